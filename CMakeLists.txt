@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.25)
+project(grapeshot VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# A module compiles without waiting for those below it to link.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+option(GRAPESHOT_WERROR "Treat compiler warnings as errors" ON)
+# Orders and events name only the fields that they use. The other two misfire in g++ 12's own headers.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -Wno-restrict
+                    $<$<BOOL:${GRAPESHOT_WERROR}>:-Werror> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+add_compile_definitions(_GLIBCXX_ASSERTIONS)
+
+find_package(Boost 1.81 REQUIRED COMPONENTS json)
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(Threads REQUIRED)
+
+include(cmake/modules.cmake)
+
+grapeshot_module(base USES Boost::headers fmt::fmt tl::expected HIDES Boost::json tomlplusplus::tomlplusplus)
+grapeshot_module(table USES base)
+grapeshot_module(chance USES base)
+grapeshot_module(protocol USES table chance)
+grapeshot_module(odds USES chance)
+grapeshot_module(rules USES protocol odds)
+grapeshot_module(games/ashore USES rules)
+grapeshot_module(catalog USES rules HIDES ashore)
+grapeshot_module(bots USES rules)
+grapeshot_module(match USES bots catalog)
+grapeshot_module(playtest USES match HIDES Threads::Threads)
+
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*)
+grapeshot_embed(base FUNCTION data_files FOLDER ${PROJECT_SOURCE_DIR}/data DEPENDS ${data_files})
+
+include(cmake/program.cmake OPTIONAL)
+
+add_executable(protocol-types tools/protocol_types.cpp)
+target_link_libraries(protocol-types PRIVATE protocol)
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,121 @@
+#include "base/codec.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace grapeshot {
+namespace {
+
+constexpr std::size_t most_problems = 100;
+
+std::string described(const Value& value) {
+  if (const auto* list = value.as<Value::List>()) return fmt::format("a list of {}", list->size());
+  if (value.as<Value::Object>() != nullptr) return "a group of keys";
+  if (value.as<std::string>() != nullptr) return "the text " + print_json(value);
+  return value.is_null() ? "no usable value" : print_json(value);
+}
+
+std::string expected(std::string_view what, const Value& found) {
+  return fmt::format("expected {}, but found {}", what, described(found));
+}
+
+}  // namespace
+
+void Reader::fail(std::string message) {
+  if (problems_.size() < most_problems) problems_.push_back(problem_at(*document_, path_, std::move(message)));
+}
+
+std::size_t Reader::enter(std::string_view key) {
+  const std::size_t outside = path_.size();
+  if (!path_.empty()) path_ += '.';
+  path_ += key;
+  return outside;
+}
+
+std::size_t Reader::enter(std::size_t index) {
+  const std::size_t outside = path_.size();
+  path_ += fmt::format("[{}]", index);
+  return outside;
+}
+
+void Reader::read_plain(const Value& value, bool& target) {
+  if (const auto* flag = value.as<bool>()) {
+    target = *flag;
+  } else if (const auto* whole = value.as<std::int64_t>(); whole != nullptr && (*whole == 0 || *whole == 1)) {
+    target = *whole == 1;
+  } else {
+    fail(expected("true or false (or 1 or 0)", value));
+  }
+}
+
+void Reader::read_plain(const Value& value, double& target) {
+  if (const auto* decimal = value.as<double>(); decimal != nullptr && std::isfinite(*decimal)) {
+    target = *decimal;
+  } else if (const auto* whole = value.as<std::int64_t>()) {
+    target = static_cast<double>(*whole);
+  } else {
+    fail(expected("a number", value));
+  }
+}
+
+void Reader::read_plain(const Value& value, std::string& target) {
+  if (const auto* text = value.as<std::string>()) {
+    target = *text;
+  } else {
+    fail(expected("text in quotes", value));
+  }
+}
+
+std::int64_t Reader::read_whole(const Value& value, std::int64_t least, std::int64_t most) {
+  const auto* whole = value.as<std::int64_t>();
+  if (whole != nullptr && *whole >= least && *whole <= most) return *whole;
+  fail(expected(whole == nullptr ? "a whole number" : fmt::format("a number from {} to {}", least, most), value));
+  return 0;
+}
+
+std::optional<std::size_t> Reader::read_name(const Value& value, std::string_view type,
+                                             std::span<const std::string_view> names) {
+  const auto* text = value.as<std::string>();
+  const std::string name = text != nullptr ? *text : print_json(value);
+  const auto found = std::ranges::find(names, name);
+  if (found != names.end()) return found - names.begin();
+  std::string what = snake_case(type);
+  std::ranges::replace(what, '_', ' ');
+  fail(unknown_name(what, name, names));
+  return std::nullopt;
+}
+
+std::optional<std::size_t> Reader::read_tag(const Value& value, std::span<const std::string_view> tags) {
+  if (const Value* tag = value.find("type")) return read_name(*tag, "Type", tags);
+  fail(expected(R"(a group of keys with a "type")", value));
+  return std::nullopt;
+}
+
+const Value::List* Reader::expect_list(const Value& value, std::optional<std::size_t> size) {
+  const auto* list = value.as<Value::List>();
+  if (list != nullptr && list->size() == size.value_or(list->size())) return list;
+  fail(expected(size ? fmt::format("a list of {}", *size) : "a list", value));
+  return nullptr;
+}
+
+bool Reader::expect_object(const Value& value, std::span<const std::string_view> keys,
+                           std::span<const char* const> required) {
+  const auto* object = value.as<Value::Object>();
+  if (object == nullptr) {
+    fail(expected("a group of keys", value));
+    return false;
+  }
+  for (const Value::Member& member : *object) {
+    if (problems_.size() >= most_problems || std::ranges::find(keys, member.key) != keys.end()) continue;
+    const std::size_t outside = enter(member.key);
+    fail(unknown_name("key", member.key, keys));
+    path_.resize(outside);
+  }
+  for (const char* key : required) {
+    if (value.find(key) == nullptr) fail(fmt::format(R"("{}" is missing; add it)", key));
+  }
+  return true;
+}
+
+}  // namespace grapeshot

@@ -1,0 +1,205 @@
+#pragma once
+
+#include <algorithm>
+#include <limits>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/fields.hpp"
+#include "base/text.hpp"
+#include "base/value.hpp"
+
+namespace grapeshot {
+
+/// How a variant's alternative, or an event, is tagged.
+template <class T>
+const std::string& tag_of() {
+  static const std::string tag = snake_case(type_name_of<T>);
+  return tag;
+}
+
+template <class T>
+Value to_value(const T& item);
+
+template <class T>
+void add_fields(Value& object, const T& record) {
+  for_each_field(record, [&]<class Field>(std::string_view name, const Field& field) {
+    if constexpr (Optional<Field>) {
+      if (field) object.set(name, to_value(*field));
+    } else {
+      object.set(name, to_value(field));
+    }
+  });
+}
+
+/// An empty optional field is left out. A variant is its alternative's fields, after a `type` that names it.
+template <class T>
+Value to_value(const T& item) {
+  if constexpr (std::is_same_v<T, Value>) {
+    return item;
+  } else if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, double>) {
+    return Value{item};
+  } else if constexpr (std::is_integral_v<T>) {
+    return Value{static_cast<std::int64_t>(item)};
+  } else if constexpr (std::is_convertible_v<T, std::string_view>) {
+    return Value{std::string{item}};
+  } else if constexpr (std::is_enum_v<T>) {
+    return to_value(name_of(item));
+  } else if constexpr (StoredAsAnother<T>) {
+    return to_value(item.stored());
+  } else if constexpr (Optional<T>) {
+    return item ? to_value(*item) : Value{};
+  } else if constexpr (Sequence<T>) {
+    Value::List list;
+    list.reserve(item.size());
+    for (const auto& element : item) list.push_back(to_value(element));
+    return Value{std::move(list)};
+  } else {
+    Value object{Value::Object{}};
+    if constexpr (KeyedByEnum<T>) {
+      for (const auto key : enum_values<typename T::Key>) object.set(name_of(key), to_value(item[key]));
+    } else if constexpr (Variant<T>) {
+      std::visit(
+          [&]<class Chosen>(const Chosen& chosen) {
+            object.set("type", to_value(tag_of<Chosen>()));
+            add_fields(object, chosen);
+          },
+          item);
+    } else {
+      add_fields(object, item);
+    }
+    return object;
+  }
+}
+
+/// Fills structs from a document. It goes on past a problem, so that it can report them all.
+class Reader {
+ public:
+  explicit Reader(const Value& document) : document_{&document} {}
+
+  const std::vector<Problem>& problems() const { return problems_; }
+
+  /// Fields that the document leaves out keep the values that `target` had. Lists are replaced whole.
+  template <class T>
+  void read(const Value& value, T& target) {
+    if constexpr (std::is_same_v<T, Value>) {
+      target = value;
+    } else if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, double> || std::is_same_v<T, std::string>) {
+      read_plain(value, target);
+    } else if constexpr (std::is_integral_v<T>) {
+      target = static_cast<T>(read_whole(value, std::numeric_limits<T>::min(), std::numeric_limits<T>::max()));
+    } else if constexpr (std::is_enum_v<T>) {
+      target = static_cast<T>(read_name(value, type_name_of<T>, enum_names<T>).value_or(0));
+    } else if constexpr (StoredAsAnother<T>) {
+      read_stored(value, target);
+    } else if constexpr (Optional<T>) {
+      target.reset();
+      if (!value.is_null()) read(value, target.emplace());
+    } else if constexpr (Sequence<T>) {
+      read_list(value, target);
+    } else if constexpr (KeyedByEnum<T>) {
+      if (!expect_object(value, enum_names<typename T::Key>, {})) return;
+      for (const auto key : enum_values<typename T::Key>) read_member(value, name_of(key), target[key]);
+    } else if constexpr (Variant<T>) {
+      read_variant(value, target);
+    } else {
+      read_fields(value, target, {});
+    }
+  }
+
+ private:
+  void fail(std::string message);
+  std::size_t enter(std::string_view key);
+  std::size_t enter(std::size_t index);
+
+  void read_plain(const Value& value, bool& target);
+  void read_plain(const Value& value, double& target);
+  void read_plain(const Value& value, std::string& target);
+  std::int64_t read_whole(const Value& value, std::int64_t least, std::int64_t most);
+  std::optional<std::size_t> read_name(const Value& value, std::string_view type,
+                                       std::span<const std::string_view> names);
+  std::optional<std::size_t> read_tag(const Value& value, std::span<const std::string_view> tags);
+  const Value::List* expect_list(const Value& value, std::optional<std::size_t> size);
+  bool expect_object(const Value& value, std::span<const std::string_view> keys, std::span<const char* const> required);
+
+  template <class T>
+  void read_member(const Value& object, std::string_view key, T& target) {
+    const Value* member = object.find(key);
+    if (member == nullptr) return;
+    const std::size_t outside = enter(key);
+    read(*member, target);
+    path_.resize(outside);
+  }
+
+  template <class T>
+  void read_stored(const Value& value, T& target) {
+    const std::size_t problems_before = problems_.size();
+    decltype(target.stored()) stored{};
+    read(value, stored);
+    if (problems_.size() > problems_before) return;
+    if (auto made = T::from_stored(stored)) {
+      target = *made;
+    } else {
+      fail(made.error().message);
+    }
+  }
+
+  template <class T>
+  void read_list(const Value& value, T& target) {
+    constexpr bool grows = requires { target.clear(); };
+    const Value::List* list = expect_list(value, grows ? std::nullopt : std::optional{target.size()});
+    if (list == nullptr) return;
+    if constexpr (grows) {
+      target.clear();
+      target.resize(list->size());
+    }
+    for (std::size_t i = 0; i < list->size(); ++i) {
+      const std::size_t outside = enter(i);
+      read((*list)[i], target[i]);
+      path_.resize(outside);
+    }
+  }
+
+  template <class T>
+  void read_fields(const Value& value, T& target, std::vector<std::string_view> keys) {
+    for_each_field(target, [&](std::string_view name, const auto& /*field*/) { keys.push_back(name); });
+    std::span<const char* const> required;
+    if constexpr (requires { T::required; }) required = T::required;
+    if (!expect_object(value, keys, required)) return;
+    for_each_field(target, [&](std::string_view name, auto& field) { read_member(value, name, field); });
+  }
+
+  template <class... Alternative>
+  void read_variant(const Value& value, std::variant<Alternative...>& target) {
+    const std::array<std::string_view, sizeof...(Alternative)> tags{tag_of<Alternative>()...};
+    const auto chosen = read_tag(value, tags);
+    std::size_t index = 0;
+    ((chosen == index++ ? read_fields(value, target.template emplace<Alternative>(), {"type"}) : void()), ...);
+  }
+
+  const Value* document_;
+  std::string path_;
+  std::vector<Problem> problems_;
+};
+
+/// Reads a document over `start`, or gives its first problem.
+template <class T>
+Result<T> from_value(const Value& document, T start = {}) {
+  Reader reader{document};
+  reader.read(document, start);
+  if (!reader.problems().empty()) return refuse(reader.problems().front());
+  return start;
+}
+
+template <class T>
+std::string to_json(const T& item) {
+  return print_json(to_value(item));
+}
+
+template <class T>
+Result<T> from_json(std::string_view text) {
+  return parse_json(text).and_then([](const Value& document) { return from_value<T>(document); });
+}
+
+}  // namespace grapeshot

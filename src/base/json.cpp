@@ -1,0 +1,87 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/json/serialize.hpp>
+#include <boost/json/stream_parser.hpp>
+#include <boost/json/value.hpp>
+#include <iterator>
+
+#include "base/text.hpp"
+#include "base/value.hpp"
+
+namespace grapeshot {
+namespace {
+
+namespace json = boost::json;
+
+Value convert(const json::value& source) {
+  if (const auto* flag = source.if_bool()) return Value{*flag};
+  if (const auto* whole = source.if_int64()) return Value{*whole};
+  if (source.is_number()) return Value{source.to_number<double>()};
+  if (const auto* text = source.if_string()) return Value{std::string{*text}};
+  if (const auto* array = source.if_array()) {
+    Value::List list;
+    list.reserve(array->size());
+    for (const auto& item : *array) list.push_back(convert(item));
+    return Value{std::move(list)};
+  }
+  if (const auto* members = source.if_object()) {
+    Value::Object object;
+    object.reserve(members->size());
+    for (const auto& member : *members) object.push_back({std::string{member.key()}, convert(member.value())});
+    return Value{std::move(object)};
+  }
+  return {};
+}
+
+// Boost.JSON would print 5.5 as 5.5E0, so only its string escaping is used.
+struct Printer {
+  std::string out;
+
+  void operator()(std::monostate /*null*/) { out += "null"; }
+  void operator()(bool flag) { out += flag ? "true" : "false"; }
+  void operator()(std::int64_t whole) { fmt::format_to(std::back_inserter(out), "{}", whole); }
+  void operator()(double decimal) { fmt::format_to(std::back_inserter(out), "{}", decimal); }
+  void operator()(const std::string& text) { out += json::serialize(json::string_view{text}); }
+  void operator()(const Value::List& list) {
+    out += '[';
+    for (const Value& item : list) {
+      if (&item != list.data()) out += ',';
+      std::visit(*this, item.content);
+    }
+    out += ']';
+  }
+  void operator()(const Value::Object& object) {
+    out += '{';
+    for (const Value::Member& member : object) {
+      if (&member != object.data()) out += ',';
+      (*this)(member.key);
+      out += ':';
+      std::visit(*this, member.value.content);
+    }
+    out += '}';
+  }
+};
+
+}  // namespace
+
+Result<Value> parse_json(std::string_view text) {
+  const auto utf8 = as_utf8(text);
+  if (!utf8) return refuse(utf8.error());
+  json::stream_parser parser;
+  json::error_code error;
+  const std::string_view read = utf8->substr(0, parser.write(utf8->data(), utf8->size(), error));
+  if (!error) parser.finish(error);
+  if (!error) return convert(parser.release());
+  return refuse(Problem{.message = fmt::format("this is not valid JSON ({})", error.message()),
+                        .line = static_cast<int>(std::ranges::count(read, '\n')) + 1,
+                        .column = static_cast<int>(read.size() - read.rfind('\n'))});
+}
+
+std::string print_json(const Value& value) {
+  Printer printer;
+  std::visit(printer, value.content);
+  return std::move(printer.out);
+}
+
+}  // namespace grapeshot

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <tl/expected.hpp>
+#include <utility>
+
+#include "base/fields.hpp"
+
+namespace grapeshot {
+
+/// Why some input was refused, in words for whoever supplied it.
+struct Problem {
+  std::string message;
+  std::string clause;  ///< The rule that forbids an order.
+  std::string file;
+  std::string field;  ///< Such as `crews[1].at`; lists count from 0.
+  int line = 0;       ///< From 1; 0 when unknown.
+  int column = 0;
+
+  /// As in `brawl.toml:12:8: crews[1].weapon: the message`, leaving out what is unknown.
+  std::string describe() const;
+};
+GRAPESHOT_FIELDS(Problem, message, clause, file, field, line, column)
+
+template <class T = void>
+using Result = tl::expected<T, Problem>;
+
+inline tl::unexpected<Problem> refuse(Problem problem) { return tl::unexpected{std::move(problem)}; }
+
+inline tl::unexpected<Problem> refuse(std::string message, std::string clause = {}) {
+  return refuse(Problem{.message = std::move(message), .clause = std::move(clause)});
+}
+
+}  // namespace grapeshot

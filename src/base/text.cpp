@@ -1,0 +1,87 @@
+#include "base/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <numeric>
+
+namespace grapeshot {
+namespace {
+
+constexpr std::size_t most_names_listed = 12;
+
+char lower(char letter) { return static_cast<char>(std::tolower(static_cast<unsigned char>(letter))); }
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t swapped = diagonal + (lower(letter) == lower(b[j - 1]) ? 0 : 1);
+      diagonal = std::exchange(row[j], std::min({swapped, row[j] + 1, row[j - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string unknown_name(std::string_view what, std::string_view given, std::span<const std::string_view> known) {
+  const std::string unknown = fmt::format(R"(unknown {} "{}")", what, given);
+  if (known.empty()) return unknown + "; there are none here";
+  const auto distance = [&](std::string_view name) {
+    const bool part = given.size() >= 4 && name.find(given) != std::string_view::npos;
+    return part ? std::min<std::size_t>(2, edit_distance(given, name)) : edit_distance(given, name);
+  };
+  const std::string_view nearest = *std::ranges::min_element(known, {}, distance);
+  if (distance(nearest) <= std::max<std::size_t>(2, given.size() / 3) || known.size() > most_names_listed) {
+    return fmt::format(R"({}; did you mean "{}"?)", unknown, nearest);
+  }
+  return fmt::format("{}; choose from {}", unknown, fmt::join(known, ", "));
+}
+
+std::string snake_case(std::string_view name) {
+  std::string result;
+  for (const char letter : name) {
+    if (lower(letter) != letter && !result.empty()) result += '_';
+    result += lower(letter);
+  }
+  return result;
+}
+
+std::string capitalised(std::string text) {
+  if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+  return text;
+}
+
+std::string counted(long long count, std::string_view one, std::string_view many) {
+  if (count == 1) return fmt::format("1 {}", one);
+  return many.empty() ? fmt::format("{} {}s", count, one) : fmt::format("{} {}", count, many);
+}
+
+std::string listed(std::span<const std::string> items) {
+  if (items.size() < 2) return items.empty() ? std::string{} : items.front();
+  return fmt::format("{} and {}", fmt::join(items.first(items.size() - 1), ", "), items.back());
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+    parts.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  parts.push_back(text);
+  return parts;
+}
+
+Result<std::string_view> as_utf8(std::string_view text) {
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") || text.substr(0, 2).find('\0') != text.npos) {
+    return refuse("this file is in UTF-16; save it as UTF-8");
+  }
+  constexpr std::string_view mark = "\xEF\xBB\xBF";
+  return text.starts_with(mark) ? text.substr(mark.size()) : text;
+}
+
+}  // namespace grapeshot

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "rules/rule_set.hpp"
+
+namespace grapeshot {
+
+/// Each is `NAME=VALUE`, where NAME is `rounds`, an option, or a table value such as `weapons.musket.long_range`.
+using Settings = std::span<const std::string>;
+
+/// The only list of games.
+const std::vector<RuleSet>& rule_sets();
+Result<const RuleSet*> find_rule_set(std::string_view name);
+
+std::vector<std::string_view> shipped_scenario_names();
+Result<ScenarioPtr> load_shipped_scenario(std::string_view name, Settings settings = {});
+/// `file` is what a problem calls it.
+Result<ScenarioPtr> load_scenario_text(std::string_view toml, const std::string& file, Settings settings = {});
+Result<ScenarioPtr> load_scenario(const Value& document, Settings settings = {});
+
+/// The scenario's options with their values.
+std::vector<OptionLook> options_of(const Scenario& scenario);
+
+/// Markdown: the game's own book, then the table's.
+std::vector<std::string> rulebooks_of(const RuleSet& rule_set);
+
+/// `given` is the question's own `NAME=VALUE` words.
+Result<std::vector<MeasureOdds>> ask_odds(std::string_view game, std::string_view question, Settings given,
+                                          Settings settings = {});
+
+}  // namespace grapeshot

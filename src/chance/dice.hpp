@@ -1,0 +1,72 @@
+#pragma once
+
+#include <boost/container/small_vector.hpp>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/ids.hpp"
+
+namespace grapeshot {
+
+using Faces = boost::container::small_vector<int, 8>;
+
+/// Which faces the roller hopes for.
+GRAPESHOT_ENUM(Hope, high, low, neither)
+
+/// Some like dice thrown together. Their order must not change the odds of what follows.
+struct Throw {
+  static constexpr int most_sides = 10;
+
+  std::string_view purpose;
+  std::optional<SideId> roller;
+  int count = 1;
+  int sides = 6;
+  Hope hope = Hope::high;
+  /// Faces of one class have the same effect, so enumerating them need try only one.
+  std::array<int, most_sides> classes{1, 2, 3, 4, 5, 6, 7, 8, 9, 10};
+
+  /// This throw, where all that matters about a face is `effect(face)`.
+  template <class Effect>
+  Throw read_as(const Effect& effect) const {
+    Throw classed = *this;
+    for (int face = 1; face <= sides; ++face) classed.classes[face - 1] = static_cast<int>(effect(face));
+    return classed;
+  }
+};
+
+/// One card or chit from a pile. A pile has no order: it is only how many of each kind are left.
+struct Draw {
+  std::string_view purpose;
+  std::optional<SideId> drawer;
+  std::span<const int> pile;
+};
+
+/// The source of all chance.
+class Dice {
+ public:
+  virtual ~Dice() = default;
+
+  virtual Faces roll(const Throw& dice) = 0;
+  /// The kind drawn, as its place in the pile.
+  virtual std::size_t draw(const Draw& from) = 0;
+
+  int roll_one(const Throw& die) { return roll(die).front(); }
+};
+
+/// What fell. A draw has no sides, and its one face is the kind drawn, counted from 1.
+struct Rolled {
+  std::string purpose;
+  Faces faces;
+  std::optional<SideId> roller;
+  int sides = 0;
+  Hope hope = Hope::neither;
+
+  bool operator==(const Rolled&) const = default;
+};
+GRAPESHOT_FIELDS(Rolled, purpose, faces, roller, sides, hope)
+
+int total(const Faces& faces);
+
+}  // namespace grapeshot

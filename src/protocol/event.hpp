@@ -1,0 +1,73 @@
+#pragma once
+
+#include <variant>
+
+#include "base/value.hpp"
+#include "protocol/scene.hpp"
+
+namespace grapeshot {
+
+struct SlideCue {
+  FigureId figure;
+  Points path;
+};
+GRAPESHOT_FIELDS(SlideCue, figure, path)
+
+struct ShotCue {
+  Point from, to;
+  bool thrown = false;
+  bool hit = false;
+};
+GRAPESHOT_FIELDS(ShotCue, from, to, thrown, hit)
+
+struct BurstCue {
+  Point at;
+  Length radius;
+};
+GRAPESHOT_FIELDS(BurstCue, at, radius)
+
+struct ClashCue {
+  FigureIds figures;
+};
+GRAPESHOT_FIELDS(ClashCue, figures)
+
+/// The figure drops, or if it is not hurt just leaves the table.
+struct ExitCue {
+  FigureId figure;
+  bool hurt = true;
+};
+GRAPESHOT_FIELDS(ExitCue, figure, hurt)
+
+struct DiceCue {
+  std::optional<SideId> side;
+  Faces faces;
+  std::optional<int> needs;  ///< Faces of this or more succeed.
+};
+GRAPESHOT_FIELDS(DiceCue, side, faces, needs)
+
+struct CardCue {
+  CardFace card;
+};
+GRAPESHOT_FIELDS(CardCue, card)
+
+/// The event's text deserves to be read: a chit, a speech, a crew's nerve.
+struct BannerCue {};
+GRAPESHOT_FIELDS(BannerCue)
+
+/// How to show an event. An event's cues play together.
+using Cue = std::variant<SlideCue, ShotCue, BurstCue, ClashCue, ExitCue, DiceCue, CardCue, BannerCue>;
+using Cues = std::vector<Cue>;
+
+/// Something that happened: one line of the log.
+struct Event {
+  std::string kind;
+  std::string clause;
+  std::optional<SideId> side;  ///< Whose doing, or whose misfortune.
+  Value facts;                 ///< The fields of the game's own event.
+  std::string text;
+  Cues cues;
+  std::optional<SideId> only_for;  ///< A secret of this seat's.
+};
+GRAPESHOT_FIELDS(Event, kind, clause, side, facts, text, cues, only_for)
+
+}  // namespace grapeshot

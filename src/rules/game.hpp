@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+
+#include "base/value.hpp"
+#include "chance/dice.hpp"
+#include "protocol/event.hpp"
+#include "protocol/order.hpp"
+#include "protocol/preview.hpp"
+
+namespace grapeshot {
+
+struct Journal;
+
+/// What the rules need to know about whoever plays a side.
+struct Seat {
+  bool person = false;
+  std::vector<StandingOrder> standing_orders;
+};
+GRAPESHOT_FIELDS(Seat, person, standing_orders)
+
+/// A game in play. Whatever takes dice plays on until somebody must decide, or the game is over.
+class Game {
+ public:
+  virtual ~Game() = default;
+
+  virtual std::unique_ptr<Game> clone() const = 0;
+  /// A copy without the secrets of other seats, or for a spectator of any. Views, previews and bots are made from it.
+  virtual std::unique_ptr<Game> as_seen_by(std::optional<SideId> viewer) const = 0;
+  virtual Value snapshot() const = 0;
+
+  virtual const std::vector<Seat>& seats() const = 0;
+  /// Before `begin` this only takes note. After it, a new standing order answers a prompt that is waiting.
+  virtual void reseat(SideId side, Seat seat, Dice& dice, Journal& journal) = 0;
+  virtual void begin(Dice& dice, Journal& journal) = 0;
+
+  /// Empty before it begins and once it is over.
+  virtual SideIds waiting_for() const = 0;
+  virtual std::optional<Prompt> prompt(SideId side) const = 0;
+  virtual std::optional<Outcome> outcome() const = 0;
+  virtual Scene scene() const = 0;
+
+  /// A refused order changes nothing, and rolls nothing.
+  virtual Result<> give(const Order& order, Dice& dice, Journal& journal) = 0;
+  virtual Preview preview(const Order& order) const = 0;
+  virtual std::vector<Reach> reach(const Order& order) const = 0;
+
+  /// What the `regular` bot would do for a side that is being waited for.
+  virtual Order regular_order(SideId side) const = 0;
+
+  /// The log's line for an event that has just happened.
+  virtual std::string tell(const Event& event) const = 0;
+};
+
+}  // namespace grapeshot

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "base/codec.hpp"
+#include "base/digest.hpp"
+#include "protocol/clause.hpp"
+#include "protocol/event.hpp"
+
+namespace grapeshot {
+
+/// Takes in a game's events. A game's own event is a struct with a field list and a `clause`. It may also have a
+/// `side`, an `only_for`, and `show(Cues&)`.
+struct Journal {
+  bool keeps_events = true;  ///< A play-test wants only the digest and the counts.
+  Digest digest;
+  std::map<Clause, std::int64_t> citations;
+  std::vector<Event> events;  ///< Without their text, which `Game::tell` gives.
+
+  template <class Happening>
+  void add(const Happening& happening) {
+    digest.add(type_name_of<Happening>).add(happening);
+    ++citations[happening.clause];
+    if (!keeps_events) return;
+    Event& event = events.emplace_back();
+    event.kind = tag_of<Happening>();
+    event.clause = happening.clause.id();
+    event.facts = to_value(happening);
+    if constexpr (requires { happening.side; }) event.side = happening.side;
+    if constexpr (requires { happening.only_for; }) event.only_for = happening.only_for;
+    if constexpr (requires { happening.show(event.cues); }) happening.show(event.cues);
+  }
+};
+
+}  // namespace grapeshot

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/scenario.hpp"
+
+namespace grapeshot {
+
+/// One way that a measure can come out.
+struct Likelihood {
+  std::string value;
+  std::string fraction;  ///< Reduced: `1/9`, or `1`.
+  double share = 0;
+};
+
+/// Values in their natural order, leaving out those that cannot happen.
+struct MeasureOdds {
+  std::string name;
+  std::vector<Likelihood> likelihoods;
+};
+
+struct OddsQuestion {
+  std::string_view name;
+  std::string_view about;
+  std::string_view example;  ///< Its `NAME=VALUE` words.
+  /// `given` is an object of those words; `rules` is like `RuleSet::default_rules()`.
+  Result<std::vector<MeasureOdds>> (*answer)(const Value& given, const Value& rules);
+};
+
+/// One of the published games. Its rulebook and scenarios are under data/NAME.
+struct RuleSet {
+  std::string_view name;
+  std::string_view title;
+  std::string_view blurb;
+  std::string_view credit;
+  /// Raised whenever the same orders and dice would play out differently, since old saves then cannot be verified.
+  int revision = 1;
+  std::string_view talk_clause;                ///< What chat and free rolls cite.
+  std::vector<std::string_view> scenarios;     ///< The one to start with comes first.
+  std::vector<OptionLook> options;             ///< Without their values.
+  std::vector<OddsQuestion> questions;
+  Value (*default_rules)();                    ///< An object of `options` and `tables`.
+  Result<ScenarioPtr> (*load)(const Value& document);
+};
+
+}  // namespace grapeshot

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+
+#include "protocol/messages.hpp"
+#include "rules/game.hpp"
+#include "table/terrain.hpp"
+
+namespace grapeshot {
+
+/// A scenario that has been read and checked. It never changes, so threads share it. Its games keep it alive.
+class Scenario : public std::enable_shared_from_this<Scenario> {
+ public:
+  virtual ~Scenario() = default;
+
+  virtual const Board& board() const = 0;
+  virtual const Terrain& terrain() const = 0;
+  /// The scenario with every option and table value filled in. Loading it gives this scenario again.
+  virtual Value document() const = 0;
+
+  /// The figures set out, with a bot in every seat, waiting for `Game::begin`.
+  virtual std::unique_ptr<Game> set_up() const = 0;
+  virtual Result<std::unique_ptr<Game>> restore(const Value& snapshot) const = 0;
+};
+
+using ScenarioPtr = std::shared_ptr<const Scenario>;
+
+}  // namespace grapeshot

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "table/length.hpp"
+
+namespace grapeshot {
+
+/// A place, or a step between places. x runs right and y down from the table's top left corner. Stored as `[x, y]`.
+struct Point {
+  Length x, y;
+
+  constexpr auto operator<=>(const Point&) const = default;
+  constexpr Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+  constexpr Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+
+  std::array<Length, 2> stored() const { return {x, y}; }
+  static Result<Point> from_stored(std::array<Length, 2> xy) { return Point{xy[0], xy[1]}; }
+};
+
+using Points = std::vector<Point>;
+
+constexpr std::int64_t dot(Point a, Point b) { return (a.x.thou() * b.x.thou()) + (a.y.thou() * b.y.thou()); }
+constexpr std::int64_t cross(Point a, Point b) { return (a.x.thou() * b.y.thou()) - (a.y.thou() * b.x.thou()); }
+constexpr std::int64_t squared_distance(Point a, Point b) { return dot(a - b, a - b); }
+
+/// Rounded up, so `distance(a, b) <= limit` is exact.
+Length distance(Point a, Point b);
+
+/// The point `length` from `from` in the direction of `to`, which may be beyond it; `from` if the two are the same.
+Point toward(Point from, Point to, Length length);
+
+/// The mean of one or more points.
+Point middle(const Points& points);
+
+}  // namespace grapeshot

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "table/point.hpp"
+
+namespace grapeshot {
+
+/// What ground costs a figure (T3). A game that differs says so here.
+struct Gait {
+  int slow_cost = 2;       ///< Times the distance.
+  Length obstacle = 2_in;  ///< For each one crossed.
+  Length toll;             ///< Paid once, on first meeting slow ground or an obstacle.
+  bool swims = false;      ///< Deep water is slow ground, not a barrier.
+};
+
+/// The way that a base's centre goes.
+struct Route {
+  Points points;  ///< From its start to its end: one point if it stays where it is.
+  Length length;
+  Length cost;
+  bool hindered = false;  ///< It meets slow ground or an obstacle.
+
+  Point end() const { return points.back(); }
+  bool goes_anywhere() const { return points.size() > 1; }
+};
+
+}  // namespace grapeshot

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "table/base.hpp"
+#include "table/layout.hpp"
+
+namespace grapeshot {
+
+/// A checked layout, prepared once for sight and paths. It never changes, so games and threads share it.
+class Terrain {
+ public:
+  explicit Terrain(Layout layout);
+
+  const Layout& layout() const;
+
+  /// The ground at a point: never a wall, hedge, rail or hill.
+  TerrainKind ground_at(Point point) const;
+  /// Its place among the layout's features.
+  std::optional<std::size_t> building_at(Point point) const;
+  bool on_hill(Point point) const;
+
+  /// Whether the base is wholly on the table and clear of rock, deep water and the walls of buildings.
+  bool can_stand(const Base& base) const;
+  /// Whether a building's wall, other than a door, lies between two points.
+  bool walled_apart(Point a, Point b) const;
+
+  /// T3, T4
+  bool sees(const Base& a, const Base& b) const;
+  /// T3
+  bool in_cover(const Base& target, Point from) const;
+
+ private:
+  struct Prepared;
+  std::shared_ptr<const Prepared> prepared_;
+};
+
+}  // namespace grapeshot

@@ -1,0 +1,488 @@
+// Made from src/protocol by `build/release/protocol-types > web/src/protocol.ts`. Do not edit.
+
+export interface SlideCue {
+  figure: number;
+  path: [number, number][];
+}
+
+export interface ShotCue {
+  from: [number, number];
+  to: [number, number];
+  thrown: boolean;
+  hit: boolean;
+}
+
+export interface BurstCue {
+  at: [number, number];
+  radius: number;
+}
+
+export interface ClashCue {
+  figures: number[];
+}
+
+export interface ExitCue {
+  figure: number;
+  hurt: boolean;
+}
+
+export interface DiceCue {
+  side?: number;
+  faces: number[];
+  needs?: number;
+}
+
+export interface CardFace {
+  title: string;
+  side?: number;
+}
+
+export interface CardCue {
+  card: CardFace;
+}
+
+export interface BannerCue {
+}
+
+export type Cue = 
+  | ({ type: "slide_cue" } & SlideCue)
+  | ({ type: "shot_cue" } & ShotCue)
+  | ({ type: "burst_cue" } & BurstCue)
+  | ({ type: "clash_cue" } & ClashCue)
+  | ({ type: "exit_cue" } & ExitCue)
+  | ({ type: "dice_cue" } & DiceCue)
+  | ({ type: "card_cue" } & CardCue)
+  | ({ type: "banner_cue" } & BannerCue);
+
+export interface GetFrontPage {
+}
+
+export interface GetRulebooks {
+  game: string;
+}
+
+export type Player = "person" | "random" | "regular";
+
+export interface CreateMatch {
+  scenario: string;
+  players: Player[];
+  settings: string[];
+}
+
+export interface DeleteMatch {
+  match: string;
+}
+
+export interface OpenMatch {
+  match: string;
+}
+
+export type Verb = "move" | "shoot" | "charge" | "speak" | "fight" | "vote" | "halt" | "hold" | "end";
+
+export interface Order {
+  prompt: number;
+  side: number;
+  verb: Verb;
+  choice: string;
+  figures: number[];
+  to?: [number, number];
+  target?: number;
+  text: string;
+}
+
+export interface GiveOrder {
+  order: Order;
+}
+
+export interface GetPreview {
+  order: Order;
+}
+
+export interface GetReach {
+  order: Order;
+}
+
+export interface Measure {
+  from: [number, number];
+  to: [number, number];
+}
+
+export interface Undo {
+}
+
+export type Standing = "ask" | "always" | "never";
+
+export interface SetStanding {
+  side: number;
+  question: string;
+  answer: Standing;
+}
+
+export interface Say {
+  side: number;
+  text: string;
+}
+
+export interface RollFreely {
+  side: number;
+  count: number;
+  sides: number;
+}
+
+export interface GetFrame {
+  orders: number;
+}
+
+export type Ask = 
+  | ({ type: "get_front_page" } & GetFrontPage)
+  | ({ type: "get_rulebooks" } & GetRulebooks)
+  | ({ type: "create_match" } & CreateMatch)
+  | ({ type: "delete_match" } & DeleteMatch)
+  | ({ type: "open_match" } & OpenMatch)
+  | ({ type: "give_order" } & GiveOrder)
+  | ({ type: "get_preview" } & GetPreview)
+  | ({ type: "get_reach" } & GetReach)
+  | ({ type: "measure" } & Measure)
+  | ({ type: "undo" } & Undo)
+  | ({ type: "set_standing" } & SetStanding)
+  | ({ type: "say" } & Say)
+  | ({ type: "roll_freely" } & RollFreely)
+  | ({ type: "get_frame" } & GetFrame);
+
+export interface Done {
+}
+
+export interface Problem {
+  message: string;
+  clause: string;
+  file: string;
+  field: string;
+  line: number;
+  column: number;
+}
+
+export interface Refused {
+  problem: Problem;
+}
+
+export type TerrainKind = "open" | "road" | "beach" | "rough" | "woods" | "wall" | "hedge" | "rail" | "building" | "hill" | "shallows" | "deep_water" | "rock";
+
+export interface Feature {
+  kind: TerrainKind;
+  points: [number, number][];
+  doors: [number, number][];
+  door_width: number;
+  name: string;
+  look: string;
+}
+
+export interface Layout {
+  width: number;
+  depth: number;
+  ground: TerrainKind;
+  features: Feature[];
+}
+
+export interface AreaLook {
+  name: string;
+  points: [number, number][];
+  side?: number;
+}
+
+export type Colour = "red" | "blue" | "gold" | "green" | "purple" | "black" | "white" | "orange";
+
+export type Emblem = "skull" | "anchor" | "crown" | "star" | "moon" | "diamond" | "heart" | "cross";
+
+export interface SideLook {
+  name: string;
+  colour: Colour;
+  emblem: Emblem;
+  figures: number;
+  aims: string[];
+}
+
+export interface Board {
+  game: string;
+  scenario: string;
+  title: string;
+  blurb: string;
+  table: Layout;
+  areas: AreaLook[];
+  sides: SideLook[];
+}
+
+export type Silhouette = "cutlass" | "axe" | "bottle" | "musket" | "pistol" | "swivel" | "volley" | "grenade" | "stinkpot";
+
+export type BadgeIcon = "empty" | "wound" | "stunned" | "fury" | "picked" | "panic" | "leaderless" | "load" | "stray";
+
+export interface Badge {
+  icon: BadgeIcon;
+  label: string;
+}
+
+export interface FigureLook {
+  id: number;
+  side: number;
+  group: number;
+  at: [number, number];
+  radius: number;
+  name: string;
+  detail: string;
+  silhouette: Silhouette;
+  leader: boolean;
+  badges: Badge[];
+}
+
+export interface GroupLook {
+  id: number;
+  side: number;
+  name: string;
+  leader?: number;
+  tether?: number;
+  notes: string[];
+}
+
+export interface ThingLook {
+  name: string;
+  at: [number, number];
+  bearer?: number;
+}
+
+export interface ScoreLine {
+  label: string;
+  points: number;
+}
+
+export interface Score {
+  points: number;
+  lines: ScoreLine[];
+  figures: number;
+  lost: number;
+  beaten: boolean;
+}
+
+export interface Scene {
+  round: number;
+  rounds: number;
+  phase: string;
+  turn?: number;
+  acting?: number;
+  card?: CardFace;
+  deck: string;
+  dice: number[];
+  dice_meaning: string;
+  figures: FigureLook[];
+  groups: GroupLook[];
+  things: ThingLook[];
+  contacts: [number, number][];
+  scores: Score[];
+}
+
+export interface OptionLook {
+  name: string;
+  label: string;
+  value: string;
+  choices: string[];
+}
+
+export interface ScenarioCard {
+  board: Board;
+  scene: Scene;
+  options: OptionLook[];
+}
+
+export interface GameCard {
+  name: string;
+  title: string;
+  blurb: string;
+  credit: string;
+  scenarios: ScenarioCard[];
+}
+
+export interface StoredMatch {
+  match: string;
+  title: string;
+  players: Player[];
+  round: number;
+  rounds: number;
+  finished: boolean;
+  last_played: number;
+}
+
+export interface FrontPage {
+  games: GameCard[];
+  matches: StoredMatch[];
+}
+
+export interface Rulebooks {
+  books: string[];
+}
+
+export interface Created {
+  match: string;
+}
+
+export type Aim = "none" | "ground" | "figure";
+
+export interface Offer {
+  verb: Verb;
+  choice: string;
+  label: string;
+  hint: string;
+  clause: string;
+  aim: Aim;
+  figures: number[];
+  targets: number[];
+  asks_text?: string;
+  main: boolean;
+}
+
+export interface Prompt {
+  id: number;
+  side: number;
+  text: string;
+  question: string;
+  offers: Offer[];
+}
+
+export interface StandingOrder {
+  question: string;
+  label: string;
+  answer: Standing;
+}
+
+export interface Outcome {
+  winners: number[];
+  reason: string;
+  scores: Score[];
+  rounds: number;
+}
+
+export interface Luck {
+  dice: number;
+  edge: number;
+  verdict: string;
+}
+
+export interface View {
+  seat?: number;
+  scene: Scene;
+  prompt?: Prompt;
+  waiting_for: number[];
+  standing_orders: StandingOrder[];
+  can_undo: boolean;
+  orders: number;
+  outcome?: Outcome;
+  luck: Luck[];
+}
+
+export interface Event {
+  kind: string;
+  clause: string;
+  side?: number;
+  facts: unknown;
+  text: string;
+  cues: Cue[];
+  only_for?: number;
+}
+
+export interface Opened {
+  board: Board;
+  players: Player[];
+  settings: string[];
+  view: View;
+  log: Event[];
+}
+
+export interface Update {
+  kept: number;
+  events: Event[];
+  view: View;
+}
+
+export interface Ghost {
+  figure: number;
+  path: [number, number][];
+  cost: number;
+}
+
+export interface SightLine {
+  from: [number, number];
+  to: [number, number];
+  range: number;
+  clear: boolean;
+}
+
+export interface Modifier {
+  label: string;
+  amount: number;
+}
+
+export interface PreviewLine {
+  text: string;
+  modifiers: Modifier[];
+  side?: number;
+}
+
+export interface Chance {
+  label: string;
+  share: number;
+  welcome: boolean;
+}
+
+export interface Preview {
+  refusal?: Problem;
+  summary: string;
+  ghosts: Ghost[];
+  sights: SightLine[];
+  lines: PreviewLine[];
+  chances: Chance[];
+  notes: string[];
+}
+
+export interface Previewed {
+  preview: Preview;
+}
+
+export interface Reach {
+  label: string;
+  polygons: [number, number][][];
+}
+
+export interface Reached {
+  reaches: Reach[];
+}
+
+export interface Measured {
+  length: number;
+  text: string;
+  clear: boolean;
+}
+
+export interface Frame {
+  scene: Scene;
+  events: Event[];
+}
+
+export type Answer = 
+  | ({ type: "done" } & Done)
+  | ({ type: "refused" } & Refused)
+  | ({ type: "front_page" } & FrontPage)
+  | ({ type: "rulebooks" } & Rulebooks)
+  | ({ type: "created" } & Created)
+  | ({ type: "opened" } & Opened)
+  | ({ type: "update" } & Update)
+  | ({ type: "previewed" } & Previewed)
+  | ({ type: "reached" } & Reached)
+  | ({ type: "measured" } & Measured)
+  | ({ type: "frame" } & Frame);
+
+export interface Request {
+  id: number;
+  ask: Ask;
+}
+
+export interface Reply {
+  id: number;
+  answer: Answer;
+}
