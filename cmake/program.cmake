@@ -1,0 +1,26 @@
+find_package(CLI11 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_library(SODIUM_LIBRARY sodium REQUIRED)
+
+grapeshot_module(server USES match HIDES SQLiteCpp ${SODIUM_LIBRARY} Threads::Threads)
+
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/cli)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/cli ${PROJECT_BINARY_DIR}/include/cli/cli SYMBOLIC)
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/cli/*.cpp)
+add_executable(grapeshot ${cli_sources})
+target_include_directories(grapeshot PRIVATE ${PROJECT_BINARY_DIR}/include/cli)
+target_link_libraries(grapeshot PRIVATE server playtest CLI11::CLI11)
+
+# The client goes into the program and not into the server's library, so that no C++ test needs Node.
+set(web_folder ${PROJECT_BINARY_DIR}/web)
+file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*)
+add_custom_command(
+  OUTPUT ${web_folder}/index.html
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${web_folder}
+  COMMAND npm run --silent build -- ${web_folder}
+  COMMAND ${CMAKE_COMMAND} -E touch_nocreate ${web_folder}/index.html
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  DEPENDS ${web_sources} ${PROJECT_SOURCE_DIR}/package.json ${PROJECT_SOURCE_DIR}/package-lock.json
+  COMMENT "Bundling the client"
+  VERBATIM)
+grapeshot_embed(grapeshot FUNCTION web_files FOLDER ${web_folder} DEPENDS ${web_folder}/index.html)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+
+#include "base/result.hpp"
+
+namespace grapeshot {
+
+struct ServeOptions {
+  std::optional<std::uint16_t> port;  ///< None: the usual one, or a free one if that is taken. 0: any free one.
+  bool lan = false;
+  std::filesystem::path data;  ///< Empty: `$XDG_DATA_HOME/grapeshot`, or `~/.local/share/grapeshot`.
+  bool open_browser = true;
+};
+
+/// Prints the table's address on standard output, and serves it until SIGINT or SIGTERM.
+Result<> serve(const ServeOptions& options);
+
+}  // namespace grapeshot
