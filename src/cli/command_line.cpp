@@ -1,0 +1,216 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "cli/command_line.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <charconv>
+#include <limits>
+#include <memory>
+
+#include "base/text.hpp"
+
+namespace grapeshot::cli {
+namespace {
+
+constexpr std::int64_t most_games = 1'000'000'000;
+constexpr std::int64_t most_threads = 1024;
+template <class Number>
+constexpr std::int64_t largest = std::numeric_limits<Number>::max();
+
+struct Range {
+  std::int64_t least, most;
+};
+
+// CLI11's own reading takes 010 as eight, and does not say what it wanted instead.
+template <class Target>
+void add_number(CLI::App& command, const std::string& flag, Target& target, Range range, const std::string& help) {
+  const auto read = [&target, flag, range](const std::string& word) {
+    std::int64_t number = 0;
+    const char* const end = word.data() + word.size();
+    const auto [stop, error] = std::from_chars(word.data(), end, number);
+    if (error != std::errc{} || stop != end || number < range.least || number > range.most) {
+      throw CLI::ValidationError{
+          flag, fmt::format(R"(expected a whole number from {} to {}, not "{}")", range.least, range.most, word)};
+    }
+    target = number;
+  };
+  command.add_option_function<std::string>(flag, read, help)->type_name("N");
+}
+
+CLI::Option* add_word(CLI::App& command, const std::string& name, std::optional<std::string>& target,
+                      const std::string& help) {
+  return command.add_option_function<std::string>(name, [&target](const std::string& word) { target = word; }, help);
+}
+
+void add_json(CLI::App& command, bool& json) { command.add_flag("--json", json, "Print one JSON document instead"); }
+
+void add_seed(CLI::App& command, std::uint64_t& seed) {
+  add_number(command, "--seed", seed, {0, largest<std::int64_t>}, fmt::format("Fixes the dice (default {})", seed));
+}
+
+void add_bots(CLI::App& command, Words& bots) {
+  command.add_option("--bots", bots, "regular or random: one for each seat, or one for all")
+      ->delimiter(',')
+      ->type_name("BOT,");
+}
+
+void add_settings(CLI::App& command, Words& settings) {
+  command.add_option("--set", settings, "Change an option or a table value; repeatable")
+      ->allow_extra_args(false)
+      ->type_name("NAME=VALUE");
+}
+
+void add_save_file(CLI::App& command, std::string& file) {
+  command.add_option("FILE", file, "A saved game")->required();
+}
+
+void declare(CLI::App& command, ScenarioArguments& scenario) {
+  command.add_option("SCENARIO", scenario.name, "A name from `grapeshot list`, or a TOML file")->required();
+  add_settings(command, scenario.settings);
+}
+
+void declare(CLI::App& command, SittingArguments& sitting) {
+  add_bots(command, sitting.bots);
+  add_word(command, "--save", sitting.save, "Save the game here")->type_name("FILE");
+  add_number(command, "--stop-after", sitting.stop_after, {0, largest<int>}, "Stop once the game has had N orders");
+  add_json(command, sitting.json);
+}
+
+void declare(CLI::App& command, ServeArguments& serve) {
+  add_number(command, "--port", serve.port, {0, largest<std::uint16_t>}, "The port to listen on; 0 takes any free one");
+  command.add_flag("--lan", serve.lan, "Let in other devices on the network");
+  command.add_option("--data", serve.data, "The folder that games are kept in")->type_name("DIR");
+  command.add_flag("--no-browser", serve.no_browser, "Only print the address");
+}
+
+void declare(CLI::App& command, ListArguments& list) { add_json(command, list.json); }
+
+void declare(CLI::App& command, ShowArguments& show) {
+  declare(command, show.scenario);
+  add_json(command, show.json);
+}
+
+void declare(CLI::App& command, ExportArguments& exported) {
+  command.add_option("SCENARIO", exported.scenario, "A name from `grapeshot list`")->required();
+}
+
+void declare(CLI::App& command, PlayArguments& play) {
+  declare(command, play.scenario);
+  add_seed(command, play.seed);
+  declare(command, play.sitting);
+}
+
+void declare(CLI::App& command, ResumeArguments& resume) {
+  add_save_file(command, resume.file);
+  declare(command, resume.sitting);
+}
+
+void declare(CLI::App& command, ReplayArguments& replay) {
+  add_save_file(command, replay.file);
+  command.add_flag("--verify", replay.verify, "Play its orders and dice again, and check that they lead to it");
+  add_json(command, replay.json);
+}
+
+void declare(CLI::App& command, OddsArguments& odds) {
+  add_word(command, "GAME", odds.game, "Such as ashore");
+  add_word(command, "QUESTION", odds.question, "Leave it out to list the questions");
+  command.add_option("FACTS", odds.given, "What the question is about")->type_name("NAME=VALUE");
+  add_settings(command, odds.settings);
+  add_json(command, odds.json);
+}
+
+void declare(CLI::App& command, PlaytestArguments& playtest) {
+  declare(command, playtest.scenario);
+  add_number(command, "--games", playtest.games, {1, most_games}, fmt::format("How many (default {})", playtest.games));
+  add_seed(command, playtest.seed);
+  add_number(command, "--threads", playtest.threads, {1, most_threads}, "Default: one for each core");
+  add_bots(command, playtest.bots);
+  command.add_flag("--rotate", playtest.rotate, "Move the bots round the seats from game to game");
+  add_json(command, playtest.json);
+}
+
+struct Command {
+  std::string_view name;
+  CLI::App* parser;
+  std::function<Result<>()> run;
+};
+
+template <class Arguments>
+Command add_command(CLI::App& program, std::string_view name, const std::string& help) {
+  CLI::App* const parser = program.add_subcommand(std::string{name}, help)->allow_extras();
+  const auto arguments = std::make_shared<Arguments>();
+  declare(*parser, *arguments);
+  return {.name = name, .parser = parser, .run = [arguments] { return run(*arguments); }};
+}
+
+std::vector<Command> add_commands(CLI::App& program) {
+  return {add_command<ServeArguments>(program, "serve", "Play in the browser (the default)"),
+          add_command<ListArguments>(program, "list", "List the shipped scenarios"),
+          add_command<ShowArguments>(program, "show", "Show a scenario's forces, options and objectives"),
+          add_command<ExportArguments>(program, "export", "Print a shipped scenario's TOML, to start your own from"),
+          add_command<PlayArguments>(program, "play", "Let bots play one game, and print its log"),
+          add_command<ResumeArguments>(program, "resume", "Let bots play a saved game to its end"),
+          add_command<ReplayArguments>(program, "replay", "Print a saved game's log"),
+          add_command<OddsArguments>(program, "odds", "Work out exact odds"),
+          add_command<PlaytestArguments>(program, "playtest", "Let bots play many games, and print statistics")};
+}
+
+tl::unexpected<Problem> refuse_usage(const Command& command, std::string_view fault) {
+  return refuse(fmt::format("{}; see `grapeshot {} --help`", fault, command.name));
+}
+
+Result<> check_no_stray_words(const Command& command) {
+  Words strays = command.parser->remaining();
+  std::erase(strays, "--");
+  if (strays.empty()) return {};
+  const std::string& stray = strays.front();
+  if (!stray.starts_with('-')) return refuse_usage(command, fmt::format(R"(unexpected word "{}")", stray));
+
+  Words flags;
+  for (const CLI::Option* option : command.parser->get_options()) {
+    if (option->nonpositional()) flags.push_back(option->get_name());
+  }
+  return refuse(
+      unknown_name("flag", split(stray, '=').front(), std::vector<std::string_view>{flags.begin(), flags.end()}));
+}
+
+Result<> parse_and_run(const Command& command, const Words& words) {
+  try {
+    command.parser->parse(Words{words.rbegin(), words.rend()});
+  } catch (const CLI::CallForHelp&) {
+    fmt::print("{}", command.parser->help("grapeshot"));
+    return {};
+  } catch (const CLI::ParseError& error) {
+    // A misspelt flag is the likelier cause of whatever else went wrong.
+    return check_no_stray_words(command).and_then([&]() -> Result<> { return refuse_usage(command, error.what()); });
+  }
+  return check_no_stray_words(command).and_then(command.run);
+}
+
+}  // namespace
+
+Result<> run_command_line(Words words) {
+  CLI::App program{"Tabletop skirmish wargames, played in a browser.", "grapeshot"};
+  const std::vector<Command> commands = add_commands(program);
+  program.footer("`grapeshot COMMAND --help` lists a command's flags.");
+
+  const std::string first = words.empty() ? "" : words.front();
+  if (first == "--help" || first == "-h" || first == "help") {
+    fmt::print("{}", program.help());
+    return {};
+  }
+  if (words.empty() || first.starts_with('-')) words.insert(words.begin(), "serve");
+
+  std::vector<std::string_view> names;
+  for (const Command& command : commands) {
+    if (command.name == words.front()) return parse_and_run(command, {words.begin() + 1, words.end()});
+    names.push_back(command.name);
+  }
+  return refuse(unknown_name("command", first, names));
+}
+
+}  // namespace grapeshot::cli

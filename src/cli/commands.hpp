@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/result.hpp"
+
+// Each command prints its answer. It returns a problem if its input is refused, and throws on any other failure.
+namespace grapeshot::cli {
+
+using Words = std::vector<std::string>;
+
+constexpr std::uint64_t default_seed = 1;
+
+struct ScenarioArguments {
+  std::string name;  ///< A shipped name or a path.
+  Words settings;
+};
+
+/// What `play` and `resume` share.
+struct SittingArguments {
+  Words bots;
+  std::optional<std::string> save;
+  std::optional<int> stop_after;  ///< Counted from the game's first order.
+  bool json = false;
+};
+
+struct ListArguments {
+  bool json = false;
+};
+Result<> run(const ListArguments& arguments);
+
+struct ShowArguments {
+  ScenarioArguments scenario;
+  bool json = false;
+};
+Result<> run(const ShowArguments& arguments);
+
+struct ExportArguments {
+  std::string scenario;
+};
+Result<> run(const ExportArguments& arguments);
+
+struct PlayArguments {
+  ScenarioArguments scenario;
+  std::uint64_t seed = default_seed;
+  SittingArguments sitting;
+};
+Result<> run(const PlayArguments& arguments);
+
+struct ResumeArguments {
+  std::string file;
+  SittingArguments sitting;
+};
+Result<> run(const ResumeArguments& arguments);
+
+struct ReplayArguments {
+  std::string file;
+  bool verify = false;
+  bool json = false;
+};
+Result<> run(const ReplayArguments& arguments);
+
+struct OddsArguments {
+  std::optional<std::string> game;
+  std::optional<std::string> question;
+  Words given;
+  Words settings;
+  bool json = false;
+};
+Result<> run(const OddsArguments& arguments);
+
+struct PlaytestArguments {
+  ScenarioArguments scenario;
+  std::int64_t games = 1000;
+  std::uint64_t seed = default_seed;
+  std::optional<int> threads;  ///< None: one for each core.
+  Words bots;
+  bool rotate = false;
+  bool json = false;
+};
+Result<> run(const PlaytestArguments& arguments);
+
+struct ServeArguments {
+  std::optional<std::uint16_t> port;
+  bool lan = false;
+  std::string data;
+  bool no_browser = false;
+};
+Result<> run(const ServeArguments& arguments);
+
+}  // namespace grapeshot::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "base/result.hpp"
+
+namespace grapeshot::cli {
+
+/// A pipe will do as well as a file. A missing file's problem suggests the nearest name in its folder.
+Result<std::string> read_file(const std::filesystem::path& path, std::size_t most_megabytes);
+
+/// Whether `replace_file` can be expected to work. It leaves nothing behind.
+Result<> check_writable(const std::filesystem::path& path);
+
+/// The file ends up with all of the text, or as it was. A failure throws.
+void replace_file(const std::filesystem::path& path, std::string_view text);
+
+}  // namespace grapeshot::cli

@@ -1,0 +1,72 @@
+#include "cli/inputs.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "catalog/catalog.hpp"
+#include "cli/files.hpp"
+
+namespace grapeshot::cli {
+namespace {
+
+constexpr std::size_t most_scenario_megabytes = 2;
+constexpr std::size_t most_save_megabytes = 128;
+
+bool names_a_file(const std::string& name) {
+  const auto shipped = shipped_scenario_names();
+  if (std::ranges::find(shipped, name) != shipped.end()) return false;
+  std::error_code unknown;
+  return name.find_first_of("./") != std::string::npos || std::filesystem::is_regular_file(name, unknown);
+}
+
+Result<Player> read_bot(std::string_view name) {
+  if (const auto bot = enum_named<Player>(name); bot && bot != Player::person) return *bot;
+  std::vector<std::string_view> known{enum_names<Player>.begin(), enum_names<Player>.end()};
+  std::erase(known, name_of(Player::person));
+  return refuse(Problem{.message = unknown_name("bot", name, known), .field = "--bots"});
+}
+
+}  // namespace
+
+Result<ScenarioPtr> open_scenario(const ScenarioArguments& scenario) {
+  if (!names_a_file(scenario.name)) return load_shipped_scenario(scenario.name, scenario.settings);
+  const auto text = read_file(scenario.name, most_scenario_megabytes);
+  if (!text) return refuse(text.error());
+  if (text->starts_with('{')) {
+    return refuse(Problem{.message = "this is JSON, but a scenario is TOML; a saved game is for `resume` or `replay`",
+                          .file = scenario.name});
+  }
+  return load_scenario_text(*text, scenario.name, scenario.settings);
+}
+
+Result<Match> open_save(const std::string& file) {
+  const auto save = read_file(file, most_save_megabytes).and_then(parse_json);
+  if (!save) return refuse(in_file(save.error(), file));
+  auto match = Match::load(*save);
+  if (!match) return refuse(in_file(match.error(), file));
+  return match;
+}
+
+Result<std::vector<Player>> read_bots(const Words& names, const Board& board) {
+  std::vector<Player> bots;
+  for (const std::string& name : names) {
+    const auto bot = read_bot(name);
+    if (!bot) return refuse(bot.error());
+    bots.push_back(*bot);
+  }
+  const std::size_t seats = board.sides.size();
+  if (bots.size() == seats) return bots;
+  if (bots.size() <= 1) return std::vector(seats, bots.empty() ? Player::regular : bots.front());
+  return refuse(Problem{.message = fmt::format("{} has {} seats, not {}; name one bot for each, or one for all",
+                                               board.scenario, seats, bots.size()),
+                        .field = "--bots"});
+}
+
+Problem in_file(Problem problem, const std::string& file) {
+  problem.file = file;
+  return problem;
+}
+
+}  // namespace grapeshot::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/commands.hpp"
+#include "match/match.hpp"
+
+namespace grapeshot::cli {
+
+/// A shipped name comes before a file of the same name, which `./NAME` reaches.
+Result<ScenarioPtr> open_scenario(const ScenarioArguments& scenario);
+
+Result<Match> open_save(const std::string& file);
+
+/// One bot for each side, from one name for each or one for all. With no names they are all `regular`.
+Result<std::vector<Player>> read_bots(const Words& names, const Board& board);
+
+/// The problem, as one of that file's.
+Problem in_file(Problem problem, const std::string& file);
+
+}  // namespace grapeshot::cli

@@ -1,0 +1,31 @@
+#include <algorithm>
+
+#include "cli/inputs.hpp"
+#include "cli/sitting.hpp"
+
+namespace grapeshot::cli {
+namespace {
+
+Result<std::vector<Player>> bots_for(const Match& match, const Words& names) {
+  if (!names.empty()) return read_bots(names, match.scenario().board());
+  std::vector<Player> bots = match.players();
+  std::ranges::replace(bots, Player::person, Player::regular);
+  return bots;
+}
+
+}  // namespace
+
+Result<> run(const ResumeArguments& arguments) {
+  auto match = open_save(arguments.file);
+  if (!match) return refuse(match.error());
+  const auto bots = bots_for(*match, arguments.sitting.bots);
+  if (!bots) return refuse(bots.error());
+
+  const std::size_t events_before = match->journal().events.size();
+  for (std::size_t side = 0; side < bots->size() && !match->game().outcome(); ++side) {
+    if ((*bots)[side] != match->players()[side]) match->set_player(SideId{side}, (*bots)[side]);
+  }
+  return play_sitting(*match, arguments.sitting, events_before);
+}
+
+}  // namespace grapeshot::cli

@@ -1,0 +1,11 @@
+#include "cli/commands.hpp"
+#include "server/server.hpp"
+
+namespace grapeshot::cli {
+
+Result<> run(const ServeArguments& arguments) {
+  return serve(
+      {.port = arguments.port, .lan = arguments.lan, .data = arguments.data, .open_browser = !arguments.no_browser});
+}
+
+}  // namespace grapeshot::cli

@@ -1,0 +1,81 @@
+#include "cli/sitting.hpp"
+
+#include <fmt/core.h>
+
+#include <span>
+#include <stdexcept>
+
+#include "cli/files.hpp"
+#include "cli/terminal.hpp"
+#include "playtest/play_out.hpp"
+
+namespace grapeshot::cli {
+namespace {
+
+/// The outcome, or for a game in play what there is of one so far.
+Outcome standing_of(const Game& game) {
+  if (auto outcome = game.outcome()) return *std::move(outcome);
+  Scene scene = game.scene();
+  return {.scores = std::move(scene.scores), .rounds = scene.round};
+}
+
+void print_scores(const Match& match, const std::vector<Score>& scores) {
+  std::vector<Row> rows{{"side", "player", "points", "figures lost"}};
+  for (std::size_t side = 0; side < scores.size(); ++side) {
+    const SideLook& look = match.scenario().board().sides[side];
+    rows.push_back({look.name, std::string{name_of(match.players()[side])}, std::to_string(scores[side].points),
+                    fmt::format("{} of {}", scores[side].lost, look.figures)});
+  }
+  print_table("<<>>", rows);
+}
+
+}  // namespace
+
+Result<> play_sitting(Match& match, const SittingArguments& arguments, std::size_t first_event) {
+  if (arguments.save) {
+    if (auto writable = check_writable(*arguments.save); !writable) return writable;
+  }
+  const auto played = play_out(match, arguments.stop_after.value_or(order_cap(match.scenario())));
+  // Saved before anything is printed, in case the output is a pipe that closes.
+  if (arguments.save) replace_file(*arguments.save, print_json(match.save()) + '\n');
+  if (!played) throw std::logic_error{"a bot's order was refused: " + played.error().describe()};
+
+  if (arguments.json) {
+    print_document(summary_of(match));
+  } else {
+    print_game(match, first_event);
+  }
+  return {};
+}
+
+void print_game(const Match& match, std::size_t first_event) {
+  const bool finished = match.game().outcome().has_value();
+  print_line(match.scenario().board().title);
+  print_line();
+  for (const Event& event : std::span{match.journal().events}.subspan(first_event)) {
+    if (finished || !event.only_for) print_line(fmt::format("{:>4}  {}", event.clause, event.text));
+  }
+  const Outcome standing = standing_of(match.game());
+  print_line();
+  print_line(finished ? standing.reason : "The game is not over.");
+  print_scores(match, standing.scores);
+  print_line(fmt::format("Round {}, {}, digest {}.", standing.rounds, counted(match.orders(), "order"),
+                         match.journal().digest.stored()));
+}
+
+Value summary_of(const Match& match) {
+  const Outcome standing = standing_of(match.game());
+  std::vector<int> points;
+  points.reserve(standing.scores.size());
+  for (const Score& score : standing.scores) points.push_back(score.points);
+  return Value{Value::Object{{"scenario", to_value(match.scenario().board().scenario)},
+                             {"players", to_value(match.players())},
+                             {"finished", to_value(match.game().outcome().has_value())},
+                             {"winners", to_value(standing.winners)},
+                             {"scores", to_value(points)},
+                             {"rounds", to_value(standing.rounds)},
+                             {"orders", to_value(match.orders())},
+                             {"digest", to_value(match.journal().digest)}}};
+}
+
+}  // namespace grapeshot::cli

@@ -1,0 +1,18 @@
+#include "playtest/interval.hpp"
+
+#include <cmath>
+
+namespace grapeshot {
+
+Interval wilson_interval(std::int64_t successes, std::int64_t trials) {
+  if (trials == 0) return {};
+  constexpr double z = 1.959963984540054;  // 95% of a normal distribution lies within this many deviations.
+  const auto n = static_cast<double>(trials);
+  const auto k = static_cast<double>(successes);
+  const double centre = (k + (z * z / 2)) / (n + (z * z));
+  const double spread = z * std::sqrt((k * (n - k) / n) + (z * z / 4)) / (n + (z * z));
+  // The ends are exact in theory, but would be a rounding error off.
+  return {.low = successes == 0 ? 0 : centre - spread, .high = successes == trials ? 1 : centre + spread};
+}
+
+}  // namespace grapeshot
