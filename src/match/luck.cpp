@@ -1,0 +1,55 @@
+#include "match/luck.hpp"
+
+#include <cmath>
+
+namespace grapeshot {
+namespace {
+
+// In standard deviations: about one side in six is lucky, and one in forty very lucky.
+constexpr double notable = 1;
+constexpr double remarkable = 2;
+
+struct Fortune {
+  int dice = 0;
+  double pips = 0;  ///< Beyond the average, in the direction hoped for.
+  double variance = 0;
+
+  void add(const Rolled& rolled) {
+    const double sides = rolled.sides;
+    for (const int face : rolled.faces) {
+      const double above_average = face - ((sides + 1) / 2);
+      ++dice;
+      pips += rolled.hope == Hope::high ? above_average : -above_average;
+      variance += ((sides * sides) - 1) / 12;
+    }
+  }
+
+  std::string verdict() const {
+    const double deviations = variance > 0 ? std::abs(pips) / std::sqrt(variance) : 0;
+    if (deviations < notable) return "about average";
+    return std::string{deviations < remarkable ? "" : "very "} + (pips > 0 ? "lucky" : "unlucky");
+  }
+
+  Luck luck() const {
+    if (dice == 0) return {.verdict = "rolled no dice"};
+    return {.dice = dice, .edge = pips / dice, .verdict = verdict()};
+  }
+};
+
+}  // namespace
+
+std::vector<Luck> luck_of(std::span<const Entry> entries, std::size_t sides) {
+  std::vector<Fortune> fortunes(sides);
+  for (const Entry& entry : entries) {
+    for (const Rolled& rolled : entry.dice) {
+      if (rolled.hope == Hope::neither || !rolled.roller || rolled.roller->index() >= sides) continue;
+      fortunes[rolled.roller->index()].add(rolled);
+    }
+  }
+  std::vector<Luck> luck;
+  luck.reserve(sides);
+  for (const Fortune& fortune : fortunes) luck.push_back(fortune.luck());
+  return luck;
+}
+
+}  // namespace grapeshot

@@ -1,0 +1,132 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <iterator>
+
+#include "catalog/catalog.hpp"
+#include "match/match.hpp"
+#include "match/replay.hpp"
+#include "match/save_file.hpp"
+
+namespace grapeshot {
+namespace {
+
+tl::unexpected<Problem> damaged(std::string how) { return refuse(as_damage({.message = std::move(how)})); }
+
+Position position_of(const Game& game, const std::vector<Player>& players, std::size_t pages, Digest digest) {
+  return {
+      .players = players, .pages = static_cast<std::uint32_t>(pages), .digest = digest, .snapshot = game.snapshot()};
+}
+
+Result<std::uint64_t> read_seed(const std::string& digits) {
+  std::uint64_t seed = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
+  if (error != std::errc{} || end != digits.data() + digits.size()) return damaged("its seed is not a number");
+  return seed;
+}
+
+Result<> check_history(const Record& record, std::size_t sides) {
+  const std::vector<Page>& history = record.history;
+  if (history.size() != record.progress.now.pages) return damaged("its history does not lead up to its snapshot");
+  if (history.empty()) return damaged("it has no history");
+  for (const Page& page : history) {
+    const bool first = &page == history.data();
+    if (std::holds_alternative<Begin>(page.act) != first) return damaged("its history must begin once, at the start");
+    const auto* order = std::get_if<Order>(&page.act);
+    if (order != nullptr && order->side.index() >= sides) return damaged("it has an order from an unknown side");
+  }
+  return {};
+}
+
+}  // namespace
+
+Value Match::save() const { return to_save(record()); }
+
+Result<Match> Match::load(const Value& save) { return from_save(save).and_then(from_record); }
+
+Record Match::record() const {
+  return {.origin = {.game = scenario_->board().game,
+                     .revision = revision_,
+                     .seed = std::to_string(seed_),
+                     .scenario = scenario_->document()},
+          .progress = progress(),
+          .history = pages_from(0)};
+}
+
+Progress Match::progress() const {
+  Progress progress{.now = position_of(*game_, players_, entries_.size(), journal_.digest)};
+  if (settled_.game && settled_.orders < orders_) {
+    progress.undo_from = position_of(*settled_.game, settled_.players, settled_.entries, settled_.tally.digest);
+  }
+  return progress;
+}
+
+std::vector<Page> Match::pages_from(std::size_t first) const {
+  std::vector<Page> pages;
+  for (std::size_t index = first; index < entries_.size(); ++index) {
+    const Entry& entry = entries_[index];
+    const auto events = std::span{journal_.events}.first(entry.log_end).subspan(log_length_at(index));
+    pages.push_back({.act = entry.act, .dice = entry.dice, .events = {events.begin(), events.end()}});
+  }
+  return pages;
+}
+
+Result<Match> Match::from_record(Record record) {
+  const auto scenario = load_scenario(record.origin.scenario);
+  if (!scenario) return refuse("the scenario in this saved game cannot be read: " + scenario.error().describe());
+  const auto seed = read_seed(record.origin.seed);
+  if (!seed) return refuse(seed.error());
+  if (auto sound = check_history(record, (*scenario)->board().sides.size()); !sound) return refuse(sound.error());
+
+  Match match{*scenario, *seed, History::kept};
+  match.revision_ = record.origin.revision;
+  for (Page& page : record.history) {
+    std::ranges::move(page.events, std::back_inserter(match.journal_.events));
+    match.entries_.push_back({std::move(page.act), std::move(page.dice), match.journal_.events.size()});
+  }
+  // Undo plays orders again, which other rules might play differently.
+  const Progress& progress = record.progress;
+  const auto now = match.restore(progress.now);
+  const auto settled = progress.undo_from && match.check_revision() ? match.restore(*progress.undo_from) : now;
+  if (!now || !settled) return refuse(now ? settled.error() : now.error());
+  match.return_to(*now);
+  match.settled_ = *settled;
+  return match;
+}
+
+Result<Match::Checkpoint> Match::restore(const Position& position) const {
+  auto game = scenario_->restore(position.snapshot);
+  if (!game) return refuse(as_damage(game.error()));
+  if (position.players.size() != (*game)->seats().size()) return damaged("it needs one player for each side");
+  if (position.pages == 0 || position.pages > entries_.size()) return damaged("a snapshot lies outside its history");
+  const auto orders = std::ranges::count_if(std::span{entries_}.first(position.pages), is_order, &Entry::act);
+  return Checkpoint{.game = std::move(*game),
+                    .players = position.players,
+                    .tally = {.digest = position.digest},
+                    .entries = position.pages,
+                    .orders = static_cast<int>(orders)};
+}
+
+Result<> Match::check_revision() const {
+  if (revision_ == rule_set_->revision) return {};
+  return refuse(fmt::format(
+      "this game began under revision {} of the rules of {}, and these are revision {}; it can be read and played on, "
+      "but not played through again",
+      revision_, rule_set_->title, rule_set_->revision));
+}
+
+Result<> Match::verify() const {
+  Replay replay;
+  if (auto played = replay.seek(*this, orders_); !played) return played;
+  if (replay.digest() != journal_.digest) {
+    return refuse(fmt::format("the saved orders and dice lead to the digest {}, not to the saved {}",
+                              replay.digest().stored(), journal_.digest.stored()));
+  }
+  if (checksum_of(replay.game().snapshot()) != checksum_of(game_->snapshot())) {
+    return refuse("the saved orders and dice do not lead to the saved snapshot");
+  }
+  return {};
+}
+
+}  // namespace grapeshot

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "base/digest.hpp"
+#include "match/act.hpp"
+
+// A match as it is stored, in a save file or a database.
+namespace grapeshot {
+
+/// What never changes.
+struct Origin {
+  static constexpr std::array required{"game", "revision", "seed", "scenario"};
+
+  std::string game;
+  int revision = 0;  ///< Of the rules that it began under.
+  std::string seed;  ///< In digits, since many JSON readers would round so large a number.
+  Value scenario;
+};
+GRAPESHOT_FIELDS(Origin, game, revision, seed, scenario)
+
+/// Enough to play on from.
+struct Position {
+  static constexpr std::array required{"players", "pages", "digest", "snapshot"};
+
+  std::vector<Player> players;
+  std::uint32_t pages = 0;  ///< How much of the history led to it.
+  Digest digest;
+  Value snapshot;
+};
+GRAPESHOT_FIELDS(Position, players, pages, digest, snapshot)
+
+struct Progress {
+  static constexpr std::array required{"now"};
+
+  Position now;
+  std::optional<Position> undo_from;  ///< As far back as undo can go, if it can go back at all.
+};
+GRAPESHOT_FIELDS(Progress, now, undo_from)
+
+/// One act, the dice that fell for it, and what came of it.
+struct Page {
+  static constexpr std::array required{"act"};
+
+  Act act;
+  std::vector<Rolled> dice;
+  std::vector<Event> events;
+};
+GRAPESHOT_FIELDS(Page, act, dice, events)
+
+struct Record {
+  static constexpr std::array required{"origin", "progress", "history"};
+
+  Origin origin;
+  Progress progress;
+  std::vector<Page> history;
+};
+GRAPESHOT_FIELDS(Record, origin, progress, history)
+
+/// A change to a record: its history is now its first `kept_pages` and then `pages`.
+struct Amendment {
+  std::size_t kept_pages = 0;
+  std::size_t kept_events = 0;
+  std::vector<Page> pages;
+  Progress progress;
+};
+
+}  // namespace grapeshot

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "match/record.hpp"
+
+namespace grapeshot {
+
+struct Shelved {
+  std::vector<std::string> settings;  ///< Those that it was created with, to play again by.
+  Record record;
+};
+
+/// Where matches are kept. A write is whole and lasting by the time that it succeeds, and one that fails changes
+/// nothing. The shelf keeps `last_played` itself.
+class Shelf {
+ public:
+  virtual ~Shelf() = default;
+
+  /// The latest first.
+  virtual Result<std::vector<StoredMatch>> list() = 0;
+  virtual Result<Shelved> read(const std::string& match) = 0;
+  virtual Result<> add(const StoredMatch& summary, const Shelved& shelved) = 0;
+  virtual Result<> amend(const StoredMatch& summary, const Amendment& amendment) = 0;
+  virtual Result<> remove(const std::string& match) = 0;
+};
+
+}  // namespace grapeshot

@@ -1,0 +1,80 @@
+#include "server/computer.hpp"
+
+#include <fcntl.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netdb.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <climits>
+#include <cstdlib>
+#include <thread>
+
+namespace grapeshot {
+namespace {
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here sets a variable.
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace
+
+Result<std::filesystem::path> users_data_folder() {
+  const std::filesystem::path data = environment("XDG_DATA_HOME");
+  if (data.is_absolute()) return data / "grapeshot";
+  const std::filesystem::path home = environment("HOME");
+  if (home.empty()) return refuse("there is no home folder to store games in; choose a folder with --data");
+  return home / ".local/share/grapeshot";
+}
+
+std::string computer_name() {
+  std::array<char, HOST_NAME_MAX + 1> name{};
+  return gethostname(name.data(), HOST_NAME_MAX) == 0 ? name.data() : "localhost";
+}
+
+std::vector<std::string> lan_addresses() {
+  std::vector<std::string> addresses;
+  ifaddrs* all = nullptr;
+  if (getifaddrs(&all) != 0) return addresses;
+  for (const ifaddrs* one = all; one != nullptr; one = one->ifa_next) {
+    const bool outward = (one->ifa_flags & (IFF_UP | IFF_LOOPBACK)) == IFF_UP;
+    if (!outward || one->ifa_addr == nullptr || one->ifa_addr->sa_family != AF_INET) continue;
+    std::array<char, INET_ADDRSTRLEN> text{};
+    if (getnameinfo(one->ifa_addr, sizeof(sockaddr_in), text.data(), text.size(), nullptr, 0, NI_NUMERICHOST) == 0) {
+      addresses.emplace_back(text.data());
+    }
+  }
+  freeifaddrs(all);
+  return addresses;
+}
+
+void open_in_browser(std::string address) {
+  // With no desktop, xdg-open would start a text browser.
+  if (environment("DISPLAY").empty() && environment("WAYLAND_DISPLAY").empty()) return;
+
+  // The browser may outlive the server, so it must share neither its socket nor its terminal.
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  for (const int standard : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    posix_spawn_file_actions_addopen(&files, standard, "/dev/null", O_RDWR, 0);
+  }
+  posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+
+  std::string opener = "xdg-open";
+  const std::array<char*, 3> arguments{opener.data(), address.data(), nullptr};
+  pid_t child = 0;
+  if (posix_spawnp(&child, opener.c_str(), &files, &attributes, arguments.data(), environ) == 0) {
+    std::thread{[child] { waitpid(child, nullptr, 0); }}.detach();
+  }
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&files);
+}
+
+}  // namespace grapeshot

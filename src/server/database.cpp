@@ -1,0 +1,210 @@
+#include "server/database.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/core.h>
+
+#include <chrono>
+#include <map>
+
+#include "base/codec.hpp"
+#include "match/save_file.hpp"
+
+namespace grapeshot {
+namespace {
+
+constexpr int busy_wait_ms = 2000;
+constexpr std::int64_t ms_per_second = 1000;
+
+/// Each takes the schema from the version that is its place in this list to the next.
+constexpr std::array migrations{R"(
+  CREATE TABLE matches (
+    id TEXT PRIMARY KEY,
+    summary TEXT NOT NULL,
+    played_ms INTEGER NOT NULL,
+    edition INTEGER NOT NULL,
+    progress TEXT NOT NULL
+  );
+  CREATE TABLE origins (
+    match_id TEXT PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+    settings TEXT NOT NULL,
+    origin TEXT NOT NULL
+  );
+  CREATE TABLE pages (
+    match_id TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    page TEXT NOT NULL,
+    PRIMARY KEY (match_id, number)
+  );
+)"};
+
+std::int64_t now_ms() {
+  using std::chrono::system_clock;
+  return std::chrono::duration_cast<std::chrono::milliseconds>(system_clock::now().time_since_epoch()).count();
+}
+
+tl::unexpected<Problem> no_such(const std::string& match) {
+  return refuse(fmt::format(R"(there is no game "{}"; it may have been deleted)", match));
+}
+
+template <class T>
+Result<> read_json(const SQLite::Column& column, T& target) {
+  auto read = from_json<T>(column.getString());
+  if (!read) return refuse(as_damage(read.error()));
+  target = std::move(*read);
+  return {};
+}
+
+class Database final : public Shelf {
+ public:
+  explicit Database(const std::filesystem::path& file)
+      : db_{file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busy_wait_ms} {}
+
+  Result<> prepare() {
+    const int version = db_.execAndGet("PRAGMA user_version").getInt();
+    if (version < 0 || version > std::ssize(migrations)) {
+      return refuse(fmt::format(
+          "these games were stored by a newer Grapeshot (their version is {}, and this one reads up to {}); upgrade, "
+          "or choose another folder with --data",
+          version, migrations.size()));
+    }
+    // FULL syncs the log at every commit, so that not even a power cut loses an acknowledged order.
+    db_.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    for (int from = version; from < std::ssize(migrations); ++from) {
+      SQLite::Transaction transaction{db_};
+      db_.exec(migrations.at(from));
+      db_.exec(fmt::format("PRAGMA user_version = {}", from + 1));
+      transaction.commit();
+    }
+    return {};
+  }
+
+  Result<std::vector<StoredMatch>> list() override {
+    return transact("the stored games could not be listed", [&]() -> Result<std::vector<StoredMatch>> {
+      std::vector<StoredMatch> matches;
+      auto rows = statement("SELECT id, summary, played_ms FROM matches ORDER BY played_ms DESC, rowid DESC");
+      while (rows.executeStep()) {
+        // A damaged game is still listed, so that it can be deleted.
+        StoredMatch& match = matches.emplace_back(StoredMatch{.title = "A damaged game"});
+        read_json(rows.getColumn("summary"), match);
+        match.match = rows.getColumn("id").getString();
+        match.last_played = rows.getColumn("played_ms").getInt64() / ms_per_second;
+      }
+      return matches;
+    });
+  }
+
+  Result<Shelved> read(const std::string& match) override {
+    return transact("the game could not be read", [&]() -> Result<Shelved> {
+      auto row = statement("SELECT * FROM matches JOIN origins ON match_id = id WHERE id = ?", match);
+      if (!row.executeStep()) return no_such(match);
+      Shelved shelved;
+      const auto whole = read_json(row.getColumn("settings"), shelved.settings)
+                             .and_then([&] { return read_json(row.getColumn("origin"), shelved.record.origin); })
+                             .and_then([&] { return read_json(row.getColumn("progress"), shelved.record.progress); })
+                             .and_then([&] { return read_pages(match, shelved.record.history); });
+      if (!whole) return refuse(whole.error());
+      editions_[match] = row.getColumn("edition").getInt64();
+      return shelved;
+    });
+  }
+
+  Result<> add(const StoredMatch& summary, const Shelved& shelved) override {
+    const std::string& match = summary.match;
+    const Record& record = shelved.record;
+    return transact("the game could not be stored", [&]() -> Result<> {
+      statement("INSERT INTO matches VALUES (?, ?, ?, 0, ?)", match, to_json(summary), now_ms(),
+                to_json(record.progress))
+          .exec();
+      statement("INSERT INTO origins VALUES (?, ?, ?)", match, to_json(shelved.settings), to_json(record.origin))
+          .exec();
+      write_pages(match, 0, record.history);
+      return {};
+    });
+  }
+
+  Result<> amend(const StoredMatch& summary, const Amendment& amendment) override {
+    const std::string& match = summary.match;
+    auto amended = transact("that could not be stored, so it was not done", [&]() -> Result<> {
+      auto update = statement(
+          "UPDATE matches SET summary = ?, played_ms = ?, progress = ?, edition = edition + 1 "
+          "WHERE id = ? AND edition = ?",
+          to_json(summary), now_ms(), to_json(amendment.progress), match, editions_[match]);
+      if (update.exec() == 0) return refuse("another running Grapeshot has changed this game; reload the page");
+      write_pages(match, static_cast<std::int64_t>(amendment.kept_pages), amendment.pages);
+      return {};
+    });
+    if (amended) ++editions_[match];
+    return amended;
+  }
+
+  Result<> remove(const std::string& match) override {
+    return transact("the game could not be deleted", [&]() -> Result<> {
+      if (statement("DELETE FROM matches WHERE id = ?", match).exec() == 0) return no_such(match);
+      return {};
+    });
+  }
+
+ private:
+  template <class Work>
+  std::invoke_result_t<Work> transact(std::string_view failure, const Work& work) {
+    try {
+      SQLite::Transaction transaction{db_};
+      auto result = work();
+      if (result) transaction.commit();
+      return result;
+    } catch (const SQLite::Exception& error) {
+      return refuse(fmt::format("{} ({})", failure, error.what()));
+    }
+  }
+
+  template <class... Argument>
+  SQLite::Statement statement(const char* sql, const Argument&... arguments) {
+    SQLite::Statement prepared{db_, sql};
+    [[maybe_unused]] int place = 0;
+    (prepared.bind(++place, arguments), ...);
+    return prepared;
+  }
+
+  Result<> read_pages(const std::string& match, std::vector<Page>& pages) {
+    auto rows = statement("SELECT page FROM pages WHERE match_id = ? ORDER BY number", match);
+    while (rows.executeStep()) {
+      if (auto read = read_json(rows.getColumn("page"), pages.emplace_back()); !read) return read;
+    }
+    return {};
+  }
+
+  void write_pages(const std::string& match, std::int64_t first, const std::vector<Page>& pages) {
+    statement("DELETE FROM pages WHERE match_id = ? AND number >= ?", match, first).exec();
+    std::int64_t number = first;
+    for (const Page& page : pages)
+      statement("INSERT INTO pages VALUES (?, ?, ?)", match, number++, to_json(page)).exec();
+  }
+
+  SQLite::Database db_;
+  /// How often each match had been amended when it was last seen, so that two programs cannot interleave their pages.
+  std::map<std::string, std::int64_t> editions_;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<Shelf>> open_database(const std::filesystem::path& folder) {
+  const std::filesystem::path file = folder / "games.sqlite";
+  const auto refused = [&](std::string why) {
+    return refuse(Problem{.message = std::move(why), .file = file.string()});
+  };
+  const auto unusable = [&](std::string_view cause) {
+    return refused(fmt::format("games cannot be stored here ({}); choose another folder with --data", cause));
+  };
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) return unusable(error.message());
+  try {
+    auto database = std::make_unique<Database>(file);
+    if (const auto ready = database->prepare(); !ready) return refused(ready.error().message);
+    return database;
+  } catch (const SQLite::Exception& failure) {
+    return unusable(failure.what());
+  }
+}
+
+}  // namespace grapeshot

@@ -1,0 +1,103 @@
+#include "server/site.hpp"
+
+#include <arpa/inet.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+namespace grapeshot {
+namespace {
+
+using Status = Served::Status;
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 8> content_types{{
+    {".html", "text/html; charset=utf-8"},
+    {".js", "text/javascript; charset=utf-8"},
+    {".css", "text/css; charset=utf-8"},
+    {".json", "application/json"},
+    {".map", "application/json"},
+    {".svg", "image/svg+xml"},
+    {".png", "image/png"},
+    {".woff2", "font/woff2"},
+}};
+
+std::string_view content_type_of(std::string_view path) {
+  for (const auto& [ending, type] : content_types) {
+    if (path.ends_with(ending)) return type;
+  }
+  return "application/octet-stream";
+}
+
+// Some browsers do not count a page's own WebSocket as 'self'.
+std::string security_policy(std::string_view host) {
+  return fmt::format(
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+      "connect-src 'self' ws://{}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+      host);
+}
+
+// Nothing is cached, so a page is never older than the program that it talks to.
+Served served(Status status, std::string_view body, std::string_view type = "text/plain; charset=utf-8") {
+  return {.status = status,
+          .body = body,
+          .headers = {{"Content-Type", std::string{type}},
+                      {"Cache-Control", "no-store"},
+                      {"X-Content-Type-Options", "nosniff"},
+                      {"Referrer-Policy", "no-referrer"}}};
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower{text};
+  for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return lower;
+}
+
+std::string_view without_port(std::string_view host) {
+  const std::size_t colon = host.find_last_not_of("0123456789");
+  return colon != std::string_view::npos && host[colon] == ':' ? host.substr(0, colon) : host;
+}
+
+bool is_address(const std::string& name) {
+  in_addr address{};
+  return inet_pton(AF_INET, name.c_str(), &address) == 1;
+}
+
+}  // namespace
+
+Site::Site(const EmbeddedFiles& files, std::optional<std::string> lan_name)
+    : files_{&files}, lan_name_{std::move(lan_name)} {}
+
+Served Site::serve(const Visit& visit) const {
+  if (!answers_to(visit.host)) {
+    return served(Status::forbidden, "Grapeshot does not answer to that name. Use the address that it printed.\n");
+  }
+  if (visit.origin && lower_case(*visit.origin) != "http://" + lower_case(visit.host)) {
+    return served(Status::forbidden, "Grapeshot answers only its own page.\n");
+  }
+  if (visit.method != "GET" && visit.method != "HEAD") {
+    Served refusal = served(Status::wrong_method, "Only GET and HEAD are served.\n");
+    refusal.headers.emplace_back("Allow", "GET, HEAD");
+    return refusal;
+  }
+  const std::string_view path = visit.target.substr(0, visit.target.find('?'));
+  if (path == "/ws" && visit.wants_socket) return {.status = Status::socket};
+  const auto file = path.starts_with('/') ? files_->find(path == "/" ? "index.html" : path.substr(1)) : files_->end();
+  if (file == files_->end()) return served(Status::not_found, "There is no such page.\n");
+  Served page = served(Status::ok, file->second, content_type_of(file->first));
+  page.headers.emplace_back("Content-Security-Policy", security_policy(visit.host));
+  return page;
+}
+
+// Anybody can point a name of their own at this computer, and so make their page's origin look like ours. They cannot
+// do that with a bare address.
+bool Site::answers_to(std::string_view host) const {
+  const std::string name = lower_case(without_port(host));
+  if (name == "localhost" || name == "127.0.0.1") return true;
+  if (!lan_name_) return false;
+  const std::string own = lower_case(*lan_name_);
+  return is_address(name) || name == own || name == own + ".local";
+}
+
+}  // namespace grapeshot

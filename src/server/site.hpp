@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/embedded.hpp"
+
+namespace grapeshot {
+
+/// The client, as built into the program.
+const EmbeddedFiles& web_files();
+
+/// The parts of an HTTP request that decide its answer.
+struct Visit {
+  std::string_view method;
+  std::string_view target;
+  std::string_view host;
+  std::optional<std::string_view> origin;
+  bool wants_socket = false;
+};
+
+struct Served {
+  enum class Status : std::uint16_t { socket = 101, ok = 200, forbidden = 403, not_found = 404, wrong_method = 405 };
+
+  Status status = Status::ok;
+  std::string_view body;
+  std::vector<std::pair<std::string, std::string>> headers;
+};
+
+/// What is served over HTTP, and to whom.
+class Site {
+ public:
+  /// `lan_name` is this computer's name, if it serves the local network.
+  Site(const EmbeddedFiles& files, std::optional<std::string> lan_name);
+
+  Served serve(const Visit& visit) const;
+
+ private:
+  bool answers_to(std::string_view host) const;
+
+  const EmbeddedFiles* files_;
+  std::optional<std::string> lan_name_;
+};
+
+}  // namespace grapeshot
