@@ -16,15 +16,15 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 /// A line that rewrites itself, if a person is watching.
-Progress progress_line(std::int64_t games) {
+Watcher progress_line(std::int64_t games) {
   if (::isatty(STDERR_FILENO) == 0) return {};
-  return [games, due = Clock::now()](const Tally& tally) mutable {
+  return [games, due = Clock::now()](const Totals& totals) mutable {
     constexpr std::string_view clear_line = "\r\x1b[K";
     constexpr std::chrono::milliseconds pause{200};
-    if (tally.games == games) {
+    if (totals.games == games) {
       fmt::print(stderr, "{}", clear_line);
     } else if (Clock::now() >= due) {
-      fmt::print(stderr, "{}{} of {} games", clear_line, tally.games, games);
+      fmt::print(stderr, "{}{} of {} games", clear_line, totals.games, games);
       due = Clock::now() + pause;
     }
   };
@@ -32,61 +32,61 @@ Progress progress_line(std::int64_t games) {
 
 double ratio(std::int64_t count, std::int64_t games) { return static_cast<double>(count) / static_cast<double>(games); }
 
-void print_sides(const Board& board, const Tally& tally) {
+void print_sides(const Board& board, const Totals& totals) {
   std::vector<Row> rows{{"side", "wins", "share", "95% interval", "mean score"}};
-  for (const SideReport& side : side_reports(board, tally)) {
-    const double share = ratio(side.wins, tally.games);
+  for (const SideReport& side : side_reports(board, totals)) {
+    const double share = ratio(side.wins, totals.games);
     rows.push_back({side.name, std::to_string(side.wins), percent(share),
                     percent(side.low) + " to " + percent(side.high), fmt::format("{:.1f}", side.mean_score),
                     bar(share)});
   }
-  const double drawn = ratio(tally.draws, tally.games);
-  rows.push_back({"(draws)", std::to_string(tally.draws), percent(drawn), "", "", bar(drawn)});
+  const double drawn = ratio(totals.draws, totals.games);
+  rows.push_back({"(draws)", std::to_string(totals.draws), percent(drawn), "", "", bar(drawn)});
   print_table("<>>>><", rows);
 }
 
-void print_bots(const Tally& tally) {
+void print_bots(const Totals& totals) {
   std::vector<Row> rows{{"bot", "seats", "wins"}};
-  for (const auto& [bot, counts] : tally.bots) {
+  for (const auto& [bot, counts] : totals.bots) {
     rows.push_back({std::string{name_of(bot)}, std::to_string(counts.seats), std::to_string(counts.wins)});
   }
   print_table("<>>", rows);
 }
 
-void print_clauses(const Tally& tally) {
+void print_clauses(const Totals& totals) {
   constexpr std::size_t clauses_in_a_row = 6;
   std::vector<Row> rows;
-  for (const auto& [clause, count] : tally.clauses) {
+  for (const auto& [clause, count] : totals.clauses) {
     if (rows.empty() || rows.back().size() == clauses_in_a_row) rows.emplace_back();
-    rows.back().push_back(fmt::format("{:>4} {:>7.2f}", clause.id(), ratio(count, tally.games)));
+    rows.back().push_back(fmt::format("{:>4} {:>7.2f}", clause.id(), ratio(count, totals.games)));
   }
   print_line("Events a game, by the clause that they cite:");
   print_table(std::string(clauses_in_a_row, '<'), rows);
 }
 
-void print_unfinished(const Batch& batch, const Tally& tally) {
-  if (!tally.first_unfinished) return;
+void print_unfinished(const Batch& batch, const Totals& totals) {
+  if (!totals.first_unfinished) return;
   std::vector<std::string_view> bots;
-  for (const Player bot : batch.bots_of(*tally.first_unfinished)) bots.push_back(name_of(bot));
-  print_line(fmt::format("{} did not finish, {} because a bot's order was refused.", counted(tally.unfinished, "game"),
-                         tally.refused_orders));
+  for (const Player bot : batch.bots_of(*totals.first_unfinished)) bots.push_back(name_of(bot));
+  print_line(fmt::format("{} did not finish, {} because a bot's order was refused.", counted(totals.unfinished, "game"),
+                         totals.refused_orders));
   print_line(fmt::format("To see the first, use `play` with --seed {} --bots {}",
-                         batch.seed_of(*tally.first_unfinished), fmt::join(bots, ",")));
+                         batch.seed_of(*totals.first_unfinished), fmt::join(bots, ",")));
 }
 
-void print_report(const Batch& batch, const Tally& tally, double seconds) {
+void print_report(const Batch& batch, const Totals& totals, double seconds) {
   const Board& board = batch.scenario->board();
-  print_line(fmt::format("{}: {}", board.title, counted(tally.games, "game")));
+  print_line(fmt::format("{}: {}", board.title, counted(totals.games, "game")));
   print_line();
-  print_sides(board, tally);
+  print_sides(board, totals);
   print_line();
-  print_bots(tally);
+  print_bots(totals);
   print_line();
-  print_clauses(tally);
+  print_clauses(totals);
   print_line();
-  print_unfinished(batch, tally);
+  print_unfinished(batch, totals);
   print_line(
-      fmt::format("{} in {:.2f} s, digest {}.", counted(tally.orders, "order"), seconds, digest_of(tally).stored()));
+      fmt::format("{} in {:.2f} s, digest {}.", counted(totals.orders, "order"), seconds, digest_of(totals).stored()));
 }
 
 }  // namespace
@@ -105,13 +105,13 @@ Result<> run(const PlaytestArguments& arguments) {
   const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 
   const auto start = Clock::now();
-  const Tally tally = play_batch(batch, arguments.threads.value_or(cores), progress_line(batch.games));
+  const Totals totals = play_batch(batch, arguments.threads.value_or(cores), progress_line(batch.games));
   const std::chrono::duration<double> taken = Clock::now() - start;
 
   if (arguments.json) {
-    print_document(report(batch, tally, taken.count()));
+    print_document(report(batch, totals, taken.count()));
   } else {
-    print_report(batch, tally, taken.count());
+    print_report(batch, totals, taken.count());
   }
   return {};
 }

@@ -34,10 +34,10 @@ GameRecord play_game(const Batch& batch, std::int64_t index) {
           .citations = match.journal().citations};
 }
 
-Tally play_batch(const Batch& batch, int threads, const Progress& progress) {
+Totals play_batch(const Batch& batch, int threads, const Watcher& watcher) {
   std::atomic<std::int64_t> next = 0;
   std::mutex mutex;  // Guards the two below.
-  Tally tally{batch.bots.size()};
+  Totals totals{batch.bots.size()};
   std::exception_ptr fault;
 
   const auto work = [&](const std::stop_token& stop) {
@@ -45,8 +45,8 @@ Tally play_batch(const Batch& batch, int threads, const Progress& progress) {
       for (std::int64_t index = next++; index < batch.games && !stop.stop_requested(); index = next++) {
         const GameRecord game = play_game(batch, index);
         const std::scoped_lock lock{mutex};
-        tally.add(game);
-        if (progress) progress(tally);
+        totals.add(game);
+        if (watcher) watcher(totals);
       }
     } catch (...) {
       next = batch.games;
@@ -58,7 +58,7 @@ Tally play_batch(const Batch& batch, int threads, const Progress& progress) {
   for (std::jthread& worker : workers) worker = std::jthread{work};
   for (std::jthread& worker : workers) worker.join();
   if (fault) std::rethrow_exception(fault);
-  return tally;
+  return totals;
 }
 
 }  // namespace grapeshot

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "playtest/tally.hpp"
+#include "playtest/totals.hpp"
 #include "rules/scenario.hpp"
 
 namespace grapeshot {
@@ -23,8 +23,8 @@ struct Batch {
 GameRecord play_game(const Batch& batch, std::int64_t index);
 
 /// Is told the totals so far after each game, by one thread at a time.
-using Progress = std::function<void(const Tally&)>;
+using Watcher = std::function<void(const Totals&)>;
 
-Tally play_batch(const Batch& batch, int threads, const Progress& progress = {});
+Totals play_batch(const Batch& batch, int threads, const Watcher& watcher = {});
 
 }  // namespace grapeshot

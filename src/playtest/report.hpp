@@ -17,12 +17,12 @@ struct SideReport {
 };
 GRAPESHOT_FIELDS(SideReport, name, wins, low, high, mean_score)
 
-std::vector<SideReport> side_reports(const Board& board, const Tally& tally);
+std::vector<SideReport> side_reports(const Board& board, const Totals& totals);
 
 /// A hash of all that happened in all the games.
-Digest digest_of(const Tally& tally);
+Digest digest_of(const Totals& totals);
 
 /// The document that `playtest --json` prints.
-Value report(const Batch& batch, const Tally& tally, double seconds);
+Value report(const Batch& batch, const Totals& totals, double seconds);
 
 }  // namespace grapeshot

@@ -1,10 +1,10 @@
-#include "playtest/tally.hpp"
+#include "playtest/totals.hpp"
 
 #include <algorithm>
 
 namespace grapeshot {
 
-void Tally::add(const GameRecord& game) {
+void Totals::add(const GameRecord& game) {
   ++games;
   orders += game.orders;
   if (game.refused) ++refused_orders;

@@ -22,27 +22,27 @@ struct GameRecord {
   std::map<Clause, std::int64_t> citations;
 };
 
-struct SideTally {
+struct SideTotals {
   std::int64_t wins = 0;
   std::int64_t points = 0;  ///< Over the finished games.
 
-  bool operator==(const SideTally&) const = default;
+  bool operator==(const SideTotals&) const = default;
 };
 
-struct BotTally {
+struct BotTotals {
   std::int64_t seats = 0;  ///< One for each side that it played in each game.
   std::int64_t wins = 0;
 
-  bool operator==(const BotTally&) const = default;
+  bool operator==(const BotTotals&) const = default;
 };
-GRAPESHOT_FIELDS(BotTally, seats, wins)
+GRAPESHOT_FIELDS(BotTotals, seats, wins)
 
 /// Totals over any number of games. All are whole numbers, so the order in which games are added makes no difference.
-struct Tally {
-  explicit Tally(std::size_t side_count) : sides(side_count) {}
+struct Totals {
+  explicit Totals(std::size_t side_count) : sides(side_count) {}
 
   void add(const GameRecord& game);
-  bool operator==(const Tally&) const = default;
+  bool operator==(const Totals&) const = default;
 
   std::int64_t games = 0;
   std::int64_t draws = 0;
@@ -51,8 +51,8 @@ struct Tally {
   std::int64_t refused_orders = 0;
   std::int64_t orders = 0;
   std::uint64_t digest_sum = 0;  ///< Of each game's digest hashed with its index. It wraps round.
-  std::vector<SideTally> sides;
-  std::map<Player, BotTally> bots;
+  std::vector<SideTotals> sides;
+  std::map<Player, BotTotals> bots;
   std::map<Clause, std::int64_t> clauses;
 };
 
