@@ -26,6 +26,13 @@ class Crowd {
   void add(const Piece& piece);
   void place(FigureId id, Point centre);
 
+  /// Whether the piece overlaps nobody else.
+  bool is_vacant(const Piece& piece) const;
+  /// Whether it overlaps nobody else and touches no enemy.
+  bool is_free(const Piece& piece) const;
+  /// The same terrain with only those who are within `limit` of `base`.
+  Crowd around(const Base& base, Length limit) const;
+
   /// The place nearest to `piece.base` where it can stand, overlapping nobody else and touching no enemy, and from
   /// which it could walk to `piece.base`, so never across a building's wall. For setting figures down.
   std::optional<Point> free_spot(const Piece& piece) const;

@@ -27,8 +27,7 @@ Route cheapest_path(const Crowd& crowd, FigureId id, const Gait& gait, Point to)
 
 /// T5, T6: takes the group's middle toward `to`, and places the movers in `crowd`. Nobody ends overlapping anybody or
 /// touching an enemy. Gives each mover's route, in the movers' order.
-std::vector<Route> move_group(Crowd& crowd, std::span<const Mover> movers, Point to,
-                              std::optional<Tether> tether = {});
+std::vector<Route> move_group(Crowd& crowd, std::span<const Mover> movers, Point to, std::optional<Tether> tether = {});
 
 /// T6: brings as many as can reach into contact with one of `targets`, preferring the first where it is as near as
 /// another, and places them in `crowd`. If any get there, the others close up behind; if none can, nobody moves.

@@ -25,8 +25,16 @@ constexpr std::int64_t dot(Point a, Point b) { return (a.x.thou() * b.x.thou()) 
 constexpr std::int64_t cross(Point a, Point b) { return (a.x.thou() * b.y.thou()) - (a.y.thou() * b.x.thou()); }
 constexpr std::int64_t squared_distance(Point a, Point b) { return dot(a - b, a - b); }
 
+/// Rounded up.
+std::int64_t square_root(std::int64_t square);
+
 /// Rounded up, so `distance(a, b) <= limit` is exact.
 Length distance(Point a, Point b);
+
+/// `step` times `times / parts`, rounded toward nothing, so that it never overshoots.
+constexpr Point scaled(Point step, std::int64_t times, std::int64_t parts) {
+  return {Length::from_thou(step.x.thou() * times / parts), Length::from_thou(step.y.thou() * times / parts)};
+}
 
 /// The point `length` from `from` in the direction of `to`, which may be beyond it; `from` if the two are the same.
 Point toward(Point from, Point to, Length length);

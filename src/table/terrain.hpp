@@ -8,6 +8,10 @@
 
 namespace grapeshot {
 
+namespace geometry {
+class Chart;
+}
+
 /// A checked layout, prepared once for sight and paths. It never changes, so games and threads share it.
 class Terrain {
  public:
@@ -31,9 +35,11 @@ class Terrain {
   /// T3
   bool in_cover(const Base& target, Point from) const;
 
+  /// For this module's own use.
+  const geometry::Chart& chart() const { return *chart_; }
+
  private:
-  struct Prepared;
-  std::shared_ptr<const Prepared> prepared_;
+  std::shared_ptr<const geometry::Chart> chart_;
 };
 
 }  // namespace grapeshot

@@ -1,0 +1,328 @@
+#include "table/angle.hpp"
+#include "table/moves.hpp"
+#include "table/paths.hpp"
+#include "table/search.hpp"
+
+namespace grapeshot {
+namespace {
+
+using geometry::Leash;
+using geometry::Search;
+using geometry::squared;
+using geometry::Walker;
+using geometry::Way;
+
+constexpr Length snug = contact_gap / 2;
+constexpr int slot_degrees = 15;
+// Six bases fit round one only if they keep to the corners of a hexagon.
+constexpr int hexagon_degrees = 60;
+
+// What a charger would go out of its way by, to avoid each.
+constexpr Length crowding_penalty = 1_in;
+constexpr Length bystander_penalty = 1000_in;
+
+struct Target {
+  Piece piece;
+  std::optional<Point> first_slot;  ///< The hexagon starts from whoever got there first.
+};
+
+struct Charger {
+  const Mover* mover;
+  Piece piece;
+  Length nearest;  ///< Its gap to the nearest target.
+  std::optional<Search> search;
+  Way way;
+  bool engaged = false;
+  bool fixed = false;  ///< It will not give up its slot.
+  bool asked = false;  ///< To give it up, since the last time that anybody found one.
+};
+
+// A place in contact with a target.
+struct Slot {
+  Length least;  ///< The straight distance and the penalty.
+  Point at;
+  Length penalty;
+
+  auto operator<=>(const Slot&) const = default;
+};
+using Slots = boost::container::small_vector<Slot, (full_turn / slot_degrees) + 1>;
+
+struct Choice {
+  Length score = geometry::unlimited;
+  Way way;
+  Target* target = nullptr;
+};
+
+// Straight at the target: it is enough to get as far as contact.
+Point straight_slot(const Charger& charger, const Base& target) {
+  const Base& base = charger.piece.base;
+  return toward(base.centre, target.centre, std::min(charger.mover->allowance, gap(base, target) - snug));
+}
+
+Slots slots_round(const Target& target, const Charger& charger) {
+  const Base& base = target.piece.base;
+  const Point start = charger.piece.base.centre;
+  const Length apart = base.radius + charger.piece.base.radius + snug;
+  const Point spoke = toward(base.centre, target.first_slot.value_or(start), apart) - base.centre;
+  Slots slots;
+  const auto add = [&](Point at, Length penalty) {
+    if (squared_distance(start, at) > squared(charger.mover->allowance)) return;
+    slots.push_back({distance(start, at) + penalty, at, penalty});
+  };
+  add(straight_slot(charger, base), target.first_slot ? crowding_penalty : 0_in);
+  for (int degrees = 0; degrees < full_turn; degrees += slot_degrees) {
+    add(base.centre + turned(spoke, degrees), degrees % hexagon_degrees == 0 ? 0_in : crowding_penalty);
+  }
+  std::sort(slots.begin(), slots.end());
+  return slots;
+}
+
+// T6. Chargers move one at a time, so those yet to move are in the way like anybody else.
+class Charge {
+ public:
+  Charge(const Crowd& crowd, std::span<const Mover> movers, std::span<const FigureId> targets,
+         std::optional<Tether> tether)
+      : crowd_{crowd}, tether_{tether} {
+    targets_.reserve(targets.size());
+    for (const FigureId id : targets) targets_.push_back({crowd.piece(id)});
+    chargers_.reserve(movers.size());
+    for (const Mover& mover : movers) enlist(mover);
+    for (Charger& charger : chargers_) order_.push_back(&charger);
+    std::ranges::sort(order_, {}, [&](const Charger* one) { return std::tuple{!is_anchor(*one), one->nearest, one}; });
+  }
+
+  bool can_engage() {
+    if (anybody_engaged()) return true;
+    return std::ranges::any_of(order_, [&](Charger* charger) {
+      if (has_a_slot(*charger)) return true;
+      if (is_anchor(*charger)) bring_up_anchor(*charger);
+      return false;
+    });
+  }
+
+  void carry_out() {
+    for (Charger* charger : order_) {
+      if (charger->engaged) continue;
+      if (engage(*charger)) {
+        for (Charger& other : chargers_) other.asked = false;
+      } else if (is_anchor(*charger)) {
+        bring_up_anchor(*charger);
+      }
+    }
+    for (Charger* charger : order_) {
+      if (!charger->engaged && !is_anchor(*charger) && anybody_engaged()) close_up(*charger);
+    }
+  }
+
+  std::vector<Route> routes() const {
+    const bool goes_in = anybody_engaged();
+    std::vector<Route> routes;
+    routes.reserve(chargers_.size());
+    for (const Charger& charger : chargers_) {
+      routes.push_back(goes_in ? route_along(charger.way) : Route{.points = {charger.piece.base.centre}});
+    }
+    return routes;
+  }
+
+ private:
+  void enlist(const Mover& mover) {
+    Charger& charger = chargers_.emplace_back();
+    charger.mover = &mover;
+    charger.piece = crowd_.piece(mover.id);
+    charger.way = {{.at = charger.piece.base.centre}};
+    charger.nearest = gap(charger.piece.base, nearest_target(charger));
+    charger.engaged = charger.nearest <= contact_gap && std::ranges::any_of(targets_, [&](const Target& target) {
+                        return touching(crowd_.terrain(), charger.piece.base, target.piece.base);
+                      });
+    charger.fixed = charger.engaged || is_anchor(charger);
+  }
+
+  bool is_anchor(const Charger& charger) const { return tether_ && tether_->anchor == charger.piece.id; }
+  bool anybody_engaged() const { return std::ranges::any_of(chargers_, &Charger::engaged); }
+
+  const Base& nearest_target(const Charger& charger) const {
+    const auto away = [&](const Target& target) {
+      return squared_distance(target.piece.base.centre, charger.piece.base.centre);
+    };
+    return std::ranges::min_element(targets_, {}, away)->piece.base;
+  }
+
+  static bool might_reach(const Charger& charger, const Target& target) {
+    return within(charger.piece.base, target.piece.base, charger.mover->allowance + contact_gap);
+  }
+
+  std::optional<Leash> leash_on(const Charger& charger) const {
+    if (!tether_ || is_anchor(charger)) return std::nullopt;
+    return Leash{crowd_.piece(tether_->anchor).base, tether_->length};
+  }
+
+  Search& search_for(Charger& charger) const {
+    if (charger.search) return *charger.search;
+    Base goals = nearest_target(charger);
+    for (const Target& target : targets_) {
+      if (!might_reach(charger, target)) continue;
+      goals.radius =
+          std::max(goals.radius, distance(goals.centre, target.piece.base.centre) + target.piece.base.radius);
+    }
+    goals.radius += charger.piece.base.radius + contact_gap;
+    const Mover& mover = *charger.mover;
+    return charger.search.emplace(Walker{crowd_, charger.piece, mover.gait, mover.allowance + foresight}, goals,
+                                  mover.allowance);
+  }
+
+  bool may_take(Charger& charger, Point at, const Target& target, const Crowd& near) const {
+    const Piece there{charger.piece.id, charger.piece.side, {at, charger.piece.base.radius}};
+    if (!near.is_vacant(there) || !touching(crowd_.terrain(), there.base, target.piece.base)) return false;
+    const auto leash = leash_on(charger);
+    return (!leash || leash->holds(there.base)) && search_for(charger).walker().can_stand(at);
+  }
+
+  Crowd neighbours(const Target& target, const Charger& charger) const {
+    return crowd_.around(target.piece.base, (charger.piece.base.radius + contact_gap) * 2);
+  }
+
+  bool touches_bystander(const Charger& charger, Point at, const Crowd& near) const {
+    return std::ranges::any_of(near.pieces(), [&](const Piece& other) {
+      return other.side != charger.piece.side &&
+             touching(near.terrain(), {at, charger.piece.base.radius}, other.base) &&
+             std::ranges::none_of(targets_, [&](const Target& target) { return target.piece.id == other.id; });
+    });
+  }
+
+  bool has_a_slot(Charger& charger) const {
+    const auto can_take = [&](Point at, const Target& target, const Crowd& near) {
+      return may_take(charger, at, target, near) && search_for(charger).way_to(at);
+    };
+    return std::ranges::any_of(targets_, [&](const Target& target) {
+      if (!might_reach(charger, target)) return false;
+      if (can_take(straight_slot(charger, target.piece.base), target, crowd_)) return true;
+      const Crowd near = neighbours(target, charger);
+      return std::ranges::any_of(slots_round(target, charger),
+                                 [&](const Slot& slot) { return can_take(slot.at, target, near); });
+    });
+  }
+
+  void consider(Charger& charger, Target& target, Choice& best) const {
+    const Crowd near = neighbours(target, charger);
+    for (const Slot& slot : slots_round(target, charger)) {
+      if (slot.least >= best.score) return;
+      if (!may_take(charger, slot.at, target, near)) continue;
+      const Length penalty = slot.penalty + (touches_bystander(charger, slot.at, near) ? bystander_penalty : 0_in);
+      if (auto way = search_for(charger).way_to(slot.at, best.score - penalty - geometry::hair)) {
+        best = {way->back().cost + penalty, *way, &target};
+      }
+    }
+  }
+
+  bool take_best_slot(Charger& charger) {
+    boost::container::small_vector<std::pair<Length, Target*>, 16> nearest_first;
+    for (Target& target : targets_) {
+      if (might_reach(charger, target)) nearest_first.emplace_back(gap(charger.piece.base, target.piece.base), &target);
+    }
+    std::sort(nearest_first.begin(), nearest_first.end());
+    Choice best;
+    for (const auto& [away, target] : nearest_first) {
+      // A later target must be nearer by more than rounding could make it.
+      if (away - (snug / 2) >= best.score) break;
+      consider(charger, *target, best);
+    }
+    if (best.target == nullptr) return false;
+    if (!best.target->first_slot) best.target->first_slot = best.way.back().at;
+    go(charger, best.way);
+    return true;
+  }
+
+  // A free slot, or else the slot of a friend who can reach another: the augmenting path of a maximum matching.
+  bool engage(Charger& charger) {  // NOLINT(misc-no-recursion): each friend is asked once.
+    if (charger.nearest > charger.mover->allowance + contact_gap) return false;
+    if (take_best_slot(charger)) return charger.engaged = true;
+    for (Charger* other : order_) {
+      if (!other->engaged || other->fixed || other->asked || other == &charger) continue;
+      if (other->piece.base.radius != charger.piece.base.radius) continue;
+      const auto way = search_for(charger).way_to(other->way.back().at);
+      if (!way) continue;
+      other->asked = true;
+      const Way before = charger.way;
+      go(charger, *way);
+      if (engage(*other)) return charger.engaged = true;
+      go(charger, before);
+    }
+    return false;
+  }
+
+  // The others are tied to where it ends, so it goes first, and leaves them room to get at the targets.
+  void bring_up_anchor(Charger& anchor) {
+    const auto might_charge = [&](const Charger& charger) {
+      return charger.engaged || (&charger != &anchor && charger.nearest <= charger.mover->allowance + contact_gap);
+    };
+    if (std::ranges::none_of(chargers_, might_charge)) return;
+    const Walker walker = geometry::walker_for(crowd_, *anchor.mover);
+    const geometry::Suits leaves_room = [&](Point point) {
+      return std::ranges::none_of(targets_, [&](const Target& target) {
+        return within(walker.base_at(point), target.piece.base, (walker.radius() * 2) + contact_gap);
+      });
+    };
+    const Length allowance = anchor.mover->allowance;
+    const Way whole = guide_.way_toward(walker, goal_near(walker, nearest_target(anchor).centre));
+    if (const auto way = back_along(walker, walker.cut(whole, allowance), contact_gap, leaves_room)) {
+      go(anchor, settle(walker, *way, allowance, crowd_, leaves_room));
+    }
+  }
+
+  void close_up(Charger& charger) {
+    const Point start = charger.piece.base.centre;
+    const Charger& leader = *std::ranges::min_element(chargers_, {}, [&](const Charger& other) {
+      return std::pair{!other.engaged, squared_distance(other.way.back().at, start)};
+    });
+    const Walker walker = geometry::walker_for(crowd_, *charger.mover);
+    const Way way = guide_.way_toward(walker, goal_near(walker, leader.way.back().at));
+    go(charger, advance(walker, way, charger.mover->allowance, crowd_, leash_on(charger)));
+  }
+
+  void go(Charger& charger, const Way& way) {
+    charger.way = way;
+    crowd_.place(charger.piece.id, way.back().at);
+  }
+
+  static constexpr Length foresight = geometry::foresight;
+
+  Crowd crowd_;
+  std::optional<Tether> tether_;
+  std::vector<Target> targets_;
+  std::vector<Charger> chargers_;
+  boost::container::small_vector<Charger*, 16> order_;
+  geometry::Guide guide_;
+};
+
+bool within_a_straight_run(const Crowd& crowd, std::span<const Mover> movers, std::span<const FigureId> targets) {
+  boost::container::small_vector<Base, 16> bases;
+  for (const FigureId target : targets) bases.push_back(crowd.piece(target).base);
+  return std::ranges::any_of(movers, [&](const Mover& mover) {
+    const Base& base = crowd.piece(mover.id).base;
+    return std::ranges::any_of(bases,
+                               [&](const Base& target) { return within(base, target, mover.allowance + contact_gap); });
+  });
+}
+
+}  // namespace
+
+std::vector<Route> charge_group(Crowd& crowd, std::span<const Mover> movers, std::span<const FigureId> targets,
+                                std::optional<Tether> tether) {
+  std::vector<Route> routes;
+  if (!within_a_straight_run(crowd, movers, targets)) {
+    for (const Mover& mover : movers) routes.push_back({.points = {crowd.piece(mover.id).base.centre}});
+    return routes;
+  }
+  Charge charge{crowd, movers, targets, tether};
+  charge.carry_out();
+  routes = charge.routes();
+  for (std::size_t index = 0; index < movers.size(); ++index) crowd.place(movers[index].id, routes[index].end());
+  return routes;
+}
+
+bool can_charge(const Crowd& crowd, std::span<const Mover> movers, std::span<const FigureId> targets,
+                std::optional<Tether> tether) {
+  return within_a_straight_run(crowd, movers, targets) && Charge{crowd, movers, targets, tether}.can_engage();
+}
+
+}  // namespace grapeshot

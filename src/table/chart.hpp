@@ -1,0 +1,76 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+
+#include "table/base.hpp"
+#include "table/edges.hpp"
+
+namespace grapeshot::geometry {
+
+/// What a straight stretch goes over, whoever pays for it.
+struct Leg {
+  Length length, slow;
+  std::uint16_t obstacles = 0;
+  bool hindered = false;
+};
+
+/// All that decides where a figure's paths may bend.
+struct Traveller {
+  Length radius;
+  bool swims = false;
+  bool pays_by_the_inch = false;  ///< For slow ground, which makes it worth crossing squarely.
+
+  constexpr auto operator<=>(const Traveller&) const = default;
+};
+
+class Waypoints;
+
+/// A layout prepared for questions. Threads may share it.
+class Chart {
+ public:
+  explicit Chart(Layout layout);
+  Chart(const Chart&) = delete;
+  Chart(Chart&&) = delete;
+  Chart& operator=(const Chart&) = delete;
+  Chart& operator=(Chart&&) = delete;
+  ~Chart();
+
+  const Layout& layout() const { return layout_; }
+  const std::vector<Edge>& edges() const { return edges_; }
+  TerrainKind ground_at(Point point) const { return ground_.at(point); }
+  std::optional<std::size_t> building_at(Point point) const { return buildings_.feature_at(point); }
+  bool on_hill(Point point) const { return hills_.feature_at(point).has_value(); }
+
+  /// Where the centre of a base that is wholly on the table can be.
+  Box bounds(Length radius) const { return Box{{}, {layout_.width, layout_.depth}}.grown(-radius); }
+
+  /// Whether `test` holds for an edge with one of these roles in or near the box.
+  template <class Test>
+  bool any_edge(const Box& box, Roles roles, const Test& test) const {
+    return index_.any_near(box, [&](std::size_t index) { return edges_[index].is(roles) && test(edges_[index]); });
+  }
+  bool lies_across(const Segment& line, Roles roles) const;
+  bool lies_under(const Base& base, Roles roles) const;
+
+  bool can_stand(const Base& base, bool swims) const;
+  /// Nothing if a base that can stand at its start would hit a barrier or leave the table.
+  std::optional<Leg> leg(const Segment& path, Length radius, bool swims) const;
+  Length woods_along(const Segment& line) const;
+
+  /// Made when first asked for.
+  const Waypoints& waypoints(const Traveller& traveller) const;
+
+ private:
+  Layout layout_;
+  Ground ground_;
+  Layer buildings_, hills_;
+  std::vector<Edge> edges_;
+  BoxIndex index_;
+
+  mutable std::mutex waypoints_mutex_;
+  mutable std::map<Traveller, std::unique_ptr<const Waypoints>> waypoints_;
+};
+
+}  // namespace grapeshot::geometry

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "table/ground.hpp"
+
+namespace grapeshot::geometry {
+
+/// A set of the roles below.
+using Roles = unsigned;
+
+namespace role {
+constexpr Roles wall = 1U << 0U;     ///< The solid part of a building's side.
+constexpr Roles outline = 1U << 1U;  ///< A building's whole side, doors and all.
+constexpr Roles rock_face = 1U << 2U;
+constexpr Roles shore = 1U << 3U;  ///< Of deep water.
+constexpr Roles slow_border = 1U << 4U;
+constexpr Roles tree_line = 1U << 5U;
+constexpr Roles obstacle = 1U << 6U;
+constexpr Roles hillside = 1U << 7U;
+}  // namespace role
+
+constexpr Roles barriers(bool swims) { return role::wall | role::rock_face | (swims ? 0 : role::shore); }
+
+/// A line at which moving or seeing changes.
+struct Edge {
+  Segment line;
+  Roles roles = 0;
+  std::size_t feature = 0;
+
+  constexpr bool is(Roles any) const { return (roles & any) != 0; }
+};
+
+/// Every such line. A polygon's side counts only where it shows, and has different ground on its two hands.
+std::vector<Edge> trace_edges(const Layout& layout, const Ground& ground);
+
+}  // namespace grapeshot::geometry

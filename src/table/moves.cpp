@@ -1,0 +1,137 @@
+#include "table/moves.hpp"
+
+#include "table/paths.hpp"
+
+namespace grapeshot {
+namespace {
+
+using geometry::Walker;
+using geometry::Way;
+
+constexpr Length closing_precision = 0.1_in;
+
+struct Marcher {
+  const Mover* mover;
+  Walker walker;
+  Way wished;  ///< All the way to its place.
+  Way taken;
+  bool keeps_its_place = true;
+  bool stays = false;
+};
+
+// T6: its place in the arrangement, drawn in toward `aim` as far as it takes to have nothing solid between them.
+Point closed_up(const Walker& walker, Point aim, std::optional<std::size_t> building, Point place) {
+  const auto belongs = [&](Point point) {
+    return walker.can_stand(point) && walker.chart().building_at(point) == building && !walker.is_parted(aim, point);
+  };
+  if (belongs(place)) return place;
+  Point inner = aim;
+  while (squared_distance(inner, place) > geometry::squared(closing_precision)) {
+    const Point half_way = geometry::Segment{inner, place}.at(1, 2);
+    (belongs(half_way) ? inner : place) = half_way;
+  }
+  return inner;
+}
+
+std::vector<Marcher> plan_ways(const Crowd& crowd, std::span<const Mover> movers, Point to) {
+  std::vector<Marcher> marchers;
+  Points starts;
+  marchers.reserve(movers.size());
+  starts.reserve(movers.size());
+  for (const Mover& mover : movers) {
+    marchers.push_back({&mover, geometry::walker_for(crowd, mover)});
+    starts.push_back(marchers.back().walker.origin());
+  }
+  const Point from = middle(starts);
+  const Point aim = nearest_footing(marchers.front().walker, to).value_or(from);
+  const auto building = crowd.terrain().building_at(aim);
+  geometry::Guide guide;
+  for (Marcher& marcher : marchers) {
+    const Walker& walker = marcher.walker;
+    const Point place = walker.origin() + (aim - from);
+    marcher.stays = marcher.mover->allowance <= 0_in;
+    marcher.wished = marcher.stays
+                         ? Way{walker.start()}
+                         : guide.way_toward(walker, goal_near(walker, closed_up(walker, aim, building, place)));
+    marcher.keeps_its_place = marcher.wished.back().at == place;
+  }
+  return marchers;
+}
+
+// The anchor, then those who get to their own places, then the rest from the front of the file to the back.
+std::vector<Marcher*> in_marching_order(std::vector<Marcher>& marchers, const std::optional<Tether>& tether) {
+  std::vector<Marcher*> order;
+  order.reserve(marchers.size());
+  for (Marcher& marcher : marchers) order.push_back(&marcher);
+  std::ranges::sort(order, {}, [&](const Marcher* marcher) {
+    const Length short_by = std::max(0_in, marcher->wished.back().cost - marcher->mover->allowance);
+    return std::tuple{!tether || tether->anchor != marcher->mover->id, short_by, !marcher->keeps_its_place, marcher};
+  });
+  return order;
+}
+
+// Everybody who will stand still near enough to matter.
+Crowd bystanders(const Crowd& crowd, const std::vector<Marcher>& marchers) {
+  geometry::Box box = geometry::box_of(marchers.front().walker.origin());
+  Length reach;
+  for (const Marcher& marcher : marchers) {
+    box = box.with(marcher.walker.origin());
+    reach = std::max(reach, marcher.mover->allowance + marcher.walker.radius() + contact_gap);
+  }
+  std::vector<Piece> pieces;
+  pieces.reserve(crowd.pieces().size());
+  std::ranges::copy_if(crowd.pieces(), std::back_inserter(pieces), [&](const Piece& piece) {
+    return box.grown(reach + piece.base.radius).holds(piece.base.centre) &&
+           std::ranges::none_of(
+               marchers, [&](const Marcher& marcher) { return !marcher.stays && marcher.mover->id == piece.id; });
+  });
+  return {crowd.terrain(), std::move(pieces)};
+}
+
+// The movers are lifted together and set down in turn. It fails if one with nowhere to go finds its old place taken;
+// that one is then marked to stay, for the others to go round.
+bool set_down(const Crowd& crowd, std::vector<Marcher>& marchers, const std::optional<Tether>& tether) {
+  Crowd standing = bystanders(crowd, marchers);
+  std::optional<geometry::Leash> leash;
+  if (tether) leash = {crowd.piece(tether->anchor).base, tether->length};
+  for (Marcher* marcher : in_marching_order(marchers, tether)) {
+    const Walker& walker = marcher->walker;
+    if (marcher->stays) {
+      marcher->taken = {walker.start()};
+      continue;
+    }
+    const bool is_anchor = tether && tether->anchor == marcher->mover->id;
+    marcher->taken =
+        advance(walker, marcher->wished, marcher->mover->allowance, standing, is_anchor ? std::nullopt : leash);
+    const Piece piece = walker.piece_at(marcher->taken.back().at);
+    if (marcher->taken.size() == 1 && !standing.is_vacant(piece)) {
+      marcher->stays = true;
+      return false;
+    }
+    standing.add(piece);
+    if (is_anchor) leash = {piece.base, tether->length};
+  }
+  return true;
+}
+
+}  // namespace
+
+Route cheapest_path(const Crowd& crowd, FigureId id, const Gait& gait, Point to) {
+  const Walker walker{crowd, crowd.piece(id), gait, geometry::unlimited};
+  return route_along(geometry::Guide{}.way_toward(walker, goal_near(walker, to)));
+}
+
+std::vector<Route> move_group(Crowd& crowd, std::span<const Mover> movers, Point to, std::optional<Tether> tether) {
+  if (movers.empty()) return {};
+  std::vector<Marcher> marchers = plan_ways(crowd, movers, to);
+  for (bool settled = false; !settled;) settled = set_down(crowd, marchers, tether);
+  std::vector<Route> routes;
+  routes.reserve(marchers.size());
+  for (const Marcher& marcher : marchers) {
+    routes.push_back(route_along(marcher.taken));
+    crowd.place(marcher.mover->id, routes.back().end());
+  }
+  return routes;
+}
+
+}  // namespace grapeshot

@@ -1,0 +1,87 @@
+#include "table/paths.hpp"
+
+#include "table/search.hpp"
+
+namespace grapeshot::geometry {
+namespace {
+
+// Of half a base's radius each.
+constexpr int steps_out_of_a_crowd = 24;
+constexpr Length leash_precision = 0.05_in;
+
+// The way that the terrain alone allows.
+Way way_if_unopposed(const Walker& walker, Point goal) {
+  Search search{walker.heedless(), {goal, 0_in}};
+  Way way{walker.start()};
+  nearest_footing(walker, goal, [&](Point point) {
+    const auto found = search.way_to(point);
+    if (found) way = *found;
+    return found.has_value();
+  });
+  return way;
+}
+
+Way way_near(Search& exhausted, Point goal) {
+  const Walker& walker = exhausted.walker();
+  Way way{walker.start()};
+  back_along(walker.heedless(), way_if_unopposed(walker, goal), walker.radius(), [&](Point point) {
+    if (!walker.keeps_from_enemies(point, contact_gap) || !walker.can_stand(point)) return false;
+    const auto found = exhausted.way_to(point);
+    if (found) way = *found;
+    return found.has_value();
+  });
+  return way;
+}
+
+}  // namespace
+
+Walker walker_for(const Crowd& crowd, const Mover& mover) {
+  return {crowd, crowd.piece(mover.id), mover.gait, mover.allowance + foresight};
+}
+
+Point goal_near(const Walker& walker, Point point) {
+  const Point footing = nearest_footing(walker, point).value_or(walker.origin());
+  if (walker.keeps_from_enemies(footing, contact_gap)) return footing;
+  const Length spacing = walker.radius() / 2;
+  const auto is_clear = [&](Point place) {
+    return walker.keeps_from_enemies(place, contact_gap) && walker.can_stand(place) &&
+           !walker.is_parted(footing, place);
+  };
+  // An enemy beyond a wall is near, but does not touch.
+  if (walker.keeps_from_enemies(footing, -hair) && std::ranges::all_of(walker.enemies(), [&](const Base& enemy) {
+        return !in_contact(enemy, {footing, 0_in}) || walker.chart().lies_across({enemy.centre, footing}, role::wall);
+      })) {
+    return footing;
+  }
+  return nearest_on_grid(toward(footing, walker.origin(), spacing), spacing, steps_out_of_a_crowd, is_clear)
+      .value_or(footing);
+}
+
+Way Guide::way_toward(const Walker& walker, Point goal) {
+  for (const DeadEnd& known : dead_ends_) {
+    if (known.from.radius != walker.radius() || known.swims != walker.gait().swims) continue;
+    if (!walker.walk(walker.start(), known.from.centre) || !walker.walk({.at = goal}, known.goal)) continue;
+    if (auto way = Search{walker, {known.end, 0_in}}.way_to(known.end)) return *way;
+  }
+  Search search{walker, {goal, 0_in}};
+  if (auto way = search.way_to(goal)) return *way;
+  Way way = way_near(search, goal);
+  dead_ends_.push_back({walker.base_at(walker.origin()), walker.gait().swims, goal, way.back().at});
+  return way;
+}
+
+Way advance(const Walker& walker, const Way& way, Length allowance, const Crowd& crowd,
+            const std::optional<Leash>& leash) {
+  const Suits leashed = [&](Point point) { return !leash || leash->holds(walker.base_at(point)); };
+  const Way paid_for = walker.cut(way, allowance);
+  if (!leash || leashed(paid_for.back().at)) return settle(walker, paid_for, allowance, crowd, leashed);
+
+  auto held = back_along(walker, paid_for, leash_precision, leashed);
+  if (!held && grapeshot::within(leash->anchor, walker.base_at(walker.origin()), leash->length + allowance)) {
+    const Way to_anchor = Guide{}.way_toward(walker, goal_near(walker, leash->anchor.centre));
+    held = back_along(walker, walker.cut(to_anchor, allowance), leash_precision, leashed);
+  }
+  return held ? settle(walker, *held, allowance, crowd, leashed) : Way{walker.start()};
+}
+
+}  // namespace grapeshot::geometry

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "table/moves.hpp"
+#include "table/spots.hpp"
+
+namespace grapeshot::geometry {
+
+Walker walker_for(const Crowd& crowd, const Mover& mover);
+
+/// A place at or near `point` where the walker can stand touching no enemy, on its own side of one that is there.
+Point goal_near(const Walker& walker, Point point);
+
+/// Finds ways for the members of one group. Learning that a goal is out of reach means searching the whole table, so
+/// they tell one another.
+class Guide {
+ public:
+  /// T5: the cheapest way to a `goal_near`. If terrain cuts it off, the way leads to the nearest place that is not; if
+  /// enemies do, up to the ones who shut the way that it would have taken.
+  Way way_toward(const Walker& walker, Point goal);
+
+ private:
+  struct DeadEnd {
+    Base from;
+    bool swims = false;
+    Point goal, end;
+  };
+
+  std::vector<DeadEnd> dead_ends_;
+};
+
+/// A tether, once its anchor has come to rest.
+struct Leash {
+  Base anchor;
+  Length length;
+
+  bool holds(const Base& base) const { return grapeshot::within(anchor, base, length); }
+};
+
+/// As far along the way as the allowance and the leash let it go, ending at a free place.
+Way advance(const Walker& walker, const Way& way, Length allowance, const Crowd& crowd,
+            const std::optional<Leash>& leash);
+
+}  // namespace grapeshot::geometry

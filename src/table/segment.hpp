@@ -1,0 +1,99 @@
+#pragma once
+
+#include <algorithm>
+#include <compare>
+
+#include "table/point.hpp"
+
+/// The workings of the table, which other modules have no need of.
+namespace grapeshot::geometry {
+
+/// The least length there is.
+constexpr Length hair = Length::from_thou(1);
+
+constexpr std::int64_t squared(Length length) { return length.thou() * length.thou(); }
+
+struct Box {
+  Point low, high;
+
+  constexpr Box grown(Length by) const { return {low - Point{by, by}, high + Point{by, by}}; }
+  constexpr Box with(Point point) const {
+    return {{std::min(low.x, point.x), std::min(low.y, point.y)},
+            {std::max(high.x, point.x), std::max(high.y, point.y)}};
+  }
+  constexpr bool holds(Point point) const {
+    return low.x <= point.x && point.x <= high.x && low.y <= point.y && point.y <= high.y;
+  }
+  constexpr bool meets(const Box& other) const {
+    return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
+  }
+  constexpr Point nearest(Point point) const {
+    return {std::max(low.x, std::min(point.x, high.x)), std::max(low.y, std::min(point.y, high.y))};
+  }
+};
+
+constexpr Box box_of(Point point) { return {point, point}; }
+Box box_of(const Points& points);
+
+struct Segment {
+  Point a, b;
+
+  constexpr Point step() const { return b - a; }
+  constexpr Box box() const { return box_of(a).with(b); }
+  /// How far a point lies to one side, times the length.
+  constexpr std::int64_t side_of(Point point) const { return cross(step(), point - a); }
+  /// The point `times / parts` of the way along.
+  constexpr Point at(std::int64_t times, std::int64_t parts) const { return a + scaled(step(), times, parts); }
+};
+
+/// From a corner to the next, the last leading back to the first.
+inline Segment side(const Points& polygon, std::size_t corner) {
+  return {polygon[corner], polygon[corner + 1 == polygon.size() ? 0 : corner + 1]};
+}
+
+/// Whether they have any point in common.
+constexpr bool meets(const Segment& one, const Segment& other) {
+  const auto straddles = [](const Segment& line, const Segment& ends) {
+    const std::int64_t a = line.side_of(ends.a);
+    const std::int64_t b = line.side_of(ends.b);
+    return std::min(a, b) <= 0 && std::max(a, b) >= 0;
+  };
+  return straddles(one, other) && straddles(other, one) && one.box().meets(other.box());
+}
+
+/// Like `meets`, but a point on a line counts as to one side of it, so that a crossing at a joint is counted once.
+constexpr bool crosses(const Segment& one, const Segment& other) {
+  return (one.side_of(other.a) > 0) != (one.side_of(other.b) > 0) &&
+         (other.side_of(one.a) > 0) != (other.side_of(one.b) > 0);
+}
+
+/// The distance from a point to a segment, compared exactly with `limit`.
+constexpr std::strong_ordering compare_distance(const Segment& line, Point point, Length limit) {
+  const std::int64_t along = dot(line.step(), point - line.a);
+  if (along <= 0) return squared_distance(line.a, point) <=> squared(limit);
+  const std::int64_t square = dot(line.step(), line.step());
+  if (along >= square) return squared_distance(line.b, point) <=> squared(limit);
+  const __int128 aside = line.side_of(point);
+  return aside * aside <=> static_cast<__int128>(squared(limit)) * square;
+}
+
+constexpr bool nearer_than(const Segment& line, Point point, Length limit) {
+  return std::is_lt(compare_distance(line, point, limit));
+}
+constexpr bool within(const Segment& line, Point point, Length limit) {
+  return std::is_lteq(compare_distance(line, point, limit));
+}
+
+/// Rounded up.
+Length distance(const Segment& line, Point point);
+Point nearest_on(const Segment& line, Point point);
+
+/// How far along `path`, which is `length` long, it meets the line of `other`; zero if they are parallel.
+Length meeting_along(const Segment& path, Length length, const Segment& other);
+/// Where the lines of two segments that are not parallel meet.
+Point meeting_point(const Segment& one, const Segment& other);
+
+/// A step of `length` at right angles to the segment.
+Point square_to(const Segment& line, Length length);
+
+}  // namespace grapeshot::geometry

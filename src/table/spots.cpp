@@ -1,0 +1,156 @@
+#include "table/spots.hpp"
+
+#include "table/waypoints.hpp"
+
+namespace grapeshot::geometry {
+namespace {
+
+constexpr int most_steps = 48;
+// Of half a base's radius each: four bases' widths in all.
+constexpr int settling_steps = 16;
+
+struct GridPoint {
+  int square = 0;
+  int x = 0, y = 0;
+
+  auto operator<=>(const GridPoint&) const = default;
+};
+
+const std::vector<GridPoint>& grid_nearest_first() {
+  static const auto grid = [] {
+    std::vector<GridPoint> points;
+    for (int x = -most_steps; x <= most_steps; ++x) {
+      for (int y = -most_steps; y <= most_steps; ++y) points.push_back({(x * x) + (y * y), x, y});
+    }
+    std::ranges::sort(points);
+    return points;
+  }();
+  return grid;
+}
+
+// Places on both sides of a barrier near `point`, some drawn in from its ends to be clear of a corner.
+boost::container::small_vector<Point, 8> places_beside(const Segment& barrier, Point point, Length clearance) {
+  const Point nearest = nearest_on(barrier, point);
+  boost::container::small_vector<Point, 8> places{toward(nearest, point, clearance)};
+  const Point aside = square_to(barrier, clearance);
+  const Length half = grapeshot::distance(barrier.a, barrier.b) / 2;
+  for (const int clearances : {0, 1, 3}) {
+    const Point inset = toward({}, barrier.step(), std::min(half, clearance * clearances));
+    const Point foot = nearest_on({barrier.a + inset, barrier.b - inset}, point);
+    if (clearances > 0 && foot == nearest) continue;
+    places.push_back(foot + aside);
+    places.push_back(foot - aside);
+  }
+  return places;
+}
+
+// The way as far as whichever of its stops leads straight to `end` most cheaply, and then there.
+std::optional<Way> turn_aside(const Walker& walker, const Way& way, Point end, Length allowance) {
+  std::optional<Way> best;
+  for (auto from = way.begin(); from != way.end(); ++from) {
+    const auto stop = walker.walk(*from, end, allowance);
+    if (!stop) continue;
+    best.emplace(way.begin(), from + 1);
+    if (end != from->at) best->push_back(*stop);
+    allowance = stop->cost - hair;
+  }
+  return best;
+}
+
+bool is_astride(const Walker& walker, Point point) {
+  return walker.chart().lies_under(walker.base_at(point), role::obstacle);
+}
+
+std::optional<Way> settle_near(const Walker& walker, const Way& way, Length allowance, const Crowd& crowd,
+                               const Suits& suits) {
+  const Point wanted = way.back().at;
+  const Length spacing = walker.radius() / 2;
+  const Crowd near = crowd.around(walker.base_at(wanted), (spacing * settling_steps) + contact_gap);
+  const auto building = walker.chart().building_at(wanted);
+  const Point start = walker.origin();
+  const bool may_stay = suits(start) && crowd.is_free(walker.piece_at(start));
+  std::optional<Way> found;
+  for (const bool choosy : {true, false}) {
+    nearest_on_grid(wanted, spacing, settling_steps, [&](Point point) {
+      if (may_stay && squared_distance(point, wanted) >= squared_distance(start, wanted)) {
+        found = Way{way.front()};
+        return true;
+      }
+      if (squared_distance(start, point) > squared(allowance) || !near.is_free(walker.piece_at(point))) return false;
+      if (!suits(point) || !walker.can_stand(point) || walker.is_parted(wanted, point)) return false;
+      if (choosy && (is_astride(walker, point) || walker.chart().building_at(point) != building)) return false;
+      found = turn_aside(walker, way, point, allowance);
+      return found.has_value();
+    });
+    if (found) break;
+  }
+  return found;
+}
+
+}  // namespace
+
+std::optional<Point> nearest_on_grid(Point centre, Length spacing, int steps, const Suits& suits) {
+  for (const GridPoint& offset : grid_nearest_first()) {
+    if (offset.square > steps * steps) break;
+    const Point point = centre + Point{spacing * offset.x, spacing * offset.y};
+    if (suits(point)) return point;
+  }
+  return std::nullopt;
+}
+
+std::optional<Point> nearest_footing(const Walker& walker, Point point, const Suits& suits) {
+  const Box bounds = walker.chart().bounds(walker.radius());
+  point = bounds.nearest(point);
+  if (walker.can_stand(point) && suits(point)) return point;
+
+  std::vector<std::pair<Length, const Edge*>> nearest_first;
+  for (const Edge& edge : walker.chart().edges()) {
+    if (edge.is(barriers(walker.gait().swims))) nearest_first.emplace_back(distance(edge.line, point), &edge);
+  }
+  std::ranges::sort(nearest_first);
+  const Length clearance = walker.radius() + elbow_room;
+  const auto rank = [&](Point place) {
+    return std::pair{grapeshot::distance(place, point), squared_distance(place, walker.origin())};
+  };
+  std::optional<Point> best;
+  for (const auto& [away, edge] : nearest_first) {
+    if (best && away - clearance > rank(*best).first) break;
+    for (const Point beside : places_beside(edge->line, point, clearance)) {
+      const Point place = bounds.nearest(beside);
+      if ((!best || rank(place) < rank(*best)) && walker.can_stand(place) && suits(place)) best = place;
+    }
+  }
+  return best;
+}
+
+std::optional<Point> nearest_footing(const Walker& walker, Point point) {
+  return nearest_footing(walker, point, [](Point) { return true; });
+}
+
+std::optional<Way> back_along(const Walker& walker, const Way& way, Length spacing, const Suits& suits) {
+  for (auto to = way.end() - 1; to != way.begin(); --to) {
+    const Stop& from = *(to - 1);
+    const Length length = to->length - from.length;
+    for (Length along = length; along > 0_in; along -= spacing) {
+      const Point point = Segment{from.at, to->at}.at(along.thou(), length.thou());
+      if (point == from.at || !suits(point)) continue;
+      if (const auto stop = walker.walk(from, point, to->cost)) {
+        Way part(way.begin(), to);
+        part.push_back(*stop);
+        return part;
+      }
+    }
+  }
+  return suits(way.front().at) ? std::optional{Way{way.front()}} : std::nullopt;
+}
+
+Way settle(const Walker& walker, const Way& way, Length allowance, const Crowd& crowd, const Suits& suits) {
+  const auto will_do = [&](Point point) {
+    return crowd.is_free(walker.piece_at(point)) && suits(point) && walker.can_stand(point);
+  };
+  if (will_do(way.back().at) && !is_astride(walker, way.back().at)) return way;
+  if (auto near = settle_near(walker, way, allowance, crowd, suits)) return *near;
+  return back_along(walker, way, walker.radius() / 2, will_do).value_or(Way{way.front()});
+}
+
+}  // namespace grapeshot::geometry

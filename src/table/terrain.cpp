@@ -1,0 +1,64 @@
+#include "table/terrain.hpp"
+
+#include "table/chart.hpp"
+#include "table/polygon.hpp"
+
+namespace grapeshot {
+namespace {
+
+using geometry::Edge;
+using geometry::Segment;
+namespace role = geometry::role;
+
+// T3
+constexpr Length deepest_woods = 3_in;
+constexpr Length at_the_wall = 1_in;
+
+bool is_at(const Segment& wall, const Base& base) { return within(wall, base.centre, at_the_wall + base.radius); }
+
+// For an edge that the line between the two meets.
+bool hides(const Layout& layout, const Edge& edge, const Base& a, const Base& b) {
+  if (edge.is(role::rock_face)) return true;
+  const Points& polygon = layout.features[edge.feature].points;
+  const bool holds_a = contains(polygon, a.centre);
+  const bool holds_b = contains(polygon, b.centre);
+  if (edge.is(role::hillside)) return !holds_a && !holds_b;
+  return holds_a == holds_b ? !holds_a : !is_at(edge.line, holds_a ? a : b);
+}
+
+}  // namespace
+
+Terrain::Terrain(Layout layout) : chart_{std::make_shared<const geometry::Chart>(std::move(layout))} {}
+
+const Layout& Terrain::layout() const { return chart_->layout(); }
+TerrainKind Terrain::ground_at(Point point) const { return chart_->ground_at(point); }
+std::optional<std::size_t> Terrain::building_at(Point point) const { return chart_->building_at(point); }
+bool Terrain::on_hill(Point point) const { return chart_->on_hill(point); }
+bool Terrain::can_stand(const Base& base) const { return chart_->can_stand(base, false); }
+bool Terrain::walled_apart(Point a, Point b) const { return chart_->lies_across({a, b}, role::wall); }
+
+bool Terrain::sees(const Base& a, const Base& b) const {
+  // Always measured from the same end, so that rounding cannot favour either.
+  const Segment line{std::min(a.centre, b.centre), std::max(a.centre, b.centre)};
+  bool meets_trees = false;
+  constexpr geometry::Roles screens = role::outline | role::rock_face | role::hillside;
+  const bool hidden = chart_->any_edge(line.box(), screens | role::tree_line, [&](const Edge& edge) {
+    if (!meets(line, edge.line)) return false;
+    meets_trees = meets_trees || edge.is(role::tree_line);
+    return edge.is(screens) && hides(layout(), edge, a, b);
+  });
+  if (hidden) return false;
+  if (!meets_trees && ground_at(line.a) != TerrainKind::woods) return true;
+  return chart_->woods_along(line) <= deepest_woods;
+}
+
+bool Terrain::in_cover(const Base& target, Point from) const {
+  const TerrainKind ground = ground_at(target.centre);
+  if (ground == TerrainKind::rough || ground == TerrainKind::woods || building_at(target.centre)) return true;
+  const geometry::Box near = geometry::box_of(target.centre).grown(at_the_wall + target.radius);
+  return chart_->any_edge(near, role::obstacle, [&](const Edge& edge) {
+    return meets({from, target.centre}, edge.line) && is_at(edge.line, target);
+  });
+}
+
+}  // namespace grapeshot

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <boost/container/small_vector.hpp>
+#include <span>
+
+#include "table/chart.hpp"
+#include "table/crowd.hpp"
+#include "table/route.hpp"
+
+namespace grapeshot::geometry {
+
+/// More than any path costs.
+constexpr Length unlimited = 1'000'000_in;
+/// How far beyond its move a figure looks for enemies to go round. Those farther off will have moved by then.
+constexpr Length foresight = 6_in;
+
+/// A point on a way, and what it took to get there.
+struct Stop {
+  Point at;
+  Length length, cost;
+  bool hindered = false;
+};
+
+/// A route in the making, from the walker's start.
+using Way = std::vector<Stop>;
+
+Route route_along(const Way& way);
+
+/// One figure about to move: what bars it, and what it pays.
+class Walker {
+ public:
+  /// It heeds the enemies within `horizon`.
+  Walker(const Crowd& crowd, const Piece& piece, const Gait& gait, Length horizon);
+  Walker heedless() const;
+
+  const Chart& chart() const { return *chart_; }
+  const Gait& gait() const { return gait_; }
+  Length radius() const { return piece_.base.radius; }
+  Point origin() const { return piece_.base.centre; }
+  Base base_at(Point point) const { return {point, radius()}; }
+  Piece piece_at(Point point) const { return {piece_.id, piece_.side, base_at(point)}; }
+  /// Each is the circle that the walker's centre must keep out of.
+  std::span<const Base> enemies() const { return {enemies_.data(), enemies_.size()}; }
+
+  bool can_stand(Point point) const { return chart_->can_stand(base_at(point), gait_.swims); }
+  bool is_parted(Point a, Point b) const { return chart_->lies_across({a, b}, barriers(gait_.swims)); }
+  bool keeps_from_enemies(Point point, Length more_than) const;
+
+  /// One that starts in slow ground owes its toll already.
+  Stop start_at(Point point) const;
+  Stop start() const { return start_; }
+
+  std::optional<Leg> leg(Point from, Point to) const { return chart_->leg({from, to}, radius(), gait_.swims); }
+  Stop pay(const Stop& from, Point to, const Leg& leg) const {
+    const Length toll = leg.hindered && !from.hindered ? gait_.toll : 0_in;
+    const Length cost = leg.length + (leg.slow * (gait_.slow_cost - 1)) + (gait_.obstacle * leg.obstacles) + toll;
+    return {to, from.length + leg.length, from.cost + cost, from.hindered || leg.hindered};
+  }
+  /// Straight there, unless something bars it or it would cost more than `allowance` in all.
+  std::optional<Stop> walk(const Stop& from, Point to, Length allowance = unlimited) const;
+  /// Straight toward `to` until something bars it or the allowance runs out, found to within `precision`.
+  Stop furthest(const Stop& from, Point to, Length allowance, Length precision = hair) const;
+  /// As much of the way as the allowance pays for.
+  Way cut(const Way& way, Length allowance) const;
+
+ private:
+  const Chart* chart_;
+  Piece piece_;
+  Gait gait_;
+  Stop start_;
+  boost::container::small_vector<Base, 12> enemies_;
+};
+
+inline bool bars(const Base& enemy, const Segment& path, const Box& box) {
+  return box.grown(enemy.radius).holds(enemy.centre) && nearer_than(path, enemy.centre, enemy.radius);
+}
+
+}  // namespace grapeshot::geometry
