@@ -16,7 +16,7 @@ await build({
   bundle: true,
   minify: true,
   format: "esm",
-  target: "es2022",
+  target: ["es2022", "chrome110", "firefox115", "safari16"],
   loader: { ".woff2": "file" },
   assetNames: "[name]",
   logLevel: "warning",

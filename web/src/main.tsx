@@ -1,3 +1,7 @@
 import { render } from "preact";
+import { App } from "./App";
+import { host } from "./host/host";
+import { socketTransport } from "./host/socket";
 
-render(<h1>Grapeshot</h1>, document.body);
+host.connect(socketTransport);
+render(<App />, document.body);

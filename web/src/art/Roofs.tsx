@@ -1,0 +1,25 @@
+import { useMemo } from "preact/hooks";
+import type { Point } from "../geometry/points";
+import { contains } from "../geometry/polygons";
+import type { Layout } from "../protocol";
+import { Roof } from "./terrain/Building";
+
+/** A roof lifts when any of `visits` is under it. */
+export function Roofs({ table, visits }: { table: Layout; visits: Point[] }) {
+  const roofs = useMemo(
+    () =>
+      table.features
+        .filter(({ kind }) => kind === "building")
+        .map((feature) => ({ feature, art: <Roof feature={feature} /> })),
+    [table],
+  );
+  return (
+    <>
+      {roofs.map(({ feature, art }, index) => (
+        <g key={index} class={visits.some((at) => contains(feature.points, at)) ? "roof lifted" : "roof"}>
+          {art}
+        </g>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import { BadgeSymbols } from "./pieces/Badges";
+import { FigureSymbols } from "./pieces/Figure";
+import { WeaponSymbols } from "./pieces/Weapons";
+import { PropSymbols } from "./terrain/Props";
+import { Textures } from "./terrain/Textures";
+
+/** Everything that the page's drawings refer to by name. */
+export function Symbols() {
+  return (
+    <svg class="symbols" aria-hidden="true">
+      <defs>
+        <Textures />
+        <PropSymbols />
+        <FigureSymbols />
+        <WeaponSymbols />
+        <BadgeSymbols />
+      </defs>
+    </svg>
+  );
+}

@@ -1,0 +1,118 @@
+import { resample } from "../../geometry/points";
+import { depthIn, edges, oblongRound } from "../../geometry/polygons";
+import type { TerrainKind } from "../../protocol";
+import { disc, line, loop } from "../svg";
+import { offset, overhang, soften, stretches, verges } from "./outline";
+import { DEEP, DIRT, FOAM, GRASS, INK, SAND, SHADOW, SHALLOWS, STONE, shadowOf, WOOD } from "./palette";
+import { type FeatureProps, groundUnder, isWater } from "./survey";
+import { Turned } from "./Turned";
+
+const PAINTS: Partial<Record<TerrainKind, { texture: string; tone: string }>> = {
+  open: { texture: "url(#grass)", tone: GRASS },
+  beach: { texture: "url(#sand)", tone: SAND },
+  road: { texture: "url(#dirt)", tone: DIRT },
+  shallows: { texture: "url(#shallows)", tone: SHALLOWS },
+  deep_water: { texture: "url(#deep)", tone: DEEP },
+};
+
+export const textureOf = (kind: TerrainKind) => PAINTS[kind]?.texture ?? "url(#grass)";
+
+/** Lines that follow a shore, each so many inches out to sea. */
+const SURF = [
+  { out: -0.2, stroke: "#8a6c38", width: 0.42, opacity: 0.2, dashes: "none" },
+  { out: 0.3, stroke: "#e4f5e2", width: 0.6, opacity: 0.3, dashes: "none" },
+  { out: 0.08, stroke: FOAM, width: 0.16, opacity: 0.95, dashes: "none" },
+  { out: 0, stroke: "#5d6b55", width: 0.035, opacity: 0.7, dashes: "none" },
+  { out: 0.42, stroke: FOAM, width: 0.06, opacity: 0.75, dashes: "2.2 .3 .5 .35 1.3 .4" },
+  { out: 0.85, stroke: FOAM, width: 0.04, opacity: 0.45, dashes: "1 .6 1.9 .8" },
+];
+
+function Shoreline(props: FeatureProps) {
+  const { feature, table } = props;
+  const wet = isWater(feature.kind);
+  const shore = verges(soften(feature.points, table)).map((verge) =>
+    isWater(groundUnder(props, offset(verge, 0.3))) === wet ? undefined : verge,
+  );
+  const whole = overhang(feature.points, table);
+  const follow = (out: number) => {
+    const points = shore.map((verge) => verge && offset(verge, wet ? -out : out));
+    // Inside a corner the line would cross itself.
+    const clear = points.map((point) => (point && Math.abs(depthIn(whole, point)) > out - 0.22 ? point : undefined));
+    return stretches(clear).map(line).join("");
+  };
+  return (
+    <g fill="none">
+      {SURF.map(({ out, stroke, width, opacity, dashes }) => (
+        <path
+          key={out}
+          d={follow(out)}
+          stroke={stroke}
+          stroke-width={width}
+          stroke-opacity={opacity}
+          stroke-dasharray={dashes}
+        />
+      ))}
+    </g>
+  );
+}
+
+function Pier({ feature }: FeatureProps) {
+  const outline = loop(feature.points);
+  const posts = edges(feature.points).flatMap((edge) => resample(edge, 2.2).slice(1));
+  return (
+    <>
+      <path d={outline} transform={shadowOf(0.18)} fill={SHADOW} opacity={0.3} />
+      <Turned points={feature.points} angle={oblongRound(feature.points).angle + 90} fill="url(#decking)" />
+      <path d={outline} fill="none" stroke={WOOD.dark} stroke-width={0.1} />
+      <path d={posts.map((at) => disc(at, 0.17)).join("")} fill={WOOD.light} stroke={INK} stroke-width={0.07} />
+    </>
+  );
+}
+
+function Paving({ feature, table }: FeatureProps) {
+  const outline = loop(overhang(feature.points, table));
+  return (
+    <>
+      <path d={outline} fill="none" stroke={STONE.dark} stroke-width={0.36} stroke-opacity={0.55} />
+      <path
+        d={outline}
+        fill="none"
+        stroke={STONE.light}
+        stroke-width={0.26}
+        stroke-dasharray=".55 .06"
+        stroke-linecap="butt"
+      />
+      <path d={outline} fill="url(#cobbles)" />
+    </>
+  );
+}
+
+/** Grass, sand, roads and water. */
+export function Ground(props: FeatureProps) {
+  const { feature, table } = props;
+  const paint = PAINTS[feature.kind];
+  if (!paint || feature.look === "rowboat") return null;
+  if (feature.kind === "road" && feature.look === "planks") return <Pier {...props} />;
+  if (feature.kind === "road" && feature.look === "cobbles") return <Paving {...props} />;
+  const outline = loop(soften(feature.points, table));
+  return (
+    <>
+      <g fill="none" stroke={paint.tone} stroke-opacity={0.3}>
+        <path d={outline} stroke-width={0.55} />
+        <path d={outline} stroke-width={0.25} />
+      </g>
+      <path d={outline} fill={paint.texture} />
+      {!isWater(feature.kind) && (
+        <path
+          d={outline}
+          fill="none"
+          stroke="#6d5c2c"
+          stroke-opacity={0.35}
+          stroke-width={0.035}
+          stroke-dasharray=".7 .2 .1 .2 1.2 .3"
+        />
+      )}
+      <Shoreline {...props} />
+    </>
+  );
+}

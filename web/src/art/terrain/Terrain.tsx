@@ -1,0 +1,34 @@
+import type { ComponentChildren } from "preact";
+import type { Feature, Layout } from "../../protocol";
+import { Barrier } from "./Barrier";
+import { Floor, Walls } from "./Building";
+import { Cover, CoverFloor } from "./Cover";
+import { Ground, textureOf } from "./Ground";
+import { Hill } from "./Hill";
+import { Boat, Rock } from "./Rock";
+import { type FeatureProps, isBarrier } from "./survey";
+
+const isCover = ({ kind }: Feature) => kind === "rough" || kind === "woods";
+
+/** Every feature is offered to each coat in turn, from the ground up. */
+const COATS: ((props: FeatureProps) => ComponentChildren)[] = [
+  (props) => (isCover(props.feature) ? <CoverFloor {...props} /> : <Ground {...props} />),
+  (props) => props.feature.kind === "hill" && <Hill {...props} />,
+  ({ feature }) => feature.kind === "building" && <Floor feature={feature} />,
+  (props) => props.feature.kind === "rough" && <Cover {...props} />,
+  ({ feature }) => feature.kind === "beach" && feature.look === "rowboat" && <Boat points={feature.points} />,
+  (props) => props.feature.kind === "rock" && <Rock {...props} />,
+  (props) => isBarrier(props.feature.kind) && <Barrier {...props} />,
+  ({ feature }) => feature.kind === "building" && <Walls feature={feature} />,
+  (props) => props.feature.kind === "woods" && <Cover {...props} />,
+];
+
+/** All of a table that never changes. */
+export function Terrain({ table }: { table: Layout }) {
+  return (
+    <g stroke-linejoin="round" stroke-linecap="round">
+      <rect width={table.width} height={table.depth} fill={textureOf(table.ground)} />
+      {COATS.map((coat) => table.features.map((feature) => coat({ feature, table })))}
+    </g>
+  );
+}

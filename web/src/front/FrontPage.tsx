@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+import { host } from "../host/host";
+import { useAnswer } from "../host/useAnswer";
+import { useTitle } from "../ui/useTitle";
+import { Waiting } from "../ui/Waiting";
+import { Game, Scenarios } from "./Game";
+import { StoredMatches } from "./StoredMatches";
+
+export function FrontPage() {
+  const [deletions, setDeletions] = useState(0);
+  const { answer, failure } = useAnswer(() => host.ask({ type: "get_front_page" }, "front_page"), deletions);
+  useTitle();
+  if (!answer) return <Waiting failure={failure} />;
+  const { games, matches } = answer;
+  const onDeleted = () => setDeletions((count) => count + 1);
+  return (
+    <main class="front">
+      <header>
+        <h1>
+          <img src="icon.svg" alt="" /> Grapeshot
+        </h1>
+        <p>Tabletop skirmishes, with the measuring done and every roll explained.</p>
+      </header>
+      {games.map((game) => (
+        <Game key={game.name} game={game} />
+      ))}
+      <StoredMatches
+        title="Games in progress"
+        matches={matches.filter(({ finished }) => !finished)}
+        onDeleted={onDeleted}
+      />
+      {games.map((game) => (
+        <Scenarios key={game.name} game={game} />
+      ))}
+      <StoredMatches
+        title="Finished games"
+        matches={matches.filter(({ finished }) => finished)}
+        onDeleted={onDeleted}
+      />
+    </main>
+  );
+}

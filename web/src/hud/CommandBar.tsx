@@ -1,0 +1,79 @@
+import { useEffect } from "preact/hooks";
+import type { Session } from "../match/session";
+import type { Command } from "../orders/command";
+import { focusTable } from "../table/TableView";
+import { Crest } from "../ui/Crest";
+import { OfferButtons, OfferHint } from "./OfferButtons";
+import { verdict } from "./Result";
+import { TurnCard } from "./TurnCard";
+
+/** Whose business it is now, and the words for that. */
+function standing(session: Session): { side?: number; who: string; text: string } {
+  const { sides } = session.board;
+  const { outcome, waiting_for, seat } = session.view.value;
+  const { turn, phase } = session.stage.scene.value;
+  const prompt = session.prompt.value;
+  if (prompt) {
+    const what = turn === prompt.side ? "turn" : "decision";
+    return {
+      side: prompt.side,
+      who: session.shared ? `${sides[prompt.side]?.name}: your ${what}` : `Your ${what}`,
+      text: prompt.text,
+    };
+  }
+  if (outcome && !session.playing.value)
+    return { side: outcome.winners[0], who: verdict(outcome, sides), text: outcome.reason };
+  const side = session.playing.value ? turn : (turn ?? waiting_for[0]);
+  if (side === undefined) return { who: phase, text: "" };
+  return { side, who: side === seat && !session.shared ? "Your turn" : `${sides[side]?.name} to play`, text: "" };
+}
+
+/** Says what is wanted, beside the means to do it. */
+export function CommandBar({ command, onResult }: { command: Command; onResult(): void }) {
+  const { session } = command;
+  const { sides } = session.board;
+  const prompt = session.prompt.value;
+  const main = prompt?.offers.find((offer) => offer.main);
+  const { side, who, text } = standing(session);
+  const look = sides[side ?? -1];
+
+  // The button that had the focus may have gone with the last prompt.
+  useEffect(() => {
+    if (prompt && document.activeElement === document.body) focusTable();
+  }, [prompt]);
+
+  return (
+    <section
+      class={`command-bar side-${look?.colour ?? "none"}`}
+      aria-label="Orders"
+      aria-busy={session.busy.value}
+      data-prompt={prompt?.id}
+    >
+      <TurnCard scene={session.stage.scene.value} sides={sides} />
+      <p class="asking" role="status">
+        <strong class="who">
+          <Crest side={look} /> {who}
+        </strong>{" "}
+        <span>{text}</span>
+      </p>
+      {prompt && <OfferButtons command={command} prompt={prompt} />}
+      {prompt && <OfferHint command={command} prompt={prompt} />}
+      {main && (
+        <button
+          type="button"
+          class="button primary main"
+          title={main.hint}
+          aria-keyshortcuts="E"
+          onClick={({ detail }) => detail < 2 && command.press(main)}
+        >
+          {main.label} <kbd class="roomy">E</kbd>
+        </button>
+      )}
+      {session.over.value && (
+        <button type="button" class="button primary main" onClick={onResult}>
+          Result
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import type { Session } from "../match/session";
+import { startMatch } from "../match/start";
+import type { Luck, Outcome, Score, SideLook } from "../protocol";
+import { links } from "../route";
+import { Crest } from "../ui/Crest";
+import { Dialog } from "../ui/Dialog";
+import { capitalised, counted } from "../ui/words";
+
+export const verdict = ({ winners }: Outcome, sides: SideLook[]) =>
+  winners.length > 0 ? `Victory to ${winners.map((side) => sides[side]?.name).join(" and ")}` : "A draw";
+
+function Account({ side, score, luck, won }: { side: SideLook; score: Score; luck?: Luck; won: boolean }) {
+  return (
+    <section class={`account side-${side.colour}${won ? " won" : ""}`}>
+      <h3>
+        <Crest side={side} /> <span>{side.name}</span> <b>{score.points}</b>
+      </h3>
+      <dl>
+        {score.lines.map(({ label, points }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{points}</dd>
+          </div>
+        ))}
+        <div class="quiet">
+          <dt>Lost{score.beaten && ", and beaten"}</dt>
+          <dd>
+            {score.lost} of {side.figures}
+          </dd>
+        </div>
+        {luck && (
+          <div class="quiet">
+            <dt>Luck, over {luck.dice} dice</dt>
+            <dd title={`${luck.edge.toFixed(2)} pips a die in its favour`}>{capitalised(luck.verdict)}</dd>
+          </div>
+        )}
+      </dl>
+    </section>
+  );
+}
+
+export function Result({ session, onClose }: { session: Session; onClose(): void }) {
+  const { outcome, luck } = session.view.value;
+  const { board, players, settings } = session.opened;
+  if (!outcome) return null;
+  return (
+    <Dialog title={verdict(outcome, board.sides)} onClose={onClose}>
+      <div class="result stack">
+        <p class="reason">
+          {outcome.reason} <span class="quiet">{counted(outcome.rounds, "round")} played.</span>
+        </p>
+        <div class="accounts">
+          {board.sides.map((side, index) => {
+            const score = outcome.scores[index];
+            return (
+              score && (
+                <Account
+                  key={index}
+                  side={side}
+                  score={score}
+                  luck={luck[index]}
+                  won={outcome.winners.includes(index)}
+                />
+              )
+            );
+          })}
+        </div>
+        <div class="actions">
+          <a class="button" href={links.replay(session.match)}>
+            Replay
+          </a>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => startMatch({ scenario: board.scenario, players, settings })}
+          >
+            Play again
+          </button>
+          <a class="button" href={links.front}>
+            Front page
+          </a>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import { panel, togglePanel } from "../panel/panel";
+import type { Stage } from "../playback/stage";
+import type { Board } from "../protocol";
+import { links } from "../route";
+import { Crest } from "../ui/Crest";
+import { Icon, IconButton } from "../ui/Icon";
+
+export function TopBar({ board, stage, children }: { board: Board; stage: Stage; children?: ComponentChildren }) {
+  const { round, rounds, phase, deck, scores } = stage.scene.value;
+  return (
+    <header class="top-bar">
+      <a class="icon-button" href={links.front} aria-label="Front page" title="Front page">
+        <Icon name="home" />
+      </a>
+      <h1>{board.title}</h1>
+      <p class="round">
+        <b>
+          Round {round} of {rounds}
+        </b>
+        <span>{phase}</span>
+        <span class="roomy">{deck}</span>
+      </p>
+      <ul class="tally cramped" aria-label="Points">
+        {scores.map(({ points }, side) => (
+          <li key={side}>
+            <Crest side={board.sides[side]} named /> {points}
+          </li>
+        ))}
+      </ul>
+      <nav aria-label="Game">
+        <IconButton
+          icon="log"
+          label="Scores and log"
+          class="icon-button cramped"
+          aria-pressed={panel.value === "log"}
+          onClick={() => togglePanel("log")}
+        />
+        <IconButton
+          icon="book"
+          label="Rules"
+          worded
+          aria-pressed={panel.value === "rules"}
+          onClick={() => togglePanel("rules")}
+        />
+        {children}
+      </nav>
+    </header>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Scene, SideLook } from "../protocol";
+import { Crest } from "../ui/Crest";
+import { Dice } from "../ui/Dice";
+
+/** The card that is up, and the roll that stands for its turn. */
+export function TurnCard({ scene: { card, deck, dice, dice_meaning }, sides }: { scene: Scene; sides: SideLook[] }) {
+  const side = sides[card?.side ?? -1];
+  return (
+    <div class="turn-card">
+      {card && (
+        <div key={card.title + deck} class={`card side-${side?.colour ?? "none"}`} title={deck}>
+          {side ? (
+            <Crest side={side} />
+          ) : (
+            <span class="joker" aria-hidden="true">
+              J
+            </span>
+          )}
+          <span class="card-title">{card.title}</span>
+        </div>
+      )}
+      <div class="turn-roll">
+        {dice.length > 0 && <Dice key={dice.join()} faces={dice} />}
+        <span>{dice_meaning}</span>
+      </div>
+    </div>
+  );
+}

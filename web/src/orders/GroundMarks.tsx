@@ -1,0 +1,71 @@
+import { useId } from "preact/hooks";
+import { loop } from "../art/svg";
+import { clockwise } from "../geometry/polygons";
+import type { Layout, Reach } from "../protocol";
+import type { Controls } from "./controls";
+
+/** The union of a reach's polygons. Its rim is what shows of their strokes when their insides are masked out. */
+function Region({ reach, rank, table }: { reach: Reach; rank: number; table: Layout }) {
+  const mask = useId();
+  const outline = reach.polygons.map((polygon) => loop(clockwise(polygon))).join("");
+  return (
+    <g class={`reach reach-${rank}`}>
+      <mask id={mask} maskUnits="userSpaceOnUse" x={0} y={0} width={table.width} height={table.depth}>
+        <rect width={table.width} height={table.depth} fill="#fff" />
+        <path d={outline} />
+      </mask>
+      <path class="reach-ground" d={outline} />
+      <g mask={`url(#${mask})`}>
+        <path class="reach-shade" d={outline} />
+        <path class="reach-rim" d={outline} />
+      </g>
+    </g>
+  );
+}
+
+function Tethers({ controls: { session, command } }: { controls: Controls }) {
+  const { figures, groups } = session.stage.scene.value;
+  const [selection, actors] = [command.selection.value, command.actors.value];
+  const selected = new Set(figures.filter(({ id }) => selection.has(id) && actors.has(id)).map(({ group }) => group));
+  return (
+    <>
+      {groups.map(({ id, leader, tether }) => {
+        const figure = selected.has(id) && figures.find((other) => other.id === leader);
+        return (
+          figure &&
+          tether && <circle key={id} class="tether" cx={figure.at[0]} cy={figure.at[1]} r={tether + figure.radius} />
+        );
+      })}
+    </>
+  );
+}
+
+/** How far the selected figures can go, and how far they may stray. */
+export function GroundMarks({ controls }: { controls: Controls }) {
+  return (
+    <>
+      {controls.forecast.reaches.value?.map((reach, rank) => (
+        <Region key={reach.label} reach={reach} rank={rank} table={controls.session.board.table} />
+      ))}
+      <Tethers controls={controls} />
+    </>
+  );
+}
+
+export function ReachLegend({ controls }: { controls: Controls }) {
+  const { session, forecast, command } = controls;
+  const reaches = forecast.reaches.value ?? [];
+  const { acting, groups } = session.stage.scene.value;
+  const tethered = command.actors.value.size > 0 && groups.some(({ id, tether }) => id === acting && tether);
+  if (reaches.length === 0) return null;
+  return (
+    <ul class="legend" aria-label="Reach">
+      {reaches.map(({ label }, rank) => (
+        <li key={label} class={`reach-${rank}`}>
+          {label}
+        </li>
+      ))}
+      {tethered && <li class="tether-key roomy">Leader's limit</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,86 @@
+import { middle } from "../geometry/points";
+import type { Preview, SideLook } from "../protocol";
+import { ClauseLink } from "../rules/ClauseLink";
+import { Beside } from "../table/Beside";
+import { FigureDetails } from "../table/FigureDetails";
+import { Crest } from "../ui/Crest";
+import { percent, signed } from "../ui/words";
+import type { Controls } from "./controls";
+
+function Outlook({ preview, sides }: { preview: Preview; sides: SideLook[] }) {
+  const { refusal, summary, lines, chances, notes } = preview;
+  return (
+    <div class="outlook">
+      {refusal ? (
+        <p class="refusal">
+          {refusal.message} <ClauseLink clause={refusal.clause} />
+        </p>
+      ) : (
+        <p class="summary">{summary}</p>
+      )}
+      {lines.map(({ text, modifiers, side }, i) => (
+        <p key={i} class="preview-line">
+          <Crest side={sides[side ?? -1]} named /> {text}
+          {modifiers.map(({ label, amount }) => (
+            <span key={label} class="modifier">
+              {signed(amount)} {label}
+            </span>
+          ))}
+        </p>
+      ))}
+      {chances.map(({ label, share, welcome }) => (
+        <p key={label} class={welcome ? "chance" : "chance unwelcome"} style={{ "--share": `${share * 100}%` }}>
+          <span>{label}</span> <b>{percent(share)}</b>
+        </p>
+      ))}
+      {notes.map((note) => (
+        <p key={note} class="quiet">
+          {note}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** The pointed figure, and what a click there would do. */
+export function PreviewCard({ controls }: { controls: Controls }) {
+  const { session, camera, command, forecast, hand } = controls;
+  const [spot, preview, intent] = [command.pointer.value, controls.preview.value, forecast.intent.value];
+  const figure = session.playing.value || hand.tool.value !== "orders" ? undefined : spot?.figure;
+  if (!figure && !preview) return null;
+
+  const scene = session.stage.scene.value;
+  const actors = scene.figures.filter(({ id }) => intent?.order.figures.includes(id)).map(({ at }) => at);
+  const ends = preview?.ghosts.flatMap(({ path }) => path.slice(-1)) ?? [];
+  const aimed = command.intent.value !== undefined || !preview;
+  const places =
+    spot && aimed ? [figure?.at ?? spot.at, ...ends] : [...actors, ...(preview?.sights.map(({ to }) => to) ?? [])];
+  return (
+    <Beside camera={camera} places={places} awayFrom={middle(actors)}>
+      {figure && <FigureDetails figure={figure} board={session.board} scene={scene} />}
+      {preview && <Outlook preview={preview} sides={session.board.sides} />}
+      {spot?.by === "touch" && aimed && intent?.offer && preview && !preview.refusal && (
+        <button type="button" class="button primary" onClick={() => command.give(intent)}>
+          {intent.offer.label} <small>or tap there again</small>
+        </button>
+      )}
+    </Beside>
+  );
+}
+
+/** Says for screen readers what the keyboard's cursor is on. */
+export function CursorSpeech({ controls: { command, preview, hand } }: { controls: Controls }) {
+  const spot = command.pointer.value;
+  const { refusal, summary, chances = [] } = preview.value ?? {};
+  const words = [
+    spot?.figure?.name,
+    hand.ruler.reading.value?.text,
+    refusal?.message ?? summary,
+    ...chances.map(({ label, share }) => `${label} ${percent(share)}`),
+  ];
+  return (
+    <p class="unseen" role="status">
+      {spot?.by === "keys" && words.filter(Boolean).join(". ")}
+    </p>
+  );
+}

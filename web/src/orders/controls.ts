@@ -1,0 +1,48 @@
+import { computed } from "@preact/signals";
+import type { Point } from "../geometry/points";
+import type { Session } from "../match/session";
+import { Camera } from "../table/camera";
+import { Command } from "./command";
+import { Forecast } from "./forecast";
+import { PlayersHand } from "./hand";
+
+/** All that a player works an open game with. */
+export class Controls {
+  readonly camera: Camera;
+  readonly command: Command;
+  readonly forecast: Forecast;
+  readonly hand: PlayersHand;
+
+  /** The preview, unless another tool is in hand. */
+  readonly preview = computed(() => (this.hand.tool.value === "orders" ? this.forecast.preview.value : undefined));
+
+  /** Where the player is looking, so that roofs there lift. */
+  readonly visits = computed((): Point[] => {
+    const spot = this.command.pointer.value;
+    return [...(spot ? [spot.at] : []), ...(this.preview.value?.ghosts.flatMap(({ path }) => path) ?? [])];
+  });
+
+  constructor(readonly session: Session) {
+    this.camera = new Camera(session.board.table);
+    this.command = new Command(session);
+    this.forecast = new Forecast(this.command);
+    this.hand = new PlayersHand(this.command, this.camera);
+  }
+
+  /** Follows the game, until the returned function is called. */
+  follow(): () => void {
+    const stops = [
+      this.command.follow(),
+      this.forecast.follow(),
+      this.command.actors.subscribe((actors) => this.showFigures(actors)),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  private showFigures(ids: ReadonlySet<number>) {
+    const figures = this.session.stage.figures.peek().filter(({ id }) => ids.has(id));
+    this.camera.show(figures.map(({ at }) => at));
+  }
+}

@@ -1,0 +1,115 @@
+import { signal } from "@preact/signals";
+import { type Box, bounds, distance, inBox } from "../geometry/points";
+import type { FigureLook } from "../protocol";
+import type { Camera } from "../table/camera";
+import type { Drag, Hand, Spot } from "../table/hand";
+import type { Command } from "./command";
+import { Ruler } from "./ruler";
+
+export type Tool = "orders" | "box" | "ruler";
+
+/** A second tap this near the first confirms it. */
+const CONFIRM_PX = 26;
+
+/** What the player's pointing means during a game: selecting, ordering or measuring. */
+export class PlayersHand implements Hand {
+  readonly tool = signal<Tool>("orders");
+  readonly box = signal<Box | undefined>(undefined);
+  readonly ruler = new Ruler();
+
+  constructor(
+    private readonly command: Command,
+    private readonly camera: Camera,
+  ) {}
+
+  /** Takes up a tool, or puts it down if it is in hand. */
+  toggle(tool: Tool) {
+    this.tool.value = this.tool.peek() === tool ? "orders" : tool;
+    this.ruler.clear();
+  }
+
+  point(spot: Spot | undefined) {
+    this.command.pointer.value = spot;
+    if (spot && this.tool.peek() === "ruler") this.ruler.point(spot);
+  }
+
+  tap(spot: Spot, { adding, double }: { adding: boolean; double: boolean }) {
+    const { command } = this;
+    const previous = command.pointer.peek();
+    if (this.tool.peek() === "ruler") {
+      this.ruler.tap(spot);
+    } else if (spot.figure && command.actors.peek().has(spot.figure.id)) {
+      this.point(spot);
+      this.pick(spot.figure, adding || this.tool.peek() === "box", double);
+    } else if (spot.by === "touch" && !(previous && this.confirms(spot, previous))) {
+      this.point(spot);
+    } else if (!double && !adding && this.tool.peek() === "orders") {
+      if (spot.by !== "touch") this.point(spot);
+      const intent = command.intent.peek();
+      if (intent) command.give(intent);
+    }
+  }
+
+  grab(spot: Spot, { adding }: { adding: boolean }): Drag | undefined {
+    if (this.tool.peek() === "ruler") return this.ruler.grab(spot);
+    if (adding || this.tool.peek() === "box") return this.dragBox(spot);
+    const { figure } = spot;
+    return spot.by === "mouse" && figure && this.command.actors.peek().has(figure.id)
+      ? this.dragFigure(figure)
+      : undefined;
+  }
+
+  private confirms(spot: Spot, previous: Spot): boolean {
+    if (spot.figure || previous.figure) return spot.figure?.id === previous.figure?.id;
+    return distance(spot.at, previous.at) * this.camera.view.peek().k <= CONFIRM_PX;
+  }
+
+  private get figures(): FigureLook[] {
+    return this.command.session.stage.figures.peek();
+  }
+
+  private pick({ id, group }: FigureLook, adding: boolean, double: boolean) {
+    const { command } = this;
+    const selected = [...command.selection.peek()];
+    if (adding) {
+      command.select(selected.includes(id) ? selected.filter((other) => other !== id) : [...selected, id]);
+    } else if (double || (selected.length === 1 && selected[0] === id)) {
+      command.select(this.figures.filter((figure) => figure.group === group).map((figure) => figure.id));
+    } else {
+      command.select([id]);
+    }
+  }
+
+  private dragBox(start: Spot): Drag {
+    return {
+      move: ({ at }) => {
+        this.point(undefined);
+        this.box.value = bounds([start.at, at]);
+      },
+      drop: ({ at }) => {
+        const boxed = this.figures.filter((figure) => inBox(bounds([start.at, at], figure.radius / 2), figure.at));
+        this.command.select(boxed.map(({ id }) => id));
+        this.box.value = undefined;
+        this.tool.value = "orders";
+      },
+    };
+  }
+
+  /** Pushing a figure by hand moves it alone, or with the others that were picked out with it. */
+  private dragFigure({ id }: FigureLook): Drag {
+    const { command } = this;
+    const selection = command.selection.peek();
+    const alone = !selection.has(id) || selection.size === command.actors.peek().size;
+    return {
+      move: (spot) => {
+        if (alone && command.selection.peek() === selection) command.select([id]);
+        this.point(spot);
+      },
+      drop: (spot) => {
+        this.point(spot);
+        const intent = command.intent.peek();
+        if (intent) command.give(intent);
+      },
+    };
+  }
+}

@@ -1,0 +1,23 @@
+import { signal } from "@preact/signals";
+
+type Page = "log" | "rules";
+
+/** What has been opened beside the table. A wide window shows the log unasked. */
+export const panel = signal<Page | undefined>(undefined);
+
+/** The clause to turn to. It is wrapped so that asking twice turns to it twice. */
+export const wantedClause = signal<{ id: string } | undefined>(undefined);
+
+export function togglePanel(page: Page) {
+  panel.value = panel.value === page ? undefined : page;
+}
+
+export function closePanel() {
+  panel.value = undefined;
+  wantedClause.value = undefined;
+}
+
+export function openClause(id: string) {
+  wantedClause.value = { id };
+  panel.value = "rules";
+}

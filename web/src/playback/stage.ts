@@ -1,0 +1,145 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import { along, middle, type Point, pathLength } from "../geometry/points";
+import type { BurstCue, Cue, Event, FigureLook, Scene, ShotCue } from "../protocol";
+import { ease, mayMove, nextFrame, stretch } from "./speed";
+import { hasCue, type Step, timeline } from "./timeline";
+
+export type Effect =
+  | ({ type: "shot_cue" } & ShotCue)
+  | ({ type: "burst_cue" } & BurstCue)
+  | { type: "clash"; at: Point[] }
+  | { type: "exit"; figure: FigureLook; hurt: boolean };
+
+/** Something on show, with a key that restarts its animation. */
+export type Shown<T> = { key: number; what: T };
+
+const EFFECT_MS = 1400;
+/** A hidden tab gets no frames, and should not leap ahead when it is shown again. */
+const LONGEST_FRAME_MS = 100;
+
+/** What is on show, which lags behind the game while its events are played. */
+export class Stage {
+  readonly scene: Signal<Scene>;
+  readonly figures: Signal<FigureLook[]>;
+  readonly effects = signal<Shown<Effect>[]>([]);
+  readonly caption = signal<Shown<Event> | undefined>(undefined);
+  readonly banner = signal<Shown<Event> | undefined>(undefined);
+  /** Where the action is, for the camera to follow. */
+  readonly action = signal<Point[]>([]);
+  /** While this is set, events pass without being played. */
+  skipping = false;
+
+  private slides = new Map<number, { path: Point[]; step: Step }>();
+  private lastKey = 0;
+
+  constructor(scene: Scene) {
+    this.scene = signal(scene);
+    this.figures = signal(scene.figures);
+  }
+
+  settle(scene: Scene) {
+    this.slides.clear();
+    batch(() => {
+      this.scene.value = scene;
+      this.figures.value = scene.figures;
+    });
+  }
+
+  /** Plays events in turn. `onShown` hears of each once, played or not. */
+  async play(events: Event[], onShown: (events: Event[]) => void) {
+    const steps = timeline(events);
+    const end = events.some(({ cues }) => cues.length > 0)
+      ? steps.reduce((last, { start, length }) => Math.max(last, start + length), 0)
+      : 0;
+    let [now, shown, clock] = [0, 0, performance.now()];
+    while (now < end && !this.skipping && stretch() > 0) {
+      const due = steps.slice(shown).filter(({ start }) => start <= now);
+      shown += due.length;
+      batch(() => {
+        for (const step of due) this.begin(step);
+        if (due.length > 0) onShown(due.map(({ event }) => event));
+        this.slide(now);
+      });
+      const frame = await nextFrame();
+      now += Math.max(0, Math.min(frame - clock, LONGEST_FRAME_MS)) / stretch();
+      clock = frame;
+    }
+    const rest = events.slice(shown);
+    const last = rest.at(-1);
+    if (last) this.caption.value = this.keyed(last);
+    onShown(rest);
+  }
+
+  private keyed<T>(what: T): Shown<T> {
+    return { key: ++this.lastKey, what };
+  }
+
+  private begin(step: Step) {
+    const { event } = step;
+    const announced = hasCue(event, "banner_cue");
+    this.caption.value = announced ? undefined : this.keyed(event);
+    if (announced) this.banner.value = this.keyed(event);
+    const places = event.cues.flatMap((cue) => this.cue(cue, step));
+    if (places.length > 0) this.action.value = places;
+  }
+
+  /** Starts a cue, and says where it happens. */
+  private cue(cue: Cue, step: Step): Point[] {
+    switch (cue.type) {
+      case "slide_cue":
+        this.slides.set(cue.figure, { path: cue.path, step });
+        return cue.path;
+      case "shot_cue":
+        this.flash(cue);
+        return [cue.from, cue.to];
+      case "burst_cue":
+        this.flash(cue);
+        return [cue.at];
+      case "clash_cue": {
+        const at = this.figures.value.filter(({ id }) => cue.figures.includes(id)).map((figure) => figure.at);
+        this.flash({ type: "clash", at });
+        return at.length > 0 ? [middle(at)] : [];
+      }
+      case "exit_cue": {
+        const figure = this.figures.value.find(({ id }) => id === cue.figure);
+        if (figure) this.flash({ type: "exit", figure, hurt: cue.hurt });
+        this.figures.value = this.figures.value.filter((other) => other !== figure);
+        return [];
+      }
+      case "card_cue":
+        this.scene.value = {
+          ...this.scene.value,
+          card: cue.card,
+          turn: cue.card.side,
+          acting: undefined,
+          dice: [],
+          dice_meaning: "",
+        };
+        return [];
+      case "dice_cue":
+      case "banner_cue":
+        return [];
+    }
+  }
+
+  private flash(effect: Effect) {
+    const shown = this.keyed(effect);
+    this.effects.value = [...this.effects.value, shown];
+    setTimeout(() => {
+      this.effects.value = this.effects.value.filter((other) => other !== shown);
+    }, EFFECT_MS);
+  }
+
+  private slide(now: number) {
+    if (this.slides.size === 0) return;
+    this.figures.value = this.figures.value.map((figure) => {
+      const slide = this.slides.get(figure.id);
+      if (!slide) return figure;
+      const share = mayMove() ? Math.min(1, (now - slide.step.start) / slide.step.length) : 1;
+      return { ...figure, at: along(slide.path, ease(share) * pathLength(slide.path)) };
+    });
+    for (const [id, { step }] of this.slides) {
+      if (now >= step.start + step.length) this.slides.delete(id);
+    }
+  }
+}

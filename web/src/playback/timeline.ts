@@ -1,0 +1,70 @@
+import { clamp, pathLength } from "../geometry/points";
+import type { Cue, Event } from "../protocol";
+
+// All times are milliseconds at normal speed.
+const BARE_EVENT = 220;
+const WITHIN_A_RUN = 110;
+/** However much happens on one card, it is hurried to fit this, banners apart. */
+const CARD_BUDGET = 3400;
+/** An event continues a run if one of this many before it was of its kind. */
+const RUN_MEMORY = 3;
+
+export interface Step {
+  event: Event;
+  start: number;
+  length: number;
+}
+
+function cueLength(cue: Cue, event: Event): number {
+  switch (cue.type) {
+    case "slide_cue":
+      return clamp(250 + 45 * pathLength(cue.path), 300, 750);
+    case "banner_cue":
+      return clamp(500 + 12 * event.text.length, 1000, 2000);
+    case "dice_cue":
+    case "burst_cue":
+    case "shot_cue":
+      return 600;
+    case "card_cue":
+    case "clash_cue":
+    case "exit_cue":
+      return 420;
+  }
+}
+
+export const hasCue = (event: Event, type: Cue["type"]) => event.cues.some((cue) => cue.type === type);
+
+function byCard(events: Event[]): Event[][] {
+  const cards: Event[][] = [[]];
+  for (const event of events) {
+    if (hasCue(event, "card_cue")) cards.push([]);
+    cards.at(-1)?.push(event);
+  }
+  return cards;
+}
+
+/** How long each event of a card lasts, and how soon the next follows. */
+function pace(events: Event[]) {
+  const paced = events.map((event, i) => {
+    const length = Math.max(BARE_EVENT, ...event.cues.map((cue) => cueLength(cue, event)));
+    const read = hasCue(event, "banner_cue");
+    const inRun = events.slice(Math.max(0, i + 1 - RUN_MEMORY), i + 1).some(({ kind }) => kind === events[i + 1]?.kind);
+    return { event, length, read, gap: inRun && !read ? WITHIN_A_RUN : length };
+  });
+  const hurry = Math.min(1, CARD_BUDGET / paced.reduce((sum, { gap, read }) => sum + (read ? 0 : gap), 1));
+  return paced.map((step) =>
+    step.read ? step : { ...step, gap: step.gap * hurry, length: step.length * Math.max(hurry, 0.5) },
+  );
+}
+
+/** When each event is shown. Those in a run overlap. */
+export function timeline(events: Event[]): Step[] {
+  let start = 0;
+  return byCard(events)
+    .flatMap(pace)
+    .map(({ event, length, gap }) => {
+      const step = { event, start, length };
+      start += gap;
+      return step;
+    });
+}

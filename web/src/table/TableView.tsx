@@ -1,0 +1,113 @@
+import { effect, type ReadonlySignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Areas } from "../art/Areas";
+import type { Role } from "../art/pieces/Figure";
+import { facings } from "../art/pieces/facings";
+import { Pieces } from "../art/pieces/Pieces";
+import { Roofs } from "../art/Roofs";
+import { Labels } from "../art/terrain/Labels";
+import { Terrain } from "../art/terrain/Terrain";
+import type { Point } from "../geometry/points";
+import { Effects } from "../playback/Effects";
+import type { Stage } from "../playback/stage";
+import type { Board, FigureLook } from "../protocol";
+import type { Camera } from "./camera";
+import { gestures } from "./gestures";
+import type { Hand } from "./hand";
+
+interface TableViewProps {
+  board: Board;
+  stage: Stage;
+  camera: Camera;
+  hand: Hand;
+  /** Places whose roofs lift, besides those with figures. */
+  visits: ReadonlySignal<Point[]>;
+  roles?: ReadonlySignal<(figure: FigureLook) => Role>;
+  /** Drawn beneath the figures, and over them. */
+  under?: ComponentChildren;
+  over?: ComponentChildren;
+}
+
+function LiveRoofs({ board, stage, visits }: TableViewProps) {
+  return <Roofs table={board.table} visits={[...visits.value, ...stage.figures.value.map(({ at }) => at)]} />;
+}
+
+function LivePieces({ board, stage, roles }: TableViewProps) {
+  const scene = stage.scene.value;
+  const faced = useMemo(() => facings(scene.figures), [scene.figures]);
+  return (
+    <Pieces sides={board.sides} scene={scene} figures={stage.figures.value} facings={faced} roleOf={roles?.value} />
+  );
+}
+
+export const TABLE_ID = "table";
+
+export const focusTable = () => document.getElementById(TABLE_ID)?.focus({ preventScroll: true });
+
+/** The table in three sheets, so that moving figures do not repaint the terrain, nor previews the figures. */
+export function TableView(props: TableViewProps) {
+  const { board, stage, camera, hand, under, over } = props;
+  const { table } = board;
+  const viewport = useRef<HTMLDivElement>(null);
+  const world = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    if (!viewport.current || !world.current) return;
+    const { style } = world.current;
+    const stops = [
+      camera.attach(viewport.current),
+      effect(() => {
+        const [{ x, y, k }, drawn] = [camera.view.value, camera.drawnScale.value];
+        style.width = `${table.width * drawn}px`;
+        style.height = `${table.depth * drawn}px`;
+        style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${k / drawn})`;
+      }),
+      effect(() => camera.show(stage.action.value)),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [camera]);
+
+  const handlers = useMemo(() => gestures(table, camera, stage, hand), [camera, hand]);
+  const terrain = useMemo(() => <Terrain table={table} />, [table]);
+  const lettering = useMemo(
+    () => (
+      <>
+        <Areas board={board} />
+        <Labels table={table} />
+      </>
+    ),
+    [board],
+  );
+  const viewBox = `0 0 ${table.width} ${table.depth}`;
+  return (
+    <div
+      ref={viewport}
+      id={TABLE_ID}
+      class="viewport"
+      role="application"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the table is played by keys, which is what this role announces
+      tabIndex={0}
+      aria-label="The table. Press the question mark for its keys."
+      {...handlers}
+    >
+      <div ref={world} class="world">
+        <svg class="sheet terrain" viewBox={viewBox} aria-hidden="true">
+          {terrain}
+          <LiveRoofs {...props} />
+          {lettering}
+          {under}
+        </svg>
+        <svg class="sheet pieces" viewBox={viewBox} aria-hidden="true">
+          <LivePieces {...props} />
+        </svg>
+        <svg class="sheet marks" viewBox={viewBox} aria-hidden="true">
+          <Effects stage={stage} sides={board.sides} />
+          {over}
+        </svg>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,153 @@
+import { signal } from "@preact/signals";
+import { type Selection, select } from "d3-selection";
+import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
+import { between, bounds, clamp, inBox, type Point } from "../geometry/points";
+import { ease, mayMove, nextFrame } from "../playback/speed";
+import type { Layout } from "../protocol";
+
+// Scales are in pixels an inch.
+const CLOSEST = 140;
+/** Below this, figures are too small to tell apart, so the camera starts closer. */
+const SMALLEST_CLEAR = 20;
+const COMFORTABLE = 24;
+const RIM_PX = 20;
+const GLIDE_MS = 380;
+/** Inches of table to keep in view round whatever is shown. */
+const ELBOW_ROOM = 1.5;
+export const CLICK_SLOP_PX = 6;
+
+/** Which part of the table is in view. */
+export class Camera {
+  readonly view = signal(zoomIdentity);
+  /** The scale at which the table is drawn. During a gesture the drawing is only stretched, which is cheap. */
+  readonly drawnScale = signal(1);
+  readonly size = signal<Point>([1, 1]);
+  /** Set while a drag means something other than panning. */
+  held = false;
+
+  private readonly behaviour = zoom<HTMLElement, unknown>().clickDistance(CLICK_SLOP_PX);
+  private element?: Selection<HTMLElement, unknown, null, undefined>;
+  private fitted = true;
+  private everShown = false;
+  private dragging = false;
+  private glides = 0;
+
+  constructor(private readonly table: Layout) {}
+
+  /** Listens to an element until the returned function is called. */
+  attach(element: HTMLElement): () => void {
+    this.element = select(element);
+    this.behaviour
+      .filter((event: Event) => event.type === "wheel" || !this.held)
+      .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+        this.view.value = transform;
+        if (!sourceEvent) return;
+        this.dragging = true;
+        this.fitted = false;
+        this.glides++;
+      })
+      .on("end", ({ sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+        if (!sourceEvent) return;
+        this.dragging = false;
+        this.redraw();
+      });
+    this.element.call(this.behaviour).on("dblclick.zoom", null);
+    const resize = () => this.resize([element.clientWidth, element.clientHeight]);
+    const observer = new ResizeObserver(resize);
+    observer.observe(element);
+    resize();
+    return () => observer.disconnect();
+  }
+
+  toTable = (screen: Point): Point => this.view.peek().invert(screen);
+
+  fit() {
+    this.fitted = true;
+    this.glide(this.tableCentre, this.fitScale);
+  }
+
+  zoomBy(times: number) {
+    this.fitted = false;
+    this.glide(this.centre, clamp(this.view.peek().k * times, this.fitScale, CLOSEST));
+  }
+
+  panBy([x, y]: Point) {
+    const { k } = this.view.peek();
+    this.element?.call(this.behaviour.translateBy, x / k, y / k);
+  }
+
+  /** Brings places into view, unless they are there already or the player has hold of the table. */
+  show(places: Point[]) {
+    if (places.length === 0 || this.dragging) return;
+    const { left, top, right, bottom } = bounds(places, ELBOW_ROOM);
+    const centre: Point = [(left + right) / 2, (top + bottom) / 2];
+    const tooFar = !this.everShown && this.fitted && this.fitScale < SMALLEST_CLEAR;
+    this.everShown = true;
+    if (tooFar) {
+      this.fitted = false;
+      this.jump(centre, COMFORTABLE);
+      this.redraw();
+      return;
+    }
+    const seen = bounds([this.toTable([0, 0]), this.toTable(this.size.peek())]);
+    if (!this.fitted && !(inBox(seen, [left, top]) && inBox(seen, [right, bottom])))
+      this.glide(centre, this.view.peek().k);
+  }
+
+  private get tableCentre(): Point {
+    return [this.table.width / 2, this.table.depth / 2];
+  }
+
+  private get centre(): Point {
+    return this.toTable(between([0, 0], this.size.peek(), 0.5));
+  }
+
+  private get fitScale(): number {
+    const [width, height] = this.size.peek();
+    return Math.max(1, Math.min((width - 2 * RIM_PX) / this.table.width, (height - 2 * RIM_PX) / this.table.depth));
+  }
+
+  private resize(size: Point) {
+    const centre = this.centre;
+    this.size.value = size;
+    // The table may be pulled a little way in from the window's edge, clear of whatever floats there.
+    const slack = Math.max(3, this.table.width / 10);
+    this.behaviour.scaleExtent([this.fitScale, CLOSEST]).translateExtent([
+      [-slack, -slack],
+      [this.table.width + slack, this.table.depth + slack],
+    ]);
+    if (this.fitted) this.jump(this.tableCentre, this.fitScale);
+    else this.jump(centre, Math.max(this.view.peek().k, this.fitScale));
+    this.redraw();
+  }
+
+  private jump(centre: Point, scale: number) {
+    const [width, height] = this.size.peek();
+    const within = (at: number, window: number, length: number) => {
+      const half = Math.min(length / 2, (window / 2 - RIM_PX) / scale);
+      return clamp(at, half, length - half);
+    };
+    const [x, y] = [within(centre[0], width, this.table.width), within(centre[1], height, this.table.depth)];
+    this.element?.call(
+      this.behaviour.transform,
+      zoomIdentity
+        .translate(width / 2, height / 2)
+        .scale(scale)
+        .translate(-x, -y),
+    );
+  }
+
+  private async glide(centre: Point, scale: number) {
+    const [from, fromScale, start, glide] = [this.centre, this.view.peek().k, performance.now(), ++this.glides];
+    for (let share = 0; share < 1; ) {
+      share = mayMove() ? clamp(((await nextFrame()) - start) / GLIDE_MS, 0, 1) : 1;
+      if (glide !== this.glides) return;
+      this.jump(between(from, centre, ease(share)), fromScale + (scale - fromScale) * ease(share));
+    }
+    this.redraw();
+  }
+
+  private redraw() {
+    this.drawnScale.value = this.view.peek().k;
+  }
+}

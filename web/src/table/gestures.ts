@@ -1,0 +1,78 @@
+import { clamp, distance, nearest, type Point } from "../geometry/points";
+import type { Stage } from "../playback/stage";
+import type { FigureLook, Layout } from "../protocol";
+import { type Camera, CLICK_SLOP_PX } from "./camera";
+import type { Drag, Hand, Spot } from "./hand";
+
+/** How far outside a base, in pixels, still counts as on it. */
+const GRACE_PX = { mouse: 3, touch: 9 };
+const TAP_SLOP_PX = 12;
+
+export function figureAt(figures: FigureLook[], at: Point, grace: number): FigureLook | undefined {
+  const gap = (figure: FigureLook) => distance(figure.at, at) - figure.radius;
+  const figure = nearest(figures, gap);
+  return figure && gap(figure) <= grace ? figure : undefined;
+}
+
+export const onTable = ({ width, depth }: Layout, [x, y]: Point): Point => [clamp(x, 0, width), clamp(y, 0, depth)];
+
+/** Turns the mouse and fingers into a hand's pointing, taps and drags. */
+export function gestures(table: Layout, camera: Camera, stage: Stage, hand: Hand) {
+  let press: { from: Point; drag?: Drag; moved: boolean; by: "mouse" | "touch" } | undefined;
+  let down = false;
+
+  const screen = (event: MouseEvent): Point => {
+    const { left, top } = (event.currentTarget as HTMLElement).getBoundingClientRect();
+    return [event.clientX - left, event.clientY - top];
+  };
+  const spotOf = (event: MouseEvent, by: "mouse" | "touch"): Spot => {
+    const at = onTable(table, camera.toTable(screen(event)));
+    return { at, by, figure: figureAt(stage.figures.peek(), at, GRACE_PX[by] / camera.view.peek().k) };
+  };
+  const isOffTable = (event: MouseEvent) => {
+    const at = camera.toTable(screen(event));
+    return distance(at, onTable(table, at)) > 0.5;
+  };
+  const release = () => {
+    down = false;
+    camera.held = false;
+  };
+
+  return {
+    onPointerDown(event: PointerEvent) {
+      const by = event.pointerType === "touch" ? "touch" : "mouse";
+      const first = event.isPrimary && event.button === 0;
+      const drag = first ? hand.grab?.(spotOf(event, by), { adding: event.shiftKey }) : undefined;
+      press = first ? { from: screen(event), drag, moved: false, by } : undefined;
+      down = true;
+      camera.held = drag !== undefined;
+      if (drag) (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
+    },
+    onPointerMove(event: PointerEvent) {
+      if (!down) {
+        if (event.pointerType !== "touch") hand.point(isOffTable(event) ? undefined : spotOf(event, "mouse"));
+      } else if (press) {
+        press.moved ||= distance(press.from, screen(event)) > (press.by === "touch" ? TAP_SLOP_PX : CLICK_SLOP_PX);
+        if (press.moved && press.drag) press.drag.move(spotOf(event, press.by));
+        else if (press.moved && press.by === "mouse") hand.point(undefined);
+      }
+    },
+    onPointerUp(event: PointerEvent) {
+      release();
+      if (press?.moved) press.drag?.drop(spotOf(event, press.by));
+      else if (press?.by === "touch" && isOffTable(event)) hand.point(undefined);
+      else if (press?.by === "touch") hand.tap(spotOf(event, "touch"), { adding: false, double: false });
+    },
+    // Only a click knows whether it is the second of two.
+    onClick(event: MouseEvent) {
+      if (press?.by !== "mouse" || press.moved || isOffTable(event)) return;
+      hand.tap(spotOf(event, "mouse"), { adding: event.shiftKey, double: event.detail > 1 });
+    },
+    onPointerCancel: release,
+    onPointerLeave(event: PointerEvent) {
+      if (event.pointerType === "touch") return;
+      release();
+      hand.point(undefined);
+    },
+  };
+}

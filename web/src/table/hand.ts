@@ -1,0 +1,22 @@
+import type { Point } from "../geometry/points";
+import type { FigureLook } from "../protocol";
+
+/** A place on the table, with the figure there. */
+export interface Spot {
+  at: Point;
+  figure?: FigureLook;
+  by: "mouse" | "touch" | "keys";
+}
+
+export interface Drag {
+  move(to: Spot): void;
+  drop(at: Spot): void;
+}
+
+/** What pointing at the table means, whatever the pointer. */
+export interface Hand {
+  point(spot: Spot | undefined): void;
+  tap(spot: Spot, how: { adding: boolean; double: boolean }): void;
+  /** Takes over a drag that starts here. Otherwise the drag pans. */
+  grab?(spot: Spot, how: { adding: boolean }): Drag | undefined;
+}

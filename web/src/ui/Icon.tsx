@@ -1,0 +1,49 @@
+import type { ButtonHTMLAttributes } from "preact";
+
+/** Strokes in a square of 24. */
+const ICONS = {
+  home: "M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10",
+  close: "M6 6l12 12M18 6L6 18",
+  undo: "M8 5L4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11H9",
+  ruler: "M3 16L16 3l5 5L8 21ZM7.5 11.5l2 2M10.5 8.5l2 2M13.5 5.5l2 2",
+  box: "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M11 4h2M11 20h2M4 11v2M20 11v2",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M3 6h18v12H3ZM8 12h8M10 10l-2 2 2 2M14 10l2 2-2 2",
+  book: "M12 6Q8 3.5 3 5v13q5-1.5 9 1 4-2.5 9-1V5q-5-1.5-9 1v13",
+  log: "M5 6h14M5 10h14M5 14h14M5 18h8",
+  settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
+  help: "M8.5 9a3.5 3.5 0 1 1 5.5 2.9q-2 1.2-2 3.1M12 19v.1",
+  dice: "M5 5h14v14H5ZM9 9v.1M15 15v.1M15 9v.1M9 15v.1",
+  send: "M5 12h13M13 6l6 6-6 6",
+  skip: "M5 6l7 6-7 6ZM12 6l7 6-7 6Z",
+  back: "M17 6l-8 6 8 6ZM6 6v12",
+  forward: "M7 6l8 6-8 6ZM18 6v12",
+  bin: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+};
+
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  icon: IconName;
+  label: string;
+  /** Shows the label too, where there is room. */
+  worded?: boolean;
+}
+
+export function IconButton({ icon, label, worded, ...rest }: IconButtonProps) {
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={label} {...rest}>
+      <Icon name={icon} />
+      {worded && <span class="roomy">{label}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,36 @@
+import { useEffect } from "preact/hooks";
+import { host } from "../host/host";
+import { route } from "../route";
+import { ClauseLink } from "../rules/ClauseLink";
+import { IconButton } from "./Icon";
+import { notice } from "./notice";
+
+const SHOWN_MS = 9000;
+
+function dismiss() {
+  notice.value = undefined;
+}
+
+export function Notices() {
+  const refusal = notice.value;
+  useEffect(dismiss, [route.value]);
+  useEffect(() => {
+    const timer = setTimeout(dismiss, SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [refusal]);
+  return (
+    <div class="notices" role="alert">
+      {host.link.value === "lost" && (
+        <p class="notice paper">Lost touch with Grapeshot. Trying again… Your games are safe.</p>
+      )}
+      {refusal && (
+        <p class="notice paper">
+          <span>
+            {refusal.message} <ClauseLink clause={refusal.clause} />
+          </span>
+          <IconButton icon="close" label="Dismiss" onClick={dismiss} />
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { links } from "../route";
+
+/** Stands in for a page that has not loaded, or cannot. */
+export function Waiting({ failure }: { failure?: string }) {
+  return (
+    <main class="waiting">
+      <h1>{failure ? "Nothing to see here" : "Laying the table…"}</h1>
+      {failure && (
+        <>
+          <p>{failure}</p>
+          <a class="button primary" href={links.front}>
+            Front page
+          </a>
+        </>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Player } from "../protocol";
+
+export const PLAYERS: Record<Player, string> = { person: "Person", regular: "Computer", random: "Random computer" };
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+/** Rounded up to the quarter inch, as the host words it. */
+export function inches(length: number): string {
+  const quarters = Math.ceil(Math.round(length * 1000) / 250);
+  const fraction = ["", "¼", "½", "¾"][quarters % 4];
+  return `${Math.floor(quarters / 4) || (fraction ? "" : 0)}${fraction}"`;
+}
+
+/** Never rounded to nothing or to certainty. */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.005) return "<1%";
+  return share < 1 && share >= 0.995 ? ">99%" : `${Math.round(share * 100)}%`;
+}
