@@ -37,6 +37,11 @@ export function bounds(points: Point[], margin = 0): Box {
   };
 }
 
+/** The nearest point that is on a table, and `margin` in from its rim. */
+export function within({ width, depth }: { width: number; depth: number }, [x, y]: Point, margin = 0): Point {
+  return [clamp(x, margin, width - margin), clamp(y, margin, depth - margin)];
+}
+
 export const inBox = (box: Box, [x, y]: Point) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 
 export const legs = (path: Point[]) => path.slice(1).map((to, i): [Point, Point] => [path[i] ?? to, to]);

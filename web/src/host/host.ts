@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Answer, Ask, Reply, Request, Update } from "../protocol";
+import type { Answer, Ask, Refused, Reply, Request, Update } from "../protocol";
 import type { Transport } from "./transport";
 
 export class Refusal extends Error {
@@ -11,6 +11,7 @@ export class Refusal extends Error {
   }
 }
 
+const refusalOf = ({ problem }: Refused) => new Refusal(problem.message, problem.clause);
 const unreachable = () => new Refusal("Grapeshot cannot be reached just now.");
 
 /** Pairs requests with their replies. */
@@ -18,6 +19,9 @@ class Host {
   readonly link = signal<"connecting" | "up" | "lost">("connecting");
   /** Hears of changes to the open game. */
   onUpdate?: (update: Update) => void;
+
+  /** Hears of trouble that answers no request. */
+  onTrouble?: (refusal: Refusal) => void;
 
   private send?: (request: Request) => void;
   private lastId = 0;
@@ -45,13 +49,14 @@ class Host {
       this.waiting.set(id, { resolve, reject });
       this.send?.({ id, ask });
     });
-    if (answer.type === "refused") throw new Refusal(answer.problem.message, answer.problem.clause);
+    if (answer.type === "refused") throw refusalOf(answer);
     if (answer.type !== type) throw new Refusal(`Expected "${type}" from the host, and got "${answer.type}".`);
     return answer as Extract<Answer, { type: Type }>;
   }
 
   private receive({ id, answer }: Reply) {
     if (answer.type === "update") this.onUpdate?.(answer);
+    if (answer.type === "refused" && id === 0) this.onTrouble?.(refusalOf(answer));
     this.waiting.get(id)?.resolve(answer);
     this.waiting.delete(id);
   }

@@ -41,11 +41,13 @@ export class Session {
     return this.opened.players.filter((player) => player === "person").length > 1;
   }
 
-  async send(ask: Ask) {
-    if (this.busy.peek()) return;
+  /** Says whether it was done. */
+  async send(ask: Ask): Promise<boolean> {
+    if (this.busy.peek()) return false;
     this.sending.value = true;
-    await request(ask);
+    const done = await request(ask);
     this.sending.value = false;
+    return done;
   }
 
   undo() {

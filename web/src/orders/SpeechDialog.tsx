@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { Dialog } from "../ui/Dialog";
 import type { Command } from "./command";
 
-const LONGEST_SPEECH = 280;
+const LONGEST_SPEECH = 500;
 
 /** Takes the text of an order that asks for some. */
 export function SpeechDialog({ command }: { command: Command }) {
@@ -12,10 +12,10 @@ export function SpeechDialog({ command }: { command: Command }) {
   const close = () => {
     command.unspoken.value = undefined;
   };
-  const submit = (event: Event) => {
+  const submit = async (event: Event) => {
     event.preventDefault();
-    command.give({ order: { ...order, text: field.current?.value.trim() ?? "" } });
-    close();
+    const text = field.current?.value.trim() ?? "";
+    if (await command.session.send({ type: "give_order", order: { ...order, text } })) close();
   };
   return (
     <Dialog title={offer.label} onClose={close}>

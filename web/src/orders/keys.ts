@@ -1,5 +1,5 @@
-import { add, distance, middle, type Point, scale } from "../geometry/points";
-import { figureAt, onTable } from "../table/gestures";
+import { add, distance, middle, type Point, scale, within } from "../geometry/points";
+import { figureAt } from "../table/gestures";
 import { ARROWS, cameraKeys, type Keys } from "../table/keys";
 import { focusTable } from "../table/TableView";
 import type { Controls } from "./controls";
@@ -16,7 +16,7 @@ function cursorKeys({ session, camera, command, hand }: Controls): Keys {
     return selected.length > 0 ? middle(selected.map(({ at }) => at)) : [table.width / 2, table.depth / 2];
   };
   const moveTo = (place: Point) => {
-    const at = onTable(table, place);
+    const at = within(table, place);
     hand.point({ at, figure: figureAt(figures(), at, 0), by: "keys" });
     camera.show([at]);
     focusTable();

@@ -3,7 +3,7 @@ import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { request } from "../ui/notice";
 
-const LONGEST_MESSAGE = 280;
+const LONGEST_MESSAGE = 500;
 
 function FreeRoll({ side, onClose }: { side: number; onClose(): void }) {
   const roll = (event: SubmitEvent) => {

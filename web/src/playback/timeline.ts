@@ -4,8 +4,8 @@ import type { Cue, Event } from "../protocol";
 // All times are milliseconds at normal speed.
 const BARE_EVENT = 220;
 const WITHIN_A_RUN = 110;
-/** However much happens on one card, it is hurried to fit this, banners apart. */
-const CARD_BUDGET = 3400;
+/** However much one order or card sets off, it is hurried to fit this, banners apart. */
+const BUDGET = 2200;
 /** An event continues a run if one of this many before it was of its kind. */
 const RUN_MEMORY = 3;
 
@@ -51,7 +51,7 @@ function pace(events: Event[]) {
     const inRun = events.slice(Math.max(0, i + 1 - RUN_MEMORY), i + 1).some(({ kind }) => kind === events[i + 1]?.kind);
     return { event, length, read, gap: inRun && !read ? WITHIN_A_RUN : length };
   });
-  const hurry = Math.min(1, CARD_BUDGET / paced.reduce((sum, { gap, read }) => sum + (read ? 0 : gap), 1));
+  const hurry = Math.min(1, BUDGET / paced.reduce((sum, { gap, read }) => sum + (read ? 0 : gap), 1));
   return paced.map((step) =>
     step.read ? step : { ...step, gap: step.gap * hurry, length: step.length * Math.max(hurry, 0.5) },
   );

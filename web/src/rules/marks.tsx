@@ -1,8 +1,8 @@
 /** Where each part of a rule comes from. */
 const MARKS: Record<string, string> = {
   S: "The source says so",
-  R: "Our reading, where the source is unclear or silent",
-  N: "New in this edition",
+  R: "A ruling, where the source is unclear",
+  N: "New, where it is silent",
   P: "From public descriptions of the base game",
 };
 

@@ -14,6 +14,7 @@ const RIM_PX = 20;
 const GLIDE_MS = 380;
 /** Inches of table to keep in view round whatever is shown. */
 const ELBOW_ROOM = 1.5;
+const RIGHT_BUTTON = 2;
 export const CLICK_SLOP_PX = 6;
 
 /** Which part of the table is in view. */
@@ -38,7 +39,7 @@ export class Camera {
   attach(element: HTMLElement): () => void {
     this.element = select(element);
     this.behaviour
-      .filter((event: Event) => event.type === "wheel" || !this.held)
+      .filter((event: MouseEvent) => event.type === "wheel" || (!this.held && event.button !== RIGHT_BUTTON))
       .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
         this.view.value = transform;
         if (!sourceEvent) return;

@@ -1,4 +1,4 @@
-import { clamp, distance, nearest, type Point } from "../geometry/points";
+import { distance, nearest, type Point, within } from "../geometry/points";
 import type { Stage } from "../playback/stage";
 import type { FigureLook, Layout } from "../protocol";
 import { type Camera, CLICK_SLOP_PX } from "./camera";
@@ -14,8 +14,6 @@ export function figureAt(figures: FigureLook[], at: Point, grace: number): Figur
   return figure && gap(figure) <= grace ? figure : undefined;
 }
 
-export const onTable = ({ width, depth }: Layout, [x, y]: Point): Point => [clamp(x, 0, width), clamp(y, 0, depth)];
-
 /** Turns the mouse and fingers into a hand's pointing, taps and drags. */
 export function gestures(table: Layout, camera: Camera, stage: Stage, hand: Hand) {
   let press: { from: Point; drag?: Drag; moved: boolean; by: "mouse" | "touch" } | undefined;
@@ -26,12 +24,12 @@ export function gestures(table: Layout, camera: Camera, stage: Stage, hand: Hand
     return [event.clientX - left, event.clientY - top];
   };
   const spotOf = (event: MouseEvent, by: "mouse" | "touch"): Spot => {
-    const at = onTable(table, camera.toTable(screen(event)));
+    const at = within(table, camera.toTable(screen(event)));
     return { at, by, figure: figureAt(stage.figures.peek(), at, GRACE_PX[by] / camera.view.peek().k) };
   };
   const isOffTable = (event: MouseEvent) => {
     const at = camera.toTable(screen(event));
-    return distance(at, onTable(table, at)) > 0.5;
+    return distance(at, within(table, at)) > 0.5;
   };
   const release = () => {
     down = false;

@@ -4,7 +4,7 @@ import { links } from "../route";
 export function Waiting({ failure }: { failure?: string }) {
   return (
     <main class="waiting">
-      <h1>{failure ? "Nothing to see here" : "Laying the table…"}</h1>
+      <h1>{failure ? "That cannot be opened" : "Laying the table…"}</h1>
       {failure && (
         <>
           <p>{failure}</p>

@@ -47,7 +47,7 @@ interface FigureProps {
 function Token({ figure, side, facing = 0, role }: FigureProps) {
   // Mirrored, so that the weapon is always carried low and never upside down.
   const mirrored = Math.abs(facing) > 90;
-  const held = `rotate(${facing})${mirrored ? " scale(1 -1)" : ""} translate(2 38) rotate(-14)`;
+  const held = `rotate(${facing})${mirrored ? " scale(1 -1)" : ""} translate(-2 39) rotate(-14) scale(1.15)`;
   return (
     <>
       <circle class="shadow" cx={6} cy={9} r={RADIUS} />

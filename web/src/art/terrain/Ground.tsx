@@ -1,8 +1,8 @@
-import { resample } from "../../geometry/points";
+import { resample, within } from "../../geometry/points";
 import { depthIn, edges, oblongRound } from "../../geometry/polygons";
 import type { TerrainKind } from "../../protocol";
 import { disc, line, loop } from "../svg";
-import { offset, overhang, soften, stretches, verges } from "./outline";
+import { offset, overhang, soften, stretches, type Verge, verges } from "./outline";
 import { DEEP, DIRT, FOAM, GRASS, INK, SAND, SHADOW, SHALLOWS, STONE, shadowOf, WOOD } from "./palette";
 import { type FeatureProps, groundUnder, isWater } from "./survey";
 import { Turned } from "./Turned";
@@ -30,8 +30,9 @@ const SURF = [
 function Shoreline(props: FeatureProps) {
   const { feature, table } = props;
   const wet = isWater(feature.kind);
+  const beside = (verge: Verge) => groundUnder(props, within(table, offset(verge, 0.3), 0.01));
   const shore = verges(soften(feature.points, table)).map((verge) =>
-    isWater(groundUnder(props, offset(verge, 0.3))) === wet ? undefined : verge,
+    isWater(beside(verge)) === wet ? undefined : verge,
   );
   const whole = overhang(feature.points, table);
   const follow = (out: number) => {

@@ -1,4 +1,4 @@
-import { along, bounds, clamp, type Point, pathLength } from "../../geometry/points";
+import { add, along, bounds, clamp, type Point, pathLength } from "../../geometry/points";
 import { heart } from "../../geometry/polygons";
 import type { Feature, Layout } from "../../protocol";
 import { place } from "../svg";
@@ -16,7 +16,7 @@ interface LabelProps {
 }
 
 export function MapLabel({ text, at, table, kind = "land" }: LabelProps) {
-  const size = clamp(table.width / 55, 0.6, 0.95);
+  const size = clamp(table.width / 60, 0.55, 0.9);
   const half = (text.length * size * LETTER_WIDTH) / 2 + 0.3;
   const onTable: Point = [clamp(at[0], half, table.width - half), clamp(at[1], size, table.depth - size)];
   return (
@@ -29,12 +29,13 @@ export function MapLabel({ text, at, table, kind = "land" }: LabelProps) {
 function labelPlace(feature: Feature, table: Layout): Point {
   const { points } = feature;
   if (isBarrier(feature.kind)) return along(points, pathLength(points) / 2);
-  const { left, right, bottom } = bounds(points);
+  const { left, top, right, bottom } = bounds(points);
   const [x, y] = heart(points);
   // A name would hide a small thing, so it goes beneath.
-  if (right - left < 3.5) return [x, bottom + 0.45];
+  if (Math.max(right - left, bottom - top) < 4.5) return [x, bottom + 0.45];
+  const isClear = (place: Point) => [-2, 0, 2].every((aside) => showsAt({ feature, table }, add(place, [aside, 0])));
   const choices = [0, 0.2, -0.2, 0.35, -0.35].map((share): Point => [x + (right - left) * share, y]);
-  return choices.find((place) => showsAt({ feature, table }, place)) ?? [x, y];
+  return choices.find(isClear) ?? [x, y];
 }
 
 export function Labels({ table }: { table: Layout }) {

@@ -1,4 +1,4 @@
-import { add, between, direction, distance, dot, type Point, resample, scale, toward } from "../../geometry/points";
+import { add, between, direction, distance, type Point, resample, scale, toward } from "../../geometry/points";
 import { clockwise } from "../../geometry/polygons";
 import type { Layout } from "../../protocol";
 
@@ -16,9 +16,10 @@ function withNeighbours(points: Point[]): [Point, Point, Point][] {
 export function overhang(polygon: Point[], { width, depth }: Layout): Point[] {
   const past = (value: number, limit: number) => (value <= 0 ? -1 : value >= limit ? 1 : 0);
   const out = ([x, y]: Point): Point => [past(x, width), past(y, depth)];
+  const shareRim = (a: Point, b: Point) => a[0] * b[0] > 0 || a[1] * b[1] > 0;
   return withNeighbours(clockwise(polygon)).flatMap(([before, point, after]) => {
     const beyond = add(point, scale(out(point), OVERHANG));
-    const [arrives, leaves] = [before, after].map((other) => dot(out(point), out(other)) > 0);
+    const [arrives, leaves] = [before, after].map((other) => shareRim(out(point), out(other)));
     if (arrives && leaves) return [beyond];
     if (arrives) return [beyond, point];
     return leaves ? [point, beyond] : [point];

@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { visit } from "./browser.mjs";
+
+test("a tavern brawl is played to its result by clicking, and survives a reload", async (t) => {
+  const player = await visit(t);
+  const { page } = player;
+  await player.button("Play").click();
+  await player.asked();
+  assert.equal(player.board.scenario, "tavern-brawl");
+  const start = await player.drawn();
+
+  while (!player.orders.some(({ to, target }) => to || target !== undefined)) await player.playOneOrder();
+  const [midway, log] = [await player.drawn(), await page.getByRole("log").innerText()];
+  assert.notDeepEqual(midway, start);
+  await page.reload();
+  await player.asked();
+  assert.deepEqual(await player.drawn(), midway);
+  assert.equal(await page.getByRole("log").innerText(), log);
+
+  while (!player.view.outcome) await player.playOneOrder();
+  const { outcome, orders } = player.view;
+  const result = await page.getByRole("dialog").innerText();
+  assert.ok(
+    result.includes(
+      outcome.winners.length > 0 ? `Victory to ${player.board.sides[outcome.winners[0]].name}` : "A draw",
+    ),
+  );
+  assert.ok(result.includes(outcome.reason));
+  assert.match(result, /Lost.*Luck/s);
+  const end = await player.drawn();
+
+  await t.test("its replay steps and scrubs to the same end", async () => {
+    await player.link("Replay").click();
+    await player.button("Step forward").click();
+    await page.getByText(`Order 1 of ${orders}.`).waitFor();
+    await player.button("Play").click();
+    await page.getByText(`Order 1 of ${orders}.`).waitFor({ state: "detached" });
+    await page.getByRole("slider").press("End");
+    await page.getByRole("log").getByText(outcome.reason).waitFor();
+    assert.deepEqual(await player.drawn(), end);
+  });
+
+  await t.test("it can be played again, and is listed as finished", async () => {
+    await player.link("See the result").click();
+    await player.button("Play again").click();
+    await page.locator(".command-bar[data-prompt]").waitFor();
+    assert.equal(player.view.outcome, undefined);
+    await player.link("Front page").click();
+    await page.getByRole("region", { name: "Finished games" }).getByRole("link", { name: "Replay" }).waitFor();
+  });
+});
+
+test("an unfinished game waits on the front page until it is deleted", async (t) => {
+  const player = await visit(t);
+  await player.start();
+  await player.playOneOrder();
+  const position = await player.drawn();
+
+  await player.link("Front page").click();
+  await player.link("Continue").click();
+  await player.asked();
+  assert.deepEqual(await player.drawn(), position);
+
+  const address = player.page.url();
+  await player.link("Front page").click();
+  await player.button(`Delete ${player.board.title}`).click();
+  await player.button("Delete it").click();
+  await player.link("Continue").waitFor({ state: "detached" });
+  await player.page.goto(address);
+  await player.page.getByRole("heading", { name: "That cannot be opened" }).waitFor();
+});
+
+test("people who share a screen are told whose decision it is", async (t) => {
+  const player = await visit(t);
+  await player.start("tavern-brawl", 2);
+  const asked = new Set();
+  while (asked.size < 2) {
+    const { side } = player.view.prompt;
+    assert.ok((await player.page.locator(".who").innerText()).includes(`${player.board.sides[side].name}: your`));
+    asked.add(side);
+    await player.pressMain();
+    assert.equal(player.orders.at(-1).side, side);
+  }
+});
+
+test("events are played with their words, and can be skipped", async (t) => {
+  const player = await visit(t, { speed: "slow" });
+  const { page } = player;
+  await player.button("Play").click();
+  await page.addLocatorHandler(page.getByRole("button", { name: "Skip" }), () => page.keyboard.press("Space"));
+  await player.asked();
+  await page.removeLocatorHandler(page.getByRole("button", { name: "Skip" }));
+
+  await player.answer(async () => {
+    await page.locator(".command-bar .main").click();
+    await page.locator(".command-bar[aria-busy=true]").waitFor();
+    await page.locator(".caption, .banner").first().waitFor();
+    await page.getByRole("button", { name: "Skip" }).click();
+  });
+  assert.equal((await player.drawn()).length, player.view.scene.figures.length);
+  assert.ok((await page.locator(".asking").innerText()).includes(player.view.prompt.text));
+});
+
+test("a lost connection is announced, and mended", async (t) => {
+  let [line, down] = [undefined, false];
+  const prepare = (page) =>
+    page.routeWebSocket("**/ws", (socket) => {
+      line = socket;
+      if (down) socket.close();
+      else socket.connectToServer();
+    });
+  const player = await visit(t, { prepare });
+  await player.start();
+  const position = await player.drawn();
+
+  down = true;
+  await line.close();
+  await player.page.getByRole("alert").getByText("Lost touch").waitFor();
+  down = false;
+  await player.asked();
+  assert.equal(await player.page.getByRole("alert").innerText(), "");
+  assert.deepEqual(await player.drawn(), position);
+  await player.pressMain();
+});

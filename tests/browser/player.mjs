@@ -1,0 +1,148 @@
+// Works the page as a person would. It overhears the host only to decide what to do, and to check what is shown.
+import assert from "node:assert/strict";
+
+export const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+export class Player {
+  constructor(page) {
+    this.page = page;
+    this.orders = [];
+    page.on("websocket", (socket) => {
+      socket.on("framereceived", ({ payload }) => {
+        const { answer } = JSON.parse(payload);
+        this.board = answer.board ?? this.board;
+        this.view = answer.view ?? this.view;
+      });
+      socket.on("framesent", ({ payload }) => {
+        const { ask } = JSON.parse(payload);
+        if (ask.type === "give_order") this.orders.push(ask.order);
+      });
+    });
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  link(name) {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  /** Starts a scenario with a person on each of the first `people` sides. */
+  async start(scenario = "tavern-brawl", people = 1) {
+    await this.page.locator(`[data-scenario="${scenario}"]`).getByRole("button", { name: "Set up" }).click();
+    for (let side = 0; side < people; side++) await this.page.getByRole("radio", { name: "Person" }).nth(side).check();
+    await this.button("Start the game").click();
+    await this.asked();
+  }
+
+  /** Waits until the page asks something other than the prompt `answered`, or shows the result. */
+  async asked(answered = "none") {
+    const asking = `.command-bar[data-prompt]:not([data-prompt="${answered}"])`;
+    await this.page.locator(`${asking}, .result`).first().waitFor();
+  }
+
+  /** Does something that answers the prompt, and waits for the next. */
+  async answer(gesture) {
+    const { id } = this.view.prompt;
+    await gesture();
+    await this.asked(id);
+  }
+
+  pressMain() {
+    return this.answer(async () => {
+      const main = this.page.locator(".command-bar .main");
+      await ((await main.count()) > 0 ? main : this.page.locator(".offer").first()).click();
+    });
+  }
+
+  offer(verb) {
+    return this.view.prompt?.offers.find((offer) => offer.verb === verb);
+  }
+
+  /** Passes until a whole crew has yet to move. */
+  async untilMove() {
+    while (!(this.offer("move")?.figures.length > 2)) {
+      assert.ok(this.view.prompt, "the game ended before anybody could move");
+      await this.pressMain();
+    }
+  }
+
+  figure(id) {
+    return this.view.scene.figures.find((figure) => figure.id === id);
+  }
+
+  get enemies() {
+    return this.view.scene.figures.filter(({ side }) => side !== this.view.prompt.side);
+  }
+
+  /** Open ground about `inches` from the crew that may move, toward the middle of the table. */
+  groundAhead(inches) {
+    const { width, depth } = this.board.table;
+    const crew = this.offer("move").figures.map((id) => this.figure(id).at);
+    const [x, y] = [0, 1].map((axis) => crew.reduce((sum, at) => sum + at[axis], 0) / crew.length);
+    const angle = Math.atan2(depth / 2 - y, width / 2 - x);
+    return this.groundNear([x + inches * Math.cos(angle), y + inches * Math.sin(angle)]);
+  }
+
+  /** The nearest place to `wanted` that is on the table and clear of figures. */
+  groundNear(wanted) {
+    const { width, depth } = this.board.table;
+    const grid = Array.from({ length: (width - 1) * (depth - 1) }, (_, i) => [
+      1 + (i % (width - 1)),
+      1 + Math.floor(i / (width - 1)),
+    ]);
+    const clear = grid.filter((place) => this.view.scene.figures.every(({ at }) => apart(at, place) > 1.3));
+    return clear.sort((a, b) => apart(a, wanted) - apart(b, wanted))[0];
+  }
+
+  /** Where a place on the table is on the screen, once the camera is still. */
+  async pixel([x, y]) {
+    const box = await this.page.locator(".world").evaluate(async (world) => {
+      for (let before; before !== world.style.transform; ) {
+        before = world.style.transform;
+        for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+      }
+      return world.getBoundingClientRect().toJSON();
+    });
+    const scale = box.width / this.board.table.width;
+    return [box.x + x * scale, box.y + y * scale];
+  }
+
+  async point(place) {
+    await this.page.mouse.move(...(await this.pixel(place)));
+  }
+
+  async click(place) {
+    await this.page.mouse.click(...(await this.pixel(place)));
+  }
+
+  async tap(place) {
+    await this.page.touchscreen.tap(...(await this.pixel(place)));
+  }
+
+  /** Where the page has drawn each figure. */
+  drawn() {
+    return this.page
+      .locator(".pieces .figure")
+      .evaluateAll((figures) =>
+        figures.map((figure) => `${figure.dataset.figure} ${figure.getAttribute("transform")}`).sort(),
+      );
+  }
+
+  selected() {
+    return this.page
+      .locator(".figure.selected")
+      .evaluateAll((figures) => figures.map(({ dataset }) => Number(dataset.figure)).sort((a, b) => a - b));
+  }
+
+  /** Attacks by a click on the table if it can, or else advances, or else presses the main button. */
+  async playOneOrder() {
+    const attack = this.view.prompt.offers.find(({ aim, asks_text }) => aim === "figure" && asks_text === undefined);
+    const target = attack?.targets.map((id) => this.figure(id))[0];
+    if (target) return this.answer(() => this.click(target.at));
+    const moved = this.orders.at(-1)?.verb === "move";
+    if (this.offer("move") && !moved) return this.answer(() => this.click(this.groundNear(this.enemies[0].at)));
+    return this.pressMain();
+  }
+}

@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { visit } from "./browser.mjs";
+
+const MARKUP = '<img src="x" onerror="document.title=1"> **ahoy** &amp;';
+
+test("a log line opens the rulebook at its clause, beside the table", async (t) => {
+  const player = await visit(t);
+  const { page } = player;
+  await player.start();
+  await page.getByRole("log").getByRole("button", { name: "Rule A5" }).last().click();
+
+  const clause = page.locator(".clause[aria-current]");
+  assert.match(await clause.innerText(), /^A5 S A move is/);
+  const [{ x, y }, table] = [await clause.boundingBox(), await page.getByRole("application").boundingBox()];
+  assert.ok(x >= table.x + table.width && y > 0 && y < page.viewportSize().height / 2);
+  assert.match(await clause.locator("abbr").first().getAttribute("title"), /source/);
+  await page.getByRole("cell", { name: "musket", exact: true }).waitFor();
+  await page.locator("#clause-T3").waitFor();
+});
+
+test("markup in chat stays text, and a free roll is logged", async (t) => {
+  const player = await visit(t);
+  const log = player.page.getByRole("log");
+  await player.start();
+  await player.page.getByRole("textbox", { name: "Say something" }).fill(MARKUP);
+  await player.button("Say it").click();
+  await log.getByText(MARKUP).waitFor();
+  assert.equal(await player.page.locator("img").count(), 0);
+
+  await player.button("Roll some dice").click();
+  await player.page.getByLabel("Sides").fill("20");
+  await player.button("Roll").click();
+  await log.getByText(/D20/i).waitFor();
+});
+
+test("markup in a speech stays text", async (t) => {
+  const player = await visit(t);
+  const { page } = player;
+  await player.start("tavern-brawl", 2);
+  // The crews walk toward each other until a captain is near enough to speak.
+  while (!player.offer("speak")) {
+    if (player.offer("move")) await player.answer(() => player.click(player.groundNear(player.enemies[0].at)));
+    else await player.pressMain();
+  }
+  await page.locator('.offer[data-verb="speak"]').click();
+  await player.click(player.figure(player.offer("speak").targets[0]).at);
+  await page.getByRole("dialog").getByRole("textbox").fill(MARKUP);
+  await player.answer(() => page.keyboard.press("Enter"));
+  await page.getByRole("log").getByText(MARKUP).waitFor();
+  assert.equal(await page.locator("img").count(), 0);
+});
