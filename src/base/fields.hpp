@@ -56,7 +56,7 @@ constexpr void for_each_field(T& record, const Visit& visit) {
   namespace describe = boost::describe;
   [&]<template <class...> class List, class... Field>(List<Field...>) {
     (visit(std::string_view{Field::name}, record.*Field::pointer), ...);
-  }(describe::describe_members<std::remove_const_t<T>, describe::mod_public | describe::mod_inherited>{});
+  }(describe::describe_members < std::remove_const_t<T>, describe::mod_public | describe::mod_inherited > {});
 }
 
 template <class Enum>

@@ -16,6 +16,7 @@ const std::vector<RuleSet>& rule_sets();
 Result<const RuleSet*> find_rule_set(std::string_view name);
 
 std::vector<std::string_view> shipped_scenario_names();
+Result<std::string_view> shipped_scenario_text(std::string_view name);
 Result<ScenarioPtr> load_shipped_scenario(std::string_view name, Settings settings = {});
 /// `file` is what a problem calls it.
 Result<ScenarioPtr> load_scenario_text(std::string_view toml, const std::string& file, Settings settings = {});

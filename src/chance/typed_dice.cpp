@@ -46,8 +46,8 @@ class TypedDice final : public Dice {
       throw Stopped{refuse(fmt::format(R"(the next roll is "{}", not "{}")", wanted.purpose, typed.purpose))};
     }
     if (std::ssize(typed.faces) != wanted.count) {
-      throw Stopped{refuse(fmt::format(R"("{}" takes {}, not {})", wanted.purpose,
-                                       counted(wanted.count, "die", "dice"), typed.faces.size()))};
+      throw Stopped{refuse(fmt::format(R"("{}" takes {}, not {})", wanted.purpose, counted(wanted.count, "die", "dice"),
+                                       typed.faces.size()))};
     }
     left_ = left_.subspan(1);
     return typed.faces;

@@ -27,6 +27,8 @@ GRAPESHOT_FIELDS(SightLine, from, to, range, clear)
 struct Modifier {
   std::string label;
   int amount = 0;
+
+  bool operator==(const Modifier&) const = default;
 };
 GRAPESHOT_FIELDS(Modifier, label, amount)
 

@@ -11,7 +11,7 @@
 namespace grapeshot {
 
 /// Takes in a game's events. A game's own event is a struct with a field list and a `clause`. It may also have a
-/// `side`, an `only_for`, and `show(Cues&)`.
+/// `side`, an `only_for`, `moves`, `show(Cues&)` for its other cues, and `notable` if it deserves a banner.
 struct Journal {
   bool keeps_events = true;  ///< A play-test wants only the digest and the counts.
   Digest digest;
@@ -30,6 +30,8 @@ struct Journal {
     if constexpr (requires { happening.side; }) event.side = happening.side;
     if constexpr (requires { happening.only_for; }) event.only_for = happening.only_for;
     if constexpr (requires { happening.show(event.cues); }) happening.show(event.cues);
+    if constexpr (requires { happening.moves; }) happening.moves.show(event.cues);
+    if constexpr (requires { happening.notable; }) event.cues.emplace_back(BannerCue{});
   }
 };
 

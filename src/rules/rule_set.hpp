@@ -3,22 +3,10 @@
 #include <string>
 #include <vector>
 
+#include "odds/odds.hpp"
 #include "rules/scenario.hpp"
 
 namespace grapeshot {
-
-/// One way that a measure can come out.
-struct Likelihood {
-  std::string value;
-  std::string fraction;  ///< Reduced: `1/9`, or `1`.
-  double share = 0;
-};
-
-/// Values in their natural order, leaving out those that cannot happen.
-struct MeasureOdds {
-  std::string name;
-  std::vector<Likelihood> likelihoods;
-};
 
 struct OddsQuestion {
   std::string_view name;
@@ -36,11 +24,11 @@ struct RuleSet {
   std::string_view credit;
   /// Raised whenever the same orders and dice would play out differently, since old saves then cannot be verified.
   int revision = 1;
-  std::string_view talk_clause;                ///< What chat and free rolls cite.
-  std::vector<std::string_view> scenarios;     ///< The one to start with comes first.
-  std::vector<OptionLook> options;             ///< Without their values.
+  std::string_view talk_clause;             ///< What chat and free rolls cite.
+  std::vector<std::string_view> scenarios;  ///< The one to start with comes first.
+  std::vector<OptionLook> options;          ///< Without their values.
   std::vector<OddsQuestion> questions;
-  Value (*default_rules)();                    ///< An object of `options` and `tables`.
+  Value (*default_rules)();  ///< An object of `options` and `tables`.
   Result<ScenarioPtr> (*load)(const Value& document);
 };
 

@@ -8,8 +8,8 @@
 
 namespace grapeshot {
 
-/// A scenario that has been read and checked. It never changes, so threads share it. Its games keep it alive.
-class Scenario : public std::enable_shared_from_this<Scenario> {
+/// A scenario that has been read and checked. It never changes, so threads share it. Its games may outlive it.
+class Scenario {
  public:
   virtual ~Scenario() = default;
 

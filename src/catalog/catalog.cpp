@@ -1,0 +1,120 @@
+#include "catalog/catalog.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/embedded.hpp"
+#include "base/text.hpp"
+#include "catalog/settings.hpp"
+#include "games/ashore/rule_set.hpp"
+#include "rules/setup.hpp"
+
+namespace grapeshot {
+namespace {
+
+template <class Named>
+Result<const Named*> find_named(const std::vector<Named>& items, std::string_view what, std::string_view name) {
+  const auto found = std::ranges::find(items, name, &Named::name);
+  if (found == items.end()) return refuse(unknown_name(what, name, names_of(items)));
+  return &*found;
+}
+
+Result<const RuleSet*> rule_set_for(const Value& document) {
+  const auto fault = [&](const char* field, std::string message) {
+    return refuse(problem_at(document, field, std::move(message)));
+  };
+  const Value* format = document.find("format");
+  if (const auto* number = format != nullptr ? format->as<std::int64_t>() : nullptr) {
+    if (*number < 1) return fault("format", "formats are numbered from 1");
+    if (*number > Setup::newest_format) {
+      return fault("format", fmt::format("this scenario is in format {}, which needs a newer Grapeshot", *number));
+    }
+  }
+  const Value* game = document.find("game");
+  if (game == nullptr || game->as<std::string>() == nullptr) {
+    return fault("game", fmt::format(R"(a scenario names its game, as in game = "{}")", rule_sets().front().name));
+  }
+  auto rule_set = find_rule_set(*game->as<std::string>());
+  return rule_set ? rule_set : fault("game", rule_set.error().message);
+}
+
+Result<ScenarioPtr> load_as_written(const Value& document) {
+  return rule_set_for(document)
+      .and_then([&](const RuleSet* rule_set) { return rule_set->load(document); })
+      .map_error([&](const Problem& problem) { return problem_at(document, problem.field, problem.message); });
+}
+
+Result<ScenarioPtr> with_house_rules(const ScenarioPtr& scenario, Settings settings) {
+  if (settings.empty()) return scenario;
+  return with_settings(scenario->document(), settings).and_then(load_as_written);
+}
+
+}  // namespace
+
+const std::vector<RuleSet>& rule_sets() {
+  static const std::vector<RuleSet> all{ashore::rule_set()};
+  return all;
+}
+
+Result<const RuleSet*> find_rule_set(std::string_view name) { return find_named(rule_sets(), "game", name); }
+
+std::vector<std::string_view> shipped_scenario_names() {
+  std::vector<std::string_view> names;
+  for (const RuleSet& game : rule_sets()) names.insert(names.end(), game.scenarios.begin(), game.scenarios.end());
+  return names;
+}
+
+Result<std::string_view> shipped_scenario_text(std::string_view name) {
+  for (const RuleSet& game : rule_sets()) {
+    const auto file = data_files().find(fmt::format("{}/scenarios/{}.toml", game.name, name));
+    if (file != data_files().end()) return file->second;
+  }
+  return refuse(unknown_name("scenario", name, shipped_scenario_names()));
+}
+
+Result<ScenarioPtr> load_shipped_scenario(std::string_view name, Settings settings) {
+  return shipped_scenario_text(name).and_then(
+      [&](std::string_view toml) { return load_scenario_text(toml, std::string{name}, settings); });
+}
+
+Result<ScenarioPtr> load_scenario_text(std::string_view toml, const std::string& file, Settings settings) {
+  auto scenario = parse_toml(toml).and_then(load_as_written);
+  if (scenario) return with_house_rules(*scenario, settings);
+  scenario.error().file = file;
+  return scenario;
+}
+
+Result<ScenarioPtr> load_scenario(const Value& document, Settings settings) {
+  return load_as_written(document).and_then([&](const ScenarioPtr& scenario) { return with_house_rules(scenario, settings); });
+}
+
+std::vector<OptionLook> options_of(const Scenario& scenario) {
+  const Value document = scenario.document();
+  std::vector<OptionLook> options = find_rule_set(scenario.board().game).value()->options;
+  for (OptionLook& option : options) {
+    const Value& value = *document.find("options")->find(option.name);
+    option.value = value.as<std::string>() != nullptr ? *value.as<std::string>() : print_json(value);
+  }
+  return options;
+}
+
+std::vector<std::string> rulebooks_of(const RuleSet& rule_set) {
+  return {std::string{data_files().at(fmt::format("{}/rulebook.md", rule_set.name))},
+          std::string{data_files().at("table.md")}};
+}
+
+Result<std::vector<MeasureOdds>> ask_odds(std::string_view game, std::string_view question, Settings given,
+                                          Settings settings) {
+  const auto rule_set = find_rule_set(game);
+  if (!rule_set) return refuse(rule_set.error());
+  const auto asked = find_named((*rule_set)->questions, "question", question);
+  if (!asked) return refuse(asked.error());
+  const auto words = parse_words(given);
+  if (!words) return refuse(words.error());
+  return with_settings((*rule_set)->default_rules(), settings).and_then([&](const Value& rules) {
+    return (*asked)->answer(*words, rules);
+  });
+}
+
+}  // namespace grapeshot

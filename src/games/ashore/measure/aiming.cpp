@@ -1,0 +1,90 @@
+#include "games/ashore/measure/aiming.hpp"
+
+#include <algorithm>
+
+#include "games/ashore/measure/contact.hpp"
+
+namespace grapeshot::ashore {
+namespace {
+
+bool in_range(const Situation& now, FigureId shooter, Weapon weapon, FigureId target) {
+  return within(now[shooter].base(), now[target].base(), now.tables().weapons[weapon].long_range);
+}
+
+std::optional<AimedShot> aim_one(const Situation& now, FigureId shooter, Weapon weapon, const Volley& volley) {
+  const FigureIds near = those(volley.exposed, [&](FigureId id) { return in_range(now, shooter, weapon, id); });
+  for (const FigureId target : now.nearest_first(near, {shooter})) {
+    if (!now.terrain().sees(now[shooter].base(), now[target].base())) continue;
+    const auto character = now[volley.target].character;
+    const bool character_exposed =
+        character && among(near, *character) && in_range_and_sight(now, shooter, weapon, *character);
+    return AimedShot{shooter, target, {weapon, now.gap_between(shooter, target), character_exposed}};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Weapon> weapon_in_hand(const Situation& now, FigureId id) {
+  const Figure& figure = now[id];
+  if (figure.weapon) {
+    const int carried = now.tables().weapons[*figure.weapon].carried;
+    if (carried == 0 || figure.used < carried) return figure.weapon;
+  }
+  return now.options().bottles ? std::optional{Weapon::thrown} : std::nullopt;
+}
+
+Loading loading_of(const Situation& now, FigureId id) {
+  const auto weapon = weapon_in_hand(now, id);
+  return weapon ? now.tables().weapons[*weapon].loading : Loading::none;
+}
+
+bool is_empty(const Situation& now, FigureId id) { return !now[id].loaded && loading_of(now, id) != Loading::none; }
+
+FigureIds exposed(const Situation& now, CrewId crew, bool point_blank) {
+  return those(now.members(crew),
+               [&](FigureId id) { return (point_blank && now[id].card.caught) || !is_engaged(now, id); });
+}
+
+bool in_range_and_sight(const Situation& now, FigureId shooter, Weapon weapon, FigureId target) {
+  return in_range(now, shooter, weapon, target) && now.terrain().sees(now[shooter].base(), now[target].base());
+}
+
+FigureIds Volley::shooters() const {
+  FigureIds ids;
+  for (const AimedShot& aimed : shots) ids.push_back(aimed.shooter);
+  return ids;
+}
+
+Volley aim(const Situation& now, const FigureIds& shooters, CrewId target, bool point_blank) {
+  Volley volley{.target = target};
+  const FigureIds members = now.members(target);
+  for (const FigureId shooter : shooters) {
+    const auto weapon = weapon_in_hand(now, shooter);
+    // Most crews on a large table are far out of range, and finding who is exposed costs more than this.
+    if (!weapon || std::ranges::none_of(members, [&](FigureId id) { return in_range(now, shooter, *weapon, id); })) {
+      continue;
+    }
+    if (volley.exposed.empty()) volley.exposed = exposed(now, target, point_blank);
+    if (const auto aimed = aim_one(now, shooter, *weapon, volley)) volley.shots.push_back(*aimed);
+  }
+  return volley;
+}
+
+Volley aim_answer(const Situation& now, CrewId crew, CrewId target, bool point_blank) {
+  const FigureIds loaded = those(exposed(now, crew, point_blank),
+                                 [&](FigureId id) { return now.is_up(id) && !is_empty(now, id) && !now.load_of(id); });
+  return aim(now, loaded, target, point_blank);
+}
+
+FigureIds shot_targets(const Situation& now, const FigureIds& shooters) {
+  FigureIds all;
+  if (shooters.empty()) return all;
+  for (const CrewId crew : now.enemy_crews(now.active_side())) {
+    const Volley volley = aim(now, shooters, crew);
+    if (!volley.shots.empty()) all.insert(all.end(), volley.exposed.begin(), volley.exposed.end());
+  }
+  return all;
+}
+
+}  // namespace grapeshot::ashore

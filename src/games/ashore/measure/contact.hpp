@@ -1,0 +1,22 @@
+#pragma once
+
+#include "games/ashore/situation.hpp"
+
+namespace grapeshot::ashore {
+
+/// T12: they are enemies in contact, and both can fight.
+bool locked(const Situation& now, FigureId a, FigureId b);
+bool is_engaged(const Situation& now, FigureId id);
+FigureIds locked_with(const Situation& now, FigureId id);
+
+/// A15: the fight of an engaged figure on the active side. It is empty if that fight has been fought on this card.
+Fight fight_of(const Situation& now, FigureId id);
+
+/// A3: those that the active crew is in and has yet to fight.
+std::vector<Fight> pending_fights(const Situation& now);
+
+FigureIds everybody_in(const Fight& fight);
+/// Most senior first.
+std::vector<CrewId> crews_of(const Situation& now, const FigureIds& figures);
+
+}  // namespace grapeshot::ashore

@@ -1,0 +1,133 @@
+#include "games/ashore/measure/moving.hpp"
+
+#include <algorithm>
+
+#include "games/ashore/measure/aiming.hpp"
+#include "games/ashore/measure/bars.hpp"
+#include "games/ashore/measure/contact.hpp"
+#include "games/ashore/resolve/stride.hpp"
+
+namespace grapeshot::ashore {
+namespace {
+
+Penalties penalties_of(const Situation& now, FigureId id, bool rough) {
+  Penalties penalties{.rough = rough, .shoots = now[id].card.shot, .lost_dice = now.load_of(id) ? 1 : 0};
+  if (now.is_character(id)) {
+    penalties.lost_dice += now.crew_of(id).wounds.lost_dice;
+    penalties.halvings = now.crew_of(id).wounds.halvings;
+  }
+  return penalties;
+}
+
+Length allowance(const Situation& now, FigureId id, Pace pace, bool rough) {
+  Penalties penalties = penalties_of(now, id, rough);
+  if (pace == Pace::keep_shot) penalties.shoots = true;
+  if (pace == Pace::reload) ++penalties.halvings;
+  return stride(now.state.move_roll, penalties);
+}
+
+/// The target first, then those of its crew that can fight.
+FigureIds to_be_charged(const Situation& now, FigureId target) {
+  FigureIds targets = those(now.members(now[target].crew), [&](FigureId id) { return now.is_up(id); });
+  std::ranges::stable_partition(targets, [&](FigureId id) { return id == target; });
+  return targets;
+}
+
+}  // namespace
+
+bool gains_by(const Situation& now, FigureId id, Pace pace) {
+  if (pace == Pace::full) return false;
+  if (pace == Pace::keep_shot) return !is_empty(now, id) && bar_to_shooting(now, id) == Bar::none;
+  return is_empty(now, id) && !now[id].card.shot && loading_of(now, id) == Loading::half_turn;
+}
+
+Mover mover_of(const Situation& now, FigureId id, Pace pace) {
+  if (!gains_by(now, id, pace)) pace = Pace::full;
+  const Length clear = allowance(now, id, pace, false);
+  return {id, clear, {.slow_cost = 1, .obstacle = 0_in, .toll = clear - allowance(now, id, pace, true)}};
+}
+
+std::vector<Mover> movers_of(const Situation& now, const FigureIds& figures, Pace pace) {
+  std::vector<Mover> movers;
+  movers.reserve(figures.size());
+  for (const FigureId id : figures) movers.push_back(mover_of(now, id, pace));
+  return movers;
+}
+
+bool leaves_time_to_shoot(const Situation& now, FigureId id, Length went, bool hindered) {
+  return went == 0_in || went <= allowance(now, id, Pace::keep_shot, hindered);
+}
+
+bool leaves_time_to_reload(const Situation& now, FigureId id, Length went, bool hindered) {
+  const ThisCard& card = now[id].card;
+  if (loading_of(now, id) == Loading::whole_turn) return went == 0_in && !card.shot;
+  if (card.shot) return went == 0_in && !card.loaded_to_shoot;
+  return went <= allowance(now, id, Pace::reload, hindered);
+}
+
+std::optional<Tether> tether_of(const Situation& now, CrewId crew) {
+  const auto character = now[crew].character;
+  if (!character || !now[*character].stands()) return std::nullopt;
+  return Tether{*character, now.tables().moving.tether};
+}
+
+bool is_stray(const Situation& now, FigureId id) {
+  const auto tether = tether_of(now, now[id].crew);
+  return tether && !within(now[id].base(), now[tether->anchor].base(), tether->length);
+}
+
+bool March::goes_anywhere() const { return std::ranges::any_of(routes, &Route::goes_anywhere); }
+
+March march_to(const Situation& now, const FigureIds& figures, Point to, Pace pace) {
+  Crowd crowd = now.crowd();
+  return {figures, move_group(crowd, movers_of(now, figures, pace), to, tether_of(now, now.active()))};
+}
+
+March charge_at(const Situation& now, const FigureIds& figures, FigureId target) {
+  Crowd crowd = now.crowd();
+  const auto movers = movers_of(now, figures, Pace::full);
+  return {figures, charge_group(crowd, movers, to_be_charged(now, target), tether_of(now, now.active())), true};
+}
+
+FigureIds charge_targets(const Situation& now, const FigureIds& figures) {
+  const Crowd crowd = now.crowd();
+  const auto movers = movers_of(now, figures, Pace::full);
+  FigureIds all;
+  for (const CrewId crew : now.enemy_crews(now.active_side())) {
+    const FigureIds targets = those(now.members(crew), [&](FigureId id) { return now.is_up(id); });
+    if (!targets.empty() && can_charge(crowd, movers, targets, tether_of(now, now.active()))) {
+      all.insert(all.end(), targets.begin(), targets.end());
+    }
+  }
+  return all;
+}
+
+March follow_character(const Situation& now, FigureId target) {
+  const FigureIds dogs = able(now, bar_to_charging);
+  if (dogs.empty()) return {};
+  March charge = charge_at(now, dogs, target);
+  if (charge.goes_anywhere()) return charge;
+  return march_to(now, dogs, now[now[now.active()].character.value_or(target)].at, Pace::full);
+}
+
+void take_places(const Situation& now, State& state, const March& march) {
+  // Those who find no way keep their move, unless nobody does: then the order was to stand fast.
+  const bool stand_fast = !march.goes_anywhere();
+  for (std::size_t i = 0; i < march.figures.size(); ++i) {
+    const FigureId id = march.figures[i];
+    const Route& route = march.routes[i];
+    Figure& figure = state.figures[id.index()];
+    figure.card.moved = stand_fast || route.goes_anywhere();
+    figure.card.went = route.length;
+    figure.card.hindered = route.hindered;
+    figure.at = route.end();
+    if (!march.charge) continue;
+    for (const FigureId enemy : locked_with(now, id)) {
+      figure.card.caught = true;
+      if (locked_with(now, enemy).size() == 1) state.figures[enemy.index()].card.caught = true;
+      state.crews[now[enemy].crew.index()].charged = true;
+    }
+  }
+}
+
+}  // namespace grapeshot::ashore

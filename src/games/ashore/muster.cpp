@@ -1,0 +1,161 @@
+#include "games/ashore/muster.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "table/crowd.hpp"
+
+namespace grapeshot::ashore {
+namespace {
+
+constexpr Length file_spacing = 1.3_in;
+constexpr Length rank_spacing = 1.15_in;
+constexpr int ranks_each_way = 8;
+
+/// Staggered ranks round a point, the nearest places first.
+const Points& formation() {
+  static const Points places = [] {
+    Points offsets;
+    for (int rank = -ranks_each_way; rank <= ranks_each_way; ++rank) {
+      for (int file = -ranks_each_way; file <= ranks_each_way; ++file) {
+        offsets.push_back({file_spacing * file + file_spacing * (rank % 2) / 2, rank_spacing * rank});
+      }
+    }
+    std::ranges::stable_sort(offsets, {}, [](Point offset) { return dot(offset, offset); });
+    return offsets;
+  }();
+  return places;
+}
+
+class Muster {
+ public:
+  Muster(const ScenarioFile& file, const Terrain& terrain) : file_{&file}, crowd_{terrain, {}} {
+    state_.progress = start_of(file);
+    state_.deck.assign(file.crews.size(), file.tables.cards);
+    state_.deck.push_back(1);
+    state_.chits.assign(file.tables.chits.size(), 1);
+    for (const CrewSetup& crew : file.crews) add_character(crew);
+  }
+
+  /// Those with places of their own go first, so that nobody takes those places.
+  void add_dogs(const std::vector<std::vector<DogsSetup>>& dogs) {
+    for (const bool placed : {true, false}) {
+      for (std::size_t crew = 0; crew < dogs.size(); ++crew) {
+        for (std::size_t row = 0; row < dogs[crew].size(); ++row) {
+          if (dogs[crew][row].at.has_value() != placed) continue;
+          add_row(CrewId{crew}, dogs[crew][row], fmt::format("crews[{}].dogs[{}]", crew, row));
+        }
+      }
+    }
+  }
+
+  const State& state() const { return state_; }
+  const std::optional<Problem>& problem() const { return problem_; }
+
+ private:
+  void add_character(const CrewSetup& setup) {
+    const CrewId crew{state_.crews.size()};
+    state_.crews.push_back({.side = file_->side_named(setup.side), .character = FigureId{state_.figures.size()}});
+    require_room(setup.at, fmt::format("crews[{}].at", crew.index()));
+    add(crew, {.role = Role::captain, .weapon = setup.character.weapon, .picked = setup.character.picked}, setup.at);
+    state_.figures.back().leader = true;
+  }
+
+  void add_row(CrewId crew, const DogsSetup& row, const std::string& field) {
+    if (row.at) require_room(*row.at, field + ".at");
+    const Point centre = row.at.value_or(file_->crews[crew.index()].at);
+    for (int i = 0; i < row.count; ++i) {
+      if (const auto place = i == 0 && row.at ? row.at : place_near(centre, state_.crews[crew.index()].side)) {
+        add(crew, row, *place);
+      } else {
+        fail(field, "there is no room for these dogs; move the crew to more open ground");
+      }
+    }
+  }
+
+  void add(CrewId crew, const DogsSetup& row, Point at) {
+    const RoleRow& role = file_->tables.roles[row.role];
+    const SideId side = state_.crews[crew.index()].side;
+    crowd_.add({FigureId{state_.figures.size()}, side, {at}});
+    state_.figures.push_back({.side = side,
+                              .crew = crew,
+                              .born_to = crew,
+                              .role = row.role,
+                              .picked = row.picked.value_or(role.picked),
+                              .weapon = row.weapon ? row.weapon : role.weapon,
+                              .at = at});
+  }
+
+  std::optional<Point> place_near(Point centre, SideId side) const {
+    for (const Point offset : formation()) {
+      const Base base{centre + offset};
+      const auto in_the_way = [&](const Piece& piece) {
+        return piece.side == side ? overlap(piece.base, base) : in_contact(piece.base, base);
+      };
+      if (crowd_.terrain().can_stand(base) && std::ranges::none_of(crowd_.pieces(), in_the_way) &&
+          crowd_.terrain().building_at(base.centre) == crowd_.terrain().building_at(centre)) {
+        return base.centre;
+      }
+    }
+    return std::nullopt;
+  }
+
+  void require_room(Point at, const std::string& field) {
+    if (!crowd_.terrain().can_stand({at})) {
+      fail(field, "a base here would be off the table, or in rock, deep water or a building's wall; move it");
+    } else if (std::ranges::any_of(crowd_.pieces(), [&](const Piece& piece) { return overlap(piece.base, {at}); })) {
+      fail(field, "a base here would overlap another figure's; move it at least 1 inch from that one");
+    }
+  }
+
+  void fail(const std::string& field, std::string message) {
+    if (!problem_) problem_ = Problem{.message = std::move(message), .field = field};
+  }
+
+  const ScenarioFile* file_;
+  Crowd crowd_;
+  State state_;
+  std::optional<Problem> problem_;
+};
+
+}  // namespace
+
+Result<State> set_out(const ScenarioFile& file, const Terrain& terrain) {
+  std::vector<std::vector<DogsSetup>> dogs;
+  dogs.reserve(file.crews.size());
+  for (const CrewSetup& crew : file.crews) dogs.push_back(crew.dogs);
+  Muster muster{file, terrain};
+  muster.add_dogs(dogs);
+  if (const auto& problem = muster.problem()) return refuse(*problem);
+  return muster.state();
+}
+
+State set_out_with(const ScenarioFile& file, const Terrain& terrain, const std::vector<std::vector<DogsSetup>>& dogs) {
+  Muster muster{file, terrain};
+  muster.add_dogs(dogs);
+  return muster.state();
+}
+
+std::vector<DogsSetup> roll_up_dogs(const Tables& tables, SideId side, Dice& dice) {
+  EnumMap<Role, int> spare;
+  int figures = 1;
+  for (const Role role : enum_values<Role>) {
+    const RoleRow& row = tables.roles[role];
+    if (row.most > row.fewest) spare[role] = dice.roll_one({"crew", side, 1, row.most - row.fewest + 1}) - 1;
+    figures += row.fewest + spare[role];
+  }
+  for (; figures > tables.rolled_crew.most_figures; --figures) --*std::ranges::max_element(spare.rows);
+
+  std::vector<DogsSetup> dogs;
+  for (const Role role : enum_values<Role>) {
+    for (int i = 0; i < tables.roles[role].fewest + spare[role]; ++i) {
+      DogsSetup& dog = dogs.emplace_back(DogsSetup{.role = role});
+      if (role != Role::gunner) continue;
+      dog.weapon = look_up(tables.rolled_crew.gunners, dice.roll_one({"gun", side, 1, die_sides, Hope::neither}));
+    }
+  }
+  return dogs;
+}
+
+}  // namespace grapeshot::ashore

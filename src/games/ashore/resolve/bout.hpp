@@ -1,0 +1,65 @@
+#pragma once
+
+#include <vector>
+
+#include "chance/dice.hpp"
+#include "games/ashore/tables.hpp"
+
+// The three kinds of fight.
+namespace grapeshot::ashore {
+
+/// The facts of one figure in a round.
+struct Fighter {
+  FigureId id;
+  SideId side;
+  int bonus = 0;
+};
+GRAPESHOT_FIELDS(Fighter, id, side, bonus)
+
+using Fighters = std::vector<Fighter>;
+
+GRAPESHOT_ENUM(DuelResult, a_chit, a_steps_back, level, b_steps_back, b_chit)
+
+struct DuelRolls {
+  int a = 0, b = 0;
+  DuelResult result = DuelResult::level;
+};
+
+/// A16
+DuelRolls resolve_duel(const FightingTable& table, const Fighter& a, const Fighter& b, Dice& dice);
+
+struct HeroRolls {
+  int hero = 0;
+  Faces dogs;  ///< In the dogs' order.
+  FigureIds killed;
+  int chits = 0;
+};
+
+/// A17
+HeroRolls resolve_hero(const FightingTable& table, const Fighter& hero, const Fighters& dogs, Dice& dice);
+
+/// Dealt by one side of a brawl, or taken by the other.
+struct Blows {
+  int killed = 0;
+  int fled = 0;
+
+  int losses() const { return killed + fled; }
+};
+GRAPESHOT_FIELDS(Blows, killed, fled)
+
+struct BrawlRolls {
+  Faces faces;  ///< In the dogs' order.
+  Blows dealt;
+};
+
+/// A18: one side's dice.
+BrawlRolls resolve_brawl(const FightingTable& table, const Fighters& dogs, Dice& dice);
+/// A18: deaths are taken first, and nobody takes two results.
+Blows taken_by(std::size_t dogs, Blows dealt);
+
+GRAPESHOT_ENUM(WorseOff, a, b, none)
+
+/// A22
+WorseOff worse_off(int a_losses, int b_losses);
+
+}  // namespace grapeshot::ashore

@@ -1,0 +1,33 @@
+#include "games/ashore/resolve/chances.hpp"
+
+namespace grapeshot::ashore {
+
+Odds<Harm> shot_odds(const Tables& tables, const Shot& shot) {
+  return Odds<Harm>::of([&](Dice& dice) { return resolve_shot(tables, shot, {}, dice).harm; });
+}
+
+Odds<DuelResult> duel_odds(const FightingTable& table, const Fighter& a, const Fighter& b) {
+  return Odds<DuelResult>::of([&](Dice& dice) { return resolve_duel(table, a, b, dice).result; });
+}
+
+Odds<HeroHarm> hero_odds(const FightingTable& table, const Fighter& hero, const Fighters& dogs) {
+  return Odds<HeroHarm>::of([&](Dice& dice) {
+    const HeroRolls rolls = resolve_hero(table, hero, dogs, dice);
+    return HeroHarm{static_cast<int>(rolls.killed.size()), rolls.chits};
+  });
+}
+
+// Adding a dog at a time keeps to the tallies that differ, however many bonuses there are among them.
+Odds<Blows> brawl_odds(const FightingTable& table, const Fighters& dogs, std::size_t enemies) {
+  auto taken = Odds<Blows>::certain({});
+  for (const Fighter& dog : dogs) {
+    const auto dealt = Odds<Blows>::of([&](Dice& dice) { return resolve_brawl(table, {dog}, dice).dealt; });
+    taken =
+        taken.join(dealt, [&](Blows a, Blows b) { return taken_by(enemies, {a.killed + b.killed, a.fled + b.fled}); });
+  }
+  return taken;
+}
+
+Fighters alike(int count, int bonus) { return Fighters(static_cast<std::size_t>(count), Fighter{.bonus = bonus}); }
+
+}  // namespace grapeshot::ashore

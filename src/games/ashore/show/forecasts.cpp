@@ -1,0 +1,139 @@
+#include "games/ashore/show/forecasts.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "games/ashore/resolve/chances.hpp"
+#include "games/ashore/show/words.hpp"
+
+namespace grapeshot::ashore {
+namespace {
+
+void add_chance(Preview& preview, std::string label, double share, bool welcome) {
+  if (share > 0) preview.chances.push_back({std::move(label), share, welcome});
+}
+
+/// Like shots share a line.
+void describe_shots(const Situation& now, std::vector<AimedShot> shots, Preview& preview) {
+  const auto kind = [&](const AimedShot& aimed) {
+    return std::pair{aimed.shot.weapon, !is_short_range(now.tables(), aimed.shot)};
+  };
+  std::ranges::sort(shots, {}, [&](const AimedShot& aimed) { return std::pair{kind(aimed), aimed.shot.range}; });
+  for (auto first = shots.begin(); first != shots.end();) {
+    const auto last =
+        std::find_if(first, shots.end(), [&](const AimedShot& aimed) { return kind(aimed) != kind(*first); });
+    const WeaponRow& row = now.tables().weapons[first->shot.weapon];
+    std::string range = to_words(first->shot.range);
+    if (const std::string farthest = to_words((last - 1)->shot.range); farthest != range) range += " to " + farthest;
+    preview.lines.push_back({fmt::format(
+        "{} at {} ({} range): {}, needing {}", capitalised(counted(last - first, words_for(first->shot.weapon))), range,
+        kind(*first).second ? "long" : "short", counted(row.dice * (last - first), "die", "dice"),
+        needs_to_hit(now.tables(), first->shot))});
+    first = last;
+  }
+}
+
+/// How a round goes for the attackers.
+struct Swing {
+  int lead = 0;  ///< The defenders' losses, less their own.
+  bool chit_taken = false;
+  bool chit_dealt = false;
+};
+GRAPESHOT_FIELDS(Swing, lead, chit_taken, chit_dealt)
+
+Swing together(const Swing& a, const Swing& b) {
+  return {a.lead + b.lead, a.chit_taken || b.chit_taken, a.chit_dealt || b.chit_dealt};
+}
+
+Odds<Swing> swing_of(const Situation& now, const Bout& bout) {
+  const FightingTable& table = now.tables().fighting;
+  const Fighters a = fighters(now, bout.a, bout.b);
+  const Fighters b = fighters(now, bout.b, bout.a);
+  if (bout.kind == Bout::Kind::duel) {
+    return duel_odds(table, a.front(), b.front()).map([](DuelResult result) {
+      return Swing{0, result == DuelResult::a_chit, result == DuelResult::b_chit};
+    });
+  }
+  if (bout.kind == Bout::Kind::hero) {
+    return hero_odds(table, a.front(), b).map([&](const HeroHarm& harm) {
+      if (a.front().side == now.active_side()) return Swing{harm.dogs_killed, harm.chits > 0, false};
+      return Swing{-harm.dogs_killed, false, harm.chits > 0};
+    });
+  }
+  return brawl_odds(table, a, b.size())
+      .map(&Blows::losses)
+      .join(brawl_odds(table, b, a.size()).map(&Blows::losses),
+            [](int dealt, int taken) { return Swing{dealt - taken}; });
+}
+
+/// A line for each set of figures with the same modifiers.
+void describe_party(const Situation& now, const FigureIds& figures, const FigureIds& enemies, std::string_view doing,
+                    Preview& preview) {
+  std::vector<std::pair<std::vector<Modifier>, FigureIds>> alike;
+  for (const FigureId id : figures) {
+    std::vector<Modifier> named;
+    const auto modifiers = fight_modifiers(now, id, enemies);
+    for (const auto& part : modifiers.parts()) named.push_back({words_for(part.reason), part.amount});
+    const auto same = std::ranges::find_if(alike, [&](const auto& set) { return set.first == named; });
+    (same == alike.end() ? alike.emplace_back(named, FigureIds{}) : *same).second.push_back(id);
+  }
+  for (const auto& [modifiers, ids] : alike) {
+    const std::string who = now.is_character(ids.front()) ? now.name(ids.front()) : counted(std::ssize(ids), "dog");
+    preview.lines.push_back({fmt::format("{} {}", who, doing), modifiers, now[ids.front()].side});
+  }
+}
+
+void describe_bout(const Situation& now, const Bout& bout, Preview& preview) {
+  if (bout.kind == Bout::Kind::hero) {
+    describe_party(now, bout.a, bout.b, "against " + counted(std::ssize(bout.b), "dog"), preview);
+    describe_party(now, bout.b, bout.a, "against " + now.name(bout.a.front()), preview);
+    return;
+  }
+  const std::string_view doing = bout.kind == Bout::Kind::duel ? "in a duel" : "in the brawl";
+  describe_party(now, bout.a, bout.b, doing, preview);
+  describe_party(now, bout.b, bout.a, doing, preview);
+}
+
+}  // namespace
+
+void forecast_volley(const Situation& now, const Volley& volley, Preview& preview) {
+  describe_shots(now, volley.shots, preview);
+  const bool has_dogs = std::ranges::any_of(volley.exposed, [&](FigureId id) { return !now.is_character(id); });
+  auto any = Odds<Harm>::certain({});
+  for (const AimedShot& aimed : volley.shots) {
+    preview.sights.push_back({now[aimed.shooter].at, now[aimed.nearest].at, aimed.shot.range});
+    const auto each = shot_odds(now.tables(), aimed.shot).map([&](Harm harm) {
+      if (!has_dogs) harm.chits += std::exchange(harm.killed, 0);
+      return Harm{std::min(harm.killed, 1), std::min(harm.driven_back, 1), std::min(harm.chits, 1), harm.backfires};
+    });
+    any = any.join(each, [](const Harm& a, const Harm& b) {
+      return Harm{a.killed | b.killed, a.driven_back | b.driven_back, a.chits | b.chits, a.backfires | b.backfires};
+    });
+  }
+  add_chance(preview, "At least one hit",
+             any.share_where([](const Harm& harm) { return harm.killed + harm.driven_back + harm.chits; }), true);
+  add_chance(preview, "Kills a dog", any.share_where(&Harm::killed), true);
+  add_chance(preview, "Hits the Character", any.share_where(&Harm::chits), true);
+  add_chance(preview, "Backfires", any.share_where(&Harm::backfires), false);
+}
+
+void forecast_fights(const Situation& now, const std::vector<Fight>& fights, Preview& preview) {
+  for (const Fight& fight : fights) {
+    auto round = Odds<Swing>::certain({});
+    for (const Bout& bout : pair_off(now, fight)) {
+      describe_bout(now, bout, preview);
+      round = round.join(swing_of(now, bout), together);
+    }
+    const std::string which = fights.size() > 1 ? fmt::format(" (fight {})", &fight - fights.data() + 1) : "";
+    add_chance(preview, "They lose more dogs" + which, round.share_where([](Swing swing) { return swing.lead > 0; }),
+               true);
+    add_chance(preview, "You lose more dogs" + which, round.share_where([](Swing swing) { return swing.lead < 0; }),
+               false);
+    add_chance(preview, "Their Character draws a chit" + which, round.share_where(&Swing::chit_dealt), true);
+    add_chance(preview, "Your Character draws a chit" + which, round.share_where(&Swing::chit_taken), false);
+  }
+}
+
+}  // namespace grapeshot::ashore

@@ -1,0 +1,129 @@
+#include "games/ashore/show/scene.hpp"
+
+#include <fmt/format.h>
+
+#include <numeric>
+
+#include "base/text.hpp"
+#include "games/ashore/measure/aiming.hpp"
+#include "games/ashore/measure/contact.hpp"
+#include "games/ashore/measure/moving.hpp"
+#include "games/ashore/resolve/stride.hpp"
+#include "games/ashore/show/words.hpp"
+
+namespace grapeshot::ashore {
+namespace {
+
+Silhouette silhouette_of(const Situation& now, FigureId id) {
+  const Figure& figure = now[id];
+  if (!figure.weapon || weapon_in_hand(now, id) != figure.weapon) {
+    return figure.picked && !figure.leader ? Silhouette::axe : Silhouette::cutlass;
+  }
+  return enum_named<Silhouette>(name_of(*figure.weapon)).value_or(Silhouette::bottle);
+}
+
+std::string detail_of(const Situation& now, FigureId id) {
+  const auto weapon = weapon_in_hand(now, id);
+  if (!weapon) return "Hand weapons only";
+  const WeaponRow& row = now.tables().weapons[*weapon];
+  std::string detail = fmt::format("{}, range {}", capitalised(words_for(*weapon)), to_words(row.long_range));
+  if (row.carried > 0) detail += fmt::format(", {} left", row.carried - now[id].used);
+  return detail;
+}
+
+std::vector<std::string> wounds_of(const Crew& crew) {
+  const Wounds& wounds = crew.wounds;
+  std::vector<std::string> lines;
+  if (wounds.combat != 0) lines.push_back(fmt::format("Wounded: {:+} in combat", wounds.combat));
+  for (const PassingEffect& effect : wounds.passing)
+    lines.push_back(fmt::format("{:+} in combat for a turn", effect.combat));
+  if (wounds.halvings > 0) lines.emplace_back("Lame: movement halved");
+  if (wounds.lost_dice > 0) lines.push_back("Limping: loses " + counted(wounds.lost_dice, "move die", "move dice"));
+  if (wounds.mortal > 0) lines.emplace_back("Mortally wounded: dies on a 1 each turn");
+  if (wounds.crew_combat != 0) lines.push_back(fmt::format("Groaning: the crew fights at {:+}", wounds.crew_combat));
+  if (wounds.dies_after > 0) {
+    const int cards = wounds.dies_after - crew.cards_played;
+    lines.push_back(cards == 0 ? "Dying: this card is the last" : "Dying: " + counted(cards, "card") + " left");
+  }
+  return lines;
+}
+
+std::vector<Badge> badges_of(const Situation& now, FigureId id) {
+  const Crew& crew = now.crew_of(id);
+  std::vector<Badge> badges;
+  const auto badge = [&](bool applies, BadgeIcon icon, const char* label) {
+    if (applies) badges.push_back({icon, label});
+  };
+  if (const auto wounds = wounds_of(crew); now.is_character(id) && !wounds.empty()) {
+    badges.push_back({BadgeIcon::wound, fmt::format("{}", fmt::join(wounds, "; "))});
+  }
+  badge(!now.is_up(id), BadgeIcon::stunned, "Unconscious");
+  badge(is_empty(now, id), BadgeIcon::empty, "Unloaded");
+  badge(crew.fury, BadgeIcon::fury, "Pirate Fury");
+  badge(now[id].picked, BadgeIcon::picked, "Picked fighter");
+  badge(crew.mood == Mood::panicked, BadgeIcon::panic, "Panicked");
+  badge(crew.mood == Mood::leaderless, BadgeIcon::leaderless, "Leaderless");
+  badge(now.load_of(id).has_value(), BadgeIcon::load, "Carrying: loses a move die and cannot shoot");
+  badge(crew.mood == Mood::steady && is_stray(now, id), BadgeIcon::stray, "Strayed from his Character");
+  return badges;
+}
+
+GroupLook look_of(const Situation& now, CrewId id) {
+  const Crew& crew = now[id];
+  GroupLook look{.id = id, .side = crew.side, .name = capitalised(now.name(id)), .notes = wounds_of(crew)};
+  if (const auto tether = tether_of(now, id)) {
+    look.leader = tether->anchor;
+    look.tether = tether->length;
+  }
+  if (crew.wounds.withdrawn_through > 0) look.notes.emplace_back("Its Character has withdrawn for a turn");
+  if (crew.mood == Mood::leaderless) look.notes.emplace_back("Leaderless: rolls again on its next card");
+  if (crew.mood == Mood::panicked) look.notes.emplace_back("Panicked: running for the edge");
+  if (now.fixed.file.crews[id.index()].troops == Troops::soldiers) look.notes.emplace_back("Soldiers in formation");
+  look.notes.push_back(counted(now.state.deck[id.index()], "card") + " still in the deck");
+  return look;
+}
+
+void show_card(const Situation& now, Scene& scene) {
+  const CrewId crew = now.active();
+  scene.turn = now.active_side();
+  scene.acting = crew;
+  scene.card = CardFace{capitalised(now.name(crew)), now.active_side()};
+  scene.phase = now.state.melee.fight.attackers.empty() ? "Move, shoot and fight" : "Hand to hand";
+  const Faces& roll = now.state.move_roll;
+  if (roll.empty()) return;
+  scene.dice = roll;
+  scene.dice_meaning = fmt::format("Move {}; {} over rough ground or to shoot; {} for both", to_words(stride(roll, {})),
+                                   to_words(stride(roll, {true})), to_words(stride(roll, {true, true})));
+}
+
+}  // namespace
+
+Scene scene_of(const Situation& now) {
+  const Setup& setup = now.fixed.file;
+  const State& state = now.state;
+  Scene scene{.round = state.progress.round,
+              .rounds = setup.rounds,
+              .phase = state.progress.ending ? "Game over" : "Setting up",
+              .deck = counted(std::accumulate(state.deck.begin(), state.deck.end() - 1, 0), "card") + " and the joker",
+              .scores = scores_of(setup, state.progress, census_of(now))};
+  if (state.active) show_card(now, scene);
+  for (const FigureId id : now.standing([](FigureId /*any*/) { return true; })) {
+    const Figure& figure = now[id];
+    scene.figures.push_back({id, figure.side, figure.crew, figure.at, figure.base().radius, now.name(id),
+                             detail_of(now, id), silhouette_of(now, id), now.is_character(id), badges_of(now, id)});
+    for (const FigureId enemy : locked_with(now, id)) {
+      if (id < enemy) scene.contacts.push_back({id, enemy});
+    }
+  }
+  for (std::size_t i = 0; i < state.crews.size(); ++i) {
+    if (state.crews[i].mood != Mood::gone) scene.groups.push_back(look_of(now, CrewId{i}));
+  }
+  for (std::size_t i = 0; i < setup.things.size(); ++i) {
+    const Thing& thing = state.progress.things[i];
+    if (thing.carried_off_by) continue;
+    scene.things.push_back({setup.things[i].name, thing.bearer ? now[*thing.bearer].at : thing.at, thing.bearer});
+  }
+  return scene;
+}
+
+}  // namespace grapeshot::ashore

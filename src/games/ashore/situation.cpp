@@ -1,0 +1,99 @@
+#include "games/ashore/situation.hpp"
+
+#include <algorithm>
+
+namespace grapeshot::ashore {
+
+FigureIds Situation::members(CrewId crew) const {
+  return standing([&](FigureId id) { return (*this)[id].crew == crew; });
+}
+
+FigureIds Situation::dogs(CrewId crew) const {
+  return standing([&](FigureId id) { return (*this)[id].crew == crew && !is_character(id); });
+}
+
+std::vector<CrewId> Situation::enemy_crews(SideId side) const {
+  std::vector<CrewId> crews;
+  for (std::size_t i = 0; i < state.crews.size(); ++i) {
+    if (state.crews[i].side != side && state.crews[i].mood != Mood::gone) crews.emplace_back(i);
+  }
+  return crews;
+}
+
+std::optional<std::size_t> Situation::load_of(FigureId id) const {
+  const auto& things = state.progress.things;
+  const auto found = std::ranges::find_if(things, [&](const Thing& thing) { return thing.bearer == id; });
+  if (found == things.end()) return std::nullopt;
+  return found - things.begin();
+}
+
+std::optional<FigureId> Situation::nearest_to(FigureId id, const FigureIds& others) const {
+  if (others.empty()) return std::nullopt;
+  const Point from = (*this)[id].at;
+  return *std::ranges::min_element(others, {},
+                                   [&](FigureId other) { return squared_distance(from, (*this)[other].at); });
+}
+
+std::optional<FigureId> Situation::nearest_enemy(FigureId id) const {
+  return nearest_to(id, standing([&](FigureId other) { return (*this)[other].side != (*this)[id].side; }));
+}
+
+FigureIds Situation::nearest_first(FigureIds figures, const FigureIds& others) const {
+  std::vector<std::pair<std::int64_t, FigureId>> ranked;
+  for (const FigureId id : figures) {
+    ranked.emplace_back(squared_distance((*this)[id].at, (*this)[nearest_to(id, others).value_or(id)].at), id);
+  }
+  std::ranges::stable_sort(ranked, {}, &std::pair<std::int64_t, FigureId>::first);
+  std::ranges::transform(ranked, figures.begin(), &std::pair<std::int64_t, FigureId>::second);
+  return figures;
+}
+
+Crowd Situation::crowd() const {
+  std::vector<Piece> pieces;
+  pieces.reserve(state.figures.size());
+  for (std::size_t i = 0; i < state.figures.size(); ++i) {
+    const Figure& figure = state.figures[i];
+    if (figure.stands()) pieces.push_back({FigureId{i}, figure.side, figure.base()});
+  }
+  return {terrain(), std::move(pieces)};
+}
+
+std::string Situation::name(FigureId id) const {
+  const Figure& figure = (*this)[id];
+  const CrewSetup& crew = fixed.file.crews[figure.born_to.index()];
+  // The Characters are set out first, in their crews' order.
+  if (id.index() == figure.born_to.index()) return crew.character.name;
+  return surname_of(crew) + "’s " + std::string{name_of(figure.role)};
+}
+
+SideIds unbeaten_sides(const Situation& now) {
+  SideIds sides;
+  for (const Figure& figure : now.state.figures) {
+    if (figure.in_play() && now[figure.crew].mood != Mood::panicked && !among(sides, figure.side)) {
+      sides.push_back(figure.side);
+    }
+  }
+  return sides;
+}
+
+bool is_decided(const Situation& now) { return now.state.progress.ending || unbeaten_sides(now).size() < 2; }
+
+Census census_of(const Situation& now) {
+  Census census{.unbeaten = unbeaten_sides(now)};
+  for (const Figure& figure : now.state.figures) {
+    const std::size_t index = census.figures.size();
+    const Crew& crew = now[figure.crew];
+    const bool running = figure.in_play() && crew.mood == Mood::panicked;
+    CountedFigure counted{.side = figure.side,
+                          .leader = figure.leader,
+                          .lost = running || !figure.in_play(),
+                          .put_out_by = running ? crew.routed_by : figure.put_out_by,
+                          .alive = figure.in_play() || figure.status == Status::out || figure.status == Status::fled};
+    if (index < now.state.crews.size()) counted.name = now.fixed.file.crews[index].character.name;
+    if (figure.stands() && !running) counted.holds = figure.at;
+    census.figures.push_back(counted);
+  }
+  return census;
+}
+
+}  // namespace grapeshot::ashore

@@ -1,0 +1,78 @@
+#include "games/ashore/steps/casualties.hpp"
+
+#include <algorithm>
+
+#include "games/ashore/events/shooting.hpp"
+#include "table/forced_moves.hpp"
+
+namespace grapeshot::ashore {
+
+void drop_load(Play& play, FigureId id) {
+  const auto load = play.load_of(id);
+  if (!load) return;
+  play.live.progress.things[*load] = {.at = play[id].at};
+  play.journal.add(Dropped{play[id].side, id, play.fixed.file.things[*load].name});
+}
+
+void remove(Play& play, FigureId id, Status status, std::optional<SideId> by) {
+  drop_load(play, id);
+  Figure& figure = play.edit(id);
+  figure.status = status;
+  figure.put_out_by = by;
+  if (!play.is_character(id)) return;
+  Crew& crew = play.edit(figure.crew);
+  crew.character.reset();
+  crew.fallen = id;
+  crew.wounds = {};
+  if (crew.mood != Mood::steady) return;
+  crew.mood = Mood::leaderless;
+  play.then(WithoutCharacter{figure.crew});
+}
+
+void kill(Play& play, const FigureIds& dogs, std::optional<SideId> by, Clause clause) {
+  if (dogs.empty()) return;
+  play.journal.add(Killed{clause, play[dogs.front()].side, dogs});
+  for (const FigureId dog : dogs) remove(play, dog, Status::dead, by);
+}
+
+std::vector<Shove> away_from_enemies(const Situation& now, const FigureIds& figures) {
+  std::vector<Shove> shoves;
+  for (const FigureId id : figures) {
+    if (const auto enemy = now.nearest_enemy(id)) shoves.push_back({id, now[*enemy].at});
+  }
+  std::ranges::stable_sort(shoves, std::greater{},
+                           [&](const Shove& shove) { return squared_distance(now[shove.id].at, shove.cause); });
+  return shoves;
+}
+
+March forced_march(const Situation& now, const std::vector<Shove>& shoves, Length length, bool halts_in_cover) {
+  Crowd crowd = now.crowd();
+  March march;
+  for (const Shove& shove : shoves) {
+    march.figures.push_back(shove.id);
+    march.routes.push_back(driven_back(crowd, shove.id, shove.cause, length, halts_in_cover));
+    crowd.place(shove.id, march.routes.back().end());
+  }
+  return march;
+}
+
+Movement force(Play& play, const March& march) {
+  Movement movement;
+  for (std::size_t i = 0; i < march.figures.size(); ++i) {
+    const FigureId id = march.figures[i];
+    drop_load(play, id);
+    Figure& figure = play.edit(id);
+    figure.at = march.routes[i].end();
+    figure.card.ran = true;
+    movement.add(id, march.routes[i]);
+  }
+  return movement;
+}
+
+void drive_back(Play& play, const std::vector<Shove>& shoves, Clause clause) {
+  if (shoves.empty()) return;
+  const March march = forced_march(play, shoves, play.tables().moving.fall_back);
+  play.journal.add(DrivenBack{clause, play[shoves.front().id].side, march.figures, force(play, march)});
+}
+
+}  // namespace grapeshot::ashore

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "games/ashore/steps/play.hpp"
+#include "rules/table_events.hpp"
+
+// What the table does with a result: figures taken off, and figures forced back.
+namespace grapeshot::ashore {
+
+/// T14
+void drop_load(Play& play, FigureId id);
+
+/// Takes a figure off the table. A Character's dogs then roll (A24).
+void remove(Play& play, FigureId id, Status status, std::optional<SideId> by);
+
+void kill(Play& play, const FigureIds& dogs, std::optional<SideId> by, Clause clause);
+
+/// A figure forced away from something.
+struct Shove {
+  FigureId id;
+  Point cause;
+};
+
+/// Each away from its own nearest enemy, the farthest from the enemy first so that they make room.
+std::vector<Shove> away_from_enemies(const Situation& now, const FigureIds& figures);
+
+/// T7
+March forced_march(const Situation& now, const std::vector<Shove>& shoves, Length length, bool halts_in_cover = false);
+
+/// Carries out a forced move. Bearers drop their loads where they stood.
+Movement force(Play& play, const March& march);
+
+/// A11, A18: the standard fall-back.
+void drive_back(Play& play, const std::vector<Shove>& shoves, Clause clause);
+
+}  // namespace grapeshot::ashore

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "games/ashore/steps/steps.hpp"
+
+namespace grapeshot::ashore {
+
+/// The game as a step may change it.
+struct Play : Situation {
+  State& live;
+  Dice& dice;
+  Journal& journal;
+  std::vector<Step>& pending;
+
+  Figure& edit(FigureId id) { return live.figures[id.index()]; }
+  Crew& edit(CrewId id) { return live.crews[id.index()]; }
+
+  /// What one step adds comes in the order added, and before all older work.
+  void then(Step step);
+};
+
+// What steps in more than one file set going.
+
+/// marching.cpp. A move or a charge, and whatever it picks up or carries off.
+void march(Play& play, const March& march);
+/// marching.cpp. A7
+void bring_in_strays(Play& play);
+/// marching.cpp. T14, T15
+void handle_things(Play& play);
+
+/// shooting.cpp. Empties the weapons, and fires.
+void shoot(Play& play, const Volley& volley, bool draws_answer);
+/// shooting.cpp. A9, A12
+void settle_loading(Play& play);
+
+/// fighting.cpp. The bouts of one round, and the count of its losses.
+void fight_round(Play& play, const Fight& fight);
+/// fighting.cpp. A25: a Character's own bout again.
+void fight_again(Play& play, FigureId character, const FigureIds& opponents);
+
+/// fury.cpp
+void speak(Play& play, const Speech& speech);
+/// fury.cpp. A21: for crews whose fight is over.
+void let_fury_lapse(Play& play);
+
+/// chits.cpp. A25: what lasted through the card that is ending.
+void let_wounds_pass(Play& play);
+
+}  // namespace grapeshot::ashore

@@ -1,0 +1,144 @@
+#include "games/ashore/tactics/errand.hpp"
+
+#include <algorithm>
+
+#include "games/ashore/measure/things.hpp"
+#include "table/polygon.hpp"
+
+namespace grapeshot::ashore {
+namespace {
+
+/// About a card's move and a pistol shot.
+constexpr Length danger_range = 18_in;
+/// How much farther a crew will walk to an area for each friendly crew too many that is nearer to it.
+constexpr Length detour_per_spare_crew = 14_in;
+/// A crew this many times outnumbered has no business looking for a fight.
+constexpr int hopeless_odds = 3;
+
+struct Band {
+  SideId side;
+  Point at;
+  std::size_t size = 0;
+};
+
+/// The crews that still take orders, other than the active one.
+std::vector<Band> other_bands(const Situation& now) {
+  std::vector<Points> places(now.state.crews.size());
+  for (const Figure& figure : now.state.figures) {
+    if (figure.stands()) places[figure.crew.index()].push_back(figure.at);
+  }
+  std::vector<Band> bands;
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    const Crew& crew = now.state.crews[i];
+    if (CrewId{i} == now.active() || places[i].empty() || crew.mood == Mood::panicked) continue;
+    bands.push_back({crew.side, middle(places[i]), places[i].size()});
+  }
+  return bands;
+}
+
+bool is_shelter(const Feature& feature) {
+  return feature.kind == TerrainKind::building || feature.kind == TerrainKind::hill ||
+         feature.kind == TerrainKind::woods;
+}
+
+std::optional<Errand> errand_for_thing(const Situation& now, std::size_t index, Point here) {
+  const Thing& thing = now.state.progress.things[index];
+  if (thing.carried_off_by) return std::nullopt;
+  const Objective* carry = carry_objective(now, now.active_side(), index);
+  if (!thing.bearer) return carry != nullptr ? std::optional{Errand{Errand::Kind::fetch, thing.at}} : std::nullopt;
+  const Figure& bearer = now[*thing.bearer];
+  if (bearer.side != now.active_side()) return Errand{Errand::Kind::chase_bearer, bearer.at, thing.bearer};
+  if (bearer.crew != now.active() || carry == nullptr) return Errand{Errand::Kind::escort, bearer.at, thing.bearer};
+  const Point home =
+      carry->area ? middle(now.fixed.file.area_named(*carry->area).points) : goal_of(now.fixed.file, *carry, here);
+  return Errand{Errand::Kind::carry_home, home, thing.bearer};
+}
+
+/// How far off an area seems, counting friends who would get there first and are not needed against its enemies.
+Length remoteness(const Situation& now, const std::vector<Band>& bands, Point here, Point area) {
+  const Length walk = distance(here, area);
+  int spare = 0;
+  for (const Band& band : bands) {
+    const Length theirs = distance(band.at, area);
+    if (band.side == now.active_side() && theirs < walk) ++spare;
+    if (band.side != now.active_side() && theirs < danger_range / 2) --spare;
+  }
+  return walk + (detour_per_spare_crew * std::max(spare, 0));
+}
+
+Errand errand_for_area(const Situation& now, const Area& area) {
+  const FigureIds crew = now.members(now.active());
+  const auto inside = std::ranges::count_if(crew, [&](FigureId id) { return contains(area.points, now[id].at); });
+  // Stragglers are not worth the rest losing a card's shooting for.
+  const bool there = inside * 3 >= std::ssize(crew) * 2;
+  return {there ? Errand::Kind::hold_ground : Errand::Kind::take_ground, nearest_in(area.points, middle(area.points))};
+}
+
+Errand errand_of_fighting(const Situation& now, const std::vector<Band>& bands, Point here) {
+  const auto nearness = [&](const Band& band) {
+    return std::pair{band.side == now.active_side(), distance(band.at, here)};
+  };
+  const auto enemy = std::ranges::min_element(bands, {}, nearness);
+  if (enemy == bands.end() || enemy->side == now.active_side()) return {Errand::Kind::hold_ground, here};
+  if (enemy->size < now.members(now.active()).size() * hopeless_odds) return {Errand::Kind::hunt, enemy->at};
+  Point refuge = here;
+  std::optional<Length> best;
+  for (const Feature& feature : now.terrain().layout().features) {
+    const Point at = middle(feature.points);
+    const Length lead = distance(at, enemy->at) - (distance(at, here) * 2);
+    if (!is_shelter(feature) || lead <= best) continue;
+    best = lead;
+    refuge = at;
+  }
+  return {Errand::Kind::keep_away, refuge};
+}
+
+}  // namespace
+
+Point middle_of(const Situation& now, const FigureIds& figures) {
+  Points places;
+  for (const FigureId id : figures) places.push_back(now[id].at);
+  return middle(places);
+}
+
+Errand errand_of(const Situation& now) {
+  const Setup& setup = now.fixed.file;
+  const Point here = middle_of(now, now.members(now.active()));
+  const std::vector<Band> bands = other_bands(now);
+  std::optional<std::pair<Length, Errand>> best;
+  const auto consider = [&](const Errand& errand) {
+    const Length far = errand.kind == Errand::Kind::carry_home ? -1_in : remoteness(now, bands, here, errand.goal);
+    if (!best || far < best->first) best = {far, errand};
+  };
+  for (std::size_t i = 0; i < setup.things.size(); ++i) {
+    if (const auto errand = errand_for_thing(now, i, here)) consider(*errand);
+  }
+  for (const Objective& objective : setup.objectives) {
+    if (objective.kind != ObjectiveKind::hold || !objective.area || !setup.has(now.active_side(), objective)) continue;
+    if (objective.points > 0) consider(errand_for_area(now, setup.area_named(*objective.area)));
+  }
+  return best ? best->second : errand_of_fighting(now, bands, here);
+}
+
+std::optional<Point> cover_on_the_way(const Situation& now, Point from, Point goal, Length stride) {
+  const Length journey = distance(from, goal);
+  if (journey <= stride) return std::nullopt;
+  const Base halt{toward(from, goal, stride)};
+  const bool threatened =
+      !now.standing([&](FigureId id) {
+            return now[id].side != now.active_side() && within(now[id].base(), halt, danger_range / 2);
+          })
+           .empty();
+  if (!threatened) return std::nullopt;
+  std::optional<Point> best;
+  for (const Feature& feature : now.terrain().layout().features) {
+    if (!is_shelter(feature)) continue;
+    const Point at = middle(feature.points);
+    const Length left = distance(at, goal);
+    if (distance(from, at) <= stride && left <= journey - (stride / 2) && (!best || left < distance(*best, goal)))
+      best = at;
+  }
+  return best;
+}
+
+}  // namespace grapeshot::ashore

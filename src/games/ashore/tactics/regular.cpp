@@ -1,0 +1,113 @@
+// The `regular` bot. It remembers nothing: each order is chosen from the position, and from who has yet to act.
+#include <algorithm>
+
+#include "games/ashore/measure/bars.hpp"
+#include "games/ashore/measure/contact.hpp"
+#include "games/ashore/steps/turn.hpp"
+#include "games/ashore/tactics/attacks.hpp"
+
+namespace grapeshot::ashore {
+namespace {
+
+/// A volley worth the move die that it costs.
+constexpr int telling_volley = Worth::one_dog / 2;
+/// Nearer than this to its goal, a crew is there.
+constexpr Length near_enough = 1.5_in;
+
+Order move(const Situation& now, FigureIds figures, Point to, Pace pace = Pace::full) {
+  const Layout& table = now.terrain().layout();
+  return {.verb = Verb::move,
+          .choice = choice_for(pace),
+          .figures = std::move(figures),
+          .to = Point{std::clamp(to.x, 0_in, table.width), std::clamp(to.y, 0_in, table.depth)}};
+}
+
+Length stride_of(const Situation& now, FigureId id, Pace pace = Pace::full) {
+  return mover_of(now, id, pace).allowance;
+}
+
+/// One figure may have gone ahead alone; once two have moved, the crew has had its move.
+bool has_marched(const Situation& now) {
+  return std::ranges::count_if(now.members(now.active()), [&](FigureId id) { return now[id].card.moved; }) > 1;
+}
+
+/// The bearer runs for home, or the nearest dog for a thing within his reach, before the rest can get in his way.
+std::optional<Order> send_runner(const Situation& now, const Errand& errand, const FigureIds& movers) {
+  if (errand.kind == Errand::Kind::carry_home && errand.bearer && among(movers, *errand.bearer)) {
+    return move(now, {*errand.bearer}, errand.goal);
+  }
+  const auto has_moved = [&](FigureId id) { return now[id].card.moved; };
+  if (errand.kind != Errand::Kind::fetch || movers.empty() ||
+      std::ranges::any_of(now.members(now.active()), has_moved)) {
+    return std::nullopt;
+  }
+  const FigureId runner = *std::ranges::min_element(
+      movers, {}, [&](FigureId id) { return std::pair{now.is_character(id), distance(now[id].at, errand.goal)}; });
+  if (distance(now[runner].at, errand.goal) > stride_of(now, runner) + arms_reach) return std::nullopt;
+  return move(now, {runner}, errand.goal);
+}
+
+Pace pace_for(const Situation& now, const Errand& errand, const FigureIds& movers, Point to) {
+  if (errand.is_a_race()) return Pace::full;
+  const Point from = middle_of(now, movers);
+  const auto enemy = now.nearest_enemy(movers.front());
+  int shots = 0;
+  int empty = 0;
+  for (const FigureId id : movers) {
+    empty += gains_by(now, id, Pace::reload) ? 1 : 0;
+    const auto weapon = weapon_in_hand(now, id);
+    if (!enemy || !weapon || !gains_by(now, id, Pace::keep_shot)) continue;
+    const Base halt{toward(from, to, std::min(distance(from, to), stride_of(now, id, Pace::keep_shot)))};
+    const WeaponRow& row = now.tables().weapons[*weapon];
+    if (!within(halt, now[*enemy].base(), row.long_range) || !now.terrain().sees(halt, now[*enemy].base())) continue;
+    shots += now.fixed.worth.of_shot(*weapon, within(halt, now[*enemy].base(), row.short_range));
+  }
+  if (shots >= telling_volley) return Pace::keep_shot;
+  return empty > 0 ? Pace::reload : Pace::full;
+}
+
+std::optional<Order> advance(const Situation& now, const Errand& errand, const FigureIds& movers) {
+  if (movers.empty() || has_marched(now) || errand.kind == Errand::Kind::hold_ground) return std::nullopt;
+  const Point from = middle_of(now, movers);
+  Point to = errand.kind == Errand::Kind::carry_home && errand.bearer ? now[*errand.bearer].at : errand.goal;
+  // Those who cannot join their crewmates' fight at least stay by it.
+  if (const auto fights = pending_fights(now); !fights.empty()) to = middle_of(now, fights.front().attackers);
+  if (distance(from, to) < near_enough) return std::nullopt;
+  if (!errand.is_a_race()) to = cover_on_the_way(now, from, to, stride_of(now, movers.back())).value_or(to);
+  return move(now, movers, to, pace_for(now, errand, movers, to));
+}
+
+/// Before a charge: those who are too far back to get there shoot instead, and draw the enemy's fire at a distance.
+std::optional<Attack> covering_fire(const Situation& now, const Errand& errand, FigureId target) {
+  return best_volley(now,
+                     those(able(now, bar_to_shooting),
+                           [&](FigureId id) {
+                             return !now.is_character(id) &&
+                                    now.gap_between(id, target) > stride_of(now, id) + now.tables().fighting.support;
+                           }),
+                     errand);
+}
+
+}  // namespace
+
+Order CrewTurn::regular(const Situation& now, SideId /*side*/) {
+  const Errand errand = errand_of(now);
+  const FigureIds movers = able(now, bar_to_moving);
+  if (const auto runner = send_runner(now, errand, movers)) return *runner;
+
+  if (const auto charge = best_charge(now, errand)) {
+    const auto fire = covering_fire(now, errand, charge->order.target.value_or(FigureId{}));
+    return fire ? fire->order : charge->order;
+  }
+
+  const auto march = advance(now, errand, movers);
+  // Those with empty guns who load and shoot cannot move.
+  const FigureIds shooters =
+      those(able(now, bar_to_shooting), [&](FigureId id) { return !march || !is_empty(now, id); });
+  const auto volley = best_volley(now, shooters, errand);
+  if (!march) return volley ? volley->order : Order{.verb = Verb::end};
+  const bool shoots_first = volley && volley->gain >= telling_volley && march->choice != choice_for(Pace::keep_shot);
+  return shoots_first ? volley->order : *march;
+}
+
+}  // namespace grapeshot::ashore

@@ -1,0 +1,44 @@
+#include "games/ashore/tactics/worth.hpp"
+
+#include <algorithm>
+
+#include "games/ashore/resolve/chances.hpp"
+
+namespace grapeshot::ashore {
+namespace {
+
+// In halves of a kill. One chit in four costs a crew its Character, and a backfire hits about two friends.
+constexpr int a_kill = 2;
+constexpr int a_fall_back = 1;
+constexpr int a_chit = 3;
+constexpr int a_backfire = -3;
+
+}  // namespace
+
+Worth::Worth(const Tables& tables) {
+  for (const Weapon weapon : enum_values<Weapon>) {
+    const auto at_range = [&](Length range) {
+      return shot_odds(tables, {weapon, range}).mean_thousandths([](const Harm& harm) {
+        return (harm.killed * a_kill) + (harm.driven_back * a_fall_back) + (harm.chits * a_chit) +
+               (harm.backfires * a_backfire);
+      }) / a_kill;
+    };
+    shots_[weapon] = {at_range(0_in), at_range(tables.weapons[weapon].long_range)};
+  }
+  for (int bonus = -widest; bonus <= widest; ++bonus) {
+    const int place = bonus + widest;
+    brawlers_[place] = brawl_odds(tables.fighting, alike(1, bonus), 1).mean_thousandths([](Blows blows) {
+      return (blows.killed * a_kill) + (blows.fled * a_fall_back);
+    }) / a_kill;
+    heroes_[place] = hero_odds(tables.fighting, {.bonus = bonus}, alike(1, 0)).mean_thousandths([](HeroHarm harm) {
+      return (harm.dogs_killed * a_kill) - (harm.chits * a_chit);
+    }) / a_kill;
+    duels_[place] = duel_odds(tables.fighting, {.bonus = bonus}, {}).mean_thousandths([](DuelResult result) {
+      return (result == DuelResult::b_chit ? a_chit : 0) - (result == DuelResult::a_chit ? a_chit : 0);
+    }) / a_kill;
+  }
+}
+
+int Worth::at(const ByBonus& row, int bonus) { return row[std::clamp(bonus, -widest, widest) + widest]; }
+
+}  // namespace grapeshot::ashore

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+#include "odds/weights.hpp"
+
+namespace grapeshot {
+
+/// One way that a measure can come out.
+struct Likelihood {
+  std::string value;
+  std::string fraction;  ///< Reduced: `1/9`, or `1`.
+  double share = 0;
+};
+
+/// Values in their natural order, leaving out those that cannot happen.
+struct MeasureOdds {
+  std::string name;
+  std::vector<Likelihood> likelihoods;
+};
+
+/// The exact odds of a T: a number, a flag, an enum, or a struct of those with a field list.
+template <class T>
+class Odds {
+ public:
+  /// Runs `resolve(dice)` over every way that the dice can fall.
+  template <class Resolve>
+  static Odds of(const Resolve& resolve) {
+    return Odds{Weights::enumerate([&](Dice& dice) { return pack(resolve(dice)); })};
+  }
+
+  static Odds certain(const T& outcome) {
+    return of([&](Dice& /*dice*/) { return outcome; });
+  }
+
+  template <class Change>
+  auto map(const Change& change) const {
+    using Changed = Odds<std::decay_t<std::invoke_result_t<Change, const T&>>>;
+    return Changed{weights_.map([&](const Tally& tally) { return Changed::pack(std::invoke(change, unpack(tally))); })};
+  }
+
+  /// What comes of this and an independent `other` together.
+  template <class Other, class Combine>
+  auto join(const Odds<Other>& other, const Combine& combine) const {
+    using Joined = Odds<std::invoke_result_t<Combine, const T&, const Other&>>;
+    return Joined{weights_.join(other.weights_, [&](const Tally& a, const Tally& b) {
+      return Joined::pack(combine(unpack(a), Odds<Other>::unpack(b)));
+    })};
+  }
+
+  /// The mean of `value(outcome)`, in thousandths.
+  template <class Worth>
+  int mean_thousandths(const Worth& value) const {
+    return static_cast<int>(
+        weights_.mean([&](const Tally& tally) { return 1000 * std::invoke(value, unpack(tally)); }));
+  }
+
+  template <class Test>
+  double share_where(const Test& test) const {
+    const auto passes = map([&](const T& outcome) { return static_cast<bool>(std::invoke(test, outcome)); });
+    const TallyChance last = passes.weights_.chances().back();
+    return last.tally.front() == 1 ? last.share : 0;
+  }
+
+  MeasureOdds measure(std::string name) const {
+    MeasureOdds odds{std::move(name)};
+    for (TallyChance& chance : weights_.chances()) {
+      odds.likelihoods.push_back({label(unpack(chance.tally)), std::move(chance.fraction), chance.share});
+    }
+    return odds;
+  }
+
+ private:
+  template <class>
+  friend class Odds;
+
+  explicit Odds(Weights weights) : weights_{std::move(weights)} {}
+
+  static Tally pack(const T& outcome) {
+    Tally tally;
+    if constexpr (HasFields<T>) {
+      for_each_field(outcome, [&](std::string_view /*name*/, auto field) { tally.push_back(static_cast<int>(field)); });
+    } else {
+      tally.push_back(static_cast<int>(outcome));
+    }
+    return tally;
+  }
+
+  static T unpack(const Tally& tally) {
+    T outcome{};
+    auto next = tally.begin();
+    if constexpr (HasFields<T>) {
+      for_each_field(outcome, [&]<class F>(std::string_view /*name*/, F& field) { field = static_cast<F>(*next++); });
+    } else {
+      outcome = static_cast<T>(*next);
+    }
+    return outcome;
+  }
+
+  static std::string label(const T& outcome) {
+    if constexpr (std::is_enum_v<T>) {
+      return std::string{name_of(outcome)};
+    } else {
+      return std::to_string(outcome);
+    }
+  }
+
+  Weights weights_;
+};
+
+}  // namespace grapeshot

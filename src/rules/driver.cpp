@@ -1,0 +1,17 @@
+#include "rules/driver.hpp"
+
+namespace grapeshot {
+
+Standing standing_answer(const Seat& seat, std::string_view question) {
+  const auto found = std::ranges::find(seat.standing_orders, question, &StandingOrder::question);
+  return found == seat.standing_orders.end() ? Standing::ask : found->answer;
+}
+
+Result<> check_addressed(const Order& order, int prompt, const SideIds& waiting) {
+  if (waiting.empty()) return refuse("The game is over.");
+  if (order.prompt != prompt) return refuse("The game has moved on since that order was given.");
+  if (std::ranges::count(waiting, order.side) == 0) return refuse("It is not that side's decision.");
+  return {};
+}
+
+}  // namespace grapeshot

@@ -1,0 +1,249 @@
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <stdexcept>
+#include <vector>
+
+#include "rules/journal.hpp"
+#include "rules/scenario.hpp"
+#include "rules/wording.hpp"
+
+// The step driver: it makes a Game out of a game's state and steps. docs/architecture.md says what they must provide.
+namespace grapeshot {
+
+template <class Step, class Situation>
+concept Asking = requires(const Step& step, const Situation& now) { step.asks(now); };
+
+/// All that changes in a game.
+template <class State, class Step>
+struct Snapshot {
+  State state;
+  std::vector<Step> steps;  ///< Pending work, the next last.
+  std::vector<Seat> seats;
+  int prompt = 1;
+
+  BOOST_DESCRIBE_CLASS(Snapshot, (), (state, steps, seats, prompt), (), ())
+};
+
+Standing standing_answer(const Seat& seat, std::string_view question);
+
+/// Why the order does not answer the prompt that is waiting, if it does not.
+Result<> check_addressed(const Order& order, int prompt, const SideIds& waiting);
+
+template <class Rules>
+class DrivenGame final : public Game {
+ public:
+  using Fixed = Rules::Fixed;
+  using Step = Rules::Step;
+  using Situation = Rules::Situation;
+  using Play = Rules::Play;
+  using Data = Snapshot<typename Rules::State, Step>;
+
+  DrivenGame(std::shared_ptr<const Fixed> fixed, Data data) : fixed_{std::move(fixed)}, data_{std::move(data)} {}
+
+  std::unique_ptr<Game> clone() const override { return std::make_unique<DrivenGame>(*this); }
+
+  std::unique_ptr<Game> as_seen_by(std::optional<SideId> viewer) const override {
+    auto copy = std::make_unique<DrivenGame>(*this);
+    if constexpr (requires { copy->data_.state.conceal(viewer); }) copy->data_.state.conceal(viewer);
+    for (Step& pending : copy->data_.steps) {
+      std::visit(
+          [&](auto& step) {
+            if constexpr (requires { step.conceal(viewer); }) step.conceal(viewer);
+          },
+          pending);
+    }
+    return copy;
+  }
+
+  Value snapshot() const override { return to_value(data_); }
+  const std::vector<Seat>& seats() const override { return data_.seats; }
+
+  void reseat(SideId side, Seat seat, Dice& dice, Journal& journal) override {
+    data_.seats.at(side.index()) = std::move(seat);
+    play_on(dice, journal);
+  }
+
+  void begin(Dice& dice, Journal& journal) override {
+    data_.steps = {Rules::first_step()};
+    play_on(dice, journal);
+  }
+
+  SideIds waiting_for() const override {
+    return with_asker<SideIds>([&](const auto& step) { return step.asks(now()); });
+  }
+
+  std::optional<Prompt> prompt(SideId side) const override {
+    if (std::ranges::count(waiting_for(), side) == 0) return std::nullopt;
+    return with_asker<Prompt>([&](const auto& step) {
+      Prompt prompt = step.prompt(now(), side);
+      prompt.id = data_.prompt;
+      prompt.side = side;
+      if constexpr (requires { step.question; }) prompt.question = step.question;
+      return prompt;
+    });
+  }
+
+  std::optional<Outcome> outcome() const override { return data_.steps.empty() ? Rules::outcome(now()) : std::nullopt; }
+
+  Scene scene() const override { return Rules::scene(now()); }
+
+  Result<> give(const Order& order, Dice& dice, Journal& journal) override {
+    return check_addressed(order, data_.prompt, waiting_for())
+        .and_then([&] { return answer(order, dice, journal); })
+        .map([&] { play_on(dice, journal); });
+  }
+
+  Preview preview(const Order& order) const override {
+    if (const auto addressed = check_addressed(order, data_.prompt, waiting_for()); !addressed) {
+      return {.refusal = addressed.error()};
+    }
+    return with_asker<Preview>([&](const auto& step) {
+      const auto plan = step.plan(now(), order);
+      Preview preview;
+      if (!plan) {
+        preview.refusal = plan.error();
+        if constexpr (requires { step.explain(now(), order); }) preview.sights = step.explain(now(), order);
+      } else if constexpr (requires { step.preview(now(), *plan); }) {
+        preview = step.preview(now(), *plan);
+      }
+      return preview;
+    });
+  }
+
+  std::vector<Reach> reach(const Order& order) const override {
+    if (!check_addressed(order, data_.prompt, waiting_for())) return {};
+    return with_asker<std::vector<Reach>>([&](const auto& step) {
+      if constexpr (requires { step.reach(now(), order); }) return step.reach(now(), order);
+      return std::vector<Reach>{};
+    });
+  }
+
+  Order regular_order(SideId side) const override {
+    return addressed(side, with_asker<Order>([&](const auto& step) { return step.regular(now(), side); }));
+  }
+
+  std::string tell(const Event& event) const override { return Rules::wording().tell(event, Rules::names(now())); }
+
+ private:
+  Situation now() const { return {*fixed_, data_.state, data_.seats}; }
+
+  Order addressed(SideId side, Order order) const {
+    order.prompt = data_.prompt;
+    order.side = side;
+    return order;
+  }
+
+  /// `use(step)` if the next step asks somebody, and otherwise an empty T.
+  template <class T, class Use>
+  T with_asker(const Use& use) const {
+    if (data_.steps.empty()) return {};
+    return std::visit(
+        [&]<class Kind>(const Kind& step) -> T {
+          if constexpr (Asking<Kind, Situation>) return use(step);
+          return {};
+        },
+        data_.steps.back());
+  }
+
+  /// Takes the next step off the stack, lets `act` play, and stacks what it says comes next.
+  template <class Act>
+  void replace_top(Dice& dice, Journal& journal, const Act& act) {
+    data_.steps.pop_back();
+    const auto first_new = std::ssize(data_.steps);
+    Play play{now(), data_.state, dice, journal, data_.steps};
+    act(play);
+    std::reverse(data_.steps.begin() + first_new, data_.steps.end());
+  }
+
+  Result<> answer(const Order& order, Dice& dice, Journal& journal) {
+    return with_asker<Result<>>([&](auto step) -> Result<> {
+      auto plan = step.plan(now(), order);
+      if (!plan) return refuse(std::move(plan.error()));
+      // Seats that are asked together share a prompt, so that one's answer does not outdate another's.
+      if (step.asks(now()).size() == 1) ++data_.prompt;
+      replace_top(dice, journal, [&](Play& play) { step.answer(play, std::move(*plan)); });
+      return {};
+    });
+  }
+
+  /// T11: the only answer, or the one that a standing order gives.
+  template <class Kind>
+  std::optional<Order> unasked_answer(const Kind& step) const {
+    for (const SideId side : step.asks(now())) {
+      if constexpr (requires { step.only_answer(now()); }) {
+        if (auto only = step.only_answer(now())) return addressed(side, std::move(*only));
+      }
+      if constexpr (requires { step.question; }) {
+        const Standing standing = standing_answer(data_.seats[side.index()], step.question);
+        if (standing == Standing::always) return addressed(side, step.regular(now(), side));
+        if (standing == Standing::never) return addressed(side, {.verb = Verb::hold});
+      }
+    }
+    return std::nullopt;
+  }
+
+  /// False if the step must wait for an order.
+  template <class Kind>
+  bool take(const Kind& step, Dice& dice, Journal& journal) {
+    if constexpr (requires { step.applies(now()); }) {
+      if (!step.applies(now())) {
+        data_.steps.pop_back();
+        return true;
+      }
+    }
+    if constexpr (Asking<Kind, Situation>) {
+      const auto order = unasked_answer(step);
+      if (!order) return false;
+      if (const auto done = answer(*order, dice, journal); !done) {
+        throw std::logic_error{"the rules refused their own answer: " + done.error().describe()};
+      }
+    } else {
+      replace_top(dice, journal, [step](Play& play) { step.run(play); });
+    }
+    return true;
+  }
+
+  void play_on(Dice& dice, Journal& journal) {
+    const auto take_next = [&](const auto& step) { return take(step, dice, journal); };
+    while (!data_.steps.empty() && std::visit(take_next, data_.steps.back())) {
+    }
+  }
+
+  std::shared_ptr<const Fixed> fixed_;
+  Data data_;
+};
+
+/// `Rules::Fixed` holds the scenario's `file`, `terrain` and `board`, and the state that it `start`s in.
+template <class Rules>
+class DrivenScenario final : public Scenario {
+ public:
+  using Fixed = Rules::Fixed;
+  using Data = DrivenGame<Rules>::Data;
+
+  explicit DrivenScenario(Fixed fixed) : fixed_{std::make_shared<const Fixed>(std::move(fixed))} {}
+
+  const Board& board() const override { return fixed_->board; }
+  const Terrain& terrain() const override { return fixed_->terrain; }
+  Value document() const override { return to_value(fixed_->file); }
+
+  std::unique_ptr<Game> set_up() const override {
+    std::vector<Seat> seats(board().sides.size(), Seat{.standing_orders = Rules::standing_orders()});
+    return std::make_unique<DrivenGame<Rules>>(fixed_, Data{.state = fixed_->start, .seats = std::move(seats)});
+  }
+
+  Result<std::unique_ptr<Game>> restore(const Value& snapshot) const override {
+    auto data = from_value<Data>(snapshot);
+    if (!data) return refuse(data.error());
+    if (data->seats.size() != board().sides.size() || !Rules::fits(*fixed_, data->state)) {
+      return refuse("the saved position does not belong to the saved scenario");
+    }
+    return std::make_unique<DrivenGame<Rules>>(fixed_, std::move(*data));
+  }
+
+ private:
+  std::shared_ptr<const Fixed> fixed_;
+};
+
+}  // namespace grapeshot

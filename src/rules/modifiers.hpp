@@ -1,0 +1,32 @@
+#pragma once
+
+#include <boost/container/small_vector.hpp>
+
+namespace grapeshot {
+
+/// What is added to a roll, each part with its reason, so that play and preview cannot disagree.
+template <class Reason>
+class Modifiers {
+ public:
+  struct Part {
+    Reason reason;
+    int amount;
+  };
+
+  void add(int amount, Reason reason) {
+    if (amount != 0) parts_.push_back({reason, amount});
+  }
+
+  const auto& parts() const { return parts_; }
+
+  int total() const {
+    int sum = 0;
+    for (const Part& part : parts_) sum += part.amount;
+    return sum;
+  }
+
+ private:
+  boost::container::small_vector<Part, 4> parts_;
+};
+
+}  // namespace grapeshot

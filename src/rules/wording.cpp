@@ -1,0 +1,94 @@
+#include "rules/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+#include "base/codec.hpp"
+#include "base/embedded.hpp"
+
+namespace grapeshot {
+namespace {
+
+std::string plain(const Value& fact) {
+  const auto* text = fact.as<std::string>();
+  return text != nullptr ? *text : print_json(fact);
+}
+
+template <class T>
+T fact_as(const Value& fact) {
+  return from_value<T>(fact).value();
+}
+
+std::string in_form(const Value& fact, std::string_view form, const Names& names) {
+  if (const auto* list = fact.as<Value::List>()) {
+    std::vector<std::string> items;
+    for (const Value& item : *list) items.push_back(in_form(item, form, names));
+    return form.empty() ? fmt::format("{}", fmt::join(items, ", ")) : listed(items);
+  }
+  if (form == "figure") return names.figure(fact_as<FigureId>(fact));
+  if (form == "group") return names.group(fact_as<GroupId>(fact));
+  if (form == "side") return names.side(fact_as<SideId>(fact));
+  if (form == "inches") return to_words(fact_as<Length>(fact));
+  if (form == "signed") return fact_as<int>(fact) == 0 ? "" : fmt::format("{:+}", fact_as<int>(fact));
+  if (!form.empty()) throw std::logic_error{fmt::format("no wording for {} as {}", plain(fact), form)};
+  return plain(fact);
+}
+
+}  // namespace
+
+Value shipped_toml(const std::string& path) {
+  auto document = parse_toml(data_files().at(path));
+  if (!document) throw std::logic_error{path + ": " + document.error().describe()};
+  return std::move(*document);
+}
+
+Wording::Wording(std::string_view game)
+    : files_{shipped_toml(fmt::format("{}/wording.toml", game)), shipped_toml("wording.toml")} {}
+
+std::string Wording::tell(const Event& event, const Names& names) const {
+  return capitalised(fill(term("events", event.kind), event.facts, names, ""));
+}
+
+std::string Wording::term(std::string_view section, std::string_view key) const {
+  const std::string* found = phrase(section, key);
+  if (found == nullptr) throw std::logic_error{fmt::format("no wording for {}.{}", section, key)};
+  return *found;
+}
+
+const std::string* Wording::phrase(std::string_view section, std::string_view key) const {
+  for (const Value& file : files_) {
+    const Value* phrases = file.find(section);
+    if (const Value* found = phrases != nullptr ? phrases->find(key) : nullptr) return found->as<std::string>();
+  }
+  return nullptr;
+}
+
+std::string Wording::fill(std::string_view pattern, const Value& facts, const Names& names,
+                          std::string_view chooser) const {
+  std::string text;
+  for (std::size_t open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
+    const std::size_t close = pattern.find('}', open);
+    const auto parts = split(pattern.substr(open + 1, close - open - 1), ':');
+    text += pattern.substr(0, open);
+    if (parts.front().empty()) {
+      text += chooser;
+    } else if (const Value* fact = facts.find(parts.front())) {
+      text += put(*fact, parts.size() > 1 ? parts.back() : "", facts, names);
+    } else {
+      throw std::logic_error{fmt::format("no fact {} for the wording {}", parts.front(), pattern)};
+    }
+    pattern.remove_prefix(close + 1);
+  }
+  return text.append(pattern);
+}
+
+std::string Wording::put(const Value& fact, std::string_view form, const Value& facts, const Names& names) const {
+  const auto* list = fact.as<Value::List>();
+  const std::string key = list != nullptr ? std::to_string(list->size()) : plain(fact);
+  const std::string* chosen = phrase(form, key);
+  if (chosen == nullptr) chosen = phrase(form, "other");
+  return chosen != nullptr ? fill(*chosen, facts, names, key) : in_form(fact, form, names);
+}
+
+}  // namespace grapeshot
