@@ -73,11 +73,11 @@ void declare(CLI::App& command, ScenarioArguments& scenario) {
   add_settings(command, scenario.settings);
 }
 
-void declare(CLI::App& command, SittingArguments& sitting) {
-  add_bots(command, sitting.bots);
-  add_word(command, "--save", sitting.save, "Save the game here")->type_name("FILE");
-  add_number(command, "--stop-after", sitting.stop_after, {0, largest<int>}, "Stop once the game has had N orders");
-  add_json(command, sitting.json);
+void declare(CLI::App& command, PlayOnArguments& playing) {
+  add_bots(command, playing.bots);
+  add_word(command, "--save", playing.save, "Save the game here")->type_name("FILE");
+  add_number(command, "--stop-after", playing.stop_after, {0, largest<int>}, "Stop once the game has had N orders");
+  add_json(command, playing.json);
 }
 
 void declare(CLI::App& command, ServeArguments& serve) {
@@ -101,12 +101,12 @@ void declare(CLI::App& command, ExportArguments& exported) {
 void declare(CLI::App& command, PlayArguments& play) {
   declare(command, play.scenario);
   add_seed(command, play.seed);
-  declare(command, play.sitting);
+  declare(command, play.playing);
 }
 
 void declare(CLI::App& command, ResumeArguments& resume) {
   add_save_file(command, resume.file);
-  declare(command, resume.sitting);
+  declare(command, resume.playing);
 }
 
 void declare(CLI::App& command, ReplayArguments& replay) {

@@ -20,7 +20,7 @@ struct ScenarioArguments {
 };
 
 /// What `play` and `resume` share.
-struct SittingArguments {
+struct PlayOnArguments {
   Words bots;
   std::optional<std::string> save;
   std::optional<int> stop_after;  ///< Counted from the game's first order.
@@ -46,13 +46,13 @@ Result<> run(const ExportArguments& arguments);
 struct PlayArguments {
   ScenarioArguments scenario;
   std::uint64_t seed = default_seed;
-  SittingArguments sitting;
+  PlayOnArguments playing;
 };
 Result<> run(const PlayArguments& arguments);
 
 struct ResumeArguments {
   std::string file;
-  SittingArguments sitting;
+  PlayOnArguments playing;
 };
 Result<> run(const ResumeArguments& arguments);
 

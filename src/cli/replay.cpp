@@ -1,5 +1,5 @@
 #include "cli/inputs.hpp"
-#include "cli/sitting.hpp"
+#include "cli/play_on.hpp"
 #include "cli/terminal.hpp"
 
 namespace grapeshot::cli {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "cli/inputs.hpp"
-#include "cli/sitting.hpp"
+#include "cli/play_on.hpp"
 
 namespace grapeshot::cli {
 namespace {
@@ -18,14 +18,14 @@ Result<std::vector<Player>> bots_for(const Match& match, const Words& names) {
 Result<> run(const ResumeArguments& arguments) {
   auto match = open_save(arguments.file);
   if (!match) return refuse(match.error());
-  const auto bots = bots_for(*match, arguments.sitting.bots);
+  const auto bots = bots_for(*match, arguments.playing.bots);
   if (!bots) return refuse(bots.error());
 
   const std::size_t events_before = match->journal().events.size();
   for (std::size_t side = 0; side < bots->size() && !match->game().outcome(); ++side) {
     if ((*bots)[side] != match->players()[side]) match->set_player(SideId{side}, (*bots)[side]);
   }
-  return play_sitting(*match, arguments.sitting, events_before);
+  return play_on(*match, arguments.playing, events_before);
 }
 
 }  // namespace grapeshot::cli

@@ -6,7 +6,7 @@
 namespace grapeshot::cli {
 
 /// Bots play on. The game is then saved, and what has happened from `first_event` on is printed.
-Result<> play_sitting(Match& match, const SittingArguments& arguments, std::size_t first_event);
+Result<> play_on(Match& match, const PlayOnArguments& arguments, std::size_t first_event);
 
 /// The log from `first_event` on, and how the game stands. Secrets are left out until it is over.
 void print_game(const Match& match, std::size_t first_event);

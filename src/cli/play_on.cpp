@@ -1,4 +1,4 @@
-#include "cli/sitting.hpp"
+#include "cli/play_on.hpp"
 
 #include <fmt/core.h>
 
@@ -31,7 +31,7 @@ void print_scores(const Match& match, const std::vector<Score>& scores) {
 
 }  // namespace
 
-Result<> play_sitting(Match& match, const SittingArguments& arguments, std::size_t first_event) {
+Result<> play_on(Match& match, const PlayOnArguments& arguments, std::size_t first_event) {
   if (arguments.save) {
     if (auto writable = check_writable(*arguments.save); !writable) return writable;
   }
