@@ -53,13 +53,4 @@ Order random_order(const Game& game, SideId side, SeededDice& dice, const Layout
   return with_fewer_figures(game, std::move(order), dice);
 }
 
-Order random_order(const Game& game, SideId side, SeededDice& dice) {
-  Layout used;
-  for (const FigureLook& figure : game.scene().figures) {
-    used.width = std::max(used.width, figure.at.x);
-    used.depth = std::max(used.depth, figure.at.y);
-  }
-  return random_order(game, side, dice, used);
-}
-
 }  // namespace grapeshot

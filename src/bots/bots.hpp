@@ -8,7 +8,4 @@ namespace grapeshot {
 /// The `random` bot, for a side that is being waited for: uniform over the verbs offered, then over their choices.
 Order random_order(const Game& game, SideId side, SeededDice& dice, const Layout& table);
 
-/// The same where the table's size is not to hand: it aims no further right or down than some figure stands.
-Order random_order(const Game& game, SideId side, SeededDice& dice);
-
 }  // namespace grapeshot

@@ -4,6 +4,7 @@
 
 #include "base/codec.hpp"
 #include "catalog/catalog.hpp"
+#include "match/fault.hpp"
 #include "match/sitting.hpp"
 
 namespace grapeshot {
@@ -52,9 +53,11 @@ Result<Answer> Desk::answer(Link& link, const AboutOpenMatch& ask) {
 void Desk::receive(Link& link, std::string_view message) {
   const auto document = parse_json(message);
   const int id = document ? id_of(*document) : 0;
-  const auto request = document.and_then([](const Value& parsed) { return from_value<Request>(parsed); });
-  auto answered = request.and_then(
-      [&](const Request& asked) { return std::visit([&](const auto& ask) { return answer(link, ask); }, asked.ask); });
+  auto answered = refusing_faults([&]() -> Result<Answer> {
+    const auto request = document ? from_value<Request>(*document) : refuse(document.error());
+    if (!request) return refuse(request.error());
+    return std::visit([this, &link](const auto& ask) { return this->answer(link, ask); }, request->ask);
+  });
   link.reply(id, answered ? std::move(*answered) : Refused{answered.error()});
 }
 

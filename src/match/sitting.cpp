@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "match/fault.hpp"
 #include "match/ruler.hpp"
 
 namespace grapeshot {
@@ -90,9 +91,14 @@ bool Sitting::play_bot() {
 
 Result<Answer> Sitting::commit(const Change& change) {
   const Match::Mark before = match_.mark();
-  if (auto changed = change(); !changed) return refuse(changed.error());
-  const Amendment amendment = match_.changes_since(before);
-  if (auto stored = shelf_->amend(summary_of(id_, match_), amendment); !stored) {
+  Amendment amendment;
+  const auto stored = refusing_faults([&] {
+    return change().and_then([&] {
+      amendment = match_.changes_since(before);
+      return shelf_->amend(summary_of(id_, match_), amendment);
+    });
+  });
+  if (!stored) {
     match_.go_back(before);
     return refuse(stored.error());
   }

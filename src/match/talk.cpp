@@ -24,12 +24,9 @@ std::string told(const FreeRoll& rolled) {
 }
 
 template <class Talk>
-Event event_of(const Talk& talk, std::string_view clause, std::string text) {
-  return {.kind = tag_of<Talk>(),
-          .clause = std::string{clause},
-          .side = talk.side,
-          .facts = to_value(talk),
-          .text = std::move(text)};
+Event event_of(const Talk& talk, std::string_view clause, const std::string& text) {
+  return {
+      .kind = tag_of<Talk>(), .clause = std::string{clause}, .side = talk.side, .facts = to_value(talk), .text = text};
 }
 
 }  // namespace

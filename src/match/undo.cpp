@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "chance/typed_dice.hpp"
 #include "match/match.hpp"
@@ -22,8 +23,13 @@ bool reveals(const Order& order, const Game& before, Digest digest_before, const
          as_known_to(*guess, order.side) != as_known_to(after, order.side);
 }
 
-std::size_t last_order_in(const std::vector<Act>& acts) {
-  return static_cast<std::size_t>(acts.rend() - std::find_if(acts.rbegin(), acts.rend(), is_order)) - 1;
+/// The place of the last order among acts or entries, or their count if there is none.
+template <class Item, class ToAct = std::identity>
+std::size_t last_order_in(const std::vector<Item>& items, ToAct act_of = {}) {
+  for (std::size_t place = items.size(); place-- > 0;) {
+    if (is_order(std::invoke(act_of, items[place]))) return place;
+  }
+  return items.size();
 }
 
 /// Why an order cannot be undone, given its entry and all that follow it.
@@ -39,15 +45,14 @@ std::string why_settled(std::span<const Entry> entries) {
 }  // namespace
 
 Result<> Match::may_undo(std::span<const SideId> seats) const {
-  const auto last =
-      std::find_if(entries_.rbegin(), entries_.rend(), [](const Entry& entry) { return is_order(entry.act); });
-  if (last == entries_.rend()) return refuse("there is no order to undo");
-  const SideId side = std::get<Order>(last->act).side;
+  const auto since = std::span{entries_}.subspan(last_order_in(entries_, &Entry::act));
+  if (since.empty()) return refuse("there is no order to undo");
+  const SideId side = std::get<Order>(since.front().act).side;
   if (std::ranges::find(seats, side) == seats.end()) {
     return refuse(
         fmt::format("undo cannot go back past a decision by {}", scenario_->board().sides[side.index()].name));
   }
-  if (settled_.orders == orders_) return refuse(why_settled({std::prev(last.base()), entries_.end()}));
+  if (settled_.orders == orders_) return refuse(why_settled(since));
   return {};
 }
 
@@ -75,7 +80,7 @@ Match::Mark Match::mark() const {
   return here;
 }
 
-// These acts took no dice and were accepted from this very checkpoint, so they come out as they did before.
+// Each of these acts has been accepted before, from this very checkpoint.
 void Match::go_back(const Mark& mark) {
   return_to(mark.settled);
   settled_ = mark.settled;

@@ -1,6 +1,7 @@
 #include "server/database.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <SQLiteCpp/VariadicBind.h>
 #include <fmt/core.h>
 
 #include <chrono>
@@ -81,7 +82,7 @@ class Database final : public Shelf {
   Result<std::vector<StoredMatch>> list() override {
     return transact("the stored games could not be listed", [&]() -> Result<std::vector<StoredMatch>> {
       std::vector<StoredMatch> matches;
-      auto rows = statement("SELECT id, summary, played_ms FROM matches ORDER BY played_ms DESC, rowid DESC");
+      SQLite::Statement rows{db_, "SELECT id, summary, played_ms FROM matches ORDER BY played_ms DESC, rowid DESC"};
       while (rows.executeStep()) {
         // A damaged game is still listed, so that it can be deleted.
         StoredMatch& match = matches.emplace_back(StoredMatch{.title = "A damaged game"});
@@ -160,8 +161,7 @@ class Database final : public Shelf {
   template <class... Argument>
   SQLite::Statement statement(const char* sql, const Argument&... arguments) {
     SQLite::Statement prepared{db_, sql};
-    [[maybe_unused]] int place = 0;
-    (prepared.bind(++place, arguments), ...);
+    SQLite::bind(prepared, arguments...);
     return prepared;
   }
 

@@ -17,8 +17,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 8> content_t
     {".js", "text/javascript; charset=utf-8"},
     {".css", "text/css; charset=utf-8"},
     {".json", "application/json"},
-    {".map", "application/json"},
     {".svg", "image/svg+xml"},
+    {".txt", "text/plain; charset=utf-8"},
     {".png", "image/png"},
     {".woff2", "font/woff2"},
 }};

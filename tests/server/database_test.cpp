@@ -1,0 +1,71 @@
+#include <fstream>
+#include <sstream>
+
+#include "server/host.hpp"
+
+namespace grapeshot {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+std::string contents(const std::filesystem::path& file) {
+  std::ostringstream text;
+  text << std::ifstream{file}.rdbuf();
+  return text.str();
+}
+
+TEST(Database, MakesItsOwnFolder) {
+  const TemporaryFolder folder;
+  EXPECT_EQ(refusal(open_database(folder.path / "not" / "yet")), "");
+  EXPECT_TRUE(std::filesystem::exists(folder.path / "not" / "yet" / "games.sqlite"));
+}
+
+TEST(Database, OneFromANewerVersionIsRefusedAndLeftUntouched) {
+  const TemporaryFolder folder;
+  ASSERT_TRUE(open_database(folder.path));
+  folder.database().exec("PRAGMA user_version = 2");
+  const std::string before = contents(folder.path / "games.sqlite");
+  EXPECT_THAT(refusal(open_database(folder.path)), AllOf(HasSubstr("games.sqlite"), HasSubstr("newer Grapeshot")));
+  EXPECT_EQ(contents(folder.path / "games.sqlite"), before);
+}
+
+TEST(Database, AnotherKindOfFileIsRefusedAndLeftUntouched) {
+  const TemporaryFolder folder;
+  const std::filesystem::path file = folder.path / "games.sqlite";
+  std::ofstream{file} << "A shopping list: rum, limes, powder.";
+  EXPECT_THAT(refusal(open_database(folder.path)), HasSubstr("not a database"));
+  EXPECT_THAT(refusal(open_database(file)), HasSubstr("choose another folder"));
+  EXPECT_EQ(contents(file), "A shopping list: rum, limes, powder.");
+}
+
+TEST(Database, AnOrderWritesOnlyItsOwnPage) {
+  const TemporaryFolder folder;
+  Host host{folder};
+  Client client{host};
+  client.start({Player::regular, Player::regular});
+  folder.database().exec(
+      "CREATE TABLE writes (number);"
+      "CREATE TRIGGER counted AFTER INSERT ON pages BEGIN INSERT INTO writes VALUES (new.number); END");
+  host.let_bots_play();
+  EXPECT_TRUE(client.view.outcome);
+  EXPECT_EQ(folder.database().execAndGet("SELECT count(*) FROM writes").getInt(), client.view.orders);
+}
+
+TEST(Database, ADamagedGameIsRefusedByNameAndCanBeDeleted) {
+  for (const char* damage : {"UPDATE pages SET page = '{'", "DELETE FROM pages", "UPDATE origins SET origin = '[]'",
+                             "UPDATE matches SET summary = '', progress = ''"}) {
+    const TemporaryFolder folder;
+    Host host{folder};
+    const std::string id = Client{host}.start({Player::person, Player::person});
+    folder.database().exec(damage);
+
+    Client client{host};
+    EXPECT_THAT(client.refusal(OpenMatch{id}), HasSubstr("damaged")) << damage;
+    EXPECT_EQ(host.shelf->list().value().at(0).match, id);
+    EXPECT_EQ(client.refusal(DeleteMatch{id}), "");
+  }
+}
+
+}  // namespace
+}  // namespace grapeshot

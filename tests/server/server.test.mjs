@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { assertRefused } from "../cli/program.mjs";
+import { Client, scratch, serve } from "./table.mjs";
+
+describe("the server", { timeout: 300_000 }, () => {
+  test("serves the page and its script, to its own name only", async (t) => {
+    const { address } = await serve(t);
+    const page = await fetch(address);
+    assert.match(await page.text(), /<title>Grapeshot/);
+    assert.match(page.headers.get("content-security-policy"), /^default-src 'none'; script-src 'self';/);
+    assert.equal(page.headers.get("cache-control"), "no-store");
+
+    const script = await fetch(`${address}app.js`, { method: "HEAD" });
+    assert.match(script.headers.get("content-type"), /^text\/javascript/);
+    assert.ok(script.headers.get("content-length") > 1000);
+    assert.equal((await fetch(`${address}nothing`)).status, 404);
+    const [misnamed] = await once(get(address, { headers: { host: "other.example" } }), "response");
+    assert.equal(misnamed.resume().statusCode, 403);
+  });
+
+  test("opens a socket to its own page and to no other", async (t) => {
+    const server = await serve(t);
+    await Client.of(server, { origin: `http://127.0.0.1:${server.port}` });
+    await assert.rejects(Client.of(server, { origin: "http://other.example" }), /403/);
+  });
+
+  test("refuses a malformed message, and hangs up on one that is too long", async (t) => {
+    const server = await serve(t);
+    const { socket } = await Client.of(server);
+    socket.send("x".repeat(65_536));
+    assert.match(String(await once(socket, "message")), /not valid JSON/);
+    socket.send("x".repeat(65_537));
+    assert.equal((await once(socket, "close"))[0], 1009);
+    assert.ok((await (await Client.of(server)).ask("get_front_page")).games.length > 0);
+  });
+
+  test("loses no acknowledged order when it is killed, and its bots go on afterwards", async (t) => {
+    const flags = ["--no-browser", "--data", scratch()];
+    let server = await serve(t, { flags });
+    let client = await Client.of(server);
+    const match = await client.start("tavern-brawl", ["person", "regular"]);
+    for (let presses = 1; ; presses++) {
+      await client.until((view) => view.prompt || view.outcome);
+      if (client.view.outcome) break;
+      await client.pressMainButton();
+      if (presses % 3 !== 0) continue;
+      const { log, view } = client;
+      await server.stop("SIGKILL");
+      server = await serve(t, { flags });
+      client = await Client.of(server);
+      const opened = await client.ask("open_match", { match });
+      assert.ok(opened.view.orders >= view.orders);
+      assert.deepEqual(opened.log.slice(0, log.length), log);
+    }
+    const replayed = await client.ask("get_frame", { orders: client.view.orders });
+    assert.deepEqual(replayed.scene, client.view.scene);
+  });
+
+  test("answers requests while bots play, and tells every screen", async (t) => {
+    const server = await serve(t);
+    const [first, second] = [await Client.of(server), await Client.of(server)];
+    const match = await first.start("sack-of-the-port", ["regular", "regular"]);
+    const { view } = await second.ask("open_match", { match });
+    assert.equal(view.outcome, undefined);
+    await second.until(({ orders }) => orders > view.orders + 5);
+    await first.until(({ orders }) => orders >= second.view.orders);
+    const length = Math.min(first.log.length, second.log.length);
+    assert.deepEqual(first.log.slice(0, length), second.log.slice(0, length));
+  });
+
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    test(`stops cleanly on ${signal}, in the middle of a game`, async (t) => {
+      const server = await serve(t);
+      await (await Client.of(server)).start("sack-of-the-port", ["regular", "regular"]);
+      assert.deepEqual(await server.stop(signal), [0, null]);
+    });
+  }
+
+  test("refuses a port that is taken", async (t) => {
+    const { port } = await serve(t);
+    assertRefused(["serve", "--no-browser", "--port", port, "--data", scratch()], /port \d+ cannot be used/);
+  });
+
+  test("keeps games in the user's data folder, and does without a browser", async (t) => {
+    const home = scratch();
+    const bare = { HOME: home, PATH: home, DISPLAY: "none" };
+    const { address } = await serve(t, { flags: [], env: bare });
+    assert.ok((await fetch(address)).ok);
+    assert.ok(existsSync(join(home, ".local/share/grapeshot/games.sqlite")));
+    await serve(t, { flags: [], env: { ...bare, XDG_DATA_HOME: join(home, "data") } });
+    assert.ok(existsSync(join(home, "data/grapeshot/games.sqlite")));
+  });
+
+  test("opens the browser at its address", async (t) => {
+    const home = scratch();
+    const opened = join(home, "opened");
+    writeFileSync(opened, "");
+    writeFileSync(join(home, "xdg-open"), '#!/bin/sh\nprintf %s "$1" > "$HOME/opened"\n', { mode: 0o755 });
+    const { address } = await serve(t, { flags: [], env: { HOME: home, PATH: home, DISPLAY: "none" } });
+    while (readFileSync(opened, "utf8") === "") await setTimeout(20, null, { signal: t.signal });
+    assert.equal(readFileSync(opened, "utf8"), address);
+  });
+});
