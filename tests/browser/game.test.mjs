@@ -21,11 +21,7 @@ test("a tavern brawl is played to its result by clicking, and survives a reload"
   while (!player.view.outcome) await player.playOneOrder();
   const { outcome, orders } = player.view;
   const result = await page.getByRole("dialog").innerText();
-  assert.ok(
-    result.includes(
-      outcome.winners.length > 0 ? `Victory to ${player.board.sides[outcome.winners[0]].name}` : "A draw",
-    ),
-  );
+  assert.ok(result.startsWith(["You win!", "You lose"][outcome.winners[0]] ?? "A draw"));
   assert.ok(result.includes(outcome.reason));
   assert.match(result, /Lost.*Luck/s);
   const end = await player.drawn();
@@ -77,7 +73,10 @@ test("people who share a screen are told whose decision it is", async (t) => {
   const asked = new Set();
   while (asked.size < 2) {
     const { side } = player.view.prompt;
-    assert.ok((await player.page.locator(".who").innerText()).includes(`${player.board.sides[side].name}: your`));
+    assert.match(
+      await player.page.locator(".who").innerText(),
+      new RegExp(`${player.board.sides[side].name}: your`, "i"),
+    );
     asked.add(side);
     await player.pressMain();
     assert.equal(player.orders.at(-1).side, side);

@@ -1,6 +1,7 @@
 import { bounds } from "../geometry/points";
 import { heart } from "../geometry/polygons";
 import type { AreaLook, Board } from "../protocol";
+import { capitalised } from "../ui/words";
 import { EMBLEMS } from "./pieces/emblems";
 import { loop, place } from "./svg";
 import { MapLabel } from "./terrain/Labels";
@@ -8,7 +9,7 @@ import { MapLabel } from "./terrain/Labels";
 function Area({ area, board }: { area: AreaLook; board: Board }) {
   const side = board.sides[area.side ?? -1];
   const centre = heart(area.points);
-  const named = board.table.features.some(({ name }) => name.toLowerCase() === area.name.toLowerCase());
+  const named = board.table.features.some(({ name }) => name && area.name.toLowerCase().endsWith(name.toLowerCase()));
   return (
     <g class={`area side-${side?.colour ?? "none"}`}>
       <path class="area-ground" d={loop(area.points)} />
@@ -16,8 +17,8 @@ function Area({ area, board }: { area: AreaLook; board: Board }) {
       {side && <path class="area-emblem" d={EMBLEMS[side.emblem]} transform={place(centre, 0, 0.07)} />}
       {!named && (
         <MapLabel
-          text={area.name}
-          at={[centre[0], bounds(area.points).top + 0.65]}
+          text={capitalised(area.name)}
+          at={[centre[0], bounds(area.points).top + 0.8]}
           table={board.table}
           kind="objective"
         />

@@ -41,7 +41,7 @@ export function SetUp({ scenario, onClose }: { scenario: ScenarioCard; onClose()
             key={index}
             label={
               <>
-                <Crest side={side} /> {side.name}
+                <Crest side={side} /> {capitalised(side.name)}
               </>
             }
             value={players[index] ?? "regular"}

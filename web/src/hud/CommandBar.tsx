@@ -3,8 +3,8 @@ import type { Session } from "../match/session";
 import type { Command } from "../orders/command";
 import { focusTable } from "../table/TableView";
 import { Crest } from "../ui/Crest";
+import { capitalised } from "../ui/words";
 import { OfferButtons, OfferHint } from "./OfferButtons";
-import { verdict } from "./Result";
 import { TurnCard } from "./TurnCard";
 
 /** Whose business it is now, and the words for that. */
@@ -21,8 +21,7 @@ function standing(session: Session): { side?: number; who: string; text: string 
       text: prompt.text,
     };
   }
-  if (outcome && !session.playing.value)
-    return { side: outcome.winners[0], who: verdict(outcome, sides), text: outcome.reason };
+  if (outcome && !session.playing.value) return { side: outcome.winners[0], who: "Game over", text: outcome.reason };
   const side = session.playing.value ? turn : (turn ?? waiting_for[0]);
   if (side === undefined) return { who: phase, text: "" };
   return { side, who: side === seat && !session.shared ? "Your turn" : `${sides[side]?.name} to play`, text: "" };
@@ -52,7 +51,7 @@ export function CommandBar({ command, onResult }: { command: Command; onResult()
       <TurnCard scene={session.stage.scene.value} sides={sides} />
       <p class="asking" role="status">
         <strong class="who">
-          <Crest side={look} /> {who}
+          <Crest side={look} /> {capitalised(who)}
         </strong>{" "}
         <span>{text}</span>
       </p>

@@ -1,19 +1,22 @@
 import type { Session } from "../match/session";
 import { startMatch } from "../match/start";
-import type { Luck, Outcome, Score, SideLook } from "../protocol";
+import type { Luck, Outcome, Player, Score, SideLook } from "../protocol";
 import { links } from "../route";
 import { Crest } from "../ui/Crest";
 import { Dialog } from "../ui/Dialog";
 import { capitalised, counted } from "../ui/words";
 
-export const verdict = ({ winners }: Outcome, sides: SideLook[]) =>
-  winners.length > 0 ? `Victory to ${winners.map((side) => sides[side]?.name).join(" and ")}` : "A draw";
+function verdict({ winners }: Outcome, players: Player[]): string {
+  if (winners.length === 0) return "A draw";
+  if (players.filter((player) => player === "person").length !== 1) return "The game is won";
+  return winners.includes(players.indexOf("person")) ? "You win!" : "You lose";
+}
 
 function Account({ side, score, luck, won }: { side: SideLook; score: Score; luck?: Luck; won: boolean }) {
   return (
     <section class={`account side-${side.colour}${won ? " won" : ""}`}>
       <h3>
-        <Crest side={side} /> <span>{side.name}</span> <b>{score.points}</b>
+        <Crest side={side} /> <span>{capitalised(side.name)}</span> {won && <small>Winner</small>} <b>{score.points}</b>
       </h3>
       <dl>
         {score.lines.map(({ label, points }) => (
@@ -44,7 +47,7 @@ export function Result({ session, onClose }: { session: Session; onClose(): void
   const { board, players, settings } = session.opened;
   if (!outcome) return null;
   return (
-    <Dialog title={verdict(outcome, board.sides)} onClose={onClose}>
+    <Dialog title={verdict(outcome, players)} onClose={onClose}>
       <div class="result stack">
         <p class="reason">
           {outcome.reason} <span class="quiet">{counted(outcome.rounds, "round")} played.</span>

@@ -1,17 +1,21 @@
 import { useId } from "preact/hooks";
 import { loop } from "../art/svg";
+import { bounds } from "../geometry/points";
 import { clockwise } from "../geometry/polygons";
-import type { Layout, Reach } from "../protocol";
+import type { Reach } from "../protocol";
 import type { Controls } from "./controls";
 
 /** The union of a reach's polygons. Its rim is what shows of their strokes when their insides are masked out. */
-function Region({ reach, rank, table }: { reach: Reach; rank: number; table: Layout }) {
+function Region({ reach, rank }: { reach: Reach; rank: number }) {
   const mask = useId();
+  if (reach.polygons.length === 0) return null;
   const outline = reach.polygons.map((polygon) => loop(clockwise(polygon))).join("");
+  const { left, top, right, bottom } = bounds(reach.polygons.flat(), 0.3);
+  const extent = { x: left, y: top, width: right - left, height: bottom - top };
   return (
     <g class={`reach reach-${rank}`}>
-      <mask id={mask} maskUnits="userSpaceOnUse" x={0} y={0} width={table.width} height={table.depth}>
-        <rect width={table.width} height={table.depth} fill="#fff" />
+      <mask id={mask} maskUnits="userSpaceOnUse" {...extent}>
+        <rect {...extent} fill="#fff" />
         <path d={outline} />
       </mask>
       <path class="reach-ground" d={outline} />
@@ -43,12 +47,12 @@ function Tethers({ controls: { session, command } }: { controls: Controls }) {
 /** How far the selected figures can go, and how far they may stray. */
 export function GroundMarks({ controls }: { controls: Controls }) {
   return (
-    <>
+    <g class={controls.aiming.value ? "set-aside" : undefined}>
       {controls.forecast.reaches.value?.map((reach, rank) => (
-        <Region key={reach.label} reach={reach} rank={rank} table={controls.session.board.table} />
+        <Region key={reach.label} reach={reach} rank={rank} />
       ))}
       <Tethers controls={controls} />
-    </>
+    </g>
   );
 }
 
@@ -65,7 +69,7 @@ export function ReachLegend({ controls }: { controls: Controls }) {
           {label}
         </li>
       ))}
-      {tethered && <li class="tether-key roomy">Leader's limit</li>}
+      {tethered && <li class="tether-key roomy">Leader’s limit</li>}
     </ul>
   );
 }

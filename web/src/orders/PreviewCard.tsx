@@ -1,4 +1,4 @@
-import { middle } from "../geometry/points";
+import { distance, resample } from "../geometry/points";
 import type { Preview, SideLook } from "../protocol";
 import { ClauseLink } from "../rules/ClauseLink";
 import { Beside } from "../table/Beside";
@@ -6,6 +6,9 @@ import { FigureDetails } from "../table/FigureDetails";
 import { Crest } from "../ui/Crest";
 import { percent, signed } from "../ui/words";
 import type { Controls } from "./controls";
+
+/** The card keeps clear of a figure's comrades within this many inches, who may be pointed at next. */
+const HUDDLE = 4;
 
 function Outlook({ preview, sides }: { preview: Preview; sides: SideLook[] }) {
   const { refusal, summary, lines, chances, notes } = preview;
@@ -52,11 +55,14 @@ export function PreviewCard({ controls }: { controls: Controls }) {
   const scene = session.stage.scene.value;
   const actors = scene.figures.filter(({ id }) => intent?.order.figures.includes(id)).map(({ at }) => at);
   const ends = preview?.ghosts.flatMap(({ path }) => path.slice(-1)) ?? [];
+  const sighted = preview?.sights.flatMap(({ from, to }) => resample([from, to], 2)) ?? [];
+  const comrades = scene.figures
+    .filter(({ group, at }) => group === figure?.group && distance(at, figure.at) < HUDDLE)
+    .map(({ at }) => at);
   const aimed = command.intent.value !== undefined || !preview;
-  const places =
-    spot && aimed ? [figure?.at ?? spot.at, ...ends] : [...actors, ...(preview?.sights.map(({ to }) => to) ?? [])];
+  const places = spot && aimed ? [spot.at, ...ends, ...comrades] : [...actors, ...sighted];
   return (
-    <Beside camera={camera} places={places} awayFrom={middle(actors)}>
+    <Beside camera={camera} places={places} avoiding={[...actors, ...sighted]}>
       {figure && <FigureDetails figure={figure} board={session.board} scene={scene} />}
       {preview && <Outlook preview={preview} sides={session.board.sides} />}
       {spot?.by === "touch" && aimed && intent?.offer && preview && !preview.refusal && (

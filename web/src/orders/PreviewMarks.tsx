@@ -27,7 +27,8 @@ function Ghosts({ ghosts, controls: { session, camera } }: Props & { ghosts: Gho
         return (
           <g key={id} class={`ghost side-${side.colour}`} transform={place(end, 0, figure.radius / 18)}>
             <circle r={17} />
-            <path d={EMBLEMS[figure.leader ? "crown" : side.emblem]} />
+            <path d={EMBLEMS[side.emblem]} />
+            {figure.leader && <use href="#hat" transform="scale(0.36)" opacity={0.75} />}
           </g>
         );
       })}

@@ -16,6 +16,9 @@ export class Controls {
   /** The preview, unless another tool is in hand. */
   readonly preview = computed(() => (this.hand.tool.value === "orders" ? this.forecast.preview.value : undefined));
 
+  /** Whether the player is pointing an order at a figure. */
+  readonly aiming = computed(() => this.command.intent.value?.order.target !== undefined);
+
   /** Where the player is looking, so that roofs there lift. */
   readonly visits = computed((): Point[] => {
     const spot = this.command.pointer.value;
@@ -34,11 +37,17 @@ export class Controls {
     const stops = [
       this.command.follow(),
       this.forecast.follow(),
+      this.camera.view.subscribe(() => this.forgetMouse()),
       this.command.actors.subscribe((actors) => this.showFigures(actors)),
     ];
     return () => {
       for (const stop of stops) stop();
     };
+  }
+
+  /** Once the table has moved under a still mouse, the preview is of the wrong place. */
+  private forgetMouse() {
+    if (this.command.pointer.peek()?.by === "mouse") this.hand.point(undefined);
   }
 
   private showFigures(ids: ReadonlySet<number>) {

@@ -1,10 +1,10 @@
 import type { Stage } from "../playback/stage";
 import type { Opened } from "../protocol";
 import { Crest } from "../ui/Crest";
-import { counted, PLAYERS } from "../ui/words";
+import { capitalised, counted, PLAYERS } from "../ui/words";
 
-/** With more sides than this, only the seat's own aims start unfolded. */
-const MOST_UNFOLDED = 2;
+/** With more aims than this in all, only the seat's own start unfolded. */
+const MOST_UNFOLDED = 6;
 
 export function Scores({ opened: { board, players }, stage, seat }: { opened: Opened; stage: Stage; seat?: number }) {
   const { scores } = stage.scene.value;
@@ -18,12 +18,12 @@ export function Scores({ opened: { board, players }, stage, seat }: { opened: Op
           <details
             key={index}
             class={`side-${side.colour}`}
-            open={board.sides.length <= MOST_UNFOLDED || index === seat}
+            open={board.sides.flatMap(({ aims }) => aims).length <= MOST_UNFOLDED || index === seat}
           >
             <summary>
               <Crest side={side} />
               <span class="side-name">
-                <b>{side.name}</b>
+                <b>{capitalised(side.name)}</b>
                 <small>
                   {player === "person" && alone ? "You" : PLAYERS[player]} · {score.figures} of{" "}
                   {counted(side.figures, "figure")}

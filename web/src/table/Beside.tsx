@@ -1,40 +1,61 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { bounds, clamp, type Point } from "../geometry/points";
+import { type Box, bounds, clamp, inBox, nearest, type Point } from "../geometry/points";
 import type { Camera } from "./camera";
 
 const GAP_PX = 16;
 const EDGE_PX = 8;
 /** Keeps clear of the bases at the places, in inches. */
 const BASE_ROOM = 0.7;
+/** Covering one of the places is as bad as covering this many lesser ones. */
+const WEIGHT = 100;
+
+/** Corners for a card: right of a box, left, above and below, and last the window's foot and head. */
+function berths(box: Box, [width, height]: Point, [room, headroom]: Point): Point[] {
+  const [x, y] = [(box.left + box.right - width) / 2, (box.top + box.bottom - height) / 2];
+  const corners: Point[] = [
+    [box.right, y],
+    [box.left - width, y],
+    [x, box.top - height],
+    [x, box.bottom],
+    [x, headroom],
+    [x, 0],
+  ];
+  return corners.map(([left, top]) => [
+    clamp(left, EDGE_PX, room - width - EDGE_PX),
+    clamp(top, EDGE_PX, headroom - height - EDGE_PX),
+  ]);
+}
 
 interface BesideProps {
   camera: Camera;
-  /** What the card must not cover. */
+  /** What the card is about. */
   places: Point[];
-  /** It keeps to the far side from this, if it can. */
-  awayFrom?: Point;
+  /** What else it had better not cover. */
+  avoiding?: Point[];
   children: ComponentChildren;
 }
 
-/** A card that floats beside some places on the table, or at its top or bottom where there is no room. */
-export function Beside({ camera, places, awayFrom, children }: BesideProps) {
+/** A card that floats beside some places on the table, wherever it hides least. */
+export function Beside({ camera, places, avoiding = [], children }: BesideProps) {
   const card = useRef<HTMLDivElement>(null);
-  const [view, [width, height]] = [camera.view.value, camera.size.value];
+  const [view, room] = [camera.view.value, camera.size.value];
   useLayoutEffect(() => {
     if (!card.current) return;
-    const { offsetWidth, offsetHeight, style } = card.current;
+    const { offsetWidth: width, offsetHeight: height, style } = card.current;
+    const hidden = ([x, y]: Point, points: Point[]) => {
+      const covered = bounds([view.invert([x, y]), view.invert([x + width, y + height])], BASE_ROOM);
+      return points.filter((point) => inBox(covered, point)).length;
+    };
     const box = bounds(
       places.map((place) => view.apply(place)),
       BASE_ROOM * view.k + GAP_PX,
     );
-    const [midX, midY] = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
-    const sides = [box.right, box.left - offsetWidth].filter((x) => x >= EDGE_PX && x + offsetWidth <= width - EDGE_PX);
-    const x = awayFrom && view.applyX(awayFrom[0]) > midX ? sides.at(-1) : sides[0];
-    const lowest = height - offsetHeight - EDGE_PX;
-    const y =
-      x === undefined ? (midY > height / 2 ? EDGE_PX : lowest) : clamp(midY - offsetHeight / 2, EDGE_PX, lowest);
-    style.transform = `translate(${Math.round(x ?? (width - offsetWidth) / 2)}px, ${Math.round(y)}px)`;
+    const best = nearest(
+      berths(box, [width, height], room),
+      (corner) => WEIGHT * hidden(corner, places) + hidden(corner, avoiding),
+    );
+    if (best) style.transform = `translate(${Math.round(best[0])}px, ${Math.round(best[1])}px)`;
   });
   return (
     <div ref={card} class="beside paper">

@@ -45,7 +45,7 @@ export const TABLE_ID = "table";
 
 export const focusTable = () => document.getElementById(TABLE_ID)?.focus({ preventScroll: true });
 
-/** The table in three sheets, so that moving figures do not repaint the terrain, nor previews the figures. */
+/** The table in sheets, so that moving figures do not repaint the terrain, nor previews the figures. */
 export function TableView(props: TableViewProps) {
   const { board, stage, camera, hand, under, over } = props;
   const { table } = board;
@@ -96,11 +96,13 @@ export function TableView(props: TableViewProps) {
       <div ref={world} class="world">
         <svg class="sheet terrain" viewBox={viewBox} aria-hidden="true">
           {terrain}
-          <LiveRoofs {...props} />
-          {lettering}
+        </svg>
+        <svg class="sheet ground-marks" viewBox={viewBox} aria-hidden="true">
           {under}
         </svg>
         <svg class="sheet pieces" viewBox={viewBox} aria-hidden="true">
+          <LiveRoofs {...props} />
+          {lettering}
           <LivePieces {...props} />
         </svg>
         <svg class="sheet marks" viewBox={viewBox} aria-hidden="true">

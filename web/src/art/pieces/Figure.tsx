@@ -20,8 +20,8 @@ export function FigureSymbols() {
       </radialGradient>
       <path
         id="braid"
-        d={star([0, 0], 18, 59, 51)}
-        fill="#f0c552"
+        d={star([0, 0], 16, 67, 57)}
+        fill="#ffd24d"
         stroke="#21160d"
         stroke-width={2.6}
         stroke-linejoin="round"
@@ -44,30 +44,24 @@ interface FigureProps {
   role?: Role;
 }
 
-function Token({ figure, side, facing = 0, role }: FigureProps) {
+function Token({ figure, side, facing = 0 }: FigureProps) {
   // Mirrored, so that the weapon is always carried low and never upside down.
   const mirrored = Math.abs(facing) > 90;
   const held = `rotate(${facing})${mirrored ? " scale(1 -1)" : ""} translate(-2 39) rotate(-14) scale(1.15)`;
   return (
     <>
       <circle class="shadow" cx={6} cy={9} r={RADIUS} />
-      {(role === "selected" || role === "ready" || role === "target") && (
-        <>
-          <circle class="halo-edge" r={60} />
-          <circle class="halo" r={60} />
-        </>
-      )}
       {figure.leader && <use href="#braid" />}
       <circle class="base" r={RADIUS - 2} />
       <circle r={RADIUS - 3} fill="url(#sheen)" />
       <path class="emblem" d={EMBLEMS[side.emblem]} transform={`translate(0 ${figure.leader ? 0 : -4}) scale(2.7)`} />
-      {figure.leader && <use href="#hat" />}
+      {figure.leader && <use href="#hat" transform="translate(0 2) scale(1.15)" />}
       <use href={`#weapon-${figure.silhouette}`} transform={held} />
       {figure.badges.map(({ icon }, i) => (
         <use
           key={i}
           href={`#badge-${icon}`}
-          transform={place(polar(figure.leader ? 175 - 42 * i : 222 + 44 * i, 47), 0, 1.6)}
+          transform={place(polar(figure.leader ? 172 - 38 * i : 222 + 44 * i, figure.leader ? 52 : 47), 0, 1.6)}
         />
       ))}
     </>
@@ -77,7 +71,7 @@ function Token({ figure, side, facing = 0, role }: FigureProps) {
 export function Figure(props: FigureProps) {
   const { figure, side, facing, role = "idle" } = props;
   const look = [figure.silhouette, figure.leader, ...figure.badges.map(({ icon }) => icon)].join();
-  const token = useMemo(() => <Token {...props} />, [look, side, facing, role]);
+  const token = useMemo(() => <Token {...props} />, [look, side, facing]);
   return (
     <g
       class={`figure side-${side.colour} ${role}`}

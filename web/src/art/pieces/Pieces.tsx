@@ -2,6 +2,7 @@ import { add, between, distance } from "../../geometry/points";
 import type { FigureLook, Scene, SideLook, ThingLook } from "../../protocol";
 import { place } from "../svg";
 import { Figure, type Role } from "./Figure";
+import { Halos } from "./Halos";
 
 /** Figures that have slid farther apart than this are no longer shown in contact. */
 const CONTACT_GAP = 0.25;
@@ -45,6 +46,7 @@ export function Pieces({ sides, scene, figures, facings, roleOf }: PiecesProps) 
   };
   return (
     <>
+      {roleOf && <Halos figures={figures} roleOf={roleOf} />}
       <g>{figures.filter(({ leader }) => !leader).map(draw)}</g>
       <g>{figures.filter(({ leader }) => leader).map(draw)}</g>
       <g>{scene.contacts.map(contact)}</g>

@@ -9,6 +9,7 @@ export function Masonry({ path, width }: { path: string; width: number }) {
     <g fill="none" stroke-linecap="butt" stroke-linejoin="miter">
       <path d={path} transform={shadowOf(0.11)} stroke={SHADOW} stroke-opacity={0.28} stroke-width={width + 0.08} />
       <path d={path} stroke={INK} stroke-width={width + 0.08} />
+      <path d={path} stroke={STONE.dark} stroke-width={width} />
       <path d={path} stroke={STONE.mid} stroke-width={width} stroke-dasharray=".5 .04 .34 .04 .62 .04" />
       <path d={path} stroke={STONE.light} stroke-width={width * 0.6} stroke-dasharray="0 .05 .4 .14 .24 .14 .52 .09" />
     </g>

@@ -45,7 +45,7 @@ const stack = (layer: Layer): Look => ({ wash: WOOD.dark, strength: 0.2, stacked
 const LOOKS: Record<string, Look> = {
   "rough barrels": stack({ name: "barrel", spacing: 0.74, sizes: [0.66, 0.78], turn: 180 }),
   "rough crates": stack({ name: "crate", spacing: 0.86, sizes: [0.7, 0.92], turn: 18 }),
-  "rough tables": stack({ name: "table", spacing: 1.6, sizes: [1.5, 1.6], turn: 180, height: 0.02 }),
+  "rough tables": stack({ name: "table", spacing: 1.2, sizes: [1.25, 1.35], turn: 180, height: 0.02 }),
   "rough rubble": {
     wash: "#7c7364",
     strength: 0.4,

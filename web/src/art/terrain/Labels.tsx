@@ -32,7 +32,9 @@ function labelPlace(feature: Feature, table: Layout): Point {
   const { left, top, right, bottom } = bounds(points);
   const [x, y] = heart(points);
   // A name would hide a small thing, so it goes beneath.
-  if (Math.max(right - left, bottom - top) < 4.5) return [x, bottom + 0.45];
+  if (Math.max(right - left, bottom - top) < 4.5) return [x, bottom + 0.75];
+  // The middle of these is where figures stand and prizes lie.
+  if (feature.kind === "building" || feature.kind === "hill") return [x, y + (bottom - y) * 0.62];
   const isClear = (place: Point) => [-2, 0, 2].every((aside) => showsAt({ feature, table }, add(place, [aside, 0])));
   const choices = [0, 0.2, -0.2, 0.35, -0.35].map((share): Point => [x + (right - left) * share, y]);
   return choices.find(isClear) ?? [x, y];
