@@ -29,4 +29,12 @@ grapeshot_tests(catalog catalog)
 grapeshot_tests(bots match)
 grapeshot_tests(match match)
 grapeshot_tests(playtest playtest)
-grapeshot_tests(conformance match)
+grapeshot_tests(server server SQLiteCpp)
+grapeshot_tests(conformance playtest)
+grapeshot_tests(cli match)
+target_compile_definitions(cli_tests PRIVATE GRAPESHOT_PROGRAM="$<TARGET_FILE:grapeshot>")
+add_dependencies(cli_tests grapeshot)
+
+# If this fails, run the command in the first line of protocol.ts.
+add_test(NAME Protocol.TheClientsTypesAreUpToDate
+         COMMAND sh -c [["$0" | diff -u "$1" -]] $<TARGET_FILE:protocol-types> ${PROJECT_SOURCE_DIR}/web/src/protocol.ts)

@@ -12,6 +12,7 @@
 #include <memory>
 
 #include "base/text.hpp"
+#include "protocol/messages.hpp"
 
 namespace grapeshot::cli {
 namespace {
@@ -55,7 +56,19 @@ void add_seed(CLI::App& command, std::uint64_t& seed) {
 void add_bots(CLI::App& command, Words& bots) {
   command.add_option("--bots", bots, "regular or random: one for each seat, or one for all")
       ->delimiter(',')
-      ->type_name("BOT,");
+      ->allow_extra_args(false)
+      ->type_name("A,B");
+}
+
+// `--bots A B` becomes `--bots A,B`. CLI11 would take a scenario that came next for one more bot.
+void join_bots(Words& words) {
+  const auto flag = std::ranges::find(words, "--bots");
+  if (words.end() - flag < 2) return;
+  const auto list = flag + 1;
+  while (list + 1 != words.end() && enum_named<Player>(*(list + 1))) {
+    *list += "," + *(list + 1);
+    words.erase(list + 1);
+  }
 }
 
 void add_settings(CLI::App& command, Words& settings) {
@@ -198,6 +211,8 @@ Result<> run_command_line(Words words) {
   const std::vector<Command> commands = add_commands(program);
   program.footer("`grapeshot COMMAND --help` lists a command's flags.");
 
+  join_bots(words);
+  if (words.size() == 2 && words.front() == "help") words = {words.back(), "--help"};
   const std::string first = words.empty() ? "" : words.front();
   if (first == "--help" || first == "-h" || first == "help") {
     fmt::print("{}", program.help());

@@ -1,0 +1,75 @@
+// The program's handling of saves that none of its commands can make. The other tests of it are in JavaScript.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <filesystem>
+#include <fstream>
+
+#include "catalog/catalog.hpp"
+#include "match/match.hpp"
+#include "match/save_file.hpp"
+
+namespace grapeshot {
+namespace {
+
+using testing::HasSubstr;
+
+struct Ran {
+  int status = 0;
+  std::string printed;
+};
+
+Ran run_on(const Value& save, std::string_view command) {
+  const std::string file = fmt::format("{}grapeshot-cli-{}.json", testing::TempDir(), ::getpid());
+  std::ofstream{file} << print_json(save);
+  std::FILE* const output = ::popen(fmt::format("'{}' {} '{}' 2>&1", GRAPESHOT_PROGRAM, command, file).c_str(), "r");
+  Ran ran;
+  for (int letter = std::fgetc(output); letter != EOF; letter = std::fgetc(output)) {
+    ran.printed += static_cast<char>(letter);
+  }
+  const int ended = ::pclose(output);
+  ran.status = WIFEXITED(ended) ? WEXITSTATUS(ended) : -1;
+  std::filesystem::remove(file);
+  return ran;
+}
+
+Match against_a_person() {
+  return {load_shipped_scenario("tavern-brawl").value(), {Player::random, Player::person}, 1};
+}
+
+TEST(Resume, GivesAPersonsSeatToRegular) {
+  const Ran ran = run_on(against_a_person().save(), "resume --json");
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_THAT(ran.printed, HasSubstr(R"("players":["random","regular"],"finished":true)"));
+}
+
+TEST(Replay, RefusesAForgedDigestOnlyWhenAskedToVerify) {
+  Record record = against_a_person().record();
+  record.progress.now.digest.add(1);
+  EXPECT_EQ(run_on(to_save(record), "replay").status, 0);
+  const Ran verified = run_on(to_save(record), "replay --verify");
+  EXPECT_EQ(verified.status, 2);
+  EXPECT_THAT(verified.printed, HasSubstr(".json: "));
+}
+
+TEST(Replay, SpellsOutControlCharactersInTheLog) {
+  Record record = against_a_person().record();
+  record.history.at(0).events.at(0).text = "\x1b[2JAhoy\n";
+  EXPECT_THAT(run_on(to_save(record), "replay").printed, HasSubstr(R"(\u001b[2JAhoy\u000a)"));
+}
+
+TEST(Replay, KeepsSecretsWhileTheGameIsInPlay) {
+  Record record = against_a_person().record();
+  Event& event = record.history.at(0).events.at(0);
+  event.text = "The map is in the boot.";
+  event.only_for = SideId{1};
+  const Ran ran = run_on(to_save(record), "replay");
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_THAT(ran.printed, testing::Not(HasSubstr(event.text)));
+}
+
+}  // namespace
+}  // namespace grapeshot
