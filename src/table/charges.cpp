@@ -1,29 +1,23 @@
-#include "table/angle.hpp"
 #include "table/moves.hpp"
 #include "table/paths.hpp"
 #include "table/search.hpp"
+#include "table/slots.hpp"
 
 namespace grapeshot {
 namespace {
 
 using geometry::Leash;
 using geometry::Search;
-using geometry::squared;
+using geometry::Slot;
 using geometry::Walker;
 using geometry::Way;
 
-constexpr Length snug = contact_gap / 2;
-constexpr int slot_degrees = 15;
-// Six bases fit round one only if they keep to the corners of a hexagon.
-constexpr int hexagon_degrees = 60;
-
-// What a charger would go out of its way by, to avoid each.
-constexpr Length crowding_penalty = 1_in;
+// What a charger would go out of its way by, to touch no enemy but its targets.
 constexpr Length bystander_penalty = 1000_in;
 
 struct Target {
   Piece piece;
-  std::optional<Point> first_slot;  ///< The hexagon starts from whoever got there first.
+  std::optional<Point> first_slot;
 };
 
 struct Charger {
@@ -37,44 +31,14 @@ struct Charger {
   bool asked = false;  ///< To give it up, since the last time that anybody found one.
 };
 
-// A place in contact with a target.
-struct Slot {
-  Length least;  ///< The straight distance and the penalty.
-  Point at;
-  Length penalty;
-
-  auto operator<=>(const Slot&) const = default;
-};
-using Slots = boost::container::small_vector<Slot, (full_turn / slot_degrees) + 1>;
-
 struct Choice {
   Length score = geometry::unlimited;
   Way way;
   Target* target = nullptr;
 };
 
-// Straight at the target: it is enough to get as far as contact.
-Point straight_slot(const Charger& charger, const Base& target) {
-  const Base& base = charger.piece.base;
-  return toward(base.centre, target.centre, std::min(charger.mover->allowance, gap(base, target) - snug));
-}
-
-Slots slots_round(const Target& target, const Charger& charger) {
-  const Base& base = target.piece.base;
-  const Point start = charger.piece.base.centre;
-  const Length apart = base.radius + charger.piece.base.radius + snug;
-  const Point spoke = toward(base.centre, target.first_slot.value_or(start), apart) - base.centre;
-  Slots slots;
-  const auto add = [&](Point at, Length penalty) {
-    if (squared_distance(start, at) > squared(charger.mover->allowance)) return;
-    slots.push_back({distance(start, at) + penalty, at, penalty});
-  };
-  add(straight_slot(charger, base), target.first_slot ? crowding_penalty : 0_in);
-  for (int degrees = 0; degrees < full_turn; degrees += slot_degrees) {
-    add(base.centre + turned(spoke, degrees), degrees % hexagon_degrees == 0 ? 0_in : crowding_penalty);
-  }
-  std::sort(slots.begin(), slots.end());
-  return slots;
+geometry::Slots slots_round(const Target& target, const Charger& charger) {
+  return geometry::slots_round(target.piece.base, target.first_slot, charger.piece.base, charger.mover->allowance);
 }
 
 // T6. Chargers move one at a time, so those yet to move are in the way like anybody else.
@@ -166,8 +130,8 @@ class Charge {
     }
     goals.radius += charger.piece.base.radius + contact_gap;
     const Mover& mover = *charger.mover;
-    return charger.search.emplace(Walker{crowd_, charger.piece, mover.gait, mover.allowance + foresight}, goals,
-                                  mover.allowance);
+    return charger.search.emplace(Walker{crowd_, charger.piece, mover.gait, mover.allowance + geometry::foresight},
+                                  goals, mover.allowance);
   }
 
   bool may_take(Charger& charger, Point at, const Target& target, const Crowd& near) const {
@@ -195,7 +159,9 @@ class Charge {
     };
     return std::ranges::any_of(targets_, [&](const Target& target) {
       if (!might_reach(charger, target)) return false;
-      if (can_take(straight_slot(charger, target.piece.base), target, crowd_)) return true;
+      if (can_take(geometry::straight_slot(target.piece.base, charger.piece.base, charger.mover->allowance), target,
+                   crowd_))
+        return true;
       const Crowd near = neighbours(target, charger);
       return std::ranges::any_of(slots_round(target, charger),
                                  [&](const Slot& slot) { return can_take(slot.at, target, near); });
@@ -223,7 +189,7 @@ class Charge {
     Choice best;
     for (const auto& [away, target] : nearest_first) {
       // A later target must be nearer by more than rounding could make it.
-      if (away - (snug / 2) >= best.score) break;
+      if (away - (geometry::snug / 2) >= best.score) break;
       consider(charger, *target, best);
     }
     if (best.target == nullptr) return false;
@@ -233,9 +199,14 @@ class Charge {
   }
 
   // A free slot, or else the slot of a friend who can reach another: the augmenting path of a maximum matching.
-  bool engage(Charger& charger) {  // NOLINT(misc-no-recursion): each friend is asked once.
+  bool engage(Charger& charger) {
     if (charger.nearest > charger.mover->allowance + contact_gap) return false;
-    if (take_best_slot(charger)) return charger.engaged = true;
+    if (!take_best_slot(charger) && !take_friends_slot(charger)) return false;
+    charger.engaged = true;
+    return true;
+  }
+
+  bool take_friends_slot(Charger& charger) {
     for (Charger* other : order_) {
       if (!other->engaged || other->fixed || other->asked || other == &charger) continue;
       if (other->piece.base.radius != charger.piece.base.radius) continue;
@@ -244,7 +215,7 @@ class Charge {
       other->asked = true;
       const Way before = charger.way;
       go(charger, *way);
-      if (engage(*other)) return charger.engaged = true;
+      if (engage(*other)) return true;
       go(charger, before);
     }
     return false;
@@ -283,8 +254,6 @@ class Charge {
     charger.way = way;
     crowd_.place(charger.piece.id, way.back().at);
   }
-
-  static constexpr Length foresight = geometry::foresight;
 
   Crowd crowd_;
   std::optional<Tether> tether_;

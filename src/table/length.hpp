@@ -44,8 +44,7 @@ consteval Length operator""_in(long double inches) {
   return Length::from_thou((static_cast<std::int64_t>(inches * 2 * Length::per_inch) + 1) / 2);
 }
 
-/// As a player would say it: `5½"`. It rounds up to the quarter inch, so that what is over a limit never reads as at
-/// it.
+/// As a player would say it: `5½"`. It rounds up to the quarter, so that what is over a limit never reads as at it.
 std::string to_words(Length length);
 
 }  // namespace grapeshot

@@ -7,6 +7,8 @@ namespace {
 
 // Of half a base's radius each.
 constexpr int steps_out_of_a_crowd = 24;
+constexpr Length usual_detour = 0.75_in;
+constexpr Length longest_likely_detour = 24_in;
 constexpr Length leash_precision = 0.05_in;
 
 // The way that the terrain alone allows.
@@ -57,12 +59,27 @@ Point goal_near(const Walker& walker, Point point) {
       .value_or(footing);
 }
 
+std::optional<Way> Guide::likely_way(const Walker& walker, Point goal) {
+  for (Length detour = last_detour_ + usual_detour; detour <= longest_likely_detour; detour = detour * 3) {
+    if (auto way = way_within(walker, goal, detour)) {
+      const Stop& end = way->back();
+      const Length owed = end.hindered && (walker.start().hindered || is_slow(walker.chart().ground_at(goal)))
+                              ? walker.gait().toll
+                              : 0_in;
+      last_detour_ = end.cost - owed - grapeshot::distance(walker.origin(), goal);
+      return way;
+    }
+  }
+  return std::nullopt;
+}
+
 Way Guide::way_toward(const Walker& walker, Point goal) {
   for (const DeadEnd& known : dead_ends_) {
     if (known.from.radius != walker.radius() || known.swims != walker.gait().swims) continue;
     if (!walker.walk(walker.start(), known.from.centre) || !walker.walk({.at = goal}, known.goal)) continue;
-    if (auto way = Search{walker, {known.end, 0_in}}.way_to(known.end)) return *way;
+    if (auto way = likely_way(walker, known.end)) return *way;
   }
+  if (auto way = likely_way(walker, goal)) return *way;
   Search search{walker, {goal, 0_in}};
   if (auto way = search.way_to(goal)) return *way;
   Way way = way_near(search, goal);

@@ -10,8 +10,8 @@ Walker walker_for(const Crowd& crowd, const Mover& mover);
 /// A place at or near `point` where the walker can stand touching no enemy, on its own side of one that is there.
 Point goal_near(const Walker& walker, Point point);
 
-/// Finds ways for the members of one group. Learning that a goal is out of reach means searching the whole table, so
-/// they tell one another.
+/// Finds ways for the members of one group, passing on what it learns: how far out of their way they must go, and
+/// which goals cannot be reached, which takes a search of the whole table to prove.
 class Guide {
  public:
   /// T5: the cheapest way to a `goal_near`. If terrain cuts it off, the way leads to the nearest place that is not; if
@@ -25,6 +25,10 @@ class Guide {
     Point goal, end;
   };
 
+  /// Searches narrowly at first, and more widely only if it must.
+  std::optional<Way> likely_way(const Walker& walker, Point goal);
+
+  Length last_detour_;
   std::vector<DeadEnd> dead_ends_;
 };
 

@@ -17,6 +17,8 @@ constexpr int ray_degrees = 5;
 constexpr int coarse_ray_degrees = 20;
 // One side of an octagon turns 45 degrees from the last, and the next waypoint takes over from there.
 constexpr int shadow_degrees = 55;
+// Back over the edge of the fan before, which is ragged by a ray or two.
+constexpr int overlap_degrees = 15;
 constexpr Length ray_precision = 0.1_in;
 
 struct Fan {
@@ -29,8 +31,8 @@ Fan fan_from(const Search::Arrival& arrival, const std::vector<Search::Arrival>&
   const Point ahead = arrival.stop.at - all[*arrival.before].stop.at;
   const Point outward = arrival.waypoint.outward;
   if (outward == Point{}) return {ahead, -quarter_turn, quarter_turn, coarse_ray_degrees};
-  return cross(ahead, outward) < 0 ? Fan{ahead, -ray_degrees, shadow_degrees}
-                                   : Fan{ahead, -shadow_degrees, ray_degrees};
+  return cross(ahead, outward) < 0 ? Fan{ahead, -overlap_degrees, shadow_degrees}
+                                   : Fan{ahead, -shadow_degrees, overlap_degrees};
 }
 
 Points outline_of(const Fan& fan, const Walker& walker, const Stop& from, Length allowance) {

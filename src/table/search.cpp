@@ -22,6 +22,24 @@ auto pop(Heap& heap) {
   return item;
 }
 
+// A rectangle round the ellipse of places that a way of some length between two points could pass.
+struct Oval {
+  Segment foci;
+  std::int64_t across = 0, beyond = 0;  ///< Each times the distance between the foci.
+
+  bool may_hold(Point point) const {
+    const std::int64_t along = dot(foci.step(), point - foci.a);
+    return std::abs(foci.side_of(point)) <= across && along >= -beyond &&
+           along <= dot(foci.step(), foci.step()) + beyond;
+  }
+};
+
+Oval oval_round(const Segment& foci, Length length) {
+  const std::int64_t apart = grapeshot::distance(foci.a, foci.b).thou();
+  const std::int64_t breadth = square_root(squared(length) - dot(foci.step(), foci.step()));
+  return {foci, (breadth + 1) / 2 * apart, (length.thou() - apart + 2) / 2 * apart};
+}
+
 bool cannot_be_bettered(const Walker& walker, const Stop& straight) {
   const bool owes_toll =
       walker.start().hindered || (straight.hindered && is_slow(walker.chart().ground_at(straight.at)));
@@ -42,7 +60,10 @@ std::optional<Way> Search::way_to(Point goal, Length limit) {
   if (straight && cannot_be_bettered(walker_, *straight)) {
     return straight->cost <= limit ? std::optional{Way{start, *straight}} : std::nullopt;
   }
-  if (terrain_ == nullptr) open({&start, 1});
+  if (terrain_ == nullptr) {
+    open();
+    set_out(start);
+  }
 
   std::optional<Way> best;
   boost::container::small_vector<std::pair<Length, std::uint32_t>, usual_arrivals> finishes;
@@ -69,7 +90,9 @@ std::optional<Way> Search::way_to(Point goal, Length limit) {
 }
 
 const std::vector<Search::Arrival>& Search::flood(std::span<const Stop> starts) {
-  open(starts);
+  for (const Stop& start : starts) head_start_ = std::max(head_start_, grapeshot::distance(start.at, walker_.origin()));
+  open();
+  for (const Stop& start : starts) set_out(start);
   for (std::size_t enemy = 0; enemy < noticed_.size(); ++enemy) {
     if (!noticed_[enemy]) notice(enemy);
   }
@@ -77,71 +100,92 @@ const std::vector<Search::Arrival>& Search::flood(std::span<const Stop> starts) 
   return arrivals_;
 }
 
-void Search::open(std::span<const Stop> starts) {
+void Search::open() {
   const Gait& gait = walker_.gait();
   terrain_ = &walker_.chart().waypoints({walker_.radius(), gait.swims, gait.slow_cost > 1});
-  progress_.resize(terrain_->all().size());
+  const std::vector<Waypoint>& all = terrain_->all();
+  node_of_.assign(all.size(), none);
+  nodes_.reserve(usual_trials);
+  const Oval oval =
+      oval_round({walker_.origin(), goals_.centre}, std::min(limit_ + head_start_ + goals_.radius, unlimited));
+  for (std::uint32_t index = 0; index < all.size(); ++index) {
+    if (oval.may_hold(all[index].at)) add_node(all[index], index);
+  }
+  terrain_nodes_ = nodes_.size();
   noticed_.resize(walker_.enemies().size());
   trials_.reserve(usual_trials);
   arrivals_.reserve(usual_arrivals);
-  for (const Stop& start : starts) arrive({.stop = start, .waypoint = {.at = start.at}}, std::nullopt);
 }
 
-void Search::arrive(const Arrival& arrival, std::optional<std::uint32_t> waypoint) {
+void Search::add_node(const Waypoint& waypoint, std::uint32_t in_terrain) {
+  const Length still_to_go = goals_.radius < unlimited ? gap({waypoint.at, 0_in}, goals_) : 0_in;
+  const Length budget = limit_ + head_start_ - still_to_go;
+  if (budget < 0_in || squared_distance(walker_.origin(), waypoint.at) > squared(budget)) return;
+  if (in_terrain != none) node_of_[in_terrain] = static_cast<std::uint32_t>(nodes_.size());
+  nodes_.push_back({waypoint, in_terrain, still_to_go});
+}
+
+void Search::set_out(const Stop& start) {
+  arrivals_.push_back({.stop = start, .waypoint = {.at = start.at}});
+  guess(static_cast<std::uint32_t>(arrivals_.size() - 1), 0);
+}
+
+void Search::arrive(const Stop& stop, std::uint32_t node, std::uint32_t before) {
   const auto from = static_cast<std::uint32_t>(arrivals_.size());
-  arrivals_.push_back(arrival);
+  arrivals_.push_back({stop, nodes_[node].waypoint, before});
   // Arrivals come cheapest first, so after one that has paid the toll no other is of use.
-  if (waypoint) progress_[*waypoint].to_beat = arrival.stop.hindered ? 0_in : arrival.stop.cost;
-  const bool is_linked = waypoint && *waypoint < terrain_->all().size();
-  if (is_linked) {
-    for (const Link& link : terrain_->links_from(*waypoint)) {
-      propose({.from = from, .to = link.to, .leg = link.leg, .surveyed = true});
+  nodes_[node].to_beat = stop.hindered ? 0_in : stop.cost;
+  const std::uint32_t in_terrain = nodes_[node].in_terrain;
+  if (in_terrain != none) {
+    for (const Link& link : terrain_->links_from(in_terrain)) {
+      const std::uint32_t to = node_of_[link.to];
+      if (to != none) propose({.from = from, .to = to, .leg = link.leg, .surveyed = true});
     }
   }
-  guess(from, is_linked ? terrain_->all().size() : 0);
+  guess(from, in_terrain == none ? 0 : terrain_nodes_);
 }
 
-void Search::guess(std::uint32_t from, std::size_t first_waypoint) {
-  const Arrival& arrival = arrivals_[from];
-  const Point at = arrival.stop.at;
-  const std::int64_t reach = squared(limit_ - arrival.stop.cost);
-  for (auto to = static_cast<std::uint32_t>(first_waypoint); to < progress_.size(); ++to) {
-    const Waypoint& next = waypoint(to);
-    if (squared_distance(at, next.at) > reach || !next.skirts(at) || !arrival.waypoint.skirts(next.at)) continue;
-    if (improves(to, arrival.stop))
-      propose({.from = from, .to = to, .leg = {.length = grapeshot::distance(at, next.at)}});
+void Search::guess(std::uint32_t from, std::size_t first_node) {
+  const Stop stop = arrivals_[from].stop;
+  const Waypoint here = arrivals_[from].waypoint;
+  const Length bare = stop.cost - (stop.hindered ? walker_.gait().toll : 0_in);
+  const std::size_t count = nodes_.size();
+  for (auto to = static_cast<std::uint32_t>(first_node); to < count; ++to) {
+    const Node& next = nodes_[to];
+    const Length reach = std::min(limit_ - stop.cost - next.still_to_go, next.to_beat - bare);
+    if (reach < 0_in || squared_distance(stop.at, next.waypoint.at) > squared(reach)) continue;
+    if (!next.waypoint.skirts(stop.at) || !here.skirts(next.waypoint.at)) continue;
+    propose({.from = from, .to = to, .leg = {.length = grapeshot::distance(stop.at, next.waypoint.at)}});
   }
 }
 
 void Search::propose(Trial trial) {
-  const Stop stop = walker_.pay(arrivals_[trial.from].stop, waypoint(trial.to).at, trial.leg);
-  if (stop.cost > limit_ || !improves(trial.to, stop)) return;
-  Length& still_to_go = progress_[trial.to].still_to_go;
-  if (still_to_go < 0_in) still_to_go = gap({stop.at, 0_in}, goals_);
-  trial.estimate = stop.cost + still_to_go;
-  if (trial.estimate <= limit_) push(trials_, trial);
+  const Node& to = nodes_[trial.to];
+  const Stop stop = walker_.pay(arrivals_[trial.from].stop, to.waypoint.at, trial.leg);
+  trial.estimate = stop.cost + to.still_to_go;
+  if (trial.estimate <= limit_ && improves(trial.to, stop)) push(trials_, trial);
 }
 
 void Search::try_next() {
   const Trial trial = pop(trials_);
   const Stop from = arrivals_[trial.from].stop;
-  const Waypoint to = waypoint(trial.to);
-  Stop stop = walker_.pay(from, to.at, trial.leg);
+  const Point to = nodes_[trial.to].waypoint.at;
+  Stop stop = walker_.pay(from, to, trial.leg);
   if (!improves(trial.to, stop)) return;
   if (!trial.surveyed) {
-    const auto leg = walker_.leg(from.at, to.at);
+    const auto leg = walker_.leg(from.at, to);
     if (!leg) return;
-    const Length hoped = std::exchange(stop, walker_.pay(from, to.at, *leg)).cost;
+    const Length hoped = std::exchange(stop, walker_.pay(from, to, *leg)).cost;
     if (stop.cost > hoped) {
       propose({.from = trial.from, .to = trial.to, .leg = *leg, .surveyed = true});
       return;
     }
   }
-  if (passes_enemies({from.at, to.at})) arrive({stop, to, trial.from}, trial.to);
+  if (passes_enemies({from.at, to})) arrive(stop, trial.to, trial.from);
 }
 
-bool Search::improves(std::uint32_t waypoint, const Stop& stop) const {
-  return stop.cost - (stop.hindered ? walker_.gait().toll : 0_in) < progress_[waypoint].to_beat;
+bool Search::improves(std::uint32_t node, const Stop& stop) const {
+  return stop.cost - (stop.hindered ? walker_.gait().toll : 0_in) < nodes_[node].to_beat;
 }
 
 bool Search::passes_enemies(const Segment& path) {
@@ -160,7 +204,7 @@ bool Search::passes_enemies(const Segment& path) {
 // Those who stand too close to it to pass between are noticed with it.
 void Search::notice(std::size_t enemy) {
   const auto enemies = walker_.enemies();
-  const std::size_t first_new = progress_.size();
+  const std::size_t first_new = nodes_.size();
   boost::container::small_vector<std::size_t, usual_arrivals> knot{enemy};
   noticed_[enemy] = true;
   for (std::size_t next = 0; next < knot.size(); ++next) {
@@ -170,14 +214,13 @@ void Search::notice(std::size_t enemy) {
           std::ranges::find_if(enemies, [&](const Base& other) { return overlap(other, {waypoint.at, 0_in}); });
       const auto other = static_cast<std::size_t>(on_it - enemies.begin());
       if (on_it == enemies.end()) {
-        if (walker_.can_stand(waypoint.at)) round_enemies_.push_back(waypoint);
+        if (walker_.can_stand(waypoint.at)) add_node(waypoint, none);
       } else if (!noticed_[other]) {
         noticed_[other] = true;
         knot.push_back(other);
       }
     }
   }
-  progress_.resize(terrain_->all().size() + round_enemies_.size());
   for (std::uint32_t from = 0; from < arrivals_.size(); ++from) guess(from, first_new);
 }
 
@@ -198,9 +241,16 @@ Way Search::way_through(std::uint32_t arrival, const Stop& end) const {
   return way;
 }
 
-const Waypoint& Search::waypoint(std::size_t index) const {
-  const auto& fixed = terrain_->all();
-  return index < fixed.size() ? fixed[index] : round_enemies_[index - fixed.size()];
+std::optional<Way> way_within(const Walker& walker, Point goal, Length longest_detour) {
+  const Length least = walker.start().cost + grapeshot::distance(walker.origin(), goal) + longest_detour;
+  if (walker.start().hindered || walker.gait().toll == 0_in || !is_slow(walker.chart().ground_at(goal))) {
+    return Search{walker, {goal, 0_in}, least}.way_to(goal);
+  }
+  // The toll must be paid in the end, so there is no use in looking for ways round it.
+  auto way = Search{walker.toll_free(), {goal, 0_in}, least}.way_to(goal);
+  if (!way) return way;
+  for (Stop& stop : *way) stop.cost += stop.hindered ? walker.gait().toll : 0_in;
+  return way;
 }
 
 }  // namespace grapeshot::geometry

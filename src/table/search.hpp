@@ -1,5 +1,8 @@
 #pragma once
 
+#include <limits>
+#include <tuple>
+
 #include "table/walker.hpp"
 #include "table/waypoints.hpp"
 
@@ -39,32 +42,42 @@ class Search {
       return std::tie(estimate, from, to) > std::tie(other.estimate, other.from, other.to);
     }
   };
-  struct Progress {
+  /// A waypoint that a way within the limit could pass.
+  struct Node {
+    Waypoint waypoint;
+    std::uint32_t in_terrain = none;
+    Length still_to_go;          ///< At the least.
     Length to_beat = unlimited;  ///< What a further arrival must cost less than, toll apart.
-    Length still_to_go = -hair;  ///< At the least; negative until it is needed.
   };
+  static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 
-  void open(std::span<const Stop> starts);
-  void arrive(const Arrival& arrival, std::optional<std::uint32_t> waypoint);
-  void guess(std::uint32_t from, std::size_t first_waypoint);
+  void add_node(const Waypoint& waypoint, std::uint32_t in_terrain);
+  void open();
+  void set_out(const Stop& start);
+  void arrive(const Stop& stop, std::uint32_t node, std::uint32_t before);
+  void guess(std::uint32_t from, std::size_t first_node);
   void propose(Trial trial);
   void try_next();
-  bool improves(std::uint32_t waypoint, const Stop& stop) const;
+  bool improves(std::uint32_t node, const Stop& stop) const;
   bool passes_enemies(const Segment& path);
   void notice(std::size_t enemy);
   std::optional<Stop> last_leg(std::uint32_t from, Point goal, Length limit);
   Way way_through(std::uint32_t arrival, const Stop& end) const;
-  const Waypoint& waypoint(std::size_t index) const;
 
   Walker walker_;
   Base goals_;
   Length limit_;
   const Waypoints* terrain_ = nullptr;
-  std::vector<Waypoint> round_enemies_;  ///< Numbered after the terrain's.
+  Length head_start_;        ///< How much nearer to anything another start may be than the walker's own.
+  std::vector<Node> nodes_;  ///< The terrain's, and then those round enemies.
+  std::size_t terrain_nodes_ = 0;
+  std::vector<std::uint32_t> node_of_;  ///< For each of the terrain's waypoints.
   std::vector<bool> noticed_;
-  std::vector<Progress> progress_;
   std::vector<Arrival> arrivals_;
   std::vector<Trial> trials_;  ///< A heap.
 };
+
+/// The cheapest way there, if it is at most `longest_detour` dearer than a straight line over open ground.
+std::optional<Way> way_within(const Walker& walker, Point goal, Length longest_detour);
 
 }  // namespace grapeshot::geometry

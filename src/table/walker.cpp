@@ -33,6 +33,12 @@ Walker Walker::heedless() const {
   return walker;
 }
 
+Walker Walker::toll_free() const {
+  Walker walker = *this;
+  walker.gait_.toll = 0_in;
+  return walker;
+}
+
 bool Walker::keeps_from_enemies(Point point, Length more_than) const {
   return std::ranges::all_of(enemies(), [&](const Base& enemy) {
     return squared_distance(enemy.centre, point) > squared(enemy.radius + more_than);

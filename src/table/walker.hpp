@@ -32,6 +32,8 @@ class Walker {
   /// It heeds the enemies within `horizon`.
   Walker(const Crowd& crowd, const Piece& piece, const Gait& gait, Length horizon);
   Walker heedless() const;
+  /// For one that does not start in slow ground.
+  Walker toll_free() const;
 
   const Chart& chart() const { return *chart_; }
   const Gait& gait() const { return gait_; }

@@ -1,0 +1,34 @@
+#include "table/slots.hpp"
+
+#include "table/segment.hpp"
+
+namespace grapeshot::geometry {
+namespace {
+
+// Six bases fit round one only if they keep to the corners of a hexagon, which is worth going a little farther for.
+constexpr int hexagon_degrees = 60;
+constexpr Length crowding_penalty = 1_in;
+
+}  // namespace
+
+Point straight_slot(const Base& target, const Base& charger, Length allowance) {
+  return toward(charger.centre, target.centre, std::min(allowance, gap(charger, target) - snug));
+}
+
+Slots slots_round(const Base& target, std::optional<Point> first_taken, const Base& charger, Length allowance) {
+  const Length apart = target.radius + charger.radius + snug;
+  const Point spoke = toward(target.centre, first_taken.value_or(charger.centre), apart) - target.centre;
+  Slots slots;
+  const auto add = [&](Point at, Length penalty) {
+    if (squared_distance(charger.centre, at) > squared(allowance)) return;
+    slots.push_back({grapeshot::distance(charger.centre, at) + penalty, at, penalty});
+  };
+  add(straight_slot(target, charger, allowance), first_taken ? crowding_penalty : 0_in);
+  for (int degrees = 0; degrees < full_turn; degrees += slot_degrees) {
+    add(target.centre + turned(spoke, degrees), degrees % hexagon_degrees == 0 ? 0_in : crowding_penalty);
+  }
+  std::ranges::sort(slots);
+  return slots;
+}
+
+}  // namespace grapeshot::geometry

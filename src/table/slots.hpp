@@ -1,0 +1,31 @@
+#pragma once
+
+#include <boost/container/static_vector.hpp>
+#include <optional>
+
+#include "table/angle.hpp"
+#include "table/base.hpp"
+
+namespace grapeshot::geometry {
+
+/// The gap that a charger leaves if it can: well within contact, and well short of overlapping.
+constexpr Length snug = contact_gap / 2;
+constexpr int slot_degrees = 15;
+
+/// A place where a charger might stand in contact with a target.
+struct Slot {
+  Length least;  ///< The straight distance and the penalty.
+  Point at;
+  Length penalty;  ///< For leaving room for fewer others.
+
+  auto operator<=>(const Slot&) const = default;
+};
+using Slots = boost::container::static_vector<Slot, (full_turn / slot_degrees) + 1>;
+
+/// Straight at the target, as far as the allowance goes: it is enough to get to the fringe of contact.
+Point straight_slot(const Base& target, const Base& charger, Length allowance);
+
+/// Those within a straight run, best first. They are spaced from `first_taken`, if somebody has got there already.
+Slots slots_round(const Base& target, std::optional<Point> first_taken, const Base& charger, Length allowance);
+
+}  // namespace grapeshot::geometry
