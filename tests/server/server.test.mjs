@@ -44,12 +44,10 @@ describe("the server", { timeout: 300_000 }, () => {
     const flags = ["--no-browser", "--data", scratch()];
     let server = await serve(t, { flags });
     let client = await Client.of(server);
-    const match = await client.start("tavern-brawl", ["person", "regular"]);
-    for (let presses = 1; ; presses++) {
+    const match = await client.start("buried-gold", ["person", "regular", "person", "regular"]);
+    while (!client.view.outcome) {
       await client.until((view) => view.prompt || view.outcome);
-      if (client.view.outcome) break;
-      await client.pressMainButton();
-      if (presses % 3 !== 0) continue;
+      if (client.view.prompt) await client.pressMainButton();
       const { log, view } = client;
       await server.stop("SIGKILL");
       server = await serve(t, { flags });
