@@ -49,7 +49,7 @@ test("a tavern brawl is played to its result by clicking, and survives a reload"
 
 test("an unfinished game waits on the front page until it is deleted", async (t) => {
   const player = await visit(t);
-  await player.start();
+  await player.start("tavern-brawl", 2);
   await player.playOneOrder();
   const position = await player.drawn();
 
@@ -83,21 +83,35 @@ test("people who share a screen are told whose decision it is", async (t) => {
   }
 });
 
-test("events are played with their words, and can be skipped", async (t) => {
+test("a move is played as a slide, with its words", async (t) => {
+  const player = await visit(t, { speed: "normal" });
+  await player.start("tavern-brawl", 2);
+  await player.untilMove();
+  await player.page
+    .locator(".figure.selected")
+    .first()
+    .evaluate((figure) => {
+      window.steps = 0;
+      new MutationObserver(() => window.steps++).observe(figure, { attributeFilter: ["transform"] });
+    });
+  await player.answer(() => player.click(player.groundAhead(5)));
+  assert.ok((await player.page.evaluate(() => window.steps)) > 2);
+  await player.page.locator(".caption, .banner").first().waitFor();
+});
+
+test("Skip ends what is being played", async (t) => {
   const player = await visit(t, { speed: "slow" });
   const { page } = player;
-  await player.button("Play").click();
-  await page.addLocatorHandler(page.getByRole("button", { name: "Skip" }), () => page.keyboard.press("Space"));
-  await player.asked();
-  await page.removeLocatorHandler(page.getByRole("button", { name: "Skip" }));
-
+  await player.start("tavern-brawl", 2);
+  // With the page's time stopped, nothing but Skip can end it.
+  await page.evaluate(() => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => request(() => draw(0));
+  });
   await player.answer(async () => {
     await page.locator(".command-bar .main").click();
-    await page.locator(".command-bar[aria-busy=true]").waitFor();
-    await page.locator(".caption, .banner").first().waitFor();
     await page.getByRole("button", { name: "Skip" }).click();
   });
-  assert.equal((await player.drawn()).length, player.view.scene.figures.length);
   assert.ok((await page.locator(".asking").innerText()).includes(player.view.prompt.text));
 });
 

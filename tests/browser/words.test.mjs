@@ -40,6 +40,7 @@ test("markup in a speech stays text", async (t) => {
   await player.start("tavern-brawl", 2);
   // The crews walk toward each other until a captain is near enough to speak.
   while (!player.offer("speak")) {
+    assert.ok(player.view.prompt, "the game ended before anybody could speak");
     if (player.offer("move")) await player.answer(() => player.click(player.groundNear(player.enemies[0].at)));
     else await player.pressMain();
   }
@@ -49,4 +50,25 @@ test("markup in a speech stays text", async (t) => {
   await player.answer(() => page.keyboard.press("Enter"));
   await page.getByRole("log").getByText(MARKUP).waitFor();
   assert.equal(await page.locator("img").count(), 0);
+});
+
+test("a log of 10,000 lines shows its end, and earlier lines on request", async (t) => {
+  const log = Array.from({ length: 10_000 }, (_, i) => ({ kind: "line", clause: "A1", text: `Line ${i}.`, cues: [] }));
+  const prepare = (page) =>
+    page.routeWebSocket("**/ws", (socket) => {
+      socket.connectToServer().onMessage((message) => {
+        const reply = JSON.parse(message);
+        if (reply.answer.type === "opened") reply.answer.log = log;
+        socket.send(JSON.stringify(reply));
+      });
+    });
+  const player = await visit(t, { prepare });
+  await player.start("tavern-brawl", 2);
+  const lines = player.page.locator(".log li");
+  const shown = await lines.count();
+  assert.ok(shown < 1000);
+  const last = await lines.getByText("Line 9999.").boundingBox();
+  assert.ok(last.y < player.page.viewportSize().height);
+  await player.page.getByRole("button", { name: "Show earlier lines" }).click();
+  assert.ok((await lines.count()) > shown);
 });

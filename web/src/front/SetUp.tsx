@@ -49,7 +49,7 @@ export function SetUp({ scenario, onClose }: { scenario: ScenarioCard; onClose()
             onChange={(player) => setPlayers(players.map((other, i) => (i === index ? player : other)))}
           />
         ))}
-        <p class="quiet">Several people take turns at this screen.</p>
+        <p class="quiet">People share this screen. “Random” is a computer that plays without thinking.</p>
         {options.length > 0 && <h3>Options</h3>}
         {options.map(({ name, label, value, choices }) => (
           <Choice
@@ -60,7 +60,7 @@ export function SetUp({ scenario, onClose }: { scenario: ScenarioCard; onClose()
             onChange={(choice) => setChanged({ ...changed, [name]: choice })}
           />
         ))}
-        <div class="actions">
+        <div class="actions pinned">
           <button type="submit" class="button primary">
             Start the game
           </button>

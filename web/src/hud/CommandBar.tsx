@@ -48,7 +48,7 @@ export function CommandBar({ command, onResult }: { command: Command; onResult()
       aria-busy={session.busy.value}
       data-prompt={prompt?.id}
     >
-      <TurnCard scene={session.stage.scene.value} sides={sides} />
+      <TurnCard stage={session.stage} sides={sides} />
       <p class="asking" role="status">
         <strong class="who">
           <Crest side={look} /> {capitalised(who)}

@@ -4,7 +4,7 @@ import type { Luck, Outcome, Player, Score, SideLook } from "../protocol";
 import { links } from "../route";
 import { Crest } from "../ui/Crest";
 import { Dialog } from "../ui/Dialog";
-import { capitalised, counted } from "../ui/words";
+import { capitalised } from "../ui/words";
 
 function verdict({ winners }: Outcome, players: Player[]): string {
   if (winners.length === 0) return "A draw";
@@ -49,9 +49,7 @@ export function Result({ session, onClose }: { session: Session; onClose(): void
   return (
     <Dialog title={verdict(outcome, players)} onClose={onClose}>
       <div class="result stack">
-        <p class="reason">
-          {outcome.reason} <span class="quiet">{counted(outcome.rounds, "round")} played.</span>
-        </p>
+        <p class="reason">{outcome.reason}</p>
         <div class="accounts">
           {board.sides.map((side, index) => {
             const score = outcome.scores[index];

@@ -1,14 +1,16 @@
-import type { Scene, SideLook } from "../protocol";
+import type { Stage } from "../playback/stage";
+import type { SideLook } from "../protocol";
 import { Crest } from "../ui/Crest";
 import { Dice } from "../ui/Dice";
 
 /** The card that is up, and the roll that stands for its turn. */
-export function TurnCard({ scene: { card, deck, dice, dice_meaning }, sides }: { scene: Scene; sides: SideLook[] }) {
+export function TurnCard({ stage, sides }: { stage: Stage; sides: SideLook[] }) {
+  const { card, deck, dice, dice_meaning } = stage.scene.value;
   const side = sides[card?.side ?? -1];
   return (
     <div class="turn-card">
       {card && (
-        <div key={card.title + deck} class={`card side-${side?.colour ?? "none"}`} title={deck}>
+        <div key={stage.cardsTurned.value} class={`card side-${side?.colour ?? "none"}`} title={deck}>
           {side ? (
             <Crest side={side} />
           ) : (

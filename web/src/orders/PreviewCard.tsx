@@ -4,6 +4,7 @@ import { ClauseLink } from "../rules/ClauseLink";
 import { Beside } from "../table/Beside";
 import { FigureDetails } from "../table/FigureDetails";
 import { Crest } from "../ui/Crest";
+import { IconButton } from "../ui/Icon";
 import { percent, signed } from "../ui/words";
 import type { Controls } from "./controls";
 
@@ -65,10 +66,15 @@ export function PreviewCard({ controls }: { controls: Controls }) {
     <Beside camera={camera} places={places} avoiding={[...actors, ...sighted]}>
       {figure && <FigureDetails figure={figure} board={session.board} scene={scene} />}
       {preview && <Outlook preview={preview} sides={session.board.sides} />}
-      {spot?.by === "touch" && aimed && intent?.offer && preview && !preview.refusal && (
-        <button type="button" class="button primary" onClick={() => command.give(intent)}>
-          {intent.offer.label} <small>or tap there again</small>
-        </button>
+      {spot?.by === "touch" && aimed && preview && (
+        <div class="confirm">
+          {intent?.offer && !preview.refusal && (
+            <button type="button" class="button primary" onClick={() => command.give(intent)}>
+              {intent.offer.label} <small>or tap there again</small>
+            </button>
+          )}
+          <IconButton icon="close" label="Cancel" onClick={() => hand.point(undefined)} />
+        </div>
       )}
     </Beside>
   );

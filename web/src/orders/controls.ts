@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import type { Point } from "../geometry/points";
+import { distance, middle, nearest, type Point } from "../geometry/points";
 import type { Session } from "../match/session";
 import { Camera } from "../table/camera";
 import { Command } from "./command";
@@ -38,7 +38,7 @@ export class Controls {
       this.command.follow(),
       this.forecast.follow(),
       this.camera.view.subscribe(() => this.forgetMouse()),
-      this.command.actors.subscribe((actors) => this.showFigures(actors)),
+      this.command.actors.subscribe((actors) => this.showActors(actors)),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -50,8 +50,12 @@ export class Controls {
     if (this.command.pointer.peek()?.by === "mouse") this.hand.point(undefined);
   }
 
-  private showFigures(ids: ReadonlySet<number>) {
-    const figures = this.session.stage.figures.peek().filter(({ id }) => ids.has(id));
-    this.camera.show(figures.map(({ at }) => at));
+  /** Turns the camera on those who can act, and on their nearest target. */
+  private showActors(actors: ReadonlySet<number>) {
+    const figures = this.session.stage.figures.peek();
+    const placesOf = (ids: ReadonlySet<number>) => figures.filter(({ id }) => ids.has(id)).map(({ at }) => at);
+    const places = placesOf(actors);
+    const target = nearest(placesOf(this.command.targets.peek()), (at) => distance(at, middle(places)));
+    this.camera.show(places, target && [target]);
   }
 }

@@ -29,8 +29,9 @@ export class PlayersHand implements Hand {
   }
 
   point(spot: Spot | undefined) {
-    this.command.pointer.value = spot;
-    if (spot && this.tool.peek() === "ruler") this.ruler.point(spot);
+    const measuring = this.tool.peek() === "ruler";
+    this.command.pointer.value = measuring && spot?.by !== "keys" ? undefined : spot;
+    if (spot && measuring) this.ruler.point(spot);
   }
 
   tap(spot: Spot, { adding, double }: { adding: boolean; double: boolean }) {

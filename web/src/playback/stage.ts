@@ -24,6 +24,8 @@ export class Stage {
   readonly effects = signal<Shown<Effect>[]>([]);
   readonly caption = signal<Shown<Event> | undefined>(undefined);
   readonly banner = signal<Shown<Event> | undefined>(undefined);
+  /** Counts the cards played, so that one like the last is still seen to turn. */
+  readonly cardsTurned = signal(0);
   /** Where the action is, for the camera to follow. */
   readonly action = signal<Point[]>([]);
   /** While this is set, events pass without being played. */
@@ -107,6 +109,7 @@ export class Stage {
         return [];
       }
       case "card_cue":
+        this.cardsTurned.value++;
         this.scene.value = {
           ...this.scene.value,
           card: cue.card,

@@ -5,7 +5,9 @@ import type { Cue, Event } from "../protocol";
 const BARE_EVENT = 220;
 const WITHIN_A_RUN = 110;
 /** However much one order or card sets off, it is hurried to fit this, banners apart. */
-const BUDGET = 2200;
+const BUDGET = 3000;
+/** But nothing is cut to less than this share of its time, or a great fight would be a blur. */
+const MOST_HURRY = 0.4;
 /** An event continues a run if one of this many before it was of its kind. */
 const RUN_MEMORY = 3;
 
@@ -51,10 +53,9 @@ function pace(events: Event[]) {
     const inRun = events.slice(Math.max(0, i + 1 - RUN_MEMORY), i + 1).some(({ kind }) => kind === events[i + 1]?.kind);
     return { event, length, read, gap: inRun && !read ? WITHIN_A_RUN : length };
   });
-  const hurry = Math.min(1, BUDGET / paced.reduce((sum, { gap, read }) => sum + (read ? 0 : gap), 1));
-  return paced.map((step) =>
-    step.read ? step : { ...step, gap: step.gap * hurry, length: step.length * Math.max(hurry, 0.5) },
-  );
+  const unhurried = paced.reduce((sum, { gap, read }) => sum + (read ? 0 : gap), 0);
+  const hurry = clamp(BUDGET / unhurried, MOST_HURRY, 1);
+  return paced.map((step) => (step.read ? step : { ...step, gap: step.gap * hurry, length: step.length * hurry }));
 }
 
 /** When each event is shown. Those in a run overlap. */

@@ -7,7 +7,7 @@ export function ReplayBar({ replay, match }: { replay: Replay; match: string }) 
   const [position, { board, view }] = [replay.position.value, replay.opened];
   return (
     <section class="command-bar side-none" aria-label="Replay">
-      <TurnCard scene={replay.stage.scene.value} sides={board.sides} />
+      <TurnCard stage={replay.stage} sides={board.sides} />
       <p class="asking">
         <strong class="who">Replay</strong>{" "}
         <span>

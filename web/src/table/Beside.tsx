@@ -10,20 +10,27 @@ const BASE_ROOM = 0.7;
 /** Covering one of the places is as bad as covering this many lesser ones. */
 const WEIGHT = 100;
 
-/** Corners for a card: right of a box, left, above and below, and last the window's foot and head. */
+/** Where a card's corner might go, the best first: at a box's sides, at its corners, and in the window's. */
 function berths(box: Box, [width, height]: Point, [room, headroom]: Point): Point[] {
   const [x, y] = [(box.left + box.right - width) / 2, (box.top + box.bottom - height) / 2];
+  const [left, above] = [box.left - width, box.top - height];
   const corners: Point[] = [
     [box.right, y],
-    [box.left - width, y],
-    [x, box.top - height],
+    [left, y],
+    [x, above],
     [x, box.bottom],
-    [x, headroom],
-    [x, 0],
+    [left, above],
+    [left, box.bottom],
+    [box.right, above],
+    [box.right, box.bottom],
+    [0, 0],
+    [room, 0],
+    [0, headroom],
+    [room, headroom],
   ];
-  return corners.map(([left, top]) => [
-    clamp(left, EDGE_PX, room - width - EDGE_PX),
-    clamp(top, EDGE_PX, headroom - height - EDGE_PX),
+  return corners.map(([across, down]) => [
+    clamp(across, EDGE_PX, room - width - EDGE_PX),
+    clamp(down, EDGE_PX, headroom - height - EDGE_PX),
   ]);
 }
 

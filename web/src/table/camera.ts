@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { type Selection, select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
-import { between, bounds, clamp, inBox, type Point } from "../geometry/points";
+import { type Box, between, bounds, clamp, distance, inBox, middle, nearest, type Point } from "../geometry/points";
 import { ease, mayMove, nextFrame } from "../playback/speed";
 import type { Layout } from "../protocol";
 
@@ -10,6 +10,8 @@ const CLOSEST = 140;
 /** Below this, figures are too small to tell apart, so the camera starts closer. */
 const SMALLEST_CLEAR = 20;
 const COMFORTABLE = 24;
+/** A narrow window starts farther off, to show this much of the table across. */
+const FEWEST_INCHES = 20;
 const RIM_PX = 20;
 const GLIDE_MS = 380;
 /** Inches of table to keep in view round whatever is shown. */
@@ -77,22 +79,40 @@ export class Camera {
     this.element?.call(this.behaviour.translateBy, x / k, y / k);
   }
 
-  /** Brings places into view, unless they are there already or the player has hold of the table. */
-  show(places: Point[]) {
+  /**
+   * Brings places into view, and the `extras` too if there is room. It does nothing if they are in view already, or
+   * the player has hold of the table.
+   */
+  show(places: Point[], extras: Point[] = []) {
     if (places.length === 0 || this.dragging) return;
-    const { left, top, right, bottom } = bounds(places, ELBOW_ROOM);
-    const centre: Point = [(left + right) / 2, (top + bottom) / 2];
     const tooFar = !this.everShown && this.fitted && this.fitScale < SMALLEST_CLEAR;
+    const scale = tooFar ? this.comfortableScale : this.view.peek().k;
+    const { left, top, right, bottom } = this.frame(places, extras, scale);
+    const centre: Point = [(left + right) / 2, (top + bottom) / 2];
+    const seen = bounds([this.toTable([0, 0]), this.toTable(this.size.peek())]);
     this.everShown = true;
     if (tooFar) {
       this.fitted = false;
-      this.jump(centre, COMFORTABLE);
+      this.jump(centre, scale);
       this.redraw();
-      return;
+    } else if (!this.fitted && !(inBox(seen, [left, top]) && inBox(seen, [right, bottom]))) {
+      this.glide(centre, scale);
     }
-    const seen = bounds([this.toTable([0, 0]), this.toTable(this.size.peek())]);
-    if (!this.fitted && !(inBox(seen, [left, top]) && inBox(seen, [right, bottom])))
-      this.glide(centre, this.view.peek().k);
+  }
+
+  /** The most that fits in the window: everything, just the places, or only the midmost of them. */
+  private frame(places: Point[], extras: Point[], scale: number): Box {
+    const [width, height] = this.size.peek();
+    const fits = ({ left, top, right, bottom }: Box) =>
+      (right - left) * scale <= width && (bottom - top) * scale <= height;
+    const centre = middle(places);
+    const midmost = nearest(places, (place) => distance(place, centre)) ?? centre;
+    const boxes = [[...places, ...extras], places].map((points) => bounds(points, ELBOW_ROOM));
+    return boxes.find(fits) ?? bounds([midmost], ELBOW_ROOM);
+  }
+
+  private get comfortableScale(): number {
+    return clamp(this.size.peek()[0] / FEWEST_INCHES, SMALLEST_CLEAR, COMFORTABLE);
   }
 
   private get tableCentre(): Point {

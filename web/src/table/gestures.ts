@@ -66,6 +66,10 @@ export function gestures(table: Layout, camera: Camera, stage: Stage, hand: Hand
       if (press?.by !== "mouse" || press.moved || isOffTable(event)) return;
       hand.tap(spotOf(event, "mouse"), { adding: event.shiftKey, double: event.detail > 1 });
     },
+    // Otherwise a tap would end in a click on whatever it has just brought up under the finger.
+    onTouchEnd(event: TouchEvent) {
+      if (event.cancelable) event.preventDefault();
+    },
     onPointerCancel: release,
     onPointerLeave(event: PointerEvent) {
       if (event.pointerType === "touch") return;

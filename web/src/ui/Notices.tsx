@@ -4,6 +4,7 @@ import { route } from "../route";
 import { ClauseLink } from "../rules/ClauseLink";
 import { IconButton } from "./Icon";
 import { notice } from "./notice";
+import { capitalised } from "./words";
 
 const SHOWN_MS = 9000;
 
@@ -26,7 +27,7 @@ export function Notices() {
       {refusal && (
         <p class="notice paper">
           <span>
-            {refusal.message} <ClauseLink clause={refusal.clause} />
+            {capitalised(refusal.message)} <ClauseLink clause={refusal.clause} />
           </span>
           <IconButton icon="close" label="Dismiss" onClick={dismiss} />
         </p>

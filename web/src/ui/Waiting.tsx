@@ -1,4 +1,5 @@
 import { links } from "../route";
+import { capitalised } from "./words";
 
 /** Stands in for a page that has not loaded, or cannot. */
 export function Waiting({ failure }: { failure?: string }) {
@@ -7,7 +8,7 @@ export function Waiting({ failure }: { failure?: string }) {
       <h1>{failure ? "That cannot be opened" : "Laying the table…"}</h1>
       {failure && (
         <>
-          <p>{failure}</p>
+          <p>{capitalised(failure)}</p>
           <a class="button primary" href={links.front}>
             Front page
           </a>
