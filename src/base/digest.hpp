@@ -36,7 +36,7 @@ class Digest {
     } else if constexpr (Variant<T>) {
       std::visit([this]<class Chosen>(const Chosen& chosen) { add(type_name_of<Chosen>).add(chosen); }, item);
     } else {
-      for_each_field(item, [this](std::string_view /*name*/, const auto& field) { add(field); });
+      for_each_field(item, [&](std::string_view /*name*/, const auto& field) { add(field); });
     }
     return *this;
   }

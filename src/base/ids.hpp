@@ -34,8 +34,10 @@ using SideId = Id<struct SideTag>;
 using FigureId = Id<struct FigureTag>;
 /// A crew, unit or roster row: whatever a game selects with one click.
 using GroupId = Id<struct GroupTag>;
+using VesselId = Id<struct VesselTag>;
 
 using SideIds = std::vector<SideId>;
 using FigureIds = std::vector<FigureId>;
+using VesselIds = std::vector<VesselId>;
 
 }  // namespace grapeshot

@@ -17,8 +17,9 @@ struct ShotCue {
   Point from, to;
   bool thrown = false;
   bool hit = false;
+  bool heavy = false;  ///< From a cannon.
 };
-GRAPESHOT_FIELDS(ShotCue, from, to, thrown, hit)
+GRAPESHOT_FIELDS(ShotCue, from, to, thrown, hit, heavy)
 
 struct BurstCue {
   Point at;
@@ -54,8 +55,28 @@ GRAPESHOT_FIELDS(CardCue, card)
 struct BannerCue {};
 GRAPESHOT_FIELDS(BannerCue)
 
+/// A vessel goes through these poses, with all that is aboard.
+struct SailCue {
+  VesselId vessel;
+  std::vector<Pose> course;
+};
+GRAPESHOT_FIELDS(SailCue, vessel, course)
+
+struct SinkCue {
+  VesselId vessel;
+};
+GRAPESHOT_FIELDS(SinkCue, vessel)
+
+/// The turn goes to this side: by a mishap of the other's, if `sudden`.
+struct TurnCue {
+  SideId side;
+  bool sudden = false;
+};
+GRAPESHOT_FIELDS(TurnCue, side, sudden)
+
 /// How to show an event. An event's cues play together.
-using Cue = std::variant<SlideCue, ShotCue, BurstCue, ClashCue, ExitCue, DiceCue, CardCue, BannerCue>;
+using Cue = std::variant<SlideCue, ShotCue, BurstCue, ClashCue, ExitCue, DiceCue, CardCue, BannerCue, SailCue, SinkCue,
+                         TurnCue>;
 using Cues = std::vector<Cue>;
 
 /// Something that happened: one line of the log.

@@ -9,7 +9,8 @@
 
 namespace grapeshot {
 
-GRAPESHOT_ENUM(Verb, move, shoot, charge, speak, fight, vote, halt, hold, end)
+GRAPESHOT_ENUM(Verb, move, shoot, charge, speak, fight, vote, halt, hold, end, attack, rally, sail, grapple, ungrapple,
+               fire, board, take, drop)
 
 /// One decision: an offer's verb and choice, with whatever that offer asks for.
 struct Order {
@@ -23,11 +24,14 @@ struct Order {
   std::optional<Point> to;
   std::optional<FigureId> target;
   std::string text;
+  std::optional<VesselId> vessel;  ///< The one that acts.
+  std::optional<VesselId> target_vessel;
+  FigureIds without;  ///< Those of a preview's `helpers` that are to stay out of it.
 };
-GRAPESHOT_FIELDS(Order, prompt, side, verb, choice, figures, to, target, text)
+GRAPESHOT_FIELDS(Order, prompt, side, verb, choice, figures, to, target, text, vessel, target_vessel, without)
 
-/// What an order points at: nothing, `to` or `target`.
-GRAPESHOT_ENUM(Aim, none, ground, figure)
+/// What an order points at: nothing, `to`, `target` or `target_vessel`.
+GRAPESHOT_ENUM(Aim, none, ground, figure, vessel)
 
 /// A kind of order that can be given now. With all its figures, it is accepted for any of its targets, or any place on
 /// the table. Where several offers suit a click, the first is the natural one.
@@ -42,8 +46,14 @@ struct Offer {
   FigureIds targets;
   std::optional<std::string> asks_text;  ///< The order takes free text, which may be empty; this is its field's label.
   bool main = false;                     ///< The one main button. It aims at nothing.
+  /// The vessel that acts. Each vessel has offers of its own, since each has its own targets.
+  std::optional<VesselId> vessel;
+  VesselIds target_vessels;
+  /// The order names just one of the figures. Each can do it, though not to every target.
+  bool singly = false;
 };
-GRAPESHOT_FIELDS(Offer, verb, choice, label, hint, clause, aim, figures, targets, asks_text, main)
+GRAPESHOT_FIELDS(Offer, verb, choice, label, hint, clause, aim, figures, targets, asks_text, main, vessel,
+                 target_vessels, singly)
 
 struct Prompt {
   int id = 0;

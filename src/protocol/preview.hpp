@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/ids.hpp"
-#include "table/point.hpp"
+#include "protocol/vessel_look.hpp"
 
 namespace grapeshot {
 
@@ -16,6 +16,14 @@ struct Ghost {
   Length cost;
 };
 GRAPESHOT_FIELDS(Ghost, figure, path, cost)
+
+/// Where a vessel would go: its pose at the start, before and after each turn, and at the end.
+struct HullGhost {
+  VesselId vessel;
+  std::vector<Pose> course;
+  std::optional<Point> collision;  ///< Where it would touch whatever stops it short.
+};
+GRAPESHOT_FIELDS(HullGhost, vessel, course, collision)
 
 struct SightLine {
   Point from, to;
@@ -56,14 +64,18 @@ struct Preview {
   std::vector<PreviewLine> lines;
   std::vector<Chance> chances;
   std::vector<std::string> notes;
+  std::vector<HullGhost> hulls;
+  FigureIds helpers;  ///< Friends who could join in, and do unless the order is `without` them.
+  FigureIds threats;  ///< Enemies who could answer it.
 };
-GRAPESHOT_FIELDS(Preview, refusal, summary, ghosts, sights, lines, chances, notes)
+GRAPESHOT_FIELDS(Preview, refusal, summary, ghosts, sights, lines, chances, notes, hulls, helpers, threats)
 
-/// How far an order's figures can go: the union of the polygons.
+/// How far an order's figures or vessel can go, or its guns can shoot: the union of the polygons.
 struct Reach {
   std::string label;
   std::vector<Points> polygons;
+  bool of_fire = false;
 };
-GRAPESHOT_FIELDS(Reach, label, polygons)
+GRAPESHOT_FIELDS(Reach, label, polygons, of_fire)
 
 }  // namespace grapeshot

@@ -6,6 +6,7 @@
 
 #include "base/ids.hpp"
 #include "chance/dice.hpp"
+#include "protocol/vessel_look.hpp"
 #include "table/layout.hpp"
 
 // What there is to draw. Nothing here belongs to one game.
@@ -13,8 +14,10 @@ namespace grapeshot {
 
 GRAPESHOT_ENUM(Colour, red, blue, gold, green, purple, black, white, orange)
 GRAPESHOT_ENUM(Emblem, skull, anchor, crown, star, moon, diamond, heart, cross)
-GRAPESHOT_ENUM(Silhouette, cutlass, axe, bottle, musket, pistol, swivel, volley, grenade, stinkpot)
-GRAPESHOT_ENUM(BadgeIcon, empty, wound, stunned, fury, picked, panic, leaderless, load, stray)
+GRAPESHOT_ENUM(Silhouette, cutlass, axe, bottle, musket, pistol, swivel, volley, grenade, stinkpot, sword, knife, pike,
+               bow, blunderbuss, mortar, rifle)
+GRAPESHOT_ENUM(BadgeIcon, empty, wound, stunned, fury, picked, panic, leaderless, load, stray, fast, suppressed, armour,
+               swimming)
 
 struct SideLook {
   std::string name;
@@ -62,8 +65,10 @@ struct FigureLook {
   Silhouette silhouette = Silhouette::cutlass;
   bool leader = false;
   std::vector<Badge> badges;
+  bool mounted = false;
+  std::optional<VesselId> aboard;
 };
-GRAPESHOT_FIELDS(FigureLook, id, side, group, at, radius, name, detail, silhouette, leader, badges)
+GRAPESHOT_FIELDS(FigureLook, id, side, group, at, radius, name, detail, silhouette, leader, badges, mounted, aboard)
 
 struct GroupLook {
   GroupId id;
@@ -75,13 +80,17 @@ struct GroupLook {
 };
 GRAPESHOT_FIELDS(GroupLook, id, side, name, leader, tether, notes)
 
+GRAPESHOT_ENUM(ThingShape, chest, barrel, cart)
+
 /// Something to be carried.
 struct ThingLook {
   std::string name;
   Point at;
   std::optional<FigureId> bearer;
+  ThingShape shape = ThingShape::chest;
+  std::optional<VesselId> aboard;
 };
-GRAPESHOT_FIELDS(ThingLook, name, at, bearer)
+GRAPESHOT_FIELDS(ThingLook, name, at, bearer, shape, aboard)
 
 /// A card that belongs to no side is a joker.
 struct CardFace {
@@ -121,9 +130,11 @@ struct Scene {
   std::vector<ThingLook> things;
   std::vector<std::array<FigureId, 2>> contacts;  ///< Enemies locked together.
   std::vector<Score> scores;                      ///< By side.
+  std::vector<VesselLook> vessels;
+  std::vector<std::array<VesselId, 2>> grapples;
 };
 GRAPESHOT_FIELDS(Scene, round, rounds, phase, turn, acting, card, deck, dice, dice_meaning, figures, groups, things,
-                 contacts, scores)
+                 contacts, scores, vessels, grapples)
 
 struct Outcome {
   SideIds winners;  ///< One side, or none in a draw.

@@ -127,7 +127,7 @@ class DrivenGame final : public Game {
   std::string tell(const Event& event) const override { return Rules::wording().tell(event, Rules::names(now())); }
 
  private:
-  Situation now() const { return {*fixed_, data_.state, data_.seats}; }
+  Situation now() const { return {{*fixed_, data_.state, data_.seats}}; }
 
   Order addressed(SideId side, Order order) const {
     order.prompt = data_.prompt;

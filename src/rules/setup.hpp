@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "base/lists.hpp"
 #include "base/value.hpp"
 #include "protocol/scene.hpp"
 
@@ -92,13 +93,5 @@ Result<> check(const Setup& setup, const ForceNames& forces);
 
 /// Without the sides' counts of figures.
 Board board_of(const Setup& setup);
-
-template <class Named>
-std::vector<std::string_view> names_of(const std::vector<Named>& items) {
-  std::vector<std::string_view> names;
-  names.reserve(items.size());
-  for (const Named& item : items) names.push_back(item.name);
-  return names;
-}
 
 }  // namespace grapeshot

@@ -10,6 +10,7 @@ export interface ShotCue {
   to: [number, number];
   thrown: boolean;
   hit: boolean;
+  heavy: boolean;
 }
 
 export interface BurstCue {
@@ -44,6 +45,25 @@ export interface CardCue {
 export interface BannerCue {
 }
 
+export interface Pose {
+  at: [number, number];
+  heading: number;
+}
+
+export interface SailCue {
+  vessel: number;
+  course: Pose[];
+}
+
+export interface SinkCue {
+  vessel: number;
+}
+
+export interface TurnCue {
+  side: number;
+  sudden: boolean;
+}
+
 export type Cue = 
   | ({ type: "slide_cue" } & SlideCue)
   | ({ type: "shot_cue" } & ShotCue)
@@ -52,7 +72,10 @@ export type Cue =
   | ({ type: "exit_cue" } & ExitCue)
   | ({ type: "dice_cue" } & DiceCue)
   | ({ type: "card_cue" } & CardCue)
-  | ({ type: "banner_cue" } & BannerCue);
+  | ({ type: "banner_cue" } & BannerCue)
+  | ({ type: "sail_cue" } & SailCue)
+  | ({ type: "sink_cue" } & SinkCue)
+  | ({ type: "turn_cue" } & TurnCue);
 
 export interface GetFrontPage {
 }
@@ -77,7 +100,7 @@ export interface OpenMatch {
   match: string;
 }
 
-export type Verb = "move" | "shoot" | "charge" | "speak" | "fight" | "vote" | "halt" | "hold" | "end";
+export type Verb = "move" | "shoot" | "charge" | "speak" | "fight" | "vote" | "halt" | "hold" | "end" | "attack" | "rally" | "sail" | "grapple" | "ungrapple" | "fire" | "board" | "take" | "drop";
 
 export interface Order {
   prompt: number;
@@ -88,6 +111,9 @@ export interface Order {
   to?: [number, number];
   target?: number;
   text: string;
+  vessel?: number;
+  target_vessel?: number;
+  without: number[];
 }
 
 export interface GiveOrder {
@@ -211,9 +237,9 @@ export interface Board {
   sides: SideLook[];
 }
 
-export type Silhouette = "cutlass" | "axe" | "bottle" | "musket" | "pistol" | "swivel" | "volley" | "grenade" | "stinkpot";
+export type Silhouette = "cutlass" | "axe" | "bottle" | "musket" | "pistol" | "swivel" | "volley" | "grenade" | "stinkpot" | "sword" | "knife" | "pike" | "bow" | "blunderbuss" | "mortar" | "rifle";
 
-export type BadgeIcon = "empty" | "wound" | "stunned" | "fury" | "picked" | "panic" | "leaderless" | "load" | "stray";
+export type BadgeIcon = "empty" | "wound" | "stunned" | "fury" | "picked" | "panic" | "leaderless" | "load" | "stray" | "fast" | "suppressed" | "armour" | "swimming";
 
 export interface Badge {
   icon: BadgeIcon;
@@ -231,6 +257,8 @@ export interface FigureLook {
   silhouette: Silhouette;
   leader: boolean;
   badges: Badge[];
+  mounted: boolean;
+  aboard?: number;
 }
 
 export interface GroupLook {
@@ -242,10 +270,14 @@ export interface GroupLook {
   notes: string[];
 }
 
+export type ThingShape = "chest" | "barrel" | "cart";
+
 export interface ThingLook {
   name: string;
   at: [number, number];
   bearer?: number;
+  shape: ThingShape;
+  aboard?: number;
 }
 
 export interface ScoreLine {
@@ -259,6 +291,36 @@ export interface Score {
   figures: number;
   lost: number;
   beaten: boolean;
+}
+
+export type VesselShape = "ship" | "rowboat" | "canoe" | "battery";
+
+export type SailLook = "whole" | "torn" | "gone";
+
+export interface GunLook {
+  name: string;
+  at: [number, number];
+  facing: number;
+  size: number;
+  lost: boolean;
+  ready: boolean;
+}
+
+export interface VesselLook {
+  id: number;
+  side?: number;
+  name: string;
+  shape: VesselShape;
+  pose: Pose;
+  length: number;
+  beam: number;
+  outline: [number, number][];
+  hull: number;
+  full_hull: number;
+  sails: SailLook[];
+  guns: GunLook[];
+  sinking: boolean;
+  notes: string[];
 }
 
 export interface Scene {
@@ -276,6 +338,8 @@ export interface Scene {
   things: ThingLook[];
   contacts: [number, number][];
   scores: Score[];
+  vessels: VesselLook[];
+  grapples: [number, number][];
 }
 
 export interface OptionLook {
@@ -322,7 +386,7 @@ export interface Created {
   match: string;
 }
 
-export type Aim = "none" | "ground" | "figure";
+export type Aim = "none" | "ground" | "figure" | "vessel";
 
 export interface Offer {
   verb: Verb;
@@ -335,6 +399,9 @@ export interface Offer {
   targets: number[];
   asks_text?: string;
   main: boolean;
+  vessel?: number;
+  target_vessels: number[];
+  singly: boolean;
 }
 
 export interface Prompt {
@@ -430,6 +497,12 @@ export interface Chance {
   welcome: boolean;
 }
 
+export interface HullGhost {
+  vessel: number;
+  course: Pose[];
+  collision?: [number, number];
+}
+
 export interface Preview {
   refusal?: Problem;
   summary: string;
@@ -438,6 +511,9 @@ export interface Preview {
   lines: PreviewLine[];
   chances: Chance[];
   notes: string[];
+  hulls: HullGhost[];
+  helpers: number[];
+  threats: number[];
 }
 
 export interface Previewed {
@@ -447,6 +523,7 @@ export interface Previewed {
 export interface Reach {
   label: string;
   polygons: [number, number][][];
+  of_fire: boolean;
 }
 
 export interface Reached {

@@ -4,29 +4,10 @@
 
 #include <algorithm>
 
-#include "table/crowd.hpp"
+#include "rules/setting_out.hpp"
 
 namespace grapeshot::ashore {
 namespace {
-
-constexpr Length file_spacing = 1.3_in;
-constexpr Length rank_spacing = 1.15_in;
-constexpr int ranks_each_way = 8;
-
-/// Staggered ranks round a point, the nearest places first.
-const Points& formation() {
-  static const Points places = [] {
-    Points offsets;
-    for (int rank = -ranks_each_way; rank <= ranks_each_way; ++rank) {
-      for (int file = -ranks_each_way; file <= ranks_each_way; ++file) {
-        offsets.push_back({file_spacing * file + file_spacing * (rank % 2) / 2, rank_spacing * rank});
-      }
-    }
-    std::ranges::stable_sort(offsets, {}, [](Point offset) { return dot(offset, offset); });
-    return offsets;
-  }();
-  return places;
-}
 
 class Muster {
  public:
@@ -66,7 +47,8 @@ class Muster {
     if (row.at) require_room(*row.at, field + ".at");
     const Point centre = row.at.value_or(file_->crews[crew.index()].at);
     for (int i = 0; i < row.count; ++i) {
-      if (const auto place = i == 0 && row.at ? row.at : place_near(centre, state_.crews[crew.index()].side)) {
+      if (const auto place =
+              i == 0 && row.at ? row.at : place_in_ranks(crowd_, state_.crews[crew.index()].side, {centre})) {
         add(crew, row, *place);
       } else {
         fail(field, "there is no room for these dogs; move the crew to more open ground");
@@ -87,26 +69,8 @@ class Muster {
                               .at = at});
   }
 
-  std::optional<Point> place_near(Point centre, SideId side) const {
-    for (const Point offset : formation()) {
-      const Base base{centre + offset};
-      const auto in_the_way = [&](const Piece& piece) {
-        return piece.side == side ? overlap(piece.base, base) : in_contact(piece.base, base);
-      };
-      if (crowd_.terrain().can_stand(base) && std::ranges::none_of(crowd_.pieces(), in_the_way) &&
-          crowd_.terrain().building_at(base.centre) == crowd_.terrain().building_at(centre)) {
-        return base.centre;
-      }
-    }
-    return std::nullopt;
-  }
-
   void require_room(Point at, const std::string& field) {
-    if (!crowd_.terrain().can_stand({at})) {
-      fail(field, "a base here would be off the table, or in rock, deep water or a building's wall; move it");
-    } else if (std::ranges::any_of(crowd_.pieces(), [&](const Piece& piece) { return overlap(piece.base, {at}); })) {
-      fail(field, "a base here would overlap another figure's; move it at least 1 inch from that one");
-    }
+    if (const auto room = check_room(crowd_, {at}); !room) fail(field, room.error().message);
   }
 
   void fail(const std::string& field, std::string message) {

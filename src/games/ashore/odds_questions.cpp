@@ -2,10 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "base/codec.hpp"
 #include "games/ashore/resolve/chances.hpp"
 #include "games/ashore/resolve/stride.hpp"
-#include "rules/checks.hpp"
+#include "rules/house_rules.hpp"
 
 namespace grapeshot::ashore {
 namespace {
@@ -15,11 +14,7 @@ using Measures = std::vector<MeasureOdds>;
 constexpr int most_figures = 100;
 constexpr int most_bonus = 20;
 
-struct HouseRules {
-  Options options;
-  Tables tables = default_tables();
-};
-GRAPESHOT_FIELDS(HouseRules, options, tables)
+using Rules = HouseRules<Options, Tables>;
 
 void check_bonus(Checks& checks, const char* field, int bonus) {
   checks.between(field, bonus, -most_bonus, most_bonus);
@@ -30,9 +25,9 @@ struct MoveQuestion {
   bool rough = false;
   bool shoots = false;
 
-  Measures answer(const Tables& tables) const {
+  Measures answer(const Rules& rules) const {
     const auto inches = Odds<std::int64_t>::of([&](Dice& dice) {
-      return stride(roll_move(tables, troops, {}, dice), {rough, shoots}).thou() / Length::per_inch;
+      return stride(roll_move(rules.tables, troops, {}, dice), {rough, shoots}).thou() / Length::per_inch;
     });
     return {inches.measure("inches")};
   }
@@ -46,8 +41,8 @@ struct ShootQuestion {
   Length range;
   int shooters = 1;
 
-  void check(Checks& checks, const Tables& tables) const {
-    const Length reach = tables.weapons[weapon].long_range;
+  void check(Checks& checks, const Rules& rules) const {
+    const Length reach = rules.tables.weapons[weapon].long_range;
     checks.that(
         range <= reach, "range",
         fmt::format("{} inches is out of range: the {} reaches {}", range.stored(), name_of(weapon), reach.stored()));
@@ -55,8 +50,8 @@ struct ShootQuestion {
     checks.between("shooters", shooters, 1, most_figures);
   }
 
-  Measures answer(const Tables& tables) const {
-    const Odds<Harm> one = shot_odds(tables, {weapon, range});
+  Measures answer(const Rules& rules) const {
+    const Odds<Harm> one = shot_odds(rules.tables, {weapon, range});
     const auto summed = [&](int Harm::* part) {
       const Odds<int> each = one.map(part);
       Odds<int> all = each;
@@ -73,13 +68,13 @@ struct DuelQuestion {
   int a_bonus = 0;
   int b_bonus = 0;
 
-  void check(Checks& checks, const Tables& /*tables*/) const {
+  void check(Checks& checks, const Rules& /*rules*/) const {
     check_bonus(checks, "a_bonus", a_bonus);
     check_bonus(checks, "b_bonus", b_bonus);
   }
 
-  Measures answer(const Tables& tables) const {
-    return {duel_odds(tables.fighting, {.bonus = a_bonus}, {.bonus = b_bonus}).measure("result")};
+  Measures answer(const Rules& rules) const {
+    return {duel_odds(rules.tables.fighting, {.bonus = a_bonus}, {.bonus = b_bonus}).measure("result")};
   }
 };
 GRAPESHOT_FIELDS(DuelQuestion, a_bonus, b_bonus)
@@ -89,14 +84,14 @@ struct HeroQuestion {
   int hero_bonus = 0;
   int dog_bonus = 0;
 
-  void check(Checks& checks, const Tables& tables) const {
-    checks.between("dogs", dogs, 1, tables.fighting.most_dogs);
+  void check(Checks& checks, const Rules& rules) const {
+    checks.between("dogs", dogs, 1, rules.tables.fighting.most_dogs);
     check_bonus(checks, "hero_bonus", hero_bonus);
     check_bonus(checks, "dog_bonus", dog_bonus);
   }
 
-  Measures answer(const Tables& tables) const {
-    const auto harm = hero_odds(tables.fighting, {.bonus = hero_bonus}, alike(dogs, dog_bonus));
+  Measures answer(const Rules& rules) const {
+    const auto harm = hero_odds(rules.tables.fighting, {.bonus = hero_bonus}, alike(dogs, dog_bonus));
     return {harm.map(&HeroHarm::dogs_killed).measure("dogs_killed"), harm.map(&HeroHarm::chits).measure("chits")};
   }
 };
@@ -108,16 +103,16 @@ struct BrawlQuestion {
   int a_bonus = 0;
   int b_bonus = 0;
 
-  void check(Checks& checks, const Tables& /*tables*/) const {
+  void check(Checks& checks, const Rules& /*rules*/) const {
     checks.between("a", a, 1, most_figures);
     checks.between("b", b, 1, most_figures);
     check_bonus(checks, "a_bonus", a_bonus);
     check_bonus(checks, "b_bonus", b_bonus);
   }
 
-  Measures answer(const Tables& tables) const {
-    const auto a_takes = brawl_odds(tables.fighting, alike(b, b_bonus), a);
-    const auto b_takes = brawl_odds(tables.fighting, alike(a, a_bonus), b);
+  Measures answer(const Rules& rules) const {
+    const auto a_takes = brawl_odds(rules.tables.fighting, alike(b, b_bonus), a);
+    const auto b_takes = brawl_odds(rules.tables.fighting, alike(a, a_bonus), b);
     return {a_takes.map(&Blows::killed).measure("a_killed"), a_takes.map(&Blows::fled).measure("a_fled"),
             b_takes.map(&Blows::killed).measure("b_killed"), b_takes.map(&Blows::fled).measure("b_fled"),
             a_takes.map(&Blows::losses).join(b_takes.map(&Blows::losses), worse_off).measure("tests_nerve")};
@@ -125,30 +120,20 @@ struct BrawlQuestion {
 };
 GRAPESHOT_FIELDS(BrawlQuestion, a, b, a_bonus, b_bonus)
 
-template <class Question>
-Result<Measures> answer(const Value& given, const Value& rules) {
-  const auto house = from_value<HouseRules>(rules);
-  if (!house) return refuse(house.error());
-  if (const auto playable = check(house->tables); !playable) return refuse(playable.error());
-  const auto question = from_value<Question>(given);
-  if (!question) return refuse(question.error());
-  Checks checks;
-  if constexpr (requires { &Question::check; }) question->check(checks, house->tables);
-  return checks.result().map([&] { return question->answer(house->tables); });
-}
-
 }  // namespace
 
 std::vector<OddsQuestion> odds_questions() {
   return {
-      {"move", "How far a crew goes", "troops=pirates rough=1 shoots=0", answer<MoveQuestion>},
-      {"shoot", "What a volley does to a crew", "weapon=musket range=5.5 shooters=3", answer<ShootQuestion>},
-      {"duel", "One round between two Characters", "a_bonus=1 b_bonus=0", answer<DuelQuestion>},
-      {"hero", "A Character against up to four dogs", "dogs=3 hero_bonus=1 dog_bonus=0", answer<HeroQuestion>},
-      {"brawl", "Dogs against dogs", "a=8 b=6 a_bonus=0 b_bonus=1", answer<BrawlQuestion>},
+      {"move", "How far a crew goes", "troops=pirates rough=1 shoots=0", answer_question<Rules, MoveQuestion>},
+      {"shoot", "What a volley does to a crew", "weapon=musket range=5.5 shooters=3",
+       answer_question<Rules, ShootQuestion>},
+      {"duel", "One round between two Characters", "a_bonus=1 b_bonus=0", answer_question<Rules, DuelQuestion>},
+      {"hero", "A Character against up to four dogs", "dogs=3 hero_bonus=1 dog_bonus=0",
+       answer_question<Rules, HeroQuestion>},
+      {"brawl", "Dogs against dogs", "a=8 b=6 a_bonus=0 b_bonus=1", answer_question<Rules, BrawlQuestion>},
   };
 }
 
-Value default_rules() { return to_value(HouseRules{}); }
+Value default_rules() { return to_value(Rules{.tables = default_tables()}); }
 
 }  // namespace grapeshot::ashore

@@ -27,37 +27,6 @@ std::optional<std::size_t> Situation::load_of(FigureId id) const {
   return found - things.begin();
 }
 
-std::optional<FigureId> Situation::nearest_to(FigureId id, const FigureIds& others) const {
-  if (others.empty()) return std::nullopt;
-  const Point from = (*this)[id].at;
-  return *std::ranges::min_element(others, {},
-                                   [&](FigureId other) { return squared_distance(from, (*this)[other].at); });
-}
-
-std::optional<FigureId> Situation::nearest_enemy(FigureId id) const {
-  return nearest_to(id, standing([&](FigureId other) { return (*this)[other].side != (*this)[id].side; }));
-}
-
-FigureIds Situation::nearest_first(FigureIds figures, const FigureIds& others) const {
-  std::vector<std::pair<std::int64_t, FigureId>> ranked;
-  for (const FigureId id : figures) {
-    ranked.emplace_back(squared_distance((*this)[id].at, (*this)[nearest_to(id, others).value_or(id)].at), id);
-  }
-  std::ranges::stable_sort(ranked, {}, &std::pair<std::int64_t, FigureId>::first);
-  std::ranges::transform(ranked, figures.begin(), &std::pair<std::int64_t, FigureId>::second);
-  return figures;
-}
-
-Crowd Situation::crowd() const {
-  std::vector<Piece> pieces;
-  pieces.reserve(state.figures.size());
-  for (std::size_t i = 0; i < state.figures.size(); ++i) {
-    const Figure& figure = state.figures[i];
-    if (figure.stands()) pieces.push_back({FigureId{i}, figure.side, figure.base()});
-  }
-  return {terrain(), std::move(pieces)};
-}
-
 std::string Situation::name(FigureId id) const {
   const Figure& figure = (*this)[id];
   const CrewSetup& crew = fixed.file.crews[figure.born_to.index()];

@@ -93,16 +93,9 @@ FigureIds able(const Situation& now, BarTo bar_to) {
   return those(now.members(now.active()), [&](FigureId id) { return bar_to(now, id) == Bar::none; });
 }
 
-Result<> check_exists(const Situation& now, const FigureIds& figures) {
-  for (const FigureId id : figures) {
-    if (id.index() >= now.state.figures.size()) return refuse(fmt::format("There is no figure {}.", id.index()));
-  }
-  return {};
-}
-
 Result<FigureIds> able_among(const Situation& now, FigureIds figures, BarTo bar_to) {
   if (figures.empty()) return refuse("Choose some figures first.");
-  if (const auto exist = check_exists(now, figures); !exist) return refuse(exist.error());
+  if (const auto exist = now.check_exist(figures); !exist) return refuse(exist.error());
   std::ranges::sort(figures);
   if (const auto twice = std::ranges::adjacent_find(figures); twice != figures.end()) {
     return refuse(fmt::format("The order names {} twice.", now.name(*twice)));
@@ -123,7 +116,7 @@ Result<FigureIds> able_among(const Situation& now, FigureIds figures, BarTo bar_
 
 Result<FigureId> enemy_target(const Situation& now, SideId side, std::optional<FigureId> target) {
   if (!target) return refuse("Point at an enemy.");
-  if (const auto exists = check_exists(now, {*target}); !exists) return refuse(exists.error());
+  if (const auto exists = now.check_exist({*target}); !exists) return refuse(exists.error());
   if (now[*target].side == side) return refuse(fmt::format("{} is on your side.", now.name(*target)));
   if (!now[*target].stands()) return refuse(fmt::format("{} is not on the table.", now.name(*target)));
   return *target;

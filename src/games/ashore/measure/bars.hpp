@@ -36,8 +36,6 @@ FigureIds able(const Situation& now, BarTo bar_to);
 /// Those of an order's figures that nothing bars, each once; or why there are none.
 Result<FigureIds> able_among(const Situation& now, FigureIds figures, BarTo bar_to);
 
-Result<> check_exists(const Situation& now, const FigureIds& figures);
-
 /// An order's target, which must be an enemy of `side` on the table.
 Result<FigureId> enemy_target(const Situation& now, SideId side, std::optional<FigureId> target);
 

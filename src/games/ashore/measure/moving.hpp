@@ -47,7 +47,7 @@ void take_places(const Situation& now, State& state, const March& march);
 /// The game as it would stand after some marches, for previews and the bot.
 class Foreseen {
  public:
-  explicit Foreseen(const Situation& now) : state_{now.state}, then_{now.fixed, state_, now.seats} {}
+  explicit Foreseen(const Situation& now) : state_{now.state}, then_{{now.fixed, state_, now.seats}} {}
   Foreseen(const Foreseen&) = delete;
   Foreseen& operator=(const Foreseen&) = delete;
 

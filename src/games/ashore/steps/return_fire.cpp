@@ -2,7 +2,6 @@
 
 #include "games/ashore/events/cards.hpp"
 #include "games/ashore/events/chits.hpp"
-#include "games/ashore/measure/bars.hpp"
 #include "games/ashore/steps/play.hpp"
 
 namespace grapeshot::ashore {
@@ -51,7 +50,7 @@ Prompt ReturnFire::prompt(const Situation& now, SideId /*side*/) const {
 Result<Volley> ReturnFire::plan(const Situation& now, const Order& order) const {
   if (order.verb == Verb::hold) return Volley{};
   if (order.verb != Verb::shoot) return refuse("Shoot back or hold fire.", clause_of(provocation));
-  if (const auto exist = check_exists(now, order.figures); !exist) return refuse(exist.error());
+  if (const auto exist = now.check_exist(order.figures); !exist) return refuse(exist.error());
   for (const FigureId id : order.figures) {
     if (now[id].crew != crew) return refuse(fmt::format("Only {} may answer.", now.name(crew)), clause_of(provocation));
   }

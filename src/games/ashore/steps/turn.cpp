@@ -27,12 +27,7 @@ Result<Plan> plan_move(const Situation& now, const Order& order) {
   if (!pace) return refuse(pace.error());
   const auto figures = able_among(now, order.figures, bar_to_moving);
   if (!figures) return refuse(figures.error());
-  if (!order.to) return refuse("Point at a place to move to.");
-  const Layout& table = now.terrain().layout();
-  if (order.to->x < 0_in || order.to->y < 0_in || order.to->x > table.width || order.to->y > table.depth) {
-    return refuse("That place is off the table.", "T5");
-  }
-  return march_to(now, *figures, *order.to, *pace);
+  return now.place_on_table(order.to).map([&](Point to) -> Plan { return march_to(now, *figures, to, *pace); });
 }
 
 Result<March> plan_charge(const Situation& now, const FigureIds& chosen, FigureId target) {

@@ -63,7 +63,7 @@ int eagerness(const Situation& now, const Errand& errand, CrewId target) {
   if (errand.kind == chase_bearer)
     return errand.bearer && now[*errand.bearer].crew == target ? 3 * Worth::one_dog : -Worth::one_dog;
   if (errand.kind == carry_home || errand.kind == keep_away) return -2 * Worth::one_dog;
-  const bool in_the_way = within({middle_of(now, now.members(target))}, {errand.goal}, now.tables().moving.fall_back);
+  const bool in_the_way = within({now.middle_of(now.members(target))}, {errand.goal}, now.tables().moving.fall_back);
   if (errand.kind == hold_ground) return in_the_way ? 0 : -Worth::one_dog;
   return in_the_way ? Worth::one_dog : -Worth::one_dog / 2;
 }

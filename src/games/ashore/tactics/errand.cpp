@@ -95,15 +95,9 @@ Errand errand_of_fighting(const Situation& now, const std::vector<Band>& bands, 
 
 }  // namespace
 
-Point middle_of(const Situation& now, const FigureIds& figures) {
-  Points places;
-  for (const FigureId id : figures) places.push_back(now[id].at);
-  return middle(places);
-}
-
 Errand errand_of(const Situation& now) {
   const Setup& setup = now.fixed.file;
-  const Point here = middle_of(now, now.members(now.active()));
+  const Point here = now.middle_of(now.members(now.active()));
   const std::vector<Band> bands = other_bands(now);
   std::optional<std::pair<Length, Errand>> best;
   const auto consider = [&](const Errand& errand) {

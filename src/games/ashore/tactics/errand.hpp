@@ -18,9 +18,6 @@ struct Errand {
 
 Errand errand_of(const Situation& now);
 
-/// The middle of those on the table, of whom there must be some.
-Point middle_of(const Situation& now, const FigureIds& figures);
-
 /// A building, hill or wood within `stride` of `from` that is well on the way to `goal`, if enemies are near enough to
 /// make one worth a halt.
 std::optional<Point> cover_on_the_way(const Situation& now, Point from, Point goal, Length stride);

@@ -15,11 +15,8 @@ constexpr int telling_volley = Worth::one_dog / 2;
 constexpr Length near_enough = 1.5_in;
 
 Order move(const Situation& now, FigureIds figures, Point to, Pace pace = Pace::full) {
-  const Layout& table = now.terrain().layout();
-  return {.verb = Verb::move,
-          .choice = choice_for(pace),
-          .figures = std::move(figures),
-          .to = Point{std::clamp(to.x, 0_in, table.width), std::clamp(to.y, 0_in, table.depth)}};
+  return {
+      .verb = Verb::move, .choice = choice_for(pace), .figures = std::move(figures), .to = now.nearest_on_table(to)};
 }
 
 Length stride_of(const Situation& now, FigureId id, Pace pace = Pace::full) {
@@ -49,7 +46,7 @@ std::optional<Order> send_runner(const Situation& now, const Errand& errand, con
 
 Pace pace_for(const Situation& now, const Errand& errand, const FigureIds& movers, Point to) {
   if (errand.is_a_race()) return Pace::full;
-  const Point from = middle_of(now, movers);
+  const Point from = now.middle_of(movers);
   const auto enemy = now.nearest_enemy(movers.front());
   int shots = 0;
   int empty = 0;
@@ -68,10 +65,10 @@ Pace pace_for(const Situation& now, const Errand& errand, const FigureIds& mover
 
 std::optional<Order> advance(const Situation& now, const Errand& errand, const FigureIds& movers) {
   if (movers.empty() || has_marched(now) || errand.kind == Errand::Kind::hold_ground) return std::nullopt;
-  const Point from = middle_of(now, movers);
+  const Point from = now.middle_of(movers);
   Point to = errand.kind == Errand::Kind::carry_home && errand.bearer ? now[*errand.bearer].at : errand.goal;
   // Those who cannot join their crewmates' fight at least stay by it.
-  if (const auto fights = pending_fights(now); !fights.empty()) to = middle_of(now, fights.front().attackers);
+  if (const auto fights = pending_fights(now); !fights.empty()) to = now.middle_of(fights.front().attackers);
   if (distance(from, to) < near_enough) return std::nullopt;
   if (!errand.is_a_race()) to = cover_on_the_way(now, from, to, stride_of(now, movers.back())).value_or(to);
   return move(now, movers, to, pace_for(now, errand, movers, to));

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+
+#include "base/lists.hpp"
+#include "rules/game.hpp"
+#include "table/crowd.hpp"
+
+namespace grapeshot {
+
+/// What every game asks about its figures, whatever else they are. Each of `State::figures` has a `side`, a `base()`,
+/// and `stands()` for whether it is on the table. A game's own Situation adds to this.
+template <class Fixed, class State>
+struct SituationOf {
+  const Fixed& fixed;
+  const State& state;
+  const std::vector<Seat>& seats;
+
+  const auto& tables() const { return fixed.file.tables; }
+  const auto& options() const { return fixed.file.options; }
+  const Terrain& terrain() const { return fixed.terrain; }
+
+  const auto& operator[](FigureId id) const { return state.figures[id.index()]; }
+  Length gap_between(FigureId a, FigureId b) const { return gap((*this)[a].base(), (*this)[b].base()); }
+
+  /// The figures on the table for which `test(id)` holds.
+  template <class Test>
+  FigureIds standing(const Test& test) const {
+    FigureIds found;
+    for (std::size_t i = 0; i < state.figures.size(); ++i) {
+      if (state.figures[i].stands() && test(FigureId{i})) found.emplace_back(i);
+    }
+    return found;
+  }
+
+  std::optional<FigureId> nearest_to(FigureId id, const FigureIds& others) const {
+    if (others.empty()) return std::nullopt;
+    return *std::ranges::min_element(others, {}, [&](FigureId other) { return gap_between(id, other); });
+  }
+
+  std::optional<FigureId> nearest_enemy(FigureId id) const {
+    return nearest_to(id, standing([&](FigureId other) { return (*this)[other].side != (*this)[id].side; }));
+  }
+
+  /// T8: by the gap to the nearest of `others`. Those equally near keep their order.
+  FigureIds nearest_first(FigureIds figures, const FigureIds& others) const {
+    using Ranked = std::pair<Length, FigureId>;
+    std::vector<Ranked> ranked;
+    ranked.reserve(figures.size());
+    for (const FigureId id : figures) ranked.emplace_back(gap_between(id, nearest_to(id, others).value_or(id)), id);
+    std::ranges::stable_sort(ranked, {}, &Ranked::first);
+    std::ranges::transform(ranked, figures.begin(), &Ranked::second);
+    return figures;
+  }
+
+  /// The middle of one or more.
+  Point middle_of(const FigureIds& figures) const {
+    Points places;
+    places.reserve(figures.size());
+    for (const FigureId id : figures) places.push_back((*this)[id].base().centre);
+    return middle(places);
+  }
+
+  Crowd crowd() const {
+    std::vector<Piece> pieces;
+    pieces.reserve(state.figures.size());
+    for (std::size_t i = 0; i < state.figures.size(); ++i) {
+      const auto& figure = state.figures[i];
+      if (figure.stands()) pieces.push_back({FigureId{i}, figure.side, figure.base()});
+    }
+    return {terrain(), std::move(pieces)};
+  }
+
+  /// An order's figures must pass this before they are looked up.
+  Result<> check_exist(const FigureIds& figures) const {
+    for (const FigureId id : figures) {
+      if (id.index() >= state.figures.size()) return refuse("There is no figure " + std::to_string(id.index()) + ".");
+    }
+    return {};
+  }
+
+  /// An order's `to`.
+  Result<Point> place_on_table(std::optional<Point> to) const {
+    if (!to) return refuse("Point at a place to move to.");
+    if (*to != nearest_on_table(*to)) return refuse("That place is off the table.", "T5");
+    return *to;
+  }
+
+  Point nearest_on_table(Point at) const {
+    const Layout& table = terrain().layout();
+    return {std::clamp(at.x, 0_in, table.width), std::clamp(at.y, 0_in, table.depth)};
+  }
+};
+
+}  // namespace grapeshot
