@@ -88,7 +88,8 @@ class Reader {
     } else if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, double> || std::is_same_v<T, std::string>) {
       read_plain(value, target);
     } else if constexpr (std::is_integral_v<T>) {
-      target = static_cast<T>(read_whole(value, std::numeric_limits<T>::min(), std::numeric_limits<T>::max()));
+      constexpr std::int64_t most = std::min<std::uint64_t>(std::numeric_limits<T>::max(), INT64_MAX);
+      target = static_cast<T>(read_whole(value, std::numeric_limits<T>::min(), most));
     } else if constexpr (std::is_enum_v<T>) {
       target = static_cast<T>(read_name(value, type_name_of<T>, enum_names<T>).value_or(0));
     } else if constexpr (StoredAsAnother<T>) {
@@ -162,11 +163,15 @@ class Reader {
   }
 
   template <class T>
+  static std::span<const char* const> required_keys() {
+    if constexpr (requires { T::required; }) return T::required;
+    return {};
+  }
+
+  template <class T>
   void read_fields(const Value& value, T& target, std::vector<std::string_view> keys) {
     for_each_field(target, [&](std::string_view name, const auto& /*field*/) { keys.push_back(name); });
-    std::span<const char* const> required;
-    if constexpr (requires { T::required; }) required = T::required;
-    if (!expect_object(value, keys, required)) return;
+    if (!expect_object(value, keys, required_keys<T>())) return;
     for_each_field(target, [&](std::string_view name, auto& field) { read_member(value, name, field); });
   }
 
