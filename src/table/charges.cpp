@@ -185,7 +185,7 @@ class Charge {
     for (Target& target : targets_) {
       if (might_reach(charger, target)) nearest_first.emplace_back(gap(charger.piece.base, target.piece.base), &target);
     }
-    std::sort(nearest_first.begin(), nearest_first.end());
+    std::ranges::sort(nearest_first);
     Choice best;
     for (const auto& [away, target] : nearest_first) {
       // A later target must be nearer by more than rounding could make it.

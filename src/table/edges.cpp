@@ -32,7 +32,7 @@ Points joints_of(const Segment& line, const std::vector<Segment>& sides) {
     }
   }
   std::ranges::sort(joints, {}, [&](Point joint) { return std::pair{dot(joint - line.a, line.step()), joint}; });
-  joints.erase(std::unique(joints.begin(), joints.end()), joints.end());
+  joints.erase(std::ranges::unique(joints).begin(), joints.end());
   return joints;
 }
 

@@ -9,6 +9,8 @@ namespace {
 constexpr int steps_out_of_a_crowd = 24;
 constexpr Length usual_detour = 0.75_in;
 constexpr Length longest_likely_detour = 24_in;
+// Where a friend has found no way in, one looks no farther aside than this before joining it.
+constexpr Length detour_by_a_dead_end = 3_in;
 constexpr Length leash_precision = 0.05_in;
 
 // The way that the terrain alone allows.
@@ -76,7 +78,8 @@ std::optional<Way> Guide::likely_way(const Walker& walker, Point goal) {
 Way Guide::way_toward(const Walker& walker, Point goal) {
   for (const DeadEnd& known : dead_ends_) {
     if (known.from.radius != walker.radius() || known.swims != walker.gait().swims) continue;
-    if (!walker.walk(walker.start(), known.from.centre) || !walker.walk({.at = goal}, known.goal)) continue;
+    if (walker.is_parted(walker.origin(), known.from.centre) || walker.is_parted(goal, known.goal)) continue;
+    if (auto way = way_within(walker, goal, last_detour_ + detour_by_a_dead_end)) return *way;
     if (auto way = likely_way(walker, known.end)) return *way;
   }
   if (auto way = likely_way(walker, goal)) return *way;

@@ -118,7 +118,7 @@ std::vector<Points> reach_of(const Crowd& crowd, std::span<const Mover> movers, 
     return std::tuple{piece.side, piece.base.radius, gait.slow_cost, gait.obstacle, gait.toll, gait.swims};
   };
   std::vector<Mover> sorted(movers.begin(), movers.end());
-  std::ranges::stable_sort(sorted, {}, manner);
+  std::ranges::sort(sorted, {}, [&](const Mover& mover) { return std::pair{manner(mover), mover.id}; });
   std::vector<Points> reach;
   for (auto first = sorted.begin(); first != sorted.end();) {
     const auto last = std::ranges::upper_bound(sorted, manner(*first), {}, manner);

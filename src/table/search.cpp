@@ -64,7 +64,10 @@ std::optional<Way> Search::way_to(Point goal, Length limit) {
     open();
     set_out(start);
   }
+  return search_for(goal, limit);
+}
 
+std::optional<Way> Search::search_for(Point goal, Length limit) {
   std::optional<Way> best;
   boost::container::small_vector<std::pair<Length, std::uint32_t>, usual_arrivals> finishes;
   for (std::uint32_t seen = 0;;) {
@@ -189,14 +192,13 @@ bool Search::improves(std::uint32_t node, const Stop& stop) const {
 }
 
 bool Search::passes_enemies(const Segment& path) {
-  const auto enemies = walker_.enemies();
-  const Box box = path.box();
   std::optional<std::size_t> newcomer;
-  for (std::size_t enemy = 0; enemy < enemies.size(); ++enemy) {
-    if (!bars(enemies[enemy], path, box)) continue;
-    if (noticed_[enemy]) return false;
+  const bool barred_by_one_noticed = walker_.any_enemy(path.box(), [&](std::size_t enemy) {
+    if (!walker_.is_barred_by(enemy, path)) return false;
     newcomer = enemy;
-  }
+    return static_cast<bool>(noticed_[enemy]);
+  });
+  if (barred_by_one_noticed) return false;
   if (newcomer) notice(*newcomer);
   return !newcomer;
 }
@@ -210,10 +212,12 @@ void Search::notice(std::size_t enemy) {
   for (std::size_t next = 0; next < knot.size(); ++next) {
     const Base& circle = enemies[knot[next]];
     for (const Waypoint& waypoint : waypoints_round(circle.centre, circle.radius)) {
-      const auto on_it =
-          std::ranges::find_if(enemies, [&](const Base& other) { return overlap(other, {waypoint.at, 0_in}); });
-      const auto other = static_cast<std::size_t>(on_it - enemies.begin());
-      if (on_it == enemies.end()) {
+      std::size_t other = 0;
+      const bool is_covered = walker_.any_enemy(box_of(waypoint.at), [&](std::size_t index) {
+        other = index;
+        return overlap(enemies[index], {waypoint.at, 0_in});
+      });
+      if (!is_covered) {
         if (walker_.can_stand(waypoint.at)) add_node(waypoint, none);
       } else if (!noticed_[other]) {
         noticed_[other] = true;
@@ -237,7 +241,7 @@ Way Search::way_through(std::uint32_t arrival, const Stop& end) const {
   for (std::optional at = arrival; at; at = arrivals_[*at].before) {
     if (arrivals_[*at].stop.at != way.back().at) way.push_back(arrivals_[*at].stop);
   }
-  std::reverse(way.begin(), way.end());
+  std::ranges::reverse(way);
   return way;
 }
 

@@ -52,6 +52,7 @@ class Search {
   static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 
   void add_node(const Waypoint& waypoint, std::uint32_t in_terrain);
+  std::optional<Way> search_for(Point goal, Length limit);
   void open();
   void set_out(const Stop& start);
   void arrive(const Stop& stop, std::uint32_t node, std::uint32_t before);

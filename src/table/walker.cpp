@@ -5,6 +5,8 @@ namespace {
 
 // One that cannot pay a toll halts this far short, to be plainly outside the ground that asks it.
 constexpr Length short_of_toll = 0.05_in;
+// It is quicker to try so many one by one than to index them.
+constexpr std::size_t few_enemies = 20;
 
 }  // namespace
 
@@ -25,11 +27,17 @@ Walker::Walker(const Crowd& crowd, const Piece& piece, const Gait& gait, Length 
                                                          : other.base.radius + radius();
     enemies_.push_back({other.base.centre, apart});
   }
+  if (enemies_.size() <= few_enemies) return;
+  std::vector<Box> boxes;
+  boxes.reserve(enemies_.size());
+  for (const Base& enemy : enemies_) boxes.push_back(box_of(enemy.centre).grown(enemy.radius));
+  enemy_index_ = std::make_shared<const BoxIndex>(boxes, chart_->bounds(0_in).high);
 }
 
 Walker Walker::heedless() const {
   Walker walker = *this;
   walker.enemies_.clear();
+  walker.enemy_index_.reset();
   return walker;
 }
 
@@ -53,8 +61,7 @@ Stop Walker::start_at(Point point) const {
 std::optional<Stop> Walker::walk(const Stop& from, Point to, Length allowance) const {
   if (from.cost > allowance || squared_distance(from.at, to) > squared(allowance - from.cost)) return std::nullopt;
   const Segment path{from.at, to};
-  const Box box = path.box();
-  if (std::ranges::any_of(enemies(), [&](const Base& enemy) { return bars(enemy, path, box); })) return std::nullopt;
+  if (any_enemy(path.box(), [&](std::size_t enemy) { return is_barred_by(enemy, path); })) return std::nullopt;
   const auto over = leg(from.at, to);
   if (!over) return std::nullopt;
   const Stop stop = pay(from, to, *over);

@@ -44,6 +44,19 @@ class Walker {
   /// Each is the circle that the walker's centre must keep out of.
   std::span<const Base> enemies() const { return {enemies_.data(), enemies_.size()}; }
 
+  /// Whether `test(index)` holds for one of the `enemies()` whose circle meets the box.
+  template <class Test>
+  bool any_enemy(const Box& box, const Test& test) const {
+    if (enemy_index_) return enemy_index_->any_near(box, test);
+    for (std::size_t index = 0; index < enemies_.size(); ++index) {
+      if (box.grown(enemies_[index].radius).holds(enemies_[index].centre) && test(index)) return true;
+    }
+    return false;
+  }
+  bool is_barred_by(std::size_t enemy, const Segment& path) const {
+    return nearer_than(path, enemies_[enemy].centre, enemies_[enemy].radius);
+  }
+
   bool can_stand(Point point) const { return chart_->can_stand(base_at(point), gait_.swims); }
   bool is_parted(Point a, Point b) const { return chart_->lies_across({a, b}, barriers(gait_.swims)); }
   bool keeps_from_enemies(Point point, Length more_than) const;
@@ -71,10 +84,7 @@ class Walker {
   Gait gait_;
   Stop start_;
   boost::container::small_vector<Base, 12> enemies_;
+  std::shared_ptr<const BoxIndex> enemy_index_;  ///< Only if they are many.
 };
-
-inline bool bars(const Base& enemy, const Segment& path, const Box& box) {
-  return box.grown(enemy.radius).holds(enemy.centre) && nearer_than(path, enemy.centre, enemy.radius);
-}
 
 }  // namespace grapeshot::geometry

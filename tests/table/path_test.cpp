@@ -122,6 +122,16 @@ TEST(Paths, T5_ARingOfEnemiesHoldsAFigureIn) {
   EXPECT_LT(distance(path(table, at(20, 20), at(40, 20)).end(), at(20, 20)), 2_in);
 }
 
+TEST(Paths, T5_TheOneGapInALongRankOfEnemiesIsFound) {
+  Tabletop table;
+  for (int file = 0; file < 48; ++file) {
+    if (file != 30 && file != 31) table.put(blue, at(20, file + 0.5));
+  }
+  const Route route = path(table, at(15, 10), at(25, 10));
+  EXPECT_EQ(route.end(), at(25, 10));
+  EXPECT_NEAR(route.cost.stored(), 42.8, 0.5);
+}
+
 TEST(Paths, T5_APlaceThatCannotBeReachedIsApproached) {
   Tabletop table{{belt(deep_water), patch(rock, at(2, 30), at(8, 36))}};
   EXPECT_LT(distance(path(table, at(3, 5), at(30, 20)).end(), at(9.5, 20)), 0.05_in);
