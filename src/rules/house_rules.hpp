@@ -24,9 +24,12 @@ Result<std::vector<MeasureOdds>> answer_question(const Value& given, const Value
   if (const auto playable = check(house->tables); !playable) return refuse(playable.error());
   const auto question = from_value<Question>(given);
   if (!question) return refuse(question.error());
-  Checks checks;
-  if constexpr (requires { &Question::check; }) question->check(checks, *house);
-  return checks.result().map([&] { return question->answer(*house); });
+  if constexpr (requires { &Question::check; }) {
+    Checks checks;
+    question->check(checks, *house);
+    if (!checks.passed()) return refuse(checks.result().error());
+  }
+  return question->answer(*house);
 }
 
 }  // namespace grapeshot

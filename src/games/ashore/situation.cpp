@@ -32,7 +32,7 @@ std::string Situation::name(FigureId id) const {
   const CrewSetup& crew = fixed.file.crews[figure.born_to.index()];
   // The Characters are set out first, in their crews' order.
   if (id.index() == figure.born_to.index()) return crew.character.name;
-  return surname_of(crew) + "’s " + std::string{name_of(figure.role)};
+  return surname_of(crew) + "’s " + std::string{figure.leader ? "successor" : name_of(figure.role)};
 }
 
 SideIds unbeaten_sides(const Situation& now) {

@@ -130,8 +130,9 @@ struct Promoted {
   SideId side;
   CrewId crew;
   FigureId character;
+  Role role = Role::sailor;
 };
-GRAPESHOT_FIELDS(Promoted, side, crew, character)
+GRAPESHOT_FIELDS(Promoted, side, crew, character, role)
 
 struct CardsTakenOut {
   static constexpr Clause clause = "A24";

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "base/text.hpp"
 #include "games/ashore/measure/bars.hpp"
@@ -37,9 +38,10 @@ void note_consequences(const Situation& now, const Situation& then, const March&
   note_how_many(preview, all, "will stay put", [&](FigureId id) { return !went(id); });
   if (!march.charge) {
     const auto shoots = [&](FigureId id) { return bar_to_shooting(then, id) == Bar::none; };
-    note_how_many(preview, all, "can still shoot", shoots);
-    note_how_many(preview, all, "will have no time to shoot",
-                  [&](FigureId id) { return bar_to_shooting(now, id) == Bar::none && !shoots(id); });
+    const FigureIds in_range =
+        those(all, [&](FigureId id) { return bar_to_shooting(now, id) == Bar::none && has_a_target(then, id); });
+    note_how_many(preview, in_range, "will have a shot", shoots);
+    note_how_many(preview, in_range, "will be in range, with no time to shoot", std::not_fn(shoots));
     note_how_many(preview, all, "will reload", [&](FigureId id) { return is_empty(now, id) && reloads(id); });
     note_how_many(preview, all, "will stay unloaded", [&](FigureId id) { return is_empty(now, id) && !reloads(id); });
   }

@@ -24,11 +24,12 @@ Silhouette silhouette_of(const Situation& now, FigureId id) {
 
 std::string detail_of(const Situation& now, FigureId id) {
   const auto weapon = weapon_in_hand(now, id);
-  if (!weapon) return "Hand weapons only";
+  const std::string picked = now[id].picked && now.is_character(id) ? "; a picked fighter" : "";
+  if (!weapon) return "Hand weapons only" + picked;
   const WeaponRow& row = now.tables().weapons[*weapon];
   std::string detail = fmt::format("{}, range {}", capitalised(words_for(*weapon)), to_words(row.long_range));
   if (row.carried > 0) detail += fmt::format(", {} left", row.carried - now[id].used);
-  return detail;
+  return detail + picked;
 }
 
 std::vector<std::string> wounds_of(const Crew& crew) {
@@ -60,7 +61,7 @@ std::vector<Badge> badges_of(const Situation& now, FigureId id) {
   badge(!now.is_up(id), BadgeIcon::stunned, "Unconscious");
   badge(is_empty(now, id), BadgeIcon::empty, "Unloaded");
   badge(crew.fury, BadgeIcon::fury, "Pirate Fury");
-  badge(now[id].picked, BadgeIcon::picked, "Picked fighter");
+  badge(now[id].picked && !now.is_character(id), BadgeIcon::picked, "Picked fighter");
   badge(crew.mood == Mood::panicked, BadgeIcon::panic, "Panicked");
   badge(crew.mood == Mood::leaderless, BadgeIcon::leaderless, "Leaderless");
   badge(now.load_of(id).has_value(), BadgeIcon::load, "Carrying: loses a move die and cannot shoot");
@@ -89,6 +90,8 @@ void show_card(const Situation& now, Scene& scene) {
   scene.acting = crew;
   scene.card = CardFace{capitalised(now.name(crew)), now.active_side()};
   scene.phase = now.state.melee.fight.attackers.empty() ? "Move, shoot and fight" : "Hand to hand";
+  const int cards = std::accumulate(now.state.deck.begin(), now.state.deck.end() - 1, 0);
+  scene.deck = cards == 0 ? "Only the joker" : counted(cards, "card") + " and the joker";
   const Faces& roll = now.state.move_roll;
   if (roll.empty()) return;
   scene.dice = roll;
@@ -104,7 +107,6 @@ Scene scene_of(const Situation& now) {
   Scene scene{.round = state.progress.round,
               .rounds = setup.rounds,
               .phase = state.progress.ending ? "Game over" : "Setting up",
-              .deck = counted(std::accumulate(state.deck.begin(), state.deck.end() - 1, 0), "card") + " and the joker",
               .scores = scores_of(setup, state.progress, census_of(now))};
   if (state.active) show_card(now, scene);
   for (const FigureId id : now.standing([](FigureId /*any*/) { return true; })) {

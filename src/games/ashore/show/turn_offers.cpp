@@ -39,7 +39,7 @@ void offer_attacks(const Situation& now, const std::vector<Fight>& fights, std::
     attack.aim = Aim::figure;
     if (!attack.targets.empty()) offers.push_back(std::move(attack));
   };
-  const FigureIds shooters = able(now, bar_to_shooting);
+  const FigureIds shooters = those(able(now, bar_to_shooting), [&](FigureId id) { return has_a_target(now, id); });
   offer({.verb = Verb::shoot,
          .label = "Shoot",
          .hint = "A volley at one crew, which may shoot back. Those who stand still reload.",

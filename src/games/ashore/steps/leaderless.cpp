@@ -71,7 +71,7 @@ void promote(Play& play, CrewId id) {
   crew.character = chosen;
   crew.mood = Mood::steady;
   play.edit(chosen).leader = true;
-  play.journal.add(Promoted{crew.side, id, chosen});
+  play.journal.add(Promoted{crew.side, id, chosen, play[chosen].role});
 }
 
 }  // namespace

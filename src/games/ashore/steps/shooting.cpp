@@ -159,8 +159,9 @@ void Backfire::run(Play& play) const {
   }
   play.journal.add(
       HitsTell{"A13", thrower.side, faces, static_cast<int>(killed.size()), static_cast<int>(shoved.size()), chits});
-  kill(play, killed, thrower.side, "A13");
-  drive_back(play, shoved, "A13");
+  // One at a time, since they may be of different sides.
+  for (const FigureId dog : killed) kill(play, {dog}, thrower.side, "A13");
+  for (const Shove& shove : shoved) drive_back(play, {shove}, "A13");
 }
 
 void settle_loading(Play& play) {

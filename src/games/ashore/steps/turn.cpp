@@ -35,10 +35,17 @@ Result<March> plan_charge(const Situation& now, const FigureIds& chosen, FigureI
   if (!figures) return refuse(figures.error());
   March charge = charge_at(now, *figures, target);
   if (charge.goes_anywhere()) return charge;
+  const std::string nobody = "Nobody can reach " + now.name(now[target].crew);
+  if (can_charge(now.crowd(), movers_of(now, *figures, Pace::full), {&target, 1})) {
+    return refuse(
+        fmt::format("{} without straying over {} from the Character.", nobody, to_words(now.tables().moving.tether)),
+        "A7");
+  }
   const FigureId nearest = now.nearest_first(*figures, {target}).front();
-  return refuse(fmt::format("Nobody can reach {}: {} is {} away, with a move of {}.", now.name(now[target].crew),
-                            now.name(nearest), to_words(now.gap_between(nearest, target)),
-                            to_words(mover_of(now, nearest, Pace::full).allowance)),
+  const Length away = now.gap_between(nearest, target);
+  const Length move = mover_of(now, nearest, Pace::full).allowance;
+  return refuse(fmt::format("{}: {} is {} away, with a move of {}{}.", nobody, now.name(nearest), to_words(away),
+                            to_words(move), away <= move ? ", but the way is rough, roundabout or blocked" : ""),
                 "T6");
 }
 
@@ -89,6 +96,7 @@ Result<Plan> plan_attack(const Situation& now, const Order& order) {
   const auto target = enemy_target(now, order.side, order.target);
   if (!target) return refuse(target.error());
   if (order.verb == Verb::shoot) return plan_shot(now, order, *target);
+  if (!now.is_up(*target)) return refuse(now.name(*target) + " is unconscious, and is passed over in fights.", "A25");
   if (order.verb == Verb::speak) return plan_speech(now, order, *target);
   if (order.verb == Verb::fight) return plan_fight(now, *target);
   return plan_charge(now, order.figures, *target).map([](March charge) -> Plan { return charge; });
