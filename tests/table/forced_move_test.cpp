@@ -5,7 +5,7 @@ namespace {
 
 using enum TerrainKind;
 
-TEST(ForcedMoves, T7_AFigureGoesStraightAwayAndPaysNothingForGround) {
+TEST(ForcedMoves, T7_T18_AFigureGoesStraightAwayAndPaysNothingForGround) {
   Tabletop table{{patch(rough, at(11, 5), at(13, 20)), line(hedge, {at(14, 5), at(14, 20)})}};
   table.put(blue, at(9, 10));
   const Route route = driven_back(table.crowd, table.put(red, at(10, 10)), at(9, 10), 6_in);
@@ -25,7 +25,7 @@ TEST(ForcedMoves, T7_ItGoesRoundARock) {
   EXPECT_EQ(route.length, 6_in);
 }
 
-TEST(ForcedMoves, T7_ItDoesNotRunPastItsCauseToGetOutOfARoom) {
+TEST(ForcedMoves, T18_ItDoesNotRunPastItsCauseToGetOutOfARoom) {
   Tabletop table{{tavern()}};
   const Route route = driven_back(table.crowd, table.put(red, at(27, 25)), at(24, 25), 6_in);
   EXPECT_NEAR(route.end().x.stored(), 29.5, 0.1);

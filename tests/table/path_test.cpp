@@ -139,7 +139,7 @@ TEST(Paths, T5_APlaceThatCannotBeReachedIsApproached) {
   EXPECT_EQ(path(table, at(3, 5), at(-9000, 9)).end(), at(0.5, 9));
 }
 
-TEST(Paths, T5_AMoveEndsOnNobodyAndAstrideNothing) {
+TEST(Paths, T5_T17_AMoveEndsOnNobodyAndAstrideNothing) {
   Tabletop table{{line(wall, {at(30, 0), at(30, 48)})}};
   const FigureId mate = table.put(red, at(10, 10));
   const FigureId mover = table.put(red, at(5, 10));

@@ -43,7 +43,7 @@ TEST(Table, T2_DistancesRunFromEdgeToEdge) {
   EXPECT_EQ(distance({}, at(1, 1)), 1.415_in);
 }
 
-TEST(Table, T2_ContactIsWithinATenthOfAnInchAndNeverThroughAWall) {
+TEST(Table, T2_T16_ContactIsWithinATenthOfAnInchAndNeverThroughAWall) {
   const Terrain terrain = table_with({tavern()});
   EXPECT_TRUE(in_contact(base_at(10, 10), base_at(11.1, 10)));
   EXPECT_FALSE(in_contact(base_at(10, 10), base_at(11.101, 10)));
@@ -62,7 +62,7 @@ TEST(Table, T3_LaterGroundLiesOverEarlierAndAHillUnderAll) {
   EXPECT_FALSE(terrain.on_hill(at(13, 13)));
 }
 
-TEST(Table, T3_BasesKeepClearOfRockDeepWaterAndWalls) {
+TEST(Table, T3_T17_BasesKeepClearOfRockDeepWaterAndWalls) {
   const Terrain terrain = table_with({patch(rock, at(2, 2), at(8, 8)), patch(deep_water, at(40, -5), at(55, 55)),
                                       patch(road, at(38, 10), at(46, 12)), tavern()});
   EXPECT_FALSE(terrain.can_stand(base_at(5, 5)));
@@ -104,7 +104,7 @@ TEST(Table, T3_SightPassesThreeInchesOfWoodsInAll) {
   EXPECT_TRUE(terrain.sees(base_at(5, 41), base_at(40, 41)));
 }
 
-TEST(Table, T3_ABuildingHidesAllButThoseAtTheWallThatTheLineCrosses) {
+TEST(Table, T3_T16_ABuildingHidesAllButThoseAtTheWallThatTheLineCrosses) {
   const Terrain terrain = table_with({tavern(), patch(building, at(5, 20), at(10, 30))});
   EXPECT_FALSE(terrain.sees(base_at(15, 22), base_at(35, 22)));
   EXPECT_TRUE(terrain.sees(base_at(15, 22), base_at(21.5, 22)));
