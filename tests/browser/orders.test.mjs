@@ -65,6 +65,18 @@ test("a figure that is dragged moves alone, and undo takes it back", async (t) =
   assert.ok(await player.button("Undo").isDisabled());
 });
 
+test("a mode picked by its number shows its chances, and wins the click", async (t) => {
+  const player = await readyToMove(t);
+  await player.closeIn("charge");
+  const number = player.view.prompt.offers.indexOf(player.offer("charge")) + 1;
+  const target = player.figure(player.offer("charge").targets[0]);
+  await player.page.keyboard.press(`${number}`);
+  await player.point(target.at);
+  assert.match(await player.page.locator(".chance").first().innerText(), /\d%/);
+  await player.answer(() => player.click(target.at));
+  assert.deepEqual([player.orders.at(-1).verb, player.orders.at(-1).target], ["charge", target.id]);
+});
+
 test("a refusal says why, links to its clause and changes nothing", async (t) => {
   const player = await readyToMove(t);
   const { page } = player;

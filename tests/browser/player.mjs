@@ -68,6 +68,15 @@ export class Player {
     }
   }
 
+  /** Walks the crews of two people toward each other until one is offered `verb`. */
+  async closeIn(verb) {
+    while (!this.offer(verb)) {
+      assert.ok(this.view.prompt, `the game ended before anybody could ${verb}`);
+      if (this.offer("move")) await this.answer(() => this.click(this.groundNear(this.enemies[0].at)));
+      else await this.pressMain();
+    }
+  }
+
   figure(id) {
     return this.view.scene.figures.find((figure) => figure.id === id);
   }

@@ -38,12 +38,7 @@ test("markup in a speech stays text", async (t) => {
   const player = await visit(t);
   const { page } = player;
   await player.start("tavern-brawl", 2);
-  // The crews walk toward each other until a captain is near enough to speak.
-  while (!player.offer("speak")) {
-    assert.ok(player.view.prompt, "the game ended before anybody could speak");
-    if (player.offer("move")) await player.answer(() => player.click(player.groundNear(player.enemies[0].at)));
-    else await player.pressMain();
-  }
+  await player.closeIn("speak");
   await page.locator('.offer[data-verb="speak"]').click();
   await player.click(player.figure(player.offer("speak").targets[0]).at);
   await page.getByRole("dialog").getByRole("textbox").fill(MARKUP);

@@ -57,6 +57,7 @@ export class Session {
   /** Passes over all that is waiting to be played. */
   skip() {
     this.stage.skipping = this.playing.peek();
+    this.stage.banner.value = undefined;
   }
 
   private async receive(update: Update) {

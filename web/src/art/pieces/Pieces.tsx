@@ -8,10 +8,10 @@ import { Halos } from "./Halos";
 const CONTACT_GAP = 0.25;
 
 function Chest({ thing, bearer }: { thing: ThingLook; bearer?: FigureLook }) {
-  const placed = bearer ? place(add(bearer.at, [0.42, -0.45]), 12, 0.0075) : place(thing.at, -6, 0.0125);
+  const placed = bearer ? place(add(bearer.at, [0.55, -0.5]), 12, 0.0105) : place(thing.at, -6, 0.015);
   return (
     <g transform={placed} stroke="#21160d" stroke-width={4} stroke-linejoin="round">
-      <circle r={72} fill="#ffe27a" opacity={0.4} stroke="none" />
+      <circle r={72} fill="#ffe27a" opacity={0.5} stroke="none" />
       <path d="M-46 -4H46V34H-46Z" fill="#7d4a22" />
       <path d="M-46 -4Q-46 -34 -26 -34H26Q46 -34 46 -4Z" fill="#a4672f" />
       <path d="M-33 -33h11v67h-11ZM22 -33h11v67h-11ZM-9 -12h18v24h-18Z" fill="#f0c552" stroke-width={3} />
