@@ -26,7 +26,15 @@ export function intend(prompt: Prompt, offer: Offer, selection: Selection): Inte
     able.length > 0 || offer.figures.length === 0 ? able : offer.aim === "none" ? offer.figures : [...selection];
   return {
     offer,
-    order: { prompt: prompt.id, side: prompt.side, verb: offer.verb, choice: offer.choice, figures, text: "" },
+    order: {
+      prompt: prompt.id,
+      side: prompt.side,
+      verb: offer.verb,
+      choice: offer.choice,
+      figures,
+      text: "",
+      without: [],
+    },
   };
 }
 
@@ -66,6 +74,15 @@ export function intentAt(
   if (figure.side === prompt.side) return undefined;
   const { verb, choice } = chosen?.aim === "figure" ? chosen : ({ verb: "shoot", choice: "" } as const);
   return {
-    order: { prompt: prompt.id, side: prompt.side, verb, choice, figures: [...selection], target: figure.id, text: "" },
+    order: {
+      prompt: prompt.id,
+      side: prompt.side,
+      verb,
+      choice,
+      figures: [...selection],
+      target: figure.id,
+      text: "",
+      without: [],
+    },
   };
 }

@@ -119,8 +119,10 @@ export class Stage {
           dice_meaning: "",
         };
         return [];
-      case "dice_cue":
-      case "banner_cue":
+      case "turn_cue":
+        this.scene.value = { ...this.scene.value, turn: cue.side };
+        return [];
+      default:
         return [];
     }
   }

@@ -27,9 +27,7 @@ function cueLength(cue: Cue, event: Event): number {
     case "burst_cue":
     case "shot_cue":
       return 600;
-    case "card_cue":
-    case "clash_cue":
-    case "exit_cue":
+    default:
       return 420;
   }
 }

@@ -35,6 +35,18 @@ const BADGES: Record<BadgeIcon, { ground: string; ink: string; path: string }> =
     path: "M-6.4 -1.4Q-6.4 -5.6 -3 -5.6H3Q6.4 -5.6 6.4 -1.4ZM-6.4 0H-1.4V2H1.4V0H6.4V5.4H-6.4Z",
   },
   stray: { ground: PALE, ink: "#1f5590", path: "M-7.6 0L-.6 -6.4V-2.2H7V2.2H-.6V6.4Z" },
+  fast: { ground: "#22703f", ink: PALE, path: "M-7 -5.6L0 0L-7 5.6ZM0 -5.6L7.6 0L0 5.6Z" },
+  suppressed: {
+    ground: "#5d5648",
+    ink: "#ffd75e",
+    path: "M-2.2 -7.4H2.2V-2.4H6L0 3.4L-6 -2.4H-2.2ZM-5.4 4.2H5.4V6.4H-5.4Z",
+  },
+  armour: { ground: PALE, ink: "#4a4f56", path: "M0 -7.4L6 -5Q6.4 4 0 7.8Q-6.4 4 -6 -5Z" },
+  swimming: {
+    ground: "#1f5590",
+    ink: PALE,
+    path: "M-7 -4q3.5 -3.4 7 0t7 0v3q-3.5 3.4 -7 0t-7 0ZM-7 2q3.5 -3.4 7 0t7 0v3q-3.5 3.4 -7 0t-7 0Z",
+  },
 };
 
 export function BadgeSymbols() {

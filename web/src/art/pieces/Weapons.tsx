@@ -50,6 +50,36 @@ const WEAPONS: Record<Silhouette, [fill: string, path: string][]> = {
     ["#bfd65a", `${disc([45, -2], 9)}${disc([58, 3], 5.5)}`],
     ["#c77f4a", "M0 -9Q14 -23 28 -8L35 -11V11L28 8Q14 23 0 9Z"],
   ],
+  sword: [
+    [STEEL, "M4 -4H62L74 0L62 4H4Z"],
+    [STOCK, "M-14 -3.5H4V3.5H-14Z"],
+    [BRASS, `M1 -14H8V14H1Z${disc([-16, 0], 5)}`],
+  ],
+  knife: [
+    [STEEL, "M8 -5H46Q36 8 8 6Z"],
+    [STOCK, "M-12 -4H9V5H-12Z"],
+  ],
+  pike: [
+    [STOCK, "M-48 -3H64V3H-48Z"],
+    [STEEL, "M60 0L68 -8L90 0L68 8Z"],
+  ],
+  bow: [
+    [STOCK, "M14 -36Q54 0 14 36Q40 0 14 -36Z"],
+    [STEEL, "M13 -36H16V36H13ZM0 -2H48V-6L60 0L48 6V2H0Z"],
+  ],
+  blunderbuss: [
+    [BRASS, "M0 -7H36Q48 -7 56 -15V9Q48 1 36 1H0Z"],
+    [STOCK, "M-36 -2L-12 -4H0V0H30V5L-10 6L-33 14Z"],
+  ],
+  mortar: [
+    [STOCK, "M-34 -2L-10 -4H20V5L-8 6L-31 14Z"],
+    [BRASS, "M14 -7Q18 -13 28 -13H48V13H28Q18 13 14 7Z"],
+  ],
+  rifle: [
+    [IRON, "M0 -6H92V0H0Z"],
+    [STOCK, "M-42 -2L-14 -4H0V-1H74V4L-10 6L-39 15Z"],
+    [BRASS, "M-36 2L-22 0V5L-35 9Z"],
+  ],
 };
 
 export function WeaponSymbols() {
