@@ -45,4 +45,19 @@ Point turned(Point step, int degrees) {
           rounded((step.x.thou() * sin) + (step.y.thou() * cos))};
 }
 
+int heading_of(Point step) {
+  const auto along = [&](int degrees) {
+    return (step.x.thou() * sine(degrees + quarter_turn)) + (step.y.thou() * sine(degrees));
+  };
+  int best = 0;
+  for (const int stride : {120, 60, 30, 15, 8, 4, 2, 1}) {
+    best = std::ranges::max({best, best - stride, best + stride}, {}, along);
+  }
+  return (best + full_turn) % full_turn;
+}
+
+int turn_between(int from, int to) {
+  return ((((to - from) % full_turn) + full_turn + half_turn) % full_turn) - half_turn;
+}
+
 }  // namespace grapeshot
