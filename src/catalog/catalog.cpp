@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "catalog/settings.hpp"
 #include "games/ashore/rule_set.hpp"
+#include "games/muskets/rule_set.hpp"
 #include "rules/setup.hpp"
 
 namespace grapeshot {
@@ -53,7 +54,7 @@ Result<ScenarioPtr> with_house_rules(const ScenarioPtr& scenario, Settings setti
 }  // namespace
 
 const std::vector<RuleSet>& rule_sets() {
-  static const std::vector<RuleSet> all{ashore::rule_set()};
+  static const std::vector<RuleSet> all{ashore::rule_set(), muskets::rule_set()};
   return all;
 }
 

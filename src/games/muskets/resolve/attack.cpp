@@ -1,0 +1,107 @@
+#include "games/muskets/resolve/attack.hpp"
+
+#include <algorithm>
+
+namespace grapeshot::muskets {
+namespace {
+
+// M13
+const EnumMap<Band, int>& row_of(const Book& book, Weapon weapon) {
+  if (book.options.period == Period::ww2 && weapon != Weapon::bow) {
+    weapon = is_hand_weapon(weapon) ? Weapon::knife : Weapon::musket;
+  }
+  return book.tables.weapons[weapon];
+}
+
+// M7
+int times_applied(const Attack& attack, Reason reason) {
+  switch (reason) {
+    case Reason::cover:
+      return static_cast<int>(attack.cover);
+    case Reason::armoured:
+      return static_cast<int>(attack.armoured);
+    case Reason::target_fast:
+      return static_cast<int>(attack.target_fast);
+    case Reason::attacker_fast:
+      return static_cast<int>(attack.attacker_fast);
+    case Reason::attacker_leader:
+      return static_cast<int>(attack.attacker_leader);
+    case Reason::target_leader:
+      return static_cast<int>(attack.target_leader);
+    case Reason::supporter:
+      break;
+  }
+  return attack.supporters;
+}
+
+bool hits(const Options& options, int thrown, int needed) {
+  return options.to_hit == ToHit::over ? thrown >= needed : thrown <= needed;
+}
+
+}  // namespace
+
+Length reach_of(const Book& book, Weapon weapon) {
+  if (is_hand_weapon(weapon)) return book.tables.hand_weapon_reach;
+  const auto& row = row_of(book, weapon);
+  if (row[Band::long_range] > 0) return book.tables.distances[Band::long_range];
+  return book.tables.distances[row[Band::medium_range] > 0 ? Band::medium_range : Band::short_range];
+}
+
+Band band_of(const Tables& tables, Length range) {
+  if (range <= tables.distances[Band::short_range]) return Band::short_range;
+  return range <= tables.distances[Band::medium_range] ? Band::medium_range : Band::long_range;
+}
+
+int table_number(const Book& book, const Attack& attack) {
+  const Band band = is_hand_weapon(attack.weapon) ? Band::short_range : band_of(book.tables, attack.range);
+  return row_of(book, attack.weapon)[band];
+}
+
+int modifier(const Book& book, const Attack& attack, Reason reason) {
+  const int amount = book.tables.modifiers[reason] * times_applied(attack, reason);
+  const bool raises_number = book.options.to_hit == ToHit::over && reason < Reason::supporter;
+  return raises_number ? -amount : amount;
+}
+
+int needs(const Book& book, const Attack& attack) {
+  int needed = table_number(book, attack);
+  for (const Reason reason : enum_values<Reason>) needed -= modifier(book, attack, reason);
+  return needed;
+}
+
+bool can_hit(const Book& book, const Attack& attack) {
+  const int needed = needs(book, attack);
+  return hits(book.options, lowest_throw, needed) || hits(book.options, highest_throw, needed);
+}
+
+Faces throw_two(std::string_view purpose, std::optional<SideId> side, Hope hope, Dice& dice) {
+  return dice.roll({purpose, side, 2, die_sides, hope});
+}
+
+AttackRolls resolve_attack(const Book& book, int needed, std::optional<SideId> side, Dice& dice) {
+  AttackRolls rolls{throw_two("to_hit", side, book.options.to_hit == ToHit::over ? Hope::high : Hope::low, dice)};
+  rolls.blow = {.hit = hits(book.options, total(rolls.faces), needed), .doubled = is_double(rolls.faces)};
+  if (!rolls.blow.hit) return rolls;
+  const auto harm_of = [&](int face) { return book.tables.results[book.options.period][face - 1]; };
+  rolls.result_face = dice.roll_one(Throw{"result", side, 1, die_sides, Hope::low}.read_as(harm_of));
+  rolls.blow.harm = harm_of(rolls.result_face);
+  return rolls;
+}
+
+Condition after(Condition condition, Harm harm) {
+  condition.dead = condition.dead || harm == Harm::dead || (harm == Harm::wounded && condition.wounded);
+  condition.wounded = condition.wounded || harm == Harm::wounded;
+  condition.suppressed = condition.suppressed || harm == Harm::suppressed;
+  return condition;
+}
+
+bool is_last_reaction(const Options& options, const Blow& blow) {
+  return blow.doubled || (blow.hit && options.reactions == ReactionsEnd::until_hit);
+}
+
+RallyRoll resolve_rally(const Tables& tables, std::optional<SideId> side, Dice& dice) {
+  const int face = dice.roll_one({"rally", side, 1, die_sides, Hope::low});
+  return {face, tables.rally[face - 1]};
+}
+
+}  // namespace grapeshot::muskets

@@ -1,0 +1,111 @@
+#include "games/muskets/show/scene.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "games/muskets/measure/bars.hpp"
+#include "games/muskets/measure/moving.hpp"
+#include "games/muskets/show/words.hpp"
+
+namespace grapeshot::muskets {
+namespace {
+
+Silhouette silhouette_of(Weapon weapon, Period period) {
+  if (weapon == Weapon::musket && period == Period::ww2) return Silhouette::rifle;
+  return enum_named<Silhouette>(name_of(weapon)).value();
+}
+
+std::vector<Badge> badges_of(const Situation& now, FigureId id) {
+  const Figure& figure = now[id];
+  std::vector<Badge> badges;
+  if (figure.condition.wounded) badges.push_back({BadgeIcon::wound, "Wounded: can attack, but not move"});
+  if (figure.condition.suppressed) badges.push_back({BadgeIcon::suppressed, "Suppressed: can only retreat or rally"});
+  if (figure.fast) badges.push_back({BadgeIcon::fast, "Moving fast"});
+  if (figure.armoured) badges.push_back({BadgeIcon::armour, "Armoured"});
+  if (bar_to_attacking(now, id) == Bar::has_attacked) badges.push_back({BadgeIcon::empty, "Has attacked this turn"});
+  if (now.load_of(id)) badges.push_back({BadgeIcon::load, "Carrying"});
+  return badges;
+}
+
+FigureLook look_of(const Situation& now, FigureId id) {
+  const Figure& figure = now[id];
+  const Period period = now.options().period;
+  return {.id = id,
+          .side = figure.side,
+          .group = figure.squad,
+          .at = figure.at,
+          .radius = figure.base().radius,
+          .name = now.name(id),
+          .detail = fmt::format("{}, range {}; {} {}", capitalised(weapon_words(figure.weapon, period)),
+                                to_words(reach_of(now.book(), figure.weapon)), figure.mounted ? "rides" : "moves",
+                                to_words(mover_of(now, id).allowance)),
+          .silhouette = silhouette_of(figure.weapon, period),
+          .leader = figure.leader,
+          .badges = badges_of(now, id),
+          .mounted = figure.mounted,
+          .aboard = figure.berth ? std::optional{figure.berth->boat} : std::nullopt};
+}
+
+void show_squad(const Situation& now, GroupId squad, Scene& scene) {
+  const FigureIds members = now.standing([&](FigureId id) { return now[id].squad == squad; });
+  if (members.empty()) return;
+  const SideId side = now[members.front()].side;
+  GroupLook look{.id = squad, .side = side, .name = capitalised(now.fixed.file.squads[squad.index()].name)};
+  const auto leader = std::ranges::find_if(members, [&](FigureId id) { return now[id].leader; });
+  if (leader != members.end()) look.leader = *leader;
+  if (const Score& score = scene.scores[side.index()]; !score.beaten) {
+    look.notes.push_back(fmt::format("Its side is beaten by {}",
+                                     counted(breaking_point(now, side) - score.lost, "more loss", "more losses")));
+  }
+  scene.groups.push_back(std::move(look));
+}
+
+VesselLook look_of(const Situation& now, VesselId id) {
+  const Hull& hull = now[id].hull;
+  return {.id = id,
+          .side = now[id].side,
+          .name = capitalised(now.name(id)),
+          .shape = now.fixed.file.boats[id.index()].canoe ? VesselShape::canoe : VesselShape::rowboat,
+          .pose = {hull.centre, hull.heading},
+          .length = hull.length,
+          .beam = hull.beam,
+          .outline = outline({.length = hull.length, .beam = hull.beam}),
+          .notes = {fmt::format("{} of {} places taken", now.aboard(id).size(), now.tables().boat_places)}};
+}
+
+ThingLook look_of(const Situation& now, const Thing& thing, const std::string& name) {
+  if (!thing.bearer) return {name, thing.at};
+  const Figure& bearer = now[*thing.bearer];
+  ThingLook look{name, bearer.at, thing.bearer};
+  if (bearer.berth) look.aboard = bearer.berth->boat;
+  return look;
+}
+
+std::string phase_of(const State& state) {
+  if (state.progress.ending) return "Game over";
+  return state.turn ? fmt::format("Action {}, until a double", state.actions + 1) : "Setting up";
+}
+
+}  // namespace
+
+Scene scene_of(const Situation& now) {
+  const ScenarioFile& file = now.fixed.file;
+  const State& state = now.state;
+  Scene scene{.round = state.progress.round,
+              .rounds = file.rounds,
+              .phase = phase_of(state),
+              .turn = state.turn,
+              .scores = scores_of(file, state.progress, census_of(now))};
+  for (std::size_t i = 0; i < state.figures.size(); ++i) {
+    if (state.figures[i].stands()) scene.figures.push_back(look_of(now, FigureId{i}));
+  }
+  for (std::size_t i = 0; i < file.squads.size(); ++i) show_squad(now, GroupId{i}, scene);
+  for (std::size_t i = 0; i < state.boats.size(); ++i) scene.vessels.push_back(look_of(now, VesselId{i}));
+  for (std::size_t i = 0; i < file.things.size(); ++i) {
+    const Thing& thing = state.progress.things[i];
+    if (!thing.carried_off_by) scene.things.push_back(look_of(now, thing, file.things[i].name));
+  }
+  return scene;
+}
+
+}  // namespace grapeshot::muskets

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "games/muskets/scenario_file.hpp"
+#include "games/muskets/state.hpp"
+#include "games/muskets/tactics/homework.hpp"
+#include "rules/situation.hpp"
+#include "table/afloat.hpp"
+
+namespace grapeshot::muskets {
+
+/// All that a scenario settles before play.
+struct Fixed {
+  ScenarioFile file;
+  Terrain terrain;
+  std::optional<Waters> waters;  ///< If there are boats.
+  Board board;
+  State start;
+  std::vector<std::string> names;
+  Homework homework;
+};
+
+/// The game as it stands, to be read.
+struct Situation : SituationOf<Fixed, State> {
+  using SituationOf::operator[];
+  const Boat& operator[](VesselId id) const { return state.boats[id.index()]; }
+
+  Book book() const { return {options(), tables()}; }
+  SideId active() const { return state.turn.value_or(SideId{}); }
+  /// The same game in a position that it might come to.
+  Situation with(const State& other) const { return {{fixed, other, seats}}; }
+
+  FigureIds force(SideId side) const;
+  FigureIds aboard(VesselId boat) const;
+  /// M7: whether it would be within the short distance of a leader of its side, other than itself, on this base.
+  bool is_led(FigureId id, const Base& base) const;
+  /// M15
+  bool can_rally(FigureId id) const;
+  /// Its place among the things.
+  std::optional<std::size_t> load_of(FigureId id) const;
+
+  const std::string& name(FigureId id) const { return fixed.names[id.index()]; }
+  const std::string& name(VesselId id) const { return fixed.file.boats[id.index()].name; }
+  const std::string& name(SideId id) const { return fixed.file.sides[id.index()].name; }
+};
+
+/// M16: how many figures a side must lose to be beaten.
+int breaking_point(const Situation& now, SideId side);
+bool is_beaten(const Situation& now, SideId side);
+Census census_of(const Situation& now);
+
+}  // namespace grapeshot::muskets

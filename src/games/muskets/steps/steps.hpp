@@ -1,0 +1,128 @@
+#pragma once
+
+#include <variant>
+
+#include "games/muskets/measure/aiming.hpp"
+#include "games/muskets/measure/boats.hpp"
+
+// Every kind of pending work. Each heading names the file that has their bodies.
+namespace grapeshot::muskets {
+
+struct Play;
+
+// moves.cpp
+
+/// M2, M3
+struct Move {
+  Trip trip;
+
+  void run(Play& play) const;
+};
+GRAPESHOT_FIELDS(Move, trip)
+
+/// M2, M3
+struct Row {
+  Voyage voyage;
+
+  void run(Play& play) const;
+};
+GRAPESHOT_FIELDS(Row, voyage)
+
+// attacks.cpp
+
+/// M6: an attack or a reaction.
+struct Strike {
+  Aimed aimed;
+
+  void run(Play& play) const;
+};
+GRAPESHOT_FIELDS(Strike, aimed)
+
+/// M4: an enemy in range may answer a move or an attack.
+struct Reaction {
+  static constexpr std::string_view question = "react";
+
+  Aimed aimed;
+
+  bool applies(const Situation& now) const { return !now.state.reactions_over && now[aimed.target].stands(); }
+  SideIds asks(const Situation& now) const { return {now[aimed.attacker].side}; }
+  Prompt prompt(const Situation& now, SideId side) const;
+  static Result<bool> plan(const Situation& now, const Order& order);
+  void answer(Play& play, bool attacks) const;
+  Preview preview(const Situation& now, bool attacks) const;
+  static Order regular(const Situation& /*now*/, SideId /*side*/) { return {.verb = Verb::attack}; }
+};
+GRAPESHOT_FIELDS(Reaction, aimed)
+
+/// M2, M15
+struct Rally {
+  FigureId figure;
+
+  void run(Play& play) const;
+};
+GRAPESHOT_FIELDS(Rally, figure)
+
+// turn.cpp
+
+/// M1: a die picks the first side.
+struct BeginGame {
+  static void run(Play& play);
+};
+GRAPESHOT_FIELDS(BeginGame)
+
+/// M1
+struct Pass {
+  static void run(Play& play);
+};
+GRAPESHOT_FIELDS(Pass)
+
+/// M2, M16, M17: once an action has drawn its reactions.
+struct EndAction {
+  static void run(Play& play);
+};
+GRAPESHOT_FIELDS(EndAction)
+
+// orders.cpp, with show/offers.cpp, show/previews.cpp and tactics/regular.cpp
+
+/// M1: the side whose turn it is acts with one figure, or passes.
+struct ChooseAction {
+  using Plan = std::variant<Pass, Move, Row, Strike, Rally>;
+
+  /// The `choice` of a move that a suppressed figure makes wherever it is pointed.
+  static constexpr std::string_view retreat = "retreat";
+
+  static SideIds asks(const Situation& now) { return {now.active()}; }
+  static std::optional<Order> only_answer(const Situation& now);
+  static Prompt prompt(const Situation& now, SideId side);
+  static Result<Plan> plan(const Situation& now, const Order& order);
+  static void answer(Play& play, Plan plan);
+  static Preview preview(const Situation& now, const Plan& plan);
+  static std::vector<SightLine> explain(const Situation& now, const Order& order);
+  static std::vector<Reach> reach(const Situation& now, const Order& order);
+  static Order regular(const Situation& now, SideId side);
+};
+GRAPESHOT_FIELDS(ChooseAction)
+
+using Step = std::variant<BeginGame, ChooseAction, Pass, Move, Row, Strike, Reaction, Rally, EndAction>;
+
+/// The game as a step may change it.
+struct Play : Situation {
+  State& live;
+  Dice& dice;
+  Journal& journal;
+  std::vector<Step>& pending;
+
+  Figure& edit(FigureId id) { return live.figures[id.index()]; }
+
+  /// What one step adds comes in the order added, and before all older work.
+  void then(Step step);
+};
+
+/// attacks.cpp. M4: to the action that these figures have just made.
+void draw_reactions(Play& play, const FigureIds& actors);
+/// moves.cpp. M2: the throw that a move or a rally makes for this alone.
+Faces throw_for_turn(Play& play);
+/// moves.cpp. T14
+void drop_load(Play& play, FigureId id);
+
+}  // namespace grapeshot::muskets

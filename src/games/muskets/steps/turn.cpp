@@ -1,0 +1,77 @@
+#include "games/muskets/events.hpp"
+#include "games/muskets/steps/steps.hpp"
+
+namespace grapeshot::muskets {
+namespace {
+
+void end_game(Play& play) {
+  play.live.turn.reset();
+  announce(outcome_of(play.fixed.file, play.state.progress, census_of(play)), play.journal);
+}
+
+// M16
+bool announce_beaten(Play& play) {
+  bool any = false;
+  for (const SideId side : {SideId{0}, SideId{1}}) {
+    if (!is_beaten(play, side)) continue;
+    const int figures = play.fixed.board.sides[side.index()].figures;
+    const int lost = figures - static_cast<int>(play.force(side).size());
+    play.journal.add(Beaten{side, lost, figures, lost >= breaking_point(play, side)});
+    any = true;
+  }
+  return any;
+}
+
+void hand_over(Play& play, Handover why, Clause clause) {
+  const SideId next = other_than(play.active());
+  const bool ends_round = next == play.state.first;
+  const bool ends_game = ends_round && play.state.progress.round == play.fixed.file.rounds;
+  if (!ends_game) play.journal.add(TurnChanges{clause, next, why});
+  if (ends_round) end_round(play.fixed.file, play.live.progress, census_of(play), play.journal);
+  if (ends_game) {
+    end_game(play);
+    return;
+  }
+  play.live.turn = next;
+  play.live.actions = 0;
+  for (Figure& figure : play.live.figures) {
+    figure.has_attacked = false;
+    if (figure.side == next) figure.fast = false;
+  }
+  play.then(ChooseAction{});
+}
+
+}  // namespace
+
+void Play::then(Step step) { pending.push_back(std::move(step)); }
+
+void BeginGame::run(Play& play) {
+  const int face = play.dice.roll_one({"first_side", {}, 1, die_sides, Hope::neither});
+  play.live.first = SideId{face <= die_sides / 2 ? 0 : 1};
+  play.live.turn = play.state.first;
+  play.journal.add(RoundBegins{1, play.fixed.file.rounds});
+  play.journal.add(FirstTurn{play.state.first, face});
+  play.then(ChooseAction{});
+}
+
+void Pass::run(Play& play) { hand_over(play, Handover::passed, "M1"); }
+
+void EndAction::run(Play& play) {
+  const bool doubled = std::exchange(play.live.doubled, false);
+  play.live.reactions_over = false;
+  ++play.live.actions;
+  if (play.state.progress.ending) {
+    end_game(play);
+  } else if (announce_beaten(play)) {
+    play.live.progress.ending = Ending::sides_beaten;
+    end_game(play);
+  } else if (doubled) {
+    hand_over(play, Handover::doubled, "M2");
+  } else if (play.state.actions >= play.tables().most_actions) {
+    hand_over(play, Handover::spent, "M17");
+  } else {
+    play.then(ChooseAction{});
+  }
+}
+
+}  // namespace grapeshot::muskets

@@ -1,0 +1,225 @@
+// How the bot moves. The hindmost goes first, so a group closes up under cover before any of it shows itself.
+#include "games/muskets/measure/bars.hpp"
+#include "games/muskets/measure/boats.hpp"
+#include "games/muskets/tactics/outlook.hpp"
+#include "table/polygon.hpp"
+
+namespace grapeshot::muskets {
+namespace {
+
+// What a place is worth.
+constexpr int per_inch_nearer = 24;
+constexpr int in_the_area = 60;
+constexpr int winning_the_area = 220;
+constexpr int in_shelter = 45;
+constexpr int near_a_leader = 35;
+constexpr int able_to_rally = 250;
+constexpr int with_a_target = 90;
+constexpr int threat_percent = 35;
+constexpr int threat_percent_if_suppressed = 90;
+
+// How hard it looks.
+constexpr std::size_t most_posts_weighed = 12;
+constexpr std::size_t most_paths_tried = 3;
+constexpr Length shortest_move = 0.5_in;
+constexpr Length shortest_voyage = 3_in;
+
+int progress_worth(Length nearer) { return static_cast<int>(nearer.thou() * per_inch_nearer / Length::per_inch); }
+
+/// The nearest thing that it should fetch, or home if it has one.
+std::optional<Point> errand_of(const Situation& now, FigureId id) {
+  const Setup& setup = now.fixed.file;
+  std::optional<Point> nearest;
+  for (const Objective& objective : setup.objectives) {
+    if (!objective.thing || !setup.has(now.active(), objective)) continue;
+    const Thing& thing = now.state.progress.things[setup.thing_named(*objective.thing)];
+    if (thing.carried_off_by) continue;
+    if (thing.bearer == id) return goal_of(setup, objective, now[id].at);
+    const Point at = thing.bearer ? now[*thing.bearer].at : thing.at;
+    if (!nearest || squared_distance(at, now[id].at) < squared_distance(*nearest, now[id].at)) nearest = at;
+  }
+  return nearest;
+}
+
+/// Weighs the places that one figure could go to.
+class Scout {
+ public:
+  Scout(const Outlook& outlook, const Stance& self)
+      : outlook_{&outlook}, self_{self}, goal_{outlook.now.fixed.homework.goal_of(outlook.now[self.id].squad)} {
+    const Situation& now = outlook.now;
+    if (const auto errand = errand_of(now, self.id)) {
+      goal_ = nullptr;
+      aim_ = *errand;
+    } else {
+      aim_ = goal_ != nullptr ? goal_->middle : now[now.nearest_enemy(self.id).value_or(self.id)].at;
+    }
+    walk_ = walk_from(self.base.centre);
+  }
+
+  Point aim() const { return aim_; }
+
+  /// One who can win the area now goes first, and then the hindmost.
+  std::pair<bool, Length> urgency() const {
+    const bool is_near = walk_ > 0_in && walk_ <= mover_of(now(), self_.id).allowance;
+    return {now().load_of(self_.id) || (is_near && is_needed_in_area()), walk_};
+  }
+
+  Choice best_move(int least) const {
+    const int here = worth_of(self_, outlook_->exposure_of(self_));
+    Choice best{.gain = least - 1};
+    for (const Prospect& prospect : best_prospects(here + best.gain)) {
+      if (prospect.worth - here <= best.gain || bar_to_moving(now(), self_.id) != Bar::none) break;
+      // Slow ground and hedges may leave it short of the post.
+      const Trip trip = trip_to(now(), self_.id, prospect.at);
+      if (trip.length < shortest_move || (is_suppressed() && !is_retreat(now(), trip))) continue;
+      const int gain = worth_of_going(trip.path.back(), trip.length) - here;
+      if (gain > best.gain) best = {{.verb = Verb::move, .figures = {self_.id}, .to = prospect.at}, gain};
+      if (trip.path.back() == prospect.at) break;
+    }
+    return best.order.to ? best : Choice{};
+  }
+
+ private:
+  struct Prospect {
+    int worth = 0;
+    Point at;
+  };
+
+  const Situation& now() const { return outlook_->now; }
+  const Homework& homework() const { return now().fixed.homework; }
+  bool is_suppressed() const { return now()[self_.id].condition.suppressed; }
+
+  Length walk_from(Point at) const { return goal_ != nullptr ? homework().walk(*goal_, at) : distance(at, aim_); }
+
+  /// Whether its side would not hold the area without it.
+  bool is_needed_in_area() const {
+    if (goal_ == nullptr) return false;
+    const auto holds = [&](const Stance& other) {
+      return other.id != self_.id && !now()[other.id].condition.suppressed && contains(goal_->area, other.base.centre);
+    };
+    if (!needed_)
+      needed_ = std::ranges::count_if(outlook_->friends, holds) <= std::ranges::count_if(outlook_->enemies, holds);
+    return *needed_;
+  }
+
+  /// Leaving the enemy aside.
+  int worth_of_ground(Length walk, bool led) const {
+    if (is_suppressed()) return led ? able_to_rally : 0;
+    const int worth = (led ? near_a_leader : 0) - progress_worth(walk);
+    return walk > 0_in ? worth : worth + (is_needed_in_area() ? winning_the_area : in_the_area);
+  }
+
+  int worth_of(const Stance& stance, const Exposure& exposure) const {
+    const int threat = exposure.threat * (is_suppressed() ? threat_percent_if_suppressed : threat_percent) / 100;
+    return worth_of_ground(walk_from(stance.base.centre), stance.led) - outlook_->heeded(threat) +
+           (exposure.has_target && !is_suppressed() ? with_a_target : 0);
+  }
+
+  int worth_of_going(Point to, Length length) const {
+    const Base base{to, self_.base.radius};
+    const Stance there{self_.id, base, is_fast(now().tables(), length), now().is_led(self_.id, base)};
+    const Exposure exposure = outlook_->exposure_of(there);
+    return worth_of(there, exposure) - outlook_->heeded(exposure.reactions);
+  }
+
+  bool is_vacant(const Base& base) const {
+    const auto in_the_way = [&](const Stance& other) { return overlap(other.base, base); };
+    return std::ranges::none_of(outlook_->friends, in_the_way) && std::ranges::none_of(outlook_->enemies, in_the_way);
+  }
+
+  /// The posts in reach that could be worth more than `floor`, likeliest first.
+  std::vector<Prospect> shortlist(int floor) const {
+    const Length allowance = mover_of(now(), self_.id).allowance;
+    std::vector<Prospect> posts;
+    homework().for_each_post(self_.base.centre, allowance, [&](std::size_t index) {
+      const Post& post = homework().post(index);
+      const Length walk = goal_ != nullptr ? goal_->walks[index] : distance(post.at, aim_);
+      if (walk_ - walk > allowance && !now()[self_.id].berth) return;
+      if (worth_of_ground(walk, true) + with_a_target <= floor) return;
+      const int worth = worth_of_ground(walk, now().is_led(self_.id, {post.at, self_.base.radius}));
+      posts.push_back(
+          {worth + (post.sheltered ? in_shelter : 0) + (is_suppressed() ? progress_worth(walk) : 0), post.at});
+    });
+    std::ranges::sort(posts, std::greater{}, [](const Prospect& post) { return std::pair{post.worth, post.at}; });
+    return posts;
+  }
+
+  /// It weighs the likeliest posts, and then fewer and fewer of the rest, to find cover that lies farther back.
+  std::vector<Prospect> best_prospects(int floor) const {
+    const std::vector<Prospect> posts = shortlist(floor);
+    std::vector<Prospect> weighed;
+    for (std::size_t i = 0; i < posts.size() && weighed.size() < most_posts_weighed; ++i) {
+      const Point at = posts[i].at;
+      if (!is_vacant({at, self_.base.radius})) continue;
+      weighed.push_back({worth_of_going(at, distance(self_.base.centre, at)), at});
+      if (weighed.size() >= most_paths_tried && weighed.back().worth >= posts[i].worth) break;
+      i += weighed.size() / 4;
+    }
+    std::ranges::stable_sort(weighed, std::greater{}, &Prospect::worth);
+    weighed.resize(std::min(weighed.size(), most_paths_tried));
+    return weighed;
+  }
+
+  const Outlook* outlook_;
+  Stance self_;
+  const Goal* goal_;
+  Point aim_;
+  Length walk_;
+  mutable std::optional<bool> needed_;
+};
+
+/// A boat is rowed for as long as that brings its crew nearer, and only then do they land.
+std::optional<Choice> next_voyage(const Outlook& outlook) {
+  const Situation& now = outlook.now;
+  std::optional<Choice> best;
+  for (std::size_t i = 0; i < now.state.boats.size(); ++i) {
+    const VesselId boat{i};
+    if (!can_row(now, boat)) continue;
+    const FigureIds crew = now.aboard(boat);
+    const Point aim = Scout{outlook, stance_of(now, crew.front())}.aim();
+    const Length before = distance(now[boat].hull.centre, aim);
+    if (before - distance(voyage_to(now, boat, aim).course.back().at, aim) < shortest_voyage) continue;
+    const int gain = progress_worth(before) + (progress_worth(now.tables().near()) * static_cast<int>(crew.size()));
+    if (!best || gain > best->gain) best = {{.verb = Verb::sail, .to = aim, .vessel = boat}, gain};
+  }
+  return best;
+}
+
+}  // namespace
+
+Choice next_move(const Outlook& outlook, int least) {
+  const Situation& now = outlook.now;
+  if (auto voyage = next_voyage(outlook)) return std::move(*voyage);
+  std::vector<Scout> scouts;
+  std::vector<std::pair<std::pair<bool, Length>, std::size_t>> queue;
+  for (const Stance& own : outlook.friends) {
+    if (now[own.id].condition.wounded) continue;
+    queue.emplace_back(scouts.emplace_back(outlook, own).urgency(), queue.size());
+  }
+  std::ranges::sort(queue, std::greater{});
+  for (const auto& [urgency, index] : queue) {
+    if (Choice move = scouts[index].best_move(least); move.gain > 0) return move;
+  }
+  return {};
+}
+
+std::optional<Order> hunt(const Outlook& outlook) {
+  const Situation& now = outlook.now;
+  FigureIds hunters;
+  for (const Stance& own : outlook.friends) {
+    if (bar_to_moving(now, own.id) == Bar::none && !now[own.id].condition.suppressed) hunters.push_back(own.id);
+  }
+  hunters = now.nearest_first(hunters, now.force(other_than(now.active())));
+  std::ranges::reverse(hunters);
+  for (const FigureId id : hunters) {
+    const FigureId prey = now.nearest_enemy(id).value();
+    const Base quarry = now[prey].base();
+    if (within(now[id].base(), quarry, now.tables().near() / 2) && now.terrain().sees(now[id].base(), quarry)) continue;
+    if (trip_to(now, id, quarry.centre).length >= shortest_move) {
+      return Order{.verb = Verb::move, .figures = {id}, .to = quarry.centre};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace grapeshot::muskets

@@ -1,0 +1,117 @@
+#include "games/muskets/tactics/homework.hpp"
+
+#include <queue>
+
+#include "games/muskets/resolve/chances.hpp"
+#include "table/angle.hpp"
+#include "table/polygon.hpp"
+
+namespace grapeshot::muskets {
+namespace {
+
+/// Close enough that some post is in the cover of every hedge, and far enough that bases on two do not overlap.
+constexpr Length usual_spacing = 1.4_in;
+constexpr int most_posts_across = 50;
+constexpr Length no_way = 10'000_in;
+/// How much farther a squad will walk to an area that no friendly squad is already making for.
+constexpr Length detour_per_squad = 18_in;
+
+Post post_at(const Terrain& terrain, Point at) {
+  if (!terrain.can_stand({at})) return {at};
+  const TerrainKind ground = terrain.ground_at(at);
+  Post post{.at = at,
+            .usable = true,
+            .slow = ground == TerrainKind::rough || ground == TerrainKind::woods || ground == TerrainKind::shallows};
+  for (int degrees = 0; degrees < full_turn; degrees += quarter_turn) {
+    post.sheltered = post.sheltered || terrain.in_cover({at}, at + turned({3_in, 0_in}, degrees));
+  }
+  return post;
+}
+
+}  // namespace
+
+Homework::Homework(const ScenarioFile& file, const Terrain& terrain, const State& start)
+    : chance_of_double_{double_odds().mean_thousandths([](bool doubled) { return static_cast<int>(doubled); })} {
+  for (int needed = 0; needed < std::ssize(chances_to_hit_); ++needed) {
+    chances_to_hit_[needed] = attack_odds({file.options, file.tables}, needed).mean_thousandths(&Blow::hit);
+  }
+  lay_posts(terrain);
+  for (const Area& area : file.areas) {
+    const auto pays = [&](const Objective& objective) {
+      return objective.kind == ObjectiveKind::hold && objective.area == area.name && objective.points > 0;
+    };
+    if (std::ranges::any_of(file.objectives, pays)) goals_.push_back(chart_way_to(area, terrain));
+  }
+  if (!goals_.empty()) share_out_goals(file, start);
+}
+
+int Homework::chance_to_hit(int needed) const { return chances_to_hit_[std::clamp(needed, 0, highest_throw + 1)]; }
+
+Length Homework::walk(const Goal& goal, Point from) const {
+  if (contains(goal.area, from)) return 0_in;
+  Length least = no_way;
+  for_each_post(from, spacing_,
+                [&](std::size_t i) { least = std::min(least, goal.walks[i] + distance(from, posts_[i].at)); });
+  return least < no_way ? least : distance(from, goal.middle) * 2;
+}
+
+void Homework::lay_posts(const Terrain& terrain) {
+  const Layout& table = terrain.layout();
+  spacing_ = std::max(usual_spacing, std::max(table.width, table.depth) / most_posts_across);
+  files_ = std::max<std::int64_t>(1, table.width.thou() / spacing_.thou());
+  rows_ = std::max<std::int64_t>(1, table.depth.thou() / spacing_.thou());
+  for (std::int64_t row = 0; row < rows_; ++row) {
+    for (std::int64_t file = 0; file < files_; ++file) {
+      // Staggered, so that figures do not stand as if on a chessboard.
+      const Length x = (spacing_ * file) + (spacing_ * (row % 2 == 0 ? 1 : 3) / 4);
+      posts_.push_back(post_at(terrain, {x, (spacing_ * row) + (spacing_ / 2)}));
+    }
+  }
+}
+
+Goal Homework::chart_way_to(const Area& area, const Terrain& terrain) const {
+  Goal goal{area.points, nearest_in(area.points, middle(area.points)), std::vector(posts_.size(), no_way)};
+  using Reached = std::pair<Length, std::size_t>;
+  std::priority_queue<Reached, std::vector<Reached>, std::greater<>> frontier;
+  const auto reach = [&](std::size_t index, Length walk) {
+    goal.walks[index] = walk;
+    frontier.emplace(walk, index);
+  };
+  for (std::size_t i = 0; i < posts_.size(); ++i) {
+    if (posts_[i].usable && contains(area.points, posts_[i].at)) reach(i, 0_in);
+  }
+  while (!frontier.empty()) {
+    const Reached next = frontier.top();
+    frontier.pop();
+    if (next.first > goal.walks[next.second]) continue;
+    const Post& from = posts_[next.second];
+    for_each_post(from.at, spacing_ * 2, [&](std::size_t index) {
+      const Post& to = posts_[index];
+      const Length walk = next.first + (distance(from.at, to.at) * (2 + (from.slow ? 1 : 0) + (to.slow ? 1 : 0)) / 2);
+      if (walk < goal.walks[index] && !terrain.walled_apart(from.at, to.at) &&
+          terrain.can_stand({scaled(from.at + to.at, 1, 2)})) {
+        reach(index, walk);
+      }
+    });
+  }
+  return goal;
+}
+
+void Homework::share_out_goals(const ScenarioFile& file, const State& start) {
+  std::array<std::vector<int>, 2> squads_sent{std::vector<int>(goals_.size()), std::vector<int>(goals_.size())};
+  for (std::size_t squad = 0; squad < file.squads.size(); ++squad) {
+    const Figure& first = *std::ranges::find(start.figures, GroupId{squad}, &Figure::squad);
+    std::vector<int>& sent = squads_sent[first.side.index()];
+    const auto remoteness = [&](std::size_t goal) {
+      return walk(goals_[goal], first.at) + (detour_per_squad * sent[goal]);
+    };
+    std::size_t best = 0;
+    for (std::size_t goal = 1; goal < goals_.size(); ++goal) {
+      if (remoteness(goal) < remoteness(best)) best = goal;
+    }
+    squad_goals_.push_back(best);
+    ++sent[best];
+  }
+}
+
+}  // namespace grapeshot::muskets

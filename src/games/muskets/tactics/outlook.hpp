@@ -1,0 +1,45 @@
+#pragma once
+
+#include "games/muskets/measure/aiming.hpp"
+#include "protocol/order.hpp"
+
+namespace grapeshot::muskets {
+
+/// An order, and what the bot hopes to gain by it. Worth is in thousandths of a figure.
+struct Choice {
+  Order order;
+  int gain = 0;
+};
+
+/// What the enemy can do to a figure at some place.
+struct Exposure {
+  int reactions = 0;  ///< The cost of acting there.
+  int threat = 0;     ///< The cost of the best attack on it in their turn.
+  bool has_target = false;
+};
+
+/// The position as the active side's bot weighs it.
+class Outlook {
+ public:
+  explicit Outlook(const Situation& situation);
+
+  const Situation& now;
+  std::vector<Stance> friends, enemies;
+  /// The percentage of a risk that it heeds.
+  int caution = 100;
+
+  int chance_of(const Attack& attack) const { return now.fixed.homework.chance_to_hit(needs(now.book(), attack)); }
+  int worth_of_hitting(FigureId id) const;
+  Exposure exposure_of(const Stance& stance) const;
+  int heeded(int risk) const { return risk * caution / 100; }
+};
+
+/// The attack with most to gain; otherwise no gain.
+Choice best_attack(const Outlook& outlook);
+
+/// advance.cpp. A move that gains at least `least`, by whoever should move next; otherwise no gain.
+Choice next_move(const Outlook& outlook, int least);
+/// advance.cpp. For a side that will lose unless it finds the enemy.
+std::optional<Order> hunt(const Outlook& outlook);
+
+}  // namespace grapeshot::muskets

@@ -1,0 +1,60 @@
+// The `regular` bot. It remembers nothing: each order is chosen from the position.
+#include "games/muskets/measure/bars.hpp"
+#include "games/muskets/steps/steps.hpp"
+#include "games/muskets/tactics/outlook.hpp"
+
+namespace grapeshot::muskets {
+namespace {
+
+/// A move that gains less is not worth the risk of a double.
+constexpr int worthwhile = 40;
+/// An attack that gains this much is made without looking for anything better.
+constexpr int telling = 170;
+constexpr int worth_of_rallying = 160;
+/// A side that is not winning heeds risk this much at first, and less with every round.
+constexpr int caution_when_behind = 60;
+
+/// Whether it would win if nothing changed from now to the end.
+bool is_ahead(const Situation& now) {
+  const Setup& setup = now.fixed.file;
+  const Census census = census_of(now);
+  const auto scores = scores_of(setup, now.state.progress, census);
+  int lead = scores[now.active().index()].points - scores[other_than(now.active()).index()].points;
+  for (const Objective& objective : setup.objectives) {
+    if (objective.each_round != true) continue;
+    const auto holder = holder_of(setup.area_named(*objective.area), census);
+    if (!holder || !setup.has(*holder, objective)) continue;
+    lead += (holder == now.active() ? 1 : -1) * objective.points * (setup.rounds - now.state.progress.round + 1);
+  }
+  return lead > 0;
+}
+
+Choice best_rally(const Situation& now) {
+  const FigureIds figures = able(now, bar_to_rallying);
+  if (figures.empty()) return {};
+  return {{.verb = Verb::rally, .figures = {figures.front()}}, worth_of_rallying};
+}
+
+Choice best_action(const Outlook& outlook) {
+  Choice best = best_attack(outlook);
+  if (best.gain >= telling) return best;
+  if (Choice rally = best_rally(outlook.now); rally.gain > best.gain) return rally;
+  Choice move = next_move(outlook, std::max(best.gain, worthwhile));
+  return move.gain > 0 ? move : best;
+}
+
+}  // namespace
+
+Order ChooseAction::regular(const Situation& now, SideId /*side*/) {
+  Outlook outlook{now};
+  Choice choice = best_action(outlook);
+  if (choice.gain >= worthwhile || is_ahead(now)) return std::move(choice.order);
+
+  const int rounds = now.fixed.file.rounds;
+  outlook.caution = caution_when_behind * (rounds - now.state.progress.round) / rounds;
+  choice = best_action(outlook);
+  if (choice.gain >= worthwhile) return std::move(choice.order);
+  return hunt(outlook).value_or(choice.order);
+}
+
+}  // namespace grapeshot::muskets
