@@ -40,6 +40,21 @@ Order with_fewer_figures(const Game& game, Order order, SeededDice& dice) {
   return fewer;
 }
 
+/// Each of the figures can do it, but perhaps not to the target that was picked.
+Order with_one_figure(const Game& game, Order order, const Offer& offer, SeededDice& dice) {
+  order.figures = {any_of(offer.figures, dice)};
+  const auto is_accepted = [&] { return !game.preview(order).refusal; };
+  for (FigureIds targets = offer.targets; !targets.empty(); std::erase(targets, *order.target)) {
+    order.target = any_of(targets, dice);
+    if (is_accepted()) break;
+  }
+  for (VesselIds targets = offer.target_vessels; !targets.empty(); std::erase(targets, *order.target_vessel)) {
+    order.target_vessel = any_of(targets, dice);
+    if (is_accepted()) break;
+  }
+  return order;
+}
+
 }  // namespace
 
 Order random_order(const Game& game, SideId side, SeededDice& dice, const Layout& table) {
@@ -47,7 +62,10 @@ Order random_order(const Game& game, SideId side, SeededDice& dice, const Layout
   if (prompt.offers.empty()) return {.side = side};
   const Offer& offer = any_offer(prompt, dice);
   Order order{.prompt = prompt.id, .side = side, .verb = offer.verb, .choice = offer.choice, .figures = offer.figures};
+  order.vessel = offer.vessel;
   if (offer.aim == Aim::ground) order.to = Point{up_to(table.width, dice), up_to(table.depth, dice)};
+  if (offer.singly) return with_one_figure(game, std::move(order), offer, dice);
+  if (offer.aim == Aim::vessel) order.target_vessel = any_of(offer.target_vessels, dice);
   if (offer.aim == Aim::figure) order.target = any_of(offer.targets, dice);
   if (order.figures.size() < 2 || heads(dice)) return order;
   return with_fewer_figures(game, std::move(order), dice);

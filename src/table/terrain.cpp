@@ -1,6 +1,7 @@
 #include "table/terrain.hpp"
 
 #include "table/chart.hpp"
+#include "table/obstacles.hpp"
 #include "table/polygon.hpp"
 
 namespace grapeshot {
@@ -55,10 +56,7 @@ bool Terrain::sees(const Base& a, const Base& b) const {
 bool Terrain::in_cover(const Base& target, Point from) const {
   const TerrainKind ground = ground_at(target.centre);
   if (ground == TerrainKind::rough || ground == TerrainKind::woods || building_at(target.centre)) return true;
-  const geometry::Box near = geometry::box_of(target.centre).grown(at_the_wall + target.radius);
-  return chart_->any_edge(near, role::obstacle, [&](const Edge& edge) {
-    return meets({from, target.centre}, edge.line) && is_at(edge.line, target);
-  });
+  return behind_obstacle(*this, target, from);
 }
 
 }  // namespace grapeshot

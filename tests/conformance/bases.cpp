@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "base/codec.hpp"
+#include "table/angle.hpp"
+#include "table/polygon.hpp"
 
 namespace grapeshot::conformance {
 namespace {
@@ -14,14 +16,26 @@ bool on_table(const Base& base, const Layout& table) {
   return std::min({x, y, table.width - x, table.depth - y}) >= base.radius;
 }
 
+bool has_footing(const FigureLook& figure, const Scene& scene, const Terrain& terrain) {
+  if (figure.aboard) {
+    const auto vessel = std::ranges::find(scene.vessels, *figure.aboard, &VesselLook::id);
+    return vessel != scene.vessels.end() &&
+           contains(vessel->outline, turned(figure.at - vessel->pose.at, -vessel->pose.heading));
+  }
+  const Base base{.centre = figure.at, .radius = figure.radius};
+  const bool swims = std::ranges::count(figure.badges, BadgeIcon::swimming, &Badge::icon) > 0;
+  return on_table(base, terrain.layout()) &&
+         (swims ? terrain.ground_at(figure.at) != TerrainKind::rock : terrain.can_stand(base));
+}
+
 }  // namespace
 
 void expect_sound_bases(const Game& game, const Terrain& terrain) {
   std::vector<Base> bases;
-  for (const FigureLook& figure : game.scene().figures) {
-    const Base base{.centre = figure.at, .radius = figure.radius};
-    EXPECT_TRUE(on_table(base, terrain.layout()) && terrain.can_stand(base)) << to_json(figure);
-    bases.push_back(base);
+  const Scene scene = game.scene();
+  for (const FigureLook& figure : scene.figures) {
+    EXPECT_TRUE(has_footing(figure, scene, terrain)) << to_json(figure);
+    bases.push_back({.centre = figure.at, .radius = figure.radius});
   }
   // From left to right, so that each base is tried only against those that share some of its width.
   const auto left_edge = [](const Base& base) { return base.centre.x - base.radius; };

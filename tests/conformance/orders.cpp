@@ -27,10 +27,22 @@ Points places_to_try(const Walk& walk, const Scene& scene, SeededDice& dice) {
   return {any_place(table, dice), pick(scene.figures, dice).at, pick(corners, dice)};
 }
 
-FigureIds targets_to_try(FigureIds targets, SeededDice& dice) {
+template <class Ids>
+Ids targets_to_try(Ids targets, SeededDice& dice) {
   while (targets.size() > targets_tried) std::erase(targets, pick(targets, dice));
   return targets;
 }
+
+/// The order at each of the offer's targets that its one figure can take.
+std::vector<Order> aimed_singly(const Game& game, const Offer& offer, const Order& order) {
+  std::vector<Order> orders;
+  for (const FigureId target : offer.targets) orders.emplace_back(order).target = target;
+  for (const VesselId target : offer.target_vessels) orders.emplace_back(order).target_vessel = target;
+  std::erase_if(orders, [&](const Order& aimed) { return game.preview(aimed).refusal.has_value(); });
+  return orders;
+}
+
+bool has_targets(const Offer& offer) { return offer.aim == Aim::figure || offer.aim == Aim::vessel; }
 
 /// Each offer once, at one of the things that it may aim at.
 void for_each_offer(const Walk& walk, SeededDice& dice, const std::function<void(const Offer&, const Order&)>& use) {
@@ -39,6 +51,12 @@ void for_each_offer(const Walk& walk, SeededDice& dice, const std::function<void
       Order order = order_for(prompt, offer);
       if (offer.aim == Aim::ground) order.to = any_place(walk.scenario().board().table, dice);
       if (offer.aim == Aim::figure) order.target = pick(offer.targets, dice);
+      if (offer.aim == Aim::vessel) order.target_vessel = pick(offer.target_vessels, dice);
+      if (offer.singly) order.figures = {pick(offer.figures, dice)};
+      if (offer.singly && has_targets(offer)) {
+        // If it can take none, the order stands as it is, and its refusal fails the test.
+        if (const auto aimed = aimed_singly(walk.game(), offer, order); !aimed.empty()) order = pick(aimed, dice);
+      }
       use(offer, order);
     }
   }
@@ -65,11 +83,30 @@ void add_misaddressed(const Game& game, const Order& sound, std::vector<Order>& 
   }
 }
 
+void add_wrong_vessels(const Scene& scene, const Offer& offer, const Order& sound, std::vector<Order>& orders) {
+  if (offer.aim == Aim::vessel) {
+    orders.emplace_back(sound).target_vessel.reset();
+    orders.emplace_back(sound).target_vessel = VesselId{no_such_id};
+  }
+  if (!offer.vessel) return;
+  orders.emplace_back(sound).vessel = VesselId{no_such_id};
+  // Figures may act from any deck that they stand on, but only its own side works a vessel.
+  if (!offer.figures.empty()) return;
+  for (const VesselLook& vessel : scene.vessels) {
+    if (vessel.side && vessel.side != sound.side && vessel.id != offer.vessel)
+      orders.emplace_back(sound).vessel = vessel.id;
+  }
+}
+
 }  // namespace
 
 Order order_for(const Prompt& prompt, const Offer& offer) {
-  return {
-      .prompt = prompt.id, .side = prompt.side, .verb = offer.verb, .choice = offer.choice, .figures = offer.figures};
+  return {.prompt = prompt.id,
+          .side = prompt.side,
+          .verb = offer.verb,
+          .choice = offer.choice,
+          .figures = offer.figures,
+          .vessel = offer.vessel};
 }
 
 std::vector<Order> offered_orders(const Walk& walk) {
@@ -77,7 +114,11 @@ std::vector<Order> offered_orders(const Walk& walk) {
   const Scene scene = walk.game().scene();
   std::vector<Order> orders;
   for_each_offer(walk, dice, [&](const Offer& offer, const Order& order) {
-    if (offer.aim == Aim::none) orders.push_back(order);
+    if (offer.aim == Aim::none || offer.singly) orders.push_back(order);
+    if (offer.singly && has_targets(offer)) return;
+    for (const VesselId target : targets_to_try(offer.target_vessels, dice)) {
+      orders.emplace_back(order).target_vessel = target;
+    }
     if (offer.asks_text) orders.emplace_back(order).text = "Follow me!";
     for (const FigureId target : targets_to_try(offer.targets, dice)) orders.emplace_back(order).target = target;
     if (offer.aim != Aim::ground) return;
@@ -92,6 +133,7 @@ std::vector<Order> impossible_orders(const Walk& walk) {
   std::vector<Order> orders;
   for_each_offer(walk, dice, [&](const Offer& offer, const Order& sound) {
     add_misaddressed(walk.game(), sound, orders);
+    add_wrong_vessels(scene, offer, sound, orders);
     if (!offer.choice.empty()) orders.emplace_back(sound).choice = "no such choice";
     if (!offer.figures.empty()) {
       orders.emplace_back(sound).figures = {FigureId{no_such_id}};
@@ -121,6 +163,11 @@ std::vector<Order> doubtful_orders(const Walk& walk) {
     orders.emplace_back(sound).figures.push_back(pick(scene.figures, dice).id);
     orders.emplace_back(sound).to = pick(far_off, dice);
     orders.emplace_back(sound).target = pick(scene.figures, dice).id;
+    if (!scene.vessels.empty()) {
+      orders.emplace_back(sound).vessel.reset();
+      orders.emplace_back(sound).vessel = pick(scene.vessels, dice).id;
+      orders.emplace_back(sound).target_vessel = pick(scene.vessels, dice).id;
+    }
     if (offer.figures.empty()) return;
     const FigureId one = pick(offer.figures, dice);
     orders.emplace_back(sound).figures = {};

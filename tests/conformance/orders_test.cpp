@@ -26,12 +26,16 @@ std::optional<Points> first_slide(const Journal& journal, FigureId figure) {
 }
 
 /// Where the cues leave each figure that they move and do not take away.
-std::map<FigureId, Point> ends_of_slides(const Journal& journal) {
+std::map<FigureId, Point> ends_of_slides(const Journal& journal, const Scene& scene) {
   std::map<FigureId, Point> ends;
   for (const Event& event : journal.events) {
     for (const Cue& cue : event.cues) {
       if (const auto* slide = std::get_if<SlideCue>(&cue)) ends[slide->figure] = slide->path.back();
       if (const auto* exit = std::get_if<ExitCue>(&cue)) ends.erase(exit->figure);
+      const auto* sail = std::get_if<SailCue>(&cue);
+      for (const FigureLook& figure : scene.figures) {
+        if (sail != nullptr && figure.aboard == sail->vessel) ends.erase(figure.id);
+      }
     }
   }
   return ends;
@@ -43,8 +47,9 @@ void expect_figures_follow_ghosts(const Preview& preview, const Trial& trial) {
     if (ghost.cost == 0_in) continue;
     EXPECT_EQ(to_json(first_slide(trial.journal, ghost.figure)), to_json(ghost.path)) << to_json(ghost.figure);
   }
-  const auto ends = ends_of_slides(trial.journal);
-  for (const FigureLook& figure : trial.game->scene().figures) {
+  const Scene scene = trial.game->scene();
+  const auto ends = ends_of_slides(trial.journal, scene);
+  for (const FigureLook& figure : scene.figures) {
     const auto end = ends.find(figure.id);
     EXPECT_TRUE(end == ends.end() || end->second == figure.at) << to_json(figure);
   }

@@ -21,7 +21,8 @@ SideIds rightful_winners(const std::vector<Score>& scores) {
 bool has_several_answers(const Prompt& prompt) {
   if (prompt.offers.size() != 1) return !prompt.offers.empty();
   const Offer& only = prompt.offers.front();
-  return only.aim == Aim::ground || only.targets.size() > 1 || only.figures.size() > 1;
+  return only.aim == Aim::ground || only.targets.size() > 1 || only.target_vessels.size() > 1 ||
+         only.figures.size() > 1;
 }
 
 bool is_in_rulebooks(const std::string& clause, const std::vector<std::string>& books) {
