@@ -15,6 +15,9 @@ namespace {
 constexpr std::size_t charges_considered = 2;
 /// A Character this badly hurt keeps out of a charge.
 constexpr int crippling_wounds = -2;
+constexpr int a_won_game = 40 * Worth::one_dog;
+/// When both sides expect to deal less than this, a round is most often level.
+constexpr std::int64_t level_round = Worth::one_dog / 2;
 
 int worth_of(const Situation& now, const AimedShot& aimed) {
   return now.fixed.worth.of_shot(aimed.shot.weapon, is_short_range(now.tables(), aimed.shot));
@@ -26,35 +29,72 @@ int worth_of(const Situation& now, const Volley& volley) {
   return worth;
 }
 
-/// Counted at half: guns that answer are empty on their own card.
+/// An answer to a volley counts half, since it leaves their guns empty. One to a charge also thins the fight.
 int cost_of_answer(const Situation& now, CrewId crew, bool point_blank) {
-  return now[crew].may_answer() ? worth_of(now, aim_answer(now, crew, now.active(), point_blank)) / 2 : 0;
+  if (!now[crew].may_answer()) return 0;
+  return worth_of(now, aim_answer(now, crew, now.active(), point_blank)) / (point_blank ? 1 : 2);
 }
 
-int worth_of(const Situation& now, const Bout& bout) {
+/// What the attackers expect from a round.
+struct Exchange {
+  std::int64_t gain = 0;
+  std::int64_t dealt = 0;  ///< Losses, as A22 counts them.
+  std::int64_t taken = 0;
+};
+
+void add_bout(const Situation& now, const Bout& bout, Exchange& exchange) {
   const Worth& worth = now.fixed.worth;
   const Fighters a = fighters(now, bout.a, bout.b);
   const Fighters b = fighters(now, bout.b, bout.a);
-  if (bout.kind == Bout::Kind::duel) return worth.of_duel(a.front().bonus - b.front().bonus);
-  if (bout.kind == Bout::Kind::hero) {
-    int to_hero = 0;
-    for (const Fighter& dog : b) to_hero += worth.of_hero(a.front().bonus - dog.bonus);
-    return a.front().side == now.active_side() ? to_hero : -to_hero;
-  }
-  const auto dealt = [&](const Fighters& dogs, const Fighters& enemies) {
+  const auto blows = [&](const Fighters& dogs, const Fighters& enemies) {
     int sum = 0;
     for (const Fighter& dog : dogs) sum += worth.of_brawler(dog.bonus);
     return std::min(sum, static_cast<int>(enemies.size()) * Worth::one_dog);
   };
-  return dealt(a, b) - dealt(b, a);
+  if (bout.kind == Bout::Kind::duel) {
+    exchange.gain += worth.of_duel(a.front().bonus - b.front().bonus);
+  } else if (bout.kind == Bout::Kind::hero) {
+    const bool ours = a.front().side == now.active_side();
+    for (const Fighter& dog : b) {
+      const int lead = a.front().bonus - dog.bonus;
+      exchange.gain += ours ? worth.of_hero(lead) : -worth.of_hero(lead);
+      (ours ? exchange.dealt : exchange.taken) += worth.of_heros_blow(lead);
+    }
+  } else {
+    exchange.dealt += blows(a, b);
+    exchange.taken += blows(b, a);
+    exchange.gain += blows(a, b) - blows(b, a);
+  }
 }
 
-int worth_of_fights(const Situation& now) {
-  int worth = 0;
+/// What a lost round costs a crew beyond its dead, since one nerve test in six is a panic.
+int stake_of(const Situation& now, CrewId crew) {
+  return static_cast<int>(now.members(crew).size() * Worth::one_dog / die_sides);
+}
+
+/// A side that is ahead, and has only this crew, stakes the whole game on every nerve test.
+int own_stake(const Situation& now) {
+  const auto is_ours = [&](const Crew& crew) { return crew.side == now.active_side() && crew.mood == Mood::steady; };
+  const int stake = stake_of(now, now.active());
+  if (std::ranges::count_if(now.state.crews, is_ours) > 1) return stake;
+  const auto scores = scores_of(now.fixed.file, now.state.progress, census_of(now));
+  const int ours = scores[now.active_side().index()].points;
+  const bool ahead = std::ranges::count_if(scores, [&](const Score& score) { return score.points >= ours; }) == 1;
+  return ahead ? stake + (a_won_game / static_cast<int>(die_sides)) : stake;
+}
+
+int worth_of_fights(const Situation& now, int stake) {
+  std::int64_t worth = 0;
   for (const Fight& fight : pending_fights(now)) {
-    for (const Bout& bout : pair_off(now, fight)) worth += worth_of(now, bout);
+    Exchange round;
+    for (const Bout& bout : pair_off(now, fight)) add_bout(now, bout, round);
+    // The chance of losing a round goes roughly as the square of the losses expected.
+    const std::int64_t win = round.dealt * round.dealt;
+    const std::int64_t lose = round.taken * round.taken;
+    const std::int64_t nerve = (win * stake_of(now, now[fight.defenders.front()].crew)) - (lose * stake);
+    worth += round.gain + (nerve / (win + lose + (level_round * level_round)));
   }
-  return worth;
+  return static_cast<int>(worth);
 }
 
 /// How much a charge may be expected to lose and still be worth making.
@@ -81,15 +121,17 @@ std::optional<Attack> weigh_charge(const Situation& now, const FigureIds& charge
   Foreseen future{now};
   future.after(charge);
   const Situation& then = future.then();
-  const int plain = worth_of_fights(then);
+  const int stake = own_stake(now);
+  const int plain = worth_of_fights(then, stake);
   Attack attack{{.verb = Verb::charge, .figures = chargers, .target = target},
-                plain - worth_of_fights(now) - cost_of_answer(then, now[target].crew, true)};
+                plain - worth_of_fights(now, stake) - cost_of_answer(then, now[target].crew, true)};
 
   const auto character = now[now.active()].character;
   if (!character || !among(chargers, *character) || !is_engaged(then, *character)) return attack;
   future.with_fury();
   const auto& verdicts = now.tables().fighting.verdicts;
-  const int for_fury = (worth_of_fights(then) - plain) * static_cast<int>(std::ranges::count(verdicts, Verdict::fury));
+  const int for_fury =
+      (worth_of_fights(then, stake) - plain) * static_cast<int>(std::ranges::count(verdicts, Verdict::fury));
   const int against = Worth::one_dog * static_cast<int>(std::ranges::count(verdicts, Verdict::watch));
   if (for_fury > against && among(speech_targets(now), target)) {
     attack = {speech_against(now, target), attack.gain + ((for_fury - against) / static_cast<int>(die_sides))};

@@ -13,6 +13,7 @@ namespace {
 constexpr int telling_volley = Worth::one_dog / 2;
 /// Nearer than this to its goal, a crew is there.
 constexpr Length near_enough = 1.5_in;
+constexpr Length knot_radius = 2_in;
 
 Order move(const Situation& now, FigureIds figures, Point to, Pace pace = Pace::full) {
   return {
@@ -23,9 +24,15 @@ Length stride_of(const Situation& now, FigureId id, Pace pace = Pace::full) {
   return mover_of(now, id, pace).allowance;
 }
 
-/// One figure may have gone ahead alone; once two have moved, the crew has had its move.
-bool has_marched(const Situation& now) {
-  return std::ranges::count_if(now.members(now.active()), [&](FigureId id) { return now[id].card.moved; }) > 1;
+/// The largest knot of the crew. Anybody outside it can be picked off in a fight that the rest are too far to join.
+FigureIds main_body(const Situation& now) {
+  const FigureIds crew = now.members(now.active());
+  FigureIds best;
+  for (const FigureId centre : crew) {
+    FigureIds knot = those(crew, [&](FigureId id) { return within(now[id].base(), now[centre].base(), knot_radius); });
+    if (knot.size() > best.size()) best = std::move(knot);
+  }
+  return best;
 }
 
 /// The bearer runs for home, or the nearest dog for a thing within his reach, before the rest can get in his way.
@@ -63,15 +70,32 @@ Pace pace_for(const Situation& now, const Errand& errand, const FigureIds& mover
   return empty > 0 ? Pace::reload : Pace::full;
 }
 
-std::optional<Order> advance(const Situation& now, const Errand& errand, const FigureIds& movers) {
-  if (movers.empty() || has_marched(now) || errand.kind == Errand::Kind::hold_ground) return std::nullopt;
-  const Point from = now.middle_of(movers);
-  Point to = errand.kind == Errand::Kind::carry_home && errand.bearer ? now[*errand.bearer].at : errand.goal;
+std::optional<Order> march_on(const Situation& now, const Errand& errand, const FigureIds& body,
+                              const FigureIds& movers) {
+  const FigureIds marchers = those(body, [&](FigureId id) { return among(movers, id); });
+  // A runner may have gone ahead; once half of them have moved, the body has had its move.
+  if (marchers.size() * 2 <= body.size()) return std::nullopt;
+  const Point from = now.middle_of(marchers);
+  Point to = errand.goal;
+  // Behind the bearer they guard his back, and round him they would hem him in.
+  if (errand.kind == Errand::Kind::carry_home) to = toward(now[*errand.bearer].at, errand.goal, -knot_radius);
   // Those who cannot join their crewmates' fight at least stay by it.
   if (const auto fights = pending_fights(now); !fights.empty()) to = now.middle_of(fights.front().attackers);
   if (distance(from, to) < near_enough) return std::nullopt;
-  if (!errand.is_a_race()) to = cover_on_the_way(now, from, to, stride_of(now, movers.back())).value_or(to);
-  return move(now, movers, to, pace_for(now, errand, movers, to));
+  if (!errand.is_a_race()) to = cover_on_the_way(now, from, to, stride_of(now, marchers.back())).value_or(to);
+  return move(now, marchers, to, pace_for(now, errand, marchers, to));
+}
+
+/// The main body goes about its errand, and then the stragglers close up on it, each by himself.
+std::optional<Order> advance(const Situation& now, const Errand& errand, const FigureIds& movers) {
+  if (movers.empty()) return std::nullopt;
+  const FigureIds body = main_body(now);
+  if (errand.kind != Errand::Kind::hold_ground) {
+    if (auto march = march_on(now, errand, body, movers)) return march;
+  }
+  const auto straggler = std::ranges::find_if(movers, [&](FigureId id) { return !among(body, id); });
+  if (straggler == movers.end()) return std::nullopt;
+  return move(now, {*straggler}, now.middle_of(body));
 }
 
 /// Before a charge: those who are too far back to get there shoot instead, and draw the enemy's fire at a distance.

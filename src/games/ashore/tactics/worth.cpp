@@ -30,9 +30,11 @@ Worth::Worth(const Tables& tables) {
     brawlers_[place] = brawl_odds(tables.fighting, alike(1, bonus), 1).mean_thousandths([](Blows blows) {
       return (blows.killed * a_kill) + (blows.fled * a_fall_back);
     }) / a_kill;
-    heroes_[place] = hero_odds(tables.fighting, {.bonus = bonus}, alike(1, 0)).mean_thousandths([](HeroHarm harm) {
+    const auto hero = hero_odds(tables.fighting, {.bonus = bonus}, alike(1, 0));
+    heroes_[place] = hero.mean_thousandths([](HeroHarm harm) {
       return (harm.dogs_killed * a_kill) - (harm.chits * a_chit);
     }) / a_kill;
+    heros_blows_[place] = hero.mean_thousandths(&HeroHarm::dogs_killed);
     duels_[place] = duel_odds(tables.fighting, {.bonus = bonus}, {}).mean_thousandths([](DuelResult result) {
       return (result == DuelResult::b_chit ? a_chit : 0) - (result == DuelResult::a_chit ? a_chit : 0);
     }) / a_kill;

@@ -19,6 +19,8 @@ class Worth {
   int of_brawler(int bonus) const { return at(brawlers_, bonus); }
   /// To a Character who has `lead` over one dog, or over another Character.
   int of_hero(int lead) const { return at(heroes_, lead); }
+  /// The chance that he kills that dog, which is what counts for nerve.
+  int of_heros_blow(int lead) const { return at(heros_blows_, lead); }
   int of_duel(int lead) const { return at(duels_, lead); }
 
  private:
@@ -28,7 +30,7 @@ class Worth {
   static int at(const ByBonus& row, int bonus);
 
   EnumMap<Weapon, std::array<int, 2>> shots_;
-  ByBonus brawlers_{}, heroes_{}, duels_{};
+  ByBonus brawlers_{}, heroes_{}, heros_blows_{}, duels_{};
 };
 
 }  // namespace grapeshot::ashore
