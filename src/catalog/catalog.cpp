@@ -9,6 +9,7 @@
 #include "catalog/settings.hpp"
 #include "games/ashore/rule_set.hpp"
 #include "games/muskets/rule_set.hpp"
+#include "games/riverbluff/rule_set.hpp"
 #include "rules/setup.hpp"
 
 namespace grapeshot {
@@ -54,7 +55,7 @@ Result<ScenarioPtr> with_house_rules(const ScenarioPtr& scenario, Settings setti
 }  // namespace
 
 const std::vector<RuleSet>& rule_sets() {
-  static const std::vector<RuleSet> all{ashore::rule_set(), muskets::rule_set()};
+  static const std::vector<RuleSet> all{ashore::rule_set(), riverbluff::rule_set(), muskets::rule_set()};
   return all;
 }
 

@@ -1,0 +1,199 @@
+#include "games/riverbluff/measure/aiming.hpp"
+
+#include "base/text.hpp"
+#include "table/angle.hpp"
+#include "table/polygon.hpp"
+
+namespace grapeshot::riverbluff {
+namespace {
+
+// A gun is laid on the nearest of the points this far apart round a hull that it can see and bear on.
+constexpr Length aim_spacing = 1_in;
+
+bool is_free_to_fire(const Situation& now, FigureId id) {
+  const Figure& figure = now[id];
+  return !figure.turn.fired && !figure.turn.rowed && !figure.swimming && !now.is_engaged(id);
+}
+
+Length reach_of(const Situation& now, FigureId id) {
+  const auto weapon = longest_weapon(now, id);
+  return weapon ? now.tables().weapons[*weapon].range : 0_in;
+}
+
+Mark mark_of(const Situation& now, FigureId target, Point from) {
+  if (const auto deck = now[target].vessel()) return now.is_boat(*deck) ? Mark::in_the_open : Mark::on_deck;
+  return now.terrain().in_cover(now[target].base(), from) ? Mark::in_cover : Mark::in_the_open;
+}
+
+Points aim_points(const Hull& hull) {
+  const Points corners = outline(hull);
+  Points points;
+  Point before = corners.back();
+  for (const Point corner : corners) {
+    for (Length along; along < distance(before, corner); along += aim_spacing)
+      points.push_back(toward(before, corner, along));
+    before = corner;
+  }
+  return points;
+}
+
+/// Lays a vessel's guns one by one. `aim(mount, shot)` fills in the shot's target, or says that it has none.
+template <class Aim>
+Volley lay_guns(const Situation& now, VesselId id, const Aim& aim) {
+  Volley volley{.from = id};
+  std::optional<FigureIds> gunners;
+  const auto& mounts = now.build(id).guns;
+  for (std::size_t gun = 0; gun < mounts.size(); ++gun) {
+    Shot shot{.gun = gun, .from = now.where(id, mounts[gun])};
+    if (!is_loaded(now, id, gun) || !aim(mounts[gun], shot)) continue;
+    if (!gunners) {
+      gunners = those(now.hands(id), [&](FigureId hand) { return is_free_to_fire(now, hand); });
+      std::ranges::stable_sort(*gunners, {}, [&](FigureId hand) { return reach_of(now, hand); });
+    }
+    const auto gunner = std::ranges::find_if(
+        *gunners, [&](FigureId hand) { return !now.is_battery(id) || now.is_at_gun(hand, id, mounts[gun]); });
+    if (gunner == gunners->end()) continue;
+    shot.firer = *gunner;
+    gunners->erase(gunner);
+    volley.shots.push_back(std::move(shot));
+  }
+  return volley;
+}
+
+}  // namespace
+
+bool bears(const CannonTable& table, const GunMount& gun, DeckPlace point) {
+  const Point step = turned({point.forward - gun.place.forward, point.starboard - gun.place.starboard}, -gun.facing);
+  return cross(turned({100_in, 0_in}, table.arc), {step.x, std::max(step.y, -step.y)}) <= 0;
+}
+
+std::vector<ToHit> rolls_of(const Volley& volley) {
+  std::vector<ToHit> rolls;
+  rolls.reserve(volley.shots.size());
+  for (const Shot& shot : volley.shots) rolls.push_back(shot.to_hit);
+  return rolls;
+}
+
+Result<> check_can_fire(const Situation& now, FigureId id) {
+  if (is_free_to_fire(now, id)) return {};
+  const std::string name = capitalised(now.name(id));
+  if (now[id].turn.fired) return refuse(name + " has fired this turn.", "R14");
+  if (now[id].turn.rowed) return refuse(name + " is rowing.", "R5");
+  if (now[id].swimming) return refuse(name + " is swimming.", "R11");
+  return refuse(name + " is in a melee, and cannot shoot out of it.", "R19");
+}
+
+std::optional<Weapon> longest_weapon(const Situation& now, FigureId id) {
+  const auto& rows = now.tables().weapons;
+  std::optional<Weapon> best;
+  for (const Weapon weapon : now.profile(id).weapons) {
+    if (rows[weapon].dice > 0 && (!best || rows[weapon].range > rows[*best].range)) best = weapon;
+  }
+  return best;
+}
+
+FigureIds shooters_of(const Situation& now, SideId side) {
+  return those(now.of_side(side), [&](FigureId id) { return longest_weapon(now, id) && is_free_to_fire(now, id); });
+}
+
+FigureIds marks_for(const Situation& now, SideId side) {
+  return those(now.enemies_of(side), [&](FigureId id) { return !now[id].killed_by && !now.is_engaged(id); });
+}
+
+VesselIds hulls_for(const Situation& now, SideId side) {
+  return those(now.afloat(), [&](VesselId id) { return now[id].side != side && now[id].hull_points > 0; });
+}
+
+bool is_loaded(const Situation& now, VesselId id, std::size_t gun) {
+  const Gun& it = now[id].guns[gun];
+  return !it.removed && it.ready_on <= now.state.progress.round;
+}
+
+Volley guns_at(const Situation& now, VesselId id, VesselId target, Elevation elevation) {
+  const Mark mark = now.is_boat(target) ? Mark::boat : Mark::ship;
+  const auto screens = now.hulls_but({id, target});
+  const Points corners = outline(now[target].hull);
+  const Points rim = aim_points(now[target].hull);
+  Volley volley = lay_guns(now, id, [&](const GunMount& gun, Shot& shot) {
+    std::optional<Point> best;
+    const auto consider = [&](Point point) {
+      if (best && squared_distance(shot.from, point) >= squared_distance(shot.from, *best)) return;
+      if (within({shot.from, 0_in}, {point, 0_in}, now.tables().guns[gun.kind].range) &&
+          bears(now.tables().cannon, gun, on_deck(now[id].hull, point)) &&
+          sees(now.terrain(), screens, {shot.from}, {point})) {
+        best = point;
+      }
+    };
+    const Point nearest = nearest_in(corners, shot.from);
+    consider(nearest);
+    if (!best && distance(shot.from, nearest) <= now.tables().guns[gun.kind].range)
+      std::ranges::for_each(rim, consider);
+    if (!best) return false;
+    shot.to = *best;
+    shot.range = distance(shot.from, *best);
+    shot.to_hit = to_hit(now.tables(), gun.kind, shot.range, mark);
+    return true;
+  });
+  volley.hull = target;
+  volley.elevation = elevation_at(mark, elevation);
+  return volley;
+}
+
+Volley guns_at(const Situation& now, VesselId id, FigureId target) {
+  const Figure& figure = now[target];
+  if (figure.berth) return {.from = id};
+  return lay_guns(now, id, [&](const GunMount& gun, Shot& shot) {
+    shot.target = target;
+    shot.to = figure.at;
+    shot.range = gap({shot.from, 0_in}, figure.base());
+    if (shot.range > now.tables().guns[gun.kind].range) return false;
+    if (!bears(now.tables().cannon, gun, on_deck(now[id].hull, figure.at))) return false;
+    shot.to_hit = to_hit(now.tables(), gun.kind, shot.range, mark_of(now, target, shot.from));
+    return sees(now.terrain(), now.hulls_but({id}), {shot.from}, figure.base());
+  });
+}
+
+std::optional<Shot> shot_at(const Situation& now, FigureId shooter, FigureId target) {
+  if (!within(now[shooter].base(), now[target].base(), reach_of(now, shooter))) return std::nullopt;
+  Shot shot{.firer = shooter, .target = target, .from = now[shooter].at, .to = now[target].at};
+  shot.range = now.gap_between(shooter, target);
+  const Mark mark = mark_of(now, target, shot.from);
+  int best = 0;
+  for (const Weapon weapon : now.profile(shooter).weapons) {
+    const ToHit roll = to_hit(now.tables(), weapon, now.profile(shooter).troops, shot.range, mark);
+    const int worth = roll.dice * (die_sides + 1 - roll.needs());
+    if (shot.range > now.tables().weapons[weapon].range || worth <= best) continue;
+    best = worth;
+    shot.weapon = weapon;
+    shot.to_hit = roll;
+  }
+  if (best == 0 || !sees(now.terrain(), now.hulls_but({}), now[shooter].base(), now[target].base()))
+    return std::nullopt;
+  return shot;
+}
+
+Volley small_arms_at(const Situation& now, const FigureIds& shooters, const FigureIds& targets) {
+  Volley volley;
+  for (const FigureId shooter : shooters) {
+    const Length reach = reach_of(now, shooter);
+    const auto in_range = [&](FigureId target) { return within(now[shooter].base(), now[target].base(), reach); };
+    for (const FigureId target : now.nearest_first(those(targets, in_range), {shooter})) {
+      if (auto shot = shot_at(now, shooter, target)) {
+        volley.shots.push_back(std::move(*shot));
+        break;
+      }
+    }
+  }
+  return volley;
+}
+
+FigureIds victims_of(const Situation& now, const Shot& shot, const FigureIds& marks) {
+  const FigureId target = *shot.target;
+  FigureIds near = those(marks, [&](FigureId id) {
+    return !now[id].killed_by && within(now[id].base(), now[target].base(), now.tables().firing.spread);
+  });
+  std::ranges::stable_sort(near, {}, [&](FigureId id) { return squared_distance(now[id].at, now[target].at); });
+  return near;
+}
+
+}  // namespace grapeshot::riverbluff

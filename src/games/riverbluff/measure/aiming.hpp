@@ -1,0 +1,57 @@
+#pragma once
+
+#include "games/riverbluff/resolve/firing.hpp"
+#include "games/riverbluff/situation.hpp"
+
+// R14, R18, R19: what can fire at what.
+namespace grapeshot::riverbluff {
+
+/// R14: whether a point, measured from the vessel's centre, is within the gun's arc.
+bool bears(const CannonTable& table, const GunMount& gun, DeckPlace point);
+
+/// A gun's shot, or a figure's.
+struct Shot {
+  FigureId firer;
+  std::optional<std::size_t> gun;
+  Weapon weapon = Weapon::musket;  ///< If no gun.
+  std::optional<FigureId> target;  ///< Unless it is a gun's shot at a vessel.
+  Point from, to;
+  Length range;
+  ToHit to_hit;
+};
+
+struct Volley {
+  std::vector<Shot> shots;
+  std::optional<VesselId> from;  ///< If it is of guns.
+  std::optional<VesselId> hull;  ///< What they fire at, unless at a figure.
+  Elevation elevation = Elevation::low;
+};
+
+std::vector<ToHit> rolls_of(const Volley& volley);
+
+/// Why a figure can fire nothing, not even a gun, if it cannot.
+Result<> check_can_fire(const Situation& now, FigureId id);
+/// Its weapon with the longest range.
+std::optional<Weapon> longest_weapon(const Situation& now, FigureId id);
+/// Those who can fire, and have something to shoot with.
+FigureIds shooters_of(const Situation& now, SideId side);
+/// R19: enemies who are neither hit already nor in a melee.
+FigureIds marks_for(const Situation& now, SideId side);
+/// Enemy vessels that are not yet sinking.
+VesselIds hulls_for(const Situation& now, SideId side);
+
+bool is_loaded(const Situation& now, VesselId id, std::size_t gun);
+
+/// Every loaded gun that bears and has a gunner.
+Volley guns_at(const Situation& now, VesselId id, VesselId target, Elevation elevation);
+Volley guns_at(const Situation& now, VesselId id, FigureId target);
+
+/// With the weapon that is likeliest to kill. Nothing if none has the range, the sight and a chance.
+std::optional<Shot> shot_at(const Situation& now, FigureId shooter, FigureId target);
+/// Each shooter takes the nearest of `targets` that he has a shot at.
+Volley small_arms_at(const Situation& now, const FigureIds& shooters, const FigureIds& targets);
+
+/// R18, R19: the target if he is not hit already, and then the other marks near him, nearest first.
+FigureIds victims_of(const Situation& now, const Shot& shot, const FigureIds& marks);
+
+}  // namespace grapeshot::riverbluff

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "games/riverbluff/situation.hpp"
+
+// R4-R6: where a vessel can go.
+namespace grapeshot::riverbluff {
+
+/// R4, R6: its whole move this turn.
+Length speed_of(const Situation& now, VesselId id);
+
+/// R7: the boats that go with a ship.
+VesselIds tow_of(const Situation& now, VesselId id);
+
+/// Why a sound vessel cannot move now, if it cannot.
+Result<> check_can_sail(const Situation& now, VesselId id);
+bool can_turn(const Situation& now, VesselId id);
+bool can_back_off(const Situation& now, VesselId id);
+
+/// The way that a boat goes when the ship that it is lashed to makes this passage.
+std::vector<Hull> towed_course(const Hull& boat, const Passage& passage);
+
+GRAPESHOT_ENUM(Helm, ahead, turn, astern)
+
+struct Course {
+  VesselId vessel;
+  Helm helm = Helm::ahead;
+  Passage passage;
+  Headway headway;  ///< Afterwards.
+  bool fouls = false;
+};
+
+/// Lays out the courses that one vessel could take.
+class Pilot {
+ public:
+  Pilot(const Situation& now, VesselId id);
+
+  /// No move at all, to which more can be added.
+  Course lying_still() const;
+  /// `ahead` turns toward `to` as soon as it may, and stops as near to it as it gets.
+  Course plot(Helm helm, Point to) const;
+  /// Runs on as far as it must, and makes one turn. False if it cannot.
+  bool turn_toward(Course& course, Point to) const;
+  /// How far it could run on from there, up to `most`.
+  Length sea_room(const Hull& hull, Length most) const;
+
+ private:
+  void steer(Course& course, Point to) const;
+  void run(Course& course, Length length) const;
+  bool has_room(const Hull& hull) const;
+
+  const Situation* now_;
+  VesselId id_;
+  Length speed_;
+  std::vector<Hull> tow_, others_;
+};
+
+}  // namespace grapeshot::riverbluff

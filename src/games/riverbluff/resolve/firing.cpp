@@ -1,0 +1,71 @@
+#include "games/riverbluff/resolve/firing.hpp"
+
+#include <algorithm>
+
+namespace grapeshot::riverbluff {
+namespace {
+
+void add_modifiers(ToHit& shot, const FiringTable& table, Length range, Length full_range, Mark mark) {
+  if (range * 2 < full_range) shot.modifiers.add(table.under_half_range, Reason::under_half_range);
+  if (mark == Mark::in_cover) shot.modifiers.add(table.cover, Reason::cover);
+  if (mark == Mark::on_deck) shot.modifiers.add(table.cover, Reason::on_deck);
+}
+
+/// A die at a time, which keeps to the totals that differ.
+template <class Resolve>
+Odds<int> summed(std::span<const ToHit> shots, const Resolve& resolve) {
+  auto sum = Odds<int>::certain(0);
+  for (const ToHit& shot : shots) {
+    ToHit one = shot;
+    one.dice = 1;
+    const auto each = Odds<int>::of([&](Dice& dice) { return resolve(roll_to_hit(one, {}, dice).hits, dice); });
+    for (int die = 0; die < shot.dice; ++die) sum = sum.join(each, std::plus<int>{});
+  }
+  return sum;
+}
+
+}  // namespace
+
+ToHit to_hit(const Tables& tables, GunKind gun, Length range, Mark mark) {
+  const GunRow& row = tables.guns[gun];
+  if (mark == Mark::boat) return {row.dice, tables.cannon.boat_hit_on};
+  ToHit shot{row.dice, tables.cannon.hits_on};
+  add_modifiers(shot, tables.firing, range, row.range, mark);
+  return shot;
+}
+
+ToHit to_hit(const Tables& tables, Weapon weapon, Troops troops, Length range, Mark mark) {
+  ToHit shot{tables.weapons[weapon].dice, tables.troops[troops].hits_on};
+  add_modifiers(shot, tables.firing, range, tables.weapons[weapon].range, mark);
+  return shot;
+}
+
+HitRoll roll_to_hit(const ToHit& shot, std::optional<SideId> side, Dice& dice) {
+  const auto hits = [needs = shot.needs()](int face) { return face >= needs; };
+  HitRoll roll{dice.roll(Throw{"to_hit", side, shot.dice}.read_as(hits))};
+  roll.hits = static_cast<int>(std::ranges::count_if(roll.faces, hits));
+  return roll;
+}
+
+DamageRoll roll_damage(const CannonTable& table, Elevation elevation, int hits, std::optional<SideId> side,
+                       Dice& dice) {
+  if (hits == 0) return {};
+  const auto damage = [&](int face) { return (elevation == Elevation::high ? table.high : table.low).at(face - 1); };
+  DamageRoll roll{dice.roll(Throw{"damage", side, hits, die_sides, Hope::neither}.read_as(damage))};
+  const auto count = [&](Damage kind) { return static_cast<int>(std::ranges::count(roll.faces, kind, damage)); };
+  roll.harm = {.crew = count(Damage::crew) + count(Damage::gun),
+               .half_sails = count(Damage::half_sail) + (2 * count(Damage::sail)),
+               .hull = count(Damage::hull),
+               .guns = count(Damage::gun)};
+  return roll;
+}
+
+Odds<int> hit_odds(std::span<const ToHit> shots) {
+  return summed(shots, [](int hits, Dice& /*dice*/) { return hits; });
+}
+
+Odds<int> harm_odds(const CannonTable& table, std::span<const ToHit> shots, Elevation elevation, int Harm::* part) {
+  return summed(shots, [&](int hits, Dice& dice) { return roll_damage(table, elevation, hits, {}, dice).harm.*part; });
+}
+
+}  // namespace grapeshot::riverbluff

@@ -1,0 +1,77 @@
+#include "games/riverbluff/rule_set.hpp"
+
+#include "games/riverbluff/muster.hpp"
+#include "games/riverbluff/odds_questions.hpp"
+#include "games/riverbluff/show/scene.hpp"
+#include "games/riverbluff/show/words.hpp"
+#include "games/riverbluff/steps/play.hpp"
+#include "rules/driver.hpp"
+
+namespace grapeshot::riverbluff {
+namespace {
+
+/// Riverbluff as the driver sees it.
+struct Rules {
+  using Fixed = riverbluff::Fixed;
+  using State = riverbluff::State;
+  using Step = riverbluff::Step;
+  using Situation = riverbluff::Situation;
+  using Play = riverbluff::Play;
+
+  static Step first_step() { return BeginGame{}; }
+  static std::vector<StandingOrder> standing_orders() { return {}; }
+  static const Wording& wording() { return riverbluff::wording(); }
+  static Scene scene(const Situation& now) { return scene_of(now); }
+
+  static Names names(const Situation& now) {
+    return {.figure = [now](FigureId id) { return now.name(id); },
+            .side = [now](SideId id) { return now.fixed.file.sides[id.index()].name; }};
+  }
+
+  static std::optional<Outcome> outcome(const Situation& now) {
+    const Progress& progress = now.state.progress;
+    return progress.ending ? std::optional{outcome_of(now.fixed.file, progress, census_of(now))} : std::nullopt;
+  }
+
+  static bool fits(const Fixed& fixed, const State& state) {
+    const auto guns = [](const Vessel& vessel) { return vessel.guns.size(); };
+    const auto has_a_place = [&](const Figure& figure) {
+      const auto& berth = figure.berth;
+      return !berth || (berth->vessel.index() < fixed.builds.size() &&
+                        berth->place < fixed.builds[berth->vessel.index()].places.size());
+    };
+    return state.figures.size() == fixed.profiles.size() && state.stowage.size() == fixed.file.things.size() &&
+           state.progress.things.size() == state.stowage.size() &&
+           std::ranges::equal(state.vessels, fixed.start.vessels, {}, guns, guns) &&
+           std::ranges::all_of(state.figures, has_a_place);
+  }
+};
+
+Result<ScenarioPtr> load(const Value& document) {
+  return read_scenario(document).and_then(muster).map(
+      [](Fixed fixed) -> ScenarioPtr { return std::make_shared<const DrivenScenario<Rules>>(std::move(fixed)); });
+}
+
+}  // namespace
+
+RuleSet rule_set() {
+  return {
+      .name = "riverbluff",
+      .title = "Riverbluff Ship Actions",
+      .blurb =
+          "Sail a ship with its crew standing on the deck. Fire high to shred sails or low to sink her, then grapple, "
+          "board, and row ashore for the loot.",
+      .credit = "Rules by the Riverbluff Irregulars of Memphis, MWAN 111, 2001",
+      .revision = 1,
+      .talk_clause = "R3",
+      .scenarios = {"ship-duel", "treasure-galleon", "harbour-raid"},
+      .options = {{.name = "simultaneous_fire",
+                   .label = "Losses count only when all have fired",
+                   .choices = {"false", "true"}}},
+      .questions = odds_questions(),
+      .default_rules = default_rules,
+      .load = load,
+  };
+}
+
+}  // namespace grapeshot::riverbluff

@@ -1,0 +1,86 @@
+#include "games/riverbluff/scenario_file.hpp"
+
+#include <fmt/core.h>
+
+#include "base/codec.hpp"
+#include "rules/checks.hpp"
+#include "table/angle.hpp"
+
+namespace grapeshot::riverbluff {
+namespace {
+
+constexpr std::size_t most_sides = 6;
+constexpr std::size_t most_vessels = 40;
+constexpr std::size_t most_crews = 100;
+constexpr int most_rows = 20;
+constexpr int most_in_a_row = 60;
+constexpr int most_guns_in_a_row = 12;
+
+void check_vessel(Checks& checks, const ScenarioFile& file, const VesselSetup& vessel, const std::string& field) {
+  checks.that(!vessel.name.empty(), field + ".name", "a name cannot be empty");
+  checks.known(field + ".side", "side", vessel.side, names_of(file.sides));
+  checks.between(field + ".heading", vessel.heading, 0, full_turn - 1);
+  checks.that(vessel.guns.size() <= most_rows, field + ".guns", fmt::format("there can be {} rows at most", most_rows));
+  checks.that(vessel.kind != VesselKind::battery || !vessel.guns.empty(), field + ".guns", "a battery needs a gun");
+  for (std::size_t row = 0; row < vessel.guns.size(); ++row) {
+    checks.between(fmt::format("{}.guns[{}].count", field, row), vessel.guns[row].count, 1, most_guns_in_a_row);
+  }
+}
+
+void check_crew(Checks& checks, const ScenarioFile& file, const CrewSetup& crew, const std::string& field) {
+  checks.that(!crew.name.empty(), field + ".name", "a name cannot be empty");
+  checks.known(field + ".side", "side", crew.side, names_of(file.sides));
+  checks.that(crew.vessel.has_value() != crew.at.has_value(), field, "a crew needs `vessel` or `at`, and not both");
+  if (crew.vessel) checks.known(field + ".vessel", "vessel", *crew.vessel, names_of(file.vessels));
+  checks.that(!crew.vessel || !crew.mounted, field + ".mounted", "riders cannot go aboard; place them with `at`");
+  checks.that(!crew.figures.empty() && crew.figures.size() <= most_rows, field + ".figures",
+              fmt::format("a crew needs from 1 to {} rows of figures", most_rows));
+  for (std::size_t row = 0; row < crew.figures.size(); ++row) {
+    const FiguresSetup& figures = crew.figures[row];
+    const std::string count = fmt::format("{}.figures[{}].count", field, row);
+    checks.between(count, figures.count, 1, most_in_a_row);
+    checks.that(!figures.leader || figures.count == 1, count, "a leader has a row to himself");
+  }
+}
+
+Result<> check_forces(const ScenarioFile& file) {
+  Checks checks;
+  checks.that(file.sides.size() <= most_sides, "sides", fmt::format("this game is for 2 to {} sides", most_sides));
+  checks.that(file.vessels.size() <= most_vessels, "vessels", fmt::format("there can be {} at most", most_vessels));
+  checks.that(file.crews.size() <= most_crews, "crews", fmt::format("there can be {} at most", most_crews));
+  if (!checks.passed()) return checks.result();
+  checks.all_differ("vessels", names_of(file.vessels));
+  for (std::size_t i = 0; i < file.vessels.size(); ++i) {
+    check_vessel(checks, file, file.vessels[i], fmt::format("vessels[{}]", i));
+  }
+  for (std::size_t i = 0; i < file.crews.size(); ++i)
+    check_crew(checks, file, file.crews[i], fmt::format("crews[{}]", i));
+  for (std::size_t i = 0; i < file.carts.size(); ++i) {
+    checks.known(fmt::format("carts[{}]", i), "thing", file.carts[i], names_of(file.things));
+  }
+  for (std::size_t i = 0; i < file.sides.size(); ++i) {
+    const std::string& side = file.sides[i].name;
+    checks.that(std::ranges::count(file.crews, side, &CrewSetup::side) > 0, fmt::format("sides[{}]", i),
+                fmt::format(R"({} has no figures; add a crew with side = "{}")", side, side));
+  }
+  return checks.result();
+}
+
+}  // namespace
+
+Result<ScenarioFile> read_scenario(const Value& document) {
+  auto file = from_value<ScenarioFile>(document);
+  if (!file) return file;
+  ForceNames forces{.vessels = names_of(file->vessels)};
+  for (const CrewSetup& crew : file->crews) {
+    for (const FiguresSetup& row : crew.figures) {
+      if (row.leader) forces.figures.push_back(*row.leader);
+    }
+  }
+  return check(*file, forces)
+      .and_then([&] { return check(file->tables); })
+      .and_then([&] { return check_forces(*file); })
+      .map([&] { return *file; });
+}
+
+}  // namespace grapeshot::riverbluff

@@ -1,0 +1,135 @@
+#include "games/riverbluff/show/scene.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "games/riverbluff/measure/marching.hpp"
+#include "games/riverbluff/measure/sailing.hpp"
+#include "games/riverbluff/show/words.hpp"
+
+namespace grapeshot::riverbluff {
+namespace {
+
+const EnumMap<Weapon, Silhouette> silhouettes{{Silhouette::musket, Silhouette::swivel, Silhouette::blunderbuss,
+                                               Silhouette::mortar, Silhouette::bow, Silhouette::pistol,
+                                               Silhouette::knife, Silhouette::grenade, Silhouette::cutlass,
+                                               Silhouette::pike, Silhouette::axe}};
+const EnumMap<VesselKind, VesselShape> shapes{{VesselShape::rowboat, VesselShape::canoe, VesselShape::ship,
+                                               VesselShape::ship, VesselShape::ship, VesselShape::battery}};
+
+FigureLook look_of(const Situation& now, FigureId id) {
+  const Figure& figure = now[id];
+  const Profile& profile = now.profile(id);
+  std::vector<std::string> arms;
+  for (const Weapon weapon : profile.weapons) {
+    const WeaponRow& row = now.tables().weapons[weapon];
+    arms.push_back(words_for(weapon) + (row.dice > 0 ? fmt::format(" ({})", to_words(row.range)) : ""));
+  }
+  FigureLook look{.id = id,
+                  .side = figure.side,
+                  .group = profile.crew,
+                  .at = figure.at,
+                  .radius = figure.radius,
+                  .name = capitalised(profile.name),
+                  .detail = fmt::format("{}; moves {}", arms.empty() ? "Unarmed" : capitalised(listed(arms)),
+                                        to_words(mover_of(now, id).allowance)),
+                  .silhouette = profile.weapons.empty() ? Silhouette::knife : silhouettes[profile.weapons.front()],
+                  .leader = profile.leader,
+                  .mounted = profile.mounted,
+                  .aboard = figure.vessel()};
+  if (figure.swimming) look.badges.push_back({BadgeIcon::swimming, "Swimming: half move, and cannot shoot"});
+  if (now.load_of(id)) look.badges.push_back({BadgeIcon::load, "Laden: half move"});
+  if (figure.killed_by) look.badges.push_back({BadgeIcon::wound, "Hit: falls when all have fired"});
+  return look;
+}
+
+std::vector<std::string> notes_on(const Situation& now, VesselId id) {
+  const Vessel& vessel = now[id];
+  std::vector<std::string> notes{counted(std::ssize(now.hands(id)), now.is_battery(id) ? "gunner" : "hand")};
+  if (now.is_battery(id)) return notes;
+  if (vessel.condition == Condition::sinking) return {"Sinking: all aboard have one move to get off"};
+  const Headway used = now.state.phase == Phase::move_ships ? vessel.headway : Headway{};
+  notes.push_back(fmt::format("{} {}", used.gone > 0_in ? "Move left" : "Speed",
+                              to_words(std::max(0_in, speed_of(now, id) - used.gone))));
+  if (!now.is_boat(id)) notes.back() += ", with " + counted(now.row(id).turns - used.turns, "turn");
+  if (!now.grappled_to(id).empty()) notes.emplace_back("Grappled");
+  if (vessel.side != now.fixed.start.vessels[id.index()].side) notes.emplace_back("A prize");
+  return notes;
+}
+
+VesselLook look_of(const Situation& now, VesselId id) {
+  const Vessel& vessel = now[id];
+  const Build& build = now.build(id);
+  VesselLook look{.id = id,
+                  .side = vessel.side,
+                  .name = capitalised(build.name),
+                  .shape = shapes[build.kind],
+                  .pose = {vessel.hull.centre, vessel.hull.heading},
+                  .length = vessel.hull.length,
+                  .beam = vessel.hull.beam,
+                  .hull = vessel.hull_points,
+                  .full_hull = now.row(id).hull,
+                  .sinking = vessel.condition == Condition::sinking,
+                  .notes = notes_on(now, id)};
+  if (!now.is_battery(id)) look.outline = outline({.length = look.length, .beam = look.beam});
+  constexpr std::array by_halves_lost{SailLook::whole, SailLook::torn, SailLook::gone};
+  for (int sail = 0; sail < now.row(id).sails; ++sail) {
+    look.sails.push_back(by_halves_lost.at(std::clamp(vessel.half_sails_lost - (2 * sail), 0, 2)));
+  }
+  for (std::size_t i = 0; i < build.guns.size(); ++i) {
+    const GunMount& gun = build.guns[i];
+    look.guns.push_back({capitalised(words_for(gun.kind)),
+                         {gun.place.forward, gun.place.starboard},
+                         gun.facing,
+                         static_cast<int>(gun.kind) + 1,
+                         vessel.guns[i].removed,
+                         is_loaded(now, id, i)});
+  }
+  return look;
+}
+
+void show_figures(const Situation& now, Scene& scene) {
+  const FigureIds figures = now.standing([](FigureId /*any*/) { return true; });
+  for (const FigureId id : figures) {
+    scene.figures.push_back(look_of(now, id));
+    for (const FigureId other : figures) {
+      if (id < other && now.in_melee_reach(now[id], now[other])) scene.contacts.push_back({id, other});
+    }
+    const CrewId crew = now.profile(id).crew;
+    if (scene.groups.empty() || scene.groups.back().id != crew) {
+      scene.groups.push_back({crew, now[id].side, capitalised(now.fixed.file.crews[crew.index()].name)});
+    }
+    if (now.profile(id).leader) scene.groups.back().leader = id;
+  }
+}
+
+void show_things(const Situation& now, Scene& scene) {
+  for (std::size_t i = 0; i < now.state.progress.things.size(); ++i) {
+    const Thing& thing = now.state.progress.things[i];
+    if (thing.carried_off_by) continue;
+    const auto berth = thing.bearer ? now[*thing.bearer].berth : now.state.stowage[i];
+    scene.things.push_back({now.fixed.file.things[i].name, now.where_lies(i), thing.bearer,
+                            now.is_cart(i) ? ThingShape::cart : ThingShape::chest,
+                            berth ? std::optional{berth->vessel} : std::nullopt});
+  }
+}
+
+}  // namespace
+
+Scene scene_of(const Situation& now) {
+  const State& state = now.state;
+  Scene scene{.round = state.progress.round,
+              .rounds = now.fixed.file.rounds,
+              .phase = state.progress.ending ? "Game over" : words_for(state.phase),
+              .scores = scores_of(now.fixed.file, state.progress, census_of(now)),
+              .grapples = state.grapples};
+  if (!state.progress.ending && !state.initiative.empty()) scene.turn = state.acting;
+  show_figures(now, scene);
+  show_things(now, scene);
+  for (std::size_t i = 0; i < state.vessels.size(); ++i) {
+    if (state.vessels[i].condition != Condition::sunk) scene.vessels.push_back(look_of(now, VesselId{i}));
+  }
+  return scene;
+}
+
+}  // namespace grapeshot::riverbluff

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "games/riverbluff/measure/aiming.hpp"
+#include "rules/wording.hpp"
+
+namespace grapeshot::riverbluff {
+
+const Wording& wording();
+
+std::string words_for(Weapon weapon);
+std::string words_for(GunKind gun);
+std::string words_for(Reason reason);
+std::string words_for(Phase phase);
+
+/// What to call a figure that has no name: `a pirate`.
+std::string rank_and_file(Troops troops, bool mounted);
+/// `Captain Flint and 3 pirates`
+std::string roll_call(const Situation& now, const FigureIds& figures);
+std::string weapon_of(const Situation& now, const Volley& volley, const Shot& shot);
+
+}  // namespace grapeshot::riverbluff

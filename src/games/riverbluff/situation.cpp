@@ -1,0 +1,129 @@
+#include "games/riverbluff/situation.hpp"
+
+namespace grapeshot::riverbluff {
+namespace {
+
+constexpr Length gun_carriage_radius = 0.75_in;
+
+template <class Test>
+VesselIds vessels_where(const State& state, const Test& test) {
+  VesselIds found;
+  for (std::size_t i = 0; i < state.vessels.size(); ++i) {
+    if (test(VesselId{i})) found.emplace_back(i);
+  }
+  return found;
+}
+
+}  // namespace
+
+VesselIds Situation::afloat() const {
+  return vessels_where(state, [&](VesselId id) { return !is_battery(id) && (*this)[id].condition != Condition::sunk; });
+}
+
+VesselIds Situation::fleet(SideId side) const {
+  return vessels_where(
+      state, [&](VesselId id) { return (*this)[id].side == side && (*this)[id].condition == Condition::sound; });
+}
+
+std::vector<Hull> Situation::hulls_but(const VesselIds& left_out) const {
+  std::vector<Hull> hulls;
+  for (const VesselId id : afloat()) {
+    if (!among(left_out, id)) hulls.push_back((*this)[id].hull);
+  }
+  return hulls;
+}
+
+VesselIds Situation::grappled_to(VesselId id) const {
+  VesselIds others;
+  for (const auto& [one, other] : state.grapples) {
+    if (one == id || other == id) others.push_back(one == id ? other : one);
+  }
+  return others;
+}
+
+bool Situation::is_at_gun(FigureId figure, VesselId id, const GunMount& gun) const {
+  return !(*this)[figure].berth && in_contact((*this)[figure].base(), {where(id, gun), gun_carriage_radius});
+}
+
+FigureIds Situation::aboard(VesselId id) const {
+  if (!is_battery(id)) return standing([&](FigureId figure) { return (*this)[figure].vessel() == id; });
+  return standing([&](FigureId figure) {
+    return std::ranges::any_of(build(id).guns, [&](const GunMount& gun) { return is_at_gun(figure, id, gun); });
+  });
+}
+
+FigureIds Situation::hands(VesselId id) const {
+  return those(aboard(id), [&](FigureId figure) { return (*this)[figure].side == (*this)[id].side; });
+}
+
+FigureIds Situation::of_side(SideId side) const {
+  return standing([&](FigureId id) { return (*this)[id].side == side; });
+}
+
+FigureIds Situation::enemies_of(SideId side) const {
+  return standing([&](FigureId id) { return (*this)[id].side != side; });
+}
+
+bool Situation::in_melee_reach(const Figure& a, const Figure& b) const {
+  if (a.side == b.side || !within(a.base(), b.base(), deck_reach) || a.swimming || b.swimming) return false;
+  return a.berth || b.berth || touching(terrain(), a.base(), b.base());
+}
+
+bool Situation::is_engaged(FigureId id) const {
+  return std::ranges::any_of(state.figures,
+                             [&](const Figure& other) { return other.stands() && in_melee_reach((*this)[id], other); });
+}
+
+std::optional<std::size_t> Situation::load_of(FigureId id) const {
+  const auto& things = state.progress.things;
+  const auto load = std::ranges::find(things, std::optional{id}, &Thing::bearer);
+  if (load == things.end()) return std::nullopt;
+  return static_cast<std::size_t>(load - things.begin());
+}
+
+Point Situation::where_lies(std::size_t thing) const {
+  const Thing& it = state.progress.things[thing];
+  if (it.bearer) return (*this)[*it.bearer].at;
+  return state.stowage[thing] ? where(*state.stowage[thing]) : it.at;
+}
+
+const Objective* Situation::errand_for(SideId side, std::size_t thing) const {
+  for (const Objective& objective : fixed.file.objectives) {
+    if (objective.thing == fixed.file.things[thing].name && fixed.file.has(side, objective)) return &objective;
+  }
+  return nullptr;
+}
+
+void lay(const Fixed& fixed, State& state, VesselId id, const Hull& hull) {
+  state.vessels[id.index()].hull = hull;
+  for (Figure& figure : state.figures) {
+    if (figure.vessel() == id) figure.at = on_table(hull, fixed.builds[id.index()].places[figure.berth->place]);
+  }
+}
+
+SideIds unbeaten_sides(const Situation& now) {
+  SideIds sides;
+  for (std::size_t i = 0; i < now.fixed.file.sides.size(); ++i) {
+    if (!now.of_side(SideId{i}).empty()) sides.emplace_back(i);
+  }
+  return sides;
+}
+
+Census census_of(const Situation& now) {
+  Census census{.unbeaten = unbeaten_sides(now)};
+  for (std::size_t i = 0; i < now.state.figures.size(); ++i) {
+    const Figure& figure = now.state.figures[i];
+    const Profile& profile = now.fixed.profiles[i];
+    const auto holds = figure.stands() && !figure.swimming ? std::optional{figure.at} : std::nullopt;
+    census.figures.push_back(
+        {figure.side, profile.name, profile.leader, holds, figure.removed, figure.killed_by, figure.stands()});
+  }
+  for (std::size_t i = 0; i < now.state.vessels.size(); ++i) {
+    const Vessel& vessel = now.state.vessels[i];
+    const bool is_prize = vessel.side != now.fixed.start.vessels[i].side;
+    census.vessels.push_back({now.fixed.builds[i].name, is_prize ? vessel.side : vessel.sunk_by});
+  }
+  return census;
+}
+
+}  // namespace grapeshot::riverbluff

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "games/riverbluff/scenario_file.hpp"
+#include "games/riverbluff/state.hpp"
+#include "rules/situation.hpp"
+#include "table/afloat.hpp"
+
+namespace grapeshot::riverbluff {
+
+/// What a figure is, whatever becomes of it.
+struct Profile {
+  std::string name;
+  CrewId crew;
+  Troops troops = Troops::pirates;
+  std::vector<Weapon> weapons;
+  bool leader = false;
+  bool mounted = false;
+};
+
+struct GunMount {
+  GunKind kind = GunKind::light;
+  DeckPlace place;
+  int facing = 0;  ///< In degrees clockwise from the bow.
+};
+
+/// How a vessel is built.
+struct Build {
+  std::string name;
+  VesselKind kind = VesselKind::medium;
+  std::vector<DeckPlace> places;
+  std::vector<GunMount> guns;
+};
+
+/// All that a scenario settles before play.
+struct Fixed {
+  ScenarioFile file;
+  Terrain terrain;
+  Waters waters;
+  Board board;
+  std::vector<Profile> profiles;
+  std::vector<Build> builds;
+  State start;
+};
+
+/// R25: how near is touching, where a deck or a hull comes into it.
+constexpr Length deck_reach = 0.5_in;
+
+/// The game as it stands, to be read.
+struct Situation : SituationOf<Fixed, State> {
+  using SituationOf::operator[];
+  const Vessel& operator[](VesselId id) const { return state.vessels[id.index()]; }
+  const Profile& profile(FigureId id) const { return fixed.profiles[id.index()]; }
+  const Build& build(VesselId id) const { return fixed.builds[id.index()]; }
+  const VesselRow& row(VesselId id) const { return tables().vessels[build(id).kind]; }
+  const std::string& name(FigureId id) const { return profile(id).name; }
+  const std::string& name(VesselId id) const { return build(id).name; }
+  const Waters& waters() const { return fixed.waters; }
+
+  bool is_battery(VesselId id) const { return build(id).kind == VesselKind::battery; }
+  bool is_boat(VesselId id) const { return riverbluff::is_boat(build(id).kind); }
+  /// Ships and boats that have not gone down.
+  VesselIds afloat() const;
+  /// A side's vessels and batteries that can still act.
+  VesselIds fleet(SideId side) const;
+  std::vector<Hull> hulls_but(const VesselIds& left_out) const;
+  VesselIds grappled_to(VesselId id) const;
+
+  Point where(Berth berth) const {
+    return on_table((*this)[berth.vessel].hull, build(berth.vessel).places[berth.place]);
+  }
+  Point where(VesselId id, const GunMount& gun) const { return on_table((*this)[id].hull, gun.place); }
+  /// R14: whether a figure ashore is in contact with a battery's gun.
+  bool is_at_gun(FigureId figure, VesselId id, const GunMount& gun) const;
+  /// Of any side: on its deck, or at a battery's guns.
+  FigureIds aboard(VesselId id) const;
+  /// Those aboard who are of its side.
+  FigureIds hands(VesselId id) const;
+  FigureIds of_side(SideId side) const;
+  FigureIds enemies_of(SideId side) const;
+
+  bool in_melee_reach(const Figure& a, const Figure& b) const;
+  bool is_engaged(FigureId id) const;
+
+  /// Its place among the things.
+  std::optional<std::size_t> load_of(FigureId id) const;
+  bool is_cart(std::size_t thing) const { return among(fixed.file.carts, fixed.file.things[thing].name); }
+  Point where_lies(std::size_t thing) const;
+  /// The side's reason for carrying it, if it has one.
+  const Objective* errand_for(SideId side, std::size_t thing) const;
+};
+
+/// T9: puts a vessel there, with all who are aboard.
+void lay(const Fixed& fixed, State& state, VesselId id, const Hull& hull);
+
+/// R24
+SideIds unbeaten_sides(const Situation& now);
+Census census_of(const Situation& now);
+
+}  // namespace grapeshot::riverbluff

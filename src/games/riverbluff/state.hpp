@@ -1,0 +1,96 @@
+#pragma once
+
+#include "games/riverbluff/tables.hpp"
+#include "rules/objectives.hpp"
+#include "table/vessel.hpp"
+
+namespace grapeshot::riverbluff {
+
+using CrewId = GroupId;
+
+// R1
+GRAPESHOT_ENUM(Phase, initiative, ungrapple, move_ships, grapple, move_figures, firing, melee)
+
+/// One of the places on a deck.
+struct Berth {
+  VesselId vessel;
+  std::size_t place = 0;
+
+  bool operator==(const Berth&) const = default;
+};
+GRAPESHOT_FIELDS(Berth, vessel, place)
+
+/// What a figure has done this turn.
+struct FigureTurn {
+  bool moved = false;
+  std::optional<Point> charged_from;
+  bool boarded = false;  ///< It came onto the deck that it is on.
+  bool rowed = false;
+  bool fired = false;  ///< Its own weapon, or a gun.
+};
+GRAPESHOT_FIELDS(FigureTurn, moved, charged_from, boarded, rowed, fired)
+
+struct Figure {
+  SideId side;
+  Point at;  ///< Aboard, this follows from its berth.
+  Length radius;
+  std::optional<Berth> berth;
+  bool swimming = false;
+  std::optional<SideId> killed_by;
+  bool removed = false;  ///< R2: under simultaneous fire the killed stand until the phase ends.
+  FigureTurn turn;
+
+  Base base() const { return {at, radius}; }
+  bool stands() const { return !removed; }
+  std::optional<VesselId> vessel() const { return berth ? std::optional{berth->vessel} : std::nullopt; }
+};
+GRAPESHOT_FIELDS(Figure, side, at, radius, berth, swimming, killed_by, removed, turn)
+
+struct Gun {
+  int ready_on = 0;  ///< The turn on which it may next fire.
+  bool hit = false;
+  bool removed = false;
+};
+GRAPESHOT_FIELDS(Gun, ready_on, hit, removed)
+
+/// R5: how much of its move a vessel has used.
+struct Headway {
+  Length gone;
+  Length since_turning;
+  int turns = 0;
+  bool finished = false;
+};
+GRAPESHOT_FIELDS(Headway, gone, since_turning, turns, finished)
+
+GRAPESHOT_ENUM(Condition, sound, sinking, sunk)
+
+struct Vessel {
+  SideId side;
+  Hull hull;
+  int hull_points = 0;
+  int half_sails_lost = 0;
+  std::vector<Gun> guns;
+  Condition condition = Condition::sound;
+  std::optional<SideId> sunk_by;
+  bool fouled = false;  ///< R5: something stopped it, so it may back off.
+  Headway headway;
+  bool tried_lines = false;  ///< To throw or to cut them, in this phase.
+};
+GRAPESHOT_FIELDS(Vessel, side, hull, hull_points, half_sails_lost, guns, condition, sunk_by, fouled, headway,
+                 tried_lines)
+
+using Lines = std::array<VesselId, 2>;
+
+struct State {
+  Progress progress;
+  std::vector<Figure> figures;
+  std::vector<Vessel> vessels;
+  std::vector<Lines> grapples;
+  std::vector<std::optional<Berth>> stowage;  ///< For each thing, the deck that it was dropped on.
+  SideIds initiative;
+  Phase phase = Phase::initiative;
+  SideId acting;
+};
+GRAPESHOT_FIELDS(State, progress, figures, vessels, grapples, stowage, initiative, phase, acting)
+
+}  // namespace grapeshot::riverbluff

@@ -1,0 +1,73 @@
+#include "games/riverbluff/steps/choices.hpp"
+
+#include "games/riverbluff/measure/decks.hpp"
+
+namespace grapeshot::riverbluff {
+namespace {
+
+bool can_fire(const Situation& now) {
+  const SideId side = now.state.acting;
+  const auto has_target = [&](VesselId id) {
+    return !hulls_under_guns(now, id).empty() || !figures_under_guns(now, id).empty();
+  };
+  const FigureIds marks = marks_for(now, side);
+  const auto has_shot = [&](FigureId id) { return !small_arms_at(now, {id}, marks).shots.empty(); };
+  return std::ranges::any_of(shooters_of(now, side), has_shot) || std::ranges::any_of(now.fleet(side), has_target);
+}
+
+}  // namespace
+
+VesselIds able_to_ungrapple(const Situation& now) {
+  return those(now.fleet(now.state.acting), [&](VesselId id) { return can_ungrapple(now, id); });
+}
+
+VesselIds able_to_sail(const Situation& now) {
+  return those(now.fleet(now.state.acting), [&](VesselId id) { return check_can_sail(now, id).has_value(); });
+}
+
+VesselIds able_to_grapple(const Situation& now) {
+  return those(now.fleet(now.state.acting), [&](VesselId id) { return !grapple_targets(now, id).empty(); });
+}
+
+VesselIds boarding_targets(const Situation& now, VesselId id) {
+  return those(raft_of(now, id), [&](VesselId other) { return other != id; });
+}
+
+VesselIds hulls_under_guns(const Situation& now, VesselId id) {
+  if (now[id].guns.empty()) return {};
+  return those(hulls_for(now, now[id].side),
+               [&](VesselId target) { return !guns_at(now, id, target, Elevation::low).shots.empty(); });
+}
+
+FigureIds figures_under_guns(const Situation& now, VesselId id) {
+  if (now[id].guns.empty()) return {};
+  return those(marks_for(now, now[id].side), [&](FigureId target) { return !guns_at(now, id, target).shots.empty(); });
+}
+
+FigureIds in_sights(const Situation& now, const FigureIds& shooters, const FigureIds& marks) {
+  return those(marks, [&](FigureId mark) {
+    return std::ranges::any_of(shooters, [&](FigureId shooter) { return shot_at(now, shooter, mark).has_value(); });
+  });
+}
+
+FigureIds on_deck_of(const Situation& now, const FigureIds& figures, VesselId id) {
+  return those(figures, [&](FigureId figure) { return now[figure].vessel() == id; });
+}
+
+bool Orders::applies(const Situation& now) {
+  if (now.state.progress.ending) return false;
+  switch (now.state.phase) {
+    case Phase::ungrapple:
+      return !able_to_ungrapple(now).empty();
+    case Phase::move_ships:
+      return !able_to_sail(now).empty();
+    case Phase::grapple:
+      return !able_to_grapple(now).empty();
+    case Phase::move_figures:
+      return !movers_of(now, now.state.acting).empty();
+    default:
+      return can_fire(now);
+  }
+}
+
+}  // namespace grapeshot::riverbluff

@@ -1,0 +1,124 @@
+#include "games/riverbluff/events/figures.hpp"
+#include "games/riverbluff/events/ships.hpp"
+#include "games/riverbluff/show/words.hpp"
+#include "games/riverbluff/steps/play.hpp"
+
+namespace grapeshot::riverbluff {
+namespace {
+
+void count_losses(Play& play, Clause clause) {
+  remove_killed(play, clause);
+  for (const VesselId id : play.afloat()) {
+    Vessel& vessel = play.edit(id);
+    for (Gun& gun : vessel.guns) gun.removed = gun.hit;
+    if (vessel.hull_points > 0 || vessel.condition != Condition::sound) continue;
+    vessel.condition = Condition::sinking;
+    play.journal.add(Foundering{vessel.side, play.name(id)});
+  }
+}
+
+/// R2
+void count_losses_if_due(Play& play, Clause clause) {
+  if (!play.options().simultaneous_fire) count_losses(play, clause);
+}
+
+int fire(Play& play, const Volley& volley, const Shot& shot, Clause clause) {
+  const SideId side = play.state.acting;
+  play.edit(shot.firer).turn.fired = true;
+  if (shot.gun) {
+    const int wait = play.tables().guns[play.build(*volley.from).guns[*shot.gun].kind].fires_every;
+    play.edit(*volley.from).guns[*shot.gun].ready_on = play.state.progress.round + wait;
+  }
+  const HitRoll roll = roll_to_hit(shot.to_hit, side, play.dice);
+  const bool thrown = !shot.gun && (shot.weapon == Weapon::thrown || shot.weapon == Weapon::grenade);
+  play.journal.add(ShotFired{clause, side, weapon_of(play, volley, shot), shot.range, shot.to_hit.needs(), roll.faces,
+                             roll.hits, ShotCue{shot.from, shot.to, thrown, roll.hits > 0, shot.gun.has_value()}});
+  return roll.hits;
+}
+
+/// The first `count` of them. Gives how many that was.
+int kill(Play& play, FigureIds figures, int count) {
+  figures.resize(std::min(figures.size(), static_cast<std::size_t>(count)));
+  for (const FigureId id : figures) play.edit(id).killed_by = play.state.acting;
+  return static_cast<int>(figures.size());
+}
+
+/// R17, T8: leaders last, and otherwise the nearest.
+FigureIds crew_exposed(const Situation& now, VesselId id, Point from) {
+  FigureIds crew =
+      those(now.aboard(id), [&](FigureId it) { return now[it].side != now.state.acting && !now[it].killed_by; });
+  std::ranges::stable_sort(
+      crew, {}, [&](FigureId it) { return std::pair{now.profile(it).leader, squared_distance(now[it].at, from)}; });
+  return crew;
+}
+
+int dismount_guns(Play& play, VesselId id, Point from, int count) {
+  std::vector<std::pair<std::int64_t, std::size_t>> whole;
+  for (std::size_t gun = 0; gun < play[id].guns.size(); ++gun) {
+    if (!play[id].guns[gun].hit)
+      whole.emplace_back(squared_distance(play.where(id, play.build(id).guns[gun]), from), gun);
+  }
+  std::ranges::sort(whole);
+  whole.resize(std::min(whole.size(), static_cast<std::size_t>(count)));
+  for (const auto& [apart, gun] : whole) play.edit(id).guns[gun].hit = true;
+  return static_cast<int>(whole.size());
+}
+
+void do_damage(Play& play, const Volley& volley, int hits) {
+  const VesselId id = *volley.hull;
+  const Point from = play[*volley.from].hull.centre;
+  const Clause clause = volley.elevation == Elevation::high ? Clause{"R16"} : Clause{"R17"};
+  const auto [faces, harm] = roll_damage(play.tables().cannon, volley.elevation, hits, play.state.acting, play.dice);
+  Vessel& vessel = play.edit(id);
+  const int sails = play.row(id).sails;
+  const int lost_before = vessel.half_sails_lost / 2;
+
+  Damaged damaged{.clause = clause,
+                  .side = play.state.acting,
+                  .vessel = play.name(id),
+                  .faces = faces,
+                  .crew = kill(play, crew_exposed(play, id, from), harm.crew),
+                  .half_sails = std::min(harm.half_sails, (2 * sails) - vessel.half_sails_lost),
+                  .hull = std::min(harm.hull, vessel.hull_points),
+                  .guns = dismount_guns(play, id, from, harm.guns)};
+  vessel.half_sails_lost += damaged.half_sails;
+  vessel.hull_points -= damaged.hull;
+  if (vessel.hull_points == 0) vessel.sunk_by = play.state.acting;
+  damaged.hull_left = vessel.hull_points;
+  damaged.harmless = damaged.crew + damaged.half_sails + damaged.hull + damaged.guns == 0;
+  play.journal.add(damaged);
+  if (const int lost = vessel.half_sails_lost / 2; lost > lost_before) {
+    play.journal.add(Slowed{vessel.side, play.name(id), sails - lost, sails, speed_of(play, id)});
+  }
+  count_losses_if_due(play, clause);
+}
+
+}  // namespace
+
+void carry_out(Play& play, const Volley& volley) {
+  if (volley.from) {
+    const std::string& target = volley.hull ? play.name(*volley.hull) : play.name(*volley.shots.front().target);
+    play.journal.add(OpensFire{play.state.acting, play.name(*volley.from), target,
+                               static_cast<int>(volley.shots.size()),
+                               volley.hull ? std::optional{volley.elevation} : std::nullopt});
+  }
+  if (volley.hull) {
+    int hits = 0;
+    for (const Shot& shot : volley.shots) hits += fire(play, volley, shot, "R15");
+    if (hits > 0) do_damage(play, volley, hits);
+    return;
+  }
+  const Clause clause = volley.from ? Clause{"R18"} : Clause{"R20"};
+  const FigureIds marks = marks_for(play, play.state.acting);
+  for (const Shot& shot : volley.shots) {
+    // R28: with nobody left to hit, he keeps his shot.
+    if (const FigureIds victims = victims_of(play, shot, marks); !victims.empty()) {
+      kill(play, victims, fire(play, volley, shot, clause));
+    }
+  }
+  count_losses_if_due(play, clause);
+}
+
+void CountLosses::run(Play& play) { count_losses(play, "R2"); }
+
+}  // namespace grapeshot::riverbluff

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "games/riverbluff/steps/steps.hpp"
+#include "protocol/clause.hpp"
+
+namespace grapeshot::riverbluff {
+
+/// The game as a step may change it.
+struct Play : Situation {
+  State& live;
+  Dice& dice;
+  Journal& journal;
+  std::vector<Step>& pending;
+
+  Figure& edit(FigureId id) { return live.figures[id.index()]; }
+  Vessel& edit(VesselId id) { return live.vessels[id.index()]; }
+
+  /// What one step adds comes in the order added, and before all older work.
+  void then(const Step& step) { pending.push_back(step); }
+};
+
+// ships.cpp
+void carry_out(Play& play, const Course& course);
+void carry_out(Play& play, const Grapple& grapple);
+void carry_out(Play& play, const Ungrapple& ungrapple);
+/// R12
+void take_prizes(Play& play);
+
+// figures.cpp
+void carry_out(Play& play, const March& march);
+/// T14, T15
+void handle_things(Play& play);
+/// Takes away those who have been killed. R24: that may end the game.
+void remove_killed(Play& play, Clause clause);
+
+// firing.cpp
+void carry_out(Play& play, const Volley& volley);
+
+}  // namespace grapeshot::riverbluff

@@ -1,0 +1,75 @@
+#include "games/riverbluff/tactics/appraisal.hpp"
+
+#include "games/riverbluff/measure/aiming.hpp"
+
+namespace grapeshot::riverbluff {
+namespace {
+
+// Boarders come over a defended rail, so they want five to four.
+constexpr int boarders_wanted = 5;
+constexpr int defenders_faced = 4;
+
+}  // namespace
+
+bool would_board(const Situation& now, VesselId id, VesselId target) {
+  const SideId side = now[id].side;
+  if (bearer_aboard(now, id)) return false;
+  std::int64_t friends = 0;
+  for (const VesselId other : now.fleet(side)) {
+    const bool is_near =
+        !now.is_battery(other) && gap(now[other].hull, now[target].hull) <= now.tables().grappling.range;
+    if (other == id || is_near) friends += std::ssize(now.hands(other));
+  }
+  const auto defenders = std::ranges::count_if(now.aboard(target), [&](FigureId it) { return now[it].side != side; });
+  return friends * defenders_faced >= defenders * boarders_wanted && now.hands(id).size() > 1;
+}
+
+bool holds_its_own(const Situation& now, SideId side, const VesselIds& raft) {
+  int lead = 0;
+  for (const VesselId id : raft) {
+    for (const FigureId figure : now.aboard(id)) lead += now[figure].side == side ? 1 : -1;
+  }
+  return lead >= 0;
+}
+
+std::vector<std::size_t> loot_wanted(const Situation& now, SideId side) {
+  std::vector<std::size_t> wanted;
+  for (std::size_t i = 0; i < now.state.progress.things.size(); ++i) {
+    const Thing& thing = now.state.progress.things[i];
+    const bool is_ours = thing.bearer && now[*thing.bearer].side == side;
+    if (!thing.carried_off_by && !is_ours && now.errand_for(side, i) != nullptr) wanted.push_back(i);
+  }
+  return wanted;
+}
+
+std::optional<Point> goal_for_load(const Situation& now, FigureId bearer) {
+  const auto load = now.load_of(bearer);
+  if (!load) return std::nullopt;
+  const Objective& errand = *now.errand_for(now[bearer].side, *load);
+  return errand.area ? middle(now.fixed.file.area_named(*errand.area).points)
+                     : goal_of(now.fixed.file, errand, now[bearer].at);
+}
+
+std::optional<FigureId> bearer_aboard(const Situation& now, VesselId id) {
+  for (const Thing& thing : now.state.progress.things) {
+    if (thing.bearer && now[*thing.bearer].vessel() == id && now[*thing.bearer].side == now[id].side)
+      return thing.bearer;
+  }
+  return std::nullopt;
+}
+
+std::optional<VesselId> quarry_of(const Situation& now, VesselId id) {
+  const auto is_worth_it = [&](VesselId other) {
+    return now.is_boat(other) ? !now.hands(other).empty() : !now.is_boat(id) || would_board(now, id, other);
+  };
+  return least(those(hulls_for(now, now[id].side), is_worth_it), [&](VesselId other) {
+    return std::tuple{!bearer_aboard(now, other), now.is_boat(other) != now.is_boat(id),
+                      squared_distance(now[other].hull.centre, now[id].hull.centre)};
+  });
+}
+
+FigureIds enemies_ashore(const Situation& now, SideId side) {
+  return those(now.enemies_of(side), [&](FigureId id) { return !now[id].berth && !now[id].swimming; });
+}
+
+}  // namespace grapeshot::riverbluff

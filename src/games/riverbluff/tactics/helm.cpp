@@ -1,0 +1,204 @@
+#include "games/riverbluff/measure/aiming.hpp"
+#include "games/riverbluff/measure/decks.hpp"
+#include "games/riverbluff/measure/sailing.hpp"
+#include "games/riverbluff/steps/orders.hpp"
+#include "games/riverbluff/tactics/appraisal.hpp"
+#include "games/riverbluff/tactics/tactics.hpp"
+#include "table/angle.hpp"
+
+namespace grapeshot::riverbluff {
+namespace {
+
+// What a place is worth, in hundredths of an inch of progress toward the goal.
+constexpr int per_inch = 100;
+constexpr int per_sixth_of_a_hit = 70;
+constexpr int per_sixth_of_a_hit_taken = 35;
+constexpr int for_grappling_range = 1500;
+constexpr int for_a_collision = 900;
+constexpr int per_inch_of_sea_room_lacking = 130;
+constexpr int per_degree_off_course = 4;
+
+constexpr Length sea_room_wanted = 8_in;
+constexpr Length offing = 2_in;
+// Outside the reach of grapples, and inside half range for medium guns.
+constexpr Length gunnery_range = 9_in;
+constexpr std::size_t rowers_wanted = 3;
+
+int hundredths(Length length) { return static_cast<int>(length.thou() * per_inch / Length::per_inch); }
+
+/// Sixths of a hit that one vessel's guns would score on another, were they to lie so.
+int weight_of_fire(const Situation& now, VesselId id, const Hull& from, const Hull& at) {
+  const DeckPlace target = on_deck(from, at.centre);
+  int weight = 0;
+  for (std::size_t i = 0; i < now[id].guns.size(); ++i) {
+    const GunMount& gun = now.build(id).guns[i];
+    if (now[id].guns[i].removed || !bears(now.tables().cannon, gun, target)) continue;
+    const Length range =
+        distance({gun.place.forward, gun.place.starboard}, {target.forward, target.starboard}) - at.beam / 2;
+    if (range > now.tables().guns[gun.kind].range) continue;
+    const ToHit shot = to_hit(now.tables(), gun.kind, range, at.kind == HullKind::boat ? Mark::boat : Mark::ship);
+    weight += shot.dice * (die_sides + 1 - shot.needs());
+  }
+  return weight;
+}
+
+/// Weighs the places where a ship might end its move.
+class Helmsman {
+ public:
+  Helmsman(const Situation& now, VesselId id, const Hull& objective, Length stand_off, bool boards)
+      : now_{&now}, id_{id}, pilot_{now, id}, objective_{objective}, stand_off_{stand_off}, boards_{boards} {
+    const Hull& hull = now[id].hull;
+    if (!water().sees({hull.centre}, {objective.centre})) {
+      way_ = way_by_water(now.waters(), hull.kind, hull.centre, objective.centre, hull.beam / 2 + offing);
+    }
+    threats_ = those(hulls_for(now, now[id].side),
+                     [&](VesselId other) { return !now[other].guns.empty() && !now.hands(other).empty(); });
+  }
+
+  std::optional<Order> best_order() {
+    const Course still = pilot_.lying_still();
+    best_worth_ = worth(still);
+    try_last_turns(still, std::nullopt);
+    if (still.headway.gone > 0_in) return best_;
+
+    const Hull& hull = still.passage.end();
+    const int sharpest = now_->tables().sailing.sharpest_turn;
+    const Length speed = speed_of(*now_, id_);
+    for (int turns = -now_->row(id_).turns; turns <= now_->row(id_).turns; ++turns) {
+      for (const Length run : {speed / 3, speed * 2 / 3, speed})
+        try_course(hull.centre + turned({run, 0_in}, hull.heading + (turns * sharpest)));
+    }
+    try_course(way_.empty() ? objective_.centre : way_.front());
+    const bool is_stuck = !best_ && pilot_.sea_room(hull, sea_room_wanted) < sea_room_wanted &&
+                          weight_of_fire(*now_, id_, hull, objective_) == 0;
+    if (!is_stuck) return best_;
+    // A ship must first be stopped short before it may back off.
+    if (!can_back_off(*now_, id_)) return order(Helm::ahead, on_table(hull, {speed, 0_in}));
+    return order(Helm::astern, on_table(hull, {-hull.length / 2, 0_in}));
+  }
+
+ private:
+  const Terrain& water() const { return now_->waters().for_a(HullKind::ship); }
+
+  Order order(Helm helm, Point to) const {
+    return {.verb = Verb::sail, .choice = choice_for(helm), .to = now_->nearest_on_table(to), .vessel = id_};
+  }
+
+  void consider(const Course& course, const Order& first) {
+    if (const int its = worth(course); its > best_worth_) std::tie(best_worth_, best_) = std::pair{its, first};
+  }
+
+  void try_course(Point to) {
+    const Order first = order(Helm::ahead, to);
+    const Course course = pilot_.plot(Helm::ahead, *first.to);
+    if (course.passage.length == 0_in) return;
+    consider(course, first);
+    if (!course.headway.finished) try_last_turns(course, first);
+  }
+
+  void try_last_turns(const Course& course, const std::optional<Order>& first) {
+    for (const Length aside : {-sea_room_wanted, sea_room_wanted}) {
+      const Order turn = order(Helm::turn, on_table(course.passage.end(), {0_in, aside}));
+      if (Course turning = course; pilot_.turn_toward(turning, *turn.to)) consider(turning, first.value_or(turn));
+    }
+  }
+
+  /// The next point to steer for, and how far it is from there to the objective.
+  std::pair<Point, Length> next_mark(Point from) const {
+    Point mark = objective_.centre;
+    Length beyond;
+    for (auto corner = way_.rbegin(); corner != way_.rend() && !water().sees({from}, {mark}); ++corner) {
+      beyond += distance(mark, *corner);
+      mark = *corner;
+    }
+    return {mark, beyond};
+  }
+
+  int worth(const Course& course) const {
+    const Hull& hull = course.passage.end();
+    const auto [mark, beyond] = next_mark(hull.centre);
+    const Length to_go = distance(hull.centre, mark) + beyond - stand_off_;
+    int worth = -hundredths(std::max(to_go, -to_go));
+    const int fire =
+        now_->terrain().sees({hull.centre}, {objective_.centre}) ? weight_of_fire(*now_, id_, hull, objective_) : 0;
+    worth += fire * per_sixth_of_a_hit;
+    for (const VesselId threat : threats_)
+      worth -= weight_of_fire(*now_, threat, (*now_)[threat].hull, hull) * per_sixth_of_a_hit_taken;
+    if (to_go > speed_of(*now_, id_) || beyond > 0_in || fire == 0) {
+      worth -= std::abs(turn_between(hull.heading, heading_of(mark - hull.centre))) * per_degree_off_course;
+    }
+    if (boards_ && gap(hull, objective_) <= now_->tables().grappling.range) return worth + for_grappling_range;
+    if (course.passage.collision) worth -= for_a_collision;
+    return worth - (hundredths(sea_room_wanted - pilot_.sea_room(hull, sea_room_wanted)) *
+                    per_inch_of_sea_room_lacking / per_inch);
+  }
+
+  const Situation* now_;
+  VesselId id_;
+  Pilot pilot_;
+  Hull objective_;
+  Length stand_off_;
+  bool boards_;
+  Points way_;
+  VesselIds threats_;
+  std::optional<Order> best_;
+  int best_worth_ = 0;
+};
+
+std::optional<Point> nearest_enemy_ashore(const Situation& now, VesselId id) {
+  const auto enemy = least(enemies_ashore(now, now[id].side),
+                           [&](FigureId it) { return squared_distance(now[it].at, now[id].hull.centre); });
+  return enemy ? std::optional{now[*enemy].at} : std::nullopt;
+}
+
+std::optional<Order> steer_ship(const Situation& now, VesselId id) {
+  const auto making_for = [&](Point to, Length stand_off) {
+    return Helmsman{now, id, {.centre = to}, stand_off, false}.best_order();
+  };
+  if (const auto bearer = bearer_aboard(now, id)) return making_for(*goal_for_load(now, *bearer), 0_in);
+  if (const auto quarry = quarry_of(now, id)) {
+    const bool boards = would_board(now, id, *quarry);
+    const Hull& hull = now[*quarry].hull;
+    return Helmsman{now, id, hull, hull.beam + (boards ? 0_in : gunnery_range), boards}.best_order();
+  }
+  const auto enemy = nearest_enemy_ashore(now, id);
+  return enemy ? making_for(*enemy, gunnery_range) : std::nullopt;
+}
+
+/// A boat with loot aboard waits a turn for rowers who are close behind.
+bool waits_for_rowers(const Situation& now, VesselId id) {
+  const auto is_coming = [&](FigureId it) {
+    return !now[it].berth && !now.is_engaged(it) && gap(now[id].hull, now[it].base()) <= offing * 2;
+  };
+  return now.hands(id).size() < rowers_wanted && is_beached(now, id) &&
+         std::ranges::any_of(now.of_side(now[id].side), is_coming);
+}
+
+std::optional<Point> boat_goal(const Situation& now, VesselId id) {
+  const Point here = now[id].hull.centre;
+  if (const auto bearer = bearer_aboard(now, id))
+    return waits_for_rowers(now, id) ? std::nullopt : goal_for_load(now, *bearer);
+  const auto loot = those(loot_wanted(now, now[id].side), [&](std::size_t thing) { return !now.is_cart(thing); });
+  const auto nearest = least(loot, [&](std::size_t thing) { return squared_distance(now.where_lies(thing), here); });
+  const auto quarry = quarry_of(now, id);
+  if (!nearest && quarry) return now[*quarry].hull.centre;
+  if (is_beached(now, id)) return std::nullopt;
+  return nearest ? now.where_lies(*nearest) : nearest_enemy_ashore(now, id);
+}
+
+}  // namespace
+
+std::optional<Order> steer(const Situation& now, VesselId id) {
+  const auto is_ours_to_board = [&](FigureId it) { return now[it].side == now[id].side; };
+  for (const VesselId other : raft_of(now, id)) {
+    // It does not sail away from its own boarders.
+    if (now[other].side != now[id].side && std::ranges::any_of(now.aboard(other), is_ours_to_board))
+      return std::nullopt;
+  }
+  if (!now.is_boat(id)) return steer_ship(now, id);
+  const auto goal = now[id].headway.gone == 0_in ? boat_goal(now, id) : std::nullopt;
+  if (!goal) return std::nullopt;
+  return Order{.verb = Verb::sail, .to = goal, .vessel = id};
+}
+
+}  // namespace grapeshot::riverbluff

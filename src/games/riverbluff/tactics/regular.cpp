@@ -1,0 +1,113 @@
+#include "games/riverbluff/measure/decks.hpp"
+#include "games/riverbluff/steps/choices.hpp"
+#include "games/riverbluff/tactics/appraisal.hpp"
+#include "games/riverbluff/tactics/tactics.hpp"
+
+namespace grapeshot::riverbluff {
+namespace {
+
+/// It holds on while there is a deck to win, and it has the numbers or has men over the rail.
+std::optional<Order> cut_loose(const Situation& now, VesselId id) {
+  const SideId side = now[id].side;
+  const FigureIds enemies = now.enemies_of(side);
+  const bool has_the_numbers = holds_its_own(now, side, raft_of(now, id)) && !bearer_aboard(now, id);
+  const auto is_worth_holding = [&](VesselId other) {
+    const bool has_friends = !on_deck_of(now, now.of_side(side), other).empty();
+    if (now[other].condition == Condition::sinking) return has_friends;
+    if (now[other].side == side) return !on_deck_of(now, enemies, other).empty();
+    return has_friends || (has_the_numbers && (!now.is_boat(other) || !now.aboard(other).empty()));
+  };
+  if (std::ranges::any_of(now.grappled_to(id), is_worth_holding)) return std::nullopt;
+  return Order{.verb = Verb::ungrapple, .vessel = id};
+}
+
+std::optional<Order> throw_grapples(const Situation& now, VesselId id) {
+  if (now.is_boat(id) && is_beached(now, id)) return std::nullopt;
+  for (const VesselId target : grapple_targets(now, id)) {
+    if (!among(hulls_for(now, now[id].side), target) || (now.is_boat(target) && now.hands(target).empty())) continue;
+    if (would_board(now, id, target)) return Order{.verb = Verb::grapple, .vessel = id, .target_vessel = target};
+  }
+  return std::nullopt;
+}
+
+/// High, to stop a ship that it means to board and that could outrun it. Otherwise low, which kills more.
+Elevation elevation_for(const Situation& now, VesselId id, VesselId target) {
+  const bool could_run =
+      now.grappled_to(target).empty() && speed_of(now, target) >= speed_of(now, id) && speed_of(now, target) > 0_in;
+  const bool is_ours_already = now.hands(target).empty() && !now.aboard(target).empty();
+  return (could_run && would_board(now, id, target)) || is_ours_already ? Elevation::high : Elevation::low;
+}
+
+int weight_of(const Volley& volley) {
+  int weight = 0;
+  for (const Shot& shot : volley.shots) weight += shot.to_hit.dice * (die_sides + 1 - shot.to_hit.needs());
+  return weight;
+}
+
+std::optional<Order> fire_guns(const Situation& now, VesselId id) {
+  std::optional<Order> best;
+  int best_weight = 0;
+  const auto consider = [&](const Volley& volley, const Order& order) {
+    if (const int weight = weight_of(volley); weight > best_weight)
+      std::tie(best_weight, best) = std::pair{weight, order};
+  };
+  if (now[id].guns.empty()) return best;
+  for (const VesselId target : hulls_for(now, now[id].side)) {
+    // A ship with nobody left to fight her is a prize for the taking.
+    if (now.hands(target).empty()) continue;
+    const Elevation elevation = elevation_for(now, id, target);
+    consider(guns_at(now, id, target, elevation),
+             {.verb = Verb::fire, .choice = std::string{name_of(elevation)}, .vessel = id, .target_vessel = target});
+  }
+  for (const FigureId target : marks_for(now, now[id].side)) {
+    if (!now[target].swimming) consider(guns_at(now, id, target), {.verb = Verb::fire, .target = target, .vessel = id});
+  }
+  return best;
+}
+
+std::optional<Order> fire_small_arms(const Situation& now, SideId side) {
+  const FigureIds shooters = shooters_of(now, side);
+  const FigureIds marks = marks_for(now, side);
+  for (const FigureId shooter : shooters) {
+    const Volley own = small_arms_at(now, {shooter}, marks);
+    if (own.shots.empty()) continue;
+    const FigureId target = *own.shots.front().target;
+    const auto is_with_him = [&](FigureId id) { return now.profile(id).crew == now.profile(shooter).crew; };
+    Order order{.verb = Verb::shoot, .figures = those(shooters, is_with_him), .target_vessel = now[target].vessel()};
+    if (!order.target_vessel) order.target = target;
+    return order;
+  }
+  return std::nullopt;
+}
+
+std::optional<Order> first_of(const Situation& now, const VesselIds& vessels,
+                              std::optional<Order> (*decide)(const Situation&, VesselId)) {
+  for (const VesselId id : vessels) {
+    if (auto order = decide(now, id)) return order;
+  }
+  return std::nullopt;
+}
+
+std::optional<Order> next_order(const Situation& now, SideId side) {
+  switch (now.state.phase) {
+    case Phase::ungrapple:
+      return first_of(now, able_to_ungrapple(now), cut_loose);
+    case Phase::move_ships:
+      return first_of(now, able_to_sail(now), steer);
+    case Phase::grapple:
+      return first_of(now, able_to_grapple(now), throw_grapples);
+    case Phase::move_figures:
+      return lead_figures(now, side);
+    default:
+      const auto guns = first_of(now, now.fleet(side), fire_guns);
+      return guns ? guns : fire_small_arms(now, side);
+  }
+}
+
+}  // namespace
+
+Order Orders::regular(const Situation& now, SideId side) {
+  return next_order(now, side).value_or(Order{.verb = Verb::end});
+}
+
+}  // namespace grapeshot::riverbluff
