@@ -1,5 +1,7 @@
 // The turn, moving, boats and winning.
+#include "catalog/catalog.hpp"
 #include "games/muskets/field.hpp"
+#include "match/match.hpp"
 
 namespace grapeshot::muskets {
 namespace {
@@ -307,6 +309,14 @@ TEST(Muskets, M22_AThingIsPickedUpDroppedByTheWoundedAndCarriedOff) {
   game.calmly(move(birch, 14, 3.8));
   game.calmly(move(birch, 14, 1));
   EXPECT_EQ(game.outcome().value().scores[0].points, 7);
+}
+
+TEST(Muskets, M23_TalkAndFreeRollsAreLoggedAndChangeNothing) {
+  Match match{load_shipped_scenario("the-ford").value(), {Player::person, Player::person}, 1};
+  const std::string before = print_json(match.game().snapshot());
+  ASSERT_TRUE(match.say({red, "Is that a hedge?"}) && match.roll_freely({blue}));
+  EXPECT_EQ(match.journal().events.back().clause, "M23");
+  EXPECT_EQ(print_json(match.game().snapshot()), before);
 }
 
 TEST(Muskets, T11_ASideThatCanOnlyPassIsNotAsked) {

@@ -40,9 +40,13 @@ bool bears_on(const Situation& now, const Stance& attacker, const Base& target) 
 }
 
 Attack facts_of(const Situation& now, const Stance& attacker, const Stance& target) {
+  return facts_of(now, attacker, target, now.terrain().in_cover(target.base, attacker.base.centre));
+}
+
+Attack facts_of(const Situation& now, const Stance& attacker, const Stance& target, bool cover) {
   return {.weapon = now[attacker.id].weapon,
           .range = gap(attacker.base, target.base),
-          .cover = now.terrain().in_cover(target.base, attacker.base.centre),
+          .cover = cover,
           .armoured = now[target.id].armoured,
           .target_fast = target.fast,
           .attacker_fast = attacker.fast,

@@ -19,6 +19,7 @@ Stance stance_of(const Situation& now, FigureId id);
 bool bears_on(const Situation& now, const Stance& attacker, const Base& target);
 /// M7: the facts, without supporters, for an attacker that bears on its target.
 Attack facts_of(const Situation& now, const Stance& attacker, const Stance& target);
+Attack facts_of(const Situation& now, const Stance& attacker, const Stance& target, bool cover);
 
 /// An attack that is about to be thrown for.
 struct Aimed {

@@ -86,7 +86,7 @@ std::string sentence_for(const std::vector<Offer>& offers) {
     if (std::ranges::count(offers, verb, &Offer::verb) > 0) ways.emplace_back(words);
   }
   ways.emplace_back("or pass");
-  return capitalised(fmt::format("{}: your turn lasts until anybody throws a double.", fmt::join(ways, ", ")));
+  return capitalised(fmt::format("{}. Any double ends your turn.", fmt::join(ways, ", ")));
 }
 
 /// The ground that a figure has in range and in unbroken sight.

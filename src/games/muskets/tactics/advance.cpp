@@ -14,9 +14,12 @@ constexpr int winning_the_area = 220;
 constexpr int in_shelter = 45;
 constexpr int near_a_leader = 35;
 constexpr int able_to_rally = 250;
-constexpr int with_a_target = 90;
+constexpr int with_a_target = 60;
+constexpr int per_supporter = 25;
+constexpr int most_supporters_counted = 4;
 constexpr int threat_percent = 35;
-constexpr int threat_percent_if_suppressed = 90;
+/// For one who is suppressed, or has no friends near to answer for him.
+constexpr int threat_percent_if_helpless = 80;
 
 // How hard it looks.
 constexpr std::size_t most_posts_weighed = 12;
@@ -41,18 +44,37 @@ std::optional<Point> errand_of(const Situation& now, FigureId id) {
   return nearest;
 }
 
+/// Who is in an area.
+struct Garrison {
+  int friends = 0, enemies = 0;
+  bool is_threatened = false;
+};
+
+std::vector<Garrison> garrisons_of(const Outlook& outlook) {
+  const Situation& now = outlook.now;
+  std::vector<Garrison> garrisons;
+  for (const Goal& goal : now.fixed.homework.goals()) {
+    const auto holds = [&](const Stance& stance) {
+      return !now[stance.id].condition.suppressed && contains(goal.area, stance.base.centre);
+    };
+    const auto is_near = [&](const Stance& enemy) {
+      return within(enemy.base, {goal.middle}, now.tables().distances[Band::medium_range]);
+    };
+    garrisons.push_back({static_cast<int>(std::ranges::count_if(outlook.friends, holds)),
+                         static_cast<int>(std::ranges::count_if(outlook.enemies, holds)),
+                         std::ranges::any_of(outlook.enemies, is_near)});
+  }
+  return garrisons;
+}
+
 /// Weighs the places that one figure could go to.
 class Scout {
  public:
-  Scout(const Outlook& outlook, const Stance& self)
-      : outlook_{&outlook}, self_{self}, goal_{outlook.now.fixed.homework.goal_of(outlook.now[self.id].squad)} {
-    const Situation& now = outlook.now;
-    if (const auto errand = errand_of(now, self.id)) {
-      goal_ = nullptr;
-      aim_ = *errand;
-    } else {
-      aim_ = goal_ != nullptr ? goal_->middle : now[now.nearest_enemy(self.id).value_or(self.id)].at;
-    }
+  Scout(const Outlook& outlook, const std::vector<Garrison>& garrisons, const Stance& self)
+      : outlook_{&outlook}, self_{self} {
+    const auto errand = errand_of(now(), self.id);
+    if (!errand && !garrisons.empty()) choose_goal(garrisons);
+    aim_ = goal_ != nullptr ? goal_->middle : errand.value_or(now()[now().nearest_enemy(self.id).value()].at);
     walk_ = walk_from(self.base.centre);
   }
 
@@ -61,7 +83,7 @@ class Scout {
   /// One who can win the area now goes first, and then the hindmost.
   std::pair<bool, Length> urgency() const {
     const bool is_near = walk_ > 0_in && walk_ <= mover_of(now(), self_.id).allowance;
-    return {now().load_of(self_.id) || (is_near && is_needed_in_area()), walk_};
+    return {now().load_of(self_.id) || (is_near && is_needed_), walk_};
   }
 
   Choice best_move(int least) const {
@@ -91,28 +113,46 @@ class Scout {
 
   Length walk_from(Point at) const { return goal_ != nullptr ? homework().walk(*goal_, at) : distance(at, aim_); }
 
-  /// Whether its side would not hold the area without it.
-  bool is_needed_in_area() const {
-    if (goal_ == nullptr) return false;
-    const auto holds = [&](const Stance& other) {
-      return other.id != self_.id && !now()[other.id].condition.suppressed && contains(goal_->area, other.base.centre);
+  /// Its squad's area, unless that is safe without it: then one that its side lacks, or if it is losing, the enemy.
+  void choose_goal(const std::vector<Garrison>& garrisons) {
+    const auto is_needed_in = [&](std::size_t goal) {
+      const bool inside = contains(homework().goals()[goal].area, self_.base.centre);
+      return garrisons[goal].friends - (inside ? 1 : 0) <= garrisons[goal].enemies;
     };
-    if (!needed_)
-      needed_ = std::ranges::count_if(outlook_->friends, holds) <= std::ranges::count_if(outlook_->enemies, holds);
-    return *needed_;
+    std::size_t chosen = homework().goal_of(now()[self_.id].squad);
+    if (!is_needed_in(chosen) && !garrisons[chosen].is_threatened) {
+      std::size_t other = 0;
+      while (other < garrisons.size() && !is_needed_in(other)) ++other;
+      if (other == garrisons.size() && !outlook_->is_ahead &&
+          now().state.progress.round * 2 > now().fixed.file.rounds) {
+        return;
+      }
+      if (other < garrisons.size()) chosen = other;
+    }
+    goal_ = &homework().goals()[chosen];
+    is_needed_ = is_needed_in(chosen);
   }
 
   /// Leaving the enemy aside.
   int worth_of_ground(Length walk, bool led) const {
     if (is_suppressed()) return led ? able_to_rally : 0;
     const int worth = (led ? near_a_leader : 0) - progress_worth(walk);
-    return walk > 0_in ? worth : worth + (is_needed_in_area() ? winning_the_area : in_the_area);
+    return walk > 0_in ? worth : worth + (is_needed_ ? winning_the_area : in_the_area);
   }
 
   int worth_of(const Stance& stance, const Exposure& exposure) const {
-    const int threat = exposure.threat * (is_suppressed() ? threat_percent_if_suppressed : threat_percent) / 100;
-    return worth_of_ground(walk_from(stance.base.centre), stance.led) - outlook_->heeded(threat) +
-           (exposure.has_target && !is_suppressed() ? with_a_target : 0);
+    int neighbours = 0;
+    int supporters = 0;
+    for (const Stance& other : outlook_->friends) {
+      if (other.id == self_.id || !within(other.base, stance.base, now().tables().near())) continue;
+      ++neighbours;
+      supporters += outlook_->firing[other.id.index()] ? 1 : 0;
+    }
+    const int percent = is_suppressed() || neighbours == 0 ? threat_percent_if_helpless : threat_percent;
+    const int worth =
+        worth_of_ground(walk_from(stance.base.centre), stance.led) - outlook_->heeded(exposure.threat * percent / 100);
+    if (!exposure.has_target || is_suppressed()) return worth;
+    return worth + with_a_target + (per_supporter * std::min(supporters, most_supporters_counted));
   }
 
   int worth_of_going(Point to, Length length) const {
@@ -135,7 +175,7 @@ class Scout {
       const Post& post = homework().post(index);
       const Length walk = goal_ != nullptr ? goal_->walks[index] : distance(post.at, aim_);
       if (walk_ - walk > allowance && !now()[self_.id].berth) return;
-      if (worth_of_ground(walk, true) + with_a_target <= floor) return;
+      if (worth_of_ground(walk, true) + with_a_target + (per_supporter * most_supporters_counted) <= floor) return;
       const int worth = worth_of_ground(walk, now().is_led(self_.id, {post.at, self_.base.radius}));
       posts.push_back(
           {worth + (post.sheltered ? in_shelter : 0) + (is_suppressed() ? progress_worth(walk) : 0), post.at});
@@ -162,21 +202,21 @@ class Scout {
 
   const Outlook* outlook_;
   Stance self_;
-  const Goal* goal_;
+  const Goal* goal_ = nullptr;
   Point aim_;
   Length walk_;
-  mutable std::optional<bool> needed_;
+  bool is_needed_ = false;  ///< Its side would not hold the area without it.
 };
 
 /// A boat is rowed for as long as that brings its crew nearer, and only then do they land.
-std::optional<Choice> next_voyage(const Outlook& outlook) {
+std::optional<Choice> next_voyage(const Outlook& outlook, const std::vector<Garrison>& garrisons) {
   const Situation& now = outlook.now;
   std::optional<Choice> best;
   for (std::size_t i = 0; i < now.state.boats.size(); ++i) {
     const VesselId boat{i};
     if (!can_row(now, boat)) continue;
     const FigureIds crew = now.aboard(boat);
-    const Point aim = Scout{outlook, stance_of(now, crew.front())}.aim();
+    const Point aim = Scout{outlook, garrisons, stance_of(now, crew.front())}.aim();
     const Length before = distance(now[boat].hull.centre, aim);
     if (before - distance(voyage_to(now, boat, aim).course.back().at, aim) < shortest_voyage) continue;
     const int gain = progress_worth(before) + (progress_worth(now.tables().near()) * static_cast<int>(crew.size()));
@@ -189,12 +229,14 @@ std::optional<Choice> next_voyage(const Outlook& outlook) {
 
 Choice next_move(const Outlook& outlook, int least) {
   const Situation& now = outlook.now;
-  if (auto voyage = next_voyage(outlook)) return std::move(*voyage);
+  const std::vector<Garrison> garrisons = garrisons_of(outlook);
+  if (auto voyage = next_voyage(outlook, garrisons)) return std::move(*voyage);
   std::vector<Scout> scouts;
   std::vector<std::pair<std::pair<bool, Length>, std::size_t>> queue;
   for (const Stance& own : outlook.friends) {
     if (now[own.id].condition.wounded) continue;
-    queue.emplace_back(scouts.emplace_back(outlook, own).urgency(), queue.size());
+    scouts.emplace_back(outlook, garrisons, own);
+    queue.emplace_back(scouts.back().urgency(), scouts.size() - 1);
   }
   std::ranges::sort(queue, std::greater{});
   for (const auto& [urgency, index] : queue) {

@@ -11,7 +11,7 @@ namespace {
 
 /// Close enough that some post is in the cover of every hedge, and far enough that bases on two do not overlap.
 constexpr Length usual_spacing = 1.4_in;
-constexpr int most_posts_across = 50;
+constexpr int most_posts_across = 40;
 constexpr Length no_way = 10'000_in;
 /// How much farther a squad will walk to an area that no friendly squad is already making for.
 constexpr Length detour_per_squad = 18_in;
@@ -30,12 +30,18 @@ Post post_at(const Terrain& terrain, Point at) {
 
 }  // namespace
 
+View view_of(const Terrain& terrain, const Base& target, const Base& from) {
+  if (!terrain.sees(from, target)) return View::hidden;
+  return terrain.in_cover(target, from.centre) ? View::covered : View::open;
+}
+
 Homework::Homework(const ScenarioFile& file, const Terrain& terrain, const State& start)
     : chance_of_double_{double_odds().mean_thousandths([](bool doubled) { return static_cast<int>(doubled); })} {
   for (int needed = 0; needed < std::ssize(chances_to_hit_); ++needed) {
     chances_to_hit_[needed] = attack_odds({file.options, file.tables}, needed).mean_thousandths(&Blow::hit);
   }
   lay_posts(terrain);
+  views_ = std::vector<std::atomic<View>>(posts_.size() * posts_.size());
   for (const Area& area : file.areas) {
     const auto pays = [&](const Objective& objective) {
       return objective.kind == ObjectiveKind::hold && objective.area == area.name && objective.points > 0;
@@ -47,7 +53,25 @@ Homework::Homework(const ScenarioFile& file, const Terrain& terrain, const State
 
 int Homework::chance_to_hit(int needed) const { return chances_to_hit_[std::clamp(needed, 0, highest_throw + 1)]; }
 
+std::optional<std::size_t> Homework::post_near(Point at) const {
+  const auto index = static_cast<std::size_t>((cell(at.y, rows_) * files_) + cell(at.x, files_));
+  return posts_[index].usable ? std::optional{index} : std::nullopt;
+}
+
+View Homework::view(const Terrain& terrain, std::size_t target, std::size_t from) const {
+  std::atomic<View>& known = views_[(target * posts_.size()) + from];
+  View view = known.load(std::memory_order_relaxed);
+  if (view == View::unknown) {
+    view = view_of(terrain, {posts_[target].at}, {posts_[from].at});
+    known.store(view, std::memory_order_relaxed);
+  }
+  return view;
+}
+
 Length Homework::walk(const Goal& goal, Point from) const {
+  if (const auto post = post_near(from); post && posts_[*post].at == from && goal.walks[*post] < no_way) {
+    return goal.walks[*post];
+  }
   if (contains(goal.area, from)) return 0_in;
   Length least = no_way;
   for_each_post(from, spacing_,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+
 #include "games/muskets/scenario_file.hpp"
 #include "games/muskets/state.hpp"
 
@@ -20,6 +22,11 @@ struct Goal {
   std::vector<Length> walks;  ///< From each post.
 };
 
+/// How one place looks from another.
+enum class View : std::uint8_t { unknown, hidden, covered, open };
+
+View view_of(const Terrain& terrain, const Base& target, const Base& from);
+
 /// What the bot works out once for a scenario, so that choosing an order is cheap.
 class Homework {
  public:
@@ -32,17 +39,19 @@ class Homework {
   int chance_of_double() const { return chance_of_double_; }
 
   const Post& post(std::size_t index) const { return posts_[index]; }
-  /// Nothing if the scenario has no area to hold.
-  const Goal* goal_of(GroupId squad) const { return goals_.empty() ? nullptr : &goals_[squad_goals_[squad.index()]]; }
+  /// The post that stands for the ground round a point, if one can be stood at.
+  std::optional<std::size_t> post_near(Point at) const;
+  View view(const Terrain& terrain, std::size_t target, std::size_t from) const;
+
+  const std::vector<Goal>& goals() const { return goals_; }
+  /// Its place among the goals, if there are any.
+  std::size_t goal_of(GroupId squad) const { return squad_goals_[squad.index()]; }
   /// Roughly the cost of getting into the area.
   Length walk(const Goal& goal, Point from) const;
 
   /// Calls `visit(index)` for each usable post within `range`.
   template <class Visit>
   void for_each_post(Point centre, Length range, const Visit& visit) const {
-    const auto cell = [&](Length along, std::int64_t cells) {
-      return std::clamp<std::int64_t>(along.thou() / spacing_.thou(), 0, cells - 1);
-    };
     for (auto row = cell(centre.y - range, rows_); row <= cell(centre.y + range, rows_); ++row) {
       for (auto file = cell(centre.x - range, files_); file <= cell(centre.x + range, files_); ++file) {
         const auto index = static_cast<std::size_t>((row * files_) + file);
@@ -52,6 +61,10 @@ class Homework {
   }
 
  private:
+  std::int64_t cell(Length along, std::int64_t cells) const {
+    return std::clamp<std::int64_t>(along.thou() / spacing_.thou(), 0, cells - 1);
+  }
+
   void lay_posts(const Terrain& terrain);
   Goal chart_way_to(const Area& area, const Terrain& terrain) const;
   void share_out_goals(const ScenarioFile& file, const State& start);
@@ -61,6 +74,8 @@ class Homework {
   Length spacing_;
   std::int64_t files_ = 0, rows_ = 0;
   std::vector<Post> posts_;
+  /// For each pair of posts, filled in as it is asked for. Games that share it all find the same answers.
+  mutable std::vector<std::atomic<View>> views_;
   std::vector<Goal> goals_;
   std::vector<std::size_t> squad_goals_;
 };

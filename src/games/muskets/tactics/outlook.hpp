@@ -27,15 +27,25 @@ class Outlook {
   std::vector<Stance> friends, enemies;
   /// The percentage of a risk that it heeds.
   int caution = 100;
+  /// Whether it would win if nothing changed from now to the end.
+  bool is_ahead = false;
 
-  int chance_of(const Attack& attack) const { return now.fixed.homework.chance_to_hit(needs(now.book(), attack)); }
-  int worth_of_hitting(FigureId id) const;
+  /// By figure: those of its own that have an enemy in range and sight.
+  std::vector<bool> firing;
+
+  int worth_of_hitting(FigureId id) const { return worths_[id.index()]; }
   Exposure exposure_of(const Stance& stance) const;
   int heeded(int risk) const { return risk * caution / 100; }
-};
 
-/// The attack with most to gain; otherwise no gain.
-Choice best_attack(const Outlook& outlook);
+  /// The attack with most to gain; otherwise no gain. It also notes who is `firing`.
+  Choice best_attack();
+
+ private:
+  /// With as many of its possible supporters as make it likelier.
+  int best_chance(Attack& attack, int supporters) const;
+
+  std::vector<int> worths_;
+};
 
 /// advance.cpp. A move that gains at least `least`, by whoever should move next; otherwise no gain.
 Choice next_move(const Outlook& outlook, int least);

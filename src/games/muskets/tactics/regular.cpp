@@ -11,10 +11,9 @@ constexpr int worthwhile = 40;
 /// An attack that gains this much is made without looking for anything better.
 constexpr int telling = 170;
 constexpr int worth_of_rallying = 160;
-/// A side that is not winning heeds risk this much at first, and less with every round.
-constexpr int caution_when_behind = 60;
+/// A side that is not winning heeds risk less with every round, down to this percentage.
+constexpr int least_caution = 30;
 
-/// Whether it would win if nothing changed from now to the end.
 bool is_ahead(const Situation& now) {
   const Setup& setup = now.fixed.file;
   const Census census = census_of(now);
@@ -35,26 +34,30 @@ Choice best_rally(const Situation& now) {
   return {{.verb = Verb::rally, .figures = {figures.front()}}, worth_of_rallying};
 }
 
-Choice best_action(const Outlook& outlook) {
-  Choice best = best_attack(outlook);
-  if (best.gain >= telling) return best;
-  if (Choice rally = best_rally(outlook.now); rally.gain > best.gain) return rally;
-  Choice move = next_move(outlook, std::max(best.gain, worthwhile));
-  return move.gain > 0 ? move : best;
+/// Given the best attack.
+Choice best_action(const Outlook& outlook, Choice attack) {
+  if (Choice rally = best_rally(outlook.now); rally.gain > attack.gain) return rally;
+  Choice move = next_move(outlook, std::max(attack.gain, worthwhile));
+  return move.gain > 0 ? move : attack;
 }
 
 }  // namespace
 
 Order ChooseAction::regular(const Situation& now, SideId /*side*/) {
   Outlook outlook{now};
-  Choice choice = best_action(outlook);
-  if (choice.gain >= worthwhile || is_ahead(now)) return std::move(choice.order);
+  Choice attack = outlook.best_attack();
+  if (attack.gain >= telling) return std::move(attack.order);
 
   const int rounds = now.fixed.file.rounds;
-  outlook.caution = caution_when_behind * (rounds - now.state.progress.round) / rounds;
-  choice = best_action(outlook);
-  if (choice.gain >= worthwhile) return std::move(choice.order);
-  return hunt(outlook).value_or(choice.order);
+  outlook.is_ahead = is_ahead(now);
+  if (!outlook.is_ahead) outlook.caution -= (100 - least_caution) * now.state.progress.round / rounds;
+  Choice choice = best_action(outlook, std::move(attack));
+  if (choice.gain >= worthwhile || outlook.is_ahead) return std::move(choice.order);
+
+  // To sit still would be to lose.
+  outlook.caution /= 2;
+  choice = best_action(outlook, outlook.best_attack());
+  return choice.gain > 0 ? choice.order : hunt(outlook).value_or(choice.order);
 }
 
 }  // namespace grapeshot::muskets
