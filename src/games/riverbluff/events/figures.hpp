@@ -25,7 +25,7 @@ struct OpensFire {
   SideId side;
   std::string vessel, target;
   int guns = 0;
-  std::optional<Elevation> elevation;
+  std::string elevation;  ///< Empty against figures.
 };
 GRAPESHOT_FIELDS(OpensFire, side, vessel, target, guns, elevation)
 

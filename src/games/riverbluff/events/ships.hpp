@@ -26,7 +26,7 @@ struct InitiativeWon {
 };
 GRAPESHOT_FIELDS(InitiativeWon, side, others)
 
-GRAPESHOT_ENUM(Manoeuvre, sails, rows, backs_off, lies_still)
+GRAPESHOT_ENUM(Manoeuvre, sails, rows, turns, backs_off, lies_still)
 
 struct Sailed {
   static constexpr Clause clause = "R5";

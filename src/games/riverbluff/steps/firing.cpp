@@ -100,7 +100,7 @@ void carry_out(Play& play, const Volley& volley) {
     const std::string& target = volley.hull ? play.name(*volley.hull) : play.name(*volley.shots.front().target);
     play.journal.add(OpensFire{play.state.acting, play.name(*volley.from), target,
                                static_cast<int>(volley.shots.size()),
-                               volley.hull ? std::optional{volley.elevation} : std::nullopt});
+                               std::string{volley.hull ? name_of(volley.elevation) : ""}});
   }
   if (volley.hull) {
     int hits = 0;

@@ -48,6 +48,7 @@ void man_the_oars(Play& play, VesselId id) {
 Manoeuvre manoeuvre_of(const Situation& now, const Course& course) {
   if (course.passage.course.size() == 1) return Manoeuvre::lies_still;
   if (now.is_boat(course.vessel)) return Manoeuvre::rows;
+  if (course.passage.length == 0_in) return Manoeuvre::turns;
   return course.helm == Helm::astern ? Manoeuvre::backs_off : Manoeuvre::sails;
 }
 

@@ -45,8 +45,11 @@ std::optional<Order> lead_aboard(const Situation& now, VesselId id, const Figure
   for (const VesselId other : boarding_targets(now, id)) {
     const bool is_hostile = !on_deck_of(now, enemies, other).empty() ||
                             (now[other].side != side && now.aboard(other).empty() && !now.is_boat(other));
+    // A ship that merely touches might sail off with the boarders.
+    const bool will_stay = now.is_boat(id) || !now.grappled_to(other).empty() || now.hands(other).empty();
     const FigureIds boarders = boarding_party(now, id, party);
-    if (now[other].condition == Condition::sound && !boarders.empty() && (sinking || (is_bold && is_hostile))) {
+    if (now[other].condition == Condition::sound && !boarders.empty() &&
+        (sinking || (is_bold && is_hostile && will_stay))) {
       return Order{.verb = Verb::board, .figures = boarders, .vessel = id, .target_vessel = other};
     }
   }

@@ -25,7 +25,9 @@ std::optional<Order> throw_grapples(const Situation& now, VesselId id) {
   if (now.is_boat(id) && is_beached(now, id)) return std::nullopt;
   for (const VesselId target : grapple_targets(now, id)) {
     if (!among(hulls_for(now, now[id].side), target) || (now.is_boat(target) && now.hands(target).empty())) continue;
-    if (would_board(now, id, target)) return Order{.verb = Verb::grapple, .vessel = id, .target_vessel = target};
+    const bool has_boarders = !on_deck_of(now, now.of_side(now[id].side), target).empty();
+    if (has_boarders || would_board(now, id, target))
+      return Order{.verb = Verb::grapple, .vessel = id, .target_vessel = target};
   }
   return std::nullopt;
 }
