@@ -6,6 +6,7 @@ import { Pieces } from "./pieces/Pieces";
 import { Roofs } from "./Roofs";
 import { Labels } from "./terrain/Labels";
 import { Terrain } from "./terrain/Terrain";
+import { Fleet } from "./vessels/Fleet";
 
 /** A scenario as it is set up, to look at. */
 export function TablePicture({ scenario: { board, scene } }: { scenario: ScenarioCard }) {
@@ -23,7 +24,14 @@ export function TablePicture({ scenario: { board, scene } }: { scenario: Scenari
         <Roofs table={table} visits={scene.figures.map(({ at }) => at)} />
         <Areas board={board} />
         <Labels table={table} />
-        <Pieces sides={board.sides} scene={scene} figures={scene.figures} facings={facings(scene.figures)} />
+        <Fleet board={board} vessels={scene.vessels} />
+        <Pieces
+          sides={board.sides}
+          scene={scene}
+          things={scene.things}
+          figures={scene.figures}
+          facings={facings(scene.figures)}
+        />
       </svg>
     ),
     [board.scenario],

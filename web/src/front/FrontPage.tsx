@@ -21,9 +21,11 @@ export function FrontPage() {
         </h1>
         <p>Tabletop skirmishes, with the measuring done and every roll explained.</p>
       </header>
-      {games.map((game) => (
-        <Game key={game.name} game={game} />
-      ))}
+      <div class="games">
+        {games.map((game) => (
+          <Game key={game.name} game={game} />
+        ))}
+      </div>
       <StoredMatches
         title="Games in progress"
         matches={matches.filter(({ finished }) => !finished)}

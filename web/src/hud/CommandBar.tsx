@@ -55,7 +55,7 @@ export function CommandBar({ command, onResult }: { command: Command; onResult()
         </strong>{" "}
         <span>{text}</span>
       </p>
-      {prompt && <OfferButtons command={command} prompt={prompt} />}
+      {prompt && <OfferButtons command={command} />}
       {prompt && <OfferHint command={command} prompt={prompt} />}
       {main && (
         <button

@@ -5,6 +5,7 @@ const GESTURES = [
   ["Move", "Everyone who can act is selected already. Point at the ground to see the paths, and click to go."],
   ["Attack", "Point at an enemy to see the chances, and click. To attack another way, first pick it below the table."],
   ["Pick figures", "Click one for it alone, and again for its group. Shift-click adds one; Shift-drag draws a box."],
+  ["Vessels", "Click a hull to select it. Point or drag to see its course, or point at a target; then click."],
   ["Look about", "Drag the ground to pan. Scroll or pinch to zoom."],
   ["On a touch screen", "The first tap previews, and the second confirms."],
 ];
@@ -12,6 +13,7 @@ const GESTURES = [
 const KEYS: [string[], string][] = [
   [["←", "↑", "→", "↓"], "Move the cursor; with Shift, pan"],
   [["F"], "Your next figure; with Shift, back"],
+  [["V"], "Select your next vessel"],
   [["T"], "The next target; with Shift, back"],
   [["Enter"], "Click at the cursor"],
   [["1–9"], "Pick an order, by its number"],

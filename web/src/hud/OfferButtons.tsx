@@ -12,8 +12,8 @@ interface Props {
 function OfferButton({ command, offer, number }: { command: Command; offer: Offer; number: number }) {
   const isMode = offer.aim !== "none";
   const chosen = command.chosen.value;
-  const natural = (command.intent.value?.offer ?? command.ground.value) === offer && !chosen;
-  const selection = command.selection.value;
+  const natural = (command.intent.value?.offer ?? command.mode.value) === offer && !chosen;
+  const [selection, draft] = [command.selection.value, command.draft.value];
   const able = offer.figures.filter((id) => selection.has(id)).length;
   const take = ({ detail }: MouseEvent) => {
     if (isMode) command.choose(offer);
@@ -23,7 +23,7 @@ function OfferButton({ command, offer, number }: { command: Command; offer: Offe
   return (
     <button
       type="button"
-      class={`offer${natural ? " natural" : ""}${meets(offer, selection) ? "" : " unmet"}`}
+      class={`offer${natural ? " natural" : ""}${draft && meets(offer, draft) ? "" : " unmet"}`}
       data-verb={offer.verb}
       aria-pressed={isMode ? offer === chosen : undefined}
       aria-keyshortcuts={`${number}`}
@@ -38,12 +38,17 @@ function OfferButton({ command, offer, number }: { command: Command; offer: Offe
 }
 
 /** Every offer but the main one: modes for the table, and plain answers. */
-export function OfferButtons({ command, prompt }: Props) {
-  const offers = prompt.offers.filter(({ main }) => !main);
+export function OfferButtons({ command }: { command: Command }) {
+  const offers = command.buttons.value;
   return (
     <div class="offers">
       {offers.map((offer, index) => (
-        <OfferButton key={`${offer.verb} ${offer.choice}`} command={command} offer={offer} number={index + 1} />
+        <OfferButton
+          key={`${offer.verb} ${offer.choice} ${offer.label}`}
+          command={command}
+          offer={offer}
+          number={index + 1}
+        />
       ))}
     </div>
   );
@@ -51,7 +56,7 @@ export function OfferButtons({ command, prompt }: Props) {
 
 /** What the offer in force means. */
 export function OfferHint({ command, prompt }: Props) {
-  const offer = command.intent.value?.offer ?? command.chosen.value ?? command.ground.value ?? prompt.offers[0];
+  const offer = command.intent.value?.offer ?? command.mode.value ?? prompt.offers[0];
   return (
     <p class="hint">
       {offer?.hint && (

@@ -1,11 +1,20 @@
 import type { Controls } from "../orders/controls";
 import { ReachLegend } from "../orders/GroundMarks";
+import { SupportButtons } from "../orders/Support";
 import { ZoomButtons } from "../table/ZoomButtons";
 import { Icon, IconButton } from "../ui/Icon";
 
-/** One thing at a time that the player may want next: to skip, to put a tool down, or to select everyone again. */
+/** One thing at a time that the player may want next: to stop, skip, put a tool down, or change the selection. */
 function Shortcut({ controls: { session, command, hand } }: { controls: Controls }) {
   const [selected, all, tool] = [command.selection.value.size, command.actors.value.size, hand.tool.value];
+  const queued = command.queue.waiting.value.length;
+  if (queued > 0) {
+    return (
+      <button type="button" class="chip" onClick={() => command.queue.stop()}>
+        {queued} more to move · <b>Stop</b> <kbd class="roomy">Esc</kbd>
+      </button>
+    );
+  }
   if (session.playing.value) {
     return (
       <button type="button" class="chip" onClick={() => session.skip()}>
@@ -20,6 +29,16 @@ function Shortcut({ controls: { session, command, hand } }: { controls: Controls
       </button>
     );
   }
+  const fleet = [...command.fleet.value];
+  const vessel = session.stage.vessels.value.find(({ id }) => id === command.vessel.value);
+  if (vessel && fleet.length > 1) {
+    const next = fleet[(fleet.indexOf(vessel.id) + 1) % fleet.length] ?? vessel.id;
+    return (
+      <button type="button" class="chip" onClick={() => command.selectVessel(next)}>
+        {vessel.name} · <b>Next vessel</b> <kbd class="roomy">V</kbd>
+      </button>
+    );
+  }
   if (selected >= all) return null;
   return (
     <button type="button" class="chip" onClick={() => command.selectAll()}>
@@ -30,7 +49,7 @@ function Shortcut({ controls: { session, command, hand } }: { controls: Controls
 
 /** The buttons that float over the table. */
 export function TableTools({ controls }: { controls: Controls }) {
-  const { session, hand, camera } = controls;
+  const { session, command, hand, camera } = controls;
   return (
     <>
       <div class="tools">
@@ -57,6 +76,7 @@ export function TableTools({ controls }: { controls: Controls }) {
       <div class="table-foot">
         <ReachLegend controls={controls} />
         <Shortcut controls={controls} />
+        {command.pointer.value?.by !== "touch" && <SupportButtons controls={controls} />}
       </div>
     </>
   );

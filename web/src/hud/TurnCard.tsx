@@ -5,12 +5,18 @@ import { Dice } from "../ui/Dice";
 
 /** The card that is up, and the roll that stands for its turn. */
 export function TurnCard({ stage, sides }: { stage: Stage; sides: SideLook[] }) {
-  const { card, deck, dice, dice_meaning } = stage.scene.value;
+  const { deck, dice, dice_meaning, turn, phase } = stage.scene.value;
+  // A game without a deck shows whose turn it is in the same place.
+  const card = stage.scene.value.card ?? (deck || turn === undefined ? undefined : { title: phase, side: turn });
   const side = sides[card?.side ?? -1];
   return (
     <div class="turn-card">
       {card && (
-        <div key={stage.cardsTurned.value} class={`card side-${side?.colour ?? "none"}`} title={deck}>
+        <div
+          key={`${stage.cardsTurned.value} ${card.side} ${card.title}`}
+          class={`card side-${side?.colour ?? "none"}`}
+          title={deck}
+        >
           {side ? (
             <Crest side={side} />
           ) : (

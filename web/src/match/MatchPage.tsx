@@ -65,6 +65,7 @@ function Match({ session }: { session: Session }) {
             hand={hand}
             visits={controls.visits}
             roles={command.roles}
+            vesselRoles={command.vesselRoles}
             under={<GroundMarks controls={controls} />}
             over={<PreviewMarks controls={controls} />}
           />

@@ -58,6 +58,7 @@ export class Session {
   skip() {
     this.stage.skipping = this.playing.peek();
     this.stage.banner.value = undefined;
+    this.stage.upset.value = undefined;
   }
 
   private async receive(update: Update) {

@@ -5,15 +5,21 @@ import { clockwise } from "../geometry/polygons";
 import type { Reach } from "../protocol";
 import type { Controls } from "./controls";
 
+/** Reaches of one sort are told apart by their order. */
+function styleOf(reach: Reach, reaches: Reach[]): string {
+  const rank = reaches.filter(({ of_fire }) => of_fire === reach.of_fire).indexOf(reach);
+  return reach.of_fire ? `of-fire fire-${rank}` : `reach-${rank}`;
+}
+
 /** The union of a reach's polygons. Its rim is what shows of their strokes when their insides are masked out. */
-function Region({ reach, rank }: { reach: Reach; rank: number }) {
+function Region({ reach, style }: { reach: Reach; style: string }) {
   const mask = useId();
   if (reach.polygons.length === 0) return null;
   const outline = reach.polygons.map((polygon) => loop(clockwise(polygon))).join("");
   const { left, top, right, bottom } = bounds(reach.polygons.flat(), 0.3);
   const extent = { x: left, y: top, width: right - left, height: bottom - top };
   return (
-    <g class={`reach reach-${rank}`}>
+    <g class={`reach ${style}`}>
       <mask id={mask} maskUnits="userSpaceOnUse" {...extent}>
         <rect {...extent} fill="#fff" />
         <path d={outline} />
@@ -48,8 +54,8 @@ function Tethers({ controls: { session, command } }: { controls: Controls }) {
 export function GroundMarks({ controls }: { controls: Controls }) {
   return (
     <g class={controls.aiming.value ? "set-aside" : undefined}>
-      {controls.forecast.reaches.value?.map((reach, rank) => (
-        <Region key={reach.label} reach={reach} rank={rank} />
+      {controls.forecast.reaches.value?.map((reach, _, reaches) => (
+        <Region key={reach.label} reach={reach} style={styleOf(reach, reaches)} />
       ))}
       <Tethers controls={controls} />
     </g>
@@ -64,9 +70,9 @@ export function ReachLegend({ controls }: { controls: Controls }) {
   if (reaches.length === 0) return null;
   return (
     <ul class="legend" aria-label="Reach">
-      {reaches.map(({ label }, rank) => (
-        <li key={label} class={`reach-${rank}`}>
-          {label}
+      {reaches.map((reach) => (
+        <li key={reach.label} class={styleOf(reach, reaches)}>
+          {reach.label}
         </li>
       ))}
       {tethered && <li class="tether-key roomy">Leader’s limit</li>}

@@ -1,15 +1,20 @@
 import { distance, resample } from "../geometry/points";
-import type { Preview, SideLook } from "../protocol";
+import { footprint } from "../geometry/poses";
+import type { Pose, Preview, SideLook } from "../protocol";
 import { ClauseLink } from "../rules/ClauseLink";
 import { Beside } from "../table/Beside";
 import { FigureDetails } from "../table/FigureDetails";
+import { VesselDetails } from "../table/VesselDetails";
 import { Crest } from "../ui/Crest";
 import { IconButton } from "../ui/Icon";
 import { percent, signed } from "../ui/words";
 import type { Controls } from "./controls";
+import { SupportButtons } from "./Support";
 
 /** The card keeps clear of a figure's comrades within this many inches, who may be pointed at next. */
 const HUDDLE = 4;
+/** More rolls than this would make the card hide the table, so the rest are only counted. */
+const MOST_LINES = 5;
 
 function Outlook({ preview, sides }: { preview: Preview; sides: SideLook[] }) {
   const { refusal, summary, lines, chances, notes } = preview;
@@ -22,7 +27,7 @@ function Outlook({ preview, sides }: { preview: Preview; sides: SideLook[] }) {
       ) : (
         <p class="summary">{summary}</p>
       )}
-      {lines.map(({ text, modifiers, side }, i) => (
+      {lines.slice(0, MOST_LINES).map(({ text, modifiers, side }, i) => (
         <p key={i} class="preview-line">
           <Crest side={sides[side ?? -1]} named /> {text}
           {modifiers.map(({ label, amount }) => (
@@ -32,6 +37,7 @@ function Outlook({ preview, sides }: { preview: Preview; sides: SideLook[] }) {
           ))}
         </p>
       ))}
+      {lines.length > MOST_LINES && <p class="quiet">…and {lines.length - MOST_LINES} more.</p>}
       {chances.map(({ label, share, welcome }) => (
         <p key={label} class={welcome ? "chance" : "chance unwelcome"} style={{ "--share": `${share * 100}%` }}>
           <span>{label}</span> <b>{percent(share)}</b>
@@ -50,8 +56,15 @@ function Outlook({ preview, sides }: { preview: Preview; sides: SideLook[] }) {
 export function PreviewCard({ controls }: { controls: Controls }) {
   const { session, camera, command, forecast, hand } = controls;
   const [spot, preview, intent] = [command.pointer.value, controls.preview.value, forecast.intent.value];
-  const figure = session.playing.value || hand.tool.value !== "orders" ? undefined : spot?.figure;
-  if (!figure && !preview) return null;
+  const pointed = session.playing.value || hand.tool.value !== "orders" ? undefined : spot;
+  const order = intent?.order;
+  // A figure on a deck stands for its vessel, unless the order is about the figure.
+  const atHull = (order?.target_vessel ?? order?.to) !== undefined && pointed?.vessel;
+  const [figure, vessel] = [
+    atHull ? undefined : pointed?.figure,
+    order?.target === undefined ? pointed?.vessel : undefined,
+  ];
+  if (!figure && !vessel && !preview) return null;
 
   const scene = session.stage.scene.value;
   const actors = scene.figures.filter(({ id }) => intent?.order.figures.includes(id)).map(({ at }) => at);
@@ -61,11 +74,21 @@ export function PreviewCard({ controls }: { controls: Controls }) {
     .filter(({ group, at }) => group === figure?.group && distance(at, figure.at) < HUDDLE)
     .map(({ at }) => at);
   const aimed = command.intent.value !== undefined || !preview;
-  const places = spot && aimed ? [spot.at, ...ends, ...comrades] : [...actors, ...sighted];
+  const hullOf = (id?: number, pose?: Pose) =>
+    scene.vessels.flatMap((other) => (other.id === id ? footprint(other, pose) : []));
+  const hulls = [
+    ...hullOf(vessel?.id),
+    ...(preview?.hulls.flatMap((ghost) => hullOf(ghost.vessel, ghost.course.at(-1))) ?? []),
+  ];
+  const involved = scene.figures.filter(({ id }) => preview?.helpers.includes(id) || preview?.threats.includes(id));
+  const others = [...actors, ...sighted, ...hullOf(order?.vessel), ...involved.map(({ at }) => at)];
+  const places = spot && aimed ? [spot.at, ...ends, ...comrades, ...hulls] : [...others, ...hulls];
   return (
-    <Beside camera={camera} places={places} avoiding={[...actors, ...sighted]}>
+    <Beside camera={camera} places={places} avoiding={others}>
+      {vessel && <VesselDetails vessel={vessel} board={session.board} />}
       {figure && <FigureDetails figure={figure} board={session.board} scene={scene} />}
       {preview && <Outlook preview={preview} sides={session.board.sides} />}
+      {spot?.by === "touch" && order?.target !== undefined && <SupportButtons controls={controls} />}
       {spot?.by === "touch" && aimed && preview && (
         <div class="confirm">
           {intent?.offer && !preview.refusal && (
@@ -86,6 +109,7 @@ export function CursorSpeech({ controls: { command, preview, hand } }: { control
   const { refusal, summary, chances = [] } = preview.value ?? {};
   const words = [
     spot?.figure?.name,
+    spot?.vessel?.name,
     hand.ruler.reading.value?.text,
     refusal?.message ?? summary,
     ...chances.map(({ label, share }) => `${label} ${percent(share)}`),

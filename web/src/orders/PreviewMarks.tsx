@@ -4,7 +4,9 @@ import { add, between, nearest } from "../geometry/points";
 import type { Ghost, SightLine } from "../protocol";
 import { Tag } from "../table/Tag";
 import { inches } from "../ui/words";
+import { Course } from "./Courses";
 import type { Controls } from "./controls";
+import { SupportMarks } from "./Support";
 
 type Props = { controls: Controls };
 
@@ -83,7 +85,8 @@ function RulerLine({ controls: { hand, camera } }: Props) {
 
 function Cursor({ controls: { command, camera } }: Props) {
   const spot = command.pointer.value;
-  if (!spot || (spot.by === "mouse" && !spot.figure)) return null;
+  if (!spot || (spot.by === "mouse" && (!spot.figure || command.intent.value?.order.target_vessel !== undefined)))
+    return null;
   const size = spot.figure ? spot.figure.radius / 12 : 1 / camera.drawnScale.value;
   const corners = "M-17 -9V-17H-9M9 -17H17V-9M17 9V17H9M-9 17H-17V9";
   const shape = spot.figure ? corners : "M-15 0H-5M5 0H15M0 -15V-5M0 5V15";
@@ -102,6 +105,10 @@ export function PreviewMarks({ controls }: Props) {
     <>
       {preview && <Sights sights={preview.sights} controls={controls} />}
       {preview && <Ghosts ghosts={preview.ghosts} controls={controls} />}
+      {preview?.hulls.map((ghost) => (
+        <Course key={ghost.vessel} ghost={ghost} controls={controls} />
+      ))}
+      <SupportMarks controls={controls} />
       {box && (
         <rect class="drag-box" x={box.left} y={box.top} width={box.right - box.left} height={box.bottom - box.top} />
       )}

@@ -1,59 +1,83 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Role } from "../art/pieces/Figure";
 import type { Session } from "../match/session";
-import type { FigureLook, Offer } from "../protocol";
-import { figureAt } from "../table/gestures";
+import type { FigureLook, Offer, VesselLook, View } from "../protocol";
 import type { Spot } from "../table/hand";
+import { spotAt } from "../table/spots";
 import {
   actorsOf,
-  figureOffers,
+  aimedOffers,
+  buttonsOf,
+  type Draft,
   groundOffer,
   type Intent,
   intend,
   intentAt,
   keyOf,
+  meets,
   modesOf,
-  type Selection,
+  pickAt,
+  vesselsOf,
 } from "./offers";
+import { ordersFor, Queue } from "./queue";
 
 /** The order that the player is putting together: who, how and where. */
 export class Command {
-  readonly selection = signal<Selection>(new Set());
+  readonly selection = signal<ReadonlySet<number>>(new Set());
+  readonly vessel = signal<number | undefined>(undefined);
+  /** Helpers who are to stay out of it. */
+  readonly without = signal<number[]>([]);
   readonly pointer = signal<Spot | undefined>(undefined);
   /** An order that waits for its text. */
   readonly unspoken = signal<Intent | undefined>(undefined);
+  readonly queue: Queue;
   private readonly chosenKey = signal<string | undefined>(undefined);
 
   readonly actors = computed(() => actorsOf(this.session.prompt.value));
+  readonly fleet = computed(() => vesselsOf(this.session.prompt.value));
+
+  readonly draft = computed((): Draft | undefined => {
+    const [prompt, figures] = [this.session.prompt.value, this.selection.value];
+    if (!prompt) return undefined;
+    const deck = this.session.view.value.scene.figures.find(({ id }) => figures.has(id))?.aboard;
+    const draft = { prompt, figures, vessel: this.vessel.value, deck };
+    const alike = prompt.offers.filter((offer) => keyOf(offer) === this.chosenKey.value);
+    const fitting = alike.find((offer) => meets(offer, draft));
+    return { ...draft, chosen: fitting ?? alike.find(({ vessel }) => vessel === undefined) };
+  });
+
   /** The mode that the player picked, if any. */
-  readonly chosen = computed(() =>
-    this.session.prompt.value?.offers.find((offer) => keyOf(offer) === this.chosenKey.value),
-  );
+  readonly chosen = computed(() => this.draft.value?.chosen);
+  readonly buttons = computed(() => (this.draft.value ? buttonsOf(this.draft.value) : []));
 
   /** What a click would do now. */
   readonly intent = computed(() => {
-    const [prompt, spot] = [this.session.prompt.value, this.pointer.value];
-    return prompt && spot && intentAt(prompt, this.selection.value, this.chosen.value, spot);
+    const [draft, spot] = [this.draft.value, this.pointer.value];
+    const intent = draft && spot && !pickAt(draft, spot) ? intentAt(draft, spot) : undefined;
+    if (intent?.order.target === undefined) return intent;
+    return { ...intent, order: { ...intent.order, without: this.without.value } };
   });
 
   /** The mode that a click on the ground would use. */
-  readonly ground = computed(() => {
-    const prompt = this.session.prompt.value;
-    return prompt && groundOffer(prompt, this.selection.value, this.chosen.value);
-  });
+  readonly ground = computed(() => this.draft.value && groundOffer(this.draft.value));
 
-  /** What the main button would do with figures, where there is nothing to point at. */
+  private readonly aimed = computed(() => (this.draft.value ? aimedOffers(this.draft.value) : []));
+
+  /** The mode in force while nothing is pointed at. */
+  readonly mode = computed((): Offer | undefined => this.chosen.value ?? this.ground.value ?? this.aimed.value[0]);
+
+  /** What a button would do with figures or the vessel, where there is nothing to point at. */
   readonly obvious = computed(() => {
-    const prompt = this.session.prompt.value;
-    const offer = prompt?.offers.find(({ main, figures }) => main && figures.length > 0);
-    return prompt && offer && modesOf(prompt).length === 0 ? intend(prompt, offer, this.selection.value) : undefined;
+    const draft = this.draft.value;
+    if (!draft || modesOf(draft.prompt).length > 0) return undefined;
+    const offer = draft.prompt.offers.find(({ main, verb, figures, vessel }) =>
+      vessel === undefined ? main && (figures.length > 0 || verb === "attack") : vessel === draft.vessel,
+    );
+    return offer && intend(draft, offer);
   });
 
-  readonly targets = computed(() => {
-    const prompt = this.session.prompt.value;
-    const offers = prompt ? figureOffers(prompt, this.selection.value, this.chosen.value) : [];
-    return new Set(offers.flatMap(({ targets }) => targets));
-  });
+  readonly targets = computed(() => new Set(this.aimed.value.flatMap(({ targets }) => targets)));
+  readonly targetVessels = computed(() => new Set(this.aimed.value.flatMap(({ target_vessels }) => target_vessels)));
 
   readonly roles = computed(() => {
     const [prompt, actors, selection, targets] = [
@@ -70,7 +94,18 @@ export class Command {
     };
   });
 
-  constructor(readonly session: Session) {}
+  readonly vesselRoles = computed(() => {
+    const [fleet, selected, targets] = [this.fleet.value, this.vessel.value, this.targetVessels.value];
+    return ({ id }: VesselLook): Role => {
+      if (fleet.has(id) && id === selected) return "selected";
+      if (targets.has(id)) return "target";
+      return fleet.has(id) ? "ready" : "idle";
+    };
+  });
+
+  constructor(readonly session: Session) {
+    this.queue = new Queue(session);
+  }
 
   /** Starts afresh at each new prompt, until the returned function is called. */
   follow(): () => void {
@@ -78,45 +113,91 @@ export class Command {
       const { prompt, orders } = this.session.view.value;
       return [prompt?.id, prompt?.side, orders].join();
     });
+    let before: View | undefined;
     return asked.subscribe(() => {
-      this.reset();
-      this.unspoken.value = undefined;
-      // Figures may have moved from under the pointer.
-      const [spot, { figures }] = [this.pointer.peek(), this.session.view.peek().scene];
-      this.pointer.value = spot && spot.by !== "touch" ? { ...spot, figure: figureAt(figures, spot.at, 0) } : undefined;
+      const [view, spot] = [this.session.view.peek(), this.pointer.peek()];
+      batch(() => {
+        if (view.prompt) this.resume(view, before);
+        this.unspoken.value = undefined;
+        // Pieces may have moved from under the pointer.
+        this.pointer.value = spot && spot.by !== "touch" ? spotAt(view.scene, spot.at, spot.by) : undefined;
+      });
+      if (view.prompt) before = view;
     });
   }
 
+  /** A vessel with more to do stays selected, and so do figures that act singly. */
+  private resume({ prompt, scene }: View, before?: View) {
+    const [vessel, actors] = [this.vessel.peek(), actorsOf(prompt)];
+    const figures = [...this.selection.peek()].filter((id) => actors.has(id));
+    const pickedOut = this.selection.peek().size < actorsOf(before?.prompt).size;
+    this.reset();
+    if (prompt?.side !== before?.prompt?.side || scene.phase !== before?.scene.phase) return;
+    if (vessel !== undefined) this.selectVessel(vessel);
+    else if (pickedOut && prompt?.offers.some(({ singly }) => singly)) this.select(figures);
+  }
+
+  /** Selects the vessel that the prompt has first in mind, or else everybody. */
   reset() {
+    const offers = this.session.view.peek().prompt?.offers ?? [];
+    const vessel = offers[0]?.vessel ?? offers.find(({ aim }) => aim === "ground")?.vessel;
     batch(() => {
-      this.selectAll();
+      this.hold([...actorsOf(this.session.view.peek().prompt)], undefined);
+      if (vessel !== undefined) this.selectVessel(vessel);
       this.chosenKey.value = undefined;
+      this.without.value = [];
     });
   }
 
   selectAll() {
-    this.selection.value = actorsOf(this.session.view.peek().prompt);
+    this.select([...actorsOf(this.session.view.peek().prompt)]);
   }
 
   /** Selects those of the figures that can act, if any can. */
   select(figures: number[]) {
-    const able = figures.filter((id) => this.actors.peek().has(id));
-    if (able.length > 0) this.selection.value = new Set(able);
+    const actors = actorsOf(this.session.view.peek().prompt);
+    const able = figures.filter((id) => actors.has(id));
+    if (able.length > 0) this.hold(able, undefined);
   }
 
-  /** Picks a mode, or drops it if it was picked already. */
+  /** Selects a vessel, if it can act, with those aboard who can. */
+  selectVessel(vessel: number) {
+    const { prompt, scene } = this.session.view.peek();
+    const actors = actorsOf(prompt);
+    const crew = scene.figures.filter(({ id, aboard }) => aboard === vessel && actors.has(id)).map(({ id }) => id);
+    if (vesselsOf(prompt).has(vessel)) this.hold(crew, vessel);
+  }
+
+  private hold(figures: number[], vessel: number | undefined) {
+    batch(() => {
+      this.selection.value = new Set(figures);
+      this.vessel.value = vessel;
+    });
+  }
+
+  /** Picks a mode, with its vessel if need be, or drops it if it was picked already. */
   choose(offer: Offer) {
-    this.chosenKey.value = this.chosenKey.peek() === keyOf(offer) ? undefined : keyOf(offer);
+    const [draft, picked] = [this.draft.peek(), this.chosen.peek() === offer];
+    batch(() => {
+      if (draft && offer.vessel !== undefined && !meets(offer, draft)) this.selectVessel(offer.vessel);
+      this.chosenKey.value = picked ? undefined : keyOf(offer);
+    });
+  }
+
+  /** Leaves a helper out, or lets it back in. */
+  excuse(helper: number) {
+    const without = this.without.peek();
+    this.without.value = without.includes(helper) ? without.filter((id) => id !== helper) : [...without, helper];
   }
 
   /** Takes up an offer that aims at nothing. */
   press(offer: Offer) {
-    const prompt = this.session.prompt.peek();
-    if (prompt) this.give(intend(prompt, offer, this.selection.peek()));
+    const draft = this.draft.peek();
+    if (draft) this.give(intend(draft, offer));
   }
 
   give(intent: Intent) {
-    if (intent.offer?.asks_text === undefined) this.session.send({ type: "give_order", order: intent.order });
+    if (intent.offer?.asks_text === undefined) this.queue.start(ordersFor(intent, this.session));
     else this.unspoken.value = intent;
   }
 }

@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { distance, middle, nearest, type Point } from "../geometry/points";
+import { footprint } from "../geometry/poses";
 import type { Session } from "../match/session";
 import { Camera } from "../table/camera";
 import { Command } from "./command";
@@ -16,8 +17,11 @@ export class Controls {
   /** The preview, unless another tool is in hand. */
   readonly preview = computed(() => (this.hand.tool.value === "orders" ? this.forecast.preview.value : undefined));
 
-  /** Whether the player is pointing an order at a figure. */
-  readonly aiming = computed(() => this.command.intent.value?.order.target !== undefined);
+  /** Whether the player is pointing an order at a figure or a vessel. */
+  readonly aiming = computed(() => {
+    const order = this.command.intent.value?.order;
+    return (order?.target ?? order?.target_vessel) !== undefined;
+  });
 
   /** Where the player is looking, so that roofs there lift. */
   readonly visits = computed((): Point[] => {
@@ -36,9 +40,11 @@ export class Controls {
   follow(): () => void {
     const stops = [
       this.command.follow(),
+      this.command.queue.follow(),
       this.forecast.follow(),
       this.camera.view.subscribe(() => this.forgetMouse()),
-      this.command.actors.subscribe((actors) => this.showActors(actors)),
+      this.command.actors.subscribe(() => this.showSelection()),
+      this.command.vessel.subscribe((vessel) => vessel !== undefined && this.showSelection()),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -50,12 +56,16 @@ export class Controls {
     if (this.command.pointer.peek()?.by === "mouse") this.hand.point(undefined);
   }
 
-  /** Turns the camera on those who can act, and on their nearest target. */
-  private showActors(actors: ReadonlySet<number>) {
-    const figures = this.session.stage.figures.peek();
+  /** Turns the camera on those who are to act, and on their nearest target or else their nearest enemy. */
+  private showSelection() {
+    const { command, session } = this;
+    const [{ figures, vessels }, prompt] = [session.stage.pieces, session.prompt.peek()];
+    if (!prompt) return;
+    const vessel = vessels.find(({ id }) => id === command.vessel.peek() && command.fleet.peek().has(id));
     const placesOf = (ids: ReadonlySet<number>) => figures.filter(({ id }) => ids.has(id)).map(({ at }) => at);
-    const places = placesOf(actors);
-    const target = nearest(placesOf(this.command.targets.peek()), (at) => distance(at, middle(places)));
+    const places = vessel ? footprint(vessel) : placesOf(command.selection.peek());
+    const enemies = vessel ? figures.filter(({ side }) => side !== prompt.side).map(({ at }) => at) : [];
+    const target = nearest([...placesOf(command.targets.peek()), ...enemies], (at) => distance(at, middle(places)));
     this.camera.show(places, target && [target]);
   }
 }

@@ -2,23 +2,49 @@ import { computed, effect, signal } from "@preact/signals";
 import { host } from "../host/host";
 import { latestOnly } from "../host/latest";
 import type { Order, Preview, Reach } from "../protocol";
+import type { Spot } from "../table/hand";
 import type { Command } from "./command";
 import { intend } from "./offers";
+import { ordersFor } from "./queue";
 
-/** Orders that differ only in their place are alike, so a preview stays up while the next is fetched. */
-const likeness = (order?: Order) => order && JSON.stringify({ ...order, to: undefined });
+/** Orders that differ only in place or helpers are alike, so a preview stays up while the next is fetched. */
+const likeness = (order?: Order) => order && JSON.stringify({ ...order, to: undefined, without: undefined });
+
+/** A queue of moves shows where each would end and all who might answer, with the chances of the first. */
+function joined(previews: Preview[]): Preview | undefined {
+  const allowed = previews.filter(({ refusal }) => !refusal);
+  const [first] = allowed;
+  if (!first || allowed.length === 1) return first ?? previews[0];
+  return {
+    ...first,
+    summary: `First of ${allowed.length} moves: ${first.summary}`,
+    ghosts: allowed.flatMap(({ ghosts }) => ghosts),
+    threats: [...new Set(allowed.flatMap(({ threats }) => threats))],
+    notes: [...first.notes, "They go one at a time, and stop if the turn is lost."],
+  };
+}
+
+/** Reaches of the same name, as one. */
+function united(reaches: Reach[]): Reach[] {
+  const byLabel = new Map<string, Reach>();
+  for (const reach of reaches) {
+    const polygons = [...(byLabel.get(reach.label)?.polygons ?? []), ...reach.polygons];
+    byLabel.set(reach.label, { ...reach, polygons });
+  }
+  return [...byLabel.values()];
+}
 
 /** What the host says would come of the order being put together. */
 export class Forecast {
-  private readonly previewed = signal<{ order: Order; preview: Preview } | undefined>(undefined);
+  private readonly previewed = signal<{ order: Order; preview?: Preview } | undefined>(undefined);
   private readonly reached = signal<{ order: Order; reaches: Reach[] } | undefined>(undefined);
+  private readonly attacked = signal<{ order: Order; spot: Spot; helpers: number[] } | undefined>(undefined);
 
   readonly intent = computed(() => this.command.intent.value ?? this.command.obvious.value);
 
   private readonly reaching = computed(() => {
-    const { session, chosen, ground, selection } = this.command;
-    const [prompt, offer] = [session.prompt.value, chosen.value ?? ground.value];
-    return prompt && offer && intend(prompt, offer, selection.value).order;
+    const [draft, offer] = [this.command.draft.value, this.command.mode.value];
+    return draft && offer && intend(draft, offer);
   });
 
   readonly preview = computed(() => {
@@ -28,7 +54,15 @@ export class Forecast {
 
   readonly reaches = computed(() => {
     const last = this.reached.value;
-    return likeness(last?.order) === likeness(this.reaching.value) ? last?.reaches : undefined;
+    return likeness(last?.order) === likeness(this.reaching.value?.order) ? last?.reaches : undefined;
+  });
+
+  /** The helpers of the attack last pointed at. They outlast its preview, so that a mouse can get to their buttons. */
+  readonly support = computed(() => {
+    const [last, draft] = [this.attacked.value, this.command.draft.value];
+    const current =
+      last?.order.prompt === draft?.prompt.id && last?.order.figures.every((id) => draft?.figures.has(id));
+    return current && last && last.helpers.length > 0 ? last : undefined;
   });
 
   constructor(private readonly command: Command) {}
@@ -36,18 +70,25 @@ export class Forecast {
   /** Keeps asking, until the returned function is called. */
   follow(): () => void {
     const [previews, reaches] = [latestOnly(), latestOnly()];
+    const { session, pointer } = this.command;
     const stopPreviews = effect(() => {
-      const order = this.intent.value?.order;
-      if (!order) return;
+      const [intent, spot] = [this.intent.value, pointer.peek()];
+      if (!intent) return;
       previews(async () => {
-        this.previewed.value = { order, ...(await host.ask({ type: "get_preview", order }, "previewed")) };
+        const asked = ordersFor(intent, session).map((order) => host.ask({ type: "get_preview", order }, "previewed"));
+        const [{ order }, preview] = [intent, joined((await Promise.all(asked)).map((answer) => answer.preview))];
+        this.previewed.value = { order, preview };
+        if (spot && preview && order.target !== undefined)
+          this.attacked.value = { order, spot, helpers: preview.helpers };
       });
     });
     const stopReaches = effect(() => {
-      const order = this.reaching.value;
-      if (!order) return;
+      const intent = this.reaching.value;
+      if (!intent) return;
       reaches(async () => {
-        this.reached.value = { order, ...(await host.ask({ type: "get_reach", order }, "reached")) };
+        const asked = ordersFor(intent, session).map((order) => host.ask({ type: "get_reach", order }, "reached"));
+        const answers = await Promise.all(asked);
+        this.reached.value = { order: intent.order, reaches: united(answers.flatMap((answer) => answer.reaches)) };
       });
     });
     return () => {

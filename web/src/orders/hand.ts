@@ -4,6 +4,7 @@ import type { FigureLook } from "../protocol";
 import type { Camera } from "../table/camera";
 import type { Drag, Hand, Spot } from "../table/hand";
 import type { Command } from "./command";
+import { pickAt } from "./offers";
 import { Ruler } from "./ruler";
 
 export type Tool = "orders" | "box" | "ruler";
@@ -36,12 +37,15 @@ export class PlayersHand implements Hand {
 
   tap(spot: Spot, { adding, double }: { adding: boolean; double: boolean }) {
     const { command } = this;
-    const previous = command.pointer.peek();
+    const [previous, picks] = [command.pointer.peek(), this.picksAt(spot)];
     if (this.tool.peek() === "ruler") {
       this.ruler.tap(spot);
-    } else if (spot.figure && command.actors.peek().has(spot.figure.id)) {
+    } else if (spot.figure && picks === "figure") {
       this.point(spot);
       this.pick(spot.figure, adding || this.tool.peek() === "box", double);
+    } else if (spot.vessel && picks === "vessel") {
+      this.point(spot);
+      command.selectVessel(spot.vessel.id);
     } else if (spot.by === "touch" && !(previous && this.confirms(spot, previous))) {
       this.point(spot);
     } else if (!double && !adding && this.tool.peek() === "orders") {
@@ -54,13 +58,21 @@ export class PlayersHand implements Hand {
   grab(spot: Spot, { adding }: { adding: boolean }): Drag | undefined {
     if (this.tool.peek() === "ruler") return this.ruler.grab(spot);
     if (adding || this.tool.peek() === "box") return this.dragBox(spot);
-    const { figure } = spot;
-    return spot.by === "mouse" && figure && this.command.actors.peek().has(figure.id)
-      ? this.dragFigure(figure)
-      : undefined;
+    const [{ figure, vessel }, picks] = [spot, this.picksAt(spot)];
+    if (figure && picks === "figure") return spot.by === "mouse" ? this.dragFigure(figure) : undefined;
+    // A finger pans from anywhere but the selected hull.
+    const held = spot.by === "mouse" || vessel?.id === this.command.vessel.peek();
+    return vessel && picks === "vessel" && held ? this.push(() => this.command.selectVessel(vessel.id)) : undefined;
+  }
+
+  private picksAt(spot: Spot) {
+    const draft = this.command.draft.peek();
+    return draft && pickAt(draft, spot);
   }
 
   private confirms(spot: Spot, previous: Spot): boolean {
+    const target = this.command.intent.peek()?.order.target_vessel;
+    if (target !== undefined) return spot.vessel?.id === target;
     if (spot.figure || previous.figure) return spot.figure?.id === previous.figure?.id;
     return distance(spot.at, previous.at) * this.camera.view.peek().k <= CONFIRM_PX;
   }
@@ -69,13 +81,14 @@ export class PlayersHand implements Hand {
     return this.command.session.stage.figures.peek();
   }
 
-  private pick({ id, group }: FigureLook, adding: boolean, double: boolean) {
+  private pick({ id, group, aboard }: FigureLook, adding: boolean, double: boolean) {
     const { command } = this;
     const selected = [...command.selection.peek()];
     if (adding) {
       command.select(selected.includes(id) ? selected.filter((other) => other !== id) : [...selected, id]);
     } else if (double || (selected.length === 1 && selected[0] === id)) {
       command.select(this.figures.filter((figure) => figure.group === group).map((figure) => figure.id));
+      if (aboard !== undefined) command.selectVessel(aboard);
     } else {
       command.select([id]);
     }
@@ -101,15 +114,22 @@ export class PlayersHand implements Hand {
     const { command } = this;
     const selection = command.selection.peek();
     const alone = !selection.has(id) || selection.size === command.actors.peek().size;
+    return this.push(() => alone && command.select([id]));
+  }
+
+  /** A drag that takes hold of something as it starts, and gives the order where it ends. A finger only previews. */
+  private push(takeHold: () => void): Drag {
+    let held = false;
     return {
       move: (spot) => {
-        if (alone && command.selection.peek() === selection) command.select([id]);
+        if (!held) takeHold();
+        held = true;
         this.point(spot);
       },
       drop: (spot) => {
         this.point(spot);
-        const intent = command.intent.peek();
-        if (intent) command.give(intent);
+        const intent = this.command.intent.peek();
+        if (intent && spot.by !== "touch") this.command.give(intent);
       },
     };
   }

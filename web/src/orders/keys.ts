@@ -1,6 +1,7 @@
 import { add, distance, middle, type Point, scale, within } from "../geometry/points";
-import { figureAt } from "../table/gestures";
+import type { Spot } from "../table/hand";
 import { ARROWS, cameraKeys, type Keys } from "../table/keys";
+import { spotAt } from "../table/spots";
 import { focusTable } from "../table/TableView";
 import type { Controls } from "./controls";
 
@@ -11,25 +12,41 @@ const STRIDE = 1;
 function cursorKeys({ session, camera, command, hand }: Controls): Keys {
   const { table } = session.board;
   const figures = () => session.stage.figures.peek();
+  const vessels = () => session.stage.vessels.peek();
   const home = (): Point => {
     const selected = figures().filter(({ id }) => command.selection.peek().has(id));
+    const vessel = vessels().find(({ id }) => id === command.vessel.peek());
+    if (vessel) return vessel.pose.at;
     return selected.length > 0 ? middle(selected.map(({ at }) => at)) : [table.width / 2, table.depth / 2];
   };
-  const moveTo = (place: Point) => {
-    const at = within(table, place);
-    hand.point({ at, figure: figureAt(figures(), at, 0), by: "keys" });
-    camera.show([at]);
+  const visit = (spot: Spot) => {
+    hand.point(spot);
+    camera.show([spot.at]);
     focusTable();
   };
-  const cycle = (ids: ReadonlySet<number>, { shiftKey }: KeyboardEvent) => {
-    const from = home();
-    const ring = figures().filter(({ id }) => ids.has(id));
-    if (ids !== command.actors.peek()) ring.sort((a, b) => distance(a.at, from) - distance(b.at, from));
+  const moveTo = (place: Point) => visit(spotAt(session.stage.pieces, within(table, place), "keys"));
+  const figureSpots = (ids: ReadonlySet<number>) =>
+    figures().flatMap(({ id, at }) => (ids.has(id) ? [spotAt(session.stage.pieces, at, "keys")] : []));
+  const vesselSpots = (ids: ReadonlySet<number>) =>
+    vessels().flatMap((vessel): Spot[] => (ids.has(vessel.id) ? [{ at: vessel.pose.at, vessel, by: "keys" }] : []));
+  const nearestFirst = (spots: Spot[]) => spots.sort((a, b) => distance(a.at, home()) - distance(b.at, home()));
+  /** Goes to the spot after the one that `from` holds for. */
+  const cycle = (ring: Spot[], { shiftKey }: KeyboardEvent, from = isPointedAt) => {
     if (shiftKey) ring.reverse();
-    const next = ring[(ring.findIndex(({ id }) => id === command.pointer.peek()?.figure?.id) + 1) % ring.length];
-    if (next) moveTo(next.at);
+    const next = ring[(ring.findIndex(from) + 1) % ring.length];
+    if (next) visit(next);
+    return next;
   };
-  const enemies = () => new Set(figures().flatMap(({ id, side }) => (side === session.view.peek().seat ? [] : [id])));
+  const isPointedAt = ({ figure, vessel }: Spot) => {
+    const spot = command.pointer.peek();
+    return figure?.id === spot?.figure?.id && vessel?.id === spot?.vessel?.id;
+  };
+  const targets = () => {
+    const enemies = new Set(figures().flatMap(({ id, side }) => (side === session.view.peek().seat ? [] : [id])));
+    const [hulls, marks] = [vesselSpots(command.targetVessels.peek()), figureSpots(command.targets.peek())];
+    const spots = [...nearestFirst(hulls), ...nearestFirst(marks)];
+    return spots.length > 0 ? spots : nearestFirst(figureSpots(enemies));
+  };
   const pans = cameraKeys(camera);
   const arrows = Object.entries(ARROWS).map(([name, way]) => {
     const key = name.toLowerCase();
@@ -42,8 +59,16 @@ function cursorKeys({ session, camera, command, hand }: Controls): Keys {
   return {
     ...pans,
     ...Object.fromEntries(arrows),
-    f: (event) => cycle(command.actors.peek(), event),
-    t: (event) => cycle(command.targets.peek().size > 0 ? command.targets.peek() : enemies(), event),
+    f: (event) => cycle(figureSpots(command.actors.peek()), event),
+    t: (event) => cycle(targets(), event),
+    v: (event) => {
+      const next = cycle(
+        vesselSpots(command.fleet.peek()),
+        event,
+        ({ vessel }) => vessel?.id === command.vessel.peek(),
+      );
+      if (next?.vessel) command.selectVessel(next.vessel.id);
+    },
     enter: ({ shiftKey, repeat }) => {
       const spot = command.pointer.peek();
       if (spot && !repeat) hand.tap({ ...spot, by: "keys" }, { adding: shiftKey, double: false });
@@ -53,7 +78,7 @@ function cursorKeys({ session, camera, command, hand }: Controls): Keys {
 
 function offerKeys({ session, command }: Controls): Keys {
   const take = (index: number) => {
-    const offer = session.prompt.peek()?.offers.filter(({ main }) => !main)[index];
+    const offer = command.buttons.peek()[index];
     if (offer?.aim === "none") command.press(offer);
     else if (offer) command.choose(offer);
     focusTable();
@@ -80,6 +105,7 @@ export function playKeys(controls: Controls): Keys {
     escape: () => {
       hand.toggle("orders");
       hand.point(undefined);
+      command.queue.stop();
       command.reset();
     },
   };

@@ -7,7 +7,16 @@ export interface Intent {
   order: Order;
 }
 
-export type Selection = ReadonlySet<number>;
+/** What the player has settled so far, in answer to a prompt. */
+export interface Draft {
+  prompt: Prompt;
+  figures: ReadonlySet<number>;
+  vessel?: number;
+  /** The vessel that the selected figures stand on. */
+  deck?: number;
+  /** The mode that the player picked. */
+  chosen?: Offer;
+}
 
 export const keyOf = ({ verb, choice }: Pick<Offer, "verb" | "choice">) => `${verb}:${choice}`;
 
@@ -16,73 +25,105 @@ export const modesOf = (prompt: Prompt) => prompt.offers.filter(({ aim }) => aim
 
 export const actorsOf = (prompt?: Prompt) => new Set(prompt?.offers.flatMap(({ figures }) => figures));
 
-export const meets = (offer: Offer, selection: Selection) =>
-  offer.figures.length === 0 || offer.figures.some((id) => selection.has(id));
+export const vesselsOf = (prompt?: Prompt) => new Set(prompt?.offers.flatMap(({ vessel }) => vessel ?? []));
 
-export function intend(prompt: Prompt, offer: Offer, selection: Selection): Intent {
-  const able = offer.figures.filter((id) => selection.has(id));
+/** Whether an offer is for what is selected. */
+export function meets(offer: Offer, { figures, vessel }: Draft): boolean {
+  if (offer.figures.length > 0) return offer.figures.some((id) => figures.has(id));
+  return offer.vessel === undefined || offer.vessel === vessel;
+}
+
+/** The offers that get a button. Of those that read alike, it is the selection's. */
+export function buttonsOf(draft: Draft): Offer[] {
+  const buttons = new Map<string, Offer>();
+  for (const offer of draft.prompt.offers.filter(({ main }) => !main)) {
+    const key = keyOf(offer) + offer.label;
+    const rival = buttons.get(key);
+    if (!rival || (meets(offer, draft) && !meets(rival, draft))) buttons.set(key, offer);
+  }
+  return [...buttons.values()];
+}
+
+function orderOf({ prompt, figures }: Draft, { verb, choice }: Pick<Offer, "verb" | "choice">): Order {
+  return { prompt: prompt.id, side: prompt.side, verb, choice, figures: [...figures], text: "", without: [] };
+}
+
+export function intend(draft: Draft, offer: Offer, aim: Partial<Order> = {}): Intent {
+  const able = offer.figures.filter((id) => draft.figures.has(id));
   // A button with none of its figures selected means them all. On the table, the refusal will explain.
   const figures =
-    able.length > 0 || offer.figures.length === 0 ? able : offer.aim === "none" ? offer.figures : [...selection];
-  return {
-    offer,
-    order: {
-      prompt: prompt.id,
-      side: prompt.side,
-      verb: offer.verb,
-      choice: offer.choice,
-      figures,
-      text: "",
-      without: [],
-    },
-  };
+    able.length > 0 || offer.figures.length === 0 ? able : offer.aim === "none" ? offer.figures : [...draft.figures];
+  return { offer, order: { ...orderOf(draft, offer), figures, vessel: offer.vessel, ...aim } };
 }
 
 /** The offer that a click on the ground takes up. */
-export function groundOffer(prompt: Prompt, selection: Selection, chosen?: Offer): Offer | undefined {
+export function groundOffer(draft: Draft): Offer | undefined {
+  const { prompt, chosen, deck } = draft;
   if (chosen) return chosen.aim === "ground" ? chosen : undefined;
   const offers = prompt.offers.filter(({ aim }) => aim === "ground");
-  return offers.find((offer) => meets(offer, selection)) ?? offers[0];
+  return (
+    offers.find((offer) => meets(offer, draft)) ??
+    offers.find(({ vessel }) => vessel !== undefined && vessel === deck) ??
+    offers.find(({ vessel }) => vessel === undefined)
+  );
 }
 
-/** The offers that a click on a figure may take up, the natural one first. */
-export function figureOffers(prompt: Prompt, selection: Selection, chosen?: Offer): Offer[] {
-  if (chosen?.aim === "figure") return [chosen];
-  return prompt.offers.filter((offer) => offer.aim === "figure" && meets(offer, selection));
+const isAimed = ({ aim }: Offer) => aim === "figure" || aim === "vessel";
+
+/** The offers that a click on a figure or a vessel may take up, the natural one first. */
+export function aimedOffers(draft: Draft): Offer[] {
+  if (draft.chosen && isAimed(draft.chosen)) return [draft.chosen];
+  const offers = draft.prompt.offers.filter((offer) => isAimed(offer) && meets(offer, draft));
+  // Vessels go for vessels, and figures for figures.
+  const rank = ({ aim }: Offer) => Number(aim === (draft.vessel === undefined ? "vessel" : "figure"));
+  return offers.sort((a, b) => rank(a) - rank(b));
 }
 
-const toThousandth = (length: number) => Math.round(length * 1000) / 1000;
+const aimAt = (offer: Offer, { figure, vessel }: Spot): Partial<Order> =>
+  offer.aim === "vessel" ? { target_vessel: vessel?.id } : { target: figure?.id };
+
+const reaches = (offer: Offer, { figure, vessel }: Spot) =>
+  offer.aim === "vessel" ? offer.target_vessels.includes(vessel?.id ?? -1) : offer.targets.includes(figure?.id ?? -1);
+
+/** An attack on what is not a target, so that the host will say why not. */
+function vainAttack(draft: Draft, spot: Spot): Intent | undefined {
+  const { prompt, chosen, vessel } = draft;
+  const enemy = spot.figure ?? spot.vessel;
+  if (!enemy || enemy.side === prompt.side) return undefined;
+  const [first] = aimedOffers(draft);
+  if (first && (first === chosen || vessel !== undefined) && (first.aim === "vessel" ? spot.vessel : spot.figure)) {
+    return { order: intend(draft, first, aimAt(first, spot)).order };
+  }
+  const attack = prompt.offers.find(({ verb }) => verb === "attack") ?? ({ verb: "shoot", choice: "" } as const);
+  return spot.figure && { order: { ...orderOf(draft, attack), target: spot.figure.id } };
+}
+
+export const toThousandth = (length: number) => Math.round(length * 1000) / 1000;
 
 /** What a click at a spot would order. */
-export function intentAt(
-  prompt: Prompt,
-  selection: Selection,
-  chosen: Offer | undefined,
-  { at, figure }: Spot,
-): Intent | undefined {
-  if (modesOf(prompt).length === 0) return undefined;
-  const aimed = (offer: Offer, aim: Partial<Order>) => ({
-    offer,
-    order: { ...intend(prompt, offer, selection).order, ...aim },
-  });
-  if (!figure) {
-    const offer = groundOffer(prompt, selection, chosen);
-    return offer && aimed(offer, { to: [toThousandth(at[0]), toThousandth(at[1])] });
+export function intentAt(draft: Draft, spot: Spot): Intent | undefined {
+  if (modesOf(draft.prompt).length === 0) return undefined;
+  const ground = groundOffer(draft);
+  // Bare planks are ground like any other to a player who has picked a way of moving.
+  const walking = draft.chosen?.aim === "ground" && !spot.figure;
+  const natural = walking ? undefined : aimedOffers(draft).find((offer) => reaches(offer, spot));
+  if (natural) return intend(draft, natural, aimAt(natural, spot));
+  // A vessel can be steered at anything.
+  if (ground && (!spot.figure || ground.vessel !== undefined)) {
+    return intend(draft, ground, { to: [toThousandth(spot.at[0]), toThousandth(spot.at[1])] });
   }
-  const natural = figureOffers(prompt, selection, chosen).find(({ targets }) => targets.includes(figure.id));
-  if (natural) return aimed(natural, { target: figure.id });
-  if (figure.side === prompt.side) return undefined;
-  const { verb, choice } = chosen?.aim === "figure" ? chosen : ({ verb: "shoot", choice: "" } as const);
-  return {
-    order: {
-      prompt: prompt.id,
-      side: prompt.side,
-      verb,
-      choice,
-      figures: [...selection],
-      target: figure.id,
-      text: "",
-      without: [],
-    },
-  };
+  return vainAttack(draft, spot);
+}
+
+/** What a click at a spot would select, if it would not give an order. */
+export function pickAt(draft: Draft, spot: Spot): "figure" | "vessel" | undefined {
+  const { prompt, chosen, figures } = draft;
+  const actors = actorsOf(prompt);
+  const aimed = aimedOffers(draft).find((offer) => reaches(offer, spot));
+  if (aimed && aimed === chosen) return undefined;
+  if (spot.figure && actors.has(spot.figure.id)) return "figure";
+  // Figures that were picked out go aboard, or along their own deck, rather than give way to the vessel.
+  if (aimed && aimed.figures.length > 0 && figures.size < actors.size) return undefined;
+  const own = prompt.offers.filter(({ vessel }) => spot.vessel && vessel === spot.vessel.id);
+  return own.some((offer) => offer.figures.length === 0 || !groundOffer(draft)) ? "vessel" : undefined;
 }

@@ -22,23 +22,41 @@ function Words({ event, sides }: { event: Event; sides: SideLook[] }) {
   );
 }
 
+/** A turn that has changed hands unbidden, in the colour of the side that has it now. */
+function Upset({ event, sides }: { event: Event; sides: SideLook[] }) {
+  const side = sides[event.cues.find((cue) => cue.type === "turn_cue")?.side ?? -1];
+  return (
+    <div class={`upset side-${side?.colour ?? "none"}`}>
+      <p>
+        <strong>
+          <Crest side={side} /> The turn flips!
+        </strong>
+        {event.text}
+      </p>
+    </div>
+  );
+}
+
 /** The words and dice of the event being played. The log has them too, for screen readers. */
 export function Captions({ stage, sides }: { stage: Stage; sides: SideLook[] }) {
-  const [caption, banner] = [stage.caption.value, stage.banner.value];
+  const [caption, banner, upset] = [stage.caption.value, stage.banner.value, stage.upset.value];
   return (
-    <div class="captions" aria-hidden="true">
-      <div class="caption-place">
-        {caption && (
-          <div key={caption.key} class="caption">
-            <Words event={caption.what} sides={sides} />
+    <div aria-hidden="true">
+      {upset && <Upset key={upset.key} event={upset.what} sides={sides} />}
+      <div class="captions">
+        <div class="caption-place">
+          {caption && caption.what !== upset?.what && (
+            <div key={caption.key} class="caption">
+              <Words event={caption.what} sides={sides} />
+            </div>
+          )}
+        </div>
+        {banner && (
+          <div key={banner.key} class="banner paper">
+            <Words event={banner.what} sides={sides} />
           </div>
         )}
       </div>
-      {banner && (
-        <div key={banner.key} class="banner paper">
-          <Words event={banner.what} sides={sides} />
-        </div>
-      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { Figure } from "../art/pieces/Figure";
 import { disc, line, place, xy } from "../art/svg";
+import { Vessel } from "../art/vessels/Vessel";
 import { add, bearing, between, distance, middle, toward } from "../geometry/points";
 import type { ShotCue, SideLook } from "../protocol";
 import type { Effect, Stage } from "./stage";
@@ -10,28 +11,31 @@ const CLOUD =
     .map((i) => disc([Math.cos(i * 1.05) * 0.55, Math.sin(i * 1.05) * 0.55], 0.42 + (i % 2) * 0.1))
     .join("") + disc([0, 0], 0.4);
 const MUZZLE = 0.7;
+/** How much greater a cannon's smoke and splash are. */
+const CANNON = 2.2;
 
-function Shot({ from, to, thrown, hit }: ShotCue) {
+function Shot({ from, to, thrown, hit, heavy }: ShotCue) {
   const muzzle = toward(from, to, MUZZLE);
   const end = hit ? to : add(toward(from, to, distance(from, to) + 0.9), [0.3, -0.45]);
   const crest = add(between(from, end, 0.5), [0, -distance(from, end) / 3]);
   const flight = thrown ? `M${xy(from)}Q${xy(crest)} ${xy(end)}` : line([muzzle, end]);
+  const size = heavy ? CANNON : 1;
   return (
-    <>
+    <g class={heavy ? "heavy" : undefined}>
       <path class="tracer-edge" d={flight} pathLength={1} />
       <path class="tracer" d={flight} pathLength={1} />
       {!thrown && (
-        <g transform={place(muzzle, bearing(from, to))}>
+        <g transform={place(muzzle, bearing(from, to), size)}>
           <path class="smoke" d={SMOKE} />
           <g transform="scale(0.5 0.3)">
             <use class="flash" href="#spark" />
           </g>
         </g>
       )}
-      <g transform={place(end, 0, hit ? 0.55 : 0.4)}>
+      <g transform={place(end, 0, size * (hit ? 0.55 : 0.4))}>
         {hit ? <use class="flash late" href="#spark" /> : <path class="smoke late" d={CLOUD} />}
       </g>
-    </>
+    </g>
   );
 }
 
@@ -56,6 +60,19 @@ function Art({ effect, sides }: { effect: Effect; sides: SideLook[] }) {
           ))}
         </>
       );
+    case "sink": {
+      const { vessel } = effect;
+      return (
+        <g transform={place(vessel.pose.at, vessel.pose.heading)}>
+          <g class="foundering">
+            <Vessel vessel={{ ...vessel, pose: { at: [0, 0], heading: 0 } }} side={sides[vessel.side ?? -1]} />
+          </g>
+          <g transform={`scale(${vessel.length / 4} ${vessel.beam / 3})`}>
+            <path class="smoke late" d={CLOUD} />
+          </g>
+        </g>
+      );
+    }
     case "exit": {
       const side = sides[effect.figure.side];
       return (

@@ -1,13 +1,17 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { along, middle, type Point, pathLength } from "../geometry/points";
-import type { BurstCue, Cue, Event, FigureLook, Scene, ShotCue } from "../protocol";
+import { poseAlong } from "../geometry/poses";
+import type { BurstCue, Cue, Event, FigureLook, Pose, Scene, ShotCue, ThingLook, VesselLook } from "../protocol";
+import { vesselAt } from "../table/spots";
 import { ease, mayMove, nextFrame, stretch } from "./speed";
-import { hasCue, type Step, timeline } from "./timeline";
+import { hasCue, isUpset, type Step, timeline } from "./timeline";
+import { ferried } from "./voyage";
 
 export type Effect =
   | ({ type: "shot_cue" } & ShotCue)
   | ({ type: "burst_cue" } & BurstCue)
   | { type: "clash"; at: Point[] }
+  | { type: "sink"; vessel: VesselLook }
   | { type: "exit"; figure: FigureLook; hurt: boolean };
 
 /** Something on show, with a key that restarts its animation. */
@@ -17,13 +21,19 @@ const EFFECT_MS = 1400;
 /** A hidden tab gets no frames, and should not leap ahead when it is shown again. */
 const LONGEST_FRAME_MS = 100;
 
+const progress = ({ start, length }: Step, now: number) => (mayMove() ? ease(Math.min(1, (now - start) / length)) : 1);
+
 /** What is on show, which lags behind the game while its events are played. */
 export class Stage {
   readonly scene: Signal<Scene>;
   readonly figures: Signal<FigureLook[]>;
+  readonly vessels: Signal<VesselLook[]>;
+  readonly things: Signal<ThingLook[]>;
   readonly effects = signal<Shown<Effect>[]>([]);
   readonly caption = signal<Shown<Event> | undefined>(undefined);
   readonly banner = signal<Shown<Event> | undefined>(undefined);
+  /** The event by which the side in play came suddenly into its turn. */
+  readonly upset = signal<Shown<Event> | undefined>(undefined);
   /** Counts the cards played, so that one like the last is still seen to turn. */
   readonly cardsTurned = signal(0);
   /** Where the action is, for the camera to follow. */
@@ -32,18 +42,28 @@ export class Stage {
   skipping = false;
 
   private slides = new Map<number, { path: Point[]; step: Step }>();
+  private voyages = new Map<number, { course: Pose[]; step: Step }>();
   private lastKey = 0;
 
   constructor(scene: Scene) {
     this.scene = signal(scene);
     this.figures = signal(scene.figures);
+    this.vessels = signal(scene.vessels);
+    this.things = signal(scene.things);
+  }
+
+  get pieces() {
+    return { figures: this.figures.peek(), vessels: this.vessels.peek() };
   }
 
   settle(scene: Scene) {
     this.slides.clear();
+    this.voyages.clear();
     batch(() => {
       this.scene.value = scene;
       this.figures.value = scene.figures;
+      this.vessels.value = scene.vessels;
+      this.things.value = scene.things;
     });
   }
 
@@ -60,6 +80,7 @@ export class Stage {
       batch(() => {
         for (const step of due) this.begin(step);
         if (due.length > 0) onShown(due.map(({ event }) => event));
+        this.sail(now);
         this.slide(now);
       });
       const frame = await nextFrame();
@@ -69,6 +90,7 @@ export class Stage {
     const rest = events.slice(shown);
     const last = rest.at(-1);
     if (last) this.caption.value = this.keyed(last);
+    for (const event of rest) this.noteTurn(event);
     onShown(rest);
   }
 
@@ -76,10 +98,16 @@ export class Stage {
     return { key: ++this.lastKey, what };
   }
 
+  private noteTurn(event: Event) {
+    if (hasCue(event, "turn_cue")) this.upset.value = isUpset(event) ? this.keyed(event) : undefined;
+  }
+
   private begin(step: Step) {
     const { event } = step;
-    const announced = hasCue(event, "banner_cue");
-    this.caption.value = announced ? undefined : this.keyed(event);
+    const announced = hasCue(event, "banner_cue") && !isUpset(event);
+    this.noteTurn(event);
+    // The throw that lost the turn stays on show above the news.
+    if (!isUpset(event)) this.caption.value = announced ? undefined : this.keyed(event);
     if (announced) this.banner.value = this.keyed(event);
     const places = event.cues.flatMap((cue) => this.cue(cue, step));
     if (places.length > 0) this.action.value = places;
@@ -91,6 +119,15 @@ export class Stage {
       case "slide_cue":
         this.slides.set(cue.figure, { path: cue.path, step });
         return cue.path;
+      case "sail_cue":
+        this.voyages.set(cue.vessel, { course: cue.course, step });
+        return cue.course.map(({ at }) => at);
+      case "sink_cue": {
+        const vessel = this.vessels.value.find(({ id }) => id === cue.vessel);
+        if (vessel) this.flash({ type: "sink", vessel });
+        this.vessels.value = this.vessels.value.filter((other) => other !== vessel);
+        return vessel ? [vessel.pose.at] : [];
+      }
       case "shot_cue":
         this.flash(cue);
         return [cue.from, cue.to];
@@ -135,13 +172,27 @@ export class Stage {
     }, EFFECT_MS);
   }
 
+  private sail(now: number) {
+    for (const [id, { course, step }] of this.voyages) {
+      const [vessel, pose] = [
+        this.vessels.value.find((other) => other.id === id),
+        poseAlong(course, progress(step, now)),
+      ];
+      if (now >= step.start + step.length) this.voyages.delete(id);
+      if (!vessel || !pose) continue;
+      this.figures.value = ferried(this.figures.value, vessel, pose);
+      this.things.value = ferried(this.things.value, vessel, pose);
+      this.vessels.value = this.vessels.value.map((other) => (other === vessel ? { ...vessel, pose } : other));
+    }
+  }
+
   private slide(now: number) {
     if (this.slides.size === 0) return;
     this.figures.value = this.figures.value.map((figure) => {
       const slide = this.slides.get(figure.id);
       if (!slide) return figure;
-      const share = mayMove() ? Math.min(1, (now - slide.step.start) / slide.step.length) : 1;
-      return { ...figure, at: along(slide.path, ease(share) * pathLength(slide.path)) };
+      const at = along(slide.path, progress(slide.step, now) * pathLength(slide.path));
+      return { ...figure, at, aboard: vesselAt(this.vessels.value, at)?.id };
     });
     for (const [id, { step }] of this.slides) {
       if (now >= step.start + step.length) this.slides.delete(id);

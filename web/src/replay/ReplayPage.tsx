@@ -13,6 +13,7 @@ import { FigureDetails } from "../table/FigureDetails";
 import type { Spot } from "../table/hand";
 import { cameraKeys, useKeys } from "../table/keys";
 import { TableView } from "../table/TableView";
+import { VesselDetails } from "../table/VesselDetails";
 import { ZoomButtons } from "../table/ZoomButtons";
 import { IconButton } from "../ui/Icon";
 import { useTitle } from "../ui/useTitle";
@@ -38,11 +39,13 @@ function Pointed({
   camera: Camera;
   pointer: ReadonlySignal<Spot | undefined>;
 }) {
-  const figure = pointer.value?.figure;
-  if (!figure || replay.running.value) return null;
+  const spot = pointer.value;
+  if (!(spot?.figure || spot?.vessel) || replay.running.value) return null;
+  const { board } = replay.opened;
   return (
-    <Beside camera={camera} places={[figure.at]}>
-      <FigureDetails figure={figure} board={replay.opened.board} scene={replay.stage.scene.value} />
+    <Beside camera={camera} places={[spot.figure?.at ?? spot.at]}>
+      {spot.vessel && <VesselDetails vessel={spot.vessel} board={board} />}
+      {spot.figure && <FigureDetails figure={spot.figure} board={board} scene={replay.stage.scene.value} />}
     </Beside>
   );
 }

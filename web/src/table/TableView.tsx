@@ -8,10 +8,11 @@ import { Pieces } from "../art/pieces/Pieces";
 import { Roofs } from "../art/Roofs";
 import { Labels } from "../art/terrain/Labels";
 import { Terrain } from "../art/terrain/Terrain";
+import { Fleet, Tackle } from "../art/vessels/Fleet";
 import type { Point } from "../geometry/points";
 import { Effects } from "../playback/Effects";
 import type { Stage } from "../playback/stage";
-import type { Board, FigureLook } from "../protocol";
+import type { Board, FigureLook, VesselLook } from "../protocol";
 import type { Camera } from "./camera";
 import { gestures } from "./gestures";
 import type { Hand } from "./hand";
@@ -24,6 +25,7 @@ interface TableViewProps {
   /** Places whose roofs lift, besides those with figures. */
   visits: ReadonlySignal<Point[]>;
   roles?: ReadonlySignal<(figure: FigureLook) => Role>;
+  vesselRoles?: ReadonlySignal<(vessel: VesselLook) => Role>;
   /** Drawn beneath the figures, and over them. */
   under?: ComponentChildren;
   over?: ComponentChildren;
@@ -33,11 +35,26 @@ function LiveRoofs({ board, stage, visits }: TableViewProps) {
   return <Roofs table={board.table} visits={[...visits.value, ...stage.figures.value.map(({ at }) => at)]} />;
 }
 
+function LiveFleet({ board, stage, vesselRoles }: TableViewProps) {
+  return <Fleet board={board} vessels={stage.vessels.value} roleOf={vesselRoles?.value} />;
+}
+
+function LiveTackle({ board, stage }: TableViewProps) {
+  return <Tackle board={board} vessels={stage.vessels.value} grapples={stage.scene.value.grapples} />;
+}
+
 function LivePieces({ board, stage, roles }: TableViewProps) {
   const scene = stage.scene.value;
   const faced = useMemo(() => facings(scene.figures), [scene.figures]);
   return (
-    <Pieces sides={board.sides} scene={scene} figures={stage.figures.value} facings={faced} roleOf={roles?.value} />
+    <Pieces
+      sides={board.sides}
+      scene={scene}
+      figures={stage.figures.value}
+      things={stage.things.value}
+      facings={faced}
+      roleOf={roles?.value}
+    />
   );
 }
 
@@ -97,12 +114,16 @@ export function TableView(props: TableViewProps) {
         <svg class="sheet terrain" viewBox={viewBox} aria-hidden="true">
           {terrain}
         </svg>
+        <svg class="sheet fleet" viewBox={viewBox} aria-hidden="true">
+          <LiveFleet {...props} />
+        </svg>
         <svg class="sheet ground-marks" viewBox={viewBox} aria-hidden="true">
           {under}
         </svg>
         <svg class="sheet pieces" viewBox={viewBox} aria-hidden="true">
           <LiveRoofs {...props} />
           {lettering}
+          <LiveTackle {...props} />
           <LivePieces {...props} />
         </svg>
         <svg class="sheet marks" viewBox={viewBox} aria-hidden="true">

@@ -1,18 +1,13 @@
-import { distance, nearest, type Point, within } from "../geometry/points";
+import { distance, type Point, within } from "../geometry/points";
 import type { Stage } from "../playback/stage";
-import type { FigureLook, Layout } from "../protocol";
+import type { Layout } from "../protocol";
 import { type Camera, CLICK_SLOP_PX } from "./camera";
 import type { Drag, Hand, Spot } from "./hand";
+import { spotAt } from "./spots";
 
 /** How far outside a base, in pixels, still counts as on it. */
 const GRACE_PX = { mouse: 3, touch: 9 };
 const TAP_SLOP_PX = 12;
-
-export function figureAt(figures: FigureLook[], at: Point, grace: number): FigureLook | undefined {
-  const gap = (figure: FigureLook) => distance(figure.at, at) - figure.radius;
-  const figure = nearest(figures, gap);
-  return figure && gap(figure) <= grace ? figure : undefined;
-}
 
 /** Turns the mouse and fingers into a hand's pointing, taps and drags. */
 export function gestures(table: Layout, camera: Camera, stage: Stage, hand: Hand) {
@@ -25,7 +20,7 @@ export function gestures(table: Layout, camera: Camera, stage: Stage, hand: Hand
   };
   const spotOf = (event: MouseEvent, by: "mouse" | "touch"): Spot => {
     const at = within(table, camera.toTable(screen(event)));
-    return { at, by, figure: figureAt(stage.figures.peek(), at, GRACE_PX[by] / camera.view.peek().k) };
+    return spotAt(stage.pieces, at, by, GRACE_PX[by] / camera.view.peek().k);
   };
   const isOffTable = (event: MouseEvent) => {
     const at = camera.toTable(screen(event));

@@ -1,10 +1,11 @@
 import type { Point } from "../geometry/points";
-import type { FigureLook } from "../protocol";
+import type { FigureLook, VesselLook } from "../protocol";
 
-/** A place on the table, with the figure there. */
+/** A place on the table, with the figure and the vessel there. */
 export interface Spot {
   at: Point;
   figure?: FigureLook;
+  vessel?: VesselLook;
   by: "mouse" | "touch" | "keys";
 }
 

@@ -6,6 +6,8 @@ import { EMBLEMS } from "./emblems";
 
 /** A figure is drawn on a base of this radius, and scaled. */
 const RADIUS = 50;
+/** A rider is drawn smaller, to leave room for the horse. */
+const RIDER = 0.58;
 
 /** What a figure is to the order being given. */
 export type Role = "idle" | "ready" | "selected" | "spent" | "target";
@@ -26,6 +28,14 @@ export function FigureSymbols() {
         stroke-width={2.6}
         stroke-linejoin="round"
       />
+      <g id="horse" stroke="#21160d" stroke-width={2.4} stroke-linejoin="round">
+        <path d="M-40 -3Q-56 -10 -66 3Q-54 10 -40 4Z" fill="#3a2a1a" />
+        <path
+          d="M-44 0Q-44 -19 -22 -18L12 -16Q26 -15 34 -8L46 -8L68 -4V4L46 8H34Q26 15 12 16L-22 18Q-44 19 -44 0Z"
+          fill="#b9834c"
+        />
+        <path d="M20 -3H48V3H20ZM43 -6L39 -14L50 -7ZM43 6L39 14L50 7Z" fill="#3a2a1a" />
+      </g>
       <g id="hat" stroke="#21160d" stroke-width={2.6} stroke-linejoin="round">
         <path d="M8 -62Q20 -90 48 -82Q40 -78 42 -72Q32 -72 32 -64Q24 -66 20 -56Z" fill="#fbf3df" />
         <path d="M-52 -36Q-34 -44 -26 -60Q0 -82 26 -60Q34 -44 52 -36Q28 -24 0 -33Q-28 -24 -52 -36Z" fill="#27211d" />
@@ -54,9 +64,13 @@ function Token({ figure, side, facing = 0 }: FigureProps) {
       {figure.leader && <use href="#braid" />}
       <circle class="base" r={RADIUS - 2} />
       <circle r={RADIUS - 3} fill="url(#sheen)" />
-      <path class="emblem" d={EMBLEMS[side.emblem]} transform={`translate(0 ${figure.leader ? 0 : -4}) scale(2.7)`} />
-      {figure.leader && <use href="#hat" transform="translate(0 2) scale(1.15)" />}
-      <use href={`#weapon-${figure.silhouette}`} transform={held} />
+      {figure.mounted && <use href="#horse" transform={`rotate(${facing})`} />}
+      <g transform={figure.mounted ? `scale(${RIDER})` : undefined}>
+        {figure.mounted && <circle class="base" r={RADIUS - 10} />}
+        <path class="emblem" d={EMBLEMS[side.emblem]} transform={`translate(0 ${figure.leader ? 0 : -4}) scale(2.7)`} />
+        {figure.leader && <use href="#hat" transform="translate(0 2) scale(1.15)" />}
+        <use href={`#weapon-${figure.silhouette}`} transform={held} />
+      </g>
       {figure.badges.map(({ icon }, i) => (
         <use
           key={i}
@@ -70,7 +84,7 @@ function Token({ figure, side, facing = 0 }: FigureProps) {
 
 export function Figure(props: FigureProps) {
   const { figure, side, facing, role = "idle" } = props;
-  const look = [figure.silhouette, figure.leader, ...figure.badges.map(({ icon }) => icon)].join();
+  const look = [figure.silhouette, figure.leader, figure.mounted, ...figure.badges.map(({ icon }) => icon)].join();
   const token = useMemo(() => <Token {...props} />, [look, side, facing]);
   return (
     <g

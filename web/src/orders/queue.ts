@@ -1,0 +1,71 @@
+import { signal } from "@preact/signals";
+import { add, distance, middle, subtract, within } from "../geometry/points";
+import type { Session } from "../match/session";
+import { hasCue } from "../playback/timeline";
+import type { Order, Prompt } from "../protocol";
+import { type Intent, keyOf, toThousandth } from "./offers";
+
+/**
+ * The orders that carry out an intent. Where figures move singly there is one for each, which keeps its place among
+ * the rest. The foremost goes first, so as to be out of the way.
+ */
+export function ordersFor({ offer, order }: Intent, { stage, board }: Session): Order[] {
+  if (!offer?.singly || offer.aim !== "ground" || order.figures.length < 2) return [order];
+  const movers = stage.figures.peek().filter(({ id }) => order.figures.includes(id));
+  const { to } = order;
+  if (!to) return movers.map(({ id }) => ({ ...order, figures: [id] }));
+  const shift = subtract(to, middle(movers.map(({ at }) => at)));
+  return movers
+    .sort((a, b) => distance(a.at, to) - distance(b.at, to))
+    .map(({ id, at, radius }) => {
+      const [x, y] = within(board.table, add(at, shift), radius);
+      return { ...order, figures: [id], to: [toThousandth(x), toThousandth(y)] };
+    });
+}
+
+/** Gives orders one at a time, until the turn changes hands or something else is asked. */
+export class Queue {
+  readonly waiting = signal<Order[]>([]);
+  /** How long the log was when the first was given. */
+  private logged = 0;
+
+  constructor(private readonly session: Session) {}
+
+  /** Keeps giving them, until the returned function is called. */
+  follow(): () => void {
+    const stops = [
+      this.session.prompt.subscribe((prompt) => prompt && this.advance(prompt)),
+      this.session.log.subscribe((log) => {
+        if (this.waiting.peek().length > 0 && log.slice(this.logged).some((event) => hasCue(event, "turn_cue"))) {
+          this.stop();
+        }
+      }),
+      this.session.over.subscribe(() => this.stop()),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  start([first, ...rest]: Order[]) {
+    if (!first || this.session.busy.peek()) return;
+    this.logged = this.session.log.peek().length;
+    this.session.send({ type: "give_order", order: first });
+    this.waiting.value = rest;
+  }
+
+  stop() {
+    this.waiting.value = [];
+  }
+
+  private advance({ id, side, offers }: Prompt) {
+    const offered = (order: Order) =>
+      order.side === side &&
+      offers.some(
+        (offer) => keyOf(offer) === keyOf(order) && order.figures.every((who) => offer.figures.includes(who)),
+      );
+    const orders = this.waiting.peek().filter(offered);
+    this.stop();
+    this.start(orders.map((order) => ({ ...order, prompt: id })));
+  }
+}
