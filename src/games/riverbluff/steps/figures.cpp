@@ -38,6 +38,16 @@ void pick_up(Play& play, std::size_t thing) {
   play.journal.add(PickedUp{play[taker].side, taker, play.fixed.file.things[thing].name});
 }
 
+/// R29: loot aboard has reached the table's edge when its vessel has.
+Base foremost_of(const Situation& now, FigureId bearer, std::size_t thing) {
+  const Figure& figure = now[bearer];
+  if (!figure.berth || now.errand_for(figure.side, thing)->area) return figure.base();
+  for (const Point corner : outline(now[figure.berth->vessel].hull)) {
+    if (objective_met(now.fixed.file, thing, figure.side, {corner, 0_in})) return {corner, 0_in};
+  }
+  return figure.base();
+}
+
 void strike(Play& play, FigureId victim, const Fighter& fighter, SideId by) {
   const Parry parry = roll_parry(play.tables().melee, fighter, play.dice);
   if (fighter.parries) {
@@ -96,9 +106,10 @@ void handle_things(Play& play) {
   Progress& progress = play.live.progress;
   for (std::size_t thing = 0; thing < progress.things.size(); ++thing) {
     if (progress.things[thing].lies_free()) pick_up(play, thing);
-    if (const auto bearer = progress.things[thing].bearer) {
-      try_carrying_off(play.fixed.file, progress, thing, play[*bearer].side, play[*bearer].base(), play.journal);
-    }
+    const auto bearer = progress.things[thing].bearer;
+    if (!bearer) continue;
+    try_carrying_off(play.fixed.file, progress, thing, play[*bearer].side, foremost_of(play, *bearer, thing),
+                     play.journal);
   }
 }
 

@@ -1,6 +1,7 @@
 #include "games/riverbluff/tactics/appraisal.hpp"
 
 #include "games/riverbluff/measure/aiming.hpp"
+#include "games/riverbluff/measure/sailing.hpp"
 
 namespace grapeshot::riverbluff {
 namespace {
@@ -13,14 +14,20 @@ constexpr int defenders_faced = 4;
 
 bool would_board(const Situation& now, VesselId id, VesselId target) {
   const SideId side = now[id].side;
-  if (bearer_aboard(now, id)) return false;
+  const bool is_small_fry = now.is_boat(target) && !now.is_boat(id) && !bearer_aboard(now, target);
+  if (is_small_fry || bearer_aboard(now, id)) return false;
   std::int64_t friends = 0;
   for (const VesselId other : now.fleet(side)) {
     const bool is_near =
         !now.is_battery(other) && gap(now[other].hull, now[target].hull) <= now.tables().grappling.range;
     if (other == id || is_near) friends += std::ssize(now.hands(other));
   }
-  const auto defenders = std::ranges::count_if(now.aboard(target), [&](FigureId it) { return now[it].side != side; });
+  auto defenders = std::ranges::count_if(now.aboard(target), [&](FigureId it) { return now[it].side != side; });
+  // A consort of theirs could fall on the deck that the boarders leave.
+  for (const VesselId other : hulls_for(now, side)) {
+    const bool could_come = gap(now[other].hull, now[id].hull) <= speed_of(now, other) + now.tables().grappling.range;
+    if (other != target && !now.is_boat(other) && could_come) defenders += std::ssize(now.hands(other));
+  }
   return friends * defenders_faced >= defenders * boarders_wanted && now.hands(id).size() > 1;
 }
 

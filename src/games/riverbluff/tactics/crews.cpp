@@ -129,6 +129,13 @@ std::optional<Order> lead_ashore(const Situation& now, FigureIds party) {
   return move_to(now, party, now[*now.nearest_to(party.front(), enemies)].at);
 }
 
+bool moves_anybody(const Situation& now, Order order) {
+  order.side = now.state.acting;
+  const auto plan = Orders::plan(now, order);
+  const auto moves = [](const Stride& stride) { return stride.route.goes_anywhere(); };
+  return plan && std::ranges::any_of(std::get<March>(*plan).strides, moves);
+}
+
 }  // namespace
 
 std::optional<Order> lead_figures(const Situation& now, SideId side) {
@@ -141,7 +148,8 @@ std::optional<Order> lead_figures(const Situation& now, SideId side) {
              (deck || now.profile(id).crew == now.profile(first).crew);
     });
     const auto off_deck = [&] { return now[first].swimming ? lead_swimmers(now, party) : lead_ashore(now, party); };
-    if (auto order = deck ? lead_aboard(now, *deck, party) : off_deck()) return order;
+    auto order = deck ? lead_aboard(now, *deck, party) : off_deck();
+    if (order && moves_anybody(now, *order)) return order;
     std::erase_if(waiting, [&](FigureId id) { return among(party, id); });
   }
   return std::nullopt;

@@ -6,13 +6,17 @@
 namespace grapeshot::riverbluff {
 namespace {
 
+bool has_boarders_on(const Situation& now, VesselId target) {
+  return !on_deck_of(now, now.of_side(now.state.acting), target).empty();
+}
+
 /// It holds on while there is a deck to win, and it has the numbers or has men over the rail.
 std::optional<Order> cut_loose(const Situation& now, VesselId id) {
   const SideId side = now[id].side;
   const FigureIds enemies = now.enemies_of(side);
   const bool has_the_numbers = holds_its_own(now, side, raft_of(now, id)) && !bearer_aboard(now, id);
   const auto is_worth_holding = [&](VesselId other) {
-    const bool has_friends = !on_deck_of(now, now.of_side(side), other).empty();
+    const bool has_friends = has_boarders_on(now, other);
     if (now[other].condition == Condition::sinking) return has_friends;
     if (now[other].side == side) return !on_deck_of(now, enemies, other).empty();
     return has_friends || (has_the_numbers && (!now.is_boat(other) || !now.aboard(other).empty()));
@@ -25,19 +29,19 @@ std::optional<Order> throw_grapples(const Situation& now, VesselId id) {
   if (now.is_boat(id) && is_beached(now, id)) return std::nullopt;
   for (const VesselId target : grapple_targets(now, id)) {
     if (!among(hulls_for(now, now[id].side), target) || (now.is_boat(target) && now.hands(target).empty())) continue;
-    const bool has_boarders = !on_deck_of(now, now.of_side(now[id].side), target).empty();
-    if (has_boarders || would_board(now, id, target))
+    if (has_boarders_on(now, target) || would_board(now, id, target))
       return Order{.verb = Verb::grapple, .vessel = id, .target_vessel = target};
   }
   return std::nullopt;
 }
 
-/// High, to stop a ship that it means to board and that could outrun it. Otherwise low, which kills more.
+/// High, to stop a ship that it means to board and that could outrun it, or to spare one that it has boarded. Otherwise
+/// low, which kills more.
 Elevation elevation_for(const Situation& now, VesselId id, VesselId target) {
   const bool could_run =
       now.grappled_to(target).empty() && speed_of(now, target) >= speed_of(now, id) && speed_of(now, target) > 0_in;
-  const bool is_ours_already = now.hands(target).empty() && !now.aboard(target).empty();
-  return (could_run && would_board(now, id, target)) || is_ours_already ? Elevation::high : Elevation::low;
+
+  return (could_run && would_board(now, id, target)) || has_boarders_on(now, target) ? Elevation::high : Elevation::low;
 }
 
 int weight_of(const Volley& volley) {
@@ -56,7 +60,7 @@ std::optional<Order> fire_guns(const Situation& now, VesselId id) {
   if (now[id].guns.empty()) return best;
   for (const VesselId target : hulls_for(now, now[id].side)) {
     // A ship with nobody left to fight her is a prize for the taking.
-    if (now.hands(target).empty()) continue;
+    if (now.hands(target).empty() || (now.is_boat(target) && has_boarders_on(now, target))) continue;
     const Elevation elevation = elevation_for(now, id, target);
     consider(guns_at(now, id, target, elevation),
              {.verb = Verb::fire, .choice = std::string{name_of(elevation)}, .vessel = id, .target_vessel = target});

@@ -1,0 +1,54 @@
+#include "games/riverbluff/sea.hpp"
+
+namespace grapeshot::riverbluff {
+namespace {
+
+const std::string guns = "{ kind = 'medium', count = 3 }";
+
+/// The bot gives Red's orders until this phase is over for Red.
+void let_bot_play(Sea& game, const std::string& phase) {
+  game.skip_to(phase);
+  while (game.scene().phase == phase && game.waiting_for() == SideIds{red}) game.order(game.regular_order());
+}
+
+TEST(RiverbluffBot, BringsABroadsideToBear) {
+  Sea game{vessel("Hag", "Red", "medium", at(8, 24), 0, guns) + vessel("Kite", "Blue", "medium", at(34, 24), 90) +
+           crew("Red", on("Hag"), men(4)) + crew("Blue", on("Kite"), men(8))};
+  let_bot_play(game, "Move ships");
+  game.skip_to("Firing");
+  EXPECT_EQ(game.preview(fire(hag, kite, "low")).sights.size(), 3);
+}
+
+TEST(RiverbluffBot, GrapplesAndFiresHighOnlyWhenItsCrewIsTheStronger) {
+  for (const int hands : {4, 12}) {
+    Sea game{two_ships(4, men(hands), men(8), guns)};
+    game.skip_to("Grapple");
+    EXPECT_EQ(game.regular_order().verb, hands > 8 ? Verb::grapple : Verb::end);
+    game.skip_to("Firing");
+    EXPECT_EQ(game.regular_order().choice, hands > 8 ? "high" : "low");
+  }
+}
+
+TEST(RiverbluffBot, CutsLooseOnlyWhenItsCrewIsTheWeaker) {
+  for (const int hands : {4, 12}) {
+    Sea game{two_ships(4, men(hands), men(8))};
+    game.come_alongside();
+    game.skip_to("Un-grapple");
+    EXPECT_EQ(game.regular_order().verb, hands > 8 ? Verb::end : Verb::ungrapple);
+  }
+}
+
+TEST(RiverbluffBot, RowsAshoreAndCarriesLootOff) {
+  Sea game{vessel("Hag", "Red", "rowboat", at(36, 10)) + crew("Red", on("Hag"), men(5)) +
+           crew("Blue", ashore(at(78, 46)), men(1)) +
+           "[[things]]\nname = 'gold'\nat = [52, 14]\n[[areas]]\nname = 'sea'\npoints = [[30, 0], [36, 0], [36, 20], "
+           "[30, 20]]\n"
+           "[[objectives]]\nkind = 'carry'\nside = 'Red'\nthing = 'gold'\narea = 'sea'\npoints = 7\n"};
+  while (!game.outcome() && !game.said("carried off")) {
+    game.order(game.waiting_for().front() == red ? game.regular_order() : Order{.verb = Verb::end});
+  }
+  EXPECT_SAID(game, "Gold is carried off to sea");
+}
+
+}  // namespace
+}  // namespace grapeshot::riverbluff
