@@ -129,8 +129,9 @@ class Muster {
         return within({{forward, starboard}}, {{gun.place.forward, gun.place.starboard}, 0_in}, gun_inset / 2);
       };
       const Length aside = std::max(starboard, -starboard);
-      return std::tuple{std::ranges::any_of(start.build(id).guns, covers), aside,
-                        leader ? forward : std::max(forward, -forward)};
+      const bool hides_a_gun = std::ranges::any_of(start.build(id).guns, covers);
+      return leader ? std::tuple{hides_a_gun, forward, aside}
+                    : std::tuple{hides_a_gun, aside, std::max(forward, -forward)};
     });
     figure.at = start.where(*figure.berth);
     return {};

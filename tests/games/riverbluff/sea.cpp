@@ -53,12 +53,18 @@ sides = [{ name = "Red" }, { name = "Blue" }]
 width = 80
 depth = 48
 ground = "deep_water"
-features = [
-  { kind = "shallows", points = [[45, 0], [80, 0], [80, 48], [45, 48]] },
-  { kind = "open", points = [[48, 0], [80, 0], [80, 48], [48, 48]] },
-  { kind = "rough", points = [[48, 40], [80, 40], [80, 48], [48, 48]] },
-  { kind = "wall", points = [[70, 20], [70, 30]] },
-]
+[[table.features]]
+kind = "shallows"
+points = [[45, 0], [80, 0], [80, 48], [45, 48]]
+[[table.features]]
+kind = "open"
+points = [[48, 0], [80, 0], [80, 48], [48, 48]]
+[[table.features]]
+kind = "rough"
+points = [[48, 40], [80, 40], [80, 48], [48, 48]]
+[[table.features]]
+kind = "wall"
+points = [[70, 20], [70, 30]]
 )" + forces;
 }
 

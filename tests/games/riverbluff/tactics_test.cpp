@@ -19,6 +19,15 @@ TEST(RiverbluffBot, BringsABroadsideToBear) {
   EXPECT_EQ(game.preview(fire(hag, kite, "low")).sights.size(), 3);
 }
 
+TEST(RiverbluffBot, SailsRoundLand) {
+  Sea game{vessel("Hag", "Red", "medium", at(8, 8), 0, guns) + vessel("Kite", "Blue", "medium", at(38, 8), 90) +
+           crew("Red", on("Hag"), men(4)) + crew("Blue", on("Kite"), men(8)) +
+           "[[table.features]]\nkind = 'rock'\npoints = [[21, 0], [27, 0], [27, 26], [21, 26]]\n"};
+  for (int turn = 0; turn < 7 && game.look(hag).pose.at.x < 27_in; ++turn) let_bot_play(game, "Move ships");
+  EXPECT_GT(game.look(hag).pose.at.x, 27_in) << game.log();
+  EXPECT_NOT_SAID(game, "fetches up short");
+}
+
 TEST(RiverbluffBot, GrapplesAndFiresHighOnlyWhenItsCrewIsTheStronger) {
   for (const int hands : {4, 12}) {
     Sea game{two_ships(4, men(hands), men(8), guns)};

@@ -35,13 +35,14 @@ std::optional<Order> throw_grapples(const Situation& now, VesselId id) {
   return std::nullopt;
 }
 
-/// High, to stop a ship that it means to board and that could outrun it, or to spare one that it has boarded. Otherwise
-/// low, which kills more.
+/// High, to stop a ship that it means to board and that could outrun it, or to spare a battered one that it has
+/// boarded. Otherwise low, which kills more.
 Elevation elevation_for(const Situation& now, VesselId id, VesselId target) {
   const bool could_run =
       now.grappled_to(target).empty() && speed_of(now, target) >= speed_of(now, id) && speed_of(now, target) > 0_in;
 
-  return (could_run && would_board(now, id, target)) || has_boarders_on(now, target) ? Elevation::high : Elevation::low;
+  const bool needs_sparing = has_boarders_on(now, target) && 2 * now[target].hull_points <= now.row(target).hull;
+  return (could_run && would_board(now, id, target)) || needs_sparing ? Elevation::high : Elevation::low;
 }
 
 int weight_of(const Volley& volley) {
