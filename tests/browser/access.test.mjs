@@ -1,27 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
-import { DESKTOP, PHONE, visit } from "./browser.mjs";
-
-async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  assert.deepEqual(
-    grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-    [],
-  );
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "the page scrolls sideways");
-}
+import { assertAccessible, DESKTOP, PHONE, visit } from "./browser.mjs";
 
 for (const screen of [DESKTOP, PHONE]) {
   test(`axe finds nothing serious at ${screen.viewport.width} px`, async (t) => {
-    const player = await visit(t, { screen: { ...screen, reducedMotion: "reduce" } });
+    const player = await visit(t, { screen: { ...screen, reducedMotion: "reduce" }, rules: [] });
     const { page } = player;
-    await player.button("Play").waitFor();
+    await player.play.waitFor();
     await assertAccessible(page);
 
-    await player.start("tavern-brawl", 2);
+    await player.start();
     await player.untilMove();
     await page.keyboard.press("t");
     await page.locator(".outlook").waitFor();
@@ -48,7 +36,7 @@ for (const screen of [DESKTOP, PHONE]) {
 
 test("on a phone the first tap previews and the second confirms", async (t) => {
   const player = await visit(t, { screen: PHONE });
-  await player.start("tavern-brawl", 2);
+  await player.start();
   await player.untilMove();
   const [before, given, place] = [await player.drawn(), player.orders.length, player.groundAhead(4)];
 
@@ -62,7 +50,7 @@ test("on a phone the first tap previews and the second confirms", async (t) => {
 
 test("on a phone two fingers zoom the table, and give no order", async (t) => {
   const player = await visit(t, { screen: PHONE });
-  await player.start("tavern-brawl", 2);
+  await player.start();
   const inch = async () => (await player.pixel([1, 0]))[0] - (await player.pixel([0, 0]))[0];
   const before = await inch();
 
@@ -79,10 +67,10 @@ test("on a phone two fingers zoom the table, and give no order", async (t) => {
 });
 
 test("a game is started and played by keyboard alone", async (t) => {
-  const player = await visit(t);
+  const player = await visit(t, { players: ["person", "person"] });
   const { page } = player;
   const press = (key) => page.keyboard.press(key);
-  await player.button("Play").waitFor();
+  await player.play.waitFor();
   await press("Tab");
   await press("Enter");
   await player.asked();

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { serve } from "../server/table.mjs";
 import { Player } from "./player.mjs";
@@ -28,8 +29,24 @@ function findChromium() {
 const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
 after(() => browser.close());
 
+/** So many rounds that no run of the dice or cards can use them up. */
+export const ENDLESS = "rounds=200";
+
+/** Runs in the page. The set-up form has no field for house rules, so they are added to its request. */
+function addHouseRules({ rules, players }) {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (message) {
+    const { id, ask } = JSON.parse(message);
+    const changed = ask.type === "create_match" && {
+      players: players ?? ask.players,
+      settings: [...new Set([...ask.settings, ...rules])],
+    };
+    send.call(this, JSON.stringify({ id, ask: { ...ask, ...changed } }));
+  };
+}
+
 /** A player at the front page of a new server. The test fails if the page reports an error or leaves that server. */
-export async function visit(t, { screen = DESKTOP, speed = "instant", prepare } = {}) {
+export async function visit(t, { screen = DESKTOP, speed = "instant", rules = [ENDLESS], players, prepare } = {}) {
   const context = await browser.newContext(screen);
   context.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
@@ -45,7 +62,19 @@ export async function visit(t, { screen = DESKTOP, speed = "instant", prepare } 
     localStorage["grapeshot.speed"] ??= value;
   }, speed);
   await prepare?.(page);
+  await page.addInitScript(addHouseRules, { rules, players });
   const player = new Player(page);
   await page.goto(address);
   return player;
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  assert.deepEqual(
+    grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    [],
+  );
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "the page scrolls sideways");
 }

@@ -5,7 +5,7 @@ import { visit } from "./browser.mjs";
 test("the 300-figure table shows the acting crew, pans, zooms and takes orders", async (t) => {
   const player = await visit(t);
   const { page } = player;
-  await player.start("sack-of-the-port", 2);
+  await player.start("sack-of-the-port");
   await player.untilMove();
   assert.equal((await player.drawn()).length, 300);
 

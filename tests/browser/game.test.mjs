@@ -3,16 +3,17 @@ import { test } from "node:test";
 import { visit } from "./browser.mjs";
 
 test("a tavern brawl is played to its result by clicking, and survives a reload", async (t) => {
-  const player = await visit(t);
+  const player = await visit(t, { rules: [] });
   const { page } = player;
-  await player.button("Play").click();
+  await player.play.click();
   await player.asked();
   assert.equal(player.board.scenario, "tavern-brawl");
-  const start = await player.drawn();
 
-  while (!player.orders.some(({ to, target }) => to || target !== undefined)) await player.playOneOrder();
+  // The dice can end a brawl at once, and then it takes another to have a middle.
+  const isMidway = () => player.view.prompt && player.view.orders > 1 && player.orders.at(-1)?.to;
+  while (!isMidway()) await (player.view.outcome ? player.playAgain() : player.playOneOrder());
   const [midway, log] = [await player.drawn(), await page.getByRole("log").innerText()];
-  assert.notDeepEqual(midway, start);
+  assert.ok(player.events.some(({ cues }) => cues.some(({ type }) => type === "slide_cue")));
   await page.reload();
   await player.asked();
   assert.deepEqual(await player.drawn(), midway);
@@ -39,17 +40,18 @@ test("a tavern brawl is played to its result by clicking, and survives a reload"
 
   await t.test("it can be played again, and is listed as finished", async () => {
     await player.link("See the result").click();
-    await player.button("Play again").click();
-    await page.locator(".command-bar[data-prompt]").waitFor();
-    assert.equal(player.view.outcome, undefined);
+    const finished = page.url();
+    await player.playAgain();
+    assert.notEqual(page.url(), finished);
+    assert.equal(player.board.scenario, "tavern-brawl");
     await player.link("Front page").click();
-    await page.getByRole("region", { name: "Finished games" }).getByRole("link", { name: "Replay" }).waitFor();
+    await page.getByRole("region", { name: "Finished games" }).getByRole("link", { name: "Replay" }).first().waitFor();
   });
 });
 
 test("an unfinished game waits on the front page until it is deleted", async (t) => {
   const player = await visit(t);
-  await player.start("tavern-brawl", 2);
+  await player.start();
   await player.playOneOrder();
   const position = await player.drawn();
 
@@ -69,7 +71,7 @@ test("an unfinished game waits on the front page until it is deleted", async (t)
 
 test("people who share a screen are told whose decision it is", async (t) => {
   const player = await visit(t);
-  await player.start("tavern-brawl", 2);
+  await player.start();
   const asked = new Set();
   while (asked.size < 2) {
     const { side } = player.view.prompt;
@@ -85,7 +87,7 @@ test("people who share a screen are told whose decision it is", async (t) => {
 
 test("a move is played as a slide, with its words", async (t) => {
   const player = await visit(t, { speed: "normal" });
-  await player.start("tavern-brawl", 2);
+  await player.start();
   await player.untilMove();
   await player.page
     .locator(".figure.selected")
@@ -102,7 +104,7 @@ test("a move is played as a slide, with its words", async (t) => {
 test("Skip ends what is being played", async (t) => {
   const player = await visit(t, { speed: "slow" });
   const { page } = player;
-  await player.start("tavern-brawl", 2);
+  await player.start();
   // With the page's time stopped, nothing but Skip can end it.
   await page.evaluate(() => {
     const request = requestAnimationFrame;

@@ -5,7 +5,7 @@ import { visit } from "./browser.mjs";
 // With people on both sides nobody moves unbidden, so each test starts from the scenario's own position.
 async function readyToMove(t) {
   const player = await visit(t);
-  await player.start("tavern-brawl", 2);
+  await player.start();
   await player.untilMove();
   return player;
 }

@@ -7,10 +7,12 @@ export class Player {
   constructor(page) {
     this.page = page;
     this.orders = [];
+    this.events = [];
     page.on("websocket", (socket) => {
       socket.on("framereceived", ({ payload }) => {
         const { answer } = JSON.parse(payload);
         this.board = answer.board ?? this.board;
+        if (answer.type === "update") this.events.push(...answer.events);
         this.view = answer.view ?? this.view;
       });
       socket.on("framesent", ({ payload }) => {
@@ -29,10 +31,23 @@ export class Player {
   }
 
   /** Starts a scenario with a person on each of the first `people` sides. */
-  async start(scenario = "tavern-brawl", people = 1) {
+  async start(scenario = "tavern-brawl", people = 2) {
     await this.page.locator(`[data-scenario="${scenario}"]`).getByRole("button", { name: "Set up" }).click();
     for (let side = 0; side < people; side++) await this.page.getByRole("radio", { name: "Person" }).nth(side).check();
     await this.button("Start the game").click();
+    await this.asked();
+  }
+
+  /** The first game's button on the front page. */
+  get play() {
+    return this.button("Play").first();
+  }
+
+  /** Leaves the result for a new game. */
+  async playAgain() {
+    const old = await this.page.locator(".match").elementHandle();
+    await this.button("Play again").click();
+    await old.waitForElementState("hidden");
     await this.asked();
   }
 
@@ -63,8 +78,7 @@ export class Player {
   /** Passes until a whole crew has yet to move. */
   async untilMove() {
     while (!(this.offer("move")?.figures.length > 2)) {
-      assert.ok(this.view.prompt, "the game ended before anybody could move");
-      await this.pressMain();
+      await (this.view.outcome ? this.playAgain() : this.pressMain());
     }
   }
 
@@ -79,6 +93,10 @@ export class Player {
 
   figure(id) {
     return this.view.scene.figures.find((figure) => figure.id === id);
+  }
+
+  vessel(id) {
+    return this.view.scene.vessels.find((vessel) => vessel.id === id);
   }
 
   get enemies() {

@@ -37,7 +37,7 @@ test("markup in chat stays text, and a free roll is logged", async (t) => {
 test("markup in a speech stays text", async (t) => {
   const player = await visit(t);
   const { page } = player;
-  await player.start("tavern-brawl", 2);
+  await player.start();
   await player.closeIn("speak");
   await page.locator('.offer[data-verb="speak"]').click();
   await player.click(player.figure(player.offer("speak").targets[0]).at);
@@ -58,7 +58,7 @@ test("a log of 10,000 lines shows its end, and earlier lines on request", async 
       });
     });
   const player = await visit(t, { prepare });
-  await player.start("tavern-brawl", 2);
+  await player.start();
   const lines = player.page.locator(".log li");
   const shown = await lines.count();
   assert.ok(shown < 1000);

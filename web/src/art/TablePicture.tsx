@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ScenarioCard } from "../protocol";
 import { Areas } from "./Areas";
 import { facings } from "./pieces/facings";
@@ -8,32 +8,43 @@ import { Labels } from "./terrain/Labels";
 import { Terrain } from "./terrain/Terrain";
 import { Fleet } from "./vessels/Fleet";
 
-/** A scenario as it is set up, to look at. */
-export function TablePicture({ scenario: { board, scene } }: { scenario: ScenarioCard }) {
-  const { table } = board;
-  return useMemo(
-    () => (
-      <svg
-        class="table-picture"
-        viewBox={`0 0 ${table.width} ${table.depth}`}
-        preserveAspectRatio="xMidYMid slice"
-        role="img"
-        aria-label={`The table of ${board.title}`}
-      >
-        <Terrain table={table} />
-        <Roofs table={table} visits={scene.figures.map(({ at }) => at)} />
-        <Areas board={board} />
-        <Labels table={table} />
-        <Fleet board={board} vessels={scene.vessels} />
-        <Pieces
-          sides={board.sides}
-          scene={scene}
-          things={scene.things}
-          figures={scene.figures}
-          facings={facings(scene.figures)}
-        />
-      </svg>
-    ),
-    [board.scenario],
+function Table({ board, scene }: ScenarioCard) {
+  const [{ table, sides }, { figures, things, vessels }] = [board, scene];
+  return (
+    <>
+      <Terrain table={table} />
+      <Roofs table={table} visits={figures.map(({ at }) => at)} />
+      <Areas board={board} />
+      <Labels table={table} />
+      <Fleet board={board} vessels={vessels} />
+      <Pieces sides={sides} scene={scene} things={things} figures={figures} facings={facings(figures)} />
+    </>
+  );
+}
+
+/** A scenario as it is set up, to look at. A page has many, so each is drawn only once it is scrolled to. */
+export function TablePicture({ scenario }: { scenario: ScenarioCard }) {
+  const { table, title } = scenario.board;
+  const frame = useRef<SVGSVGElement>(null);
+  const [seen, setSeen] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((sightings) => {
+      if (sightings.some(({ isIntersecting }) => isIntersecting)) setSeen(true);
+    });
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
+  const art = useMemo(() => seen && <Table {...scenario} />, [seen, scenario.board.scenario]);
+  return (
+    <svg
+      ref={frame}
+      class="table-picture"
+      viewBox={`0 0 ${table.width} ${table.depth}`}
+      preserveAspectRatio="xMidYMid slice"
+      role="img"
+      aria-label={`The table of ${title}`}
+    >
+      {art}
+    </svg>
   );
 }

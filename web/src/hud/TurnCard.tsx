@@ -12,11 +12,7 @@ export function TurnCard({ stage, sides }: { stage: Stage; sides: SideLook[] }) 
   return (
     <div class="turn-card">
       {card && (
-        <div
-          key={`${stage.cardsTurned.value} ${card.side} ${card.title}`}
-          class={`card side-${side?.colour ?? "none"}`}
-          title={deck}
-        >
+        <div key={`${stage.cardsTurned.value} ${card.side}`} class={`card side-${side?.colour ?? "none"}`} title={deck}>
           {side ? (
             <Crest side={side} />
           ) : (

@@ -1,4 +1,5 @@
-import { disc, line, loop, place } from "../art/svg";
+import { disc, line, place } from "../art/svg";
+import { sheer } from "../art/vessels/sheer";
 import { add, pathLength } from "../geometry/points";
 import { deckOf, footprint, stretches, swing } from "../geometry/poses";
 import type { HullGhost } from "../protocol";
@@ -17,10 +18,10 @@ export function Course({ ghost, controls: { session, camera } }: { ghost: HullGh
   return (
     <g class={`course side-${session.board.sides[vessel.side ?? -1]?.colour ?? "none"}`}>
       {labelled.map(([, to], i) => (
-        <path key={i} class="course-hull" d={loop(footprint(vessel, to))} />
+        <path key={i} class="course-hull" d={sheer(footprint(vessel, to))} />
       ))}
       <g class="ghost-hull" transform={place(end.at, end.heading)}>
-        <path d={loop(deckOf(vessel))} />
+        <path d={sheer(deckOf(vessel))} />
         {vessel.guns.map(({ at, facing, lost }, i) =>
           lost ? null : <path key={i} class="ghost-gun" d="M0 0H.9" transform={place(at, facing)} />,
         )}

@@ -2,8 +2,12 @@ import { useId } from "preact/hooks";
 import { loop } from "../art/svg";
 import { bounds } from "../geometry/points";
 import { clockwise } from "../geometry/polygons";
+import { footprint } from "../geometry/poses";
 import type { Reach } from "../protocol";
 import type { Controls } from "./controls";
+
+/** Arcs are not drawn over a hull, nor within half of this of it, where they would hide its guns. */
+const GUN_TIPS = 2;
 
 /** Reaches of one sort are told apart by their order. */
 function styleOf(reach: Reach, reaches: Reach[]): string {
@@ -12,7 +16,7 @@ function styleOf(reach: Reach, reaches: Reach[]): string {
 }
 
 /** The union of a reach's polygons. Its rim is what shows of their strokes when their insides are masked out. */
-function Region({ reach, style }: { reach: Reach; style: string }) {
+function Region({ reach, style, hulls }: { reach: Reach; style: string; hulls: string }) {
   const mask = useId();
   if (reach.polygons.length === 0) return null;
   const outline = reach.polygons.map((polygon) => loop(clockwise(polygon))).join("");
@@ -23,6 +27,7 @@ function Region({ reach, style }: { reach: Reach; style: string }) {
       <mask id={mask} maskUnits="userSpaceOnUse" {...extent}>
         <rect {...extent} fill="#fff" />
         <path d={outline} />
+        {reach.of_fire && <path d={hulls} stroke="#000" stroke-width={GUN_TIPS} />}
       </mask>
       <path class="reach-ground" d={outline} />
       <g mask={`url(#${mask})`}>
@@ -52,10 +57,11 @@ function Tethers({ controls: { session, command } }: { controls: Controls }) {
 
 /** How far the selected figures can go, and how far they may stray. */
 export function GroundMarks({ controls }: { controls: Controls }) {
+  const hulls = controls.session.stage.scene.value.vessels.map((vessel) => loop(footprint(vessel))).join("");
   return (
     <g class={controls.aiming.value ? "set-aside" : undefined}>
       {controls.forecast.reaches.value?.map((reach, _, reaches) => (
-        <Region key={reach.label} reach={reach} style={styleOf(reach, reaches)} />
+        <Region key={reach.label} reach={reach} style={styleOf(reach, reaches)} hulls={hulls} />
       ))}
       <Tethers controls={controls} />
     </g>

@@ -42,7 +42,7 @@ function Ghosts({ ghosts, controls: { session, camera } }: Props & { ghosts: Gho
 }
 
 /** More labels than this would hide the lines, so then only the shortest has one. */
-const MOST_RANGES = 4;
+const MOST_RANGES = 2;
 
 function Sights({ sights, controls: { camera } }: Props & { sights: SightLine[] }) {
   const shortest = nearest(sights, ({ range, clear }) => range + (clear ? 0 : 1000));

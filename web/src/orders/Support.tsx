@@ -3,7 +3,10 @@ import type { Controls } from "./controls";
 
 type Props = { controls: Controls };
 
-/** A button for each friend who could join in an attack, numbered as on the table. */
+/** Letters, since figures may have numbers in their names. */
+const letter = (index: number) => (index + 10).toString(36).toUpperCase();
+
+/** A button for each friend who could join in an attack, lettered as on the table. */
 export function SupportButtons({ controls: { session, command, forecast, hand } }: Props) {
   const support = forecast.support.value;
   if (!support) return null;
@@ -19,19 +22,19 @@ export function SupportButtons({ controls: { session, command, forecast, hand } 
         <button
           key={id}
           type="button"
-          aria-label={`Supporter ${i + 1}, ${figures.find((figure) => figure.id === id)?.name}`}
+          aria-label={`Supporter ${letter(i)}, ${figures.find((figure) => figure.id === id)?.name}`}
           aria-pressed={!command.without.value.includes(id)}
           title="Leave out, or let back in"
           onClick={() => toggle(id)}
         >
-          {i + 1}
+          {letter(i)}
         </button>
       ))}
     </fieldset>
   );
 }
 
-/** Numbers the friends who could join in, and flags the enemies who could answer. */
+/** Letters the friends who could join in, and flags the enemies who could answer. */
 export function SupportMarks({ controls: { session, command, forecast, preview } }: Props) {
   const [helpers, threats] = [forecast.support.value?.helpers ?? [], preview.value?.threats ?? []];
   return (
@@ -53,7 +56,7 @@ export function SupportMarks({ controls: { session, command, forecast, preview }
           <g key={id} class={command.without.value.includes(id) ? "helper excused" : "helper"} transform={placed}>
             <circle cx={9} cy={-10} r={6.6} />
             <text x={9} y={-6.6}>
-              {helpers.indexOf(id) + 1}
+              {letter(helpers.indexOf(id))}
             </text>
           </g>
         );

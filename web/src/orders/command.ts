@@ -132,9 +132,10 @@ export class Command {
     const figures = [...this.selection.peek()].filter((id) => actors.has(id));
     const pickedOut = this.selection.peek().size < actorsOf(before?.prompt).size;
     this.reset();
-    if (prompt?.side !== before?.prompt?.side || scene.phase !== before?.scene.phase) return;
+    const singly = prompt?.offers.some((offer) => offer.singly);
+    if (prompt?.side !== before?.prompt?.side || !(singly || scene.phase === before?.scene.phase)) return;
     if (vessel !== undefined) this.selectVessel(vessel);
-    else if (pickedOut && prompt?.offers.some(({ singly }) => singly)) this.select(figures);
+    else if (singly && pickedOut) this.select(figures);
   }
 
   /** Selects the vessel that the prompt has first in mind, or else everybody. */

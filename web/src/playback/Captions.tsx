@@ -1,6 +1,7 @@
 import type { Event, SideLook } from "../protocol";
 import { Crest } from "../ui/Crest";
 import { Dice } from "../ui/Dice";
+import { capitalised } from "../ui/words";
 import type { Stage } from "./stage";
 
 function Words({ event, sides }: { event: Event; sides: SideLook[] }) {
@@ -29,7 +30,7 @@ function Upset({ event, sides }: { event: Event; sides: SideLook[] }) {
     <div class={`upset side-${side?.colour ?? "none"}`}>
       <p>
         <strong>
-          <Crest side={side} /> The turn flips!
+          <Crest side={side} /> {capitalised(side?.name ?? "")} to play!
         </strong>
         {event.text}
       </p>

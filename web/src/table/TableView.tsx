@@ -8,7 +8,9 @@ import { Pieces } from "../art/pieces/Pieces";
 import { Roofs } from "../art/Roofs";
 import { Labels } from "../art/terrain/Labels";
 import { Terrain } from "../art/terrain/Terrain";
-import { Fleet, Tackle } from "../art/vessels/Fleet";
+import { Fleet } from "../art/vessels/Fleet";
+import { Grapples } from "../art/vessels/Grapples";
+import { Plates } from "../art/vessels/Plates";
 import type { Point } from "../geometry/points";
 import { Effects } from "../playback/Effects";
 import type { Stage } from "../playback/stage";
@@ -39,22 +41,27 @@ function LiveFleet({ board, stage, vesselRoles }: TableViewProps) {
   return <Fleet board={board} vessels={stage.vessels.value} roleOf={vesselRoles?.value} />;
 }
 
-function LiveTackle({ board, stage }: TableViewProps) {
-  return <Tackle board={board} vessels={stage.vessels.value} grapples={stage.scene.value.grapples} />;
-}
-
 function LivePieces({ board, stage, roles }: TableViewProps) {
-  const scene = stage.scene.value;
+  const [scene, figures, things, vessels] = [
+    stage.scene.value,
+    stage.figures.value,
+    stage.things.value,
+    stage.vessels.value,
+  ];
   const faced = useMemo(() => facings(scene.figures), [scene.figures]);
   return (
-    <Pieces
-      sides={board.sides}
-      scene={scene}
-      figures={stage.figures.value}
-      things={stage.things.value}
-      facings={faced}
-      roleOf={roles?.value}
-    />
+    <>
+      <Plates board={board} vessels={vessels} />
+      <Pieces
+        sides={board.sides}
+        scene={scene}
+        figures={figures}
+        things={things}
+        facings={faced}
+        roleOf={roles?.value}
+      />
+      <Grapples vessels={vessels} grapples={scene.grapples} />
+    </>
   );
 }
 
@@ -123,7 +130,6 @@ export function TableView(props: TableViewProps) {
         <svg class="sheet pieces" viewBox={viewBox} aria-hidden="true">
           <LiveRoofs {...props} />
           {lettering}
-          <LiveTackle {...props} />
           <LivePieces {...props} />
         </svg>
         <svg class="sheet marks" viewBox={viewBox} aria-hidden="true">

@@ -32,7 +32,7 @@ export function FigureSymbols() {
         <path d="M-40 -3Q-56 -10 -66 3Q-54 10 -40 4Z" fill="#3a2a1a" />
         <path
           d="M-44 0Q-44 -19 -22 -18L12 -16Q26 -15 34 -8L46 -8L68 -4V4L46 8H34Q26 15 12 16L-22 18Q-44 19 -44 0Z"
-          fill="#b9834c"
+          fill="#7a4824"
         />
         <path d="M20 -3H48V3H20ZM43 -6L39 -14L50 -7ZM43 6L39 14L50 7Z" fill="#3a2a1a" />
       </g>
@@ -64,7 +64,7 @@ function Token({ figure, side, facing = 0 }: FigureProps) {
       {figure.leader && <use href="#braid" />}
       <circle class="base" r={RADIUS - 2} />
       <circle r={RADIUS - 3} fill="url(#sheen)" />
-      {figure.mounted && <use href="#horse" transform={`rotate(${facing})`} />}
+      {figure.mounted && <use href="#horse" transform={`rotate(${facing}) scale(1.12)`} />}
       <g transform={figure.mounted ? `scale(${RIDER})` : undefined}>
         {figure.mounted && <circle class="base" r={RADIUS - 10} />}
         <path class="emblem" d={EMBLEMS[side.emblem]} transform={`translate(0 ${figure.leader ? 0 : -4}) scale(2.7)`} />

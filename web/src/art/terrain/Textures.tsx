@@ -30,7 +30,7 @@ const wave = (at: Point) => `M${xy(at)}q1.3 1.3 2.6 0q1.3 1.3 2.6 0`;
 const ripple = (at: Point) => `M${xy(at)}q1.8 -.9 3.6 0t3.6 0`;
 
 /** Ground that is mottled like a wash of paint. */
-function Field(props: { id: string; fill: string; seed: number; children: ComponentChildren }) {
+function Field(props: { id: string; fill: string; seed: number; blot?: string; children: ComponentChildren }) {
   const random = seeded(props.seed);
   const blots = times(16, (i) => ({ x: random(0, FIELD), y: random(0, FIELD), r: random(14, 34), pale: i % 2 === 0 }));
   const wraps = [-FIELD, 0, FIELD].flatMap((dx) => [-FIELD, 0, FIELD].map((dy) => ({ dx, dy })));
@@ -41,7 +41,13 @@ function Field(props: { id: string; fill: string; seed: number; children: Compon
         .flatMap((blot) => wraps.map(({ dx, dy }) => ({ ...blot, x: blot.x + dx, y: blot.y + dy })))
         .filter(({ x, y, r }) => onTile(x, r) && onTile(y, r))
         .map(({ x, y, r, pale }) => (
-          <circle key={`${x} ${y}`} cx={x} cy={y} r={r} fill={pale ? "url(#pale-blot)" : "url(#dark-blot)"} />
+          <circle
+            key={`${x} ${y}`}
+            cx={x}
+            cy={y}
+            r={r}
+            fill={`url(#${props.blot ?? (pale ? "pale-blot" : "dark-blot")})`}
+          />
         ))}
       <g fill="none" stroke-width={0.28} stroke-linecap="round">
         {props.children}
@@ -112,7 +118,8 @@ export function Textures() {
       <Field id="shallows" fill={SHALLOWS} seed={13}>
         <path d={marks(14, 44, 8, ripple)} stroke={FOAM} opacity={0.55} />
       </Field>
-      <Field id="deep" fill={DEEP} seed={15}>
+      <Blot id="sea-blot" colour="#1d5f7c" strength={0.16} />
+      <Field id="deep" fill={DEEP} seed={15} blot="sea-blot">
         <path d={marks(16, 30, 6, wave)} stroke="#b5e0dc" opacity={0.6} stroke-width={0.36} />
         <path d={marks(17, 30, 8, ripple)} stroke="#256a7e" opacity={0.5} />
       </Field>

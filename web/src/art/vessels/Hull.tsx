@@ -2,8 +2,9 @@ import { useId } from "preact/hooks";
 import type { SideLook, VesselLook } from "../../protocol";
 import { EMBLEMS } from "../pieces/emblems";
 import { times } from "../scatter";
-import { disc, loop, place } from "../svg";
+import { disc, place } from "../svg";
 import { FOAM, INK, WOOD } from "../terrain/palette";
+import { sheer } from "./sheer";
 
 const PLANK = 0.36;
 const PLANK_LENGTH = 2.4;
@@ -80,7 +81,7 @@ export function Ensign({ side, x, size }: { side?: SideLook; x: number; size: nu
 /** A hull about its own centre, with the bow to the right. */
 export function Hull(props: Props) {
   const { vessel, side } = props;
-  const [clip, outline, ship] = [useId(), loop(vessel.outline), vessel.shape === "ship"];
+  const [clip, outline, ship] = [useId(), sheer(vessel.outline), vessel.shape === "ship"];
   const rail = ship ? 0.62 : 0.4;
   return (
     <g stroke-linejoin="round">
@@ -94,7 +95,8 @@ export function Hull(props: Props) {
         {ship ? <Castles {...props} /> : <Thwarts {...props} />}
         <path d={outline} stroke={INK} stroke-opacity={0.2} stroke-width={rail + 0.36} />
         <path d={outline} stroke={ship ? BRASS : INK} stroke-width={rail + 0.1} />
-        <path class="gunwale" d={outline} stroke-width={rail} />
+        <path d={outline} stroke={WOOD.light} stroke-width={rail} />
+        <path class="gunwale" d={outline} stroke-width={ship ? rail : rail / 2} />
       </g>
       <Spars {...props} />
       <Ensign side={side} x={0.1 - vessel.length / 2} size={ship ? 0.062 : 0.036} />

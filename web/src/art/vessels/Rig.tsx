@@ -4,35 +4,41 @@ import { INK, WOOD } from "../terrain/palette";
 
 const CANVAS = "#fdf6e3";
 /** A yard's half length, as a share of the beam. It reaches over the water, where no crew can hide it. */
-const YARD = 0.8;
+const YARD = 0.82;
+/** A yard that would lie along a gun is moved this far forward of it. */
+const GUN_ROOM = 0.55;
 
 /** Bellying to the right from a yard that runs from -100 to 100. */
 const CLOTHS: Record<SailLook, string | undefined> = {
-  whole: "M0 -96L14 -92Q50 0 14 92L0 96Q12 0 0 -96Z",
+  whole: "M0 -96L16 -93Q34 -60 36 0Q34 60 16 93L0 96Q10 0 0 -96Z",
   torn: "M0 -96L14 -92L17 -80L7 -74L22 -62L9 -50L28 -38L30 -22L12 -14L32 -2L10 10L29 26L8 38L13 52L4 60L15 76L0 80Q12 0 0 -96Z",
   gone: undefined,
 };
 
-export function Sail({ look }: { look: SailLook }) {
+function Sail({ look }: { look: SailLook }) {
   const cloth = CLOTHS[look];
   return (
     <g class={`sail ${look}`} stroke={INK} stroke-width={1.6} stroke-linejoin="round">
       {cloth && <path d={cloth} fill={look === "torn" ? "#d9cdb0" : CANVAS} />}
-      {look === "whole" && <path d="M3 -66L22 -64M5 -34L29 -33M5 34L29 33M3 66L22 64" stroke="#b7a583" />}
+      {look === "whole" && <path d="M3 -70L25 -68M5 -38L33 -37M5 38L33 37M3 70L25 68" stroke="#b7a583" />}
       <path d={cloth ? "M-2 -100H1L3 0L1 100H-2L-4 0Z" : "M-3 -26L0 -19L3 -29V17L0 12L-3 21Z"} fill={WOOD.dark} />
       <path d={disc([0, 0], 7)} fill={WOOD.mid} />
     </g>
   );
 }
 
-export function Sails({ vessel: { sails, length, beam } }: { vessel: VesselLook }) {
+export function Sails({ vessel: { sails, guns, length, beam } }: { vessel: VesselLook }) {
   return (
     <>
       {sails.map((look, i) => {
         const share = (i + 0.5) / sails.length - 0.5;
         const size = (beam * YARD * (1 - share * share * 1.3)) / 100;
+        const mast = -share * length * 0.74;
+        const fouled = guns.find(
+          ({ at: [x, y] }) => Math.abs(y) > beam / 4 && x > mast - GUN_ROOM && x < mast + 2 * GUN_ROOM,
+        );
         return (
-          <g key={i} transform={place([-share * length * 0.78, 0], 0, size)}>
+          <g key={i} transform={place([fouled ? fouled.at[0] + GUN_ROOM : mast, 0], 0, size)}>
             <Sail look={look} />
           </g>
         );

@@ -3,10 +3,11 @@ import { bounds } from "../../geometry/points";
 import { deckOf } from "../../geometry/poses";
 import type { SideLook, VesselLook } from "../../protocol";
 import { times } from "../scatter";
-import { disc, loop, place } from "../svg";
+import { disc, place } from "../svg";
 import { DEEP, DIRT, FOAM, INK, STONE } from "../terrain/palette";
 import { Ensign, Hull } from "./Hull";
 import { Gun, Sails } from "./Rig";
+import { sheer } from "./sheer";
 
 interface Props {
   vessel: VesselLook;
@@ -32,7 +33,7 @@ function Flood({ vessel: { outline, length, beam } }: Props) {
   const eddies = times(5, (i) => disc([(i - 2) * length * 0.17, (i % 2 ? 0.2 : -0.18) * beam], beam * 0.12));
   return (
     <>
-      <path d={loop(outline)} fill={DEEP} fill-opacity={0.55} stroke={FOAM} stroke-width={0.14} />
+      <path d={sheer(outline)} fill={DEEP} fill-opacity={0.55} stroke={FOAM} stroke-width={0.14} />
       <path d={eddies.join("")} fill="none" stroke={FOAM} stroke-width={0.07} stroke-dasharray="0.6 0.3" />
     </>
   );
