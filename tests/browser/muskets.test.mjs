@@ -41,6 +41,18 @@ test("several figures move one at a time in their arrangement, until the turn fl
   assert.ok((await upset.textContent()).includes(player.events.find(flips).text));
 });
 
+test("a figure that was picked out stays selected while its side has the turn", async (t) => {
+  const player = await visit(t);
+  await player.start("the-ford");
+  let [side, id] = [];
+  while (player.view.prompt.side !== side) {
+    [side, id] = [player.view.prompt.side, player.offer("move").figures[0]];
+    await player.click(player.figure(id).at);
+    await player.answer(() => player.click(player.groundAhead(0)));
+  }
+  assert.deepEqual(await player.selected(), [id]);
+});
+
 test("an attack marks its supporters and threats, and a supporter can be left out", async (t) => {
   const player = await visit(t, { rules: [ENDLESS, `results.muskets=${JSON.stringify(Array(6).fill("graze"))}`] });
   const { page } = player;

@@ -102,7 +102,7 @@ test("on a phone a course is previewed first, and the crew stays aboard as it is
   const { page } = player;
   await player.start("ship-duel");
   const ship = player.vessel(player.offer("sail").vessel);
-  await player.tap(offBow(ship, 6.5, 2));
+  await player.tap(offBow(ship, 8, 2));
   await page.locator(".ghost-hull").waitFor();
   assert.deepEqual(player.orders, []);
   await assertAccessible(page);
@@ -119,7 +119,7 @@ test("on a phone a course is previewed first, and the crew stays aboard as it is
     },
     [`[data-vessel="${ship.id}"]`, `[data-figure="${hand.id}"]`],
   );
-  await player.answer(() => player.tap(offBow(ship, 6.5, 2)));
+  await player.answer(() => player.tap(offBow(ship, 8, 2)));
   const gaps = await page.evaluate(() => window.gaps);
   assert.ok(gaps.length > 1);
   for (const gap of gaps) assert.ok(Math.abs(gap - apart(hand.at, ship.pose.at)) < 0.05, `it was ${gap} away`);

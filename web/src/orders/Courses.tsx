@@ -37,7 +37,9 @@ export function Course({ ghost, controls: { session, camera } }: { ghost: HullGh
           camera={camera}
         />
       ))}
-      {pathLength(track) > 0 && <Tag at={end.at} text={inches(pathLength(track))} camera={camera} />}
+      {pathLength(track) > 0 && (
+        <Tag at={add(end.at, [0, 30 / camera.drawnScale.value])} text={inches(pathLength(track))} camera={camera} />
+      )}
       {collision && <use class="collision" href="#spark" transform={place(collision, 0, 0.8)} />}
     </g>
   );

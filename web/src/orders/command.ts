@@ -95,10 +95,11 @@ export class Command {
   });
 
   readonly vesselRoles = computed(() => {
-    const [fleet, selected, targets] = [this.fleet.value, this.vessel.value, this.targetVessels.value];
-    return ({ id }: VesselLook): Role => {
-      if (fleet.has(id) && id === selected) return "selected";
-      if (targets.has(id)) return "target";
+    const [fleet, draft, targets] = [this.fleet.value, this.draft.value, this.targetVessels.value];
+    return (vessel: VesselLook): Role => {
+      const { id, pose } = vessel;
+      if (fleet.has(id) && id === draft?.vessel) return "selected";
+      if (draft && targets.has(id) && !pickAt(draft, { at: pose.at, vessel, by: "mouse" })) return "target";
       return fleet.has(id) ? "ready" : "idle";
     };
   });

@@ -62,10 +62,16 @@ export class Controls {
     const [{ figures, vessels }, prompt] = [session.stage.pieces, session.prompt.peek()];
     if (!prompt) return;
     const vessel = vessels.find(({ id }) => id === command.vessel.peek() && command.fleet.peek().has(id));
-    const placesOf = (ids: ReadonlySet<number>) => figures.filter(({ id }) => ids.has(id)).map(({ at }) => at);
-    const places = vessel ? footprint(vessel) : placesOf(command.selection.peek());
-    const enemies = vessel ? figures.filter(({ side }) => side !== prompt.side).map(({ at }) => at) : [];
-    const target = nearest([...placesOf(command.targets.peek()), ...enemies], (at) => distance(at, middle(places)));
-    this.camera.show(places, target && [target]);
+    if (vessel) {
+      const targets = vessels.filter(({ id }) => command.targetVessels.peek().has(id));
+      const others = targets.length > 0 ? targets : vessels.filter(({ side }) => side !== prompt.side);
+      const other = nearest(others, ({ pose }) => distance(pose.at, vessel.pose.at));
+      this.camera.show(footprint(vessel), other && footprint(other), true);
+    } else {
+      const placesOf = (ids: ReadonlySet<number>) => figures.filter(({ id }) => ids.has(id)).map(({ at }) => at);
+      const places = placesOf(command.selection.peek());
+      const target = nearest(placesOf(command.targets.peek()), (at) => distance(at, middle(places)));
+      this.camera.show(places, target && [target]);
+    }
   }
 }

@@ -13,6 +13,7 @@ import { Grapples } from "../art/vessels/Grapples";
 import { Plates } from "../art/vessels/Plates";
 import type { Point } from "../geometry/points";
 import { Effects } from "../playback/Effects";
+import { nextFrame } from "../playback/speed";
 import type { Stage } from "../playback/stage";
 import type { Board, FigureLook, VesselLook } from "../protocol";
 import type { Camera } from "./camera";
@@ -65,6 +66,14 @@ function LivePieces({ board, stage, roles }: TableViewProps) {
   );
 }
 
+/** Chromium stretches parts of a kept picture when it is resized, unless it is let go of for a frame. */
+async function sharpen(classes: DOMTokenList) {
+  classes.remove("kept");
+  await nextFrame();
+  await nextFrame();
+  classes.add("kept");
+}
+
 export const TABLE_ID = "table";
 
 export const focusTable = () => document.getElementById(TABLE_ID)?.focus({ preventScroll: true });
@@ -78,7 +87,7 @@ export function TableView(props: TableViewProps) {
 
   useLayoutEffect(() => {
     if (!viewport.current || !world.current) return;
-    const { style } = world.current;
+    const { style, classList } = world.current;
     const stops = [
       camera.attach(viewport.current),
       effect(() => {
@@ -87,6 +96,7 @@ export function TableView(props: TableViewProps) {
         style.height = `${table.depth * drawn}px`;
         style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${k / drawn})`;
       }),
+      camera.drawnScale.subscribe(() => sharpen(classList)),
       effect(() => camera.show(stage.action.value)),
     ];
     return () => {

@@ -12,6 +12,9 @@ const SMALLEST_CLEAR = 20;
 const COMFORTABLE = 24;
 /** A narrow window starts farther off, to show this much of the table across. */
 const FEWEST_INCHES = 20;
+/** Vessels can be made out from the first, and are comfortable at the second. */
+const FARTHEST_FLEET = 8;
+const NEAR_FLEET = 12;
 const RIM_PX = 20;
 const GLIDE_MS = 380;
 /** Inches of table to keep in view round whatever is shown. */
@@ -81,12 +84,13 @@ export class Camera {
 
   /**
    * Brings places into view, and the `extras` too if there is room. It does nothing if they are in view already, or
-   * the player has hold of the table.
+   * the player has hold of the table. For what is `large`, it will draw back to make room.
    */
-  show(places: Point[], extras: Point[] = []) {
+  show(places: Point[], extras: Point[] = [], large = false) {
     if (places.length === 0 || this.dragging) return;
     const tooFar = !this.everShown && this.fitted && this.fitScale < SMALLEST_CLEAR;
-    const scale = tooFar ? this.comfortableScale : this.view.peek().k;
+    const near = tooFar ? this.comfortableScale : this.view.peek().k;
+    const scale = large ? Math.min(near, this.fleetScale([...places, ...extras])) : near;
     const { left, top, right, bottom } = this.frame(places, extras, scale);
     const centre: Point = [(left + right) / 2, (top + bottom) / 2];
     const seen = bounds([this.toTable([0, 0]), this.toTable(this.size.peek())]);
@@ -109,6 +113,13 @@ export class Camera {
     const midmost = nearest(places, (place) => distance(place, centre)) ?? centre;
     const boxes = [[...places, ...extras], places].map((points) => bounds(points, ELBOW_ROOM));
     return boxes.find(fits) ?? bounds([midmost], ELBOW_ROOM);
+  }
+
+  /** The scale that shows all the places with room to spare, unless that would be too far off. */
+  private fleetScale(places: Point[]): number {
+    const [[width, height], { left, top, right, bottom }] = [this.size.peek(), bounds(places, 1.5 * ELBOW_ROOM)];
+    const needed = Math.min(width / (right - left), height / (bottom - top));
+    return Math.max(needed < FARTHEST_FLEET ? NEAR_FLEET : needed, this.fitScale);
   }
 
   private get comfortableScale(): number {

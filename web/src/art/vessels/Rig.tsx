@@ -5,8 +5,9 @@ import { INK, WOOD } from "../terrain/palette";
 const CANVAS = "#fdf6e3";
 /** A yard's half length, as a share of the beam. It reaches over the water, where no crew can hide it. */
 const YARD = 0.82;
-/** A yard that would lie along a gun is moved this far forward of it. */
-const GUN_ROOM = 0.55;
+/** The masts stand along this share of the length, and a little forward of the middle. */
+const SPREAD = 0.74;
+const RAKE = 0.05;
 
 /** Bellying to the right from a yard that runs from -100 to 100. */
 const CLOTHS: Record<SailLook, string | undefined> = {
@@ -27,18 +28,14 @@ function Sail({ look }: { look: SailLook }) {
   );
 }
 
-export function Sails({ vessel: { sails, guns, length, beam } }: { vessel: VesselLook }) {
+export function Sails({ vessel: { sails, length, beam } }: { vessel: VesselLook }) {
   return (
     <>
       {sails.map((look, i) => {
         const share = (i + 0.5) / sails.length - 0.5;
         const size = (beam * YARD * (1 - share * share * 1.3)) / 100;
-        const mast = -share * length * 0.74;
-        const fouled = guns.find(
-          ({ at: [x, y] }) => Math.abs(y) > beam / 4 && x > mast - GUN_ROOM && x < mast + 2 * GUN_ROOM,
-        );
         return (
-          <g key={i} transform={place([fouled ? fouled.at[0] + GUN_ROOM : mast, 0], 0, size)}>
+          <g key={i} transform={place([(RAKE - share * SPREAD) * length, 0], 0, size)}>
             <Sail look={look} />
           </g>
         );
