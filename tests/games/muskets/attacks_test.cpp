@@ -105,7 +105,7 @@ TEST(Muskets, M4_AnAttacksPreviewKnowsThatTheDeadDoNotReact) {
 }
 
 TEST(Muskets, M21_AReactionThatCannotHitIsNotMade) {
-  Pair pair{15, "armoured = true", ""};
+  const Pair pair{15, "armoured = true", ""};
   MusketsTable game{pair.field.toml()};
   game.script_misses(1);
   game.order(pair.shot());

@@ -10,16 +10,17 @@ namespace {
 // What a place is worth.
 constexpr int per_inch_nearer = 24;
 constexpr int in_the_area = 60;
-constexpr int winning_the_area = 220;
-constexpr int in_shelter = 45;
-constexpr int near_a_leader = 35;
+constexpr int winning_the_area = 130;
+constexpr int in_shelter = 70;
+constexpr int near_a_leader = 60;
 constexpr int able_to_rally = 250;
 constexpr int with_a_target = 60;
 constexpr int per_supporter = 25;
 constexpr int most_supporters_counted = 4;
-constexpr int threat_percent = 35;
+/// Of one attack. The enemy may make several in a turn, but has others to aim at.
+constexpr int threat_percent = 90;
 /// For one who is suppressed, or has no friends near to answer for him.
-constexpr int threat_percent_if_helpless = 80;
+constexpr int threat_percent_if_helpless = 150;
 
 // How hard it looks.
 constexpr std::size_t most_posts_weighed = 12;

@@ -35,9 +35,9 @@ Choice best_rally(const Situation& now) {
 }
 
 /// Given the best attack.
-Choice best_action(const Outlook& outlook, Choice attack) {
+Choice best_action(const Outlook& outlook, const Choice& attack) {
   if (Choice rally = best_rally(outlook.now); rally.gain > attack.gain) return rally;
-  Choice move = next_move(outlook, std::max(attack.gain, worthwhile));
+  const Choice move = next_move(outlook, std::max(attack.gain, worthwhile));
   return move.gain > 0 ? move : attack;
 }
 
@@ -51,7 +51,7 @@ Order ChooseAction::regular(const Situation& now, SideId /*side*/) {
   const int rounds = now.fixed.file.rounds;
   outlook.is_ahead = is_ahead(now);
   if (!outlook.is_ahead) outlook.caution -= (100 - least_caution) * now.state.progress.round / rounds;
-  Choice choice = best_action(outlook, std::move(attack));
+  Choice choice = best_action(outlook, attack);
   if (choice.gain >= worthwhile || outlook.is_ahead) return std::move(choice.order);
 
   // To sit still would be to lose.
