@@ -70,7 +70,11 @@ export async function visit(t, { screen = DESKTOP, speed = "instant", rules = [E
 
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  const { violations } = await page.evaluate(() => {
+    // Words caught half way through a fade would be judged too faint.
+    for (const animation of document.getAnimations()) animation.finish();
+    return window.axe.run({ resultTypes: ["violations"] });
+  });
   const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   assert.deepEqual(
     grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),

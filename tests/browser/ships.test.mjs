@@ -34,6 +34,8 @@ test("a ship is sailed, fires, grapples and boards by clicking", async (t) => {
     const [from, before] = [ours().pose.at, await player.drawn()];
     await player.point(from);
     await page.mouse.down();
+    await player.point(offBow(ours(), 2.9));
+    await page.locator(".course .tag").getByText('3"').waitFor();
     await player.point(offBow(ours(), 9, 4));
     await page.locator(".course .tag").getByText("°").first().waitFor();
     await player.point(offBow(ours(), 12));

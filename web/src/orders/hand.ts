@@ -124,10 +124,10 @@ export class PlayersHand implements Hand {
       move: (spot) => {
         if (!held) takeHold();
         held = true;
-        this.point(spot);
+        this.point({ ...spot, dragged: true });
       },
       drop: (spot) => {
-        this.point(spot);
+        this.point({ ...spot, dragged: true });
         const intent = this.command.intent.peek();
         if (intent && spot.by !== "touch") this.command.give(intent);
       },

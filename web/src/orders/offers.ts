@@ -120,7 +120,7 @@ export function pickAt(draft: Draft, spot: Spot): "figure" | "vessel" | undefine
   const { prompt, chosen, figures } = draft;
   const actors = actorsOf(prompt);
   const aimed = aimedOffers(draft).find((offer) => reaches(offer, spot));
-  if (aimed && aimed === chosen) return undefined;
+  if (spot.dragged || (aimed && aimed === chosen)) return undefined;
   if (spot.figure && actors.has(spot.figure.id)) return "figure";
   // Figures that were picked out go aboard, or along their own deck, rather than give way to the vessel.
   if (aimed && aimed.figures.length > 0 && figures.size < actors.size) return undefined;

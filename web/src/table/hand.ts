@@ -7,6 +7,8 @@ export interface Spot {
   figure?: FigureLook;
   vessel?: VesselLook;
   by: "mouse" | "touch" | "keys";
+  /** Something has been dragged here, so what is here already is not being picked. */
+  dragged?: boolean;
 }
 
 export interface Drag {
