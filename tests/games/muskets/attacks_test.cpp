@@ -201,6 +201,7 @@ TEST(Muskets, M8_AnAttackThatCannotHitIsNotOffered) {
   const MusketsTable game{pair.field.toml()};
   EXPECT_FALSE(game.offers(Verb::attack));
   EXPECT_TRUE(has(game.refusal(pair.shot()), "a throw of 13"));
+  EXPECT_TRUE(has(game.refusal({.verb = Verb::shoot, .figures = {pair.ash}, .target = pair.target}), "a throw of 13"));
 }
 
 TEST(Muskets, M9_FriendsNearByWhoBearOnTheTargetJoinUnlessLeftOut) {

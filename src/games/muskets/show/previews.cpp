@@ -25,10 +25,7 @@ PreviewLine line_for(const Situation& now, const Aimed& aimed, std::string_view 
                    .side = now[aimed.attacker].side};
   for (const Reason reason : enum_values<Reason>) {
     const int amount = modifier(book, attack, reason);
-    if (amount == 0) continue;
-    const bool counts = reason == Reason::supporter;
-    line.modifiers.push_back(
-        {counts ? counted(attack.supporters, "supporter") : wording().term("reason", name_of(reason)), amount});
+    if (amount != 0) line.modifiers.push_back({wording().term("reason", name_of(reason)), amount});
   }
   return line;
 }

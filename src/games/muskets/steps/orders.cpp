@@ -98,6 +98,11 @@ Result<Plan> ChooseAction::plan(const Situation& now, const Order& order) {
       return plan_boarding(now, order);
     case Verb::attack:
       return plan_attack(now, order);
+    case Verb::shoot:
+      // A client that is offered no attack asks with this verb, to learn why not.
+      return plan_attack(now, order).and_then([](const Plan& /*attack*/) -> Result<Plan> {
+        return refuse("In this game a shot is ordered as an attack.", "M6");
+      });
     case Verb::rally:
       return able_among(now, order.figures, bar_to_rallying).map([](const FigureIds& figures) -> Plan {
         return Rally{figures.front()};
