@@ -85,7 +85,7 @@ class Match {
   bool leaves_undo_open(const Checkpoint& before, const Entry& entry) const;
   std::size_t log_length_at(std::size_t entries) const { return entries == 0 ? 0 : entries_[entries - 1].log_end; }
 
-  Progress progress() const;
+  Bookmarks progress() const;
   std::vector<Page> pages_from(std::size_t first) const;
   Result<Checkpoint> restore(const Position& position) const;
 

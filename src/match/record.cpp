@@ -54,8 +54,8 @@ Record Match::record() const {
           .history = pages_from(0)};
 }
 
-Progress Match::progress() const {
-  Progress progress{.now = position_of(*game_, players_, entries_.size(), journal_.digest)};
+Bookmarks Match::progress() const {
+  Bookmarks progress{.now = position_of(*game_, players_, entries_.size(), journal_.digest)};
   if (settled_.game && settled_.orders < orders_) {
     progress.undo_from = position_of(*settled_.game, settled_.players, settled_.entries, settled_.tally.digest);
   }
@@ -86,7 +86,7 @@ Result<Match> Match::from_record(Record record) {
     match.entries_.push_back({std::move(page.act), std::move(page.dice), match.journal_.events.size()});
   }
   // Undo plays orders again, which other rules might play differently.
-  const Progress& progress = record.progress;
+  const Bookmarks& progress = record.progress;
   const auto now = match.restore(progress.now);
   const auto settled = progress.undo_from && match.check_revision() ? match.restore(*progress.undo_from) : now;
   if (!now || !settled) return refuse(now ? settled.error() : now.error());

@@ -28,13 +28,13 @@ struct Position {
 };
 GRAPESHOT_FIELDS(Position, players, pages, digest, snapshot)
 
-struct Progress {
+struct Bookmarks {
   static constexpr std::array required{"now"};
 
   Position now;
   std::optional<Position> undo_from;  ///< As far back as undo can go, if it can go back at all.
 };
-GRAPESHOT_FIELDS(Progress, now, undo_from)
+GRAPESHOT_FIELDS(Bookmarks, now, undo_from)
 
 /// One act, the dice that fell for it, and what came of it.
 struct Page {
@@ -50,7 +50,7 @@ struct Record {
   static constexpr std::array required{"origin", "progress", "history"};
 
   Origin origin;
-  Progress progress;
+  Bookmarks progress;
   std::vector<Page> history;
 };
 GRAPESHOT_FIELDS(Record, origin, progress, history)
@@ -60,7 +60,7 @@ struct Amendment {
   std::size_t kept_pages = 0;
   std::size_t kept_events = 0;
   std::vector<Page> pages;
-  Progress progress;
+  Bookmarks progress;
 };
 
 }  // namespace grapeshot
