@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, ENDLESS, visit } from "./browser.mjs";
+import { offBow } from "./player.mjs";
 
 const flips = ({ cues }) => cues.some(({ type, sudden }) => type === "turn_cue" && sudden);
 
@@ -54,7 +55,9 @@ test("a figure that was picked out stays selected while its side has the turn", 
 });
 
 test("an attack marks its supporters and threats, and a supporter can be left out", async (t) => {
-  const player = await visit(t, { rules: [ENDLESS, `results.muskets=${JSON.stringify(Array(6).fill("graze"))}`] });
+  const harmless = [0, 1, 2, 3].map((face) => `results.muskets[${face}]=graze`);
+  // With cover, an attack might be unable to hit at all once it had lost a supporter.
+  const player = await visit(t, { rules: [ENDLESS, ...harmless, "modifiers.cover=0"] });
   const { page } = player;
   await player.start("the-ford");
   const { width, depth } = player.board.table;
@@ -82,4 +85,19 @@ test("an attack marks its supporters and threats, and a supporter can be left ou
   await page.waitForFunction((old) => (document.querySelector(".outlook")?.textContent ?? old) !== old, outlook);
   await player.answer(() => player.click(target.at));
   assert.equal(player.orders.at(-1).without.length, 1);
+});
+
+test("a boat is picked by its hull and rowed, with those aboard", async (t) => {
+  const player = await visit(t);
+  await player.start("river-ambush");
+  while (player.view.prompt.side !== 0) await player.pressMain();
+  const [boat, before] = [player.vessel(player.offer("sail").vessel), await player.drawn()];
+  const crew = player.view.scene.figures.filter(({ aboard }) => aboard === boat.id);
+  await player.click(offBow(boat, 0.46 * boat.length));
+  await player.page.locator(".berth-selected").waitFor();
+
+  await player.answer(() => player.click(offBow(boat, boat.length)));
+  assert.deepEqual([player.orders.at(-1).verb, player.orders.at(-1).vessel], ["sail", boat.id]);
+  const moved = (await player.drawn()).filter((figure) => !before.includes(figure));
+  assert.equal(moved.length, crew.filter(({ id }) => player.figure(id)).length);
 });

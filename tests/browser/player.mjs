@@ -3,6 +3,12 @@ import assert from "node:assert/strict";
 
 export const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
+/** A place so many inches off a vessel's bow, and so many to starboard. */
+export function offBow({ pose: { at, heading } }, ahead, aside = 0) {
+  const [cos, sin] = [Math.cos((heading * Math.PI) / 180), Math.sin((heading * Math.PI) / 180)];
+  return [at[0] + ahead * cos - aside * sin, at[1] + ahead * sin + aside * cos];
+}
+
 export class Player {
   constructor(page) {
     this.page = page;

@@ -1,13 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, PHONE, visit } from "./browser.mjs";
-import { apart } from "./player.mjs";
-
-/** A place so many inches off a vessel's bow, and so many to starboard. */
-function offBow({ pose: { at, heading } }, ahead, aside = 0) {
-  const [cos, sin] = [Math.cos((heading * Math.PI) / 180), Math.sin((heading * Math.PI) / 180)];
-  return [at[0] + ahead * cos - aside * sin, at[1] + ahead * sin + aside * cos];
-}
+import { apart, offBow } from "./player.mjs";
 
 /** The second side only ever passes, so the dice decide nothing but who is asked first. */
 async function untilOffered(player, verb) {
