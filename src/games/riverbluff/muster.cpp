@@ -120,6 +120,7 @@ class Muster {
     const Situation start = now();
     const auto& places = start.build(id).places;
     std::vector<Berth> free;
+    free.reserve(places.size());
     for (std::size_t place = 0; place < places.size(); ++place) free.push_back({id, place});
     for (const FigureId other : start.aboard(id)) std::erase(free, start[other].berth);
     if (free.empty()) return refuse(fmt::format("{} has room for only {} figures", start.name(id), places.size()));

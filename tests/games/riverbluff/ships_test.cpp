@@ -249,6 +249,12 @@ TEST(Riverbluff, R27_NobodyIsAskedToMoveFiguresOnAQuietDeck) {
   EXPECT_EQ(game.scene().round, 2);
 }
 
+TEST(Riverbluff, R27_NobodyIsAskedToTieHisOwnBoatsTogether) {
+  Sea game{lone("rowboat", at(20, 20)) + vessel("Gig", "Red", "rowboat", at(20, 25))};
+  game.order({.verb = Verb::end});
+  EXPECT_EQ(game.scene().phase, "Move figures");
+}
+
 TEST(Riverbluff, ABadScenarioNamesItsFault) {
   const auto problem = [](const std::string& forces) { return scenario_problem(sea_with(forces)); };
   EXPECT_THAT(problem(lone("medium", at(44, 20))), HasSubstr("vessels[0].at: this hull would be aground"));

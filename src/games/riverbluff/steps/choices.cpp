@@ -5,6 +5,14 @@
 namespace grapeshot::riverbluff {
 namespace {
 
+/// R27
+bool has_cause_to_grapple(const Situation& now) {
+  const auto is_own_boat = [&](VesselId id) { return now.is_boat(id) && now[id].side == now.state.acting; };
+  return std::ranges::any_of(able_to_grapple(now), [&](VesselId id) {
+    return !is_own_boat(id) || !std::ranges::all_of(grapple_targets(now, id), is_own_boat);
+  });
+}
+
 bool can_fire(const Situation& now) {
   const SideId side = now.state.acting;
   const auto has_target = [&](VesselId id) {
@@ -62,7 +70,7 @@ bool Orders::applies(const Situation& now) {
     case Phase::move_ships:
       return !able_to_sail(now).empty();
     case Phase::grapple:
-      return !able_to_grapple(now).empty();
+      return has_cause_to_grapple(now);
     case Phase::move_figures:
       return !movers_of(now, now.state.acting).empty();
     default:
