@@ -44,6 +44,7 @@ bool is_beached(const Situation& now, VesselId id) { return beached_at(now.water
 
 std::optional<Berth> free_berth_nearest(const Situation& now, VesselId id, Point point) {
   std::vector<Berth> berths;
+  berths.reserve(now.build(id).places.size());
   for (std::size_t place = 0; place < now.build(id).places.size(); ++place) berths.push_back({id, place});
   for (const FigureId figure : now.aboard(id)) std::erase(berths, now[figure].berth);
   if (berths.empty()) return std::nullopt;
