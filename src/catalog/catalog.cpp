@@ -88,7 +88,8 @@ Result<ScenarioPtr> load_scenario_text(std::string_view toml, const std::string&
 }
 
 Result<ScenarioPtr> load_scenario(const Value& document, Settings settings) {
-  return load_as_written(document).and_then([&](const ScenarioPtr& scenario) { return with_house_rules(scenario, settings); });
+  return load_as_written(document).and_then(
+      [&](const ScenarioPtr& scenario) { return with_house_rules(scenario, settings); });
 }
 
 std::vector<OptionLook> options_of(const Scenario& scenario) {

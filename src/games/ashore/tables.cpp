@@ -88,7 +88,7 @@ Result<> check(const Tables& tables) {
     checks.between(fmt::format("tables.roles.{}.fewest", name_of(role)), row.fewest, 0, most_dice);
     if (!checks.passed()) return checks.result();
     checks.between(fmt::format("tables.roles.{}.most", name_of(role)), row.most, row.fewest,
-                   row.fewest + die_sides - 1);
+                   row.fewest + static_cast<int>(die_sides) - 1);
     smallest_crew += row.fewest;
   }
   checks.between("tables.rolled_crew.most_figures", tables.rolled_crew.most_figures, smallest_crew, most_chits);

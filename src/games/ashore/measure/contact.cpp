@@ -42,8 +42,9 @@ Fight fight_of(const Situation& now, FigureId id) {
   const auto join = [&](FigureId other) {
     if (!among(members, other)) members.push_back(other);
   };
-  for (std::size_t next = 0; next < members.size(); ++next) {
-    const FigureId member = members[next];
+  std::size_t next = 0;
+  while (next < members.size()) {
+    const FigureId member = members[next++];
     const FigureIds opponents = opponents_of(now, member);
     if (opponents.empty()) continue;
     if (now[member].card.fought) return {};

@@ -10,7 +10,7 @@ Faces roll_move(const Tables& tables, Troops troops, std::optional<SideId> side,
 
 Length stride(Faces roll, const Penalties& penalties) {
   const int lost = penalties.lost_dice + (penalties.rough ? 1 : 0) + (penalties.shoots ? 1 : 0);
-  for (int i = 0; i < lost && !roll.empty(); ++i) roll.erase(std::max_element(roll.begin(), roll.end()));
+  for (int i = 0; i < lost && !roll.empty(); ++i) roll.erase(std::ranges::max_element(roll));
   Length length = Length::from_inches(total(roll));
   for (int i = 0; i < penalties.halvings; ++i) length = length / 2;
   return length;

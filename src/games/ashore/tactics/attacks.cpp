@@ -184,7 +184,7 @@ std::optional<Attack> best_charge(const Situation& now, const Errand& errand) {
       return Attack{speech_against(now, targets.front())};
   }
   const FigureIds chargers = those(able(now, bar_to_charging), [&](FigureId id) {
-    return !now.load_of(id) && !(now.is_character(id) && crew.wounds.combat <= crippling_wounds);
+    return !now.load_of(id) && (!now.is_character(id) || crew.wounds.combat > crippling_wounds);
   });
   std::optional<Attack> best;
   if (chargers.empty()) return best;
