@@ -77,7 +77,8 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 Result<std::string_view> as_utf8(std::string_view text) {
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") || text.substr(0, 2).find('\0') != text.npos) {
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
+      text.substr(0, 2).find('\0') != std::string_view::npos) {
     return refuse("this file is in UTF-16; save it as UTF-8");
   }
   constexpr std::string_view mark = "\xEF\xBB\xBF";

@@ -41,13 +41,14 @@ Value convert(const toml::node& node) {
 }
 
 std::string explain(const toml::parse_error& error, std::string_view line) {
-  if (std::ranges::any_of(std::array{"“", "”", "‘", "’"}, [&](const char* q) { return line.find(q) != line.npos; }) &&
-      line.find('"') == line.npos) {
+  if (std::ranges::any_of(std::array{"“", "”", "‘", "’"},
+                          [&](const char* q) { return line.find(q) != std::string_view::npos; }) &&
+      line.find('"') == std::string_view::npos) {
     return "this line has curly quotes; TOML needs straight ones (\")";
   }
-  if (line.find("\u00a0") != line.npos) return "this line has a no-break space; retype its spaces";
+  if (line.find("\u00a0") != std::string_view::npos) return "this line has a no-break space; retype its spaces";
   if (line.starts_with("```")) return "this line is a Markdown fence; remove it, and the one at the end";
-  if (line.find('\r') + 1 < line.size() && line.find('\r') != line.npos) {
+  if (line.find('\r') + 1 < line.size() && line.find('\r') != std::string_view::npos) {
     return "this file's lines end in a bare carriage return; save it with Unix or Windows line ends";
   }
   return fmt::format("this is not valid TOML ({})", error.description());

@@ -40,7 +40,7 @@ Result<Value> parse_words(Settings words) {
 }
 
 Result<Value> with_settings(Value document, Settings settings) {
-  const auto words = parse_words(settings);
+  auto words = parse_words(settings);
   if (!words) return words;
   std::vector<Settable> settable;
   if (Value* rounds = document.find("rounds")) collect(*rounds, "rounds", settable);

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "games/ashore/ashore_table.hpp"
 
 namespace grapeshot::ashore {
@@ -123,7 +125,7 @@ TEST(Ashore, A6_WoodsShallowsAndWallsAreRoughAndDeepWaterIsImpassable) {
   for (const std::string kind : {"woods", "shallows", "wall", "deep_water"}) {
     const std::string points = kind == "wall" ? "[[12, 0], [12, 60]]" : "[[12, 0], [14, 0], [14, 60], [12, 60]]";
     AshoreTable game{{{red, 10, 10}, {blue, 50, 50}},
-                     {.features = "{ kind = '" + kind + "', points = " + points + " }"}};
+                     {.features = fmt::format("{{ kind = '{}', points = {} }}", kind, points)}};
     game.dice.script("move", {2, 4, 6});
     game.begin();
     game.order(move({AshoreTable::captain(0)}, 40, 10));

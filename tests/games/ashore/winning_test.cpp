@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "games/ashore/ashore_table.hpp"
 
 namespace grapeshot::ashore {
@@ -78,7 +80,7 @@ TEST(Ashore, A35_ABearerLosesHisHighestDieAndDoesNotShoot) {
 TEST(Ashore, T15_AThingBroughtToItsAreaOrEdgeIsCarriedOff) {
   for (const std::string goal : {"area = 'the yard'\nends_game = true", "edge = 'north'"}) {
     const bool to_the_yard = goal.starts_with("area");
-    AshoreTable game{{{red, 19, 9}, {blue, 50, 50}}, {.toml = yard + chest + carry_it + goal}};
+    AshoreTable game{{{red, 19, 9}, {blue, 50, 50}}, {.toml = fmt::format("{}{}{}{}", yard, chest, carry_it, goal)}};
     game.begin();
     game.end_card();
     game.order(to_the_yard ? move({ash}, 12.5, 9) : move({ash}, 19, 1.5));
