@@ -13,7 +13,10 @@ function(grapeshot_tests folder)
   target_include_directories(${name}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_definitions(${name}_tests PRIVATE GRAPESHOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   # The code under test is optimised; optimising the tests too would double their build time.
-  target_compile_options(${name}_tests PRIVATE -O0)
+  # The conformance suite runs for long enough to repay it.
+  if(NOT name STREQUAL conformance)
+    target_compile_options(${name}_tests PRIVATE -O0)
+  endif()
   target_link_libraries(${name}_tests PRIVATE ${ARGN} GTest::gmock_main)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES LABELS ${name})
 endfunction()

@@ -67,7 +67,7 @@ TEST(Secrets, StatesThatDifferOnlyInAnotherSeatsSecretGiveTheSameBytes) {
   for (const std::string_view name : shipped_scenario_names()) {
     SCOPED_TRACE(name);
     const ScenarioPtr scenario = scenario_of({.scenario = std::string{name}});
-    const std::uint64_t games = is_battle(*scenario) ? 1 : most_games;
+    const std::uint64_t games = is_battle(*scenario) ? 1 : most_games_for_a_check(most_games);
     for (std::uint64_t game = 0; game < games; ++game) pairs += look_for_secrets(scenario, first_seed() + game);
   }
   EXPECT_GT(pairs, 0);

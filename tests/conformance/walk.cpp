@@ -1,6 +1,7 @@
 #include "conformance/walk.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "bots/bots.hpp"
 #include "chance/typed_dice.hpp"
@@ -53,6 +54,11 @@ std::uint64_t first_seed() {
   return 1 + (seeds_in_a_run * GTEST_FLAG_GET(random_seed));
 }
 
+std::size_t most_games_for_a_check(std::size_t wanted) {
+  const char* limit = std::getenv("GRAPESHOT_CONFORMANCE_GAMES");
+  return limit == nullptr ? wanted : std::clamp<std::size_t>(std::stoul(limit), 1, wanted);
+}
+
 std::vector<Style> styles_of(std::string_view scenario) {
   std::vector<Style> styles{{.bot = Player::regular},
                             {.bot = Player::random, .persons = true, .standing = Standing::ask},
@@ -63,6 +69,7 @@ std::vector<Style> styles_of(std::string_view scenario) {
   for (const std::string& setting : other_option_values(*shipped)) {
     styles.push_back({.bot = Player::regular, .persons = true, .settings = {setting}});
   }
+  styles.resize(most_games_for_a_check(styles.size()));
   for (std::size_t i = 0; i < styles.size(); ++i) {
     styles[i].scenario = scenario;
     styles[i].seed = first_seed() + i;
@@ -143,7 +150,7 @@ void Conformance::at_each_end(const Visit& visit) {
 
 void Conformance::at_sampled_prompts(int sparseness, const Visit& visit) {
   std::vector<Style> styles = styles_of(GetParam());
-  if (is_battle(*scenario_of(styles.front()))) styles.resize(styles_sampled_in_a_battle);
+  if (is_battle(*scenario_of(styles.front()))) styles.resize(most_games_for_a_check(styles_sampled_in_a_battle));
   int prompts = 0;
   walk_each(styles, [&](const Walk& walk) {
     if (walk.game().waiting_for().empty()) return;

@@ -26,6 +26,9 @@ GRAPESHOT_FIELDS(Style, scenario, bot, persons, standing, settings, seed)
 /// Always the same, unless `--gtest_random_seed=N` asks for other games.
 std::uint64_t first_seed();
 
+/// `wanted`, or GRAPESHOT_CONFORMANCE_GAMES if that is fewer. The sanitizers run about ten times slower, and set it.
+std::size_t most_games_for_a_check(std::size_t wanted);
+
 /// Both bots, bots' and people's seats, each standing order, and each value of each option.
 std::vector<Style> styles_of(std::string_view scenario);
 
