@@ -10,13 +10,16 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+  # With a base folder, several checkouts share one cache.
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
 endif()
 
 option(GRAPESHOT_WERROR "Treat compiler warnings as errors" ON)
 # Orders and events name only the fields that they use. The other two misfire in g++ 12's own headers.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -Wno-restrict
                     $<$<BOOL:${GRAPESHOT_WERROR}>:-Werror> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+# g++ takes a source file that is included for a header, whose unnamed namespaces would be a mistake.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
 
 find_package(Boost 1.81 REQUIRED COMPONENTS json)
@@ -36,7 +39,9 @@ grapeshot_module(rules USES protocol odds)
 grapeshot_module(games/ashore USES rules)
 grapeshot_module(games/muskets USES rules)
 grapeshot_module(games/riverbluff USES rules)
-grapeshot_module(catalog USES rules HIDES ashore muskets riverbluff)
+grapeshot_module(games/treasure USES rules)
+grapeshot_module(games/morvalistan USES rules)
+grapeshot_module(catalog USES rules HIDES ashore muskets riverbluff treasure morvalistan)
 grapeshot_module(bots USES rules)
 grapeshot_module(match USES bots catalog)
 grapeshot_module(playtest USES match HIDES Threads::Threads)

@@ -1,3 +1,26 @@
+set(GRAPESHOT_APART "" CACHE STRING "A regular expression for the source files to compile one by one")
+# Beast, CLI11, Boost.JSON and toml++ each have a file to themselves. server.cpp needs the client, which tests lack.
+set(lone_sources "/src/(server/(network|server)|cli/command_line|base/json|base/toml)\\.cpp$")
+
+# Sets VARIABLE to what is compiled for the C++ files under FOLDER: one file that includes them all, since most of the
+# time goes on the headers that they share. clang's analyzer looks into included sources only under this name.
+function(grapeshot_sources variable name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  set(unified ${PROJECT_BINARY_DIR}/unified/UnifiedSource-${name}.cpp)
+  set(compiled ${unified})
+  set(includes "")
+  foreach(source IN LISTS sources)
+    if(source MATCHES "${lone_sources}" OR (GRAPESHOT_APART AND source MATCHES "${GRAPESHOT_APART}"))
+      list(APPEND compiled ${source})
+    else()
+      file(RELATIVE_PATH path ${PROJECT_BINARY_DIR}/unified ${source})
+      string(APPEND includes "#include \"${path}\"\n")
+    endif()
+  endforeach()
+  file(CONFIGURE OUTPUT ${unified} CONTENT "${includes}")
+  set(${variable} ${compiled} PARENT_SCOPE)
+endfunction()
+
 # Makes src/FOLDER a library. Its headers are reached through a folder that holds nothing else, so including a module
 # that is not named under USES (passed on to users) or HIDES (kept private) fails to compile.
 function(grapeshot_module folder)
@@ -8,12 +31,11 @@ function(grapeshot_module folder)
   file(MAKE_DIRECTORY ${include_root}/${parent})
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/${folder} ${include_root}/${folder} SYMBOLIC)
 
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp)
-  add_library(${name} STATIC ${sources} ${PROJECT_BINARY_DIR}/empty.cpp)
+  grapeshot_sources(sources ${name} ${PROJECT_SOURCE_DIR}/src/${folder})
+  add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${include_root})
   target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})
 endfunction()
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
 
 # Compiles every file under FOLDER into the target, as the result of grapeshot::FUNCTION().
 function(grapeshot_embed target)

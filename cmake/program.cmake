@@ -6,7 +6,7 @@ grapeshot_module(server USES match HIDES SQLiteCpp ${SODIUM_LIBRARY} Threads::Th
 
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/cli)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/cli ${PROJECT_BINARY_DIR}/include/cli/cli SYMBOLIC)
-file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/cli/*.cpp)
+grapeshot_sources(cli_sources cli ${PROJECT_SOURCE_DIR}/src/cli)
 add_executable(grapeshot ${cli_sources})
 target_include_directories(grapeshot PRIVATE ${PROJECT_BINARY_DIR}/include/cli)
 target_link_libraries(grapeshot PRIVATE server playtest CLI11::CLI11)

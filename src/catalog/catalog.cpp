@@ -6,6 +6,7 @@
 
 #include "base/embedded.hpp"
 #include "base/text.hpp"
+#include "catalog/campaigns.hpp"
 #include "catalog/settings.hpp"
 #include "games/ashore/rule_set.hpp"
 #include "games/muskets/rule_set.hpp"
@@ -47,6 +48,10 @@ Result<ScenarioPtr> load_as_written(const Value& document) {
       .map_error([&](const Problem& problem) { return problem_at(document, problem.field, problem.message); });
 }
 
+std::string as_setting(const Value& value) {
+  return value.as<std::string>() != nullptr ? *value.as<std::string>() : print_json(value);
+}
+
 Result<ScenarioPtr> with_house_rules(const ScenarioPtr& scenario, Settings settings) {
   if (settings.empty()) return scenario;
   return with_settings(scenario->document(), settings).and_then(load_as_written);
@@ -76,6 +81,7 @@ Result<std::string_view> shipped_scenario_text(std::string_view name) {
 }
 
 Result<ScenarioPtr> load_shipped_scenario(std::string_view name, Settings settings) {
+  if (const auto campaign = find_campaign(name)) return load_leg(*campaign, settings);
   return shipped_scenario_text(name).and_then(
       [&](std::string_view toml) { return load_scenario_text(toml, std::string{name}, settings); });
 }
@@ -96,10 +102,26 @@ std::vector<OptionLook> options_of(const Scenario& scenario) {
   const Value document = scenario.document();
   std::vector<OptionLook> options = find_rule_set(scenario.board().game).value()->options;
   for (OptionLook& option : options) {
-    const Value& value = *document.find("options")->find(option.name);
-    option.value = value.as<std::string>() != nullptr ? *value.as<std::string>() : print_json(value);
+    const Value* value = document.find("options")->find(option.name);
+    option.value = as_setting(value != nullptr ? *value : *document.find(option.name));
   }
   return options;
+}
+
+std::vector<TableLook> open_tables_of(const Scenario& scenario) {
+  const Value document = scenario.document();
+  std::vector<TableLook> tables = find_rule_set(scenario.board().game).value()->open_tables;
+  for (TableLook& table : tables) {
+    for (const auto& [row, cells] : *document.find("tables")->find(table.name)->as<Value::Object>()) {
+      table.rows.push_back(row);
+      table.cells.emplace_back();
+      for (const auto& [column, cell] : *cells.as<Value::Object>()) {
+        if (table.rows.size() == 1) table.columns.push_back(column);
+        table.cells.back().push_back(as_setting(cell));
+      }
+    }
+  }
+  return tables;
 }
 
 std::vector<std::string> rulebooks_of(const RuleSet& rule_set) {

@@ -17,6 +17,7 @@ Result<const RuleSet*> find_rule_set(std::string_view name);
 
 std::vector<std::string_view> shipped_scenario_names();
 Result<std::string_view> shipped_scenario_text(std::string_view name);
+/// A campaign's name gives its first scenario.
 Result<ScenarioPtr> load_shipped_scenario(std::string_view name, Settings settings = {});
 /// `file` is what a problem calls it.
 Result<ScenarioPtr> load_scenario_text(std::string_view toml, const std::string& file, Settings settings = {});
@@ -24,6 +25,7 @@ Result<ScenarioPtr> load_scenario(const Value& document, Settings settings = {})
 
 /// The scenario's options with their values.
 std::vector<OptionLook> options_of(const Scenario& scenario);
+std::vector<TableLook> open_tables_of(const Scenario& scenario);
 
 /// Markdown: the game's own book, then the table's.
 std::vector<std::string> rulebooks_of(const RuleSet& rule_set);

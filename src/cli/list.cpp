@@ -1,5 +1,6 @@
 #include "base/codec.hpp"
-#include "catalog/catalog.hpp"
+#include "base/text.hpp"
+#include "catalog/campaigns.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "playtest/play_out.hpp"
@@ -16,12 +17,24 @@ struct Listed {
 };
 GRAPESHOT_FIELDS(Listed, name, game, seats, figures, title)
 
-void print_listing(const std::vector<Listed>& scenarios) {
+struct ListedCampaign {
+  std::string name;
+  std::string game;
+  std::string title;
+  std::vector<std::string> scenarios;
+};
+GRAPESHOT_FIELDS(ListedCampaign, name, game, title, scenarios)
+
+void print_listing(const std::vector<Listed>& scenarios, const std::vector<ListedCampaign>& campaigns) {
   std::vector<Row> rows{{"scenario", "game", "seats", "figures", "title"}};
   for (const Listed& one : scenarios) {
     rows.push_back({one.name, one.game, std::to_string(one.seats), std::to_string(one.figures), one.title});
   }
   print_table("<<>><", rows);
+  if (campaigns.empty()) return;
+  rows = {{"", "", ""}, {"campaign", "game", "scenarios"}};
+  for (const ListedCampaign& one : campaigns) rows.push_back({one.name, one.game, listed(one.scenarios)});
+  print_table("<<<", rows);
 }
 
 }  // namespace
@@ -38,10 +51,16 @@ Result<> run(const ListArguments& arguments) {
                          .figures = figures_in(board),
                          .title = board.title});
   }
+  std::vector<ListedCampaign> campaigns;
+  for (const RuleSet& game : rule_sets()) {
+    for (const Campaign& campaign : campaigns_of(game)) {
+      campaigns.push_back({campaign.name, std::string{game.name}, campaign.title, campaign.scenarios});
+    }
+  }
   if (arguments.json) {
-    print_document(Value{Value::Object{{"scenarios", to_value(scenarios)}, {"campaigns", Value{Value::List{}}}}});
+    print_document(Value{Value::Object{{"scenarios", to_value(scenarios)}, {"campaigns", to_value(campaigns)}}});
   } else {
-    print_listing(scenarios);
+    print_listing(scenarios, campaigns);
   }
   return {};
 }

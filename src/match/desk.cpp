@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/codec.hpp"
-#include "catalog/catalog.hpp"
+#include "catalog/campaigns.hpp"
 #include "match/fault.hpp"
 #include "match/sitting.hpp"
 
@@ -16,14 +16,16 @@ Result<std::vector<GameCard>> game_cards() {
     GameCard card{.name = std::string{rule_set.name},
                   .title = std::string{rule_set.title},
                   .blurb = std::string{rule_set.blurb},
-                  .credit = std::string{rule_set.credit}};
+                  .credit = std::string{rule_set.credit},
+                  .campaigns = campaigns_of(rule_set)};
     for (const std::string_view name : rule_set.scenarios) {
       const auto loaded = load_shipped_scenario(name);
       if (!loaded) return refuse(loaded.error());
       const Scenario& scenario = **loaded;
       card.scenarios.push_back({.board = scenario.board(),
                                 .scene = scenario.set_up()->as_seen_by(std::nullopt)->scene(),
-                                .options = options_of(scenario)});
+                                .options = options_of(scenario),
+                                .tables = open_tables_of(scenario)});
     }
     cards.push_back(std::move(card));
   }

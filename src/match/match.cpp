@@ -13,7 +13,7 @@ namespace grapeshot {
 namespace {
 
 /// Each use of chance has dice of its own, so that none of them disturbs another.
-enum class Use : std::uint8_t { order, bot, between_orders, free_roll };
+enum class Use : std::uint8_t { order, bot, between_orders, free_roll, map };
 
 SeededDice dice_for(std::uint64_t seed, Use use, std::uint64_t number) {
   return SeededDice{seed, Digest{}.add(use).add(number).number()};
@@ -31,10 +31,12 @@ Match::Match(ScenarioPtr scenario, std::uint64_t seed, History history)
       revision_{rule_set_->revision},
       seed_{seed},
       history_{history},
-      journal_{.keeps_events = history == History::kept} {}
+      journal_{.keeps_events = history == History::kept, .keeps_losses = history == History::dropped} {}
 
 Match::Match(ScenarioPtr scenario, std::vector<Player> players, std::uint64_t seed, History history)
     : Match{std::move(scenario), seed, history} {
+  SeededDice map_dice = dice_for(seed_, Use::map, 0);
+  if (auto drawn = scenario_->drawn(map_dice)) scenario_ = std::move(drawn);
   game_ = scenario_->set_up();
   players_ = std::move(players);
   if (const auto begun = perform(Begin{players_}); !begun) throw std::invalid_argument{begun.error().message};

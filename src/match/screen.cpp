@@ -34,7 +34,7 @@ View Screen::view(const Match& match) const {
             .outcome = game->outcome()};
   if (seat_) {
     view.prompt = game->prompt(*seat_);
-    view.standing_orders = game->seats()[seat_->index()].standing_orders;
+    view.standing_orders = game->standing_orders(*seat_);
   }
   if (view.outcome) view.luck = luck_of(match.entries(), match.players().size());
   return view;

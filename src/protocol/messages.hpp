@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "protocol/choices.hpp"
 #include "protocol/event.hpp"
 #include "protocol/order.hpp"
 #include "protocol/preview.hpp"
@@ -10,23 +11,13 @@
 // arrive as replies with id 0, before the reply to the request that caused them.
 namespace grapeshot {
 
-GRAPESHOT_ENUM(Player, person, random, regular)
-
-/// A rule that can be switched when a game is set up. `value` and `choices` are as `--set` takes them.
-struct OptionLook {
-  std::string name;
-  std::string label;
-  std::string value;
-  std::vector<std::string> choices;
-};
-GRAPESHOT_FIELDS(OptionLook, name, label, value, choices)
-
 struct ScenarioCard {
   Board board;
   Scene scene;  ///< As it is set up.
   std::vector<OptionLook> options;
+  std::vector<TableLook> tables;
 };
-GRAPESHOT_FIELDS(ScenarioCard, board, scene, options)
+GRAPESHOT_FIELDS(ScenarioCard, board, scene, options, tables)
 
 struct GameCard {
   std::string name;
@@ -34,8 +25,9 @@ struct GameCard {
   std::string blurb;
   std::string credit;
   std::vector<ScenarioCard> scenarios;  ///< The one to start with comes first.
+  std::vector<Campaign> campaigns;
 };
-GRAPESHOT_FIELDS(GameCard, name, title, blurb, credit, scenarios)
+GRAPESHOT_FIELDS(GameCard, name, title, blurb, credit, scenarios, campaigns)
 
 struct StoredMatch {
   std::string match;

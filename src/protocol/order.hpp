@@ -10,7 +10,7 @@
 namespace grapeshot {
 
 GRAPESHOT_ENUM(Verb, move, shoot, charge, speak, fight, vote, halt, hold, end, attack, rally, sail, grapple, ungrapple,
-               fire, board, take, drop)
+               fire, board, take, drop, play, activate, reload, dig, push, enter, work, heal, free, parley, give, land)
 
 /// One decision: an offer's verb and choice, with whatever that offer asks for.
 struct Order {
@@ -51,9 +51,14 @@ struct Offer {
   VesselIds target_vessels;
   /// The order names just one of the figures. Each can do it, though not to every target.
   bool singly = false;
+  std::optional<double> chance;  ///< That it succeeds, from 0 to 1, where one roll settles that.
+  std::optional<Point> at;       ///< What it is done to, so that its button can stand there.
+  std::string warning;           ///< A risk to be told of first.
+  std::optional<GroupId> group;  ///< The group that it is for, where it names no figures.
+  std::string menu;              ///< A rare order is put away in the menu with this title.
 };
 GRAPESHOT_FIELDS(Offer, verb, choice, label, hint, clause, aim, figures, targets, asks_text, main, vessel,
-                 target_vessels, singly)
+                 target_vessels, singly, chance, at, warning, group, menu)
 
 struct Prompt {
   int id = 0;
@@ -71,7 +76,10 @@ struct StandingOrder {
   std::string question;
   std::string label;
   Standing answer = Standing::ask;
+  /// What to call the answers, in their order, if not "ask", "always" and "never". An empty word is not offered.
+  std::vector<std::string> words;
+  bool secret = false;  ///< Other seats cannot see its answer.
 };
-GRAPESHOT_FIELDS(StandingOrder, question, label, answer)
+GRAPESHOT_FIELDS(StandingOrder, question, label, answer, words, secret)
 
 }  // namespace grapeshot

@@ -65,10 +65,11 @@ struct Preview {
   std::vector<Chance> chances;
   std::vector<std::string> notes;
   std::vector<HullGhost> hulls;
-  FigureIds helpers;  ///< Friends who could join in, and do unless the order is `without` them.
-  FigureIds threats;  ///< Enemies who could answer it.
+  FigureIds helpers;    ///< Friends who could join in, and do unless the order is `without` them.
+  FigureIds threats;    ///< Enemies who could answer it.
+  std::string warning;  ///< A risk to be told of first.
 };
-GRAPESHOT_FIELDS(Preview, refusal, summary, ghosts, sights, lines, chances, notes, hulls, helpers, threats)
+GRAPESHOT_FIELDS(Preview, refusal, summary, ghosts, sights, lines, chances, notes, hulls, helpers, threats, warning)
 
 /// How far an order's figures or vessel can go, or its guns can shoot: the union of the polygons.
 struct Reach {

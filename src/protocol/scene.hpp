@@ -6,6 +6,7 @@
 
 #include "base/ids.hpp"
 #include "chance/dice.hpp"
+#include "protocol/campaign.hpp"
 #include "protocol/vessel_look.hpp"
 #include "table/layout.hpp"
 
@@ -15,9 +16,11 @@ namespace grapeshot {
 GRAPESHOT_ENUM(Colour, red, blue, gold, green, purple, black, white, orange)
 GRAPESHOT_ENUM(Emblem, skull, anchor, crown, star, moon, diamond, heart, cross)
 GRAPESHOT_ENUM(Silhouette, cutlass, axe, bottle, musket, pistol, swivel, volley, grenade, stinkpot, sword, knife, pike,
-               bow, blunderbuss, mortar, rifle)
+               bow, blunderbuss, mortar, rifle, spear, club, unarmed)
 GRAPESHOT_ENUM(BadgeIcon, empty, wound, stunned, fury, picked, panic, leaderless, load, stray, fast, suppressed, armour,
-               swimming)
+               swimming, fatigue, reload, treasure, shaken, wading, crippled, dead, captive, shield, star, jewel, task,
+               running, fleeing, hidden)
+GRAPESHOT_ENUM(FigureShape, person, child, cattle, goat, sheep)
 
 struct SideLook {
   std::string name;
@@ -45,14 +48,17 @@ struct Board {
   Layout table;
   std::vector<AreaLook> areas;
   std::vector<SideLook> sides;
+  std::vector<SideLook> others;  ///< Sides that the rules play. Their numbers follow those of `sides`.
+  std::optional<Campaign> campaign;
 };
-GRAPESHOT_FIELDS(Board, game, scenario, title, blurb, table, areas, sides)
+GRAPESHOT_FIELDS(Board, game, scenario, title, blurb, table, areas, sides, others, campaign)
 
 struct Badge {
   BadgeIcon icon = BadgeIcon::wound;
   std::string label;
+  std::optional<int> count;
 };
-GRAPESHOT_FIELDS(Badge, icon, label)
+GRAPESHOT_FIELDS(Badge, icon, label, count)
 
 struct FigureLook {
   FigureId id;
@@ -67,8 +73,14 @@ struct FigureLook {
   std::vector<Badge> badges;
   bool mounted = false;
   std::optional<VesselId> aboard;
+  FigureShape shape = FigureShape::person;
+  bool fallen = false;              ///< It lies on the ground.
+  bool named = false;               ///< Its name is worth showing on the table.
+  std::optional<SideId> commander;  ///< Who gives its orders, if not its own side.
+  std::optional<Point> bound_for;   ///< Where it keeps going, from turn to turn.
 };
-GRAPESHOT_FIELDS(FigureLook, id, side, group, at, radius, name, detail, silhouette, leader, badges, mounted, aboard)
+GRAPESHOT_FIELDS(FigureLook, id, side, group, at, radius, name, detail, silhouette, leader, badges, mounted, aboard,
+                 shape, fallen, named, commander, bound_for)
 
 struct GroupLook {
   GroupId id;
@@ -77,10 +89,11 @@ struct GroupLook {
   std::optional<FigureId> leader;
   std::optional<Length> tether;  ///< How far from the leader's base its figures may go.
   std::vector<std::string> notes;
+  std::vector<Badge> badges;  ///< What is true of it as a whole.
 };
-GRAPESHOT_FIELDS(GroupLook, id, side, name, leader, tether, notes)
+GRAPESHOT_FIELDS(GroupLook, id, side, name, leader, tether, notes, badges)
 
-GRAPESHOT_ENUM(ThingShape, chest, barrel, cart)
+GRAPESHOT_ENUM(ThingShape, chest, barrel, cart, marker, small_pile, large_pile, wood, idol, furniture, artefact, jewel)
 
 /// Something to be carried.
 struct ThingLook {
@@ -89,21 +102,80 @@ struct ThingLook {
   std::optional<FigureId> bearer;
   ThingShape shape = ThingShape::chest;
   std::optional<VesselId> aboard;
+  std::string note;
 };
-GRAPESHOT_FIELDS(ThingLook, name, at, bearer, shape, aboard)
+GRAPESHOT_FIELDS(ThingLook, name, at, bearer, shape, aboard, note)
 
-/// A card that belongs to no side is a joker.
+GRAPESHOT_ENUM(SiteKind, fire, ruin, work, ritual)
+
+/// A place where something is under way, or has left its mark.
+struct SiteLook {
+  SiteKind kind = SiteKind::work;
+  Point at;
+  std::string label;
+  int done = 0;
+  int needed = 0;  ///< 0 where there is no progress to show.
+  Points outline;  ///< Of the building, for a fire or a ruin.
+};
+GRAPESHOT_FIELDS(SiteLook, kind, at, label, done, needed, outline)
+
+GRAPESHOT_ENUM(Suit, spades, hearts, diamonds, clubs)
+
+/// A card with no side and no suit is a joker.
 struct CardFace {
   std::string title;
   std::optional<SideId> side;
+  std::optional<Suit> suit;
+  std::string rank;  ///< As it is printed in the corner.
 };
-GRAPESHOT_FIELDS(CardFace, title, side)
+GRAPESHOT_FIELDS(CardFace, title, side, suit, rank)
+
+struct HeldCard {
+  std::string choice;  ///< Of the `play` offer that plays it.
+  CardFace face;
+  std::vector<std::string> notes;  ///< What it would give each group.
+  bool chosen = false;
+};
+GRAPESHOT_FIELDS(HeldCard, choice, face, notes, chosen)
+
+struct HeldCards {
+  SideId side;
+  int count = 0;
+  bool has_chosen = false;
+  std::vector<HeldCard> cards;  ///< Only its own seat sees these.
+};
+GRAPESHOT_FIELDS(HeldCards, side, count, has_chosen, cards)
+
+struct Briefing {
+  SideId side;
+  std::string text;  ///< A blank line parts its paragraphs.
+};
+GRAPESHOT_FIELDS(Briefing, side, text)
+
+/// An idea that is in play just now, for a player who has not met it before.
+struct Hint {
+  std::string topic;
+  std::string title;
+  std::string text;
+  std::string clause;
+};
+GRAPESHOT_FIELDS(Hint, topic, title, text, clause)
+
+GRAPESHOT_ENUM(Stance, allies, peace, war)
+
+struct Relation {
+  std::array<SideId, 2> sides;
+  Stance stance = Stance::war;
+};
+GRAPESHOT_FIELDS(Relation, sides, stance)
 
 struct ScoreLine {
   std::string label;
   int points = 0;
+  std::optional<int> most;  ///< What it pays in full.
+  std::string standing;     ///< Such as "2 of 5 loads".
 };
-GRAPESHOT_FIELDS(ScoreLine, label, points)
+GRAPESHOT_FIELDS(ScoreLine, label, points, most, standing)
 
 /// How a side stands, were the game to end now.
 struct Score {
@@ -112,8 +184,9 @@ struct Score {
   int figures = 0;
   int lost = 0;
   bool beaten = false;
+  bool secret = false;  ///< Its points and lines are withheld until the end.
 };
-GRAPESHOT_FIELDS(Score, points, lines, figures, lost, beaten)
+GRAPESHOT_FIELDS(Score, points, lines, figures, lost, beaten, secret)
 
 struct Scene {
   int round = 0;
@@ -132,16 +205,24 @@ struct Scene {
   std::vector<Score> scores;                      ///< By side.
   std::vector<VesselLook> vessels;
   std::vector<std::array<VesselId, 2>> grapples;
+  std::vector<HeldCards> hands;
+  std::vector<CardFace> shown;      ///< Cards that lie face up and wait their turn, the next first.
+  std::vector<Briefing> briefings;  ///< The seat's own; everybody's once the game is over.
+  std::vector<Hint> hints;
+  std::vector<std::string> notices;  ///< What all must keep in mind, such as a countdown.
+  std::vector<SiteLook> sites;
+  std::vector<Relation> relations;  ///< Empty where every side is against every other.
 };
 GRAPESHOT_FIELDS(Scene, round, rounds, phase, turn, acting, card, deck, dice, dice_meaning, figures, groups, things,
-                 contacts, scores, vessels, grapples)
+                 contacts, scores, vessels, grapples, hands, shown, briefings, hints, notices, sites, relations)
 
 struct Outcome {
   SideIds winners;  ///< One side, or none in a draw.
   std::string reason;
   std::vector<Score> scores;
   int rounds = 0;
+  std::vector<NamedCharacter> characters;  ///< As they would begin a campaign's next scenario.
 };
-GRAPESHOT_FIELDS(Outcome, winners, reason, scores, rounds)
+GRAPESHOT_FIELDS(Outcome, winners, reason, scores, rounds, characters)
 
 }  // namespace grapeshot

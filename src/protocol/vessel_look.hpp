@@ -17,7 +17,7 @@ struct Pose {
 GRAPESHOT_FIELDS(Pose, at, heading)
 
 /// A battery is guns on land: it has no hull to draw, and never moves.
-GRAPESHOT_ENUM(VesselShape, ship, rowboat, canoe, battery)
+GRAPESHOT_ENUM(VesselShape, ship, rowboat, canoe, battery, steamer, dhow)
 
 struct GunLook {
   std::string name;

@@ -7,6 +7,14 @@ Standing standing_answer(const Seat& seat, std::string_view question) {
   return found == seat.standing_orders.end() ? Standing::ask : found->answer;
 }
 
+void conceal_standing_orders(std::vector<Seat>& seats, std::optional<SideId> viewer) {
+  for (std::size_t side = 0; side < seats.size(); ++side) {
+    for (StandingOrder& order : seats[side].standing_orders) {
+      if (order.secret && viewer != SideId{side}) order.answer = Standing::ask;
+    }
+  }
+}
+
 Result<> check_addressed(const Order& order, int prompt, const SideIds& waiting) {
   if (waiting.empty()) return refuse("The game is over.");
   if (order.prompt != prompt) return refuse("The game has moved on since that order was given.");

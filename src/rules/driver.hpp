@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "rules/journal.hpp"
+#include "rules/referee.hpp"
 #include "rules/scenario.hpp"
 #include "rules/wording.hpp"
 
@@ -28,17 +29,19 @@ struct Snapshot {
 
 Standing standing_answer(const Seat& seat, std::string_view question);
 
+void conceal_standing_orders(std::vector<Seat>& seats, std::optional<SideId> viewer);
+
 /// Why the order does not answer the prompt that is waiting, if it does not.
 Result<> check_addressed(const Order& order, int prompt, const SideIds& waiting);
 
 template <class Rules>
 class DrivenGame final : public Game {
  public:
-  using Fixed = Rules::Fixed;
-  using Step = Rules::Step;
-  using Situation = Rules::Situation;
   using Play = Rules::Play;
-  using Data = Snapshot<typename Rules::State, Step>;
+  using Step = Play::Step;
+  using Situation = Play::Situation;
+  using Fixed = std::remove_cvref_t<decltype(Situation::fixed)>;
+  using Data = Snapshot<typename Play::State, Step>;
 
   DrivenGame(std::shared_ptr<const Fixed> fixed, Data data) : fixed_{std::move(fixed)}, data_{std::move(data)} {}
 
@@ -47,6 +50,7 @@ class DrivenGame final : public Game {
   std::unique_ptr<Game> as_seen_by(std::optional<SideId> viewer) const override {
     auto copy = std::make_unique<DrivenGame>(*this);
     if constexpr (requires { copy->data_.state.conceal(viewer); }) copy->data_.state.conceal(viewer);
+    conceal_standing_orders(copy->data_.seats, viewer);
     for (Step& pending : copy->data_.steps) {
       std::visit(
           [&](auto& step) {
@@ -59,6 +63,14 @@ class DrivenGame final : public Game {
 
   Value snapshot() const override { return to_value(data_); }
   const std::vector<Seat>& seats() const override { return data_.seats; }
+
+  std::vector<StandingOrder> standing_orders(SideId side) const override {
+    std::vector<StandingOrder> orders = data_.seats.at(side.index()).standing_orders;
+    if constexpr (requires { &Rules::has_use; }) {
+      std::erase_if(orders, [&](const StandingOrder& order) { return !Rules::has_use(now(), side, order.question); });
+    }
+    return orders;
+  }
 
   void reseat(SideId side, Seat seat, Dice& dice, Journal& journal) override {
     data_.seats.at(side.index()) = std::move(seat);
@@ -93,6 +105,24 @@ class DrivenGame final : public Game {
     return check_addressed(order, data_.prompt, waiting_for())
         .and_then([&] { return answer(order, dice, journal); })
         .map([&] { play_on(dice, journal); });
+  }
+
+  Result<> overrule(const Ruling& ruling, Dice& dice, Journal& journal) override {
+    const auto planned = check_ruling(ruling, *this, fixed_->board).and_then([&]() -> Result<Ruling> {
+      if (!ruling.figure) return ruling;
+      if constexpr (requires { &Rules::plan_ruling; }) return Rules::plan_ruling(now(), ruling);
+      return refuse("The referee cannot touch the figures of this game.");
+    });
+    if (!planned) return refuse(planned.error());
+    report_ruling(*planned, journal);
+    if (ruling.kind == RulingKind::skip) return give(passing_order(*this, *ruling.side), dice, journal);
+    ++data_.prompt;
+    on_top(dice, journal, [&](Play& play) {
+      if (ruling.kind == RulingKind::score) return award(play.live.progress, *ruling.side, ruling.points);
+      if constexpr (requires { &Rules::plan_ruling; }) Rules::carry_out_ruling(play, *planned);
+    });
+    play_on(dice, journal);
+    return {};
   }
 
   Preview preview(const Order& order) const override {
@@ -147,14 +177,19 @@ class DrivenGame final : public Game {
         data_.steps.back());
   }
 
-  /// Takes the next step off the stack, lets `act` play, and stacks what it says comes next.
+  /// Lets `act` play, and stacks what it says comes next.
+  template <class Act>
+  void on_top(Dice& dice, Journal& journal, const Act& act) {
+    const auto first_new = std::ssize(data_.steps);
+    Play play{{now(), data_.state, dice, journal, data_.steps}};
+    act(play);
+    std::reverse(data_.steps.begin() + first_new, data_.steps.end());
+  }
+
   template <class Act>
   void replace_top(Dice& dice, Journal& journal, const Act& act) {
     data_.steps.pop_back();
-    const auto first_new = std::ssize(data_.steps);
-    Play play{now(), data_.state, dice, journal, data_.steps};
-    act(play);
-    std::reverse(data_.steps.begin() + first_new, data_.steps.end());
+    on_top(dice, journal, act);
   }
 
   Result<> answer(const Order& order, Dice& dice, Journal& journal) {
@@ -215,11 +250,11 @@ class DrivenGame final : public Game {
   Data data_;
 };
 
-/// `Rules::Fixed` holds the scenario's `file`, `terrain` and `board`, and the state that it `start`s in.
+/// A game's `Fixed` holds the scenario's `file`, `terrain` and `board`, and the state that it `start`s in.
 template <class Rules>
 class DrivenScenario final : public Scenario {
  public:
-  using Fixed = Rules::Fixed;
+  using Fixed = DrivenGame<Rules>::Fixed;
   using Data = DrivenGame<Rules>::Data;
 
   explicit DrivenScenario(Fixed fixed) : fixed_{std::make_shared<const Fixed>(std::move(fixed))} {}
@@ -227,6 +262,11 @@ class DrivenScenario final : public Scenario {
   const Board& board() const override { return fixed_->board; }
   const Terrain& terrain() const override { return fixed_->terrain; }
   Value document() const override { return to_value(fixed_->file); }
+
+  ScenarioPtr drawn([[maybe_unused]] Dice& dice) const override {
+    if constexpr (requires { &Rules::drawn; }) return Rules::drawn(*fixed_, dice);
+    return nullptr;
+  }
 
   std::unique_ptr<Game> set_up() const override {
     std::vector<Seat> seats(board().sides.size(), Seat{.standing_orders = Rules::standing_orders()});

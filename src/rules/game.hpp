@@ -7,6 +7,7 @@
 #include "protocol/event.hpp"
 #include "protocol/order.hpp"
 #include "protocol/preview.hpp"
+#include "protocol/ruling.hpp"
 
 namespace grapeshot {
 
@@ -30,6 +31,8 @@ class Game {
   virtual Value snapshot() const = 0;
 
   virtual const std::vector<Seat>& seats() const = 0;
+  /// Those of a seat's standing orders that have a use just now.
+  virtual std::vector<StandingOrder> standing_orders(SideId side) const = 0;
   /// Before `begin` this only takes note. After it, a new standing order answers a prompt that is waiting.
   virtual void reseat(SideId side, Seat seat, Dice& dice, Journal& journal) = 0;
   virtual void begin(Dice& dice, Journal& journal) = 0;
@@ -42,6 +45,8 @@ class Game {
 
   /// A refused order changes nothing, and rolls nothing.
   virtual Result<> give(const Order& order, Dice& dice, Journal& journal) = 0;
+  /// T19. A refused ruling changes nothing.
+  virtual Result<> overrule(const Ruling& ruling, Dice& dice, Journal& journal) = 0;
   virtual Preview preview(const Order& order) const = 0;
   virtual std::vector<Reach> reach(const Order& order) const = 0;
 

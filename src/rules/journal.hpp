@@ -10,6 +10,14 @@
 
 namespace grapeshot {
 
+/// A figure put out, for a play-test's statistics.
+struct Loss {
+  SideId side;
+  std::string unit;   ///< What kind of figure it was.
+  std::string cause;  ///< The weapon, or whatever else did it.
+  Point at;
+};
+
 /// Takes in a game's events. A game's own event is a struct with a field list and a `clause`. It may also have a
 /// `side`, an `only_for`, `moves`, `show(Cues&)` for its other cues, and `notable` if it deserves a banner.
 struct Journal {
@@ -17,6 +25,12 @@ struct Journal {
   Digest digest;
   std::map<Clause, std::int64_t> citations;
   std::vector<Event> events;  ///< Without their text, which `Game::tell` gives.
+  bool keeps_losses = false;
+  std::vector<Loss> losses;
+
+  void lose(SideId side, std::string_view unit, std::string_view cause, Point at) {
+    if (keeps_losses) losses.push_back({side, std::string{unit}, std::string{cause}, at});
+  }
 
   template <class Happening>
   void add(const Happening& happening) {

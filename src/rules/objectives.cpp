@@ -126,7 +126,16 @@ std::vector<Score> scores_of(const Setup& setup, const Progress& progress, const
       scores[i].points += points;
     }
   }
+  add_awards(progress, scores);
   return scores;
+}
+
+void add_awards(const Progress& progress, std::vector<Score>& scores) {
+  for (std::size_t i = 0; i < std::min(scores.size(), progress.awards.size()); ++i) {
+    if (progress.awards[i] == 0 || scores[i].secret) continue;
+    scores[i].lines.push_back({"From the referee", progress.awards[i]});
+    scores[i].points += progress.awards[i];
+  }
 }
 
 Point goal_of(const Setup& setup, const Objective& carry, Point from) {
@@ -176,15 +185,20 @@ void end_round(const Setup& setup, Progress& progress, const Census& census, Jou
 }
 
 Outcome outcome_of(const Setup& setup, const Progress& progress, const Census& census) {
-  Outcome outcome{.scores = scores_of(setup, progress, census), .rounds = progress.round};
+  return outcome_of(setup, progress, scores_of(setup, progress, census));
+}
+
+Outcome outcome_of(const Setup& setup, const Progress& progress, std::vector<Score> scores) {
+  Outcome outcome{.scores = std::move(scores), .rounds = progress.round};
+  const auto unbeaten = static_cast<std::size_t>(std::ranges::count(outcome.scores, false, &Score::beaten));
   std::optional<int> best;
   for (std::size_t i = 0; i < outcome.scores.size(); ++i) {
     const Score& score = outcome.scores[i];
-    if ((score.beaten && !census.unbeaten.empty()) || score.points < best) continue;
+    if ((score.beaten && unbeaten > 0) || score.points < best) continue;
     outcome.winners = score.points == best ? SideIds{} : SideIds{SideId{i}};
     best = score.points;
   }
-  outcome.reason = reason_for(setup, progress, outcome, census.unbeaten.size());
+  outcome.reason = reason_for(setup, progress, outcome, unbeaten);
   return outcome;
 }
 

@@ -38,8 +38,9 @@ struct Progress {
   std::vector<Thing> things;
   std::vector<Banked> banked;
   std::optional<Ending> ending;
+  std::vector<int> awards;  ///< T19: the referee's points, by side. Empty until there are some.
 };
-GRAPESHOT_FIELDS(Progress, round, things, banked, ending)
+GRAPESHOT_FIELDS(Progress, round, things, banked, ending, awards)
 
 struct CountedFigure {
   SideId side;
@@ -72,6 +73,9 @@ std::optional<SideId> holder_of(const Area& area, const Census& census);
 
 std::vector<Score> scores_of(const Setup& setup, const Progress& progress, const Census& census);
 
+/// T19: adds the referee's line, for a game that makes its own scores.
+void add_awards(const Progress& progress, std::vector<Score>& scores);
+
 /// Where a side must bring a thing for this objective, as near to `from` as can be.
 Point goal_of(const Setup& setup, const Objective& carry, Point from);
 
@@ -87,6 +91,7 @@ void end_round(const Setup& setup, Progress& progress, const Census& census, Jou
 
 /// For a game that has its `ending`.
 Outcome outcome_of(const Setup& setup, const Progress& progress, const Census& census);
+Outcome outcome_of(const Setup& setup, const Progress& progress, std::vector<Score> scores);
 
 void announce(const Outcome& outcome, Journal& journal);
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "odds/odds.hpp"
+#include "protocol/choices.hpp"
 #include "rules/scenario.hpp"
 
 namespace grapeshot {
@@ -26,7 +27,9 @@ struct RuleSet {
   int revision = 1;
   std::string_view talk_clause;             ///< What chat and free rolls cite.
   std::vector<std::string_view> scenarios;  ///< The one to start with comes first.
-  std::vector<OptionLook> options;          ///< Without their values.
+  std::vector<OptionLook> options;          ///< Without their values. `rounds` may be one of them.
+  std::vector<TableLook> open_tables;       ///< Without their rows, columns and cells.
+  std::vector<std::string_view> campaigns;
   std::vector<OddsQuestion> questions;
   Value (*default_rules)();  ///< An object of `options` and `tables`.
   Result<ScenarioPtr> (*load)(const Value& document);

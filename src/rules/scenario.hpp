@@ -2,7 +2,6 @@
 
 #include <memory>
 
-#include "protocol/messages.hpp"
 #include "rules/game.hpp"
 #include "table/terrain.hpp"
 
@@ -17,6 +16,9 @@ class Scenario {
   virtual const Terrain& terrain() const = 0;
   /// The scenario with every option and table value filled in. Loading it gives this scenario again.
   virtual Value document() const = 0;
+
+  /// If each game has a map of its own: this scenario on the one that these dice give. Its document names that map.
+  virtual std::shared_ptr<const Scenario> drawn(Dice& /*dice*/) const { return nullptr; }
 
   /// The figures set out, with a bot in every seat, waiting for `Game::begin`.
   virtual std::unique_ptr<Game> set_up() const = 0;

@@ -98,6 +98,9 @@ Result<> check(const Setup& setup, const ForceNames& forces) {
                                    std::pair{"objectives", setup.objectives.size()}}) {
     checks.that(size <= most_list_items, list, fmt::format("there can be {} at most", most_list_items));
   }
+  if (const auto& campaign = setup.campaign) {
+    checks.between("campaign.leg", campaign->leg, 1, static_cast<int>(campaign->scenarios.size()));
+  }
   if (!checks.passed()) return checks.result();
 
   checks.all_differ("sides", names_of(setup.sides));
@@ -124,7 +127,8 @@ Board board_of(const Setup& setup) {
               .scenario = setup.name,
               .title = setup.title.empty() ? setup.name : setup.title,
               .blurb = setup.blurb,
-              .table = setup.table};
+              .table = setup.table,
+              .campaign = setup.campaign};
   for (const Area& area : setup.areas) board.areas.push_back({area.name, area.points, only_side_naming(setup, area)});
   for (std::size_t i = 0; i < setup.sides.size(); ++i) {
     const SideSetup& side = setup.sides[i];

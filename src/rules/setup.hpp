@@ -70,6 +70,7 @@ struct Setup {
   std::vector<Area> areas;
   std::vector<ThingSetup> things;
   std::vector<Objective> objectives;
+  std::optional<Campaign> campaign;
 
   /// These take names that `check` has passed.
   SideId side_named(std::string_view side) const;
@@ -80,7 +81,7 @@ struct Setup {
     return !objective.side || *objective.side == sides[side.index()].name;
   }
 };
-GRAPESHOT_FIELDS(Setup, format, name, game, title, blurb, rounds, table, sides, areas, things, objectives)
+GRAPESHOT_FIELDS(Setup, format, name, game, title, blurb, rounds, table, sides, areas, things, objectives, campaign)
 
 /// The names in a game's own forces that objectives may use.
 struct ForceNames {

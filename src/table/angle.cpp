@@ -5,7 +5,7 @@
 namespace grapeshot {
 namespace {
 
-constexpr std::int64_t one = 1'000'000'000;
+constexpr std::int64_t unity = 1'000'000'000;
 constexpr std::int64_t pi = 3'141'592'654;
 constexpr int half_turn = full_turn / 2;
 
@@ -15,7 +15,7 @@ constexpr std::int64_t acute_sine(int degrees) {
   std::int64_t sum = 0;
   for (std::int64_t term = radians, power = 1; term != 0; power += 2) {
     sum += term;
-    term = -(term * radians / one) * radians / one / ((power + 1) * (power + 2));
+    term = -(term * radians / unity) * radians / unity / ((power + 1) * (power + 2));
   }
   return sum;
 }
@@ -34,7 +34,7 @@ std::int64_t sine(int degrees) {
   return sines[static_cast<std::size_t>(((degrees % full_turn) + full_turn) % full_turn)];
 }
 
-Length rounded(std::int64_t fine) { return Length::from_thou((fine + (fine < 0 ? -one : one) / 2) / one); }
+Length rounded(std::int64_t fine) { return Length::from_thou((fine + (fine < 0 ? -unity : unity) / 2) / unity); }
 
 }  // namespace
 

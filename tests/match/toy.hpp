@@ -43,6 +43,9 @@ class ToyGame final : public Game {
   Value snapshot() const override { return to_value(state); }
 
   const std::vector<Seat>& seats() const override { return state.seats; }
+  std::vector<StandingOrder> standing_orders(SideId side) const override {
+    return state.seats[side.index()].standing_orders;
+  }
   void reseat(SideId side, Seat seat, Dice& dice, Journal& journal) override {
     const bool passes = side == state.turn && seat.standing_orders[0].answer == Standing::always;
     state.seats[side.index()] = std::move(seat);
@@ -82,6 +85,9 @@ class ToyGame final : public Game {
     journal.add(did);
     if (order.verb == Verb::fight) throw std::logic_error{"no fighting"};
     return {};
+  }
+  Result<> overrule(const Ruling& /*ruling*/, Dice& /*dice*/, Journal& /*journal*/) override {
+    return refuse("it has no referee");
   }
   Preview preview(const Order& order) const override {
     if (order.prompt != state.prompt || order.side != state.turn) return {.refusal = Problem{"not now"}};

@@ -6,7 +6,6 @@
 namespace grapeshot {
 namespace {
 
-Hull ship(Point centre, int heading) { return {centre, heading, 12_in, 4_in}; }
 Hull boat(Point centre, int heading) { return {centre, heading, 4_in, 2_in, HullKind::boat}; }
 
 /// An island from 22 to 28 each way, with two inches of shallows round it.

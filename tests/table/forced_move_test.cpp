@@ -57,7 +57,7 @@ TEST(ForcedMoves, T7_AStepBackNeedsRoom) {
   table.put(blue, at(18, 19.5));
   EXPECT_FALSE(step_back(table.crowd, id, at(18, 23), 2_in));
   const FigureId mate = table.put(red, at(16, 22));
-  EXPECT_EQ(gap({step_back(table.crowd, id, at(19, 22), 2_in).value().end()}, table.base(mate)), 0_in);
+  EXPECT_EQ(gap(Base{step_back(table.crowd, id, at(19, 22), 2_in).value().end()}, table.base(mate)), 0_in);
 }
 
 TEST(ForcedMoves, T7_AFlightMakesForTheNearestEdgeAwayFromItsCause) {

@@ -7,6 +7,7 @@
 
 #include "table/forced_moves.hpp"
 #include "table/moves.hpp"
+#include "table/vessel.hpp"
 
 namespace grapeshot {
 
@@ -81,5 +82,7 @@ class Tabletop {
   Terrain terrain;
   Crowd crowd{terrain, {}};
 };
+
+inline Hull ship(Point centre, int heading) { return {centre, heading, 12_in, 4_in}; }
 
 }  // namespace grapeshot

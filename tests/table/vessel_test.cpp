@@ -5,8 +5,6 @@
 namespace grapeshot {
 namespace {
 
-Hull ship(Point centre, int heading) { return {centre, heading, 12_in, 4_in}; }
-
 TEST(Vessels, T2_AGapIsMeasuredFromTheHullWithItsPointedBow) {
   const Hull hull = ship(at(20, 20), 0);
   EXPECT_EQ(gap(hull, base_at(20, 26)), 3.5_in);

@@ -33,9 +33,13 @@ export interface DiceCue {
   needs?: number;
 }
 
+export type Suit = "spades" | "hearts" | "diamonds" | "clubs";
+
 export interface CardFace {
   title: string;
   side?: number;
+  suit?: Suit;
+  rank: string;
 }
 
 export interface CardCue {
@@ -100,7 +104,7 @@ export interface OpenMatch {
   match: string;
 }
 
-export type Verb = "move" | "shoot" | "charge" | "speak" | "fight" | "vote" | "halt" | "hold" | "end" | "attack" | "rally" | "sail" | "grapple" | "ungrapple" | "fire" | "board" | "take" | "drop";
+export type Verb = "move" | "shoot" | "charge" | "speak" | "fight" | "vote" | "halt" | "hold" | "end" | "attack" | "rally" | "sail" | "grapple" | "ungrapple" | "fire" | "board" | "take" | "drop" | "play" | "activate" | "reload" | "dig" | "push" | "enter" | "work" | "heal" | "free" | "parley" | "give" | "land";
 
 export interface Order {
   prompt: number;
@@ -227,6 +231,23 @@ export interface SideLook {
   aims: string[];
 }
 
+export interface NamedCharacter {
+  name: string;
+  side: string;
+  alive: boolean;
+  stars?: number;
+  loot: number;
+}
+
+export interface Campaign {
+  name: string;
+  title: string;
+  blurb: string;
+  scenarios: string[];
+  leg: number;
+  characters: NamedCharacter[];
+}
+
 export interface Board {
   game: string;
   scenario: string;
@@ -235,16 +256,21 @@ export interface Board {
   table: Layout;
   areas: AreaLook[];
   sides: SideLook[];
+  others: SideLook[];
+  campaign?: Campaign;
 }
 
-export type Silhouette = "cutlass" | "axe" | "bottle" | "musket" | "pistol" | "swivel" | "volley" | "grenade" | "stinkpot" | "sword" | "knife" | "pike" | "bow" | "blunderbuss" | "mortar" | "rifle";
+export type Silhouette = "cutlass" | "axe" | "bottle" | "musket" | "pistol" | "swivel" | "volley" | "grenade" | "stinkpot" | "sword" | "knife" | "pike" | "bow" | "blunderbuss" | "mortar" | "rifle" | "spear" | "club" | "unarmed";
 
-export type BadgeIcon = "empty" | "wound" | "stunned" | "fury" | "picked" | "panic" | "leaderless" | "load" | "stray" | "fast" | "suppressed" | "armour" | "swimming";
+export type BadgeIcon = "empty" | "wound" | "stunned" | "fury" | "picked" | "panic" | "leaderless" | "load" | "stray" | "fast" | "suppressed" | "armour" | "swimming" | "fatigue" | "reload" | "treasure" | "shaken" | "wading" | "crippled" | "dead" | "captive" | "shield" | "star" | "jewel" | "task" | "running" | "fleeing" | "hidden";
 
 export interface Badge {
   icon: BadgeIcon;
   label: string;
+  count?: number;
 }
+
+export type FigureShape = "person" | "child" | "cattle" | "goat" | "sheep";
 
 export interface FigureLook {
   id: number;
@@ -259,6 +285,11 @@ export interface FigureLook {
   badges: Badge[];
   mounted: boolean;
   aboard?: number;
+  shape: FigureShape;
+  fallen: boolean;
+  named: boolean;
+  commander?: number;
+  bound_for?: [number, number];
 }
 
 export interface GroupLook {
@@ -268,9 +299,10 @@ export interface GroupLook {
   leader?: number;
   tether?: number;
   notes: string[];
+  badges: Badge[];
 }
 
-export type ThingShape = "chest" | "barrel" | "cart";
+export type ThingShape = "chest" | "barrel" | "cart" | "marker" | "small_pile" | "large_pile" | "wood" | "idol" | "furniture" | "artefact" | "jewel";
 
 export interface ThingLook {
   name: string;
@@ -278,11 +310,14 @@ export interface ThingLook {
   bearer?: number;
   shape: ThingShape;
   aboard?: number;
+  note: string;
 }
 
 export interface ScoreLine {
   label: string;
   points: number;
+  most?: number;
+  standing: string;
 }
 
 export interface Score {
@@ -291,9 +326,10 @@ export interface Score {
   figures: number;
   lost: number;
   beaten: boolean;
+  secret: boolean;
 }
 
-export type VesselShape = "ship" | "rowboat" | "canoe" | "battery";
+export type VesselShape = "ship" | "rowboat" | "canoe" | "battery" | "steamer" | "dhow";
 
 export type SailLook = "whole" | "torn" | "gone";
 
@@ -323,6 +359,50 @@ export interface VesselLook {
   notes: string[];
 }
 
+export interface HeldCard {
+  choice: string;
+  face: CardFace;
+  notes: string[];
+  chosen: boolean;
+}
+
+export interface HeldCards {
+  side: number;
+  count: number;
+  has_chosen: boolean;
+  cards: HeldCard[];
+}
+
+export interface Briefing {
+  side: number;
+  text: string;
+}
+
+export interface Hint {
+  topic: string;
+  title: string;
+  text: string;
+  clause: string;
+}
+
+export type SiteKind = "fire" | "ruin" | "work" | "ritual";
+
+export interface SiteLook {
+  kind: SiteKind;
+  at: [number, number];
+  label: string;
+  done: number;
+  needed: number;
+  outline: [number, number][];
+}
+
+export type Stance = "allies" | "peace" | "war";
+
+export interface Relation {
+  sides: [number, number];
+  stance: Stance;
+}
+
 export interface Scene {
   round: number;
   rounds: number;
@@ -340,6 +420,13 @@ export interface Scene {
   scores: Score[];
   vessels: VesselLook[];
   grapples: [number, number][];
+  hands: HeldCards[];
+  shown: CardFace[];
+  briefings: Briefing[];
+  hints: Hint[];
+  notices: string[];
+  sites: SiteLook[];
+  relations: Relation[];
 }
 
 export interface OptionLook {
@@ -349,10 +436,20 @@ export interface OptionLook {
   choices: string[];
 }
 
+export interface TableLook {
+  name: string;
+  label: string;
+  note: string;
+  rows: string[];
+  columns: string[];
+  cells: string[][];
+}
+
 export interface ScenarioCard {
   board: Board;
   scene: Scene;
   options: OptionLook[];
+  tables: TableLook[];
 }
 
 export interface GameCard {
@@ -361,6 +458,7 @@ export interface GameCard {
   blurb: string;
   credit: string;
   scenarios: ScenarioCard[];
+  campaigns: Campaign[];
 }
 
 export interface StoredMatch {
@@ -402,6 +500,11 @@ export interface Offer {
   vessel?: number;
   target_vessels: number[];
   singly: boolean;
+  chance?: number;
+  at?: [number, number];
+  warning: string;
+  group?: number;
+  menu: string;
 }
 
 export interface Prompt {
@@ -416,6 +519,8 @@ export interface StandingOrder {
   question: string;
   label: string;
   answer: Standing;
+  words: string[];
+  secret: boolean;
 }
 
 export interface Outcome {
@@ -423,6 +528,7 @@ export interface Outcome {
   reason: string;
   scores: Score[];
   rounds: number;
+  characters: NamedCharacter[];
 }
 
 export interface Luck {
@@ -514,6 +620,7 @@ export interface Preview {
   hulls: HullGhost[];
   helpers: number[];
   threats: number[];
+  warning: string;
 }
 
 export interface Previewed {

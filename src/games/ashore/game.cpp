@@ -11,10 +11,6 @@ namespace {
 
 /// Trouble Ashore as the driver sees it.
 struct Rules {
-  using Fixed = ashore::Fixed;
-  using State = ashore::State;
-  using Step = ashore::Step;
-  using Situation = ashore::Situation;
   using Play = ashore::Play;
 
   static Step first_step() { return BeginGame{}; }

@@ -11,10 +11,10 @@ namespace {
 
 using Measures = std::vector<MeasureOdds>;
 
-constexpr int most_figures = 100;
+constexpr int most_in_a_question = 100;
 constexpr int most_bonus = 20;
 
-using Rules = HouseRules<Options, Tables>;
+using House = HouseRules<Options, Tables>;
 
 void check_bonus(Checks& checks, const char* field, int bonus) {
   checks.between(field, bonus, -most_bonus, most_bonus);
@@ -25,7 +25,7 @@ struct MoveQuestion {
   bool rough = false;
   bool shoots = false;
 
-  Measures answer(const Rules& rules) const {
+  Measures answer(const House& rules) const {
     const auto inches = Odds<std::int64_t>::of([&](Dice& dice) {
       return stride(roll_move(rules.tables, troops, {}, dice), {rough, shoots}).thou() / Length::per_inch;
     });
@@ -41,16 +41,16 @@ struct ShootQuestion {
   Length range;
   int shooters = 1;
 
-  void check(Checks& checks, const Rules& rules) const {
+  void check(Checks& checks, const House& rules) const {
     const Length reach = rules.tables.weapons[weapon].long_range;
     checks.that(
         range <= reach, "range",
         fmt::format("{} inches is out of range: the {} reaches {}", range.stored(), name_of(weapon), reach.stored()));
     checks.between("range", range, 0_in, reach);
-    checks.between("shooters", shooters, 1, most_figures);
+    checks.between("shooters", shooters, 1, most_in_a_question);
   }
 
-  Measures answer(const Rules& rules) const {
+  Measures answer(const House& rules) const {
     const Odds<Harm> one = shot_odds(rules.tables, {weapon, range});
     const auto summed = [&](int Harm::* part) {
       const Odds<int> each = one.map(part);
@@ -68,12 +68,12 @@ struct DuelQuestion {
   int a_bonus = 0;
   int b_bonus = 0;
 
-  void check(Checks& checks, const Rules& /*rules*/) const {
+  void check(Checks& checks, const House& /*rules*/) const {
     check_bonus(checks, "a_bonus", a_bonus);
     check_bonus(checks, "b_bonus", b_bonus);
   }
 
-  Measures answer(const Rules& rules) const {
+  Measures answer(const House& rules) const {
     return {duel_odds(rules.tables.fighting, {.bonus = a_bonus}, {.bonus = b_bonus}).measure("result")};
   }
 };
@@ -84,13 +84,13 @@ struct HeroQuestion {
   int hero_bonus = 0;
   int dog_bonus = 0;
 
-  void check(Checks& checks, const Rules& rules) const {
+  void check(Checks& checks, const House& rules) const {
     checks.between("dogs", dogs, 1, rules.tables.fighting.most_dogs);
     check_bonus(checks, "hero_bonus", hero_bonus);
     check_bonus(checks, "dog_bonus", dog_bonus);
   }
 
-  Measures answer(const Rules& rules) const {
+  Measures answer(const House& rules) const {
     const auto harm = hero_odds(rules.tables.fighting, {.bonus = hero_bonus}, alike(dogs, dog_bonus));
     return {harm.map(&HeroHarm::dogs_killed).measure("dogs_killed"), harm.map(&HeroHarm::chits).measure("chits")};
   }
@@ -103,14 +103,14 @@ struct BrawlQuestion {
   int a_bonus = 0;
   int b_bonus = 0;
 
-  void check(Checks& checks, const Rules& /*rules*/) const {
-    checks.between("a", a, 1, most_figures);
-    checks.between("b", b, 1, most_figures);
+  void check(Checks& checks, const House& /*rules*/) const {
+    checks.between("a", a, 1, most_in_a_question);
+    checks.between("b", b, 1, most_in_a_question);
     check_bonus(checks, "a_bonus", a_bonus);
     check_bonus(checks, "b_bonus", b_bonus);
   }
 
-  Measures answer(const Rules& rules) const {
+  Measures answer(const House& rules) const {
     const auto a_takes = brawl_odds(rules.tables.fighting, alike(b, b_bonus), a);
     const auto b_takes = brawl_odds(rules.tables.fighting, alike(a, a_bonus), b);
     return {a_takes.map(&Blows::killed).measure("a_killed"), a_takes.map(&Blows::fled).measure("a_fled"),
@@ -124,16 +124,16 @@ GRAPESHOT_FIELDS(BrawlQuestion, a, b, a_bonus, b_bonus)
 
 std::vector<OddsQuestion> odds_questions() {
   return {
-      {"move", "How far a crew goes", "troops=pirates rough=1 shoots=0", answer_question<Rules, MoveQuestion>},
+      {"move", "How far a crew goes", "troops=pirates rough=1 shoots=0", answer_question<House, MoveQuestion>},
       {"shoot", "What a volley does to a crew", "weapon=musket range=5.5 shooters=3",
-       answer_question<Rules, ShootQuestion>},
-      {"duel", "One round between two Characters", "a_bonus=1 b_bonus=0", answer_question<Rules, DuelQuestion>},
+       answer_question<House, ShootQuestion>},
+      {"duel", "One round between two Characters", "a_bonus=1 b_bonus=0", answer_question<House, DuelQuestion>},
       {"hero", "A Character against up to four dogs", "dogs=3 hero_bonus=1 dog_bonus=0",
-       answer_question<Rules, HeroQuestion>},
-      {"brawl", "Dogs against dogs", "a=8 b=6 a_bonus=0 b_bonus=1", answer_question<Rules, BrawlQuestion>},
+       answer_question<House, HeroQuestion>},
+      {"brawl", "Dogs against dogs", "a=8 b=6 a_bonus=0 b_bonus=1", answer_question<House, BrawlQuestion>},
   };
 }
 
-Value default_rules() { return to_value(Rules{.tables = default_tables()}); }
+Value default_rules() { return to_value(House{.tables = default_tables()}); }
 
 }  // namespace grapeshot::ashore

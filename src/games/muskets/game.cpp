@@ -11,10 +11,6 @@ namespace {
 
 /// Fast Play Muskets as the driver sees it.
 struct Rules {
-  using Fixed = muskets::Fixed;
-  using State = muskets::State;
-  using Step = muskets::Step;
-  using Situation = muskets::Situation;
   using Play = muskets::Play;
 
   static Step first_step() { return BeginGame{}; }

@@ -9,14 +9,14 @@
 namespace grapeshot::muskets {
 namespace {
 
-using Rules = HouseRules<Options, Tables>;
+using House = HouseRules<Options, Tables>;
 
 constexpr int most_supporters = 100;
 
 struct AttackQuestion : Attack {
   static constexpr std::array required{"weapon", "range"};
 
-  void check(Checks& checks, const Rules& rules) const {
+  void check(Checks& checks, const House& rules) const {
     const Length reach = reach_of({rules.options, rules.tables}, weapon);
     checks.that(range <= reach, "range",
                 fmt::format("out of range: the {} reaches {} inches", name_of(weapon), reach.stored()));
@@ -24,7 +24,7 @@ struct AttackQuestion : Attack {
     checks.between("supporters", supporters, 0, most_supporters);
   }
 
-  std::vector<MeasureOdds> answer(const Rules& rules) const {
+  std::vector<MeasureOdds> answer(const House& rules) const {
     const Book book{rules.options, rules.tables};
     return {attack_odds(book, needs(book, *this)).map(&Blow::harm).measure("result")};
   }
@@ -32,7 +32,7 @@ struct AttackQuestion : Attack {
 GRAPESHOT_FIELDS_AFTER(Attack, AttackQuestion)
 
 struct RallyQuestion {
-  static std::vector<MeasureOdds> answer(const Rules& rules) { return {rally_odds(rules.tables).measure("result")}; }
+  static std::vector<MeasureOdds> answer(const House& rules) { return {rally_odds(rules.tables).measure("result")}; }
 };
 GRAPESHOT_FIELDS(RallyQuestion)
 
@@ -56,9 +56,9 @@ RuleSet rule_set() {
                    .label = "A figure attacks only once in a turn",
                    .choices = {"false", "true"}}},
       .questions = {{"attack", "What one attack does", "weapon=musket range=9 cover=1 supporters=3",
-                     answer_question<Rules, AttackQuestion>},
-                    {"rally", "A suppressed figure’s attempt to rally", "", answer_question<Rules, RallyQuestion>}},
-      .default_rules = [] { return to_value(Rules{.tables = default_tables()}); },
+                     answer_question<House, AttackQuestion>},
+                    {"rally", "A suppressed figure’s attempt to rally", "", answer_question<House, RallyQuestion>}},
+      .default_rules = [] { return to_value(House{.tables = default_tables()}); },
       .load = load,
   };
 }

@@ -12,10 +12,6 @@ namespace {
 
 /// Riverbluff as the driver sees it.
 struct Rules {
-  using Fixed = riverbluff::Fixed;
-  using State = riverbluff::State;
-  using Step = riverbluff::Step;
-  using Situation = riverbluff::Situation;
   using Play = riverbluff::Play;
 
   static Step first_step() { return BeginGame{}; }

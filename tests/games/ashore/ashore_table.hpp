@@ -74,4 +74,7 @@ inline bool cites(const std::string& refusal, const std::string& clause) {
   return refusal.ends_with("(" + clause + ")");
 }
 
+inline const FigureId ash = AshoreTable::captain(0);
+inline const FigureId birch = AshoreTable::captain(1);
+
 }  // namespace grapeshot::ashore

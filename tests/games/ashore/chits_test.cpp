@@ -6,9 +6,6 @@
 namespace grapeshot::ashore {
 namespace {
 
-const FigureId ash = AshoreTable::captain(0);
-const FigureId birch = AshoreTable::captain(1);
-
 /// Ash has shot Birch, who drew these chits, and the next cards are Birch's.
 class Wounded : public AshoreTable {
  public:

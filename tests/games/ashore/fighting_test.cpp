@@ -3,9 +3,6 @@
 namespace grapeshot::ashore {
 namespace {
 
-const FigureId ash = AshoreTable::captain(0);
-const FigureId birch = AshoreTable::captain(1);
-
 /// Two Characters in contact. A red dog stands off, so that the card waits for orders.
 const std::vector<CrewAt> duellists{{red, 20, 10, {{12, 10}}}, {blue, 21, 10}};
 /// Red is a charge away from three blue dogs, whose Character is well back.

@@ -3,9 +3,6 @@
 namespace grapeshot::ashore {
 namespace {
 
-const FigureId ash = AshoreTable::captain(0);
-const FigureId birch = AshoreTable::captain(1);
-
 /// One red dog against two blue, with two more blue dogs and their Character behind, and a blue crew far off.
 const std::vector<CrewAt> skirmish{
     {red, 10, 30, {{20, 30}}}, {blue, 29, 30, {{21, 30}, {22.5, 30}, {26, 30}, {27.5, 30}}}, {blue, 40, 5}};

@@ -3,9 +3,6 @@
 namespace grapeshot::ashore {
 namespace {
 
-const FigureId ash = AshoreTable::captain(0);
-const FigureId birch = AshoreTable::captain(1);
-
 /// One red dog with this weapon, `range` from the first of three blue dogs in file, whose Character is far behind.
 std::vector<CrewAt> firing_range(const std::string& weapon, double range) {
   const double x = 11 + range;

@@ -5,9 +5,6 @@
 namespace grapeshot::ashore {
 namespace {
 
-const FigureId ash = AshoreTable::captain(0);
-const FigureId birch = AshoreTable::captain(1);
-
 const std::string yard = "[[areas]]\nname = 'the yard'\npoints = [[0, 0], [12, 0], [12, 20], [0, 20]]\n";
 const std::string hold_it = "[[objectives]]\nkind = 'hold'\narea = 'the yard'\npoints = 2\n";
 const std::string chest = "[[things]]\nname = 'the chest'\nat = [20, 10]\n";

@@ -3,7 +3,7 @@
 namespace grapeshot::riverbluff {
 namespace {
 
-const std::string guns = "{ kind = 'medium', count = 3 }";
+const std::string three_guns = "{ kind = 'medium', count = 3 }";
 
 /// The bot gives Red's orders until this phase is over for Red.
 void let_bot_play(Sea& game, const std::string& phase) {
@@ -12,7 +12,7 @@ void let_bot_play(Sea& game, const std::string& phase) {
 }
 
 TEST(RiverbluffBot, BringsABroadsideToBear) {
-  Sea game{vessel("Hag", "Red", "medium", at(8, 24), 0, guns) + vessel("Kite", "Blue", "medium", at(34, 24), 90) +
+  Sea game{vessel("Hag", "Red", "medium", at(8, 24), 0, three_guns) + vessel("Kite", "Blue", "medium", at(34, 24), 90) +
            crew("Red", on("Hag"), men(4)) + crew("Blue", on("Kite"), men(8))};
   let_bot_play(game, "Move ships");
   game.skip_to("Firing");
@@ -20,7 +20,7 @@ TEST(RiverbluffBot, BringsABroadsideToBear) {
 }
 
 TEST(RiverbluffBot, SailsRoundLand) {
-  Sea game{vessel("Hag", "Red", "medium", at(8, 8), 0, guns) + vessel("Kite", "Blue", "medium", at(38, 8), 90) +
+  Sea game{vessel("Hag", "Red", "medium", at(8, 8), 0, three_guns) + vessel("Kite", "Blue", "medium", at(38, 8), 90) +
            crew("Red", on("Hag"), men(4)) + crew("Blue", on("Kite"), men(8)) +
            "[[table.features]]\nkind = 'rock'\npoints = [[21, 0], [27, 0], [27, 26], [21, 26]]\n"};
   for (int turn = 0; turn < 7 && game.look(hag).pose.at.x < 27_in; ++turn) let_bot_play(game, "Move ships");
@@ -30,7 +30,7 @@ TEST(RiverbluffBot, SailsRoundLand) {
 
 TEST(RiverbluffBot, GrapplesAndFiresHighOnlyWhenItsCrewIsTheStronger) {
   for (const int hands : {4, 12}) {
-    Sea game{two_ships(4, men(hands), men(8), guns)};
+    Sea game{two_ships(4, men(hands), men(8), three_guns)};
     game.skip_to("Grapple");
     EXPECT_EQ(game.regular_order().verb, hands > 8 ? Verb::grapple : Verb::end);
     game.skip_to("Firing");

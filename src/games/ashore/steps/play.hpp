@@ -1,21 +1,13 @@
 #pragma once
 
 #include "games/ashore/steps/steps.hpp"
+#include "rules/play.hpp"
 
 namespace grapeshot::ashore {
 
-/// The game as a step may change it.
-struct Play : Situation {
-  State& live;
-  Dice& dice;
-  Journal& journal;
-  std::vector<Step>& pending;
-
-  Figure& edit(FigureId id) { return live.figures[id.index()]; }
+struct Play : PlayOf<Situation, State, Step> {
+  using PlayOf::edit;
   Crew& edit(CrewId id) { return live.crews[id.index()]; }
-
-  /// What one step adds comes in the order added, and before all older work.
-  void then(Step step);
 };
 
 // What steps in more than one file set going.

@@ -4,6 +4,7 @@
 
 #include "games/muskets/measure/aiming.hpp"
 #include "games/muskets/measure/boats.hpp"
+#include "rules/play.hpp"
 
 // Every kind of pending work. Each heading names the file that has their bodies.
 namespace grapeshot::muskets {
@@ -105,18 +106,7 @@ GRAPESHOT_FIELDS(ChooseAction)
 
 using Step = std::variant<BeginGame, ChooseAction, Pass, Move, Row, Strike, Reaction, Rally, EndAction>;
 
-/// The game as a step may change it.
-struct Play : Situation {
-  State& live;
-  Dice& dice;
-  Journal& journal;
-  std::vector<Step>& pending;
-
-  Figure& edit(FigureId id) { return live.figures[id.index()]; }
-
-  /// What one step adds comes in the order added, and before all older work.
-  void then(Step step);
-};
+struct Play : PlayOf<Situation, State, Step> {};
 
 /// attacks.cpp. M4: to the action that these figures have just made.
 void draw_reactions(Play& play, const FigureIds& actors);

@@ -43,8 +43,6 @@ void hand_over(Play& play, Handover why, Clause clause) {
 
 }  // namespace
 
-void Play::then(Step step) { pending.push_back(std::move(step)); }
-
 void BeginGame::run(Play& play) {
   const int face = play.dice.roll_one({"first_side", {}, 1, die_sides, Hope::neither});
   play.live.first = SideId{face <= die_sides / 2 ? 0 : 1};

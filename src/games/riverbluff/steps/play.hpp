@@ -2,21 +2,13 @@
 
 #include "games/riverbluff/steps/steps.hpp"
 #include "protocol/clause.hpp"
+#include "rules/play.hpp"
 
 namespace grapeshot::riverbluff {
 
-/// The game as a step may change it.
-struct Play : Situation {
-  State& live;
-  Dice& dice;
-  Journal& journal;
-  std::vector<Step>& pending;
-
-  Figure& edit(FigureId id) { return live.figures[id.index()]; }
+struct Play : PlayOf<Situation, State, Step> {
+  using PlayOf::edit;
   Vessel& edit(VesselId id) { return live.vessels[id.index()]; }
-
-  /// What one step adds comes in the order added, and before all older work.
-  void then(const Step& step) { pending.push_back(step); }
 };
 
 // ships.cpp

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/fields.hpp"
+
+// What is chosen when a game is set up.
+namespace grapeshot {
+
+GRAPESHOT_ENUM(Player, person, random, regular)
+
+/// A rule that can be switched. `value` and `choices` are as `--set` takes them.
+struct OptionLook {
+  std::string name;
+  std::string label;
+  std::string value;
+  std::vector<std::string> choices;
+};
+GRAPESHOT_FIELDS(OptionLook, name, label, value, choices)
+
+/// A table of numbers that a player may overwrite. Each cell is set as `NAME.ROW.COLUMN=VALUE`.
+struct TableLook {
+  std::string name;
+  std::string label;
+  std::string note;
+  std::vector<std::string> rows;
+  std::vector<std::string> columns;
+  std::vector<std::vector<std::string>> cells;
+};
+GRAPESHOT_FIELDS(TableLook, name, label, note, rows, columns, cells)
+
+}  // namespace grapeshot

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "base/ids.hpp"
+#include "table/point.hpp"
+
+namespace grapeshot {
+
+GRAPESHOT_ENUM(RulingKind, move, add, remove, heal, reload, score, skip)
+
+/// T19: something that the referee does to the game, whatever its rules say.
+struct Ruling {
+  static constexpr std::array required{"kind"};
+
+  RulingKind kind = RulingKind::move;
+  std::optional<FigureId> figure;  ///< move, remove, heal, reload; for add, the one that the newcomer is like.
+  std::optional<Point> to;         ///< move, add
+  std::optional<SideId> side;      ///< score, skip
+  int points = 0;                  ///< score: more, or if negative fewer.
+};
+GRAPESHOT_FIELDS(Ruling, kind, figure, to, side, points)
+
+}  // namespace grapeshot

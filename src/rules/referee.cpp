@@ -1,0 +1,90 @@
+#include "rules/referee.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "rules/journal.hpp"
+#include "rules/objectives.hpp"
+
+namespace grapeshot {
+namespace {
+
+constexpr int largest_award = 1'000;
+constexpr std::size_t most_figures_with_newcomers = 5'000;
+
+struct Overruled : Ruling {
+  static constexpr Clause clause = "T19";
+  static constexpr bool notable = true;
+};
+GRAPESHOT_FIELDS_AFTER(Ruling, Overruled)
+
+Result<> check_parts(const Ruling& ruling) {
+  using enum RulingKind;
+  const bool of_a_side = ruling.kind == score || ruling.kind == skip;
+  const bool to_a_place = ruling.kind == move || ruling.kind == add;
+  for (const auto& [part, needed, given] :
+       {std::tuple{"figure", !of_a_side, ruling.figure.has_value()},
+        std::tuple{"to", to_a_place, ruling.to.has_value()}, std::tuple{"side", of_a_side, ruling.side.has_value()},
+        std::tuple{"points", ruling.kind == score, ruling.points != 0}}) {
+    if (needed == given) continue;
+    return refuse(fmt::format(R"(A ruling to {} {} "{}".)", name_of(ruling.kind), needed ? "needs" : "takes no", part),
+                  "T19");
+  }
+  return {};
+}
+
+Result<> check_figure(const Ruling& ruling, const Scene& scene) {
+  if (std::ranges::count(scene.figures, *ruling.figure, &FigureLook::id) == 0) {
+    return refuse("That figure is not on the table.", "T19");
+  }
+  if (ruling.kind == RulingKind::add && scene.figures.size() >= most_figures_with_newcomers) {
+    return refuse(fmt::format("A table holds {} figures at most.", most_figures_with_newcomers), "T19");
+  }
+  return {};
+}
+
+}  // namespace
+
+Result<> check_ruling(const Ruling& ruling, const Game& game, const Board& board) {
+  const SideIds waiting = game.waiting_for();
+  if (waiting.empty()) return refuse("The game is over.");
+  if (auto whole = check_parts(ruling); !whole) return whole;
+  if (ruling.side && ruling.side->index() >= board.sides.size()) return refuse("No seat plays that side.", "T19");
+  if (ruling.kind == RulingKind::skip && std::ranges::count(waiting, *ruling.side) == 0) {
+    return refuse("That side is not being waited for.", "T19");
+  }
+  if (ruling.points < -largest_award || ruling.points > largest_award) {
+    return refuse(fmt::format("A ruling changes a score by {} at most.", largest_award), "T19");
+  }
+  if (const auto to = ruling.to;
+      to && (to->x < 0_in || to->y < 0_in || to->x > board.table.width || to->y > board.table.depth)) {
+    return refuse("That place is off the table.", "T19");
+  }
+  return ruling.figure ? check_figure(ruling, game.scene()) : Result<>{};
+}
+
+void report_ruling(const Ruling& ruling, Journal& journal) { journal.add(Overruled{ruling}); }
+
+void award(Progress& progress, SideId side, int points) {
+  if (progress.awards.size() <= side.index()) progress.awards.resize(side.index() + 1);
+  progress.awards[side.index()] += points;
+}
+
+Order passing_order(const Game& game, SideId side) {
+  const auto view = game.as_seen_by(side);
+  const Prompt prompt = view->prompt(side).value();
+  for (const Verb verb : {Verb::end, Verb::hold}) {
+    const auto offer = std::ranges::find(prompt.offers, verb, &Offer::verb);
+    if (offer == prompt.offers.end() || offer->aim != Aim::none) continue;
+    return {.prompt = prompt.id,
+            .side = side,
+            .verb = verb,
+            .choice = offer->choice,
+            .figures = offer->figures,
+            .vessel = offer->vessel};
+  }
+  return view->regular_order(side);
+}
+
+}  // namespace grapeshot

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "rules/game.hpp"
+
+// T19: the part of a ruling that is the same in every game.
+namespace grapeshot {
+
+struct Progress;
+
+/// That it has what its kind needs and nothing else, and that the figure and the place are on the table.
+Result<> check_ruling(const Ruling& ruling, const Game& game, const Board& board);
+
+void report_ruling(const Ruling& ruling, Journal& journal);
+
+void award(Progress& progress, SideId side, int points);
+
+/// The answer that does least: to end or to hold, or where a choice must be made, the `regular` bot's.
+Order passing_order(const Game& game, SideId side);
+
+}  // namespace grapeshot
