@@ -1,7 +1,22 @@
 import type { JSX } from "preact";
-import { add } from "../../geometry/points";
+import { add, type Point } from "../../geometry/points";
 import type { FigureLook, ThingLook, ThingShape } from "../../protocol";
-import { place } from "../svg";
+import { disc, place, xy } from "../svg";
+
+const GOLD = "#f0c552";
+
+function Coins({ places }: { places: Point[] }) {
+  return (
+    <>
+      {places.map((at) => (
+        <g key={xy(at)} transform={place(at)}>
+          <circle r={21} fill="#ffd75e" />
+          <circle r={12} fill="none" stroke="#b8862a" stroke-width={3} />
+        </g>
+      ))}
+    </>
+  );
+}
 
 const SHAPES: Record<ThingShape, () => JSX.Element> = {
   chest: () => (
@@ -26,6 +41,74 @@ const SHAPES: Record<ThingShape, () => JSX.Element> = {
       <path d="M-62 -36H48V36H-62Z" fill="#a4672f" />
       <path d="M-50 -24H-8V24H-50Z" fill="#f0c552" stroke-width={3} />
       <circle cx={20} r={19} fill="#efe6d0" stroke-width={3} />
+    </>
+  ),
+  marker: () => (
+    <>
+      <path d="M-58 8Q-60 -40 -8 -48Q54 -52 58 -2Q60 44 2 48Q-52 50 -58 8Z" fill="#e3c98c" stroke-dasharray="9 9" />
+      <path d="M-38 -25L-25 -38L1 -12L28 -39L39 -26L13 0L38 26L26 38L0 13L-27 39L-39 27L-12 0Z" fill="#c2271c" />
+    </>
+  ),
+  small_pile: () => (
+    <Coins
+      places={[
+        [-20, 14],
+        [20, 14],
+        [0, -16],
+      ]}
+    />
+  ),
+  large_pile: () => (
+    <>
+      <path d="M-44 -16Q-44 -50 -24 -50H24Q44 -50 44 -16Z" fill="#5c3d22" />
+      <Coins
+        places={[
+          [-22, -16],
+          [22, -16],
+          [0, -22],
+        ]}
+      />
+      <path d="M-48 -8H48V32H-48Z" fill="#7d4a22" />
+      <path d="M-34 -8h11v40h-11ZM23 -8h11v40h-11ZM-8 -8h16v20h-16Z" fill={GOLD} stroke-width={3} />
+      <Coins places={[[42, 34]]} />
+    </>
+  ),
+  wood: () => (
+    <>
+      {[-22, 0, 22].map((y) => (
+        <g key={y} transform={place([y ? -5 : 4, y])}>
+          <path d="M48 -12H-48Q-58 0 -48 12H48Z" fill="#8a5a2e" />
+          <ellipse cx={48} rx={8} ry={12} fill="#e6c58c" stroke-width={3} />
+        </g>
+      ))}
+      <path d="M-28 -36h8v72h-8ZM14 -36h8v72h-8Z" fill="#f3dfa8" stroke-width={2.4} />
+    </>
+  ),
+  idol: () => (
+    <>
+      <path d="M-32 34H32V50H-32ZM-24 34V4L-34 -2V-14H34V-2L24 4V34Z" fill="#c9992e" />
+      <path d="M-24 -34L-28 -56L-12 -46L0 -60L12 -46L28 -56L24 -34V-12Q0 12 -24 -12Z" fill={GOLD} />
+      <path d={disc([-10, -27], 5) + disc([10, -27], 5)} fill="#12805c" stroke-width={2.4} />
+      <path d="M-9 -11H9M-14 18H14" stroke-width={3} />
+    </>
+  ),
+  furniture: () => (
+    <>
+      <path d="M-30 -52H30V4H36V50H26V20H-26V50H-36V4H-30Z" fill="#7d4a22" />
+      <path d="M-19 -41H19V-8H-19ZM-34 0H34V14H-34Z" fill="#a8382c" stroke-width={3} />
+    </>
+  ),
+  artefact: () => (
+    <>
+      <path d="M-20 -48H20L13 -30Q46 -14 34 18Q28 36 16 46H-16Q-28 36 -34 18Q-46 -14 -13 -30Z" fill="#c77f4a" />
+      <path d="M-34 2L-22 -10L-11 6L0 -10L11 6L22 -10L34 2" fill="none" stroke="#fbf3df" />
+      <path d="M-30 22H30" stroke-width={3} />
+    </>
+  ),
+  jewel: () => (
+    <>
+      <path d="M-20 -28H20L36 -8L0 34L-36 -8Z" fill="#2fb384" />
+      <path d="M-36 -8H36M-12 -8L0 34L12 -8L0 -28Z" fill="#a6ecd0" stroke-width={2} />
     </>
   ),
 };

@@ -80,6 +80,13 @@ const WEAPONS: Record<Silhouette, [fill: string, path: string][]> = {
     [STOCK, "M-42 -2L-14 -4H0V-1H74V4L-10 6L-39 15Z"],
     [BRASS, "M-36 2L-22 0V5L-35 9Z"],
   ],
+  spear: [
+    [STOCK, "M-44 -2.5H44V2.5H-44Z"],
+    [STEEL, "M38 0Q52 -14 80 0Q52 14 38 0Z"],
+    ["#c8442c", "M28 -5H37V5H28Z"],
+  ],
+  club: [[STOCK, "M-18 -3.5H30A13 13 0 1 1 30 3.5H-18Z"]],
+  unarmed: [],
 };
 
 export function WeaponSymbols() {
