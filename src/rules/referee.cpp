@@ -16,6 +16,9 @@ constexpr std::size_t most_figures_with_newcomers = 5'000;
 struct Overruled : Ruling {
   static constexpr Clause clause = "T19";
   static constexpr bool notable = true;
+  void show(Cues& cues) const {
+    if (kind == RulingKind::remove) cues.emplace_back(ExitCue{figure.value(), false});
+  }
 };
 GRAPESHOT_FIELDS_AFTER(Ruling, Overruled)
 
@@ -38,8 +41,12 @@ Result<> check_figure(const Ruling& ruling, const Scene& scene) {
   if (std::ranges::count(scene.figures, *ruling.figure, &FigureLook::id) == 0) {
     return refuse("That figure is not on the table.", "T19");
   }
-  if (ruling.kind == RulingKind::add && scene.figures.size() >= most_figures_with_newcomers) {
-    return refuse(fmt::format("A table holds {} figures at most.", most_figures_with_newcomers), "T19");
+  // The lost keep their ids, so they count too.
+  std::size_t figures = scene.figures.size();
+  for (const Score& score : scene.scores) figures += static_cast<std::size_t>(score.lost);
+  if (ruling.kind == RulingKind::add && figures >= most_figures_with_newcomers) {
+    return refuse(fmt::format("A game holds {} figures at most, counting the lost.", most_figures_with_newcomers),
+                  "T19");
   }
   return {};
 }
