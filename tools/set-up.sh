@@ -2,7 +2,7 @@
 # What ./run, ./check and .ci/run share. They source it from the project's root.
 
 build_packages=(g++ cmake ninja-build ccache libboost1.81-dev libboost-json1.81-dev libcli11-dev libexpected-dev
-  libfmt-dev libpcg-cpp-dev libsodium-dev libsqlite3-dev libsqlitecpp-dev libtomlplusplus-dev)
+  libfmt-dev libpcg-cpp-dev libqrcodegencpp-dev libsodium-dev libsqlite3-dev libsqlitecpp-dev libtomlplusplus-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium fonts-dejavu-core fonts-liberation)
 # clang-tidy reads bench/ too.
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck libbenchmark-dev)

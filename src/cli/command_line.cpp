@@ -97,6 +97,10 @@ void declare(CLI::App& command, ServeArguments& serve) {
   add_number(command, "--port", serve.port, {0, largest<std::uint16_t>}, "The port to listen on; 0 takes any free one");
   command.add_flag("--lan", serve.lan, "Let in other devices on the network");
   command.add_option("--data", serve.data, "The folder that games are kept in")->type_name("DIR");
+  add_word(command, "--proxy", serve.proxy, "The address of a reverse proxy, such as https://games.example.org")
+      ->type_name("URL");
+  command.add_flag("--new-host-link", serve.new_host_link,
+                   "Replace the host's link, so that the old one stops working");
   command.add_flag("--no-browser", serve.no_browser, "Only print the address");
 }
 
@@ -124,7 +128,7 @@ void declare(CLI::App& command, ResumeArguments& resume) {
 
 void declare(CLI::App& command, ReplayArguments& replay) {
   add_save_file(command, replay.file);
-  command.add_flag("--verify", replay.verify, "Play its orders and dice again, and check that they lead to it");
+  command.add_flag("--verify", replay.verify, "Play it again, and check every roll against its seed");
   add_json(command, replay.json);
 }
 

@@ -88,6 +88,8 @@ struct ServeArguments {
   bool lan = false;
   std::string data;
   bool no_browser = false;
+  std::optional<std::string> proxy;
+  bool new_host_link = false;
 };
 Result<> run(const ServeArguments& arguments);
 

@@ -63,7 +63,7 @@ Result<> check_side(const Game& game, SideId side) {
 Result<> apply_act(const Act& act, Game& game, Dice& dice, Journal& journal) {
   return std::visit(
       [&](const auto& chosen) -> Result<> {
-        if constexpr (requires { chosen.side; }) {
+        if constexpr (requires { chosen.side.index(); }) {
           if (auto known = check_side(game, chosen.side); !known) return known;
         }
         return Applier{&game, &dice, &journal}(chosen);

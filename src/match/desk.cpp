@@ -10,6 +10,13 @@
 namespace grapeshot {
 namespace {
 
+ScenarioCard card_of(const Scenario& scenario) {
+  return {.board = scenario.board(),
+          .scene = scenario.set_up()->as_seen_by(std::nullopt)->scene(),
+          .options = options_of(scenario),
+          .tables = open_tables_of(scenario)};
+}
+
 Result<std::vector<GameCard>> game_cards() {
   std::vector<GameCard> cards;
   for (const RuleSet& rule_set : rule_sets()) {
@@ -21,11 +28,7 @@ Result<std::vector<GameCard>> game_cards() {
     for (const std::string_view name : rule_set.scenarios) {
       const auto loaded = load_shipped_scenario(name);
       if (!loaded) return refuse(loaded.error());
-      const Scenario& scenario = **loaded;
-      card.scenarios.push_back({.board = scenario.board(),
-                                .scene = scenario.set_up()->as_seen_by(std::nullopt)->scene(),
-                                .options = options_of(scenario),
-                                .tables = open_tables_of(scenario)});
+      card.scenarios.push_back(card_of(**loaded));
     }
     cards.push_back(std::move(card));
   }
@@ -47,7 +50,11 @@ Desk::~Desk() = default;
 template <class AboutOpenMatch>
 Result<Answer> Desk::answer(Link& link, const AboutOpenMatch& ask) {
   for (const auto& [id, sitting] : sittings_) {
-    if (sitting->has(link)) return sitting->answer(link, ask);
+    if constexpr (requires(Sitting& open) { open.answer(link, ask); }) {
+      if (sitting->has(link)) return sitting->answer(link, ask);
+    } else {
+      return refuse("this server does not take that request");
+    }
   }
   return refuse("no game is open; open one first");
 }
@@ -101,6 +108,33 @@ Result<Answer> Desk::answer(Link& /*link*/, const CreateMatch& ask) {
   const std::string id = fmt::format("{:016x}", entropy_());
   const Match match{*scenario, ask.players, entropy_()};
   const auto stored = shelf_->add(summary_of(id, match), {.settings = ask.settings, .record = match.record()});
+  if (!stored) return refuse(stored.error());
+  return Created{id};
+}
+
+Result<Answer> Desk::answer(Link& /*link*/, const SignIn& /*ask*/) { return SignedIn{.role = Role::host}; }
+
+Result<Answer> Desk::answer(Link& /*link*/, const Heartbeat& /*ask*/) { return Done{}; }
+
+Result<Answer> Desk::answer(Link& /*link*/, const GetScenario& ask) {
+  const auto scenario = load_shipped_scenario(ask.scenario, ask.settings);
+  if (!scenario) return refuse(scenario.error());
+  return card_of(**scenario);
+}
+
+Result<Answer> Desk::answer(Link& /*link*/, const ContinueCampaign& ask) {
+  const std::string id = Digest{}.add(ask.match).stored();
+  if (shelf_->read(id)) return Created{id};
+  auto shelved = shelf_->read(ask.match);
+  if (!shelved) return refuse(shelved.error());
+  const auto played = Match::from_record(std::move(shelved->record));
+  if (!played) return refuse(played.error());
+  const auto outcome = played->game().outcome();
+  if (!outcome) return refuse("finish this scenario before going on to the next");
+  const auto scenario = load_next_leg(played->scenario(), *outcome, shelved->settings);
+  if (!scenario) return refuse(scenario.error());
+  const Match match{*scenario, played->players(), entropy_()};
+  const auto stored = shelf_->add(summary_of(id, match), {.settings = shelved->settings, .record = match.record()});
   if (!stored) return refuse(stored.error());
   return Created{id};
 }

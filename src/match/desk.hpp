@@ -32,6 +32,10 @@ class Desk {
   Result<Answer> answer(Link& link, const CreateMatch& ask);
   Result<Answer> answer(Link& link, const DeleteMatch& ask);
   Result<Answer> answer(Link& link, const OpenMatch& ask);
+  static Result<Answer> answer(Link& link, const SignIn& ask);
+  static Result<Answer> answer(Link& link, const Heartbeat& ask);
+  static Result<Answer> answer(Link& link, const GetScenario& ask);
+  Result<Answer> answer(Link& link, const ContinueCampaign& ask);
   template <class AboutOpenMatch>
   Result<Answer> answer(Link& link, const AboutOpenMatch& ask);
 

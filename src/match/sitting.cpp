@@ -9,12 +9,18 @@ namespace grapeshot {
 
 StoredMatch summary_of(const std::string& id, const Match& match) {
   const Scene scene = match.game().scene();
+  std::optional<CampaignStage> stage;
+  if (const auto& campaign = match.scenario().board().campaign) {
+    stage = {.title = campaign->title, .leg = campaign->leg, .legs = static_cast<int>(campaign->scenarios.size())};
+  }
   return {.match = id,
           .title = match.scenario().board().title,
           .players = match.players(),
           .round = scene.round,
           .rounds = scene.rounds,
-          .finished = match.game().outcome().has_value()};
+          .finished = match.game().outcome().has_value(),
+          .campaign = stage,
+          .waiting_for = match.game().waiting_for()};
 }
 
 Sitting::Sitting(std::string id, Match match, std::vector<std::string> settings, Shelf& shelf)
@@ -23,11 +29,14 @@ Sitting::Sitting(std::string id, Match match, std::vector<std::string> settings,
 Opened Sitting::join(Link& link) {
   bots_stalled_ = false;
   const Screen& screen = screens_.insert_or_assign(&link, Screen{match_, people_in(match_)}).first->second;
+  Company company{.holds = screen.seats()};
+  for (const Player player : match_.players()) company.chairs.push_back({.player = player, .connected = true});
   return {.board = match_.scenario().board(),
           .players = match_.players(),
           .settings = settings_,
           .view = screen.view(match_),
-          .log = screen.visible(match_.journal().events)};
+          .log = screen.visible(match_.journal().events),
+          .company = company};
 }
 
 void Sitting::announce(const Answer& answer) {
@@ -64,11 +73,13 @@ Result<Answer> Sitting::answer(Link& link, const SetStanding& ask) {
 }
 
 Result<Answer> Sitting::answer(Link& link, const Say& ask) {
-  return commit_for(link, ask.side, [&] { return match_.say(ask); });
+  return commit_for(link, ask.side.value_or(SideId{}),
+                    [&] { return match_.say({ask.side.value_or(SideId{}), ask.text}); });
 }
 
 Result<Answer> Sitting::answer(Link& link, const RollFreely& ask) {
-  return commit_for(link, ask.side, [&] { return match_.roll_freely(ask); });
+  return commit_for(link, ask.side.value_or(SideId{}),
+                    [&] { return match_.roll_freely({ask.side.value_or(SideId{}), ask.count, ask.sides}); });
 }
 
 Result<Answer> Sitting::answer(Link& link, const GetFrame& ask) {

@@ -56,12 +56,12 @@ Result<> check_talk(const RollFreely& wanted, std::size_t talk_so_far) {
 
 FreeRoll roll(const RollFreely& wanted, SeededDice& dice) {
   return {
-      .side = wanted.side, .sides = wanted.sides, .faces = dice.roll({.count = wanted.count, .sides = wanted.sides})};
+      .side = *wanted.side, .sides = wanted.sides, .faces = dice.roll({.count = wanted.count, .sides = wanted.sides})};
 }
 
 std::optional<Event> talk_event(const Act& act, const Board& board, std::string_view clause) {
   if (const auto* speech = std::get_if<Say>(&act)) {
-    return event_of(*speech, clause, fmt::format("{}: “{}”", board.sides[speech->side.index()].name, speech->text));
+    return event_of(*speech, clause, fmt::format("{}: “{}”", board.sides[speech->side->index()].name, speech->text));
   }
   if (const auto* rolled = std::get_if<FreeRoll>(&act)) {
     const std::string& name = board.sides[rolled->side.index()].name;

@@ -3,9 +3,11 @@
 #include <variant>
 
 #include "protocol/choices.hpp"
+#include "protocol/club.hpp"
 #include "protocol/event.hpp"
 #include "protocol/order.hpp"
 #include "protocol/preview.hpp"
+#include "protocol/ruling.hpp"
 
 // What the client and its host say to each other. Each request gets one reply with its id; changes to the open game
 // arrive as replies with id 0, before the reply to the request that caused them.
@@ -29,6 +31,14 @@ struct GameCard {
 };
 GRAPESHOT_FIELDS(GameCard, name, title, blurb, credit, scenarios, campaigns)
 
+struct CampaignStage {
+  std::string title;
+  int leg = 1;
+  int legs = 1;
+  bool continued = false;  ///< The next leg has been created.
+};
+GRAPESHOT_FIELDS(CampaignStage, title, leg, legs, continued)
+
 struct StoredMatch {
   std::string match;
   std::string title;
@@ -37,8 +47,10 @@ struct StoredMatch {
   int rounds = 0;
   bool finished = false;
   std::int64_t last_played = 0;  ///< Seconds since 1970.
+  std::optional<CampaignStage> campaign;
+  SideIds waiting_for;
 };
-GRAPESHOT_FIELDS(StoredMatch, match, title, players, round, rounds, finished, last_played)
+GRAPESHOT_FIELDS(StoredMatch, match, title, players, round, rounds, finished, last_played, campaign, waiting_for)
 
 /// How a side's dice fell, over the rolls where it hoped for high or low faces.
 struct Luck {
@@ -55,12 +67,15 @@ struct View {
   std::optional<Prompt> prompt;
   SideIds waiting_for;
   std::vector<StandingOrder> standing_orders;
-  bool can_undo = false;
-  int orders = 0;
+  bool can_undo = false;          ///< Whether `undo` needs nobody's consent, as nothing has been rolled or revealed.
+  std::optional<int> last_order;  ///< What `undo` calls the last order from this screen, if there is one.
+  int orders = 0;                 ///< The referee's rulings count too.
   std::optional<Outcome> outcome;
-  std::vector<Luck> luck;  ///< By side, once it is over.
+  std::vector<Luck> luck;   ///< By side, once it is over.
+  std::vector<Seal> seals;  ///< The last is of the seed in use.
 };
-GRAPESHOT_FIELDS(View, seat, scene, prompt, waiting_for, standing_orders, can_undo, orders, outcome, luck)
+GRAPESHOT_FIELDS(View, seat, scene, prompt, waiting_for, standing_orders, can_undo, last_order, orders, outcome, luck,
+                 seals)
 
 // Replies.
 
@@ -71,6 +86,13 @@ struct Refused {
   Problem problem;
 };
 GRAPESHOT_FIELDS(Refused, problem)
+
+struct SignedIn {
+  Role role = Role::spectator;
+  std::optional<std::string> match;  ///< For all but the host.
+  std::optional<SideId> side;
+};
+GRAPESHOT_FIELDS(SignedIn, role, match, side)
 
 struct FrontPage {
   std::vector<GameCard> games;
@@ -86,8 +108,28 @@ GRAPESHOT_FIELDS(Rulebooks, books)
 
 struct Created {
   std::string match;
+  std::optional<std::string> token;  ///< For a guest who follows a campaign: the same place at its next leg.
 };
-GRAPESHOT_FIELDS(Created, match)
+GRAPESHOT_FIELDS(Created, match, token)
+
+struct Invitations {
+  std::vector<Invitation> links;   ///< Each seat's, then the spectators', then the referee's.
+  std::vector<std::string> bases;  ///< The addresses that links can begin with, the likeliest first.
+  bool lan = false;                ///< Whether any other device can reach the server.
+};
+GRAPESHOT_FIELDS(Invitations, links, bases, lan)
+
+struct Downloaded {
+  std::string name;
+  std::string text;
+};
+GRAPESHOT_FIELDS(Downloaded, name, text)
+
+struct Pinged {
+  Point at;
+  std::optional<SideId> side;  ///< None for the referee.
+};
+GRAPESHOT_FIELDS(Pinged, at, side)
 
 struct Opened {
   Board board;
@@ -95,16 +137,22 @@ struct Opened {
   std::vector<std::string> settings;
   View view;
   std::vector<Event> log;
+  int seen = 0;  ///< How much of the log this seat had been sent before. The rest happened while it was away.
+  Company company;
+  bool recording = false;  ///< It is one seat's download of an unfinished game, which can only be stepped through.
 };
-GRAPESHOT_FIELDS(Opened, board, players, settings, view, log)
+GRAPESHOT_FIELDS(Opened, board, players, settings, view, log, seen, company, recording)
 
 /// The log is now its first `kept` events and then `events`, which lead to `view`.
 struct Update {
   int kept = 0;
   std::vector<Event> events;
   View view;
+  int retold = 0;  ///< So many of `events`, at the start, are old: the log is being told again for another seat.
+  /// With `only_changes`: every figure on the table, in order. The scene then has only those that are not as last sent.
+  std::optional<FigureIds> figures;
 };
-GRAPESHOT_FIELDS(Update, kept, events, view)
+GRAPESHOT_FIELDS(Update, kept, events, view, retold, figures)
 
 struct Previewed {
   Preview preview;
@@ -127,11 +175,12 @@ GRAPESHOT_FIELDS(Measured, length, text, clear)
 struct Frame {
   Scene scene;
   std::vector<Event> events;
+  int logged = 0;  ///< The length of this screen's log by then.
 };
-GRAPESHOT_FIELDS(Frame, scene, events)
+GRAPESHOT_FIELDS(Frame, scene, events, logged)
 
-using Answer =
-    std::variant<Done, Refused, FrontPage, Rulebooks, Created, Opened, Update, Previewed, Reached, Measured, Frame>;
+using Answer = std::variant<Done, Refused, FrontPage, Rulebooks, Created, Opened, Update, Previewed, Reached, Measured,
+                            Frame, SignedIn, ScenarioCard, Invitations, Company, Pinged, Downloaded>;
 
 struct Reply {
   int id = 0;
@@ -141,6 +190,16 @@ GRAPESHOT_FIELDS(Reply, id, answer)
 
 // Requests.
 
+/// A connection's first request. To sign in again closes the open game.
+struct SignIn {
+  std::string token;
+};
+GRAPESHOT_FIELDS(SignIn, token)
+
+/// It is only answered, which shows that the connection is alive.
+struct Heartbeat {};
+GRAPESHOT_FIELDS(Heartbeat)
+
 struct GetFrontPage {};
 GRAPESHOT_FIELDS(GetFrontPage)
 
@@ -149,12 +208,30 @@ struct GetRulebooks {
 };
 GRAPESHOT_FIELDS(GetRulebooks, game)
 
+struct GetScenario {
+  std::string scenario;
+  std::vector<std::string> settings;
+};
+GRAPESHOT_FIELDS(GetScenario, scenario, settings)
+
 struct CreateMatch {
   std::string scenario;  ///< A shipped name.
   std::vector<Player> players;
   std::vector<std::string> settings;  ///< Each `NAME=VALUE`.
+  std::optional<SideIds> away;        ///< The seats to be played from their own links.
 };
-GRAPESHOT_FIELDS(CreateMatch, scenario, players, settings)
+GRAPESHOT_FIELDS(CreateMatch, scenario, players, settings, away)
+
+struct ContinueCampaign {
+  std::string match;
+};
+GRAPESHOT_FIELDS(ContinueCampaign, match)
+
+/// A download, or a save from the command line.
+struct OpenFile {
+  std::string text;
+};
+GRAPESHOT_FIELDS(OpenFile, text)
 
 struct DeleteMatch {
   std::string match;
@@ -164,8 +241,9 @@ GRAPESHOT_FIELDS(DeleteMatch, match)
 /// The requests below this one are about the game that was opened last.
 struct OpenMatch {
   std::string match;
+  std::optional<bool> only_changes;  ///< See `Update::figures`.
 };
-GRAPESHOT_FIELDS(OpenMatch, match)
+GRAPESHOT_FIELDS(OpenMatch, match, only_changes)
 
 struct GiveOrder {
   Order order;
@@ -189,8 +267,18 @@ struct Measure {
 };
 GRAPESHOT_FIELDS(Measure, from, to)
 
-struct Undo {};
-GRAPESHOT_FIELDS(Undo)
+/// If it needs others' consent, it becomes the company's `proposal`.
+struct Undo {
+  std::optional<int> order;  ///< The view's `last_order`, so that a resend undoes once.
+};
+GRAPESHOT_FIELDS(Undo, order)
+
+/// For every seat at this screen. Whoever made the proposal withdraws it by declining.
+struct AnswerProposal {
+  int number = 0;
+  bool agree = false;
+};
+GRAPESHOT_FIELDS(AnswerProposal, number, agree)
 
 struct SetStanding {
   SideId side;
@@ -200,13 +288,19 @@ struct SetStanding {
 GRAPESHOT_FIELDS(SetStanding, side, question, answer)
 
 struct Say {
-  SideId side;
+  std::optional<SideId> side;  ///< None for the referee.
   std::string text;
+  std::optional<SideId> to;  ///< It is whispered to this seat.
 };
-GRAPESHOT_FIELDS(Say, side, text)
+GRAPESHOT_FIELDS(Say, side, text, to)
+
+struct Ping {
+  Point at;
+};
+GRAPESHOT_FIELDS(Ping, at)
 
 struct RollFreely {
-  SideId side;
+  std::optional<SideId> side;  ///< None for the referee.
   int count = 1;
   int sides = 6;
 };
@@ -218,15 +312,73 @@ struct GetFrame {
 };
 GRAPESHOT_FIELDS(GetFrame, orders)
 
+struct Download {};
+GRAPESHOT_FIELDS(Download)
+
+/// Turns a shared screen to another of its seats.
+struct ShowSeat {
+  SideId side;
+};
+GRAPESHOT_FIELDS(ShowSeat, side)
+
+struct SetName {
+  SideId side;
+  std::string name;
+};
+GRAPESHOT_FIELDS(SetName, side, name)
+
+// The referee's.
+
+struct Overrule {
+  Ruling ruling;
+};
+GRAPESHOT_FIELDS(Overrule, ruling)
+
+/// To the frame after so many orders.
+struct GoBack {
+  static constexpr std::array required{"orders"};
+
+  int orders = 0;
+};
+GRAPESHOT_FIELDS(GoBack, orders)
+
+// The host's.
+
+struct GetLinks {
+  std::optional<std::string> base;  ///< One of the reply's `bases`, if not the first.
+};
+GRAPESHOT_FIELDS(GetLinks, base)
+
+/// The old link stops working, and whoever is connected by it is signed out.
+struct RenewLink {
+  static constexpr std::array required{"role"};
+
+  Role role = Role::seat;
+  std::optional<SideId> side;
+};
+GRAPESHOT_FIELDS(RenewLink, role, side)
+
+struct SetSeat {
+  static constexpr std::array required{"side", "player", "away"};
+
+  SideId side;
+  Player player = Player::person;
+  bool away = false;
+};
+GRAPESHOT_FIELDS(SetSeat, side, player, away)
+
 using Ask = std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, OpenMatch, GiveOrder, GetPreview,
-                         GetReach, Measure, Undo, SetStanding, Say, RollFreely, GetFrame>;
+                         GetReach, Measure, Undo, SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat,
+                         GetScenario, ContinueCampaign, OpenFile, AnswerProposal, Ping, Download, ShowSeat, SetName,
+                         Overrule, GoBack, GetLinks, RenewLink, SetSeat>;
 
 struct Request {
   static constexpr std::array required{"id", "ask"};
 
   int id = 0;
   Ask ask;
+  std::optional<std::string> once;  ///< A random key. A change that is sent again under it is `done`, and not redone.
 };
-GRAPESHOT_FIELDS(Request, id, ask)
+GRAPESHOT_FIELDS(Request, id, ask, once)
 
 }  // namespace grapeshot

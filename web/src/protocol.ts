@@ -94,6 +94,7 @@ export interface CreateMatch {
   scenario: string;
   players: Player[];
   settings: string[];
+  away?: number[];
 }
 
 export interface DeleteMatch {
@@ -102,6 +103,7 @@ export interface DeleteMatch {
 
 export interface OpenMatch {
   match: string;
+  only_changes?: boolean;
 }
 
 export type Verb = "move" | "shoot" | "charge" | "speak" | "fight" | "vote" | "halt" | "hold" | "end" | "attack" | "rally" | "sail" | "grapple" | "ungrapple" | "fire" | "board" | "take" | "drop" | "play" | "activate" | "reload" | "dig" | "push" | "enter" | "work" | "heal" | "free" | "parley" | "give" | "land";
@@ -138,6 +140,7 @@ export interface Measure {
 }
 
 export interface Undo {
+  order?: number;
 }
 
 export type Standing = "ask" | "always" | "never";
@@ -149,18 +152,95 @@ export interface SetStanding {
 }
 
 export interface Say {
-  side: number;
+  side?: number;
   text: string;
+  to?: number;
 }
 
 export interface RollFreely {
-  side: number;
+  side?: number;
   count: number;
   sides: number;
 }
 
 export interface GetFrame {
   orders: number;
+}
+
+export interface SignIn {
+  token: string;
+}
+
+export interface Heartbeat {
+}
+
+export interface GetScenario {
+  scenario: string;
+  settings: string[];
+}
+
+export interface ContinueCampaign {
+  match: string;
+}
+
+export interface OpenFile {
+  text: string;
+}
+
+export interface AnswerProposal {
+  number: number;
+  agree: boolean;
+}
+
+export interface Ping {
+  at: [number, number];
+}
+
+export interface Download {
+}
+
+export interface ShowSeat {
+  side: number;
+}
+
+export interface SetName {
+  side: number;
+  name: string;
+}
+
+export type RulingKind = "move" | "add" | "remove" | "heal" | "reload" | "score" | "skip";
+
+export interface Ruling {
+  kind: RulingKind;
+  figure?: number;
+  to?: [number, number];
+  side?: number;
+  points: number;
+}
+
+export interface Overrule {
+  ruling: Ruling;
+}
+
+export interface GoBack {
+  orders: number;
+}
+
+export interface GetLinks {
+  base?: string;
+}
+
+export type Role = "host" | "referee" | "seat" | "spectator";
+
+export interface RenewLink {
+  role: Role;
+  side?: number;
+}
+
+export interface SetSeat {
+  side: number;
+  player: Player;
+  away: boolean;
 }
 
 export type Ask = 
@@ -177,7 +257,22 @@ export type Ask =
   | ({ type: "set_standing" } & SetStanding)
   | ({ type: "say" } & Say)
   | ({ type: "roll_freely" } & RollFreely)
-  | ({ type: "get_frame" } & GetFrame);
+  | ({ type: "get_frame" } & GetFrame)
+  | ({ type: "sign_in" } & SignIn)
+  | ({ type: "heartbeat" } & Heartbeat)
+  | ({ type: "get_scenario" } & GetScenario)
+  | ({ type: "continue_campaign" } & ContinueCampaign)
+  | ({ type: "open_file" } & OpenFile)
+  | ({ type: "answer_proposal" } & AnswerProposal)
+  | ({ type: "ping" } & Ping)
+  | ({ type: "download" } & Download)
+  | ({ type: "show_seat" } & ShowSeat)
+  | ({ type: "set_name" } & SetName)
+  | ({ type: "overrule" } & Overrule)
+  | ({ type: "go_back" } & GoBack)
+  | ({ type: "get_links" } & GetLinks)
+  | ({ type: "renew_link" } & RenewLink)
+  | ({ type: "set_seat" } & SetSeat);
 
 export interface Done {
 }
@@ -461,6 +556,13 @@ export interface GameCard {
   campaigns: Campaign[];
 }
 
+export interface CampaignStage {
+  title: string;
+  leg: number;
+  legs: number;
+  continued: boolean;
+}
+
 export interface StoredMatch {
   match: string;
   title: string;
@@ -469,6 +571,8 @@ export interface StoredMatch {
   rounds: number;
   finished: boolean;
   last_played: number;
+  campaign?: CampaignStage;
+  waiting_for: number[];
 }
 
 export interface FrontPage {
@@ -482,6 +586,7 @@ export interface Rulebooks {
 
 export interface Created {
   match: string;
+  token?: string;
 }
 
 export type Aim = "none" | "ground" | "figure" | "vessel";
@@ -537,6 +642,11 @@ export interface Luck {
   verdict: string;
 }
 
+export interface Seal {
+  hash: string;
+  seed?: string;
+}
+
 export interface View {
   seat?: number;
   scene: Scene;
@@ -544,9 +654,11 @@ export interface View {
   waiting_for: number[];
   standing_orders: StandingOrder[];
   can_undo: boolean;
+  last_order?: number;
   orders: number;
   outcome?: Outcome;
   luck: Luck[];
+  seals: Seal[];
 }
 
 export interface Event {
@@ -559,18 +671,47 @@ export interface Event {
   only_for?: number;
 }
 
+export interface Chair {
+  player: Player;
+  away: boolean;
+  name: string;
+  connected: boolean;
+}
+
+export interface Proposal {
+  number: number;
+  side: number;
+  text: string;
+  awaited: number[];
+}
+
+export interface Company {
+  chairs: Chair[];
+  spectators: number;
+  referee_connected: boolean;
+  proposal?: Proposal;
+  continued: boolean;
+  holds: number[];
+  referee: boolean;
+}
+
 export interface Opened {
   board: Board;
   players: Player[];
   settings: string[];
   view: View;
   log: Event[];
+  seen: number;
+  company: Company;
+  recording: boolean;
 }
 
 export interface Update {
   kept: number;
   events: Event[];
   view: View;
+  retold: number;
+  figures?: number[];
 }
 
 export interface Ghost {
@@ -646,6 +787,37 @@ export interface Measured {
 export interface Frame {
   scene: Scene;
   events: Event[];
+  logged: number;
+}
+
+export interface SignedIn {
+  role: Role;
+  match?: string;
+  side?: number;
+}
+
+export interface Invitation {
+  role: Role;
+  side?: number;
+  token: string;
+  address: string;
+  qr: string[];
+}
+
+export interface Invitations {
+  links: Invitation[];
+  bases: string[];
+  lan: boolean;
+}
+
+export interface Pinged {
+  at: [number, number];
+  side?: number;
+}
+
+export interface Downloaded {
+  name: string;
+  text: string;
 }
 
 export type Answer = 
@@ -659,11 +831,18 @@ export type Answer =
   | ({ type: "previewed" } & Previewed)
   | ({ type: "reached" } & Reached)
   | ({ type: "measured" } & Measured)
-  | ({ type: "frame" } & Frame);
+  | ({ type: "frame" } & Frame)
+  | ({ type: "signed_in" } & SignedIn)
+  | ({ type: "scenario_card" } & ScenarioCard)
+  | ({ type: "invitations" } & Invitations)
+  | ({ type: "company" } & Company)
+  | ({ type: "pinged" } & Pinged)
+  | ({ type: "downloaded" } & Downloaded);
 
 export interface Request {
   id: number;
   ask: Ask;
+  once?: string;
 }
 
 export interface Reply {

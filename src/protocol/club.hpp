@@ -1,0 +1,58 @@
+#pragma once
+
+#include "base/ids.hpp"
+#include "protocol/choices.hpp"
+
+// Who is at a game, and by what right.
+namespace grapeshot {
+
+/// What a token makes its holder. All but the host's belong to one match.
+GRAPESHOT_ENUM(Role, host, referee, seat, spectator)
+
+/// One of a match's secret links.
+struct Invitation {
+  Role role = Role::spectator;
+  std::optional<SideId> side;
+  std::string token;
+  std::string address;          ///< The whole link.
+  std::vector<std::string> qr;  ///< Its QR code, a row at a time and with no margin: 1 is dark and 0 light.
+};
+GRAPESHOT_FIELDS(Invitation, role, side, token, address, qr)
+
+struct Chair {
+  Player player = Player::person;
+  bool away = false;  ///< It is played from its own link, and not at the host's screen.
+  std::string name;   ///< What its player has asked to be called, if anything.
+  bool connected = false;
+};
+GRAPESHOT_FIELDS(Chair, player, away, name, connected)
+
+/// A seat has asked to take back its last order, and all that has happened since.
+struct Proposal {
+  int number = 0;
+  SideId side;
+  std::string text;  ///< The question, with what would be taken back.
+  SideIds awaited;   ///< Those who have yet to agree.
+};
+GRAPESHOT_FIELDS(Proposal, number, side, text, awaited)
+
+/// Who is at a match, and what this connection is among them.
+struct Company {
+  std::vector<Chair> chairs;  ///< By side.
+  int spectators = 0;
+  bool referee_connected = false;  ///< By the referee's link.
+  std::optional<Proposal> proposal;
+  bool continued = false;  ///< Its campaign's next leg has been created.
+  SideIds holds;           ///< The seats at this screen. It gives the orders of those that no bot plays.
+  bool referee = false;    ///< Whether this connection may act as the referee.
+};
+GRAPESHOT_FIELDS(Company, chairs, spectators, referee_connected, proposal, continued, holds, referee)
+
+/// The host's promise about the dice.
+struct Seal {
+  std::string hash;                 ///< SHA-256 of the seed, in hex.
+  std::optional<std::string> seed;  ///< Once the game is over.
+};
+GRAPESHOT_FIELDS(Seal, hash, seed)
+
+}  // namespace grapeshot
