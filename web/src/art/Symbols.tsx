@@ -1,6 +1,8 @@
 import { BadgeSymbols } from "./pieces/Badges";
+import { BeastSymbols } from "./pieces/Beasts";
 import { FigureSymbols } from "./pieces/Figure";
 import { WeaponSymbols } from "./pieces/Weapons";
+import { FlameSymbol } from "./Sites";
 import { PropSymbols } from "./terrain/Props";
 import { Textures } from "./terrain/Textures";
 
@@ -13,6 +15,8 @@ export function Symbols() {
         <PropSymbols />
         <FigureSymbols />
         <WeaponSymbols />
+        <BeastSymbols />
+        <FlameSymbol />
         <BadgeSymbols />
       </defs>
     </svg>

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ScenarioCard } from "../protocol";
+import { sidesOf } from "../ui/sides";
 import { Areas } from "./Areas";
 import { facings } from "./pieces/facings";
 import { Pieces } from "./pieces/Pieces";
@@ -9,7 +10,7 @@ import { Terrain } from "./terrain/Terrain";
 import { Fleet } from "./vessels/Fleet";
 
 function Table({ board, scene }: ScenarioCard) {
-  const [{ table, sides }, { figures, things, vessels }] = [board, scene];
+  const [{ table }, { figures, things, vessels }] = [board, scene];
   return (
     <>
       <Terrain table={table} />
@@ -17,7 +18,7 @@ function Table({ board, scene }: ScenarioCard) {
       <Areas board={board} />
       <Labels table={table} />
       <Fleet board={board} vessels={vessels} />
-      <Pieces sides={sides} scene={scene} things={things} figures={figures} facings={facings(figures)} />
+      <Pieces sides={sidesOf(board)} scene={scene} things={things} figures={figures} facings={facings(figures)} />
     </>
   );
 }

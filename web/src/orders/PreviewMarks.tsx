@@ -3,6 +3,7 @@ import { line, place, xy } from "../art/svg";
 import { add, between, nearest } from "../geometry/points";
 import type { Ghost, SightLine } from "../protocol";
 import { Tag } from "../table/Tag";
+import { sideOf } from "../ui/sides";
 import { inches } from "../ui/words";
 import { Course } from "./Courses";
 import type { Controls } from "./controls";
@@ -24,7 +25,7 @@ function Ghosts({ ghosts, controls: { session, camera } }: Props & { ghosts: Gho
       <path class="path" d={paths} />
       {ghosts.map(({ figure: id, path }) => {
         const figure = figures.find((other) => other.id === id);
-        const [side, end] = [session.board.sides[figure?.side ?? -1], path.at(-1)];
+        const [side, end] = [sideOf(session.board, figure?.side), path.at(-1)];
         if (!figure || !side || !end) return null;
         return (
           <g key={id} class={`ghost side-${side.colour}`} transform={place(end, 0, figure.radius / 18)}>

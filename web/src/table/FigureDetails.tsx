@@ -1,5 +1,6 @@
 import type { Board, FigureLook, Scene } from "../protocol";
 import { Crest } from "../ui/Crest";
+import { sideOf } from "../ui/sides";
 import { capitalised } from "../ui/words";
 
 export function FigureDetails({ figure, board, scene }: { figure: FigureLook; board: Board; scene: Scene }) {
@@ -7,7 +8,7 @@ export function FigureDetails({ figure, board, scene }: { figure: FigureLook; bo
   return (
     <div class="figure-details">
       <h2>
-        <Crest side={board.sides[figure.side]} named /> {capitalised(figure.name)}
+        <Crest side={sideOf(board, figure.side)} named /> {capitalised(figure.name)}
       </h2>
       <p class="quiet">{[capitalised(figure.detail), group?.name].filter(Boolean).join(" · ")}</p>
       <ul>

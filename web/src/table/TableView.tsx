@@ -6,6 +6,7 @@ import type { Role } from "../art/pieces/Figure";
 import { facings } from "../art/pieces/facings";
 import { Pieces } from "../art/pieces/Pieces";
 import { Roofs } from "../art/Roofs";
+import { Gauges, Sites } from "../art/Sites";
 import { Labels } from "../art/terrain/Labels";
 import { Terrain } from "../art/terrain/Terrain";
 import { Fleet } from "../art/vessels/Fleet";
@@ -16,6 +17,7 @@ import { Effects } from "../playback/Effects";
 import { nextFrame } from "../playback/speed";
 import type { Stage } from "../playback/stage";
 import type { Board, FigureLook, VesselLook } from "../protocol";
+import { sidesOf } from "../ui/sides";
 import type { Camera } from "./camera";
 import { gestures } from "./gestures";
 import type { Hand } from "./hand";
@@ -50,11 +52,13 @@ function LivePieces({ board, stage, roles }: TableViewProps) {
     stage.vessels.value,
   ];
   const faced = useMemo(() => facings(scene.figures), [scene.figures]);
+  const sites = useMemo(() => <Sites sites={scene.sites} />, [scene.sites]);
   return (
     <>
+      {sites}
       <Plates board={board} vessels={vessels} />
       <Pieces
-        sides={board.sides}
+        sides={sidesOf(board)}
         scene={scene}
         figures={figures}
         things={things}
@@ -62,6 +66,7 @@ function LivePieces({ board, stage, roles }: TableViewProps) {
         roleOf={roles?.value}
       />
       <Grapples vessels={vessels} grapples={scene.grapples} />
+      <Gauges sites={scene.sites} />
     </>
   );
 }
@@ -143,7 +148,7 @@ export function TableView(props: TableViewProps) {
           <LivePieces {...props} />
         </svg>
         <svg class="sheet marks" viewBox={viewBox} aria-hidden="true">
-          <Effects stage={stage} sides={board.sides} />
+          <Effects stage={stage} sides={sidesOf(board)} />
           {over}
         </svg>
       </div>

@@ -1,5 +1,6 @@
 import type { Board, VesselLook } from "../protocol";
 import { Crest } from "../ui/Crest";
+import { sideOf } from "../ui/sides";
 import { capitalised } from "../ui/words";
 
 function condition({ hull, full_hull, sails, guns }: VesselLook): string {
@@ -18,7 +19,7 @@ export function VesselDetails({ vessel, board }: { vessel: VesselLook; board: Bo
   return (
     <div class="figure-details">
       <h2>
-        <Crest side={board.sides[vessel.side ?? -1]} named /> {capitalised(vessel.name)}
+        <Crest side={sideOf(board, vessel.side)} named /> {capitalised(vessel.name)}
       </h2>
       <p>{condition(vessel)}</p>
       <p class="quiet">{vessel.notes.join(" · ")}</p>

@@ -2,12 +2,16 @@ import { useMemo } from "preact/hooks";
 import { polar } from "../../geometry/points";
 import type { FigureLook, SideLook } from "../../protocol";
 import { place, star } from "../svg";
+import { BadgeMark } from "./Badges";
+import { isBeast } from "./Beasts";
 import { EMBLEMS } from "./emblems";
 
 /** A figure is drawn on a base of this radius, and scaled. */
 const RADIUS = 50;
 /** A rider is drawn smaller, to leave room for the horse. */
 const RIDER = 0.58;
+const CHILD = "scale(0.72)";
+const LYING = "rotate(-18) scale(1 0.62) rotate(80)";
 
 /** What a figure is to the order being given. */
 export type Role = "idle" | "ready" | "selected" | "spent" | "target";
@@ -49,12 +53,14 @@ export function FigureSymbols() {
 interface FigureProps {
   figure: FigureLook;
   side: SideLook;
+  /** The side that gives its orders, if that is another. */
+  commander?: SideLook;
   /** Where its weapon points, in degrees. */
   facing?: number;
   role?: Role;
 }
 
-function Token({ figure, side, facing = 0 }: FigureProps) {
+function Person({ figure, side, facing = 0 }: FigureProps) {
   // Mirrored, so that the weapon is always carried low and never upside down.
   const mirrored = Math.abs(facing) > 90;
   const held = `rotate(${facing})${mirrored ? " scale(1 -1)" : ""} translate(-2 39) rotate(-14) scale(1.15)`;
@@ -71,21 +77,56 @@ function Token({ figure, side, facing = 0 }: FigureProps) {
         {figure.leader && <use href="#hat" transform="translate(0 2) scale(1.15)" />}
         <use href={`#weapon-${figure.silhouette}`} transform={held} />
       </g>
-      {figure.badges.map(({ icon }, i) => (
-        <use
-          key={i}
-          href={`#badge-${icon}`}
-          transform={place(polar(figure.leader ? 172 - 38 * i : 222 + 44 * i, figure.leader ? 52 : 47), 0, 1.6)}
-        />
+    </>
+  );
+}
+
+/** A herd grazes every way, so each beast is turned by its number. */
+function Beast({ figure }: FigureProps) {
+  return (
+    <>
+      <circle class="pasture" r={RADIUS - 4} />
+      <use href={`#beast-${figure.shape}`} transform={`rotate(${(figure.id * 137) % 360})`} />
+    </>
+  );
+}
+
+function Token(props: FigureProps) {
+  const { figure, commander } = props;
+  const { shape, fallen, leader, badges } = figure;
+  return (
+    <>
+      <g class={fallen ? "fallen" : undefined} transform={fallen ? LYING : shape === "child" ? CHILD : undefined}>
+        {isBeast(shape) ? <Beast {...props} /> : <Person {...props} />}
+      </g>
+      {commander && (
+        <g class={`commanded side-${commander.colour}`}>
+          <circle class="commanded-ring" r={RADIUS - 2} />
+          <circle class="base" cx={36} cy={30} r={19} />
+          <path class="emblem" d={EMBLEMS[commander.emblem]} transform="translate(36 30) scale(1.3)" />
+        </g>
+      )}
+      {badges.map((badge, i) => (
+        <g key={i} transform={place(polar(leader ? 172 - 38 * i : 222 + 44 * i, leader ? 52 : 47), 0, 1.6)}>
+          <BadgeMark badge={badge} />
+        </g>
       ))}
     </>
   );
 }
 
 export function Figure(props: FigureProps) {
-  const { figure, side, facing, role = "idle" } = props;
-  const look = [figure.silhouette, figure.leader, figure.mounted, ...figure.badges.map(({ icon }) => icon)].join();
-  const token = useMemo(() => <Token {...props} />, [look, side, facing]);
+  const { figure, side, commander, facing, role = "idle" } = props;
+  const { silhouette, shape, leader, mounted, fallen, badges } = figure;
+  const look = [
+    silhouette,
+    shape,
+    leader,
+    mounted,
+    fallen,
+    ...badges.flatMap(({ icon, count }) => [icon, count]),
+  ].join();
+  const token = useMemo(() => <Token {...props} />, [look, side, commander, facing]);
   return (
     <g
       class={`figure side-${side.colour} ${role}`}

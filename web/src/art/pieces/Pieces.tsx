@@ -1,8 +1,11 @@
 import { between, distance } from "../../geometry/points";
 import type { FigureLook, Scene, SideLook, ThingLook } from "../../protocol";
 import { place } from "../svg";
+import { Bearings } from "./Bearings";
 import { Figure, type Role } from "./Figure";
+import { GroupMarkers } from "./GroupMarkers";
 import { Halos } from "./Halos";
+import { Names } from "./Names";
 import { Thing } from "./Thing";
 
 /** Figures that have slid farther apart than this are no longer shown in contact. */
@@ -24,7 +27,14 @@ export function Pieces({ sides, scene, figures, things, facings, roleOf }: Piece
     const side = sides[figure.side];
     return (
       side && (
-        <Figure key={figure.id} figure={figure} side={side} facing={facings.get(figure.id)} role={roleOf?.(figure)} />
+        <Figure
+          key={figure.id}
+          figure={figure}
+          side={side}
+          commander={sides[figure.commander ?? -1]}
+          facing={facings.get(figure.id)}
+          role={roleOf?.(figure)}
+        />
       )
     );
   };
@@ -35,13 +45,17 @@ export function Pieces({ sides, scene, figures, things, facings, roleOf }: Piece
   };
   return (
     <>
+      <Bearings figures={figures} />
       {roleOf && <Halos figures={figures} roleOf={roleOf} />}
-      <g>{figures.filter(({ leader }) => !leader).map(draw)}</g>
-      <g>{figures.filter(({ leader }) => leader).map(draw)}</g>
+      <g>{figures.filter(({ fallen }) => fallen).map(draw)}</g>
+      <g>{figures.filter(({ leader, fallen }) => !fallen && !leader).map(draw)}</g>
+      <g>{figures.filter(({ leader, fallen }) => !fallen && leader).map(draw)}</g>
       <g>{scene.contacts.map(contact)}</g>
       {things.map((thing, i) => (
         <Thing key={i} thing={thing} bearer={byId.get(thing.bearer ?? -1)} />
       ))}
+      <Names figures={figures} />
+      <GroupMarkers sides={sides} groups={scene.groups} figures={figures} />
     </>
   );
 }

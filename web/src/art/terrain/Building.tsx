@@ -4,7 +4,8 @@ import { clockwise, distanceToEdge, edges, oblongRound } from "../../geometry/po
 import type { Feature } from "../../protocol";
 import { line, loop, place, xy } from "../svg";
 import { Masonry } from "./Barrier";
-import { INK, SHADOW, STONE, shadowOf, WOOD } from "./palette";
+import { HutRoof, MudRoof } from "./Dwellings";
+import { INK, MUD, SHADOW, STONE, shadowOf, WOOD } from "./palette";
 import { Turned } from "./Turned";
 
 const WALL = 0.26;
@@ -32,9 +33,16 @@ function walls(feature: Feature): string {
   return start && next ? `M${xy(start)}${strokes.join("")}L${xy(toward(start, next, 0.01))}` : "";
 }
 
+const FLOORS: Record<string, string> = {
+  stone: "url(#flagstones)",
+  mission: "url(#flagstones)",
+  hut: "url(#dirt)",
+  mud_brick: "url(#dirt)",
+};
+
 export function Floor({ feature }: { feature: Feature }) {
   const half = feature.door_width / 2;
-  const fill = feature.look === "stone" ? "url(#flagstones)" : "url(#floorboards)";
+  const fill = FLOORS[feature.look] ?? "url(#floorboards)";
   return (
     <>
       <path
@@ -59,11 +67,16 @@ export function Floor({ feature }: { feature: Feature }) {
 export function Walls({ feature }: { feature: Feature }) {
   const path = walls(feature);
   if (feature.look === "stone") return <Masonry path={path} width={WALL + 0.08} />;
+  if (feature.look === "mud_brick") return <Masonry path={path} width={WALL + 0.14} stuff={MUD} />;
   return (
     <g fill="none" stroke-linecap="butt" stroke-linejoin="miter">
       <path d={path} transform={shadowOf(0.12)} stroke={SHADOW} stroke-opacity={0.25} stroke-width={WALL + 0.1} />
       <path d={path} stroke={INK} stroke-width={WALL + 0.1} />
-      <path d={path} stroke={feature.look === "thatch" ? WOOD.mid : "#efe2c2"} stroke-width={WALL - 0.04} />
+      <path
+        d={path}
+        stroke={["thatch", "hut"].includes(feature.look) ? WOOD.mid : "#efe2c2"}
+        stroke-width={WALL - 0.04}
+      />
       <path d={path} stroke={WOOD.dark} stroke-width={WALL} stroke-dasharray=".22 1.3" />
     </g>
   );
@@ -78,7 +91,7 @@ const SUN = 235;
 const EAVES = 0.2;
 
 /** A hipped roof over the rectangle round the building, cut to its outline. */
-export function Roof({ feature }: { feature: Feature }) {
+function HippedRoof({ feature }: { feature: Feature }) {
   const clip = useId();
   const { fill, ridge } = ROOFINGS[feature.look] ?? TILES;
   const { centre, angle, length, width } = oblongRound(feature.points);
@@ -119,7 +132,16 @@ export function Roof({ feature }: { feature: Feature }) {
         <path d={ridges} fill="none" stroke={ridge} stroke-width={0.16} />
       </g>
       <path d={outline} fill="none" stroke={INK} stroke-width={0.03} />
-      {feature.look !== "thatch" && (
+      {feature.look === "mission" && (
+        <path
+          d="M-1 -.17H.25V-.65H.59V-.17H1.05V.17H.59V.65H.25V.17H-1Z"
+          transform={place(centre, -90, Math.min(1.2, width / 3.2))}
+          fill="#fdf6e3"
+          stroke={INK}
+          stroke-width={0.06}
+        />
+      )}
+      {!["thatch", "mission"].includes(feature.look) && (
         <g transform={place(at(r * 0.7, -width * 0.17), angle)} stroke={INK} stroke-width={0.04}>
           <path d="M-.32 -.26h.64v.52h-.64Z" fill={STONE.light} />
           <path d="M-.18 -.12h.36v.24h-.36Z" fill={INK} />
@@ -127,4 +149,11 @@ export function Roof({ feature }: { feature: Feature }) {
       )}
     </>
   );
+}
+
+const ROOFS: Record<string, typeof HippedRoof> = { hut: HutRoof, mud_brick: MudRoof };
+
+export function Roof({ feature }: { feature: Feature }) {
+  const Kind = ROOFS[feature.look] ?? HippedRoof;
+  return <Kind feature={feature} />;
 }

@@ -59,6 +59,15 @@ const LOOKS: Record<string, Look> = {
     strength: 0.55,
     layers: [{ name: "reeds", spacing: 0.85, sizes: [0.6, 0.85], turn: 6, height: 0 }],
   },
+  "woods jungle": {
+    wash: "#2f5a2c",
+    strength: 0.72,
+    layers: [
+      { name: "fern", spacing: 1.05, sizes: [0.8, 1.15], turn: 180, height: 0 },
+      { name: "tree", spacing: 2.1, sizes: [1.6, 2.3], height: 0.13 },
+      { name: "palm", spacing: 2.5, sizes: [1.8, 2.4], turn: 180, height: 0.1 },
+    ],
+  },
   "woods palms": {
     wash: LEAF.mid,
     strength: 0.5,

@@ -1,10 +1,10 @@
 import { resample, within } from "../../geometry/points";
 import { depthIn, edges, oblongRound } from "../../geometry/polygons";
-import type { TerrainKind } from "../../protocol";
+import type { Layout, TerrainKind } from "../../protocol";
 import { disc, line, loop } from "../svg";
 import { offset, overhang, soften, stretches, type Verge, verges } from "./outline";
 import { DEEP, DIRT, FOAM, GRASS, INK, SAND, SHADOW, SHALLOWS, STONE, shadowOf, WOOD } from "./palette";
-import { type FeatureProps, groundUnder, isWater } from "./survey";
+import { type FeatureProps, groundUnder, isBarrier, isWater } from "./survey";
 import { Turned } from "./Turned";
 
 const PAINTS: Partial<Record<TerrainKind, { texture: string; tone: string }>> = {
@@ -85,6 +85,34 @@ function Paving({ feature, table }: FeatureProps) {
       />
       <path d={outline} fill="url(#cobbles)" />
     </>
+  );
+}
+
+export function Crops({ feature: { points } }: FeatureProps) {
+  return (
+    <>
+      <path d={loop(points)} fill="none" stroke="#8a6c3c" stroke-width={0.24} stroke-opacity={0.7} />
+      <Turned points={points} angle={oblongRound(points).angle} fill="url(#furrows)" />
+    </>
+  );
+}
+
+/** Inches across, from the widest. */
+const SHOALS = [5.2, 4.2, 3.3, 2.5, 1.8];
+
+/** A table of shallow water darkens away from its islands, which makes them stand out. */
+export function Lagoon({ table }: { table: Layout }) {
+  const coasts = table.features
+    .filter(({ kind }) => !isWater(kind) && !isBarrier(kind))
+    .map(({ points }) => loop(overhang(points, table)))
+    .join("");
+  return (
+    <g fill="none">
+      <rect width={table.width} height={table.depth} fill={DEEP} opacity={0.6} />
+      {SHOALS.map((width) => (
+        <path key={width} d={coasts} stroke="#a5dccb" stroke-opacity={0.2} stroke-width={width} />
+      ))}
+    </g>
   );
 }
 

@@ -1,10 +1,10 @@
 import { add, type Point, polar } from "../../geometry/points";
 import { seeded, times } from "../scatter";
-import { disc, loop, place, xy } from "../svg";
+import { disc, loop, place, star, xy } from "../svg";
 import { INK, LEAF, SHADOW, STONE, WOOD } from "./palette";
 
 /** Each is about an inch across. */
-export type PropName = "tree" | "palm" | "bush" | "boulder" | "barrel" | "crate" | "table" | "reeds";
+export type PropName = "tree" | "palm" | "fern" | "bush" | "boulder" | "barrel" | "crate" | "table" | "reeds";
 
 function foliage(seed: number, centre: Point, radius: number, lobes: number): string {
   const random = seeded(seed);
@@ -63,6 +63,10 @@ export function PropSymbols() {
           d={disc([0.03, 0], 0.035) + disc([-0.03, 0.025], 0.035) + disc([-0.015, -0.035], 0.035)}
           fill={WOOD.dark}
         />
+      </g>
+      <g id="fern">
+        <path d={star([0, 0], 9, 0.5, 0.15)} fill="#6fa04a" stroke={LEAF.edge} stroke-width={0.025} />
+        <path d={star([0, 0], 5, 0.24, 0.08)} fill="#a9c765" />
       </g>
       <g id="bush">
         <path d={foliage(5, [0, 0], 0.42, 8)} fill="#6b8440" stroke={LEAF.edge} stroke-width={0.04} />

@@ -3,19 +3,25 @@ import type { Feature, Layout } from "../../protocol";
 import { Barrier } from "./Barrier";
 import { Floor, Walls } from "./Building";
 import { Cover, CoverFloor } from "./Cover";
-import { Ground, textureOf } from "./Ground";
+import { Crops, Ground, Lagoon, textureOf } from "./Ground";
 import { Hill } from "./Hill";
+import { Pyramid } from "./Pyramid";
 import { Boat, Rock } from "./Rock";
 import { type FeatureProps, isBarrier } from "./survey";
 
 const isCover = ({ kind }: Feature) => kind === "rough" || kind === "woods";
+const isCrops = ({ kind, look }: Feature) => (kind === "open" || kind === "rough") && look === "crops";
 
 /** Every feature is offered to each coat in turn, from the ground up. */
 const COATS: ((props: FeatureProps) => ComponentChildren)[] = [
-  (props) => (isCover(props.feature) ? <CoverFloor {...props} /> : <Ground {...props} />),
-  (props) => props.feature.kind === "hill" && <Hill {...props} />,
+  (props) => {
+    if (isCrops(props.feature)) return <Crops {...props} />;
+    return isCover(props.feature) ? <CoverFloor {...props} /> : <Ground {...props} />;
+  },
+  (props) =>
+    props.feature.kind === "hill" && (props.feature.look === "pyramid" ? <Pyramid {...props} /> : <Hill {...props} />),
   ({ feature }) => feature.kind === "building" && <Floor feature={feature} />,
-  (props) => props.feature.kind === "rough" && <Cover {...props} />,
+  (props) => props.feature.kind === "rough" && !isCrops(props.feature) && <Cover {...props} />,
   ({ feature }) => feature.kind === "beach" && feature.look === "rowboat" && <Boat points={feature.points} />,
   (props) => props.feature.kind === "rock" && <Rock {...props} />,
   (props) => isBarrier(props.feature.kind) && <Barrier {...props} />,
@@ -28,6 +34,7 @@ export function Terrain({ table }: { table: Layout }) {
   return (
     <g stroke-linejoin="round" stroke-linecap="round">
       <rect width={table.width} height={table.depth} fill={textureOf(table.ground)} />
+      {table.ground === "shallows" && <Lagoon table={table} />}
       {COATS.map((coat) => table.features.map((feature) => coat({ feature, table })))}
     </g>
   );

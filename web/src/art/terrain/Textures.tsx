@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Point } from "../../geometry/points";
 import { type Random, seeded, times } from "../scatter";
-import { disc, xy } from "../svg";
+import { disc, star, xy } from "../svg";
 import { DEEP, DIRT, FOAM, GRASS, SAND, SHALLOWS } from "./palette";
 
 // Tiles are drawn in tenths of an inch, since browsers round the size of a small one badly.
@@ -171,6 +171,23 @@ export function Textures() {
         joint="#4c5058"
         tones={["#838890", "#787e88", "#8e9298"]}
       />
+      <Courses
+        id="mud-bricks"
+        unit={[7, 3.6]}
+        gap={0.3}
+        round={0.6}
+        joint="#b27e4e"
+        tones={["#cf9c68", "#c8935e", "#d4a472"]}
+      />
+      <Tile id="furrows" size={[10, 7]} fill="#b08d58">
+        <path d="M0 6.2H10" stroke="#7d5f34" stroke-width={1.6} opacity={0.6} />
+        <path
+          d={star([2.5, 2.7], 5, 2.6, 1) + star([7.5, 2.9], 6, 2.3, 0.9)}
+          fill="#7fa544"
+          stroke="#3f5f28"
+          stroke-width={0.25}
+        />
+      </Tile>
       <Tile id="thatch" size={[30, 9]} fill="#d0ac5e">
         <path d="M0 8.4H30" stroke="#8f6c2e" stroke-width={1.2} opacity={0.45} />
         <path d={times(50, straw).join("")} stroke="#977232" stroke-width={0.2} />

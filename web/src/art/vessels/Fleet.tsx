@@ -1,5 +1,6 @@
 import { footprint } from "../../geometry/poses";
 import type { Board, VesselLook } from "../../protocol";
+import { sideOf } from "../../ui/sides";
 import type { Role } from "../pieces/Figure";
 import { SHADOW, shadowOf } from "../terrain/palette";
 import { sheer } from "./sheer";
@@ -26,7 +27,7 @@ export function Fleet({ board, vessels, roleOf }: FleetProps) {
         );
       })}
       {vessels.map((vessel) => (
-        <Vessel key={vessel.id} vessel={vessel} side={board.sides[vessel.side ?? -1]} />
+        <Vessel key={vessel.id} vessel={vessel} side={sideOf(board, vessel.side)} />
       ))}
     </>
   );

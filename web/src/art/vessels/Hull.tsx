@@ -5,6 +5,7 @@ import { times } from "../scatter";
 import { disc, place } from "../svg";
 import { FOAM, INK, WOOD } from "../terrain/palette";
 import { sheer } from "./sheer";
+import { Engine, Lateen } from "./Upperworks";
 
 const PLANK = 0.36;
 const PLANK_LENGTH = 2.4;
@@ -15,6 +16,8 @@ interface Props {
   vessel: VesselLook;
   side?: SideLook;
 }
+
+export const isDecked = ({ shape }: VesselLook) => shape === "ship" || shape === "steamer" || shape === "dhow";
 
 function seams({ length, beam }: VesselLook): string {
   return times(Math.ceil(beam / PLANK), (row) => {
@@ -50,8 +53,11 @@ function Thwarts({ vessel: { length, beam } }: Props) {
   return <path d={thwarts.join("")} stroke={WOOD.mid} stroke-width={0.3} />;
 }
 
-/** What sticks out over the water: a bowsprit, oars or paddles. */
-function Spars({ vessel: { shape, length, beam } }: Props) {
+/** What sticks out over the water: a bowsprit, a sail, oars or paddles. */
+function Spars({ vessel }: Props) {
+  const { shape, length, beam } = vessel;
+  if (shape === "steamer") return <Engine vessel={vessel} />;
+  if (shape === "dhow") return <Lateen vessel={vessel} />;
   if (shape === "ship") {
     const sprit = `M${length / 2 - 0.4} -.14l1.8 .09v.1l-1.8 .09Z`;
     return <path d={sprit} fill={WOOD.mid} stroke={INK} stroke-width={0.05} />;
@@ -81,7 +87,7 @@ export function Ensign({ side, x, size }: { side?: SideLook; x: number; size: nu
 /** A hull about its own centre, with the bow to the right. */
 export function Hull(props: Props) {
   const { vessel, side } = props;
-  const [clip, outline, ship] = [useId(), sheer(vessel.outline), vessel.shape === "ship"];
+  const [clip, outline, ship] = [useId(), sheer(vessel.outline), isDecked(vessel)];
   const rail = ship ? 0.62 : 0.4;
   return (
     <g stroke-linejoin="round">

@@ -3,6 +3,7 @@ import { depthIn } from "../../geometry/polygons";
 import { footprint } from "../../geometry/poses";
 import type { Board, VesselLook } from "../../protocol";
 import { place } from "../svg";
+import { isDecked } from "./Hull";
 
 interface PlatesProps {
   board: Board;
@@ -15,8 +16,8 @@ const HALF_PLATE: Point = [2, 0.7];
 
 /** Astern or abeam, whichever is first found to be on the table and clear of other hulls. */
 function berthForPlate(vessel: VesselLook, { board, vessels }: PlatesProps): Point {
-  const { pose, length, beam, shape } = vessel;
-  const room = shape === "ship" ? 1 : 0;
+  const { pose, length, beam } = vessel;
+  const room = isDecked(vessel) ? 1 : 0;
   const beyond = (aside: number, far: number): Point => {
     const [x, y] = polar(pose.heading + aside, 1);
     return add(pose.at, [x * (far + HALF_PLATE[0]), y * (far + HALF_PLATE[1])]);
@@ -30,8 +31,8 @@ function berthForPlate(vessel: VesselLook, { board, vessels }: PlatesProps): Poi
 }
 
 function Plate({ vessel, ...fleet }: PlatesProps & { vessel: VesselLook }) {
-  const { name, shape, hull, full_hull, sinking } = vessel;
-  const ship = shape === "ship";
+  const { name, hull, full_hull, sinking } = vessel;
+  const ship = isDecked(vessel);
   if (full_hull === 0 || (!ship && hull === full_hull)) return null;
   return (
     <g class="plate" transform={place(berthForPlate(vessel, fleet), 0, ship ? 0.11 : 0.08)}>

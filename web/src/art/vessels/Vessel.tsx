@@ -45,7 +45,7 @@ export function Vessel(props: Props) {
     () => (
       <>
         {vessel.shape === "battery" ? <Earthwork {...props} /> : <Hull {...props} />}
-        <Sails vessel={vessel} />
+        {vessel.shape !== "dhow" && <Sails vessel={vessel} />}
         {vessel.guns.map((gun, i) => (
           <Gun key={i} gun={gun} />
         ))}

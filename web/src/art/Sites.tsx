@@ -1,0 +1,108 @@
+import { add, distance, type Point, polar } from "../geometry/points";
+import type { SiteLook } from "../protocol";
+import { scatter, seededBy, times } from "./scatter";
+import { line, loop, place, xy } from "./svg";
+
+const CHAR = "#2a211b";
+const MOST_FLAMES = 8;
+/** A gauge longer than this many pips is given in figures alone. */
+const MOST_PIPS = 8;
+const PIP = 11;
+const LETTER = 6.2;
+
+export function FlameSymbol() {
+  const tongue =
+    "M.06 -.62C.1 -.3 .44 -.2 .42 .14A.42 .36 0 0 1 -.42 .14C-.42 -.04 -.34 -.2 -.26 -.3L-.16 -.08C-.2 -.32 -.1 -.5 .06 -.62Z";
+  return (
+    <g id="flame">
+      <circle r={0.62} fill="#ff9a2e" opacity={0.3} />
+      <path d={tongue} fill="#e8541c" stroke="#6d1710" stroke-width={0.04} />
+      <path d={tongue} fill="#ffd75e" transform="translate(0 .19) scale(.55)" />
+    </g>
+  );
+}
+
+const groundOf = ({ outline, at }: SiteLook) =>
+  outline.length > 2 ? outline : times(8, (i) => add(at, polar(45 * i, 1.2)));
+
+function Fire({ site }: { site: SiteLook }) {
+  const ground = groundOf(site);
+  const places = scatter(ground, 0.8, 0.25).sort((a, b) => distance(a, site.at) - distance(b, site.at));
+  const flames = (places.length > 0 ? places : [site.at]).slice(0, Math.min(Math.max(site.done, 1), MOST_FLAMES));
+  return (
+    <>
+      <path d={loop(ground)} fill={CHAR} opacity={0.15 + (0.4 * site.done) / Math.max(site.needed, site.done, 1)} />
+      {flames.map((at) => (
+        <use key={xy(at)} href="#flame" transform={place(at, 0, 1.25)} />
+      ))}
+    </>
+  );
+}
+
+function Ruin({ site }: { site: SiteLook }) {
+  const ground = groundOf(site);
+  const random = seededBy(ground);
+  const beam = (at: Point) => {
+    const half = polar(random(0, 180), random(0.3, 0.6));
+    return line([add(at, half), add(at, [-half[0], -half[1]])]);
+  };
+  return (
+    <g stroke-linejoin="round" stroke-linecap="round">
+      <path d={loop(ground)} fill="#6a6055" stroke="#6a6055" stroke-width={0.6} />
+      <path d={loop(ground)} fill="none" stroke={CHAR} stroke-width={0.26} stroke-dasharray="1.1 .6 .4 .7" />
+      <path d={scatter(ground, 0.7, 0.4).map(beam).join("")} stroke={CHAR} stroke-width={0.15} />
+    </g>
+  );
+}
+
+function Ritual({ site }: { site: SiteLook }) {
+  return (
+    <g transform={place(site.at)}>
+      <circle
+        r={1.7}
+        fill="#9c2b21"
+        fill-opacity={0.22}
+        stroke="#9c2b21"
+        stroke-width={0.1}
+        stroke-dasharray=".3 .15"
+      />
+      {times(4, (i) => (
+        <use key={i} href="#flame" transform={place(polar(45 + 90 * i, 1.7), 0, 0.6)} />
+      ))}
+    </g>
+  );
+}
+
+const GROUNDS = { fire: Fire, ruin: Ruin, ritual: Ritual, work: () => null };
+
+/** What burns, or lies burnt, beneath the figures. */
+export function Sites({ sites }: { sites: SiteLook[] }) {
+  return (
+    <g>
+      {sites.map((site, i) => {
+        const Ground = GROUNDS[site.kind];
+        return <Ground key={i} site={site} />;
+      })}
+    </g>
+  );
+}
+
+function Gauge({ site: { kind, at, label, done, needed } }: { site: SiteLook }) {
+  const pips = needed <= MOST_PIPS ? needed : 0;
+  const words = needed > MOST_PIPS ? `${label} ${done}/${needed}` : label;
+  const width = Math.max(words.length * LETTER, pips * PIP) + 12;
+  return (
+    <g class={`gauge gauge-${kind}`} transform={place(add(at, [0, kind === "ritual" ? -3 : -2.2]), 0, 0.045)}>
+      <rect x={-width / 2} y={-12} width={width} height={pips > 0 ? 29 : 17} rx={5} />
+      <text y={0.5}>{words}</text>
+      {times(pips, (i) => (
+        <circle key={i} class={i < done ? "done" : undefined} cx={(i - (pips - 1) / 2) * PIP} cy={9.5} r={4} />
+      ))}
+    </g>
+  );
+}
+
+/** How far each task has come, over the figures. */
+export function Gauges({ sites }: { sites: SiteLook[] }) {
+  return <g>{sites.map((site, i) => site.kind !== "ruin" && <Gauge key={i} site={site} />)}</g>;
+}

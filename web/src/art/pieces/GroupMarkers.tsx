@@ -1,0 +1,43 @@
+import { nearest } from "../../geometry/points";
+import type { FigureLook, GroupLook, SideLook } from "../../protocol";
+import { place } from "../svg";
+import { BadgeMark } from "./Badges";
+
+/** A badge is 21 across, and this many of those units apart from the next. */
+const PITCH = 26;
+const INCHES_A_UNIT = 0.04;
+const CLEARANCE = 0.72;
+
+interface Props {
+  sides: SideLook[];
+  groups: GroupLook[];
+  figures: FigureLook[];
+}
+
+/** What is true of a whole group, on one marker above it, or below it at the table's top edge. */
+export function GroupMarkers({ sides, groups, figures }: Props) {
+  const marker = ({ id, side, badges }: GroupLook) => {
+    const members = badges.length > 0 ? figures.filter(({ group, fallen }) => group === id && !fallen) : [];
+    const [top, foot] = [1, -1].map((way) => nearest(members, ({ at }) => way * at[1]));
+    if (!top || !foot) return null;
+    const above = top.at[1] - top.radius - CLEARANCE;
+    const [x, y] = above > 0 ? [top.at[0], above] : [foot.at[0], foot.at[1] + foot.radius + CLEARANCE];
+    const width = badges.length * PITCH + 4;
+    return (
+      <g
+        key={id}
+        class={`group-marker side-${sides[side]?.colour ?? "none"}`}
+        data-group={id}
+        transform={place([x, y], 0, INCHES_A_UNIT)}
+      >
+        <rect x={-width / 2} y={-14} width={width} height={28} rx={14} />
+        {badges.map((badge, i) => (
+          <g key={i} transform={place([(i - (badges.length - 1) / 2) * PITCH, 0])}>
+            <BadgeMark badge={badge} />
+          </g>
+        ))}
+      </g>
+    );
+  };
+  return <g>{groups.map(marker)}</g>;
+}
