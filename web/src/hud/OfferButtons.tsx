@@ -1,67 +1,126 @@
+import { useState } from "preact/hooks";
 import type { Command } from "../orders/command";
-import { meets } from "../orders/offers";
+import { keyOf, meets } from "../orders/offers";
 import type { Offer, Prompt } from "../protocol";
 import { ClauseLink } from "../rules/ClauseLink";
 import { focusTable } from "../table/TableView";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { percent } from "../ui/words";
 
 interface Props {
   command: Command;
   prompt: Prompt;
 }
 
+const LAST_DIGIT = 9;
+
+/** What any button for an offer does when it is pointed at or pressed. */
+export function offerEvents(command: Command, offer: Offer) {
+  const hover = (over?: Offer) => () => {
+    command.hovered.value = over;
+  };
+  return {
+    onPointerEnter: hover(offer),
+    onPointerLeave: hover(),
+    onFocus: hover(offer),
+    onBlur: hover(),
+    onClick({ detail }: MouseEvent) {
+      if (offer.aim !== "none" || detail < 2) command.take(offer);
+      focusTable();
+    },
+  };
+}
+
+export const OfferChance = ({ offer: { chance } }: { offer: Offer }) =>
+  chance === undefined ? null : <span class="offer-chance">{percent(chance)}</span>;
+
 function OfferButton({ command, offer, number }: { command: Command; offer: Offer; number: number }) {
-  const isMode = offer.aim !== "none";
   const chosen = command.chosen.value;
   const natural = (command.intent.value?.offer ?? command.mode.value) === offer && !chosen;
   const [selection, draft] = [command.selection.value, command.draft.value];
   const able = offer.figures.filter((id) => selection.has(id)).length;
-  const take = ({ detail }: MouseEvent) => {
-    if (isMode) command.choose(offer);
-    else if (detail < 2) command.press(offer);
-    focusTable();
-  };
   return (
     <button
       type="button"
       class={`offer${natural ? " natural" : ""}${draft && meets(offer, draft) ? "" : " unmet"}`}
       data-verb={offer.verb}
-      aria-pressed={isMode ? offer === chosen : undefined}
-      aria-keyshortcuts={`${number}`}
-      title={offer.hint}
-      onClick={take}
+      aria-pressed={offer.aim === "none" ? undefined : offer === chosen}
+      aria-keyshortcuts={number <= LAST_DIGIT ? `${number}` : undefined}
+      title={offer.warning || offer.hint}
+      {...offerEvents(command, offer)}
     >
-      <kbd class="roomy">{number}</kbd>
+      {number <= LAST_DIGIT && <kbd class="roomy">{number}</kbd>}
+      {offer.warning && <Icon name="warning" />}
       {offer.label}
+      <OfferChance offer={offer} />
       {offer.figures.length > 0 && <small title="How many of the selected figures can">×{able}</small>}
     </button>
   );
 }
 
-/** Every offer but the main one: modes for the table, and plain answers. */
+/** Rare orders, put away under a title. */
+function Menu({ command, prompt, title }: Props & { title: string }) {
+  const [open, setOpen] = useState(false);
+  const take = (offer: Offer) => {
+    setOpen(false);
+    command.take(offer);
+  };
+  return (
+    <>
+      <button type="button" class="offer" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {title}…
+      </button>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <ul class="menu stack">
+            {prompt.offers
+              .filter(({ menu }) => menu === title)
+              .map((offer) => (
+                <li key={keyOf(offer) + offer.label}>
+                  <button type="button" class="button" data-verb={offer.verb} onClick={() => take(offer)}>
+                    {offer.label} <OfferChance offer={offer} />
+                  </button>
+                  <span class="quiet">{offer.hint}</span>
+                </li>
+              ))}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Every offer but the main one and the cards: modes for the table, plain answers, and menus. */
 export function OfferButtons({ command }: { command: Command }) {
-  const offers = command.buttons.value;
+  const [offers, prompt] = [command.buttons.value, command.session.prompt.value];
+  const menus = new Set(prompt?.offers.flatMap(({ menu }) => menu || []));
   return (
     <div class="offers">
       {offers.map((offer, index) => (
         <OfferButton
-          key={`${offer.verb} ${offer.choice} ${offer.label}`}
+          key={keyOf(offer) + offer.label}
           command={command}
           offer={offer}
-          number={index + 1}
+          number={command.cards.value.length + index + 1}
         />
       ))}
+      {prompt && [...menus].map((title) => <Menu key={title} command={command} prompt={prompt} title={title} />)}
     </div>
   );
 }
 
-/** What the offer in force means. */
+/** What the offer in force means. Cards speak for themselves, and may be covered. */
 export function OfferHint({ command, prompt }: Props) {
-  const offer = command.intent.value?.offer ?? command.mode.value ?? prompt.offers[0];
+  const hovered = prompt.offers.find((other) => other === command.hovered.value);
+  const first = prompt.offers.find((other) => !other.menu && !command.cards.value.includes(other));
+  const offer = hovered ?? command.intent.value?.offer ?? command.mode.value ?? first;
   return (
     <p class="hint">
-      {offer?.hint && (
+      {(offer?.hint || offer?.warning) && (
         <>
-          <b>{offer.label}:</b> {offer.hint} <ClauseLink clause={offer.clause} />
+          <b>{offer.label}:</b> {offer.warning && <strong class="risk">{offer.warning}</strong>} {offer.hint}{" "}
+          <ClauseLink clause={offer.clause} />
         </>
       )}
     </p>

@@ -1,6 +1,7 @@
 import type { Session } from "../match/session";
 import { SPEEDS, setSpeed, speed } from "../playback/speed";
-import type { Standing } from "../protocol";
+import type { Standing, StandingOrder } from "../protocol";
+import { hinting, setHinting } from "../tray/Hints";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { request } from "../ui/notice";
@@ -12,20 +13,30 @@ const ANSWERS: [Standing, string][] = [
   ["never", "Never"],
 ];
 
-function StandingOrders({ session }: { session: Session }) {
+/** An answer whose word is empty is not offered. */
+const answersTo = ({ words }: StandingOrder) =>
+  ANSWERS.map(([answer, usual], i): [Standing, string] => [answer, capitalised(words[i] ?? usual)]).filter(
+    ([, word]) => word,
+  );
+
+/** The seat's standing orders, or only the `secret` ones. */
+export function StandingOrders({ session, secret }: { session: Session; secret?: boolean }) {
   const { seat: side, standing_orders } = session.view.value;
-  if (side === undefined || standing_orders.length === 0) return null;
+  const orders = standing_orders.filter((order) => order.secret || !secret);
+  if (side === undefined || orders.length === 0) return null;
   return (
     <>
-      <h3>Standing orders for {session.board.sides[side]?.name}</h3>
-      <p class="quiet">These answer for you when it is not your turn.</p>
-      {standing_orders.map(({ question, label, answer }) => (
+      <h3>{secret ? "Secret orders" : `Standing orders for ${session.board.sides[side]?.name}`}</h3>
+      <p class="quiet">
+        {secret ? "Change these whenever you like. Nobody is told." : "These answer for you, without your being asked."}
+      </p>
+      {orders.map((order) => (
         <Choice
-          key={question}
-          label={label}
-          value={answer}
-          choices={ANSWERS}
-          onChange={(chosen) => request({ type: "set_standing", side, question, answer: chosen })}
+          key={order.question}
+          label={order.label}
+          value={order.answer}
+          choices={answersTo(order)}
+          onChange={(answer) => request({ type: "set_standing", side, question: order.question, answer })}
         />
       ))}
     </>
@@ -41,6 +52,15 @@ export function Settings({ session, onClose }: { session?: Session; onClose(): v
           value={speed.value}
           choices={SPEEDS.map((name) => [name, capitalised(name)])}
           onChange={setSpeed}
+        />
+        <Choice
+          label="Hints, the first time that each idea comes up"
+          value={hinting.value}
+          choices={[
+            ["on", "On"],
+            ["off", "Off"],
+          ]}
+          onChange={setHinting}
         />
         {session && <StandingOrders session={session} />}
       </div>

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { panel, togglePanel } from "../panel/panel";
+import { Tally } from "../panel/Tally";
 import type { Stage } from "../playback/stage";
 import type { Board } from "../protocol";
 import { links } from "../route";
-import { Crest } from "../ui/Crest";
 import { Icon, IconButton } from "../ui/Icon";
 
 export function TopBar({ board, stage, children }: { board: Board; stage: Stage; children?: ComponentChildren }) {
@@ -21,13 +21,7 @@ export function TopBar({ board, stage, children }: { board: Board; stage: Stage;
         <span>{phase}</span>
         <span class="roomy">{deck}</span>
       </p>
-      <ul class="tally cramped" aria-label="Points">
-        {scores.map(({ points }, side) => (
-          <li key={side}>
-            <Crest side={board.sides[side]} named /> {points}
-          </li>
-        ))}
-      </ul>
+      <Tally board={board} scores={scores} />
       <nav aria-label="Game">
         <IconButton
           icon="log"

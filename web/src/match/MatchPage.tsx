@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useAnswer } from "../host/useAnswer";
 import { CommandBar } from "../hud/CommandBar";
 import { Help } from "../hud/Help";
+import { Overlays } from "../hud/Overlays";
 import { Result } from "../hud/Result";
 import { Settings } from "../hud/Settings";
 import { TableTools } from "../hud/TableTools";
@@ -9,7 +10,6 @@ import { TopBar } from "../hud/TopBar";
 import { Controls } from "../orders/controls";
 import { GroundMarks } from "../orders/GroundMarks";
 import { playKeys } from "../orders/keys";
-import { CursorSpeech, PreviewCard } from "../orders/PreviewCard";
 import { PreviewMarks } from "../orders/PreviewMarks";
 import { SpeechDialog } from "../orders/SpeechDialog";
 import { Chat } from "../panel/Chat";
@@ -20,7 +20,9 @@ import { SidePanel } from "../panel/SidePanel";
 import { Captions } from "../playback/Captions";
 import { useKeys } from "../table/keys";
 import { TableView } from "../table/TableView";
+import { Tray } from "../tray/Tray";
 import { IconButton } from "../ui/Icon";
+import { sidesOf } from "../ui/sides";
 import { useTitle } from "../ui/useTitle";
 import { Waiting } from "../ui/Waiting";
 import { Session } from "./session";
@@ -31,7 +33,7 @@ function Ledger({ session }: { session: Session }) {
     <>
       <Scores opened={session.opened} stage={session.stage} seat={seat} />
       {seat !== undefined && <Chat side={seat} />}
-      <Log log={session.log} sides={session.board.sides} />
+      <Log log={session.log} sides={sidesOf(session.board)} />
     </>
   );
 }
@@ -69,11 +71,11 @@ function Match({ session }: { session: Session }) {
             under={<GroundMarks controls={controls} />}
             over={<PreviewMarks controls={controls} />}
           />
-          <Captions stage={stage} sides={board.sides} />
+          <Captions stage={stage} sides={sidesOf(board)} />
           <TableTools controls={controls} />
-          <PreviewCard controls={controls} />
-          <CursorSpeech controls={controls} />
+          <Overlays controls={controls} />
         </div>
+        <Tray controls={controls} />
         <CommandBar command={command} onResult={() => setSheet("result")} />
       </main>
       <SidePanel game={board.game}>

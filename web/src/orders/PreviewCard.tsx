@@ -1,12 +1,14 @@
-import { distance, resample } from "../geometry/points";
+import { add, distance, type Point, resample, scale } from "../geometry/points";
 import { footprint } from "../geometry/poses";
-import type { Pose, Preview, SideLook } from "../protocol";
+import type { Offer, Pose, Preview, SideLook } from "../protocol";
 import { ClauseLink } from "../rules/ClauseLink";
 import { Beside } from "../table/Beside";
 import { FigureDetails } from "../table/FigureDetails";
+import { PlaceDetails, placeAt } from "../table/PlaceDetails";
 import { VesselDetails } from "../table/VesselDetails";
 import { Crest } from "../ui/Crest";
-import { IconButton } from "../ui/Icon";
+import { Icon, IconButton } from "../ui/Icon";
+import { sidesOf } from "../ui/sides";
 import { percent, signed } from "../ui/words";
 import type { Controls } from "./controls";
 import { SupportButtons } from "./Support";
@@ -15,9 +17,11 @@ import { SupportButtons } from "./Support";
 const HUDDLE = 4;
 /** More rolls than this would make the card hide the table, so the rest are only counted. */
 const MOST_LINES = 5;
+const BUTTON_ROOM_PX: Point = [130, 50];
 
-function Outlook({ preview, sides }: { preview: Preview; sides: SideLook[] }) {
+function Outlook({ preview, offer, sides }: { preview: Preview; offer?: Offer; sides: SideLook[] }) {
   const { refusal, summary, lines, chances, notes } = preview;
+  const warning = preview.warning || offer?.warning;
   return (
     <div class="outlook">
       {refusal ? (
@@ -26,6 +30,11 @@ function Outlook({ preview, sides }: { preview: Preview; sides: SideLook[] }) {
         </p>
       ) : (
         <p class="summary">{summary}</p>
+      )}
+      {warning && !refusal && (
+        <p class="warning">
+          <Icon name="warning" /> {warning}
+        </p>
       )}
       {lines.slice(0, MOST_LINES).map(({ text, modifiers, side }, i) => (
         <p key={i} class="preview-line">
@@ -64,9 +73,10 @@ export function PreviewCard({ controls }: { controls: Controls }) {
     atHull ? undefined : pointed?.figure,
     order?.target === undefined ? pointed?.vessel : undefined,
   ];
-  if (!figure && !vessel && !preview) return null;
-
   const scene = session.stage.scene.value;
+  const lying = pointed && !figure ? placeAt(scene, pointed.at) : undefined;
+  if (!figure && !vessel && !lying && !preview) return null;
+
   const actors = scene.figures.filter(({ id }) => intent?.order.figures.includes(id)).map(({ at }) => at);
   const ends = preview?.ghosts.flatMap(({ path }) => path.slice(-1)) ?? [];
   const sighted = preview?.sights.flatMap(({ from, to }) => resample([from, to], 2)) ?? [];
@@ -82,12 +92,16 @@ export function PreviewCard({ controls }: { controls: Controls }) {
   ];
   const involved = scene.figures.filter(({ id }) => preview?.helpers.includes(id) || preview?.threats.includes(id));
   const others = [...actors, ...sighted, ...hullOf(order?.vessel), ...involved.map(({ at }) => at)];
-  const places = spot && aimed ? [spot.at, ...ends, ...comrades, ...hulls] : [...others, ...hulls];
+  // The card of a button on the table must not hide that button.
+  const site = intent?.offer?.at;
+  const button = site ? [-1, 1].map((way) => add(site, scale(BUTTON_ROOM_PX, way / camera.view.value.k))) : [];
+  const places = spot && aimed ? [spot.at, ...ends, ...comrades, ...hulls] : [...others, ...hulls, ...button];
   return (
     <Beside camera={camera} places={places} avoiding={others}>
       {vessel && <VesselDetails vessel={vessel} board={session.board} />}
+      {lying && <PlaceDetails place={lying} />}
       {figure && <FigureDetails figure={figure} board={session.board} scene={scene} />}
-      {preview && <Outlook preview={preview} sides={session.board.sides} />}
+      {preview && <Outlook preview={preview} offer={intent?.offer} sides={sidesOf(session.board)} />}
       {spot?.by === "touch" && order?.target !== undefined && <SupportButtons controls={controls} />}
       {spot?.by === "touch" && aimed && preview && (
         <div class="confirm">
@@ -106,12 +120,13 @@ export function PreviewCard({ controls }: { controls: Controls }) {
 /** Says for screen readers what the keyboard's cursor is on. */
 export function CursorSpeech({ controls: { command, preview, hand } }: { controls: Controls }) {
   const spot = command.pointer.value;
-  const { refusal, summary, chances = [] } = preview.value ?? {};
+  const { refusal, summary, warning, chances = [] } = preview.value ?? {};
   const words = [
     spot?.figure?.name,
     spot?.vessel?.name,
     hand.ruler.reading.value?.text,
     refusal?.message ?? summary,
+    warning,
     ...chances.map(({ label, share }) => `${label} ${percent(share)}`),
   ];
   return (

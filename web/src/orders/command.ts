@@ -1,15 +1,17 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Role } from "../art/pieces/Figure";
 import type { Session } from "../match/session";
-import type { FigureLook, Offer, VesselLook, View } from "../protocol";
+import type { FigureLook, HeldCard, Offer, VesselLook, View } from "../protocol";
 import type { Spot } from "../table/hand";
 import { spotAt } from "../table/spots";
+import { Caution } from "./caution";
 import {
   actorsOf,
   aimedOffers,
   buttonsOf,
   type Draft,
   groundOffer,
+  groupOffer,
   type Intent,
   intend,
   intentAt,
@@ -19,6 +21,7 @@ import {
   pickAt,
   vesselsOf,
 } from "./offers";
+import { Privacy } from "./privacy";
 import { ordersFor, Queue } from "./queue";
 
 /** The order that the player is putting together: who, how and where. */
@@ -30,6 +33,10 @@ export class Command {
   readonly pointer = signal<Spot | undefined>(undefined);
   /** An order that waits for its text. */
   readonly unspoken = signal<Intent | undefined>(undefined);
+  /** The offer whose button is pointed at. */
+  readonly hovered = signal<Offer | undefined>(undefined);
+  readonly caution = new Caution();
+  readonly privacy: Privacy;
   readonly queue: Queue;
   private readonly chosenKey = signal<string | undefined>(undefined);
 
@@ -48,7 +55,29 @@ export class Command {
 
   /** The mode that the player picked, if any. */
   readonly chosen = computed(() => this.draft.value?.chosen);
-  readonly buttons = computed(() => (this.draft.value ? buttonsOf(this.draft.value) : []));
+
+  /** The offers that are taken up by playing a card, in the order of the hand. */
+  readonly cards = computed(() => {
+    const prompt = this.session.prompt.value;
+    const hand = this.session.view.value.scene.hands.find(({ side }) => side === prompt?.side);
+    const playing = (card: HeldCard) =>
+      prompt?.offers.find(({ verb, choice }) => verb === "play" && choice === card.choice);
+    return hand?.cards.flatMap((card) => playing(card) ?? []) ?? [];
+  });
+
+  /** The row under the table. An offer from a menu joins it while it is the mode. */
+  readonly buttons = computed(() => {
+    const [draft, cards] = [this.draft.value, this.cards.value];
+    const inRow = (offer: Offer) => !offer.main && !cards.includes(offer) && (!offer.menu || offer === draft?.chosen);
+    return draft ? buttonsOf(draft.prompt.offers.filter(inRow), draft) : [];
+  });
+
+  /** What the button that is pointed at would do, if it has chances to show. */
+  readonly pondered = computed(() => {
+    const [draft, offer] = [this.draft.value, this.hovered.value];
+    const telling = offer?.aim === "none" && (offer.at !== undefined || offer.chance !== undefined);
+    return draft?.prompt.offers.some((other) => other === offer) && telling ? intend(draft, offer) : undefined;
+  });
 
   /** What a click would do now. */
   readonly intent = computed(() => {
@@ -90,6 +119,7 @@ export class Command {
     return ({ id, group, side }: FigureLook): Role => {
       if (actors.has(id)) return selection.has(id) ? "selected" : "ready";
       if (targets.has(id)) return "target";
+      if (groupOffer(prompt, group)) return "ready";
       return group === acting && side === prompt?.side ? "spent" : "idle";
     };
   });
@@ -106,6 +136,7 @@ export class Command {
 
   constructor(readonly session: Session) {
     this.queue = new Queue(session);
+    this.privacy = new Privacy(session);
   }
 
   /** Starts afresh at each new prompt, until the returned function is called. */
@@ -120,6 +151,7 @@ export class Command {
       batch(() => {
         if (view.prompt) this.resume(view, before);
         this.unspoken.value = undefined;
+        this.caution.doubt.value = undefined;
         // Pieces may have moved from under the pointer.
         this.pointer.value = spot && spot.by !== "touch" ? spotAt(view.scene, spot.at, spot.by) : undefined;
       });
@@ -127,16 +159,17 @@ export class Command {
     });
   }
 
-  /** A vessel with more to do stays selected, and so do figures that act singly. */
+  /** A vessel with more to do stays selected, and so do figures that act singly or have come to a task. */
   private resume({ prompt, scene }: View, before?: View) {
     const [vessel, actors] = [this.vessel.peek(), actorsOf(prompt)];
     const figures = [...this.selection.peek()].filter((id) => actors.has(id));
     const pickedOut = this.selection.peek().size < actorsOf(before?.prompt).size;
     this.reset();
     const singly = prompt?.offers.some((offer) => offer.singly);
+    const tasked = prompt?.offers.some((offer) => offer.at && offer.figures.some((id) => figures.includes(id)));
     if (prompt?.side !== before?.prompt?.side || !(singly || scene.phase === before?.scene.phase)) return;
     if (vessel !== undefined) this.selectVessel(vessel);
-    else if (singly && pickedOut) this.select(figures);
+    else if ((singly || tasked) && pickedOut) this.select(figures);
   }
 
   /** Selects the vessel that the prompt has first in mind, or else everybody. */
@@ -198,7 +231,17 @@ export class Command {
     if (draft) this.give(intend(draft, offer));
   }
 
-  give(intent: Intent) {
+  /** Takes up an offer by its button: at once, or as the mode. */
+  take(offer: Offer) {
+    if (offer.aim === "none") this.press(offer);
+    else this.choose(offer);
+  }
+
+  async give(intent: Intent) {
+    if (await this.caution.passes(intent, ordersFor(intent, this.session))) this.carryOut(intent);
+  }
+
+  carryOut(intent: Intent) {
     if (intent.offer?.asks_text === undefined) this.queue.start(ordersFor(intent, this.session));
     else this.unspoken.value = intent;
   }

@@ -6,6 +6,7 @@ import { Camera } from "../table/camera";
 import { Command } from "./command";
 import { Forecast } from "./forecast";
 import { PlayersHand } from "./hand";
+import { groupOffer } from "./offers";
 
 /** All that a player works an open game with. */
 export class Controls {
@@ -41,6 +42,7 @@ export class Controls {
     const stops = [
       this.command.follow(),
       this.command.queue.follow(),
+      this.command.privacy.follow(),
       this.forecast.follow(),
       this.camera.view.subscribe(() => this.forgetMouse()),
       this.command.actors.subscribe(() => this.showSelection()),
@@ -49,6 +51,25 @@ export class Controls {
     return () => {
       for (const stop of stops) stop();
     };
+  }
+
+  /** Selects a group, with or in place of the selection, and turns the camera on it. */
+  selectGroup(group: number, adding = false) {
+    const { command, session } = this;
+    const members = session.stage.figures.peek().filter((figure) => figure.group === group);
+    command.select([...(adding ? command.selection.peek() : []), ...members.map(({ id }) => id)]);
+    this.camera.show(members.map(({ at }) => at));
+  }
+
+  /** Selects the next of the groups that can act, or the one before. */
+  nextGroup(backwards: boolean) {
+    const { figures, groups } = this.session.stage.scene.peek();
+    const among = (ids: ReadonlySet<number>) =>
+      groups.filter((group) => figures.some((figure) => figure.group === group.id && ids.has(figure.id)));
+    const [ring, selected] = [among(this.command.actors.peek()), among(this.command.selection.peek())];
+    if (backwards) ring.reverse();
+    const next = ring[(ring.findIndex((group) => selected.length === 1 && group === selected[0]) + 1) % ring.length];
+    if (next) this.selectGroup(next.id);
   }
 
   /** Once the table has moved under a still mouse, the preview is of the wrong place. */
@@ -69,7 +90,8 @@ export class Controls {
       this.camera.show(footprint(vessel), other && footprint(other), true);
     } else {
       const placesOf = (ids: ReadonlySet<number>) => figures.filter(({ id }) => ids.has(id)).map(({ at }) => at);
-      const places = placesOf(command.selection.peek());
+      const offered = figures.filter(({ group }) => groupOffer(prompt, group)).map(({ at }) => at);
+      const places = [...placesOf(command.selection.peek()), ...offered];
       const target = nearest(placesOf(command.targets.peek()), (at) => distance(at, middle(places)));
       this.camera.show(places, target && [target]);
     }

@@ -4,11 +4,8 @@ import { latestOnly } from "../host/latest";
 import type { Order, Preview, Reach } from "../protocol";
 import type { Spot } from "../table/hand";
 import type { Command } from "./command";
-import { intend } from "./offers";
+import { intend, likeness } from "./offers";
 import { ordersFor } from "./queue";
-
-/** Orders that differ only in place or helpers are alike, so a preview stays up while the next is fetched. */
-const likeness = (order?: Order) => order && JSON.stringify({ ...order, to: undefined, without: undefined });
 
 /** A queue of moves shows where each would end and all who might answer, with the chances of the first. */
 function joined(previews: Preview[]): Preview | undefined {
@@ -20,6 +17,7 @@ function joined(previews: Preview[]): Preview | undefined {
     summary: `First of ${allowed.length} moves: ${first.summary}`,
     ghosts: allowed.flatMap(({ ghosts }) => ghosts),
     threats: [...new Set(allowed.flatMap(({ threats }) => threats))],
+    warning: allowed.map(({ warning }) => warning).find(Boolean) ?? "",
     notes: [...first.notes, "They go one at a time, and stop if the turn is lost."],
   };
 }
@@ -40,7 +38,9 @@ export class Forecast {
   private readonly reached = signal<{ order: Order; reaches: Reach[] } | undefined>(undefined);
   private readonly attacked = signal<{ order: Order; spot: Spot; helpers: number[] } | undefined>(undefined);
 
-  readonly intent = computed(() => this.command.intent.value ?? this.command.obvious.value);
+  readonly intent = computed(
+    () => this.command.intent.value ?? this.command.pondered.value ?? this.command.obvious.value,
+  );
 
   private readonly reaching = computed(() => {
     const [draft, offer] = [this.command.draft.value, this.command.mode.value];
@@ -70,7 +70,7 @@ export class Forecast {
   /** Keeps asking, until the returned function is called. */
   follow(): () => void {
     const [previews, reaches] = [latestOnly(), latestOnly()];
-    const { session, pointer } = this.command;
+    const { session, pointer, caution } = this.command;
     const stopPreviews = effect(() => {
       const [intent, spot] = [this.intent.value, pointer.peek()];
       if (!intent) return;
@@ -78,6 +78,7 @@ export class Forecast {
         const asked = ordersFor(intent, session).map((order) => host.ask({ type: "get_preview", order }, "previewed"));
         const [{ order }, preview] = [intent, joined((await Promise.all(asked)).map((answer) => answer.preview))];
         this.previewed.value = { order, preview };
+        caution.shown = order;
         if (spot && preview && order.target !== undefined)
           this.attacked.value = { order, spot, helpers: preview.helpers };
       });

@@ -78,9 +78,10 @@ function cursorKeys({ session, camera, command, hand }: Controls): Keys {
 
 function offerKeys({ session, command }: Controls): Keys {
   const take = (index: number) => {
-    const offer = command.buttons.peek()[index];
-    if (offer?.aim === "none") command.press(offer);
-    else if (offer) command.choose(offer);
+    const cards = command.cards.peek();
+    const offer = [...cards, ...command.buttons.peek()][index];
+    if (index < cards.length && command.privacy.covered.peek()) return;
+    if (offer) command.take(offer);
     focusTable();
   };
   return {
@@ -99,6 +100,7 @@ export function playKeys(controls: Controls): Keys {
     ...cursorKeys(controls),
     ...offerKeys(controls),
     a: () => command.selectAll(),
+    g: ({ shiftKey }) => controls.nextGroup(shiftKey),
     u: () => session.undo(),
     r: () => hand.toggle("ruler"),
     " ": () => session.skip(),

@@ -20,6 +20,9 @@ export interface Draft {
 
 export const keyOf = ({ verb, choice }: Pick<Offer, "verb" | "choice">) => `${verb}:${choice}`;
 
+/** Orders that differ only in place or helpers are alike, so a preview stays up while the next is fetched. */
+export const likeness = (order?: Order) => order && JSON.stringify({ ...order, to: undefined, without: undefined });
+
 /** The offers that are carried out on the table, and not by a button. */
 export const modesOf = (prompt: Prompt) => prompt.offers.filter(({ aim }) => aim !== "none");
 
@@ -27,17 +30,21 @@ export const actorsOf = (prompt?: Prompt) => new Set(prompt?.offers.flatMap(({ f
 
 export const vesselsOf = (prompt?: Prompt) => new Set(prompt?.offers.flatMap(({ vessel }) => vessel ?? []));
 
+/** The offer that a click on a group takes up, such as to activate it. */
+export const groupOffer = (prompt: Prompt | undefined, group: number | undefined) =>
+  prompt?.offers.find((offer) => group !== undefined && offer.group === group && offer.aim === "none" && !offer.menu);
+
 /** Whether an offer is for what is selected. */
 export function meets(offer: Offer, { figures, vessel }: Draft): boolean {
   if (offer.figures.length > 0) return offer.figures.some((id) => figures.has(id));
   return offer.vessel === undefined || offer.vessel === vessel;
 }
 
-/** The offers that get a button. Of those that read alike, it is the selection's. */
-export function buttonsOf(draft: Draft): Offer[] {
+/** The buttons for some offers. Of those that read alike, it is the selection's. */
+export function buttonsOf(offers: Offer[], draft: Draft): Offer[] {
   const buttons = new Map<string, Offer>();
-  for (const offer of draft.prompt.offers.filter(({ main }) => !main)) {
-    const key = keyOf(offer) + offer.label;
+  for (const offer of offers) {
+    const key = (offer.at && offer.group === undefined ? offer.verb : keyOf(offer)) + offer.label;
     const rival = buttons.get(key);
     if (!rival || (meets(offer, draft) && !meets(rival, draft))) buttons.set(key, offer);
   }
@@ -60,7 +67,7 @@ export function intend(draft: Draft, offer: Offer, aim: Partial<Order> = {}): In
 export function groundOffer(draft: Draft): Offer | undefined {
   const { prompt, chosen, deck } = draft;
   if (chosen) return chosen.aim === "ground" ? chosen : undefined;
-  const offers = prompt.offers.filter(({ aim }) => aim === "ground");
+  const offers = prompt.offers.filter(({ aim, menu }) => aim === "ground" && !menu);
   return (
     offers.find((offer) => meets(offer, draft)) ??
     offers.find(({ vessel }) => vessel !== undefined && vessel === deck) ??
@@ -73,7 +80,7 @@ const isAimed = ({ aim }: Offer) => aim === "figure" || aim === "vessel";
 /** The offers that a click on a figure or a vessel may take up, the natural one first. */
 export function aimedOffers(draft: Draft): Offer[] {
   if (draft.chosen && isAimed(draft.chosen)) return [draft.chosen];
-  const offers = draft.prompt.offers.filter((offer) => isAimed(offer) && meets(offer, draft));
+  const offers = draft.prompt.offers.filter((offer) => isAimed(offer) && !offer.menu && meets(offer, draft));
   // Vessels go for vessels, and figures for figures.
   const rank = ({ aim }: Offer) => Number(aim === (draft.vessel === undefined ? "vessel" : "figure"));
   return offers.sort((a, b) => rank(a) - rank(b));
@@ -102,6 +109,8 @@ export const toThousandth = (length: number) => Math.round(length * 1000) / 1000
 
 /** What a click at a spot would order. */
 export function intentAt(draft: Draft, spot: Spot): Intent | undefined {
+  const forGroup = groupOffer(draft.prompt, spot.figure?.group);
+  if (forGroup) return intend(draft, forGroup);
   if (modesOf(draft.prompt).length === 0) return undefined;
   const ground = groundOffer(draft);
   // Bare planks are ground like any other to a player who has picked a way of moving.

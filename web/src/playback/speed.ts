@@ -1,27 +1,18 @@
 import { signal } from "@preact/signals";
+import { keep, recall } from "../ui/memory";
 
 /** How long things take, against normal. */
 const STRETCH = { slow: 1.8, normal: 1, fast: 0.45, instant: 0 };
-const KEY = "grapeshot.speed";
 
 export type Speed = keyof typeof STRETCH;
 export const SPEEDS = Object.keys(STRETCH) as Speed[];
 
-/** A browser may forbid storage, and then the choice lasts only as long as the page. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
-
-const stored = withStorage((storage) => storage.getItem(KEY));
+const stored = recall("speed");
 export const speed = signal<Speed>(SPEEDS.find((name) => name === stored) ?? "normal");
 
 export function setSpeed(value: Speed) {
   speed.value = value;
-  withStorage((storage) => storage.setItem(KEY, value));
+  keep("speed", value);
 }
 
 export const stretch = () => STRETCH[speed.peek()];

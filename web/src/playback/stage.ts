@@ -40,6 +40,8 @@ export class Stage {
   readonly action = signal<Point[]>([]);
   /** While this is set, events pass without being played. */
   skipping = false;
+  /** Set where several people share the screen, so that one seat's secrets are not played to them all. */
+  discreet = false;
 
   private slides = new Map<number, { path: Point[]; step: Step }>();
   private voyages = new Map<number, { course: Pose[]; step: Step }>();
@@ -78,7 +80,7 @@ export class Stage {
       const due = steps.slice(shown).filter(({ start }) => start <= now);
       shown += due.length;
       batch(() => {
-        for (const step of due) this.begin(step);
+        for (const step of due) if (this.mayShow(step.event)) this.begin(step);
         if (due.length > 0) onShown(due.map(({ event }) => event));
         this.sail(now);
         this.slide(now);
@@ -88,10 +90,14 @@ export class Stage {
       clock = frame;
     }
     const rest = events.slice(shown);
-    const last = rest.at(-1);
+    const last = rest.findLast((event) => this.mayShow(event));
     if (last) this.caption.value = this.keyed(last);
     for (const event of rest) this.noteTurn(event);
     onShown(rest);
+  }
+
+  private mayShow({ only_for }: Event) {
+    return !this.discreet || only_for === undefined;
   }
 
   private keyed<T>(what: T): Shown<T> {
@@ -151,6 +157,7 @@ export class Stage {
           ...this.scene.value,
           card: cue.card,
           turn: cue.card.side,
+          shown: this.scene.value.shown.filter(({ title }) => title !== cue.card.title),
           acting: undefined,
           dice: [],
           dice_meaning: "",

@@ -1,13 +1,14 @@
 import { TurnCard } from "../hud/TurnCard";
 import { links } from "../route";
 import { IconButton } from "../ui/Icon";
+import { sidesOf } from "../ui/sides";
 import type { Replay } from "./replay";
 
 export function ReplayBar({ replay, match }: { replay: Replay; match: string }) {
   const [position, { board, view }] = [replay.position.value, replay.opened];
   return (
     <section class="command-bar side-none" aria-label="Replay">
-      <TurnCard stage={replay.stage} sides={board.sides} />
+      <TurnCard stage={replay.stage} sides={sidesOf(board)} />
       <p class="asking">
         <strong class="who">Replay</strong>{" "}
         <span>

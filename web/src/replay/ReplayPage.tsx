@@ -16,6 +16,7 @@ import { TableView } from "../table/TableView";
 import { VesselDetails } from "../table/VesselDetails";
 import { ZoomButtons } from "../table/ZoomButtons";
 import { IconButton } from "../ui/Icon";
+import { sidesOf } from "../ui/sides";
 import { useTitle } from "../ui/useTitle";
 import { Waiting } from "../ui/Waiting";
 import { ReplayBar } from "./ReplayBar";
@@ -69,7 +70,7 @@ function Replaying({ replay, match }: { replay: Replay; match: string }) {
       <main class="play">
         <div class="table-area">
           <TableView board={board} stage={stage} camera={camera} hand={hand} visits={hand.visits} />
-          <Captions stage={stage} sides={board.sides} />
+          <Captions stage={stage} sides={sidesOf(board)} />
           <div class="tools">
             <ZoomButtons camera={camera} />
           </div>
@@ -79,7 +80,7 @@ function Replaying({ replay, match }: { replay: Replay; match: string }) {
       </main>
       <SidePanel game={board.game}>
         <Scores opened={opened} stage={stage} />
-        <Log log={replay.log} sides={board.sides} />
+        <Log log={replay.log} sides={sidesOf(board)} />
       </SidePanel>
       {setting && <Settings onClose={() => setSetting(false)} />}
     </div>

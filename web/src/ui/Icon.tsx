@@ -4,6 +4,9 @@ import type { ButtonHTMLAttributes } from "preact";
 const ICONS = {
   home: "M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10",
   close: "M6 6l12 12M18 6L6 18",
+  warning: "M12 4L21 20H3ZM12 10v4M12 17v.1",
+  scroll: "M8 4h11a2 2 0 0 1 0 4h-2v10a2 2 0 0 1-2 2H5a2 2 0 0 1 0-4h1V6a2 2 0 0 1 2-2M10 9h4M10 13h4",
+  seal: "M3 6h18v12H3ZM3 6l7 6M21 6l-7 6M12 11a2 2 0 1 0 .1 0",
   undo: "M8 5L4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11H9",
   ruler: "M3 16L16 3l5 5L8 21ZM7.5 11.5l2 2M10.5 8.5l2 2M13.5 5.5l2 2",
   box: "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M11 4h2M11 20h2M4 11v2M20 11v2",

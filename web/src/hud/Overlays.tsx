@@ -1,0 +1,19 @@
+import { CautionDialog } from "../orders/CautionDialog";
+import type { Controls } from "../orders/controls";
+import { PlaceButtons } from "../orders/PlaceButtons";
+import { CursorSpeech, PreviewCard } from "../orders/PreviewCard";
+import { Curtain } from "./Curtain";
+
+/** What comes and goes over the table as orders are put together. */
+export function Overlays({ controls }: { controls: Controls }) {
+  const { command } = controls;
+  return (
+    <>
+      <PlaceButtons controls={controls} />
+      <PreviewCard controls={controls} />
+      <CursorSpeech controls={controls} />
+      <CautionDialog command={command} />
+      {command.privacy.curtained.value && <Curtain command={command} />}
+    </>
+  );
+}

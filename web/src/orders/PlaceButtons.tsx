@@ -1,0 +1,94 @@
+import { type Box, bounds, distance, inBox, middle, nearest, type Point } from "../geometry/points";
+import { OfferChance, offerEvents } from "../hud/OfferButtons";
+import type { FigureLook, Offer } from "../protocol";
+import type { Controls } from "./controls";
+import { keyOf, meets } from "./offers";
+
+// A button's size is reckoned, in pixels, so that all can be placed before any is drawn.
+const HEIGHT = 32;
+const LETTER = 7.4;
+const PADDING = 24;
+const CHANCE = 38;
+/** From the place to its button, in inches. */
+const CLEARANCE = 0.8;
+
+interface Berth extends Box {
+  /** Where the button is, from its place. */
+  way: "below" | "above" | "right" | "left" | "stacked";
+}
+
+function berths([x, y]: Point, width: number, gap: number): Berth[] {
+  const berth = (way: Berth["way"], left: number, top: number) => ({
+    way,
+    left,
+    top,
+    right: left + width,
+    bottom: top + HEIGHT,
+  });
+  return [
+    berth("below", x - width / 2, y + gap),
+    berth("above", x - width / 2, y - gap - HEIGHT),
+    berth("right", x + gap, y - HEIGHT / 2),
+    berth("left", x - gap - width, y - HEIGHT / 2),
+    berth("stacked", x - width / 2, y + gap + HEIGHT + 3),
+  ];
+}
+
+const overlap = (a: Box, b: Box) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+function placeOf({ at, group }: Offer, figures: FigureLook[]): Point | undefined {
+  const members = figures.filter((figure) => figure.group === group).map((figure) => figure.at);
+  const foot = nearest(members, (member) => distance(member, middle(members)) - 2 * member[1]);
+  return at ?? foot;
+}
+
+/** What the selection can do to something on the table, on a button beside that thing. */
+export function PlaceButtons({ controls: { session, camera, command, hand } }: { controls: Controls }) {
+  const draft = command.draft.value;
+  const offers = draft?.prompt.offers.filter(
+    (offer) => offer.aim === "none" && !offer.menu && (offer.at || offer.group !== undefined) && meets(offer, draft),
+  );
+  if (!offers?.length || hand.tool.value !== "orders") return null;
+
+  const [view, { figures }] = [camera.view.value, session.stage.scene.value];
+  const [screen, bases] = [bounds([[0, 0], camera.size.value]), figures.map(({ at }) => view.apply(at))];
+  const placed: [Offer, Berth][] = [];
+  for (const offer of offers) {
+    const at = placeOf(offer, figures);
+    if (!at) continue;
+    const width = offer.label.length * LETTER + PADDING + (offer.chance === undefined ? 0 : CHANCE);
+    const free = berths(view.apply(at), width, CLEARANCE * view.k + 6).filter(
+      (berth) =>
+        inBox(screen, [berth.left, berth.top]) &&
+        inBox(screen, [berth.right, berth.bottom]) &&
+        !placed.some(([, other]) => overlap(berth, other)),
+    );
+    const best = nearest(free, ({ left, top, right, bottom }) => {
+      const hidden = bounds(
+        [
+          [left, top],
+          [right, bottom],
+        ],
+        view.k / 2,
+      );
+      return bases.filter((base) => inBox(hidden, base)).length;
+    });
+    if (best) placed.push([offer, best]);
+  }
+  return (
+    <div class="place-buttons">
+      {placed.map(([offer, { way, left, top, right }]) => (
+        <button
+          key={`${keyOf(offer)} ${offer.group} ${offer.at}`}
+          type="button"
+          class={`place-button ${way}`}
+          style={{ left: `${left}px`, top: `${top}px`, width: `${right - left}px`, height: `${HEIGHT}px` }}
+          data-verb={offer.verb}
+          {...offerEvents(command, offer)}
+        >
+          {offer.label} <OfferChance offer={offer} />
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import type { Controls } from "../orders/controls";
+import { groupOffer } from "../orders/offers";
+import type { FigureLook, GroupLook } from "../protocol";
+import { focusTable } from "../table/TableView";
+import { BadgeIcon } from "../ui/BadgeIcon";
+import { capitalised } from "../ui/words";
+
+/** With fewer groups than this, the table itself is roster enough for selecting them all. */
+const MANY_GROUPS = 3;
+
+function Row({ controls, group, members }: { controls: Controls; group: GroupLook; members: FigureLook[] }) {
+  const { session, command } = controls;
+  const [actors, selection] = [command.actors.value, command.selection.value];
+  const offer = groupOffer(session.prompt.value, group.id);
+  const able = members.filter(({ id }) => actors.has(id));
+  const pick = ({ shiftKey, detail }: MouseEvent) => {
+    if (able.length > 0 || !offer) controls.selectGroup(group.id, shiftKey);
+    else if (detail < 2) command.press(offer);
+    focusTable();
+  };
+  const badges = group.badges.length > 0 || members.length > 1 ? group.badges : (members[0]?.badges ?? []);
+  return (
+    <button
+      type="button"
+      class={able.length > 0 || offer ? "troop" : "troop resting"}
+      data-group={group.id}
+      aria-pressed={able.length > 0 && able.every(({ id }) => selection.has(id))}
+      title={group.notes.join("\n")}
+      onClick={pick}
+    >
+      <span>{capitalised(group.name)}</span>
+      {badges.map((badge, i) => (
+        <BadgeIcon key={i} badge={badge} named />
+      ))}
+      <small>{members.length}</small>
+    </button>
+  );
+}
+
+/** The seat's groups, each selected by one click. */
+export function Roster({ controls }: { controls: Controls }) {
+  const { session, command } = controls;
+  const { seat, scene } = session.view.value;
+  const actors = command.actors.value;
+  const own = scene.figures.filter(
+    ({ id, side, commander, fallen }) => actors.has(id) || ((commander ?? side) === seat && !fallen),
+  );
+  const rows = scene.groups
+    .map((group) => ({ group, members: own.filter((figure) => figure.group === group.id) }))
+    .filter(({ members }) => members.length > 0);
+  if (rows.length === 0) return null;
+  const selectAll = () => {
+    command.selectAll();
+    focusTable();
+  };
+  return (
+    <section class="roster" aria-label="Your forces">
+      <h2 class="roomy">Your forces</h2>
+      {rows.length >= MANY_GROUPS && (
+        <button
+          type="button"
+          class={actors.size > 0 ? "troop" : "troop resting"}
+          aria-pressed={actors.size > 0 && command.selection.value.size === actors.size}
+          aria-keyshortcuts="A"
+          onClick={selectAll}
+        >
+          <span>Everybody</span>
+          <small>{own.length}</small>
+        </button>
+      )}
+      {rows.map((row) => (
+        <Row key={row.group.id} controls={controls} {...row} />
+      ))}
+    </section>
+  );
+}

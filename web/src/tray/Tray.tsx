@@ -1,0 +1,23 @@
+import { useRef } from "preact/hooks";
+import type { Controls } from "../orders/controls";
+import { Papers } from "./Briefing";
+import { HandOfCards } from "./HandOfCards";
+import { Hints } from "./Hints";
+import { Roster } from "./Roster";
+
+/** What a player keeps at the table's edge: cards, papers and a roster. Once needed it stays, or the table would jump. */
+export function Tray({ controls }: { controls: Controls }) {
+  const { session, command } = controls;
+  const { seat, scene } = session.view.value;
+  const needed = useRef(false);
+  needed.current ||= seat !== undefined && scene.hands.length + scene.briefings.length + scene.hints.length > 0;
+  if (!needed.current) return null;
+  return (
+    <div class="tray">
+      <Papers command={command} />
+      <HandOfCards command={command} />
+      <Roster controls={controls} />
+      <Hints session={session} />
+    </div>
+  );
+}

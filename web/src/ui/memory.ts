@@ -1,0 +1,36 @@
+import { signal } from "@preact/signals";
+import { withStorage } from "./storage";
+
+export const recall = (name: string) => withStorage((storage) => storage.getItem(`grapeshot.${name}`)) ?? undefined;
+
+export const keep = (name: string, value: string) =>
+  withStorage((storage) => storage.setItem(`grapeshot.${name}`, value));
+
+const MOST_REMEMBERED = 200;
+
+/** What this browser's player has been shown already. The oldest are forgotten first. */
+export class Seen {
+  private readonly keys;
+
+  constructor(private readonly name: string) {
+    this.keys = signal(recall(name)?.split("\n") ?? []);
+  }
+
+  has(key: string) {
+    return this.keys.value.includes(key);
+  }
+
+  add(key: string) {
+    const keys = this.keys.peek();
+    if (!keys.includes(key)) this.set([...keys, key].slice(-MOST_REMEMBERED));
+  }
+
+  clear() {
+    this.set([]);
+  }
+
+  private set(keys: string[]) {
+    this.keys.value = keys;
+    keep(this.name, keys.join("\n"));
+  }
+}
