@@ -32,10 +32,20 @@ struct Rules {
             [now](SideId id) { return now.fixed.file.sides[id.index()].name; }};
   }
 
+  static Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling) {
+    return ashore::plan_ruling(now, ruling);
+  }
+  static void carry_out_ruling(Play& play, const Ruling& ruling) { ashore::carry_out_ruling(play, ruling); }
+
   static bool fits(const Fixed& fixed, const State& state) {
     const State& start = fixed.start;
+    const auto has_a_crew = [&](const Figure& figure) {
+      return figure.side.index() < fixed.file.sides.size() &&
+             std::max(figure.crew, figure.born_to).index() < start.crews.size();
+    };
     return state.crews.size() == start.crews.size() && state.deck.size() == start.deck.size() &&
-           state.chits.size() == start.chits.size() && state.progress.things.size() == start.progress.things.size();
+           state.chits.size() == start.chits.size() && state.progress.things.size() == start.progress.things.size() &&
+           std::ranges::all_of(state.figures, has_a_crew);
   }
 };
 

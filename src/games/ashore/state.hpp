@@ -11,8 +11,8 @@ namespace grapeshot::ashore {
 
 using CrewId = GroupId;
 
-/// `out` is alive and with his crew; `abandoned` is alive and left behind (A24).
-GRAPESHOT_ENUM(Status, standing, withdrawn, dead, out, abandoned, surrendered, fled)
+/// `out` is alive and with his crew; `abandoned` is alive and left behind (A24); `removed` is the referee's doing.
+GRAPESHOT_ENUM(Status, standing, withdrawn, dead, out, abandoned, surrendered, fled, removed)
 
 /// What a figure has done since the card was turned up.
 struct ThisCard {
@@ -52,6 +52,8 @@ GRAPESHOT_FIELDS(Figure, side, crew, born_to, role, leader, picked, weapon, load
 struct PassingEffect {
   int combat = 0;
   int through = 0;
+
+  bool operator==(const PassingEffect&) const = default;
 };
 GRAPESHOT_FIELDS(PassingEffect, combat, through)
 
@@ -66,6 +68,8 @@ struct Wounds {
   int unconscious_through = 0;
   int withdrawn_through = 0;
   int dies_after = 0;
+
+  bool operator==(const Wounds&) const = default;
 };
 GRAPESHOT_FIELDS(Wounds, combat, crew_combat, mortal, halvings, lost_dice, passing, unconscious_through,
                  withdrawn_through, dies_after)

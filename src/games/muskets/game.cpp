@@ -27,13 +27,19 @@ struct Rules {
     return {{std::string{Reaction::question}, "React when an enemy moves or attacks in range", Standing::always}};
   }
 
+  static Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling) {
+    return muskets::plan_ruling(now, ruling);
+  }
+  static void carry_out_ruling(Play& play, const Ruling& ruling) { muskets::carry_out_ruling(play, ruling); }
+
   static bool fits(const Fixed& fixed, const State& state) {
     const auto is_sound = [&](const Figure& figure) {
       return figure.side.index() < 2 && figure.squad.index() < fixed.file.squads.size() &&
              (!figure.berth || figure.berth->boat.index() < state.boats.size());
     };
-    return state.figures.size() == fixed.start.figures.size() && state.boats.size() == fixed.start.boats.size() &&
-           state.progress.things.size() == fixed.file.things.size() && std::ranges::all_of(state.figures, is_sound);
+    return state.figures.size() == fixed.start.figures.size() + state.newcomers.size() &&
+           state.boats.size() == fixed.start.boats.size() && state.progress.things.size() == fixed.file.things.size() &&
+           std::ranges::all_of(state.figures, is_sound);
   }
 
   static std::optional<Outcome> outcome(const Situation& now) {

@@ -32,8 +32,14 @@ std::optional<std::size_t> Situation::load_of(FigureId id) const {
   return std::nullopt;
 }
 
+int strength_of(const Situation& now, SideId side) {
+  const auto newcomers = std::span{now.state.figures}.last(now.state.newcomers.size());
+  return now.fixed.board.sides[side.index()].figures +
+         static_cast<int>(std::ranges::count(newcomers, side, &Figure::side));
+}
+
 int breaking_point(const Situation& now, SideId side) {
-  return ((now.fixed.board.sides[side.index()].figures * now.tables().beaten_sixths) + 5) / 6;
+  return ((strength_of(now, side) * now.tables().beaten_sixths) + 5) / 6;
 }
 
 bool is_beaten(const Situation& now, SideId side) {
@@ -61,8 +67,8 @@ Census census_of(const Situation& now) {
                               .leader = figure.leader,
                               .holds = holds ? std::optional{figure.at} : std::nullopt,
                               .lost = !figure.stands(),
-                              .put_out_by = other_than(figure.side),
-                              .alive = !figure.condition.dead});
+                              .put_out_by = figure.removed ? std::nullopt : std::optional{other_than(figure.side)},
+                              .alive = !figure.condition.dead && !figure.removed});
   }
   for (std::size_t i = 0; i < now.state.boats.size(); ++i) {
     const SideId side = now.state.boats[i].side;

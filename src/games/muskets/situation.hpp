@@ -38,11 +38,16 @@ struct Situation : SituationOf<Fixed, State> {
   /// Its place among the things.
   std::optional<std::size_t> load_of(FigureId id) const;
 
-  const std::string& name(FigureId id) const { return fixed.names[id.index()]; }
+  const std::string& name(FigureId id) const {
+    const std::size_t listed = fixed.names.size();
+    return id.index() < listed ? fixed.names[id.index()] : state.newcomers[id.index() - listed];
+  }
   const std::string& name(VesselId id) const { return fixed.file.boats[id.index()].name; }
   const std::string& name(SideId id) const { return fixed.file.sides[id.index()].name; }
 };
 
+/// All the figures that a side has had, the lost and the referee's newcomers among them.
+int strength_of(const Situation& now, SideId side);
 /// M16: how many figures a side must lose to be beaten.
 int breaking_point(const Situation& now, SideId side);
 bool is_beaten(const Situation& now, SideId side);

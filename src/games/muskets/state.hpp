@@ -29,14 +29,16 @@ struct Figure {
   std::optional<Berth> berth;
   Condition condition;
   bool out = false;           ///< M15
+  bool removed = false;       ///< T19
   bool fast = false;          ///< M10
   bool has_attacked = false;  ///< M5: since the turn last changed hands.
 
   Base base() const { return mounted ? Base{at, horse_radius} : Base{at}; }
-  bool stands() const { return !condition.dead && !out; }
+  bool stands() const { return !condition.dead && !out && !removed; }
   bool is_aboard(VesselId boat) const { return berth && berth->boat == boat; }
 };
-GRAPESHOT_FIELDS(Figure, side, squad, weapon, leader, armoured, mounted, at, berth, condition, out, fast, has_attacked)
+GRAPESHOT_FIELDS(Figure, side, squad, weapon, leader, armoured, mounted, at, berth, condition, out, removed, fast,
+                 has_attacked)
 
 struct Boat {
   Hull hull;
@@ -50,11 +52,12 @@ struct State {
   std::vector<Boat> boats;
   SideId first;  ///< The side whose turn begins each round.
   std::optional<SideId> turn;
-  int actions = 0;              ///< In this turn.
-  bool doubled = false;         ///< M2: in this action, or a reaction to it.
-  bool reactions_over = false;  ///< M2, M4
+  int actions = 0;                     ///< In this turn.
+  bool doubled = false;                ///< M2: in this action, or a reaction to it.
+  bool reactions_over = false;         ///< M2, M4
+  std::vector<std::string> newcomers;  ///< T19: the names of the last of the figures.
 };
-GRAPESHOT_FIELDS(State, progress, figures, boats, first, turn, actions, doubled, reactions_over)
+GRAPESHOT_FIELDS(State, progress, figures, boats, first, turn, actions, doubled, reactions_over, newcomers)
 
 /// There are always two.
 constexpr SideId other_than(SideId side) { return SideId{1 - side.index()}; }

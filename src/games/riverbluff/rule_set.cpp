@@ -29,6 +29,11 @@ struct Rules {
     return progress.ending ? std::optional{outcome_of(now.fixed.file, progress, census_of(now))} : std::nullopt;
   }
 
+  static Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling) {
+    return riverbluff::plan_ruling(now, ruling);
+  }
+  static void carry_out_ruling(Play& play, const Ruling& ruling) { riverbluff::carry_out_ruling(play, ruling); }
+
   static bool fits(const Fixed& fixed, const State& state) {
     const auto guns = [](const Vessel& vessel) { return vessel.guns.size(); };
     const auto has_a_place = [&](const Figure& figure) {
@@ -36,7 +41,9 @@ struct Rules {
       return !berth || (berth->vessel.index() < fixed.builds.size() &&
                         berth->place < fixed.builds[berth->vessel.index()].places.size());
     };
-    return state.figures.size() == fixed.profiles.size() && state.stowage.size() == fixed.file.things.size() &&
+    const auto has_a_crew = [&](const Profile& profile) { return profile.crew.index() < fixed.file.crews.size(); };
+    return state.figures.size() == fixed.profiles.size() + state.newcomers.size() &&
+           std::ranges::all_of(state.newcomers, has_a_crew) && state.stowage.size() == fixed.file.things.size() &&
            state.progress.things.size() == state.stowage.size() &&
            std::ranges::equal(state.vessels, fixed.start.vessels, {}, guns, guns) &&
            std::ranges::all_of(state.figures, has_a_place);

@@ -113,7 +113,7 @@ Census census_of(const Situation& now) {
   Census census{.unbeaten = unbeaten_sides(now)};
   for (std::size_t i = 0; i < now.state.figures.size(); ++i) {
     const Figure& figure = now.state.figures[i];
-    const Profile& profile = now.fixed.profiles[i];
+    const Profile& profile = now.profile(FigureId{i});
     const auto holds = figure.stands() && !figure.swimming ? std::optional{figure.at} : std::nullopt;
     census.figures.push_back(
         {figure.side, profile.name, profile.leader, holds, figure.removed, figure.killed_by, figure.stands()});

@@ -7,16 +7,6 @@
 
 namespace grapeshot::riverbluff {
 
-/// What a figure is, whatever becomes of it.
-struct Profile {
-  std::string name;
-  CrewId crew;
-  Troops troops = Troops::pirates;
-  std::vector<Weapon> weapons;
-  bool leader = false;
-  bool mounted = false;
-};
-
 struct GunMount {
   GunKind kind = GunKind::light;
   DeckPlace place;
@@ -49,7 +39,10 @@ constexpr Length deck_reach = 0.5_in;
 struct Situation : SituationOf<Fixed, State> {
   using SituationOf::operator[];
   const Vessel& operator[](VesselId id) const { return state.vessels[id.index()]; }
-  const Profile& profile(FigureId id) const { return fixed.profiles[id.index()]; }
+  const Profile& profile(FigureId id) const {
+    const std::size_t mustered = fixed.profiles.size();
+    return id.index() < mustered ? fixed.profiles[id.index()] : state.newcomers[id.index() - mustered];
+  }
   const Build& build(VesselId id) const { return fixed.builds[id.index()]; }
   const VesselRow& row(VesselId id) const { return tables().vessels[build(id).kind]; }
   const std::string& name(FigureId id) const { return profile(id).name; }

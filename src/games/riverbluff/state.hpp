@@ -30,6 +30,24 @@ struct FigureTurn {
 };
 GRAPESHOT_FIELDS(FigureTurn, moved, charged_from, boarded, rowed, fired)
 
+/// What a figure is, whatever becomes of it.
+struct Profile {
+  std::string name;
+  CrewId crew;
+  Troops troops = Troops::pirates;
+  std::vector<Weapon> weapons;
+  bool leader = false;
+  bool mounted = false;
+};
+GRAPESHOT_FIELDS(Profile, name, crew, troops, weapons, leader, mounted)
+
+/// What killed a figure: a cannon, a small arm, or with neither, a blow.
+struct Cause {
+  bool cannon = false;
+  std::optional<Weapon> small_arm;
+};
+GRAPESHOT_FIELDS(Cause, cannon, small_arm)
+
 struct Figure {
   SideId side;
   Point at;  ///< Aboard, this follows from its berth.
@@ -37,6 +55,7 @@ struct Figure {
   std::optional<Berth> berth;
   bool swimming = false;
   std::optional<SideId> killed_by;
+  Cause cause;
   bool removed = false;  ///< R2: under simultaneous fire the killed stand until the phase ends.
   FigureTurn turn;
 
@@ -44,7 +63,7 @@ struct Figure {
   bool stands() const { return !removed; }
   std::optional<VesselId> vessel() const { return berth ? std::optional{berth->vessel} : std::nullopt; }
 };
-GRAPESHOT_FIELDS(Figure, side, at, radius, berth, swimming, killed_by, removed, turn)
+GRAPESHOT_FIELDS(Figure, side, at, radius, berth, swimming, killed_by, cause, removed, turn)
 
 struct Gun {
   int ready_on = 0;  ///< The turn on which it may next fire.
@@ -90,7 +109,8 @@ struct State {
   SideIds initiative;
   Phase phase = Phase::initiative;
   SideId acting;
+  std::vector<Profile> newcomers;  ///< T19: of the last of the figures.
 };
-GRAPESHOT_FIELDS(State, progress, figures, vessels, grapples, stowage, initiative, phase, acting)
+GRAPESHOT_FIELDS(State, progress, figures, vessels, grapples, stowage, initiative, phase, acting, newcomers)
 
 }  // namespace grapeshot::riverbluff

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "games/ashore/events/shooting.hpp"
+#include "games/ashore/show/words.hpp"
+#include "rules/rulings.hpp"
 #include "table/forced_moves.hpp"
 
 namespace grapeshot::ashore {
@@ -14,7 +16,18 @@ void drop_load(Play& play, FigureId id) {
   play.journal.add(Dropped{play[id].side, id, play.fixed.file.things[*load].name});
 }
 
-void remove(Play& play, FigureId id, Status status, std::optional<SideId> by) {
+void note_loss(Play& play, FigureId id, std::string_view cause) {
+  const Figure& figure = play[id];
+  if (play.crew_of(id).mood == Mood::panicked) return;
+  play.journal.lose(figure.side, figure.leader ? "Character" : name_of(figure.role), cause, figure.at);
+}
+
+std::string cause_of(std::optional<Weapon> weapon) {
+  return weapon ? words_for(*weapon) : std::string{by_hand_to_hand};
+}
+
+void take_off(Play& play, FigureId id, Status status, std::optional<SideId> by, std::string_view cause) {
+  note_loss(play, id, cause);
   drop_load(play, id);
   Figure& figure = play.edit(id);
   figure.status = status;
@@ -24,15 +37,22 @@ void remove(Play& play, FigureId id, Status status, std::optional<SideId> by) {
   crew.character.reset();
   crew.fallen = id;
   crew.wounds = {};
-  if (crew.mood != Mood::steady) return;
-  crew.mood = Mood::leaderless;
-  play.then(WithoutCharacter{figure.crew});
+  if (crew.mood == Mood::steady) crew.mood = Mood::leaderless;
 }
 
-void kill(Play& play, const FigureIds& dogs, std::optional<SideId> by, Clause clause) {
+void remove(Play& play, FigureId id, Status status, std::optional<SideId> by, std::string_view cause) {
+  const bool led = play.is_character(id) && play.crew_of(id).mood == Mood::steady;
+  take_off(play, id, status, by, cause);
+  if (led) play.then(WithoutCharacter{play[id].crew});
+}
+
+void kill(Play& play, const FigureIds& dogs, std::optional<SideId> by, Clause clause,
+          const std::vector<Weapon>& weapons) {
   if (dogs.empty()) return;
   play.journal.add(Killed{clause, play[dogs.front()].side, dogs});
-  for (const FigureId dog : dogs) remove(play, dog, Status::dead, by);
+  for (std::size_t i = 0; i < dogs.size(); ++i) {
+    remove(play, dogs[i], Status::dead, by, cause_of(weapons.empty() ? std::nullopt : std::optional{weapons[i]}));
+  }
 }
 
 std::vector<Shove> away_from_enemies(const Situation& now, const FigureIds& figures) {

@@ -9,10 +9,20 @@ namespace grapeshot::ashore {
 /// T14
 void drop_load(Play& play, FigureId id);
 
-/// Takes a figure off the table. A Character's dogs then roll (A24).
-void remove(Play& play, FigureId id, Status status, std::optional<SideId> by);
+/// Tells the journal of a loss. The panicked count as lost from the moment that they panic, and not again.
+void note_loss(Play& play, FigureId id, std::string_view cause);
 
-void kill(Play& play, const FigureIds& dogs, std::optional<SideId> by, Clause clause);
+/// What a loss is put down to: this weapon, or with none, the fight.
+std::string cause_of(std::optional<Weapon> weapon);
+
+/// Takes a figure off the table. A Character leaves his crew leaderless.
+void take_off(Play& play, FigureId id, Status status, std::optional<SideId> by, std::string_view cause);
+/// The same, and a Character's dogs then roll (A24).
+void remove(Play& play, FigureId id, Status status, std::optional<SideId> by, std::string_view cause);
+
+/// `weapons` has the one that killed each dog, and is empty in a fight.
+void kill(Play& play, const FigureIds& dogs, std::optional<SideId> by, Clause clause,
+          const std::vector<Weapon>& weapons = {});
 
 /// A figure forced away from something.
 struct Shove {

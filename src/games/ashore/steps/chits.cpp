@@ -6,9 +6,11 @@
 namespace grapeshot::ashore {
 namespace {
 
-void put_out(Play& play, FigureId character, Status status, std::optional<SideId> by) {
+constexpr std::string_view by_old_wounds = "a mortal wound";
+
+void put_out(Play& play, FigureId character, Status status, std::optional<SideId> by, std::string_view cause) {
   play.journal.add(CharacterFalls{play[character].side, character, status == Status::dead});
-  remove(play, character, status, by);
+  remove(play, character, status, by, cause);
 }
 
 const Chit& draw_chit(Play& play, SideId side) {
@@ -57,10 +59,10 @@ void DrawChit::run(Play& play) const {
   const int next_card = play[crew].cards_played + 1;
   switch (chit.effect) {
     case ChitEffect::killed:
-      put_out(play, character, Status::dead, by);
+      put_out(play, character, Status::dead, by, cause_of(weapon));
       break;
     case ChitEffect::out:
-      put_out(play, character, Status::out, by);
+      put_out(play, character, Status::out, by, cause_of(weapon));
       break;
     case ChitEffect::groaning:
       wounds.crew_combat += chit.combat;
@@ -108,7 +110,7 @@ void RollMortalWounds::run(Play& play) {
   const Faces faces = play.dice.roll({"mortal", crew.side, crew.wounds.mortal});
   const bool dies = among(faces, 1);
   play.journal.add(MortalWoundRolled{crew.side, character, faces, dies});
-  if (dies) put_out(play, character, Status::dead, play[character].put_out_by);
+  if (dies) put_out(play, character, Status::dead, play[character].put_out_by, by_old_wounds);
 }
 
 void let_wounds_pass(Play& play) {
@@ -118,7 +120,7 @@ void let_wounds_pass(Play& play) {
   Wounds& wounds = crew.wounds;
   const auto is_over = [&](int through) { return through != 0 && through <= crew.cards_played; };
   if (is_over(wounds.dies_after)) {
-    put_out(play, character, Status::dead, play[character].put_out_by);
+    put_out(play, character, Status::dead, play[character].put_out_by, by_old_wounds);
     return;
   }
   std::erase_if(wounds.passing, [&](const PassingEffect& effect) { return is_over(effect.through); });

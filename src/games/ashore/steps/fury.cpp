@@ -52,6 +52,12 @@ void let_fury_lapse(Play& play) {
   }
 }
 
+// T19: the referee may have taken away the speaker, or all whom he spoke against.
+bool Vote::applies(const Situation& now) const {
+  return now[now.active()].has_spoken && !is_decided(now) &&
+         std::ranges::any_of(now.members(now[target].crew), [&](FigureId id) { return now.is_up(id); });
+}
+
 SideIds Vote::asks(const Situation& /*now*/) const {
   SideIds sides;
   for (const Ballot& ballot : ballots) {

@@ -36,7 +36,7 @@ void run_off(Play& play, CrewId crew, bool in_flight) {
     const auto captor = captor_of(play, march.figures[i], march.routes[i], length);
     if (!captor) continue;
     taken.push_back(march.figures[i]);
-    remove(play, march.figures[i], Status::surrendered, play[*captor].side);
+    remove(play, march.figures[i], Status::surrendered, play[*captor].side, "surrender");
   }
   if (!taken.empty()) play.journal.add(Surrendered{side, crew, taken});
 }
@@ -63,6 +63,8 @@ void merge_or_drift(Play& play, CrewId crew) {
   for (const FigureId dog : play.dogs(crew)) play.edit(dog).crew = *friends;
 }
 
+}  // namespace
+
 void promote(Play& play, CrewId id) {
   Crew& crew = play.edit(id);
   const FigureIds dogs = play.nearest_first(play.dogs(id), {crew.fallen.value_or(FigureId{})});
@@ -73,8 +75,6 @@ void promote(Play& play, CrewId id) {
   play.edit(chosen).leader = true;
   play.journal.add(Promoted{crew.side, id, chosen, play[chosen].role});
 }
-
-}  // namespace
 
 void WithoutCharacter::run(Play& play) const {
   if (play.dogs(crew).empty()) {

@@ -11,6 +11,8 @@
 namespace grapeshot::ashore {
 namespace {
 
+constexpr std::string_view by_panic = "panic";
+
 int losses_among(const Situation& now, const FigureIds& figures) {
   return static_cast<int>(std::ranges::count_if(figures, [&](FigureId id) {
     const Status status = now[id].status;
@@ -48,6 +50,10 @@ void scatter(Play& play, CrewId crew, Nerve nerve) {
 
 void act_on(Play& play, CrewId crew, Nerve nerve, SideId winner) {
   if (nerve == Nerve::panic) {
+    for (std::size_t i = 0; i < play.state.figures.size(); ++i) {
+      const FigureId id{i};
+      if (play[id].crew == crew && play[id].in_play()) note_loss(play, id, by_panic);
+    }
     play.edit(crew).mood = Mood::panicked;
     play.edit(crew).routed_by = winner;
     play.then(RunInPanic{crew});
@@ -142,7 +148,7 @@ void RunInPanic::run(Play& play) const {
     movement.add(shove.id, flight.route);
     if (!flight.leaves) continue;
     gone.push_back(shove.id);
-    remove(play, shove.id, Status::fled, play[crew].routed_by);
+    remove(play, shove.id, Status::fled, play[crew].routed_by, by_panic);
   }
   play.journal.add(RunsInPanic{play[crew].side, crew, faces, length, movement});
   if (!gone.empty()) play.journal.add(LeftTheTable{play[crew].side, crew, gone});

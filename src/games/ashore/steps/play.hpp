@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/ashore/steps/steps.hpp"
+#include "protocol/ruling.hpp"
 #include "rules/play.hpp"
 
 namespace grapeshot::ashore {
@@ -36,5 +37,12 @@ void let_fury_lapse(Play& play);
 
 /// chits.cpp. A25: what lasted through the card that is ending.
 void let_wounds_pass(Play& play);
+
+/// leaderless.cpp. A24: one of its dogs becomes the Character.
+void promote(Play& play, CrewId id);
+
+// rulings.cpp. T19
+Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling);
+void carry_out_ruling(Play& play, const Ruling& ruling);
 
 }  // namespace grapeshot::ashore

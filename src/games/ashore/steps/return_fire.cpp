@@ -22,6 +22,7 @@ const char* clause_of(Provocation provocation) { return provocation == Provocati
 }  // namespace
 
 bool ReturnFire::applies(const Situation& now) const {
+  if (now.state.progress.ending) return false;
   if (provocation != Provocation::chit && !now[crew].may_answer()) return false;
   return now[crew].side != now[target].side && !answer_of(now, *this).shots.empty();
 }

@@ -21,16 +21,19 @@ class Casualties {
   }
 
   FigureIds killed;
+  std::vector<Weapon> killed_with;
   std::vector<Shove> shoved;
-  int chits = 0;
+  std::vector<Weapon> chits;  ///< The weapon that dealt each.
 
   void take_deaths(const Landed& landed) {
-    chits += landed.harm.chits;
+    const Weapon weapon = landed.aimed.shot.weapon;
+    chits.insert(chits.end(), landed.harm.chits, weapon);
     for (int i = 0; i < landed.harm.killed; ++i) {
       if (const auto dog = take_dog(landed.aimed)) {
         killed.push_back(*dog);
+        killed_with.push_back(weapon);
       } else if (landed.aimed.shot.character_exposed) {
-        ++chits;
+        chits.push_back(weapon);
       }
     }
   }
@@ -122,12 +125,12 @@ void Fire::run(Play& play) const {
   Casualties casualties{play, volley};
   for (const Landed& shot : landed) casualties.take_deaths(shot);
   for (const Landed& shot : landed) casualties.take_fall_backs(shot);
-  kill(play, casualties.killed, side, "A11");
+  kill(play, casualties.killed, side, "A11", casualties.killed_with);
   drive_back(play, casualties.shoved, "A11");
 
   for (const Backfire& backfire : backfires) play.then(backfire);
   if (const auto character = play[volley.target].character) {
-    for (int i = 0; i < casualties.chits; ++i) play.then(DrawChit{*character, crew});
+    for (const Weapon weapon : casualties.chits) play.then(DrawChit{*character, crew, {}, weapon});
   }
   if (draws_answer && !landed.empty()) play.then(ReturnFire{volley.target, crew, Provocation::volley});
 }
@@ -152,7 +155,7 @@ void Backfire::run(Play& play) const {
       shoved.push_back({victim, victim == aimed.shooter ? play[aimed.nearest].at : thrower.at});
     } else if (play.is_character(victim)) {
       ++chits;
-      play.then(DrawChit{victim, thrower.crew});
+      play.then(DrawChit{victim, thrower.crew, {}, aimed.shot.weapon});
     } else {
       killed.push_back(victim);
     }
@@ -160,7 +163,7 @@ void Backfire::run(Play& play) const {
   play.journal.add(
       HitsTell{"A13", thrower.side, faces, static_cast<int>(killed.size()), static_cast<int>(shoved.size()), chits});
   // One at a time, since they may be of different sides.
-  for (const FigureId dog : killed) kill(play, {dog}, thrower.side, "A13");
+  for (const FigureId dog : killed) kill(play, {dog}, thrower.side, "A13", {aimed.shot.weapon});
   for (const Shove& shove : shoved) drive_back(play, {shove}, "A13");
 }
 

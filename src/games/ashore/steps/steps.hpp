@@ -158,6 +158,7 @@ struct Vote {
   std::string speech;
   std::vector<Ballot> ballots;
 
+  bool applies(const Situation& now) const;
   SideIds asks(const Situation& now) const;
   Prompt prompt(const Situation& now, SideId side) const;
   static Result<Ballot> plan(const Situation& now, const Order& order);
@@ -201,6 +202,7 @@ struct Retreat {
   CrewId crew;
   Length length;
 
+  bool applies(const Situation& now) const { return !now.members(crew).empty() && !now.state.progress.ending; }
   SideIds asks(const Situation& now) const { return {now[crew].side}; }
   std::optional<Order> only_answer(const Situation& now) const;
   Prompt prompt(const Situation& now, SideId side) const;
@@ -243,12 +245,13 @@ GRAPESHOT_FIELDS(WithoutCharacter, crew)
 struct DrawChit {
   FigureId character;
   CrewId dealt_by;
-  FigureIds opponents;  ///< If it was dealt in a fight.
+  FigureIds opponents;           ///< If it was dealt in a fight.
+  std::optional<Weapon> weapon;  ///< If it was not.
 
   bool applies(const Situation& now) const { return now[character].stands(); }
   void run(Play& play) const;
 };
-GRAPESHOT_FIELDS(DrawChit, character, dealt_by, opponents)
+GRAPESHOT_FIELDS(DrawChit, character, dealt_by, opponents, weapon)
 
 /// A25: as the active crew's card begins.
 struct RollMortalWounds {

@@ -1,4 +1,5 @@
 #include "games/muskets/events.hpp"
+#include "games/muskets/show/words.hpp"
 #include "games/muskets/steps/steps.hpp"
 
 namespace grapeshot::muskets {
@@ -22,15 +23,21 @@ Clause clause_of(Harm harm) {
 }
 
 // M11, M12, M13
-void take_hit(Play& play, FigureId id, const AttackRolls& rolls) {
+void take_hit(Play& play, FigureId id, Weapon weapon, const AttackRolls& rolls) {
   Figure& figure = play.edit(id);
   const Harm harm = rolls.blow.harm;
   figure.condition = after(figure.condition, harm);
   play.journal.add(Struck{clause_of(harm), figure.side, id, rolls.result_face, harm, figure.condition.dead});
+  if (figure.condition.dead) note_loss(play, id, weapon_words(weapon, play.options().period));
   if (figure.condition.dead || figure.condition.wounded) drop_load(play, id);
 }
 
 }  // namespace
+
+void note_loss(Play& play, FigureId id, std::string_view cause) {
+  const Figure& figure = play[id];
+  play.journal.lose(figure.side, unit_words(figure, play.options().period), cause, figure.at);
+}
 
 void draw_reactions(Play& play, const FigureIds& actors) {
   for (Aimed& aimed : reactions_to(play, actors)) play.then(Reaction{std::move(aimed)});
@@ -49,7 +56,7 @@ void Strike::run(Play& play) const {
                             aimed.attack.weapon, play.options().period, aimed.attack.range, needed,
                             play.options().to_hit, rolls.faces, total(rolls.faces), blow.hit, blow.doubled,
                             play.journal.keeps_events ? flights_of(play, aimed, blow.hit) : Cues{}});
-  if (blow.hit) take_hit(play, aimed.target, rolls);
+  if (blow.hit) take_hit(play, aimed.target, aimed.attack.weapon, rolls);
 
   if (blow.doubled) play.live.doubled = true;
   if (reaction) {
@@ -74,7 +81,10 @@ void Rally::run(Play& play) const {
   rallier.condition.suppressed = roll.result != Rallying::rallies;
   rallier.out = roll.result == Rallying::out;
   play.journal.add(RallyTried{rallier.side, figure, roll.face, roll.result});
-  if (rallier.out) drop_load(play, figure);
+  if (rallier.out) {
+    note_loss(play, figure, "a failed rally");
+    drop_load(play, figure);
+  }
   const Faces faces = throw_for_turn(play);
   play.journal.add(ThrownForTurn{rallier.side, faces, play.state.doubled});
 }

@@ -4,6 +4,7 @@
 
 #include "games/muskets/measure/aiming.hpp"
 #include "games/muskets/measure/boats.hpp"
+#include "protocol/ruling.hpp"
 #include "rules/play.hpp"
 
 // Every kind of pending work. Each heading names the file that has their bodies.
@@ -44,8 +45,12 @@ struct Reaction {
   static constexpr std::string_view question = "react";
 
   Aimed aimed;
+  bool lapsed = false;  ///< T19: the referee has moved one of the two out of the other's reach.
 
-  bool applies(const Situation& now) const { return !now.state.reactions_over && now[aimed.target].stands(); }
+  bool applies(const Situation& now) const {
+    return !lapsed && !now.state.reactions_over && !now.state.progress.ending && now[aimed.attacker].stands() &&
+           now[aimed.target].stands();
+  }
   SideIds asks(const Situation& now) const { return {now[aimed.attacker].side}; }
   Prompt prompt(const Situation& now, SideId side) const;
   static Result<bool> plan(const Situation& now, const Order& order);
@@ -53,7 +58,7 @@ struct Reaction {
   Preview preview(const Situation& now, bool attacks) const;
   static Order regular(const Situation& /*now*/, SideId /*side*/) { return {.verb = Verb::attack}; }
 };
-GRAPESHOT_FIELDS(Reaction, aimed)
+GRAPESHOT_FIELDS(Reaction, aimed, lapsed)
 
 /// M2, M15
 struct Rally {
@@ -92,6 +97,7 @@ struct ChooseAction {
   /// The `choice` of a move that a suppressed figure makes wherever it is pointed.
   static constexpr std::string_view retreat = "retreat";
 
+  static bool applies(const Situation& now) { return !now.state.progress.ending; }
   static SideIds asks(const Situation& now) { return {now.active()}; }
   static std::optional<Order> only_answer(const Situation& now);
   static Prompt prompt(const Situation& now, SideId side);
@@ -114,5 +120,13 @@ void draw_reactions(Play& play, const FigureIds& actors);
 Faces throw_for_turn(Play& play);
 /// moves.cpp. T14
 void drop_load(Play& play, FigureId id);
+/// attacks.cpp. Tells the journal.
+void note_loss(Play& play, FigureId id, std::string_view cause);
+/// turn.cpp. T15, M16: whether the game is over.
+bool end_if_decided(Play& play);
+
+// rulings.cpp. T19
+Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling);
+void carry_out_ruling(Play& play, const Ruling& ruling);
 
 }  // namespace grapeshot::muskets

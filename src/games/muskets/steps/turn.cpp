@@ -14,7 +14,7 @@ bool announce_beaten(Play& play) {
   bool any = false;
   for (const SideId side : {SideId{0}, SideId{1}}) {
     if (!is_beaten(play, side)) continue;
-    const int figures = play.fixed.board.sides[side.index()].figures;
+    const int figures = strength_of(play, side);
     const int lost = figures - static_cast<int>(play.force(side).size());
     play.journal.add(Beaten{side, lost, figures, lost >= breaking_point(play, side)});
     any = true;
@@ -43,6 +43,13 @@ void hand_over(Play& play, Handover why, Clause clause) {
 
 }  // namespace
 
+bool end_if_decided(Play& play) {
+  std::optional<Ending>& ending = play.live.progress.ending;
+  if (!ending && announce_beaten(play)) ending = Ending::sides_beaten;
+  if (ending) end_game(play);
+  return ending.has_value();
+}
+
 void BeginGame::run(Play& play) {
   const int face = play.dice.roll_one({"first_side", {}, 1, die_sides, Hope::neither});
   play.live.first = SideId{face <= die_sides / 2 ? 0 : 1};
@@ -58,12 +65,8 @@ void EndAction::run(Play& play) {
   const bool doubled = std::exchange(play.live.doubled, false);
   play.live.reactions_over = false;
   ++play.live.actions;
-  if (play.state.progress.ending) {
-    end_game(play);
-  } else if (announce_beaten(play)) {
-    play.live.progress.ending = Ending::sides_beaten;
-    end_game(play);
-  } else if (doubled) {
+  if (end_if_decided(play)) return;
+  if (doubled) {
     hand_over(play, Handover::doubled, "M2");
   } else if (play.state.actions >= play.tables().most_actions) {
     hand_over(play, Handover::spent, "M17");

@@ -96,10 +96,11 @@ void show_figures(const Situation& now, Scene& scene) {
       if (id < other && now.in_melee_reach(now[id], now[other])) scene.contacts.push_back({id, other});
     }
     const CrewId crew = now.profile(id).crew;
-    if (scene.groups.empty() || scene.groups.back().id != crew) {
-      scene.groups.push_back({crew, now[id].side, capitalised(now.fixed.file.crews[crew.index()].name)});
+    auto group = std::ranges::find(scene.groups, crew, &GroupLook::id);
+    if (group == scene.groups.end()) {
+      group = scene.groups.insert(group, {crew, now[id].side, capitalised(now.fixed.file.crews[crew.index()].name)});
     }
-    if (now.profile(id).leader) scene.groups.back().leader = id;
+    if (now.profile(id).leader) group->leader = id;
   }
 }
 

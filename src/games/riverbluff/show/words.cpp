@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "rules/rulings.hpp"
 
 namespace grapeshot::riverbluff {
 namespace {
@@ -24,6 +25,15 @@ std::string words_for(Reason reason) { return wording().term("reason", name_of(r
 std::string words_for(Phase phase) { return wording().term("phase", name_of(phase)); }
 
 std::string rank_and_file(Troops troops, bool mounted) { return wording().term("one_of", kind_of(troops, mounted)); }
+
+std::string unit_words(const Profile& profile) {
+  return profile.leader ? "leaders" : wording().term("many_of", kind_of(profile.troops, profile.mounted));
+}
+
+std::string words_for(Cause cause) {
+  if (cause.small_arm) return words_for(*cause.small_arm);
+  return std::string{cause.cannon ? "cannon" : by_hand_to_hand};
+}
 
 std::string roll_call(const Situation& now, const FigureIds& figures) {
   std::vector<std::string> names;

@@ -11,6 +11,9 @@ std::string words_for(Weapon weapon);
 std::string words_for(GunKind gun);
 std::string words_for(Reason reason);
 std::string words_for(Phase phase);
+std::string words_for(Cause cause);
+/// What kind of figure it is, in a play-test's losses.
+std::string unit_words(const Profile& profile);
 
 /// What to call a figure that has no name: `a pirate`.
 std::string rank_and_file(Troops troops, bool mounted);

@@ -113,6 +113,13 @@ void handle_things(Play& play) {
   }
 }
 
+void take_off(Play& play, FigureId id, std::string_view cause) {
+  drop_load(play, id);
+  play.edit(id).removed = true;
+  play.journal.lose(play[id].side, unit_words(play.profile(id)), cause, play[id].at);
+  if (unbeaten_sides(play).size() < 2) play.live.progress.ending = Ending::sides_beaten;
+}
+
 void remove_killed(Play& play, Clause clause) {
   const FigureIds killed = play.standing([&](FigureId id) { return play[id].killed_by.has_value(); });
   if (killed.empty()) return;
@@ -120,11 +127,7 @@ void remove_killed(Play& play, Clause clause) {
     const FigureIds own = those(killed, [&](FigureId id) { return play[id].side == side; });
     if (!own.empty()) play.journal.add(Killed{clause, side, own, roll_call(play, own)});
   }
-  for (const FigureId id : killed) {
-    drop_load(play, id);
-    play.edit(id).removed = true;
-  }
-  if (unbeaten_sides(play).size() < 2) play.live.progress.ending = Ending::sides_beaten;
+  for (const FigureId id : killed) take_off(play, id, words_for(play[id].cause));
 }
 
 void Melee::run(Play& play) {

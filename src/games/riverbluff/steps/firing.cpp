@@ -37,9 +37,12 @@ int fire(Play& play, const Volley& volley, const Shot& shot, Clause clause) {
 }
 
 /// The first `count` of them. Gives how many that was.
-int kill(Play& play, FigureIds figures, int count) {
+int kill(Play& play, FigureIds figures, int count, Cause cause) {
   figures.resize(std::min(figures.size(), static_cast<std::size_t>(count)));
-  for (const FigureId id : figures) play.edit(id).killed_by = play.state.acting;
+  for (const FigureId id : figures) {
+    play.edit(id).killed_by = play.state.acting;
+    play.edit(id).cause = cause;
+  }
   return static_cast<int>(figures.size());
 }
 
@@ -77,7 +80,7 @@ void do_damage(Play& play, const Volley& volley, int hits) {
                   .side = play.state.acting,
                   .vessel = play.name(id),
                   .faces = faces,
-                  .crew = kill(play, crew_exposed(play, id, from), harm.crew),
+                  .crew = kill(play, crew_exposed(play, id, from), harm.crew, {.cannon = true}),
                   .half_sails = std::min(harm.half_sails, (2 * sails) - vessel.half_sails_lost),
                   .hull = std::min(harm.hull, vessel.hull_points),
                   .guns = dismount_guns(play, id, from, harm.guns)};
@@ -113,7 +116,8 @@ void carry_out(Play& play, const Volley& volley) {
   for (const Shot& shot : volley.shots) {
     // R28: with nobody left to hit, he keeps his shot.
     if (const FigureIds victims = victims_of(play, shot, marks); !victims.empty()) {
-      kill(play, victims, fire(play, volley, shot, clause));
+      kill(play, victims, fire(play, volley, shot, clause),
+           shot.gun ? Cause{.cannon = true} : Cause{.small_arm = shot.weapon});
     }
   }
   count_losses_if_due(play, clause);

@@ -2,6 +2,7 @@
 
 #include "games/riverbluff/steps/steps.hpp"
 #include "protocol/clause.hpp"
+#include "protocol/ruling.hpp"
 #include "rules/play.hpp"
 
 namespace grapeshot::riverbluff {
@@ -22,10 +23,16 @@ void take_prizes(Play& play);
 void carry_out(Play& play, const March& march);
 /// T14, T15
 void handle_things(Play& play);
-/// Takes away those who have been killed. R24: that may end the game.
+/// R24: that may end the game.
+void take_off(Play& play, FigureId id, std::string_view cause);
+/// Takes away those who have been killed.
 void remove_killed(Play& play, Clause clause);
 
 // firing.cpp
 void carry_out(Play& play, const Volley& volley);
+
+// rulings.cpp. T19
+Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling);
+void carry_out_ruling(Play& play, const Ruling& ruling);
 
 }  // namespace grapeshot::riverbluff

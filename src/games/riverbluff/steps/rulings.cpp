@@ -1,0 +1,109 @@
+// T19, R30: the referee's hand on the figures.
+#include "rules/rulings.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "games/riverbluff/measure/decks.hpp"
+#include "games/riverbluff/steps/play.hpp"
+
+namespace grapeshot::riverbluff {
+namespace {
+
+/// A fresh copy, which is nowhere yet.
+FigureId enlist(const Situation& now, State& state, FigureId model) {
+  Profile profile = now.profile(model);
+  // An objective may name a leader, and his like must not stand in for him.
+  if (profile.leader) profile.name = fmt::format("new leader {}", state.newcomers.size() + 1);
+  state.figures.push_back({.side = now[model].side, .radius = now[model].radius});
+  state.newcomers.push_back(std::move(profile));
+  return FigureId{state.figures.size() - 1};
+}
+
+Result<Point> place_on_deck(const Situation& now, FigureId id, VesselId deck, Point wanted) {
+  if (now.profile(id).mounted) return refuse("Riders stay ashore.", "R25");
+  if (const auto load = now.load_of(id); load && now.is_cart(*load)) {
+    return refuse(capitalised(now.name(id)) + " is pushing a cart, and carts stay ashore.", "R25");
+  }
+  const auto berth = free_berth_nearest(now, deck, wanted);
+  if (!berth) return refuse(fmt::format("There is no room aboard {}.", now.name(deck)), "R25");
+  return now.where(*berth);
+}
+
+/// On land, or swimming if the place is in deep water.
+std::optional<Point> place_off_deck(const Situation& now, FigureId id, const Ruling& ruling) {
+  Base base{ruling.to.value(), now[id].radius};
+  bool suits = now.waters().for_a(HullKind::boat).can_stand(base) && now.crowd().is_vacant({id, now[id].side, base});
+  if (now.terrain().ground_at(base.centre) != TerrainKind::deep_water) {
+    const auto ashore = on_free_ground(ruling, crowd_ashore(now), base.radius);
+    suits = ashore.has_value();
+    if (ashore) base.centre = ashore->to.value();
+  }
+  const auto covers = [&](const Hull& hull) { return gap(hull, base) == 0_in; };
+  if (suits && std::ranges::none_of(now.hulls_but({}), covers)) return base.centre;
+  return clear_of_hulls(now, id, base.centre);
+}
+
+Result<Ruling> plan_place(const Situation& before, const Ruling& ruling) {
+  // With the figure in the referee's hand, it is in nobody's way.
+  State lifted = before.state;
+  const Situation now{{before.fixed, lifted, before.seats}};
+  const FigureId id = ruling.kind == RulingKind::add ? enlist(now, lifted, *ruling.figure) : *ruling.figure;
+  lifted.figures[id.index()].removed = true;
+  const auto deck = vessel_at(now, ruling.to.value());
+  if (!deck) return at_place(ruling, place_off_deck(now, id, ruling));
+  return place_on_deck(now, id, *deck, *ruling.to).and_then([&](Point place) { return at_place(ruling, place); });
+}
+
+/// R13: the guns that the figure could serve and that are not ready, each by its vessel and its place among her guns.
+std::vector<std::pair<VesselId, std::size_t>> empty_guns_by(const Situation& now, FigureId id) {
+  std::vector<std::pair<VesselId, std::size_t>> guns;
+  for (const VesselId vessel : now.fleet(now[id].side)) {
+    for (std::size_t gun = 0; gun < now[vessel].guns.size(); ++gun) {
+      const bool at_hand =
+          now.is_battery(vessel) ? now.is_at_gun(id, vessel, now.build(vessel).guns[gun]) : now[id].vessel() == vessel;
+      if (at_hand && !now[vessel].guns[gun].removed && !is_loaded(now, vessel, gun)) guns.emplace_back(vessel, gun);
+    }
+  }
+  return guns;
+}
+
+void put_down(Play& play, FigureId id, Point to) {
+  Figure& figure = play.edit(id);
+  figure.berth.reset();
+  const auto deck = vessel_at(play, to);
+  arrive(play.terrain(), play.live, {id, {{to}}, deck ? free_berth_nearest(play, *deck, to) : std::nullopt});
+  // R22: it has neither charged nor come over a rail to where it now is.
+  figure.turn.charged_from.reset();
+  figure.turn.boarded = false;
+  if (play.load_of(id)) handle_things(play);
+}
+
+}  // namespace
+
+Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling) {
+  const FigureId id = ruling.figure.value();
+  if (ruling.kind == RulingKind::heal) return if_hurt(ruling, now[id].killed_by.has_value(), now.name(id));
+  if (ruling.kind == RulingKind::reload && empty_guns_by(now, id).empty()) {
+    return refuse(fmt::format("Small arms need no loading, and {} is at no cannon that does.", now.name(id)), "R30");
+  }
+  return ruling.to ? plan_place(now, ruling) : ruling;
+}
+
+void carry_out_ruling(Play& play, const Ruling& ruling) {
+  const FigureId id = ruling.figure.value();
+  if (ruling.kind == RulingKind::move) {
+    show_slide(play.journal, ruling, play[id].at);
+    put_down(play, id, ruling.to.value());
+  } else if (ruling.kind == RulingKind::add) {
+    put_down(play, enlist(play, play.live, id), ruling.to.value());
+  } else if (ruling.kind == RulingKind::reload) {
+    for (const auto& [vessel, gun] : empty_guns_by(play, id)) play.edit(vessel).guns[gun].ready_on = 0;
+  } else {
+    play.edit(id).killed_by.reset();
+    play.edit(id).cause = {};
+    if (ruling.kind == RulingKind::remove) take_off(play, id, by_the_referee);
+  }
+}
+
+}  // namespace grapeshot::riverbluff
