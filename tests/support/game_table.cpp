@@ -20,7 +20,7 @@ T sure(Result<T> result) {
 struct GameTable::Parts {
   ScenarioPtr scenario;
   std::unique_ptr<Game> game;
-  Journal journal;
+  Journal journal{.keeps_losses = true};
   std::string log;
 };
 
@@ -76,6 +76,30 @@ double GameTable::chance(const Order& order, const std::string& label) const {
   const auto chances = preview(order).chances;
   const auto found = std::ranges::find(chances, label, &Chance::label);
   return found == chances.end() ? 0 : found->share;
+}
+
+void GameTable::overrule(const Ruling& ruling) {
+  if (const std::string refused = ruling_refusal(ruling); !refused.empty()) {
+    throw std::logic_error{"refused: " + refused + "\n" + log()};
+  }
+}
+
+std::string GameTable::ruling_refusal(const Ruling& ruling) {
+  const auto done = parts_->game->overrule(ruling, dice, parts_->journal);
+  write_log();
+  return done ? "" : done.error().describe();
+}
+
+FigureId GameTable::add_like(FigureId model, Point to) {
+  overrule(adding(model, to));
+  return std::ranges::max(scene().figures, {}, &FigureLook::id).id;
+}
+
+std::vector<std::string> GameTable::losses() const {
+  std::vector<std::string> lines;
+  lines.reserve(parts_->journal.losses.size());
+  for (const Loss& loss : parts_->journal.losses) lines.push_back(loss.unit + ": " + loss.cause);
+  return lines;
 }
 
 const Scenario& GameTable::scenario() const { return *parts_->scenario; }

@@ -7,6 +7,7 @@
 
 #include "protocol/order.hpp"
 #include "protocol/preview.hpp"
+#include "protocol/ruling.hpp"
 #include "protocol/scene.hpp"
 #include "support/scripted_dice.hpp"
 
@@ -39,6 +40,15 @@ class GameTable {
   std::vector<Reach> reach(const Order& order) const;
   /// The share of a preview's chance, or 0 if it lists none with this label.
   double chance(const Order& order, const std::string& label) const;
+
+  /// T19. A refusal ends the test.
+  void overrule(const Ruling& ruling);
+  /// The message and clause of a ruling that must be refused. One that is accepted is carried out, and gives nothing.
+  std::string ruling_refusal(const Ruling& ruling);
+  /// Gives the newcomer.
+  FigureId add_like(FigureId model, Point to);
+  /// Each as `unit: cause`, in order.
+  std::vector<std::string> losses() const;
 
   const Scenario& scenario() const;
   const Game& game() const;
@@ -74,6 +84,12 @@ std::string scenario_problem(const std::string& toml, const std::vector<std::str
 
 Length inches(double length);
 inline Point at(double x, double y) { return {inches(x), inches(y)}; }
+
+inline Ruling moving(FigureId figure, Point to) { return {.kind = RulingKind::move, .figure = figure, .to = to}; }
+inline Ruling adding(FigureId model, Point to) { return {.kind = RulingKind::add, .figure = model, .to = to}; }
+inline Ruling removing(FigureId figure) { return {.kind = RulingKind::remove, .figure = figure}; }
+inline Ruling healing(FigureId figure) { return {.kind = RulingKind::heal, .figure = figure}; }
+inline Ruling reloading(FigureId figure) { return {.kind = RulingKind::reload, .figure = figure}; }
 
 std::ostream& operator<<(std::ostream& out, Length length);
 std::ostream& operator<<(std::ostream& out, Point point);
