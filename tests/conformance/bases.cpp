@@ -16,6 +16,17 @@ bool on_table(const Base& base, const Layout& table) {
   return std::min({x, y, table.width - x, table.depth - y}) >= base.radius;
 }
 
+bool has_badge(const FigureLook& figure, BadgeIcon icon) {
+  return std::ranges::count(figure.badges, icon, &Badge::icon) > 0;
+}
+
+/// Others may stand over the fallen, and a captive who is carried is shown where his bearer stands.
+bool takes_up_room(const FigureLook& figure, const Scene& scene) {
+  const bool carried =
+      has_badge(figure, BadgeIcon::captive) && std::ranges::count(scene.figures, figure.at, &FigureLook::at) > 1;
+  return !figure.fallen && !carried;
+}
+
 bool has_footing(const FigureLook& figure, const Scene& scene, const Terrain& terrain) {
   if (figure.aboard) {
     const auto vessel = std::ranges::find(scene.vessels, *figure.aboard, &VesselLook::id);
@@ -23,7 +34,7 @@ bool has_footing(const FigureLook& figure, const Scene& scene, const Terrain& te
            contains(vessel->outline, turned(figure.at - vessel->pose.at, -vessel->pose.heading));
   }
   const Base base{.centre = figure.at, .radius = figure.radius};
-  const bool swims = std::ranges::count(figure.badges, BadgeIcon::swimming, &Badge::icon) > 0;
+  const bool swims = has_badge(figure, BadgeIcon::swimming);
   return on_table(base, terrain.layout()) &&
          (swims ? terrain.ground_at(figure.at) != TerrainKind::rock : terrain.can_stand(base));
 }
@@ -35,7 +46,7 @@ void expect_sound_bases(const Game& game, const Terrain& terrain) {
   const Scene scene = game.scene();
   for (const FigureLook& figure : scene.figures) {
     EXPECT_TRUE(has_footing(figure, scene, terrain)) << to_json(figure);
-    bases.push_back({.centre = figure.at, .radius = figure.radius});
+    if (takes_up_room(figure, scene)) bases.push_back({.centre = figure.at, .radius = figure.radius});
   }
   // From left to right, so that each base is tried only against those that share some of its width.
   const auto left_edge = [](const Base& base) { return base.centre.x - base.radius; };

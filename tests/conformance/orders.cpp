@@ -7,18 +7,7 @@ namespace grapeshot::conformance {
 namespace {
 
 constexpr std::size_t targets_tried = 3;
-constexpr int no_such_id = std::numeric_limits<std::uint16_t>::max();
 constexpr Length farthest = Length::from_thou(std::numeric_limits<std::int32_t>::max());
-
-template <class Items>
-auto pick(const Items& items, SeededDice& dice) {
-  return items.at(dice.below(items.size()));
-}
-
-Point any_place(const Layout& table, SeededDice& dice) {
-  const auto up_to = [&](Length most) { return Length::from_thou(static_cast<int>(dice.below(most.thou() + 1))); };
-  return {up_to(table.width), up_to(table.depth)};
-}
 
 /// Anywhere, on top of a figure, and in a corner.
 Points places_to_try(const Walk& walk, const Scene& scene, SeededDice& dice) {
@@ -70,6 +59,8 @@ FigureIds figures_where(const Scene& scene, const std::function<bool(const Figur
   return figures;
 }
 
+bool obeys(const FigureLook& figure, SideId side) { return figure.commander.value_or(figure.side) == side; }
+
 void add_misaddressed(const Game& game, const Order& sound, std::vector<Order>& orders) {
   orders.emplace_back(sound).prompt = sound.prompt - 1;
   orders.emplace_back(sound).prompt = sound.prompt + 1;
@@ -99,6 +90,11 @@ void add_wrong_vessels(const Scene& scene, const Offer& offer, const Order& soun
 }
 
 }  // namespace
+
+Point any_place(const Layout& table, SeededDice& dice) {
+  const auto up_to = [&](Length most) { return Length::from_thou(static_cast<int>(dice.below(most.thou() + 1))); };
+  return {up_to(table.width), up_to(table.depth)};
+}
 
 Order order_for(const Prompt& prompt, const Offer& offer) {
   return {.prompt = prompt.id,
@@ -138,7 +134,7 @@ std::vector<Order> impossible_orders(const Walk& walk) {
     if (!offer.figures.empty()) {
       orders.emplace_back(sound).figures = {FigureId{no_such_id}};
       const FigureIds others =
-          figures_where(scene, [&](const FigureLook& figure) { return figure.side != sound.side; });
+          figures_where(scene, [&](const FigureLook& figure) { return !obeys(figure, sound.side); });
       if (!others.empty()) orders.emplace_back(sound).figures = {pick(others, dice)};
     }
     if (offer.aim == Aim::ground) orders.emplace_back(sound).to.reset();
@@ -146,7 +142,8 @@ std::vector<Order> impossible_orders(const Walk& walk) {
     orders.emplace_back(sound).target.reset();
     orders.emplace_back(sound).target = FigureId{no_such_id};
     const FigureIds friends = figures_where(scene, [&](const FigureLook& figure) {
-      return figure.side == sound.side && std::ranges::count(offer.targets, figure.id) == 0;
+      return figure.side == sound.side && obeys(figure, sound.side) &&
+             std::ranges::count(offer.targets, figure.id) == 0;
     });
     if (!friends.empty()) orders.emplace_back(sound).target = pick(friends, dice);
   });

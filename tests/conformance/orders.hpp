@@ -1,9 +1,20 @@
 #pragma once
 
+#include <limits>
+
 #include "conformance/walk.hpp"
 
 // Orders to try where a game is waiting.
 namespace grapeshot::conformance {
+
+constexpr int no_such_id = std::numeric_limits<std::uint16_t>::max();
+
+template <class Items>
+auto pick(const Items& items, SeededDice& dice) {
+  return items.at(dice.below(items.size()));
+}
+
+Point any_place(const Layout& table, SeededDice& dice);
 
 /// The offer with all its figures, aimed at nothing yet.
 Order order_for(const Prompt& prompt, const Offer& offer);

@@ -6,13 +6,26 @@
 namespace grapeshot::conformance {
 namespace {
 
-Value through_text(const Value& document) { return parse_json(print_json(document)).value(); }
+struct LineUp {
+  ScenarioPtr scenario;
+  std::vector<Player> players;
+};
 
-/// Each bot in every seat, and the two mixed.
-std::vector<std::vector<Player>> line_ups(const Scenario& scenario) {
-  const std::size_t seats = scenario.board().sides.size();
-  std::vector<std::vector<Player>> all{std::vector(seats, Player::regular), std::vector(seats, Player::random)};
-  all.emplace_back(seats, Player::regular).front() = Player::random;
+/// Each bot in every seat, and the two mixed at each size of table.
+std::vector<LineUp> line_ups(std::string_view name) {
+  const ScenarioPtr shipped = scenario_of({.scenario = std::string{name}});
+  const auto line_up = [&](Player first, Player rest, std::vector<std::string> settings = {}) {
+    std::ranges::copy(cut_to_size(*shipped), std::back_inserter(settings));
+    LineUp made{scenario_of({.scenario = std::string{name}, .settings = std::move(settings)})};
+    made.players.assign(made.scenario->board().sides.size(), rest);
+    made.players.front() = first;
+    return made;
+  };
+  std::vector all{line_up(Player::random, Player::regular), line_up(Player::regular, Player::regular),
+                  line_up(Player::random, Player::random)};
+  for (const std::string& seating : other_seatings(*shipped))
+    all.push_back(line_up(Player::random, Player::regular, {seating}));
+  all.resize(most_games_for_a_check(all.size()));
   return all;
 }
 
@@ -48,14 +61,15 @@ TEST_P(Conformance, ASnapshotAtAnyPromptRestoresTheSameGame) {
 }
 
 TEST_P(Conformance, AGameStoppedSavedAndResumedEndsAsOneNeverStopped) {
-  const ScenarioPtr scenario = scenario_of({.scenario = std::string{GetParam()}});
-  const int stride = stride_for(*scenario);
-  for (const auto& players : line_ups(*scenario)) {
+  constexpr int most_stops = 100;
+  for (const auto& [scenario, players] : line_ups(GetParam())) {
     SCOPED_TRACE(to_json(players));
     const Match unbroken = played_out({scenario, players, first_seed()});
     Match broken{scenario, players, first_seed()};
     // A battle's save is large as well as its orders many.
-    for (int stop = 0; stop <= unbroken.orders(); stop += stride * stride) {
+    const int stride = stride_for(*scenario);
+    const int between_stops = std::max(stride * stride, unbroken.orders() * stride / most_stops);
+    for (int stop = 0; stop <= unbroken.orders(); stop += between_stops) {
       ASSERT_TRUE(play_out(broken, stop));
       broken = reloaded(broken);
     }
@@ -66,8 +80,7 @@ TEST_P(Conformance, AGameStoppedSavedAndResumedEndsAsOneNeverStopped) {
 }
 
 TEST_P(Conformance, AReplayGivesTheSameDigest) {
-  const ScenarioPtr scenario = scenario_of({.scenario = std::string{GetParam()}});
-  for (const auto& players : line_ups(*scenario)) {
+  for (const auto& [scenario, players] : line_ups(GetParam())) {
     SCOPED_TRACE(to_json(players));
     const Match match = played_out({scenario, players, first_seed()});
     const auto verified = reloaded(match).verify();

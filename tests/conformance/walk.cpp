@@ -1,8 +1,9 @@
 #include "conformance/walk.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <limits>
 
+#include "base/lists.hpp"
 #include "bots/bots.hpp"
 #include "chance/typed_dice.hpp"
 #include "playtest/play_out.hpp"
@@ -10,13 +11,12 @@
 namespace grapeshot::conformance {
 namespace {
 
-constexpr int figures_in_a_skirmish = 25;
-constexpr int figures_in_a_battle = 100;
 constexpr std::size_t styles_sampled_in_a_battle = 2;
 
 // Streams of a style's seed.
 constexpr std::uint64_t bot_streams = 1'000'000'000;
 constexpr std::uint64_t spare_streams = 2'000'000'000;
+constexpr std::uint64_t map_stream = 3'000'000'000;
 
 std::vector<std::string> other_option_values(const Scenario& scenario) {
   std::vector<std::string> settings;
@@ -28,13 +28,21 @@ std::vector<std::string> other_option_values(const Scenario& scenario) {
   return settings;
 }
 
-void walk_each(const std::vector<Style>& styles, const Visit& visit) {
+ScenarioPtr on_its_own_map(const Style& style) {
+  ScenarioPtr scenario = scenario_of(style);
+  SeededDice dice{style.seed, map_stream};
+  ScenarioPtr drawn = scenario->drawn(dice);
+  return drawn ? drawn : scenario;
+}
+
+void walk_each(const std::vector<Style>& styles, const Visit& visit,
+               int most_orders = std::numeric_limits<int>::max()) {
   for (const Style& style : styles) {
     Walk walk{style};
     do {
       SCOPED_TRACE(to_json(style) + " after " + std::to_string(walk.orders()) + " orders");
       visit(walk);
-    } while (!testing::Test::HasFailure() && walk.step());
+    } while (!testing::Test::HasFailure() && walk.orders() < most_orders && walk.step());
     if (testing::Test::HasFailure()) return;
   }
 }
@@ -54,9 +62,9 @@ std::uint64_t first_seed() {
   return 1 + (seeds_in_a_run * GTEST_FLAG_GET(random_seed));
 }
 
-std::size_t most_games_for_a_check(std::size_t wanted) {
-  const char* limit = std::getenv("GRAPESHOT_CONFORMANCE_GAMES");
-  return limit == nullptr ? wanted : std::clamp<std::size_t>(std::stoul(limit), 1, wanted);
+std::vector<std::string> other_seatings(const Scenario& scenario) {
+  return those(other_option_values(scenario),
+               [](const std::string& setting) { return setting.starts_with("players="); });
 }
 
 std::vector<Style> styles_of(std::string_view scenario) {
@@ -66,14 +74,20 @@ std::vector<Style> styles_of(std::string_view scenario) {
                             {.bot = Player::regular, .persons = true, .standing = Standing::ask},
                             {.bot = Player::regular, .persons = true, .standing = Standing::never}};
   const ScenarioPtr shipped = scenario_of({.scenario = std::string{scenario}});
+  for (const std::string& seating : other_seatings(*shipped)) {
+    styles.push_back({.bot = Player::random, .persons = true, .standing = Standing::ask, .settings = {seating}});
+  }
   for (const std::string& setting : other_option_values(*shipped)) {
     styles.push_back({.bot = Player::regular, .persons = true, .settings = {setting}});
   }
   styles.resize(most_games_for_a_check(styles.size()));
+  const std::vector<std::string> cut = cut_to_size(*shipped);
+  const std::vector<std::string> glimpse{"rounds=2"};
   for (std::size_t i = 0; i < styles.size(); ++i) {
     styles[i].scenario = scenario;
     styles[i].seed = first_seed() + i;
-    if (is_battle(*shipped) && styles[i].persons) styles[i].settings.emplace_back("rounds=2");
+    const bool is_glimpse = is_battle(*shipped) && styles[i].persons;
+    std::ranges::copy(is_glimpse ? glimpse : cut, std::back_inserter(styles[i].settings));
   }
   return styles;
 }
@@ -84,13 +98,9 @@ ScenarioPtr scenario_of(const Style& style) {
   return *scenario;
 }
 
-bool is_battle(const Scenario& scenario) { return figures_in(scenario.board()) >= figures_in_a_battle; }
-
-int stride_for(const Scenario& scenario) { return 1 + (figures_in(scenario.board()) / figures_in_a_skirmish); }
-
 Walk::Walk(const Style& style)
     : style_{style},
-      scenario_{scenario_of(style)},
+      scenario_{on_its_own_map(style)},
       game_{scenario_->set_up()},
       dice_{style.seed},
       cap_{order_cap(*scenario_)} {
@@ -127,6 +137,17 @@ bool Walk::step() {
   return true;
 }
 
+Result<> Walk::overrule(const Ruling& ruling) {
+  return game_->overrule(ruling, dice_, journal_).map([&] { tell_new_events(); });
+}
+
+void Walk::save_and_reload() {
+  auto restored = scenario_->restore(through_text(game_->snapshot()));
+  ASSERT_TRUE(restored) << restored.error().describe();
+  EXPECT_TRUE(Digest{}.add((*restored)->scene()) == Digest{}.add(game_->scene()));
+  game_ = std::move(*restored);
+}
+
 SeededDice Walk::spare_dice() const { return SeededDice{style_.seed, spare_streams + orders_}; }
 
 void Walk::tell_new_events() {
@@ -150,14 +171,18 @@ void Conformance::at_each_end(const Visit& visit) {
 
 void Conformance::at_sampled_prompts(int sparseness, const Visit& visit) {
   std::vector<Style> styles = styles_of(GetParam());
-  if (is_battle(*scenario_of(styles.front()))) styles.resize(most_games_for_a_check(styles_sampled_in_a_battle));
+  const ScenarioPtr shipped = scenario_of(styles.front());
+  if (is_battle(*shipped)) styles.resize(most_games_for_a_check(styles_sampled_in_a_battle));
   int prompts = 0;
-  walk_each(styles, [&](const Walk& walk) {
+  const auto sample = [&](const Walk& walk) {
     if (walk.game().waiting_for().empty()) return;
     if (prompts++ % (sparseness * stride_for(walk.scenario())) == 0) visit(walk);
-  });
+  };
+  walk_each(styles, sample, orders_to_sample(*shipped));
   EXPECT_GT(prompts, 0);
 }
+
+Value through_text(const Value& document) { return parse_json(print_json(document)).value(); }
 
 std::vector<Prompt> prompts_of(const Game& game) {
   std::vector<Prompt> prompts;

@@ -8,6 +8,7 @@
 
 #include "catalog/catalog.hpp"
 #include "chance/seeded_dice.hpp"
+#include "conformance/budget.hpp"
 #include "rules/journal.hpp"
 
 namespace grapeshot::conformance {
@@ -26,25 +27,20 @@ GRAPESHOT_FIELDS(Style, scenario, bot, persons, standing, settings, seed)
 /// Always the same, unless `--gtest_random_seed=N` asks for other games.
 std::uint64_t first_seed();
 
-/// `wanted`, or GRAPESHOT_CONFORMANCE_GAMES if that is fewer. The sanitizers run about ten times slower, and set it.
-std::size_t most_games_for_a_check(std::size_t wanted);
+/// A setting for each number of players that it can have, other than its usual one.
+std::vector<std::string> other_seatings(const Scenario& scenario);
 
-/// Both bots, bots' and people's seats, each standing order, and each value of each option.
+/// Both bots, bots' and people's seats, each standing order, each number of players, and each value of each option.
 std::vector<Style> styles_of(std::string_view scenario);
 
 ScenarioPtr scenario_of(const Style& style);
-
-/// Whether it is too large to be played through often.
-bool is_battle(const Scenario& scenario);
-
-/// 1 for a skirmish. A costly check visits one prompt in this many, so that a battle takes about as long.
-int stride_for(const Scenario& scenario);
 
 /// A seeded game, taken an order at a time.
 class Walk {
  public:
   explicit Walk(const Style& style);
 
+  /// On the map that was drawn for this game, where there is one for each.
   const Scenario& scenario() const { return *scenario_; }
   const Game& game() const { return *game_; }
   /// Its events have their text.
@@ -55,6 +51,9 @@ class Walk {
   Order next_order() const;
   /// False once the game is over. A refused order or a runaway game fails the test.
   bool step();
+  Result<> overrule(const Ruling& ruling);
+  /// Goes on with the game that its snapshot restores. If that is not the same, the test fails.
+  void save_and_reload();
   /// For a test's own choices, which leave the game's dice alone.
   SeededDice spare_dice() const;
 
@@ -65,7 +64,7 @@ class Walk {
   ScenarioPtr scenario_;
   std::unique_ptr<Game> game_;
   SeededDice dice_;
-  Journal journal_;
+  Journal journal_{.keeps_losses = true};
   std::size_t told_ = 0;
   int orders_ = 0;
   int cap_;
@@ -89,9 +88,12 @@ class Conformance : public testing::TestWithParam<std::string_view> {
   static void at_each_end(const Visit& visit);
   /// Wherever a game waits, and at its end.
   static void at_each_state(const Visit& visit);
-  /// At one prompt in `sparseness` × `stride_for`, and for a battle in only the first few styles.
+  /// At one prompt in `sparseness` × `stride_for` up to `orders_to_sample`, and for a battle in only the first few
+  /// styles.
   static void at_sampled_prompts(int sparseness, const Visit& visit);
 };
+
+Value through_text(const Value& document);
 
 std::vector<Prompt> prompts_of(const Game& game);
 

@@ -1,0 +1,68 @@
+#include "conformance/soundness.hpp"
+
+#include <algorithm>
+
+namespace grapeshot::conformance {
+namespace {
+
+/// T10, worked out again from the scores.
+SideIds rightful_winners(const std::vector<Score>& scores) {
+  const bool all_beaten = std::ranges::all_of(scores, &Score::beaten);
+  std::map<int, SideIds> by_points;
+  for (std::size_t side = 0; side < scores.size(); ++side) {
+    if (all_beaten || !scores[side].beaten) by_points[scores[side].points].emplace_back(side);
+  }
+  const SideIds& best = by_points.rbegin()->second;
+  return best.size() == 1 ? best : SideIds{};
+}
+
+bool has_several_answers(const Prompt& prompt) {
+  if (prompt.offers.size() != 1) return !prompt.offers.empty();
+  const Offer& only = prompt.offers.front();
+  return only.aim == Aim::ground || only.targets.size() > 1 || only.target_vessels.size() > 1 ||
+         only.figures.size() > 1;
+}
+
+}  // namespace
+
+void expect_rightful_end(const Walk& walk) {
+  const auto outcome = walk.game().outcome();
+  ASSERT_TRUE(outcome) << "nobody is waited for, but the game is not over";
+  ASSERT_EQ(outcome->scores.size(), walk.scenario().board().sides.size());
+  EXPECT_EQ(to_json(outcome->winners), to_json(rightful_winners(outcome->scores))) << to_json(*outcome);
+  EXPECT_LE(outcome->rounds, walk.game().scene().rounds);
+  EXPECT_NE(outcome->reason, "");
+}
+
+void expect_real_questions(const Game& game) {
+  for (const Prompt& prompt : prompts_of(game)) {
+    EXPECT_TRUE(has_several_answers(prompt)) << to_json(prompt);
+    for (const StandingOrder& standing : game.seats()[prompt.side.index()].standing_orders) {
+      EXPECT_TRUE(standing.question != prompt.question || standing.answer == Standing::ask) << to_json(prompt);
+    }
+  }
+}
+
+void expect_losses_counted(const Walk& walk) {
+  const Board& board = walk.scenario().board();
+  const std::vector<Loss>& losses = walk.journal().losses;
+  const std::vector<Score> scores = walk.game().scene().scores;
+  for (std::size_t side = 0; side < board.sides.size(); ++side) {
+    EXPECT_EQ(std::ranges::count(losses, SideId{side}, &Loss::side), scores.at(side).lost) << "side " << side;
+  }
+  for (const auto& [side, unit, cause, at] : losses) {
+    EXPECT_LT(side.index(), board.sides.size() + board.others.size());
+    EXPECT_TRUE(!unit.empty() && !cause.empty()) << unit << " lost to " << cause;
+    EXPECT_GE(std::min({at.x, at.y, board.table.width - at.x, board.table.depth - at.y}).thou(), 0) << to_json(at);
+  }
+}
+
+void expect_events_told(const Journal& journal) {
+  EXPECT_FALSE(journal.events.empty());
+  for (const Event& event : journal.events) {
+    ASSERT_TRUE(!event.text.empty() && event.text.find_first_of("{}") == std::string::npos) << to_json(event);
+    ASSERT_NE(event.clause, "") << to_json(event);
+  }
+}
+
+}  // namespace grapeshot::conformance
