@@ -9,6 +9,8 @@ import type { Layout } from "../protocol";
 const CLOSEST = 140;
 /** Below this, figures are too small to tell apart, so the camera starts closer. */
 const SMALLEST_CLEAR = 20;
+/** A table no wider than this is worth seeing whole, even from a little farther off. */
+const SMALL_TABLE = { width: 48, clear: 15 };
 const COMFORTABLE = 24;
 /** A narrow window starts farther off, to show this much of the table across. */
 const FEWEST_INCHES = 20;
@@ -88,7 +90,8 @@ export class Camera {
    */
   show(places: Point[], extras: Point[] = [], large = false) {
     if (places.length === 0 || this.dragging) return;
-    const tooFar = !this.everShown && this.fitted && this.fitScale < SMALLEST_CLEAR;
+    const clear = this.table.width <= SMALL_TABLE.width ? SMALL_TABLE.clear : SMALLEST_CLEAR;
+    const tooFar = !this.everShown && this.fitted && this.fitScale < clear;
     const near = tooFar ? this.comfortableScale : this.view.peek().k;
     const scale = large ? Math.min(near, this.fleetScale([...places, ...extras])) : near;
     const { left, top, right, bottom } = this.frame(places, extras, scale);

@@ -113,10 +113,14 @@ const SHAPES: Record<ThingShape, () => JSX.Element> = {
   ),
 };
 
+/** These come in numbers, and so are drawn smaller than a prize. */
+const PLENTIFUL: ThingShape[] = ["wood", "idol", "furniture", "artefact", "jewel"];
+
 /** Something to be carried, on the ground or at its bearer's shoulder. */
 export function Thing({ thing, bearer }: { thing: ThingLook; bearer?: FigureLook }) {
   const Shape = SHAPES[thing.shape];
-  const placed = bearer ? place(add(bearer.at, [0.55, -0.5]), 12, 0.0105) : place(thing.at, -6, 0.015);
+  const size = PLENTIFUL.includes(thing.shape) ? 0.0095 : 0.015;
+  const placed = bearer ? place(add(bearer.at, [0.55, -0.5]), 12, 0.7 * size) : place(thing.at, -6, size);
   return (
     <g transform={placed} stroke="#21160d" stroke-width={4} stroke-linejoin="round">
       <circle r={72} fill="#ffe27a" opacity={0.5} stroke="none" />
