@@ -43,6 +43,7 @@ const FLOORS: Record<string, string> = {
 export function Floor({ feature }: { feature: Feature }) {
   const half = feature.door_width / 2;
   const fill = FLOORS[feature.look] ?? "url(#floorboards)";
+  const step = fill === FLOORS.hut ? MUD : STONE;
   return (
     <>
       <path
@@ -55,8 +56,8 @@ export function Floor({ feature }: { feature: Feature }) {
       />
       {feature.doors.map((door) => (
         <g key={xy(door)} transform={place(door, bearing(...wallOf(feature, door)))} stroke={INK} stroke-width={0.035}>
-          <rect x={0.15 - half} y={-0.66} width={2 * half - 0.3} height={0.4} rx={0.06} fill={STONE.mid} />
-          <rect x={-half} y={-0.42} width={2 * half} height={0.45} rx={0.05} fill={STONE.light} />
+          <rect x={0.15 - half} y={-0.66} width={2 * half - 0.3} height={0.4} rx={0.06} fill={step.mid} />
+          <rect x={-half} y={-0.42} width={2 * half} height={0.45} rx={0.05} fill={step.light} />
         </g>
       ))}
       <Turned points={feature.points} angle={oblongRound(feature.points).angle} fill={fill} />

@@ -60,8 +60,8 @@ const LOOKS: Record<string, Look> = {
     layers: [{ name: "reeds", spacing: 0.85, sizes: [0.6, 0.85], turn: 6, height: 0 }],
   },
   "woods jungle": {
-    wash: "#2f5a2c",
-    strength: 0.72,
+    wash: "#3d6a30",
+    strength: 0.6,
     layers: [
       { name: "fern", spacing: 1.05, sizes: [0.8, 1.15], turn: 180, height: 0 },
       { name: "tree", spacing: 2.1, sizes: [1.6, 2.3], height: 0.13 },

@@ -1,4 +1,4 @@
-import { resample, within } from "../../geometry/points";
+import { distance, resample, within } from "../../geometry/points";
 import { depthIn, edges, oblongRound } from "../../geometry/polygons";
 import type { Layout, TerrainKind } from "../../protocol";
 import { disc, line, loop } from "../svg";
@@ -27,26 +27,46 @@ const SURF = [
   { out: 0.85, stroke: FOAM, width: 0.04, opacity: 0.45, dashes: "1 .6 1.9 .8" },
 ];
 
+/** A river has mud for surf, and its current runs along its banks. */
+const BANK: typeof SURF = [
+  { out: -0.3, stroke: "#8f7a42", width: 0.7, opacity: 0.45, dashes: "none" },
+  { out: -0.1, stroke: "#b79c62", width: 0.3, opacity: 0.9, dashes: "none" },
+  { out: 0.05, stroke: "#4f5d40", width: 0.05, opacity: 0.8, dashes: "none" },
+  { out: 0.5, stroke: FOAM, width: 0.05, opacity: 0.55, dashes: "1.6 .9 .5 1.4" },
+];
+const CURRENT = [0.7, 1.5, 2.4, 3.4, 4.4].map((out, i) => ({
+  out,
+  stroke: i % 2 ? "#1f5f72" : "#cdeee6",
+  width: 0.08,
+  opacity: 0.5,
+  dashes: `${2.6 + i * 0.5} ${1.8 + i * 0.7} .9 ${2.4 - i * 0.3}`,
+}));
+
 function Shoreline(props: FeatureProps) {
   const { feature, table } = props;
   const wet = isWater(feature.kind);
   const beside = (verge: Verge) => groundUnder(props, within(table, offset(verge, 0.3), 0.01));
-  const shore = verges(soften(feature.points, table)).map((verge) =>
-    isWater(beside(verge)) === wet ? undefined : verge,
-  );
+  const rim = verges(soften(feature.points, table));
+  const shore = rim.map((verge) => (isWater(beside(verge)) === wet ? undefined : verge));
+  const banks = rim.map((verge) => (distance(verge.at, within(table, verge.at)) < 1 ? verge : undefined));
+  const river = wet && feature.look === "river";
+  const lines = [
+    ...(river ? BANK : SURF).map((style) => ({ ...style, along: shore })),
+    ...(river && feature.kind === "deep_water" ? CURRENT : []).map((style) => ({ ...style, along: banks })),
+  ];
   const whole = overhang(feature.points, table);
-  const follow = (out: number) => {
-    const points = shore.map((verge) => verge && offset(verge, wet ? -out : out));
+  const follow = (along: typeof shore, out: number) => {
+    const points = along.map((verge) => verge && offset(verge, wet ? -out : out));
     // Inside a corner the line would cross itself.
     const clear = points.map((point) => (point && Math.abs(depthIn(whole, point)) > out - 0.22 ? point : undefined));
     return stretches(clear).map(line).join("");
   };
   return (
     <g fill="none">
-      {SURF.map(({ out, stroke, width, opacity, dashes }) => (
+      {lines.map(({ along, out, stroke, width, opacity, dashes }) => (
         <path
           key={out}
-          d={follow(out)}
+          d={follow(along, out)}
           stroke={stroke}
           stroke-width={width}
           stroke-opacity={opacity}
@@ -130,7 +150,10 @@ export function Ground(props: FeatureProps) {
         <path d={outline} stroke-width={0.55} />
         <path d={outline} stroke-width={0.25} />
       </g>
-      <path d={outline} fill={paint.texture} />
+      <path
+        d={outline}
+        fill={feature.look === "river" && feature.kind === "deep_water" ? "url(#stream)" : paint.texture}
+      />
       {!isWater(feature.kind) && (
         <path
           d={outline}

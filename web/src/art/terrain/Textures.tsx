@@ -123,6 +123,9 @@ export function Textures() {
         <path d={marks(16, 30, 6, wave)} stroke="#b5e0dc" opacity={0.6} stroke-width={0.36} />
         <path d={marks(17, 30, 8, ripple)} stroke="#256a7e" opacity={0.5} />
       </Field>
+      <Field id="stream" fill="#4a9598" seed={18} blot="sea-blot">
+        <path d={marks(19, 22, 8, ripple)} stroke="#b5e0dc" opacity={0.4} />
+      </Field>
       <Courses
         id="floorboards"
         unit={[34, 4.5]}
