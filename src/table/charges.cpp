@@ -1,3 +1,4 @@
+#include "base/lists.hpp"
 #include "table/moves.hpp"
 #include "table/paths.hpp"
 #include "table/search.hpp"
@@ -37,18 +38,18 @@ struct Choice {
   Target* target = nullptr;
 };
 
-geometry::Slots slots_round(const Target& target, const Charger& charger) {
-  return geometry::slots_round(target.piece.base, target.first_slot, charger.piece.base, charger.mover->allowance);
-}
-
 // T6. Chargers move one at a time, so those yet to move are in the way like anybody else.
 class Charge {
  public:
   Charge(const Crowd& crowd, std::span<const Mover> movers, std::span<const FigureId> targets,
          std::optional<Tether> tether)
-      : crowd_{crowd}, tether_{tether} {
+      : crowd_{geometry::in_sight_of(crowd, movers, tether)}, tether_{tether} {
     targets_.reserve(targets.size());
     for (const FigureId id : targets) targets_.push_back({crowd.piece(id)});
+    const SideId side = crowd.piece(movers.front().id).side;
+    for (const Piece& piece : crowd_.pieces()) {
+      if (piece.side != side && !among(targets, piece.id)) bystanders_.push_back(piece);
+    }
     chargers_.reserve(movers.size());
     for (const Mover& mover : movers) enlist(mover);
     for (Charger& charger : chargers_) order_.push_back(&charger);
@@ -134,46 +135,48 @@ class Charge {
                                   goals, mover.allowance);
   }
 
-  bool may_take(Charger& charger, Point at, const Target& target, const Crowd& near) const {
-    const Piece there{charger.piece.id, charger.piece.side, {at, charger.piece.base.radius}};
-    if (!near.is_vacant(there) || !touching(crowd_.terrain(), there.base, target.piece.base)) return false;
+  // For a place that overlaps nobody.
+  bool may_take(Charger& charger, Point at, const Target& target) const {
+    const Base there{at, charger.piece.base.radius};
     const auto leash = leash_on(charger);
-    return (!leash || leash->holds(there.base)) && search_for(charger).walker().can_stand(at);
+    return (!leash || leash->holds(there)) && crowd_.terrain().chart().can_stand(there, charger.mover->gait.swims) &&
+           touching(crowd_.terrain(), there, target.piece.base);
   }
 
-  Crowd neighbours(const Target& target, const Charger& charger) const {
-    return crowd_.around(target.piece.base, (charger.piece.base.radius + contact_gap) * 2);
+  geometry::Slots vacant_slots(const Target& target, const Charger& charger, Length to_beat) const {
+    boost::container::small_vector<Base, 16> taken;
+    for (const Piece& other : crowd_.pieces()) {
+      const bool is_near = within(target.piece.base, other.base, (charger.piece.base.radius + contact_gap) * 2);
+      if (is_near && other.id != charger.piece.id) taken.push_back(other.base);
+    }
+    return geometry::slots_round(target.piece.base, target.first_slot, charger.piece.base, charger.mover->allowance,
+                                 {taken.data(), taken.size()}, to_beat);
   }
 
-  bool touches_bystander(const Charger& charger, Point at, const Crowd& near) const {
-    return std::ranges::any_of(near.pieces(), [&](const Piece& other) {
-      return other.side != charger.piece.side &&
-             touching(near.terrain(), {at, charger.piece.base.radius}, other.base) &&
-             std::ranges::none_of(targets_, [&](const Target& target) { return target.piece.id == other.id; });
+  bool touches_bystander(const Charger& charger, Point at) const {
+    return std::ranges::any_of(bystanders_, [&](const Piece& other) {
+      return touching(crowd_.terrain(), {at, charger.piece.base.radius}, other.base);
     });
   }
 
   bool has_a_slot(Charger& charger) const {
-    const auto can_take = [&](Point at, const Target& target, const Crowd& near) {
-      return may_take(charger, at, target, near) && search_for(charger).way_to(at);
-    };
     return std::ranges::any_of(targets_, [&](const Target& target) {
       if (!might_reach(charger, target)) return false;
-      if (can_take(geometry::straight_slot(target.piece.base, charger.piece.base, charger.mover->allowance), target,
-                   crowd_))
+      const auto can_take = [&](Point at) { return may_take(charger, at, target) && search_for(charger).way_to(at); };
+      const Point ahead = geometry::straight_slot(target.piece.base, charger.piece.base, charger.mover->allowance);
+      if (crowd_.is_vacant({charger.piece.id, charger.piece.side, {ahead, charger.piece.base.radius}}) &&
+          can_take(ahead)) {
         return true;
-      const Crowd near = neighbours(target, charger);
-      return std::ranges::any_of(slots_round(target, charger),
-                                 [&](const Slot& slot) { return can_take(slot.at, target, near); });
+      }
+      return std::ranges::any_of(vacant_slots(target, charger, geometry::unlimited), can_take, &Slot::at);
     });
   }
 
   void consider(Charger& charger, Target& target, Choice& best) const {
-    const Crowd near = neighbours(target, charger);
-    for (const Slot& slot : slots_round(target, charger)) {
+    for (const Slot& slot : vacant_slots(target, charger, best.score)) {
       if (slot.least >= best.score) return;
-      if (!may_take(charger, slot.at, target, near)) continue;
-      const Length penalty = slot.penalty + (touches_bystander(charger, slot.at, near) ? bystander_penalty : 0_in);
+      if (!may_take(charger, slot.at, target)) continue;
+      const Length penalty = slot.penalty + (touches_bystander(charger, slot.at) ? bystander_penalty : 0_in);
       if (auto way = search_for(charger).way_to(slot.at, best.score - penalty - geometry::hair)) {
         best = {way->back().cost + penalty, *way, &target};
       }
@@ -258,6 +261,7 @@ class Charge {
   Crowd crowd_;
   std::optional<Tether> tether_;
   std::vector<Target> targets_;
+  std::vector<Piece> bystanders_;  ///< The enemies who are not targets.
   std::vector<Charger> chargers_;
   boost::container::small_vector<Charger*, 16> order_;
   geometry::Guide guide_;

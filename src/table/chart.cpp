@@ -2,6 +2,7 @@
 
 #include <boost/container/small_vector.hpp>
 
+#include "table/polygon.hpp"
 #include "table/waypoints.hpp"
 
 namespace grapeshot::geometry {
@@ -10,15 +11,16 @@ namespace {
 // How far along a line the ground may change.
 using Changes = boost::container::small_vector<Length, 8>;
 
-BoxIndex index_of(const std::vector<Edge>& edges, const Layout& layout) {
+std::vector<Box> boxes_round(const std::vector<Feature>& features) {
   std::vector<Box> boxes;
-  boxes.reserve(edges.size());
-  for (const Edge& edge : edges) boxes.push_back(edge.line.box());
-  return {boxes, {layout.width, layout.depth}};
+  boxes.reserve(features.size());
+  for (const Feature& feature : features) boxes.push_back(box_of(feature.points));
+  return boxes;
 }
 
-Length length_over(const Ground& ground, bool (*counts)(TerrainKind), const Segment& line, Length length,
-                   Changes& changes) {
+template <class Counts>
+Length length_over(const Ground& ground, const Counts& counts, const Segment& line, Length length, Changes& changes) {
+  if (changes.empty()) return counts(ground.at(line.at(1, 2))) ? length : 0_in;
   std::ranges::sort(changes);
   changes.push_back(length);
   Length total;
@@ -30,20 +32,38 @@ Length length_over(const Ground& ground, bool (*counts)(TerrainKind), const Segm
   return total;
 }
 
-bool sweeps(const Segment& path, Length radius, const Segment& barrier) {
-  return meets(path, barrier) || nearer_than(path, barrier.a, radius) || nearer_than(path, barrier.b, radius) ||
-         nearer_than(barrier, path.b, radius);
+// `swath` is the radius times the path's length, or a little more.
+bool sweeps(const Segment& path, Length radius, std::int64_t swath, const Segment& barrier) {
+  const std::int64_t a = path.side_of(barrier.a);
+  const std::int64_t b = path.side_of(barrier.b);
+  if (std::min(a, b) > swath || std::max(a, b) < -swath) return false;
+  return meets(path, barrier) || (std::abs(a) <= swath && nearer_than(path, barrier.a, radius)) ||
+         (std::abs(b) <= swath && nearer_than(path, barrier.b, radius)) || nearer_than(barrier, path.b, radius);
 }
 
 }  // namespace
+
+struct Chart::Prepared {
+  Prepared(const Chart& chart, const Traveller& whom) : traveller{whom}, waypoints{chart, whom} {}
+
+  Traveller traveller;
+  Waypoints waypoints;
+  std::unique_ptr<const Prepared> older;
+};
 
 Chart::Chart(Layout layout)
     : layout_{std::move(layout)},
       ground_{layout_},
       buildings_{layout_, [](TerrainKind kind) { return kind == TerrainKind::building; }},
       hills_{layout_, [](TerrainKind kind) { return kind == TerrainKind::hill; }},
+      boxes_{boxes_round(layout_.features)},
       edges_{trace_edges(layout_, ground_)},
-      index_{index_of(edges_, layout_)} {}
+      barriers_{edges_, barriers(false), layout_},
+      screens_{edges_, screens, layout_},
+      obstacles_{edges_, role::obstacle, layout_},
+      tree_lines_{edges_, role::tree_line, layout_},
+      hindrances_{edges_, hindrances, layout_},
+      every_edge_{edges_, ~Roles{}, layout_} {}
 
 Chart::~Chart() = default;
 
@@ -66,43 +86,55 @@ std::optional<Leg> Chart::leg(const Segment& path, Length radius, bool swims) co
   if (!bounds(radius).holds(path.b)) return std::nullopt;
   Leg leg{.length = grapeshot::distance(path.a, path.b)};
   const std::int64_t swath = radius.thou() * leg.length.thou();
-  const Roles barring = barriers(swims);
+  const Box box = path.box();
+  const auto bars = [&](const Edge& edge) { return sweeps(path, radius, swath, edge.line); };
+  if (any_edge(box.grown(radius), barriers(swims), bars)) return std::nullopt;
   Changes changes;
-  const bool barred =
-      any_edge(path.box().grown(radius), barring | role::obstacle | role::slow_border, [&](const Edge& edge) {
-        const std::int64_t a = path.side_of(edge.line.a);
-        const std::int64_t b = path.side_of(edge.line.b);
-        if (std::min(a, b) > swath || std::max(a, b) < -swath) return false;
-        if (edge.is(barring)) return sweeps(path, radius, edge.line);
-        if (edge.is(role::obstacle)) {
-          if (crosses(path, edge.line)) ++leg.obstacles;
-        } else if (meets(path, edge.line)) {
-          changes.push_back(meeting_along(path, leg.length, edge.line));
-        }
-        return false;
-      });
-  if (barred) return std::nullopt;
-  const bool ends_on_slow_border = !changes.empty() && is_slow(ground_at(path.b));
-  leg.slow = length_over(ground_, is_slow, path, leg.length, changes);
-  leg.hindered = leg.slow > 0_in || leg.obstacles > 0 || ends_on_slow_border;
+  hindrances_.any_near(box, [&](const Edge& edge) {
+    if (edge.is(role::obstacle)) {
+      if (crosses(path, edge.line)) ++leg.obstacles;
+    } else if (meets(path, edge.line) && !edge.is(barriers(swims))) {
+      changes.push_back(meeting_along(path, leg.length, edge.line));
+    }
+    return false;
+  });
+  const bool crosses_a_border = !changes.empty();
+  leg.slow = length_over(ground_, [](TerrainKind kind) { return is_slow(kind); }, path, leg.length, changes);
+  leg.hindered = leg.slow > 0_in || leg.obstacles > 0 || (crosses_a_border && is_slow(ground_at(path.b)));
   return leg;
 }
 
-Length Chart::woods_along(const Segment& line) const {
+bool Chart::has_woods_along(const Segment& line, Length limit) const {
   const Length length = grapeshot::distance(line.a, line.b);
+  if (length <= limit) return false;
   Changes changes;
-  any_edge(line.box(), role::tree_line, [&](const Edge& edge) {
+  tree_lines_.any_near(line.box(), [&](const Edge& edge) {
     if (meets(line, edge.line)) changes.push_back(meeting_along(line, length, edge.line));
     return false;
   });
-  return length_over(ground_, [](TerrainKind kind) { return kind == TerrainKind::woods; }, line, length, changes);
+  const auto is_woods = [](TerrainKind kind) { return kind == TerrainKind::woods; };
+  if (changes.empty() && !is_woods(ground_at(line.a))) return false;
+  return length_over(ground_, is_woods, line, length, changes) > limit;
+}
+
+bool Chart::is_in(std::size_t feature, Point point) const {
+  return boxes_[feature].holds(point) && contains(layout_.features[feature].points, point);
 }
 
 const Waypoints& Chart::waypoints(const Traveller& traveller) const {
-  const std::scoped_lock lock{waypoints_mutex_};
-  auto& waypoints = waypoints_[traveller];
-  if (!waypoints) waypoints = std::make_unique<const Waypoints>(*this, traveller);
-  return *waypoints;
+  const auto find = [&] {
+    const Prepared* prepared = newest_.load(std::memory_order_acquire);
+    while (prepared != nullptr && prepared->traveller != traveller) prepared = prepared->older.get();
+    return prepared;
+  };
+  if (const Prepared* found = find()) return found->waypoints;
+  const std::scoped_lock lock{preparing_};
+  if (const Prepared* found = find()) return found->waypoints;
+  auto made = std::make_unique<Prepared>(*this, traveller);
+  made->older = std::move(prepared_);
+  prepared_ = std::move(made);
+  newest_.store(prepared_.get(), std::memory_order_release);
+  return prepared_->waypoints;
 }
 
 }  // namespace grapeshot::geometry

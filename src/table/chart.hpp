@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <atomic>
 #include <memory>
 #include <mutex>
 
@@ -49,7 +49,7 @@ class Chart {
   /// Whether `test` holds for an edge with one of these roles in or near the box.
   template <class Test>
   bool any_edge(const Box& box, Roles roles, const Test& test) const {
-    return index_.any_near(box, [&](std::size_t index) { return edges_[index].is(roles) && test(edges_[index]); });
+    return fewest_with(roles).any_near(box, [&](const Edge& edge) { return edge.is(roles) && test(edge); });
   }
   bool lies_across(const Segment& line, Roles roles) const;
   bool lies_under(const Base& base, Roles roles) const;
@@ -57,20 +57,34 @@ class Chart {
   bool can_stand(const Base& base, bool swims) const;
   /// Nothing if a base that can stand at its start would hit a barrier or leave the table.
   std::optional<Leg> leg(const Segment& path, Length radius, bool swims) const;
-  Length woods_along(const Segment& line) const;
+  /// Whether it passes through more woods than `limit`.
+  bool has_woods_along(const Segment& line, Length limit) const;
+  bool is_in(std::size_t feature, Point point) const;
 
   /// Made when first asked for.
   const Waypoints& waypoints(const Traveller& traveller) const;
 
  private:
+  const EdgeSet& fewest_with(Roles roles) const {
+    if ((roles & ~barriers(false)) == 0) return barriers_;
+    if ((roles & ~screens) == 0) return screens_;
+    if (roles == role::obstacle) return obstacles_;
+    if (roles == role::tree_line) return tree_lines_;
+    return (roles & ~hindrances) == 0 ? hindrances_ : every_edge_;
+  }
+
   Layout layout_;
   Ground ground_;
   Layer buildings_, hills_;
+  std::vector<Box> boxes_;  ///< Round each feature.
   std::vector<Edge> edges_;
-  BoxIndex index_;
+  EdgeSet barriers_, screens_, obstacles_, tree_lines_, hindrances_, every_edge_;
 
-  mutable std::mutex waypoints_mutex_;
-  mutable std::map<Traveller, std::unique_ptr<const Waypoints>> waypoints_;
+  /// A list that only grows, at its head, so that reading it takes no lock.
+  struct Prepared;
+  mutable std::mutex preparing_;
+  mutable std::unique_ptr<const Prepared> prepared_;
+  mutable std::atomic<const Prepared*> newest_ = nullptr;
 };
 
 }  // namespace grapeshot::geometry

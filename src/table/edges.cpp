@@ -113,4 +113,12 @@ std::vector<Edge> trace_edges(const Layout& layout, const Ground& ground) {
   return edges;
 }
 
+EdgeSet::EdgeSet(const std::vector<Edge>& edges, Roles roles, const Layout& layout) {
+  std::vector<Box> boxes;
+  for (const Edge& edge : edges) {
+    if (edge.is(roles)) boxes.push_back(edges_.emplace_back(edge).line.box());
+  }
+  index_ = BoxIndex{boxes, {layout.width, layout.depth}};
+}
+
 }  // namespace grapeshot::geometry

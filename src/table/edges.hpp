@@ -1,5 +1,6 @@
 #pragma once
 
+#include "table/box_index.hpp"
 #include "table/ground.hpp"
 
 namespace grapeshot::geometry {
@@ -19,6 +20,8 @@ constexpr Roles hillside = 1U << 7U;
 }  // namespace role
 
 constexpr Roles barriers(bool swims) { return role::wall | role::rock_face | (swims ? 0 : role::shore); }
+constexpr Roles hindrances = role::slow_border | role::obstacle;
+constexpr Roles screens = role::outline | role::rock_face | role::hillside;
 
 /// A line at which moving or seeing changes.
 struct Edge {
@@ -31,5 +34,21 @@ struct Edge {
 
 /// Every such line. A polygon's side counts only where it shows, and has different ground on its two hands.
 std::vector<Edge> trace_edges(const Layout& layout, const Ground& ground);
+
+/// The edges that have any of some roles, indexed.
+class EdgeSet {
+ public:
+  EdgeSet(const std::vector<Edge>& edges, Roles roles, const Layout& layout);
+
+  /// Whether `test` holds for one in or near the box.
+  template <class Test>
+  bool any_near(const Box& box, const Test& test) const {
+    return index_.any_near(box, [&](std::size_t index) { return test(edges_[index]); });
+  }
+
+ private:
+  std::vector<Edge> edges_;
+  BoxIndex index_;
+};
 
 }  // namespace grapeshot::geometry

@@ -3,24 +3,97 @@
 #include "table/polygon.hpp"
 
 namespace grapeshot::geometry {
+namespace {
 
-Layer::Layer(const Layout& layout, bool (*belongs)(TerrainKind)) : layout_{&layout} {
-  std::vector<Box> boxes;
-  for (std::size_t feature = layout.features.size(); feature-- > 0;) {
-    if (!belongs(layout.features[feature].kind)) continue;
-    from_the_top_.push_back(feature);
-    boxes.push_back(box_of(layout.features[feature].points));
-  }
-  index_ = BoxIndex{boxes, {layout.width, layout.depth}};
+// About half an inch, unless the table is vast.
+int tile_shift_for(const Layout& layout) {
+  constexpr std::int64_t most_tiles_across = 256;
+  int shift = 9;
+  while (std::max(layout.width, layout.depth).thou() >> shift >= most_tiles_across) ++shift;
+  return shift;
 }
 
-std::optional<std::size_t> Layer::feature_at(Point point) const {
-  std::size_t feature = 0;
-  const bool found = index_.any_near(box_of(point), [&](std::size_t index) {
-    feature = from_the_top_[index];
-    return contains(layout_->features[feature].points, point);
-  });
-  return found ? std::optional{feature} : std::nullopt;
+// From the least to the greatest x of the line between two heights, or slightly wider.
+std::pair<std::int64_t, std::int64_t> span_between(const Segment& line, std::int64_t top, std::int64_t bottom) {
+  const Box box = line.box();
+  if (line.step().y == 0_in) return {box.low.x.thou(), box.high.x.thou()};
+  const auto x_at = [&](std::int64_t y) {
+    return line.at(std::clamp(y, box.low.y.thou(), box.high.y.thou()) - line.a.y.thou(), line.step().y.thou()).x.thou();
+  };
+  return {std::min(x_at(top), x_at(bottom)) - 1, std::max(x_at(top), x_at(bottom)) + 1};
+}
+
+}  // namespace
+
+Layer::Layer(const Layout& layout, bool (*belongs)(TerrainKind))
+    : layout_{&layout}, tile_shift_{tile_shift_for(layout)} {
+  if (std::ranges::none_of(layout.features, belongs, &Feature::kind)) return;
+  files_ = (layout.width.thou() >> tile_shift_) + 1;
+  rows_ = (layout.depth.thou() >> tile_shift_) + 1;
+  tiles_.resize(static_cast<std::size_t>(files_ * rows_), bare);
+  for (std::size_t index = 0; index < layout.features.size(); ++index) {
+    if (!belongs(layout.features[index].kind)) continue;
+    const auto feature = static_cast<std::uint16_t>(index);
+    const Points& polygon = layout.features[index].points;
+    beyond_the_tiles_ = add({feature, false, beyond_the_tiles_});
+    for (std::size_t corner = 0; corner < polygon.size(); ++corner) paint_outline(feature, side(polygon, corner));
+    paint_inside(feature);
+  }
+}
+
+std::uint32_t Layer::coat_at(Point point, std::uint32_t top) const {
+  while (!coats_[top].covers && !contains(layout_->features[coats_[top].feature].points, point)) {
+    top = coats_[top].beneath;
+  }
+  return top;
+}
+
+std::uint32_t Layer::add(const Coat& coat) {
+  coats_.push_back(coat);
+  return static_cast<std::uint32_t>(coats_.size() - 1);
+}
+
+bool Layer::is_outline_of(std::uint16_t feature, std::uint32_t coat) const {
+  return !coats_[coat].covers && coats_[coat].feature == feature;
+}
+
+void Layer::paint_outline(std::uint16_t feature, const Segment& line) {
+  const Box box = line.box();
+  const std::int64_t last_row = std::min(box.high.y.thou() >> tile_shift_, rows_ - 1);
+  for (auto row = std::max<std::int64_t>(box.low.y.thou() >> tile_shift_, 0); row <= last_row; ++row) {
+    const auto [left, right] = span_between(line, row << tile_shift_, (row + 1) << tile_shift_);
+    const std::int64_t last_file = std::min(right >> tile_shift_, files_ - 1);
+    for (auto file = std::max<std::int64_t>(left >> tile_shift_, 0); file <= last_file; ++file) {
+      std::uint32_t& tile = tiles_[static_cast<std::size_t>((row * files_) + file)];
+      if (is_outline_of(feature, tile)) continue;
+      const bool repeats = coats_.back().beneath == tile && !coats_.back().covers && coats_.back().feature == feature;
+      tile = repeats ? static_cast<std::uint32_t>(coats_.size() - 1) : add({feature, false, tile});
+    }
+  }
+}
+
+// Along a row, the tiles between two of the outline's are all inside or all outside.
+void Layer::paint_inside(std::uint16_t feature) {
+  const Points& polygon = layout_->features[feature].points;
+  const Box box = box_of(polygon);
+  const std::uint32_t whole = add({feature});
+  const std::int64_t last_row = std::min(box.high.y.thou() >> tile_shift_, rows_ - 1);
+  const std::int64_t last_file = std::min(box.high.x.thou() >> tile_shift_, files_ - 1);
+  for (auto row = std::max<std::int64_t>(box.low.y.thou() >> tile_shift_, 0); row <= last_row; ++row) {
+    bool is_known = false;
+    bool is_inside = false;
+    for (auto file = std::max<std::int64_t>(box.low.x.thou() >> tile_shift_, 0); file <= last_file; ++file) {
+      std::uint32_t& tile = tiles_[static_cast<std::size_t>((row * files_) + file)];
+      if (is_outline_of(feature, tile)) {
+        is_known = false;
+        continue;
+      }
+      if (!std::exchange(is_known, true)) {
+        is_inside = contains(polygon, {Length::from_thou(file << tile_shift_), Length::from_thou(row << tile_shift_)});
+      }
+      if (is_inside) tile = whole;
+    }
+  }
 }
 
 }  // namespace grapeshot::geometry

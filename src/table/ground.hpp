@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "table/box_index.hpp"
 #include "table/layout.hpp"
+#include "table/segment.hpp"
 
 namespace grapeshot::geometry {
 
@@ -17,19 +17,44 @@ constexpr bool is_slow(TerrainKind kind) {
          kind == TerrainKind::deep_water;
 }
 
-/// Those of a layout's polygons that are of some kinds, later over earlier.
+/// Those of a layout's polygons that are of some kinds, later over earlier. They are painted onto square tiles, so a
+/// point is tested only against the polygons whose outlines cross its tile.
 class Layer {
  public:
   /// The layout must outlive it.
   Layer(const Layout& layout, bool (*belongs)(TerrainKind));
 
   /// The place among the layout's features of the uppermost at a point.
-  std::optional<std::size_t> feature_at(Point point) const;
+  std::optional<std::size_t> feature_at(Point point) const {
+    const std::int64_t file = point.x.thou() >> tile_shift_;
+    const std::int64_t row = point.y.thou() >> tile_shift_;
+    const bool is_tiled = file >= 0 && file < files_ && row >= 0 && row < rows_;
+    std::uint32_t coat = is_tiled ? tiles_[static_cast<std::size_t>((row * files_) + file)] : beyond_the_tiles_;
+    if (!coats_[coat].covers) coat = coat_at(point, coat);
+    return coat == bare ? std::nullopt : std::optional<std::size_t>{coats_[coat].feature};
+  }
 
  private:
+  /// A polygon's part in a tile.
+  struct Coat {
+    std::uint16_t feature = 0;
+    bool covers = true;
+    std::uint32_t beneath = 0;  ///< What shows where it does not.
+  };
+  static constexpr std::uint32_t bare = 0;
+
+  std::uint32_t coat_at(Point point, std::uint32_t top) const;
+  std::uint32_t add(const Coat& coat);
+  void paint_outline(std::uint16_t feature, const Segment& line);
+  void paint_inside(std::uint16_t feature);
+  bool is_outline_of(std::uint16_t feature, std::uint32_t coat) const;
+
   const Layout* layout_;
-  std::vector<std::size_t> from_the_top_;
-  BoxIndex index_;
+  int tile_shift_;
+  std::int64_t files_ = 0, rows_ = 0;
+  std::vector<Coat> coats_{Coat{}};
+  std::vector<std::uint32_t> tiles_;  ///< The top coat of each.
+  std::uint32_t beyond_the_tiles_ = bare;
 };
 
 /// What is underfoot once everything has been laid.

@@ -123,8 +123,9 @@ Route cheapest_path(const Crowd& crowd, FigureId id, const Gait& gait, Point to)
 
 std::vector<Route> move_group(Crowd& crowd, std::span<const Mover> movers, Point to, std::optional<Tether> tether) {
   if (movers.empty()) return {};
-  std::vector<Marcher> marchers = plan_ways(crowd, movers, to);
-  for (bool settled = false; !settled;) settled = set_down(crowd, marchers, tether);
+  const Crowd near = geometry::in_sight_of(crowd, movers, tether);
+  std::vector<Marcher> marchers = plan_ways(near, movers, to);
+  for (bool settled = false; !settled;) settled = set_down(near, marchers, tether);
   std::vector<Route> routes;
   routes.reserve(marchers.size());
   for (const Marcher& marcher : marchers) {

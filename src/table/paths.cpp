@@ -39,6 +39,22 @@ Way way_near(Search& exhausted, Point goal) {
 
 }  // namespace
 
+Crowd in_sight_of(const Crowd& crowd, std::span<const Mover> movers, const std::optional<Tether>& tether) {
+  Box box = box_of(crowd.piece(movers.front().id).base.centre);
+  Length reach;
+  for (const Mover& mover : movers) {
+    const Base& base = crowd.piece(mover.id).base;
+    box = box.with(base.centre);
+    reach = std::max(reach, std::max(mover.allowance, 0_in) + base.radius + foresight);
+  }
+  std::vector<Piece> pieces;
+  pieces.reserve(crowd.pieces().size());
+  std::ranges::copy_if(crowd.pieces(), std::back_inserter(pieces), [&](const Piece& piece) {
+    return box.grown(reach + piece.base.radius).holds(piece.base.centre) || (tether && tether->anchor == piece.id);
+  });
+  return {crowd.terrain(), std::move(pieces)};
+}
+
 Walker walker_for(const Crowd& crowd, const Mover& mover) {
   return {crowd, crowd.piece(mover.id), mover.gait, mover.allowance + foresight};
 }

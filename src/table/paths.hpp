@@ -5,6 +5,9 @@
 
 namespace grapeshot::geometry {
 
+/// Only those whom the movers could meet or foresee, and the anchor: on a large table, few of all there are.
+Crowd in_sight_of(const Crowd& crowd, std::span<const Mover> movers, const std::optional<Tether>& tether);
+
 Walker walker_for(const Crowd& crowd, const Mover& mover);
 
 /// A place at or near `point` where the walker can stand touching no enemy, on its own side of one that is there.

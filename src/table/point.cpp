@@ -1,36 +1,15 @@
 #include "table/point.hpp"
 
-#include <algorithm>
-#include <bit>
+#include <cmath>
 
 namespace grapeshot {
-namespace {
-
-constexpr int leading_bits = 10;
-constexpr int fraction_bits = 8;
-
-// For each value of a number's leading bits, a root that is slightly too large.
-constexpr auto first_guesses = [] {
-  std::array<std::uint16_t, 1U << leading_bits> guesses{};
-  std::uint64_t root = 0;
-  for (std::size_t leading = 0; leading < guesses.size(); ++leading) {
-    while (root * root < (leading + 1) << (2 * fraction_bits)) ++root;
-    guesses.at(leading) = static_cast<std::uint16_t>(root);
-  }
-  return guesses;
-}();
-
-}  // namespace
 
 std::int64_t square_root(std::int64_t square) {
   if (square <= 0) return 0;
-  const auto number = static_cast<std::uint64_t>(square);
-  const int halved_shift = std::max(0, (static_cast<int>(std::bit_width(number)) - leading_bits + 1) / 2);
-  std::uint64_t root =
-      ((std::uint64_t{first_guesses[number >> (2 * halved_shift)]} << halved_shift) >> fraction_bits) + 1;
-  // Newton's method comes down to the whole part, at any length on a table in a step or two.
-  while (root * root > number) root = (root + (number / root)) / 2;
-  return static_cast<std::int64_t>(root * root < number ? root + 1 : root);
+  // The processor's root is only a guess, never above the answer, so its rounding cannot show.
+  auto root = static_cast<std::uint64_t>(std::sqrt(static_cast<double>(square)));
+  while (root * root < static_cast<std::uint64_t>(square)) ++root;
+  return static_cast<std::int64_t>(root);
 }
 
 Length distance(Point a, Point b) { return Length::from_thou(square_root(squared_distance(a, b))); }

@@ -26,6 +26,7 @@ auto pop(Heap& heap) {
 struct Oval {
   Segment foci;
   std::int64_t across = 0, beyond = 0;  ///< Each times the distance between the foci.
+  Box box;
 
   bool may_hold(Point point) const {
     const std::int64_t along = dot(foci.step(), point - foci.a);
@@ -37,7 +38,12 @@ struct Oval {
 Oval oval_round(const Segment& foci, Length length) {
   const std::int64_t apart = grapeshot::distance(foci.a, foci.b).thou();
   const std::int64_t breadth = square_root(squared(length) - dot(foci.step(), foci.step()));
-  return {foci, (breadth + 1) / 2 * apart, (length.thou() - apart + 2) / 2 * apart};
+  const auto half_extent = [&](Length other_way) {
+    return Length::from_thou((square_root(squared(length) - squared(other_way)) / 2) + 2);
+  };
+  const Point half{half_extent(foci.step().y), half_extent(foci.step().x)};
+  return {foci, (breadth + 1) / 2 * apart, (length.thou() - apart + 2) / 2 * apart,
+          Box{foci.at(1, 2) - half, foci.at(1, 2) + half}};
 }
 
 bool cannot_be_bettered(const Walker& walker, const Stop& straight) {
@@ -111,9 +117,9 @@ void Search::open() {
   nodes_.reserve(usual_trials);
   const Oval oval =
       oval_round({walker_.origin(), goals_.centre}, std::min(limit_ + head_start_ + goals_.radius, unlimited));
-  for (std::uint32_t index = 0; index < all.size(); ++index) {
+  terrain_->for_each_near(oval.box, [&](std::uint32_t index) {
     if (oval.may_hold(all[index].at)) add_node(all[index], index);
-  }
+  });
   terrain_nodes_ = nodes_.size();
   noticed_.resize(walker_.enemies().size());
   trials_.reserve(usual_trials);
@@ -140,10 +146,10 @@ void Search::arrive(const Stop& stop, std::uint32_t node, std::uint32_t before) 
   nodes_[node].to_beat = stop.hindered ? 0_in : stop.cost;
   const std::uint32_t in_terrain = nodes_[node].in_terrain;
   if (in_terrain != none) {
-    for (const Link& link : terrain_->links_from(in_terrain)) {
+    terrain_->for_each_link(in_terrain, limit_ - stop.cost, [&](const Link& link) {
       const std::uint32_t to = node_of_[link.to];
-      if (to != none) propose({.from = from, .to = to, .leg = link.leg, .surveyed = true});
-    }
+      if (to != none) propose(stop, {.from = from, .to = to, .leg = link.leg, .surveyed = true});
+    });
   }
   guess(from, in_terrain == none ? 0 : terrain_nodes_);
 }
@@ -158,13 +164,13 @@ void Search::guess(std::uint32_t from, std::size_t first_node) {
     const Length reach = std::min(limit_ - stop.cost - next.still_to_go, next.to_beat - bare);
     if (reach < 0_in || squared_distance(stop.at, next.waypoint.at) > squared(reach)) continue;
     if (!next.waypoint.skirts(stop.at) || !here.skirts(next.waypoint.at)) continue;
-    propose({.from = from, .to = to, .leg = {.length = grapeshot::distance(stop.at, next.waypoint.at)}});
+    propose(stop, {.from = from, .to = to, .leg = {.length = grapeshot::distance(stop.at, next.waypoint.at)}});
   }
 }
 
-void Search::propose(Trial trial) {
+inline void Search::propose(const Stop& from, Trial trial) {
   const Node& to = nodes_[trial.to];
-  const Stop stop = walker_.pay(arrivals_[trial.from].stop, to.waypoint.at, trial.leg);
+  const Stop stop = walker_.pay(from, to.waypoint.at, trial.leg);
   trial.estimate = stop.cost + to.still_to_go;
   if (trial.estimate <= limit_ && improves(trial.to, stop)) push(trials_, trial);
 }
@@ -175,32 +181,33 @@ void Search::try_next() {
   const Point to = nodes_[trial.to].waypoint.at;
   Stop stop = walker_.pay(from, to, trial.leg);
   if (!improves(trial.to, stop)) return;
+  const std::optional<std::size_t> enemy = enemy_across({from.at, to});
+  if (enemy && noticed_[*enemy]) return;
   if (!trial.surveyed) {
     const auto leg = walker_.leg(from.at, to);
     if (!leg) return;
     const Length hoped = std::exchange(stop, walker_.pay(from, to, *leg)).cost;
     if (stop.cost > hoped) {
-      propose({.from = trial.from, .to = trial.to, .leg = *leg, .surveyed = true});
+      propose(from, {.from = trial.from, .to = trial.to, .leg = *leg, .surveyed = true});
       return;
     }
   }
-  if (passes_enemies({from.at, to})) arrive(stop, trial.to, trial.from);
+  if (enemy) return notice(*enemy);
+  arrive(stop, trial.to, trial.from);
 }
 
 bool Search::improves(std::uint32_t node, const Stop& stop) const {
   return stop.cost - (stop.hindered ? walker_.gait().toll : 0_in) < nodes_[node].to_beat;
 }
 
-bool Search::passes_enemies(const Segment& path) {
-  std::optional<std::size_t> newcomer;
-  const bool barred_by_one_noticed = walker_.any_enemy(path.box(), [&](std::size_t enemy) {
+std::optional<std::size_t> Search::enemy_across(const Segment& path) const {
+  std::optional<std::size_t> found;
+  walker_.any_enemy(path.box(), [&](std::size_t enemy) {
     if (!walker_.is_barred_by(enemy, path)) return false;
-    newcomer = enemy;
-    return static_cast<bool>(noticed_[enemy]);
+    found = enemy;
+    return noticed_[enemy];
   });
-  if (barred_by_one_noticed) return false;
-  if (newcomer) notice(*newcomer);
-  return !newcomer;
+  return found;
 }
 
 // Those who stand too close to it to pass between are noticed with it.
@@ -230,10 +237,15 @@ void Search::notice(std::size_t enemy) {
 
 std::optional<Stop> Search::last_leg(std::uint32_t from, Point goal, Length limit) {
   const Stop before = arrivals_[from].stop;
+  const std::optional<std::size_t> enemy = enemy_across({before.at, goal});
+  if (enemy && noticed_[*enemy]) return std::nullopt;
   const auto leg = walker_.leg(before.at, goal);
   if (!leg) return std::nullopt;
   const Stop end = walker_.pay(before, goal, *leg);
-  return end.cost <= limit && passes_enemies({before.at, goal}) ? std::optional{end} : std::nullopt;
+  if (end.cost > limit) return std::nullopt;
+  if (!enemy) return end;
+  notice(*enemy);
+  return std::nullopt;
 }
 
 Way Search::way_through(std::uint32_t arrival, const Stop& end) const {

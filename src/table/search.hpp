@@ -39,7 +39,8 @@ class Search {
     bool surveyed = false;  ///< Until it is, `leg` is only a length.
 
     bool operator>(const Trial& other) const {
-      return std::tie(estimate, from, to) > std::tie(other.estimate, other.from, other.to);
+      if (estimate != other.estimate) return estimate > other.estimate;
+      return std::tie(from, to) > std::tie(other.from, other.to);
     }
   };
   /// A waypoint that a way within the limit could pass.
@@ -57,10 +58,11 @@ class Search {
   void set_out(const Stop& start);
   void arrive(const Stop& stop, std::uint32_t node, std::uint32_t before);
   void guess(std::uint32_t from, std::size_t first_node);
-  void propose(Trial trial);
+  void propose(const Stop& from, Trial trial);
   void try_next();
   bool improves(std::uint32_t node, const Stop& stop) const;
-  bool passes_enemies(const Segment& path);
+  /// One that has been noticed, if any of those bars it.
+  std::optional<std::size_t> enemy_across(const Segment& path) const;
   void notice(std::size_t enemy);
   std::optional<Stop> last_leg(std::uint32_t from, Point goal, Length limit);
   Way way_through(std::uint32_t arrival, const Stop& end) const;
@@ -73,7 +75,7 @@ class Search {
   std::vector<Node> nodes_;  ///< The terrain's, and then those round enemies.
   std::size_t terrain_nodes_ = 0;
   std::vector<std::uint32_t> node_of_;  ///< For each of the terrain's waypoints.
-  std::vector<bool> noticed_;
+  boost::container::small_vector<bool, 32> noticed_;
   std::vector<Arrival> arrivals_;
   std::vector<Trial> trials_;  ///< A heap.
 };

@@ -4,8 +4,12 @@ namespace grapeshot::geometry {
 namespace {
 
 Length share_of(Length whole, std::int64_t times, std::int64_t parts) {
-  const __int128 doubled = static_cast<__int128>(2 * whole.thou()) * times / parts;
-  return Length::from_thou(static_cast<std::int64_t>((doubled + (doubled < 0 ? -1 : 1)) / 2));
+  // Dividing in 128 bits is slow, and only a vast table needs it.
+  std::int64_t product = 0;
+  const std::int64_t doubled = __builtin_mul_overflow(2 * whole.thou(), times, &product)
+                                   ? static_cast<std::int64_t>(static_cast<__int128>(2 * whole.thou()) * times / parts)
+                                   : product / parts;
+  return Length::from_thou((doubled + (doubled < 0 ? -1 : 1)) / 2);
 }
 
 Point nearest_to_share(const Segment& line, std::int64_t times, std::int64_t parts) {

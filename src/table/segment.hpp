@@ -52,11 +52,9 @@ inline Segment side(const Points& polygon, std::size_t corner) {
 }
 
 /// Whether they have any point in common.
-constexpr bool meets(const Segment& one, const Segment& other) {
+[[gnu::always_inline]] constexpr bool meets(const Segment& one, const Segment& other) {
   const auto straddles = [](const Segment& line, const Segment& ends) {
-    const std::int64_t a = line.side_of(ends.a);
-    const std::int64_t b = line.side_of(ends.b);
-    return std::min(a, b) <= 0 && std::max(a, b) >= 0;
+    return static_cast<__int128>(line.side_of(ends.a)) * line.side_of(ends.b) <= 0;
   };
   return straddles(one, other) && straddles(other, one) && one.box().meets(other.box());
 }

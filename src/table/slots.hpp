@@ -2,6 +2,7 @@
 
 #include <boost/container/static_vector.hpp>
 #include <optional>
+#include <span>
 
 #include "table/angle.hpp"
 #include "table/base.hpp"
@@ -25,7 +26,9 @@ using Slots = boost::container::static_vector<Slot, (full_turn / slot_degrees) +
 /// Straight at the target, as far as the allowance goes: it is enough to get to the fringe of contact.
 Point straight_slot(const Base& target, const Base& charger, Length allowance);
 
-/// Those within a straight run, best first. They are spaced from `first_taken`, if somebody has got there already.
-Slots slots_round(const Base& target, std::optional<Point> first_taken, const Base& charger, Length allowance);
+/// Those within a straight run that overlap none of `taken` and are better than `to_beat`, best first. They are spaced
+/// from `first_taken`, if somebody has got there already.
+Slots slots_round(const Base& target, std::optional<Point> first_taken, const Base& charger, Length allowance,
+                  std::span<const Base> taken, Length to_beat);
 
 }  // namespace grapeshot::geometry

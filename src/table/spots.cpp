@@ -61,28 +61,71 @@ bool is_astride(const Walker& walker, Point point) {
   return walker.chart().lies_under(walker.base_at(point), role::obstacle);
 }
 
+template <class Test>
+std::optional<Point> first_on_grid(Point centre, Length spacing, int steps, const Test& test) {
+  for (const GridPoint& offset : grid_nearest_first()) {
+    if (offset.square > steps * steps) break;
+    const Point point = centre + Point{spacing * offset.x, spacing * offset.y};
+    if (test(point)) return point;
+  }
+  return std::nullopt;
+}
+
+// Asks `Crowd::is_free` of many places near one, where whoever took the last has most often taken the next too.
+class Room {
+ public:
+  Room(const Crowd& crowd, const Piece& piece, Length range) : terrain_{&crowd.terrain()}, piece_{piece} {
+    for (const Piece& other : crowd.pieces()) {
+      if (other.id != piece.id && grapeshot::within(piece.base, other.base, range + contact_gap))
+        near_.push_back(other);
+    }
+  }
+
+  bool is_free(Point point) {
+    const Base base{point, piece_.base.radius};
+    const auto taker = std::ranges::find_if(near_, [&](const Piece& other) {
+      return other.side == piece_.side ? overlap(base, other.base)
+                                       : overlap(base, other.base) || touching(*terrain_, base, other.base);
+    });
+    if (taker == near_.end()) return true;
+    std::swap(*taker, near_.front());
+    return false;
+  }
+
+ private:
+  const Terrain* terrain_;
+  Piece piece_;
+  boost::container::small_vector<Piece, 32> near_;
+};
+
 std::optional<Way> settle_near(const Walker& walker, const Way& way, Length allowance, const Crowd& crowd,
                                const Suits& suits) {
   const Point wanted = way.back().at;
   const Length spacing = walker.radius() / 2;
-  const Crowd near = crowd.around(walker.base_at(wanted), (spacing * settling_steps) + contact_gap);
+  Room room{crowd, walker.piece_at(wanted), spacing * settling_steps};
   const auto building = walker.chart().building_at(wanted);
   const Point start = walker.origin();
   const bool may_stay = suits(start) && crowd.is_free(walker.piece_at(start));
+  const auto can_be_had = [&](Point point) {
+    return suits(point) && walker.can_stand(point) && !walker.is_parted(wanted, point);
+  };
   std::optional<Way> found;
-  for (const bool choosy : {true, false}) {
-    nearest_on_grid(wanted, spacing, settling_steps, [&](Point point) {
-      if (may_stay && squared_distance(point, wanted) >= squared_distance(start, wanted)) {
-        found = Way{way.front()};
-        return true;
-      }
-      if (squared_distance(start, point) > squared(allowance) || !near.is_free(walker.piece_at(point))) return false;
-      if (!suits(point) || !walker.can_stand(point) || walker.is_parted(wanted, point)) return false;
-      if (choosy && (is_astride(walker, point) || walker.chart().building_at(point) != building)) return false;
+  boost::container::small_vector<Point, 32> awkward;
+  first_on_grid(wanted, spacing, settling_steps, [&](Point point) {
+    if (may_stay && squared_distance(point, wanted) >= squared_distance(start, wanted)) {
+      found = Way{way.front()};
+      return true;
+    }
+    if (squared_distance(start, point) > squared(allowance) || !room.is_free(point)) return false;
+    if (walker.chart().building_at(point) != building || is_astride(walker, point)) {
+      awkward.push_back(point);
+    } else if (can_be_had(point)) {
       found = turn_aside(walker, way, point, allowance);
-      return found.has_value();
-    });
-    if (found) break;
+    }
+    return found.has_value();
+  });
+  for (const Point point : awkward) {
+    if (!found && can_be_had(point)) found = turn_aside(walker, way, point, allowance);
   }
   return found;
 }
@@ -90,12 +133,7 @@ std::optional<Way> settle_near(const Walker& walker, const Way& way, Length allo
 }  // namespace
 
 std::optional<Point> nearest_on_grid(Point centre, Length spacing, int steps, const Suits& suits) {
-  for (const GridPoint& offset : grid_nearest_first()) {
-    if (offset.square > steps * steps) break;
-    const Point point = centre + Point{spacing * offset.x, spacing * offset.y};
-    if (suits(point)) return point;
-  }
-  return std::nullopt;
+  return first_on_grid(centre, spacing, steps, suits);
 }
 
 std::optional<Point> nearest_footing(const Walker& walker, Point point, const Suits& suits) {
@@ -107,13 +145,15 @@ std::optional<Point> nearest_footing(const Walker& walker, Point point, const Su
   for (const Edge& edge : walker.chart().edges()) {
     if (edge.is(barriers(walker.gait().swims))) nearest_first.emplace_back(distance(edge.line, point), &edge);
   }
-  std::ranges::sort(nearest_first);
+  std::ranges::make_heap(nearest_first, std::greater{});
   const Length clearance = walker.radius() + elbow_room;
   const auto rank = [&](Point place) {
     return std::pair{grapeshot::distance(place, point), squared_distance(place, walker.origin())};
   };
   std::optional<Point> best;
-  for (const auto& [away, edge] : nearest_first) {
+  for (; !nearest_first.empty(); nearest_first.pop_back()) {
+    std::ranges::pop_heap(nearest_first, std::greater{});
+    const auto [away, edge] = nearest_first.back();
     if (best && away - clearance > rank(*best).first) break;
     for (const Point beside : places_beside(edge->line, point, clearance)) {
       const Point place = bounds.nearest(beside);

@@ -2,7 +2,6 @@
 
 #include "table/chart.hpp"
 #include "table/obstacles.hpp"
-#include "table/polygon.hpp"
 
 namespace grapeshot {
 namespace {
@@ -18,11 +17,10 @@ constexpr Length at_the_wall = 1_in;
 bool is_at(const Segment& wall, const Base& base) { return within(wall, base.centre, at_the_wall + base.radius); }
 
 // For an edge that the line between the two meets.
-bool hides(const Layout& layout, const Edge& edge, const Base& a, const Base& b) {
+bool hides(const geometry::Chart& chart, const Edge& edge, const Base& a, const Base& b) {
   if (edge.is(role::rock_face)) return true;
-  const Points& polygon = layout.features[edge.feature].points;
-  const bool holds_a = contains(polygon, a.centre);
-  const bool holds_b = contains(polygon, b.centre);
+  const bool holds_a = chart.is_in(edge.feature, a.centre);
+  const bool holds_b = chart.is_in(edge.feature, b.centre);
   if (edge.is(role::hillside)) return !holds_a && !holds_b;
   return holds_a == holds_b ? !holds_a : !is_at(edge.line, holds_a ? a : b);
 }
@@ -41,16 +39,9 @@ bool Terrain::walled_apart(Point a, Point b) const { return chart_->lies_across(
 bool Terrain::sees(const Base& a, const Base& b) const {
   // Always measured from the same end, so that rounding cannot favour either.
   const Segment line{std::min(a.centre, b.centre), std::max(a.centre, b.centre)};
-  bool meets_trees = false;
-  constexpr geometry::Roles screens = role::outline | role::rock_face | role::hillside;
-  const bool hidden = chart_->any_edge(line.box(), screens | role::tree_line, [&](const Edge& edge) {
-    if (!meets(line, edge.line)) return false;
-    meets_trees = meets_trees || edge.is(role::tree_line);
-    return edge.is(screens) && hides(layout(), edge, a, b);
-  });
-  if (hidden) return false;
-  if (!meets_trees && ground_at(line.a) != TerrainKind::woods) return true;
-  return chart_->woods_along(line) <= deepest_woods;
+  const auto is_in_the_way = [&](const Edge& edge) { return meets(line, edge.line) && hides(*chart_, edge, a, b); };
+  return !chart_->any_edge(line.box(), geometry::screens, is_in_the_way) &&
+         !chart_->has_woods_along(line, deepest_woods);
 }
 
 bool Terrain::in_cover(const Base& target, Point from) const {

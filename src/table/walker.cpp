@@ -26,6 +26,8 @@ Walker::Walker(const Crowd& crowd, const Piece& piece, const Gait& gait, Length 
     const Length apart = overlap(piece.base, other.base) ? grapeshot::distance(origin(), other.base.centre) - hair
                                                          : other.base.radius + radius();
     enemies_.push_back({other.base.centre, apart});
+    enemies_box_ =
+        enemies_box_.with(other.base.centre - Point{apart, apart}).with(other.base.centre + Point{apart, apart});
   }
   if (enemies_.size() <= few_enemies) return;
   std::vector<Box> boxes;
@@ -37,6 +39,7 @@ Walker::Walker(const Crowd& crowd, const Piece& piece, const Gait& gait, Length 
 Walker Walker::heedless() const {
   Walker walker = *this;
   walker.enemies_.clear();
+  walker.enemies_box_ = nowhere;
   walker.enemy_index_.reset();
   return walker;
 }

@@ -22,7 +22,7 @@ struct Stop {
 };
 
 /// A route in the making, from the walker's start.
-using Way = std::vector<Stop>;
+using Way = boost::container::small_vector<Stop, 6>;
 
 Route route_along(const Way& way);
 
@@ -47,6 +47,7 @@ class Walker {
   /// Whether `test(index)` holds for one of the `enemies()` whose circle meets the box.
   template <class Test>
   bool any_enemy(const Box& box, const Test& test) const {
+    if (!box.meets(enemies_box_)) return false;
     if (enemy_index_) return enemy_index_->any_near(box, test);
     for (std::size_t index = 0; index < enemies_.size(); ++index) {
       if (box.grown(enemies_[index].radius).holds(enemies_[index].centre) && test(index)) return true;
@@ -79,11 +80,14 @@ class Walker {
   Way cut(const Way& way, Length allowance) const;
 
  private:
+  static constexpr Box nowhere{{unlimited, unlimited}, {-unlimited, -unlimited}};
+
   const Chart* chart_;
   Piece piece_;
   Gait gait_;
   Stop start_;
   boost::container::small_vector<Base, 12> enemies_;
+  Box enemies_box_ = nowhere;
   std::shared_ptr<const BoxIndex> enemy_index_;  ///< Only if they are many.
 };
 

@@ -1,5 +1,7 @@
 #include "table/waypoints.hpp"
 
+#include <map>
+
 namespace grapeshot::geometry {
 namespace {
 
@@ -85,21 +87,27 @@ std::array<Waypoint, 8> waypoints_round(Point centre, Length radius) {
 }
 
 Waypoints::Waypoints(const Chart& chart, const Traveller& traveller)
-    : chart_{&chart}, traveller_{traveller}, all_{find_waypoints(chart, traveller)}, links_(all_.size()) {}
+    : chart_{&chart}, traveller_{traveller}, all_{find_waypoints(chart, traveller)}, rings_(all_.size()) {
+  std::vector<Box> boxes;
+  boxes.reserve(all_.size());
+  for (const Waypoint& waypoint : all_) boxes.push_back(box_of(waypoint.at));
+  index_ = BoxIndex{boxes, chart.bounds(0_in).high};
+}
 
-const std::vector<Link>& Waypoints::links_from(std::size_t waypoint) const {
-  Links& links = links_[waypoint];
-  std::call_once(links.surveyed, [&] {
-    const Waypoint& from = all_[waypoint];
-    for (std::uint32_t index = 0; index < all_.size(); ++index) {
-      const Waypoint& to = all_[index];
-      if (index == waypoint || !from.skirts(to.at) || !to.skirts(from.at)) continue;
-      if (const auto leg = chart_->leg({from.at, to.at}, traveller_.radius, traveller_.swims)) {
-        links.all.push_back({index, *leg});
-      }
+std::vector<Link> Waypoints::survey(std::size_t waypoint, std::size_t ring) const {
+  const Waypoint& from = all_[waypoint];
+  std::vector<Link> links;
+  for_each_near(box_of(from.at).grown(ring_edges[ring + 1]), [&](std::uint32_t index) {
+    const Waypoint& to = all_[index];
+    const std::int64_t square = squared_distance(from.at, to.at);
+    if (square < squared(ring_edges[ring]) || square >= squared(ring_edges[ring + 1])) return;
+    if (index == waypoint || !from.skirts(to.at) || !to.skirts(from.at)) return;
+    if (const auto leg = chart_->leg({from.at, to.at}, traveller_.radius, traveller_.swims)) {
+      links.push_back({index, *leg});
     }
   });
-  return links.all;
+  std::ranges::sort(links, {}, [](const Link& link) { return link.leg.length; });
+  return links;
 }
 
 }  // namespace grapeshot::geometry

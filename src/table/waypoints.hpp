@@ -35,19 +35,50 @@ class Waypoints {
   Waypoints(const Chart& chart, const Traveller& traveller);
 
   const std::vector<Waypoint>& all() const { return all_; }
-  /// Surveyed when first asked for, since most games never visit most of a table.
-  const std::vector<Link>& links_from(std::size_t waypoint) const;
+  /// Calls `visit(index)`, in order, for those in or near the box.
+  template <class Visit>
+  void for_each_near(const Box& box, const Visit& visit) const {
+    index_.any_near(box, [&](std::size_t index) {
+      visit(static_cast<std::uint32_t>(index));
+      return false;
+    });
+  }
+
+  /// Calls `visit(link)` for each from a waypoint that is no longer than `longest`.
+  template <class Visit>
+  void for_each_link(std::size_t waypoint, Length longest, const Visit& visit) const {
+    for (std::size_t ring = 0; ring + 1 < ring_edges.size() && ring_edges[ring] <= longest; ++ring) {
+      for (const Link& link : links_in(waypoint, ring)) {
+        if (link.leg.length > longest) return;
+        visit(link);
+      }
+    }
+  }
 
  private:
-  struct Links {
+  /// Links are surveyed a ring at a time when first asked for, since most games never use most of a table's.
+  static constexpr std::array ring_edges{0_in, 6_in, 12_in, 24_in, 10'000_in};
+  struct Ring {
+    std::atomic<bool> is_ready = false;  ///< Quicker to ask than the flag.
     std::once_flag surveyed;
-    std::vector<Link> all;
+    std::vector<Link> links;  ///< Shortest first.
   };
+
+  const std::vector<Link>& links_in(std::size_t waypoint, std::size_t ring) const {
+    Ring& links = rings_[waypoint][ring];
+    if (!links.is_ready.load(std::memory_order_acquire)) {
+      std::call_once(links.surveyed, [&] { links.links = survey(waypoint, ring); });
+      links.is_ready.store(true, std::memory_order_release);
+    }
+    return links.links;
+  }
+  std::vector<Link> survey(std::size_t waypoint, std::size_t ring) const;
 
   const Chart* chart_;
   Traveller traveller_;
   std::vector<Waypoint> all_;
-  mutable std::vector<Links> links_;
+  BoxIndex index_;
+  mutable std::vector<std::array<Ring, ring_edges.size() - 1>> rings_;
 };
 
 }  // namespace grapeshot::geometry

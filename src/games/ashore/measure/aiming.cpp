@@ -1,6 +1,7 @@
 #include "games/ashore/measure/aiming.hpp"
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 
 #include "games/ashore/measure/contact.hpp"
 
@@ -12,13 +13,18 @@ bool in_range(const Situation& now, FigureId shooter, Weapon weapon, FigureId ta
 }
 
 std::optional<AimedShot> aim_one(const Situation& now, FigureId shooter, Weapon weapon, const Volley& volley) {
-  const FigureIds near = those(volley.exposed, [&](FigureId id) { return in_range(now, shooter, weapon, id); });
-  for (const FigureId target : now.nearest_first(near, {shooter})) {
+  // T8: of those equally near, the first.
+  boost::container::small_vector<std::pair<Length, FigureId>, 32> near;
+  for (const FigureId id : volley.exposed) {
+    if (in_range(now, shooter, weapon, id)) near.emplace_back(now.gap_between(shooter, id), id);
+  }
+  std::ranges::sort(near);
+  for (const auto& [range, target] : near) {
     if (!now.terrain().sees(now[shooter].base(), now[target].base())) continue;
     const auto character = now[volley.target].character;
-    const bool character_exposed =
-        character && among(near, *character) && in_range_and_sight(now, shooter, weapon, *character);
-    return AimedShot{shooter, target, {weapon, now.gap_between(shooter, target), character_exposed}};
+    const bool character_exposed = character == target || (character && among(volley.exposed, *character) &&
+                                                           in_range_and_sight(now, shooter, weapon, *character));
+    return AimedShot{shooter, target, {weapon, range, character_exposed}};
   }
   return std::nullopt;
 }

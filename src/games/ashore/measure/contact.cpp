@@ -1,61 +1,89 @@
 #include "games/ashore/measure/contact.hpp"
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 
 namespace grapeshot::ashore {
 namespace {
 
+/// Whether `test(other)` holds for one that it is locked with. Most of the game's questions come down to this one.
+template <class Test>
+bool any_locked_with(const Situation& now, FigureId id, const Test& test) {
+  const Base base = now[id].base();
+  const SideId side = now[id].side;
+  const std::vector<Figure>& figures = now.state.figures;
+  for (auto figure = figures.begin(); figure != figures.end(); ++figure) {
+    if (figure->side == side || !in_contact(base, figure->base())) continue;
+    const FigureId other{figure - figures.begin()};
+    if (locked(now, id, other) && test(other)) return true;
+  }
+  return false;
+}
+
 /// With several enemy sides, only contacts with the active side make this card's fights.
-FigureIds opponents_of(const Situation& now, FigureId id) {
-  return those(locked_with(now, id), [&](FigureId other) {
-    return now[id].side == now.active_side() || now[other].side == now.active_side();
+template <class Test>
+bool any_opponent_of(const Situation& now, FigureId id, const Test& test) {
+  return any_locked_with(now, id, [&](FigureId other) {
+    return (now[id].side == now.active_side() || now[other].side == now.active_side()) && test(other);
   });
 }
 
-FigureIds supporters_of(const Situation& now, FigureId id) {
-  return now.standing([&](FigureId mate) {
-    return now[mate].crew == now[id].crew && within(now[mate].base(), now[id].base(), now.tables().fighting.support) &&
-           now.is_up(mate) && !now.terrain().walled_apart(now[mate].at, now[id].at);
-  });
+constexpr auto anybody = [](FigureId /*id*/) { return true; };
+
+bool supports(const Situation& now, FigureId mate, FigureId id) {
+  if (!within(now[mate].base(), now[id].base(), now.tables().fighting.support) || !now.is_up(mate) ||
+      now.terrain().walled_apart(now[mate].at, now[id].at)) {
+    return false;
+  }
+  const bool stands_aside = now[mate].card.fought || (now.crew_of(mate).watching && !now.is_character(mate));
+  return !stands_aside || any_opponent_of(now, mate, anybody);
 }
 
 }  // namespace
 
 bool locked(const Situation& now, FigureId a, FigureId b) {
-  return now[a].side != now[b].side && touching(now.terrain(), now[a].base(), now[b].base()) && now.is_up(a) &&
-         now.is_up(b);
+  return now[a].side != now[b].side && now.is_up(a) && now.is_up(b) &&
+         touching(now.terrain(), now[a].base(), now[b].base());
 }
 
-bool is_engaged(const Situation& now, FigureId id) {
-  for (std::size_t other = 0; other < now.state.figures.size(); ++other) {
-    if (locked(now, id, FigureId{other})) return true;
-  }
-  return false;
-}
+bool is_engaged(const Situation& now, FigureId id) { return any_locked_with(now, id, anybody); }
 
 FigureIds locked_with(const Situation& now, FigureId id) {
-  return now.standing([&](FigureId other) { return locked(now, id, other); });
+  FigureIds enemies;
+  any_locked_with(now, id, [&](FigureId other) {
+    enemies.push_back(other);
+    return false;
+  });
+  return enemies;
 }
 
 Fight fight_of(const Situation& now, FigureId id) {
-  FigureIds members{id};
+  boost::container::small_vector<FigureId, 32> members{id};
+  boost::container::small_vector<bool, 256> has_joined(now.state.figures.size());
+  has_joined[id.index()] = true;
   const auto join = [&](FigureId other) {
-    if (!among(members, other)) members.push_back(other);
+    if (!std::exchange(has_joined[other.index()], true)) members.push_back(other);
   };
   std::size_t next = 0;
   while (next < members.size()) {
     const FigureId member = members[next++];
-    const FigureIds opponents = opponents_of(now, member);
-    if (opponents.empty()) continue;
+    bool is_opposed = false;
+    any_opponent_of(now, member, [&](FigureId opponent) {
+      is_opposed = true;
+      join(opponent);
+      return false;
+    });
+    if (!is_opposed) continue;
     if (now[member].card.fought) return {};
-    std::ranges::for_each(opponents, join);
-    for (const FigureId mate : supporters_of(now, member)) {
-      const bool stands_aside = now[mate].card.fought || (now.crew_of(mate).watching && !now.is_character(mate));
-      if (!stands_aside || !opponents_of(now, mate).empty()) join(mate);
+    for (std::size_t index = 0; index < has_joined.size(); ++index) {
+      const FigureId mate{index};
+      if (!has_joined[index] && now[mate].crew == now[member].crew && supports(now, mate, member)) join(mate);
     }
   }
   std::ranges::sort(members);
   Fight fight;
+  fight.attackers.reserve(members.size());
+  fight.defenders.reserve(members.size());
   for (const FigureId member : members) {
     (now[member].side == now.active_side() ? fight.attackers : fight.defenders).push_back(member);
   }

@@ -83,15 +83,27 @@ int own_stake(const Situation& now) {
   return ahead ? stake + (a_won_game / static_cast<int>(die_sides)) : stake;
 }
 
-int worth_of_fights(const Situation& now, int stake) {
+struct PairedFight {
+  CrewId defenders;
+  std::vector<Bout> bouts;
+};
+
+std::vector<PairedFight> paired_fights(const Situation& now) {
+  std::vector<PairedFight> paired;
+  for (const Fight& fight : pending_fights(now))
+    paired.push_back({now[fight.defenders.front()].crew, pair_off(now, fight)});
+  return paired;
+}
+
+int worth_of_fights(const Situation& now, const std::vector<PairedFight>& fights, int stake) {
   std::int64_t worth = 0;
-  for (const Fight& fight : pending_fights(now)) {
+  for (const PairedFight& fight : fights) {
     Exchange round;
-    for (const Bout& bout : pair_off(now, fight)) add_bout(now, bout, round);
+    for (const Bout& bout : fight.bouts) add_bout(now, bout, round);
     // The chance of losing a round goes roughly as the square of the losses expected.
     const std::int64_t win = round.dealt * round.dealt;
     const std::int64_t lose = round.taken * round.taken;
-    const std::int64_t nerve = (win * stake_of(now, now[fight.defenders.front()].crew)) - (lose * stake);
+    const std::int64_t nerve = (win * stake_of(now, fight.defenders)) - (lose * stake);
     worth += round.gain + (nerve / (win + lose + (level_round * level_round)));
   }
   return static_cast<int>(worth);
@@ -122,16 +134,17 @@ std::optional<Attack> weigh_charge(const Situation& now, const FigureIds& charge
   future.after(charge);
   const Situation& then = future.then();
   const int stake = own_stake(now);
-  const int plain = worth_of_fights(then, stake);
+  const std::vector<PairedFight> fights = paired_fights(then);
+  const int plain = worth_of_fights(then, fights, stake);
   Attack attack{{.verb = Verb::charge, .figures = chargers, .target = target},
-                plain - worth_of_fights(now, stake) - cost_of_answer(then, now[target].crew, true)};
+                plain - worth_of_fights(now, paired_fights(now), stake) - cost_of_answer(then, now[target].crew, true)};
 
   const auto character = now[now.active()].character;
   if (!character || !among(chargers, *character) || !is_engaged(then, *character)) return attack;
   future.with_fury();
   const auto& verdicts = now.tables().fighting.verdicts;
   const int for_fury =
-      (worth_of_fights(then, stake) - plain) * static_cast<int>(std::ranges::count(verdicts, Verdict::fury));
+      (worth_of_fights(then, fights, stake) - plain) * static_cast<int>(std::ranges::count(verdicts, Verdict::fury));
   const int against = Worth::one_dog * static_cast<int>(std::ranges::count(verdicts, Verdict::watch));
   if (for_fury > against && among(speech_targets(now), target)) {
     attack = {speech_against(now, target), attack.gain + ((for_fury - against) / static_cast<int>(die_sides))};

@@ -23,6 +23,7 @@ constexpr int threat_percent = 90;
 constexpr int threat_percent_if_helpless = 150;
 
 // How hard it looks.
+constexpr std::size_t usual_posts_in_reach = 64;
 constexpr std::size_t most_posts_weighed = 12;
 constexpr std::size_t most_paths_tried = 3;
 constexpr Length shortest_move = 0.5_in;
@@ -75,7 +76,11 @@ class Scout {
       : outlook_{&outlook}, self_{self} {
     const auto errand = errand_of(now(), self.id);
     if (!errand && !garrisons.empty()) choose_goal(garrisons);
-    aim_ = goal_ != nullptr ? goal_->middle : errand.value_or(now()[now().nearest_enemy(self.id).value()].at);
+    if (goal_ != nullptr) {
+      aim_ = goal_->middle;
+    } else {
+      aim_ = errand ? *errand : now()[now().nearest_enemy(self.id).value()].at;
+    }
     walk_ = walk_from(self.base.centre);
   }
 
@@ -88,7 +93,7 @@ class Scout {
   }
 
   Choice best_move(int least) const {
-    const int here = worth_of(self_, outlook_->exposure_of(self_));
+    const int here = worth_of(self_, outlook_->present_exposure(self_));
     Choice best{.gain = least - 1};
     for (const Prospect& prospect : best_prospects(here + best.gain)) {
       if (prospect.worth - here <= best.gain || bar_to_moving(now(), self_.id) != Bar::none) break;
@@ -158,7 +163,7 @@ class Scout {
 
   int worth_of_going(Point to, Length length) const {
     const Base base{to, self_.base.radius};
-    const Stance there{self_.id, base, is_fast(now().tables(), length), now().is_led(self_.id, base)};
+    const Stance there{self_.id, base, is_fast(now().tables(), length), outlook_->is_led(self_.id, base)};
     const Exposure exposure = outlook_->exposure_of(there);
     return worth_of(there, exposure) - outlook_->heeded(exposure.reactions);
   }
@@ -172,12 +177,13 @@ class Scout {
   std::vector<Prospect> shortlist(int floor) const {
     const Length allowance = mover_of(now(), self_.id).allowance;
     std::vector<Prospect> posts;
+    posts.reserve(usual_posts_in_reach);
     homework().for_each_post(self_.base.centre, allowance, [&](std::size_t index) {
       const Post& post = homework().post(index);
       const Length walk = goal_ != nullptr ? goal_->walks[index] : distance(post.at, aim_);
       if (walk_ - walk > allowance && !now()[self_.id].berth) return;
       if (worth_of_ground(walk, true) + with_a_target + (per_supporter * most_supporters_counted) <= floor) return;
-      const int worth = worth_of_ground(walk, now().is_led(self_.id, {post.at, self_.base.radius}));
+      const int worth = worth_of_ground(walk, outlook_->is_led(self_.id, {post.at, self_.base.radius}));
       posts.push_back(
           {worth + (post.sheltered ? in_shelter : 0) + (is_suppressed() ? progress_worth(walk) : 0), post.at});
     });
@@ -189,6 +195,7 @@ class Scout {
   std::vector<Prospect> best_prospects(int floor) const {
     const std::vector<Prospect> posts = shortlist(floor);
     std::vector<Prospect> weighed;
+    weighed.reserve(most_posts_weighed);
     for (std::size_t i = 0; i < posts.size() && weighed.size() < most_posts_weighed; ++i) {
       const Point at = posts[i].at;
       if (!is_vacant({at, self_.base.radius})) continue;
@@ -233,6 +240,7 @@ Choice next_move(const Outlook& outlook, int least) {
   const std::vector<Garrison> garrisons = garrisons_of(outlook);
   if (auto voyage = next_voyage(outlook, garrisons)) return std::move(*voyage);
   std::vector<Scout> scouts;
+  scouts.reserve(outlook.friends.size());
   std::vector<std::pair<std::pair<bool, Length>, std::size_t>> queue;
   for (const Stance& own : outlook.friends) {
     if (now[own.id].condition.wounded) continue;

@@ -16,6 +16,25 @@ constexpr Length no_way = 10'000_in;
 /// How much farther a squad will walk to an area that no friendly squad is already making for.
 constexpr Length detour_per_squad = 18_in;
 
+constexpr int one_wound = 400;
+constexpr int one_suppression = 350;
+constexpr int leader_percent = 140;
+
+int worth_of_hit(const ScenarioFile& file, const Condition& before, bool leader) {
+  int worth = 0;
+  for (const Harm harm : file.tables.results[file.options.period]) {
+    const Condition left = after(before, harm);
+    if (left.dead) {
+      worth += Homework::one_figure;
+    } else if (left.wounded != before.wounded) {
+      worth += one_wound;
+    } else if (left.suppressed != before.suppressed) {
+      worth += one_suppression;
+    }
+  }
+  return worth * (leader ? leader_percent : 100) / 100 / die_sides;
+}
+
 Post post_at(const Terrain& terrain, Point at) {
   if (!terrain.can_stand({at})) return {at};
   const TerrainKind ground = terrain.ground_at(at);
@@ -40,6 +59,14 @@ Homework::Homework(const ScenarioFile& file, const Terrain& terrain, const State
   for (int needed = 0; needed < std::ssize(chances_to_hit_); ++needed) {
     chances_to_hit_[needed] = attack_odds({file.options, file.tables}, needed).mean_thousandths(&Blow::hit);
   }
+  for (const bool wounded : {false, true}) {
+    for (const bool suppressed : {false, true}) {
+      const Condition condition{.wounded = wounded, .suppressed = suppressed};
+      for (const bool leader : {false, true}) {
+        worths_of_hitting_[place_of(condition, leader)] = worth_of_hit(file, condition, leader);
+      }
+    }
+  }
   lay_posts(terrain);
   views_ = std::vector<std::atomic<View>>(posts_.size() * posts_.size());
   for (const Area& area : file.areas) {
@@ -58,13 +85,9 @@ std::optional<std::size_t> Homework::post_near(Point at) const {
   return posts_[index].usable ? std::optional{index} : std::nullopt;
 }
 
-View Homework::view(const Terrain& terrain, std::size_t target, std::size_t from) const {
-  std::atomic<View>& known = views_[(target * posts_.size()) + from];
-  View view = known.load(std::memory_order_relaxed);
-  if (view == View::unknown) {
-    view = view_of(terrain, {posts_[target].at}, {posts_[from].at});
-    known.store(view, std::memory_order_relaxed);
-  }
+View Homework::look(const Terrain& terrain, std::size_t target, std::size_t from) const {
+  const View view = view_of(terrain, {posts_[target].at}, {posts_[from].at});
+  views_[(target * posts_.size()) + from].store(view, std::memory_order_relaxed);
   return view;
 }
 

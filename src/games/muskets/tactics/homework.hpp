@@ -32,16 +32,26 @@ class Homework {
  public:
   /// Chances are in thousandths.
   static constexpr int certain = 1000;
+  /// So is worth.
+  static constexpr int one_figure = 1000;
 
   Homework(const ScenarioFile& file, const Terrain& terrain, const State& start);
 
   int chance_to_hit(int needed) const;
   int chance_of_double() const { return chance_of_double_; }
 
+  /// In thousandths of a figure.
+  int worth_of_hitting(const Figure& figure) const {
+    return worths_of_hitting_[place_of(figure.condition, figure.leader)];
+  }
+
   const Post& post(std::size_t index) const { return posts_[index]; }
   /// The post that stands for the ground round a point, if one can be stood at.
   std::optional<std::size_t> post_near(Point at) const;
-  View view(const Terrain& terrain, std::size_t target, std::size_t from) const;
+  View view(const Terrain& terrain, std::size_t target, std::size_t from) const {
+    const View known = views_[(target * posts_.size()) + from].load(std::memory_order_relaxed);
+    return known == View::unknown ? look(terrain, target, from) : known;
+  }
 
   const std::vector<Goal>& goals() const { return goals_; }
   /// Its place among the goals, if there are any.
@@ -52,10 +62,14 @@ class Homework {
   /// Calls `visit(index)` for each usable post within `range`.
   template <class Visit>
   void for_each_post(Point centre, Length range, const Visit& visit) const {
-    for (auto row = cell(centre.y - range, rows_); row <= cell(centre.y + range, rows_); ++row) {
-      for (auto file = cell(centre.x - range, files_); file <= cell(centre.x + range, files_); ++file) {
+    const std::int64_t first_file = cell(centre.x - range, files_);
+    const std::int64_t last_file = cell(centre.x + range, files_);
+    const std::int64_t last_row = cell(centre.y + range, rows_);
+    for (auto row = cell(centre.y - range, rows_); row <= last_row; ++row) {
+      for (auto file = first_file; file <= last_file; ++file) {
         const auto index = static_cast<std::size_t>((row * files_) + file);
-        if (posts_[index].usable && within({centre, 0_in}, {posts_[index].at, 0_in}, range)) visit(index);
+        const Post& post = posts_[index];
+        if (within({centre, 0_in}, {post.at, 0_in}, range) && post.usable) visit(index);
       }
     }
   }
@@ -64,13 +78,18 @@ class Homework {
   std::int64_t cell(Length along, std::int64_t cells) const {
     return std::clamp<std::int64_t>(along.thou() / spacing_.thou(), 0, cells - 1);
   }
+  static std::size_t place_of(const Condition& condition, bool leader) {
+    return (condition.wounded ? 1U : 0U) | (condition.suppressed ? 2U : 0U) | (leader ? 4U : 0U);
+  }
 
+  View look(const Terrain& terrain, std::size_t target, std::size_t from) const;
   void lay_posts(const Terrain& terrain);
   Goal chart_way_to(const Area& area, const Terrain& terrain) const;
   void share_out_goals(const ScenarioFile& file, const State& start);
 
   std::array<int, highest_throw + 2> chances_to_hit_{};
   int chance_of_double_ = 0;
+  std::array<int, 8> worths_of_hitting_{};
   Length spacing_;
   std::int64_t files_ = 0, rows_ = 0;
   std::vector<Post> posts_;
