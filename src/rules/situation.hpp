@@ -27,7 +27,9 @@ struct SituationOf {
   /// The figures on the table for which `test(id)` holds.
   template <class Test>
   FigureIds standing(const Test& test) const {
+    constexpr std::size_t most_as_a_rule = 32;
     FigureIds found;
+    found.reserve(most_as_a_rule);
     for (std::size_t i = 0; i < state.figures.size(); ++i) {
       if (state.figures[i].stands() && test(FigureId{i})) found.emplace_back(i);
     }

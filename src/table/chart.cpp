@@ -18,18 +18,17 @@ std::vector<Box> boxes_round(const std::vector<Feature>& features) {
   return boxes;
 }
 
-template <class Counts>
-Length length_over(const Ground& ground, const Counts& counts, const Segment& line, Length length, Changes& changes) {
-  if (changes.empty()) return counts(ground.at(line.at(1, 2))) ? length : 0_in;
+// Calls `visit(ground, length)` for each stretch between changes.
+template <class Visit>
+void for_each_stretch(const Ground& ground, const Segment& line, Length length, Changes& changes, const Visit& visit) {
+  if (changes.empty()) return visit(ground.at(line.at(1, 2)), length);
   std::ranges::sort(changes);
   changes.push_back(length);
-  Length total;
   Length from;
   for (const Length to : changes) {
-    if (to > from && counts(ground.at(line.at((from + to).thou(), 2 * length.thou())))) total += to - from;
+    if (to > from) visit(ground.at(line.at((from + to).thou(), 2 * length.thou())), to - from);
     from = to;
   }
-  return total;
 }
 
 // `swath` is the radius times the path's length, or a little more.
@@ -93,13 +92,17 @@ std::optional<Leg> Chart::leg(const Segment& path, Length radius, bool swims) co
   hindrances_.any_near(box, [&](const Edge& edge) {
     if (edge.is(role::obstacle)) {
       if (crosses(path, edge.line)) ++leg.obstacles;
-    } else if (meets(path, edge.line) && !edge.is(barriers(swims))) {
+    } else if (meets(path, edge.line)) {
       changes.push_back(meeting_along(path, leg.length, edge.line));
     }
     return false;
   });
   const bool crosses_a_border = !changes.empty();
-  leg.slow = length_over(ground_, [](TerrainKind kind) { return is_slow(kind); }, path, leg.length, changes);
+  for_each_stretch(ground_, path, leg.length, changes, [&](TerrainKind kind, Length stretch) {
+    if (is_slow(kind)) leg.slow += stretch;
+    if (kind == TerrainKind::woods) leg.woods += stretch;
+    if (kind == TerrainKind::deep_water) leg.water += stretch;
+  });
   leg.hindered = leg.slow > 0_in || leg.obstacles > 0 || (crosses_a_border && is_slow(ground_at(path.b)));
   return leg;
 }
@@ -112,9 +115,12 @@ bool Chart::has_woods_along(const Segment& line, Length limit) const {
     if (meets(line, edge.line)) changes.push_back(meeting_along(line, length, edge.line));
     return false;
   });
-  const auto is_woods = [](TerrainKind kind) { return kind == TerrainKind::woods; };
-  if (changes.empty() && !is_woods(ground_at(line.a))) return false;
-  return length_over(ground_, is_woods, line, length, changes) > limit;
+  if (changes.empty() && ground_at(line.a) != TerrainKind::woods) return false;
+  Length woods;
+  for_each_stretch(ground_, line, length, changes, [&](TerrainKind kind, Length stretch) {
+    if (kind == TerrainKind::woods) woods += stretch;
+  });
+  return woods > limit;
 }
 
 bool Chart::is_in(std::size_t feature, Point point) const {

@@ -12,6 +12,7 @@ namespace grapeshot::geometry {
 /// What a straight stretch goes over, whoever pays for it.
 struct Leg {
   Length length, slow;
+  Length woods, water;  ///< Parts of the slow.
   std::uint16_t obstacles = 0;
   bool hindered = false;
 };

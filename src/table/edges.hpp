@@ -20,7 +20,7 @@ constexpr Roles hillside = 1U << 7U;
 }  // namespace role
 
 constexpr Roles barriers(bool swims) { return role::wall | role::rock_face | (swims ? 0 : role::shore); }
-constexpr Roles hindrances = role::slow_border | role::obstacle;
+constexpr Roles hindrances = role::slow_border | role::tree_line | role::shore | role::obstacle;
 constexpr Roles screens = role::outline | role::rock_face | role::hillside;
 
 /// A line at which moving or seeing changes.

@@ -114,8 +114,7 @@ std::vector<Points> shared_reach(const Crowd& crowd, std::span<const Mover> alik
 std::vector<Points> reach_of(const Crowd& crowd, std::span<const Mover> movers, std::optional<Tether> tether) {
   const auto manner = [&](const Mover& mover) {
     const Piece& piece = crowd.piece(mover.id);
-    const Gait& gait = mover.gait;
-    return std::tuple{piece.side, piece.base.radius, gait.slow_cost, gait.obstacle, gait.toll, gait.swims};
+    return std::tuple{piece.side, piece.base.radius, mover.gait};
   };
   std::vector<Mover> sorted(movers.begin(), movers.end());
   std::ranges::sort(sorted, {}, [&](const Mover& mover) { return std::pair{manner(mover), mover.id}; });

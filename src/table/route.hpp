@@ -1,8 +1,20 @@
 #pragma once
 
+#include <optional>
+
 #include "table/point.hpp"
 
 namespace grapeshot {
+
+/// How far one move goes over each ground. Each is more than nothing, and none is more than `open`.
+struct Rates {
+  Length open;
+  Length rough;  ///< And shallows.
+  Length woods;
+  Length water;  ///< Deep water, for one that swims.
+
+  constexpr auto operator<=>(const Rates&) const = default;
+};
 
 /// What ground costs a figure (T3). A game that differs says so here.
 struct Gait {
@@ -10,6 +22,10 @@ struct Gait {
   Length obstacle = 2_in;  ///< For each one crossed.
   Length toll;             ///< Paid once, on first meeting slow ground or an obstacle.
   bool swims = false;      ///< Deep water is slow ground, not a barrier.
+  /// In place of `slow_cost`: a stretch costs its length times `open` over its ground's rate.
+  std::optional<Rates> rates;
+
+  constexpr auto operator<=>(const Gait&) const = default;
 };
 
 /// The way that a base's centre goes.

@@ -111,7 +111,7 @@ const std::vector<Search::Arrival>& Search::flood(std::span<const Stop> starts) 
 
 void Search::open() {
   const Gait& gait = walker_.gait();
-  terrain_ = &walker_.chart().waypoints({walker_.radius(), gait.swims, gait.slow_cost > 1});
+  terrain_ = &walker_.chart().waypoints({walker_.radius(), gait.swims, gait.slow_cost > 1 || gait.rates});
   const std::vector<Waypoint>& all = terrain_->all();
   node_of_.assign(all.size(), none);
   nodes_.reserve(usual_trials);
@@ -148,7 +148,7 @@ void Search::arrive(const Stop& stop, std::uint32_t node, std::uint32_t before) 
   if (in_terrain != none) {
     terrain_->for_each_link(in_terrain, limit_ - stop.cost, [&](const Link& link) {
       const std::uint32_t to = node_of_[link.to];
-      if (to != none) propose(stop, {.from = from, .to = to, .leg = link.leg, .surveyed = true});
+      if (to != none) propose(from, to, walker_.pay(stop, nodes_[to].waypoint.at, link.leg), true);
     });
   }
   guess(from, in_terrain == none ? 0 : terrain_nodes_);
@@ -164,22 +164,22 @@ void Search::guess(std::uint32_t from, std::size_t first_node) {
     const Length reach = std::min(limit_ - stop.cost - next.still_to_go, next.to_beat - bare);
     if (reach < 0_in || squared_distance(stop.at, next.waypoint.at) > squared(reach)) continue;
     if (!next.waypoint.skirts(stop.at) || !here.skirts(next.waypoint.at)) continue;
-    propose(stop, {.from = from, .to = to, .leg = {.length = grapeshot::distance(stop.at, next.waypoint.at)}});
+    const Length length = grapeshot::distance(stop.at, next.waypoint.at);
+    propose(from, to, {next.waypoint.at, stop.length + length, stop.cost + length, stop.hindered}, false);
   }
 }
 
-inline void Search::propose(const Stop& from, Trial trial) {
-  const Node& to = nodes_[trial.to];
-  const Stop stop = walker_.pay(from, to.waypoint.at, trial.leg);
-  trial.estimate = stop.cost + to.still_to_go;
-  if (trial.estimate <= limit_ && improves(trial.to, stop)) push(trials_, trial);
+inline void Search::propose(std::uint32_t from, std::uint32_t to, const Stop& stop, bool surveyed) {
+  const Length estimate = stop.cost + nodes_[to].still_to_go;
+  if (estimate > limit_ || !improves(to, stop)) return;
+  push(trials_, Trial{estimate, from, to, stop.length, stop.hindered, surveyed});
 }
 
 void Search::try_next() {
   const Trial trial = pop(trials_);
   const Stop from = arrivals_[trial.from].stop;
   const Point to = nodes_[trial.to].waypoint.at;
-  Stop stop = walker_.pay(from, to, trial.leg);
+  Stop stop{to, trial.length, trial.estimate - nodes_[trial.to].still_to_go, trial.hindered};
   if (!improves(trial.to, stop)) return;
   const std::optional<std::size_t> enemy = enemy_across({from.at, to});
   if (enemy && noticed_[*enemy]) return;
@@ -188,7 +188,7 @@ void Search::try_next() {
     if (!leg) return;
     const Length hoped = std::exchange(stop, walker_.pay(from, to, *leg)).cost;
     if (stop.cost > hoped) {
-      propose(from, {.from = trial.from, .to = trial.to, .leg = *leg, .surveyed = true});
+      propose(trial.from, trial.to, stop, true);
       return;
     }
   }

@@ -35,8 +35,9 @@ class Search {
   struct Trial {
     Length estimate;
     std::uint32_t from = 0, to = 0;
-    Leg leg;
-    bool surveyed = false;  ///< Until it is, `leg` is only a length.
+    Length length;  ///< Of the whole way.
+    bool hindered = false;
+    bool surveyed = false;  ///< Until it is, its last leg is taken to be over open ground.
 
     bool operator>(const Trial& other) const {
       if (estimate != other.estimate) return estimate > other.estimate;
@@ -58,7 +59,7 @@ class Search {
   void set_out(const Stop& start);
   void arrive(const Stop& stop, std::uint32_t node, std::uint32_t before);
   void guess(std::uint32_t from, std::size_t first_node);
-  void propose(const Stop& from, Trial trial);
+  void propose(std::uint32_t from, std::uint32_t to, const Stop& stop, bool surveyed);
   void try_next();
   bool improves(std::uint32_t node, const Stop& stop) const;
   /// One that has been noticed, if any of those bars it.

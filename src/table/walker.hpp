@@ -69,7 +69,8 @@ class Walker {
   std::optional<Leg> leg(Point from, Point to) const { return chart_->leg({from, to}, radius(), gait_.swims); }
   Stop pay(const Stop& from, Point to, const Leg& leg) const {
     const Length toll = leg.hindered && !from.hindered ? gait_.toll : 0_in;
-    const Length cost = leg.length + (leg.slow * (gait_.slow_cost - 1)) + (gait_.obstacle * leg.obstacles) + toll;
+    const Length cost =
+        leg.length + (leg.slow > 0_in ? surcharge(leg) : 0_in) + (gait_.obstacle * leg.obstacles) + toll;
     return {to, from.length + leg.length, from.cost + cost, from.hindered || leg.hindered};
   }
   /// Straight there, unless something bars it or it would cost more than `allowance` in all.
@@ -81,6 +82,17 @@ class Walker {
 
  private:
   static constexpr Box nowhere{{unlimited, unlimited}, {-unlimited, -unlimited}};
+
+  /// What its slow ground costs beyond the length of it.
+  Length surcharge(const Leg& leg) const {
+    if (!gait_.rates) return leg.slow * (gait_.slow_cost - 1);
+    const auto over = [&](Length stretch, Length rate) {
+      return stretch == 0_in ? 0_in
+                             : Length::from_thou(stretch.thou() * gait_.rates->open.thou() / rate.thou()) - stretch;
+    };
+    return over(leg.slow - leg.woods - leg.water, gait_.rates->rough) + over(leg.woods, gait_.rates->woods) +
+           over(leg.water, gait_.rates->water);
+  }
 
   const Chart* chart_;
   Piece piece_;

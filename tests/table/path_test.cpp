@@ -13,6 +13,22 @@ Route path(Tabletop& table, Point from, Point to, Gait gait = {}) {
   return cheapest_path(table.crowd, table.put(red, from), gait, to);
 }
 
+TEST(Paths, T5_EachGroundIsPaidForAtItsOwnRate) {
+  using enum TerrainKind;
+  const auto band = [](TerrainKind kind, Length from, Length to) { return patch(kind, {from, 0_in}, {to, 12_in}); };
+  const Terrain terrain{{30_in,
+                         12_in,
+                         open,
+                         {band(rough, 4_in, 7_in), band(woods, 7_in, 9_in), band(shallows, 12_in, 21_in),
+                          band(deep_water, 15_in, 18_in)}}};
+  const Mover swimmer{FigureId{0}, 10_in, {.swims = true, .rates = Rates{5_in, 3_in, 2_in, 1.5_in}}};
+  Crowd crowd{terrain, {{swimmer.id, red, {{1_in, 6_in}}}}};
+
+  // 9" of open ground, 9" of rough and shallows, 2" of woods and 3" of deep water.
+  EXPECT_EQ(cheapest_path(crowd, swimmer.id, swimmer.gait, {24_in, 6_in}).cost, 9_in + 15_in + 5_in + 10_in);
+  EXPECT_EQ(move_group(crowd, {&swimmer, 1}, {24_in, 6_in}).front().end(), (Point{7.8_in, 6_in}));
+}
+
 TEST(Paths, T3_SlowGroundCostsDouble) {
   for (const TerrainKind kind : {rough, woods, shallows, road, beach, hill}) {
     Tabletop table{{belt(kind)}};
