@@ -1,0 +1,199 @@
+#include "bots/candidates.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/digest.hpp"
+#include "base/lists.hpp"
+
+namespace grapeshot {
+namespace {
+
+using Orders = std::vector<Order>;
+
+/// The first of each list, then the second of each, and so on.
+Orders interleaved(const std::vector<Orders>& lists) {
+  std::size_t longest = 0;
+  for (const Orders& list : lists) longest = std::max(longest, list.size());
+  Orders all;
+  for (std::size_t rank = 0; rank < longest; ++rank) {
+    for (const Orders& list : lists) {
+      if (rank < list.size()) all.push_back(list[rank]);
+    }
+  }
+  return all;
+}
+
+/// The `most` items with the least measure, in its order.
+template <class Item, class Measure>
+std::vector<Item> least_few(const std::vector<Item>& items, std::size_t most, const Measure& measure) {
+  std::vector<std::pair<std::int64_t, Item>> measured;
+  measured.reserve(items.size());
+  for (const Item& item : items) measured.emplace_back(measure(item), item);
+  std::ranges::sort(measured);
+  std::vector<Item> few;
+  for (std::size_t i = 0; i < std::min(most, measured.size()); ++i) few.push_back(measured[i].second);
+  return few;
+}
+
+/// Turns offers into orders that look sensible on the table. Whether they are legal is for the game to say.
+class Lookout {
+ public:
+  Lookout(const Scene& scene, SideId side) {
+    for (const FigureLook& figure : scene.figures) {
+      figures_[figure.id] = figure.at;
+      if (figure.fallen) continue;
+      if (figure.side == side && figure.leader) leaders_.push_back(figure.at);
+      if (is_foe(scene, side, figure.side)) foes_.push_back(figure.at);
+    }
+    for (const VesselLook& vessel : scene.vessels) {
+      vessels_[vessel.id] = vessel.pose.at;
+      if (!vessel.side) prizes_.push_back(vessel.pose.at);
+    }
+    for (const ThingLook& thing : scene.things) prizes_.push_back(thing.at);
+    for (const SiteLook& site : scene.sites) prizes_.push_back(site.at);
+  }
+
+  Orders orders_from(const Prompt& prompt, const Offer& offer) const {
+    constexpr std::size_t most_actors = 3;
+    Order order{.prompt = prompt.id, .side = prompt.side, .verb = offer.verb, .choice = offer.choice};
+    order.vessel = offer.vessel;
+    order.figures = offer.figures;
+    if (!offer.singly) return aimed(order, offer);
+
+    const auto from_the_fight = [&](FigureId figure) {
+      const Point at = place_in(figures_, figure);
+      const Points foe = nearest(foes_, at, 1);
+      return foe.empty() ? 0 : squared_distance(at, foe.front());
+    };
+    FigureIds actors = least_few(offer.figures, offer.figures.size(), from_the_fight);
+    // The foremost, and the one who lags most.
+    if (actors.size() > most_actors) actors.erase(actors.begin() + most_actors - 1, actors.end() - 1);
+    std::vector<Orders> by_actor;
+    for (const FigureId actor : actors) {
+      order.figures = {actor};
+      by_actor.push_back(aimed(order, offer));
+    }
+    return interleaved(by_actor);
+  }
+
+ private:
+  static bool is_foe(const Scene& scene, SideId side, SideId other) {
+    const auto at_peace = [&](const Relation& relation) {
+      return relation.stance != Stance::war && among(relation.sides, side) && among(relation.sides, other);
+    };
+    return other != side && std::ranges::none_of(scene.relations, at_peace);
+  }
+
+  template <class Key>
+  static Point place_in(const std::map<Key, Point>& places, Key key) {
+    const auto found = places.find(key);
+    return found != places.end() ? found->second : Point{};
+  }
+
+  static Points nearest(const Points& places, Point from, std::size_t most) {
+    return least_few(places, most, [&](Point place) { return squared_distance(from, place); });
+  }
+
+  Point place_of(const Order& order) const {
+    if (order.vessel) return place_in(vessels_, *order.vessel);
+    Points places;
+    for (const FigureId figure : order.figures) places.push_back(place_in(figures_, figure));
+    return places.empty() ? Point{} : middle(places);
+  }
+
+  /// At the nearest foe, the nearest prize, away, round either flank, a second prize, and a leader.
+  Points goals_from(Point from) const {
+    constexpr Length bound = 6_in;
+    const Points prizes = nearest(prizes_, from, 2);
+    const Points foe = nearest(foes_, from, 1);
+    Points goals = foe;
+    if (!prizes.empty()) goals.push_back(prizes.front());
+    const Point ahead = foe.empty() ? Point{bound, 0_in} : toward(from, foe.front(), bound) - from;
+    const Point across{-ahead.y, ahead.x};
+    goals.insert(goals.end(), {from - ahead, from + ahead + across, from + ahead - across});
+    if (prizes.size() > 1) goals.push_back(prizes.back());
+    for (const Point leader : nearest(leaders_, from, 1)) goals.push_back(leader);
+    return goals;
+  }
+
+  Orders aimed(const Order& order, const Offer& offer) const {
+    constexpr std::size_t most_targets = 4;
+    const Point from = place_of(order);
+    const auto nearest_of = [&](const auto& targets, const auto& places) {
+      return least_few(targets, most_targets, [&](auto id) { return squared_distance(from, place_in(places, id)); });
+    };
+    Orders orders;
+    switch (offer.aim) {
+      case Aim::none:
+        orders.push_back(order);
+        break;
+      case Aim::ground:
+        for (const Point goal : goals_from(from)) orders.emplace_back(order).to = goal;
+        break;
+      case Aim::figure:
+        for (const FigureId id : nearest_of(offer.targets, figures_)) orders.emplace_back(order).target = id;
+        break;
+      case Aim::vessel:
+        for (const VesselId id : nearest_of(offer.target_vessels, vessels_)) {
+          orders.emplace_back(order).target_vessel = id;
+        }
+        break;
+    }
+    return orders;
+  }
+
+  std::map<FigureId, Point> figures_;
+  std::map<VesselId, Point> vessels_;
+  Points foes_;
+  Points leaders_;  ///< The side's own.
+  Points prizes_;   ///< Things, sites and vessels that are nobody's.
+};
+
+/// Those of rare offers come last.
+Orders ideas_for(const Game& view, SideId side) {
+  const Prompt prompt = view.prompt(side).value();
+  const Lookout lookout{view.scene(), side};
+  std::map<Verb, std::vector<Orders>> by_verb;
+  std::vector<Orders> rare;
+  for (const Offer& offer : prompt.offers) {
+    (offer.menu.empty() ? by_verb[offer.verb] : rare).push_back(lookout.orders_from(prompt, offer));
+  }
+  std::vector<Orders> lists;
+  lists.reserve(by_verb.size());
+  for (const auto& [verb, offers] : by_verb) lists.push_back(interleaved(offers));
+  Orders ideas = interleaved(lists);
+  for (Order& order : interleaved(rare)) ideas.push_back(std::move(order));
+  return ideas;
+}
+
+/// Two moves to different places are the same move if everybody would stop in the same spot.
+std::uint64_t effect_of(Order order, const Preview& preview) {
+  Digest effect;
+  for (const Ghost& ghost : preview.ghosts) {
+    if (!ghost.path.empty()) effect.add(ghost.figure).add(ghost.path.back());
+  }
+  for (const HullGhost& hull : preview.hulls) effect.add(hull);
+  if (effect != Digest{}) order.to.reset();
+  order.text.clear();
+  return effect.add(order).number();
+}
+
+}  // namespace
+
+std::vector<Order> candidate_orders(const Game& view, SideId side, std::size_t most) {
+  Orders candidates{view.regular_order(side)};
+  if (most <= 1) return candidates;
+  std::vector effects{effect_of(candidates.front(), view.preview(candidates.front()))};
+  for (Order& idea : ideas_for(view, side)) {
+    const Preview preview = view.preview(idea);
+    const std::uint64_t effect = effect_of(idea, preview);
+    if (preview.refusal || among(effects, effect)) continue;
+    effects.push_back(effect);
+    candidates.push_back(std::move(idea));
+    if (candidates.size() == most) break;
+  }
+  return candidates;
+}
+
+}  // namespace grapeshot
