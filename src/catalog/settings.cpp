@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 
 namespace grapeshot {
@@ -12,17 +13,45 @@ namespace {
 struct Settable {
   std::string name;
   Value* value;
+  std::string owner;
 };
 
-void collect(Value& value, const std::string& name, std::vector<Settable>& found) {
+/// Adds the words by which a person knows an entry of a list.
+std::string owner_within(std::string owner, const Value& entry) {
+  for (const char* key : {"side", "name", "role", "kind"}) {
+    const Value* word = entry.find(key);
+    if (word == nullptr || word->as<std::string>() == nullptr || word->as<std::string>()->empty()) continue;
+    owner += (owner.empty() ? "" : ", ") + *word->as<std::string>();
+  }
+  return owner;
+}
+
+void collect(Value& value, const std::string& name, const std::string& owner, std::vector<Settable>& found) {
   const std::string prefix = name.empty() ? "" : name + ".";
   if (auto* object = std::get_if<Value::Object>(&value.content)) {
-    for (Value::Member& member : *object) collect(member.value, prefix + member.key, found);
+    for (Value::Member& member : *object) collect(member.value, prefix + member.key, owner, found);
   } else if (auto* list = std::get_if<Value::List>(&value.content)) {
-    for (std::size_t i = 0; i < list->size(); ++i) collect((*list)[i], fmt::format("{}[{}]", name, i), found);
+    for (std::size_t i = 0; i < list->size(); ++i) {
+      collect((*list)[i], fmt::format("{}[{}]", name, i), owner_within(owner, (*list)[i]), found);
+    }
   } else {
-    found.push_back({name, &value});
+    found.push_back({name, &value, owner});
   }
+}
+
+std::vector<Settable> settables_in(Value& document) {
+  std::vector<Settable> found;
+  for (auto& [key, value] : std::get<Value::Object>(document.content)) {
+    if (key == "options" || key == "tables") collect(value, "", "", found);
+    if (key == "rounds" || value.as<Value::List>() != nullptr) collect(value, key, "", found);
+  }
+  return found;
+}
+
+std::string without_brackets(std::string name) {
+  std::ranges::replace(name, '[', '.');
+  std::erase(name, ']');
+  return name;
 }
 
 }  // namespace
@@ -39,22 +68,20 @@ Result<Value> parse_words(Settings words) {
   return object;
 }
 
+std::vector<SettingLook> settings_of(Value document) {
+  std::vector<SettingLook> settings;
+  for (const auto& [name, value, owner] : settables_in(document)) settings.push_back({name, *value, owner});
+  return settings;
+}
+
 Result<Value> with_settings(Value document, Settings settings) {
   auto words = parse_words(settings);
   if (!words) return words;
-  std::vector<Settable> settable;
-  if (Value* rounds = document.find("rounds")) collect(*rounds, "rounds", settable);
-  for (const char* part : {"options", "tables"}) {
-    if (Value* values = document.find(part)) collect(*values, "", settable);
-  }
+  const std::vector<Settable> settable = settables_in(document);
   for (const auto& [name, value] : std::get<Value::Object>(words->content)) {
-    const auto found = std::ranges::find(settable, name, &Settable::name);
-    if (found == settable.end()) {
-      std::vector<std::string_view> names;
-      names.reserve(settable.size());
-      for (const Settable& known : settable) names.push_back(known.name);
-      return refuse(unknown_name("setting", name, names));
-    }
+    const auto found = std::ranges::find(settable, without_brackets(name),
+                                         [](const Settable& known) { return without_brackets(known.name); });
+    if (found == settable.end()) return refuse(unknown_name("setting", name, names_of(settable)));
     *found->value = value;
   }
   return document;

@@ -5,10 +5,21 @@
 
 namespace grapeshot {
 
+/// A value that `--set` can change.
+struct SettingLook {
+  std::string name;
+  Value value;
+  std::string owner;  ///< For a value in a list: what it belongs to, as in `the Red Gulls, musketman`.
+};
+GRAPESHOT_FIELDS(SettingLook, name, value, owner)
+
 /// `NAME=VALUE` words as an object.
 Result<Value> parse_words(Settings words);
 
-/// Changes values that the document already has: its `rounds`, or any under its `options` or `tables`.
+/// Its `rounds`, all under its `options` and `tables`, and all in its lists, such as `crews[0].dogs[1].count`.
+std::vector<SettingLook> settings_of(Value document);
+
+/// Changes values that the document already has. `crews.0.at` will do for `crews[0].at`, which a shell may not pass on.
 Result<Value> with_settings(Value document, Settings settings);
 
 }  // namespace grapeshot
