@@ -140,14 +140,47 @@ void declare(CLI::App& command, OddsArguments& odds) {
   add_json(command, odds.json);
 }
 
+void declare(CLI::App& command, SettingsArguments& settings) {
+  declare(command, settings.scenario);
+  add_word(command, "WORD", settings.word, "List only the names that have it, such as count");
+  add_json(command, settings.json);
+}
+
+void declare(CLI::App& command, BatchArguments& batch) {
+  declare(command, batch.scenario);
+  add_number(command, "--games", batch.games, {1, most_games}, fmt::format("How many (default {})", batch.games));
+  add_seed(command, batch.seed);
+  add_number(command, "--threads", batch.threads, {1, most_threads}, "Default: one for each core");
+  add_bots(command, batch.bots);
+  command.add_flag("--rotate", batch.rotate, "Move the bots round the seats from game to game");
+}
+
+void declare(CLI::App& command, ReportArguments& report) {
+  add_word(command, "--html", report.html, "Also write the report as one web page")->type_name("FILE");
+  add_json(command, report.json);
+}
+
 void declare(CLI::App& command, PlaytestArguments& playtest) {
-  declare(command, playtest.scenario);
-  add_number(command, "--games", playtest.games, {1, most_games}, fmt::format("How many (default {})", playtest.games));
-  add_seed(command, playtest.seed);
-  add_number(command, "--threads", playtest.threads, {1, most_threads}, "Default: one for each core");
-  add_bots(command, playtest.bots);
-  command.add_flag("--rotate", playtest.rotate, "Move the bots round the seats from game to game");
-  add_json(command, playtest.json);
+  declare(command, playtest.batch);
+  add_word(command, "--sweep", playtest.sweep, "Compare values of a setting on the same seeds")->type_name("NAME=A,B");
+  add_word(command, "--shard", playtest.shard, "Play only the Kth of N parts, for `merge`")->type_name("K/N");
+  add_word(command, "--csv", playtest.csv, "Also write a row for each game")->type_name("FILE");
+  declare(command, playtest.report);
+}
+
+void declare(CLI::App& command, MergeArguments& merge) {
+  command.add_option("FILE", merge.files, "The output of `playtest --shard K/N --json`, for every K")->required();
+  declare(command, merge.report);
+}
+
+void declare(CLI::App& command, BalanceArguments& balance) {
+  declare(command, balance.batch);
+  add_word(command, "--vary", balance.vary, "The setting to search")->type_name("NAME=LOW..HIGH")->required();
+  add_json(command, balance.json);
+}
+
+void declare(CLI::App& command, EngineArguments& /*engine*/) {
+  command.footer("It reads one JSON request a line, and prints one reply for each. See docs/engine.md.");
 }
 
 struct Command {
@@ -168,12 +201,16 @@ std::vector<Command> add_commands(CLI::App& program) {
   return {add_command<ServeArguments>(program, "serve", "Play in the browser (the default)"),
           add_command<ListArguments>(program, "list", "List the shipped scenarios"),
           add_command<ShowArguments>(program, "show", "Show a scenario's forces, options and objectives"),
+          add_command<SettingsArguments>(program, "settings", "List what --set, --sweep and --vary can change"),
           add_command<ExportArguments>(program, "export", "Print a shipped scenario's TOML, to start your own from"),
           add_command<PlayArguments>(program, "play", "Let bots play one game, and print its log"),
           add_command<ResumeArguments>(program, "resume", "Let bots play a saved game to its end"),
           add_command<ReplayArguments>(program, "replay", "Print a saved game's log"),
           add_command<OddsArguments>(program, "odds", "Work out exact odds"),
-          add_command<PlaytestArguments>(program, "playtest", "Let bots play many games, and print statistics")};
+          add_command<PlaytestArguments>(program, "playtest", "Let bots play many games, and print statistics"),
+          add_command<MergeArguments>(program, "merge", "Join the shards of a play-test"),
+          add_command<BalanceArguments>(program, "balance", "Find the value of a setting that evens a scenario"),
+          add_command<EngineArguments>(program, "engine", "Let a bot of your own play, in lines of JSON")};
 }
 
 tl::unexpected<Problem> refuse_usage(const Command& command, std::string_view fault) {

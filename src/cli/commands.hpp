@@ -72,16 +72,53 @@ struct OddsArguments {
 };
 Result<> run(const OddsArguments& arguments);
 
-struct PlaytestArguments {
+struct SettingsArguments {
+  ScenarioArguments scenario;
+  std::optional<std::string> word;  ///< Only the settings whose names have it.
+  bool json = false;
+};
+Result<> run(const SettingsArguments& arguments);
+
+/// What `playtest` and `balance` share.
+struct BatchArguments {
   ScenarioArguments scenario;
   std::int64_t games = 1000;
   std::uint64_t seed = default_seed;
   std::optional<int> threads;  ///< None: one for each core.
   Words bots;
   bool rotate = false;
+};
+
+/// What `playtest` and `merge` share.
+struct ReportArguments {
+  std::optional<std::string> html;
   bool json = false;
 };
+
+struct PlaytestArguments {
+  BatchArguments batch;
+  std::optional<std::string> sweep;
+  std::optional<std::string> shard;
+  std::optional<std::string> csv;
+  ReportArguments report;
+};
 Result<> run(const PlaytestArguments& arguments);
+
+struct MergeArguments {
+  Words files;
+  ReportArguments report;
+};
+Result<> run(const MergeArguments& arguments);
+
+struct BalanceArguments {
+  BatchArguments batch;
+  std::optional<std::string> vary;
+  bool json = false;
+};
+Result<> run(const BalanceArguments& arguments);
+
+struct EngineArguments {};
+Result<> run(const EngineArguments& arguments);
 
 struct ServeArguments {
   std::optional<std::uint16_t> port;

@@ -1,7 +1,4 @@
-#include <cerrno>
-#include <cstdio>
 #include <exception>
-#include <system_error>
 
 #include "cli/command_line.hpp"
 #include "cli/terminal.hpp"
@@ -21,7 +18,7 @@ int main(int argc, char** argv) {
       cli::complain(done.error().describe());
       return exit_refused;
     }
-    if (std::fflush(stdout) != 0) throw std::system_error{errno, std::generic_category(), "cannot write the output"};
+    cli::flush_output();
     return exit_done;
   } catch (const std::exception& error) {
     cli::complain(error.what());

@@ -6,6 +6,7 @@
 #include "catalog/catalog.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
+#include "playtest/numerals.hpp"
 
 namespace grapeshot::cli {
 namespace {

@@ -1,119 +1,88 @@
-#include <fmt/format.h>
-#include <unistd.h>
+#include <fmt/core.h>
 
-#include <algorithm>
+#include <cerrno>
 #include <chrono>
-#include <thread>
+#include <fstream>
+#include <system_error>
 
-#include "cli/inputs.hpp"
-#include "cli/terminal.hpp"
-#include "playtest/play_out.hpp"
-#include "playtest/report.hpp"
+#include "cli/lab.hpp"
+#include "playtest/csv.hpp"
+#include "playtest/numerals.hpp"
 
 namespace grapeshot::cli {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
-/// A line that rewrites itself, if a person is watching.
-Watcher progress_line(std::int64_t games) {
-  if (::isatty(STDERR_FILENO) == 0) return {};
-  return [games, due = Clock::now()](const Totals& totals) mutable {
-    constexpr std::string_view clear_line = "\r\x1b[K";
-    constexpr std::chrono::milliseconds pause{200};
-    if (totals.games == games) {
-      fmt::print(stderr, "{}", clear_line);
-    } else if (Clock::now() >= due) {
-      fmt::print(stderr, "{}{} of {} games", clear_line, totals.games, games);
-      due = Clock::now() + pause;
-    }
-  };
-}
-
-double ratio(std::int64_t count, std::int64_t games) { return static_cast<double>(count) / static_cast<double>(games); }
-
-void print_sides(const Board& board, const Totals& totals) {
-  std::vector<Row> rows{{"side", "wins", "share", "95% interval", "mean score"}};
-  for (const SideReport& side : side_reports(board, totals)) {
-    const double share = ratio(side.wins, totals.games);
-    rows.push_back({side.name, std::to_string(side.wins), percent(share),
-                    percent(side.low) + " to " + percent(side.high), fmt::format("{:.1f}", side.mean_score),
-                    bar(share)});
+Result<Findings> plan_of(const PlaytestArguments& arguments) {
+  std::optional<Sweep> sweep;
+  if (arguments.sweep) {
+    const auto parsed = parse_sweep(*arguments.sweep).map_error(blame("--sweep"));
+    if (!parsed) return refuse(parsed.error());
+    sweep = *parsed;
   }
-  const double drawn = ratio(totals.draws, totals.games);
-  rows.push_back({"(draws)", std::to_string(totals.draws), percent(drawn), "", "", bar(drawn)});
-  print_table("<>>>><", rows);
-}
+  auto experiment = open_experiment(arguments.batch, sweep);
+  if (!experiment) return refuse(experiment.error());
+  if (!arguments.shard) return Findings{*std::move(experiment)};
 
-void print_bots(const Totals& totals) {
-  std::vector<Row> rows{{"bot", "seats", "wins"}};
-  for (const auto& [bot, counts] : totals.bots) {
-    rows.push_back({std::string{name_of(bot)}, std::to_string(counts.seats), std::to_string(counts.wins)});
+  const auto shard = Shard::from_stored(*arguments.shard).map_error(blame("--shard"));
+  if (!shard) return refuse(shard.error());
+  if (shard->count > arguments.batch.games) {
+    return refuse(Problem{.message = fmt::format("{} cannot make {} shards; --games counts the games of all the shards",
+                                                 games_in_words(arguments.batch.games), shard->count),
+                          .field = "--shard"});
   }
-  print_table("<>>", rows);
+  return Findings{*std::move(experiment), *shard};
 }
 
-void print_clauses(const Totals& totals) {
-  constexpr std::size_t clauses_in_a_row = 6;
-  std::vector<Row> rows;
-  for (const auto& [clause, count] : totals.clauses) {
-    if (rows.empty() || rows.back().size() == clauses_in_a_row) rows.emplace_back();
-    rows.back().push_back(fmt::format("{:>4} {:>7.2f}", clause.id(), ratio(count, totals.games)));
+Result<> check_outputs(const PlaytestArguments& arguments) {
+  Words taken{arguments.batch.scenario.name};
+  return check_output(arguments.csv, taken).and_then([&] {
+    if (arguments.csv) taken.push_back(*arguments.csv);
+    return check_output(arguments.report.html, taken);
+  });
+}
+
+/// Rows go out as their games end, so that none is held in memory.
+class CsvFile {
+ public:
+  explicit CsvFile(const std::string& path) : path_{path}, file_{path, std::ios::binary} {}
+
+  void write(std::string_view rows) {
+    if (file_ << rows << std::flush) return;
+    throw std::system_error{errno, std::generic_category(), path_ + ": cannot write this file"};
   }
-  print_line("Events a game, by the clause that they cite:");
-  print_table(std::string(clauses_in_a_row, '<'), rows);
-}
 
-void print_unfinished(const Batch& batch, const Totals& totals) {
-  if (!totals.first_unfinished) return;
-  std::vector<std::string_view> bots;
-  for (const Player bot : batch.bots_of(*totals.first_unfinished)) bots.push_back(name_of(bot));
-  print_line(fmt::format("{} did not finish, {} because a bot's order was refused.", counted(totals.unfinished, "game"),
-                         totals.refused_orders));
-  print_line(fmt::format("To see the first, use `play` with --seed {} --bots {}",
-                         batch.seed_of(*totals.first_unfinished), fmt::join(bots, ",")));
-}
-
-void print_report(const Batch& batch, const Totals& totals, double seconds) {
-  const Board& board = batch.scenario->board();
-  print_line(fmt::format("{}: {}", board.title, counted(totals.games, "game")));
-  print_line();
-  print_sides(board, totals);
-  print_line();
-  print_bots(totals);
-  print_line();
-  print_clauses(totals);
-  print_line();
-  print_unfinished(batch, totals);
-  print_line(
-      fmt::format("{} in {:.2f} s, digest {}.", counted(totals.orders, "order"), seconds, digest_of(totals).stored()));
-}
+ private:
+  std::string path_;
+  std::ofstream file_;
+};
 
 }  // namespace
 
 Result<> run(const PlaytestArguments& arguments) {
-  const auto scenario = open_scenario(arguments.scenario);
-  if (!scenario) return refuse(scenario.error());
-  const auto bots = read_bots(arguments.bots, (*scenario)->board());
-  if (!bots) return refuse(bots.error());
-  const Batch batch{.scenario = *scenario,
-                    .bots = *bots,
-                    .rotate = arguments.rotate,
-                    .seed = arguments.seed,
-                    .games = arguments.games,
-                    .most_orders = order_cap(**scenario)};
-  const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+  auto findings = plan_of(arguments);
+  if (!findings) return refuse(findings.error());
+  if (auto writable = check_outputs(arguments); !writable) return writable;
+  const Experiment& experiment = findings->experiment;
+  const GameRange range = findings->range();
 
-  const auto start = Clock::now();
-  const Totals totals = play_batch(batch, arguments.threads.value_or(cores), progress_line(batch.games));
-  const std::chrono::duration<double> taken = Clock::now() - start;
-
-  if (arguments.json) {
-    print_document(report(batch, totals, taken.count()));
-  } else {
-    print_report(batch, totals, taken.count());
+  Watcher watcher = watch_games(range.size());
+  std::optional<CsvFile> csv;
+  if (arguments.csv) {
+    csv.emplace(*arguments.csv).write(csv_heading(experiment));
+    watcher.played = [&, count = watcher.played](std::span<const GameRecord> games) {
+      csv->write(csv_rows(experiment, games));
+      count(games);
+    };
   }
-  return {};
+  const auto start = std::chrono::steady_clock::now();
+  findings->totals = play_batches(experiment.batches, range, threads_for(arguments.batch), watcher);
+  findings->seconds = std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
+  clear_progress();
+
+  publish(*findings, arguments.report);
+  if (!findings->stopped()) return {};
+  throw std::runtime_error{
+      fmt::format("stopped after {} of {}", with_commas(findings->totals.front().games), games_in_words(range.size()))};
 }
 
 }  // namespace grapeshot::cli

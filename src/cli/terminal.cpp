@@ -5,8 +5,14 @@
 #include <algorithm>
 #include <array>
 #include <boost/nowide/utf/utf.hpp>
+#include <cerrno>
 #include <cmath>
+#include <cstdio>
 #include <iostream>
+#include <system_error>
+#include <utility>
+
+#include "base/text.hpp"
 
 namespace grapeshot::cli {
 namespace {
@@ -47,6 +53,20 @@ std::size_t width_of(std::string_view text) {
 
 void print_line(std::string_view text) { fmt::print("{}\n", harmless(text)); }
 
+void print_paragraph(std::string_view text) {
+  constexpr std::size_t columns = 100;
+  std::string line;
+  for (const std::string_view word : split(text, ' ')) {
+    if (!line.empty() && width_of(line) + width_of(word) >= columns) print_line(std::exchange(line, ""));
+    line += fmt::format("{}{}", line.empty() ? "" : " ", word);
+  }
+  print_line(line);
+}
+
+void flush_output() {
+  if (std::fflush(stdout) != 0) throw std::system_error{errno, std::generic_category(), "cannot write the output"};
+}
+
 void print_document(const Value& document) { print_line(print_json(document)); }
 
 void complain(std::string_view message) { std::cerr << "grapeshot: " << harmless(message) << '\n'; }
@@ -64,13 +84,6 @@ void print_table(std::string_view alignments, const std::vector<Row>& rows) {
     }
     print_line(line.substr(0, line.find_last_not_of(' ') + 1));
   }
-}
-
-std::string percent(double share) {
-  constexpr double tenth = 0.001;
-  if (share > 0 && share < tenth) return "<0.1%";
-  if (share < 1 && share > 1 - tenth) return ">99.9%";
-  return fmt::format("{:.1f}%", 100 * share);
 }
 
 std::string bar(double share) {

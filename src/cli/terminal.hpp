@@ -11,7 +11,11 @@
 namespace grapeshot::cli {
 
 void print_line(std::string_view text = {});
+/// Broken into lines at its spaces.
+void print_paragraph(std::string_view text);
 void print_document(const Value& document);
+/// A failure throws.
+void flush_output();
 /// One line on standard error.
 void complain(std::string_view message);
 
@@ -19,8 +23,6 @@ using Row = std::vector<std::string>;
 /// `alignments` has `<` or `>` for each column.
 void print_table(std::string_view alignments, const std::vector<Row>& rows);
 
-/// To a tenth, but never `0.0%` or `100.0%` for what is merely close.
-std::string percent(double share);
 /// A share from 0 to 1, drawn from the left.
 std::string bar(double share);
 

@@ -9,6 +9,57 @@
 #include "playtest/play_out.hpp"
 
 namespace grapeshot {
+namespace {
+
+using Cancelled = std::function<bool()>;
+
+std::optional<GameRecord> play_unless(const Cancelled& cancelled, const Batch& batch, std::int64_t index) {
+  Match match{batch.scenario, batch.bots_of(index), batch.seed_of(index), History::dropped};
+  bool refused = false;
+  while (!refused && match.orders() < batch.most_orders && match.bot_to_play()) {
+    if (cancelled && cancelled()) return std::nullopt;
+    refused = !match.play_bot();
+  }
+  return GameRecord{.index = index,
+                    .bots = match.players(),
+                    .outcome = match.game().outcome(),
+                    .refused = refused,
+                    .orders = match.orders(),
+                    .digest = match.journal().digest,
+                    .citations = match.journal().citations,
+                    .losses = match.journal().losses};
+}
+
+/// Takes games in any order, and counts them in order of index. Only those that overtook a slower one are held.
+class GameCounter {
+ public:
+  GameCounter(std::span<const Batch> batches, std::int64_t first, const Watcher& watcher)
+      : batches_{batches}, watcher_{&watcher}, next_{first}, totals_(batches.size()) {}
+
+  void take(std::int64_t index, std::vector<GameRecord> games) {
+    early_.emplace(index, std::move(games));
+    for (; !early_.empty() && early_.begin()->first == next_; ++next_) count(early_.extract(next_).mapped());
+  }
+
+  const std::vector<Totals>& totals() const { return totals_; }
+
+ private:
+  void count(const std::vector<GameRecord>& games) {
+    for (std::size_t i = 0; i < games.size(); ++i) {
+      totals_[i].add(games[i], batches_[i].scenario->board().table);
+      if (i > 0) totals_[i].compare(games[i], games.front());
+    }
+    if (watcher_->played) watcher_->played(games);
+  }
+
+  std::span<const Batch> batches_;
+  const Watcher* watcher_;
+  std::int64_t next_;
+  std::vector<Totals> totals_;
+  std::map<std::int64_t, std::vector<GameRecord>> early_;
+};
+
+}  // namespace
 
 std::uint64_t Batch::seed_of(std::int64_t index) const {
   // 53 bits survive any reader of JSON, so a game's seed can be handed back to `play`.
@@ -22,43 +73,41 @@ std::vector<Player> Batch::bots_of(std::int64_t index) const {
   return seated;
 }
 
-GameRecord play_game(const Batch& batch, std::int64_t index) {
-  Match match{batch.scenario, batch.bots_of(index), batch.seed_of(index), History::dropped};
-  const bool refused = !play_out(match, batch.most_orders);
-  return {.index = index,
-          .bots = match.players(),
-          .outcome = match.game().outcome(),
-          .refused = refused,
-          .orders = match.orders(),
-          .digest = match.journal().digest,
-          .citations = match.journal().citations};
-}
+GameRecord play_game(const Batch& batch, std::int64_t index) { return *play_unless({}, batch, index); }
 
-Totals play_batch(const Batch& batch, int threads, const Watcher& watcher) {
-  std::atomic<std::int64_t> next = 0;
+std::vector<Totals> play_batches(std::span<const Batch> batches, GameRange range, int threads, const Watcher& watcher) {
+  std::atomic<std::int64_t> next = range.first;
   std::mutex mutex;  // Guards the two below.
-  Totals totals{batch.bots.size()};
+  GameCounter counter{batches, range.first, watcher};
   std::exception_ptr fault;
 
   const auto work = [&](const std::stop_token& stop) {
     try {
-      for (std::int64_t index = next++; index < batch.games && !stop.stop_requested(); index = next++) {
-        const GameRecord game = play_game(batch, index);
+      for (std::int64_t index = next++; index < range.end && !stop.stop_requested(); index = next++) {
+        std::vector<GameRecord> games;
+        for (const Batch& batch : batches) {
+          auto game = play_unless(watcher.cancelled, batch, index);
+          if (!game) return;
+          games.push_back(*std::move(game));
+        }
         const std::scoped_lock lock{mutex};
-        totals.add(game);
-        if (watcher) watcher(totals);
+        counter.take(index, std::move(games));
       }
     } catch (...) {
-      next = batch.games;
+      next = range.end;
       const std::scoped_lock lock{mutex};
       fault = std::current_exception();
     }
   };
-  std::vector<std::jthread> workers(std::min<std::int64_t>(threads, batch.games));
+  std::vector<std::jthread> workers(std::min<std::int64_t>(threads, range.size()));
   for (std::jthread& worker : workers) worker = std::jthread{work};
   for (std::jthread& worker : workers) worker.join();
   if (fault) std::rethrow_exception(fault);
-  return totals;
+  return counter.totals();
+}
+
+Totals play_batch(const Batch& batch, int threads, const Watcher& watcher) {
+  return play_batches({&batch, 1}, {0, batch.games}, threads, watcher).front();
 }
 
 }  // namespace grapeshot

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include "playtest/totals.hpp"
 #include "rules/scenario.hpp"
@@ -20,10 +21,28 @@ struct Batch {
   std::vector<Player> bots_of(std::int64_t index) const;
 };
 
+/// The indices from `first` up to, but without, `end`.
+struct GameRange {
+  std::int64_t first = 0;
+  std::int64_t end = 0;
+
+  std::int64_t size() const { return end - first; }
+};
+
+/// How a caller follows games as they are played, and stops them. Either may be left empty.
+struct Watcher {
+  /// Is given an index's game from each batch. It is called in order of index, and by one thread at a time.
+  std::function<void(std::span<const GameRecord>)> played;
+  /// Is asked before every order, by any thread.
+  std::function<bool()> cancelled;
+};
+
 GameRecord play_game(const Batch& batch, std::int64_t index);
 
-/// Is told the totals so far after each game, by one thread at a time.
-using Watcher = std::function<void(const Totals&)>;
+/// Totals for each batch, with the later ones compared to the first. If cancelled, they are of the games up to the
+/// first that was abandoned: to count later ones would favour short games.
+std::vector<Totals> play_batches(std::span<const Batch> batches, GameRange range, int threads,
+                                 const Watcher& watcher = {});
 
 Totals play_batch(const Batch& batch, int threads, const Watcher& watcher = {});
 

@@ -1,16 +1,29 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
+// Every interval here is at 95%.
 namespace grapeshot {
 
-/// Bounds on a share, from 0 to 1.
 struct Interval {
   double low = 0;
   double high = 1;
 };
 
-/// Wilson's 95% score interval, which unlike the textbook one stays honest near 0 and 1 and for few trials.
+/// 0 where there is nothing to divide by.
+double per(std::int64_t count, std::int64_t trials);
+
+/// Wilson's score interval, which unlike the textbook one stays honest near 0 and 1 and for few trials.
 Interval wilson_interval(std::int64_t successes, std::int64_t trials);
+
+/// Bonett and Price's interval for the change in a share between paired trials, from the pairs that differ.
+Interval paired_interval(std::int64_t gained, std::int64_t lost, std::int64_t pairs);
+
+/// Student's interval for the mean of two or more whole numbers, from their sum and the sum of their squares.
+Interval mean_interval(std::int64_t sum, std::int64_t squares, std::int64_t count);
+
+/// Pearson's test, for 2 to 8 sides: whether their wins differ by more than luck explains 19 times in 20.
+bool are_uneven(std::span<const std::int64_t> wins);
 
 }  // namespace grapeshot

@@ -1,46 +1,137 @@
 #include "playtest/report.hpp"
 
-#include "base/codec.hpp"
+#include <algorithm>
+#include <functional>
+
+#include "base/lists.hpp"
 #include "playtest/interval.hpp"
+#include "playtest/notable.hpp"
+#include "playtest/unused_rules.hpp"
+#include "playtest/verdict.hpp"
 
 namespace grapeshot {
+namespace {
 
-std::vector<SideReport> side_reports(const Board& board, const Totals& totals) {
-  const auto finished = static_cast<double>(totals.games - totals.unfinished);
-  std::vector<SideReport> reports;
-  for (std::size_t i = 0; i < totals.sides.size(); ++i) {
-    const SideTotals& side = totals.sides[i];
-    const Interval share = wilson_interval(side.wins, totals.games);
-    reports.push_back({.name = board.sides[i].name,
-                       .wins = side.wins,
-                       .low = share.low,
-                       .high = share.high,
-                       .mean_score = finished > 0 ? static_cast<double>(side.points) / finished : 0});
+template <class Row>
+std::vector<Row> rows_for(SideId side, const std::vector<Row>& rows) {
+  return those(rows, [&](const Row& row) { return row.side == side; });
+}
+
+SideReport side_report(const SideLook& look, SideId side, const Totals& totals) {
+  const std::int64_t finished = totals.games - totals.unfinished;
+  const SideTotals sums = totals.of(side);
+  const auto [low, high] = wilson_interval(sums.wins, totals.games);
+  SideReport report{look.name, sums.wins, low, high, per(sums.points, finished)};
+  std::vector<ObjectiveTotals> objectives = rows_for(side, totals.objectives);
+  std::ranges::stable_sort(objectives, {}, &ObjectiveTotals::line);
+  for (const ObjectiveTotals& row : objectives) {
+    report.objectives.push_back({row.label, per(row.points, finished), per(row.games_scored, finished)});
   }
+  return report;
+}
+
+std::vector<Toll> tolls_of(const std::vector<LossTotals>& rows, std::int64_t games) {
+  std::vector<Toll> tolls;
+  tolls.reserve(rows.size());
+  for (const LossTotals& row : rows) tolls.push_back({row.name, per(row.figures, games)});
+  std::ranges::stable_sort(tolls, std::greater{}, &Toll::mean);
+  return tolls;
+}
+
+LossReport loss_report(const SideLook& look, SideId side, const Totals& totals) {
+  LossReport report{.name = look.name,
+                    .figures = look.figures,
+                    .units = tolls_of(rows_for(side, totals.units), totals.games),
+                    .causes = tolls_of(rows_for(side, totals.causes), totals.games)};
+  std::int64_t lost = 0;
+  for (const SquareTotals& square : rows_for(side, totals.squares)) {
+    report.squares.push_back({square.at, square.figures});
+    lost += square.figures;
+  }
+  report.mean = per(lost, totals.games);
+  return report;
+}
+
+SideDifference difference_of(const std::string& name, const ShiftTotals& shift, std::int64_t pairs) {
+  const Interval share = paired_interval(shift.gained, shift.lost, pairs);
+  SideDifference difference{name, {per(shift.gained - shift.lost, pairs), share.low, share.high}};
+  if (shift.scored_pairs >= 2) {
+    const Interval score = mean_interval(shift.points, shift.squared_points, shift.scored_pairs);
+    difference.score = {per(shift.points, shift.scored_pairs), score.low, score.high};
+  }
+  return difference;
+}
+
+void add_sides(PlaytestReport& report, const Board& board, const Totals& totals) {
+  std::vector<std::int64_t> wins;
+  for (const SideLook& look : board.sides) {
+    const SideId side{report.sides.size()};
+    report.sides.push_back(side_report(look, side, totals));
+    report.losses.push_back(loss_report(look, side, totals));
+    wins.push_back(report.sides.back().wins);
+    for (const ShiftTotals& shift : rows_for(side, totals.shifts)) {
+      report.differences.push_back(difference_of(look.name, shift, totals.games));
+    }
+  }
+  for (const SideLook& look : board.others) {
+    report.losses.push_back(loss_report(look, SideId{report.losses.size()}, totals));
+  }
+  report.uneven = are_uneven(wins);
+}
+
+void add_lengths(PlaytestReport& report, const Totals& totals) {
+  std::map<int, std::int64_t> games_by_rounds;
+  std::int64_t all_rounds = 0;
+  for (const EndingTotals& ending : totals.endings) {
+    games_by_rounds[ending.rounds] += ending.games;
+    all_rounds += ending.rounds * ending.games;
+  }
+  for (const auto& [rounds, games] : games_by_rounds) report.lengths.push_back({rounds, games});
+  report.mean_rounds = per(all_rounds, totals.games - totals.unfinished);
+}
+
+PlaytestReport report_of(const Experiment& experiment, std::size_t batch, const Totals& totals) {
+  const Board& board = experiment.batches[batch].scenario->board();
+  PlaytestReport report{.scenario = board.scenario,
+                        .seed = experiment.recipe.seed,
+                        .setting = experiment.setting_of(batch),
+                        .games = totals.games,
+                        .draws = totals.draws,
+                        .unfinished = totals.unfinished,
+                        .refused_orders = totals.refused_orders,
+                        .orders = totals.orders,
+                        .digest = digest_of(totals),
+                        .bots = totals.bots,
+                        .clauses = totals.clauses,
+                        .unused_rules = unused_rules(board.game, totals.clauses),
+                        .square_size = square_size(board.table),
+                        .notable = notable_games(experiment, batch, totals)};
+  add_sides(report, board, totals);
+  add_lengths(report, totals);
+  report.verdict = verdict_on(report, experiment.recipe.rotate);
+  return report;
+}
+
+}  // namespace
+
+std::vector<PlaytestReport> reports_of(const Experiment& experiment, std::span<const Totals> totals) {
+  std::vector<PlaytestReport> reports;
+  for (const Totals& batch : totals) reports.push_back(report_of(experiment, reports.size(), batch));
   return reports;
 }
 
-Digest digest_of(const Totals& totals) { return Digest{}.add(totals.games).add(totals.digest_sum); }
-
-Value report(const Batch& batch, const Totals& totals, double seconds) {
+Value document_of(const PlaytestReport& report) {
   Value bots{Value::Object{}};
-  for (const auto& [bot, counts] : totals.bots) bots.set(name_of(bot), to_value(counts));
+  for (const auto& [bot, seats, wins] : report.bots) {
+    bots.set(name_of(bot), Value{Value::Object{{"seats", to_value(seats)}, {"wins", to_value(wins)}}});
+  }
   Value clauses{Value::Object{}};
-  for (const auto& [clause, count] : totals.clauses) clauses.set(clause.id(), to_value(count));
+  for (const auto& [clause, events] : report.clauses) clauses.set(clause, to_value(events));
 
-  const Board& board = batch.scenario->board();
-  return Value{Value::Object{{"scenario", to_value(board.scenario)},
-                             {"seed", to_value(batch.seed)},
-                             {"games", to_value(totals.games)},
-                             {"draws", to_value(totals.draws)},
-                             {"unfinished", to_value(totals.unfinished)},
-                             {"refused_orders", to_value(totals.refused_orders)},
-                             {"orders", to_value(totals.orders)},
-                             {"seconds", to_value(seconds)},
-                             {"digest", to_value(digest_of(totals))},
-                             {"sides", to_value(side_reports(board, totals))},
-                             {"bots", bots},
-                             {"clauses", clauses}}};
+  Value document = to_value(report);
+  document.set("bots", std::move(bots));
+  document.set("clauses", std::move(clauses));
+  return document;
 }
 
 }  // namespace grapeshot

@@ -3,26 +3,128 @@
 #include <string>
 #include <vector>
 
-#include "base/value.hpp"
-#include "playtest/batch.hpp"
+#include "playtest/experiment.hpp"
 
+// What a play-test found. A share is from 0 to 1, a mean is for one game, and `low` and `high` bound a figure at 95%.
 namespace grapeshot {
+
+struct ObjectiveReport {
+  std::string label;
+  double mean_score = 0;
+  double scored = 0;  ///< The share of the finished games in which it paid.
+};
+GRAPESHOT_FIELDS(ObjectiveReport, label, mean_score, scored)
 
 struct SideReport {
   std::string name;
   std::int64_t wins = 0;
-  double low = 0;  ///< With `high`, the 95% interval of its share of all the games.
+  double low = 0;  ///< Of its share of all the games.
   double high = 0;
   double mean_score = 0;  ///< Over the finished games.
+  std::vector<ObjectiveReport> objectives;
 };
-GRAPESHOT_FIELDS(SideReport, name, wins, low, high, mean_score)
+GRAPESHOT_FIELDS(SideReport, name, wins, low, high, mean_score, objectives)
 
-std::vector<SideReport> side_reports(const Board& board, const Totals& totals);
+struct LengthReport {
+  int rounds = 0;
+  std::int64_t games = 0;
+};
+GRAPESHOT_FIELDS(LengthReport, rounds, games)
 
-/// A hash of all that happened in all the games.
-Digest digest_of(const Totals& totals);
+struct Toll {
+  std::string name;
+  double mean = 0;
+};
+GRAPESHOT_FIELDS(Toll, name, mean)
 
-/// The document that `playtest --json` prints.
-Value report(const Batch& batch, const Totals& totals, double seconds);
+struct SquareReport {
+  Point at;
+  std::int64_t figures = 0;
+};
+GRAPESHOT_FIELDS(SquareReport, at, figures)
+
+struct LossReport {
+  std::string name;
+  int figures = 0;  ///< That the side sets out with.
+  double mean = 0;
+  std::vector<Toll> units;  ///< The heaviest first, as are `causes`.
+  std::vector<Toll> causes;
+  std::vector<SquareReport> squares;
+};
+GRAPESHOT_FIELDS(LossReport, name, figures, mean, units, causes, squares)
+
+struct UnusedRule {
+  std::string clause;
+  std::string text;  ///< Its first sentence.
+};
+GRAPESHOT_FIELDS(UnusedRule, clause, text)
+
+GRAPESHOT_ENUM(Distinction, typical, closest, most_lopsided, first_unfinished)
+
+struct NotableGame {
+  Distinction kind = Distinction::typical;
+  std::int64_t index = 0;
+  std::uint64_t seed = 0;
+  std::vector<Player> bots;
+  std::optional<SideId> winner;
+  int margin = 0;
+  int rounds = 0;
+  std::string command;  ///< Saves it.
+};
+GRAPESHOT_FIELDS(NotableGame, kind, index, seed, bots, winner, margin, rounds, command)
+
+struct Estimate {
+  double mean = 0;
+  double low = 0;
+  double high = 0;
+};
+GRAPESHOT_FIELDS(Estimate, mean, low, high)
+
+/// What a side gains by this value of a sweep, against the first.
+struct SideDifference {
+  std::string name;
+  Estimate share;
+  std::optional<Estimate> score;  ///< None with fewer than two pairs of finished games.
+};
+GRAPESHOT_FIELDS(SideDifference, name, share, score)
+
+struct PlainVerdict {
+  std::string headline;  ///< One sentence.
+  std::string comment;
+};
+GRAPESHOT_FIELDS(PlainVerdict, headline, comment)
+
+struct PlaytestReport {
+  std::string scenario;
+  std::uint64_t seed = 0;
+  std::optional<std::string> setting;  ///< In a sweep: `NAME=VALUE`.
+  PlainVerdict verdict;
+  bool uneven = false;  ///< Whether the sides' wins differ by more than luck explains.
+  std::int64_t games = 0;
+  std::int64_t draws = 0;
+  std::int64_t unfinished = 0;
+  std::int64_t refused_orders = 0;
+  std::int64_t orders = 0;
+  Digest digest;
+  std::vector<SideReport> sides;
+  std::vector<BotTotals> bots;
+  std::vector<ClauseTotals> clauses;
+  std::vector<UnusedRule> unused_rules;
+  double mean_rounds = 0;
+  std::vector<LengthReport> lengths;
+  Length square_size;
+  std::vector<LossReport> losses;  ///< For the board's `sides`, and then its `others`.
+  std::vector<NotableGame> notable;
+  std::vector<SideDifference> differences;
+};
+GRAPESHOT_FIELDS(PlaytestReport, scenario, seed, setting, verdict, uneven, games, draws, unfinished, refused_orders,
+                 orders, digest, sides, bots, clauses, unused_rules, mean_rounds, lengths, square_size, losses, notable,
+                 differences)
+
+/// One for each of the experiment's batches.
+std::vector<PlaytestReport> reports_of(const Experiment& experiment, std::span<const Totals> totals);
+
+/// A report as `--json` prints it, with `bots` and `clauses` keyed by name.
+Value document_of(const PlaytestReport& report);
 
 }  // namespace grapeshot

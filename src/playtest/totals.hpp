@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <tuple>
 #include <vector>
 
-#include "base/digest.hpp"
-#include "protocol/clause.hpp"
-#include "protocol/messages.hpp"
+#include "protocol/choices.hpp"
+#include "rules/journal.hpp"
 
 namespace grapeshot {
 
@@ -20,40 +20,152 @@ struct GameRecord {
   int orders = 0;
   Digest digest;
   std::map<Clause, std::int64_t> citations;
+  std::vector<Loss> losses;
+
+  /// None unless one side won outright.
+  std::optional<SideId> winner() const;
+  /// The winner's points less the best of the others'. In a draw, the best less the next best.
+  int margin() const;
 };
+
+// Each of these is a row of a table. Rows with the same `key` are one row, which `add` makes of them.
 
 struct SideTotals {
+  SideId side;
   std::int64_t wins = 0;
-  std::int64_t points = 0;  ///< Over the finished games.
+  std::int64_t points = 0;
 
-  bool operator==(const SideTotals&) const = default;
+  auto key() const { return side; }
+  void add(const SideTotals& more);
 };
+GRAPESHOT_FIELDS(SideTotals, side, wins, points)
 
 struct BotTotals {
+  Player bot = Player::regular;
   std::int64_t seats = 0;  ///< One for each side that it played in each game.
   std::int64_t wins = 0;
 
-  bool operator==(const BotTotals&) const = default;
+  auto key() const { return bot; }
+  void add(const BotTotals& more);
 };
-GRAPESHOT_FIELDS(BotTotals, seats, wins)
+GRAPESHOT_FIELDS(BotTotals, bot, seats, wins)
 
-/// Totals over any number of games. All are whole numbers, so the order in which games are added makes no difference.
+struct ClauseTotals {
+  std::string clause;
+  std::int64_t events = 0;
+
+  /// A2 comes before A10.
+  auto key() const {
+    const std::string_view id = clause;
+    return std::tuple{id.substr(0, 1), id.size(), id};
+  }
+  void add(const ClauseTotals& more) { events += more.events; }
+};
+GRAPESHOT_FIELDS(ClauseTotals, clause, events)
+
+struct ObjectiveTotals {
+  SideId side;
+  std::string label;
+  int line = 0;  ///< Its highest place on the score sheet.
+  std::int64_t points = 0;
+  std::int64_t games_scored = 0;
+
+  auto key() const { return std::tie(side, label); }
+  void add(const ObjectiveTotals& more);
+};
+GRAPESHOT_FIELDS(ObjectiveTotals, side, label, line, points, games_scored)
+
+/// The games that ended alike.
+struct EndingTotals {
+  std::optional<SideId> winner;
+  int margin = 0;
+  int rounds = 0;
+  std::int64_t games = 0;
+  std::int64_t first = 0;  ///< The lowest of their indices.
+
+  auto key() const { return std::tie(winner, margin, rounds); }
+  void add(const EndingTotals& more);
+};
+GRAPESHOT_FIELDS(EndingTotals, winner, margin, rounds, games, first)
+
+/// A side's losses of one unit, or to one cause.
+struct LossTotals {
+  SideId side;
+  std::string name;
+  std::int64_t figures = 0;
+
+  auto key() const { return std::tie(side, name); }
+  void add(const LossTotals& more) { figures += more.figures; }
+};
+GRAPESHOT_FIELDS(LossTotals, side, name, figures)
+
+/// A side's losses in one square of the table.
+struct SquareTotals {
+  SideId side;
+  Point at;  ///< Its middle.
+  std::int64_t figures = 0;
+
+  auto key() const { return std::tie(side, at); }
+  void add(const SquareTotals& more) { figures += more.figures; }
+};
+GRAPESHOT_FIELDS(SquareTotals, side, at, figures)
+
+/// How a side's games differ from those with the same seeds under a sweep's first value.
+struct ShiftTotals {
+  SideId side;
+  std::int64_t gained = 0;  ///< Won here, and not there.
+  std::int64_t lost = 0;
+  std::int64_t scored_pairs = 0;  ///< Those in which both games finished. The sums below are over them.
+  std::int64_t points = 0;
+  std::int64_t squared_points = 0;
+
+  auto key() const { return side; }
+  void add(const ShiftTotals& more);
+};
+GRAPESHOT_FIELDS(ShiftTotals, side, gained, lost, scored_pairs, points, squared_points)
+
+/// A sum that wraps round, stored in hex since many JSON readers would round it.
+struct DigestSum {
+  std::uint64_t sum = 0;
+
+  std::string stored() const;
+  static Result<DigestSum> from_stored(const std::string& hex);
+};
+
+/// Totals over any number of games. All are whole numbers in sorted rows, so the order of adding makes no difference,
+/// and their size depends on the scenario and not on the number of games.
 struct Totals {
-  explicit Totals(std::size_t side_count) : sides(side_count) {}
-
-  void add(const GameRecord& game);
-  bool operator==(const Totals&) const = default;
-
   std::int64_t games = 0;
   std::int64_t draws = 0;
   std::int64_t unfinished = 0;
   std::optional<std::int64_t> first_unfinished;  ///< The lowest index, so that the game can be looked into.
   std::int64_t refused_orders = 0;
   std::int64_t orders = 0;
-  std::uint64_t digest_sum = 0;  ///< Of each game's digest hashed with its index. It wraps round.
+  DigestSum digests;  ///< Of each game's digest hashed with its index.
   std::vector<SideTotals> sides;
-  std::map<Player, BotTotals> bots;
-  std::map<Clause, std::int64_t> clauses;
+  std::vector<BotTotals> bots;
+  std::vector<ClauseTotals> clauses;
+  std::vector<ObjectiveTotals> objectives;
+  std::vector<EndingTotals> endings;
+  std::vector<LossTotals> units;
+  std::vector<LossTotals> causes;
+  std::vector<SquareTotals> squares;
+  std::vector<ShiftTotals> shifts;
+
+  void add(const GameRecord& game, const Layout& table);
+  /// Counts how a game that has been added differs from its twin.
+  void compare(const GameRecord& game, const GameRecord& twin);
+  void add(const Totals& more);
+
+  SideTotals of(SideId side) const;
 };
+GRAPESHOT_FIELDS(Totals, games, draws, unfinished, first_unfinished, refused_orders, orders, digests, sides, bots,
+                 clauses, objectives, endings, units, causes, squares, shifts)
+
+/// The side of the squares in which losses are counted: whole inches, and at most 48 to the table's longer edge.
+Length square_size(const Layout& table);
+
+/// A hash of all that happened in all the games.
+Digest digest_of(const Totals& totals);
 
 }  // namespace grapeshot

@@ -6,7 +6,9 @@ import { assertRefused, folder, output, program, shell } from "./program.mjs";
 
 test("help names every command, and each command's help its flags", () => {
   const help = output("--help");
-  for (const command of ["serve", "list", "show", "export", "play", "resume", "replay", "odds", "playtest"]) {
+  for (const command of "serve list show settings export play resume replay odds playtest merge balance engine".split(
+    " ",
+  )) {
     assert.match(help, new RegExp(`^ +${command} `, "m"));
     assert.match(output(`${command} --help`), new RegExp(`Usage: grapeshot ${command} `));
   }
@@ -25,6 +27,22 @@ for (const [words, message] of [
   ["playtest tavern-brawl --games 1,000", /--games: expected a whole number/],
   ["playtest tavern-brawl --games 0", /--games: expected a whole number from 1/],
   ["playtest tavern-brawl --threads 0", /--threads: expected a whole number from 1/],
+  ["playtest tavern-brawl --sweep rounds=3", /--sweep: .* two values or more/],
+  ["playtest tavern-brawl --sweep rounds=3,,4", /--sweep: .* should be NAME=A,B/],
+  ["playtest tavern-brawl --sweep rounds=3,3", /--sweep: "3" is listed twice/],
+  ["playtest tavern-brawl --sweep round=3,4", /--sweep: .*did you mean "rounds"\?/],
+  ["playtest tavern-brawl --sweep rounds=3,many", /--sweep: rounds=many: .*whole number/],
+  ["playtest tavern-brawl --shard 0/4", /--shard: expected K\/N, with K from 1 to N/],
+  ["playtest tavern-brawl --shard 5/4", /--shard: expected K\/N/],
+  ["playtest tavern-brawl --shard 2", /--shard: expected K\/N/],
+  ["playtest tavern-brawl --games 3 --shard 1/4", /--shard: 3 games cannot make 4 shards/],
+  ["playtest tavern-brawl --html nowhere/report.html", /make its folder first/],
+  ["playtest tavern-brawl --html out --csv ./out", /would replace \.\/out/],
+  ["merge", /FILE is required/],
+  ["balance tavern-brawl", /--vary is required/],
+  ["balance tavern-brawl --vary rounds=9..3", /--vary: .* with LOW below HIGH/],
+  ["balance tavern-brawl --vary rounds=0..3", /--vary: rounds=0: /],
+  ["settings tavern-brawl muskit", /unknown setting "muskit"/],
   ["serve --port 65536", /--port: expected a whole number from 0 to 65535/],
   ["show tavern-brawll --json", /unknown scenario "tavern-brawll"; did you mean "tavern-brawl"\?/],
   ["export burried-gold", /did you mean "buried-gold"\?/],

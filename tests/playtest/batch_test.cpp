@@ -2,73 +2,17 @@
 
 #include <gtest/gtest.h>
 
+#include <atomic>
 #include <set>
 
-#include "catalog/catalog.hpp"
+#include "playtest/lab.hpp"
 #include "playtest/play_out.hpp"
-#include "playtest/report.hpp"
 
 namespace grapeshot {
 namespace {
 
 Batch brawls(std::int64_t games) {
-  const ScenarioPtr scenario = load_shipped_scenario("tavern-brawl").value();
-  return {.scenario = scenario,
-          .bots = {Player::regular, Player::random},
-          .seed = 5,
-          .games = games,
-          .most_orders = order_cap(*scenario)};
-}
-
-GameRecord ended(std::int64_t index, SideIds winners, int first_points, int second_points) {
-  return {.index = index,
-          .bots = {Player::regular, Player::random},
-          .outcome =
-              Outcome{.winners = std::move(winners), .scores = {{.points = first_points}, {.points = second_points}}},
-          .orders = 10,
-          .digest = Digest{}.add(index),
-          .citations = {{Clause{"A10"}, 2}}};
-}
-
-TEST(Totals, CountsWinsDrawsAndGamesCutShort) {
-  Totals totals{2};
-  totals.add(ended(0, {SideId{1}}, 2, 7));
-  totals.add({.index = 3, .bots = {Player::random, Player::regular}, .orders = 4});
-  totals.add(ended(1, {}, 3, 3));
-  totals.add({.index = 2, .bots = {Player::random, Player::regular}, .refused = true, .orders = 1});
-
-  EXPECT_EQ(totals.games, 4);
-  EXPECT_EQ(totals.draws, 1);
-  EXPECT_EQ(totals.unfinished, 2);
-  EXPECT_EQ(totals.first_unfinished, 2);
-  EXPECT_EQ(totals.refused_orders, 1);
-  EXPECT_EQ(totals.orders, 25);
-  EXPECT_EQ(totals.clauses.at("A10"), 4);
-  EXPECT_EQ(to_json(totals.bots.at(Player::random)), R"({"seats":4,"wins":1})");
-  EXPECT_EQ(to_json(totals.bots.at(Player::regular)), R"({"seats":4,"wins":0})");
-
-  const auto sides = side_reports({.sides = {{.name = "Red"}, {.name = "Blue"}}}, totals);
-  EXPECT_EQ(sides[0].wins, 0);
-  EXPECT_EQ(sides[0].mean_score, 2.5);
-  EXPECT_EQ(sides[1].name, "Blue");
-  EXPECT_EQ(sides[1].mean_score, 5);
-  EXPECT_NEAR(sides[1].low, 0.0456, 0.00005);  // 1 of 4.
-  EXPECT_NEAR(sides[1].high, 0.6994, 0.00005);
-}
-
-TEST(Totals, ItsDigestKnowsWhichGameWasWhich) {
-  GameRecord first = ended(0, {}, 0, 0);
-  GameRecord second = ended(1, {}, 0, 0);
-  const auto digest_after = [](const GameRecord& one, const GameRecord& other) {
-    Totals totals{2};
-    totals.add(one);
-    totals.add(other);
-    return digest_of(totals).stored();
-  };
-  const std::string digest = digest_after(first, second);
-  EXPECT_EQ(digest_after(second, first), digest);
-  std::swap(first.digest, second.digest);
-  EXPECT_NE(digest_after(first, second), digest);
+  return lab::brawl({.bots = {Player::regular, Player::random}, .games = games}).batches[0];
 }
 
 TEST(Batch, GivesTheSameTotalsOnAnyNumberOfThreads) {
@@ -76,7 +20,7 @@ TEST(Batch, GivesTheSameTotalsOnAnyNumberOfThreads) {
   batch.rotate = true;
   const Totals alone = play_batch(batch, 1);
   EXPECT_EQ(alone.sides[0].wins + alone.sides[1].wins + alone.draws, 12);
-  for (const int threads : {2, 5, 40}) EXPECT_TRUE(play_batch(batch, threads) == alone) << threads;
+  for (const int threads : {2, 5, 40}) EXPECT_EQ(to_json(play_batch(batch, threads)), to_json(alone)) << threads;
 }
 
 TEST(Batch, AGameIsTheMatchOfItsSeedHoweverLongTheBatch) {
@@ -120,18 +64,34 @@ TEST(Batch, ARunawayGameIsCutAndCountedUnfinished) {
   EXPECT_EQ(totals.unfinished, 3);
   EXPECT_EQ(totals.orders, 6);
   EXPECT_EQ(totals.draws + totals.refused_orders, 0);
-  EXPECT_EQ(side_reports(batch.scenario->board(), totals)[0].mean_score, 0);
 }
 
-TEST(Batch, ReportsProgressAfterEachGame) {
-  std::vector<std::int64_t> counts;
-  play_batch(brawls(4), 3, [&](const Totals& totals) { counts.push_back(totals.games); });
-  EXPECT_EQ(counts, (std::vector<std::int64_t>{1, 2, 3, 4}));
+TEST(Batch, TellsOfItsGamesInOrderOfIndex) {
+  std::vector<std::int64_t> indices;
+  const std::array batches{brawls(1000)};
+  play_batches(batches, {3, 11}, 5, {.played = [&](auto games) { indices.push_back(games[0].index); }});
+  EXPECT_EQ(indices, (std::vector<std::int64_t>{3, 4, 5, 6, 7, 8, 9, 10}));
+}
+
+TEST(Batch, OnceCancelledIsExactlyAShorterBatch) {
+  std::atomic<int> played = 0;
+  const Totals totals =
+      play_batch(brawls(1'000'000), 3, {.played = [&](auto) { ++played; }, .cancelled = [&] { return played >= 5; }});
+  ASSERT_EQ(totals.games, played);
+  ASSERT_GE(totals.games, 5);
+  ASSERT_LT(totals.games, 1000);
+  EXPECT_EQ(to_json(totals), to_json(play_batch(brawls(totals.games), 1)));
+}
+
+TEST(Batch, IsCancelledInTheMiddleOfAGame) {
+  int asked = 0;
+  EXPECT_EQ(play_batch(brawls(5), 1, {.cancelled = [&] { return ++asked > 2; }}).games, 0);
+  EXPECT_EQ(asked, 3);
 }
 
 TEST(Batch, AFaultOnAnyThreadReachesTheCaller) {
-  const auto fail = [](const Totals& /*totals*/) { throw std::runtime_error{"fault"}; };
-  EXPECT_THROW(play_batch(brawls(1'000'000), 2, fail), std::runtime_error);
+  const auto fail = [](auto) { throw std::runtime_error{"fault"}; };
+  EXPECT_THROW(play_batch(brawls(1'000'000), 2, {.played = fail}), std::runtime_error);
 }
 
 }  // namespace

@@ -3,6 +3,10 @@
 #include <gtest/gtest.h>
 
 #include <array>
+#include <cmath>
+#include <vector>
+
+#include "chance/seeded_dice.hpp"
 
 namespace grapeshot {
 namespace {
@@ -35,6 +39,57 @@ TEST(WilsonInterval, HoldsTheShareAndMirrorsThatOfTheFailures) {
 TEST(WilsonInterval, RulesNothingOutWithNoTrials) {
   EXPECT_EQ(wilson_interval(0, 0).low, 0);
   EXPECT_EQ(wilson_interval(0, 0).high, 1);
+}
+
+TEST(PairedInterval, MatchesValuesWorkedByHand) {
+  // (2 - 8) / 23 ± 1.96 √((10/23 - (6/23)²) / 23)
+  EXPECT_NEAR(paired_interval(1, 7, 21).low, -0.5084, 0.00005);
+  EXPECT_NEAR(paired_interval(1, 7, 21).high, -0.0134, 0.00005);
+  // That no pair differed does not prove that none could: ± 1.96 √2 / 100.
+  EXPECT_NEAR(paired_interval(0, 0, 98).high, 0.0277, 0.00005);
+  EXPECT_EQ(paired_interval(5, 0, 5).high, 1);
+}
+
+TEST(PairedInterval, HoldsTheTrueDifference19TimesIn20) {
+  SeededDice dice{1};
+  int held = 0;
+  for (int trial = 0; trial < 4000; ++trial) {
+    std::array<int, 10> faces{};
+    for (int pair = 0; pair < 200; ++pair) ++faces.at(dice.below(faces.size()));
+    const auto [low, high] = paired_interval(faces[0] + faces[1] + faces[2], faces[3], 200);
+    if (low <= 0.2 && 0.2 <= high) ++held;
+  }
+  EXPECT_NEAR(held, 3800, 45);
+}
+
+TEST(MeanInterval, MatchesStudentsTable) {
+  // 1 to n has the mean (n + 1) / 2, whose variance is (n + 1) / 12.
+  for (const auto& [n, t] : {std::pair{2, 12.706}, {5, 2.776}, {6, 2.571}, {11, 2.228}, {31, 2.042}, {121, 1.980}}) {
+    const auto [low, high] = mean_interval(n * (n + 1) / 2, n * (n + 1) * ((2 * n) + 1) / 6, n);
+    EXPECT_NEAR(low + high, n + 1, 1e-9);
+    EXPECT_NEAR((high - low) / 2 / std::sqrt((n + 1) / 12.0), t, 0.002 * t) << n;
+  }
+}
+
+TEST(Unevenness, ForTwoSidesIsThatWilsonsIntervalLeavesOutAHalf) {
+  for (std::int64_t wins = 0; wins <= 100; ++wins) {
+    const auto [low, high] = wilson_interval(wins, 100);
+    EXPECT_EQ(are_uneven(std::array{wins, 100 - wins}), low > 0.5 || high < 0.5) << wins;
+  }
+  EXPECT_FALSE(are_uneven(std::array<std::int64_t, 2>{}));
+}
+
+TEST(Unevenness, IsFoundAmongEvenSidesOnceIn20) {
+  SeededDice dice{2};
+  for (std::size_t sides = 3; sides <= 8; ++sides) {
+    int alarms = 0;
+    for (int trial = 0; trial < 2000; ++trial) {
+      std::vector<std::int64_t> wins(sides);
+      for (int game = 0; game < 200; ++game) ++wins[dice.below(sides)];
+      if (are_uneven(wins)) ++alarms;
+    }
+    EXPECT_NEAR(alarms, 100, 30) << sides;
+  }
 }
 
 }  // namespace

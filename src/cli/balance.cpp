@@ -1,0 +1,49 @@
+#include "playtest/balance.hpp"
+
+#include <stdexcept>
+
+#include "cli/lab.hpp"
+#include "cli/print_report.hpp"
+#include "cli/terminal.hpp"
+#include "playtest/numerals.hpp"
+
+namespace grapeshot::cli {
+namespace {
+
+Value balance_document(const Variation& variation, const BalanceReport& balance) {
+  Value document{Value::Object{{"name", to_value(variation.name)},
+                               {"value", balance.value.empty() ? Value{} : parse_word(balance.value)},
+                               {"verdict", to_value(balance.verdict)},
+                               {"stopped", to_value(!balance.check)}}};
+  Value::List tried;
+  for (const PlaytestReport& report : balance.tried) tried.push_back(document_of(report));
+  document.set("tried", Value{std::move(tried)});
+  if (balance.check) document.set("check", document_of(*balance.check));
+  return document;
+}
+
+}  // namespace
+
+Result<> run(const BalanceArguments& arguments) {
+  const auto variation = parse_variation(arguments.vary.value_or("")).map_error(blame("--vary"));
+  if (!variation) return refuse(variation.error());
+  const auto experiment = open_experiment(arguments.batch);
+  if (!experiment) return refuse(experiment.error());
+
+  const auto balance = find_balance(experiment->recipe, experiment->scenario, *variation, threads_for(arguments.batch),
+                                    watch_games(std::nullopt));
+  clear_progress();
+  if (!balance) return refuse(blame("--vary")(balance.error()));
+
+  if (arguments.json) {
+    print_document(balance_document(*variation, *balance));
+  } else {
+    print_line(experiment->scenario->board().title + ": " + games_in_words(arguments.batch.games) + " a value");
+    print_comparison(balance->verdict, balance->tried);
+  }
+  flush_output();
+  if (!balance->check) throw std::runtime_error{"stopped before the search was over"};
+  return {};
+}
+
+}  // namespace grapeshot::cli

@@ -1,0 +1,111 @@
+#include "cli/lab.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <csignal>
+#include <thread>
+
+#include "cli/files.hpp"
+#include "cli/inputs.hpp"
+#include "cli/print_report.hpp"
+#include "cli/terminal.hpp"
+#include "playtest/html.hpp"
+#include "playtest/numerals.hpp"
+
+namespace grapeshot::cli {
+namespace {
+
+constexpr std::string_view clear_line = "\r\x1b[K";
+
+std::atomic<bool> interrupted = false;
+static_assert(decltype(interrupted)::is_always_lock_free, "a signal handler sets it");
+
+void interrupt(int /*signal*/) { interrupted = true; }
+
+bool is_watched() { return ::isatty(STDERR_FILENO) != 0; }
+
+bool are_one_file(const std::filesystem::path& one, const std::filesystem::path& other) {
+  namespace fs = std::filesystem;
+  std::error_code either_missing;
+  return fs::equivalent(one, other, either_missing) ||
+         fs::absolute(one).lexically_normal() == fs::absolute(other).lexically_normal();
+}
+
+}  // namespace
+
+Result<Experiment> open_experiment(const BatchArguments& arguments, const std::optional<Sweep>& sweep) {
+  const auto scenario = open_scenario(arguments.scenario);
+  if (!scenario) return refuse(scenario.error());
+  const auto bots = read_bots(arguments.bots, (*scenario)->board());
+  if (!bots) return refuse(bots.error());
+  Recipe recipe{.scenario = arguments.scenario.name,
+                .settings = arguments.scenario.settings,
+                .bots = *bots,
+                .rotate = arguments.rotate,
+                .seed = arguments.seed,
+                .games = arguments.games,
+                .sweep = sweep};
+  return prepare_experiment(std::move(recipe), *scenario).map_error(blame("--sweep"));
+}
+
+int threads_for(const BatchArguments& arguments) {
+  return arguments.threads.value_or(std::max(1, static_cast<int>(std::thread::hardware_concurrency())));
+}
+
+std::function<Problem(Problem)> blame(std::string flag) {
+  return [flag = std::move(flag)](Problem problem) {
+    problem.field = flag;
+    return problem;
+  };
+}
+
+Result<> check_output(const std::optional<std::string>& file, const Words& others) {
+  if (!file) return {};
+  if (auto writable = check_writable(*file); !writable) return writable;
+  for (const std::string& other : others) {
+    if (!are_one_file(*file, other)) continue;
+    return refuse(Problem{.message = fmt::format("this would replace {}; give it another name", other), .file = *file});
+  }
+  return {};
+}
+
+Watcher watch_games(std::optional<std::int64_t> games) {
+  using Clock = std::chrono::steady_clock;
+  for (const int signal : {SIGINT, SIGTERM}) static_cast<void>(std::signal(signal, interrupt));
+  const auto count = [games, shown = is_watched(), played = std::int64_t{0}, due = Clock::now()](auto) mutable {
+    constexpr std::chrono::milliseconds pause{200};
+    ++played;
+    if (!shown || Clock::now() < due) return;
+    fmt::print(stderr, "{}{}{}; Ctrl-C reports those so far", clear_line, games ? with_commas(played) + " of " : "",
+               games_in_words(games.value_or(played)));
+    due = Clock::now() + pause;
+  };
+  return {.played = count, .cancelled = [] { return interrupted.load(std::memory_order_relaxed); }};
+}
+
+void clear_progress() {
+  if (is_watched()) fmt::print(stderr, "{}", clear_line);
+}
+
+void publish(const Findings& findings, const ReportArguments& arguments) {
+  // Written before anything is printed, in case the output is a pipe that closes. Its failure must not cost the report.
+  std::exception_ptr failure;
+  try {
+    if (arguments.html) replace_file(*arguments.html, html_report(findings));
+  } catch (const std::system_error&) {
+    failure = std::current_exception();
+  }
+  if (arguments.json) {
+    print_document(document_of(findings));
+  } else {
+    print_findings(findings);
+  }
+  flush_output();
+  if (failure) std::rethrow_exception(failure);
+}
+
+}  // namespace grapeshot::cli

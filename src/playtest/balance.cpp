@@ -1,0 +1,141 @@
+#include "playtest/balance.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "playtest/interval.hpp"
+
+namespace grapeshot {
+namespace {
+
+using Leans = std::map<std::int64_t, Lean>;
+
+std::int64_t evenest_of(const Leans& tried) {
+  return std::ranges::min_element(tried, {}, [](const auto& step) { return step.second.gap; })->first;
+}
+
+/// Half way between a step that was tried and the next, if there is room.
+std::optional<std::int64_t> halfway_after(Leans::const_iterator step) {
+  const std::int64_t room = std::next(step)->first - step->first;
+  if (room < 2) return std::nullopt;
+  return step->first + (room / 2);
+}
+
+Result<Experiment> experiment_at(Recipe recipe, const ScenarioPtr& scenario, const Variation& variation,
+                                 std::int64_t step) {
+  recipe.sweep = Sweep{variation.name, {variation.value_at(step)}};
+  return prepare_experiment(std::move(recipe), scenario);
+}
+
+/// None if it was cancelled.
+std::optional<PlaytestReport> try_out(const Experiment& experiment, int threads, const Watcher& watcher) {
+  const Totals totals = play_batch(experiment.batches.front(), threads, watcher);
+  if (totals.games < experiment.recipe.games) return std::nullopt;
+  return reports_of(experiment, {&totals, 1}).front();
+}
+
+std::string_view advice_on(const BalanceReport& report) {
+  const auto same_wins = [&](const PlaytestReport& other) {
+    return std::ranges::equal(other.sides, report.tried.front().sides, {}, &SideReport::wins, &SideReport::wins);
+  };
+  if (std::ranges::all_of(report.tried, same_wins)) return " No value changed the wins: vary something else.";
+  if (!report.check->uneven) return "";
+  const auto same_leader = [&](const PlaytestReport& other) {
+    return lean_of(other).leader == lean_of(*report.check).leader;
+  };
+  return std::ranges::all_of(report.tried, same_leader) ? " Try a wider range."
+                                                        : " Try finer steps, or vary something else.";
+}
+
+PlainVerdict verdict_on_balance(const Variation& variation, const BalanceReport& report) {
+  const std::string headline = fmt::format("The evenest value tried is {}={}.", variation.name, report.value);
+  if (!report.check) return {headline, "The search was stopped before its end."};
+  return {headline, fmt::format("It was played again on fresh seeds. {} {}{}", report.check->verdict.headline,
+                                report.check->verdict.comment, advice_on(report))};
+}
+
+}  // namespace
+
+std::string Variation::value_at(std::int64_t step) const {
+  return fmt::format("{:.{}f}", static_cast<double>(step) / std::pow(10, decimals), decimals);
+}
+
+Result<Variation> parse_variation(std::string_view word) {
+  constexpr int most_decimals = 3;
+  constexpr double largest = 1e9;
+  const auto misshapen =
+      refuse(fmt::format(R"("{}" should be NAME=LOW..HIGH, with LOW below HIGH, as in rounds=4..12)", word));
+  const std::size_t equals = word.find('=');
+  const std::size_t dots = word.find("..", equals);
+  if (equals == 0 || dots == std::string_view::npos) return misshapen;
+
+  Variation variation{.name = std::string{word.substr(0, equals)}};
+  std::vector<double> ends;
+  for (const std::string_view end : {word.substr(equals + 1, dots - equals - 1), word.substr(dots + 2)}) {
+    const auto number = from_value<double>(parse_word(end));
+    if (!number || end.starts_with('.') || std::abs(*number) > largest) return misshapen;
+    ends.push_back(*number);
+    if (const std::size_t point = end.find('.'); point != std::string_view::npos) {
+      variation.decimals = std::clamp(static_cast<int>(end.size() - point - 1), variation.decimals, most_decimals);
+    }
+  }
+  variation.low = std::llround(ends[0] * std::pow(10, variation.decimals));
+  variation.high = std::llround(ends[1] * std::pow(10, variation.decimals));
+  if (variation.low >= variation.high) return misshapen;
+  return variation;
+}
+
+Lean lean_of(const PlaytestReport& report) {
+  const std::int64_t won = report.games - report.draws - report.unfinished;
+  if (won == 0) return {};
+  const auto [least, most] = std::ranges::minmax_element(report.sides, {}, &SideReport::wins);
+  return {per(most->wins - least->wins, won), static_cast<std::size_t>(most - report.sides.begin())};
+}
+
+std::optional<std::int64_t> next_to_try(const Variation& variation, const Leans& tried) {
+  for (const int quarters : {0, 4, 2, 1, 3}) {
+    const std::int64_t step = variation.low + ((variation.high - variation.low) * quarters / 4);
+    if (!tried.contains(step)) return step;
+  }
+  for (auto step = tried.begin(); std::next(step) != tried.end(); ++step) {
+    if (step->second.leader == std::next(step)->second.leader) continue;
+    if (const auto between = halfway_after(step)) return between;
+    break;
+  }
+  const auto evenest = tried.find(evenest_of(tried));
+  if (evenest != tried.begin()) {
+    if (const auto below = halfway_after(std::prev(evenest))) return below;
+  }
+  return std::next(evenest) != tried.end() ? halfway_after(evenest) : std::nullopt;
+}
+
+Result<BalanceReport> find_balance(const Recipe& recipe, const ScenarioPtr& scenario, const Variation& variation,
+                                   int threads, const Watcher& watcher) {
+  if (const auto far_end = experiment_at(recipe, scenario, variation, variation.high); !far_end) {
+    return refuse(far_end.error());  // Before any time is spent on the near one.
+  }
+  Leans leans;
+  std::map<std::int64_t, PlaytestReport> reports;
+  while (const auto step = next_to_try(variation, leans)) {
+    const auto experiment = experiment_at(recipe, scenario, variation, *step);
+    if (!experiment) return refuse(experiment.error());
+    auto report = try_out(*experiment, threads, watcher);
+    if (!report) break;
+    leans[*step] = lean_of(*report);
+    reports[*step] = *std::move(report);
+  }
+  if (leans.empty()) return BalanceReport{.verdict = {"No value was tried in full."}};
+
+  const std::int64_t evenest = evenest_of(leans);
+  BalanceReport balance{.value = variation.value_at(evenest)};
+  for (auto& [step, report] : reports) balance.tried.push_back(std::move(report));
+  Recipe afresh = recipe;
+  afresh.seed ^= 1U;
+  balance.check = try_out(experiment_at(afresh, scenario, variation, evenest).value(), threads, watcher);
+  balance.verdict = verdict_on_balance(variation, balance);
+  return balance;
+}
+
+}  // namespace grapeshot

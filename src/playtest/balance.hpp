@@ -1,0 +1,45 @@
+#pragma once
+
+#include "playtest/report.hpp"
+
+namespace grapeshot {
+
+/// The values that a setting may take: from `low` to `high`, in steps of the last decimal place of either.
+struct Variation {
+  std::string name;
+  std::int64_t low = 0;  ///< In steps, as is `high`.
+  std::int64_t high = 0;
+  int decimals = 0;
+
+  std::string value_at(std::int64_t step) const;
+};
+
+/// `NAME=LOW..HIGH`
+Result<Variation> parse_variation(std::string_view word);
+
+/// How one value came out.
+struct Lean {
+  double gap = 1;  ///< The most wins of any side less the fewest, as a share of the games that were won.
+  std::optional<std::size_t> leader;
+};
+Lean lean_of(const PlaytestReport& report);
+
+/// The step to try next, or none when the search is over. It tries five across the range, then halves its way to where
+/// the lead changes hands, and lastly to the neighbours of the evenest. So it takes about as many as the range's
+/// logarithm.
+std::optional<std::int64_t> next_to_try(const Variation& variation, const std::map<std::int64_t, Lean>& tried);
+
+struct BalanceReport {
+  PlainVerdict verdict;
+  std::string value;                  ///< The evenest that was tried. Empty if none was.
+  std::vector<PlaytestReport> tried;  ///< In order of value.
+  /// The evenest value on other seeds, since the best of several tries owes something to luck. None if stopped.
+  std::optional<PlaytestReport> check;
+};
+GRAPESHOT_FIELDS(BalanceReport, verdict, value, tried, check)
+
+/// Plays the recipe for one value after another, on the same seeds. If cancelled, it reports those that were complete.
+Result<BalanceReport> find_balance(const Recipe& recipe, const ScenarioPtr& scenario, const Variation& variation,
+                                   int threads, const Watcher& watcher = {});
+
+}  // namespace grapeshot

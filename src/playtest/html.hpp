@@ -1,0 +1,13 @@
+#pragma once
+
+#include "playtest/shards.hpp"
+
+namespace grapeshot {
+
+/// One page that needs no other file, and has no script.
+std::string html_report(const Findings& findings);
+
+/// What was played, a phrase at a time: the games, the seed, the bots, the settings.
+std::vector<std::string> circumstances_of(const Findings& findings);
+
+}  // namespace grapeshot
