@@ -26,7 +26,7 @@ function findChromium() {
   return paths.find(existsSync) ?? assert.fail("The browser tests need `chromium` on the PATH.");
 }
 
-const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+export const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
 after(() => browser.close());
 
 /** So many rounds that no run of the dice or cards can use them up. */
@@ -36,36 +36,52 @@ export const ENDLESS = "rounds=200";
 function addHouseRules({ rules, players }) {
   const { send } = WebSocket.prototype;
   WebSocket.prototype.send = function (message) {
-    const { id, ask } = JSON.parse(message);
+    const { ask, ...rest } = JSON.parse(message);
     const changed = ask.type === "create_match" && {
       players: players ?? ask.players,
       settings: [...new Set([...ask.settings, ...rules])],
     };
-    send.call(this, JSON.stringify({ id, ask: { ...ask, ...changed } }));
+    send.call(this, JSON.stringify({ ...rest, ask: { ...ask, ...changed } }));
   };
 }
 
-/** A player at the front page of a new server. The test fails if the page reports an error or leaves that server. */
-export async function visit(t, { screen = DESKTOP, speed = "instant", rules = [ENDLESS], players, prepare } = {}) {
+/** A player in a browser of their own. The test fails if the page reports an error or leaves the link's server. */
+export async function follow(t, link, { screen = DESKTOP, speed = "instant", prepare } = {}) {
   const context = await browser.newContext(screen);
   context.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
-  t.after(() => context.close());
-  const { address } = await serve(t);
-  t.after(() => assert.deepEqual(faults, []));
-
   const page = await context.newPage();
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  const { origin } = new URL(link);
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
+  page.on("request", (request) => new URL(request.url()).origin === origin || faults.push(request.url()));
   await page.addInitScript((value) => {
     localStorage["grapeshot.speed"] ??= value;
   }, speed);
   await prepare?.(page);
-  await page.addInitScript(addHouseRules, { rules, players });
   const player = new Player(page);
-  await page.goto(address);
+  await page.goto(link);
   return player;
+}
+
+/** The host, at the front page of a new server. */
+export async function visit(t, { rules = [ENDLESS], players, prepare, ...options } = {}) {
+  // The server must outlive the pages, which would complain of its going.
+  const endings = [];
+  const server = await serve({ after: (end) => endings.push(end) });
+  const prepared = async (page) => {
+    await prepare?.(page);
+    await page.addInitScript(addHouseRules, { rules, players });
+  };
+  try {
+    return await follow(t, server.hostLink ?? server.address, { ...options, prepare: prepared });
+  } finally {
+    t.after(() => Promise.all(endings.map((end) => end())));
+  }
 }
 
 export async function assertAccessible(page) {

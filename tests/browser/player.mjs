@@ -19,6 +19,10 @@ export class Player {
         const { answer } = JSON.parse(payload);
         this.board = answer.board ?? this.board;
         if (answer.type === "update") this.events.push(...answer.events);
+        if (answer.figures) {
+          const known = [...answer.view.scene.figures, ...this.view.scene.figures];
+          answer.view.scene.figures = answer.figures.map((id) => known.find((figure) => figure.id === id));
+        }
         this.view = answer.view ?? this.view;
       });
       socket.on("framesent", ({ payload }) => {

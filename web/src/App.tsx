@@ -1,15 +1,27 @@
 import { Symbols } from "./art/Symbols";
+import { NoEntry } from "./club/NoEntry";
 import { FrontPage } from "./front/FrontPage";
+import { host } from "./host/host";
+import { token } from "./host/tokens";
 import { MatchPage } from "./match/MatchPage";
 import { ReplayPage } from "./replay/ReplayPage";
 import { route } from "./route";
 import { RulesPage } from "./rules/RulesPage";
 import { Notices } from "./ui/Notices";
+import { Waiting } from "./ui/Waiting";
+
+function GuestsPage({ match }: { match: string }) {
+  const [, , page, line] = route.value;
+  return page === "replay" ? <ReplayPage match={match} line={Number(line)} /> : <MatchPage match={match} />;
+}
 
 function Page() {
-  const [page, name] = route.value;
+  const [identity, [page, name, line]] = [host.identity.value, route.value];
+  if (host.link.value === "barred") return <NoEntry />;
+  if (!identity) return <Waiting />;
+  if (page === "join") return identity.match ? <GuestsPage match={identity.match} /> : <NoEntry />;
   if (page === "match" && name) return <MatchPage key={name} match={name} />;
-  if (page === "replay" && name) return <ReplayPage key={name} match={name} />;
+  if (page === "replay" && name) return <ReplayPage key={name} match={name} line={Number(line)} />;
   if (page === "rules" && name) return <RulesPage key={name} game={name} />;
   return <FrontPage />;
 }
@@ -18,7 +30,7 @@ export function App() {
   return (
     <>
       <Symbols />
-      <Page />
+      <Page key={token.value} />
       <Notices />
     </>
   );

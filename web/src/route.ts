@@ -1,6 +1,6 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
-/** The address after its `#/`, in parts. */
+/** The address after its `#/`, in parts. Tokens are kept there, as a browser sends that part to nobody. */
 const read = () => location.hash.split("/").slice(1);
 
 export const route = signal(read());
@@ -9,9 +9,23 @@ addEventListener("hashchange", () => {
   route.value = read();
 });
 
+/** Goes somewhere, and leaves no trace of the present address in the history. */
+export function redirect(link: string) {
+  history.replaceState(null, "", link);
+  route.value = read();
+}
+
+/** A guest's token stays in the address, so that a bookmark leads back to the seat. */
+export const guestToken = computed(() => (route.value[0] === "join" ? (route.value[1] ?? "") : undefined));
+
+const join = (token: string) => `#/join/${token}`;
+
 export const links = {
   front: "#/",
-  match: (match: string) => `#/match/${match}`,
-  replay: (match: string) => `#/replay/${match}`,
+  join,
+  match: (match: string) => (guestToken.value ? join(guestToken.value) : `#/match/${match}`),
+  /** It starts at the order that wrote this line of the log. */
+  replay: (match: string, line?: number) =>
+    (guestToken.value ? `${join(guestToken.value)}/replay` : `#/replay/${match}`) + (line ? `/${line}` : ""),
   rules: (game: string) => `#/rules/${game}`,
 };

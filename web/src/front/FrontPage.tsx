@@ -1,15 +1,17 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
 import { useTitle } from "../ui/useTitle";
 import { Waiting } from "../ui/Waiting";
 import { Game, Scenarios } from "./Game";
-import { StoredMatches } from "./StoredMatches";
+import { OpenFile } from "./OpenFile";
+import { goesOn, StoredMatches } from "./StoredMatches";
 
 export function FrontPage() {
   const [deletions, setDeletions] = useState(0);
   const { answer, failure } = useAnswer(() => host.ask({ type: "get_front_page" }, "front_page"), deletions);
   useTitle();
+  useEffect(() => host.closeGame(), []);
   if (!answer) return <Waiting failure={failure} />;
   const { games, matches } = answer;
   const onDeleted = () => setDeletions((count) => count + 1);
@@ -26,17 +28,14 @@ export function FrontPage() {
           <Game key={game.name} game={game} />
         ))}
       </div>
-      <StoredMatches
-        title="Games in progress"
-        matches={matches.filter(({ finished }) => !finished)}
-        onDeleted={onDeleted}
-      />
+      <StoredMatches title="Games in progress" matches={matches.filter(goesOn)} onDeleted={onDeleted} />
+      <OpenFile />
       {games.map((game) => (
         <Scenarios key={game.name} game={game} />
       ))}
       <StoredMatches
         title="Finished games"
-        matches={matches.filter(({ finished }) => finished)}
+        matches={matches.filter((stored) => !goesOn(stored))}
         onDeleted={onDeleted}
       />
     </main>

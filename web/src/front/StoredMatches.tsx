@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import { continueCampaign } from "../match/start";
 import type { StoredMatch } from "../protocol";
 import { links } from "../route";
-import { Dialog } from "../ui/Dialog";
+import { Confirm } from "../ui/Confirm";
 import { IconButton } from "../ui/Icon";
 import { request } from "../ui/notice";
 
@@ -9,6 +10,10 @@ import { request } from "../ui/notice";
 const FIRST_FEW = 4;
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** Whether there is more to play, in the game or in its campaign. */
+export const goesOn = ({ finished, campaign }: StoredMatch): boolean =>
+  !finished || (campaign !== undefined && campaign.leg < campaign.legs && !campaign.continued);
 
 function company({ players }: StoredMatch): string {
   const people = players.filter((player) => player === "person").length;
@@ -18,38 +23,50 @@ function company({ players }: StoredMatch): string {
 
 function Row({ stored, onDeleted }: { stored: StoredMatch; onDeleted(): void }) {
   const [doubting, setDoubting] = useState(false);
-  const { match, title, round, rounds, finished, last_played } = stored;
+  const { match, title, round, rounds, finished, last_played, campaign } = stored;
   const remove = async () => {
-    setDoubting(false);
     if (await request({ type: "delete_match", match })) onDeleted();
   };
   return (
     <li class="stored paper">
       <div>
         <h3>{title}</h3>
+        {campaign && (
+          <p>
+            {campaign.title}: scenario {campaign.leg} of {campaign.legs}
+          </p>
+        )}
         <p class="quiet">
           {finished ? "Finished" : `Round ${round} of ${rounds}`} · {company(stored)} ·{" "}
           {when.format(last_played * 1000)}
         </p>
       </div>
-      <a class={finished ? "button" : "button primary"} href={finished ? links.replay(match) : links.match(match)}>
-        {finished ? "Replay" : "Continue"}
-      </a>
+      {finished && (
+        <a class="button" href={links.replay(match)}>
+          Replay
+        </a>
+      )}
+      {!finished && (
+        <a class="button primary" href={links.match(match)}>
+          Continue
+        </a>
+      )}
+      {finished && goesOn(stored) && (
+        <button type="button" class="button primary" onClick={() => continueCampaign(match)}>
+          Next scenario
+        </button>
+      )}
       <IconButton icon="bin" label={`Delete ${title}`} onClick={() => setDoubting(true)} />
       {doubting && (
-        <Dialog title={`Delete ${title}?`} onClose={() => setDoubting(false)}>
-          <div class="stack">
-            <p>This game and its log will be gone for good.</p>
-            <div class="actions">
-              <button type="button" class="button" onClick={() => setDoubting(false)}>
-                Keep it
-              </button>
-              <button type="button" class="button primary" onClick={remove}>
-                Delete it
-              </button>
-            </div>
-          </div>
-        </Dialog>
+        <Confirm
+          title={`Delete ${title}?`}
+          yes="Delete it"
+          no="Keep it"
+          onYes={remove}
+          onClose={() => setDoubting(false)}
+        >
+          This game and its log will be gone for good, and its links will stop working.
+        </Confirm>
       )}
     </li>
   );

@@ -1,6 +1,6 @@
-import { signal } from "@preact/signals";
-import type { Answer, Ask, Refused, Reply, Request, Update } from "../protocol";
-import type { Transport } from "./transport";
+import { batch, signal } from "@preact/signals";
+import type { Answer, Ask, Refused, Reply, SignedIn } from "../protocol";
+import type { Line, Transport } from "./transport";
 
 export class Refusal extends Error {
   constructor(
@@ -11,52 +11,159 @@ export class Refusal extends Error {
   }
 }
 
+/** No answer came, so the request may or may not have been carried out. */
+export class Unreachable extends Refusal {
+  constructor() {
+    super("Grapeshot cannot be reached just now.");
+  }
+}
+
+/** Whatever has a game open. */
+export interface Watcher {
+  /** Hears what was not asked for. */
+  hear(news: Answer): void;
+  /** Opens the game again, on a new connection. */
+  resume(): Promise<void>;
+}
+
+export type AnswerOf<Type extends Answer["type"]> = Extract<Answer, { type: Type }>;
+
 const refusalOf = ({ problem }: Refused) => new Refusal(problem.message, problem.clause);
-const unreachable = () => new Refusal("Grapeshot cannot be reached just now.");
 
-/** Pairs requests with their replies. */
+// `crypto.randomUUID` is missing from pages that come over plain HTTP.
+const randomKey = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
+
+/** Signs in on each connection, and pairs requests with their replies. */
 class Host {
-  readonly link = signal<"connecting" | "up" | "lost">("connecting");
-  /** Hears of changes to the open game. */
-  onUpdate?: (update: Update) => void;
-
+  /** It is `up` once the page is signed in, with its game open again. */
+  readonly link = signal<"connecting" | "up" | "lost" | "barred">("connecting");
+  readonly identity = signal<SignedIn | undefined>(undefined);
+  watcher?: Watcher;
   /** Hears of trouble that answers no request. */
   onTrouble?: (refusal: Refusal) => void;
+  /** Counts the messages received. */
+  heard = 0;
 
-  private send?: (request: Request) => void;
+  private line?: Line;
+  private connected = false;
+  private token = "";
   private lastId = 0;
   private readonly waiting = new Map<number, { resolve(answer: Answer): void; reject(refusal: Refusal): void }>();
 
+  get isOurs(): boolean {
+    return this.identity.value?.role === "host";
+  }
+
   connect(transport: Transport) {
-    this.send = transport({
+    this.line = transport({
       connected: () => {
-        this.link.value = "up";
+        this.connected = true;
+        this.greet();
       },
       disconnected: () => {
-        this.link.value = "lost";
-        for (const { reject } of this.waiting.values()) reject(unreachable());
+        this.connected = false;
+        if (this.link.peek() !== "barred") this.link.value = "lost";
+        for (const { reject } of this.waiting.values()) reject(new Unreachable());
         this.waiting.clear();
       },
       received: (reply) => this.receive(reply),
     });
   }
 
-  /** The answer, which should be of the type named. Anything else is thrown as a `Refusal`. */
-  async ask<Type extends Answer["type"]>(ask: Ask, type: Type): Promise<Extract<Answer, { type: Type }>> {
-    if (this.link.peek() !== "up") throw unreachable();
-    const id = ++this.lastId;
-    const answer = await new Promise<Answer>((resolve, reject) => {
-      this.waiting.set(id, { resolve, reject });
-      this.send?.({ id, ask });
+  redial() {
+    if (this.connected) this.line?.redial();
+  }
+
+  /** From now on, the page is whoever this token makes it. */
+  signIn(token: string) {
+    this.token = token;
+    this.watcher = undefined;
+    batch(() => {
+      this.identity.value = undefined;
+      if (this.link.peek() !== "lost") this.link.value = "connecting";
     });
+    if (this.connected) this.greet();
+  }
+
+  /** Leaves the open game, so that the others there do not take this page to be present. */
+  closeGame() {
+    if (!this.watcher) return;
+    this.watcher = undefined;
+    if (this.connected) this.greet();
+  }
+
+  /** The answer, which should be of the type named. Anything else is thrown as a `Refusal`. */
+  async ask<Type extends Answer["type"]>(ask: Ask, type: Type, once?: string): Promise<AnswerOf<Type>> {
+    const answer = await this.exchange(ask, once);
     if (answer.type === "refused") throw refusalOf(answer);
     if (answer.type !== type) throw new Refusal(`Expected "${type}" from the host, and got "${answer.type}".`);
-    return answer as Extract<Answer, { type: Type }>;
+    return answer as AnswerOf<Type>;
+  }
+
+  /** Asks for a change. If the connection drops under it, it is sent again, with a key that makes it count once. */
+  async change(ask: Ask) {
+    if (this.link.peek() !== "up") throw new Unreachable();
+    const [watcher, once] = [this.watcher, randomKey()];
+    for (;;) {
+      try {
+        return await this.ask(ask, "done", once);
+      } catch (error) {
+        if (!(error instanceof Unreachable && watcher)) throw error;
+        await this.mended();
+        if (this.watcher !== watcher) throw error;
+      }
+    }
+  }
+
+  private mended(): Promise<void> {
+    return new Promise((resolve) => {
+      const stop = this.link.subscribe((link) => {
+        if (link !== "up") return;
+        queueMicrotask(() => stop());
+        resolve();
+      });
+    });
+  }
+
+  private exchange(ask: Ask, once?: string): Promise<Answer> {
+    return new Promise((resolve, reject) => {
+      if (!this.connected) throw new Unreachable();
+      const id = ++this.lastId;
+      this.waiting.set(id, { resolve, reject });
+      this.line?.send({ id, ask, once });
+    });
+  }
+
+  private async greet() {
+    const { token } = this;
+    try {
+      const answer = await this.exchange({ type: "sign_in", token });
+      if (token !== this.token) return;
+      if (answer.type === "refused") return this.refused(answer);
+      await this.watcher?.resume();
+      if (token !== this.token || answer.type !== "signed_in") return;
+      batch(() => {
+        this.identity.value ??= answer;
+        this.link.value = "up";
+      });
+    } catch (error) {
+      if (!(error instanceof Unreachable)) throw error;
+    }
+  }
+
+  private refused(refused: Refused) {
+    if (refused.problem.field !== "token") return this.onTrouble?.(refusalOf(refused));
+    this.watcher = undefined;
+    batch(() => {
+      this.identity.value = undefined;
+      this.link.value = "barred";
+    });
   }
 
   private receive({ id, answer }: Reply) {
-    if (answer.type === "update") this.onUpdate?.(answer);
-    if (answer.type === "refused" && id === 0) this.onTrouble?.(refusalOf(answer));
+    this.heard++;
+    if (id === 0 && answer.type === "refused") this.refused(answer);
+    else if (id === 0) this.watcher?.hear(answer);
     this.waiting.get(id)?.resolve(answer);
     this.waiting.delete(id);
   }

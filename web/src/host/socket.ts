@@ -7,19 +7,23 @@ const SLOWEST_RETRY_MS = 3000;
 export const socketTransport: Transport = (listener) => {
   let socket: WebSocket;
   let retry = FIRST_RETRY_MS;
-  const connect = () => {
-    socket = new WebSocket(`${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/ws`);
-    socket.onopen = () => {
-      retry = FIRST_RETRY_MS;
-      listener.connected();
-    };
-    socket.onmessage = ({ data }) => listener.received(JSON.parse(data));
-    socket.onclose = () => {
-      listener.disconnected();
-      setTimeout(connect, retry);
-      retry = Math.min(2 * retry, SLOWEST_RETRY_MS);
-    };
+  const redial = () => {
+    // A dead socket can take minutes to close, so it is not waited for.
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+    listener.disconnected();
+    setTimeout(dial, retry);
+    retry = Math.min(2 * retry, SLOWEST_RETRY_MS);
   };
-  connect();
-  return (request) => socket.send(JSON.stringify(request));
+  const dial = () => {
+    socket = new WebSocket(`${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/ws`);
+    socket.onopen = () => listener.connected();
+    socket.onmessage = ({ data }) => {
+      retry = FIRST_RETRY_MS;
+      listener.received(JSON.parse(data));
+    };
+    socket.onclose = redial;
+  };
+  dial();
+  return { send: (request) => socket.send(JSON.stringify(request)), redial };
 };

@@ -1,12 +1,18 @@
 import type { Reply, Request } from "../protocol";
 
 export interface Listener {
-  /** The host is there, and has no game open. */
+  /** The host is there, and knows nothing of this page yet. */
   connected(): void;
   /** Requests that were not answered never will be. */
   disconnected(): void;
   received(reply: Reply): void;
 }
 
-/** The client's one way to its host. Starting it gives the means to send. */
-export type Transport = (listener: Listener) => (request: Request) => void;
+export interface Line {
+  send(request: Request): void;
+  /** Gives up a connection that has fallen silent, and makes another. */
+  redial(): void;
+}
+
+/** The client's one way to its host. */
+export type Transport = (listener: Listener) => Line;

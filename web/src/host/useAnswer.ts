@@ -1,20 +1,28 @@
 import { useEffect, useState } from "preact/hooks";
-import { host } from "./host";
+import { host, Unreachable } from "./host";
 
-/** Loads something from the host, and loads it again after a reconnection or when `key` changes. */
-export function useAnswer<T>(load: () => Promise<T>, key: unknown): { answer?: T; failure?: string } {
-  const [state, setState] = useState<{ answer?: T; failure?: string }>({});
-  const up = host.link.value === "up";
+interface Loaded<T> {
+  answer?: T;
+  failure?: string;
+}
+
+/**
+ * Loads something from the host, and loads it again when `key` changes. It is loaded again after a reconnection too,
+ * unless it is `lasting` and so sees to that itself.
+ */
+export function useAnswer<T>(load: () => Promise<T>, key: unknown, { lasting = false } = {}): Loaded<T> {
+  const [state, setState] = useState<Loaded<T>>({});
+  const ready = host.link.value === "up" || (lasting && state.answer !== undefined);
   useEffect(() => {
-    if (!up) return;
+    if (!ready) return;
     let wanted = true;
     load().then(
       (answer) => wanted && setState({ answer }),
-      (error: Error) => wanted && host.link.peek() === "up" && setState({ failure: error.message }),
+      (error: Error) => wanted && !(error instanceof Unreachable) && setState({ failure: error.message }),
     );
     return () => {
       wanted = false;
     };
-  }, [up, key]);
+  }, [ready, key]);
   return state;
 }

@@ -24,6 +24,7 @@ const KEYS: [string[], string][] = [
   [["Esc"], "Start the order afresh"],
   [["U"], "Undo"],
   [["R"], "Ruler"],
+  [["P"], "Point, for all to see"],
   [["Space"], "Skip"],
   [["+", "−", "0"], "Zoom in, out, and to fit"],
   [["B"], "Rulebook"],

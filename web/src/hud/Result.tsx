@@ -1,15 +1,15 @@
+import type { ComponentChildren } from "preact";
 import type { Session } from "../match/session";
-import { startMatch } from "../match/start";
-import type { Luck, Outcome, Player, Score, SideLook } from "../protocol";
-import { links } from "../route";
+import type { Luck, Outcome, Score, SideLook } from "../protocol";
 import { Crest } from "../ui/Crest";
 import { Dialog } from "../ui/Dialog";
 import { capitalised } from "../ui/words";
 
-function verdict({ winners }: Outcome, players: Player[]): string {
+function verdict({ winners }: Outcome, session: Session): string {
+  const { seat } = session.view.value;
   if (winners.length === 0) return "A draw";
-  if (players.filter((player) => player === "person").length !== 1) return "The game is won";
-  return winners.includes(players.indexOf("person")) ? "You win!" : "You lose";
+  if (seat === undefined || session.shared) return "The game is won";
+  return winners.includes(seat) ? "You win!" : "You lose";
 }
 
 function Account({ side, score, luck, won }: { side: SideLook; score: Score; luck?: Luck; won: boolean }) {
@@ -42,12 +42,20 @@ function Account({ side, score, luck, won }: { side: SideLook; score: Score; luc
   );
 }
 
-export function Result({ session, onClose }: { session: Session; onClose(): void }) {
+export function Result({
+  session,
+  onClose,
+  children,
+}: {
+  session: Session;
+  onClose(): void;
+  children: ComponentChildren;
+}) {
   const { outcome, luck } = session.view.value;
-  const { board, players, settings } = session.opened;
+  const { board } = session;
   if (!outcome) return null;
   return (
-    <Dialog title={verdict(outcome, players)} onClose={onClose}>
+    <Dialog title={verdict(outcome, session)} onClose={onClose}>
       <div class="result stack">
         <p class="reason">{outcome.reason}</p>
         <div class="accounts">
@@ -66,21 +74,7 @@ export function Result({ session, onClose }: { session: Session; onClose(): void
             );
           })}
         </div>
-        <div class="actions">
-          <a class="button" href={links.replay(session.match)}>
-            Replay
-          </a>
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => startMatch({ scenario: board.scenario, players, settings })}
-          >
-            Play again
-          </button>
-          <a class="button" href={links.front}>
-            Front page
-          </a>
-        </div>
+        {children}
       </div>
     </Dialog>
   );

@@ -1,3 +1,6 @@
+import { hasCompany, hasVoice, nameOf } from "../club/seats";
+import { host } from "../host/host";
+import type { Tools } from "../match/tools";
 import type { Controls } from "../orders/controls";
 import { ReachLegend } from "../orders/GroundMarks";
 import { SupportButtons } from "../orders/Support";
@@ -47,35 +50,86 @@ function Shortcut({ controls: { session, command, hand } }: { controls: Controls
   );
 }
 
+/** Says what the next tap will do while the pointer is in hand, or else leads to where somebody has pointed. */
+function PingChip({ controls: { session, camera }, tools: { pings } }: { controls: Controls; tools: Tools }) {
+  if (pings.armed.value) {
+    return (
+      <button type="button" class="chip" onClick={() => pings.arm(false)}>
+        Pick a place to show everybody · <b>Cancel</b>
+      </button>
+    );
+  }
+  const company = session.company.value;
+  const ping = pings.shown.value.findLast(({ what }) => what.side !== session.view.value.seat)?.what;
+  if (!ping) return null;
+  return (
+    <button type="button" class="chip" onClick={() => camera.show([ping.at])}>
+      {nameOf(session.board, company, ping.side)} points · <b>Look</b>
+    </button>
+  );
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+}
+
 /** The buttons that float over the table. */
-export function TableTools({ controls }: { controls: Controls }) {
+export function TableTools({ controls, tools }: { controls: Controls; tools: Tools }) {
   const { session, command, hand, camera } = controls;
+  const [company, { can_undo, last_order }] = [session.company.value, session.view.value];
+  const [seated, refereeing] = [company.holds.length > 0, session.refereeing.value];
   return (
     <>
       <div class="tools">
-        <IconButton
-          icon="undo"
-          label="Undo"
-          disabled={!session.view.value.can_undo || session.busy.value}
-          onClick={() => session.undo()}
-        />
+        {seated && (
+          <IconButton
+            icon="undo"
+            label="Undo"
+            disabled={(!can_undo && last_order === undefined) || session.busy.value}
+            onClick={() => session.undo()}
+          />
+        )}
         <IconButton
           icon="ruler"
           label="Ruler"
           aria-pressed={hand.tool.value === "ruler"}
           onClick={() => hand.toggle("ruler")}
         />
-        <IconButton
-          icon="box"
-          label="Select with a box"
-          aria-pressed={hand.tool.value === "box"}
-          onClick={() => hand.toggle("box")}
-        />
+        {seated && (
+          <IconButton
+            icon="box"
+            label="Select with a box"
+            aria-pressed={hand.tool.value === "box"}
+            onClick={() => hand.toggle("box")}
+          />
+        )}
+        {hasVoice(company) && (hasCompany(company) || !host.isOurs) && (
+          <IconButton
+            icon="ping"
+            label="Point, for all to see"
+            aria-keyshortcuts="P"
+            aria-pressed={tools.pings.armed.value}
+            onClick={() => tools.pings.arm(!tools.pings.armed.peek())}
+          />
+        )}
+        {company.referee && !session.over.value && (
+          <IconButton
+            icon="gavel"
+            label="Referee"
+            aria-pressed={refereeing}
+            onClick={() => tools.referee.attend(!refereeing)}
+          />
+        )}
         <ZoomButtons camera={camera} />
+        {!hasVoice(company) && document.fullscreenEnabled && (
+          <IconButton icon="screen" label="Full screen" onClick={toggleFullScreen} />
+        )}
       </div>
       <div class="table-foot">
         <ReachLegend controls={controls} />
         <Shortcut controls={controls} />
+        <PingChip controls={controls} tools={tools} />
         {command.pointer.value?.by !== "touch" && <SupportButtons controls={controls} />}
       </div>
     </>

@@ -6,7 +6,15 @@ import type { Board } from "../protocol";
 import { links } from "../route";
 import { Icon, IconButton } from "../ui/Icon";
 
-export function TopBar({ board, stage, children }: { board: Board; stage: Stage; children?: ComponentChildren }) {
+interface TopBarProps {
+  board: Board;
+  stage: Stage;
+  /** Marks the log's button, where the log is out of sight. */
+  unread?: boolean;
+  children?: ComponentChildren;
+}
+
+export function TopBar({ board, stage, unread, children }: TopBarProps) {
   const { round, rounds, phase, deck, scores } = stage.scene.value;
   return (
     <header class="top-bar">
@@ -26,7 +34,8 @@ export function TopBar({ board, stage, children }: { board: Board; stage: Stage;
         <IconButton
           icon="log"
           label="Scores and log"
-          class="icon-button cramped"
+          class={`icon-button cramped${unread ? " unread" : ""}`}
+          aria-description={unread ? "Somebody has spoken" : undefined}
           aria-pressed={panel.value === "log"}
           onClick={() => togglePanel("log")}
         />

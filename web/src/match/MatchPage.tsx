@@ -1,4 +1,12 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Afterwards } from "../club/Afterwards";
+import { Invitations } from "../club/Invitations";
+import { News } from "../club/News";
+import { PingMarks } from "../club/PingMarks";
+import { Players } from "../club/Players";
+import { Record } from "../club/Record";
+import { UndoDialog } from "../club/UndoDialog";
+import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
 import { CommandBar } from "../hud/CommandBar";
 import { Help } from "../hud/Help";
@@ -6,90 +14,108 @@ import { Overlays } from "../hud/Overlays";
 import { Result } from "../hud/Result";
 import { Settings } from "../hud/Settings";
 import { TableTools } from "../hud/TableTools";
-import { TopBar } from "../hud/TopBar";
 import { Controls } from "../orders/controls";
 import { GroundMarks } from "../orders/GroundMarks";
-import { playKeys } from "../orders/keys";
 import { PreviewMarks } from "../orders/PreviewMarks";
 import { SpeechDialog } from "../orders/SpeechDialog";
-import { Chat } from "../panel/Chat";
-import { Log } from "../panel/Log";
 import { togglePanel } from "../panel/panel";
-import { Scores } from "../panel/Scores";
 import { SidePanel } from "../panel/SidePanel";
 import { Captions } from "../playback/Captions";
+import { RefereeBar } from "../referee/RefereeBar";
+import { RefereeMarks } from "../referee/RefereeMarks";
+import { links, redirect } from "../route";
 import { useKeys } from "../table/keys";
 import { TableView } from "../table/TableView";
 import { Tray } from "../tray/Tray";
-import { IconButton } from "../ui/Icon";
 import { sidesOf } from "../ui/sides";
-import { useTitle } from "../ui/useTitle";
 import { Waiting } from "../ui/Waiting";
+import { Ledger } from "./Ledger";
+import { MatchBar, type Sheet } from "./MatchBar";
 import { Session } from "./session";
-
-function Ledger({ session }: { session: Session }) {
-  const { seat } = session.view.value;
-  return (
-    <>
-      <Scores opened={session.opened} stage={session.stage} seat={seat} />
-      {seat !== undefined && <Chat side={seat} />}
-      <Log log={session.log} sides={sidesOf(session.board)} />
-    </>
-  );
-}
+import { inviting } from "./start";
+import { Tools } from "./tools";
 
 function Match({ session }: { session: Session }) {
   const { board, stage } = session;
-  const [sheet, setSheet] = useState<"help" | "settings" | "result">();
+  const [sheet, setSheet] = useState<Sheet | undefined>(inviting.match === session.match ? "players" : undefined);
   const closeSheet = () => setSheet(undefined);
   const controls = useMemo(() => new Controls(session), [session]);
-  const { camera, command, hand } = controls;
+  const tools = useMemo(() => new Tools(controls), [controls]);
+  const { camera, command } = controls;
+  const PlayersSheet = host.isOurs ? Invitations : Players;
 
-  useTitle(board.title);
+  useEffect(() => {
+    inviting.match = undefined;
+  }, []);
+  useLayoutEffect(() => tools.follow(), [tools]);
   useLayoutEffect(() => controls.follow(), [controls]);
   useEffect(() => session.over.subscribe((over) => over && setSheet("result")), [session]);
-  useKeys(
-    useMemo(() => ({ ...playKeys(controls), "?": () => setSheet("help"), b: () => togglePanel("rules") }), [controls]),
-  );
+  useKeys(useMemo(() => ({ ...tools.keys(), "?": () => setSheet("help"), b: () => togglePanel("rules") }), [tools]));
 
   return (
-    <div class="match">
-      <TopBar board={board} stage={stage}>
-        <IconButton icon="settings" label="Settings" worded onClick={() => setSheet("settings")} />
-        <IconButton icon="help" label="Help" worded onClick={() => setSheet("help")} />
-      </TopBar>
+    <div class={host.identity.value?.role === "spectator" ? "match projector" : "match"}>
+      <MatchBar session={session} open={setSheet} />
       <main class="play">
         <div class="table-area">
           <TableView
             board={board}
             stage={stage}
             camera={camera}
-            hand={hand}
+            hand={tools}
             visits={controls.visits}
             roles={command.roles}
             vesselRoles={command.vesselRoles}
             under={<GroundMarks controls={controls} />}
-            over={<PreviewMarks controls={controls} />}
+            over={
+              <>
+                <PreviewMarks controls={controls} />
+                <RefereeMarks referee={tools.referee} />
+                <PingMarks session={session} pings={tools.pings} camera={camera} />
+              </>
+            }
           />
           <Captions stage={stage} sides={sidesOf(board)} />
-          <TableTools controls={controls} />
+          <TableTools controls={controls} tools={tools} />
           <Overlays controls={controls} />
+          <News session={session} onInvite={() => setSheet("players")} />
         </div>
         <Tray controls={controls} />
-        <CommandBar command={command} onResult={() => setSheet("result")} />
+        {session.refereeing.value ? (
+          <RefereeBar referee={tools.referee} />
+        ) : (
+          <CommandBar command={command} onResult={() => setSheet("result")} />
+        )}
       </main>
       <SidePanel game={board.game}>
-        <Ledger session={session} />
+        <Ledger session={session}>
+          <button type="button" class="button" onClick={() => setSheet("players")}>
+            Players
+          </button>
+          <button type="button" class="button" onClick={() => setSheet("record")}>
+            Record
+          </button>
+        </Ledger>
       </SidePanel>
       <SpeechDialog command={command} />
+      <UndoDialog session={session} />
       {sheet === "help" && <Help board={board} onClose={closeSheet} />}
       {sheet === "settings" && <Settings session={session} onClose={closeSheet} />}
-      {sheet === "result" && <Result session={session} onClose={closeSheet} />}
+      {sheet === "players" && <PlayersSheet session={session} onClose={closeSheet} />}
+      {sheet === "record" && <Record session={session} onClose={closeSheet} />}
+      {sheet === "result" && (
+        <Result session={session} onClose={closeSheet}>
+          <Afterwards session={session} />
+        </Result>
+      )}
     </div>
   );
 }
 
 export function MatchPage({ match }: { match: string }) {
-  const { answer: session, failure } = useAnswer(() => Session.open(match), match);
-  return session ? <Match session={session} /> : <Waiting failure={failure} />;
+  const { answer: session, failure } = useAnswer(() => Session.open(match), match, { lasting: true });
+  const [recording, lost] = [session?.opened.recording, session?.feed.failure.value];
+  useEffect(() => {
+    if (recording) redirect(links.replay(match));
+  }, [recording]);
+  return session && !recording && !lost ? <Match session={session} /> : <Waiting failure={failure ?? lost} />;
 }

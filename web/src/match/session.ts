@@ -1,57 +1,73 @@
-import { batch, computed, type Signal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { host } from "../host/host";
 import { Stage } from "../playback/stage";
-import type { Ask, Board, Event, Opened, Update, View } from "../protocol";
+import type { Ask, Board, Company, Event, Opened, Player, View } from "../protocol";
 import { request } from "../ui/notice";
+import { type Change, Feed } from "./feed";
 
 /** An open game. It plays the host's updates in turn, and its view is that of the last one played. */
 export class Session {
+  readonly match: string;
+  readonly opened: Opened;
   readonly board: Board;
+  readonly company: ReadonlySignal<Company>;
   readonly stage: Stage;
   readonly view: Signal<View>;
   readonly log: Signal<Event[]>;
   readonly playing = signal(false);
+  /** The first line of the log that the player was not here to see. */
+  readonly missedFrom = signal<number | undefined>(undefined);
+  /** The referee's tools are out, and the prompt is put aside. */
+  readonly refereeing = signal(false);
+  /** An undo past a roll has been asked for, and waits for second thoughts. */
+  readonly doubtingUndo = signal(false);
   private readonly sending = signal(false);
-  private readonly queue: Update[] = [];
+  private readonly queue: Change[] = [];
 
   /** Whether the game is being told or shown something, and so takes no orders. */
   readonly busy = computed(() => this.playing.value || this.sending.value || host.link.value !== "up");
-  readonly prompt = computed(() => (this.busy.value ? undefined : this.view.value.prompt));
+  readonly prompt = computed(() => (this.busy.value || this.refereeing.value ? undefined : this.view.value.prompt));
   readonly over = computed(() => !this.playing.value && this.view.value.outcome !== undefined);
+  readonly players = computed((): Player[] => this.company.value.chairs.map(({ player }) => player));
 
   static async open(match: string): Promise<Session> {
-    host.onUpdate = undefined;
-    const session = new Session(match, await host.ask({ type: "open_match", match }, "opened"));
-    host.onUpdate = (update) => session.receive(update);
-    return session;
+    return new Session(await Feed.open(match));
   }
 
-  private constructor(
-    readonly match: string,
-    readonly opened: Opened,
-  ) {
-    this.board = opened.board;
-    this.stage = new Stage(opened.view.scene);
-    this.view = signal(opened.view);
-    this.log = signal(opened.log);
+  private constructor(readonly feed: Feed) {
+    const { board, view, log, seen } = feed.opened;
+    this.match = feed.match;
+    this.opened = feed.opened;
+    this.company = feed.company;
+    this.board = board;
+    this.stage = new Stage(view.scene);
+    this.view = signal(view);
+    this.log = signal(log);
+    if (seen > 0 && seen < log.length) this.missedFrom.value = seen;
+    feed.onChange = (change) => this.receive({ ...change, missed: change.missed || document.hidden });
   }
 
   /** Whether several people share the screen. */
   get shared(): boolean {
-    return this.opened.players.filter((player) => player === "person").length > 1;
+    return this.company.value.holds.filter((side) => this.players.value[side] === "person").length > 1;
   }
 
   /** Says whether it was done. */
   async send(ask: Ask): Promise<boolean> {
     if (this.busy.peek()) return false;
-    this.sending.value = true;
+    batch(() => {
+      this.sending.value = true;
+      this.missedFrom.value = undefined;
+    });
     const done = await request(ask);
     this.sending.value = false;
     return done;
   }
 
-  undo() {
-    if (this.view.peek().can_undo) this.send({ type: "undo" });
+  undo({ sure = false } = {}) {
+    const { can_undo, last_order } = this.view.peek();
+    if (can_undo || sure) this.send({ type: "undo", order: last_order });
+    else this.doubtingUndo.value = last_order !== undefined;
   }
 
   /** Passes over all that is waiting to be played. */
@@ -61,25 +77,40 @@ export class Session {
     this.stage.upset.value = undefined;
   }
 
-  private async receive(update: Update) {
-    this.queue.push(update);
+  private async receive(change: Change) {
+    this.queue.push(change);
     if (this.playing.peek()) return;
+    // What has nothing to show, such as chat, does not take the prompt away even for a moment.
+    if (change.events.every(({ cues }) => cues.length === 0) && change.view.prompt === this.view.peek().prompt) {
+      this.queue.pop();
+      await this.play(change);
+      return;
+    }
     this.playing.value = true;
     for (let next = this.queue.shift(); next; next = this.queue.shift()) await this.play(next);
     // The computer's turns may come in several updates, and a skip lasts until somebody is asked.
-    const { prompt, outcome } = this.view.peek();
-    if (prompt || outcome) this.stage.skipping = false;
+    const { prompt, outcome, waiting_for } = this.view.peek();
+    if (prompt || outcome || waiting_for.some((side) => this.players.peek()[side] === "person")) {
+      this.stage.skipping = false;
+    }
     this.playing.value = false;
   }
 
-  private async play({ kept, events, view }: Update) {
+  private async play({ kept, events, retold, view, missed }: Change) {
+    const [old, news] = [events.slice(0, retold), events.slice(retold)];
+    const append = (shown: Event[]) => {
+      this.log.value = this.log.peek().concat(shown);
+    };
     if (kept < this.log.peek().length) {
       this.log.value = this.log.peek().slice(0, kept);
       this.stage.caption.value = undefined;
     }
-    await this.stage.play(events, (shown) => {
-      this.log.value = this.log.peek().concat(shown);
-    });
+    if (old.length > 0) append(old);
+    if (missed && news.length > 0) {
+      this.missedFrom.value = Math.min(this.missedFrom.peek() ?? Infinity, this.log.peek().length);
+    }
+    if (missed) append(news);
+    else await this.stage.play(news, append);
     batch(() => {
       this.stage.settle(view.scene);
       this.view.value = view;

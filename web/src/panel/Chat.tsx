@@ -1,50 +1,45 @@
 import { useState } from "preact/hooks";
-import { Dialog } from "../ui/Dialog";
+import { nameOf, peopleElsewhere } from "../club/seats";
+import type { Session } from "../match/session";
 import { IconButton } from "../ui/Icon";
 import { request } from "../ui/notice";
+import { Select } from "../ui/Select";
+import { FreeRoll } from "./FreeRoll";
 
 const LONGEST_MESSAGE = 500;
 
-function FreeRoll({ side, onClose }: { side: number; onClose(): void }) {
-  const roll = (event: SubmitEvent) => {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget as HTMLFormElement);
-    request({ type: "roll_freely", side, count: Number(form.get("count")), sides: Number(form.get("sides")) });
-    onClose();
-  };
-  return (
-    <Dialog title="Roll some dice" onClose={onClose}>
-      <form class="stack" onSubmit={roll}>
-        <p class="quiet">To settle a wager or an argument. The roll goes in the log and changes nothing.</p>
-        <div class="actions">
-          <label class="field">
-            Dice <input name="count" type="number" min={1} max={20} defaultValue="1" required />
-          </label>
-          <label class="field">
-            Sides <input name="sides" type="number" min={2} max={100} defaultValue="6" required />
-          </label>
-          <button type="submit" class="button primary">
-            Roll
-          </button>
-        </div>
-      </form>
-    </Dialog>
-  );
-}
-
-export function Chat({ side }: { side: number }) {
+/** It speaks for the seat in view, or else for the referee. */
+export function Chat({ session }: { session: Session }) {
+  const [side, company] = [session.view.value.seat, session.company.value];
   const [text, setText] = useState("");
+  const [to, setTo] = useState<number>();
   const [rolling, setRolling] = useState(false);
+  // Whoever is chosen stays in the list even if a bot takes the seat, or the whisper would be said aloud.
+  const hearers = [...new Set([...peopleElsewhere(company), ...(to === undefined ? [] : [to])])];
   const say = async (event: Event) => {
     event.preventDefault();
-    if (text.trim() && (await request({ type: "say", side, text }))) setText((now) => (now === text ? "" : now));
+    if (text.trim() && (await request({ type: "say", side, text, to }))) setText((now) => (now === text ? "" : now));
   };
   return (
     <>
-      <form class="chat" onSubmit={say}>
+      <form class={to === undefined ? "chat" : "chat whispering"} onSubmit={say}>
+        {hearers.length > 0 && (
+          <Select
+            label="Who hears it"
+            value={`${to ?? ""}`}
+            choices={[
+              ["", "To everybody"],
+              ...hearers.map((seat): [string, string] => [
+                `${seat}`,
+                `Whisper to ${nameOf(session.board, company, seat)}`,
+              ]),
+            ]}
+            onChange={(seat) => setTo(seat ? Number(seat) : undefined)}
+          />
+        )}
         <input
           aria-label="Say something"
-          placeholder="Say something…"
+          placeholder={to === undefined ? "Say something…" : "Whisper…"}
           maxLength={LONGEST_MESSAGE}
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}

@@ -10,11 +10,15 @@ import { panel } from "./panel";
 const PAGE = 200;
 const NEAR_END_PX = 40;
 
+function styleOf(event: Event): string {
+  if (event.kind === "say" || event.kind === "whisper") return `spoken ${event.kind}`;
+  return hasCue(event, "card_cue") ? "heading" : hasCue(event, "banner_cue") ? "notable" : "";
+}
+
 function Line({ event, sides }: { event: Event; sides: SideLook[] }) {
-  const weight = hasCue(event, "card_cue") ? "heading" : hasCue(event, "banner_cue") ? "notable" : "";
   return useMemo(
     () => (
-      <li class={weight}>
+      <li class={styleOf(event)}>
         <Crest side={sides[event.side ?? -1]} named />
         <span>{event.text}</span>
         <ClauseLink clause={event.clause} />
@@ -24,12 +28,20 @@ function Line({ event, sides }: { event: Event; sides: SideLook[] }) {
   );
 }
 
-export function Log({ log, sides }: { log: ReadonlySignal<Event[]>; sides: SideLook[] }) {
+interface LogProps {
+  log: ReadonlySignal<Event[]>;
+  sides: SideLook[];
+  /** The first line to show. */
+  from?: number;
+  label?: string;
+}
+
+export function Log({ log, sides, from = 0, label = "Log" }: LogProps) {
   const [most, setMost] = useState(PAGE);
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const events = log.value;
-  const first = Math.max(0, events.length - most);
+  const first = Math.max(from, events.length - most);
 
   useLayoutEffect(() => {
     if (following.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
@@ -40,10 +52,11 @@ export function Log({ log, sides }: { log: ReadonlySignal<Event[]>; sides: SideL
     following.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
   };
   return (
-    <div ref={scroller} class="log" role="log" aria-label="Log" onScroll={onScroll}>
-      {first > 0 && (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no link for the keyboard to land on
+    <div ref={scroller} tabIndex={0} class="log" role="log" aria-label={label} onScroll={onScroll}>
+      {first > from && (
         <button type="button" class="button" onClick={() => setMost(2 * most)}>
-          Show earlier lines ({first})
+          Show earlier lines ({first - from})
         </button>
       )}
       <ol>

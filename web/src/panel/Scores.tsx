@@ -1,19 +1,27 @@
+import type { ComponentChildren } from "preact";
 import type { Stage } from "../playback/stage";
 import type { Opened } from "../protocol";
 import { Crest } from "../ui/Crest";
-import { capitalised, counted, PLAYERS } from "../ui/words";
+import { capitalised, counted } from "../ui/words";
 
 /** With more aims than this in all, only the seat's own start unfolded. */
 const MOST_UNFOLDED = 6;
 
-export function Scores({ opened: { board, players }, stage, seat }: { opened: Opened; stage: Stage; seat?: number }) {
+interface ScoresProps {
+  opened: Opened;
+  stage: Stage;
+  seat?: number;
+  /** Says who plays a side. */
+  note(side: number): ComponentChildren;
+}
+
+export function Scores({ opened: { board }, stage, seat, note }: ScoresProps) {
   const { scores } = stage.scene.value;
-  const alone = players.filter((player) => player === "person").length === 1;
   return (
     <section class="scores" aria-label="Scores and aims">
       {board.sides.map((side, index) => {
-        const [score, player] = [scores[index], players[index]];
-        if (!score || !player) return null;
+        const score = scores[index];
+        if (!score) return null;
         return (
           <details
             key={index}
@@ -25,8 +33,7 @@ export function Scores({ opened: { board, players }, stage, seat }: { opened: Op
               <span class="side-name">
                 <b>{capitalised(side.name)}</b>
                 <small>
-                  {player === "person" && alone ? "You" : PLAYERS[player]} · {score.figures} of{" "}
-                  {counted(side.figures, "figure")}
+                  {note(index)} · {score.figures} of {counted(side.figures, "figure")}
                   {score.beaten && " · beaten"}
                 </small>
               </span>

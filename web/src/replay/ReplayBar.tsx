@@ -1,19 +1,28 @@
 import { TurnCard } from "../hud/TurnCard";
+import { GoBack } from "../referee/GoBack";
 import { links } from "../route";
 import { IconButton } from "../ui/Icon";
 import { sidesOf } from "../ui/sides";
 import type { Replay } from "./replay";
 
-export function ReplayBar({ replay, match }: { replay: Replay; match: string }) {
-  const [position, { board, view }] = [replay.position.value, replay.opened];
+export function ReplayBar({ replay }: { replay: Replay }) {
+  const [position, { board, recording }, { match, view, company }] = [
+    replay.position.value,
+    replay.opened,
+    replay.feed,
+  ];
   return (
-    <section class="command-bar side-none" aria-label="Replay">
+    <section class="command-bar replay-bar side-none" aria-label="Replay">
       <TurnCard stage={replay.stage} sides={sidesOf(board)} />
       <p class="asking">
         <strong class="who">Replay</strong>{" "}
         <span>
           Order {position} of {replay.length}.{" "}
-          <a href={links.match(match)}>{view.outcome ? "See the result" : "Back to the game"}</a>
+          {recording ? (
+            "This is one seat’s record of an unfinished game."
+          ) : (
+            <a href={links.match(match)}>{view.value.outcome ? "See the result" : "Back to the game"}</a>
+          )}
         </span>
       </p>
       <div class="scrubber">
@@ -33,6 +42,7 @@ export function ReplayBar({ replay, match }: { replay: Replay; match: string }) 
           onClick={() => replay.step()}
         />
       </div>
+      {company.value.referee && !recording && <GoBack replay={replay} />}
       <button type="button" class="button primary main" onClick={() => replay.toggle()}>
         {replay.running.value ? "Pause" : "Play"}
       </button>

@@ -1,5 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { Seals } from "../club/Seals";
+import { playerName } from "../club/seats";
 import { useAnswer } from "../host/useAnswer";
 import { Settings } from "../hud/Settings";
 import { TopBar } from "../hud/TopBar";
@@ -19,6 +21,7 @@ import { IconButton } from "../ui/Icon";
 import { sidesOf } from "../ui/sides";
 import { useTitle } from "../ui/useTitle";
 import { Waiting } from "../ui/Waiting";
+import { download } from "./file";
 import { ReplayBar } from "./ReplayBar";
 import { Replay } from "./replay";
 
@@ -51,20 +54,21 @@ function Pointed({
   );
 }
 
-function Replaying({ replay, match }: { replay: Replay; match: string }) {
-  const { opened, stage } = replay;
+function Replaying({ replay }: { replay: Replay }) {
+  const { opened, stage, feed } = replay;
   const { board } = opened;
   const [setting, setSetting] = useState(false);
   const camera = useMemo(() => new Camera(board.table), [replay]);
   const hand = useMemo(onlooker, []);
 
-  useTitle(`Replay of ${board.title}`);
+  useTitle(`Replay of ${board.title}`, feed.wanted.value);
   useEffect(() => () => replay.pause(), [replay]);
   useKeys(useMemo(() => ({ ...cameraKeys(camera), " ": () => replay.toggle() }), [camera]));
 
   return (
     <div class="match">
       <TopBar board={board} stage={stage}>
+        <IconButton icon="download" label="Download" worded onClick={download} />
         <IconButton icon="settings" label="Settings" worded onClick={() => setSetting(true)} />
       </TopBar>
       <main class="play">
@@ -76,10 +80,11 @@ function Replaying({ replay, match }: { replay: Replay; match: string }) {
           </div>
           <Pointed replay={replay} camera={camera} pointer={hand.pointer} />
         </div>
-        <ReplayBar replay={replay} match={match} />
+        <ReplayBar replay={replay} />
       </main>
       <SidePanel game={board.game}>
-        <Scores opened={opened} stage={stage} />
+        <Scores opened={opened} stage={stage} note={(side) => playerName(feed.company.value, side)} />
+        <Seals seals={feed.view.value.seals} />
         <Log log={replay.log} sides={sidesOf(board)} />
       </SidePanel>
       {setting && <Settings onClose={() => setSetting(false)} />}
@@ -87,7 +92,8 @@ function Replaying({ replay, match }: { replay: Replay; match: string }) {
   );
 }
 
-export function ReplayPage({ match }: { match: string }) {
-  const { answer: replay, failure } = useAnswer(() => Replay.open(match), match);
-  return replay ? <Replaying replay={replay} match={match} /> : <Waiting failure={failure} />;
+export function ReplayPage({ match, line }: { match: string; line?: number }) {
+  const { answer: replay, failure } = useAnswer(() => Replay.open(match, line), match, { lasting: true });
+  const lost = replay?.feed.failure.value;
+  return replay && !lost ? <Replaying replay={replay} /> : <Waiting failure={failure ?? lost} />;
 }

@@ -1,6 +1,7 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { host } from "../host/host";
 import { latestOnly } from "../host/latest";
+import { Feed } from "../match/feed";
 import { stretch } from "../playback/speed";
 import { Stage } from "../playback/stage";
 import type { Event, Frame, Opened } from "../protocol";
@@ -10,31 +11,49 @@ const SHORTEST_ORDER_MS = 200;
 
 const frameAt = (orders: number) => host.ask({ type: "get_frame", orders }, "frame");
 
-/** A game played over again, an order at a time. */
+/** The most orders after which the log was no longer than so many lines. */
+async function ordersBefore(feed: Feed, lines: number): Promise<number> {
+  let [low, high] = [0, feed.view.peek().orders];
+  if (lines >= feed.log.peek().length) return high;
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((await frameAt(middle)).logged <= lines) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+/** A game played over again, an order at a time. It grows if the game goes on meanwhile. */
 export class Replay {
+  readonly opened: Opened;
   readonly stage: Stage;
   readonly position = signal(0);
   readonly running = signal(false);
-  /** The events since the last jump. */
+  /** The log as far as the position. */
   readonly log = signal<Event[]>([]);
   private readonly run = latestOnly();
 
-  static async open(match: string): Promise<Replay> {
-    host.onUpdate = undefined;
-    const opened = await host.ask({ type: "open_match", match }, "opened");
-    return new Replay(opened, await frameAt(0));
+  /** It starts just before a line of the log, if one is given. */
+  static async open(match: string, line?: number): Promise<Replay> {
+    const feed = await Feed.open(match);
+    const start = line ? await ordersBefore(feed, line) : 0;
+    return new Replay(feed, start, await frameAt(start));
   }
 
   private constructor(
-    readonly opened: Opened,
+    readonly feed: Feed,
+    start: number,
     first: Frame,
   ) {
+    this.opened = feed.opened;
     this.stage = new Stage(first.scene);
-    this.log.value = first.events;
+    this.position.value = start;
+    this.show(first);
+    feed.onChange = ({ view }) => view.orders < this.position.peek() && this.seek(view.orders);
   }
 
   get length(): number {
-    return this.opened.view.orders;
+    return this.feed.view.value.orders;
   }
 
   pause() {
@@ -45,12 +64,15 @@ export class Replay {
     this.running.value = !this.running.peek();
     if (!this.running.peek()) return;
     this.run(async () => {
-      if (this.position.peek() === this.length) await this.cutTo(0);
-      while (this.running.peek() && this.position.peek() < this.length) {
-        await this.advance();
-        if (stretch() === 0) await new Promise((resolve) => setTimeout(resolve, SHORTEST_ORDER_MS));
+      try {
+        if (this.position.peek() === this.length) await this.cutTo(0);
+        while (this.running.peek() && this.position.peek() < this.length) {
+          await this.advance();
+          if (stretch() === 0) await new Promise((resolve) => setTimeout(resolve, SHORTEST_ORDER_MS));
+        }
+      } finally {
+        this.pause();
       }
-      this.pause();
     });
   }
 
@@ -70,21 +92,26 @@ export class Replay {
     this.stage.skipping = true;
   }
 
+  private show({ scene, logged }: Frame) {
+    batch(() => {
+      this.stage.settle(scene);
+      this.log.value = this.feed.log.peek().slice(0, logged);
+    });
+  }
+
   private async cutTo(orders: number) {
     this.position.value = orders;
-    const { scene, events } = await frameAt(orders);
-    this.stage.settle(scene);
+    this.show(await frameAt(orders));
     this.stage.caption.value = undefined;
-    this.log.value = events;
   }
 
   private async advance() {
     if (this.position.peek() === this.length) return;
     this.stage.skipping = false;
-    const { scene, events } = await frameAt(++this.position.value);
-    await this.stage.play(events, (shown) => {
+    const frame = await frameAt(++this.position.value);
+    await this.stage.play(frame.events, (shown) => {
       this.log.value = this.log.peek().concat(shown);
     });
-    this.stage.settle(scene);
+    this.show(frame);
   }
 }

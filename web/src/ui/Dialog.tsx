@@ -4,16 +4,17 @@ import { IconButton } from "./Icon";
 
 interface DialogProps {
   title: string;
+  class?: string;
   onClose(): void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, children }: DialogProps) {
+export function Dialog({ title, class: kind = "", onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class="paper" aria-labelledby={heading} onClose={onClose}>
+    <dialog ref={dialog} class={`paper ${kind}`} aria-labelledby={heading} onClose={onClose}>
       <h2 id={heading}>{title}</h2>
       {children}
       <IconButton icon="close" label="Close" class="icon-button dialog-close" onClick={() => dialog.current?.close()} />

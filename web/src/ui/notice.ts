@@ -14,7 +14,7 @@ export function report(error: unknown) {
 export async function request(ask: Ask): Promise<boolean> {
   notice.value = undefined;
   try {
-    await host.ask(ask, "done");
+    await host.change(ask);
     return true;
   } catch (error) {
     report(error);

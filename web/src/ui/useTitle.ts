@@ -1,7 +1,11 @@
 import { useEffect } from "preact/hooks";
 
-export function useTitle(title?: string) {
+const icon = document.querySelector("link[rel=icon]");
+
+/** Names the tab. While the player is `wanted`, its title and its icon say so. */
+export function useTitle(title?: string, wanted = false) {
   useEffect(() => {
-    document.title = title ? `${title} · Grapeshot` : "Grapeshot";
-  }, [title]);
+    document.title = [wanted && "● Your turn", title, "Grapeshot"].filter(Boolean).join(" · ");
+    icon?.setAttribute("href", wanted ? "icon-wanted.svg" : "icon.svg");
+  }, [title, wanted]);
 }

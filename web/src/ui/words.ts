@@ -20,3 +20,5 @@ export function percent(share: number): string {
   if (share > 0 && share < 0.005) return "<1%";
   return share < 1 && share >= 0.995 ? ">99%" : `${Math.round(share * 100)}%`;
 }
+
+export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);

@@ -1,0 +1,49 @@
+import { host } from "../host/host";
+import type { Session } from "../match/session";
+import { continueCampaign, startMatch } from "../match/start";
+import { download } from "../replay/file";
+import { links } from "../route";
+import { Seals } from "./Seals";
+
+/** What can be done with a finished game. Only the host starts another. */
+export function Afterwards({ session }: { session: Session }) {
+  const { match, board, opened } = session;
+  const { chairs, continued } = session.company.value;
+  const goesOn = board.campaign !== undefined && board.campaign.leg < board.campaign.scenarios.length;
+  const away = chairs.flatMap((chair, side) => (chair.away && chair.player === "person" ? [side] : []));
+  const again = () =>
+    startMatch({ scenario: board.scenario, players: session.players.peek(), settings: opened.settings, away });
+  return (
+    <>
+      <Seals seals={session.view.value.seals} />
+      <div class="actions pinned">
+        {goesOn && (
+          <button
+            type="button"
+            class="button primary"
+            disabled={!host.isOurs && !continued}
+            onClick={() => continueCampaign(match)}
+          >
+            {host.isOurs || continued ? "Next scenario" : "The host starts the next scenario"}
+          </button>
+        )}
+        <a class="button" href={links.replay(match)}>
+          Replay
+        </a>
+        {host.isOurs && (
+          <button type="button" class={goesOn ? "button" : "button primary"} onClick={again}>
+            Play again
+          </button>
+        )}
+        <button type="button" class="button" onClick={download}>
+          Download
+        </button>
+        {host.isOurs && (
+          <a class="button" href={links.front}>
+            Front page
+          </a>
+        )}
+      </div>
+    </>
+  );
+}

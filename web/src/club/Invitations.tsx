@@ -1,0 +1,118 @@
+import { useState } from "preact/hooks";
+import { host } from "../host/host";
+import { useAnswer } from "../host/useAnswer";
+import type { Session } from "../match/session";
+import type { Invitation } from "../protocol";
+import { Dialog } from "../ui/Dialog";
+import { request } from "../ui/notice";
+import { Select } from "../ui/Select";
+import { capitalised, counted } from "../ui/words";
+import { LinkCard } from "./LinkCard";
+import { Lamp } from "./Presence";
+import { playerOf, SEATINGS, type Seating, seatingOf } from "./seats";
+
+interface CardProps {
+  session: Session;
+  link: Invitation;
+  onRenew(): void;
+}
+
+function SeatCard({ session, link, onRenew, side }: CardProps & { side: number }) {
+  const [look, chair] = [session.board.sides[side], session.company.value.chairs[side]];
+  if (!look || !chair) return null;
+  const [title, seating] = [capitalised(look.name), seatingOf(chair)];
+  const seat = (chosen: Seating) =>
+    request({ type: "set_seat", side, player: playerOf(chosen), away: chosen === "away" });
+  const seated = (
+    <>
+      <Lamp lit /> <bdi>{chair.name || "Somebody"}</bdi> has joined
+    </>
+  );
+  const elsewhere = seating === "person" ? "Played at this screen" : "The computer plays this side";
+  const cover = seating !== "away" ? elsewhere : chair.connected ? seated : undefined;
+  return (
+    <LinkCard key={chair.connected} link={link} title={title} side={look} cover={cover} onRenew={onRenew}>
+      <Select label={`Who plays ${title}`} value={seating} choices={SEATINGS} onChange={seat} />
+    </LinkCard>
+  );
+}
+
+function OnlookersCard({ session, link, onRenew }: CardProps) {
+  const { spectators, referee_connected } = session.company.value;
+  return link.role === "referee" ? (
+    <LinkCard link={link} title="Referee" cover="Its holder can change anything on the table" onRenew={onRenew}>
+      <p class="quiet">
+        <Lamp lit={referee_connected} /> {referee_connected ? "Connected" : "Optional: you can referee too"}
+      </p>
+    </LinkCard>
+  ) : (
+    <LinkCard link={link} title="Spectators" cover="Shows no secrets, so it suits a projector" onRenew={onRenew}>
+      <p class="quiet">
+        <Lamp lit={spectators > 0} /> {counted(spectators, "screen")} watching ·{" "}
+        <a href={link.address} target="_blank" rel="noreferrer">
+          Open here
+        </a>
+      </p>
+    </LinkCard>
+  );
+}
+
+/** The host's sheet of links, where seats are also handed between people and the computer. */
+export function Invitations({ session, onClose }: { session: Session; onClose(): void }) {
+  const [base, setBase] = useState<string>();
+  const [renewals, setRenewals] = useState(0);
+  const { answer, failure } = useAnswer(
+    () => host.ask({ type: "get_links", base }, "invitations"),
+    `${renewals} ${base}`,
+  );
+  const guests = session.company.value.chairs.filter((chair) => seatingOf(chair) === "away");
+  const arrived = guests.filter(({ connected }) => connected).length;
+  const card = (link: Invitation) => {
+    const { role, side } = link;
+    const onRenew = async () => (await request({ type: "renew_link", role, side })) && setRenewals((n) => n + 1);
+    const props = { session, link, onRenew };
+    return side === undefined ? (
+      <OnlookersCard key={role} {...props} />
+    ) : (
+      <SeatCard key={side} side={side} {...props} />
+    );
+  };
+  return (
+    <Dialog title="Players" class="invitations" onClose={onClose}>
+      <div class="stack">
+        {failure && <p>{capitalised(failure)}</p>}
+        {answer?.lan === true && (
+          <p>
+            To play {session.board.title}, join the same Wi-Fi as this computer, and point your phone’s camera at your
+            side’s code.
+          </p>
+        )}
+        {answer?.lan === false && (
+          <p class="caution">
+            These links work on this computer only. For phones, start Grapeshot again with{" "}
+            <code>./run serve --lan</code>. This game will still be here.
+          </p>
+        )}
+        <ul class="link-cards">{answer?.links.map(card)}</ul>
+        <div class="actions pinned">
+          <button type="button" class="button primary" onClick={onClose}>
+            To the table
+          </button>
+          <button type="button" class="button roomy" onClick={() => print()}>
+            Print
+          </button>
+          <p role="status">{guests.length > 0 && `${arrived} of ${guests.length} have joined`}</p>
+          {answer && answer.bases.length > 1 && (
+            <Select
+              label="Address"
+              worded
+              value={base ?? answer.bases[0] ?? ""}
+              choices={answer.bases.map((address) => [address, address])}
+              onChange={setBase}
+            />
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

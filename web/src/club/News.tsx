@@ -1,0 +1,158 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { host } from "../host/host";
+import type { Session } from "../match/session";
+import { Log } from "../panel/Log";
+import type { Proposal } from "../protocol";
+import { guestToken, links } from "../route";
+import { Crest } from "../ui/Crest";
+import { IconButton } from "../ui/Icon";
+import { request } from "../ui/notice";
+import { sidesOf } from "../ui/sides";
+import { capitalised, listed } from "../ui/words";
+import { NameForm } from "./NameForm";
+import { hasVoice, nameOf, peopleElsewhere } from "./seats";
+import { rememberLink, visitedLinks } from "./visited";
+
+interface CardProps {
+  title: string;
+  crest?: ComponentChildren;
+  onClose?(): void;
+  children: ComponentChildren;
+}
+
+function Card({ title, crest, onClose, children }: CardProps) {
+  return (
+    <section class="news-card paper" aria-label={title}>
+      <h2>
+        {crest} {title}
+      </h2>
+      {onClose && <IconButton icon="close" label="Dismiss" class="icon-button news-close" onClick={onClose} />}
+      {children}
+    </section>
+  );
+}
+
+/** Tells somebody who has just scanned a code which side they have, and keeps the link for another day. */
+function Welcome({ session: { board, company }, token }: { session: Session; token: string }) {
+  const { side, role } = host.identity.value ?? {};
+  const [look, name] = [board.sides[side ?? -1], company.value.chairs[side ?? -1]?.name];
+  const [isNew, setNew] = useState(() => !name && visitedLinks().every((link) => link.token !== token));
+  useEffect(() => {
+    rememberLink({ token, title: board.title, place: capitalised(look?.name ?? role ?? "") });
+  }, [token]);
+  if (!isNew || !look || side === undefined) return null;
+  const close = () => setNew(false);
+  return (
+    <Card title={`You play ${look.name}`} crest={<Crest side={look} />} onClose={close}>
+      <NameForm side={side} name="" action="Sit down" onDone={close} />
+    </Card>
+  );
+}
+
+function Meanwhile({ session, from }: { session: Session; from: number }) {
+  const events = session.log.value.slice(from);
+  if (events.length === 0) return null;
+  const close = () => {
+    session.missedFrom.value = undefined;
+  };
+  return (
+    <Card title="While you were away" onClose={close}>
+      <Log log={session.log} from={from} label="What you missed" sides={sidesOf(session.board)} />
+      <div class="actions">
+        <button type="button" class="button primary" onClick={close}>
+          Carry on
+        </button>
+        {events.some(({ cues }) => cues.length > 0) && (
+          <a class="button" href={links.replay(session.match, from)}>
+            Watch it
+          </a>
+        )}
+      </div>
+    </Card>
+  );
+}
+
+function Consent({ session, proposal: { number, side, text, awaited } }: { session: Session; proposal: Proposal }) {
+  const company = session.company.value;
+  const answer = (agree: boolean) => request({ type: "answer_proposal", number, agree });
+  const asked = company.holds.some((seat) => awaited.includes(seat));
+  return (
+    <Card title="Take it back?" crest={<Crest side={session.board.sides[side]} />}>
+      <p>{text}</p>
+      {!asked && (
+        <p class="quiet">Waiting for {listed(awaited.map((seat) => nameOf(session.board, company, seat)))}.</p>
+      )}
+      {asked && (
+        <div class="actions">
+          <button type="button" class="button primary" onClick={() => answer(true)}>
+            Allow it
+          </button>
+          <button type="button" class="button" onClick={() => answer(false)}>
+            Let it stand
+          </button>
+        </div>
+      )}
+      {company.holds.includes(side) && (
+        <div class="actions">
+          <button type="button" class="button" onClick={() => answer(false)}>
+            Withdraw
+          </button>
+        </div>
+      )}
+    </Card>
+  );
+}
+
+/** The host is offered a bot for whoever holds the game up by not being there. */
+function Absent({ session, onInvite }: { session: Session; onInvite(): void }) {
+  const [{ waiting_for }, company] = [session.view.value, session.company.value];
+  const [excused, setExcused] = useState("");
+  const absent = peopleElsewhere(company).filter(
+    (side) => (company.proposal?.awaited ?? waiting_for).includes(side) && !company.chairs[side]?.connected,
+  );
+  if (absent.length === 0 || excused === absent.join()) return null;
+  const standIn = async () => {
+    for (const side of absent) await request({ type: "set_seat", side, player: "regular", away: true });
+  };
+  return (
+    <Card title="Not connected" onClose={() => setExcused(absent.join())}>
+      <p>The game waits for {listed(absent.map((side) => nameOf(session.board, company, side)))}.</p>
+      <div class="actions">
+        <button type="button" class="button" onClick={onInvite}>
+          Show the links
+        </button>
+        <button type="button" class="button" onClick={standIn}>
+          Let the computer play
+        </button>
+      </div>
+    </Card>
+  );
+}
+
+function StandIn({ session }: { session: Session }) {
+  const side = host.identity.value?.side;
+  const [known, setKnown] = useState(false);
+  const replaced = side !== undefined && session.players.value[side] !== "person" && !session.over.value;
+  useEffect(() => setKnown(false), [replaced]);
+  if (!replaced || known) return null;
+  return (
+    <Card title="The computer has your seat" onClose={() => setKnown(true)}>
+      <p>Ask the host to hand it back. Meanwhile you can watch and chat.</p>
+    </Card>
+  );
+}
+
+/** Cards over the table about the people at it. None of them stops play. */
+export function News({ session, onInvite }: { session: Session; onInvite(): void }) {
+  const [company, missedFrom] = [session.company.value, session.missedFrom.value];
+  return (
+    <div class="news" aria-live="polite">
+      {company.proposal && <Consent session={session} proposal={company.proposal} />}
+      {guestToken.value && <Welcome session={session} token={guestToken.value} />}
+      {missedFrom !== undefined && hasVoice(company) && <Meanwhile session={session} from={missedFrom} />}
+      {host.isOurs && <Absent session={session} onInvite={onInvite} />}
+      <StandIn session={session} />
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { signal } from "@preact/signals";
+import type { Point } from "../geometry/points";
+import { host } from "../host/host";
+import type { Session } from "../match/session";
+import { toThousandth } from "../orders/offers";
+import type { Shown } from "../playback/stage";
+import type { Pinged } from "../protocol";
+import type { Camera } from "../table/camera";
+import { report } from "../ui/notice";
+
+const SHOWN_MS = 4000;
+
+/** Pointing at the table for everybody to see. */
+export class Pings {
+  /** The next tap on the table points. */
+  readonly armed = signal(false);
+  /** One at most for each side. */
+  readonly shown = signal<Shown<Pinged>[]>([]);
+  private lastKey = 0;
+
+  constructor(session: Session, camera: Camera) {
+    session.feed.onPing = (what) => {
+      const ping = { key: ++this.lastKey, what };
+      this.shown.value = [...this.shown.peek().filter((other) => other.what.side !== what.side), ping];
+      setTimeout(() => {
+        this.shown.value = this.shown.peek().filter((other) => other !== ping);
+      }, SHOWN_MS);
+      // The table must not move under somebody who is giving an order.
+      if (!session.prompt.peek() && !session.refereeing.peek()) camera.show([what.at]);
+    };
+  }
+
+  arm(armed: boolean) {
+    this.armed.value = armed;
+  }
+
+  send([x, y]: Point) {
+    this.arm(false);
+    host.ask({ type: "ping", at: [toThousandth(x), toThousandth(y)] }, "done").catch(report);
+  }
+}

@@ -1,0 +1,19 @@
+import { host } from "./host";
+
+const EVERY_MS = 20_000;
+const PATIENCE_MS = 10_000;
+
+function feelPulse() {
+  if (host.link.peek() !== "up") return;
+  const { heard } = host;
+  const timer = setTimeout(() => host.heard === heard && host.redial(), PATIENCE_MS);
+  const stop = () => clearTimeout(timer);
+  host.ask({ type: "heartbeat" }, "done").then(stop, stop);
+}
+
+/** A phone that has slept, or changed networks, is left with a connection that looks open and is dead. */
+export function keepAlive() {
+  setInterval(feelPulse, EVERY_MS);
+  addEventListener("online", feelPulse);
+  document.addEventListener("visibilitychange", () => document.hidden || feelPulse());
+}

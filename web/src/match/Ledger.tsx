@@ -1,0 +1,28 @@
+import type { ComponentChildren } from "preact";
+import { Presence } from "../club/Presence";
+import { Seals } from "../club/Seals";
+import { hasVoice } from "../club/seats";
+import { Chat } from "../panel/Chat";
+import { Log } from "../panel/Log";
+import { Scores } from "../panel/Scores";
+import { sidesOf } from "../ui/sides";
+import type { Session } from "./session";
+
+/** The scores, the log and the chat. Its `children` are buttons that a narrow top bar has no room for. */
+export function Ledger({ session, children }: { session: Session; children: ComponentChildren }) {
+  const { seat, seals } = session.view.value;
+  return (
+    <>
+      <div class="ledger-buttons cramped">{children}</div>
+      <Scores
+        opened={session.opened}
+        stage={session.stage}
+        seat={seat}
+        note={(side) => <Presence feed={session.feed} side={side} />}
+      />
+      {hasVoice(session.company.value) && <Chat session={session} />}
+      <Seals seals={seals} />
+      <Log log={session.log} sides={sidesOf(session.board)} />
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import { useUnread } from "../club/useUnread";
+import { TopBar } from "../hud/TopBar";
+import { IconButton } from "../ui/Icon";
+import { useTitle } from "../ui/useTitle";
+import type { Session } from "./session";
+
+export type Sheet = "help" | "settings" | "result" | "players" | "record";
+
+export function MatchBar({ session, open }: { session: Session; open(sheet: Sheet): void }) {
+  const { board, stage, feed } = session;
+  useTitle(board.title, feed.wanted.value);
+  return (
+    <TopBar board={board} stage={stage} unread={useUnread(session)}>
+      <IconButton icon="people" label="Players" worded class="icon-button roomy" onClick={() => open("players")} />
+      <IconButton icon="download" label="Record" worded class="icon-button roomy" onClick={() => open("record")} />
+      <IconButton icon="settings" label="Settings" worded onClick={() => open("settings")} />
+      <IconButton icon="help" label="Help" worded onClick={() => open("help")} />
+    </TopBar>
+  );
+}
