@@ -54,13 +54,15 @@ function OfferButton({ command, offer, number }: { command: Command; offer: Offe
       {offer.warning && <Icon name="warning" />}
       {offer.label}
       <OfferChance offer={offer} />
-      {offer.figures.length > 0 && <small title="How many of the selected figures can">×{able}</small>}
+      {offer.figures.length > 0 && offer.group === undefined && (
+        <small title="How many of the selected figures can">×{able}</small>
+      )}
     </button>
   );
 }
 
 /** Rare orders, put away under a title. */
-function Menu({ command, prompt, title }: Props & { title: string }) {
+function Menu({ command, offers, title }: { command: Command; offers: Offer[]; title: string }) {
   const [open, setOpen] = useState(false);
   const take = (offer: Offer) => {
     setOpen(false);
@@ -74,16 +76,14 @@ function Menu({ command, prompt, title }: Props & { title: string }) {
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           <ul class="menu stack">
-            {prompt.offers
-              .filter(({ menu }) => menu === title)
-              .map((offer) => (
-                <li key={keyOf(offer) + offer.label}>
-                  <button type="button" class="button" data-verb={offer.verb} onClick={() => take(offer)}>
-                    {offer.label} <OfferChance offer={offer} />
-                  </button>
-                  <span class="quiet">{offer.hint}</span>
-                </li>
-              ))}
+            {offers.map((offer) => (
+              <li key={keyOf(offer) + offer.label}>
+                <button type="button" class="button" data-verb={offer.verb} onClick={() => take(offer)}>
+                  {offer.label} <OfferChance offer={offer} />
+                </button>
+                <span class="quiet">{offer.hint}</span>
+              </li>
+            ))}
           </ul>
         </Dialog>
       )}
@@ -93,8 +93,8 @@ function Menu({ command, prompt, title }: Props & { title: string }) {
 
 /** Every offer but the main one and the cards: modes for the table, plain answers, and menus. */
 export function OfferButtons({ command }: { command: Command }) {
-  const [offers, prompt] = [command.buttons.value, command.session.prompt.value];
-  const menus = new Set(prompt?.offers.flatMap(({ menu }) => menu || []));
+  const [offers, rare] = [command.buttons.value, command.rare.value];
+  const menus = [...new Set(rare.map(({ menu }) => menu))];
   return (
     <div class="offers">
       {offers.map((offer, index) => (
@@ -105,7 +105,9 @@ export function OfferButtons({ command }: { command: Command }) {
           number={command.cards.value.length + index + 1}
         />
       ))}
-      {prompt && [...menus].map((title) => <Menu key={title} command={command} prompt={prompt} title={title} />)}
+      {menus.map((title) => (
+        <Menu key={title} command={command} offers={rare.filter(({ menu }) => menu === title)} title={title} />
+      ))}
     </div>
   );
 }

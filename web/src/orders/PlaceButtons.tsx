@@ -2,7 +2,7 @@ import { type Box, bounds, distance, inBox, middle, nearest, type Point } from "
 import { OfferChance, offerEvents } from "../hud/OfferButtons";
 import type { FigureLook, Offer } from "../protocol";
 import type { Controls } from "./controls";
-import { keyOf, meets } from "./offers";
+import { isForGroup, keyOf, meets } from "./offers";
 
 // A button's size is reckoned, in pixels, so that all can be placed before any is drawn.
 const HEIGHT = 32;
@@ -46,7 +46,7 @@ function placeOf({ at, group }: Offer, figures: FigureLook[]): Point | undefined
 export function PlaceButtons({ controls: { session, camera, command, hand } }: { controls: Controls }) {
   const draft = command.draft.value;
   const offers = draft?.prompt.offers.filter(
-    (offer) => offer.aim === "none" && !offer.menu && (offer.at || offer.group !== undefined) && meets(offer, draft),
+    (offer) => offer.aim === "none" && !offer.menu && (offer.at || isForGroup(offer)) && meets(offer, draft),
   );
   if (!offers?.length || hand.tool.value !== "orders") return null;
 

@@ -19,6 +19,7 @@ import {
   meets,
   modesOf,
   pickAt,
+  unitOffers,
   vesselsOf,
 } from "./offers";
 import { Privacy } from "./privacy";
@@ -65,12 +66,18 @@ export class Command {
     return hand?.cards.flatMap((card) => playing(card) ?? []) ?? [];
   });
 
-  /** The row under the table. An offer from a menu joins it while it is the mode. */
-  readonly buttons = computed(() => {
+  /** The offers that need a button. A unit that is not selected keeps its own to itself. */
+  private readonly listed = computed(() => {
     const [draft, cards] = [this.draft.value, this.cards.value];
-    const inRow = (offer: Offer) => !offer.main && !cards.includes(offer) && (!offer.menu || offer === draft?.chosen);
-    return draft ? buttonsOf(draft.prompt.offers.filter(inRow), draft) : [];
+    if (!draft) return [];
+    const others = unitOffers(draft.prompt).filter((offer) => !meets(offer, draft));
+    const plain = (offer: Offer) => !offer.main && !cards.includes(offer) && !others.includes(offer);
+    return buttonsOf(draft.prompt.offers.filter(plain), draft);
   });
+
+  /** The row under the table. An offer from a menu joins it while it is the mode. */
+  readonly buttons = computed(() => this.listed.value.filter((offer) => !offer.menu || offer === this.chosen.value));
+  readonly rare = computed(() => this.listed.value.filter(({ menu }) => menu));
 
   /** What the button that is pointed at would do, if it has chances to show. */
   readonly pondered = computed(() => {
@@ -100,7 +107,9 @@ export class Command {
     const draft = this.draft.value;
     if (!draft || modesOf(draft.prompt).length > 0) return undefined;
     const offer = draft.prompt.offers.find(({ main, verb, figures, vessel }) =>
-      vessel === undefined ? main && (figures.length > 0 || verb === "attack") : vessel === draft.vessel,
+      vessel === undefined
+        ? main && (figures.length > 0 || verb === "attack" || verb === "shoot")
+        : vessel === draft.vessel,
     );
     return offer && intend(draft, offer);
   });
@@ -172,12 +181,13 @@ export class Command {
     else if ((singly || tasked) && pickedOut) this.select(figures);
   }
 
-  /** Selects the vessel that the prompt has first in mind, or else everybody. */
+  /** Selects the vessel or the unit that the prompt has first in mind, or else everybody. */
   reset() {
-    const offers = this.session.view.peek().prompt?.offers ?? [];
+    const { prompt } = this.session.view.peek();
+    const offers = prompt?.offers ?? [];
     const vessel = offers[0]?.vessel ?? offers.find(({ aim }) => aim === "ground")?.vessel;
     batch(() => {
-      this.hold([...actorsOf(this.session.view.peek().prompt)], undefined);
+      this.hold(unitOffers(prompt)[0]?.figures ?? [...actorsOf(prompt)], undefined);
       if (vessel !== undefined) this.selectVessel(vessel);
       this.chosenKey.value = undefined;
       this.without.value = [];
@@ -188,11 +198,13 @@ export class Command {
     this.select([...actorsOf(this.session.view.peek().prompt)]);
   }
 
-  /** Selects those of the figures that can act, if any can. */
+  /** Selects those of the figures that can act, if any can. A unit that acts as a whole is selected whole, and alone. */
   select(figures: number[]) {
-    const actors = actorsOf(this.session.view.peek().prompt);
+    const { prompt } = this.session.view.peek();
+    const actors = actorsOf(prompt);
     const able = figures.filter((id) => actors.has(id));
-    if (able.length > 0) this.hold(able, undefined);
+    const unit = unitOffers(prompt).find((offer) => offer.figures.includes(able.at(-1) ?? -1));
+    if (able.length > 0) this.hold(unit?.figures ?? able, undefined);
   }
 
   /** Selects a vessel, if it can act, with those aboard who can. */

@@ -30,9 +30,16 @@ export const actorsOf = (prompt?: Prompt) => new Set(prompt?.offers.flatMap(({ f
 
 export const vesselsOf = (prompt?: Prompt) => new Set(prompt?.offers.flatMap(({ vessel }) => vessel ?? []));
 
+export const isForGroup = ({ group, aim, figures, menu }: Offer) =>
+  group !== undefined && aim === "none" && figures.length === 0 && !menu;
+
 /** The offer that a click on a group takes up, such as to activate it. */
 export const groupOffer = (prompt: Prompt | undefined, group: number | undefined) =>
-  prompt?.offers.find((offer) => group !== undefined && offer.group === group && offer.aim === "none" && !offer.menu);
+  prompt?.offers.find((offer) => group !== undefined && offer.group === group && isForGroup(offer));
+
+/** The offers of groups that act as a whole, and one at a time. */
+export const unitOffers = (prompt?: Prompt) =>
+  prompt?.offers.filter(({ group, figures }) => group !== undefined && figures.length > 0) ?? [];
 
 /** Whether an offer is for what is selected. */
 export function meets(offer: Offer, { figures, vessel }: Draft): boolean {
@@ -44,7 +51,7 @@ export function meets(offer: Offer, { figures, vessel }: Draft): boolean {
 export function buttonsOf(offers: Offer[], draft: Draft): Offer[] {
   const buttons = new Map<string, Offer>();
   for (const offer of offers) {
-    const key = (offer.at && offer.group === undefined ? offer.verb : keyOf(offer)) + offer.label;
+    const key = (offer.at && !isForGroup(offer) ? offer.verb : keyOf(offer)) + offer.label;
     const rival = buttons.get(key);
     if (!rival || (meets(offer, draft) && !meets(rival, draft))) buttons.set(key, offer);
   }
