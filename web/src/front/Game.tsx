@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { TablePicture } from "../art/TablePicture";
-import type { GameCard, ScenarioCard } from "../protocol";
+import type { Campaign, GameCard, ScenarioCard } from "../protocol";
 import { links } from "../route";
 import { Crest } from "../ui/Crest";
 import { counted } from "../ui/words";
@@ -29,8 +29,30 @@ export function Game({ game }: { game: GameCard }) {
   );
 }
 
-function Scenario({ scenario }: { scenario: ScenarioCard }) {
+function Start({ scenario, campaign }: { scenario: ScenarioCard; campaign?: Campaign }) {
   const [settingUp, setSettingUp] = useState(false);
+  const { title } = campaign ?? scenario.board;
+  return (
+    <>
+      <div class="actions">
+        <button
+          type="button"
+          class="button primary"
+          aria-label={`Play ${title}`}
+          onClick={() => playAtOnce(scenario, campaign)}
+        >
+          Play
+        </button>
+        <button type="button" class="button" aria-label={`Set up ${title}`} onClick={() => setSettingUp(true)}>
+          Set up…
+        </button>
+      </div>
+      {settingUp && <SetUp scenario={scenario} campaign={campaign} onClose={() => setSettingUp(false)} />}
+    </>
+  );
+}
+
+function Scenario({ scenario }: { scenario: ScenarioCard }) {
   const { board, scene } = scenario;
   const figures = board.sides.reduce((sum, side) => sum + side.figures, 0);
   return (
@@ -44,20 +66,33 @@ function Scenario({ scenario }: { scenario: ScenarioCard }) {
         {counted(figures, "figure")} · {counted(scene.rounds, "round")} · {board.table.width}" × {board.table.depth}"
       </p>
       <p class="blurb">{board.blurb}</p>
-      <div class="actions">
-        <button
-          type="button"
-          class="button primary"
-          aria-label={`Play ${board.title}`}
-          onClick={() => playAtOnce(scenario)}
-        >
-          Play
-        </button>
-        <button type="button" class="button" aria-label={`Set up ${board.title}`} onClick={() => setSettingUp(true)}>
-          Set up…
-        </button>
+      <Start scenario={scenario} />
+    </li>
+  );
+}
+
+function CampaignCard({ campaign, game }: { campaign: Campaign; game: GameCard }) {
+  const legs = campaign.scenarios.flatMap((name) => game.scenarios.find(({ board }) => board.scenario === name) ?? []);
+  const [first] = legs;
+  if (!first) return null;
+  return (
+    <li class="scenario paper" data-scenario={campaign.name}>
+      <div class="leg-pictures">
+        {legs.map((leg, i) => (
+          <TablePicture key={i} scenario={leg} />
+        ))}
       </div>
-      {settingUp && <SetUp scenario={scenario} onClose={() => setSettingUp(false)} />}
+      <h3>{campaign.title}</h3>
+      <p class="quiet">A campaign of {counted(legs.length, "scenario")}</p>
+      <div>
+        <p class="blurb">{campaign.blurb}</p>
+        <ol class="legs">
+          {legs.map(({ board }, i) => (
+            <li key={i}>{board.title}</li>
+          ))}
+        </ol>
+      </div>
+      <Start scenario={first} campaign={campaign} />
     </li>
   );
 }
@@ -69,6 +104,9 @@ export function Scenarios({ game }: { game: GameCard }) {
       <ul class="scenarios">
         {game.scenarios.map((scenario) => (
           <Scenario key={scenario.board.scenario} scenario={scenario} />
+        ))}
+        {game.campaigns.map((campaign) => (
+          <CampaignCard key={campaign.name} campaign={campaign} game={game} />
         ))}
       </ul>
     </section>

@@ -1,51 +1,94 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { host, Refusal } from "../host/host";
 import { startMatch } from "../match/start";
-import type { ScenarioCard } from "../protocol";
+import type { Campaign, OptionLook, ScenarioCard } from "../protocol";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { capitalised } from "../ui/words";
+import { type Changes, keepCells, keptCells, NumberTable, settingsOf, spelled } from "./NumberTable";
 import { type Seatings, seatsOf, WhoPlays } from "./WhoPlays";
 
-export const playAtOnce = (scenario: ScenarioCard) =>
-  startMatch({ scenario: scenario.board.scenario, ...seatsOf(scenario.board), settings: [] });
+/** A campaign is started by its own name, on the table of its first scenario. */
+export const playAtOnce = (scenario: ScenarioCard, campaign?: Campaign) =>
+  startMatch({
+    scenario: campaign?.name ?? scenario.board.scenario,
+    ...seatsOf(scenario.board),
+    settings: settingsOf(keptCells(scenario)),
+  });
 
 const SWITCH: Record<string, string> = { true: "Yes", false: "No" };
-const worded = (choice: string): [string, string] => [
-  choice,
-  SWITCH[choice] ?? capitalised(choice.replaceAll("_", " ")),
-];
+/** This option changes the sides, so it is asked before who plays them. */
+const PLAYERS = "players";
 
-export function SetUp({ scenario, onClose }: { scenario: ScenarioCard; onClose(): void }) {
-  const { board, options } = scenario;
+export function SetUp({
+  scenario,
+  campaign,
+  onClose,
+}: {
+  scenario: ScenarioCard;
+  campaign?: Campaign;
+  onClose(): void;
+}) {
+  const { options, tables } = scenario;
+  const name = campaign?.name ?? scenario.board.scenario;
+  const [board, setBoard] = useState(scenario.board);
   const [seatings, setSeatings] = useState<Seatings>([]);
-  const [changed, setChanged] = useState<Record<string, string>>({});
-  const start = (event: Event) => {
+  const [changed, setChanged] = useState<Changes>({});
+  const [cells, setCells] = useState(() => keptCells(scenario));
+  const [failure, setFailure] = useState<string>();
+
+  /** The board that some changes make. If they are refused, the form says why and keeps them. */
+  const boardWith = async (changes: Changes) => {
+    try {
+      return (await host.ask({ type: "get_scenario", scenario: name, settings: settingsOf(changes) }, "scenario_card"))
+        .board;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      setFailure(error.message);
+      return undefined;
+    }
+  };
+  useEffect(() => {
+    if (PLAYERS in changed) boardWith(changed).then((made) => made && setBoard(made));
+  }, [changed[PLAYERS]]);
+  useEffect(() => setFailure(undefined), [changed, cells]);
+
+  const start = async (event: Event) => {
     event.preventDefault();
-    startMatch({
-      scenario: board.scenario,
-      ...seatsOf(board, seatings),
-      settings: Object.entries(changed).map((setting) => setting.join("=")),
-    });
+    const changes = { ...changed, ...cells };
+    const made = await boardWith(changes);
+    if (!made) return;
+    if (tables.length > 0) keepCells(scenario, cells);
+    startMatch({ scenario: name, ...seatsOf(made, seatings), settings: settingsOf(changes) });
     onClose();
   };
+  const choose = (option: OptionLook) => (
+    <Choice
+      key={option.name}
+      label={option.label}
+      value={changed[option.name] ?? option.value}
+      choices={option.choices.map((choice) => [choice, SWITCH[choice] ?? spelled(choice)])}
+      onChange={(choice) => setChanged({ ...changed, [option.name]: choice })}
+    />
+  );
+  const rules = options.filter((option) => option.name !== PLAYERS);
   return (
-    <Dialog title={board.title} onClose={onClose}>
-      <form class="stack" onSubmit={start}>
+    <Dialog title={(campaign ?? board).title} onClose={onClose}>
+      <form class="stack set-up" onSubmit={start}>
+        {options.filter((option) => option.name === PLAYERS).map(choose)}
         <WhoPlays board={board} chosen={seatings} onChange={setSeatings} />
-        {options.length > 0 && <h3>Options</h3>}
-        {options.map(({ name, label, value, choices }) => (
-          <Choice
-            key={name}
-            label={label}
-            value={changed[name] ?? value}
-            choices={choices.map(worded)}
-            onChange={(choice) => setChanged({ ...changed, [name]: choice })}
-          />
+        {rules.length > 0 && <h3>Options</h3>}
+        {rules.map(choose)}
+        {tables.map((table) => (
+          <NumberTable key={table.name} table={table} cells={cells} onChange={setCells} />
         ))}
         <div class="actions pinned">
           <button type="submit" class="button primary">
             Start the game
           </button>
+          <p class="refusal" role="alert">
+            {failure && capitalised(failure)}
+          </p>
         </div>
       </form>
     </Dialog>

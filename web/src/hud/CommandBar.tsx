@@ -4,13 +4,14 @@ import type { Session } from "../match/session";
 import type { Command } from "../orders/command";
 import { focusTable } from "../table/TableView";
 import { Crest } from "../ui/Crest";
+import { sidesOf } from "../ui/sides";
 import { capitalised } from "../ui/words";
 import { OfferButtons, OfferHint } from "./OfferButtons";
 import { TurnCard } from "./TurnCard";
 
 /** Whose business it is now, and the words for that. */
 function standing(session: Session): { side?: number; who: string; text: string } {
-  const { sides } = session.board;
+  const sides = sidesOf(session.board);
   const { outcome, waiting_for, seat } = session.view.value;
   const { turn, phase } = session.stage.scene.value;
   const prompt = session.prompt.value;
@@ -38,7 +39,7 @@ function standing(session: Session): { side?: number; who: string; text: string 
 /** Says what is wanted, beside the means to do it. */
 export function CommandBar({ command, onResult }: { command: Command; onResult(): void }) {
   const { session } = command;
-  const { sides } = session.board;
+  const sides = sidesOf(session.board);
   const prompt = session.prompt.value;
   const main = prompt?.offers.find((offer) => offer.main);
   const { side, who, text } = standing(session);

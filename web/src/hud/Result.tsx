@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { Session } from "../match/session";
+import { AimPoints } from "../panel/Aims";
 import type { Luck, Outcome, Score, SideLook } from "../protocol";
 import { Crest } from "../ui/Crest";
 import { Dialog } from "../ui/Dialog";
 import { capitalised } from "../ui/words";
+import { Briefings, Characters } from "./Epilogue";
 
 function verdict({ winners }: Outcome, session: Session): string {
   const { seat } = session.view.value;
@@ -19,10 +21,14 @@ function Account({ side, score, luck, won }: { side: SideLook; score: Score; luc
         <Crest side={side} /> <span>{capitalised(side.name)}</span> {won && <small>Winner</small>} <b>{score.points}</b>
       </h3>
       <dl>
-        {score.lines.map(({ label, points }) => (
+        {score.lines.map(({ label, points, most, standing }) => (
           <div key={label}>
-            <dt>{label}</dt>
-            <dd>{points}</dd>
+            <dt>
+              {capitalised(label)} {standing && <small class="quiet">({standing})</small>}
+            </dt>
+            <dd>
+              <AimPoints points={points} most={most} />
+            </dd>
           </div>
         ))}
         <div class="quiet">
@@ -51,7 +57,7 @@ export function Result({
   onClose(): void;
   children: ComponentChildren;
 }) {
-  const { outcome, luck } = session.view.value;
+  const { outcome, luck, scene } = session.view.value;
   const { board } = session;
   if (!outcome) return null;
   return (
@@ -74,6 +80,8 @@ export function Result({
             );
           })}
         </div>
+        <Characters board={board} characters={outcome.characters} />
+        <Briefings board={board} briefings={scene.briefings} />
         {children}
       </div>
     </Dialog>

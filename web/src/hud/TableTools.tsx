@@ -3,12 +3,14 @@ import { host } from "../host/host";
 import type { Tools } from "../match/tools";
 import type { Controls } from "../orders/controls";
 import { ReachLegend } from "../orders/GroundMarks";
+import { unitOffers } from "../orders/offers";
 import { SupportButtons } from "../orders/Support";
 import { ZoomButtons } from "../table/ZoomButtons";
 import { Icon, IconButton } from "../ui/Icon";
 
 /** One thing at a time that the player may want next: to stop, skip, put a tool down, or change the selection. */
-function Shortcut({ controls: { session, command, hand } }: { controls: Controls }) {
+function Shortcut({ controls }: { controls: Controls }) {
+  const { session, command, hand } = controls;
   const [selected, all, tool] = [command.selection.value.size, command.actors.value.size, hand.tool.value];
   const queued = command.queue.waiting.value.length;
   if (queued > 0) {
@@ -43,6 +45,13 @@ function Shortcut({ controls: { session, command, hand } }: { controls: Controls
     );
   }
   if (selected >= all) return null;
+  if (unitOffers(session.prompt.value).length > 0) {
+    return (
+      <button type="button" class="chip" onClick={() => controls.nextGroup(false)}>
+        <b>Next unit</b> <kbd class="roomy">G</kbd>
+      </button>
+    );
+  }
   return (
     <button type="button" class="chip" onClick={() => command.selectAll()}>
       {selected} selected · <b>Select all {all}</b> <kbd class="roomy">A</kbd>

@@ -3,6 +3,15 @@ import { Crest } from "../ui/Crest";
 import { sideOf } from "../ui/sides";
 import { capitalised } from "../ui/words";
 
+export function AimPoints({ points, most }: { points: number; most?: number }) {
+  return (
+    <b class="aim-points">
+      {points}
+      {most !== undefined && most > 0 && <small> / {most}</small>}
+    </b>
+  );
+}
+
 /** What a side is playing for, and how each aim stands. */
 export function Aims({ side, score }: { side: SideLook; score: Score }) {
   if (score.secret) return <p class="quiet">Their aims are secret until the end.</p>;
@@ -14,10 +23,7 @@ export function Aims({ side, score }: { side: SideLook; score: Score }) {
           <span>
             {capitalised((worded && side.aims[i]) || label)} {standing && <small>{standing}</small>}
           </span>
-          <b class="aim-points">
-            {points}
-            {most !== undefined && most > 0 && <small> / {most}</small>}
-          </b>
+          <AimPoints points={points} most={most} />
         </li>
       ))}
     </ul>

@@ -3,6 +3,7 @@ import type { Stage } from "../playback/stage";
 import type { Opened } from "../protocol";
 import { Crest } from "../ui/Crest";
 import { capitalised, counted } from "../ui/words";
+import { Aims, Stances } from "./Aims";
 
 /** With more aims than this in all, only the seat's own start unfolded. */
 const MOST_UNFOLDED = 6;
@@ -16,18 +17,15 @@ interface ScoresProps {
 }
 
 export function Scores({ opened: { board }, stage, seat, note }: ScoresProps) {
-  const { scores } = stage.scene.value;
+  const { scores, relations } = stage.scene.value;
+  const few = scores.flatMap(({ lines }) => lines).length <= MOST_UNFOLDED && !scores.some(({ secret }) => secret);
   return (
     <section class="scores" aria-label="Scores and aims">
       {board.sides.map((side, index) => {
         const score = scores[index];
         if (!score) return null;
         return (
-          <details
-            key={index}
-            class={`side-${side.colour}`}
-            open={board.sides.flatMap(({ aims }) => aims).length <= MOST_UNFOLDED || index === seat}
-          >
+          <details key={index} class={`side-${side.colour}`} open={few || index === seat}>
             <summary>
               <Crest side={side} />
               <span class="side-name">
@@ -38,16 +36,11 @@ export function Scores({ opened: { board }, stage, seat, note }: ScoresProps) {
                 </small>
               </span>
               <span class="points">
-                {score.points} <small>{score.points === 1 ? "point" : "points"}</small>
+                {score.secret ? "?" : score.points} <small>{score.points === 1 ? "point" : "points"}</small>
               </span>
             </summary>
-            <ul>
-              {side.aims.map((aim, i) => (
-                <li key={aim}>
-                  <span>{aim}</span> <b>{score.lines[i]?.points}</b>
-                </li>
-              ))}
-            </ul>
+            <Aims side={side} score={score} />
+            <Stances board={board} relations={relations} side={index} />
           </details>
         );
       })}
