@@ -11,6 +11,7 @@
 #include "games/ashore/rule_set.hpp"
 #include "games/muskets/rule_set.hpp"
 #include "games/riverbluff/rule_set.hpp"
+#include "games/treasure/rule_set.hpp"
 #include "rules/setup.hpp"
 
 namespace grapeshot {
@@ -60,7 +61,8 @@ Result<ScenarioPtr> with_house_rules(const ScenarioPtr& scenario, Settings setti
 }  // namespace
 
 const std::vector<RuleSet>& rule_sets() {
-  static const std::vector<RuleSet> all{ashore::rule_set(), riverbluff::rule_set(), muskets::rule_set()};
+  static const std::vector<RuleSet> all{ashore::rule_set(), riverbluff::rule_set(), muskets::rule_set(),
+                                        treasure::rule_set()};
   return all;
 }
 

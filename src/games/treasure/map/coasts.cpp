@@ -1,0 +1,169 @@
+// Islands grow outward from their centres, each ray at its own pace, until they crowd one another or there is land
+// enough. What they leave between them is the channels.
+#include "games/treasure/map/coasts.hpp"
+
+#include <algorithm>
+
+#include "games/treasure/map/islands.hpp"
+#include "table/angle.hpp"
+#include "table/segment.hpp"
+
+namespace grapeshot::treasure {
+namespace {
+
+using geometry::Box;
+using geometry::Segment;
+
+constexpr int coast_rays = 30;
+constexpr Length first_radius = 2_in;
+constexpr Length narrowest_channel = 6.05_in;
+constexpr Length widest_channel = 7.9_in;
+/// Room for the longboat to turn.
+constexpr Length lagoon = 4.4_in;
+/// How far a ray may outgrow the mean of its neighbours: less makes rounder capes.
+constexpr Length sharpest_cape = 0.75_in;
+constexpr int least_land_percent = 47;
+constexpr int most_land_percent = 52;
+
+constexpr Box whole_table{{}, {map_size, map_size}};
+constexpr Point mid_table{map_size / 2, map_size / 2};
+
+struct Rising {
+  Blob blob;
+  Points coast;
+  std::vector<Length> paces;
+  std::vector<Length> channels;   ///< How far each ray keeps from other islands.
+  std::vector<Length> overhangs;  ///< How far each may go beyond the table's edge; less than nothing stops it short.
+};
+
+bool comes_within(const Points& coast, Point point, Length limit) {
+  const Box near = geometry::box_of(point).grown(limit);
+  for (std::size_t corner = 0; corner < coast.size(); ++corner) {
+    const Segment shore = geometry::side(coast, corner);
+    if (near.meets(shore.box()) && nearer_than(shore, point, limit)) return true;
+  }
+  return false;
+}
+
+bool coasts_within(const Points& one, const Points& other, Length limit) {
+  return std::ranges::any_of(one, [&](Point point) { return comes_within(other, point, limit); }) ||
+         std::ranges::any_of(other, [&](Point point) { return comes_within(one, point, limit); });
+}
+
+Rising seed_island(SeededDice& dice, int bearing) {
+  // Farther out toward the corners, where there is more room.
+  const Point heading = turned({1_in, 0_in}, bearing % full_turn);
+  const Length square = std::max({heading.x, -heading.x, heading.y, -heading.y});
+  const Length out = between(dice, 13_in, 16.5_in);
+  const Blob blob{mid_table + scaled(heading, out.thou(), square.thou()), std::vector(coast_rays, first_radius)};
+  return {blob, blob.outline(), wandering(dice, coast_rays, 5, 0.16_in, 0.5_in),
+          wandering(dice, coast_rays, 10, narrowest_channel, 7.6_in), wandering(dice, coast_rays, 6, -2.5_in, 3.5_in)};
+}
+
+/// False if the ray has no room to grow.
+bool grow(Rising& island, std::size_t ray, const std::vector<Rising>& all) {
+  const std::size_t before = (ray + coast_rays - 1) % coast_rays;
+  const std::size_t after = (ray + 1) % coast_rays;
+  std::vector<Length>& radii = island.blob.radii;
+  const Length was = radii[ray];
+  if (was + island.paces[ray] > ((radii[before] + radii[after]) / 2) + sharpest_cape) return false;
+  radii[ray] += island.paces[ray];
+  const Point cape = island.blob.corner(ray);
+  const auto crowds = [&](const Rising& other) {
+    const auto nears_its_flanks = [&](Point point) {
+      return nearer_than(Segment{cape, island.coast[before]}, point, narrowest_channel) ||
+             nearer_than(Segment{cape, island.coast[after]}, point, narrowest_channel);
+    };
+    return &other != &island && (comes_within(other.coast, cape, island.channels[ray]) ||
+                                 std::ranges::any_of(other.coast, nears_its_flanks));
+  };
+  if (!whole_table.grown(island.overhangs[ray]).holds(cape) || distance(cape, mid_table) < lagoon ||
+      std::ranges::any_of(all, crowds)) {
+    radii[ray] = was;
+    island.paces[ray] = 0_in;
+    return false;
+  }
+  island.coast[ray] = cape;
+  return true;
+}
+
+/// Of the table's area, in thousandths.
+std::int64_t land_share(const std::vector<Rising>& islands) {
+  std::int64_t twice_area = 0;
+  for (const Rising& island : islands) {
+    for (std::size_t corner = 0; corner < island.coast.size(); ++corner) {
+      const Segment shore = geometry::side(island.coast, corner);
+      twice_area += cross(whole_table.nearest(shore.a), whole_table.nearest(shore.b));
+    }
+  }
+  return twice_area * 500 / geometry::squared(map_size);
+}
+
+}  // namespace
+
+Point Blob::corner(std::size_t ray) const {
+  const Point exact = centre + turned({radii[ray], 0_in}, static_cast<int>(ray * full_turn / radii.size()));
+  // To the tenth of an inch, so that a saved map can be read.
+  const auto rounded = [](Length length) { return (length + 0.05_in) / 100 * 100; };
+  return {rounded(exact.x), rounded(exact.y)};
+}
+
+Points Blob::outline() const {
+  Points corners;
+  corners.reserve(radii.size());
+  for (std::size_t ray = 0; ray < radii.size(); ++ray) corners.push_back(corner(ray));
+  return corners;
+}
+
+int between(SeededDice& dice, int least, int most) { return least + static_cast<int>(dice.below(most - least + 1)); }
+
+Length between(SeededDice& dice, Length least, Length most) {
+  return Length::from_thou(between(dice, static_cast<int>(least.thou()), static_cast<int>(most.thou())));
+}
+
+std::vector<Length> wandering(SeededDice& dice, int rays, int turns, Length least, Length most) {
+  std::vector<Length> knots(turns);
+  for (Length& knot : knots) knot = between(dice, least, most);
+  std::vector<Length> lengths(rays);
+  const int start = between(dice, 0, rays - 1);
+  for (int ray = 0; ray < rays; ++ray) {
+    const int knot = ray * turns / rays;
+    const Length rise = knots[(knot + 1) % turns] - knots[knot];
+    lengths[(start + ray) % rays] = knots[knot] + (rise * (ray * turns % rays) / rays);
+  }
+  return lengths;
+}
+
+std::optional<std::vector<Blob>> raise_islands(SeededDice& dice) {
+  const int count = between(dice, 4, 6);
+  const int first_bearing = between(dice, full_turn / 4, full_turn);
+  const int wanted = 10 * between(dice, least_land_percent + 1, most_land_percent);
+  std::vector<Rising> islands;
+  islands.reserve(count);
+  for (int i = 0; i < count; ++i) {
+    const int stray = between(dice, -quarter_turn / count, quarter_turn / count) * 2 / 3;
+    islands.push_back(seed_island(dice, first_bearing + (i * full_turn / count) + stray));
+  }
+  for (bool grew = true; grew && land_share(islands) < wanted;) {
+    grew = false;
+    for (Rising& island : islands) {
+      for (std::size_t ray = 0; ray < coast_rays; ++ray) {
+        if (island.paces[ray] > 0_in && grow(island, ray, islands)) grew = true;
+      }
+    }
+  }
+
+  const std::int64_t share = land_share(islands) / 10;
+  if (share < least_land_percent || share > most_land_percent + 1) return std::nullopt;
+  std::vector<Blob> blobs;
+  for (int i = 0; i < count; ++i) {
+    const Points& coast = islands[i].coast;
+    const Points& next = islands[(i + 1) % count].coast;
+    if (coasts_within(coast, next, narrowest_channel) || !coasts_within(coast, next, widest_channel))
+      return std::nullopt;
+    blobs.push_back(islands[i].blob);
+  }
+  return blobs;
+}
+
+}  // namespace grapeshot::treasure

@@ -1,0 +1,66 @@
+#include "games/treasure/measure/aiming.hpp"
+
+namespace grapeshot::treasure {
+
+Ground ground_of(const Situation& now, GroupId target, Point from) {
+  if (now.is_aboard(target)) return Ground::cover;
+  if (now.is_wading(target)) return Ground::water;
+  const auto covered = std::ranges::count_if(now[target].models,
+                                             [&](FigureId id) { return now.terrain().in_cover(now[id].base(), from); });
+  return 2 * covered >= now[target].strength() ? Ground::cover : Ground::open;
+}
+
+std::optional<Bar> bar_to_firing(const Situation& now, GroupId unit, Firing firing) {
+  const Unit& firers = now[unit];
+  const Weapon weapon = now.profile(unit).weapon;
+  if (firers.is_shaken()) return Bar{"are shaken, and can only rally", "I12"};
+  if (firing == Firing::swivel) {
+    if (!now.is_aboard(unit)) return Bar{"are not in the longboat", "I14"};
+    if (now.boat().reloads > 0) return Bar{"must reload the swivel first", "I14"};
+  } else {
+    if (firers.reloads >= most_reloads) return Bar{"must reload first", "I9"};
+    if (firing == Firing::half && weapon == Weapon::bow) return Bar{"have bows, and nothing to hold back", "I9"};
+    if ((firing == Firing::half || firers.reloads > 0) && firers.strength() < 2) {
+      return Bar{"are too few to fire by halves", "I9"};
+    }
+    if (weapon == Weapon::musket && now.is_wading(unit)) return Bar{"cannot fire muskets in the water", "I15"};
+  }
+  if (now.is_engaged(unit)) return Bar{"are engaged, and cannot shoot", "I8"};
+  return std::nullopt;
+}
+
+tl::expected<Volley, Bar> aim(const Situation& now, GroupId unit, GroupId target, Firing firing) {
+  Volley volley{target};
+  Shot& shot = volley.shot;
+  shot = {now[unit].troops, 1, now.range_between(unit, target), now[target].troops, {}, firing == Firing::swivel};
+  const Weapon weapon = weapon_of(now.tables(), shot);
+  if (shot.range > now.tables().ranges[weapon]) return tl::unexpected{Bar{"are out of range", "I8"}};
+  if (!shooting(now.book(), shot, 1).can_hit()) return tl::unexpected{Bar{"would need 11 or more to hit", "I8"}};
+  if (now.is_engaged(target)) return tl::unexpected{Bar{"cannot shoot into a fight", "I8"}};
+  volley.firers = those(now[unit].models, [&](FigureId id) {
+    return std::ranges::any_of(now[target].models,
+                               [&](FigureId other) { return now.terrain().sees(now[id].base(), now[other].base()); });
+  });
+  if (volley.firers.empty()) return tl::unexpected{Bar{"cannot see them", "I8"}};
+
+  const bool by_halves = !shot.swivel && (firing == Firing::half || now[unit].reloads > 0);
+  const std::size_t most = now[unit].models.size() / (by_halves ? 2 : 1);
+  volley.firers.resize(shot.swivel ? 1 : std::min(volley.firers.size(), most));
+  shot.models = static_cast<int>(volley.firers.size());
+  shot.ground = ground_of(now, target, now.centre_of(unit));
+  volley.attack = shooting(now.book(), shot, now[target].strength());
+  if (weapon != Weapon::bow) volley.reloads = by_halves ? 1 : most_reloads;
+  return volley;
+}
+
+std::optional<Volley> volley_at(const Situation& now, GroupId unit, GroupId target, Firing firing) {
+  if (bar_to_firing(now, unit, firing)) return std::nullopt;
+  auto volley = aim(now, unit, target, firing);
+  return volley ? std::optional{std::move(*volley)} : std::nullopt;
+}
+
+Attack blows_at(const Situation& now, GroupId unit, GroupId target) {
+  return fighting(now.tables(), now[unit].troops, now[unit].strength(), now[target].troops, now[target].strength());
+}
+
+}  // namespace grapeshot::treasure

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "games/treasure/situation.hpp"
+
+namespace grapeshot::treasure {
+
+/// Why something cannot be done. The words follow the unit's name.
+struct Bar {
+  std::string_view why;
+  std::string_view clause;
+};
+
+/// I9, I14. `all` is as many as its reload markers allow.
+GRAPESHOT_ENUM(Firing, all, half, swivel)
+
+/// A shot, measured and not yet fired.
+struct Volley {
+  GroupId target;
+  FigureIds firers;
+  Shot shot;
+  Attack attack;
+  int reloads = 0;  ///< The markers that it gives.
+};
+
+/// I8, I15, I25
+Ground ground_of(const Situation& now, GroupId target, Point from);
+
+/// I8, I9, I14, I15: what stops it firing at anybody.
+std::optional<Bar> bar_to_firing(const Situation& now, GroupId unit, Firing firing);
+/// I8: for a unit that nothing bars from firing.
+tl::expected<Volley, Bar> aim(const Situation& now, GroupId unit, GroupId target, Firing firing);
+/// Nothing if it cannot, for either kind of reason.
+std::optional<Volley> volley_at(const Situation& now, GroupId unit, GroupId target, Firing firing = Firing::all);
+
+/// I10
+Attack blows_at(const Situation& now, GroupId unit, GroupId target);
+
+}  // namespace grapeshot::treasure

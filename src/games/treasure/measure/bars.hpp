@@ -1,0 +1,47 @@
+#pragma once
+
+#include "games/treasure/measure/aiming.hpp"
+
+// What a unit may do on the card being played. Offers, orders and the bot all ask here.
+namespace grapeshot::treasure {
+
+GRAPESHOT_ENUM(Action, dig, take, fight, shoot, charge, fire_swivel, row, move, board, reload, reload_swivel, rally,
+               push, shoot_half, drop)
+
+/// How an order asks for an action.
+struct Wish {
+  Verb verb;
+  std::string_view choice;
+};
+
+constexpr EnumMap<Action, Wish> wish_for{{{{Verb::dig, ""},
+                                           {Verb::take, ""},
+                                           {Verb::fight, ""},
+                                           {Verb::shoot, ""},
+                                           {Verb::charge, ""},
+                                           {Verb::fire, ""},
+                                           {Verb::sail, ""},
+                                           {Verb::move, ""},
+                                           {Verb::board, ""},
+                                           {Verb::reload, ""},
+                                           {Verb::reload, "swivel"},
+                                           {Verb::rally, ""},
+                                           {Verb::push, ""},
+                                           {Verb::shoot, "half"},
+                                           {Verb::drop, ""}}}};
+
+/// For an action that shoots.
+constexpr Firing firing_of(Action action) {
+  if (action == Action::fire_swivel) return Firing::swivel;
+  return action == Action::shoot_half ? Firing::half : Firing::all;
+}
+
+/// I18: the actions that picking up this pile takes.
+int cost_of_lifting(const Situation& now, const Marker& pile);
+
+/// What stops the unit doing this at all, whatever it is aimed at, if it has so many actions left.
+std::optional<Bar> bar_to(const Situation& now, GroupId unit, Action action, int actions);
+/// The same for one of the playing side's units, just now.
+std::optional<Bar> bar_to(const Situation& now, GroupId unit, Action action);
+
+}  // namespace grapeshot::treasure

@@ -1,0 +1,117 @@
+#include "games/treasure/muster.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "games/treasure/measure/forming.hpp"
+#include "games/treasure/measure/longboat.hpp"
+#include "games/treasure/show/words.hpp"
+#include "rules/checks.hpp"
+#include "rules/setting_out.hpp"
+
+namespace grapeshot::treasure {
+namespace {
+
+constexpr std::array<std::string_view, bands_of_locals> band_names{"the locals", "the other locals"};
+
+Board board_for(const ScenarioFile& file) {
+  const Worth& worth = file.tables.points;
+  Board board = board_of(file);
+  board.sides.resize(file.options.players);
+  for (SideLook& side : board.sides) {
+    side.aims = {fmt::format("Dig up treasure and carry it to any edge: {} for a small pile, {} for a large one.",
+                             counted(worth.small_pile, "point"), worth.large_pile),
+                 fmt::format("Shoot or fight enemies: {} for each model removed.", counted(worth.model, "point"))};
+  }
+  // The last colour and emblem that no player has.
+  SideLook locals{.name = "the locals", .figures = bands_of_locals * file.tables.unit_models};
+  for (const Colour colour : enum_values<Colour>) {
+    if (std::ranges::count(board.sides, colour, &SideLook::colour) == 0) locals.colour = colour;
+  }
+  for (const Emblem emblem : enum_values<Emblem>) {
+    if (std::ranges::count(board.sides, emblem, &SideLook::emblem) == 0) locals.emblem = emblem;
+  }
+  board.others = {std::move(locals)};
+  return board;
+}
+
+void enlist(Fixed& fixed, SideId side, Troops troops, std::string name) {
+  const GroupId unit{fixed.start.units.size()};
+  fixed.start.units.push_back({side, troops});
+  fixed.start.figures.insert(fixed.start.figures.end(), fixed.file.tables.unit_models, {side, unit});
+  fixed.unit_names.push_back(std::move(name));
+}
+
+void launch(Fixed& fixed, const Pose& pose, Checks& checks) {
+  const Hull hull = longboat_at(fixed.file.tables, pose);
+  checks.that(floats(fixed.waters.emplace(fixed.file.table), hull), "longboat.at",
+              "the longboat would be aground or off the table here; move it");
+  fixed.berths = berths_in(fixed.file.tables);
+  fixed.start.boat = {hull};
+}
+
+void check_places(const Situation& now, GroupId unit, const Points& places, const std::string& field, Checks& checks) {
+  Crowd crowd = crowd_round(now, unit);
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    const auto room = check_room(crowd, {places[i]});
+    checks.that(room.has_value(), fmt::format("{}.places[{}]", field, i), room ? "" : room.error().message);
+    if (!room) return;
+    crowd.add({.base = {places[i]}});
+  }
+  checks.that(is_together(now, places), field + ".places",
+              fmt::format("a unit's models stand within {} of one another", to_words(now.distances().together)));
+}
+
+/// `rows` has each playing unit's place in the file. Those with places of their own are set out first.
+void set_out(Fixed& fixed, const std::vector<std::size_t>& rows, Checks& checks) {
+  const std::vector<Seat> no_seats;
+  const Situation now{{fixed, fixed.start, no_seats}};
+  const std::span units{fixed.start.units};
+  for (const bool placed : {true, false}) {
+    for (std::size_t i = 0; i < rows.size() && checks.passed(); ++i) {
+      const UnitSetup& setup = fixed.file.units[rows[i]];
+      if (setup.places.empty() == placed) continue;
+      const std::string field = fmt::format("units[{}]", rows[i]);
+      const auto of_its_side = [&](std::span<const Unit> some) {
+        return static_cast<int>(std::ranges::count(some, units[i].side, &Unit::side));
+      };
+      if (placed) check_places(now, GroupId{i}, setup.places, field, checks);
+      const auto places =
+          placed ? setup.places : starting_places(now, GroupId{i}, of_its_side(units.first(i)), of_its_side(units));
+      checks.that(places.has_value(), field, R"(there is no room at its starting place; clear it, or give "places")");
+      set_down(fixed.start, GroupId{i}, places.value_or(Points{}));
+      units[i].fatigue = setup.fatigue;
+      units[i].reloads = fixed.file.tables.profiles[setup.profile].weapon == Weapon::bow ? 0 : setup.reloads;
+      fixed.board.sides[units[i].side.index()].figures += units[i].strength();
+    }
+  }
+}
+
+}  // namespace
+
+Result<Fixed> muster(ScenarioFile file) {
+  Fixed fixed{.terrain = Terrain{file.table}, .board = board_for(file)};
+  fixed.file = std::move(file);
+  const SideId locals{fixed.file.options.players};
+  fixed.start.hands.resize(locals.index() + 1);
+  fixed.start.hauls.resize(locals.index() + 1);
+  for (const ThingSetup& marker : fixed.file.things) fixed.start.markers.push_back({marker.at});
+
+  std::vector<std::size_t> rows;
+  for (std::size_t row = 0; row < fixed.file.units.size(); ++row) {
+    const UnitSetup& unit = fixed.file.units[row];
+    const SideId side = fixed.file.side_named(unit.side);
+    if (side >= locals) continue;
+    rows.push_back(row);
+    enlist(fixed, side, unit.profile,
+           unit.name.value_or(fmt::format("{}’s {}", unit.side, troops_words(unit.profile))));
+  }
+  for (const std::string_view name : band_names) enlist(fixed, locals, Troops::milicianos_indios, std::string{name});
+
+  Checks checks;
+  if (const auto pose = fixed.file.longboat) launch(fixed, *pose, checks);
+  set_out(fixed, rows, checks);
+  return checks.result().map([&] { return std::move(fixed); });
+}
+
+}  // namespace grapeshot::treasure

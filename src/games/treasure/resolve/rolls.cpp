@@ -1,0 +1,94 @@
+#include "games/treasure/resolve/rolls.hpp"
+
+#include <algorithm>
+
+namespace grapeshot::treasure {
+namespace {
+
+// A 1 always fails.
+constexpr int easiest = 2;
+
+// I17
+constexpr int skipped_face = 4;
+constexpr int large_from = 9;
+
+Test roll_against(std::string_view purpose, int count, int needs, Roller roller, Dice& dice) {
+  if (count == 0) return {};
+  const auto passes = [needs](int face) { return face >= needs; };
+  Test test{dice.roll(Throw{purpose, roller, count, die_sides}.read_as(passes))};
+  test.passed = static_cast<int>(std::ranges::count_if(test.faces, passes));
+  return test;
+}
+
+}  // namespace
+
+Weapon weapon_of(const Tables& tables, const Shot& shot) {
+  return shot.swivel ? Weapon::musket : tables.profiles[shot.unit].weapon;
+}
+
+int range_penalty(const Tables& tables, Length range) {
+  return static_cast<int>(range.thou() / tables.distances.range_step.thou());
+}
+
+Attack shooting(const Book& book, const Shot& shot, int target_models) {
+  const Tables& tables = book.tables;
+  const Profile& target = tables.profiles[shot.target];
+  const bool exposed =
+      shot.ground == Ground::open || (shot.ground == Ground::water && book.options.water_saves == WaterSaves::open);
+  const int save = exposed ? tables.open_save : target.shoot_save;
+  return {.dice = shot.swivel ? tables.swivel.dice : shot.models,
+          .needs = (shot.swivel ? tables.swivel.shoot : tables.profiles[shot.unit].shoot) +
+                   range_penalty(tables, shot.range),
+          .saves_on = std::max(easiest, save - (weapon_of(tables, shot) == Weapon::bow ? tables.arrow_save : 0)),
+          .resolve = target.resolve,
+          .models = target_models};
+}
+
+Attack fighting(const Tables& tables, Troops unit, int models, Troops target, int target_models) {
+  const Profile& theirs = tables.profiles[target];
+  return {models, tables.profiles[unit].fight, theirs.fight_save, theirs.resolve, target_models};
+}
+
+AttackRolls resolve_attack(const Attack& attack, Roller attacker, Roller target, Dice& dice) {
+  AttackRolls rolls;
+  if (!attack.can_hit()) return rolls;
+  rolls.hits = roll_against("to_hit", attack.dice, attack.needs, attacker, dice);
+  rolls.saves = roll_against("save", rolls.hits.passed, attack.saves_on, target, dice);
+  rolls.toll.casualties = std::min(rolls.saves.failed(), attack.models);
+  if (rolls.hits.passed > 0 && rolls.toll.casualties < attack.models) {
+    rolls.nerve = roll_against("resolve", 1 + rolls.toll.casualties, attack.resolve, target, dice);
+    rolls.toll.fatigue = rolls.nerve.failed();
+  }
+  return rolls;
+}
+
+Odds<Toll> attack_odds(const Attack& attack) {
+  return Odds<Toll>::of([&](Dice& dice) { return resolve_attack(attack, {}, {}, dice).toll; });
+}
+
+Test resolve_rally(const Profile& profile, int fatigue, Roller roller, Dice& dice) {
+  return roll_against("rally", fatigue, profile.resolve, roller, dice);
+}
+
+Odds<int> rally_odds(const Profile& profile, int fatigue) {
+  return Odds<int>::of([&](Dice& dice) { return resolve_rally(profile, fatigue, {}, dice).passed; });
+}
+
+DigRoll resolve_dig(const Options& options, Roller roller, Dice& dice) {
+  const auto find_on = [&](int face) {
+    if (face < skipped_face || (face == skipped_face && options.dig_four == DigFour::locals)) return Find::locals;
+    return face < large_from ? Find::small : Find::large;
+  };
+  const int face = dice.roll_one(Throw{"dig", roller, 1, die_sides}.read_as(find_on));
+  return {face, find_on(face)};
+}
+
+Odds<Find> dig_odds(const Options& options) {
+  return Odds<Find>::of([&](Dice& dice) { return resolve_dig(options, {}, dice).find; });
+}
+
+int points_for(const Tables& tables, Find pile) {
+  return pile == Find::large ? tables.points.large_pile : tables.points.small_pile;
+}
+
+}  // namespace grapeshot::treasure

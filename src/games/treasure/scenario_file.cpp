@@ -1,0 +1,65 @@
+#include "games/treasure/scenario_file.hpp"
+
+#include <fmt/core.h>
+
+#include "base/codec.hpp"
+#include "games/treasure/map/islands.hpp"
+#include "rules/checks.hpp"
+#include "table/angle.hpp"
+
+namespace grapeshot::treasure {
+namespace {
+
+constexpr int most_units_a_side = 4;
+
+void check_unit(Checks& checks, const std::string& field, const UnitSetup& unit, const ScenarioFile& file) {
+  checks.known(field + ".side", "side", unit.side, names_of(file.sides));
+  checks.that(unit.name != "", field + ".name", "a name cannot be empty");
+  checks.that(std::ssize(unit.places) <= file.tables.unit_models, field + ".places",
+              fmt::format("a unit has {} models at most", file.tables.unit_models));
+  checks.that(unit.places.empty() || !file.uncharted, field + ".places",
+              "nobody knows what lies here on an uncharted map; remove this");
+  checks.between(field + ".fatigue", unit.fatigue, 0, tired_at);
+  checks.between(field + ".reloads", unit.reloads, 0, most_reloads);
+}
+
+Result<> check_own_part(const ScenarioFile& file) {
+  Checks checks;
+  checks.that(file.sides.size() <= most_players, "sides", fmt::format("this game is for {} at most", most_players));
+  checks.between("options.players", file.options.players, 2, std::ssize(file.sides));
+  checks.that(file.objectives.empty(), "objectives", "this game has its own scoring, under tables.points; remove this");
+  checks.that(!file.uncharted || (file.table.width == map_size && file.table.depth == map_size), "table",
+              fmt::format("an uncharted table is {} square", to_words(map_size)));
+  if (file.longboat) {
+    checks.between("longboat.at[0]", file.longboat->at.x, 0_in, file.table.width);
+    checks.between("longboat.at[1]", file.longboat->at.y, 0_in, file.table.depth);
+    checks.between("longboat.heading", file.longboat->heading, 0, full_turn - 1);
+  }
+  for (std::size_t i = 0; i < file.units.size(); ++i) {
+    check_unit(checks, fmt::format("units[{}]", i), file.units[i], file);
+  }
+  for (std::size_t i = 0; i < file.sides.size(); ++i) {
+    const auto units = std::ranges::count(file.units, file.sides[i].name, &UnitSetup::side);
+    checks.that(units >= 1 && units <= most_units_a_side, fmt::format("sides[{}]", i),
+                fmt::format(R"(from 1 to {} units must have side = "{}", not {})", most_units_a_side,
+                            file.sides[i].name, units));
+  }
+  return checks.result();
+}
+
+}  // namespace
+
+Result<ScenarioFile> read_scenario(const Value& document) {
+  auto file = from_value<ScenarioFile>(document);
+  if (!file) return file;
+  const Value* options = document.find("options");
+  if (options == nullptr || options->find("players") == nullptr) {
+    file->options.players = static_cast<int>(file->sides.size());
+  }
+  const auto checked =
+      check(*file, {}).and_then([&] { return check(file->tables); }).and_then([&] { return check_own_part(*file); });
+  if (!checked) return refuse(checked.error());
+  return file;
+}
+
+}  // namespace grapeshot::treasure

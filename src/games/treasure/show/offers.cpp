@@ -1,0 +1,206 @@
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "games/treasure/show/risks.hpp"
+#include "games/treasure/show/scene.hpp"
+#include "games/treasure/show/words.hpp"
+#include "games/treasure/steps/effects.hpp"
+#include "table/angle.hpp"
+
+namespace grapeshot::treasure {
+namespace {
+
+constexpr int degrees_between_sights = 4;
+constexpr Length sight_step = 0.25_in;
+
+Offer plain_offer(Action action) {
+  const std::string_view key = name_of(action);
+  return {.verb = wish_for[action].verb,
+          .choice = std::string{wish_for[action].choice},
+          .label = wording().term("offer", key),
+          .hint = wording().term("offer_hint", key),
+          .clause = wording().term("offer_clause", key)};
+}
+
+bool can_take_on(const Situation& now, GroupId unit, Action action, GroupId enemy) {
+  if (action == Action::fight) return now.in_contact_with(unit, enemy);
+  if (action == Action::charge) return charge_at(now, unit, enemy).has_value();
+  return aim(now, unit, enemy, firing_of(action)).has_value();
+}
+
+/// With 1 reload marker, the plain order to shoot already fires half.
+bool is_worth_offering(const Situation& now, GroupId unit, Action action) {
+  return action != Action::shoot_half || now[unit].reloads == 0;
+}
+
+/// Fills in what the action is aimed at. False if there is nothing.
+bool point(const Situation& now, GroupId unit, Action action, Offer& offer) {
+  using enum Action;
+  if (action == move || action == row) {
+    offer.aim = Aim::ground;
+  } else if (action == board) {
+    offer.aim = Aim::vessel;
+    offer.target_vessels = {the_longboat};
+    return boarding(now, unit).has_value();
+  } else if (action == dig || action == take) {
+    offer.at = now.state.markers[marker_at_hand(now, unit, action == dig).value()].at;
+  } else if (action == fight || action == charge || action == shoot || action == shoot_half || action == fire_swivel) {
+    offer.aim = Aim::figure;
+    for (const GroupId enemy : now.enemies_of(unit)) {
+      if (!can_take_on(now, unit, action, enemy)) continue;
+      offer.targets.insert(offer.targets.end(), now[enemy].models.begin(), now[enemy].models.end());
+    }
+    return !offer.targets.empty();
+  }
+  return true;
+}
+
+void add_offer(const Situation& now, GroupId unit, Action action, std::vector<Offer>& offers) {
+  if (bar_to(now, unit, action) || !is_worth_offering(now, unit, action)) return;
+  Offer offer = plain_offer(action);
+  offer.figures = now[unit].models;
+  if (!point(now, unit, action, offer)) return;
+  if (action == Action::dig) {
+    offer.chance = dig_odds(now.options()).share_where([](Find find) { return find != Find::locals; });
+  } else if (action == Action::push) {
+    if (now[unit].fatigue > 0) offer.warning = risk_of_strain(now, unit, now.is_wading(unit));
+  } else if (action == Action::move && (now.is_aboard(unit) || now.is_engaged(unit))) {
+    offer.label = now.is_engaged(unit) ? "Move away" : "Leave the boat";
+  } else if (action == Action::drop || action == Action::shoot_half) {
+    offer.menu = "More";
+  }
+  offers.push_back(std::move(offer));
+}
+
+std::string sentence_for(const Situation& now, const std::vector<Offer>& offers) {
+  const auto has = [&](Verb verb) { return std::ranges::count(offers, verb, &Offer::verb) > 0; };
+  const std::optional<GroupId> unit = now.activation().unit;
+  if (!unit) {
+    return fmt::format("Pick a unit for the {}, and give it an order. {}.", long_name(now.activation().card),
+                       fmt::join(notes_on(now, now.activation().side, now.activation().card), ". "));
+  }
+  const std::string who = capitalised(troops_words(now[*unit].troops));
+  if (now.activation().actions == 0) return who + " have no actions left. Push for one more, at 1 fatigue, or finish.";
+  std::string advice = "Click the ground to move";
+  if (has(Verb::sail)) advice = "Click the water to row";
+  if (now.load_of(*unit)) advice = "Get the treasure to any edge of the table";
+  if (has(Verb::shoot) || has(Verb::fire)) {
+    advice += ", or click an enemy to shoot";
+  } else if (has(Verb::charge)) {
+    advice += ", or click an enemy to charge";
+  }
+  if (has(Verb::dig)) advice = "Dig here for treasure, or move on";
+  if (has(Verb::take)) advice = "Pick up the treasure, or move on";
+  if (has(Verb::fight)) advice = "Click the enemy to fight, or the ground to move away";
+  return fmt::format("{} have {} left. {}.", who, counted(now.activation().actions, "action"), advice);
+}
+
+/// The ground that a model could hit: in range, and in unbroken sight.
+Points field_of_fire(const Situation& now, FigureId id, const Shot& shot) {
+  const int needs = shooting(now.book(), shot, 1).needs;
+  const Length reach = Base{}.radius + std::min(now.tables().ranges[weapon_of(now.tables(), shot)],
+                                                now.distances().range_step * (die_sides + 1 - needs));
+  Points rim;
+  for (int bearing = 0; bearing < full_turn; bearing += degrees_between_sights) {
+    const Point far = now[id].at + turned({reach, 0_in}, bearing);
+    Point seen = now[id].at;
+    for (Length out = sight_step; out <= reach; out += sight_step) {
+      const Point next = now.nearest_on_table(toward(now[id].at, far, out));
+      if (!now.terrain().sees(now[id].base(), {next})) break;
+      seen = next;
+    }
+    rim.push_back(seen);
+  }
+  return rim;
+}
+
+}  // namespace
+
+Prompt ComeBack::prompt(const Situation& now, SideId /*side*/) const {
+  return {.text = capitalised(now.name(unit)) + " come back at full strength. Click near the edge where they arrive.",
+          .offers = {{.verb = Verb::enter,
+                      .label = "Come back",
+                      .hint = "They arrive at the nearest place on that edge that is clear of enemies.",
+                      .clause = "I21",
+                      .aim = Aim::ground}}};
+}
+
+std::vector<Reach> ComeBack::reach(const Situation& now, const Order& order) {
+  if (order.verb != Verb::enter) return {};
+  const Layout& table = now.terrain().layout();
+  const Length rim = now.distances().rim;
+  const auto box = [](Point low, Point high) { return Points{low, {high.x, low.y}, high, {low.x, high.y}}; };
+  const Point corner{table.width, table.depth};
+  return {{"Any edge",
+           {box({}, {table.width, rim}), box({}, {rim, table.depth}), box({table.width - rim, 0_in}, corner),
+            box({0_in, table.depth - rim}, corner)}}};
+}
+
+Prompt ChooseCard::prompt(const Situation& now, SideId side) {
+  Prompt prompt{.text = "Choose a card in secret. Spades go first, but clubs give the most actions."};
+  for (const Card card : now.state.hands[side.index()].cards) {
+    prompt.offers.push_back({.verb = Verb::play,
+                             .choice = long_name(card),
+                             .label = "Play " + short_name(card),
+                             .hint = fmt::format("{}.", fmt::join(notes_on(now, side, card), ". ")),
+                             .clause = "I5"});
+  }
+  return prompt;
+}
+
+Prompt ChooseAction::prompt(const Situation& now, SideId side) {
+  Prompt prompt;
+  for (const GroupId unit : now.units_of(side)) {
+    for (const Action action : enum_values<Action>) add_offer(now, unit, action, prompt.offers);
+  }
+  prompt.text = sentence_for(now, prompt.offers);
+  if (may_end(now)) {
+    prompt.offers.push_back({.verb = Verb::end,
+                             .label = now.activation().unit ? "Finish" : "Pass this card",
+                             .hint = "Go on to the next card. Actions not spent are lost.",
+                             .clause = "I24",
+                             .main = true});
+  }
+  return prompt;
+}
+
+std::vector<Reach> ChooseAction::reach(const Situation& now, const Order& order) {
+  const auto asked = deed_asked(now, order);
+  if (!asked) return {};
+  const GroupId unit = asked->unit;
+  switch (asked->action) {
+    case Action::row:
+      return {{"Row", reach_by_oar(now)}};
+    case Action::move:
+    case Action::board:
+    case Action::charge:
+      if (now.is_aboard(unit)) return {{"Leave the boat", reach_from_the_rail(now, unit)}};
+      return {{"One move", reach_of(now.crowd(), movers_of(now, unit))}};
+    case Action::shoot:
+    case Action::shoot_half:
+    case Action::fire_swivel: {
+      const Shot shot{.unit = now[unit].troops, .models = 1, .swivel = asked->action == Action::fire_swivel};
+      Reach reach{.label = "In range and sight", .of_fire = true};
+      for (const FigureId id : now[unit].models) reach.polygons.push_back(field_of_fire(now, id, shot));
+      return {reach};
+    }
+    default:
+      return {};
+  }
+}
+
+Prompt DefensiveFire::prompt(const Situation& now, SideId /*side*/) const {
+  Prompt prompt{.text = capitalised(fmt::format("{} are charging {}, who may fire first, for 1 fatigue.",
+                                                now.name(charger), now.name(unit)))};
+  for (const Action action : {Action::shoot, Action::shoot_half}) {
+    if (!is_worth_offering(now, unit, action) || !volley_at(now, unit, charger, firing_of(action))) continue;
+    Offer& offer = prompt.offers.emplace_back(plain_offer(action));
+    offer.clause = "I10";
+    offer.main = action == Action::shoot;
+    offer.warning = risk_of_strain(now, unit, now.is_wading(unit));
+  }
+  prompt.offers.push_back({.verb = Verb::hold, .label = "Hold fire", .hint = "Let them come.", .clause = "I10"});
+  return prompt;
+}
+
+}  // namespace grapeshot::treasure

@@ -1,0 +1,162 @@
+#include "games/treasure/show/scene.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "games/treasure/measure/longboat.hpp"
+#include "games/treasure/show/words.hpp"
+
+namespace grapeshot::treasure {
+namespace {
+
+std::vector<Badge> badges_of(const Situation& now, GroupId id) {
+  const Unit& unit = now[id];
+  std::vector<Badge> badges;
+  if (unit.is_shaken()) badges.push_back({BadgeIcon::shaken, "Shaken: can only rally"});
+  if (unit.fatigue > 0) {
+    badges.push_back({BadgeIcon::fatigue,
+                      fmt::format("{} fatigue{}", unit.fatigue, unit.fatigue == tired_at ? ": one action fewer" : ""),
+                      unit.fatigue});
+  }
+  if (unit.reloads > 0) {
+    badges.push_back({BadgeIcon::reload,
+                      unit.reloads < most_reloads ? "1 reload marker: half can fire" : "2 reload markers: cannot fire",
+                      unit.reloads});
+  }
+  if (now.load_of(id)) {
+    badges.push_back({BadgeIcon::treasure, "Carrying treasure worth " + counted(now.worth_carried(id), "point")});
+  }
+  if (now.is_wading(id)) badges.push_back({BadgeIcon::wading, "In the water: drowns if shaken"});
+  return badges;
+}
+
+void show_unit(const Situation& now, GroupId id, Scene& scene) {
+  const Unit& unit = now[id];
+  const Profile& profile = now.profile(id);
+  const std::string detail = fmt::format("{}, range {}", capitalised(std::string{name_of(profile.weapon)}),
+                                         to_words(now.tables().ranges[profile.weapon]));
+  for (const FigureId model : unit.models) {
+    scene.figures.push_back({.id = model,
+                             .side = unit.side,
+                             .group = id,
+                             .at = now[model].at,
+                             .radius = Base{}.radius,
+                             .name = now.name(model),
+                             .detail = detail,
+                             .silhouette = enum_named<Silhouette>(name_of(profile.weapon)).value(),
+                             .aboard = now[model].berth ? std::optional{the_longboat} : std::nullopt});
+  }
+  GroupLook look{.id = id, .side = unit.side, .name = capitalised(now.name(id)), .badges = badges_of(now, id)};
+  if (scene.acting == id) {
+    look.notes.push_back(counted(now.activation().actions, "action") + " left");
+  } else if (unit.acted) {
+    look.notes.emplace_back("Done for this round");
+  }
+  look.notes.push_back(fmt::format("{}: fight {} (save {}), shoot {} (save {}), resolve {}",
+                                   capitalised(std::string{name_of(profile.experience)}), profile.fight,
+                                   profile.fight_save, profile.shoot, profile.shoot_save, profile.resolve));
+  scene.groups.push_back(std::move(look));
+}
+
+ThingLook look_of(const Situation& now, const Marker& marker) {
+  if (!marker.pile) {
+    return {.name = "Buried treasure", .at = marker.at, .shape = ThingShape::marker, .note = "Move onto it, then dig."};
+  }
+  ThingLook look{
+      .name = capitalised(pile_words(*marker.pile)),
+      .at = marker.at,
+      .shape = marker.pile == Find::large ? ThingShape::large_pile : ThingShape::small_pile,
+      .note = fmt::format("Worth {} at any edge.", counted(points_for(now.tables(), *marker.pile), "point"))};
+  if (marker.carrier) {
+    look.bearer = now[*marker.carrier].models.front();
+    look.at = now[*look.bearer].at;
+    if (now.is_aboard(*marker.carrier)) look.aboard = the_longboat;
+  }
+  return look;
+}
+
+VesselLook longboat_look(const Situation& now) {
+  const auto& [hull, reloads] = now.boat();
+  const UnitIds crew = now.crew();
+  const std::size_t berths = now.fixed.berths.size();
+  return {.id = the_longboat,
+          .side = crew.empty() ? std::nullopt : std::optional{now[crew.front()].side},
+          .name = "The longboat",
+          .shape = VesselShape::rowboat,
+          .pose = {hull.centre, hull.heading},
+          .length = hull.length,
+          .beam = hull.beam,
+          .outline = outline({.length = hull.length, .beam = hull.beam}),
+          .guns = {{.name = "Swivel", .at = {(hull.length - hull.beam * 2 / 3) / 2, 0_in}, .ready = reloads == 0}},
+          .notes = {fmt::format("{} of {} places taken", berths - empty_berths(now).size(), berths),
+                    reloads == 0 ? "The swivel is loaded" : "The swivel has " + counted(reloads, "reload marker")}};
+}
+
+HeldCards hand_look(const Situation& now, SideId side) {
+  const Hand& hand = now.state.hands[side.index()];
+  HeldCards look{side, hand.count, hand.has_chosen};
+  for (const Card card : hand.cards) {
+    look.cards.push_back({long_name(card), face_of(card, side), notes_on(now, side, card), hand.chosen == card});
+  }
+  return look;
+}
+
+void show_contacts(const Situation& now, Scene& scene) {
+  for (auto one = scene.figures.begin(); one != scene.figures.end(); ++one) {
+    for (auto other = one + 1; other != scene.figures.end(); ++other) {
+      if (one->side != other->side && touching(now.terrain(), {one->at}, {other->at})) {
+        scene.contacts.push_back({one->id, other->id});
+      }
+    }
+  }
+}
+
+std::string phase_of(const State& state) {
+  if (state.progress.ending) return "Game over";
+  if (const auto& activation = state.activation) {
+    return activation->unit ? counted(activation->actions, "action") + " left" : "Choosing a unit";
+  }
+  if (std::ranges::any_of(state.hands, [](const Hand& hand) { return hand.count > 0; })) return "Choosing cards";
+  return state.progress.round == 1 ? "Setting up" : "Lost units come back";
+}
+
+}  // namespace
+
+std::vector<std::string> notes_on(const Situation& now, SideId side, Card card) {
+  std::vector<std::string> notes;
+  for (const GroupId id : now.ready(side)) {
+    const Unit& unit = now[id];
+    const int actions = actions_on(now.tables(), card, unit.troops, unit.fatigue);
+    notes.push_back(fmt::format("{}: {}", capitalised(troops_words(unit.troops)),
+                                unit.is_shaken() ? "one rally" : counted(actions, "action")));
+  }
+  return notes;
+}
+
+Scene scene_of(const Situation& now) {
+  const State& state = now.state;
+  Scene scene{.round = state.progress.round,
+              .rounds = now.fixed.file.rounds,
+              .phase = phase_of(state),
+              .scores = scores_in(now),
+              .hints = hints_in(now)};
+  if (const auto& activation = state.activation) {
+    scene.turn = activation->side;
+    scene.acting = activation->unit;
+    scene.card = face_of(activation->card, activation->side);
+  }
+  for (const GroupId unit : now.units_where([](GroupId /*id*/) { return true; })) show_unit(now, unit, scene);
+  show_contacts(now, scene);
+  for (const Marker& marker : state.markers) {
+    if (!marker.brought_off) scene.things.push_back(look_of(now, marker));
+  }
+  if (state.boat) scene.vessels.push_back(longboat_look(now));
+  for (std::size_t side = 0; side < now.locals().index(); ++side) scene.hands.push_back(hand_look(now, SideId{side}));
+  for (const auto& [side, card] : state.shown) scene.shown.push_back(face_of(card, side));
+  if (!state.progress.ending && scene.round == scene.rounds) {
+    scene.notices.emplace_back("The last round: treasure that is not brought to an edge scores nothing.");
+  }
+  return scene;
+}
+
+}  // namespace grapeshot::treasure

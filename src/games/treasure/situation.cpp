@@ -1,0 +1,130 @@
+#include "games/treasure/situation.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "games/treasure/show/words.hpp"
+
+namespace grapeshot::treasure {
+
+UnitIds Situation::units_of(SideId side) const {
+  return units_where([&](GroupId id) { return (*this)[id].side == side; });
+}
+
+UnitIds Situation::enemies_of(GroupId unit) const {
+  return units_where([&](GroupId id) { return (*this)[id].side != (*this)[unit].side; });
+}
+
+UnitIds Situation::ready(SideId side) const {
+  return units_where([&](GroupId id) { return (*this)[id].side == side && !(*this)[id].acted; });
+}
+
+UnitIds Situation::actors() const {
+  if (!state.activation) return {};
+  const std::optional<GroupId> unit = activation().unit;
+  if (!unit) return ready(activation().side);
+  return (*this)[*unit].on_table() ? UnitIds{*unit} : UnitIds{};
+}
+
+int Situation::actions_left(GroupId unit) const {
+  if (activation().unit) return activation().actions;
+  return actions_on(tables(), activation().card, (*this)[unit].troops, (*this)[unit].fatigue);
+}
+
+Points Situation::places_of(GroupId unit) const {
+  Points places;
+  places.reserve((*this)[unit].models.size());
+  for (const FigureId id : (*this)[unit].models) places.push_back((*this)[id].at);
+  return places;
+}
+
+Length Situation::range_between(GroupId a, GroupId b) const {
+  std::pair nearest{(*this)[a].models.front(), (*this)[b].models.front()};
+  std::int64_t least = std::numeric_limits<std::int64_t>::max();
+  for (const FigureId one : (*this)[a].models) {
+    for (const FigureId other : (*this)[b].models) {
+      if (const std::int64_t square = squared_distance((*this)[one].at, (*this)[other].at); square < least) {
+        least = square;
+        nearest = {one, other};
+      }
+    }
+  }
+  return gap_between(nearest.first, nearest.second);
+}
+
+std::optional<GroupId> Situation::nearest_of(const UnitIds& units, GroupId to) const {
+  if (units.empty()) return std::nullopt;
+  return std::ranges::min(units, {}, [&](GroupId id) { return range_between(id, to); });
+}
+
+FigureId Situation::foremost(GroupId unit, Point to) const {
+  return std::ranges::min((*this)[unit].models, {}, [&](FigureId id) { return squared_distance((*this)[id].at, to); });
+}
+
+bool Situation::is_water(Point at) const {
+  const TerrainKind ground = terrain().ground_at(at);
+  return ground == TerrainKind::shallows || ground == TerrainKind::deep_water;
+}
+
+bool Situation::is_wet(const Points& places) const {
+  return 2 * std::ranges::count_if(places, [&](Point at) { return is_water(at); }) >= std::ssize(places);
+}
+
+UnitIds Situation::crew() const {
+  return units_where([&](GroupId id) { return is_aboard(id); });
+}
+
+bool Situation::in_contact_with(GroupId unit, GroupId other) const {
+  for (const FigureId one : (*this)[unit].models) {
+    for (const FigureId theirs : (*this)[other].models) {
+      if (touching(terrain(), (*this)[one].base(), (*this)[theirs].base())) return true;
+    }
+  }
+  return false;
+}
+
+UnitIds Situation::foes_of(GroupId unit) const {
+  return units_where([&](GroupId id) { return (*this)[id].side != (*this)[unit].side && in_contact_with(unit, id); });
+}
+
+std::optional<std::size_t> Situation::load_of(GroupId unit) const {
+  const auto found = std::ranges::find(state.markers, std::optional{unit}, &Marker::carrier);
+  if (found == state.markers.end()) return std::nullopt;
+  return found - state.markers.begin();
+}
+
+int Situation::worth_carried(GroupId unit) const {
+  const auto load = load_of(unit);
+  return load ? points_for(tables(), state.markers[*load].pile.value()) : 0;
+}
+
+const std::string& Situation::name(SideId id) const {
+  return id == locals() ? fixed.board.others.front().name : fixed.board.sides[id.index()].name;
+}
+
+std::string Situation::name(FigureId id) const {
+  const GroupId unit = (*this)[id].unit;
+  const auto before = std::ranges::count(std::span{state.figures}.first(id.index()), unit, &Figure::unit);
+  return fmt::format("{} {}", wording().term("model", name_of((*this)[unit].troops)), before + 1);
+}
+
+std::vector<Score> scores_in(const Situation& now) {
+  const Worth& worth = now.tables().points;
+  std::vector<Score> scores;
+  for (SideId side; side != now.locals(); side = SideId{side.index() + 1}) {
+    const Haul& haul = now.state.hauls[side.index()];
+    const int treasure = (haul.small_piles * worth.small_pile) + (haul.large_piles * worth.large_pile);
+    Score score{.points = treasure + (haul.models * worth.model),
+                .lines = {{"Treasure brought off", treasure, {}, counted(haul.small_piles + haul.large_piles, "pile")},
+                          {"Enemies removed", haul.models * worth.model, {}, counted(haul.models, "model")}},
+                .lost = haul.lost};
+    for (const GroupId unit : now.units_of(side)) score.figures += now[unit].strength();
+    scores.push_back(std::move(score));
+  }
+  add_awards(now.state.progress, scores);
+  return scores;
+}
+
+}  // namespace grapeshot::treasure

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "games/treasure/scenario_file.hpp"
+#include "games/treasure/state.hpp"
+#include "rules/situation.hpp"
+#include "table/afloat.hpp"
+
+namespace grapeshot::treasure {
+
+using UnitIds = std::vector<GroupId>;
+
+/// All that a scenario settles before play.
+struct Fixed {
+  ScenarioFile file;
+  Terrain terrain;
+  std::optional<Waters> waters;   ///< If there is a longboat.
+  std::vector<DeckPlace> berths;  ///< In the longboat, from the bow back.
+  Board board;
+  std::vector<std::string> unit_names;
+  State start;
+};
+
+/// The game as it stands, to be read. What is asked about a unit's place is asked only while it is on the table.
+struct Situation : SituationOf<Fixed, State> {
+  using SituationOf::operator[];
+  const Unit& operator[](GroupId id) const { return state.units[id.index()]; }
+
+  Book book() const { return {options(), tables()}; }
+  const Distances& distances() const { return tables().distances; }
+  const Profile& profile(GroupId unit) const { return tables().profiles[(*this)[unit].troops]; }
+  SideId locals() const { return SideId{options().players}; }
+  Roller roller(SideId side) const { return side == locals() ? Roller{} : side; }
+  /// While a card is being played.
+  const Activation& activation() const { return state.activation.value(); }
+  /// If there is one.
+  const Longboat& boat() const { return state.boat.value(); }
+
+  /// The units on the table for which `test(id)` holds.
+  template <class Check>
+  UnitIds units_where(const Check& test) const {
+    UnitIds found;
+    for (std::size_t i = 0; i < state.units.size(); ++i) {
+      if (state.units[i].on_table() && test(GroupId{i})) found.emplace_back(i);
+    }
+    return found;
+  }
+  UnitIds units_of(SideId side) const;
+  UnitIds enemies_of(GroupId unit) const;
+  /// I5: those that have not yet acted.
+  UnitIds ready(SideId side) const;
+  /// Those that the card being played could be spent on.
+  UnitIds actors() const;
+  /// What one of those has, or would have, to spend.
+  int actions_left(GroupId unit) const;
+
+  Points places_of(GroupId unit) const;
+  Point centre_of(GroupId unit) const { return middle(places_of(unit)); }
+  /// Between their nearest models.
+  Length range_between(GroupId a, GroupId b) const;
+  std::optional<GroupId> nearest_of(const UnitIds& units, GroupId to) const;
+  /// The unit's model that is nearest to a place.
+  FigureId foremost(GroupId unit, Point to) const;
+
+  bool is_water(Point at) const;
+  /// I15: whether a unit on foot would be in the water at these places.
+  bool is_wet(const Points& places) const;
+  bool is_aboard(GroupId unit) const { return (*this)[(*this)[unit].models.front()].berth.has_value(); }
+  bool is_wading(GroupId unit) const { return !is_aboard(unit) && is_wet(places_of(unit)); }
+  /// The units in the longboat, which are all of one side.
+  UnitIds crew() const;
+
+  bool in_contact_with(GroupId unit, GroupId other) const;
+  /// I10: the enemies that it is engaged with.
+  UnitIds foes_of(GroupId unit) const;
+  bool is_engaged(GroupId unit) const { return !foes_of(unit).empty(); }
+
+  /// The place among the markers of the one that it carries.
+  std::optional<std::size_t> load_of(GroupId unit) const;
+  /// I22: what that would score, or 0.
+  int worth_carried(GroupId unit) const;
+
+  const std::string& name(GroupId id) const { return fixed.unit_names[id.index()]; }
+  const std::string& name(SideId id) const;
+  std::string name(FigureId id) const;
+};
+
+/// I22
+std::vector<Score> scores_in(const Situation& now);
+
+}  // namespace grapeshot::treasure

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "games/treasure/resolve/cards.hpp"
+#include "games/treasure/resolve/rolls.hpp"
+#include "rules/objectives.hpp"
+#include "table/vessel.hpp"
+
+namespace grapeshot::treasure {
+
+/// A model. It keeps its id while it is off the table, and when it comes back.
+struct Figure {
+  SideId side;
+  GroupId unit;
+  Point at;
+  bool present = false;
+  std::optional<DeckPlace> berth;  ///< T9
+
+  Base base() const { return {at}; }
+  bool stands() const { return present; }
+};
+GRAPESHOT_FIELDS(Figure, side, unit, at, present, berth)
+
+struct Unit {
+  SideId side;
+  Troops troops = Troops::corsarios;
+  FigureIds models;  ///< Those on the table. They are all in the longboat, or none is.
+  int fatigue = 0;
+  int reloads = 0;
+  bool acted = false;  ///< In this round.
+
+  bool on_table() const { return !models.empty(); }
+  int strength() const { return static_cast<int>(models.size()); }
+  bool is_shaken() const { return fatigue >= shaken_at; }
+};
+GRAPESHOT_FIELDS(Unit, side, troops, models, fatigue, reloads, acted)
+
+struct Marker {
+  Point at;                  ///< Where it lies, while nobody carries it.
+  std::optional<Find> pile;  ///< Nothing while it is buried.
+  std::optional<GroupId> carrier;
+  bool brought_off = false;
+
+  Base base() const { return {at}; }
+  bool lies_free() const { return !carrier && !brought_off; }
+};
+GRAPESHOT_FIELDS(Marker, at, pile, carrier, brought_off)
+
+struct Longboat {
+  Hull hull;
+  int reloads = 0;  ///< The swivel's.
+};
+GRAPESHOT_FIELDS(Longboat, hull, reloads)
+
+struct Hand {
+  int count = 0;
+  bool has_chosen = false;
+  std::vector<Card> cards;     ///< A secret.
+  std::optional<Card> chosen;  ///< A secret, and still among `cards`.
+};
+GRAPESHOT_FIELDS(Hand, count, has_chosen, cards, chosen)
+
+struct ShownCard {
+  SideId side;
+  Card card;
+};
+GRAPESHOT_FIELDS(ShownCard, side, card)
+
+/// The card that is being played.
+struct Activation {
+  SideId side;
+  Card card;
+  std::optional<GroupId> unit;  ///< Nothing until its player has chosen.
+  int actions = 0;              ///< Those left.
+  bool may_push = false;
+  bool pushed = false;
+};
+GRAPESHOT_FIELDS(Activation, side, card, unit, actions, may_push, pushed)
+
+/// I22: what a side has done, and had done to it.
+struct Haul {
+  int models = 0;
+  int small_piles = 0;
+  int large_piles = 0;
+  int lost = 0;
+};
+GRAPESHOT_FIELDS(Haul, models, small_piles, large_piles, lost)
+
+/// The locals are the side after the last player's, with the last units, hand and haul.
+struct State {
+  Progress progress;
+  std::vector<Figure> figures;
+  std::vector<Unit> units;
+  std::vector<Marker> markers;
+  std::optional<Longboat> boat;
+  std::vector<Hand> hands;
+  std::vector<ShownCard> shown;  ///< The next first.
+  std::optional<Activation> activation;
+  std::vector<Haul> hauls;
+
+  void conceal(std::optional<SideId> viewer) {
+    for (std::size_t side = 0; side < hands.size(); ++side) {
+      if (viewer == SideId{side}) continue;
+      hands[side].cards.clear();
+      hands[side].chosen.reset();
+    }
+  }
+};
+GRAPESHOT_FIELDS(State, progress, figures, units, markers, boat, hands, shown, activation, hauls)
+
+}  // namespace grapeshot::treasure

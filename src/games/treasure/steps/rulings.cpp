@@ -1,0 +1,95 @@
+// T19, I31: the referee's hand, which keeps a unit together too.
+#include "rules/rulings.hpp"
+#include "games/treasure/measure/forming.hpp"
+#include "games/treasure/steps/effects.hpp"
+
+namespace grapeshot::treasure {
+namespace {
+
+constexpr int most_models = 12;
+
+bool anywhere(Point /*at*/) { return true; }
+
+/// Where all the unit's models stand once this one has been put at the place: the others stay if they can.
+std::optional<Points> places_after_move(const Situation& now, FigureId id, Point to) {
+  const GroupId unit = now[id].unit;
+  const auto nth = std::ranges::find(now[unit].models, id) - now[unit].models.begin();
+  Points places = now.places_of(unit);
+  places[nth] = to;
+  if (!now.is_aboard(unit) && is_together(now, places)) return places;
+  Crowd crowd = crowd_without(now, unit);
+  if (now.is_aboard(unit)) {
+    for (const FigureId model : now[unit].models) crowd.add({model, now[id].side, now[model].base()});
+  }
+  auto gathered = form_up(now, crowd, unit, to, now[unit].strength(), anywhere, {to});
+  if (gathered) std::swap(gathered->front(), (*gathered)[nth]);
+  return gathered;
+}
+
+/// The free place nearest to `to` for one more model of the unit.
+std::optional<Point> free_place(const Situation& now, GroupId unit, FigureId id, Point to) {
+  return crowd_round(now, unit).free_spot({id, now[unit].side, {to}});
+}
+
+std::optional<Point> place_for_newcomer(const Situation& now, GroupId unit, Point to) {
+  if (now.is_aboard(unit)) {
+    const auto berths = empty_berths(now);
+    return berths.empty() ? std::nullopt : std::optional{on_table(now.boat().hull, berths.front())};
+  }
+  Points places = now.places_of(unit);
+  constexpr FigureId newcomer{std::numeric_limits<std::uint16_t>::max()};
+  const Point centre = now.centre_of(unit);
+  const Length farthest = now.distances().together + (Base{}.radius * 2);
+  for (Length out = std::min(distance(centre, to), farthest); out >= 0_in; out -= Base{}.radius) {
+    const auto spot = free_place(now, unit, newcomer, out == distance(centre, to) ? to : toward(centre, to, out));
+    if (!spot) continue;
+    places.resize(now[unit].strength());
+    places.push_back(*spot);
+    if (is_together(now, places)) return spot;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Result<Ruling> plan_ruling(const Situation& now, Ruling ruling) {
+  const FigureId id = ruling.figure.value();
+  const GroupId unit = now[id].unit;
+  if (ruling.kind == RulingKind::move) {
+    // One who leaves the longboat must not be left in his own berth.
+    const FigureId lifted = now[id].berth ? FigureId{std::numeric_limits<std::uint16_t>::max()} : id;
+    ruling.to = free_place(now, unit, lifted, ruling.to.value());
+    if (!ruling.to || !places_after_move(now, id, *ruling.to))
+      return refuse("There is no room for his unit there.", "I31");
+  } else if (ruling.kind == RulingKind::add) {
+    if (now[unit].strength() >= most_models) return refuse("That unit is as large as a unit can be.", "I31");
+    ruling.to = place_for_newcomer(now, unit, ruling.to.value());
+    if (!ruling.to) return refuse("There is no room for another model with that unit.", "I31");
+  }
+  return ruling.kind == RulingKind::heal ? if_hurt(ruling, now[unit].fatigue > 0, now.name(id)) : ruling;
+}
+
+void carry_out_ruling(Play& play, const Ruling& ruling) {
+  const FigureId id = ruling.figure.value();
+  const GroupId unit = play[id].unit;
+  if (ruling.kind == RulingKind::remove) {
+    remove_models(play, unit, {id}, by_the_referee);
+  } else if (ruling.kind == RulingKind::heal) {
+    play.edit(unit).fatigue = 0;
+  } else if (ruling.kind == RulingKind::reload) {
+    play.edit(unit).reloads = 0;
+    if (play.is_aboard(unit)) play.live.boat.value().reloads = 0;
+  } else if (ruling.kind == RulingKind::add) {
+    const auto berth = play.is_aboard(unit) ? std::optional{empty_berths(play).front()} : std::nullopt;
+    play.edit(unit).models.emplace_back(play.state.figures.size());
+    play.live.figures.push_back({play[unit].side, unit, ruling.to.value(), true, berth});
+  } else {
+    show_slide(play.journal, ruling, play[id].at);
+    const Points places = places_after_move(play, id, ruling.to.value()).value();
+    for (std::size_t i = 0; i < places.size(); ++i)
+      play.edit(play[unit].models[i]) = {play[unit].side, unit, places[i], true};
+  }
+  if (play[unit].on_table()) take_stock(play, unit);
+}
+
+}  // namespace grapeshot::treasure

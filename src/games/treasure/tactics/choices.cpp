@@ -1,0 +1,203 @@
+// The `regular` bot puts a worth on each thing that a unit could do with its next action, and does the best.
+#include "games/treasure/tactics/choices.hpp"
+
+#include "games/treasure/measure/bars.hpp"
+#include "games/treasure/measure/longboat.hpp"
+#include "games/treasure/tactics/errands.hpp"
+
+namespace grapeshot::treasure {
+namespace {
+
+constexpr int urgent = 250;
+constexpr int least_worth_a_step = 12;
+/// Of the worth of anything done standing in the water.
+constexpr int wet_percent = 55;
+constexpr Length musket_stand_off = 7_in;
+constexpr Length danger_range = 13_in;
+
+class Weighing {
+ public:
+  Weighing(const Situation& now, GroupId unit, int actions)
+      : now_{&now},
+        unit_{unit},
+        actions_{actions},
+        here_{now.centre_of(unit)},
+        wading_{now.is_wading(unit)},
+        threatened_{is_threatened(now, unit)},
+        is_last_chance_{now.state.progress.round == now.fixed.file.rounds} {}
+
+  Choice best() {
+    weigh_rest();
+    if (now()[unit_].is_shaken()) return best_;
+    if (now().load_of(unit_)) {
+      weigh_going_home();
+    } else if (!now().is_engaged(unit_)) {
+      weigh_errand();
+    }
+    for (const GroupId enemy : now().enemies_of(unit_)) weigh_attacks_on(enemy);
+    return best_;
+  }
+
+ private:
+  const Situation& now() const { return *now_; }
+  bool may(Action action) const { return !bar_to(now(), unit_, action, actions_); }
+  int standing(int worth) const { return wading_ && !is_last_chance_ ? worth * wet_percent / 100 : worth; }
+
+  void propose(int worth, Action action, Order order = {}) {
+    if (worth <= best_.worth || !may(action)) return;
+    order.verb = wish_for[action].verb;
+    order.choice = wish_for[action].choice;
+    order.figures = now()[unit_].models;
+    best_ = {std::move(order), worth};
+  }
+
+  void propose_boarding(int worth) {
+    if (worth <= best_.worth || !may(Action::board)) return;
+    if (boarding(now(), unit_)) propose(worth, Action::board, {.target_vessel = the_longboat});
+  }
+
+  bool boat_is_near() const {
+    return now().state.boat && !now().is_aboard(unit_) &&
+           distance(here_, now().boat().hull.centre) < now().boat().hull.length + now().distances().move;
+  }
+
+  void weigh_rest() {
+    const Unit& unit = now()[unit_];
+    if (unit.is_shaken()) propose(urgent, Action::rally);
+    if (unit.fatigue == tired_at && !is_last_chance_) propose(threatened_ ? 135 : 95, Action::rally);
+    if (unit.fatigue == 1 && !is_last_chance_) propose(standing(threatened_ ? 32 : 10), Action::rally);
+    if (is_last_chance_ && actions_ == 1) return;
+    const int reloading = (threatened_ ? 11 : 2) * unit.strength();
+    if (unit.reloads > 0) propose(standing(reloading + (unit.reloads == most_reloads ? 4 : 0)), Action::reload);
+    if (threatened_) propose(30, Action::reload_swivel);
+  }
+
+  void weigh_attacks_on(GroupId enemy) {
+    const Length range = now().range_between(unit_, enemy);
+    if (range > now().distances().range_step * die_sides / 2) return;
+    const Order at_them{.target = now()[enemy].models.front()};
+    for (const Action action : {Action::shoot, Action::fire_swivel}) {
+      if (const auto volley = volley_at(now(), unit_, enemy, firing_of(action))) {
+        const int reloading = is_last_chance_ ? 0 : 8 * volley->reloads;
+        propose(standing(worth_of(now(), volley->attack, enemy) - reloading), action, at_them);
+      }
+    }
+    if (range > now().distances().move + contact_gap) return;
+    const int blows = worth_of(now(), blows_at(now(), unit_, enemy), enemy);
+    if (now().in_contact_with(unit_, enemy)) {
+      propose(blows, Action::fight, at_them);
+      return;
+    }
+    // Each further action is another fight, and then the enemy hits back.
+    int worth = blows + (blows * (actions_ - 1) / 4);
+    if (!is_last_chance_) worth -= worth_of(now(), blows_at(now(), enemy, unit_), unit_) / 4;
+    if (const auto answer = volley_at(now(), enemy, unit_)) {
+      worth -= worth_of(now(), answer->attack, unit_) * (1 + now()[unit_].fatigue) / (wading_ ? 2 : 4);
+    }
+    if (worth <= best_.worth || !may(Action::charge)) return;
+    if (const auto march = charge_at(now(), unit_, enemy)) {
+      propose(now().is_wet(march->ends()) && !is_last_chance_ ? worth * wet_percent / 100 : worth, Action::charge,
+              at_them);
+    }
+  }
+
+  void weigh_going_home() {
+    const int pile = 100 * now().worth_carried(unit_);
+    const auto rate_of = [&](int effort) {
+      if (effort > effort_left(now(), actions_) + one_action) return least_worth_a_step;
+      return effort <= actions_ * one_action ? pile : pile * one_action / effort;
+    };
+    const Trip on_foot = way_home(now(), here_);
+    const bool engaged = now().is_engaged(unit_);
+    if (engaged && now()[unit_].fatigue >= tired_at && on_foot.effort > one_action) return;
+    if (!engaged && (now().is_aboard(unit_) || boat_is_near())) {
+      const auto by_water = way_home_by_water(now());
+      if (by_water && now().is_aboard(unit_) && by_water->effort <= on_foot.effort) {
+        if (rowing(now(), unit_, by_water->to).length > contact_gap * 2) {
+          propose(rate_of(by_water->effort) + 1, Action::row, {.to = by_water->to});
+        }
+      } else if (by_water && by_water->effort + one_action < on_foot.effort) {
+        propose_boarding(rate_of(by_water->effort + one_action) + 1);
+      }
+    }
+    propose(rate_of(on_foot.effort) / (engaged ? 2 : 1), Action::move, {.to = on_foot.to});
+  }
+
+  void weigh_errand() {
+    const auto errand = errand_for(now(), unit_, here_, actions_);
+    if (!errand) return;
+    const int rate = std::max(errand->rate, least_worth_a_step);
+    if (!errand->quarry) {
+      for (const Action action : {Action::take, Action::dig}) {
+        const auto marker = marker_at_hand(now(), unit_, action == Action::dig);
+        if (!marker || now().state.markers[*marker].at != errand->to) continue;
+        propose(rate * 3 / 2, action);
+        return;
+      }
+    }
+    const Length to_go = distance(here_, errand->to);
+    if (now().is_aboard(unit_)) {
+      weigh_rowing(*errand, rate);
+      return;
+    }
+    if (boat_is_near() && boat_pays(errand->to)) propose_boarding(rate + (wading_ ? 40 : 1));
+    const bool keeps_off =
+        errand->quarry && !now().load_of(*errand->quarry) && now().profile(unit_).weapon == Weapon::musket;
+    if (wading_ && (now()[unit_].fatigue > 0 || errand->quarry) && threatened_ && !is_last_chance_) {
+      if (const auto shore = shore_toward(now(), here_, errand->to)) {
+        propose(rate + 25 + (45 * now()[unit_].fatigue), Action::move, {.to = shore});
+      }
+    }
+    if (!wading_ && errand->quarry && to_go < (keeps_off ? musket_stand_off : 3_in) && has_sight_of(*errand->quarry))
+      return;
+    const bool gets_wet = now().is_water(toward(here_, errand->to, std::min(to_go, pace_of(now(), unit_, true))));
+    const bool is_rash = !wading_ && gets_wet && threatened_ && now()[unit_].fatigue > 0;
+    propose(is_rash ? rate / 3 : rate + (wading_ ? 25 : 0), Action::move, {.to = errand->to});
+  }
+
+  bool has_sight_of(GroupId enemy) const { return now().terrain().sees({here_}, {now().centre_of(enemy)}); }
+
+  /// Whether there is water enough ahead of the longboat to repay getting in and out, or an enemy for its swivel.
+  bool boat_pays(Point to) const {
+    const Hull& hull = now().boat().hull;
+    const auto is_water_at = [&](int strokes) {
+      const Length out = now().distances().row * strokes;
+      return out < distance(hull.centre, to) && now().is_water(toward(hull.centre, to, out));
+    };
+    return (is_water_at(1) && is_water_at(2) && is_water_at(3)) || (wading_ && threatened_ && is_water_at(1));
+  }
+
+  void weigh_rowing(const Errand& errand, int rate) {
+    const Point from = now().boat().hull.centre;
+    const Voyage voyage = rowing(now(), unit_, errand.to);
+    const Length gain = distance(from, errand.to) - distance(voyage.course.back().at, errand.to);
+    if (gain > now().distances().row / 2) {
+      propose(rate, Action::row, {.to = errand.to});
+    } else if (const March ashore = landing(now(), unit_, errand.to); ashore.goes_anywhere()) {
+      // Under fire, it is better to stay behind the gunwale than to get out and wade.
+      const bool is_rash = threatened_ && errand.quarry && now().is_wet(ashore.ends());
+      propose(is_rash ? 1 : rate, Action::move, {.to = errand.to});
+    }
+  }
+
+  const Situation* now_;
+  GroupId unit_;
+  int actions_;
+  Point here_;
+  bool wading_, threatened_, is_last_chance_;
+  Choice best_;
+};
+
+}  // namespace
+
+Choice best_choice(const Situation& now, GroupId unit, int actions) { return Weighing{now, unit, actions}.best(); }
+
+bool is_threatened(const Situation& now, GroupId unit) {
+  const Base here = now[now[unit].models.front()].base();
+  return std::ranges::any_of(now.state.units, [&](const Unit& other) {
+    return other.on_table() && other.side != now[unit].side &&
+           within(here, now[other.models.front()].base(), danger_range);
+  });
+}
+
+}  // namespace grapeshot::treasure

@@ -1,0 +1,158 @@
+#include "games/treasure/tactics/errands.hpp"
+
+#include "games/treasure/measure/forming.hpp"
+#include "games/treasure/measure/moving.hpp"
+#include "table/angle.hpp"
+
+namespace grapeshot::treasure {
+namespace {
+
+constexpr Length sample_step = 1.5_in;
+constexpr int wading_dread_percent = 125;
+constexpr int effort_a_round = 24;
+/// With the digs that only find locals.
+constexpr int digging_effort = 17;
+constexpr int robbing_effort = 25;
+constexpr int hunting_worth = 120;
+
+/// A pile is found twice as often small as large.
+int buried_worth(const Tables& tables) { return 100 * ((2 * tables.points.small_pile) + tables.points.large_pile) / 3; }
+
+/// Straight to the nearest edge, over middling ground.
+int rough_effort_home(const Situation& now, Point from) {
+  const Length pace = now.distances().move - now.distances().carrying - (now.distances().difficult / 2);
+  return static_cast<int>(one_action * (gap_to_edge(now.terrain().layout(), {from}) - 0.5_in).thou() / pace.thou());
+}
+
+/// The share of a marker, in hundredths, that is left to a unit by those who are nearer to it.
+int claim_on(const Situation& now, GroupId unit, Point from, Point marker) {
+  int claim = 100;
+  const std::int64_t mine = squared_distance(from, marker);
+  for (std::size_t i = 0; i < now.state.units.size(); ++i) {
+    const Unit& rival = now.state.units[i];
+    if (GroupId{i} == unit || !rival.on_table() || rival.side == now.locals()) continue;
+    const Point at = now[rival.models.front()].at;
+    if (squared_distance(at, marker) >= mine || now.load_of(GroupId{i})) continue;
+    const auto is_nearer = [&](const Marker& other) {
+      return other.lies_free() && squared_distance(at, other.at) < squared_distance(at, marker);
+    };
+    if (std::ranges::none_of(now.state.markers, is_nearer))
+      claim = claim * (rival.side == now[unit].side ? 45 : 65) / 100;
+  }
+  return claim;
+}
+
+}  // namespace
+
+int effort_between(const Situation& now, Point from, Point to, bool laden) {
+  const Distances& distances = now.distances();
+  const Length whole = distance(from, to);
+  const Length pace = distances.move - (laden ? distances.carrying : 0_in);
+  const std::int64_t samples = 1 + (whole.thou() / sample_step.thou());
+  std::int64_t effort = 0;
+  for (std::int64_t i = 0; i < samples; ++i) {
+    const Point at = from + scaled(to - from, (2 * i) + 1, 2 * samples);
+    const bool is_slow = is_difficult(now, at);
+    effort += whole.thou() * (is_slow && now.is_water(at) ? wading_dread_percent : 100) /
+              (pace - (is_slow ? distances.difficult : 0_in)).thou();
+  }
+  return static_cast<int>(effort * one_action / 100 / samples);
+}
+
+Trip way_home(const Situation& now, Point from) {
+  const Layout& table = now.terrain().layout();
+  const Length nearest = gap_to_edge(table, {from, 0_in});
+  Trip best{from, std::numeric_limits<int>::max()};
+  for (const Point foot :
+       {Point{from.x, 0_in}, Point{table.width, from.y}, Point{from.x, table.depth}, Point{0_in, from.y}}) {
+    if (distance(from, foot) > nearest * 2) continue;
+    for (const int slant : {0, 1, -1}) {
+      const Point to = now.nearest_on_table(foot + scaled(turned(foot - from, quarter_turn), slant, 2));
+      // It is the front of the unit that must get there.
+      const int effort = effort_between(now, from, toward(to, from, std::min(1_in, distance(from, to))), true);
+      if (effort < best.effort) best = {to, effort};
+    }
+  }
+  return best;
+}
+
+std::optional<Trip> way_home_by_water(const Situation& now) {
+  const Hull& hull = now.boat().hull;
+  const Layout& table = now.terrain().layout();
+  const Terrain& water = now.fixed.waters.value().for_a(HullKind::boat);
+  Points mouths;
+  for (Length along = hull.beam; along < std::max(table.width, table.depth); along += hull.beam) {
+    for (const Point mouth :
+         {Point{along, 0_in}, Point{along, table.depth}, Point{0_in, along}, Point{table.width, along}}) {
+      const Point offing = toward(mouth, hull.centre, hull.length / 2);
+      if (now.is_water(mouth) && water.can_stand({offing, hull.beam})) mouths.push_back(mouth);
+    }
+  }
+  std::ranges::stable_sort(mouths, {}, [&](Point mouth) { return squared_distance(mouth, hull.centre); });
+  // Only those in a straight line by water, give or take a bend, are counted on.
+  const auto is_open = [&](Point mouth) { return now.is_water(middle({mouth, hull.centre})); };
+  const auto found = std::ranges::find_if(mouths, is_open);
+  if (found == mouths.end()) return std::nullopt;
+  const Length to_go = std::max(1_in, distance(*found, hull.centre) - (hull.length / 2));
+  return Trip{*found, static_cast<int>(one_action * to_go.thou() / now.distances().row.thou())};
+}
+
+std::optional<Point> shore_toward(const Situation& now, Point from, Point to) {
+  constexpr int bearings = 12;
+  std::optional<Point> best;
+  for (Length out = 2_in; !best && out <= 8_in; out += sample_step) {
+    for (int i = 0; i < bearings; ++i) {
+      const Point step = turned({out, 0_in}, i * full_turn / bearings);
+      const Point at = toward(from, from + step, out + 1_in);
+      if (at != now.nearest_on_table(at) || now.is_water(from + step) || now.is_water(at)) continue;
+      if (!best || squared_distance(at, to) < squared_distance(*best, to)) best = at;
+    }
+  }
+  return best;
+}
+
+int effort_left(const Situation& now, int actions) {
+  return ((actions + 1) * one_action) + ((now.fixed.file.rounds - now.state.progress.round) * effort_a_round);
+}
+
+int worth_of(const Situation& now, const Attack& attack, GroupId target) {
+  const int hits = attack.dice * (die_sides + 1 - attack.needs) * die_sides;
+  const int casualties = std::min(hits * (attack.saves_on - 1) / die_sides, 85 * attack.models);
+  const int fatigue = (std::min(hits * 2 / 3, 90) + casualties) * (attack.resolve - 1) / die_sides;
+  int rout = casualties / (attack.models * attack.models);
+  if (now.is_wading(target)) rout += fatigue / (2 * std::max(1, shaken_at - now[target].fatigue));
+  return (casualties * now.tables().points.model) +
+         (now.worth_carried(target) * (std::min(rout, 90) + (fatigue / 8)) / 2);
+}
+
+std::optional<Errand> errand_for(const Situation& now, GroupId unit, Point from, int actions) {
+  const int left = effort_left(now, actions);
+  std::optional<Errand> best;
+  const auto consider = [&](Point to, int worth, int then, std::optional<GroupId> quarry) {
+    const int effort = effort_between(now, from, to, false) + then;
+    if (effort > left && worth > hunting_worth) return;
+    const int rate = worth * one_action / std::max(effort, one_action);
+    if (!best || rate > best->rate) best = {to, rate, quarry};
+  };
+  for (const Marker& marker : now.state.markers) {
+    if (!marker.lies_free()) continue;
+    const int worth = marker.pile ? 100 * points_for(now.tables(), *marker.pile) : buried_worth(now.tables());
+    consider(marker.at, std::max(worth * claim_on(now, unit, from, marker.at) / 100, hunting_worth + 1),
+             (marker.pile ? one_action : digging_effort) + rough_effort_home(now, marker.at), std::nullopt);
+  }
+  for (const GroupId enemy : now.enemies_of(unit)) {
+    const Point at = now.centre_of(enemy);
+    const int home = rough_effort_home(now, at);
+    const bool can_be_caught =
+        now.load_of(enemy) && distance(from, at) < now.distances().move * home / one_action + 4_in;
+    if (can_be_caught) {
+      const int strength = now[unit].on_table() ? now[unit].strength() : now.tables().unit_models;
+      const int share = 60 * strength / (strength + now[enemy].strength());
+      consider(at, (share * now.worth_carried(enemy)) + (2 * hunting_worth), robbing_effort + home, enemy);
+    }
+    if (!best || best->quarry) consider(at, hunting_worth, one_action, enemy);
+  }
+  return best;
+}
+
+}  // namespace grapeshot::treasure

@@ -1,0 +1,93 @@
+// The `regular` bot's answers: which card, which unit, whether to push, and where to come back.
+#include "games/treasure/steps/effects.hpp"
+#include "games/treasure/tactics/choices.hpp"
+#include "games/treasure/tactics/errands.hpp"
+
+namespace grapeshot::treasure {
+namespace {
+
+/// What an extra action must be worth, by the fatigue that the unit has already.
+constexpr std::array worth_a_push{50, 170};
+
+bool should_push(const Situation& now, GroupId unit) {
+  if (bar_to(now, unit, Action::push)) return false;
+  const Choice next = best_choice(now, unit, now.actions_left(unit) + 1);
+  if (now.actions_left(unit) > 0) return next.order.verb == Verb::take;
+  if (next.order.verb == Verb::end || next.order.verb == Verb::rally) return false;
+  if (now.state.progress.round == now.fixed.file.rounds) return true;
+  const bool threatened = is_threatened(now, unit);
+  int needed = worth_a_push.at(now[unit].fatigue) * (threatened ? 3 : 2) / 2;
+  if (now.is_wading(unit) && threatened) {
+    const bool gets_out =
+        next.order.verb == Verb::board ||
+        (next.order.verb == Verb::move && !now.is_wet(march_toward(now, unit, *next.order.to).ends()));
+    needed = gets_out ? needed / 3 : needed * 2;
+  }
+  return next.worth >= needed;
+}
+
+/// Whether it matters to the unit to act before the others do.
+bool is_in_a_hurry(const Situation& now, GroupId unit) {
+  if (!is_threatened(now, unit)) return false;
+  if (now.is_engaged(unit) || now.load_of(unit) || (now.is_wading(unit) && now[unit].fatigue > 0)) return true;
+  return std::ranges::any_of(now.enemies_of(unit),
+                             [&](GroupId enemy) { return volley_at(now, unit, enemy).has_value(); });
+}
+
+}  // namespace
+
+Order ComeBack::regular(const Situation& now, SideId /*side*/) const {
+  const Layout& table = now.terrain().layout();
+  constexpr int places_an_edge = 6;
+  Order order{.verb = Verb::enter, .to = Point{table.width / 2, 0_in}};
+  int best = -1;
+  for (int i = 0; i < places_an_edge; ++i) {
+    const Point along = scaled({table.width, table.depth}, (2 * i) + 1, 2 * places_an_edge);
+    const Length in = now.distances().rim / 2;
+    for (const Point at :
+         {Point{along.x, in}, Point{table.width - in, along.y}, Point{along.x, table.depth - in}, Point{in, along.y}}) {
+      const auto is_too_near = [&](const Figure& figure) {
+        return figure.stands() && figure.side != now[unit].side &&
+               within({at}, figure.base(), now.distances().clear_of_enemies);
+      };
+      if (at != now.nearest_on_table(at) || std::ranges::any_of(now.state.figures, is_too_near)) continue;
+      const auto errand = errand_for(now, unit, at, 1);
+      const int rate = (errand ? errand->rate : 0) * (now.is_water(at) ? 3 : 4);
+      if (rate > best) {
+        best = rate;
+        order.to = at;
+      }
+    }
+  }
+  return order;
+}
+
+Order ChooseCard::regular(const Situation& now, SideId side) {
+  const std::vector<Card>& cards = now.state.hands[side.index()].cards;
+  // Every card is played in the end. Slow ones go while nothing presses, and leave the quick one for later.
+  const bool hurries = std::ranges::any_of(now.ready(side), [&](GroupId unit) { return is_in_a_hurry(now, unit); });
+  return {.verb = Verb::play, .choice = long_name(hurries ? cards.front() : cards.back())};
+}
+
+Order ChooseAction::regular(const Situation& now, SideId side) {
+  const UnitIds actors = now.actors();
+  if (now.activation().unit) {
+    const GroupId unit = actors.front();
+    if (should_push(now, unit)) return {.verb = Verb::push, .figures = now[unit].models};
+    return now.actions_left(unit) > 0 ? best_choice(now, unit, now.actions_left(unit)).order : Order{.verb = Verb::end};
+  }
+  // The card goes to the unit that gains most by having it, and not the next one.
+  const std::vector<Card>& hand = now.state.hands[side.index()].cards;
+  Choice best{.worth = std::numeric_limits<int>::min()};
+  for (const GroupId unit : actors) {
+    const int actions = now.actions_left(unit);
+    const int later = hand.empty() ? 0 : actions_on(now.tables(), hand.front(), now[unit].troops, now[unit].fatigue);
+    Choice choice = best_choice(now, unit, actions);
+    if (choice.order.verb == Verb::end && best.worth > std::numeric_limits<int>::min()) continue;
+    choice.worth *= (4 * (actions - later)) + (is_in_a_hurry(now, unit) ? 3 : 1);
+    if (choice.worth > best.worth || best.order.verb == Verb::end) best = std::move(choice);
+  }
+  return best.order;
+}
+
+}  // namespace grapeshot::treasure
