@@ -47,7 +47,7 @@ int orders_to_sample(const Scenario& scenario) { return share_of(figure_orders, 
 
 std::vector<std::string> cut_to_size(const Scenario& scenario) {
   const int rounds = std::max(fewest_rounds, share_of(figure_rounds, scenario));
-  if (rounds >= scenario.set_up()->scene().rounds) return {};
+  if (!is_battle(scenario) || rounds >= scenario.set_up()->scene().rounds) return {};
   return {"rounds=" + std::to_string(rounds)};
 }
 

@@ -23,7 +23,7 @@ int stride_for(const Scenario& scenario);
 /// After this many orders, a costly check leaves a game.
 int orders_to_sample(const Scenario& scenario);
 
-/// The setting, if it needs one, that cuts a game to as many rounds as its figures allow.
+/// The setting, if it needs one, that cuts a battle to as many rounds as its figures allow.
 std::vector<std::string> cut_to_size(const Scenario& scenario);
 
 }  // namespace grapeshot::conformance

@@ -29,9 +29,9 @@ std::vector<std::string> other_option_values(const Scenario& scenario) {
 }
 
 ScenarioPtr on_its_own_map(const Style& style) {
-  ScenarioPtr scenario = scenario_of(style);
+  const ScenarioPtr scenario = scenario_of(style);
   SeededDice dice{style.seed, map_stream};
-  ScenarioPtr drawn = scenario->drawn(dice);
+  const ScenarioPtr drawn = scenario->drawn(dice);
   return drawn ? drawn : scenario;
 }
 

@@ -77,7 +77,7 @@ TEST(Ashore, A36_ANewcomerIsALoadedDogWhoSurvivesASaveAndActs) {
 TEST(Ashore, A36_ReloadingFillsAGunOrABagOfGrenades) {
   AshoreTable game{two_crews};
   game.begin();
-  EXPECT_EQ(game.ruling_refusal(reloading(game.dog(0, 0))), "Ash’s sailor has his musket ready. (T19)");
+  EXPECT_EQ(game.ruling_refusal(reloading(game.dog(0, 0))), "Ash’s sailor has a musket ready. (T19)");
   EXPECT_EQ(game.ruling_refusal(reloading(game.dog(0, 1))), "Ash’s sailor has not thrown a grenade yet. (T19)");
   EXPECT_EQ(game.ruling_refusal(reloading(game.dog(0, 2))), "Ash’s sailor has nothing to load. (T19)");
   game.overrule(moving(game.dog(0, 1), at(17, 12)));

@@ -27,7 +27,7 @@ Result<Ruling> plan_reload(const Situation& now, const Ruling& ruling, FigureId 
   if (!figure.weapon) return refuse(now.name(id) + " has nothing to load.", "T19");
   const WeaponRow& weapon = now.tables().weapons[*figure.weapon];
   if (is_empty(now, id) || (weapon.carried > 0 && figure.used > 0)) return ruling;
-  return refuse(fmt::format(fmt::runtime(weapon.carried > 0 ? "{} has not thrown a {} yet." : "{} has his {} ready."),
+  return refuse(fmt::format(fmt::runtime(weapon.carried > 0 ? "{} has not thrown a {} yet." : "{} has a {} ready."),
                             now.name(id), words_for(*figure.weapon)),
                 "T19");
 }
