@@ -13,10 +13,19 @@ constexpr std::size_t most_shard_megabytes = 128;
 
 bool is_blank(std::string_view text) { return text.find_first_not_of(" \t\r\n") == std::string_view::npos; }
 
-/// A file has one document, laid out in any way, or one on each line, as GNU parallel collects them.
+Result<> add_list(ShardMerger& merger, const Value::List& shards, const std::string& file) {
+  for (std::size_t i = 0; i < shards.size(); ++i) {
+    const std::string place = fmt::format("[{}]", i);
+    if (auto added = merger.add(shards[i], file + place); !added) return added.map_error(blame(place));
+  }
+  return {};
+}
+
+/// A file has one shard, or a list of them, or one on each line, as GNU parallel collects them.
 Result<> add_shards(ShardMerger& merger, std::string_view text, const std::string& file) {
   if (is_blank(text)) return refuse("this file is empty; did its play-test fail, or is it still running?");
   const auto whole = parse_json(text);
+  if (whole && whole->as<Value::List>() != nullptr) return add_list(merger, *whole->as<Value::List>(), file);
   if (whole) return merger.add(*whole, file);
   const std::vector<std::string_view> lines = split(text, '\n');
   if (!parse_json(*std::ranges::find_if_not(lines, is_blank))) {

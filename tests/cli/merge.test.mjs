@@ -39,6 +39,12 @@ test("a shard may be reformatted, and its scenario may have had another path", (
   assert.deepEqual(timeless(json("merge 1.json pretty.json 3.json")), whole);
 });
 
+test("a file may hold a list of shards", () => {
+  write("list.json", `[${read("1.json")}, ${read("3.json")}]`);
+  assert.deepEqual(timeless(json("merge list.json 2.json")), whole);
+  assertRefused("merge list.json 3.json", /this overlaps list\.json\[1\]/);
+});
+
 test("shards that overlap or are missing are refused", () => {
   assertRefused("merge 1.json 2.json 3.json ./2.json", /\.\/2\.json: this overlaps 2\.json: both are shard 2\/3/);
   assertRefused("merge 2.json", /2 shards are missing: 1\/3 and 3\/3/);

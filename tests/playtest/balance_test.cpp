@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "playtest/lab.hpp"
+
 namespace grapeshot {
 namespace {
 
@@ -45,6 +47,16 @@ TEST(Balance, StepsByTheLastDecimalPlace) {
   for (const char* word : {"n", "n=3", "=1..2", "n=1..", "n=a..b", "n=2..2", "n=1...5", "n=1..1e300"}) {
     EXPECT_FALSE(parse_variation(word)) << word;
   }
+}
+
+TEST(Balance, OnceCancelledReportsTheValuesThatWerePlayedInFull) {
+  const Experiment brawl = lab::brawl({.games = 2});
+  int played = 0;
+  const Watcher watcher{.played = [&](auto) { ++played; }, .cancelled = [&] { return played >= 3; }};
+  const BalanceReport report = find_balance(brawl.recipe, brawl.scenario, {"rounds", 2, 9}, 1, watcher).value();
+  EXPECT_EQ(report.tried.size(), 1);
+  EXPECT_EQ(report.value, "2");
+  EXPECT_FALSE(report.check);
 }
 
 TEST(Balance, DoesNotTakeDrawsForEvenness) {
