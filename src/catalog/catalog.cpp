@@ -9,6 +9,7 @@
 #include "catalog/campaigns.hpp"
 #include "catalog/settings.hpp"
 #include "games/ashore/rule_set.hpp"
+#include "games/morvalistan/rule_set.hpp"
 #include "games/muskets/rule_set.hpp"
 #include "games/riverbluff/rule_set.hpp"
 #include "games/treasure/rule_set.hpp"
@@ -62,7 +63,7 @@ Result<ScenarioPtr> with_house_rules(const ScenarioPtr& scenario, Settings setti
 
 const std::vector<RuleSet>& rule_sets() {
   static const std::vector<RuleSet> all{ashore::rule_set(), riverbluff::rule_set(), muskets::rule_set(),
-                                        treasure::rule_set()};
+                                        treasure::rule_set(), morvalistan::rule_set()};
   return all;
 }
 

@@ -1,0 +1,227 @@
+#include "games/morvalistan/aims.hpp"
+
+#include <fmt/core.h>
+
+namespace grapeshot::morvalistan {
+namespace {
+
+bool is_dead(const Figure& figure) { return figure.health == Health::dead || figure.absent == Absence::removed; }
+
+/// Neither the captive of a side that is no ally, nor the guest of an enemy.
+bool is_untaken(const Situation& now, const Figure& figure, SideId side) {
+  if (!figure.hold) return true;
+  return figure.hold->captive ? now.allied(figure.hold->by, side) : !now.at_war(figure.hold->by, side);
+}
+
+bool is_among_friends(const Situation& now, FigureId id, SideId side) {
+  if (now[id].berth && now.allied(now[now[id].berth->vessel].side, side)) return true;
+  return !now.standing([&](FigureId other) {
+               return now.is_near(id, other, now.tables().tasks.guard) && other != id && now.is_armed(other) &&
+                      now.allied(now[other].side, side);
+             })
+              .empty();
+}
+
+bool is_aboard_for(const Situation& now, std::optional<VesselId> vessel, SideId side) {
+  return vessel && now[*vessel].side == side;
+}
+
+Attainment share_of(const Situation& now, const Purpose& aim) {
+  const FigureIds figures = figures_of(now, aim);
+  const ItemIds items = items_of(now, aim);
+  const auto counting = [&](const auto& subjects) {
+    return static_cast<int>(std::ranges::count_if(subjects, [&](auto id) { return counts_for(now, aim, id); }));
+  };
+  Attainment share{.count = counting(figures) + counting(items) + counting(aim.buildings),
+                   .needed = static_cast<int>(figures.size() + items.size() + aim.buildings.size())};
+  const AimKind kind = aim.setup.kind;
+  if (kind == AimKind::take || kind == AimKind::put_aboard) share.needed = aim.setup.needed;
+  if (share.needed == 0) return share;
+  // Defeat pays in full at half.
+  const int weight = kind == AimKind::defeat ? 2 : 1;
+  share.points = aim.setup.points * std::min(share.count * weight, share.needed) / share.needed;
+  share.needed = (share.needed + weight - 1) / weight;
+  return share;
+}
+
+std::string standing_of(const Situation& now, const Purpose& aim, const Attainment& so_far) {
+  switch (aim.setup.kind) {
+    case AimKind::keep_peace:
+      return so_far.count > 0 ? "kept" : "broken";
+    case AimKind::stay_unseen:
+      return so_far.count > 0 ? "seen" : "not seen";
+    case AimKind::sacrifice:
+      if (const auto turn = now.state.ritual.completed_on) return fmt::format("done on turn {}", *turn);
+      return "not done";
+    default:
+      return fmt::format("{} of {}", so_far.count, so_far.needed);
+  }
+}
+
+// C17, C36
+NamedCharacter character_of(const Situation& now, FigureId id) {
+  const Figure& figure = now[id];
+  const bool is_player = now.unit(id).rank == Rank::player;
+  const ItemIds loot = now.items_where([&](ItemId item) {
+    const Item& it = now[item];
+    if (it.kind == ItemKind::wood || is_gun(it.kind)) return false;
+    return it.bearer == id || (is_player && is_aboard_for(now, it.stowed, figure.side));
+  });
+  NamedCharacter character{.name = now.name(id),
+                           .side = now.name(figure.side),
+                           .alive = !is_dead(figure),
+                           .loot = figure.fortune->coins + static_cast<int>(loot.size())};
+  if (is_player)
+    character.stars = std::min(figure.fortune->stars + (character.alive ? 1 : 0), now.tables().wounds.most_stars);
+  return character;
+}
+
+}  // namespace
+
+bool is_lost(const Figure& figure) {
+  return is_dead(figure) || figure.health == Health::crippled || figure.is_captive();
+}
+
+bool counts_for(const Situation& now, const Purpose& aim, FigureId id) {
+  const Figure& figure = now[id];
+  const bool held = figure.is_alive() && figure.hold && figure.hold->by == aim.side;
+  switch (aim.setup.kind) {
+    case AimKind::free:
+      return figure.is_alive() && is_untaken(now, figure, aim.side) && is_among_friends(now, id, aim.side);
+    case AimKind::protect:
+      return figure.is_up() && is_untaken(now, figure, aim.side);
+    case AimKind::defeat:
+      return is_lost(figure);
+    case AimKind::leave_none_alive:
+      return is_dead(figure);
+    case AimKind::bring_out:
+    case AimKind::put_aboard:
+      return figure.is_alive() && is_aboard_for(now, figure.deck(), aim.side);
+    case AimKind::take:
+      return held && figure.hold->captive;
+    case AimKind::return_alive:
+      return held || (figure.is_alive() && figure.returned_by == aim.side);
+    default:
+      return false;
+  }
+}
+
+bool counts_for(const Situation& now, const Purpose& aim, ItemId id) {
+  const Item& item = now[id];
+  if (item.destroyed) return false;
+  const ItemId whole = item.set_in.value_or(id);
+  const auto keeper = now.keeper_of(id);
+  switch (aim.setup.kind) {
+    case AimKind::protect:
+      return !keeper || now.allied(*keeper, aim.side);
+    case AimKind::bring_out:
+    case AimKind::put_aboard:
+      return is_aboard_for(now, now[whole].bearer ? now[*now[whole].bearer].deck() : now[whole].stowed, aim.side);
+    case AimKind::take:
+    case AimKind::free:
+      return keeper == aim.side;
+    case AimKind::keep_unspoiled:
+      return !item.disturbed && !now[whole].disturbed;
+    default:
+      return false;
+  }
+}
+
+bool counts_for(const Situation& now, const Purpose& aim, BuildingId id) {
+  if (aim.setup.kind == AimKind::take) return now[id].ruined && now[id].harmed_by == aim.side;
+  return !now[id].ruined;
+}
+
+FigureIds figures_of(const Situation& now, const Purpose& aim) {
+  return those(aim.figures, [&](FigureId id) {
+    return now[id].absent != Absence::replaced && (aim.taken_by == 0 || (now[id].taken_by & aim.taken_by) != 0);
+  });
+}
+
+ItemIds items_of(const Situation& now, const Purpose& aim) {
+  ItemIds items = aim.items;
+  if (!among(aim.setup.items, ItemKind::wood)) return items;
+  for (std::size_t i = now.fixed.start.items.size(); i < now.state.items.size(); ++i) items.emplace_back(i);
+  return items;
+}
+
+Attainment attainment_of(const Situation& now, const Purpose& aim) {
+  const auto all_or_nothing = [](bool met, int points) { return met ? Attainment{1, 1, points} : Attainment{0, 1, 0}; };
+  switch (aim.setup.kind) {
+    case AimKind::keep_peace:
+      return all_or_nothing(std::ranges::none_of(now.factions(),
+                                                 [&](SideId other) {
+                                                   return includes(aim.sides, other) &&
+                                                          (now.at_war(aim.side, other) ||
+                                                           now.state.terms[aim.side.index()][other.index()].has_warred);
+                                                 }),
+                            aim.setup.points);
+    case AimKind::stay_unseen:
+      return all_or_nothing(includes(now.state.exposed, aim.side), aim.setup.points);
+    case AimKind::sacrifice: {
+      const SacrificeSetup& setup = now.fixed.file.sacrifice.value();
+      const auto turn = now.state.ritual.completed_on;
+      return all_or_nothing(turn.has_value(),
+                            turn < setup.from_turn + setup.turns ? aim.setup.points : aim.setup.late_points);
+    }
+    default:
+      return share_of(now, aim);
+  }
+}
+
+// C42: no faction is ever beaten, since its aims may still be met.
+Census census_of(const Situation& now) {
+  Census census{.unbeaten = now.factions()};
+  for (std::size_t i = 0; i < now.state.figures.size(); ++i) {
+    const Figure& figure = now.state.figures[i];
+    if (!now.is_faction(figure.side) || figure.absent == Absence::replaced || figure.absent == Absence::left_out)
+      continue;
+    const Unit& unit = now.unit(FigureId{i});
+    census.figures.push_back({.side = figure.side,
+                              .name = unit.name,
+                              .leader = unit.rank >= Rank::leader,
+                              .holds = now.is_armed(FigureId{i}) ? std::optional{figure.at} : std::nullopt,
+                              .lost = is_dead(figure),
+                              .put_out_by = figure.put_out_by,
+                              .alive = !is_dead(figure)});
+  }
+  for (std::size_t i = 0; i < now.state.vessels.size(); ++i) {
+    const Vessel& vessel = now.state.vessels[i];
+    const bool taken = vessel.side != now.fixed.start.vessels[i].side;
+    census.vessels.push_back({now.name(VesselId{i}), taken && !vessel.sunk_by ? vessel.side : vessel.sunk_by});
+  }
+  return census;
+}
+
+std::vector<Score> scores_of(const Situation& now) {
+  std::vector<Score> scores = grapeshot::scores_of(now.fixed.file, now.state.progress, census_of(now));
+  for (const SideId side : now.factions()) {
+    Score& score = scores[side.index()];
+    if (!includes(now.state.knows, side)) {
+      score = {.figures = score.figures, .lost = score.lost, .secret = true};
+      continue;
+    }
+    std::vector<ScoreLine> lines;
+    for (const Purpose& aim : now.fixed.aims) {
+      if (aim.side != side) continue;
+      const Attainment so_far = attainment_of(now, aim);
+      lines.push_back({aim.setup.label, so_far.points, aim.setup.points, standing_of(now, aim, so_far)});
+      score.points += so_far.points;
+    }
+    score.lines.insert(score.lines.begin(), lines.begin(), lines.end());
+  }
+  return scores;
+}
+
+Outcome outcome_of(const Situation& now) {
+  Outcome outcome = grapeshot::outcome_of(now.fixed.file, now.state.progress, scores_of(now));
+  if (!now.fixed.file.campaign) return outcome;
+  for (std::size_t i = 0; i < now.fixed.start.figures.size(); ++i) {
+    const Figure& figure = now.state.figures[i];
+    if (figure.fortune && figure.absent != Absence::left_out)
+      outcome.characters.push_back(character_of(now, FigureId{i}));
+  }
+  return outcome;
+}
+
+}  // namespace grapeshot::morvalistan

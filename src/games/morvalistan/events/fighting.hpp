@@ -1,0 +1,176 @@
+#pragma once
+
+#include "games/morvalistan/events/moving.hpp"
+#include "games/morvalistan/measure/gunnery.hpp"
+#include "games/morvalistan/resolve/labour.hpp"
+
+// Shots, blows, wounds and nerve.
+namespace grapeshot::morvalistan {
+
+struct ShotFired {
+  static constexpr Clause clause = "C6";
+  SideId side;
+  FigureId shooter, target;
+  Firearm weapon = Firearm::rifle;
+  Length range;
+  int needs = 0;
+  int face = 0;
+  bool hit = false;
+  ShotCue cue;
+  void show(Cues& cues) const { cues = {cue, DiceCue{side, {face}, needs}}; }
+};
+GRAPESHOT_FIELDS(ShotFired, side, shooter, target, weapon, range, needs, face, hit)
+
+struct Emptied {
+  static constexpr Clause clause = "C8";
+  SideId side;
+  FigureId figure;
+  Firearm weapon = Firearm::colt;
+  int ready_on = 0;
+};
+GRAPESHOT_FIELDS(Emptied, side, figure, weapon, ready_on)
+
+struct Parried {
+  static constexpr Clause clause = "C9";
+  FigureId figure;
+  int face = 0;
+  bool stops = false;
+};
+GRAPESHOT_FIELDS(Parried, figure, face, stops)
+
+struct DamageRolled {
+  static constexpr Clause clause = "C7";
+  FigureId figure;
+  int face = 0;
+  int strength = 0;
+  Health hit = Health::unhurt;
+};
+GRAPESHOT_FIELDS(DamageRolled, figure, face, strength, hit)
+
+struct BurstsFired {
+  static constexpr Clause clause = "C10";
+  SideId side;
+  std::string gun;
+  FigureId target;
+  Length range;
+  Faces faces;
+  int hits = 0;
+  bool jams = false;
+  ShotCue cue;
+  void show(Cues& cues) const { cues = {cue, DiceCue{side, faces}}; }
+};
+GRAPESHOT_FIELDS(BurstsFired, side, gun, target, range, faces, hits, jams)
+
+/// A pack gun's round, or the bomb.
+struct RoundFired {
+  Clause clause;
+  SideId side;
+  std::string from;
+  std::string round;
+  std::string target;
+  Length range;
+  int needs = 0;
+  int face = 0;
+  bool hit = false;
+  ShotCue cue;
+  Length burst;
+  void show(Cues& cues) const {
+    cues = {cue, DiceCue{side, {face}, needs}};
+    if (hit && burst > 0_in) cues.emplace_back(BurstCue{cue.to, burst});
+  }
+};
+GRAPESHOT_FIELDS(RoundFired, side, from, round, target, range, needs, face, hit)
+
+struct Breached {
+  static constexpr Clause clause = "C11";
+  std::string target;
+  int breaches = 0;
+  int takes = 0;
+};
+GRAPESHOT_FIELDS(Breached, target, breaches, takes)
+
+struct Sunk {
+  static constexpr Clause clause = "C39";
+  static constexpr bool notable = true;
+  SideId side;
+  std::string name;
+  VesselId vessel;
+  void show(Cues& cues) const { cues.emplace_back(SinkCue{vessel}); }
+};
+GRAPESHOT_FIELDS(Sunk, side, name, vessel)
+
+GRAPESHOT_ENUM(Verdict, level, harmless, overpowers, strikes)
+
+/// The first is the winner, if there is one.
+struct Fought {
+  static constexpr Clause clause = "C12";
+  FigureId first, second;
+  int first_face = 0, first_bonus = 0;
+  int second_face = 0, second_bonus = 0;
+  Verdict verdict = Verdict::level;
+  Blade blade = Blade::sword;
+  int damage = 0;
+  void show(Cues& cues) const { cues = {ClashCue{{first, second}}, DiceCue{{}, {first_face, second_face}}}; }
+};
+GRAPESHOT_FIELDS(Fought, first, second, first_face, first_bonus, second_face, second_bonus, verdict, blade, damage)
+
+struct Stunned {
+  static constexpr Clause clause = "C13";
+  FigureId figure;
+};
+GRAPESHOT_FIELDS(Stunned, figure)
+
+struct Hurt {
+  static constexpr Clause clause = "C3";
+  SideId side;
+  FigureId figure;
+  Health left = Health::wounded;
+  bool named = false;
+  void show(Cues& cues) const {
+    if (left == Health::dead && !named) cues.emplace_back(ExitCue{figure});
+    if (left == Health::dead && named) cues.emplace_back(BannerCue{});
+  }
+};
+GRAPESHOT_FIELDS(Hurt, side, figure, left)
+
+GRAPESHOT_ENUM(Appeal, stars, saved, failed)
+
+struct FateTried {
+  Clause clause;
+  static constexpr bool notable = true;
+  SideId side;
+  FigureId figure;
+  Appeal appeal = Appeal::stars;
+  int stars = 0;  ///< Left.
+  int face = 0;
+  int needs = 0;
+  std::string line;  ///< Its key among the words.
+};
+GRAPESHOT_FIELDS(FateTried, side, figure, appeal, stars, face, needs, line)
+
+struct MoraleTested : Party {
+  static constexpr Clause clause = "C14";
+  SideId side;
+  Faces faces;
+  int modifier = 0;
+  Nerve nerve = Nerve::holds;
+  void show(Cues& cues) const { cues.emplace_back(DiceCue{side, faces}); }
+};
+GRAPESHOT_FIELDS_AFTER(Party, MoraleTested, side, faces, modifier, nerve)
+
+struct StoodFirm : Party {
+  static constexpr Clause clause = "C15";
+  SideId side;
+};
+GRAPESHOT_FIELDS_AFTER(Party, StoodFirm, side)
+
+struct RallyTried : Party {
+  static constexpr Clause clause = "C14";
+  SideId side;
+  int needs = 0;
+  int face = 0;
+  bool rallies = false;
+};
+GRAPESHOT_FIELDS_AFTER(Party, RallyTried, side, needs, face, rallies)
+
+}  // namespace grapeshot::morvalistan

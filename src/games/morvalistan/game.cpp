@@ -1,0 +1,60 @@
+#include "games/morvalistan/game.hpp"
+
+#include "games/morvalistan/aims.hpp"
+#include "games/morvalistan/measure/custody.hpp"
+#include "games/morvalistan/muster.hpp"
+#include "games/morvalistan/show/scene.hpp"
+#include "games/morvalistan/show/words.hpp"
+#include "games/morvalistan/soundness.hpp"
+#include "games/morvalistan/steps/play.hpp"
+#include "rules/driver.hpp"
+
+namespace grapeshot::morvalistan {
+namespace {
+
+/// Morvalistan as the driver sees it.
+struct Rules {
+  using Play = morvalistan::Play;
+
+  static Step first_step() { return BeginGame{}; }
+  static const Wording& wording() { return morvalistan::wording(); }
+  static Scene scene(const Situation& now) { return scene_of(now); }
+  static bool fits(const Fixed& fixed, const State& state) { return belongs_to(fixed, state); }
+  static Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling) {
+    return morvalistan::plan_ruling(now, ruling);
+  }
+  static void carry_out_ruling(Play& play, const Ruling& ruling) { morvalistan::carry_out_ruling(play, ruling); }
+
+  static Names names(const Situation& now) {
+    return {.figure = [now](FigureId id) { return now.name(id); }, .side = [now](SideId id) { return now.name(id); }};
+  }
+
+  static std::vector<StandingOrder> standing_orders() {
+    return {{.question = std::string{TryFate::question}, .label = "Spend lucky stars to save your character"},
+            {.question = std::string{capture_question},
+             .label = "Those whom you corner or catch",
+             .words = {"As your aims suggest", "Take them captive", "Do them harm"},
+             .secret = true},
+            {.question = std::string{PlayAnarchist::card},
+             .label = "You hold the anarchist card",
+             .words = {"Keep it", "Play it next turn", ""},
+             .secret = true}};
+  }
+
+  static bool has_use(const Situation& now, SideId side, std::string_view question) {
+    return question != PlayAnarchist::card || now.state.card == side;
+  }
+
+  static std::optional<Outcome> outcome(const Situation& now) {
+    return now.state.progress.ending ? std::optional{outcome_of(now)} : std::nullopt;
+  }
+};
+
+}  // namespace
+
+Result<ScenarioPtr> load(const Value& document) {
+  return read_scenario(document).and_then(muster).map(
+      [](Fixed fixed) -> ScenarioPtr { return std::make_shared<const DrivenScenario<Rules>>(std::move(fixed)); });
+}
+
+}  // namespace grapeshot::morvalistan

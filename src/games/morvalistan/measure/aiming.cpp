@@ -1,0 +1,130 @@
+#include "games/morvalistan/measure/aiming.hpp"
+
+#include <fmt/core.h>
+
+namespace grapeshot::morvalistan {
+namespace {
+
+/// C41
+constexpr Length volley_spread = 4_in;
+
+/// What stops it, and the clause that says so.
+std::optional<std::pair<const char*, const char*>> hindrance_to_shooting(const Situation& now, FigureId id) {
+  const Figure& figure = now[id];
+  if (figure.turn.done_shooting) return {{"has had its shot this turn", "C4"}};
+  if (!figure.is_up()) return {{"is crippled", "C3"}};
+  if (!now.is_armed(id) || now.unit(id).role != Role::fighter) return {{"has nothing to shoot with", "C1"}};
+  if (figure.fleeing) return {{"is fleeing", "C14"}};
+  if (figure.stunned_on == now.turn()) return {{"is stunned", "C13"}};
+  if (figure.turn.ran) return {{"ran this turn", "C2"}};
+  if (figure.task || figure.turn.busy) return {{"is at a task", "C4"}};
+  if (figure.burden) return {{"has its hands full", now[*figure.burden].kind == ItemKind::idol ? "C28" : "C37"}};
+  if (now.is_swimming(id)) return {{"is swimming", "C39"}};
+  if (now.is_in_melee(id)) return {{"is in melee", "C6"}};
+  return std::nullopt;
+}
+
+std::optional<AimedShot> first_worth_trying(const Situation& now, FigureId shooter, FigureIds targets, FigureId near) {
+  std::ranges::stable_sort(targets, {}, [&](FigureId id) { return squared_distance(now[id].at, now[near].at); });
+  for (const FigureId target : targets) {
+    const auto aimed = aim_at(now, shooter, target);
+    if (aimed && needs_to_hit(now.tables(), aimed->shot) <= highest_face) return aimed;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Problem> bar_to_shooting(const Situation& now, FigureId id) {
+  const auto hindrance = hindrance_to_shooting(now, id);
+  if (!hindrance) return std::nullopt;
+  return Problem{.message = fmt::format("{} {}.", now.name(id), hindrance->first), .clause = hindrance->second};
+}
+
+bool is_free_to_shoot(const Situation& now, FigureId id) { return !hindrance_to_shooting(now, id); }
+
+int shots_left(const Situation& now, FigureId id, std::size_t arm) {
+  const Figure& figure = now[id];
+  const Arm& held = figure.arms[arm];
+  if (held.shots <= 0 || held.ready_on > now.turn()) return 0;
+  if (now.tables().firearms[now.unit(id).firearms[arm]].shots == 1) return figure.turn.shots == 0 ? 1 : 0;
+  const Length unused = now.unit(id).move(Going::open) - figure.turn.moved.value_or(0_in) -
+                        (figure.health == Health::wounded ? now.tables().wounds.slower : 0_in);
+  return std::clamp(static_cast<int>(unused.thou() / Length::per_inch) - figure.turn.shots, 0, held.shots);
+}
+
+std::optional<Length> range_of(const Situation& now, FigureId id) {
+  const std::vector<Firearm>& firearms = now.unit(id).firearms;
+  std::optional<Length> range;
+  for (std::size_t arm = 0; arm < firearms.size(); ++arm) {
+    if (shots_left(now, id, arm) == 0) continue;
+    range = std::max(range.value_or(0_in), reach_of(now.tables().firearms[firearms[arm]].ranges));
+  }
+  return range && is_free_to_shoot(now, id) ? range : std::nullopt;
+}
+
+bool may_be_shot(const Situation& now, FigureId target, SideId by) {
+  const Figure& figure = now[target];
+  return figure.is_alive() && figure.side != by && figure.commander() != by && now.is_seen_by(target, by) &&
+         now.unit(target).role != Role::prisoner && !now.is_in_melee(target);
+}
+
+bool is_fair_game(const Situation& now, FigureId target, SideId by) {
+  const Figure& figure = now[target];
+  return figure.is_alive() && !figure.hold && now.at_war(figure.side, by) && now.is_seen_by(target, by);
+}
+
+Victim victim_of(const Situation& now, FigureId id) {
+  const Figure& figure = now[id];
+  return {.wound_on = now.unit(id).wound_on,
+          .shield = now.is_armed(id) ? now.unit(id).shield : 0,
+          .side = now.is_faction(figure.side) ? Roller{figure.side} : std::nullopt};
+}
+
+std::optional<AimedShot> aim_at(const Situation& now, FigureId shooter, FigureId target) {
+  const Figure& from = now[shooter];
+  const Figure& at = now[target];
+  const Unit& unit = now.unit(shooter);
+  std::optional<AimedShot> best;
+  const auto merit = [&](const Shot& shot) {
+    return std::pair{-needs_to_hit(now.tables(), shot), strength_of(now.tables(), shot)};
+  };
+  for (std::size_t arm = 0; arm < unit.firearms.size(); ++arm) {
+    const Firearm weapon = unit.firearms[arm];
+    if (!now.is_near(shooter, target, reach_of(now.tables().firearms[weapon].ranges)) ||
+        shots_left(now, shooter, arm) == 0)
+      continue;
+    const Shot shot{weapon, now.gap_between(shooter, target), unit.shooting, from.health == Health::wounded};
+    if (!best || merit(shot) > merit(best->shot)) best = {shooter, target, arm, shot};
+  }
+  if (!best || !now.in_sight(from.base(), at.base()) || !may_be_shot(now, target, from.side)) return std::nullopt;
+  best->shot.cover = at.berth ? at.deck() != from.deck() : now.terrain().in_cover(at.base(), from.at);
+  return best;
+}
+
+std::optional<AimedShot> next_shot(const Situation& now, FigureId shooter, std::optional<FigureId> named, Health was) {
+  const auto range = range_of(now, shooter);
+  if (!range) return std::nullopt;
+  const SideId side = now[shooter].side;
+  if (named && (now[*named].is_up() || was >= Health::crippled)) {
+    if (auto aimed = aim_at(now, shooter, *named)) return aimed;
+  }
+  FigureIds others = now.standing([&](FigureId id) {
+    if (!now.is_enemy_of(id, side) || !now.is_near(shooter, id, *range)) return false;
+    return !named || (now[id].side == now[*named].side && now.is_near(id, *named, volley_spread));
+  });
+  return first_worth_trying(now, shooter, std::move(others), named.value_or(shooter));
+}
+
+bool can_throw_bomb(const Situation& now, FigureId id, FigureId target) {
+  return now.unit(id).is(Trait::bomber) && !now[id].bomb_thrown && now.is_near(id, target, now.tables().bomb.range) &&
+         is_free_to_shoot(now, id) && may_be_shot(now, target, now[id].side) &&
+         now.in_sight(now[id].base(), now[target].base());
+}
+
+FigureIds caught_in(const Situation& now, Point centre, Length radius) {
+  return now.standing(
+      [&](FigureId id) { return now[id].is_alive() && within(now[id].base(), {centre, 0_in}, radius); });
+}
+
+}  // namespace grapeshot::morvalistan

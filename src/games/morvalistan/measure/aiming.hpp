@@ -1,0 +1,40 @@
+#pragma once
+
+#include "games/morvalistan/resolve/shot.hpp"
+#include "games/morvalistan/situation.hpp"
+
+// C6, C8, C20: who can shoot at whom, and with what.
+namespace grapeshot::morvalistan {
+
+struct AimedShot {
+  FigureId shooter, target;
+  std::size_t arm = 0;
+  Shot shot;
+};
+
+/// Why it can use no weapon at all just now, if it cannot.
+std::optional<Problem> bar_to_shooting(const Situation& now, FigureId id);
+bool is_free_to_shoot(const Situation& now, FigureId id);
+/// C8: how many more shots this firearm has in it for this turn.
+int shots_left(const Situation& now, FigureId id, std::size_t arm);
+/// How far its ready firearms reach; nothing if it has none, or may not shoot.
+std::optional<Length> range_of(const Situation& now, FigureId id);
+
+/// Alive, known to the side, not its own, not a prisoner and not in melee.
+bool may_be_shot(const Situation& now, FigureId target, SideId by);
+/// An enemy's fighter or beast at liberty, crippled or not. To shoot at anybody else is a choice of its own.
+bool is_fair_game(const Situation& now, FigureId target, SideId by);
+Victim victim_of(const Situation& now, FigureId id);
+
+/// With its best ready firearm, for a shooter that is free to shoot. Nothing if it is out of range or sight.
+std::optional<AimedShot> aim_at(const Situation& now, FigureId shooter, FigureId target);
+/// C41: at the one named until it falls (or if it `was` down already, dies), and then at the nearest of its
+/// comrades. With nobody named, at the nearest enemy on his feet that it could hit.
+std::optional<AimedShot> next_shot(const Situation& now, FigureId shooter, std::optional<FigureId> named, Health was);
+
+bool can_throw_bomb(const Situation& now, FigureId id, FigureId target);
+
+/// The living whose bases are within a burst.
+FigureIds caught_in(const Situation& now, Point centre, Length radius);
+
+}  // namespace grapeshot::morvalistan

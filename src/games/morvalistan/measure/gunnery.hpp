@@ -1,0 +1,57 @@
+#pragma once
+
+#include "games/morvalistan/measure/aiming.hpp"
+
+// C10, C11: machine guns and pack guns.
+namespace grapeshot::morvalistan {
+
+GRAPESHOT_ENUM(Ammunition, bursts, shot, shell, shrapnel)
+
+/// One firing of a gun, at a figure, a building or a vessel.
+struct Salvo {
+  SideId side;
+  ItemId gun;
+  FigureIds crew;
+  Ammunition ammunition = Ammunition::shot;
+  int bursts = 0;
+  std::optional<FigureId> figure;
+  std::optional<BuildingId> building;
+  std::optional<VesselId> vessel;
+  Point at;
+  Length range;
+};
+GRAPESHOT_FIELDS(Salvo, side, gun, crew, ammunition, bursts, figure, building, vessel, at, range)
+
+/// One of these is null.
+const MachineGunRow* machine_gun(const Tables& tables, ItemKind gun);
+const PackGunRow* pack_gun(const Tables& tables, ItemKind gun);
+int crew_of(const Tables& tables, ItemKind gun);
+const ByBand<Length>& ranges_of(const Tables& tables, ItemKind gun);
+
+/// Where it is mounted: a vessel's first gun forward, its second aft.
+DeckPlace mounting_of(const Situation& now, ItemId gun);
+Point muzzle_of(const Situation& now, ItemId gun);
+
+/// The side's fighters who could serve it now: beside it, or on its deck. The worst shots come first.
+FigureIds gunners_for(const Situation& now, SideId side, ItemId gun);
+/// Loaded, and with enough gunners.
+ItemIds ready_guns(const Situation& now, SideId side);
+
+/// Every way that it can be fired at a figure, the usual one first; without a target or a crew.
+std::vector<Salvo> loadings_of(const Situation& now, SideId side, ItemId gun);
+/// The salvo with its place and range, if the one target that it names is in range and sight.
+std::optional<Salvo> laid(const Situation& now, Salvo salvo);
+
+/// It has no radius for shot.
+Burst burst_of(const PackGunRow& gun, Ammunition ammunition);
+std::string target_name(const Situation& now, const Salvo& salvo);
+
+/// Whether there is an enemy that the side could shoot at, or anything that it could bombard.
+bool has_something_to_shoot(const Situation& now, SideId side);
+/// Every firing of shot at a building that is in range and sight.
+std::vector<Salvo> bombardments_by(const Situation& now, SideId side, ItemId gun);
+
+/// The `choice` of the order that fires it.
+std::string choice_of(const Salvo& salvo);
+
+}  // namespace grapeshot::morvalistan

@@ -1,0 +1,207 @@
+#include "games/morvalistan/measure/moving.hpp"
+
+#include <fmt/core.h>
+
+#include "games/morvalistan/measure/custody.hpp"
+#include "games/morvalistan/measure/vessels.hpp"
+
+namespace grapeshot::morvalistan {
+namespace {
+
+constexpr Length slowest = 0.5_in;
+/// A figure with this much of its move to spare, and this near its place, has arrived.
+constexpr Length move_to_spare = 0.5_in;
+constexpr Length near_enough = 2_in;
+constexpr SideId passable{0};
+constexpr SideId solid{1};
+
+Length rate_of(const Situation& now, FigureId id, Going going) {
+  const Unit& unit = now.unit(id);
+  if (now[id].health >= Health::crippled) return going == Going::swim ? 0_in : unit.move(Going::crawl);
+  const Length rate = unit.move(going);
+  if (rate == 0_in || now[id].health == Health::unhurt) return rate;
+  return std::max(rate - now.tables().wounds.slower, std::min(rate, slowest));
+}
+
+bool bears_a_gun(const Situation& now, FigureId id) { return now[id].burden && is_gun(now[*now[id].burden].kind); }
+
+Length allowance_of(const Situation& now, FigureId id, Pace pace) {
+  const Length open = open_move(now, id);
+  const Length fastest = can_run(now, id) ? open * 2 : open;
+  const auto laden = laden_move(now, id);
+  if (bears_a_gun(now, id)) return std::min(open, *laden);
+  if (pace == Pace::hurry || pace == Pace::rush) {
+    return std::min(fastest, now.tables().tasks.laden_move + (pace == Pace::hurry ? 1_in : 2_in));
+  }
+  if (laden) return std::min(open, *laden);
+  return pace == Pace::run ? fastest : open;
+}
+
+/// C38: a group walks at the speed of its loads and captives.
+std::vector<Mover> movers_of(const Situation& now, const FigureIds& figures, Pace pace) {
+  std::optional<Length> safe;
+  for (const FigureId id : figures) {
+    if (const auto laden = laden_move(now, id); laden && pace == Pace::walk)
+      safe = std::min(*laden, safe.value_or(*laden));
+  }
+  std::vector<Mover> movers;
+  movers.reserve(figures.size());
+  for (const FigureId id : figures) {
+    Mover& mover = movers.emplace_back(mover_of(now, id, pace));
+    if (safe) mover.allowance = std::min(mover.allowance, *safe);
+  }
+  return movers;
+}
+
+bool has_arrived(const Route& route, const Mover& mover, Point to, Length spread) {
+  return !route.goes_anywhere() ||
+         (route.cost + move_to_spare < mover.allowance && distance(route.end(), to) <= spread + near_enough);
+}
+
+Trip staying(const Situation& now, FigureId id) { return {id, {.points = {now[id].at}}, now[id].berth}; }
+
+void walk_together(Crowd& crowd, const std::vector<Mover>& movers, Point to, March& march) {
+  if (movers.empty()) return;
+  Points starts;
+  starts.reserve(movers.size());
+  for (const Mover& mover : movers) starts.push_back(crowd.piece(mover.id).base.centre);
+  const Point from = middle(starts);
+  Length spread;
+  for (const Point start : starts) spread = std::max(spread, distance(from, start));
+  std::vector<Route> routes = move_group(crowd, movers, to);
+  for (std::size_t i = 0; i < movers.size(); ++i) {
+    const bool arrives = has_arrived(routes[i], movers[i], to, spread);
+    march.trips.push_back({.figure = movers[i].id, .route = std::move(routes[i]), .arrives = arrives});
+  }
+}
+
+void go_ashore(const Situation& now, Crowd& crowd, const Mover& mover, Point to, March& march) {
+  Trip trip = landing(now, crowd, mover, to).value_or(staying(now, mover.id));
+  trip.arrives = !trip.berth && has_arrived(trip.route, mover, to, near_enough);
+  march.trips.push_back(std::move(trip));
+}
+
+// C39: one by one, the nearest first, so that each leaves the bank clear for the next.
+void go_aboard(const Situation& now, Crowd& crowd, std::vector<Mover> movers, VesselId vessel, March& march) {
+  const Hull& hull = now[vessel].hull;
+  std::vector<DeckPlace> places = free_places(now.state, vessel);
+  std::ranges::stable_sort(movers, {},
+                           [&](const Mover& mover) { return squared_distance(now[mover.id].at, hull.centre); });
+  for (const Mover& mover : movers) {
+    Trip trip = staying(now, mover.id);
+    const auto is_alongside = [&] { return gap(hull, Base{trip.route.end()}) <= gangplank; };
+    if (trip.berth && !is_alongside()) {
+      trip = landing(now, crowd, mover, hull.centre).value_or(trip);
+    } else if (!is_alongside()) {
+      trip.route = std::move(move_group(crowd, {&mover, 1}, hull.centre).front());
+    }
+    trip.arrives = places.empty() || is_alongside();
+    if (!places.empty() && is_alongside()) {
+      trip.berth = {vessel, places.back()};
+      places.pop_back();
+      trip.route.points.push_back(on_table(hull, trip.berth->place));
+      crowd.place(mover.id, trip.route.end());
+    }
+    march.trips.push_back(std::move(trip));
+  }
+}
+
+}  // namespace
+
+Length open_move(const Situation& now, FigureId id) { return rate_of(now, id, Going::open); }
+
+std::optional<Length> laden_move(const Situation& now, FigureId id) {
+  const Figure& figure = now[id];
+  if (bears_a_gun(now, id)) return now.tables().tasks.gun_move;
+  const bool laden = figure.burden && now[*figure.burden].kind != ItemKind::idol;
+  return laden || figure.is_captive() ? std::optional{now.tables().tasks.laden_move} : std::nullopt;
+}
+
+bool can_run(const Situation& now, FigureId id) {
+  return now[id].is_up() && now[id].winded_on != now.turn() && !now.is_swimming(id);
+}
+
+Mover mover_of(const Situation& now, FigureId id, Pace pace) {
+  const Length open = std::max(open_move(now, id), slowest);
+  const auto rate = [&](Going going) { return std::clamp(rate_of(now, id, going), slowest, open); };
+  const bool able = rate_of(now, id, Going::swim) > 0_in && !now[id].burden && !now[id].is_captive();
+  Mover mover{id, allowance_of(now, id, pace)};
+  mover.gait.swims = (pace == Pace::swim && able) || now.is_swimming(id);
+  mover.gait.rates = {open, rate(Going::rough), rate(Going::woods), rate(Going::swim)};
+  if (now[id].delayed_on == now.turn()) mover.allowance = mover.allowance / 2;
+  return mover;
+}
+
+std::optional<Problem> bar_to_moving(const Situation& now, FigureId id) {
+  const Figure& figure = now[id];
+  const auto because = [&](std::string_view why, const char* clause) {
+    return Problem{.message = fmt::format("{} {}.", now.name(id), why), .clause = clause};
+  };
+  if (figure.turn.moved) return because("has had its move this turn", "C4");
+  if (figure.fleeing) return because("is fleeing", "C14");
+  if (figure.stunned_on == now.turn()) return because("is stunned", "C13");
+  if (figure.delayed_on == now.turn() && figure.delay == Delay::whole_turn) {
+    return because("is recovering a dropped load", "C24");
+  }
+  if (open_move(now, id) == 0_in || (!figure.is_up() && now.is_swimming(id))) return because("is crippled", "C3");
+  if (awaits_sacrifice(now, id)) return because("must be left for the sacrifice", "C22");
+  if (figure.is_captive() && !is_guarded(now, id)) return because("will not move without an escort", "C25");
+  if (figure.berth && !is_at_the_bank(now, figure.berth->vessel)) {
+    return because(fmt::format("cannot land until {} is at the bank", now.name(figure.berth->vessel)), "C21");
+  }
+  if (!now.is_armed(id) && is_caught(now, id)) return because("has been caught", "C25");
+  if (now.is_in_melee(id)) return because("is in melee", "T12");
+  return std::nullopt;
+}
+
+bool can_move(const Situation& now, FigureId id) { return !now[id].turn.moved && !bar_to_moving(now, id); }
+
+Crowd crowd_for(const Situation& now, SideId side, const FigureIds& quarry) {
+  const std::vector<Figure>& figures = now.state.figures;
+  std::vector<Piece> pieces;
+  pieces.reserve(figures.size() * 2);
+  for (std::size_t i = 0; i < figures.size(); ++i) {
+    const FigureId id{i};
+    if (!figures[i].stands() || !now.is_seen_by(id, side)) continue;
+    const bool bars = (now.is_enemy_of(id, side) && !figures[i].berth) || among(quarry, id);
+    pieces.push_back({id, bars ? solid : passable, figures[i].base()});
+  }
+  std::size_t next = figures.size();
+  for (std::size_t i = 0; i < now.state.vessels.size(); ++i) {
+    if (now.state.vessels[i].sunk_by) continue;
+    for (const DeckPlace place : free_places(now.state, VesselId{i})) {
+      pieces.push_back({FigureId{next++}, passable, {on_table(now.state.vessels[i].hull, place)}});
+    }
+  }
+  return {now.terrain(), std::move(pieces)};
+}
+
+FigureIds with_fellow_bearers(const Situation& now, FigureIds figures) {
+  for (const FigureId id : FigureIds{figures}) {
+    if (!now[id].burden) continue;
+    const FigureIds bearers = now.bearers_of(*now[id].burden);
+    const bool all_can = std::ranges::all_of(bearers, [&](FigureId bearer) { return can_move(now, bearer); });
+    for (const FigureId bearer : bearers) {
+      if (!all_can) std::erase(figures, bearer);
+      if (all_can && !among(figures, bearer)) figures.push_back(bearer);
+    }
+  }
+  return figures;
+}
+
+March march_to(const Situation& now, const FigureIds& figures, const Goal& goal) {
+  March march{.side = now[figures.front()].commander(), .goal = goal};
+  Crowd crowd = crowd_for(now, march.side);
+  const std::vector<Mover> movers = movers_of(now, figures, goal.pace);
+  if (goal.vessel) {
+    go_aboard(now, crowd, movers, *goal.vessel, march);
+    return march;
+  }
+  walk_together(crowd, those(movers, [&](const Mover& mover) { return !now[mover.id].berth; }), goal.to, march);
+  for (const Mover& mover : movers) {
+    if (now[mover.id].berth) go_ashore(now, crowd, mover, goal.to, march);
+  }
+  return march;
+}
+
+}  // namespace grapeshot::morvalistan

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "games/morvalistan/situation.hpp"
+#include "table/moves.hpp"
+
+// C2: who can move, how far, and where an order takes them.
+namespace grapeshot::morvalistan {
+
+/// One figure's move.
+struct Trip {
+  FigureId figure;
+  Route route;
+  std::optional<Berth> berth;  ///< Where it ends.
+  bool arrives = true;         ///< It has no farther to go.
+};
+
+struct March {
+  SideId side;
+  std::vector<Trip> trips;
+  std::optional<Goal> goal;  ///< For those that do not arrive.
+};
+
+/// What it can do in the open without running: less if it is wounded, a crawl if it is crippled.
+Length open_move(const Situation& now, FigureId id);
+/// The safe speed of a figure that carries something or is driven.
+std::optional<Length> laden_move(const Situation& now, FigureId id);
+bool can_run(const Situation& now, FigureId id);
+Mover mover_of(const Situation& now, FigureId id, Pace pace);
+
+/// Why its commander cannot move it just now, if he cannot.
+std::optional<Problem> bar_to_moving(const Situation& now, FigureId id);
+bool can_move(const Situation& now, FigureId id);
+
+/// The table as a side's movers find it: only its armed enemies and `quarry` bar the way, and those hidden from it are
+/// not there. Empty places on decks are kept clear.
+Crowd crowd_for(const Situation& now, SideId side, const FigureIds& quarry = {});
+
+/// These figures, with any who share a load with them. A load stays unless all its bearers can move.
+FigureIds with_fellow_bearers(const Situation& now, FigureIds figures);
+
+/// The figures must all be able to move, and be one side's. Those aboard land, if they can.
+March march_to(const Situation& now, const FigureIds& figures, const Goal& goal);
+
+}  // namespace grapeshot::morvalistan

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "games/morvalistan/resolve/melee.hpp"
+#include "games/morvalistan/situation.hpp"
+
+// C12: who fights whom.
+namespace grapeshot::morvalistan {
+
+struct Pair {
+  std::array<FigureId, 2> figures;
+  std::array<int, 2> helpers{};
+  bool first_round = true;
+};
+GRAPESHOT_FIELDS(Pair, figures, helpers, first_round)
+
+/// Armed enemies that touch, each two once.
+std::vector<std::array<FigureId, 2>> contacts_of(const Situation& now);
+/// Last turn's pairs stay together. Somebody who cannot fight back is the second of his pair.
+std::vector<Pair> pair_off(const Situation& now);
+
+/// The best of its blades for this round, by its place in the row; nothing for a gun butt or bare hands.
+std::optional<std::size_t> best_blade(const Situation& now, FigureId id, bool first_round);
+Blade blade_of(const Situation& now, FigureId id, bool first_round);
+Duel duel_of(const Situation& now, const Pair& pair);
+
+}  // namespace grapeshot::morvalistan

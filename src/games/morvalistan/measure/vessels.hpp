@@ -1,0 +1,38 @@
+#pragma once
+
+#include "games/morvalistan/measure/moving.hpp"
+
+// C21, C39: steamers, dhows and canoes.
+namespace grapeshot::morvalistan {
+
+/// How near the hull a figure gets on or off.
+constexpr Length gangplank = 1.5_in;
+
+struct Voyage {
+  VesselId vessel;
+  std::vector<Pose> course;
+  Length length;
+  std::optional<Point> goal;  ///< If it has farther to go.
+};
+
+const VesselRow& build_of(const Situation& now, VesselId vessel);
+Hull hull_at(const Tables& tables, VesselKind kind, const Pose& pose);
+/// From the bow aft.
+std::vector<DeckPlace> places_on(const Hull& hull);
+std::vector<DeckPlace> free_places(const State& state, VesselId vessel);
+
+/// Afloat, not yet stopped this turn, and with one of its own side's fighters aboard to work it.
+bool can_sail(const Situation& now, VesselId vessel);
+Voyage voyage_to(const Situation& now, VesselId vessel, Point to);
+std::vector<Points> reach_by_water(const Situation& now, VesselId vessel);
+
+/// Whether there is ground to stand on within a gangplank of it.
+bool is_at_the_bank(const Terrain& terrain, const Hull& hull);
+inline bool is_at_the_bank(const Situation& now, VesselId vessel) { return now[vessel].at_the_bank; }
+/// Its own, an ally's or one that nobody defends, with a free place.
+bool can_board(const Situation& now, SideId side, VesselId vessel);
+
+/// Sets the figure down in `crowd`, as far toward `to` as it gets. Nothing if there is no room ashore.
+std::optional<Trip> landing(const Situation& now, Crowd& crowd, Mover mover, Point to);
+
+}  // namespace grapeshot::morvalistan

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "chance/dice.hpp"
+#include "games/morvalistan/tables.hpp"
+
+// Wounds, fate and healing, on facts alone.
+namespace grapeshot::morvalistan {
+
+/// How a figure is, and also how bad a hit is: what it would leave of an unhurt one.
+GRAPESHOT_ENUM(Health, unhurt, wounded, crippled, dead)
+
+using Roller = std::optional<SideId>;
+
+constexpr Throw d10(std::string_view purpose, Roller roller, Hope hope = Hope::high) {
+  return {.purpose = purpose, .roller = roller, .sides = 10, .hope = hope};
+}
+constexpr Throw d6(std::string_view purpose, Roller roller, Hope hope = Hope::high) {
+  return {.purpose = purpose, .roller = roller, .hope = hope};
+}
+
+/// One die against a number.
+struct Check {
+  int face = 0;
+  int needs = 0;
+
+  bool passed() const { return face >= needs; }
+};
+
+Check roll_against(const Throw& die, int needs, Dice& dice);
+
+/// C3
+Health hit_for(int damage, int wound_on);
+Health after(Health before, Health hit);
+
+/// What stands between a hit and a figure.
+struct Victim {
+  int wound_on = 1;
+  int shield = 0;
+  Roller side;
+};
+
+/// C9: the shield's die, if it has one to roll.
+struct Parry {
+  std::optional<int> face;
+  bool stops = false;
+};
+Parry roll_shield(const Victim& victim, Dice& dice);
+
+struct Damage {
+  Parry parry;
+  int face = 0;
+  Health hit = Health::unhurt;
+};
+/// C7
+Damage roll_damage(int strength, bool shieldable, const Victim& victim, Roller attacker, Dice& dice);
+
+/// C18: what else comes of a line of the fate table.
+GRAPESHOT_ENUM(Twist, none, edge, weapon_destroyed, coin)
+
+struct Fate {
+  std::optional<Check> check;  ///< None if stars were spent.
+  int line = 0;                ///< 0 if he was not saved, or was strangled.
+  Health left = Health::unhurt;
+  Twist twist = Twist::none;
+
+  bool saved() const { return !check || check->passed(); }
+};
+
+struct Peril {
+  Health before = Health::unhurt;
+  Health hit = Health::dead;
+  bool strangled = false;
+};
+GRAPESHOT_FIELDS(Peril, before, hit, strangled)
+
+/// C18, C19: whether a player character may try fate against it.
+bool tempts_fate(const Peril& peril);
+Fate roll_fate(const WoundTable& table, const Peril& peril, bool spends_stars, Roller side, Dice& dice);
+
+struct Cure {
+  int face = 0;
+  Health left = Health::unhurt;
+};
+/// C16
+int needs_to_heal(const WoundTable& table, Health patient);
+Cure roll_healing(const WoundTable& table, Health patient, Roller healer, Dice& dice);
+
+}  // namespace grapeshot::morvalistan

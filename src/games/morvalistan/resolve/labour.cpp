@@ -1,0 +1,50 @@
+#include "games/morvalistan/resolve/labour.hpp"
+
+#include <algorithm>
+
+namespace grapeshot::morvalistan {
+
+int haste_of(const TaskTable& table, Length speed) {
+  return static_cast<int>(
+      std::max<std::int64_t>(0, ((speed - table.laden_move).thou() + Length::per_inch - 1) / Length::per_inch));
+}
+
+int escapes_on(const TaskTable& table, int captives_to_an_escort, Length speed) {
+  return std::max(captives_to_an_escort - table.escorted, haste_of(table, speed));
+}
+
+Faces roll_escapes(int captives, int escaping_face, Dice& dice) {
+  Throw dash = d6("escape", {}, Hope::neither).read_as([&](int face) { return face <= escaping_face; });
+  dash.count = captives;
+  return dice.roll(dash);
+}
+
+int loads_cut(const TaskTable& table, int free_hands, int pressed_hands) {
+  const int overseen = std::min(pressed_hands / table.cutters, free_hands);
+  return overseen + ((free_hands - overseen) / table.cutters);
+}
+
+Blaze resolve_fire(int fires, int fighters, Roller side, Dice& dice) {
+  Blaze blaze{.fire_face = dice.roll_one(d6("fire", {}, Hope::neither)),
+              .fighters_face = dice.roll_one(d6("fight_fire", side))};
+  const int margin = (blaze.fire_face + fires) - (blaze.fighters_face + fighters);
+  blaze.fires = std::max(fighters == 0 ? fires : 0, fires + margin);
+  return blaze;
+}
+
+MoraleResult resolve_morale(const MoraleTable& table, const MoraleTest& test, Roller side, Dice& dice) {
+  MoraleResult result{.modifier =
+                          table.status[test.status] + (test.led ? 1 : 0) + (test.professional ? 1 : 0) - test.lost};
+  const auto nerve_for = [&](int face) {
+    if (face + result.modifier >= table.holds_on) return Nerve::holds;
+    return face + result.modifier >= table.falls_back_on ? Nerve::falls_back : Nerve::flees;
+  };
+  for (int tries = test.ruthless ? 2 : 1; tries > 0; --tries) {
+    result.faces.push_back(dice.roll_one(d10("morale", side).read_as(nerve_for)));
+    result.nerve = nerve_for(result.faces.back());
+    if (result.nerve == Nerve::holds) break;
+  }
+  return result;
+}
+
+}  // namespace grapeshot::morvalistan

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "games/morvalistan/resolve/shot.hpp"
+
+// Loads, escapes, fires and nerve, on facts alone.
+namespace grapeshot::morvalistan {
+
+/// C24, C26: by how many inches, or parts of one, a move is faster than is safe.
+int haste_of(const TaskTable& table, Length speed);
+
+/// C26: a captive escapes on this or less. 0 if none can.
+int escapes_on(const TaskTable& table, int captives_to_an_escort, Length speed);
+Faces roll_escapes(int captives, int escaping_face, Dice& dice);
+
+/// C23
+int loads_cut(const TaskTable& table, int free_hands, int pressed_hands);
+
+struct Blaze {
+  int fire_face = 0;
+  int fighters_face = 0;
+  int fires = 0;
+};
+/// C31
+Blaze resolve_fire(int fires, int fighters, Roller side, Dice& dice);
+
+GRAPESHOT_ENUM(Nerve, holds, falls_back, flees)
+
+/// C14, C15
+struct MoraleTest {
+  Status status = Status::average;
+  bool led = false;
+  bool professional = false;
+  bool ruthless = false;
+  int lost = 0;
+};
+
+struct MoraleResult {
+  Faces faces;  ///< Two, if it was rolled again.
+  int modifier = 0;
+  Nerve nerve = Nerve::holds;
+};
+MoraleResult resolve_morale(const MoraleTable& table, const MoraleTest& test, Roller side, Dice& dice);
+
+}  // namespace grapeshot::morvalistan

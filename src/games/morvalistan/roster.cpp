@@ -1,0 +1,81 @@
+#include "games/morvalistan/roster.hpp"
+
+#include <fmt/core.h>
+
+#include "base/codec.hpp"
+#include "base/text.hpp"
+#include "rules/wording.hpp"
+
+namespace grapeshot::morvalistan {
+namespace {
+
+const Value& shipped_rosters() {
+  static const Value rosters = shipped_toml("morvalistan/rosters.toml");
+  return rosters;
+}
+
+std::optional<Value> take_member(Value& object, std::string_view key) {
+  const Value* found = object.find(key);
+  if (found == nullptr) return std::nullopt;
+  Value taken = *found;
+  std::erase_if(std::get<Value::Object>(object.content), [&](const Value::Member& it) { return it.key == key; });
+  return taken;
+}
+
+Result<> fill_in_row(Value& row, const Value::List& roster, const std::string& field) {
+  const auto like = take_member(row, "like");
+  const Value* name = like ? &*like : row.find("name");
+  // The reader will say what is wrong with it.
+  if (name == nullptr) return {};
+  const std::string wanted = name->as<std::string>() != nullptr ? *name->as<std::string>() : print_json(*name);
+  std::vector<std::string_view> known;
+  for (const Value& model : roster) {
+    known.emplace_back(*model.find("name")->as<std::string>());
+    if (known.back() != wanted) continue;
+    for (const auto& [key, value] : *model.as<Value::Object>()) {
+      if (row.find(key) == nullptr) row.set(key, value);
+    }
+    return {};
+  }
+  // A row with numbers of its own needs no model.
+  if (!like && row.find("moves") != nullptr) return {};
+  return refuse(
+      Problem{.message = unknown_name("roster row", wanted, known), .field = field + (like ? ".like" : ".name")});
+}
+
+Result<> fill_in_force(Value& force, const std::string& field) {
+  const auto name = take_member(force, "roster");
+  if (!name) return {};
+  const std::string wanted = name->as<std::string>() != nullptr ? *name->as<std::string>() : print_json(*name);
+  const Value* roster = shipped_rosters().find(wanted);
+  if (roster == nullptr) {
+    std::vector<std::string_view> known;
+    for (const Value::Member& member : *shipped_rosters().as<Value::Object>()) known.emplace_back(member.key);
+    return refuse(Problem{.message = unknown_name("roster", wanted, known), .field = field + ".roster"});
+  }
+  if (force.find("rows") == nullptr) force.set("rows", *roster);
+  auto* rows = std::get_if<Value::List>(&force.find("rows")->content);
+  for (std::size_t i = 0; rows != nullptr && i < rows->size(); ++i) {
+    auto filled = fill_in_row((*rows)[i], *roster->as<Value::List>(), fmt::format("{}.rows[{}]", field, i));
+    if (!filled) return filled;
+  }
+  return {};
+}
+
+}  // namespace
+
+Result<Value> with_rosters_filled_in(Value document) {
+  Value* listed_forces = document.find("forces");
+  auto* forces = listed_forces != nullptr ? std::get_if<Value::List>(&listed_forces->content) : nullptr;
+  for (std::size_t i = 0; forces != nullptr && i < forces->size(); ++i) {
+    if (auto filled = fill_in_force((*forces)[i], fmt::format("forces[{}]", i)); !filled) return refuse(filled.error());
+  }
+  return document;
+}
+
+const Row& anarchist_row() {
+  static const Row row = from_value<std::vector<Row>>(*shipped_rosters().find("anarchist")).value().front();
+  return row;
+}
+
+}  // namespace grapeshot::morvalistan

@@ -1,0 +1,210 @@
+#include "games/morvalistan/scenario_file.hpp"
+
+#include <fmt/core.h>
+
+#include "base/codec.hpp"
+#include "rules/checks.hpp"
+#include "table/angle.hpp"
+
+namespace grapeshot::morvalistan {
+namespace {
+
+/// The two sides that the rules play must fit in a `SideSet` with them.
+constexpr std::size_t most_factions = 6;
+constexpr std::size_t most_in_a_list = 200;
+constexpr int most_figures = 5000;
+constexpr int most_in_a_row = 100;
+constexpr int most_blades = 3;
+constexpr int largest_bonus = 10;
+constexpr int most_aim_points = 10'000;
+constexpr int most_turns = 200;
+constexpr Length longest_move = 24_in;
+
+class FileChecks : public Checks {
+ public:
+  explicit FileChecks(const ScenarioFile& file) : file_{&file}, sides_{names_of(file.sides)} {
+    for (const ForceSetup& force : file.forces) {
+      for (const Row& row : force.rows) rows_.emplace_back(row.name);
+    }
+  }
+
+  const std::vector<std::string_view>& row_names() const { return rows_; }
+
+  /// `check_one(field, item)` for each item of a list.
+  template <class Item, class CheckOne>
+  void each(const std::string& list, const std::vector<Item>& items, const CheckOne& check_one) {
+    that(items.size() <= most_in_a_list, list, fmt::format("there can be {} at most", most_in_a_list));
+    for (std::size_t i = 0; i < items.size() && passed(); ++i) check_one(fmt::format("{}[{}]", list, i), items[i]);
+  }
+
+  void all_known(const std::string& list, std::string_view what, const std::vector<std::string>& given,
+                 const std::vector<std::string_view>& names) {
+    each(list, given, [&](const std::string& field, const std::string& name) { known(field, what, name, names); });
+  }
+
+  void side(const std::string& field, const std::optional<std::string>& name) {
+    if (name) known(field, "side", *name, sides_);
+  }
+
+  void leagues(const std::string& list, const Leagues& given) {
+    each(list, given, [&](const std::string& field, const auto& league) { all_known(field, "side", league, sides_); });
+  }
+
+  void place(const std::string& field, const std::optional<Point>& at) {
+    if (!at) return;
+    between(field + "[0]", at->x, 0_in, file_->table.width);
+    between(field + "[1]", at->y, 0_in, file_->table.depth);
+  }
+
+  template <class Placed>
+  void whereabouts(const std::string& field, const Placed& it) {
+    that(it.at.has_value() != it.vessel.has_value(), field, R"(this needs either "at" or "vessel")");
+    place(field + ".at", it.at);
+    if (it.vessel) known(field + ".vessel", "vessel", *it.vessel, names_of(file_->vessels));
+  }
+
+  void row(const std::string& field, const Row& it, const ForceSetup& force) {
+    that(!it.name.empty(), field + ".name", "a name cannot be empty");
+    between(field + ".count", it.count, 1, most_in_a_row);
+    that(it.rank < Rank::named || it.count == 1, field + ".count", "a named character is a row of one");
+    that(it.firearms.size() <= most_firearms, field + ".firearms",
+         fmt::format("a figure has {} at most", most_firearms));
+    that(std::ssize(it.blades) <= most_blades, field + ".blades", fmt::format("a figure has {} at most", most_blades));
+    between(field + ".shield", it.shield, 0, largest_bonus);
+    between(field + ".wound_on", it.wound_on, 1, largest_bonus);
+    between(field + ".melee", it.melee, -largest_bonus, largest_bonus);
+    between(field + ".shooting", it.shooting, -largest_bonus, largest_bonus);
+    for (const Going going : enum_values<Going>) {
+      between(fmt::format("{}.moves[{}]", field, static_cast<int>(going)), it.move(going),
+              going < Going::crawl ? 0.5_in : 0_in, going == Going::open ? longest_move : it.move(Going::open));
+    }
+    that(!is_combatant(it.role) || force.side, field, R"(fighters and beasts need a force with a "side")");
+    that(is_combatant(it.role) || !it.is(Trait::hidden), field + ".traits",
+         "only a faction's own figures can be hidden");
+    that(!force.vessel || !it.is(Trait::hidden), field + ".traits", "a figure on a deck cannot be hidden");
+    that(!force.vessel || !it.at, field + ".at", "a figure aboard is given a place there; remove this");
+    place(field + ".at", it.at);
+  }
+
+  void force(const std::string& field, const ForceSetup& it) {
+    side(field + ".side", it.side);
+    side(field + ".held_by", it.held_by);
+    that(!it.side || !it.held_by, field + ".held_by", "a force with a side is held by that side; remove this");
+    whereabouts(field, it);
+    place(field + ".home", it.home);
+    that(!it.rows.empty(), field + ".rows", "a force needs at least one row");
+    each(field + ".rows", it.rows, [&](const std::string& place, const Row& one) { row(place, one, it); });
+  }
+
+  void aim(const std::string& field, const AimSetup& it) {
+    side(field + ".side", it.side);
+    between(field + ".points", it.points, -most_aim_points, most_aim_points);
+    between(field + ".late_points", it.late_points, -most_aim_points, most_aim_points);
+    between(field + ".needed", it.needed, 1, most_figures);
+    all_known(field + ".names", "row", it.names, rows_);
+    all_known(field + ".sides", "side", it.sides, sides_);
+    all_known(field + ".taken_by", "side", it.taken_by, sides_);
+    all_known(field + ".areas", "area", it.areas, names_of(file_->areas));
+    that(it.watcher.has_value() == (it.kind == AimKind::stay_unseen), field,
+         R"(a stay_unseen aim needs a "watcher", and no other kind has one)");
+    if (it.watcher) known(field + ".watcher", "row", *it.watcher, rows_);
+    that(it.kind != AimKind::keep_peace || !it.sides.empty(), field, R"(a keep_peace aim needs "sides")");
+    const bool has_subjects = !it.roles.empty() || !it.names.empty() || !it.sides.empty() || it.europeans ||
+                              !it.items.empty() || it.buildings;
+    if (it.kind == AimKind::sacrifice) {
+      that(file_->sacrifice.has_value(), field + ".kind", "this scenario has no [sacrifice]");
+    } else {
+      that(has_subjects, field,
+           R"(say what it is about, with "roles", "names", "sides", "europeans", "items" or "buildings")");
+    }
+  }
+
+  void sacrifice(const SacrificeSetup& it) {
+    known("sacrifice.priest", "row", it.priest, rows_);
+    known("sacrifice.victim", "row", it.victim, rows_);
+    known("sacrifice.area", "area", it.area, names_of(file_->areas));
+    between("sacrifice.from_turn", it.from_turn, 1, most_turns);
+    between("sacrifice.turns", it.turns, 1, most_turns);
+    for (const ForceSetup& force : file_->forces) {
+      for (const Row& row : force.rows) {
+        that(row.name != it.priest || row.role == Role::fighter, "sacrifice.priest",
+             "the priest must be a faction's fighter");
+        that(row.name != it.victim || row.role == Role::prisoner, "sacrifice.victim",
+             R"(the victim's role must be "prisoner")");
+      }
+    }
+  }
+
+ private:
+  const ScenarioFile* file_;
+  std::vector<std::string_view> sides_;
+  std::vector<std::string_view> rows_;
+};
+
+void check_forces(FileChecks& checks, const ScenarioFile& file) {
+  checks.all_differ("vessels", names_of(file.vessels));
+  checks.each("vessels", file.vessels, [&](const std::string& field, const VesselSetup& vessel) {
+    checks.side(field + ".side", vessel.side);
+    checks.place(field + ".at", vessel.at);
+    checks.between(field + ".heading", vessel.heading, 0, full_turn - 1);
+  });
+  std::int64_t figures = 0;
+  checks.each("forces", file.forces, [&](const std::string& field, const ForceSetup& force) {
+    checks.force(field, force);
+    for (const Row& row : force.rows) figures += row.count;
+  });
+  checks.that(figures <= most_figures, "forces", fmt::format("there can be {} figures at most", most_figures));
+  checks.each("sides", file.sides, [&](const std::string& field, const SideSetup& side) {
+    checks.that(std::ranges::count(file.forces, side.name, &ForceSetup::side) > 0, field,
+                fmt::format(R"(no force has side = "{}"; add one)", side.name));
+  });
+  checks.each("items", file.items, [&](const std::string& field, const ItemSetup& item) {
+    checks.whereabouts(field, item);
+    checks.side(field + ".owner", item.owner);
+  });
+}
+
+Result<> check_own_part(const ScenarioFile& file) {
+  FileChecks checks{file};
+  if (auto common = check(file, {checks.row_names(), names_of(file.vessels)}); !common) return common;
+  checks.that(file.sides.size() <= most_factions, "sides",
+              fmt::format("this game is for {} factions at most", most_factions));
+  checks.that(file.things.empty(), "things",
+              R"(this game has loot of its own: use "items", and an aim to take or bring them out)");
+  checks.each("factions", file.factions, [&](const std::string& field, const FactionSetup& faction) {
+    checks.side(field + ".side", faction.side);
+    checks.that(std::ranges::count(file.factions, faction.side, &FactionSetup::side) == 1, field + ".side",
+                "this side is described twice");
+  });
+  checks.leagues("allies", file.allies);
+  checks.leagues("at_peace", file.at_peace);
+  std::vector<std::string_view> buildings;
+  for (const Feature& feature : file.table.features) {
+    if (feature.kind == TerrainKind::building && !feature.name.empty()) buildings.emplace_back(feature.name);
+  }
+  checks.all_known("mud_brick", "building", file.mud_brick, buildings);
+  check_forces(checks, file);
+  if (file.sacrifice) checks.sacrifice(*file.sacrifice);
+  checks.each("aims", file.aims, [&](const std::string& field, const AimSetup& aim) { checks.aim(field, aim); });
+  if (file.campaign) {
+    checks.each("campaign.characters", file.campaign->characters,
+                [&](const std::string& field, const NamedCharacter& one) {
+                  checks.between(field + ".stars", one.stars.value_or(0), 0, file.tables.wounds.most_stars);
+                  checks.between(field + ".loot", one.loot, 0, most_aim_points);
+                });
+  }
+  return checks.result();
+}
+
+}  // namespace
+
+Result<ScenarioFile> read_scenario(const Value& document) {
+  auto file =
+      with_rosters_filled_in(document).and_then([](const Value& whole) { return from_value<ScenarioFile>(whole); });
+  if (!file) return file;
+  const auto checked = check(file->tables).and_then([&] { return check_own_part(*file); });
+  if (!checked) return refuse(checked.error());
+  return file;
+}
+
+}  // namespace grapeshot::morvalistan

@@ -1,0 +1,117 @@
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "games/morvalistan/measure/moving.hpp"
+#include "games/morvalistan/show/scene.hpp"
+#include "games/morvalistan/show/words.hpp"
+
+namespace grapeshot::morvalistan {
+namespace {
+
+Silhouette silhouette_of(const Unit& unit) {
+  const auto has = [&](Firearm weapon) { return among(unit.firearms, weapon); };
+  if (unit.is(Trait::bomber)) return Silhouette::grenade;
+  if (has(Firearm::rifle)) return Silhouette::rifle;
+  if (has(Firearm::musket)) return Silhouette::musket;
+  if (has(Firearm::bow)) return Silhouette::bow;
+  if (among(unit.blades, Blade::spear) || has(Firearm::throwing_spear)) return Silhouette::spear;
+  if (!unit.firearms.empty()) return Silhouette::pistol;
+  if (among(unit.blades, Blade::sword)) return unit.role == Role::beast ? Silhouette::unarmed : Silhouette::sword;
+  if (among(unit.blades, Blade::knobkerry)) return Silhouette::club;
+  return among(unit.blades, Blade::dagger) ? Silhouette::knife : Silhouette::unarmed;
+}
+
+FigureShape shape_of(Role role) { return enum_named<FigureShape>(name_of(role)).value_or(FigureShape::person); }
+
+std::string detail_of(const Situation& now, FigureId id) {
+  const Unit& unit = now.unit(id);
+  std::vector<std::string> kit;
+  for (std::size_t arm = 0; arm < unit.firearms.size(); ++arm) {
+    const int shots = now[id].arms[arm].shots;
+    const bool revolver = now.tables().firearms[unit.firearms[arm]].shots > 1;
+    if (shots > 0)
+      kit.push_back(term("weapon", unit.firearms[arm]) +
+                    (revolver ? fmt::format(" ({})", counted(shots, "shot")) : ""));
+  }
+  for (std::size_t blade = 0; blade < unit.blades.size(); ++blade) {
+    if ((now[id].broken_blades & (1U << blade)) != 0) continue;
+    kit.push_back(unit.role == Role::beast ? "teeth and claws" : term("weapon", unit.blades[blade]));
+  }
+  if (unit.shield > 0) kit.emplace_back("shield");
+  if (unit.is(Trait::bomber) && !now[id].bomb_thrown) kit.emplace_back("a bomb");
+  std::string detail = kit.empty() ? "" : capitalised(listed(kit)) + ". ";
+  detail += fmt::format("Moves {}; wounded by {}", to_words(open_move(now, id)), unit.wound_on);
+  if (is_combatant(unit.role))
+    detail += fmt::format("; melee {:+}, shooting {:+}; {}", unit.melee, unit.shooting, name_of(unit.status));
+  for (const Trait trait : unit.traits) {
+    if (trait <= Trait::healer) detail += fmt::format(", {}", name_of(trait));
+  }
+  return detail + ".";
+}
+
+void add_condition(const Situation& now, FigureId id, std::vector<Badge>& badges) {
+  const Figure& figure = now[id];
+  if (figure.health == Health::wounded)
+    badges.push_back({BadgeIcon::wound, "Wounded: slower, and worse at shooting and fighting"});
+  if (figure.health == Health::crippled) badges.push_back({BadgeIcon::crippled, "Crippled: can only crawl"});
+  if (figure.health == Health::dead)
+    badges.push_back({BadgeIcon::dead, figure.past_help ? "Dead" : "Dead, unless a healer gets to him"});
+  if (figure.is_captive()) badges.push_back({BadgeIcon::captive, "Held by " + now.name(figure.hold->by)});
+  if (figure.hold && !figure.hold->captive)
+    badges.push_back({BadgeIcon::shield, "In the care of " + now.name(figure.hold->by)});
+  if (figure.fleeing || figure.escaping)
+    badges.push_back({BadgeIcon::fleeing, figure.fleeing ? "Fleeing" : "Escaping"});
+  if (figure.stunned_on >= now.turn()) badges.push_back({BadgeIcon::stunned, "Stunned: loses a turn"});
+  if (now.is_swimming(id)) badges.push_back({BadgeIcon::swimming, "In deep water"});
+  if (figure.seen_by != every_side) badges.push_back({BadgeIcon::hidden, "Hidden from those who have not seen him"});
+}
+
+void add_doings(const Situation& now, FigureId id, std::vector<Badge>& badges) {
+  const Figure& figure = now[id];
+  if (figure.task) badges.push_back({BadgeIcon::task, term("working", figure.task->work)});
+  if (figure.burden) {
+    badges.push_back(
+        {BadgeIcon::load, (figure.delayed_on >= now.turn() ? "Recovering " : "Carrying ") + now.name(*figure.burden)});
+  }
+  const auto jewels =
+      now.items_where([&](ItemId item) { return now[item].bearer == id && now[item].kind == ItemKind::jewel; });
+  if (!jewels.empty()) badges.push_back({BadgeIcon::jewel, "Jewels", static_cast<int>(jewels.size())});
+  if (!now.is_armed(id)) return;
+  if (figure.turn.ran) badges.push_back({BadgeIcon::running, "Ran: cannot shoot, or run next turn"});
+  std::optional<int> ready_on;
+  for (const Arm& arm : figure.arms) {
+    if (arm.shots > 0) ready_on = std::min(ready_on.value_or(arm.ready_on), arm.ready_on);
+  }
+  const int next_chance = now.turn() + (figure.turn.done_shooting || now.state.phase > Phase::shooting ? 1 : 0);
+  if (ready_on > next_chance)
+    badges.push_back({BadgeIcon::reload, fmt::format("Reloading until turn {}", *ready_on), *ready_on - next_chance});
+  if (figure.fortune && figure.fortune->stars > 0)
+    badges.push_back({BadgeIcon::star, "Lucky stars", figure.fortune->stars});
+}
+
+}  // namespace
+
+FigureLook look_of(const Situation& now, FigureId id) {
+  const Figure& figure = now[id];
+  const Unit& unit = now.unit(id);
+  FigureLook look{.id = id,
+                  .side = figure.side,
+                  .group = unit.force,
+                  .at = figure.at,
+                  .radius = figure.base().radius,
+                  .name = now.name(id),
+                  .detail = detail_of(now, id),
+                  .silhouette = figure.is_captive() ? Silhouette::unarmed : silhouette_of(unit),
+                  .leader = unit.rank >= Rank::leader,
+                  .aboard = figure.deck(),
+                  .shape = shape_of(unit.role),
+                  .fallen = !figure.is_up(),
+                  .named = unit.rank == Rank::player || unit.role == Role::prisoner || unit.is(Trait::bomber)};
+  add_condition(now, id, look.badges);
+  add_doings(now, id, look.badges);
+  if (figure.hold) look.commander = figure.hold->by;
+  if (figure.goal) look.bound_for = figure.goal->vessel ? now[*figure.goal->vessel].hull.centre : figure.goal->to;
+  return look;
+}
+
+}  // namespace grapeshot::morvalistan

@@ -1,0 +1,174 @@
+#include "games/morvalistan/show/scene.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "games/morvalistan/aims.hpp"
+#include "games/morvalistan/measure/gunnery.hpp"
+#include "games/morvalistan/measure/pairing.hpp"
+#include "games/morvalistan/measure/vessels.hpp"
+#include "games/morvalistan/measure/work.hpp"
+#include "games/morvalistan/show/words.hpp"
+#include "table/angle.hpp"
+
+namespace grapeshot::morvalistan {
+namespace {
+
+constexpr Length battery_size = 1.5_in;
+
+void show_groups(const Situation& now, Scene& scene) {
+  for (const FigureLook& figure : scene.figures) {
+    auto group = std::ranges::find(scene.groups, figure.group, &GroupLook::id);
+    if (group == scene.groups.end()) {
+      const auto& forces = now.fixed.file.forces;
+      const std::size_t force = figure.group.index();
+      group = scene.groups.insert(group,
+                                  {.id = figure.group,
+                                   .side = figure.commander.value_or(figure.side),
+                                   .name = force < forces.size() ? capitalised(forces[force].name) : "The anarchist"});
+    }
+    if (figure.leader && !figure.fallen && !group->leader) group->leader = figure.id;
+  }
+}
+
+GunLook gun_look(const Situation& now, ItemId gun, Point at, int facing) {
+  return {.name = capitalised(now.name(gun)),
+          .at = at,
+          .facing = facing,
+          .size = crew_of(now.tables(), now[gun].kind) - 1,
+          .ready = now[gun].ready_on <= now.turn()};
+}
+
+VesselLook vessel_look(const Situation& now, VesselId id) {
+  const Hull& hull = now[id].hull;
+  const int sound = build_of(now, id).breach;
+  VesselLook look{.id = id,
+                  .side = now[id].side,
+                  .name = capitalised(now.name(id)),
+                  .shape = enum_named<VesselShape>(name_of(now.fixed.file.vessels[id.index()].kind)).value(),
+                  .pose = {hull.centre, hull.heading},
+                  .length = hull.length,
+                  .beam = hull.beam,
+                  .outline = outline({.length = hull.length, .beam = hull.beam}),
+                  .hull = sound - now[id].breaches,
+                  .full_hull = sound,
+                  .notes = {fmt::format("{} of {} places taken", now.aboard(id).size(), places_on(hull).size())}};
+  for (const ItemKind kind : enum_values<ItemKind>) {
+    const ItemIds cargo =
+        now.items_where([&](ItemId item) { return now[item].stowed == id && now[item].kind == kind; });
+    if (!cargo.empty() && !is_gun(kind))
+      look.notes.push_back(fmt::format("{} aboard: {}", term("cargo", kind), cargo.size()));
+    for (const ItemId gun : is_gun(kind) ? cargo : ItemIds{}) {
+      const DeckPlace place = mounting_of(now, gun);
+      look.guns.push_back(
+          gun_look(now, gun, {place.forward, place.starboard}, place.forward < 0_in ? full_turn / 2 : 0));
+    }
+  }
+  if (now[id].goal) look.notes.emplace_back("Under way");
+  return look;
+}
+
+VesselLook battery_look(const Situation& now, ItemId gun) {
+  VesselLook look{.id = VesselId{now.state.vessels.size() + gun.index()},
+                  .side = now.keeper_of(gun),
+                  .name = capitalised(now.name(gun)),
+                  .shape = VesselShape::battery,
+                  .pose = {now.place_of(gun)},
+                  .length = battery_size,
+                  .beam = battery_size,
+                  .outline = outline({.length = battery_size, .beam = battery_size}),
+                  .guns = {gun_look(now, gun, {}, 0)},
+                  .notes = {fmt::format("Crew of {}", crew_of(now.tables(), now[gun].kind))}};
+  return look;
+}
+
+void show_items(const Situation& now, Scene& scene) {
+  for (const ItemId id : now.items_where([&](ItemId it) { return !now[it].stowed && !now[it].set_in; })) {
+    const Item& item = now[id];
+    if (is_gun(item.kind)) {
+      scene.vessels.push_back(battery_look(now, id));
+    } else if (item.kind != ItemKind::jewel || !item.bearer) {
+      scene.things.push_back(
+          {.name = capitalised(now.name(id)),
+           .at = now.place_of(id),
+           .bearer = item.bearer,
+           .shape = enum_named<ThingShape>(name_of(item.kind)).value_or(ThingShape::chest),
+           .aboard = item.bearer ? now[*item.bearer].deck() : std::nullopt,
+           .note = item.kind == ItemKind::idol ? counted(std::ssize(jewels_in(now, id)), "jewel") : ""});
+    }
+  }
+}
+
+void show_sites(const Situation& now, Scene& scene) {
+  for (std::size_t i = 0; i < now.state.buildings.size(); ++i) {
+    const Building& building = now.state.buildings[i];
+    const BuildingPlan& plan = now.plan(BuildingId{i});
+    const FabricRow& fabric = now.tables().buildings[plan.fabric];
+    if (building.ruined) {
+      scene.sites.push_back({.kind = SiteKind::ruin, .at = plan.centre, .label = "Destroyed", .outline = plan.outline});
+    } else if (building.fires > 0) {
+      scene.sites.push_back({SiteKind::fire, plan.centre, "Fires", building.fires, fabric.fires, plan.outline});
+    } else if (building.breaches > 0) {
+      scene.sites.push_back({SiteKind::work, plan.centre, "Breaches", building.breaches, fabric.breach});
+    }
+  }
+  const int cutters = now.tables().tasks.cutters;
+  for (const SideId side : now.factions()) {
+    for (const FigureIds& party : cutting_parties(now, side)) {
+      const int hands = static_cast<int>(party.size());
+      scene.sites.push_back(
+          {SiteKind::work, now.middle_of(party), "Woodcutters", hands, (hands + cutters - 1) / cutters * cutters});
+    }
+  }
+}
+
+// C22: the countdown is public.
+void show_ritual(const Situation& now, Scene& scene) {
+  if (!now.fixed.sacrifice || now.state.progress.ending) return;
+  const SacrificeSetup& setup = *now.fixed.file.sacrifice;
+  const FigureId victim = now.fixed.sacrifice->victim;
+  const int done = now.state.ritual.turns;
+  if (done > 0 || now[now.fixed.sacrifice->priest].task == Task{Work::ritual}) {
+    scene.sites.push_back({SiteKind::ritual, now[victim].at, "The ritual", done, setup.turns});
+    scene.notices.push_back(
+        fmt::format("The drums beat: {} has {} to live.", now.name(victim), counted(setup.turns - done, "turn")));
+  } else if (now.turn() < setup.from_turn && now[victim].is_captive()) {
+    scene.notices.push_back(
+        fmt::format("The ritual may begin on turn {}, and takes {}.", setup.from_turn, counted(setup.turns, "turn")));
+  }
+}
+
+void show_factions(const Situation& now, Scene& scene) {
+  for (const SideId side : now.factions()) {
+    const std::string& briefing = now.fixed.factions[side.index()].briefing;
+    if (includes(now.state.knows, side) && !briefing.empty()) scene.briefings.push_back({side, briefing});
+    for (const SideId other : now.factions()) {
+      if (side < other) scene.relations.push_back({{side, other}, now.stance(side, other)});
+    }
+  }
+}
+
+}  // namespace
+
+Scene scene_of(const Situation& now) {
+  const State& state = now.state;
+  Scene scene{.round = now.turn(),
+              .rounds = now.fixed.file.rounds,
+              .phase = state.progress.ending ? "Game over" : term("phase", state.phase),
+              .turn = state.active,
+              .contacts = contacts_of(now),
+              .scores = scores_of(now)};
+  for (const FigureId id : now.standing([](FigureId /*any*/) { return true; }))
+    scene.figures.push_back(look_of(now, id));
+  for (std::size_t i = 0; i < state.vessels.size(); ++i) {
+    if (!state.vessels[i].sunk_by) scene.vessels.push_back(vessel_look(now, VesselId{i}));
+  }
+  show_groups(now, scene);
+  show_items(now, scene);
+  show_sites(now, scene);
+  show_ritual(now, scene);
+  show_factions(now, scene);
+  return scene;
+}
+
+}  // namespace grapeshot::morvalistan

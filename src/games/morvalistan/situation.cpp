@@ -1,0 +1,116 @@
+#include "games/morvalistan/situation.hpp"
+
+#include <fmt/core.h>
+
+#include "games/morvalistan/show/words.hpp"
+
+namespace grapeshot::morvalistan {
+
+SideIds Situation::factions() const {
+  SideIds sides;
+  sides.reserve(fixed.seats());
+  for (std::size_t side = 0; side < fixed.seats(); ++side) sides.emplace_back(side);
+  return sides;
+}
+
+bool Situation::is_in_melee(FigureId id) const {
+  if (!is_armed(id)) return false;
+  const Figure& figure = (*this)[id];
+  for (std::size_t i = 0; i < state.figures.size(); ++i) {
+    const Figure& other = state.figures[i];
+    if (other.side == figure.side || !in_contact(figure.base(), other.base())) continue;
+    if (is_armed(FigureId{i}) && at_war(figure.side, other.side) && touch(id, FigureId{i})) return true;
+  }
+  return false;
+}
+
+bool Situation::is_swimming(FigureId id) const {
+  return !(*this)[id].berth && !terrain().can_stand((*this)[id].base());
+}
+
+bool Situation::in_sight(const Base& a, const Base& b) const {
+  boost::container::small_vector<Hull, 4> afloat;
+  for (std::size_t i = 0; i < state.vessels.size(); ++i) {
+    const Vessel& vessel = state.vessels[i];
+    if (!vessel.sunk_by && fixed.file.vessels[i].kind != VesselKind::canoe) afloat.push_back(vessel.hull);
+  }
+  return sees(terrain(), {afloat.data(), afloat.size()}, a, b);
+}
+
+FigureIds Situation::commanded_by(SideId side) const {
+  return standing([&](FigureId id) { return (*this)[id].commander() == side && (*this)[id].is_alive(); });
+}
+
+FigureIds Situation::enemies_of(SideId side) const {
+  return standing([&](FigureId id) { return is_enemy_of(id, side); });
+}
+
+FigureIds Situation::aboard(VesselId vessel) const {
+  return standing([&](FigureId id) { return (*this)[id].is_aboard(vessel); });
+}
+
+FigureIds Situation::bearers_of(ItemId item) const {
+  return standing([&](FigureId id) { return (*this)[id].burden == item; });
+}
+
+std::vector<Hull> Situation::hulls() const {
+  std::vector<Hull> afloat;
+  for (const Vessel& vessel : state.vessels) {
+    if (!vessel.sunk_by) afloat.push_back(vessel.hull);
+  }
+  return afloat;
+}
+
+Point Situation::place_of(ItemId id) const {
+  const Item& item = (*this)[(*this)[id].set_in.value_or(id)];
+  if (item.stowed) return (*this)[*item.stowed].hull.centre;
+  return item.bearer ? (*this)[*item.bearer].at : item.at;
+}
+
+std::optional<SideId> Situation::keeper_of(ItemId id) const {
+  const Item& item = (*this)[(*this)[id].set_in.value_or(id)];
+  if (item.destroyed) return std::nullopt;
+  if (item.stowed) return (*this)[*item.stowed].side;
+  return item.bearer ? std::optional{(*this)[*item.bearer].commander()} : std::nullopt;
+}
+
+std::string Situation::name(FigureId id) const {
+  const Unit& row = unit(id);
+  const std::size_t place = id.index() - row.first.index();
+  const bool is_anarchist = &row == &fixed.units.back();
+  if (place >= static_cast<std::size_t>(row.count) && !is_anarchist) return row.name + " (newcomer)";
+  return row.count == 1 ? row.name : fmt::format("{} {}", row.name, place + 1);
+}
+
+std::string Situation::name(ItemId id) const {
+  const bool has_name = id.index() < fixed.file.items.size() && !fixed.file.items[id.index()].name.empty();
+  return has_name ? fixed.file.items[id.index()].name : term("item", (*this)[id].kind);
+}
+
+const std::string& Situation::name(SideId side) const {
+  return is_faction(side) ? fixed.board.sides[side.index()].name
+                          : fixed.board.others[side.index() - fixed.seats()].name;
+}
+
+// C34: a seat learns nothing of figures that it has not seen, nor of where others mean to go.
+void State::conceal(std::optional<SideId> viewer) {
+  if (progress.ending) return;
+  knows = viewer ? only(*viewer) : SideSet{0};
+  exposed &= knows;
+  if (card != viewer) card.reset();
+  for (Figure& figure : figures) {
+    if (figure.commander() == viewer) continue;
+    figure.goal.reset();
+    if (figure.seen_by == every_side) continue;
+    if ((figure.seen_by & knows) == 0) {
+      figure = {.side = figure.side, .row = figure.row, .absent = Absence::unseen, .seen_by = 0};
+    } else {
+      figure.seen_by &= knows;
+    }
+  }
+  for (Vessel& vessel : vessels) {
+    if (vessel.side != viewer) vessel.goal.reset();
+  }
+}
+
+}  // namespace grapeshot::morvalistan

@@ -1,0 +1,82 @@
+#include "games/morvalistan/muster.hpp"
+#include "games/morvalistan/steps/play.hpp"
+#include "games/morvalistan/tactics/regular.hpp"
+
+namespace grapeshot::morvalistan {
+namespace {
+
+/// Only those whom everybody can see, so that the list is the same in every view.
+FigureIds replaceable_men(const Situation& now) {
+  return now.standing([&](FigureId id) {
+    const Unit& unit = now.unit(id);
+    return unit.european && unit.role == Role::fighter && unit.rank != Rank::player && !unit.is(Trait::woman) &&
+           now.is_armed(id) && now[id].seen_by == every_side;
+  });
+}
+
+}  // namespace
+
+void deal_the_card(Play& play) {
+  if (!play.options().anarchist) return;
+  const std::vector<int> factions(play.fixed.seats(), 1);
+  play.live.card = SideId{play.dice.draw({.purpose = "anarchist", .pile = factions})};
+  play.journal.add(CardDealt{play.state.card});
+}
+
+bool is_card_armed(const Situation& now) {
+  const auto holder = now.state.card;
+  if (!holder) return false;
+  const Seat& seat = now.seats[holder->index()];
+  const auto order = std::ranges::find(seat.standing_orders, PlayAnarchist::card, &StandingOrder::question);
+  if (order != seat.standing_orders.end() && order->answer != Standing::ask) return order->answer == Standing::always;
+  if (seat.person) return false;
+  State seen = now.state;
+  seen.conceal(holder);
+  const FigureIds men = replaceable_men(now);
+  return !men.empty() && regular_anarchist({{now.fixed, seen, now.seats}}, *holder, men);
+}
+
+bool PlayAnarchist::applies(const Situation& now) const {
+  return now.state.card == side && !replaceable_men(now).empty();
+}
+
+Prompt PlayAnarchist::prompt(const Situation& now, SideId /*asked*/) {
+  return {.text = "The anarchist throws off his disguise. Pick the European who was really Terry Rizt all along.",
+          .offers = {{.verb = Verb::play,
+                      .label = "Unmask",
+                      .hint = "He is yours to command, with a Colt and a bomb.",
+                      .clause = "C20",
+                      .aim = Aim::figure,
+                      .targets = replaceable_men(now)}}};
+}
+
+std::optional<Order> PlayAnarchist::only_answer(const Situation& now) {
+  const FigureIds men = replaceable_men(now);
+  return men.size() == 1 ? std::optional{Order{.verb = Verb::play, .target = men.front()}} : std::nullopt;
+}
+
+Result<FigureId> PlayAnarchist::plan(const Situation& now, const Order& order) {
+  if (order.verb != Verb::play || !order.target) return refuse("Pick the man whom the anarchist replaces.", "C20");
+  if (among(replaceable_men(now), *order.target)) return *order.target;
+  return refuse("The anarchist replaces a European man of some faction, on his feet, and not a player character.",
+                "C20");
+}
+
+void PlayAnarchist::answer(Play& play, FigureId victim) const {
+  let_fall(play, victim, true);
+  Figure anarchist = recruit(play.fixed, RowId{play.fixed.units.size() - 1}, side);
+  anarchist.at = play[victim].at;
+  anarchist.berth = play[victim].berth;
+  play.edit(victim).absent = Absence::replaced;
+  play.live.figures.push_back(anarchist);
+  play.live.card.reset();
+  play.journal.add(AnarchistPlayed{side, victim, FigureId{play.state.figures.size() - 1}});
+  look_about(play);
+}
+
+Order PlayAnarchist::regular(const Situation& now, SideId asked) {
+  const FigureIds men = replaceable_men(now);
+  return {.verb = Verb::play, .target = regular_anarchist(now, asked, men).value_or(men.front())};
+}
+
+}  // namespace grapeshot::morvalistan

@@ -1,0 +1,100 @@
+#include "games/morvalistan/measure/custody.hpp"
+#include "games/morvalistan/resolve/labour.hpp"
+#include "games/morvalistan/steps/play.hpp"
+
+namespace grapeshot::morvalistan {
+namespace {
+
+bool is_worth_a_banner(const Situation& now, FigureId id) {
+  return now.unit(id).rank >= Rank::named || now.unit(id).role == Role::prisoner;
+}
+
+void break_away(Play& play, FigureId id) {
+  lay_low(play, id);
+  play.edit(id).hold.reset();
+  play.edit(id).escaping = !is_combatant(play.unit(id).role);
+  run_from_captors(play, id);
+  play.edit(id).turn.busy = true;
+}
+
+/// C40: a parent comes to the captured child, however far it is.
+void bring_to(Play& play, FigureId parent, FigureId child) {
+  if (!play[parent].is_up() || play[parent].berth || play[child].berth || play.is_swimming(parent)) return;
+  const SideId side = play[parent].commander();
+  Crowd crowd = crowd_for(play, side);
+  const Mover mover{parent, play.terrain().layout().width};
+  Route route = std::move(move_group(crowd, {&mover, 1}, play[child].at).front());
+  // It is no haste of the escort's.
+  route.cost = 0_in;
+  carry_out(play, March{side, {{parent, std::move(route)}}}, Gesture::moves, "C25");
+}
+
+void try_escape(Play& play, FigureId id, const Column& column) {
+  const SideId side = play[id].hold->by;
+  if (column.escorts == 0) {
+    play.journal.add(ChangedHands{"C26", side, id, Custody::unguarded, is_worth_a_banner(play, id)});
+    break_away(play, id);
+    return;
+  }
+  const int to_an_escort = (static_cast<int>(column.captives.size()) + column.escorts - 1) / column.escorts;
+  const int limit = escapes_on(play.tables().tasks, to_an_escort, play[id].turn.moved.value_or(0_in));
+  if (limit <= 0) return;
+  const int face = roll_escapes(1, limit, play.dice).front();
+  play.journal.add(EscapeTried{side, id, limit, face, face <= limit});
+  if (face <= limit) break_away(play, id);
+}
+
+}  // namespace
+
+void take_captive(Play& play, FigureId id, SideId by, Custody how) {
+  lay_low(play, id);
+  Figure& figure = play.edit(id);
+  figure.hold = {by};
+  figure.taken_by |= only(by);
+  figure.escaping = figure.fleeing = false;
+  // C29: it moves off next turn.
+  figure.turn.moved = 0_in;
+  play.journal.add(ChangedHands{how == Custody::rounded_up ? Clause{"C29"} : Clause{"C25"}, by, id, how,
+                                is_worth_a_banner(play, id)});
+  if (play.unit(id).role != Role::child) return;
+  const auto parent = parent_of(play, id);
+  if (parent && play[*parent].is_alive() && !play[*parent].is_captive()) {
+    take_captive(play, *parent, by, Custody::follows_child);
+    bring_to(play, *parent, id);
+  }
+}
+
+void set_free(Play& play, FigureId id, SideId by) {
+  Figure& figure = play.edit(id);
+  const bool was_captive = figure.is_captive();
+  figure.hold = is_combatant(play.unit(id).role) ? std::nullopt : std::optional{Hold{by, false}};
+  figure.escaping = false;
+  figure.task.reset();
+  figure.goal.reset();
+  play.journal.add(ChangedHands{was_captive ? Clause{"C25"} : Clause{"C40"}, by, id,
+                                was_captive ? Custody::freed : Custody::sheltered, is_worth_a_banner(play, id)});
+}
+
+void run_from_captors(Play& play, FigureId id) {
+  const auto captor = play.nearest_to(id, captors_of(play, id));
+  if (!captor) return;
+  const int face = play.dice.roll_one(d6("escape_run", {}, Hope::neither));
+  drive_off(play, {{id, play[*captor].at, play.tables().tasks.escape_run + Length::from_inches(face)}},
+            Gesture::escapes, "C26");
+}
+
+void TryEscapes::run(Play& play) const {
+  for (const Column& column : columns_of(play, side)) {
+    for (const FigureId id : column.captives) {
+      if (play[id].is_up()) try_escape(play, id, column);
+    }
+  }
+  for (const FigureId id : play.commanded_by(side)) {
+    if (!is_livestock(play.unit(id).role) || is_confined(play, id) || is_guarded(play, id)) continue;
+    play.edit(id).hold.reset();
+    play.edit(id).goal.reset();
+    play.journal.add(ChangedHands{"C40", side, id, Custody::strays});
+  }
+}
+
+}  // namespace grapeshot::morvalistan

@@ -1,0 +1,95 @@
+#include "games/morvalistan/steps/play.hpp"
+
+namespace grapeshot::morvalistan {
+namespace {
+
+void set_terms(Play& play, SideId a, SideId b, Stance stance) {
+  for (Terms* terms : {&play.live.terms[a.index()][b.index()], &play.live.terms[b.index()][a.index()]}) {
+    *terms = {.stance = stance, .has_warred = terms->has_warred || stance == Stance::war};
+  }
+}
+
+void hand_over_figure(Play& play, FigureId id, SideId to) {
+  const SideId from = play[id].commander();
+  const bool is_wanted_free = std::ranges::any_of(play.fixed.aims, [&](const Purpose& aim) {
+    return aim.side == to && aim.setup.kind == AimKind::free && among(aim.figures, id);
+  });
+  Figure& figure = play.edit(id);
+  if (play.people(to) == People::european) figure.returned_by = from;
+  figure.goal.reset();
+  figure.task.reset();
+  figure.turn.moved = figure.turn.moved.value_or(0_in);
+  play.journal.add(HandedOver{from, to, play.name(id)});
+  if (figure.is_captive() && !is_livestock(play.unit(id).role) && (is_wanted_free || play.allied(figure.side, to))) {
+    set_free(play, id, to);
+    return;
+  }
+  figure.hold->by = to;
+  if (figure.is_captive()) figure.taken_by |= only(to);
+}
+
+void hand_over_loot(Play& play, FigureId giver, FigureId receiver) {
+  for (const ItemId id : play.items_where([&](ItemId item) { return play[item].bearer == giver; })) {
+    Item& item = play.edit(id);
+    play.journal.add(HandedOver{play[giver].side, play[receiver].side, play.name(id)});
+    item.bearer = receiver;
+    if (item.kind == ItemKind::jewel) continue;
+    play.edit(giver).burden.reset();
+    let_fall(play, receiver, false);
+    play.edit(receiver).burden = id;
+    play.edit(receiver).task.reset();
+  }
+}
+
+void meet(Play& play, Errand errand, SideId side, FigureId id, FigureId target) {
+  if (const auto wronged = wronged_by(play, errand, side, target)) make_enemies(play, side, *wronged);
+  reveal(play, id);
+  reveal(play, target);
+  Figure& figure = play.edit(id);
+  figure.turn.busy = true;
+  figure.turn.moved = figure.turn.moved.value_or(0_in);
+  figure.goal.reset();
+  figure.task.reset();
+  if (errand == Errand::catch_hold) figure.turn.quarry = target;
+  if (errand == Errand::free) set_free(play, target, side);
+  if (errand == Errand::seize)
+    take_captive(play, target, side, is_livestock(play.unit(target).role) ? Custody::rounded_up : Custody::seized);
+  if (errand == Errand::heal) carry_out(play, Labour{side, {Work::heal, target.stored()}, {id}});
+  if (errand != Errand::give) return;
+  if (figure.hold) {
+    hand_over_figure(play, id, play[target].side);
+  } else {
+    hand_over_loot(play, id, target);
+  }
+}
+
+}  // namespace
+
+void carry_out(Play& play, const Approach& approach) {
+  carry_out(play, approach.march, Gesture::closes, approach.errand <= Errand::betray ? Clause{"T12"} : Clause{"C37"});
+  for (const auto& [id, target] : approach.meetings) meet(play, approach.errand, approach.march.side, id, target);
+  look_about(play);
+  check_ritual(play);
+}
+
+void carry_out(Play& play, const Parley& parley) {
+  const auto [side, other, peace] = parley;
+  if (!peace) {
+    make_enemies(play, side, other);
+  } else if (is_offered_peace(play, side, other)) {
+    set_terms(play, side, other, Stance::peace);
+    play.journal.add(Parleyed{side, other, Diplomacy::makes_peace});
+  } else {
+    play.live.terms[side.index()][other.index()].peace_offered_on = play.turn();
+    play.journal.add(Parleyed{side, other, Diplomacy::offers_peace});
+  }
+}
+
+void make_enemies(Play& play, SideId attacker, SideId victim) {
+  if (attacker == victim || !play.is_faction(victim) || play.at_war(attacker, victim)) return;
+  set_terms(play, attacker, victim, Stance::war);
+  play.journal.add(Parleyed{attacker, victim, Diplomacy::makes_war});
+  look_about(play);
+}
+
+}  // namespace grapeshot::morvalistan

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "games/morvalistan/events/tasks.hpp"
+#include "games/morvalistan/steps/steps.hpp"
+#include "protocol/ruling.hpp"
+#include "rules/play.hpp"
+
+namespace grapeshot::morvalistan {
+
+struct Play : PlayOf<Situation, State, Step> {
+  using PlayOf::edit;
+  Item& edit(ItemId id) { return live.items[id.index()]; }
+  Vessel& edit(VesselId id) { return live.vessels[id.index()]; }
+  Building& edit(BuildingId id) { return live.buildings[id.index()]; }
+};
+
+// What steps in more than one file set going.
+
+// marching.cpp
+/// With no `how`, each figure's own move says what to call it.
+void carry_out(Play& play, const March& march, std::optional<Gesture> how = {}, Clause clause = "C2");
+/// T7: each goes its `length` away from its cause, one after another.
+struct Shove {
+  FigureId figure;
+  Point cause;
+  Length length;
+};
+void drive_off(Play& play, const std::vector<Shove>& shoves, Gesture how, Clause clause);
+
+// loads.cpp
+void carry_out(Play& play, const Lifting& lifting);
+void carry_out(Play& play, const Dropping& dropping);
+/// Whatever it carries falls where it is, or is stowed if that is aboard.
+void let_fall(Play& play, FigureId id, bool jewels_too);
+/// C24, C28: for those who have just moved.
+void risk_dropping(Play& play, const FigureIds& movers);
+
+// errands.cpp
+void carry_out(Play& play, const Approach& approach);
+void carry_out(Play& play, const Parley& parley);
+/// C5: an attack on a faction, or on those that it holds.
+void make_enemies(Play& play, SideId attacker, SideId victim);
+
+// captives.cpp
+void take_captive(Play& play, FigureId id, SideId by, Custody how);
+void set_free(Play& play, FigureId id, SideId by);
+/// C26
+void run_from_captors(Play& play, FigureId id);
+
+// secrets.cpp
+/// C34: after anybody has moved.
+void look_about(Play& play);
+/// C34: a hidden figure that does more than move is seen by all.
+void reveal(Play& play, FigureId id);
+
+// guns.cpp
+void carry_out(Play& play, const Salvo& salvo);
+void carry_out(Play& play, const Bombing& bombing);
+
+// wounds.cpp
+/// A hit that has been rolled for, with its shield's die if there was one.
+void report_damage(Play& play, FigureId victim, const Damage& damage, int strength);
+/// A player character may first try fate.
+void inflict(Play& play, FigureId victim, Health hit, const Blow& blow);
+void suffer(Play& play, FigureId victim, Health left, const Blow& blow);
+/// Takes it out of every task, pair and load, as when it falls or is taken.
+void lay_low(Play& play, FigureId id);
+void restore_to(Play& play, FigureId id, Health left);
+
+// tasks.cpp
+void carry_out(Play& play, const Labour& labour);
+/// C22: after anything that might have disturbed the priest or the victim.
+void check_ritual(Play& play);
+
+// buildings.cpp
+void ruin(Play& play, BuildingId building, Clause clause);
+
+// morale.cpp
+/// C14: as a faction's move begins.
+void keep_fleeing(Play& play, SideId side);
+
+// anarchist.cpp
+void deal_the_card(Play& play);
+/// Whether its holder has armed the card. A bot arms it as the turn begins.
+bool is_card_armed(const Situation& now);
+
+// referee.cpp
+Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling);
+void carry_out_ruling(Play& play, const Ruling& ruling);
+
+}  // namespace grapeshot::morvalistan

@@ -1,0 +1,100 @@
+#include <fmt/core.h>
+
+#include "games/morvalistan/muster.hpp"
+#include "games/morvalistan/steps/play.hpp"
+#include "rules/rulings.hpp"
+
+namespace grapeshot::morvalistan {
+namespace {
+
+/// The free place nearest to a point that is on a deck.
+std::optional<Berth> berth_at(const Situation& now, Point at) {
+  for (std::size_t i = 0; i < now.state.vessels.size(); ++i) {
+    const Vessel& vessel = now.state.vessels[i];
+    if (vessel.sunk_by || gap(vessel.hull, Base{at, 0_in}) > 0_in) continue;
+    const std::vector<DeckPlace> places = free_places(now.state, VesselId{i});
+    if (places.empty()) return std::nullopt;
+    return Berth{VesselId{i}, std::ranges::min(places, {}, [&](DeckPlace place) {
+                   return squared_distance(on_table(vessel.hull, place), at);
+                 })};
+  }
+  return std::nullopt;
+}
+
+/// Its guns: those that it carries, stands by, or shares a deck with.
+ItemIds unloaded_guns_by(const Situation& now, FigureId id) {
+  return now.items_where([&](ItemId gun) {
+    const bool is_by =
+        now[gun].stowed ? now[id].is_aboard(*now[gun].stowed) : within(now[id].base(), {now.place_of(gun)}, beside * 3);
+    return is_gun(now[gun].kind) && now[gun].ready_on > now.turn() && is_by;
+  });
+}
+
+bool is_fully_loaded(const Situation& now, FigureId id) {
+  const Figure fresh = recruit(now.fixed, now[id].row, now[id].side);
+  return !now[id].bomb_thrown && unloaded_guns_by(now, id).empty() &&
+         std::ranges::equal(now[id].arms, fresh.arms, [&](Arm held, Arm full) {
+           return held.shots == full.shots && held.ready_on <= now.turn();
+         });
+}
+
+void set_down_at(Play& play, FigureId id, Point to) {
+  const auto berth = berth_at(play, to);
+  Figure& figure = play.edit(id);
+  figure.at = to;
+  figure.berth = berth;
+  figure.task.reset();
+  figure.goal.reset();
+}
+
+}  // namespace
+
+Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling) {
+  const FigureId id = *ruling.figure;
+  if (ruling.kind == RulingKind::heal)
+    return if_hurt(ruling, now[id].health != Health::unhurt || !now.is_steady(id), now.name(id));
+  if (ruling.kind == RulingKind::reload && is_fully_loaded(now, id)) {
+    return refuse(fmt::format("{} has nothing to reload.", now.name(id)), "T19");
+  }
+  if (!ruling.to) return ruling;
+  if (const auto berth = berth_at(now, *ruling.to))
+    return at_place(ruling, on_table(now[berth->vessel].hull, berth->place));
+  return on_free_ground(ruling, now.crowd(), now[id].base().radius);
+}
+
+void carry_out_ruling(Play& play, const Ruling& ruling) {
+  const FigureId id = *ruling.figure;
+  if (ruling.kind == RulingKind::move) show_slide(play.journal, ruling, play[id].at);
+  // The log has named it.
+  reveal(play, id);
+  const Figure fresh = recruit(play.fixed, play[id].row, play[id].side);
+  switch (ruling.kind) {
+    case RulingKind::move:
+      if (play[id].burden && play.bearers_of(*play[id].burden).size() > 1) let_fall(play, id, false);
+      set_down_at(play, id, *ruling.to);
+      break;
+    case RulingKind::add:
+      play.live.figures.push_back(fresh);
+      play.live.figures.back().hold = play[id].hold;
+      set_down_at(play, FigureId{play.state.figures.size() - 1}, *ruling.to);
+      break;
+    case RulingKind::remove:
+      lay_low(play, id);
+      if (play[id].is_alive()) play.journal.lose(play[id].side, play.unit(id).name, by_the_referee, play[id].at);
+      play.edit(id).absent = Absence::removed;
+      break;
+    case RulingKind::heal:
+      restore_to(play, id, Health::unhurt);
+      play.edit(id).fleeing = false;
+      play.edit(id).stunned_on.reset();
+      break;
+    default:
+      for (const ItemId gun : unloaded_guns_by(play, id)) play.edit(gun).ready_on = 0;
+      play.edit(id).arms = fresh.arms;
+      play.edit(id).bomb_thrown = false;
+  }
+  look_about(play);
+  check_ritual(play);
+}
+
+}  // namespace grapeshot::morvalistan

@@ -1,0 +1,53 @@
+#include "games/morvalistan/steps/play.hpp"
+
+namespace grapeshot::morvalistan {
+namespace {
+
+/// C44: this near, a hidden figure is found whatever lies between.
+constexpr Length earshot = 3_in;
+
+bool has_in_view(const Situation& now, FigureId watcher, FigureId id) {
+  return now[watcher].is_alive() && now.is_near(watcher, id, now.tables().tasks.spotting) &&
+         now.in_sight(now[watcher].base(), now[id].base());
+}
+
+void spot(Play& play, FigureId id) {
+  if (play.is_in_melee(id)) {
+    reveal(play, id);
+    return;
+  }
+  for (std::size_t i = 0; i < play.state.figures.size(); ++i) {
+    const FigureId watcher{i};
+    const SideId side = play[watcher].side;
+    if (play.is_seen_by(id, side) || !play[watcher].is_alive()) continue;
+    if (!play.is_near(watcher, id, earshot) && !has_in_view(play, watcher, id)) continue;
+    play.edit(id).seen_by |= only(side);
+    play.journal.add(Spotted{id, side});
+  }
+}
+
+// C35
+void watch_for_helpers(Play& play, const Purpose& aim) {
+  for (const FigureId id : aim.figures) {
+    if (includes(play.state.exposed, aim.side) || !play[id].stands() || !has_in_view(play, *aim.watcher, id)) continue;
+    play.live.exposed |= only(aim.side);
+    play.journal.add(Exposed{*aim.watcher, id, aim.side});
+  }
+}
+
+}  // namespace
+
+void look_about(Play& play) {
+  for (const FigureId id : play.standing([&](FigureId it) { return play[it].seen_by != every_side; })) spot(play, id);
+  for (const Purpose& aim : play.fixed.aims) {
+    if (aim.watcher) watch_for_helpers(play, aim);
+  }
+}
+
+void reveal(Play& play, FigureId id) {
+  if (play[id].seen_by == every_side) return;
+  play.edit(id).seen_by = every_side;
+  play.journal.add(Spotted{id});
+}
+
+}  // namespace grapeshot::morvalistan

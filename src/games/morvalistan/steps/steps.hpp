@@ -1,0 +1,215 @@
+#pragma once
+
+#include "games/morvalistan/measure/pairing.hpp"
+#include "games/morvalistan/steps/orders.hpp"
+#include "protocol/preview.hpp"
+
+// Every kind of pending work, in the order of a turn (C4). Each heading names the file that has their bodies.
+namespace grapeshot::morvalistan {
+
+struct Play;
+
+// turn.cpp
+
+struct BeginGame {
+  static void run(Play& play);
+};
+GRAPESHOT_FIELDS(BeginGame)
+
+struct Initiative {
+  static void run(Play& play);
+};
+GRAPESHOT_FIELDS(Initiative)
+
+struct BeginPhase {
+  Phase phase = Phase::moving;
+  std::optional<SideId> side;
+
+  void run(Play& play) const;
+};
+GRAPESHOT_FIELDS(BeginPhase, phase, side)
+
+struct EndTurn {
+  static void run(Play& play);
+};
+GRAPESHOT_FIELDS(EndTurn)
+
+// anarchist.cpp
+
+/// C20: the card takes effect, and its holder says whom the anarchist replaces.
+struct PlayAnarchist {
+  static constexpr std::string_view card = "anarchist";
+
+  SideId side;
+
+  bool applies(const Situation& now) const;
+  SideIds asks(const Situation& /*now*/) const { return {side}; }
+  static Prompt prompt(const Situation& now, SideId asked);
+  static std::optional<Order> only_answer(const Situation& now);
+  static Result<FigureId> plan(const Situation& now, const Order& order);
+  void answer(Play& play, FigureId victim) const;
+  static Order regular(const Situation& now, SideId asked);
+};
+GRAPESHOT_FIELDS(PlayAnarchist, side)
+
+// marching.cpp
+
+/// One order of a faction's move.
+struct ChooseMove {
+  SideId side;
+
+  bool applies(const Situation& now) const;
+  SideIds asks(const Situation& /*now*/) const { return {side}; }
+  static Prompt prompt(const Situation& now, SideId asked);
+  std::optional<Order> only_answer(const Situation& now) const;
+  static Result<MovePlan> plan(const Situation& now, const Order& order) { return plan_move(now, order); }
+  static Preview preview(const Situation& now, const MovePlan& plan);
+  static std::vector<Reach> reach(const Situation& now, const Order& order);
+  void answer(Play& play, const MovePlan& plan) const;
+  static Order regular(const Situation& now, SideId asked);
+};
+GRAPESHOT_FIELDS(ChooseMove, side)
+
+/// C38: those who have somewhere to go, and no new order.
+struct KeepGoing {
+  SideId side;
+
+  void run(Play& play) const;
+};
+GRAPESHOT_FIELDS(KeepGoing, side)
+
+// captives.cpp
+
+/// C26
+struct TryEscapes {
+  SideId side;
+
+  void run(Play& play) const;
+};
+GRAPESHOT_FIELDS(TryEscapes, side)
+
+// country_folk.cpp
+
+/// C26, C32: escapers and herds.
+struct MoveCountryFolk {
+  static void run(Play& play);
+};
+GRAPESHOT_FIELDS(MoveCountryFolk)
+
+// shooting.cpp
+
+/// One order of a faction's shooting.
+struct ChooseShot {
+  SideId side;
+
+  bool applies(const Situation& now) const;
+  SideIds asks(const Situation& /*now*/) const { return {side}; }
+  static Prompt prompt(const Situation& now, SideId asked);
+  static Result<ShotPlan> plan(const Situation& now, const Order& order) { return plan_shot(now, order); }
+  static Preview preview(const Situation& now, const ShotPlan& plan);
+  static std::vector<SightLine> explain(const Situation& now, const Order& order);
+  static std::vector<Reach> reach(const Situation& now, const Order& order);
+  void answer(Play& play, const ShotPlan& plan) const;
+  static Order regular(const Situation& now, SideId asked);
+};
+GRAPESHOT_FIELDS(ChooseShot, side)
+
+/// C6-C8: one figure's next shot.
+struct Shoot {
+  FigureId shooter;
+  std::optional<FigureId> named;
+  Health was = Health::unhurt;
+
+  void run(Play& play) const;
+};
+GRAPESHOT_FIELDS(Shoot, shooter, named, was)
+
+// wounds.cpp
+
+/// Where a hit came from.
+struct Blow {
+  std::string cause;  ///< Its key among the words for weapons.
+  std::optional<SideId> side;
+  std::optional<FigureId> attacker;
+  std::optional<int> arm;  ///< The attacker's firearm, blade or gun: at most one of these.
+  std::optional<int> blade;
+  std::optional<ItemId> gun;
+  bool in_melee = false;
+};
+GRAPESHOT_FIELDS(Blow, cause, side, attacker, arm, blade, gun, in_melee)
+
+/// C7: the damage of a hit that needs no roll of its own to strike.
+struct Strike {
+  FigureId victim;
+  int strength = 0;
+  Blow blow;
+
+  bool applies(const Situation& now) const { return now[victim].is_alive() && now.unit(victim).role != Role::prisoner; }
+  void run(Play& play) const;
+};
+GRAPESHOT_FIELDS(Strike, victim, strength, blow)
+
+/// C18, C19: stars, or a roll.
+struct TryFate {
+  static constexpr std::string_view question = "stars";
+
+  FigureId victim;
+  Health hit = Health::dead;
+  Blow blow;
+
+  Peril peril(const Situation& now) const;
+  bool applies(const Situation& now) const { return now[victim].is_alive(); }
+  SideIds asks(const Situation& now) const { return {now[victim].side}; }
+  Prompt prompt(const Situation& now, SideId asked) const;
+  std::optional<Order> only_answer(const Situation& now) const;
+  /// Whether he spends them.
+  Result<bool> plan(const Situation& now, const Order& order) const;
+  Preview preview(const Situation& now, bool spends) const;
+  void answer(Play& play, bool spends) const;
+  static Order regular(const Situation& now, SideId asked);
+};
+GRAPESHOT_FIELDS(TryFate, victim, hit, blow)
+
+// melee.cpp
+
+struct Melee {
+  static void run(Play& play);
+};
+GRAPESHOT_FIELDS(Melee)
+
+/// C12, C25
+struct Bout {
+  Pair pair;
+
+  bool applies(const Situation& now) const;
+  void run(Play& play) const;
+};
+GRAPESHOT_FIELDS(Bout, pair)
+
+// tasks.cpp
+
+struct DoTasks {
+  static void run(Play& play);
+};
+GRAPESHOT_FIELDS(DoTasks)
+
+// buildings.cpp
+
+/// C31
+struct Burn {
+  static void run(Play& play);
+};
+GRAPESHOT_FIELDS(Burn)
+
+// morale.cpp
+
+/// C14, C15
+struct TestMorale {
+  static void run(Play& play);
+};
+GRAPESHOT_FIELDS(TestMorale)
+
+using Step = std::variant<BeginGame, Initiative, BeginPhase, EndTurn, PlayAnarchist, ChooseMove, KeepGoing, TryEscapes,
+                          MoveCountryFolk, ChooseShot, Shoot, Strike, TryFate, Melee, Bout, DoTasks, Burn, TestMorale>;
+
+}  // namespace grapeshot::morvalistan

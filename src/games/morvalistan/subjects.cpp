@@ -1,0 +1,92 @@
+#include "games/morvalistan/subjects.hpp"
+
+#include <fmt/core.h>
+
+#include "table/polygon.hpp"
+
+namespace grapeshot::morvalistan {
+namespace {
+
+FigureId first_of_row(const Fixed& fixed, const std::string& name) {
+  return std::ranges::find(fixed.units, name, &Unit::name)->first;
+}
+
+SideSet sides_named(const ScenarioFile& file, const std::vector<std::string>& names) {
+  SideSet sides = 0;
+  for (const std::string& name : names) sides |= only(file.side_named(name));
+  return sides;
+}
+
+bool began_in_areas(const Fixed& fixed, const AimSetup& aim, Point at) {
+  return aim.areas.empty() || std::ranges::any_of(aim.areas, [&](const std::string& area) {
+           return contains(fixed.file.area_named(area).points, at);
+         });
+}
+
+bool is_subject(const Fixed& fixed, const Purpose& aim, const Figure& figure) {
+  const AimSetup& setup = aim.setup;
+  const Unit& unit = fixed.units[figure.row.index()];
+  // Nobody is out to defeat the unarmed, or to take what he has already.
+  const bool hostile =
+      setup.kind == AimKind::defeat || setup.kind == AimKind::leave_none_alive || setup.kind == AimKind::take;
+  if (figure.absent || (hostile && figure.commander() == aim.side)) return false;
+  const bool is_european = setup.europeans && unit.european &&
+                           (setup.kind != AimKind::defeat || is_combatant(unit.role)) &&
+                           !(hostile && unit.is(Trait::hidden));
+  const bool picked =
+      among(setup.roles, unit.role) || among(setup.names, unit.name) || includes(aim.sides, figure.side) || is_european;
+  return picked && began_in_areas(fixed, setup, figure.at);
+}
+
+bool is_subject(const Fixed& fixed, const Purpose& aim, ItemId id) {
+  const Item& item = fixed.start.items[id.index()];
+  const ItemSetup& setup = fixed.file.items[item.set_in.value_or(id).index()];
+  if (aim.setup.kind == AimKind::take && setup.owner == aim.setup.side) return false;
+  return among(aim.setup.items, item.kind) && began_in_areas(fixed, aim.setup, item.at);
+}
+
+Purpose purpose_of(const Fixed& fixed, const AimSetup& setup) {
+  Purpose aim{.setup = setup,
+              .side = fixed.file.side_named(setup.side),
+              .sides = sides_named(fixed.file, setup.sides),
+              .taken_by = sides_named(fixed.file, setup.taken_by)};
+  if (setup.watcher) aim.watcher = first_of_row(fixed, *setup.watcher);
+  if (setup.kind == AimKind::keep_peace) return aim;
+  for (std::size_t i = 0; i < fixed.start.figures.size(); ++i) {
+    if (is_subject(fixed, aim, fixed.start.figures[i])) aim.figures.emplace_back(i);
+  }
+  for (std::size_t i = 0; i < fixed.start.items.size(); ++i) {
+    if (is_subject(fixed, aim, ItemId{i})) aim.items.emplace_back(i);
+  }
+  for (std::size_t i = 0; setup.buildings && i < fixed.buildings.size(); ++i) {
+    if (began_in_areas(fixed, setup, fixed.buildings[i].centre)) aim.buildings.emplace_back(i);
+  }
+  return aim;
+}
+
+bool needs_subjects(const Fixed& fixed, const AimSetup& aim) {
+  // In a campaign, those that it names may have died.
+  return aim.kind != AimKind::keep_peace && aim.kind != AimKind::sacrifice && !among(aim.items, ItemKind::wood) &&
+         !fixed.file.campaign;
+}
+
+}  // namespace
+
+Result<> pick_subjects(Fixed& fixed) {
+  if (const auto& setup = fixed.file.sacrifice) {
+    fixed.sacrifice = {first_of_row(fixed, setup->priest), first_of_row(fixed, setup->victim),
+                       fixed.file.area_named(setup->area).points};
+  }
+  for (const AimSetup& setup : fixed.file.aims) {
+    Purpose aim = purpose_of(fixed, setup);
+    if (aim.figures.empty() && aim.items.empty() && aim.buildings.empty() && needs_subjects(fixed, setup)) {
+      return refuse(
+          Problem{.message = "nothing on the table is a subject of this aim; check its areas and what it names",
+                  .field = fmt::format("aims[{}]", fixed.aims.size())});
+    }
+    fixed.aims.push_back(std::move(aim));
+  }
+  return {};
+}
+
+}  // namespace grapeshot::morvalistan
