@@ -91,20 +91,20 @@ function Menu({ command, offers, title }: { command: Command; offers: Offer[]; t
   );
 }
 
-/** Every offer but the main one and the cards: modes for the table, plain answers, and menus. */
+/** Every offer but the main one: modes for the table, plain answers, and menus. */
 export function OfferButtons({ command }: { command: Command }) {
   const [offers, rare] = [command.buttons.value, command.rare.value];
   const menus = [...new Set(rare.map(({ menu }) => menu))];
   return (
     <div class="offers">
       {offers.map((offer, index) => (
-        <OfferButton
-          key={keyOf(offer) + offer.label}
-          command={command}
-          offer={offer}
-          number={command.cards.value.length + index + 1}
-        />
+        <OfferButton key={keyOf(offer) + offer.label} command={command} offer={offer} number={index + 1} />
       ))}
+      {command.cards.value.length > 0 && command.privacy.covered.value && (
+        <button type="button" class="offer natural" onClick={() => command.privacy.takeSeat()}>
+          Turn my cards up
+        </button>
+      )}
       {menus.map((title) => (
         <Menu key={title} command={command} offers={rare.filter(({ menu }) => menu === title)} title={title} />
       ))}
@@ -114,7 +114,7 @@ export function OfferButtons({ command }: { command: Command }) {
 
 /** What the offer in force means. Cards speak for themselves, and may be covered. */
 export function OfferHint({ command, prompt }: Props) {
-  const hovered = prompt.offers.find((other) => other === command.hovered.value);
+  const hovered = command.buttons.value.find((other) => other === command.hovered.value);
   const first = prompt.offers.find((other) => !other.menu && !command.cards.value.includes(other));
   const offer = hovered ?? command.intent.value?.offer ?? command.mode.value ?? first;
   return (

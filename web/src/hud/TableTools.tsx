@@ -9,8 +9,7 @@ import { ZoomButtons } from "../table/ZoomButtons";
 import { Icon, IconButton } from "../ui/Icon";
 
 /** One thing at a time that the player may want next: to stop, skip, put a tool down, or change the selection. */
-function Shortcut({ controls }: { controls: Controls }) {
-  const { session, command, hand } = controls;
+function Shortcut({ controls: { session, command, hand } }: { controls: Controls }) {
   const [selected, all, tool] = [command.selection.value.size, command.actors.value.size, hand.tool.value];
   const queued = command.queue.waiting.value.length;
   if (queued > 0) {
@@ -44,14 +43,7 @@ function Shortcut({ controls }: { controls: Controls }) {
       </button>
     );
   }
-  if (selected >= all) return null;
-  if (unitOffers(session.prompt.value).length > 0) {
-    return (
-      <button type="button" class="chip" onClick={() => controls.nextGroup(false)}>
-        <b>Next unit</b> <kbd class="roomy">G</kbd>
-      </button>
-    );
-  }
+  if (selected >= all || unitOffers(session.prompt.value).length > 0) return null;
   return (
     <button type="button" class="chip" onClick={() => command.selectAll()}>
       {selected} selected · <b>Select all {all}</b> <kbd class="roomy">A</kbd>

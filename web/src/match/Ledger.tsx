@@ -2,14 +2,15 @@ import type { ComponentChildren } from "preact";
 import { Presence } from "../club/Presence";
 import { Seals } from "../club/Seals";
 import { hasVoice } from "../club/seats";
+import type { Command } from "../orders/command";
 import { Chat } from "../panel/Chat";
 import { Log } from "../panel/Log";
 import { Scores } from "../panel/Scores";
 import { sidesOf } from "../ui/sides";
-import type { Session } from "./session";
 
 /** The scores, the log and the chat. Its `children` are buttons that a narrow top bar has no room for. */
-export function Ledger({ session, children }: { session: Session; children: ComponentChildren }) {
+export function Ledger({ command, children }: { command: Command; children: ComponentChildren }) {
+  const { session, privacy } = command;
   const { seat, seals } = session.view.value;
   return (
     <>
@@ -22,7 +23,7 @@ export function Ledger({ session, children }: { session: Session; children: Comp
       />
       {hasVoice(session.company.value) && <Chat session={session} />}
       <Seals seals={seals} />
-      <Log log={session.log} sides={sidesOf(session.board)} />
+      <Log log={privacy.log} sides={sidesOf(session.board)} />
     </>
   );
 }

@@ -87,7 +87,7 @@ function Match({ session }: { session: Session }) {
         )}
       </main>
       <SidePanel game={board.game}>
-        <Ledger session={session}>
+        <Ledger command={command}>
           <button type="button" class="button" onClick={() => setSheet("players")}>
             Players
           </button>

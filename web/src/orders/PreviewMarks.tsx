@@ -11,6 +11,8 @@ import { SupportMarks } from "./Support";
 
 type Props = { controls: Controls };
 
+const NEWCOMER = { radius: 0.5, leader: false };
+
 function Ghosts({ ghosts, controls: { session, camera } }: Props & { ghosts: Ghost[] }) {
   const figures = session.stage.figures.value;
   const paths = ghosts.map(({ path }) => line(path)).join("");
@@ -24,9 +26,10 @@ function Ghosts({ ghosts, controls: { session, camera } }: Props & { ghosts: Gho
       <path class="path-edge" d={paths} />
       <path class="path" d={paths} />
       {ghosts.map(({ figure: id, path }) => {
-        const figure = figures.find((other) => other.id === id);
-        const [side, end] = [sideOf(session.board, figure?.side), path.at(-1)];
-        if (!figure || !side || !end) return null;
+        // A figure that is yet to arrive is of the side that is asked.
+        const figure = figures.find((other) => other.id === id) ?? { ...NEWCOMER, side: session.view.value.seat };
+        const [side, end] = [sideOf(session.board, figure.side), path.at(-1)];
+        if (!side || !end) return null;
         return (
           <g key={id} class={`ghost side-${side.colour}`} transform={place(end, 0, figure.radius / 18)}>
             <circle r={17} />
@@ -35,7 +38,7 @@ function Ghosts({ ghosts, controls: { session, camera } }: Props & { ghosts: Gho
           </g>
         );
       })}
-      {dearest && topmost && (
+      {dearest && dearest.cost > 0 && topmost && (
         <Tag at={add(topmost, [0, -0.5 - 15 / camera.drawnScale.value])} text={inches(dearest.cost)} camera={camera} />
       )}
     </>

@@ -66,9 +66,9 @@ export class Command {
     return hand?.cards.flatMap((card) => playing(card) ?? []) ?? [];
   });
 
-  /** The offers that need a button. A unit that is not selected keeps its own to itself. */
+  /** The offers that need a button. Covered cards, and units that are not selected, keep theirs to themselves. */
   private readonly listed = computed(() => {
-    const [draft, cards] = [this.draft.value, this.cards.value];
+    const [draft, cards] = [this.draft.value, this.privacy.covered.value ? this.cards.value : []];
     if (!draft) return [];
     const others = unitOffers(draft.prompt).filter((offer) => !meets(offer, draft));
     const plain = (offer: Offer) => !offer.main && !cards.includes(offer) && !others.includes(offer);
@@ -184,10 +184,10 @@ export class Command {
   /** Selects the vessel or the unit that the prompt has first in mind, or else everybody. */
   reset() {
     const { prompt } = this.session.view.peek();
-    const offers = prompt?.offers ?? [];
+    const [offers, units] = [prompt?.offers ?? [], unitOffers(prompt)];
     const vessel = offers[0]?.vessel ?? offers.find(({ aim }) => aim === "ground")?.vessel;
     batch(() => {
-      this.hold(unitOffers(prompt)[0]?.figures ?? [...actorsOf(prompt)], undefined);
+      this.hold((units.find(({ at }) => at) ?? units[0])?.figures ?? [...actorsOf(prompt)], undefined);
       if (vessel !== undefined) this.selectVessel(vessel);
       this.chosenKey.value = undefined;
       this.without.value = [];

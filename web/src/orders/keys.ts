@@ -78,9 +78,7 @@ function cursorKeys({ session, camera, command, hand }: Controls): Keys {
 
 function offerKeys({ session, command }: Controls): Keys {
   const take = (index: number) => {
-    const cards = command.cards.peek();
-    const offer = [...cards, ...command.buttons.peek()][index];
-    if (index < cards.length && command.privacy.covered.peek()) return;
+    const offer = command.buttons.peek()[index];
     if (offer) command.take(offer);
     focusTable();
   };

@@ -18,6 +18,12 @@ export class Privacy {
     return secrets && this.covered.value;
   });
 
+  /** The log, without the seat's secrets while they are covered. */
+  readonly log = computed(() => {
+    const log = this.session.log.value;
+    return this.covered.value ? log.filter(({ only_for }) => only_for === undefined) : log;
+  });
+
   constructor(private readonly session: Session) {}
 
   /** Gives up the seat whenever the view leaves it, until the returned function is called. */

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { type Selection, select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import { type Box, between, bounds, clamp, distance, inBox, middle, nearest, type Point } from "../geometry/points";
@@ -18,6 +18,7 @@ const FEWEST_INCHES = 20;
 const FARTHEST_FLEET = 8;
 const NEAR_FLEET = 12;
 const RIM_PX = 20;
+const CAPTIONS_PX = 110;
 const GLIDE_MS = 380;
 /** Inches of table to keep in view round whatever is shown. */
 const ELBOW_ROOM = 1.5;
@@ -30,6 +31,14 @@ export class Camera {
   /** The scale at which the table is drawn. During a gesture the drawing is only stretched, which is cheap. */
   readonly drawnScale = signal(1);
   readonly size = signal<Point>([1, 1]);
+  private readonly watched = signal<Point[]>([]);
+  /** Whether what was last shown lies at the top of the window, where captions would hide it. */
+  readonly looksHigh = computed(() => {
+    const heights = this.watched.value.map((place) => this.view.value.apply(place)[1]);
+    return (
+      heights.some((y) => y > 0 && y < CAPTIONS_PX) && heights.every((y) => y < this.size.value[1] - 2 * CAPTIONS_PX)
+    );
+  });
   /** Set while a drag means something other than panning. */
   held = false;
 
@@ -90,6 +99,7 @@ export class Camera {
    */
   show(places: Point[], extras: Point[] = [], large = false) {
     if (places.length === 0 || this.dragging) return;
+    this.watched.value = places;
     const clear = this.table.width <= SMALL_TABLE.width ? SMALL_TABLE.clear : SMALLEST_CLEAR;
     const tooFar = !this.everShown && this.fitted && this.fitScale < clear;
     const near = tooFar ? this.comfortableScale : this.view.peek().k;

@@ -6,20 +6,14 @@ import { Pip } from "../ui/Pip";
 import { sideOf } from "../ui/sides";
 import { capitalised } from "../ui/words";
 
-function Card({ command, card, number }: { command: Command; card: HeldCard; number: number }) {
+function Card({ command, card }: { command: Command; card: HeldCard }) {
   const offer = command.cards.value.find(({ choice }) => choice === card.choice);
   const play = ({ detail }: MouseEvent) => {
     if (offer && detail < 2) command.press(offer);
     focusTable();
   };
   return (
-    <button
-      type="button"
-      class={card.chosen ? "held-card chosen" : "held-card"}
-      disabled={!offer}
-      aria-keyshortcuts={offer && `${number}`}
-      onClick={play}
-    >
+    <button type="button" class={card.chosen ? "held-card chosen" : "held-card"} disabled={!offer} onClick={play}>
       <Pip card={card.face} />
       <span class="card-notes">
         {card.chosen && <b>Chosen</b>}
@@ -27,7 +21,6 @@ function Card({ command, card, number }: { command: Command; card: HeldCard; num
           <span key={note}>{note}</span>
         ))}
       </span>
-      {offer && <kbd class="roomy">{number}</kbd>}
     </button>
   );
 }
@@ -37,21 +30,22 @@ export function HandOfCards({ command }: { command: Command }) {
   const { session, privacy } = command;
   const { seat, scene, outcome } = session.view.value;
   const [hand, side] = [scene.hands.find((held) => held.side === seat), sideOf(session.board, seat)];
+  const choosing = session.view.value.prompt?.offers.some(({ verb }) => verb === "play");
   if (!hand || !side || outcome) return null;
   return (
-    <section class={`hand side-${side.colour}`} aria-label="Your cards">
+    <section class={`hand side-${side.colour}${choosing ? " choosing" : ""}`} aria-label="Your cards">
       <h2 class="roomy">Your cards</h2>
       {privacy.covered.value && hand.count > 0 ? (
         <button type="button" class="card-back" onClick={() => privacy.takeSeat()}>
           <Crest side={side} />
-          <span>
+          <span class="back-words">
             <b>{capitalised(side.name)}</b> Look at your {hand.count === 1 ? "card" : "cards"}
           </span>
         </button>
       ) : (
-        hand.cards.map((card, i) => <Card key={card.choice} command={command} card={card} number={i + 1} />)
+        hand.cards.map((card) => <Card key={card.choice} command={command} card={card} />)
       )}
-      {hand.count === 0 && <p class="quiet">No cards until the next deal.</p>}
+      {hand.count === 0 && <p class="quiet roomy">No cards until the next deal.</p>}
     </section>
   );
 }

@@ -1,12 +1,19 @@
 import type { Controls } from "../orders/controls";
 import { groupOffer } from "../orders/offers";
-import type { FigureLook, GroupLook } from "../protocol";
+import type { FigureLook, GroupLook, SideLook } from "../protocol";
 import { focusTable } from "../table/TableView";
 import { BadgeIcon } from "../ui/BadgeIcon";
+import { sideOf } from "../ui/sides";
 import { capitalised } from "../ui/words";
 
 /** With fewer groups than this, the table itself is roster enough for selecting them all. */
 const MANY_GROUPS = 3;
+
+/** Its own side knows whose it is. */
+function shortName({ name }: GroupLook, side?: SideLook): string {
+  const owner = `${side?.name}’s `.toLowerCase();
+  return name.toLowerCase().startsWith(owner) ? name.slice(owner.length) : name;
+}
 
 function Row({ controls, group, members }: { controls: Controls; group: GroupLook; members: FigureLook[] }) {
   const { session, command } = controls;
@@ -28,7 +35,7 @@ function Row({ controls, group, members }: { controls: Controls; group: GroupLoo
       title={group.notes.join("\n")}
       onClick={pick}
     >
-      <span>{capitalised(group.name)}</span>
+      <span>{capitalised(shortName(group, sideOf(session.board, group.side)))}</span>
       {badges.map((badge, i) => (
         <BadgeIcon key={i} badge={badge} named />
       ))}

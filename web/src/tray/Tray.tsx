@@ -14,9 +14,11 @@ export function Tray({ controls }: { controls: Controls }) {
   if (!needed.current) return null;
   return (
     <div class="tray">
-      <Papers command={command} />
-      <HandOfCards command={command} />
-      <Roster controls={controls} />
+      <div class="belongings">
+        <Papers command={command} />
+        <HandOfCards command={command} />
+        <Roster controls={controls} />
+      </div>
       <Hints session={session} />
     </div>
   );

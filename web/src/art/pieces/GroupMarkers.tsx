@@ -1,12 +1,15 @@
 import { nearest } from "../../geometry/points";
-import type { FigureLook, GroupLook, SideLook } from "../../protocol";
+import type { Badge, FigureLook, GroupLook, SideLook } from "../../protocol";
 import { place } from "../svg";
-import { BadgeMark } from "./Badges";
 
 /** A badge is 21 across, and this many of those units apart from the next. */
-const PITCH = 26;
-const INCHES_A_UNIT = 0.04;
-const CLEARANCE = 0.72;
+const PITCH = 24;
+const COUNT = 13;
+const INCHES_A_UNIT = 0.042;
+const CLEARANCE = 0.9;
+
+const widthOf = (badges: Badge[]) =>
+  badges.reduce((sum, { count }) => sum + PITCH + (count === undefined ? 0 : COUNT), 0);
 
 interface Props {
   sides: SideLook[];
@@ -22,7 +25,7 @@ export function GroupMarkers({ sides, groups, figures }: Props) {
     if (!top || !foot) return null;
     const above = top.at[1] - top.radius - CLEARANCE;
     const [x, y] = above > 0 ? [top.at[0], above] : [foot.at[0], foot.at[1] + foot.radius + CLEARANCE];
-    const width = badges.length * PITCH + 4;
+    const width = widthOf(badges);
     return (
       <g
         key={id}
@@ -30,10 +33,13 @@ export function GroupMarkers({ sides, groups, figures }: Props) {
         data-group={id}
         transform={place([x, y], 0, INCHES_A_UNIT)}
       >
-        <rect x={-width / 2} y={-14} width={width} height={28} rx={14} />
-        {badges.map((badge, i) => (
-          <g key={i} transform={place([(i - (badges.length - 1) / 2) * PITCH, 0])}>
-            <BadgeMark badge={badge} />
+        <rect x={-width / 2 - 3} y={-14} width={width + 6} height={28} rx={14} />
+        {badges.map(({ icon, count }, i) => (
+          <g key={i} transform={place([widthOf(badges.slice(0, i)) + (PITCH - width) / 2, 0])}>
+            <use href={`#badge-${icon}`} />
+            <text x={12} y={7}>
+              {count}
+            </text>
           </g>
         ))}
       </g>

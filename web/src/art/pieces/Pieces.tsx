@@ -38,6 +38,9 @@ export function Pieces({ sides, scene, figures, things, facings, roleOf }: Piece
       )
     );
   };
+  const drawThing = (thing: ThingLook, key: number) => (
+    <Thing key={key} thing={thing} bearer={byId.get(thing.bearer ?? -1)} />
+  );
   const contact = (pair: [number, number]) => {
     const [a, b] = pair.map((id) => byId.get(id));
     if (!a || !b || distance(a.at, b.at) > a.radius + b.radius + CONTACT_GAP) return null;
@@ -45,15 +48,14 @@ export function Pieces({ sides, scene, figures, things, facings, roleOf }: Piece
   };
   return (
     <>
+      <g>{things.map((thing, i) => thing.shape === "marker" && drawThing(thing, i))}</g>
       <Bearings figures={figures} />
       {roleOf && <Halos figures={figures} roleOf={roleOf} />}
       <g>{figures.filter(({ fallen }) => fallen).map(draw)}</g>
       <g>{figures.filter(({ leader, fallen }) => !fallen && !leader).map(draw)}</g>
       <g>{figures.filter(({ leader, fallen }) => !fallen && leader).map(draw)}</g>
       <g>{scene.contacts.map(contact)}</g>
-      {things.map((thing, i) => (
-        <Thing key={i} thing={thing} bearer={byId.get(thing.bearer ?? -1)} />
-      ))}
+      <g>{things.map((thing, i) => thing.shape !== "marker" && drawThing(thing, i))}</g>
       <Names figures={figures} />
       <GroupMarkers sides={sides} groups={scene.groups} figures={figures} />
     </>
