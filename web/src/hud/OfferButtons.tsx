@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Command } from "../orders/command";
 import { keyOf, meets } from "../orders/offers";
@@ -14,6 +15,14 @@ interface Props {
 }
 
 const LAST_DIGIT = 9;
+/** The most buttons that fit in the row, and how many stay when there are more. */
+const ROOM = { wide: { most: 10, kept: 8 }, narrow: { most: 7, kept: 4 } };
+
+const narrowWindow = matchMedia("(width < 1400px)");
+const narrow = signal(narrowWindow.matches);
+narrowWindow.addEventListener("change", ({ matches }) => {
+  narrow.value = matches;
+});
 
 /** What any button for an offer does when it is pointed at or pressed. */
 export function offerEvents(command: Command, offer: Offer) {
@@ -76,8 +85,9 @@ function Menu({ command, offers, title }: { command: Command; offers: Offer[]; t
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           <ul class="menu stack">
-            {offers.map((offer) => (
+            {offers.map((offer, i) => (
               <li key={keyOf(offer) + offer.label}>
+                {offer.menu !== title && offer.menu !== (offers[i - 1]?.menu ?? "") && <h3>{offer.menu}</h3>}
                 <button type="button" class="button" data-verb={offer.verb} onClick={() => take(offer)}>
                   {offer.label} <OfferChance offer={offer} />
                 </button>
@@ -91,22 +101,40 @@ function Menu({ command, offers, title }: { command: Command; offers: Offer[]; t
   );
 }
 
+/** What stands in the row, and what goes in which menu. A row that would not fit keeps to what the selection can do. */
+function arrange(command: Command): { row: Offer[]; menus: [string, Offer[]][] } {
+  const [buttons, rare, draft] = [command.buttons.value, command.rare.value, command.draft.value];
+  const titles = [...new Set(rare.map(({ menu }) => menu))];
+  const menus = titles.map((title): [string, Offer[]] => [title, rare.filter(({ menu }) => menu === title)]);
+  const { most, kept } = narrow.value ? ROOM.narrow : ROOM.wide;
+  if (!draft || buttons.length + titles.length <= most) return { row: buttons, menus };
+  const rank = (offer: Offer) =>
+    offer === draft.chosen ? 0 : meets(offer, draft) || offer.vessel !== undefined ? 1 : 2;
+  const first = [...buttons].sort((a, b) => rank(a) - rank(b)).slice(0, kept);
+  const rest = buttons.filter((offer) => !first.includes(offer));
+  return { row: buttons.filter((offer) => first.includes(offer)), menus: [["More", [...rest, ...rare]]] };
+}
+
 /** Every offer but the main one: modes for the table, plain answers, and menus. */
 export function OfferButtons({ command }: { command: Command }) {
-  const [offers, rare] = [command.buttons.value, command.rare.value];
-  const menus = [...new Set(rare.map(({ menu }) => menu))];
+  const { row, menus } = arrange(command);
   return (
     <div class="offers">
-      {offers.map((offer, index) => (
-        <OfferButton key={keyOf(offer) + offer.label} command={command} offer={offer} number={index + 1} />
+      {row.map((offer) => (
+        <OfferButton
+          key={keyOf(offer) + offer.label}
+          command={command}
+          offer={offer}
+          number={command.buttons.value.indexOf(offer) + 1}
+        />
       ))}
       {command.cards.value.length > 0 && command.privacy.covered.value && (
         <button type="button" class="offer natural" onClick={() => command.privacy.takeSeat()}>
           Turn my cards up
         </button>
       )}
-      {menus.map((title) => (
-        <Menu key={title} command={command} offers={rare.filter(({ menu }) => menu === title)} title={title} />
+      {menus.map(([title, offers]) => (
+        <Menu key={title} command={command} offers={offers} title={title} />
       ))}
     </div>
   );

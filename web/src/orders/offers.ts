@@ -76,6 +76,7 @@ export function groundOffer(draft: Draft): Offer | undefined {
   if (chosen) return chosen.aim === "ground" ? chosen : undefined;
   const offers = prompt.offers.filter(({ aim, menu }) => aim === "ground" && !menu);
   return (
+    offers.find((offer) => offer.vessel !== undefined && offer.vessel === draft.vessel && meets(offer, draft)) ??
     offers.find((offer) => meets(offer, draft)) ??
     offers.find(({ vessel }) => vessel !== undefined && vessel === deck) ??
     offers.find(({ vessel }) => vessel === undefined)

@@ -1,8 +1,9 @@
 import type { Controls } from "../orders/controls";
 import { groupOffer } from "../orders/offers";
-import type { FigureLook, GroupLook, SideLook } from "../protocol";
+import type { FigureLook, GroupLook, SideLook, VesselLook } from "../protocol";
 import { focusTable } from "../table/TableView";
 import { BadgeIcon } from "../ui/BadgeIcon";
+import { Icon } from "../ui/Icon";
 import { sideOf } from "../ui/sides";
 import { capitalised } from "../ui/words";
 
@@ -31,7 +32,7 @@ function Row({ controls, group, members }: { controls: Controls; group: GroupLoo
       type="button"
       class={able.length > 0 || offer ? "troop" : "troop resting"}
       data-group={group.id}
-      aria-pressed={able.length > 0 && able.every(({ id }) => selection.has(id))}
+      aria-pressed={able.length > 0 && command.vessel.value === undefined && able.every(({ id }) => selection.has(id))}
       title={group.notes.join("\n")}
       onClick={pick}
     >
@@ -44,7 +45,27 @@ function Row({ controls, group, members }: { controls: Controls; group: GroupLoo
   );
 }
 
-/** The seat's groups, each selected by one click. */
+function VesselRow({ controls: { command }, vessel }: { controls: Controls; vessel: VesselLook }) {
+  const pick = () => {
+    command.selectVessel(vessel.id);
+    focusTable();
+  };
+  const able = command.fleet.value.has(vessel.id);
+  return (
+    <button
+      type="button"
+      class={able ? "troop" : "troop resting"}
+      aria-pressed={able && command.vessel.value === vessel.id}
+      title={vessel.notes.join("\n")}
+      onClick={pick}
+    >
+      <span>{capitalised(vessel.name)}</span>
+      <Icon name="boat" />
+    </button>
+  );
+}
+
+/** The seat's groups and vessels, each selected by one click. */
 export function Roster({ controls }: { controls: Controls }) {
   const { session, command } = controls;
   const { seat, scene } = session.view.value;
@@ -67,7 +88,9 @@ export function Roster({ controls }: { controls: Controls }) {
         <button
           type="button"
           class={actors.size > 0 ? "troop" : "troop resting"}
-          aria-pressed={actors.size > 0 && command.selection.value.size === actors.size}
+          aria-pressed={
+            actors.size > 0 && command.vessel.value === undefined && command.selection.value.size === actors.size
+          }
           aria-keyshortcuts="A"
           onClick={selectAll}
         >
@@ -78,6 +101,11 @@ export function Roster({ controls }: { controls: Controls }) {
       {rows.map((row) => (
         <Row key={row.group.id} controls={controls} {...row} />
       ))}
+      {scene.vessels
+        .filter(({ side, shape }) => side === seat && shape !== "battery")
+        .map((vessel) => (
+          <VesselRow key={vessel.id} controls={controls} vessel={vessel} />
+        ))}
     </section>
   );
 }

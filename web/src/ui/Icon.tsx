@@ -4,6 +4,7 @@ import type { ButtonHTMLAttributes } from "preact";
 const ICONS = {
   home: "M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10",
   close: "M6 6l12 12M18 6L6 18",
+  boat: "M3 14h18l-3 5H6ZM12 14V4l6 8h-6",
   warning: "M12 4L21 20H3ZM12 10v4M12 17v.1",
   scroll: "M8 4h11a2 2 0 0 1 0 4h-2v10a2 2 0 0 1-2 2H5a2 2 0 0 1 0-4h1V6a2 2 0 0 1 2-2M10 9h4M10 13h4",
   seal: "M3 6h18v12H3ZM3 6l7 6M21 6l-7 6M12 11a2 2 0 1 0 .1 0",

@@ -4,7 +4,7 @@ import { sideOf } from "../../ui/sides";
 import type { Role } from "../pieces/Figure";
 import { SHADOW, shadowOf } from "../terrain/palette";
 import { sheer } from "./sheer";
-import { Vessel } from "./Vessel";
+import { isFieldGun, Vessel } from "./Vessel";
 
 interface FleetProps {
   board: Board;
@@ -20,7 +20,9 @@ export function Fleet({ board, vessels, roleOf }: FleetProps) {
         const [outline, role] = [sheer(footprint(vessel)), roleOf?.(vessel) ?? "idle"];
         return (
           <g key={vessel.id} class={`berth berth-${role}`}>
-            <path d={outline} transform={shadowOf(vessel.beam / 14)} fill={SHADOW} opacity={0.3} />
+            {!isFieldGun(vessel) && (
+              <path d={outline} transform={shadowOf(vessel.beam / 14)} fill={SHADOW} opacity={0.3} />
+            )}
             <path class="berth-edge" d={outline} />
             <path class="berth-ring" d={outline} />
           </g>

@@ -29,6 +29,13 @@ function Earthwork({ vessel, side }: Props) {
   );
 }
 
+/** A battery with an outline of its own is a gun on wheels, and has no earthwork. */
+export const isFieldGun = ({ shape, outline }: VesselLook) => shape === "battery" && outline.length > 0;
+
+function Emplacement(props: Props) {
+  return isFieldGun(props.vessel) ? <circle class="gun-pit" r={props.vessel.beam / 2} /> : <Earthwork {...props} />;
+}
+
 function Flood({ vessel: { outline, length, beam } }: Props) {
   const eddies = times(5, (i) => disc([(i - 2) * length * 0.17, (i % 2 ? 0.2 : -0.18) * beam], beam * 0.12));
   return (
@@ -44,7 +51,7 @@ export function Vessel(props: Props) {
   const art = useMemo(
     () => (
       <>
-        {vessel.shape === "battery" ? <Earthwork {...props} /> : <Hull {...props} />}
+        {vessel.shape === "battery" ? <Emplacement {...props} /> : <Hull {...props} />}
         {vessel.shape !== "dhow" && <Sails vessel={vessel} />}
         {vessel.guns.map((gun, i) => (
           <Gun key={i} gun={gun} />
