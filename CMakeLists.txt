@@ -32,6 +32,12 @@ include(cmake/modules.cmake)
 
 grapeshot_module(base USES Boost::headers fmt::fmt tl::expected HIDES Boost::json tomlplusplus::tomlplusplus)
 grapeshot_module(table USES base)
+# Play-tests spend most of their time here. The sanitizers' build keeps the index checks.
+if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize")
+  target_compile_options(table PRIVATE $<$<CONFIG:Release>:-O3 -fno-math-errno -U_GLIBCXX_ASSERTIONS>)
+endif()
+# g++ 12 misreads Boost's small vectors.
+target_compile_options(table PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
 grapeshot_module(chance USES base)
 grapeshot_module(protocol USES table chance)
 grapeshot_module(odds USES chance)

@@ -11,6 +11,11 @@ namespace {
 // How far along a line the ground may change.
 using Changes = boost::container::small_vector<Length, 8>;
 
+std::uint64_t next_serial() {
+  static std::atomic<std::uint64_t> last = 0;
+  return ++last;
+}
+
 std::vector<Box> boxes_round(const std::vector<Feature>& features) {
   std::vector<Box> boxes;
   boxes.reserve(features.size());
@@ -51,7 +56,8 @@ struct Chart::Prepared {
 };
 
 Chart::Chart(Layout layout)
-    : layout_{std::move(layout)},
+    : serial_{next_serial()},
+ layout_{std::move(layout)},
       ground_{layout_},
       buildings_{layout_, [](TerrainKind kind) { return kind == TerrainKind::building; }},
       hills_{layout_, [](TerrainKind kind) { return kind == TerrainKind::hill; }},

@@ -21,7 +21,9 @@ struct Leg {
 struct Traveller {
   Length radius;
   bool swims = false;
+  bool shuns_slow_ground = false;
   bool pays_by_the_inch = false;  ///< For slow ground, which makes it worth crossing squarely.
+  bool shuns_obstacles = false;
 
   constexpr auto operator<=>(const Traveller&) const = default;
 };
@@ -38,6 +40,8 @@ class Chart {
   Chart& operator=(Chart&&) = delete;
   ~Chart();
 
+  /// No two in a run of the program share one, as they might an address. It is never 0.
+  std::uint64_t serial() const { return serial_; }
   const Layout& layout() const { return layout_; }
   const std::vector<Edge>& edges() const { return edges_; }
   TerrainKind ground_at(Point point) const { return ground_.at(point); }
@@ -74,6 +78,7 @@ class Chart {
     return (roles & ~hindrances) == 0 ? hindrances_ : every_edge_;
   }
 
+  std::uint64_t serial_;
   Layout layout_;
   Ground ground_;
   Layer buildings_, hills_;

@@ -1,6 +1,9 @@
 #include "table/search.hpp"
 
 #include <functional>
+#include <numeric>
+
+#include "table/known_ways.hpp"
 
 namespace grapeshot::geometry {
 namespace {
@@ -20,6 +23,17 @@ auto pop(Heap& heap) {
   const auto item = heap.back();
   heap.pop_back();
   return item;
+}
+
+// Keeps those that pass, without a branch, since no processor could foresee which will.
+template <class Test>
+std::span<std::uint32_t> sift(std::span<std::uint32_t> items, const Test& test) {
+  std::size_t kept = 0;
+  for (const std::uint32_t item : items) {
+    items[kept] = item;
+    kept += static_cast<std::size_t>(test(item));
+  }
+  return items.first(kept);
 }
 
 // A rectangle round the ellipse of places that a way of some length between two points could pass.
@@ -52,6 +66,17 @@ bool cannot_be_bettered(const Walker& walker, const Stop& straight) {
   return straight.cost == straight.length + (owes_toll ? walker.gait().toll : 0_in);
 }
 
+std::optional<Way> way_costing(const Walker& walker, Point goal, Length most) {
+  if (walker.start().hindered || walker.gait().toll == 0_in || !is_slow(walker.chart().ground_at(goal))) {
+    return Search{walker, {goal, 0_in}, most}.way_to(goal);
+  }
+  // The toll must be paid in the end, so there is no use in looking for ways round it.
+  auto way = Search{walker.toll_free(), {goal, 0_in}, most}.way_to(goal);
+  if (!way) return way;
+  for (Stop& stop : *way) stop.cost += stop.hindered ? walker.gait().toll : 0_in;
+  return way;
+}
+
 }  // namespace
 
 Search::Search(Walker walker, const Base& goals, Length limit)
@@ -67,9 +92,11 @@ std::optional<Way> Search::way_to(Point goal, Length limit) {
     return straight->cost <= limit ? std::optional{Way{start, *straight}} : std::nullopt;
   }
   if (terrain_ == nullptr) {
-    open();
+    aim_ = goal;
+    open(walker_.gait().toll > 0_in && !start.hindered);
     set_out(start);
   }
+  if (aim_ != goal) aim_at(goal);
   return search_for(goal, limit);
 }
 
@@ -100,7 +127,7 @@ std::optional<Way> Search::search_for(Point goal, Length limit) {
 
 const std::vector<Search::Arrival>& Search::flood(std::span<const Stop> starts) {
   for (const Stop& start : starts) head_start_ = std::max(head_start_, grapeshot::distance(start.at, walker_.origin()));
-  open();
+  open(walker_.gait().toll > 0_in);
   for (const Stop& start : starts) set_out(start);
   for (std::size_t enemy = 0; enemy < noticed_.size(); ++enemy) {
     if (!noticed_[enemy]) notice(enemy);
@@ -109,9 +136,14 @@ const std::vector<Search::Arrival>& Search::flood(std::span<const Stop> starts) 
   return arrivals_;
 }
 
-void Search::open() {
+void Search::open(bool may_escape_toll) {
   const Gait& gait = walker_.gait();
-  terrain_ = &walker_.chart().waypoints({walker_.radius(), gait.swims, gait.slow_cost > 1 || gait.rates});
+  const bool by_the_inch = gait.slow_cost > 1 || gait.rates;
+  terrain_ = &walker_.chart().waypoints({.radius = walker_.radius(),
+                                         .swims = gait.swims,
+                                         .shuns_slow_ground = by_the_inch || may_escape_toll,
+                                         .pays_by_the_inch = by_the_inch,
+                                         .shuns_obstacles = gait.obstacle > 0_in || may_escape_toll});
   const std::vector<Waypoint>& all = terrain_->all();
   node_of_.assign(all.size(), none);
   nodes_.reserve(usual_trials);
@@ -126,12 +158,22 @@ void Search::open() {
   arrivals_.reserve(usual_arrivals);
 }
 
+// What has been found stays the cheapest, whatever the goal; only the order of the rest changes.
+void Search::aim_at(Point goal) {
+  aim_ = goal;
+  for (Node& node : nodes_) node.to_aim = grapeshot::distance(node.waypoint.at, goal);
+  for (Trial& trial : trials_) trial.estimate = trial.cost + nodes_[trial.to].to_aim;
+  std::ranges::make_heap(trials_, std::greater{});
+}
+
 void Search::add_node(const Waypoint& waypoint, std::uint32_t in_terrain) {
   const Length still_to_go = goals_.radius < unlimited ? gap({waypoint.at, 0_in}, goals_) : 0_in;
   const Length budget = limit_ + head_start_ - still_to_go;
   if (budget < 0_in || squared_distance(walker_.origin(), waypoint.at) > squared(budget)) return;
   if (in_terrain != none) node_of_[in_terrain] = static_cast<std::uint32_t>(nodes_.size());
-  nodes_.push_back({waypoint, in_terrain, still_to_go});
+  const bool is_only_goal = aim_ == goals_.centre && goals_.radius == 0_in;
+  const Length to_aim = aim_ && !is_only_goal ? grapeshot::distance(waypoint.at, *aim_) : still_to_go;
+  nodes_.push_back({waypoint, in_terrain, still_to_go, to_aim});
 }
 
 void Search::set_out(const Stop& start) {
@@ -159,27 +201,32 @@ void Search::guess(std::uint32_t from, std::size_t first_node) {
   const Waypoint here = arrivals_[from].waypoint;
   const Length bare = stop.cost - (stop.hindered ? walker_.gait().toll : 0_in);
   const std::size_t count = nodes_.size();
-  for (auto to = static_cast<std::uint32_t>(first_node); to < count; ++to) {
+  if (shortlist_.size() < count) shortlist_.resize(2 * count);
+  std::span<std::uint32_t> left = std::span{shortlist_}.first(count - first_node);
+  std::iota(left.begin(), left.end(), first_node);
+  left = sift(left, [&, limit = limit_ - stop.cost](std::uint32_t to) {
     const Node& next = nodes_[to];
-    const Length reach = std::min(limit_ - stop.cost - next.still_to_go, next.to_beat - bare);
-    if (reach < 0_in || squared_distance(stop.at, next.waypoint.at) > squared(reach)) continue;
-    if (!next.waypoint.skirts(stop.at) || !here.skirts(next.waypoint.at)) continue;
+    const std::int64_t reach = std::min(limit - next.still_to_go, next.to_beat - bare).thou();
+    return squared_distance(stop.at, next.waypoint.at) <= reach * std::abs(reach);
+  });
+  if (here.outward != Point{}) left = sift(left, [&](std::uint32_t to) { return here.skirts(nodes_[to].waypoint.at); });
+  for (const std::uint32_t to : sift(left, [&](std::uint32_t node) { return nodes_[node].waypoint.skirts(stop.at); })) {
+    const Node& next = nodes_[to];
     const Length length = grapeshot::distance(stop.at, next.waypoint.at);
     propose(from, to, {next.waypoint.at, stop.length + length, stop.cost + length, stop.hindered}, false);
   }
 }
 
 inline void Search::propose(std::uint32_t from, std::uint32_t to, const Stop& stop, bool surveyed) {
-  const Length estimate = stop.cost + nodes_[to].still_to_go;
-  if (estimate > limit_ || !improves(to, stop)) return;
-  push(trials_, Trial{estimate, from, to, stop.length, stop.hindered, surveyed});
+  if (stop.cost + nodes_[to].still_to_go > limit_ || !improves(to, stop)) return;
+  push(trials_, Trial{stop.cost + nodes_[to].to_aim, from, to, stop.length, stop.cost, stop.hindered, surveyed});
 }
 
 void Search::try_next() {
   const Trial trial = pop(trials_);
   const Stop from = arrivals_[trial.from].stop;
   const Point to = nodes_[trial.to].waypoint.at;
-  Stop stop{to, trial.length, trial.estimate - nodes_[trial.to].still_to_go, trial.hindered};
+  Stop stop{to, trial.length, trial.cost, trial.hindered};
   if (!improves(trial.to, stop)) return;
   const std::optional<std::size_t> enemy = enemy_across({from.at, to});
   if (enemy && noticed_[*enemy]) return;
@@ -258,15 +305,16 @@ Way Search::way_through(std::uint32_t arrival, const Stop& end) const {
 }
 
 std::optional<Way> way_within(const Walker& walker, Point goal, Length longest_detour) {
-  const Length least = walker.start().cost + grapeshot::distance(walker.origin(), goal) + longest_detour;
-  if (walker.start().hindered || walker.gait().toll == 0_in || !is_slow(walker.chart().ground_at(goal))) {
-    return Search{walker, {goal, 0_in}, least}.way_to(goal);
-  }
-  // The toll must be paid in the end, so there is no use in looking for ways round it.
-  auto way = Search{walker.toll_free(), {goal, 0_in}, least}.way_to(goal);
-  if (!way) return way;
-  for (Stop& stop : *way) stop.cost += stop.hindered ? walker.gait().toll : 0_in;
-  return way;
+  const Point start = walker.origin();
+  const Length longest = grapeshot::distance(start, goal) + longest_detour;
+  const auto find = [&] { return way_costing(walker, goal, walker.start().cost + longest); };
+  const bool may_be_opposed = std::ranges::any_of(walker.enemies(), [&](const Base& enemy) {
+    return grapeshot::distance(start, enemy.centre) + grapeshot::distance(enemy.centre, goal) <=
+           longest + ((enemy.radius + hair) * 2);
+  });
+  if (may_be_opposed) return find();
+  return KnownWays::of_this_thread().answer(
+      {walker.chart().serial(), start, goal, walker.radius(), longest, walker.gait()}, find);
 }
 
 }  // namespace grapeshot::geometry

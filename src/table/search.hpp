@@ -35,7 +35,7 @@ class Search {
   struct Trial {
     Length estimate;
     std::uint32_t from = 0, to = 0;
-    Length length;  ///< Of the whole way.
+    Length length, cost;  ///< Of the whole way.
     bool hindered = false;
     bool surveyed = false;  ///< Until it is, its last leg is taken to be over open ground.
 
@@ -48,14 +48,16 @@ class Search {
   struct Node {
     Waypoint waypoint;
     std::uint32_t in_terrain = none;
-    Length still_to_go;          ///< At the least.
+    Length still_to_go;          ///< To any goal, at the least.
+    Length to_aim;
     Length to_beat = unlimited;  ///< What a further arrival must cost less than, toll apart.
   };
   static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 
   void add_node(const Waypoint& waypoint, std::uint32_t in_terrain);
   std::optional<Way> search_for(Point goal, Length limit);
-  void open();
+  void open(bool may_escape_toll);
+  void aim_at(Point goal);
   void set_out(const Stop& start);
   void arrive(const Stop& stop, std::uint32_t node, std::uint32_t before);
   void guess(std::uint32_t from, std::size_t first_node);
@@ -71,6 +73,7 @@ class Search {
   Walker walker_;
   Base goals_;
   Length limit_;
+  std::optional<Point> aim_;  ///< The latest goal.
   const Waypoints* terrain_ = nullptr;
   Length head_start_;        ///< How much nearer to anything another start may be than the walker's own.
   std::vector<Node> nodes_;  ///< The terrain's, and then those round enemies.
@@ -78,6 +81,7 @@ class Search {
   std::vector<std::uint32_t> node_of_;  ///< For each of the terrain's waypoints.
   boost::container::small_vector<bool, 32> noticed_;
   std::vector<Arrival> arrivals_;
+  std::vector<std::uint32_t> shortlist_;  ///< Room for `guess` to work in.
   std::vector<Trial> trials_;  ///< A heap.
 };
 

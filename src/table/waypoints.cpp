@@ -64,11 +64,11 @@ void add_crossings(const Chart& chart, std::vector<Waypoint>& found) {
 
 std::vector<Waypoint> find_waypoints(const Chart& chart, const Traveller& traveller) {
   std::vector<Waypoint> found;
-  add_corners(chart, role::slow_border, verge, found);
+  if (traveller.shuns_slow_ground) add_corners(chart, role::slow_border, verge, found);
   if (traveller.pays_by_the_inch) add_crossings(chart, found);
   std::erase_if(found, [&](const Waypoint& waypoint) { return is_slow(chart.ground_at(waypoint.at)); });
   add_corners(chart, barriers(traveller.swims), traveller.radius, found);
-  add_corners(chart, role::obstacle, traveller.radius, found);
+  if (traveller.shuns_obstacles) add_corners(chart, role::obstacle, traveller.radius, found);
   std::erase_if(found, [&](const Waypoint& waypoint) {
     return !chart.can_stand({waypoint.at, traveller.radius}, traveller.swims);
   });

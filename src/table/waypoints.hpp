@@ -17,7 +17,7 @@ struct Waypoint {
   constexpr bool skirts(Point other) const {
     const std::int64_t square = squared_distance(at, other);
     const std::int64_t out = dot(other - at, outward);
-    return 4 * out * out <= square * squared(1_in) || square <= squared(close);
+    return std::min((4 * out * out) - (square * squared(1_in)), square - squared(close)) <= 0;
   }
 };
 

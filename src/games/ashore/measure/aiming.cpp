@@ -83,10 +83,17 @@ Volley aim_answer(const Situation& now, CrewId crew, CrewId target, bool point_b
   return aim(now, loaded, target, point_blank);
 }
 
+std::vector<CrewId> crews_to_aim_at(const Situation& now, const FigureIds& shooters) {
+  Length range;
+  for (const FigureId id : shooters) {
+    if (const auto weapon = weapon_in_hand(now, id)) range = std::max(range, now.tables().weapons[*weapon].long_range);
+  }
+  return enemy_crews_near(now, shooters, range);
+}
+
 FigureIds shot_targets(const Situation& now, const FigureIds& shooters) {
   FigureIds all;
-  if (shooters.empty()) return all;
-  for (const CrewId crew : now.enemy_crews(now.active_side())) {
+  for (const CrewId crew : crews_to_aim_at(now, shooters)) {
     const Volley volley = aim(now, shooters, crew);
     if (!volley.shots.empty()) all.insert(all.end(), volley.exposed.begin(), volley.exposed.end());
   }

@@ -41,5 +41,7 @@ Volley aim_answer(const Situation& now, CrewId crew, CrewId target, bool point_b
 /// The figures of the crews that these could shoot at.
 FigureIds shot_targets(const Situation& now, const FigureIds& shooters);
 inline bool has_a_target(const Situation& now, FigureId id) { return !shot_targets(now, {id}).empty(); }
+/// All the enemy crews that these might have in range.
+std::vector<CrewId> crews_to_aim_at(const Situation& now, const FigureIds& shooters);
 
 }  // namespace grapeshot::ashore

@@ -13,7 +13,7 @@ bool any_locked_with(const Situation& now, FigureId id, const Test& test) {
   const SideId side = now[id].side;
   const std::vector<Figure>& figures = now.state.figures;
   for (auto figure = figures.begin(); figure != figures.end(); ++figure) {
-    if (figure->side == side || !in_contact(base, figure->base())) continue;
+    if (!in_contact(base, figure->base()) || figure->side == side) continue;
     const FigureId other{figure - figures.begin()};
     if (locked(now, id, other) && test(other)) return true;
   }
@@ -55,6 +55,20 @@ FigureIds locked_with(const Situation& now, FigureId id) {
     return false;
   });
   return enemies;
+}
+
+std::vector<CrewId> enemy_crews_near(const Situation& now, const FigureIds& figures, Length range) {
+  if (figures.empty()) return {};
+  const Figure& first = now[figures.front()];
+  Length spread;
+  for (const FigureId id : figures) spread = std::max(spread, distance(first.at, now[id].at));
+  std::vector<CrewId> crews;
+  for (const Figure& other : now.state.figures) {
+    if (!within(first.base(), other.base(), spread + range) || other.side == first.side || !other.stands()) continue;
+    if (!among(crews, other.crew) && now[other.crew].mood != Mood::gone) crews.push_back(other.crew);
+  }
+  std::ranges::sort(crews);
+  return crews;
 }
 
 Fight fight_of(const Situation& now, FigureId id) {

@@ -92,8 +92,10 @@ March charge_at(const Situation& now, const FigureIds& figures, FigureId target)
 FigureIds charge_targets(const Situation& now, const FigureIds& figures) {
   const Crowd crowd = now.crowd();
   const auto movers = movers_of(now, figures, Pace::full);
+  Length dash;
+  for (const Mover& mover : movers) dash = std::max(dash, mover.allowance + contact_gap);
   FigureIds all;
-  for (const CrewId crew : now.enemy_crews(now.active_side())) {
+  for (const CrewId crew : enemy_crews_near(now, figures, dash)) {
     const FigureIds targets = those(now.members(crew), [&](FigureId id) { return now.is_up(id); });
     if (!targets.empty() && can_charge(crowd, movers, targets, tether_of(now, now.active()))) {
       all.insert(all.end(), targets.begin(), targets.end());

@@ -173,8 +173,7 @@ FigureIds within_a_dash(const Situation& now, const FigureIds& chargers, const E
 
 std::optional<Attack> best_volley(const Situation& now, const FigureIds& shooters, const Errand& errand) {
   std::optional<Attack> best;
-  if (shooters.empty()) return best;
-  for (const CrewId crew : now.enemy_crews(now.active_side())) {
+  for (const CrewId crew : crews_to_aim_at(now, shooters)) {
     if (now[crew].mood == Mood::panicked) continue;
     Volley volley = aim(now, shooters, crew);
     // Grenades are few, and as likely to backfire on a long throw as a short one.

@@ -23,15 +23,23 @@ struct Band {
 
 /// The crews that still take orders, other than the active one.
 std::vector<Band> other_bands(const Situation& now) {
-  std::vector<Points> places(now.state.crews.size());
+  struct Sum {
+    std::int64_t x = 0, y = 0, figures = 0;
+  };
+  std::vector<Sum> sums(now.state.crews.size());
   for (const Figure& figure : now.state.figures) {
-    if (figure.stands()) places[figure.crew.index()].push_back(figure.at);
+    if (!figure.stands()) continue;
+    Sum& sum = sums[figure.crew.index()];
+    sum = {sum.x + figure.at.x.thou(), sum.y + figure.at.y.thou(), sum.figures + 1};
   }
   std::vector<Band> bands;
-  for (std::size_t i = 0; i < places.size(); ++i) {
+  bands.reserve(sums.size());
+  for (std::size_t i = 0; i < sums.size(); ++i) {
     const Crew& crew = now.state.crews[i];
-    if (CrewId{i} == now.active() || places[i].empty() || crew.mood == Mood::panicked) continue;
-    bands.push_back({crew.side, middle(places[i]), places[i].size()});
+    const auto [x, y, figures] = sums[i];
+    if (CrewId{i} == now.active() || figures == 0 || crew.mood == Mood::panicked) continue;
+    const Point middle{Length::from_thou(x / figures), Length::from_thou(y / figures)};
+    bands.push_back({crew.side, middle, static_cast<std::size_t>(figures)});
   }
   return bands;
 }
@@ -66,8 +74,7 @@ Length remoteness(const Situation& now, const std::vector<Band>& bands, Point he
   return walk + (detour_per_spare_crew * std::max(spare, 0));
 }
 
-Errand errand_for_area(const Situation& now, const Area& area) {
-  const FigureIds crew = now.members(now.active());
+Errand errand_for_area(const Situation& now, const FigureIds& crew, const Area& area) {
   const auto inside = std::ranges::count_if(crew, [&](FigureId id) { return contains(area.points, now[id].at); });
   // Stragglers are not worth the rest losing a card's shooting for.
   const bool there = inside * 3 >= std::ssize(crew) * 2;
@@ -97,10 +104,12 @@ Errand errand_of_fighting(const Situation& now, const std::vector<Band>& bands, 
 
 Errand errand_of(const Situation& now) {
   const Setup& setup = now.fixed.file;
-  const Point here = now.middle_of(now.members(now.active()));
+  const FigureIds crew = now.members(now.active());
+  const Point here = now.middle_of(crew);
   const std::vector<Band> bands = other_bands(now);
   std::optional<std::pair<Length, Errand>> best;
   const auto consider = [&](const Errand& errand) {
+    if (best && errand.kind != Errand::Kind::carry_home && distance(here, errand.goal) >= best->first) return;
     const Length far = errand.kind == Errand::Kind::carry_home ? -1_in : remoteness(now, bands, here, errand.goal);
     if (!best || far < best->first) best = {far, errand};
   };
@@ -109,7 +118,7 @@ Errand errand_of(const Situation& now) {
   }
   for (const Objective& objective : setup.objectives) {
     if (objective.kind != ObjectiveKind::hold || !objective.area || !setup.has(now.active_side(), objective)) continue;
-    if (objective.points > 0) consider(errand_for_area(now, setup.area_named(*objective.area)));
+    if (objective.points > 0) consider(errand_for_area(now, crew, setup.area_named(*objective.area)));
   }
   return best ? best->second : errand_of_fighting(now, bands, here);
 }
