@@ -50,6 +50,8 @@ grapeshot_module(games/morvalistan USES rules)
 grapeshot_module(catalog USES rules HIDES ashore muskets riverbluff treasure morvalistan)
 grapeshot_module(bots USES rules)
 grapeshot_module(match USES bots catalog)
+# g++ 12 imagines an overread wherever it inlines the move of a small_vector.
+target_compile_options(match PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
 grapeshot_module(playtest USES match HIDES Threads::Threads)
 
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*)

@@ -1,8 +1,12 @@
 find_package(CLI11 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_library(SODIUM_LIBRARY sodium REQUIRED)
+find_library(QR_CODE_LIBRARY qrcodegencpp REQUIRED)
 
-grapeshot_module(server USES match HIDES SQLiteCpp ${SODIUM_LIBRARY} Threads::Threads)
+grapeshot_module(server USES match HIDES SQLiteCpp ${SODIUM_LIBRARY} ${QR_CODE_LIBRARY} Threads::Threads)
+
+add_executable(freeze-saves EXCLUDE_FROM_ALL tools/freeze_saves.cpp)
+target_link_libraries(freeze-saves PRIVATE server)
 
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/cli)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/cli ${PROJECT_BINARY_DIR}/include/cli/cli SYMBOLIC)

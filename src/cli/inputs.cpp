@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "catalog/catalog.hpp"
 #include "cli/files.hpp"
+#include "server/sodium.hpp"
 
 namespace grapeshot::cli {
 namespace {
@@ -41,12 +42,14 @@ Result<ScenarioPtr> open_scenario(const ScenarioArguments& scenario) {
   return load_scenario_text(*text, scenario.name, scenario.settings);
 }
 
-Result<Match> open_save(const std::string& file) {
-  const auto save = read_file(file, most_save_megabytes).and_then(parse_json);
-  if (!save) return refuse(in_file(save.error(), file));
-  auto match = Match::load(*save);
-  if (!match) return refuse(in_file(match.error(), file));
-  return match;
+Result<Value> read_game_file(const std::string& file) {
+  return read_file(file, most_save_megabytes).and_then(parse_json).map_error([&](const Problem& problem) {
+    return in_file(problem, file);
+  });
+}
+
+Result<Match> load_save(const Value& save, const std::string& file) {
+  return Match::load(save, &sodium()).map_error([&](const Problem& problem) { return in_file(problem, file); });
 }
 
 Result<std::vector<Player>> read_bots(const Words& names, const Board& board) {

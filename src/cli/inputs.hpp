@@ -8,7 +8,9 @@ namespace grapeshot::cli {
 /// A shipped name comes before a file of the same name, which `./NAME` reaches.
 Result<ScenarioPtr> open_scenario(const ScenarioArguments& scenario);
 
-Result<Match> open_save(const std::string& file);
+/// A save, or a seat's recording.
+Result<Value> read_game_file(const std::string& file);
+Result<Match> load_save(const Value& save, const std::string& file);
 
 /// One bot for each side, from one name for each or one for all. With no names they are all `regular`.
 Result<std::vector<Player>> read_bots(const Words& names, const Board& board);

@@ -53,7 +53,7 @@ void print_game(const Match& match, std::size_t first_event) {
   print_line(match.scenario().board().title);
   print_line();
   for (const Event& event : std::span{match.journal().events}.subspan(first_event)) {
-    if (finished || !event.only_for) print_line(fmt::format("{:>4}  {}", event.clause, event.text));
+    if (finished || !event.only_for) print_log_line(event);
   }
   const Outcome standing = standing_of(match.game());
   print_line();
@@ -61,6 +61,16 @@ void print_game(const Match& match, std::size_t first_event) {
   print_scores(match, standing.scores);
   print_line(fmt::format("Round {}, {}, digest {}.", standing.rounds, counted(match.orders(), "order"),
                          match.journal().digest.stored()));
+  print_seals(match.seals());
+}
+
+void print_log_line(const Event& event) { print_line(fmt::format("{:>4}  {}", event.clause, event.text)); }
+
+void print_seals(const std::vector<Seal>& seals) {
+  for (const Seal& seal : seals) {
+    print_line("The seed's hash: " + seal.hash);
+    if (seal.seed) print_line("The seed:        " + *seal.seed);
+  }
 }
 
 Value summary_of(const Match& match) {
@@ -68,14 +78,16 @@ Value summary_of(const Match& match) {
   std::vector<int> points;
   points.reserve(standing.scores.size());
   for (const Score& score : standing.scores) points.push_back(score.points);
-  return Value{Value::Object{{"scenario", to_value(match.scenario().board().scenario)},
-                             {"players", to_value(match.players())},
-                             {"finished", to_value(match.game().outcome().has_value())},
-                             {"winners", to_value(standing.winners)},
-                             {"scores", to_value(points)},
-                             {"rounds", to_value(standing.rounds)},
-                             {"orders", to_value(match.orders())},
-                             {"digest", to_value(match.journal().digest)}}};
+  Value summary{Value::Object{{"scenario", to_value(match.scenario().board().scenario)},
+                              {"players", to_value(match.players())},
+                              {"finished", to_value(match.game().outcome().has_value())},
+                              {"winners", to_value(standing.winners)},
+                              {"scores", to_value(points)},
+                              {"rounds", to_value(standing.rounds)},
+                              {"orders", to_value(match.orders())},
+                              {"digest", to_value(match.journal().digest)}}};
+  if (const auto seals = match.seals(); !seals.empty()) summary.set("seals", to_value(seals));
+  return summary;
 }
 
 }  // namespace grapeshot::cli

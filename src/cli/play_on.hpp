@@ -11,6 +11,9 @@ Result<> play_on(Match& match, const PlayOnArguments& arguments, std::size_t fir
 /// The log from `first_event` on, and how the game stands. Secrets are left out until it is over.
 void print_game(const Match& match, std::size_t first_event);
 
+void print_log_line(const Event& event);
+void print_seals(const std::vector<Seal>& seals);
+
 /// How the game stands, for `--json`.
 Value summary_of(const Match& match);
 

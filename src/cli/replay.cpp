@@ -1,11 +1,47 @@
+#include <fmt/core.h>
+
 #include "cli/inputs.hpp"
 #include "cli/play_on.hpp"
 #include "cli/terminal.hpp"
+#include "match/download.hpp"
 
 namespace grapeshot::cli {
+namespace {
+
+void print_recording(const Projector& projector, bool json) {
+  const Recording& recording = projector.recording();
+  if (json) {
+    print_document(Value{Value::Object{{"scenario", to_value(recording.board.scenario)},
+                                       {"players", to_value(recording.players)},
+                                       {"finished", to_value(false)},
+                                       {"seat", to_value(recording.seat)},
+                                       {"orders", to_value(projector.orders())},
+                                       {"seals", to_value(recording.seals)},
+                                       {"verified", to_value(false)}}});
+    return;
+  }
+  print_line(recording.board.title);
+  print_line();
+  for (const Event& event : recording.log) print_log_line(event);
+  print_line();
+  print_line(fmt::format("The game is not over. This is what {} had seen after {}.",
+                         recording.seat ? recording.board.sides[recording.seat->index()].name : "a spectator",
+                         counted(projector.orders(), "order")));
+  print_seals(recording.seals);
+}
+
+}  // namespace
 
 Result<> run(const ReplayArguments& arguments) {
-  const auto match = open_save(arguments.file);
+  const auto file = read_game_file(arguments.file);
+  if (!file) return refuse(file.error());
+  if (is_recording(*file) && !arguments.verify) {
+    const auto projector = open_recording(*file);
+    if (!projector) return refuse(in_file(projector.error(), arguments.file));
+    print_recording(*projector, arguments.json);
+    return {};
+  }
+  const auto match = load_save(*file, arguments.file);
   if (!match) return refuse(match.error());
   if (arguments.verify) {
     if (const auto verified = match->verify(); !verified) return refuse(in_file(verified.error(), arguments.file));
@@ -16,7 +52,8 @@ Result<> run(const ReplayArguments& arguments) {
     print_document(summary);
   } else {
     print_game(*match, 0);
-    if (arguments.verify) print_line("Verified: its orders and dice lead to this game.");
+    if (arguments.verify)
+      print_line("Verified: every roll follows from the seed, and its orders and dice lead to this game.");
   }
   return {};
 }

@@ -16,7 +16,8 @@ Result<std::vector<Player>> bots_for(const Match& match, const Words& names) {
 }  // namespace
 
 Result<> run(const ResumeArguments& arguments) {
-  auto match = open_save(arguments.file);
+  auto match =
+      read_game_file(arguments.file).and_then([&](const Value& save) { return load_save(save, arguments.file); });
   if (!match) return refuse(match.error());
   const auto bots = bots_for(*match, arguments.playing.bots);
   if (!bots) return refuse(bots.error());

@@ -4,8 +4,12 @@
 namespace grapeshot::cli {
 
 Result<> run(const ServeArguments& arguments) {
-  return serve(
-      {.port = arguments.port, .lan = arguments.lan, .data = arguments.data, .open_browser = !arguments.no_browser});
+  return serve({.port = arguments.port,
+                .lan = arguments.lan,
+                .data = arguments.data,
+                .open_browser = !arguments.no_browser,
+                .proxy = arguments.proxy,
+                .new_host_link = arguments.new_host_link});
 }
 
 }  // namespace grapeshot::cli

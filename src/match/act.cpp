@@ -43,8 +43,17 @@ struct Applier {
     return {};
   }
 
-  Result<> operator()(const Say& /*talk*/) const { return {}; }
-  Result<> operator()(const FreeRoll& /*talk*/) const { return {}; }
+  Result<> operator()(const Ruling& ruling) const { return game->overrule(ruling, *dice, *journal); }
+
+  Result<> operator()(const Say& speech) const {
+    return check_any(speech.side).and_then([&] { return check_any(speech.to); });
+  }
+  Result<> operator()(const FreeRoll& rolled) const { return check_any(rolled.side); }
+  Result<> operator()(const WentBack& step) const { return check_any(step.side); }
+  Result<> operator()(const UndoDeclined& /*answer*/) const { return {}; }
+  Result<> operator()(const SealedSeed& /*sealed*/) const { return {}; }
+
+  Result<> check_any(std::optional<SideId> side) const { return side ? check_side(*game, *side) : Result<>{}; }
 
   void seat(SideId side, Player player) const {
     Seat changed = game->seats()[side.index()];
@@ -54,6 +63,11 @@ struct Applier {
 };
 
 }  // namespace
+
+std::optional<int> prompt_id_of(const Game& game) {
+  const SideIds waiting = game.waiting_for();
+  return waiting.empty() ? std::nullopt : std::optional{game.prompt(waiting.front()).value().id};
+}
 
 Result<> check_side(const Game& game, SideId side) {
   if (side.index() < game.seats().size()) return {};

@@ -21,23 +21,58 @@ GRAPESHOT_FIELDS(SetPlayer, side, player)
 
 /// It keeps its own faces, which are none of the game's dice.
 struct FreeRoll {
-  SideId side;
+  std::optional<SideId> side;  ///< None for the referee.
   int sides = 6;
   Faces faces;
 };
 GRAPESHOT_FIELDS(FreeRoll, side, sides, faces)
 
+/// All that is left of some orders that were taken back, and of what came of them.
+struct WentBack {
+  std::optional<SideId> side;  ///< Who asked for it, if the referee did not.
+  int to = 0;                  ///< So many orders were kept.
+  int orders = 0;
+  int rulings = 0;
+  int rolls = 0;
+  int draws = 0;
+};
+GRAPESHOT_FIELDS(WentBack, side, to, orders, rulings, rolls, draws)
+
+/// A request to undo has come to nothing.
+struct UndoDeclined {
+  SideId side;
+  bool own = false;  ///< That side had asked for it.
+};
+GRAPESHOT_FIELDS(UndoDeclined, side, own)
+
+/// The secret behind live dice, and the hash of it that the players are shown. As an act, it replaces the one before.
+struct SealedSeed {
+  static constexpr std::array required{"seed", "hash"};
+
+  std::string seed;
+  std::string hash;
+};
+GRAPESHOT_FIELDS(SealedSeed, seed, hash)
+
 /// Anything that can be done in a match. Its history is a list of these.
-using Act = std::variant<Begin, Order, SetStanding, SetPlayer, Say, FreeRoll>;
+using Act =
+    std::variant<Begin, Order, SetStanding, SetPlayer, Say, FreeRoll, Ruling, WentBack, UndoDeclined, SealedSeed>;
 
 /// An act, as history keeps it.
 struct Entry {
   Act act;
   std::vector<Rolled> dice;
   std::size_t log_end = 0;  ///< The length of the log after it.
+  int number = 0;           ///< An order's place among all that were ever given, those taken back too.
 };
 
-inline bool is_order(const Act& act) { return std::holds_alternative<Order>(act); }
+/// A ruling counts as an order, the referee's.
+inline bool is_order(const Act& act) {
+  return std::holds_alternative<Order>(act) || std::holds_alternative<Ruling>(act);
+}
+
+/// None before the game begins, and once it is over.
+std::optional<int> prompt_id_of(const Game& game);
 
 Result<> check_side(const Game& game, SideId side);
 

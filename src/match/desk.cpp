@@ -2,37 +2,38 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "base/codec.hpp"
-#include "catalog/campaigns.hpp"
+#include "match/download.hpp"
 #include "match/fault.hpp"
+#include "match/save_file.hpp"
 #include "match/sitting.hpp"
 
 namespace grapeshot {
 namespace {
 
-ScenarioCard card_of(const Scenario& scenario) {
-  return {.board = scenario.board(),
-          .scene = scenario.set_up()->as_seen_by(std::nullopt)->scene(),
-          .options = options_of(scenario),
-          .tables = open_tables_of(scenario)};
-}
+template <class T, class... Any>
+constexpr bool is_one_of = (std::is_same_v<T, Any> || ...);
 
-Result<std::vector<GameCard>> game_cards() {
-  std::vector<GameCard> cards;
-  for (const RuleSet& rule_set : rule_sets()) {
-    GameCard card{.name = std::string{rule_set.name},
-                  .title = std::string{rule_set.title},
-                  .blurb = std::string{rule_set.blurb},
-                  .credit = std::string{rule_set.credit},
-                  .campaigns = campaigns_of(rule_set)};
-    for (const std::string_view name : rule_set.scenarios) {
-      const auto loaded = load_shipped_scenario(name);
-      if (!loaded) return refuse(loaded.error());
-      card.scenarios.push_back(card_of(**loaded));
-    }
-    cards.push_back(std::move(card));
+template <class Asked>
+constexpr bool is_hosts =
+    is_one_of<Asked, GetFrontPage, GetScenario, CreateMatch, OpenFile, DeleteMatch, GetLinks, RenewLink, SetSeat>;
+
+Problem about_token(std::string message) { return {.message = std::move(message), .field = "token"}; }
+
+template <class Asked>
+Result<> check_may_ask(const std::optional<SignedIn>& pass, const Asked& ask) {
+  if constexpr (!std::is_same_v<Asked, SignIn>) {
+    if (!pass) return refuse(about_token("this takes a link; open the one that you were given"));
+    if (pass->role == Role::host) return {};
+    if (is_hosts<Asked>) return refuse("only the host may do that");
   }
-  return cards;
+  if constexpr (requires { ask.match; }) {
+    if (ask.match != pass->match) return refuse("your link is for another game");
+  }
+  return {};
 }
 
 /// Even a malformed request is refused under its own id, if it has one.
@@ -41,134 +42,200 @@ int id_of(const Value& request) {
   return id == nullptr ? 0 : from_value<int>(*id).value_or(0);
 }
 
+tl::unexpected<Problem> too_fast(std::string_view what, Rate rate) {
+  return refuse(fmt::format("that is too many {}; the limit is {} a second", what, rate.each_second));
+}
+
+tl::unexpected<Problem> none_open() { return refuse("no game is open; open one first"); }
+
 }  // namespace
 
-Desk::Desk(Shelf& shelf, std::function<std::uint64_t()> entropy) : shelf_{&shelf}, entropy_{std::move(entropy)} {}
+Desk::Desk(Premises premises) : premises_{std::move(premises)} {}
 
 Desk::~Desk() = default;
 
-template <class AboutOpenMatch>
-Result<Answer> Desk::answer(Link& link, const AboutOpenMatch& ask) {
-  for (const auto& [id, sitting] : sittings_) {
-    if constexpr (requires(Sitting& open) { open.answer(link, ask); }) {
-      if (sitting->has(link)) return sitting->answer(link, ask);
-    } else {
-      return refuse("this server does not take that request");
-    }
-  }
-  return refuse("no game is open; open one first");
-}
-
 void Desk::receive(Link& link, std::string_view message) {
+  VisitorPtr& visitor = visitors_[&link];
+  if (!visitor) visitor = std::make_shared<Visitor>(Visitor{.link = &link});
   const auto document = parse_json(message);
   const int id = document ? id_of(*document) : 0;
-  auto answered = refusing_faults([&]() -> Result<Answer> {
+  auto answered = refusing_faults([&]() -> Result<std::optional<Answer>> {
+    if (!visitor->requests.spend(premises_.now())) return too_fast("requests", request_rate);
     const auto request = document ? from_value<Request>(*document) : refuse(document.error());
     if (!request) return refuse(request.error());
-    return std::visit([this, &link](const auto& ask) { return this->answer(link, ask); }, request->ask);
+    return route(visitor, *request);
   });
-  link.reply(id, answered ? std::move(*answered) : Refused{answered.error()});
+  // What came of a request reaches its sender before its reply, however far behind that sender is.
+  catch_up(link);
+  if (!answered) link.reply(id, Refused{answered.error()});
+  if (answered && *answered) link.reply(id, std::move(**answered));
+  tend(visitor->match);
+}
+
+void Desk::catch_up(Link& link) {
+  const auto visitor = visitors_.find(&link);
+  if (visitor != visitors_.end() && !visitor->second->match.empty())
+    sittings_.at(visitor->second->match)->catch_up(link);
 }
 
 void Desk::leave(Link& link) {
-  for (const auto& [id, sitting] : sittings_) sitting->leave(link);
-  close_empty_sittings();
+  if (const auto gone = visitors_.extract(&link)) close_match(*gone.mapped());
 }
 
-bool Desk::play_bots() {
-  bool played = false;
-  for (const auto& [id, sitting] : sittings_) played = sitting->play_bot() || played;
-  return played;
-}
-
-Result<Answer> Desk::answer(Link& /*link*/, const GetFrontPage& /*ask*/) {
-  if (cards_.empty()) {
-    auto cards = game_cards();
-    if (!cards) return refuse(cards.error());
-    cards_ = std::move(*cards);
+void Desk::wake_bots() {
+  for (const StoredMatch& stored : premises_.shelf->list().value_or(std::vector<StoredMatch>{})) {
+    const auto is_bots = [&](SideId side) {
+      return side.index() < stored.players.size() && stored.players[side.index()] != Player::person;
+    };
+    if (std::ranges::any_of(stored.waiting_for, is_bots) && refusing_faults([&] { return open(stored.match); })) {
+      tend(stored.match);
+    }
   }
-  auto matches = shelf_->list();
-  if (!matches) return refuse(matches.error());
-  return FrontPage{.games = cards_, .matches = std::move(*matches)};
 }
 
-Result<Answer> Desk::answer(Link& /*link*/, const GetRulebooks& ask) {
-  const auto rule_set = find_rule_set(ask.game);
-  if (!rule_set) return refuse(rule_set.error());
-  return Rulebooks{rulebooks_of(**rule_set)};
-}
-
-Result<Answer> Desk::answer(Link& /*link*/, const CreateMatch& ask) {
-  const auto scenario = load_shipped_scenario(ask.scenario, ask.settings);
-  if (!scenario) return refuse(scenario.error());
-  const Board& board = (*scenario)->board();
-  if (ask.players.size() != board.sides.size()) {
-    return refuse(fmt::format("{} takes {} players, not {}", board.title, board.sides.size(), ask.players.size()));
+template <class AboutOpenMatch>
+Result<Answer> Desk::ask_sitting(Visitor& visitor, const AboutOpenMatch& ask, const std::optional<std::string>& once) {
+  if constexpr (std::is_same_v<AboutOpenMatch, GetFrame>) {
+    if (visitor.recording) return visitor.recording->frame(ask.orders);
   }
-  const std::string id = fmt::format("{:016x}", entropy_());
-  const Match match{*scenario, ask.players, entropy_()};
-  const auto stored = shelf_->add(summary_of(id, match), {.settings = ask.settings, .record = match.record()});
-  if (!stored) return refuse(stored.error());
-  return Created{id};
+  if (visitor.recording) return refuse("this is a recording, which can only be stepped through");
+  if (visitor.match.empty()) return none_open();
+  if (std::is_same_v<AboutOpenMatch, Ping> && !visitor.pings.spend(premises_.now()))
+    return too_fast("pings", ping_rate);
+
+  Sitting& sitting = *sittings_.at(visitor.match);
+  Sitting::Guest& guest = sitting.guest(*visitor.link);
+  guest.once.reset();
+  if (once) guest.once = Digest{}.add(*visitor.pass).add(*once);
+  if (guest.once && sitting.has_done(*guest.once)) return Done{};
+  auto answered = sitting.answer(guest, ask);
+  if (std::is_same_v<AboutOpenMatch, RenewLink>) expel_holders_of_old_links(visitor.match);
+  return answered;
 }
 
-Result<Answer> Desk::answer(Link& /*link*/, const SignIn& /*ask*/) { return SignedIn{.role = Role::host}; }
-
-Result<Answer> Desk::answer(Link& /*link*/, const Heartbeat& /*ask*/) { return Done{}; }
-
-Result<Answer> Desk::answer(Link& /*link*/, const GetScenario& ask) {
-  const auto scenario = load_shipped_scenario(ask.scenario, ask.settings);
-  if (!scenario) return refuse(scenario.error());
-  return card_of(**scenario);
+Result<std::optional<Answer>> Desk::route(const VisitorPtr& visitor, const Request& request) {
+  const auto pass_on = [&]<class Asked>(const Asked& ask) -> Result<std::optional<Answer>> {
+    if (auto allowed = check_may_ask(visitor->pass, ask); !allowed) return refuse(allowed.error());
+    if constexpr (std::is_same_v<Asked, Download>) {
+      return download(visitor, request.id);
+    } else if constexpr (requires(Sitting& sitting, Sitting::Guest& guest) { sitting.answer(guest, ask); }) {
+      return this->ask_sitting(*visitor, ask, request.once);
+    } else {
+      return this->answer(*visitor, ask);
+    }
+  };
+  return std::visit(pass_on, request.ask);
 }
 
-Result<Answer> Desk::answer(Link& /*link*/, const ContinueCampaign& ask) {
-  const std::string id = Digest{}.add(ask.match).stored();
-  if (shelf_->read(id)) return Created{id};
-  auto shelved = shelf_->read(ask.match);
-  if (!shelved) return refuse(shelved.error());
-  const auto played = Match::from_record(std::move(shelved->record));
-  if (!played) return refuse(played.error());
-  const auto outcome = played->game().outcome();
-  if (!outcome) return refuse("finish this scenario before going on to the next");
-  const auto scenario = load_next_leg(played->scenario(), *outcome, shelved->settings);
-  if (!scenario) return refuse(scenario.error());
-  const Match match{*scenario, played->players(), entropy_()};
-  const auto stored = shelf_->add(summary_of(id, match), {.settings = shelved->settings, .record = match.record()});
-  if (!stored) return refuse(stored.error());
-  return Created{id};
-}
-
-Result<Answer> Desk::answer(Link& link, const DeleteMatch& ask) {
-  if (auto removed = shelf_->remove(ask.match); !removed) return refuse(removed.error());
-  if (const auto deleted = sittings_.extract(ask.match)) {
-    deleted.mapped()->leave(link);
-    deleted.mapped()->announce(Refused{{.message = "this game has been deleted"}});
+Result<Answer> Desk::answer(Visitor& visitor, const SignIn& ask) {
+  std::optional<SignedIn> pass;
+  if (same_token(ask.token, premises_.host_token)) {
+    pass = {.role = Role::host};
+  } else if (const auto club = premises_.shelf->club(match_named_by(ask.token))) {
+    pass = *club ? (*club)->admit(ask.token) : std::nullopt;
+  } else {
+    return refuse(club.error());
   }
-  return Done{};
+  if (!pass) return refuse(about_token("that link does not open anything here; ask the host for a new one"));
+  close_match(visitor);
+  visitor.pass = pass;
+  visitor.token = ask.token;
+  visitor.link->set_role(pass->role);
+  return *pass;
 }
 
-Result<Answer> Desk::answer(Link& link, const OpenMatch& ask) {
+Result<Answer> Desk::answer(Visitor& visitor, const OpenMatch& ask) {
+  for (const auto& [id, recording] : recordings_) {
+    if (id != ask.match) continue;
+    close_match(visitor);
+    visitor.recording = recording;
+    return recording->opened();
+  }
   const auto wanted = open(ask.match);
   if (!wanted) return refuse(wanted.error());
-  for (const auto& [id, sitting] : sittings_) sitting->leave(link);
-  Opened opened = (*wanted)->join(link);
-  close_empty_sittings();
+  if (visitor.match != ask.match) close_match(visitor);
+  visitor.match = ask.match;
+  auto opened = refusing_faults([&]() -> Result<Answer> {
+    return (*wanted)->join(*visitor.link, *visitor.pass, ask.only_changes.value_or(false));
+  });
+  if (!opened) close_match(visitor);
   return opened;
+}
+
+// A recording plays the whole game again, which is too slow to keep everybody else waiting for.
+Result<std::optional<Answer>> Desk::download(const VisitorPtr& visitor, int id) {
+  if (visitor->recording) return download_of(visitor->recording->recording());
+  if (visitor->match.empty()) return none_open();
+  if (visitor->downloading) return refuse("a download is being made for you already");
+  Sitting& sitting = *sittings_.at(visitor->match);
+  const auto made = std::make_shared<Result<Downloaded>>();
+  auto work = [made, record = sitting.match().record(), crypto = premises_.crypto,
+               viewpoint = sitting.guest(*visitor->link).screen.viewpoint()]() mutable {
+    *made = refusing_faults([&] { return download_of(std::move(record), viewpoint, *crypto); });
+  };
+  premises_.workshop->run(std::move(work), [made, id, asker = std::weak_ptr{visitor}] {
+    const auto still_here = asker.lock();
+    if (!still_here) return;
+    still_here->downloading = false;
+    still_here->link->reply(id, *made ? Answer{std::move(**made)} : Refused{made->error()});
+  });
+  visitor->downloading = true;
+  return std::optional<Answer>{};
 }
 
 Result<Sitting*> Desk::open(const std::string& id) {
   if (const auto found = sittings_.find(id); found != sittings_.end()) return found->second.get();
-  auto shelved = shelf_->read(id);
+  auto shelved = premises_.shelf->read(id);
   if (!shelved) return refuse(shelved.error());
-  auto match = Match::from_record(std::move(shelved->record));
+  auto match = Match::from_record(std::move(shelved->record), premises_.crypto);
   if (!match) return refuse(match.error());
-  sittings_[id] = std::make_unique<Sitting>(id, std::move(*match), std::move(shelved->settings), *shelf_);
+  if (shelved->club.berths.size() != match->players().size()) {
+    return refuse(as_damage({.message = "it needs one link for each side"}));
+  }
+  sittings_[id] = std::make_shared<Sitting>(id, std::move(*match), std::move(shelved->settings),
+                                            std::move(shelved->club), premises_);
   return sittings_[id].get();
 }
 
-void Desk::close_empty_sittings() {
-  std::erase_if(sittings_, [](const auto& sitting) { return sitting.second->empty(); });
+void Desk::tend(const std::string& id) {
+  const auto found = sittings_.find(id);
+  if (found == sittings_.end()) return;
+  if (auto turn = found->second->start_bot()) {
+    const auto decision = std::make_shared<Result<Order>>();
+    auto think = [decision, thinker = std::move(*turn)]() mutable {
+      *decision = refusing_faults([&]() -> Result<Order> { return thinker.decide(); });
+    };
+    premises_.workshop->run(std::move(think), [this, id, decision, sitting = std::weak_ptr{found->second}] {
+      const auto not_deleted = sitting.lock();
+      if (!not_deleted) return;
+      not_deleted->finish_bot(*decision);
+      tend(id);
+    });
+  }
+  if (found->second->idle()) sittings_.erase(found);
+}
+
+void Desk::close_match(Visitor& visitor) {
+  visitor.recording.reset();
+  if (visitor.match.empty()) return;
+  const auto sitting = sittings_.find(std::exchange(visitor.match, {}));
+  sitting->second->leave(*visitor.link);
+  if (sitting->second->idle()) sittings_.erase(sitting);
+}
+
+void Desk::sign_out(Visitor& visitor) {
+  close_match(visitor);
+  visitor.pass.reset();
+  visitor.link->set_role(std::nullopt);
+}
+
+void Desk::expel_holders_of_old_links(const std::string& id) {
+  const Club& club = sittings_.at(id)->club();
+  for (const auto& [link, visitor] : visitors_) {
+    if (!visitor->pass || visitor->pass->match != id || club.admit(visitor->token)) continue;
+    sign_out(*visitor);
+    link->announce(Refused{about_token("the host has replaced your link; ask for the new one")});
+  }
 }
 
 }  // namespace grapeshot

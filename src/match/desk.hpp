@@ -1,51 +1,84 @@
 #pragma once
 
-#include <functional>
+#include <deque>
 #include <map>
 #include <memory>
 
 #include "match/link.hpp"
-#include "match/shelf.hpp"
+#include "match/premises.hpp"
 
 namespace grapeshot {
 
+class Match;
+class Projector;
 class Sitting;
 
-/// Answers the protocol's requests, whatever carries them. A match stays in memory while some link has it open.
+constexpr Rate request_rate{.each_second = 200, .at_once = 2000};
+constexpr Rate ping_rate{.each_second = 2, .at_once = 10};
+
+/// Answers the protocol's requests, whatever carries them, and decides who may ask what. A match stays in memory while
+/// some link has it open or its bots have orders to give.
 class Desk {
  public:
-  /// `entropy` gives the unguessable numbers that name and seed new matches.
-  Desk(Shelf& shelf, std::function<std::uint64_t()> entropy);
+  explicit Desk(Premises premises);
+  Desk(const Desk&) = delete;
+  Desk& operator=(const Desk&) = delete;
   ~Desk();
 
-  /// Takes one JSON request, and sends its reply down the link.
+  /// Takes one JSON request. Its reply goes down the link before this returns, unless it is a download.
   void receive(Link& link, std::string_view message);
+  /// To be called when a link that did not keep up has sent all that it had.
+  void catch_up(Link& link);
   /// To be called before the link is destroyed.
   void leave(Link& link);
-  /// Plays at most one order in each open match. The host calls it again, between requests, for as long as it gives
-  /// true, and afresh after each request and whenever a link catches up.
-  bool play_bots();
+  /// Lets bots go on in the stored matches that wait for one.
+  void wake_bots();
 
  private:
-  Result<Answer> answer(Link& link, const GetFrontPage& ask);
-  static Result<Answer> answer(Link& link, const GetRulebooks& ask);
-  Result<Answer> answer(Link& link, const CreateMatch& ask);
-  Result<Answer> answer(Link& link, const DeleteMatch& ask);
-  Result<Answer> answer(Link& link, const OpenMatch& ask);
-  static Result<Answer> answer(Link& link, const SignIn& ask);
-  static Result<Answer> answer(Link& link, const Heartbeat& ask);
-  static Result<Answer> answer(Link& link, const GetScenario& ask);
-  Result<Answer> answer(Link& link, const ContinueCampaign& ask);
+  struct Visitor {
+    Link* link = nullptr;
+    std::optional<SignedIn> pass;
+    std::string token;
+    std::string match;  ///< The one that it has open, if any.
+    std::shared_ptr<Projector> recording;
+    Allowance requests{request_rate};
+    Allowance pings{ping_rate};
+    bool downloading = false;
+  };
+  using VisitorPtr = std::shared_ptr<Visitor>;
+
+  // Who may ask, and where it goes: desk.cpp. No answer means that one will follow.
+  Result<std::optional<Answer>> route(const VisitorPtr& visitor, const Request& request);
+  Result<Answer> answer(Visitor& visitor, const SignIn& ask);
+  Result<Answer> answer(Visitor& visitor, const OpenMatch& ask);
   template <class AboutOpenMatch>
-  Result<Answer> answer(Link& link, const AboutOpenMatch& ask);
+  Result<Answer> ask_sitting(Visitor& visitor, const AboutOpenMatch& ask, const std::optional<std::string>& once);
+  Result<std::optional<Answer>> download(const VisitorPtr& visitor, int id);
+
+  // The games on offer and on the shelf: front_desk.cpp.
+  static Result<Answer> answer(Visitor& visitor, const Heartbeat& ask);
+  static Result<Answer> answer(Visitor& visitor, const GetRulebooks& ask);
+  static Result<Answer> answer(Visitor& visitor, const GetScenario& ask);
+  Result<Answer> answer(Visitor& visitor, const GetFrontPage& ask);
+  Result<Answer> answer(Visitor& visitor, const CreateMatch& ask);
+  Result<Answer> answer(Visitor& visitor, const ContinueCampaign& ask);
+  Result<Answer> answer(Visitor& visitor, const OpenFile& ask);
+  Result<Answer> answer(Visitor& visitor, const DeleteMatch& ask);
+  Result<Answer> shelve(const std::string& id, const Match& match, std::vector<std::string> settings, Club club);
+  Result<Answer> create_next_leg(const std::string& id);
 
   Result<Sitting*> open(const std::string& id);
-  void close_empty_sittings();
+  /// Sets a bot thinking if one is waited for, and closes the match if nothing is left for it to do.
+  void tend(const std::string& id);
+  void close_match(Visitor& visitor);
+  void sign_out(Visitor& visitor);
+  void expel_holders_of_old_links(const std::string& id);
 
-  Shelf* shelf_;
-  std::function<std::uint64_t()> entropy_;
+  Premises premises_;
   std::vector<GameCard> cards_;  ///< Made when first asked for.
-  std::map<std::string, std::unique_ptr<Sitting>> sittings_;
+  std::map<Link*, VisitorPtr> visitors_;
+  std::map<std::string, std::shared_ptr<Sitting>> sittings_;
+  std::deque<std::pair<std::string, std::shared_ptr<Projector>>> recordings_;  ///< The last few that were opened.
 };
 
 }  // namespace grapeshot

@@ -6,15 +6,16 @@
 
 namespace grapeshot {
 
-/// The host's end of a connection to one client.
+/// The host's end of a connection to one client. None of its functions may call back into the desk.
 class Link {
  public:
   virtual ~Link() = default;
 
-  /// It must not call back into the desk.
   virtual void send(std::string message) = 0;
-  /// Whether all that was sent has gone out.
+  /// False while much that was sent has yet to go out. It is then sent only replies, until `Desk::catch_up`.
   virtual bool keeps_up() const = 0;
+  /// It has signed in, or out.
+  virtual void set_role(std::optional<Role> /*role*/) {}
 
   void reply(int id, Answer answer);
   /// Sends what was not asked for.

@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "match/bot_turn.hpp"
+#include "match/cup.hpp"
 #include "match/record.hpp"
 #include "protocol/messages.hpp"
 #include "rules/journal.hpp"
@@ -17,18 +19,28 @@ struct RuleSet;
 /// A play-test keeps no history, so it has no log, undo or save.
 enum class History : std::uint8_t { kept, dropped };
 
+struct PastOrder {
+  SideId side;
+  int number = 0;  ///< As in `Entry`.
+  int orders_before = 0;
+};
+
 /// A game with its players, its dice and its history. Whatever is refused changes nothing.
 class Match {
  public:
   /// `players` has one for each side. The dice of each order, and a bot's own chances, depend only on the seed and on
   /// how many orders came before.
   Match(ScenarioPtr scenario, std::vector<Player> players, std::uint64_t seed, History history = History::kept);
+  /// With dice that nobody can foresee. `crypto` must outlive it.
+  static Match live(ScenarioPtr scenario, std::vector<Player> players, const Crypto& crypto);
 
-  static Result<Match> load(const Value& save);
+  /// A live game needs `crypto`.
+  static Result<Match> load(const Value& save, const Crypto* crypto = nullptr);
   Value save() const;
-  static Result<Match> from_record(Record record);
+  static Result<Match> from_record(Record record, const Crypto* crypto = nullptr);
   Record record() const;
-  /// Plays the saved orders and dice from the start, and refuses if they do not lead to the saved digest and snapshot.
+  /// Plays the saved orders and dice from the start. It refuses if they do not lead to the saved digest and snapshot,
+  /// if a roll is not the one that the seed gives, or if a seed does not have the hash that was shown.
   Result<> verify() const;
   /// Refuses if it began under other rules, by which its orders would play out differently.
   Result<> check_revision() const;
@@ -36,45 +48,69 @@ class Match {
   const Scenario& scenario() const { return *scenario_; }
   const Game& game() const { return *game_; }
   const std::vector<Player>& players() const { return players_; }
-  /// Its events have their text. Its citations are not saved, so they count from the last load.
+  /// Its events have their text. Where history is kept, its clause counts are left empty: see `citations`.
   const Journal& journal() const { return journal_; }
+  /// How many of the game's events cite each clause. They are counted from the log, and so outlast a save or an undo.
+  std::map<std::string, std::int64_t> citations() const;
   const std::vector<Entry>& entries() const { return entries_; }
-  /// Answers by standing order are not counted.
+  /// Rulings are counted, and answers by standing order are not.
   int orders() const { return orders_; }
+  /// Its dice as they were before its first act.
+  Cup first_cup() const { return {seed_, sealed_, crypto_}; }
+  /// None for a game that has only ever been seeded by a number. Their seeds are left out until it is over.
+  std::vector<Seal> seals() const;
+  /// Clients know a prompt by the game's own id plus this, which grows so that no id comes twice after going back.
+  int prompt_offset() const { return rewinds_.prompt_offset; }
 
   Result<> give(const Order& order);
+  Result<> overrule(const Ruling& ruling) { return perform(ruling); }
   /// Whether a bot's seat is being waited for.
   bool bot_to_play() const { return waiting_bot().has_value(); }
+  std::optional<BotTurn> bot_turn() const;
   /// One order. A refusal is a fault in the bot.
   Result<> play_bot();
   void set_player(SideId side, Player player);
-  Result<> set_standing(const SetStanding& change);
+  Result<> set_standing(const SetStanding& change) { return perform(change); }
+  /// For a game whose seed may be known. It must have been given a `Crypto`.
+  void reseed() { perform(new_sealed_seed(*crypto_)); }
 
   Result<> say(const Say& speech);
   Result<> roll_freely(const RollFreely& wanted);
 
-  /// Takes back the last order, if one of `seats` gave it and nothing has been rolled, drawn or revealed since it was
-  /// given. Talk and standing orders that came after it stay.
+  /// Takes back the last order and leaves no trace, if one of `seats` gave it and nothing has been rolled, drawn or
+  /// revealed since it was given. Talk and standing orders that came after it stay.
   Result<> undo(std::span<const SideId> seats);
   Result<> may_undo(std::span<const SideId> seats) const;
+  std::optional<PastOrder> last_order_of(std::span<const SideId> seats) const;
 
-  /// With these a host can try a change, store it, and go back if it could not be stored.
+  /// Takes back all but so many orders, whatever came of them. It is logged, and the dice that follow are fresh. Talk
+  /// and players stay as they are. `side` asked for it, if the referee did not.
+  Result<> go_back(int orders, std::optional<SideId> side);
+  /// What `go_back` would log.
+  WentBack cost_of_going_back(int orders, std::optional<SideId> side) const;
+  Result<> note(const UndoDeclined& answer) { return perform(answer); }
+
+  /// With these a host can try a change, store it, and roll it back if it could not be stored. To cover `go_back`, a
+  /// mark must copy the whole history.
   struct Mark;
-  Mark mark() const;
-  Amendment changes_since(const Mark& mark) const;
-  void go_back(const Mark& mark);
+  Mark mark(bool whole_history);
+  Amendment changes_since_mark() const;
+  void roll_back(Mark mark);
 
  private:
   struct Checkpoint {
     std::shared_ptr<const Game> game;
     std::vector<Player> players;
-    Journal tally;  ///< Without the events.
+    Digest digest;
+    Cup cup;
     std::size_t entries = 0;
     int orders = 0;
   };
 
-  Match(ScenarioPtr scenario, std::uint64_t seed, History history);
+  Match(ScenarioPtr scenario, std::uint64_t seed, std::optional<SealedSeed> sealed, const Crypto* crypto,
+        History history);
 
+  void begin(std::vector<Player> players);
   Result<> perform(Act act);
   Result<> advance(const Act& act, Dice& dice);
   void write_log(const Act& act, std::size_t first_event);
@@ -82,6 +118,7 @@ class Match {
 
   Checkpoint checkpoint() const;
   void return_to(const Checkpoint& checkpoint);
+  void rewind(const Checkpoint& checkpoint, const std::vector<Entry>& again);
   bool leaves_undo_open(const Checkpoint& before, const Entry& entry) const;
   std::size_t log_length_at(std::size_t entries) const { return entries == 0 ? 0 : entries_[entries - 1].log_end; }
 
@@ -93,20 +130,27 @@ class Match {
   const RuleSet* rule_set_;
   int revision_;
   std::uint64_t seed_;
+  std::optional<SealedSeed> sealed_;
+  const Crypto* crypto_;
   History history_;
 
   std::unique_ptr<Game> game_;
   std::vector<Player> players_;
   Journal journal_;
+  Cup cup_;
   std::vector<Entry> entries_;
   int orders_ = 0;
-  Checkpoint settled_;  ///< Nothing up to here can be undone, and nothing after it took dice.
+  Checkpoint settled_;  ///< Nothing up to here can be undone freely, and nothing after it took dice.
+  Rewinds rewinds_;
+  std::size_t untouched_ = 0;  ///< So many entries are as they were at the last mark.
 };
 
 struct Match::Mark {
+  Checkpoint now;
   Checkpoint settled;
-  std::vector<Act> since;
-  int orders = 0;
+  Rewinds rewinds;
+  std::vector<Entry> last_entries;
+  std::vector<Event> last_events;
 };
 
 }  // namespace grapeshot

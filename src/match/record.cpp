@@ -26,9 +26,24 @@ Result<std::uint64_t> read_seed(const std::string& digits) {
   return seed;
 }
 
+bool is_live(const Record& record) {
+  const auto reseeds = [](const Page& page) { return std::holds_alternative<SealedSeed>(page.act); };
+  return record.origin.sealed || std::ranges::any_of(record.history, reseeds);
+}
+
+Result<> check_seal(const SealedSeed& sealed, const Crypto& crypto) {
+  if (!sealed.seed.empty() && crypto.sha256(sealed.seed) == sealed.hash) return {};
+  return refuse(fmt::format("the saved seed is not the one whose hash was shown, {}", sealed.hash));
+}
+
 Result<> check_history(const Record& record, std::size_t sides) {
   const std::vector<Page>& history = record.history;
   if (history.size() != record.progress.now.pages) return damaged("its history does not lead up to its snapshot");
+  const Rewinds& rewinds = record.progress.rewinds;
+  for (const int count : {rewinds.orders, rewinds.prompt_offset, rewinds.last_prompt}) {
+    if (count < 0 || count > std::numeric_limits<int>::max() / 4)
+      return damaged("it has gone back too often to be true");
+  }
   if (history.empty()) return damaged("it has no history");
   for (const Page& page : history) {
     const bool first = &page == history.data();
@@ -43,21 +58,24 @@ Result<> check_history(const Record& record, std::size_t sides) {
 
 Value Match::save() const { return to_save(record()); }
 
-Result<Match> Match::load(const Value& save) { return from_save(save).and_then(from_record); }
+Result<Match> Match::load(const Value& save, const Crypto* crypto) {
+  return from_save(save).and_then([&](Record record) { return from_record(std::move(record), crypto); });
+}
 
 Record Match::record() const {
   return {.origin = {.game = scenario_->board().game,
                      .revision = revision_,
                      .seed = std::to_string(seed_),
+                     .sealed = sealed_,
                      .scenario = scenario_->document()},
           .progress = progress(),
           .history = pages_from(0)};
 }
 
 Bookmarks Match::progress() const {
-  Bookmarks progress{.now = position_of(*game_, players_, entries_.size(), journal_.digest)};
+  Bookmarks progress{.now = position_of(*game_, players_, entries_.size(), journal_.digest), .rewinds = rewinds_};
   if (settled_.game && settled_.orders < orders_) {
-    progress.undo_from = position_of(*settled_.game, settled_.players, settled_.entries, settled_.tally.digest);
+    progress.undo_from = position_of(*settled_.game, settled_.players, settled_.entries, settled_.digest);
   }
   return progress;
 }
@@ -67,23 +85,26 @@ std::vector<Page> Match::pages_from(std::size_t first) const {
   for (std::size_t index = first; index < entries_.size(); ++index) {
     const Entry& entry = entries_[index];
     const auto events = std::span{journal_.events}.first(entry.log_end).subspan(log_length_at(index));
-    pages.push_back({.act = entry.act, .dice = entry.dice, .events = {events.begin(), events.end()}});
+    pages.push_back(
+        {.act = entry.act, .dice = entry.dice, .events = {events.begin(), events.end()}, .number = entry.number});
   }
   return pages;
 }
 
-Result<Match> Match::from_record(Record record) {
+Result<Match> Match::from_record(Record record, const Crypto* crypto) {
   const auto scenario = load_scenario(record.origin.scenario);
   if (!scenario) return refuse("the scenario in this saved game cannot be read: " + scenario.error().describe());
   const auto seed = read_seed(record.origin.seed);
   if (!seed) return refuse(seed.error());
   if (auto sound = check_history(record, (*scenario)->board().sides.size()); !sound) return refuse(sound.error());
+  if (crypto == nullptr && is_live(record)) return refuse("this game's dice are live, and cannot be rolled here");
 
-  Match match{*scenario, *seed, History::kept};
+  Match match{*scenario, *seed, record.origin.sealed, crypto, History::kept};
+  match.rewinds_ = record.progress.rewinds;
   match.revision_ = record.origin.revision;
   for (Page& page : record.history) {
     std::ranges::move(page.events, std::back_inserter(match.journal_.events));
-    match.entries_.push_back({std::move(page.act), std::move(page.dice), match.journal_.events.size()});
+    match.entries_.push_back({std::move(page.act), std::move(page.dice), match.journal_.events.size(), page.number});
   }
   // Undo plays orders again, which other rules might play differently.
   const Bookmarks& progress = record.progress;
@@ -101,9 +122,12 @@ Result<Match::Checkpoint> Match::restore(const Position& position) const {
   if (position.players.size() != (*game)->seats().size()) return damaged("it needs one player for each side");
   if (position.pages == 0 || position.pages > entries_.size()) return damaged("a snapshot lies outside its history");
   const auto orders = std::ranges::count_if(std::span{entries_}.first(position.pages), is_order, &Entry::act);
+  Cup cup = first_cup();
+  for (const Entry& entry : std::span{entries_}.first(position.pages)) cup.follow(entry.act);
   return Checkpoint{.game = std::move(*game),
                     .players = position.players,
-                    .tally = {.digest = position.digest},
+                    .digest = position.digest,
+                    .cup = cup,
                     .entries = position.pages,
                     .orders = static_cast<int>(orders)};
 }
@@ -117,11 +141,20 @@ Result<> Match::check_revision() const {
 }
 
 Result<> Match::verify() const {
+  if (sealed_) {
+    if (auto kept = check_seal(*sealed_, *crypto_); !kept) return kept;
+  }
+  for (const Entry& entry : entries_) {
+    const auto* sealed = std::get_if<SealedSeed>(&entry.act);
+    if (auto kept = sealed != nullptr ? check_seal(*sealed, *crypto_) : Result<>{}; !kept) return kept;
+  }
   Replay replay;
   if (auto played = replay.seek(*this, orders_); !played) return played;
-  if (replay.digest() != journal_.digest) {
+  const Replay::Place& end = replay.place();
+  if (!end.unfair.empty()) return refuse(end.unfair);
+  if (end.digest != journal_.digest) {
     return refuse(fmt::format("the saved orders and dice lead to the digest {}, not to the saved {}",
-                              replay.digest().stored(), journal_.digest.stored()));
+                              end.digest.stored(), journal_.digest.stored()));
   }
   if (checksum_of(replay.game().snapshot()) != checksum_of(game_->snapshot())) {
     return refuse("the saved orders and dice do not lead to the saved snapshot");

@@ -11,11 +11,12 @@ struct Origin {
   static constexpr std::array required{"game", "revision", "seed", "scenario"};
 
   std::string game;
-  int revision = 0;  ///< Of the rules that it began under.
-  std::string seed;  ///< In digits, since many JSON readers would round so large a number.
+  int revision = 0;                  ///< Of the rules that it began under.
+  std::string seed;                  ///< In digits, since many JSON readers would round so large a number.
+  std::optional<SealedSeed> sealed;  ///< In a live game the dice come from this, and only bots' whims from `seed`.
   Value scenario;
 };
-GRAPESHOT_FIELDS(Origin, game, revision, seed, scenario)
+GRAPESHOT_FIELDS(Origin, game, revision, seed, sealed, scenario)
 
 /// Enough to play on from.
 struct Position {
@@ -28,13 +29,22 @@ struct Position {
 };
 GRAPESHOT_FIELDS(Position, players, pages, digest, snapshot)
 
+/// What keeps the numbers of orders and prompts from coming twice.
+struct Rewinds {
+  int orders = 0;  ///< That have been taken back.
+  int prompt_offset = 0;
+  int last_prompt = 0;  ///< The game's own id for it, once the game is over.
+};
+GRAPESHOT_FIELDS(Rewinds, orders, prompt_offset, last_prompt)
+
 struct Bookmarks {
   static constexpr std::array required{"now"};
 
   Position now;
   std::optional<Position> undo_from;  ///< As far back as undo can go, if it can go back at all.
+  Rewinds rewinds;
 };
-GRAPESHOT_FIELDS(Bookmarks, now, undo_from)
+GRAPESHOT_FIELDS(Bookmarks, now, undo_from, rewinds)
 
 /// One act, the dice that fell for it, and what came of it.
 struct Page {
@@ -43,8 +53,9 @@ struct Page {
   Act act;
   std::vector<Rolled> dice;
   std::vector<Event> events;
+  int number = 0;  ///< As in `Entry`.
 };
-GRAPESHOT_FIELDS(Page, act, dice, events)
+GRAPESHOT_FIELDS(Page, act, dice, events, number)
 
 struct Record {
   static constexpr std::array required{"origin", "progress", "history"};

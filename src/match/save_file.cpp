@@ -9,8 +9,9 @@
 namespace grapeshot {
 namespace {
 
-constexpr std::string_view save_format = "grapeshot-save";
-constexpr std::int64_t save_version = 1;
+// A change that would stop an older file from opening takes one more step in its list.
+constexpr std::array<Migration, 0> save_migrations{};
+constexpr std::array<Migration, 0> recording_migrations{};
 
 struct Checksummer {
   Digest digest;
@@ -44,22 +45,10 @@ const T* member_as(const Value& object, std::string_view key) {
   return member == nullptr ? nullptr : member->as<T>();
 }
 
-Result<> check_format(const Value& save) {
-  const auto* format = member_as<std::string>(save, "format");
-  if (format == nullptr || *format != save_format) {
-    return refuse(fmt::format(R"(this is not a saved game, which would have "format": "{}")", save_format));
-  }
-  const auto* version = member_as<std::int64_t>(save, "version");
-  if (version == nullptr || *version < 1) return refuse(as_damage({.message = "it has no version"}));
-  if (*version > save_version) {
-    return refuse(fmt::format(
-        "this save is from a newer Grapeshot (its version is {}, and this one reads up to {}); upgrade to open it",
-        *version, save_version));
-  }
-  return {};
-}
-
 }  // namespace
+
+const FileFormat save_format{"grapeshot-save", save_migrations};
+const FileFormat recording_format{"grapeshot-recording", recording_migrations};
 
 Digest checksum_of(const Value& document) {
   Checksummer checksummer;
@@ -67,24 +56,51 @@ Digest checksum_of(const Value& document) {
   return checksummer.digest;
 }
 
-Value to_save(const Record& record) {
-  Value match = to_value(record);
-  Value save;
-  save.set("format", to_value(save_format));
-  save.set("version", to_value(save_version));
-  save.set("checksum", to_value(checksum_of(match)));
-  save.set("match", std::move(match));
-  return save;
+Value wrap(const FileFormat& format, Value contents) {
+  Value file;
+  file.set("format", to_value(format.name));
+  file.set("version", to_value(format.version()));
+  file.set("checksum", to_value(checksum_of(contents)));
+  file.set("match", std::move(contents));
+  return file;
 }
 
-Result<Record> from_save(const Value& save) {
-  if (auto known = check_format(save); !known) return refuse(known.error());
-  const auto* checksum = member_as<std::string>(save, "checksum");
-  const Value* match = save.find("match");
-  if (checksum == nullptr || match == nullptr || *checksum != checksum_of(*match).stored()) {
+bool has_format(const FileFormat& format, const Value& file) {
+  const auto* name = member_as<std::string>(file, "format");
+  return name != nullptr && *name == format.name;
+}
+
+Result<Value> unwrap(const FileFormat& format, const Value& file) {
+  if (!has_format(format, file)) {
+    return refuse(fmt::format(R"(this is not a saved game, which would have "format": "{}")", format.name));
+  }
+  const auto* version = member_as<std::int64_t>(file, "version");
+  if (version == nullptr || *version < 1) return refuse(as_damage({.message = "it has no version"}));
+  if (*version > format.version()) {
+    return refuse(fmt::format(
+        "this save is from a newer Grapeshot (its version is {}, and this one reads up to {}); upgrade to open it",
+        *version, format.version()));
+  }
+  const auto* checksum = member_as<std::string>(file, "checksum");
+  const Value* contents = file.find("match");
+  if (checksum == nullptr || contents == nullptr || *checksum != checksum_of(*contents).stored()) {
     return refuse(as_damage({.message = "its contents do not match its checksum; use another copy"}));
   }
-  return from_value<Record>(*match).map_error(as_damage);
+  Value current = *contents;
+  for (const Migration migrate : format.migrations.subspan(*version - 1)) migrate(current);
+  return current;
+}
+
+Value to_save(const Record& record) { return wrap(save_format, to_value(record)); }
+
+Result<Record> from_save(const Value& save) {
+  if (has_format(recording_format, save)) {
+    return refuse(
+        "this is one seat's recording of an unfinished game; it can be replayed, but not played on or verified");
+  }
+  return unwrap(save_format, save).and_then([](const Value& contents) {
+    return from_value<Record>(contents).map_error(as_damage);
+  });
 }
 
 Problem as_damage(Problem problem) {

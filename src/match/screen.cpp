@@ -6,50 +6,95 @@
 #include <iterator>
 
 #include "match/luck.hpp"
+#include "match/notices.hpp"
 
 namespace grapeshot {
 
-Screen::Screen(const Match& match, SideIds seats) : seats_{std::move(seats)} {
-  if (!seats_.empty()) seat_ = seats_.front();
-  for (const Entry& entry : match.entries()) {
-    const auto* order = std::get_if<Order>(&entry.act);
-    if (order != nullptr && holds(order->side)) seat_ = order->side;
+bool Viewpoint::may_see(const Event& event) const {
+  return !event.only_for || event.only_for == seat || (hears_referee && is_referees_whisper(event));
+}
+
+std::vector<Event> Viewpoint::visible(std::span<const Event> events) const {
+  std::vector<Event> seen;
+  std::ranges::copy_if(events, std::back_inserter(seen), [this](const Event& event) { return may_see(event); });
+  return seen;
+}
+
+int Viewpoint::count_visible(std::span<const Event> events) const {
+  return static_cast<int>(std::ranges::count_if(events, [this](const Event& event) { return may_see(event); }));
+}
+
+const View& Views::of(std::optional<SideId> seat) {
+  if (const auto made = made_.find(seat); made != made_.end()) return made->second;
+  const auto game = match_->game().as_seen_by(seat);
+  View view{.seat = seat,
+            .scene = game->scene(),
+            .waiting_for = match_->game().waiting_for(),
+            .orders = match_->orders(),
+            .outcome = game->outcome(),
+            .seals = match_->seals()};
+  if (seat) {
+    view.prompt = game->prompt(*seat);
+    view.standing_orders = game->standing_orders(*seat);
+  }
+  if (view.prompt) view.prompt->id += match_->prompt_offset();
+  if (view.outcome) view.luck = luck_of(match_->entries(), match_->players().size());
+  return made_.emplace(seat, std::move(view)).first->second;
+}
+
+Screen::Screen(const Match& match, SideIds seats, bool hears_referee) : viewpoint_{.hears_referee = hears_referee} {
+  hold(match, std::move(seats));
+}
+
+bool Screen::holds(SideId side) const { return std::ranges::find(seats_, side) != seats_.end(); }
+
+SideIds Screen::people(const Match& match) const {
+  SideIds people = seats_;
+  std::erase_if(people, [&](SideId side) { return match.players()[side.index()] != Player::person; });
+  return people;
+}
+
+void Screen::hold(const Match& match, SideIds seats) {
+  if (seats == seats_) return;
+  seats_ = std::move(seats);
+  if (!seat() || !holds(*seat())) {
+    viewpoint_.seat.reset();
+    if (const auto last = match.last_order_of(seats_)) {
+      show(last->side);
+    } else if (!seats_.empty()) {
+      show(seats_.front());
+    }
   }
   follow(match);
 }
 
 void Screen::follow(const Match& match) {
   const SideIds waiting = match.game().waiting_for();
-  const auto asked = std::ranges::find_first_of(seats_, waiting);
-  if (asked != seats_.end()) seat_ = *asked;
+  if (seat() && std::ranges::count(waiting, *seat()) > 0) return;
+  if (const auto asked = std::ranges::find_first_of(seats_, waiting); asked != seats_.end()) show(*asked);
 }
 
-View Screen::view(const Match& match) const {
-  const auto game = match.game().as_seen_by(seat_);
-  View view{.seat = seat_,
-            .scene = game->scene(),
-            .waiting_for = match.game().waiting_for(),
-            .can_undo = match.may_undo(seats_).has_value(),
-            .orders = match.orders(),
-            .outcome = game->outcome()};
-  if (seat_) {
-    view.prompt = game->prompt(*seat_);
-    view.standing_orders = game->standing_orders(*seat_);
+View Screen::view(Views& views) const {
+  const Match& match = views.match();
+  View view = views.of(seat());
+  const SideIds playing = people(match);
+  if (const auto last = match.last_order_of(playing)) {
+    view.last_order = last->number;
+    view.can_undo = match.may_undo(playing).has_value();
   }
-  if (view.outcome) view.luck = luck_of(match.entries(), match.players().size());
   return view;
 }
 
-std::vector<Event> Screen::visible(std::span<const Event> events) const {
-  std::vector<Event> seen;
-  std::ranges::copy_if(events, std::back_inserter(seen), [this](const Event& event) { return may_see(event); });
-  return seen;
+View Screen::view(const Match& match) const {
+  Views views{match};
+  return view(views);
 }
 
 Update Screen::update(const Match& match, std::size_t kept) const {
   const std::span log{match.journal().events};
-  const auto seen = std::ranges::count_if(log.first(kept), [this](const Event& event) { return may_see(event); });
-  return {.kept = static_cast<int>(seen), .events = visible(log.subspan(kept)), .view = view(match)};
+  return {.kept = viewpoint_.count_visible(log.first(kept)),
+          .events = viewpoint_.visible(log.subspan(kept)),
+          .view = view(match)};
 }
 
 Result<> Screen::check_holds(const Match& match, SideId side) const {
@@ -57,8 +102,6 @@ Result<> Screen::check_holds(const Match& match, SideId side) const {
   if (holds(side)) return {};
   return refuse(fmt::format("you are not playing {}", match.scenario().board().sides[side.index()].name));
 }
-
-bool Screen::holds(SideId side) const { return std::ranges::find(seats_, side) != seats_.end(); }
 
 SideIds people_in(const Match& match) {
   SideIds people;

@@ -1,32 +1,62 @@
 #pragma once
 
+#include <map>
+
 #include "match/match.hpp"
 
 namespace grapeshot {
 
-/// What the holder of some seats may know of a match. A spectator holds none.
+/// Whose secrets a screen shows.
+struct Viewpoint {
+  std::optional<SideId> seat;
+  bool hears_referee = false;  ///< The referee's own whispers are shown.
+
+  bool may_see(const Event& event) const;
+  std::vector<Event> visible(std::span<const Event> events) const;
+  int count_visible(std::span<const Event> events) const;
+  bool operator==(const Viewpoint&) const = default;
+};
+
+/// Makes each seat's view of one moment of a match just once, however many screens show it.
+class Views {
+ public:
+  explicit Views(const Match& match) : match_{&match} {}
+
+  const Match& match() const { return *match_; }
+  const View& of(std::optional<SideId> seat);
+
+ private:
+  const Match* match_;
+  std::map<std::optional<SideId>, View> made_;
+};
+
+/// What the holder of some seats may know of a match: the secrets of one of them at a time. A spectator holds none.
 class Screen {
  public:
-  Screen(const Match& match, SideIds seats);
+  Screen(const Match& match, SideIds seats, bool hears_referee = false);
 
   const SideIds& seats() const { return seats_; }
-  /// The first of its seats that is waited for, or else the last one that was.
-  std::optional<SideId> seat() const { return seat_; }
-  /// To be called after each change to the match.
-  void follow(const Match& match);
+  bool holds(SideId side) const;
+  /// Those of its seats that no bot plays.
+  SideIds people(const Match& match) const;
+  const Viewpoint& viewpoint() const { return viewpoint_; }
+  std::optional<SideId> seat() const { return viewpoint_.seat; }
 
+  void hold(const Match& match, SideIds seats);
+  /// Turns to one of its seats that is waited for, unless it shows one already. To be called when play has moved on.
+  void follow(const Match& match);
+  /// `side` must be one of its seats.
+  void show(SideId side) { viewpoint_.seat = side; }
+
+  View view(Views& views) const;
   View view(const Match& match) const;
-  std::vector<Event> visible(std::span<const Event> events) const;
   /// For a change that left the first `kept` of the match's events alone.
   Update update(const Match& match, std::size_t kept) const;
   Result<> check_holds(const Match& match, SideId side) const;
 
  private:
-  bool holds(SideId side) const;
-  bool may_see(const Event& event) const { return !event.only_for || holds(*event.only_for); }
-
   SideIds seats_;
-  std::optional<SideId> seat_;
+  Viewpoint viewpoint_;
 };
 
 /// The seats that no bot plays.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "match/club.hpp"
 #include "match/record.hpp"
 
 namespace grapeshot {
@@ -7,6 +8,7 @@ namespace grapeshot {
 struct Shelved {
   std::vector<std::string> settings;  ///< Those that it was created with, to play again by.
   Record record;
+  Club club;
 };
 
 /// Where matches are kept. A write is whole and lasting by the time that it succeeds, and one that fails changes
@@ -18,8 +20,10 @@ class Shelf {
   /// The latest first.
   virtual Result<std::vector<StoredMatch>> list() = 0;
   virtual Result<Shelved> read(const std::string& match) = 0;
+  /// None if there is no such match.
+  virtual Result<std::optional<Club>> club(const std::string& match) = 0;
   virtual Result<> add(const StoredMatch& summary, const Shelved& shelved) = 0;
-  virtual Result<> amend(const StoredMatch& summary, const Amendment& amendment) = 0;
+  virtual Result<> amend(const StoredMatch& summary, const Amendment& amendment, const Club& club) = 0;
   virtual Result<> remove(const std::string& match) = 0;
 };
 

@@ -1,133 +1,202 @@
 #include "match/sitting.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "match/fault.hpp"
-#include "match/ruler.hpp"
 
 namespace grapeshot {
+namespace {
 
-StoredMatch summary_of(const std::string& id, const Match& match) {
+constexpr std::size_t most_once_keys = 64;
+
+}  // namespace
+
+StoredMatch summary_of(const std::string& id, const Match& match, const Club& club) {
+  const Board& board = match.scenario().board();
   const Scene scene = match.game().scene();
-  std::optional<CampaignStage> stage;
-  if (const auto& campaign = match.scenario().board().campaign) {
-    stage = {.title = campaign->title, .leg = campaign->leg, .legs = static_cast<int>(campaign->scenarios.size())};
+  StoredMatch summary{.match = id,
+                      .title = board.title,
+                      .players = match.players(),
+                      .round = scene.round,
+                      .rounds = scene.rounds,
+                      .finished = match.game().outcome().has_value(),
+                      .waiting_for = match.game().waiting_for()};
+  if (const auto& campaign = board.campaign) {
+    summary.campaign = {.title = campaign->title,
+                        .leg = campaign->leg,
+                        .legs = static_cast<int>(campaign->scenarios.size()),
+                        .continued = club.continued};
   }
-  return {.match = id,
-          .title = match.scenario().board().title,
-          .players = match.players(),
-          .round = scene.round,
-          .rounds = scene.rounds,
-          .finished = match.game().outcome().has_value(),
-          .campaign = stage,
-          .waiting_for = match.game().waiting_for()};
+  return summary;
 }
 
-Sitting::Sitting(std::string id, Match match, std::vector<std::string> settings, Shelf& shelf)
-    : id_{std::move(id)}, match_{std::move(match)}, settings_{std::move(settings)}, shelf_{&shelf} {}
+Sitting::Sitting(std::string id, Match match, std::vector<std::string> settings, Club club, const Premises& premises)
+    : id_{std::move(id)},
+      match_{std::move(match)},
+      settings_{std::move(settings)},
+      club_{std::move(club)},
+      premises_{&premises} {}
 
-Opened Sitting::join(Link& link) {
+Opened Sitting::join(Link& link, const SignedIn& pass, bool only_changes) {
+  guests_.erase(&link);
   bots_stalled_ = false;
-  const Screen& screen = screens_.insert_or_assign(&link, Screen{match_, people_in(match_)}).first->second;
-  Company company{.holds = screen.seats()};
-  for (const Player player : match_.players()) company.chairs.push_back({.player = player, .connected = true});
-  return {.board = match_.scenario().board(),
-          .players = match_.players(),
-          .settings = settings_,
-          .view = screen.view(match_),
-          .log = screen.visible(match_.journal().events),
-          .company = company};
-}
-
-void Sitting::announce(const Answer& answer) {
-  for (const auto& [link, screen] : screens_) link->announce(answer);
-}
-
-Result<Answer> Sitting::answer(Link& link, const GiveOrder& ask) {
-  return commit_for(link, ask.order.side, [&] { return match_.give(ask.order); });
-}
-
-Result<Answer> Sitting::answer(Link& link, const GetPreview& ask) const {
-  const auto game = seen_for(link, ask.order.side);
-  if (!game) return refuse(game.error());
-  return Previewed{(*game)->preview(ask.order)};
-}
-
-Result<Answer> Sitting::answer(Link& link, const GetReach& ask) const {
-  const auto game = seen_for(link, ask.order.side);
-  if (!game) return refuse(game.error());
-  return Reached{(*game)->reach(ask.order)};
-}
-
-Result<Answer> Sitting::answer(Link& link, const Measure& ask) const {
-  return measure(ask, match_.game().as_seen_by(screens_.at(&link).seat())->scene(), match_.scenario().terrain());
-}
-
-Result<Answer> Sitting::answer(Link& link, const Undo& /*ask*/) {
-  replay_ = {};
-  return commit([&] { return match_.undo(screens_.at(&link).seats()); });
-}
-
-Result<Answer> Sitting::answer(Link& link, const SetStanding& ask) {
-  return commit_for(link, ask.side, [&] { return match_.set_standing(ask); });
-}
-
-Result<Answer> Sitting::answer(Link& link, const Say& ask) {
-  return commit_for(link, ask.side.value_or(SideId{}),
-                    [&] { return match_.say({ask.side.value_or(SideId{}), ask.text}); });
-}
-
-Result<Answer> Sitting::answer(Link& link, const RollFreely& ask) {
-  return commit_for(link, ask.side.value_or(SideId{}),
-                    [&] { return match_.roll_freely({ask.side.value_or(SideId{}), ask.count, ask.sides}); });
-}
-
-Result<Answer> Sitting::answer(Link& link, const GetFrame& ask) {
-  if (auto found = replay_.seek(match_, ask.orders); !found) return refuse(found.error());
-  const Screen& screen = screens_.at(&link);
-  return Frame{.scene = replay_.game().as_seen_by(screen.seat())->scene(),
-               .events = screen.visible(replay_.events(match_))};
-}
-
-bool Sitting::play_bot() {
-  const bool heard = std::ranges::any_of(screens_, [](const auto& screen) { return screen.first->keeps_up(); });
-  if (bots_stalled_ || !heard || !match_.bot_to_play()) return false;
-  const auto played = commit([&] { return match_.play_bot(); });
-  if (played) return true;
-  bots_stalled_ = true;
-  announce(Refused{{.message = "the computer has stopped, because " + played.error().message +
-                               "; reload the page to let it try again"}});
-  return false;
-}
-
-Result<Answer> Sitting::commit(const Change& change) {
-  const Match::Mark before = match_.mark();
-  Amendment amendment;
-  const auto stored = refusing_faults([&] {
-    return change().and_then([&] {
-      amendment = match_.changes_since(before);
-      return shelf_->amend(summary_of(id_, match_), amendment);
+  // If this cannot be stored the game can still be looked at, and the next visit tries again.
+  if (pass.side && !club_.berths[pass.side->index()].away) {
+    commit(nullptr, [&]() -> Result<> {
+      club_.berths[pass.side->index()].away = true;
+      return {};
     });
-  });
-  if (!stored) {
-    match_.go_back(before);
+  }
+  const bool officiates = pass.role == Role::host || pass.role == Role::referee;
+  Guest newcomer{.pass = pass, .screen = {match_, seats_of(pass), officiates}, .feed = Feed{only_changes}};
+  Views views{match_};
+  Update first = newcomer.feed.news(newcomer.screen, views).value();
+
+  const std::span log{match_.journal().events};
+  const auto seat = newcomer.screen.seat();
+  const std::size_t seen = seat ? std::min<std::size_t>(club_.berths[seat->index()].seen, log.size()) : log.size();
+  Guest& guest = guests_.emplace(&link, std::move(newcomer)).first->second;
+  Opened opened{.board = match_.scenario().board(),
+                .players = match_.players(),
+                .settings = settings_,
+                .view = std::move(first.view),
+                .log = std::move(first.events),
+                .seen = guest.screen.viewpoint().count_visible(log.first(seen)),
+                .company = company_for(guest)};
+  guest.company = Digest{}.add(opened.company);
+  tell_all_who_is_here();
+  return opened;
+}
+
+void Sitting::leave(Link& link) {
+  guests_.erase(&link);
+  tell_all_who_is_here();
+}
+
+void Sitting::catch_up(Link& link) {
+  Guest& late = guest(link);
+  if (!late.behind) return;
+  Views views{match_};
+  tell(link, late, views);
+}
+
+bool Sitting::has_done(Digest once) const { return std::ranges::count(club_.done_once, once) > 0; }
+
+std::optional<BotTurn> Sitting::start_bot() {
+  if (thinking_ || bots_stalled_) return std::nullopt;
+  auto turn = match_.bot_turn();
+  if (turn) thinking_ = moment();
+  return turn;
+}
+
+void Sitting::finish_bot(const Result<Order>& decision) {
+  if (std::exchange(thinking_, std::nullopt) != moment()) return;
+  const auto played =
+      commit(nullptr, [&] { return decision.and_then([&](const Order& order) { return match_.give(order); }); });
+  if (played) return;
+  bots_stalled_ = true;
+  for (const auto& [link, guest] : guests_) {
+    link->announce(Refused{{.message = "the computer has stopped, because " + played.error().message +
+                                       "; reload the page to let it try again"}});
+  }
+}
+
+Result<Answer> Sitting::commit(const Guest* guest, const Change& change, Depth depth) {
+  const Digest moment_before = moment();
+  const int offset_before = match_.prompt_offset();
+  Match::Mark mark = match_.mark(depth == Depth::whole_history);
+  Club club_before = club_;
+  if (guest != nullptr && guest->once) {
+    if (club_.done_once.size() >= most_once_keys) club_.done_once.erase(club_.done_once.begin());
+    club_.done_once.push_back(*guest->once);
+  }
+  if (const auto stored = refusing_faults([&] { return change().and_then([&] { return store(); }); }); !stored) {
+    match_.roll_back(std::move(mark));
+    club_ = std::move(club_before);
     return refuse(stored.error());
   }
   bots_stalled_ = false;
-  for (auto& [link, screen] : screens_) {
-    screen.follow(match_);
-    link->announce(screen.update(match_, amendment.kept_events));
+  if (match_.prompt_offset() != offset_before) replay_ = {};
+  const bool played_on = moment() != moment_before;
+  for (auto& [link, present] : guests_) {
+    present.screen.hold(match_, seats_of(present.pass));
+    if (played_on) present.screen.follow(match_);
   }
+  tell_all();
   return Done{};
 }
 
-Result<Answer> Sitting::commit_for(Link& link, SideId side, const Change& change) {
-  return screens_.at(&link).check_holds(match_, side).and_then([&] { return commit(change); });
+Result<> Sitting::store() {
+  const Amendment amendment = match_.changes_since_mark();
+  for (Berth& berth : club_.berths) berth.seen = std::min<std::size_t>(berth.seen, amendment.kept_events);
+  for (const auto& [link, guest] : guests_) {
+    if (!link->keeps_up()) continue;
+    for (const SideId side : guest.screen.seats()) club_.berths[side.index()].seen = match_.journal().events.size();
+  }
+  return premises_->shelf->amend(summary_of(id_, match_, club_), amendment, club_).map([&] {
+    for (auto& [link, guest] : guests_) guest.feed.keep_only(amendment.kept_events);
+  });
 }
 
-Result<std::unique_ptr<Game>> Sitting::seen_for(Link& link, SideId side) const {
-  if (auto held = screens_.at(&link).check_holds(match_, side); !held) return refuse(held.error());
-  return match_.game().as_seen_by(side);
+void Sitting::tell_all() {
+  Views views{match_};
+  for (auto& [link, guest] : guests_) {
+    guest.behind = true;
+    if (link->keeps_up()) tell(*link, guest, views);
+  }
+}
+
+void Sitting::tell_all_who_is_here() {
+  for (auto& [link, guest] : guests_) {
+    if (!link->keeps_up()) guest.behind = true;
+    if (!guest.behind) tell_company(*link, guest);
+  }
+}
+
+void Sitting::tell(Link& link, Guest& guest, Views& views) {
+  guest.behind = false;
+  tell_company(link, guest);
+  // The change is stored by now, so a fault in showing it must not pass for a refusal of it.
+  auto news = refusing_faults([&]() -> Result<std::optional<Update>> { return guest.feed.news(guest.screen, views); });
+  if (!news) link.announce(Refused{news.error()});
+  if (news && *news) link.announce(std::move(**news));
+}
+
+void Sitting::tell_company(Link& link, Guest& guest) {
+  const Company company = company_for(guest);
+  if (const Digest now = Digest{}.add(company); std::exchange(guest.company, now) != now) link.announce(company);
+}
+
+SideIds Sitting::seats_of(const SignedIn& pass) const {
+  if (pass.side) return {*pass.side};
+  if (pass.role != Role::host) return {};
+  SideIds seats = people_in(match_);
+  std::erase_if(seats, [&](SideId side) { return club_.berths[side.index()].away; });
+  return seats;
+}
+
+Company Sitting::company_for(const Guest& guest) const {
+  Company company{
+      .proposal = proposal(), .continued = club_.continued, .holds = guest.screen.seats(), .referee = referees(guest)};
+  for (std::size_t side = 0; side < club_.berths.size(); ++side) {
+    const Berth& berth = club_.berths[side];
+    company.chairs.push_back({.player = match_.players()[side], .away = berth.away, .name = berth.name});
+  }
+  for (const auto& [link, present] : guests_) {
+    if (present.pass.role == Role::spectator) ++company.spectators;
+    if (present.pass.role == Role::referee) company.referee_connected = true;
+    for (const SideId side : present.screen.seats()) company.chairs[side.index()].connected = true;
+  }
+  return company;
+}
+
+Digest Sitting::moment() const {
+  return Digest{match_.journal().digest}
+      .add(match_.orders())
+      .add(match_.prompt_offset())
+      .add(match_.players())
+      .add(match_.game().waiting_for());
 }
 
 }  // namespace grapeshot

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <functional>
 
 #include "chance/typed_dice.hpp"
 #include "match/match.hpp"
@@ -23,13 +22,12 @@ bool reveals(const Order& order, const Game& before, Digest digest_before, const
          as_known_to(*guess, order.side) != as_known_to(after, order.side);
 }
 
-/// The place of the last order among acts or entries, or their count if there is none.
-template <class Item, class ToAct = std::identity>
-std::size_t last_order_in(const std::vector<Item>& items, ToAct act_of = {}) {
-  for (std::size_t place = items.size(); place-- > 0;) {
-    if (is_order(std::invoke(act_of, items[place]))) return place;
+/// The place of the last order, or the count of entries if there is none.
+std::size_t last_order_in(std::span<const Entry> entries) {
+  for (std::size_t place = entries.size(); place-- > 0;) {
+    if (is_order(entries[place].act)) return place;
   }
-  return items.size();
+  return entries.size();
 }
 
 /// Why an order cannot be undone, given its entry and all that follow it.
@@ -45,8 +43,9 @@ std::string why_settled(std::span<const Entry> entries) {
 }  // namespace
 
 Result<> Match::may_undo(std::span<const SideId> seats) const {
-  const auto since = std::span{entries_}.subspan(last_order_in(entries_, &Entry::act));
+  const auto since = std::span{entries_}.subspan(last_order_in(entries_));
   if (since.empty()) return refuse("there is no order to undo");
+  if (std::holds_alternative<Ruling>(since.front().act)) return refuse("undo cannot go back past a ruling");
   const SideId side = std::get<Order>(since.front().act).side;
   if (std::ranges::find(seats, side) == seats.end()) {
     return refuse(
@@ -58,57 +57,38 @@ Result<> Match::may_undo(std::span<const SideId> seats) const {
 
 Result<> Match::undo(std::span<const SideId> seats) {
   if (auto allowed = may_undo(seats); !allowed) return allowed;
-  Mark without = mark();
-  without.since.erase(without.since.begin() + static_cast<std::ptrdiff_t>(last_order_in(without.since)));
-  go_back(without);
+  const auto unsettled = std::span{entries_}.subspan(settled_.entries);
+  std::vector<Entry> again{unsettled.begin(), unsettled.end()};
+  again.erase(again.begin() + static_cast<std::ptrdiff_t>(last_order_in(again)));
+  // The acts before it come out as they did, so they need not be stored or shown again.
+  const std::size_t untouched = std::min(untouched_, last_order_in(entries_));
+  rewind(Checkpoint{settled_}, again);
+  untouched_ = untouched;
   return {};
 }
 
+std::optional<PastOrder> Match::last_order_of(std::span<const SideId> seats) const {
+  if (seats.empty()) return std::nullopt;
+  int orders = orders_;
+  for (std::size_t place = entries_.size(); place-- > 0;) {
+    const Entry& entry = entries_[place];
+    if (is_order(entry.act)) --orders;
+    const auto* order = std::get_if<Order>(&entry.act);
+    if (order == nullptr || std::ranges::find(seats, order->side) == seats.end()) continue;
+    return PastOrder{.side = order->side, .number = entry.number, .orders_before = orders};
+  }
+  return std::nullopt;
+}
+
 bool Match::leaves_undo_open(const Checkpoint& before, const Entry& entry) const {
-  if (!entry.dice.empty()) return false;
+  // The end of a game reveals its seed.
+  if (!entry.dice.empty() || game_->waiting_for().empty() || std::holds_alternative<Ruling>(entry.act)) return false;
   if (const auto* order = std::get_if<Order>(&entry.act)) {
     return players_[order->side.index()] == Player::person &&
-           !reveals(*order, *before.game, before.tally.digest, *game_, journal_.digest);
+           !reveals(*order, *before.game, before.digest, *game_, journal_.digest);
   }
-  const bool played_on = before.tally.digest != journal_.digest || before.game->waiting_for() != game_->waiting_for();
+  const bool played_on = before.digest != journal_.digest || before.game->waiting_for() != game_->waiting_for();
   return settled_.orders < orders_ && !played_on;
-}
-
-Match::Mark Match::mark() const {
-  Mark here{.settled = settled_, .orders = orders_};
-  for (const Entry& entry : std::span{entries_}.subspan(settled_.entries)) here.since.push_back(entry.act);
-  return here;
-}
-
-// Each of these acts has been accepted before, from this very checkpoint.
-void Match::go_back(const Mark& mark) {
-  return_to(mark.settled);
-  settled_ = mark.settled;
-  for (const Act& act : mark.since) perform(act);
-}
-
-Amendment Match::changes_since(const Mark& mark) const {
-  const bool undone = orders_ < mark.orders;
-  const std::size_t kept = mark.settled.entries + (undone ? last_order_in(mark.since) : mark.since.size());
-  return {.kept_pages = kept, .kept_events = log_length_at(kept), .pages = pages_from(kept), .progress = progress()};
-}
-
-Match::Checkpoint Match::checkpoint() const {
-  return {.game = game_->clone(),
-          .players = players_,
-          .tally = {.digest = journal_.digest, .citations = journal_.citations},
-          .entries = entries_.size(),
-          .orders = orders_};
-}
-
-void Match::return_to(const Checkpoint& checkpoint) {
-  game_ = checkpoint.game->clone();
-  players_ = checkpoint.players;
-  journal_.digest = checkpoint.tally.digest;
-  journal_.citations = checkpoint.tally.citations;
-  journal_.events.resize(log_length_at(checkpoint.entries));
-  entries_.resize(checkpoint.entries);
-  orders_ = checkpoint.orders;
 }
 
 }  // namespace grapeshot

@@ -5,11 +5,13 @@
 #include <net/if.h>
 #include <netdb.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
 #include <climits>
+#include <csignal>
 #include <cstdlib>
 #include <thread>
 
@@ -50,6 +52,15 @@ std::vector<std::string> lan_addresses() {
   }
   freeifaddrs(all);
   return addresses;
+}
+
+void prepare_to_serve() {
+  rlimit files{};
+  if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+  }
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 }
 
 void open_in_browser(std::string address) {

@@ -9,6 +9,7 @@
 
 #include "base/codec.hpp"
 #include "match/save_file.hpp"
+#include "server/sodium.hpp"
 
 namespace grapeshot {
 namespace {
@@ -36,6 +37,13 @@ constexpr std::array migrations{R"(
     page TEXT NOT NULL,
     PRIMARY KEY (match_id, number)
   );
+)",
+                                R"(
+  CREATE TABLE host (token TEXT NOT NULL);
+  CREATE TABLE clubs (
+    match_id TEXT PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+    club TEXT NOT NULL
+  );
 )"};
 
 std::int64_t now_ms() {
@@ -55,7 +63,7 @@ Result<> read_json(const SQLite::Column& column, T& target) {
   return {};
 }
 
-class Database final : public Shelf {
+class Database final : public Store {
  public:
   explicit Database(const std::filesystem::path& file)
       : db_{file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busy_wait_ms} {}
@@ -68,6 +76,10 @@ class Database final : public Shelf {
           "or choose another folder with --data",
           version, migrations.size()));
     }
+    // It holds tokens and seeds. SQLite gives its log the same permissions.
+    using std::filesystem::perms;
+    std::error_code not_its_owner;
+    std::filesystem::permissions(db_.getFilename(), perms::owner_read | perms::owner_write, not_its_owner);
     // FULL syncs the log at every commit, so that not even a power cut loses an acknowledged order.
     db_.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
     for (int from = version; from < std::ssize(migrations); ++from) {
@@ -77,6 +89,16 @@ class Database final : public Shelf {
       transaction.commit();
     }
     return {};
+  }
+
+  Result<std::string> host_token(bool renew) override {
+    return transact("the host's link could not be stored", [&]() -> Result<std::string> {
+      if (renew) db_.exec("DELETE FROM host");
+      if (auto row = statement("SELECT token FROM host"); row.executeStep()) return row.getColumn("token").getString();
+      const std::string token = new_host_token(sodium());
+      statement("INSERT INTO host VALUES (?)", token).exec();
+      return token;
+    });
   }
 
   Result<std::vector<StoredMatch>> list() override {
@@ -104,9 +126,18 @@ class Database final : public Shelf {
                              .and_then([&] { return read_json(row.getColumn("progress"), shelved.record.progress); })
                              .and_then([&] { return read_pages(match, shelved.record.history); });
       if (!whole) return refuse(whole.error());
+      const auto club = read_club(match);
+      if (!club) return refuse(club.error());
+      // A game from before there were links gets them now.
+      shelved.club = *club ? **club : new_club(match, shelved.record.progress.now.players.size(), sodium());
+      if (!*club) write_club(match, shelved.club);
       editions_[match] = row.getColumn("edition").getInt64();
       return shelved;
     });
+  }
+
+  Result<std::optional<Club>> club(const std::string& match) override {
+    return transact("the game could not be read", [&] { return read_club(match); });
   }
 
   Result<> add(const StoredMatch& summary, const Shelved& shelved) override {
@@ -118,12 +149,13 @@ class Database final : public Shelf {
           .exec();
       statement("INSERT INTO origins VALUES (?, ?, ?)", match, to_json(shelved.settings), to_json(record.origin))
           .exec();
+      write_club(match, shelved.club);
       write_pages(match, 0, record.history);
       return {};
     });
   }
 
-  Result<> amend(const StoredMatch& summary, const Amendment& amendment) override {
+  Result<> amend(const StoredMatch& summary, const Amendment& amendment, const Club& club) override {
     const std::string& match = summary.match;
     auto amended = transact("that could not be stored, so it was not done", [&]() -> Result<> {
       auto update = statement(
@@ -131,6 +163,7 @@ class Database final : public Shelf {
           "WHERE id = ? AND edition = ?",
           to_json(summary), now_ms(), to_json(amendment.progress), match, editions_[match]);
       if (update.exec() == 0) return refuse("another running Grapeshot has changed this game; reload the page");
+      write_club(match, club);
       write_pages(match, static_cast<std::int64_t>(amendment.kept_pages), amendment.pages);
       return {};
     });
@@ -165,6 +198,18 @@ class Database final : public Shelf {
     return prepared;
   }
 
+  Result<std::optional<Club>> read_club(const std::string& match) {
+    std::optional<Club> club;
+    auto row = statement("SELECT club FROM clubs WHERE match_id = ?", match);
+    if (!row.executeStep()) return club;
+    return read_json(row.getColumn("club"), club).map([&] { return club; });
+  }
+
+  void write_club(const std::string& match, const Club& club) {
+    statement("INSERT INTO clubs VALUES (?, ?) ON CONFLICT DO UPDATE SET club = excluded.club", match, to_json(club))
+        .exec();
+  }
+
   Result<> read_pages(const std::string& match, std::vector<Page>& pages) {
     auto rows = statement("SELECT page FROM pages WHERE match_id = ? ORDER BY number", match);
     while (rows.executeStep()) {
@@ -187,7 +232,7 @@ class Database final : public Shelf {
 
 }  // namespace
 
-Result<std::unique_ptr<Shelf>> open_database(const std::filesystem::path& folder) {
+Result<std::unique_ptr<Store>> open_database(const std::filesystem::path& folder) {
   const std::filesystem::path file = folder / "games.sqlite";
   const auto refused = [&](std::string why) {
     return refuse(Problem{.message = std::move(why), .file = file.string()});

@@ -7,7 +7,13 @@
 
 namespace grapeshot {
 
+class Store : public Shelf {
+ public:
+  /// It is made when first asked for, or when `renew` says so, and then kept.
+  virtual Result<std::string> host_token(bool renew) = 0;
+};
+
 /// The SQLite database in a folder; both are made if need be. One from a newer version is refused and left untouched.
-Result<std::unique_ptr<Shelf>> open_database(const std::filesystem::path& folder);
+Result<std::unique_ptr<Store>> open_database(const std::filesystem::path& folder);
 
 }  // namespace grapeshot

@@ -12,6 +12,7 @@
 
 #include "match/desk.hpp"
 #include "server/site.hpp"
+#include "server/turnstile.hpp"
 
 namespace grapeshot {
 namespace {
@@ -25,38 +26,35 @@ using beast::bind_front_handler;
 using beast::error_code;
 using HttpRequest = http::request<http::empty_body>;
 
-constexpr std::size_t most_request_bytes = std::size_t{64} * 1024;
-constexpr std::size_t most_unsent_bytes = std::size_t{32} * 1024 * 1024;
-constexpr std::chrono::seconds http_patience{30};
+constexpr std::size_t kibibyte = 1024;
+constexpr std::size_t mebibyte = kibibyte * kibibyte;
+constexpr std::size_t most_request_bytes = 64 * kibibyte;
+constexpr std::size_t most_bytes_from_the_host = 32 * mebibyte;  // Who may send a whole saved game.
+constexpr std::size_t most_unsent_to_keep_up = mebibyte;
+constexpr std::size_t most_unsent_bytes = 8 * mebibyte;
+constexpr std::chrono::seconds patience{30};
+constexpr std::chrono::seconds longest_silence{60};  // It is pinged half way through.
+constexpr std::chrono::seconds patience_when_full{2};
 constexpr std::chrono::milliseconds pause_after_failed_accept{100};
 
 /// What every connection shares.
-struct Host {
-  const Site* site;
-  Desk* desk;
+struct Hub {
+  const Site* site = nullptr;
+  Desk* desk = nullptr;
+  Turnstile turnstile;
   asio::io_context io{1};
-  bool bots_awake = false;
-
-  /// Each bot's order takes its turn in the queue, so requests are answered in between.
-  void wake_bots() {
-    if (!std::exchange(bots_awake, true)) asio::post(io, bind_front_handler(&Host::play_bots, this));
-  }
-
-  void play_bots() {
-    bots_awake = false;
-    if (desk->play_bots()) wake_bots();
-  }
 };
 
+/// A read is pending for as long as the desk knows of it, and the failure of that read is how it leaves.
 class Socket final : public Link, public std::enable_shared_from_this<Socket> {
  public:
-  Socket(tcp::socket socket, Host& host) : stream_{std::move(socket)}, host_{&host} {}
-  ~Socket() override { host_->desk->leave(*this); }
+  Socket(tcp::socket socket, Turnstile::Ticket ticket, Hub& hub)
+      : stream_{std::move(socket)}, deadline_{hub.io}, ticket_{std::move(ticket)}, hub_{&hub} {}
 
   void start(const HttpRequest& request) {
-    stream_.set_option(websocket::stream_base::timeout::suggested(beast::role_type::server));
-    stream_.read_message_max(most_request_bytes);
+    stream_.set_option(websocket::stream_base::timeout{patience, longest_silence, true});
     stream_.auto_fragment(false);
+    set_role(std::nullopt);
     stream_.async_accept(request, bind_front_handler(&Socket::read, shared_from_this()));
   }
 
@@ -70,7 +68,17 @@ class Socket final : public Link, public std::enable_shared_from_this<Socket> {
     if (outbox_.size() == 1) write();
   }
 
-  bool keeps_up() const override { return outbox_.empty(); }
+  bool keeps_up() const override { return unsent_bytes_ <= most_unsent_to_keep_up; }
+
+  void set_role(std::optional<Role> role) override {
+    stream_.read_message_max(role == Role::host ? most_bytes_from_the_host : most_request_bytes);
+    signed_in_ = role.has_value();
+    if (signed_in_) return;
+    deadline_.expires_after(patience);
+    deadline_.async_wait([socket = weak_from_this()](error_code cancelled) {
+      if (const auto self = socket.lock(); self && !cancelled && !self->signed_in_) self->hang_up();
+    });
+  }
 
  private:
   void read(error_code error) {
@@ -80,11 +88,12 @@ class Socket final : public Link, public std::enable_shared_from_this<Socket> {
   void on_read(error_code error, std::size_t bytes) {
     if (error) {
       hang_up();
+      hub_->desk->leave(*this);
       return;
     }
-    host_->desk->receive(*this, beast::buffers_to_string(inbox_.data()));
+    hub_->desk->receive(*this, {static_cast<const char*>(inbox_.data().data()), bytes});
     inbox_.consume(bytes);
-    host_->wake_bots();
+    if (bytes > most_request_bytes) inbox_.shrink_to_fit();
     read({});
   }
 
@@ -100,7 +109,7 @@ class Socket final : public Link, public std::enable_shared_from_this<Socket> {
     unsent_bytes_ -= outbox_.front().size();
     outbox_.pop_front();
     if (outbox_.empty()) {
-      host_->wake_bots();
+      hub_->desk->catch_up(*this);
     } else {
       write();
     }
@@ -110,7 +119,10 @@ class Socket final : public Link, public std::enable_shared_from_this<Socket> {
   void hang_up() { beast::close_socket(stream_.next_layer()); }
 
   websocket::stream<tcp::socket, false> stream_;
-  Host* host_;
+  asio::steady_timer deadline_;  ///< To sign in by.
+  bool signed_in_ = false;
+  Turnstile::Ticket ticket_;
+  Hub* hub_;
   beast::flat_buffer inbox_;
   std::deque<std::string> outbox_;
   std::size_t unsent_bytes_ = 0;
@@ -128,10 +140,11 @@ Visit visit_of(const HttpRequest& request) {
 /// One HTTP request, which is answered or becomes a WebSocket.
 class Exchange : public std::enable_shared_from_this<Exchange> {
  public:
-  Exchange(tcp::socket socket, Host& host) : stream_{std::move(socket)}, host_{&host} {}
+  Exchange(tcp::socket socket, Result<Turnstile::Ticket> ticket, Hub& hub)
+      : stream_{std::move(socket)}, ticket_{std::move(ticket)}, hub_{&hub} {}
 
   void start() {
-    stream_.expires_after(http_patience);
+    stream_.expires_after(ticket_ ? patience : patience_when_full);
     http::async_read_header(stream_, buffer_, parser_, bind_front_handler(&Exchange::on_read, shared_from_this()));
   }
 
@@ -139,9 +152,9 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   void on_read(error_code error, std::size_t /*bytes*/) {
     if (error) return;
     const HttpRequest& request = parser_.get();
-    const Served served = host_->site->serve(visit_of(request));
+    const Served served = ticket_ ? hub_->site->serve(visit_of(request)) : turned_away(ticket_.error().message);
     if (served.status == Served::Status::socket) {
-      std::make_shared<Socket>(stream_.release_socket(), *host_)->start(request);
+      std::make_shared<Socket>(stream_.release_socket(), std::move(*ticket_), *hub_)->start(request);
       return;
     }
     response_.result(static_cast<unsigned>(served.status));
@@ -153,22 +166,30 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   }
 
   beast::tcp_stream stream_;
-  Host* host_;
+  Result<Turnstile::Ticket> ticket_;
+  Hub* hub_;
   beast::flat_buffer buffer_;
   http::request_parser<http::empty_body> parser_;
   http::response<http::string_body> response_;
 };
 
-class Listener {
- public:
-  explicit Listener(Host& host) : acceptor_{host.io}, pause_{host.io}, host_{&host} {}
+}  // namespace
 
-  Result<std::uint16_t> listen(const Listening& listening) {
-    const auto address = listening.lan ? asio::ip::address_v4::any() : asio::ip::address_v4::loopback();
+class Network::Listener {
+ public:
+  // All that was acknowledged is stored already, so there is nothing to wait for before stopping.
+  Listener() {
+    signals_.async_wait([this](error_code /*error*/, int /*signal*/) { hub_.io.stop(); });
+  }
+
+  Hub& hub() { return hub_; }
+
+  Result<std::uint16_t> listen(const std::vector<std::uint16_t>& ports, bool lan) {
+    const auto address = lan ? asio::ip::address_v4::any() : asio::ip::address_v4::loopback();
     std::string failure;
-    for (const std::uint16_t port : listening.ports) {
+    for (const std::uint16_t port : ports) {
       try {
-        acceptor_ = tcp::acceptor{host_->io, {address, port}};
+        acceptor_ = tcp::acceptor{hub_.io, {address, port}};
         accept({});
         return acceptor_.local_endpoint().port();
       } catch (const boost::system::system_error& error) {
@@ -179,7 +200,7 @@ class Listener {
   }
 
  private:
-  void accept(error_code /*error*/) { acceptor_.async_accept(bind_front_handler(&Listener::on_accept, this)); }
+  void accept(error_code /*error*/) { acceptor_.async_accept(peer_, bind_front_handler(&Listener::on_accept, this)); }
 
   void on_accept(error_code error, tcp::socket socket) {
     if (!error) socket.set_option(tcp::no_delay{true}, error);
@@ -188,28 +209,33 @@ class Listener {
       pause_.async_wait(bind_front_handler(&Listener::accept, this));
       return;
     }
-    std::make_shared<Exchange>(std::move(socket), *host_)->start();
+    auto ticket = hub_.turnstile.admit(peer_.address().to_string(), peer_.address().is_loopback());
+    std::make_shared<Exchange>(std::move(socket), std::move(ticket), hub_)->start();
     accept({});
   }
 
-  tcp::acceptor acceptor_;
-  asio::steady_timer pause_;
-  Host* host_;
+  Hub hub_;
+  asio::signal_set signals_{hub_.io, SIGINT, SIGTERM};
+  tcp::acceptor acceptor_{hub_.io};
+  asio::steady_timer pause_{hub_.io};
+  tcp::endpoint peer_;
 };
 
-}  // namespace
+Network::Network() : listener_{std::make_unique<Listener>()} {}
 
-Result<> run_network(const Listening& listening, const Site& site, Desk& desk) {
-  Host host{.site = &site, .desk = &desk};
-  Listener listener{host};
-  const auto port = listener.listen(listening);
-  if (!port) return refuse(port.error());
-  // All that was acknowledged is stored already, so there is nothing to wait for.
-  asio::signal_set signals{host.io, SIGINT, SIGTERM};
-  signals.async_wait([&](error_code /*error*/, int /*signal*/) { host.io.stop(); });
-  listening.ready(*port);
-  host.io.run();
-  return {};
+Network::~Network() = default;
+
+Result<std::uint16_t> Network::listen(const std::vector<std::uint16_t>& ports, bool lan) {
+  return listener_->listen(ports, lan);
 }
+
+void Network::run(const Site& site, Desk& desk) {
+  Hub& hub = listener_->hub();
+  hub.site = &site;
+  hub.desk = &desk;
+  hub.io.run();
+}
+
+void Network::post(std::function<void()> job) { asio::post(listener_->hub().io, std::move(job)); }
 
 }  // namespace grapeshot

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <vector>
 
 #include "base/result.hpp"
@@ -11,13 +12,22 @@ namespace grapeshot {
 class Desk;
 class Site;
 
-struct Listening {
-  bool lan = false;
-  std::vector<std::uint16_t> ports;  ///< The first that is free is used; 0 is any.
-  std::function<void(std::uint16_t port)> ready;
-};
+/// HTTP and WebSocket, on one thread.
+class Network {
+ public:
+  Network();
+  ~Network();
 
-/// Serves HTTP and WebSocket on this thread, until SIGINT or SIGTERM.
-Result<> run_network(const Listening& listening, const Site& site, Desk& desk);
+  /// On the first of the ports that is free, which it gives; 0 is any. Only `lan` lets in other devices.
+  Result<std::uint16_t> listen(const std::vector<std::uint16_t>& ports, bool lan);
+  /// Serves until SIGINT or SIGTERM.
+  void run(const Site& site, Desk& desk);
+  /// Any thread may hand it a job, to be run between requests.
+  void post(std::function<void()> job);
+
+ private:
+  class Listener;
+  std::unique_ptr<Listener> listener_;
+};
 
 }  // namespace grapeshot

@@ -1,7 +1,6 @@
 #include "server/server.hpp"
 
 #include <fmt/core.h>
-#include <sodium.h>
 
 #include <iostream>
 
@@ -9,7 +8,10 @@
 #include "server/computer.hpp"
 #include "server/database.hpp"
 #include "server/network.hpp"
+#include "server/qr.hpp"
 #include "server/site.hpp"
+#include "server/sodium.hpp"
+#include "server/workers.hpp"
 
 namespace grapeshot {
 namespace {
@@ -17,38 +19,62 @@ namespace {
 constexpr std::uint16_t usual_port = 1718;
 constexpr std::uint16_t any_port = 0;
 
-std::uint64_t unguessable_number() {
-  std::uint64_t number = 0;
-  randombytes_buf(&number, sizeof number);
-  return number;
+/// The last is loopback. They are looked up afresh, since a laptop may join the club's network after it starts.
+std::vector<std::string> bases_of(const std::optional<std::string>& proxy, bool lan, std::uint16_t port) {
+  std::vector<std::string> bases;
+  if (proxy) bases.push_back(*proxy);
+  std::vector<std::string> addresses = lan ? lan_addresses() : std::vector<std::string>{};
+  addresses.emplace_back("127.0.0.1");
+  for (const std::string& address : addresses) bases.push_back(fmt::format("http://{}:{}", address, port));
+  return bases;
 }
 
-void announce(const ServeOptions& options, std::uint16_t port) {
-  const std::string address = fmt::format("http://127.0.0.1:{}/", port);
-  std::cout << fmt::format("The table is at {} (Ctrl+C stops it; every game is kept)\n", address);
-  if (options.lan) {
-    for (const std::string& lan : lan_addresses()) {
-      std::cout << fmt::format("Anybody on your network can open, play and delete games at http://{}:{}/\n", lan, port);
-    }
-  }
-  std::cout.flush();
-  if (options.open_browser) open_in_browser(address);
+void announce(std::vector<std::string> bases, const std::string& host_token, const ServeOptions& options) {
+  const std::string link = fmt::format("{}/#/host/{}", bases.back(), host_token);
+  bases.pop_back();
+  std::string text = fmt::format("The table is at {}\n", link);
+  text += "That link is the host's, so keep it to yourself. Ctrl+C stops the server; every game is kept.\n";
+  for (const std::string& base : bases) text += fmt::format("Each game has links for its players, at {}/\n", base);
+  if (options.lan && lan_addresses().empty()) text += "This computer is on no network yet.\n";
+  std::cout << text << std::flush;
+  if (options.open_browser) open_in_browser(link);
 }
 
 }  // namespace
 
 Result<> serve(const ServeOptions& options) {
-  if (sodium_init() < 0) return refuse("this computer has no source of random numbers to roll dice with");
+  std::optional<std::string> proxy;
+  if (options.proxy) {
+    const auto origin = proxy_origin(*options.proxy);
+    if (!origin) return refuse(origin.error());
+    proxy = *origin;
+  }
   const auto folder = options.data.empty() ? users_data_folder() : options.data;
-  const auto shelf = folder.and_then(open_database);
-  if (!shelf) return refuse(shelf.error());
+  const auto store = folder.and_then(open_database);
+  if (!store) return refuse(store.error());
+  prepare_to_serve();
 
-  Desk desk{**shelf, unguessable_number};
-  const Site site{web_files(), options.lan ? std::optional{computer_name()} : std::nullopt};
-  const Listening listening{.lan = options.lan,
-                            .ports = options.port ? std::vector{*options.port} : std::vector{usual_port, any_port},
-                            .ready = [&](std::uint16_t port) { announce(options, port); }};
-  return run_network(listening, site, desk);
+  Network network;
+  const auto port =
+      network.listen(options.port ? std::vector{*options.port} : std::vector{usual_port, any_port}, options.lan);
+  if (!port) return refuse(port.error());
+  const auto host_token = (*store)->host_token(options.new_host_link);
+  if (!host_token) return refuse(host_token.error());
+
+  const auto bases = [&] { return bases_of(proxy, options.lan, *port); };
+  Workers workers{[&](Workers::Job job) { network.post(std::move(job)); }};
+  Desk desk{{.shelf = store->get(),
+             .crypto = &sodium(),
+             .workshop = &workers,
+             .host_token = *host_token,
+             .now = std::chrono::steady_clock::now,
+             .bases = bases,
+             .lan = options.lan || proxy,
+             .qr_code = qr_code_of}};
+  announce(bases(), *host_token, options);
+  desk.wake_bots();
+  network.run({web_files(), options.lan ? std::optional{computer_name()} : std::nullopt, proxy}, desk);
+  return {};
 }
 
 }  // namespace grapeshot

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <string>
 
 #include "base/result.hpp"
 
@@ -13,9 +14,11 @@ struct ServeOptions {
   bool lan = false;
   std::filesystem::path data;  ///< Empty: `$XDG_DATA_HOME/grapeshot`, or `~/.local/share/grapeshot`.
   bool open_browser = true;
+  std::optional<std::string> proxy;  ///< The address of a reverse proxy in front of it.
+  bool new_host_link = false;
 };
 
-/// Prints the table's address on standard output, and serves it until SIGINT or SIGTERM.
+/// Prints the host's link on standard output, and serves it until SIGINT or SIGTERM.
 Result<> serve(const ServeOptions& options);
 
 }  // namespace grapeshot

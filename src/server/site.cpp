@@ -12,6 +12,8 @@ namespace {
 
 using Status = Served::Status;
 
+constexpr std::size_t longest_name = 253;
+
 constexpr std::array<std::pair<std::string_view, std::string_view>, 8> content_types{{
     {".html", "text/html; charset=utf-8"},
     {".js", "text/javascript; charset=utf-8"},
@@ -31,11 +33,11 @@ std::string_view content_type_of(std::string_view path) {
 }
 
 // Some browsers do not count a page's own WebSocket as 'self'.
-std::string security_policy(std::string_view host) {
+std::string security_policy(std::string_view host, const std::optional<std::string>& proxy) {
   return fmt::format(
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
-      "connect-src 'self' ws://{}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-      host);
+      "connect-src 'self' ws://{}{}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+      host, proxy ? " ws" + proxy->substr(std::string_view{"http"}.size()) : "");
 }
 
 // Nothing is cached, so a page is never older than the program that it talks to.
@@ -66,14 +68,33 @@ bool is_address(const std::string& name) {
 
 }  // namespace
 
-Site::Site(const EmbeddedFiles& files, std::optional<std::string> lan_name)
-    : files_{&files}, lan_name_{std::move(lan_name)} {}
+Served turned_away(std::string_view reason) { return served(Status::full, reason); }
+
+Result<std::string> proxy_origin(std::string_view address) {
+  std::string name = lower_case(address);
+  const std::string scheme = name.starts_with("http://") ? "http://" : "https://";
+  if (name.starts_with(scheme)) name.erase(0, scheme.size());
+  if (name.ends_with('/')) name.pop_back();
+  const std::string bare{without_port(name)};
+  if (bare.empty() || bare.size() > longest_name || name.ends_with(':') ||
+      bare.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-") != std::string::npos) {
+    return refuse(Problem{
+        .message =
+            fmt::format(R"(expected an address with no path, such as https://games.example.org, not "{}")", address),
+        .field = "--proxy"});
+  }
+  const bool usual_port = name == bare + (scheme == "http://" ? ":80" : ":443");
+  return scheme + (usual_port ? bare : name);
+}
+
+Site::Site(const EmbeddedFiles& files, std::optional<std::string> lan_name, std::optional<std::string> proxy)
+    : files_{&files}, lan_name_{std::move(lan_name)}, proxy_{std::move(proxy)} {}
 
 Served Site::serve(const Visit& visit) const {
-  if (!answers_to(visit.host)) {
+  if (!answers_to(visit.host) && !is_proxys(visit.host)) {
     return served(Status::forbidden, "Grapeshot does not answer to that name. Use the address that it printed.\n");
   }
-  if (visit.origin && lower_case(*visit.origin) != "http://" + lower_case(visit.host)) {
+  if (visit.origin && !is_own_page(lower_case(*visit.origin), lower_case(visit.host))) {
     return served(Status::forbidden, "Grapeshot answers only its own page.\n");
   }
   if (visit.method != "GET" && visit.method != "HEAD") {
@@ -86,8 +107,17 @@ Served Site::serve(const Visit& visit) const {
   const auto file = path.starts_with('/') ? files_->find(path == "/" ? "index.html" : path.substr(1)) : files_->end();
   if (file == files_->end()) return served(Status::not_found, "There is no such page.\n");
   Served page = served(Status::ok, file->second, content_type_of(file->first));
-  page.headers.emplace_back("Content-Security-Policy", security_policy(visit.host));
+  page.headers.emplace_back("Content-Security-Policy", security_policy(visit.host, proxy_));
   return page;
+}
+
+bool Site::is_own_page(const std::string& origin, const std::string& host) const {
+  return origin == proxy_ || (answers_to(host) && origin == "http://" + host);
+}
+
+bool Site::is_proxys(std::string_view host) const {
+  return proxy_ &&
+         lower_case(without_port(host)) == without_port(std::string_view{*proxy_}.substr(proxy_->find("//") + 2));
 }
 
 // Anybody can point a name of their own at this computer, and so make their page's origin look like ours. They cannot

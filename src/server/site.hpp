@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/embedded.hpp"
+#include "base/result.hpp"
 
 namespace grapeshot {
 
@@ -22,26 +23,42 @@ struct Visit {
 };
 
 struct Served {
-  enum class Status : std::uint16_t { socket = 101, ok = 200, forbidden = 403, not_found = 404, wrong_method = 405 };
+  enum class Status : std::uint16_t {
+    socket = 101,
+    ok = 200,
+    forbidden = 403,
+    not_found = 404,
+    wrong_method = 405,
+    full = 503
+  };
 
   Status status = Status::ok;
   std::string_view body;
   std::vector<std::pair<std::string, std::string>> headers;
 };
 
+/// For a visitor that there is no room for. It refers to `reason`.
+Served turned_away(std::string_view reason);
+
+/// A proxy's address as a browser would name it in `Origin`. A bare name is taken to be served over HTTPS.
+Result<std::string> proxy_origin(std::string_view address);
+
 /// What is served over HTTP, and to whom.
 class Site {
  public:
-  /// `lan_name` is this computer's name, if it serves the local network.
-  Site(const EmbeddedFiles& files, std::optional<std::string> lan_name);
+  /// `lan_name` is this computer's name, if it serves the local network. `proxy` is from `proxy_origin`.
+  Site(const EmbeddedFiles& files, std::optional<std::string> lan_name, std::optional<std::string> proxy = {});
 
   Served serve(const Visit& visit) const;
 
  private:
+  bool is_own_page(const std::string& origin, const std::string& host) const;
+  bool is_proxys(std::string_view host) const;
   bool answers_to(std::string_view host) const;
 
   const EmbeddedFiles* files_;
   std::optional<std::string> lan_name_;
+  std::optional<std::string> proxy_;
 };
 
 }  // namespace grapeshot

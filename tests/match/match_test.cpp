@@ -1,3 +1,6 @@
+#include <set>
+
+#include "match/feed.hpp"
 #include "match/luck.hpp"
 #include "match/replay.hpp"
 #include "match/ruler.hpp"
@@ -115,13 +118,13 @@ TEST(Undo, KeepsTalkAndStandingOrders) {
   ASSERT_TRUE(match.set_standing({blue, "pass", Standing::never}));
   auto log = texts(match.journal().events);
 
-  const Match::Mark before = match.mark();
+  match.mark(false);
   ASSERT_TRUE(match.undo(reds));
   log.erase(log.begin() + 1);
   EXPECT_EQ(texts(match.journal().events), log);
   EXPECT_EQ(match.game().seats()[1].standing_orders[0].answer, Standing::never);
-  EXPECT_EQ(match.changes_since(before).kept_events, 1);
-  EXPECT_EQ(match.changes_since(before).pages.size(), 3);
+  EXPECT_EQ(match.changes_since_mark().kept_events, 1);
+  EXPECT_EQ(match.changes_since_mark().pages.size(), 3);
   EXPECT_EQ(refusal(match.verify()), "");
 }
 
@@ -183,8 +186,8 @@ TEST(Screen, ShowsOnlyItsOwnSeatsSecrets) {
   Match match = toy::match();
   toy::play(match, {Verb::hold, Verb::move, Verb::end});
   const auto& log = match.journal().events;
-  EXPECT_THAT(texts(Screen(match, {red}).visible(log)), ElementsAre("hold", "move", "end"));
-  EXPECT_THAT(texts(Screen(match, {}).visible(log)), ElementsAre("move", "end"));
+  EXPECT_THAT(texts(Viewpoint{red}.visible(log)), ElementsAre("hold", "move", "end"));
+  EXPECT_THAT(texts(Viewpoint{}.visible(log)), ElementsAre("move", "end"));
 
   const Update update = Screen(match, {blue}).update(match, 2);
   EXPECT_EQ(update.kept, 1);
@@ -205,6 +208,44 @@ TEST(Screen, FollowsWhicheverOfItsSeatsIsAsked) {
   EXPECT_TRUE(waiting.seat == red && !waiting.prompt && waiting.can_undo);
   const View watching = Screen(match, {}).view(match);
   EXPECT_FALSE(watching.seat || watching.prompt || watching.can_undo);
+}
+
+TEST(Feed, HasNoNewsForThoseWhoCannotSeeAnOrderOrItsUndoing) {
+  Match match = toy::match();
+  const Screen blues_screen{match, {blue}};
+  Feed feed{false};
+  const auto news = [&] {
+    Views views{match};
+    feed.keep_only(match.changes_since_mark().kept_events);
+    match.mark(false);
+    return feed.news(blues_screen, views);
+  };
+  EXPECT_TRUE(news());
+  toy::play(match, {Verb::hold});
+  EXPECT_FALSE(news());
+  ASSERT_TRUE(match.set_standing({red, "pass", Standing::never}));
+  EXPECT_FALSE(news());
+  ASSERT_TRUE(match.say({red, "Hm"}));
+  EXPECT_EQ(news().value().events.size(), 1);
+  ASSERT_TRUE(match.undo(reds));
+  EXPECT_FALSE(news());
+  toy::play(match, {Verb::move});
+  EXPECT_EQ(news().value().kept, 1);
+}
+
+TEST(Undo, NeverLetsAPromptsIdOrAnOrdersNumberComeTwice) {
+  Match match = toy::match();
+  std::set<int> prompts;
+  std::set<int> numbers;
+  for (const int orders : {1, 3, 2, 1}) {
+    for (int order = 0; order < orders; ++order) {
+      EXPECT_TRUE(prompts.insert(Screen(match, {red}).view(match).prompt.value().id).second);
+      toy::play(match, {Verb::move});
+      EXPECT_TRUE(numbers.insert(match.last_order_of(reds).value().number).second);
+    }
+    EXPECT_TRUE(prompts.insert(Screen(match, {red}).view(match).prompt.value().id).second);
+    ASSERT_TRUE(orders == 2 ? match.go_back(0, red) : match.undo(reds));
+  }
 }
 
 TEST(Replay, ShowsEachMomentAsItWasInAnyOrder) {

@@ -9,7 +9,9 @@ namespace {
 
 using testing::HasSubstr;
 
-Result<Match> load_text(const std::string& text) { return parse_json(text).and_then(Match::load); }
+Result<Match> load_text(const std::string& text) {
+  return parse_json(text).and_then([](const Value& save) { return Match::load(save); });
+}
 
 Match under_way() {
   Match match = brawl({Player::regular, Player::random}, std::numeric_limits<std::uint64_t>::max());
@@ -45,17 +47,34 @@ TEST(Save, AGameResumedAfterEveryOrderEndsAsOneNeverStopped) {
   EXPECT_EQ(refusal(resumed.verify()), "");
 }
 
+TEST(Save, KeepsTheClauseCountsThatAPlayTestWouldMake) {
+  Match counted = brawl({Player::regular, Player::random}, 3, History::dropped);
+  play_bots(counted);
+  Match resumed = brawl({Player::regular, Player::random}, 3);
+  play_bots(resumed, 10);
+  ASSERT_TRUE(resumed.say({SideId{0}, "Talk is not counted"}));
+  resumed = Match::load(resumed.save()).value();
+  play_bots(resumed);
+  EXPECT_GT(counted.citations().at("A1"), 0);
+  EXPECT_EQ(resumed.citations(), counted.citations());
+}
+
 TEST(Save, KeepsWhatCanBeUndone) {
   Match match = brawl({Player::person, Player::person});
   const SideIds people = people_in(match);
+  const auto summed = [](const Match& saved) {
+    Record record = saved.record();
+    record.progress.rewinds = {};
+    return checksum_of(to_value(record));
+  };
   Digest before;
   while (!match.may_undo(people)) {
-    before = checksum_of(match.save());
+    before = summed(match);
     ASSERT_TRUE(match.give(sensible_order(match)));
   }
   Match loaded = load_text(print_json(match.save())).value();
   ASSERT_EQ(refusal(loaded.undo(people)), "");
-  EXPECT_EQ(checksum_of(loaded.save()), before);
+  EXPECT_EQ(summed(loaded), before);
 }
 
 TEST(Save, SurvivesAnEditorsSpacingAndLineEnds) {
@@ -90,10 +109,23 @@ TEST(Save, OneFromANewerVersionIsRefusedByName) {
   EXPECT_THAT(refusal(Match::load(save)), HasSubstr("newer Grapeshot (its version is 2"));
 }
 
+TEST(Save, AnOlderVersionGoesThroughEachLaterMigrationInTurn) {
+  const std::array<Migration, 2> steps{[](Value& contents) { contents.set("second", to_value(true)); },
+                                       [](Value& contents) { contents.set("third", to_value(true)); }};
+  const auto opened = [&](std::size_t steps_then) {
+    const Value file = wrap({"toy", std::span{steps}.first(steps_then)}, Value{Value::Object{}});
+    return print_json(unwrap({"toy", steps}, file).value());
+  };
+  EXPECT_EQ(opened(0), R"({"second":true,"third":true})");
+  EXPECT_EQ(opened(1), R"({"third":true})");
+  EXPECT_EQ(opened(2), "{}");
+}
+
 TEST(Save, PartsThatDoNotFitTogetherAreRefused) {
   const std::vector<std::function<void(Record&)>> faults{
       [](Record& record) { record.origin.seed = "lucky"; },
       [](Record& record) { record.history.pop_back(); },
+      [](Record& record) { record.progress.rewinds.prompt_offset = -1; },
       [](Record& record) { std::swap(record.history[0], record.history[1]); },
       [](Record& record) { std::get<Order>(record.history[1].act).side = SideId{9}; },
       [](Record& record) { record.progress.now.players.pop_back(); },
@@ -108,6 +140,7 @@ TEST(Save, VerifyFindsWhatTheOrdersAndDiceDoNotLeadTo) {
   EXPECT_THAT(verdict([](Record& record) { record.history[0].dice.clear(); }), HasSubstr("roll is missing"));
   EXPECT_THAT(verdict([](Record& record) { std::get<Order>(record.history[3].act).prompt = 999; }),
               HasSubstr("after order 2"));
+  EXPECT_THAT(verdict([](Record& record) { record.origin.seed = "5"; }), HasSubstr("not what the seed gives"));
   const Value start = brawl({Player::regular, Player::random}).game().snapshot();
   EXPECT_THAT(verdict([&](Record& record) { record.progress.now.snapshot = start; }), HasSubstr("snapshot"));
 }

@@ -24,10 +24,40 @@ TEST(Database, MakesItsOwnFolder) {
 TEST(Database, OneFromANewerVersionIsRefusedAndLeftUntouched) {
   const TemporaryFolder folder;
   ASSERT_TRUE(open_database(folder.path));
-  folder.database().exec("PRAGMA user_version = 2");
+  folder.database().exec("PRAGMA user_version = 99");
   const std::string before = contents(folder.path / "games.sqlite");
   EXPECT_THAT(refusal(open_database(folder.path)), AllOf(HasSubstr("games.sqlite"), HasSubstr("newer Grapeshot")));
   EXPECT_EQ(contents(folder.path / "games.sqlite"), before);
+}
+
+TEST(Database, OneFromBeforeThereWereLinksIsBroughtUpToDate) {
+  const TemporaryFolder folder;
+  std::string id;
+  {
+    Host old{folder};
+    id = Client{old}.start({Player::person, Player::person});
+  }
+  folder.database().exec("DROP TABLE clubs; DROP TABLE host; PRAGMA user_version = 1");
+  Host host{folder};
+  Client organiser{host};
+  organiser.open(id);
+  EXPECT_EQ(Client(host, organiser.get<Invitations>(GetLinks{}).links.at(1).token).view.seat, blue);
+}
+
+TEST(Database, KeepsTheHostsTokenForItsOwnersEyesUntilItIsRenewed) {
+  const TemporaryFolder folder;
+  const auto token = [&](bool renew) { return open_database(folder.path).value()->host_token(renew).value(); };
+  const std::string first = token(false);
+  EXPECT_THAT(first, testing::MatchesRegex("[0-9a-f]{32}"));
+  EXPECT_EQ(token(false), first);
+  EXPECT_NE(token(true), first);
+  EXPECT_NE(token(false), first);
+
+  const Host running{folder};
+  using std::filesystem::perms;
+  for (const auto& file : std::filesystem::directory_iterator{folder.path}) {
+    EXPECT_EQ(file.status().permissions(), perms::owner_read | perms::owner_write) << file;
+  }
 }
 
 TEST(Database, AnotherKindOfFileIsRefusedAndLeftUntouched) {
@@ -54,7 +84,7 @@ TEST(Database, AnOrderWritesOnlyItsOwnPage) {
 
 TEST(Database, ADamagedGameIsRefusedByNameAndCanBeDeleted) {
   for (const char* damage : {"UPDATE pages SET page = '{'", "DELETE FROM pages", "UPDATE origins SET origin = '[]'",
-                             "UPDATE matches SET summary = '', progress = ''"}) {
+                             "UPDATE matches SET summary = '', progress = ''", "UPDATE clubs SET club = '{}'"}) {
     const TemporaryFolder folder;
     Host host{folder};
     const std::string id = Client{host}.start({Player::person, Player::person});

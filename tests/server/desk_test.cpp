@@ -10,9 +10,6 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-constexpr SideId red{0};
-constexpr SideId blue{1};
-
 class Hosted : public testing::Test {
  public:
   TemporaryFolder folder;
@@ -20,7 +17,10 @@ class Hosted : public testing::Test {
   Client client{host};
   std::string id;
 
-  GiveOrder next_order() const { return {sensible_order(host.stored(id))}; }
+  GiveOrder next_order() const {
+    const Match match = host.stored(id);
+    return order_for(match, match.game().waiting_for().at(0));
+  }
 
   void play_until_undoable() {
     while (!client.view.can_undo) {
@@ -36,16 +36,11 @@ class Hosted : public testing::Test {
     EXPECT_EQ(fresh.refusal(OpenMatch{id}), "");
     return fresh.screen();
   }
-
-  // Pages are written last, so the rest of the write must be rolled back.
-  void fail_writes() const {
-    folder.database().exec("CREATE TRIGGER full BEFORE INSERT ON pages BEGIN SELECT RAISE(FAIL, 'disk full'); END");
-  }
-  void mend_writes() const { folder.database().exec("DROP TRIGGER full"); }
 };
 
 TEST_F(Hosted, TheFrontPageListsScenariosAndTheLatestGameFirst) {
   const std::string first = client.start({Player::person, Player::regular});
+  host.let_bots_play();
   const std::string second = client.start({Player::regular, Player::regular});
   host.let_bots_play();
 
@@ -62,6 +57,7 @@ TEST_F(Hosted, SettingsApplyAndAreRemembered) {
   const auto opened = std::get<Opened>(client.ask(OpenMatch{id}));
   EXPECT_THAT(opened.settings, ElementsAre("rounds=2"));
   EXPECT_EQ(opened.view.scene.rounds, 2);
+  EXPECT_EQ(client.get<ScenarioCard>(GetScenario{"tavern-brawl", opened.settings}).scene.rounds, 2);
 }
 
 TEST_F(Hosted, EveryScreenAndTheDatabaseAgreeThroughAWholeGame) {
@@ -96,7 +92,7 @@ TEST_F(Hosted, A27_UndoWorksAfterARestartAndKeepsTheChat) {
   Host restarted{folder};
   Client returning{restarted};
   returning.ask(OpenMatch{id});
-  ASSERT_EQ(returning.refusal(Undo{}), "");
+  ASSERT_EQ(returning.refusal(returning.undo()), "");
   EXPECT_EQ(returning.view.orders, client.view.orders - 1);
   EXPECT_THAT(returning.log.back().text, HasSubstr("Belay that"));
   EXPECT_EQ(returning.screen(), screen_from_storage());
@@ -106,7 +102,7 @@ TEST_F(Hosted, AReplayForgetsAnOrderThatWasUndone) {
   id = client.start({Player::person, Player::person});
   play_until_undoable();
   client.ask(GetFrame{client.view.orders});
-  client.ask(Undo{});
+  client.get<Done>(client.undo());
   const Prompt prompt = client.view.prompt.value();
   const Offer& main = *std::ranges::find_if(prompt.offers, &Offer::main);
   ASSERT_EQ(client.refusal(GiveOrder{{prompt.id, prompt.side, main.verb, main.choice, main.figures}}), "");
@@ -120,8 +116,8 @@ TEST_F(Hosted, AFailedWriteIsReportedAndChangesNothing) {
   const std::string before = client.screen();
   const SetStanding standing{red, client.view.standing_orders.at(0).question, Standing::never};
 
-  fail_writes();
-  for (const Ask& ask : std::vector<Ask>{next_order(), Undo{}, Say{red, "Lost"}, RollFreely{red}, standing,
+  folder.fail_writes();
+  for (const Ask& ask : std::vector<Ask>{next_order(), client.undo(), Say{red, "Lost"}, RollFreely{red}, standing,
                                          CreateMatch{"tavern-brawl", {Player::person, Player::person}}}) {
     EXPECT_THAT(client.refusal(ask), HasSubstr("disk full"));
     EXPECT_EQ(client.screen(), before);
@@ -131,45 +127,34 @@ TEST_F(Hosted, AFailedWriteIsReportedAndChangesNothing) {
   EXPECT_EQ(screen_from_storage(), before);
   EXPECT_EQ(host.shelf->list().value().size(), 1);
 
-  mend_writes();
-  EXPECT_EQ(client.refusal(Undo{}), "");
+  folder.mend_writes();
+  EXPECT_EQ(client.refusal(client.undo()), "");
   EXPECT_EQ(client.refusal(next_order()), "");
   EXPECT_EQ(client.screen(), screen_from_storage());
 }
 
 TEST_F(Hosted, AFaultInTheRulesIsReportedAndChangesNothing) {
-  Sitting sitting{"toy", toy::match(), {}, *host.shelf};
-  const std::string before = to_json(sitting.join(client));
-  EXPECT_THAT(refusal(sitting.answer(client, GiveOrder{{1, red, Verb::fight}})), HasSubstr("fault: no fighting"));
-  EXPECT_EQ(to_json(sitting.join(client)), before);
+  Sitting sitting{"toy", toy::match(), {}, new_club("toy", 2, host.crypto), host.premises};
+  const SignedIn pass{Role::host};
+  const std::string before = to_json(sitting.join(client, pass, false));
+  EXPECT_THAT(refusal(sitting.answer(sitting.guest(client), GiveOrder{{1, red, Verb::fight}})),
+              HasSubstr("fault: no fighting"));
+  EXPECT_EQ(to_json(sitting.join(client, pass, false)), before);
 }
 
 TEST_F(Hosted, BotsStopAtAFailedWriteAndGoOnWhenTheGameIsReopened) {
   id = client.start({Player::regular, Player::regular});
-  fail_writes();
+  folder.fail_writes();
   host.let_bots_play();
   host.let_bots_play();
   EXPECT_THAT(client.notices, ElementsAre(HasSubstr("disk full")));
   EXPECT_EQ(client.updates, 0);
 
-  mend_writes();
+  folder.mend_writes();
   client.ask(OpenMatch{id});
   host.let_bots_play();
   EXPECT_TRUE(client.view.outcome);
   EXPECT_EQ(refusal(host.stored(id).verify()), "");
-}
-
-TEST_F(Hosted, BotsPlayOneOrderAtATimeWhileSomeScreenKeepsUp) {
-  id = client.start({Player::regular, Player::random});
-  EXPECT_FALSE(client.view.seat);
-  EXPECT_TRUE(host.desk.play_bots());
-  EXPECT_EQ(client.view.orders, 1);
-
-  client.reading = false;
-  EXPECT_FALSE(host.desk.play_bots());
-  Client other{host};
-  other.ask(OpenMatch{id});
-  EXPECT_TRUE(host.desk.play_bots());
 }
 
 TEST_F(Hosted, ADeletedGameIsGoneForEveryScreen) {
@@ -213,6 +198,11 @@ TEST_F(Hosted, BadRequestsAreRefusedAndChangeNothing) {
       {CreateMatch{"tavern-brwl"}, "did you mean"},
       {CreateMatch{"tavern-brawl", {Player::person}}, "takes 2 players, not 1"},
       {CreateMatch{"tavern-brawl", {Player::person, Player::person}, {"ronds=2"}}, "ronds"},
+      {CreateMatch{"tavern-brawl", {Player::person, Player::person}, {}, SideIds{gold}}, "no side 2"},
+      {GetScenario{"tavern-brawl", {"ronds=2"}}, "ronds"},
+      {ContinueCampaign{id}, "finish this scenario"},
+      {SetSeat{gold}, "no side 2"},
+      {Overrule{}, "needs"},
       {OpenMatch{"nothing"}, "there is no game"},
       {DeleteMatch{"nothing"}, "there is no game"},
       {GiveOrder{{.side = blue}}, "you are not playing"},

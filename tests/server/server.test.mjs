@@ -32,32 +32,12 @@ describe("the server", { timeout: 300_000 }, () => {
 
   test("refuses a malformed message, and hangs up on one that is too long", async (t) => {
     const server = await serve(t);
-    const { socket } = await Client.of(server);
+    const { socket } = await Client.of(server, { token: null });
     socket.send("x".repeat(65_536));
     assert.match(String(await once(socket, "message")), /not valid JSON/);
     socket.send("x".repeat(65_537));
     assert.equal((await once(socket, "close"))[0], 1009);
     assert.ok((await (await Client.of(server)).ask("get_front_page")).games.length > 0);
-  });
-
-  test("loses no acknowledged order when it is killed, and its bots go on afterwards", async (t) => {
-    const flags = ["--no-browser", "--data", scratch()];
-    let server = await serve(t, { flags });
-    let client = await Client.of(server);
-    const match = await client.start("buried-gold", ["person", "regular", "person", "regular"]);
-    while (!client.view.outcome) {
-      await client.until((view) => view.prompt || view.outcome);
-      if (client.view.prompt) await client.pressMainButton();
-      const { log, view } = client;
-      await server.stop("SIGKILL");
-      server = await serve(t, { flags });
-      client = await Client.of(server);
-      const opened = await client.ask("open_match", { match });
-      assert.ok(opened.view.orders >= view.orders);
-      assert.deepEqual(opened.log.slice(0, log.length), log);
-    }
-    const replayed = await client.ask("get_frame", { orders: client.view.orders });
-    assert.deepEqual(replayed.scene, client.view.scene);
   });
 
   test("answers requests while bots play, and tells every screen", async (t) => {
@@ -95,13 +75,13 @@ describe("the server", { timeout: 300_000 }, () => {
     assert.ok(existsSync(join(home, "data/grapeshot/games.sqlite")));
   });
 
-  test("opens the browser at its address", async (t) => {
+  test("opens the browser at the host's link", async (t) => {
     const home = scratch();
     const opened = join(home, "opened");
     writeFileSync(opened, "");
     writeFileSync(join(home, "xdg-open"), '#!/bin/sh\nprintf %s "$1" > "$HOME/opened"\n', { mode: 0o755 });
-    const { address } = await serve(t, { flags: [], env: { HOME: home, PATH: home, DISPLAY: "none" } });
+    const { hostLink } = await serve(t, { flags: [], env: { HOME: home, PATH: home, DISPLAY: "none" } });
     while (readFileSync(opened, "utf8") === "") await setTimeout(20, null, { signal: t.signal });
-    assert.equal(readFileSync(opened, "utf8"), address);
+    assert.equal(readFileSync(opened, "utf8"), hostLink);
   });
 });

@@ -56,5 +56,30 @@ TEST_F(Sites, OpenASocketOnlyToTheirOwnPage) {
   }
 }
 
+TEST_F(Sites, BehindAProxyAnswerToItsNameAndItsPage) {
+  const Site site{files, std::nullopt, "https://club.example:8443"};
+  const auto status = [&](const char* host, const char* origin) {
+    return site.serve({"GET", "/ws", host, origin, true}).status;
+  };
+  EXPECT_EQ(status("club.example:8443", "https://club.example:8443"), Status::socket);
+  EXPECT_EQ(status("127.0.0.1:1718", "https://club.example:8443"), Status::socket) << "a proxy may rewrite Host";
+  EXPECT_EQ(status("club.example", "https://club.example"), Status::forbidden);
+  EXPECT_EQ(status("club.example", "http://club.example"), Status::forbidden);
+  EXPECT_EQ(status("other.example", "https://club.example:8443"), Status::forbidden);
+  EXPECT_EQ(loopback.serve({"GET", "/", "club.example:8443"}).status, Status::forbidden);
+  EXPECT_THAT(site.serve({"GET", "/", "localhost"}).headers,
+              Contains(Pair("Content-Security-Policy", testing::HasSubstr(" wss://club.example:8443;"))));
+}
+
+TEST(Proxy, IsNamedAsABrowserWouldNameIt) {
+  for (const char* spelling : {"club.example", "HTTPS://Club.Example/", "https://club.example:443"}) {
+    EXPECT_EQ(proxy_origin(spelling).value_or(""), "https://club.example") << spelling;
+  }
+  EXPECT_EQ(proxy_origin("http://club.example:8080").value_or(""), "http://club.example:8080");
+  for (const char* wrong : {"", "https://", "ftp://club.example", "club.example/games", "a.example:", "a; b"}) {
+    EXPECT_FALSE(proxy_origin(wrong)) << wrong;
+  }
+}
+
 }  // namespace
 }  // namespace grapeshot

@@ -1,7 +1,7 @@
 // Starts the real server on a free loopback port, and talks to it as the page does.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import WebSocket from "ws";
@@ -9,28 +9,36 @@ import { folder, program } from "../cli/program.mjs";
 
 export const scratch = () => mkdtempSync(join(folder, "server-"));
 
-export async function serve(t, { flags = ["--no-browser", "--data", scratch()], env } = {}) {
-  const child = spawn(program, ["serve", "--port", "0", ...flags], { env, stdio: ["ignore", "pipe", "inherit"] });
+export async function serve(t, { flags = ["--no-browser", "--data", scratch()], env, largestFileKiB } = {}) {
+  const limit = largestFileKiB ? ["bash", "-c", `ulimit -f ${largestFileKiB}; exec "$0" "$@"`] : [];
+  const [command, ...words] = [...limit, program, "serve", "--port", "0", ...flags];
+  const child = spawn(command, words, { env, stdio: ["ignore", "pipe", "pipe"] });
+  child.stderr.on("data", (text) => process.stderr.write(text));
+  let printed = "";
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (printed += text));
   const exit = once(child, "exit");
   const stop = (signal) => {
     child.kill(signal);
     return exit;
   };
   t.after(() => stop("SIGKILL"));
-  const [printed] = await once(child.stdout, "data");
-  const [address, port] = String(printed).match(/http:\/\/127\.0\.0\.1:(\d+)\//);
-  return { address, port, stop };
+  await once(child.stdout, "data");
+  const [hostLink, address, port, token] = printed.match(/(http:\/\/127\.0\.0\.1:(\d+)\/)#\/host\/(\w+)/);
+  return { address, hostLink, port, token, pid: child.pid, stop, printed: () => printed };
 }
 
 export class Client {
   #waiting = new Map();
   #lastId = 0;
+  #news = new EventEmitter();
 
-  static async of(server, options) {
+  /** It signs in with the host's token, unless it is given another or null. */
+  static async of(server, { token = server.token, ...options } = {}) {
     const client = new Client(new WebSocket(`ws://127.0.0.1:${server.port}/ws`, options));
     await once(client.socket, "open");
     // Some tests kill the server under it.
     client.socket.on("error", () => {});
+    if (token) await client.ask("sign_in", { token });
     return client;
   }
 
@@ -40,32 +48,58 @@ export class Client {
       const { id, answer } = JSON.parse(message);
       if (answer.type === "opened") this.log = answer.log;
       if (answer.type === "update") this.log = [...this.log.slice(0, answer.kept), ...answer.events];
+      if (answer.type === "company") this.company = answer;
+      if (answer.type === "update" && answer.figures) {
+        const known = new Map([...this.view.scene.figures, ...answer.view.scene.figures].map((one) => [one.id, one]));
+        answer.view.scene.figures = answer.figures.map((figure) => known.get(figure));
+      }
       this.view = answer.view ?? this.view;
       this.#waiting.get(id)?.(answer);
+      this.#waiting.delete(id);
+      this.#news.emit("news");
+    });
+    socket.on("close", () => {
+      for (const resolve of this.#waiting.values()) resolve({ type: "lost" });
+      this.lost = true;
+      this.#news.emit("news");
     });
   }
 
-  async ask(type, fields) {
+  /** The answer, even if it is a refusal. If the connection is lost first, its type is "lost". */
+  request(type, fields) {
+    if (this.socket.readyState !== WebSocket.OPEN) return Promise.resolve({ type: "lost" });
     const id = ++this.#lastId;
     this.socket.send(JSON.stringify({ id, ask: { type, ...fields } }));
-    const answer = await new Promise((resolve) => this.#waiting.set(id, resolve));
+    return new Promise((resolve) => this.#waiting.set(id, resolve));
+  }
+
+  async ask(type, fields) {
+    const answer = await this.request(type, fields);
+    assert.notEqual(answer.type, "lost");
     assert.notEqual(answer.type, "refused", answer.problem?.message);
     return answer;
   }
 
-  async start(scenario, players) {
-    const { match } = await this.ask("create_match", { scenario, players });
+  async start(scenario, players, more) {
+    const { match } = await this.ask("create_match", { scenario, players, ...more });
     await this.ask("open_match", { match });
     return match;
   }
 
   async until(holds) {
-    while (!holds(this.view)) await once(this.socket, "message");
+    while (!holds(this.view)) {
+      assert.ok(!this.lost, "the connection was lost");
+      await once(this.#news, "news");
+    }
   }
 
   pressMainButton() {
+    return this.ask("give_order", { order: this.mainOrder() });
+  }
+
+  mainOrder() {
     const { id, side, offers } = this.view.prompt;
     const { verb, choice, figures } = offers.find((offer) => offer.main) ?? offers.at(-1);
-    return this.ask("give_order", { order: { prompt: id, side, verb, choice, figures } });
+    return { prompt: id, side, verb, choice, figures };
   }
 }

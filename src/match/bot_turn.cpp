@@ -1,0 +1,12 @@
+#include "match/bot_turn.hpp"
+
+#include "bots/bots.hpp"
+
+namespace grapeshot {
+
+Order BotTurn::decide() {
+  if (player == Player::regular) return view->regular_order(side);
+  return random_order(*view, side, whims, scenario->board().table);
+}
+
+}  // namespace grapeshot

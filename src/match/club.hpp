@@ -1,0 +1,57 @@
+#pragma once
+
+#include "base/digest.hpp"
+#include "match/crypto.hpp"
+#include "protocol/messages.hpp"
+
+// What a host keeps about a match besides the game. None of it goes into a save file.
+namespace grapeshot {
+
+struct Berth {
+  std::string token;
+  bool away = false;
+  std::string name;
+  std::uint32_t seen = 0;  ///< How many of the match's events had happened when it was last connected.
+};
+GRAPESHOT_FIELDS(Berth, token, away, name, seen)
+
+struct UndoRequest {
+  SideId side;
+  int orders = 0;  ///< To go back to.
+  SideIds agreed;
+};
+GRAPESHOT_FIELDS(UndoRequest, side, orders, agreed)
+
+struct Club {
+  std::vector<Berth> berths;  ///< By side.
+  std::string spectator_token;
+  std::string referee_token;
+  std::optional<UndoRequest> undo_request;
+  int undo_requests = 0;
+  std::vector<Digest> done_once;  ///< Of the latest requests' `once` keys.
+  bool continued = false;
+
+  /// Null if the match has no such link.
+  std::string* token_of(Role role, std::optional<SideId> side);
+  /// Each seat's, then the spectators', then the referee's, with no addresses.
+  std::vector<Invitation> invitations() const;
+  std::optional<SignedIn> admit(std::string_view token) const;
+};
+GRAPESHOT_FIELDS(Club, berths, spectator_token, referee_token, undo_request, undo_requests, done_once, continued)
+
+std::string new_match_id(const Crypto& crypto);
+std::string new_host_token(const Crypto& crypto);
+/// A guest's token is its match's id and then 128 secret bits.
+std::string new_token(const std::string& match, const Crypto& crypto);
+std::string match_named_by(std::string_view token);
+/// It takes as long wherever the two differ.
+bool same_token(std::string_view given, std::string_view right);
+
+Club new_club(const std::string& match, std::size_t sides, const Crypto& crypto);
+
+std::string next_leg_of(const std::string& match);
+/// A place at a campaign's next leg follows from the same place at this one.
+std::string token_for_next_leg(const std::string& token, const Crypto& crypto);
+Club club_for_next_leg(const std::string& match, const Club& club, std::size_t sides, const Crypto& crypto);
+
+}  // namespace grapeshot

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "match/screen.hpp"
+
+namespace grapeshot {
+
+/// Remembers the figures of the last scene, so that the next need carry only those that differ.
+class FigureSieve {
+ public:
+  /// Drops the figures that are as they were, and gives the ids of all that there were.
+  FigureIds sift(std::vector<FigureLook>& figures);
+
+ private:
+  std::vector<Digest> last_;  ///< By id.
+};
+
+/// What one screen has been sent, so that it is sent only news.
+class Feed {
+ public:
+  explicit Feed(bool only_changes) : only_changes_{only_changes} {}
+
+  /// None if the screen's view and log are as they were. The first has the whole of both.
+  std::optional<Update> news(const Screen& screen, Views& views);
+  /// Only so many of the match's events are as they were.
+  void keep_only(std::size_t events) { events_ = std::min(events_, events); }
+
+ private:
+  bool only_changes_;
+  Viewpoint viewpoint_;
+  std::size_t events_ = 0;  ///< Of the match's, that it has dealt with.
+  int lines_ = 0;           ///< In the screen's log.
+  Digest log_;
+  Digest view_;
+  FigureSieve sieve_;
+};
+
+}  // namespace grapeshot

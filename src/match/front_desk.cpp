@@ -1,0 +1,167 @@
+// The desk's answers about the games on offer and on the shelf.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "catalog/campaigns.hpp"
+#include "match/desk.hpp"
+#include "match/download.hpp"
+#include "match/sitting.hpp"
+
+namespace grapeshot {
+namespace {
+
+constexpr std::size_t most_recordings = 4;
+
+ScenarioCard card_of(const Scenario& scenario) {
+  return {.board = scenario.board(),
+          .scene = scenario.set_up()->as_seen_by(std::nullopt)->scene(),
+          .options = options_of(scenario),
+          .tables = open_tables_of(scenario)};
+}
+
+Result<std::vector<GameCard>> game_cards() {
+  std::vector<GameCard> cards;
+  for (const RuleSet& rule_set : rule_sets()) {
+    GameCard card{.name = std::string{rule_set.name},
+                  .title = std::string{rule_set.title},
+                  .blurb = std::string{rule_set.blurb},
+                  .credit = std::string{rule_set.credit},
+                  .campaigns = campaigns_of(rule_set)};
+    for (const std::string_view name : rule_set.scenarios) {
+      const auto loaded = load_shipped_scenario(name);
+      if (!loaded) return refuse(loaded.error());
+      card.scenarios.push_back(card_of(**loaded));
+    }
+    cards.push_back(std::move(card));
+  }
+  return cards;
+}
+
+}  // namespace
+
+Result<Answer> Desk::answer(Visitor& /*visitor*/, const Heartbeat& /*ask*/) { return Done{}; }
+
+Result<Answer> Desk::answer(Visitor& /*visitor*/, const GetRulebooks& ask) {
+  const auto rule_set = find_rule_set(ask.game);
+  if (!rule_set) return refuse(rule_set.error());
+  return Rulebooks{rulebooks_of(**rule_set)};
+}
+
+Result<Answer> Desk::answer(Visitor& /*visitor*/, const GetScenario& ask) {
+  const auto scenario = load_shipped_scenario(ask.scenario, ask.settings);
+  if (!scenario) return refuse(scenario.error());
+  return card_of(**scenario);
+}
+
+Result<Answer> Desk::answer(Visitor& /*visitor*/, const GetFrontPage& /*ask*/) {
+  if (cards_.empty()) {
+    auto cards = game_cards();
+    if (!cards) return refuse(cards.error());
+    cards_ = std::move(*cards);
+  }
+  auto matches = premises_.shelf->list();
+  if (!matches) return refuse(matches.error());
+  return FrontPage{.games = cards_, .matches = std::move(*matches)};
+}
+
+Result<Answer> Desk::answer(Visitor& /*visitor*/, const CreateMatch& ask) {
+  const auto scenario = load_shipped_scenario(ask.scenario, ask.settings);
+  if (!scenario) return refuse(scenario.error());
+  const Board& board = (*scenario)->board();
+  if (ask.players.size() != board.sides.size()) {
+    return refuse(fmt::format("{} takes {} players, not {}", board.title, board.sides.size(), ask.players.size()));
+  }
+  const Crypto& crypto = *premises_.crypto;
+  const std::string id = new_match_id(crypto);
+  const Match match = Match::live(*scenario, ask.players, crypto);
+  Club club = new_club(id, ask.players.size(), crypto);
+  for (const SideId side : ask.away.value_or(SideIds{})) {
+    if (auto known = check_side(match.game(), side); !known) return refuse(known.error());
+    club.berths[side.index()].away = true;
+  }
+  return shelve(id, match, ask.settings, std::move(club));
+}
+
+Result<Answer> Desk::answer(Visitor& visitor, const ContinueCampaign& ask) {
+  if (visitor.pass->role == Role::host) {
+    auto created = create_next_leg(ask.match);
+    tend(ask.match);
+    return created;
+  }
+  const std::string next = next_leg_of(ask.match);
+  const auto club = premises_.shelf->club(next);
+  if (!club) return refuse(club.error());
+  if (!*club) return refuse("only the host may start the next scenario");
+  std::string token = token_for_next_leg(visitor.token, *premises_.crypto);
+  if (!(*club)->admit(token)) return refuse("the next scenario has new links; ask the host for yours");
+  return Created{.match = next, .token = std::move(token)};
+}
+
+Result<Answer> Desk::create_next_leg(const std::string& id) {
+  const auto opened = open(id);
+  if (!opened) return refuse(opened.error());
+  Sitting& played = **opened;
+  const std::string next = next_leg_of(id);
+  const auto existing = premises_.shelf->club(next);
+  if (!existing) return refuse(existing.error());
+  if (!*existing) {
+    const auto outcome = played.match().game().outcome();
+    if (!outcome) return refuse("finish this scenario before going on to the next");
+    const auto scenario = load_next_leg(played.match().scenario(), *outcome, played.settings());
+    if (!scenario) return refuse(scenario.error());
+    std::vector<Player> players = played.match().players();
+    players.resize((*scenario)->board().sides.size(), Player::regular);
+    const Crypto& crypto = *premises_.crypto;
+    auto stored = shelve(next, Match::live(*scenario, players, crypto), played.settings(),
+                         club_for_next_leg(id, played.club(), players.size(), crypto));
+    if (!stored) return stored;
+  }
+  return played.note_continued().map([&](const Answer& /*done*/) -> Answer { return Created{next}; });
+}
+
+Result<Answer> Desk::answer(Visitor& /*visitor*/, const OpenFile& ask) {
+  const auto file = parse_json(ask.text);
+  if (!file) return refuse(file.error());
+  const Crypto& crypto = *premises_.crypto;
+  const std::string id = new_match_id(crypto);
+  if (is_recording(*file)) {
+    auto projector = open_recording(*file);
+    if (!projector) return refuse(projector.error());
+    if (recordings_.size() >= most_recordings) recordings_.pop_front();
+    recordings_.emplace_back(id, std::make_shared<Projector>(std::move(*projector)));
+    return Created{id};
+  }
+  auto match = Match::load(*file, &crypto);
+  if (!match) return refuse(match.error());
+  // Whoever has the file knows its seed.
+  if (!match->game().outcome()) match->reseed();
+  return shelve(id, *match, {}, new_club(id, match->players().size(), crypto));
+}
+
+Result<Answer> Desk::answer(Visitor& visitor, const DeleteMatch& ask) {
+  if (auto removed = premises_.shelf->remove(ask.match); !removed) return refuse(removed.error());
+  sittings_.erase(ask.match);
+  for (const auto& [link, other] : visitors_) {
+    const bool had_it_open = other->match == ask.match;
+    const bool invited = other->pass && other->pass->match == ask.match;
+    if (had_it_open) other->match.clear();
+    if (invited) sign_out(*other);
+    if (invited || (had_it_open && other.get() != &visitor)) {
+      link->announce(Refused{{.message = "this game has been deleted", .field = invited ? "token" : ""}});
+    }
+  }
+  return Done{};
+}
+
+Result<Answer> Desk::shelve(const std::string& id, const Match& match, std::vector<std::string> settings, Club club) {
+  // Nobody has missed the beginning.
+  for (Berth& berth : club.berths) berth.seen = match.journal().events.size();
+  const StoredMatch summary = summary_of(id, match, club);
+  const auto stored = premises_.shelf->add(
+      summary, {.settings = std::move(settings), .record = match.record(), .club = std::move(club)});
+  if (!stored) return refuse(stored.error());
+  return Created{id};
+}
+
+}  // namespace grapeshot

@@ -1,0 +1,109 @@
+#include "match/notices.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/codec.hpp"
+
+namespace grapeshot {
+namespace {
+
+constexpr std::string_view referees_clause = "T19";
+constexpr std::string_view whisper_kind = "whisper";
+
+std::string told(const FreeRoll& rolled) {
+  std::vector<std::string> faces;
+  for (const int face : rolled.faces) faces.push_back(std::to_string(face));
+  if (faces.size() == 1) return fmt::format("a D{}: {}", rolled.sides, faces.front());
+  return fmt::format("{}D{}: {}, making {}", faces.size(), rolled.sides, listed(faces), total(rolled.faces));
+}
+
+template <class Facts>
+Event event_of(const Facts& facts, std::optional<SideId> side, std::string_view clause, const std::string& text) {
+  return {.kind = tag_of<Facts>(), .clause = std::string{clause}, .side = side, .facts = to_value(facts), .text = text};
+}
+
+struct Crier {
+  const Board* board;
+  std::string_view talk_clause;
+
+  std::string name(std::optional<SideId> side) const { return side ? board->sides[side->index()].name : "the referee"; }
+  std::string subject(std::optional<SideId> side) const { return side ? name(side) : "The referee"; }
+
+  std::vector<Event> operator()(const Say& speech) const {
+    const std::string aside = speech.to ? ", whispering to " + name(speech.to) : "";
+    Event event =
+        event_of(speech, speech.side, talk_clause, fmt::format("{}{}: “{}”", subject(speech.side), aside, speech.text));
+    if (!speech.to) return {event};
+    event.kind = whisper_kind;
+    std::vector<Event> copies;
+    for (const auto party : {speech.to, speech.side}) {
+      if (party) copies.emplace_back(event).only_for = party;
+    }
+    return copies;
+  }
+
+  std::vector<Event> operator()(const FreeRoll& rolled) const {
+    Event event = event_of(rolled, rolled.side, talk_clause,
+                           fmt::format("A free roll by {}, {}.", name(rolled.side), told(rolled)));
+    event.cues.emplace_back(DiceCue{.side = rolled.side, .faces = rolled.faces});
+    return {event};
+  }
+
+  std::vector<Event> operator()(const SetPlayer& change) const {
+    const std::string who =
+        change.player == Player::person ? "A person" : fmt::format("The computer ({})", name_of(change.player));
+    return {event_of(change, change.side, referees_clause, fmt::format("{} now plays {}.", who, name(change.side)))};
+  }
+
+  std::vector<Event> operator()(const WentBack& step) const {
+    const std::string how =
+        step.side ? fmt::format("At the request of {}, the game goes", name(step.side)) : "The referee takes the game";
+    const std::string where = step.to == 0 ? "the start" : fmt::format("order {}", step.to);
+    Event event =
+        event_of(step, step.side, referees_clause,
+                 fmt::format("{} back to {}, undoing {}. The dice will fall afresh.", how, where, what_is_lost(step)));
+    event.cues.emplace_back(BannerCue{});
+    return {event};
+  }
+
+  std::vector<Event> operator()(const UndoDeclined& answer) const {
+    const std::string_view what = answer.own ? "withdrawn" : "declined";
+    return {
+        event_of(answer, answer.side, referees_clause, fmt::format("The undo is {} by {}.", what, name(answer.side)))};
+  }
+
+  std::vector<Event> operator()(const SealedSeed& sealed) const {
+    return {event_of(Seal{.hash = sealed.hash}, std::nullopt, referees_clause,
+                     fmt::format("The dice have a new seed, whose hash is {}.", sealed.hash))};
+  }
+
+  std::vector<Event> operator()(const auto& /*reported_by_the_rules*/) const { return {}; }
+};
+
+}  // namespace
+
+std::vector<Event> notices_of(const Act& act, const Board& board, std::string_view talk_clause) {
+  return std::visit(Crier{&board, talk_clause}, act);
+}
+
+bool is_notice(const Event& event) {
+  const std::array<std::string_view, 7> kinds{tag_of<Say>(),         whisper_kind,       tag_of<FreeRoll>(),
+                                              tag_of<SetPlayer>(),   tag_of<WentBack>(), tag_of<Seal>(),
+                                              tag_of<UndoDeclined>()};
+  return std::ranges::find(kinds, event.kind) != kinds.end();
+}
+
+bool is_referees_whisper(const Event& event) { return !event.side && event.kind == whisper_kind; }
+
+std::string what_is_lost(const WentBack& step) {
+  std::vector<std::string> parts;
+  for (const auto& [count, thing] : {std::pair{step.orders, "order"}, std::pair{step.rulings, "ruling"},
+                                     std::pair{step.rolls, "roll"}, std::pair{step.draws, "draw"}}) {
+    if (count > 0) parts.push_back(counted(count, thing));
+  }
+  return listed(parts);
+}
+
+}  // namespace grapeshot

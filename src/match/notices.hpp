@@ -1,0 +1,17 @@
+#pragma once
+
+#include "match/act.hpp"
+
+namespace grapeshot {
+
+/// The log's lines for what the rules do not report: talk, a change of player, going back and a new seed. They are no
+/// part of the game's digest.
+std::vector<Event> notices_of(const Act& act, const Board& board, std::string_view talk_clause);
+
+bool is_notice(const Event& event);
+bool is_referees_whisper(const Event& event);
+
+/// Such as "3 orders, 1 ruling and 5 rolls".
+std::string what_is_lost(const WentBack& step);
+
+}  // namespace grapeshot

@@ -1,0 +1,139 @@
+// Returning to an earlier point: by the referee, by consent, or because a change could not be stored.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+
+#include "match/match.hpp"
+#include "match/replay.hpp"
+#include "match/talk.hpp"
+
+namespace grapeshot {
+namespace {
+
+bool outlasts_going_back(const Entry& entry) {
+  return is_talk(entry.act) || std::holds_alternative<UndoDeclined>(entry.act) ||
+         std::holds_alternative<WentBack>(entry.act) || std::holds_alternative<SealedSeed>(entry.act);
+}
+
+std::vector<Player> players_after(std::span<const Entry> entries) {
+  std::vector<Player> players = std::get<Begin>(entries.front().act).players;
+  for (const Entry& entry : entries) {
+    if (const auto* change = std::get_if<SetPlayer>(&entry.act)) players[change->side.index()] = change->player;
+  }
+  return players;
+}
+
+/// Makes the list its first `kept` items and then the rest of what it was, whose last items were copied to `tail`.
+template <class Item>
+void put_back(std::vector<Item>& items, std::size_t kept, std::size_t old_size, std::vector<Item>& tail) {
+  items.resize(kept);
+  std::ranges::move(std::span{tail}.last(old_size - kept), std::back_inserter(items));
+}
+
+}  // namespace
+
+WentBack Match::cost_of_going_back(int orders, std::optional<SideId> side) const {
+  WentBack step{.side = side, .to = orders};
+  int passed = 0;
+  for (const Entry& entry : entries_) {
+    if (is_order(entry.act)) ++passed;
+    if (passed <= orders) continue;
+    if (std::holds_alternative<Order>(entry.act)) ++step.orders;
+    if (std::holds_alternative<Ruling>(entry.act)) ++step.rulings;
+    for (const Rolled& rolled : entry.dice) ++(rolled.sides == 0 ? step.draws : step.rolls);
+  }
+  return step;
+}
+
+Result<> Match::go_back(int orders, std::optional<SideId> side) {
+  if (orders_ == 0) return refuse("there is no order to go back on");
+  if (orders < 0 || orders >= orders_) {
+    return refuse(fmt::format("this game can go back to any order from 0 to {}, not to {}", orders_ - 1, orders));
+  }
+  Replay replay;
+  if (auto found = replay.seek(*this, orders); !found) return found;
+  const Replay::Place& place = replay.place();
+
+  std::vector<Entry> again;
+  std::ranges::copy_if(std::span{entries_}.subspan(place.entries), std::back_inserter(again), outlasts_going_back);
+  again.push_back({.act = cost_of_going_back(orders, side)});
+  // The seed was shown when the game ended.
+  if (crypto_ != nullptr && game_->waiting_for().empty()) again.push_back({.act = new_sealed_seed(*crypto_)});
+  const std::vector<Player> players_then = players_after(std::span{entries_}.first(place.entries));
+  for (std::size_t seat = 0; seat < players_.size(); ++seat) {
+    if (players_[seat] != players_then[seat]) again.push_back({.act = SetPlayer{SideId{seat}, players_[seat]}});
+  }
+  rewind({.game = place.game,
+          .players = players_then,
+          .digest = place.digest,
+          .cup = place.cup,
+          .entries = place.entries,
+          .orders = place.orders},
+         again);
+  return {};
+}
+
+// Each of the acts to be done again has been accepted before, and suits the checkpoint.
+void Match::rewind(const Checkpoint& checkpoint, const std::vector<Entry>& again) {
+  const int prompt_before = prompt_id_of(*game_).value_or(rewinds_.last_prompt);
+  const int orders_before = orders_;
+  return_to(checkpoint);
+  settled_ = checkpoint;
+  for (const Entry& entry : again) {
+    if (perform(entry.act)) entries_.back().number = entry.number;
+  }
+  rewinds_.orders += orders_before - orders_;
+  rewinds_.prompt_offset += std::max(prompt_before - prompt_id_of(*game_).value_or(0), 0) + 1;
+}
+
+Match::Mark Match::mark(bool whole_history) {
+  untouched_ = entries_.size();
+  const std::size_t first = whole_history ? 0 : settled_.entries;
+  const auto entries = std::span{entries_}.subspan(first);
+  const auto events = std::span{journal_.events}.subspan(log_length_at(first));
+  return {.now = checkpoint(),
+          .settled = settled_,
+          .rewinds = rewinds_,
+          .last_entries = {entries.begin(), entries.end()},
+          .last_events = {events.begin(), events.end()}};
+}
+
+Amendment Match::changes_since_mark() const {
+  return {.kept_pages = untouched_,
+          .kept_events = log_length_at(untouched_),
+          .pages = pages_from(untouched_),
+          .progress = progress()};
+}
+
+void Match::roll_back(Mark mark) {
+  const std::size_t kept_events = log_length_at(untouched_);
+  put_back(entries_, untouched_, mark.now.entries, mark.last_entries);
+  put_back(journal_.events, kept_events, entries_.back().log_end, mark.last_events);
+  return_to(mark.now);
+  settled_ = std::move(mark.settled);
+  rewinds_ = mark.rewinds;
+}
+
+Match::Checkpoint Match::checkpoint() const {
+  return {.game = game_->clone(),
+          .players = players_,
+          .digest = journal_.digest,
+          .cup = cup_,
+          .entries = entries_.size(),
+          .orders = orders_};
+}
+
+void Match::return_to(const Checkpoint& checkpoint) {
+  game_ = checkpoint.game->clone();
+  players_ = checkpoint.players;
+  journal_.digest = checkpoint.digest;
+  journal_.citations.clear();
+  journal_.events.resize(log_length_at(checkpoint.entries));
+  cup_ = checkpoint.cup;
+  entries_.resize(checkpoint.entries);
+  orders_ = checkpoint.orders;
+  untouched_ = std::min(untouched_, checkpoint.entries);
+}
+
+}  // namespace grapeshot

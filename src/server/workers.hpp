@@ -1,0 +1,34 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "match/premises.hpp"
+
+namespace grapeshot {
+
+/// Threads of low priority. One is added whenever all are busy, so that a quick job never waits behind a slow one.
+class Workers final : public Workshop {
+ public:
+  using Job = std::function<void()>;
+
+  /// Any thread calls `deliver`, to have a job run on the desk's.
+  explicit Workers(std::function<void(Job)> deliver) : deliver_{std::move(deliver)} {}
+
+  void run(Job work, Job then) override;
+
+ private:
+  void labour(const std::stop_token& stop);
+
+  std::function<void(Job)> deliver_;
+  std::mutex mutex_;
+  std::condition_variable_any wanted_;
+  std::deque<std::pair<Job, Job>> waiting_;
+  std::size_t unfinished_ = 0;
+  std::vector<std::jthread> threads_;  ///< Last, so that they stop before the rest is destroyed.
+};
+
+}  // namespace grapeshot

@@ -1,0 +1,221 @@
+// Seats, presence, talk, and bots that play on by themselves.
+#include <future>
+
+#include "server/host.hpp"
+#include "server/workers.hpp"
+
+namespace grapeshot {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+using Seats = ClubNight;
+
+TEST_F(Seats, TheHostsScreenPlaysASeatUntilItsLinkIsOpened) {
+  id = organiser.start({Player::person, Player::person});
+  EXPECT_THAT(organiser.company.holds, ElementsAre(red, blue));
+  {
+    const Client guest{host, token(blue)};
+    EXPECT_THAT(guest.company.holds, ElementsAre(blue));
+  }
+  EXPECT_THAT(organiser.company.holds, ElementsAre(red));
+  EXPECT_EQ(organiser.view.seat, red);
+  organiser.get<Done>(SetSeat{blue, Player::person, false});
+  EXPECT_THAT(organiser.company.holds, ElementsAre(red, blue));
+}
+
+TEST_F(Seats, EverybodySeesWhoIsConnected) {
+  start({Player::person, Player::person});
+  seat(blue).get<Done>(SetName{blue, "<i>Anne</i>"});
+  const Company& company = seat(red).company;
+  EXPECT_TRUE(company.chairs.at(1).connected && company.referee_connected && !company.referee);
+  EXPECT_EQ(company.chairs.at(1).name, "<i>Anne</i>");
+  EXPECT_EQ(company.spectators, 1);
+  EXPECT_THAT(seat(blue).refusal(SetName{blue, std::string(31, 'a')}), HasSubstr("keep it to 30"));
+
+  auto second_device = std::make_unique<Client>(host, token(blue));
+  seats.pop_back();
+  EXPECT_TRUE(company.chairs.at(1).connected);
+  second_device.reset();
+  spectator.reset();
+  referee.reset();
+  EXPECT_FALSE(company.chairs.at(1).connected || company.referee_connected || company.spectators > 0);
+  EXPECT_EQ(seat(red).updates, 0);
+}
+
+TEST_F(Seats, APlayerWhoLeavesStallsNobodyAndIsToldWhatHappenedMeanwhile) {
+  start({Player::person, Player::person}, "tavern-brawl", {"rounds=200"});
+  play_until_a_roll_by(blue);
+  const std::size_t lines = seat(blue).log.size();
+  seats.pop_back();
+  organiser.get<Done>(SetSeat{blue, Player::regular, true});
+  EXPECT_THAT(texts(spectator->log), Contains(HasSubstr("The computer (regular) now plays")));
+  for (int order = 0; order < 5; ++order) EXPECT_EQ(play_one(), red);
+
+  Host restarted{folder};
+  Client returning{restarted, token(blue)};
+  EXPECT_EQ(returning.seen, lines);
+  EXPECT_GT(returning.log.size(), lines);
+  EXPECT_THAT(returning.refusal(GiveOrder{{.side = blue}}), HasSubstr("the computer is playing"));
+  EXPECT_EQ(returning.refusal(Say{blue, "I am back"}), "");
+  EXPECT_EQ(Client(restarted, token(blue)).seen, returning.log.size());
+}
+
+TEST_F(Seats, A27_AWhisperReachesOnlyItsTwoSeats) {
+  start(std::vector(4, Player::person), "buried-gold");
+  seat(red).get<Done>(Say{red, "Truce?", blue});
+  referee->get<Done>(Say{std::nullopt, "Beware", gold});
+  for (const SideId side : {red, blue}) {
+    EXPECT_EQ(seat(side).updates, 1);
+    EXPECT_THAT(seat(side).log.back().text, testing::ContainsRegex("whispering to .*Truce"));
+  }
+  for (const Client* party : {&seat(gold), referee.get()}) {
+    EXPECT_EQ(party->updates, 1);
+    EXPECT_THAT(party->log.back().text, testing::ContainsRegex("^The referee, whispering to .*Beware"));
+  }
+  EXPECT_EQ(seat(SideId{3}).updates + spectator->updates, 0);
+  EXPECT_THAT(seat(red).refusal(Say{red, "Me", red}), HasSubstr("somebody else"));
+  EXPECT_THAT(seat(red).refusal(Say{red, "You", SideId{4}}), HasSubstr("no side 4"));
+}
+
+TEST_F(Seats, ASharedScreenShowsOnlyTheSecretsOfTheSeatInView) {
+  id = organiser.start(std::vector(4, Player::person), "buried-gold");
+  Client guest{host, token(gold)};
+  guest.get<Done>(Say{gold, "For Red", red});
+  guest.get<Done>(Say{gold, "For all"});
+  guest.get<Done>(Say{gold, "For Blue", blue});
+
+  organiser.get<Done>(ShowSeat{red});
+  EXPECT_THAT(texts(organiser.log), AllOf(Contains(HasSubstr("For Red")), Not(Contains(HasSubstr("For Blue")))));
+  EXPECT_THAT(organiser.refusal(GetPreview{{.side = blue}}), HasSubstr("showing another of its seats"));
+  organiser.get<Done>(ShowSeat{blue});
+  EXPECT_EQ(organiser.view.seat, blue);
+  EXPECT_EQ(organiser.retold, 2);
+  const std::string shown = organiser.screen();
+  EXPECT_EQ(shown, Client(host, token(blue)).screen());
+}
+
+TEST_F(Seats, APingIsSeenByAllAndNotLogged) {
+  start({Player::person, Player::person});
+  seat(blue).get<Done>(Ping{{3_in, 4_in}});
+  referee->get<Done>(Ping{{5_in, 6_in}});
+  EXPECT_EQ(to_json(spectator->pings), to_json(std::vector<Pinged>{{{3_in, 4_in}, blue}, {{5_in, 6_in}}}));
+  EXPECT_EQ(spectator->updates, 0);
+}
+
+TEST_F(Seats, AScreenThatStopsReadingGetsOneUpdateForAllThatItMissed) {
+  start({Player::person, Player::regular}, "tavern-brawl", {"rounds=200"});
+  play_one();
+  const Client attentive{host, host.club(id).spectator_token};
+  spectator->reading = false;
+  spectator->traffic.clear();
+  referee->get<Done>(GoBack{0});
+  for (int order = 0; order < 5; ++order) play_one();
+  referee.reset();
+  EXPECT_THAT(spectator->traffic, IsEmpty());
+
+  spectator->reading = true;
+  host.desk.catch_up(*spectator);
+  EXPECT_EQ(spectator->traffic.size(), 2) << "the company and one update";
+  EXPECT_EQ(spectator->screen(), attentive.screen());
+}
+
+TEST_F(Seats, AnUpdateCarriesOnlyTheFiguresThatChanged) {
+  start({Player::person, Player::person});
+  const FigureLook first = spectator->view.scene.figures.at(0);
+  referee->get<Done>(Overrule{{RulingKind::score, {}, {}, red, 1}});
+  EXPECT_THAT(spectator->traffic.back(), Not(HasSubstr(first.name)));
+  EXPECT_EQ(spectator->view.scene.figures.at(0).name, first.name);
+}
+
+TEST_F(Seats, ACampaignGoesOnWithEverybodyInTheSamePlace) {
+  const auto games = organiser.get<FrontPage>(GetFrontPage{}).games;
+  const auto game = std::ranges::find_if(games, [](const GameCard& card) { return !card.campaigns.empty(); });
+  if (game == games.end()) GTEST_SKIP() << "no game has a campaign";
+  const Campaign& campaign = game->campaigns.front();
+  const std::size_t sides = organiser.get<ScenarioCard>(GetScenario{campaign.name}).board.sides.size();
+  start(std::vector(sides, Player::person), campaign.name, {"rounds=1"});
+  EXPECT_THAT(organiser.refusal(ContinueCampaign{id}), HasSubstr("finish this scenario"));
+  play_to_the_end();
+  EXPECT_THAT(seat(blue).refusal(ContinueCampaign{id}), HasSubstr("only the host"));
+
+  const std::string next = organiser.get<Created>(ContinueCampaign{id}).match;
+  EXPECT_EQ(organiser.get<Created>(ContinueCampaign{id}).match, next);
+  EXPECT_TRUE(seat(blue).company.continued);
+  const Client follower{host, seat(blue).get<Created>(ContinueCampaign{id}).token.value()};
+  EXPECT_EQ(follower.view.seat, blue);
+  EXPECT_EQ(follower.view.scene.rounds, 1);
+
+  const auto stored = organiser.get<FrontPage>(GetFrontPage{}).matches;
+  ASSERT_EQ(stored.size(), 2);
+  for (const StoredMatch& leg : stored) {
+    const CampaignStage expected{campaign.title, leg.match == id ? 1 : 2, static_cast<int>(campaign.scenarios.size()),
+                                 leg.match == id};
+    EXPECT_EQ(to_json(leg.campaign), to_json(expected));
+  }
+  organiser.open(next);
+  organiser.get<Done>(RenewLink{Role::seat, blue});
+  EXPECT_THAT(seat(blue).refusal(ContinueCampaign{id}), HasSubstr("has new links"));
+}
+
+using Bots = ClubNight;
+
+TEST_F(Bots, PlayOnWhenEverybodyHasGone) {
+  id = Client{host}.start({Player::regular, Player::regular});
+  host.let_bots_play();
+  EXPECT_TRUE(host.stored(id).game().outcome());
+}
+
+TEST_F(Bots, PlayOnAfterARestartThoughNobodyOpensTheGame) {
+  id = organiser.start({Player::regular, Player::regular});
+  host.do_one_job();
+  Host restarted{folder};
+  restarted.desk.wake_bots();
+  restarted.let_bots_play();
+  EXPECT_TRUE(restarted.stored(id).game().outcome());
+}
+
+TEST_F(Bots, LeaveTheDeskFreeWhileTheyThink) {
+  start({Player::regular, Player::regular});
+  seat(red).get<Done>(Say{red, "Hurry up"});
+  EXPECT_EQ(spectator->view.orders, 0);
+  ASSERT_EQ(host.jobs.size(), 1);
+  host.do_one_job();
+  EXPECT_EQ(spectator->view.orders, 1) << "talk does not make it start again";
+}
+
+TEST_F(Bots, DropTheirOrderIfTheSeatChangedHandsOrTheGameWasDeletedMeanwhile) {
+  start({Player::regular, Player::regular});
+  const SideId asked = spectator->view.waiting_for.at(0);
+  organiser.get<Done>(SetSeat{asked, Player::person, true});
+  host.let_bots_play();
+  EXPECT_EQ(spectator->view.orders, 0);
+  EXPECT_THAT(spectator->notices, IsEmpty());
+
+  organiser.get<Done>(SetSeat{asked, Player::regular, true});
+  organiser.get<Done>(DeleteMatch{id});
+  host.let_bots_play();
+  EXPECT_THAT(host.shelf->list().value(), IsEmpty());
+}
+
+TEST(Workers, AQuickJobDoesNotWaitBehindSlowOnes) {
+  std::promise<void> quick_one_done;
+  const std::shared_future<void> released = quick_one_done.get_future().share();
+  std::atomic<int> finished = 0;
+  Workers workers{[](const Workers::Job& then) { then(); }};
+  const auto count = [&] {
+    ++finished;
+    finished.notify_all();
+  };
+  for (int slow = 0; slow < 8; ++slow) workers.run([released] { released.wait(); }, count);
+  workers.run([&] { quick_one_done.set_value(); }, count);
+  for (int seen = finished; seen < 9; seen = finished) finished.wait(seen);
+  EXPECT_EQ(finished, 9);
+}
+
+}  // namespace
+}  // namespace grapeshot
