@@ -29,9 +29,16 @@ async function startForTwoPeople(player) {
 
 const hand = ({ view }) => view.scene.hands[view.seat].cards;
 
+/** Both seats choose under one prompt, so the first one's choice only brings up the other's covered hand. */
+async function chooseCard(player, card) {
+  if (player.view.waiting_for.length === 1) return player.answer(() => card.click());
+  await card.click();
+  await player.button("Turn my cards up").waitFor();
+}
+
 async function playCard(player) {
   await player.page.locator(".card-back").click();
-  await player.answer(() => player.page.locator(".held-card").first().click());
+  await chooseCard(player, player.page.locator(".held-card").first());
 }
 
 /** Plays cards, and passes the second side's, until the first has a unit to order. */
@@ -110,7 +117,7 @@ test("at one screen a hand is covered until its player takes the seat", async (t
     const second = page.locator(".held-card").nth(1);
     assert.deepEqual(await second.locator(".card-notes > *").allInnerTexts(), cards[1].notes);
     assert.equal(await page.locator(".small-cards .face-down").count(), seat);
-    await player.answer(() => second.click());
+    await chooseCard(player, second);
     assert.equal(player.orders.at(-1).choice, cards[1].choice);
     earlier.push(...names);
   }
@@ -155,7 +162,7 @@ test("a profile is overwritten at set-up, checked, and kept for the next game", 
   await page.locator("summary", { hasText: "Profiles" }).click();
   await cell.fill("60");
   await player.button("Start the game").click();
-  await page.getByRole("dialog").getByRole("alert").getByText("fight").waitFor();
+  await page.getByRole("dialog").getByRole("alert").getByText("Corsarios, Fight: must be from 2 to 10").waitFor();
   await assertAccessible(page);
 
   await cell.fill("3");

@@ -44,7 +44,7 @@ export function SetUp({
         .board;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      setFailure(error.message);
+      setFailure([error.field.split(".").slice(-2).map(spelled).join(", "), error.message].filter(Boolean).join(": "));
       return undefined;
     }
   };

@@ -6,6 +6,7 @@ export class Refusal extends Error {
   constructor(
     message: string,
     readonly clause = "",
+    readonly field = "",
   ) {
     super(message);
   }
@@ -28,7 +29,7 @@ export interface Watcher {
 
 export type AnswerOf<Type extends Answer["type"]> = Extract<Answer, { type: Type }>;
 
-const refusalOf = ({ problem }: Refused) => new Refusal(problem.message, problem.clause);
+const refusalOf = ({ problem }: Refused) => new Refusal(problem.message, problem.clause, problem.field);
 
 // `crypto.randomUUID` is missing from pages that come over plain HTTP.
 const randomKey = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
