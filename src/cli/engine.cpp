@@ -11,6 +11,7 @@
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
 #include "playtest/play_out.hpp"
+#include "server/sodium.hpp"
 
 namespace grapeshot::cli {
 namespace {
@@ -47,7 +48,7 @@ class Engine {
   }
 
   Answered answer(const asked::Load& request) {
-    auto match = Match::load(request.save);
+    auto match = Match::load(request.save, &sodium());
     if (!match) return refuse(match.error());
     return begin(*std::move(match));
   }

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "base/digest.hpp"
 #include "cli/commands.hpp"
 #include "protocol/choices.hpp"
 #include "protocol/event.hpp"
