@@ -6,7 +6,7 @@ import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { serve } from "../server/table.mjs";
-import { Player } from "./player.mjs";
+import { PATIENCE_MS, Player } from "./player.mjs";
 
 export const DESKTOP = { viewport: { width: 1920, height: 1080 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -18,7 +18,6 @@ const FLAGS = [
   "--disable-component-update",
   "--disable-sync",
 ];
-const PATIENCE_MS = 60_000;
 
 function findChromium() {
   const folders = process.env.PATH.split(delimiter);
@@ -78,7 +77,7 @@ export async function visit(t, { rules = [ENDLESS], players, prepare, ...options
     await page.addInitScript(addHouseRules, { rules, players });
   };
   try {
-    return await follow(t, server.hostLink ?? server.address, { ...options, prepare: prepared });
+    return await follow(t, server.hostLink, { ...options, prepare: prepared });
   } finally {
     t.after(() => Promise.all(endings.map((end) => end())));
   }

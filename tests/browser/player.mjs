@@ -1,6 +1,8 @@
 // Works the page as a person would. It overhears the host only to decide what to do, and to check what is shown.
 import assert from "node:assert/strict";
 
+export const PATIENCE_MS = 60_000;
+
 export const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** A place so many inches off a vessel's bow, and so many to starboard. */
@@ -10,9 +12,12 @@ export function offBow({ pose: { at, heading } }, ahead, aside = 0) {
 }
 
 export class Player {
+  #sleepers = [];
+
   constructor(page) {
     this.page = page;
     this.orders = [];
+    this.rulings = [];
     this.events = [];
     page.on("websocket", (socket) => {
       socket.on("framereceived", ({ payload }) => {
@@ -24,12 +29,26 @@ export class Player {
           answer.view.scene.figures = answer.figures.map((id) => known.find((figure) => figure.id === id));
         }
         this.view = answer.view ?? this.view;
+        for (const wake of this.#sleepers.splice(0)) wake();
       });
       socket.on("framesent", ({ payload }) => {
         const { ask } = JSON.parse(payload);
         if (ask.type === "give_order") this.orders.push(ask.order);
+        if (ask.type === "overrule") this.rulings.push(ask.ruling);
       });
     });
+  }
+
+  /** Waits for the host's next message. */
+  news() {
+    return new Promise((resolve, reject) => {
+      this.#sleepers.push(resolve);
+      setTimeout(reject, PATIENCE_MS, new Error("The host has sent nothing more.")).unref();
+    });
+  }
+
+  async until(holds) {
+    while (!holds()) await this.news();
   }
 
   button(name) {

@@ -1,7 +1,7 @@
 import { keep, recall } from "../ui/memory";
 import { request } from "../ui/notice";
 
-const LONGEST_NAME = 24;
+const LONGEST_NAME = 30;
 
 interface NameFormProps {
   side: number;

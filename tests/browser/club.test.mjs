@@ -1,0 +1,142 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, follow, PHONE } from "./browser.mjs";
+import { card, invite, LAPTOP, linkCard, linkOf, log, nextToPlay, pass, sitDown } from "./club.mjs";
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+const [SPECTATORS, REFEREE] = [2, 3];
+
+const heading = (player, name) => player.page.getByRole("heading", { name }).waitFor();
+
+async function say(player, text) {
+  await player.page.getByRole("textbox", { name: "Say something" }).fill(text);
+  await player.button("Say it").click();
+  await log(player).getByText(text).waitFor();
+}
+
+test("a club game", async (t) => {
+  const host = await invite(t, "tavern-brawl");
+  const links = [];
+  for (let index = 0; index <= REFEREE; index++) links.push(await linkOf(host, index));
+  await assertAccessible(host.page);
+
+  const asked = [];
+  const overhear = (page) => page.on("request", (request) => asked.push(request.url(), request.headers().referer));
+  const first = await sitDown(t, links[0], MARKUP, { prepare: overhear });
+  const second = await sitDown(t, links[1], "Second");
+  const spectator = await follow(t, links[SPECTATORS], { screen: LAPTOP });
+  const players = [first, second];
+  await linkCard(host, SPECTATORS).getByText("1 screen watching").waitFor();
+
+  await t.test("keeps its tokens out of titles and requests, and the host's out of the address", async () => {
+    const token = links[0].split("/").at(-1);
+    assert.ok(token.length >= 16 && asked.length > 0);
+    assert.ok(![...asked, await first.page.title()].join().includes(token));
+    assert.doesNotMatch(host.page.url(), /#\/host/);
+  });
+
+  await t.test("flags the tab of whoever is waited for, and names them to the rest", async () => {
+    const player = await nextToPlay(players);
+    await player.page.waitForFunction(() => document.title.startsWith("● Your turn"));
+    await spectator.page
+      .locator(".asking")
+      .getByText(player === first ? MARKUP : "Second")
+      .waitFor();
+    assert.doesNotMatch(await players.find((other) => other !== player).page.title(), /Your turn/);
+  });
+
+  await t.test("carries a whisper to one seat only, and names and chat stay text", async () => {
+    await first.page.getByRole("combobox", { name: "Who hears it" }).selectOption("1");
+    await say(first, `Psst ${MARKUP}`);
+    await log(second).getByText(`Psst ${MARKUP}`).waitFor();
+    await say(second, "Aloud");
+    for (const onlooker of [spectator, host]) {
+      await log(onlooker).getByText("Aloud").waitFor();
+      assert.ok(!JSON.stringify(onlooker.events).includes("Psst"));
+    }
+    for (const { page } of [second, spectator, host]) {
+      await page.locator(".scores").getByText(MARKUP).waitFor();
+      assert.equal(await page.locator("img").count(), 0);
+    }
+    assert.equal(await spectator.page.getByRole("textbox").count(), 0);
+    await assertAccessible(second.page);
+    await assertAccessible(spectator.page);
+  });
+
+  await t.test("shows everybody where a player points, and that is no order", async () => {
+    const player = await nextToPlay(players);
+    const [seen, given] = [spectator.page.locator(".ping .ping-ring").waitFor(), player.orders.length];
+    await player.button("Point, for all to see").click();
+    await player.click(player.figure(0).at);
+    await seen;
+    assert.equal(player.orders.length, given);
+  });
+
+  await t.test("goes back past a roll only if the other player agrees", async () => {
+    let asker;
+    do {
+      asker = await nextToPlay(players);
+      await pass(asker);
+    } while (asker.view.can_undo);
+    const [other, { orders }] = [players.find((player) => player !== asker), asker.view];
+    const propose = async () => {
+      await asker.button("Undo").click();
+      await asker.button("Ask the others").click();
+      await card(asker, "Take it back?").getByText("Waiting for").waitFor();
+    };
+
+    await propose();
+    await other.button("Let it stand").waitFor();
+    await assertAccessible(other.page);
+    await other.button("Let it stand").click();
+    await card(asker, "Take it back?").waitFor({ state: "detached" });
+    assert.equal(asker.view.orders, orders);
+
+    await propose();
+    await other.button("Allow it").click();
+    await log(spectator).getByText("At the request of").waitFor();
+    assert.equal(spectator.view.orders, orders - 1);
+  });
+
+  await t.test("gives the referee's tools to the referee's link, and not to a player", async () => {
+    const referee = await follow(t, links[REFEREE], { screen: PHONE });
+    const { id, at } = spectator.view.scene.figures[0];
+    await referee.button("Referee").click();
+    await referee.button("Remove").click();
+    await referee.page.keyboard.press("0");
+    await referee.tap(at);
+    await referee.page.getByText("again to remove").waitFor();
+    await assertAccessible(referee.page);
+    await referee.tap(at);
+    await log(first).getByText("The referee takes").last().waitFor();
+    await first.page.locator(`.pieces [data-figure="${id}"]`).waitFor({ state: "detached" });
+    assert.equal(await first.button("Referee").count(), 0);
+    await referee.page.close();
+  });
+
+  await t.test("lets the computer stand in for a player, and hands the seat back", async () => {
+    const player = await nextToPlay(players);
+    const [{ orders }, chooser] = [player.view, linkCard(host, player.view.seat).getByRole("combobox")];
+    await chooser.selectOption("Computer");
+    await card(player, "The computer has your seat").waitFor();
+    await player.until(() => player.view.orders > orders);
+    await chooser.selectOption("By link");
+    await card(player, "The computer has your seat").waitFor({ state: "detached" });
+  });
+
+  await t.test("turns away a replaced link, and a missing one, and says what to do", async () => {
+    await linkCard(host, 1).getByRole("button", { name: "Replace the link" }).click();
+    await host.button("Replace it").click();
+    await heading(second, "This link does not work");
+    await second.page.reload();
+    await heading(second, "This link does not work");
+    await assertAccessible(second.page);
+    await second.page.goto(await linkOf(host, 1));
+    await second.page.locator(".scores").getByText("You ·").waitFor();
+
+    await first.link("Front page").click();
+    await heading(first, "You need a link");
+    await first.link("Continue").click();
+    await log(first).getByText("Aloud").waitFor();
+  });
+});
