@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
@@ -17,19 +18,34 @@ interface CardProps {
   onRenew(): void;
 }
 
-function SeatCard({ session, link, onRenew, side }: CardProps & { side: number }) {
+function SeatCard({ session, link, onRenew, side, onClose }: CardProps & { side: number; onClose(): void }) {
   const [look, chair] = [session.board.sides[side], session.company.value.chairs[side]];
   if (!look || !chair) return null;
   const [title, seating] = [capitalised(look.name), seatingOf(chair)];
   const seat = (chosen: Seating) =>
     request({ type: "set_seat", side, player: playerOf(chosen), away: chosen === "away" });
-  const seated = (
-    <>
-      <Lamp lit /> <bdi>{chair.name || "Somebody"}</bdi> has joined
-    </>
-  );
-  const elsewhere = seating === "person" ? "Played at this screen" : "The computer plays this side";
-  const cover = seating !== "away" ? elsewhere : chair.connected ? seated : undefined;
+  const turn = () => {
+    request({ type: "show_seat", side });
+    onClose();
+  };
+  const covers: Partial<Record<Seating, ComponentChildren>> = {
+    person: (
+      <>
+        <p>Played at this screen</p>
+        {session.view.value.seat !== side && (
+          <button type="button" class="button" onClick={turn}>
+            Turn the screen to it
+          </button>
+        )}
+      </>
+    ),
+    away: chair.connected && (
+      <p>
+        <Lamp lit /> <bdi>{chair.name || "Somebody"}</bdi> has joined
+      </p>
+    ),
+  };
+  const cover = covers[seating] ?? <p>The computer plays this side</p>;
   return (
     <LinkCard key={chair.connected} link={link} title={title} side={look} cover={cover} onRenew={onRenew}>
       <Select label={`Who plays ${title}`} value={seating} choices={SEATINGS} onChange={seat} />
@@ -40,13 +56,13 @@ function SeatCard({ session, link, onRenew, side }: CardProps & { side: number }
 function OnlookersCard({ session, link, onRenew }: CardProps) {
   const { spectators, referee_connected } = session.company.value;
   return link.role === "referee" ? (
-    <LinkCard link={link} title="Referee" cover="Its holder can change anything on the table" onRenew={onRenew}>
+    <LinkCard link={link} title="Referee" cover={<p>Its holder can change anything on the table</p>} onRenew={onRenew}>
       <p class="quiet">
         <Lamp lit={referee_connected} /> {referee_connected ? "Connected" : "Optional: you can referee too"}
       </p>
     </LinkCard>
   ) : (
-    <LinkCard link={link} title="Spectators" cover="Shows no secrets, so it suits a projector" onRenew={onRenew}>
+    <LinkCard link={link} title="Spectators" cover={<p>Shows no secrets, so it suits a projector</p>} onRenew={onRenew}>
       <p class="quiet">
         <Lamp lit={spectators > 0} /> {counted(spectators, "screen")} watching ·{" "}
         <a href={link.address} target="_blank" rel="noreferrer">
@@ -74,7 +90,7 @@ export function Invitations({ session, onClose }: { session: Session; onClose():
     return side === undefined ? (
       <OnlookersCard key={role} {...props} />
     ) : (
-      <SeatCard key={side} side={side} {...props} />
+      <SeatCard key={side} side={side} onClose={onClose} {...props} />
     );
   };
   return (

@@ -22,7 +22,7 @@ export function LinkCard({ link, title, side, cover, onRenew, children }: LinkCa
   const [uncovered, setUncovered] = useState(false);
   const [copied, setCopied] = useState<string>();
   const [doubting, setDoubting] = useState(false);
-  const covered = cover !== undefined && !uncovered;
+  const covered = cover && !uncovered;
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(link.address);
@@ -42,7 +42,7 @@ export function LinkCard({ link, title, side, cover, onRenew, children }: LinkCa
         <QrCode rows={link.qr} label={`QR code for ${title}`} />
         {covered && (
           <div class="cover">
-            <p>{cover}</p>
+            {cover}
             <button type="button" class="button" onClick={() => setUncovered(true)}>
               Show the code
             </button>

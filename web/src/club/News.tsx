@@ -143,6 +143,21 @@ function StandIn({ session }: { session: Session }) {
   );
 }
 
+/** A shared screen that has been turned to a side with nothing to decide is offered the way back. */
+function TurnedAway({ session }: { session: Session }) {
+  const [{ seat, waiting_for }, { holds }] = [session.feed.view.value, session.company.value];
+  const side = waiting_for.find((side) => holds.includes(side) && session.players.value[side] === "person");
+  if (side === undefined || seat === undefined || waiting_for.includes(seat)) return null;
+  const look = session.board.sides[side];
+  return (
+    <Card title={`${capitalised(look?.name ?? "")} to play`} crest={<Crest side={look} />}>
+      <button type="button" class="button primary" onClick={() => request({ type: "show_seat", side })}>
+        Turn the screen back
+      </button>
+    </Card>
+  );
+}
+
 /** Cards over the table about the people at it. None of them stops play. */
 export function News({ session, onInvite }: { session: Session; onInvite(): void }) {
   const [company, missedFrom] = [session.company.value, session.missedFrom.value];
@@ -153,6 +168,7 @@ export function News({ session, onInvite }: { session: Session; onInvite(): void
       {missedFrom !== undefined && hasVoice(company) && <Meanwhile session={session} from={missedFrom} />}
       {host.isOurs && <Absent session={session} onInvite={onInvite} />}
       <StandIn session={session} />
+      <TurnedAway session={session} />
     </div>
   );
 }
