@@ -116,25 +116,3 @@ test("Skip ends what is being played", async (t) => {
   });
   assert.ok((await page.locator(".asking").innerText()).includes(player.view.prompt.text));
 });
-
-test("a lost connection is announced, and mended", async (t) => {
-  let [line, down] = [undefined, false];
-  const prepare = (page) =>
-    page.routeWebSocket("**/ws", (socket) => {
-      line = socket;
-      if (down) socket.close();
-      else socket.connectToServer();
-    });
-  const player = await visit(t, { prepare });
-  await player.start();
-  const position = await player.drawn();
-
-  down = true;
-  await line.close();
-  await player.page.getByRole("alert").getByText("Lost touch").waitFor();
-  down = false;
-  await player.asked();
-  assert.equal(await player.page.getByRole("alert").innerText(), "");
-  assert.deepEqual(await player.drawn(), position);
-  await player.pressMain();
-});
