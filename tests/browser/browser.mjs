@@ -44,16 +44,28 @@ function addHouseRules({ rules, players }) {
   };
 }
 
+const scenes = new WeakMap();
+
+/** What a test has opened. At its end the pages close first, as they would complain of their servers' going. */
+function sceneOf(t) {
+  if (scenes.has(t)) return scenes.get(t);
+  const scene = { contexts: [], endings: [], faults: [] };
+  scenes.set(t, scene);
+  t.after(async () => {
+    await Promise.all(scene.contexts.map((context) => context.close()));
+    await Promise.all(scene.endings.map((end) => end()));
+    assert.deepEqual(scene.faults, []);
+  });
+  return scene;
+}
+
 /** A player in a browser of their own. The test fails if the page reports an error or leaves the link's server. */
 export async function follow(t, link, { screen = DESKTOP, speed = "instant", prepare } = {}) {
   const context = await browser.newContext(screen);
   context.setDefaultTimeout(PATIENCE_MS);
-  const faults = [];
+  const { contexts, faults } = sceneOf(t);
+  contexts.push(context);
   const page = await context.newPage();
-  t.after(async () => {
-    await context.close();
-    assert.deepEqual(faults, []);
-  });
   const { origin } = new URL(link);
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -69,18 +81,12 @@ export async function follow(t, link, { screen = DESKTOP, speed = "instant", pre
 
 /** The host, at the front page of a new server. */
 export async function visit(t, { rules = [ENDLESS], players, prepare, ...options } = {}) {
-  // The server must outlive the pages, which would complain of its going.
-  const endings = [];
-  const server = await serve({ after: (end) => endings.push(end) });
+  const server = await serve({ after: (end) => sceneOf(t).endings.push(end) });
   const prepared = async (page) => {
     await prepare?.(page);
     await page.addInitScript(addHouseRules, { rules, players });
   };
-  try {
-    return await follow(t, server.hostLink, { ...options, prepare: prepared });
-  } finally {
-    t.after(() => Promise.all(endings.map((end) => end())));
-  }
+  return follow(t, server.hostLink, { ...options, prepare: prepared });
 }
 
 export async function assertAccessible(page) {

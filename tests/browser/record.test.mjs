@@ -48,7 +48,7 @@ test("a game is downloaded, and opened on another server", async (t) => {
 
   while (!player.view.outcome) await player.pressMain();
   const [, seed] = await sealed();
-  assert.equal(createHash("sha256").update(Buffer.from(seed, "hex")).digest("hex"), hash);
+  assert.equal(createHash("sha256").update(seed).digest("hex"), hash);
   assert.ok(!midway.buffer.includes(seed));
   const whole = await download(player);
   await assertReplays(whole);

@@ -11,7 +11,7 @@ import { request } from "../ui/notice";
 import { sidesOf } from "../ui/sides";
 import { capitalised, listed } from "../ui/words";
 import { NameForm } from "./NameForm";
-import { hasVoice, nameOf, peopleElsewhere } from "./seats";
+import { hasVoice, nameOf, peopleElsewhere, rollCall } from "./seats";
 import { rememberLink, visitedLinks } from "./visited";
 
 interface CardProps {
@@ -80,9 +80,7 @@ function Consent({ session, proposal: { number, side, text, awaited } }: { sessi
   return (
     <Card title="Take it back?" crest={<Crest side={session.board.sides[side]} />}>
       <p>{text}</p>
-      {!asked && (
-        <p class="quiet">Waiting for {listed(awaited.map((seat) => nameOf(session.board, company, seat)))}.</p>
-      )}
+      {!asked && <p class="quiet">Waiting for {rollCall(session.board, company, awaited)}</p>}
       {asked && (
         <div class="actions">
           <button type="button" class="button primary" onClick={() => answer(true)}>

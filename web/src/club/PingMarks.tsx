@@ -2,6 +2,7 @@ import { place } from "../art/svg";
 import type { Session } from "../match/session";
 import type { Camera } from "../table/camera";
 import { Tag } from "../table/Tag";
+import { capitalised } from "../ui/words";
 import type { Pings } from "./pings";
 import { nameOf } from "./seats";
 
@@ -20,7 +21,7 @@ export function PingMarks({ session, pings, camera }: { session: Session; pings:
           </g>
           <Tag
             at={[at[0], at[1] + (at[1] < 3 * RING_PX * pixel ? 1.7 : -1.7) * RING_PX * pixel]}
-            text={nameOf(session.board, session.company.value, side)}
+            text={capitalised(nameOf(session.board, session.company.value, side))}
             camera={camera}
           />
         </g>

@@ -17,7 +17,7 @@ export function Presence({ feed, side }: { feed: Feed; side: number }) {
   return (
     <span class="presence">
       <Lamp lit={connected} /> <bdi>{name || (connected ? "Connected" : "Not connected")}</bdi>
-      {awaited && <b class="to-play">to play</b>}
+      {awaited && <strong class="to-play">to play</strong>}
     </span>
   );
 }

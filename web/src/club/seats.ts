@@ -1,5 +1,5 @@
 import type { Board, Chair, Company, Player } from "../protocol";
-import { capitalised, PLAYERS } from "../ui/words";
+import { listed, PLAYERS } from "../ui/words";
 
 /** Who plays a seat: a person at the host's screen, a person `away` at another, or a bot. */
 export type Seating = Player | "away";
@@ -19,9 +19,18 @@ export function playerName({ chairs }: Company, side: number): string {
 
 /** A side's name, with its player's if there is one. No side is the referee. */
 export function nameOf(board: Board, { chairs }: Company, side: number | undefined): string {
-  if (side === undefined) return "The referee";
-  const [title, chair] = [capitalised(board.sides[side]?.name ?? ""), chairs[side]];
+  if (side === undefined) return "the referee";
+  const [title, chair] = [board.sides[side]?.name ?? "", chairs[side]];
   return chair?.name && chair.player === "person" ? `${chair.name} (${title})` : title;
+}
+
+/** Names some seats, and then those of them that nobody is connected to. */
+export function rollCall(board: Board, company: Company, sides: number[]): string {
+  const named = (some: number[]) => listed(some.map((side) => nameOf(board, company, side)));
+  const absent = sides.filter((side) => !company.chairs[side]?.connected);
+  if (absent.length === 0) return `${named(sides)}.`;
+  if (absent.length < sides.length) return `${named(sides)}. Not connected: ${named(absent)}.`;
+  return `${named(sides)}, who ${sides.length === 1 ? "is" : "are"} not connected.`;
 }
 
 /** The seats that people play at other screens. */

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { nameOf, peopleElsewhere } from "../club/seats";
+import { peopleElsewhere, rollCall } from "../club/seats";
 import type { Session } from "../match/session";
 import type { Command } from "../orders/command";
 import { focusTable } from "../table/TableView";
@@ -27,9 +27,11 @@ function standing(session: Session): { side?: number; who: string; text: string 
   const company = session.company.value;
   const awaited = peopleElsewhere(company).filter((side) => waiting_for.includes(side));
   if (awaited.length > 0 && !session.playing.value) {
-    const named = (side: number) =>
-      nameOf(session.board, company, side) + (company.chairs[side]?.connected ? "" : ", who is not connected");
-    return { side: awaited[0], who: "Waiting for", text: `${awaited.map(named).join("; ")}.` };
+    return {
+      side: awaited.length === 1 ? awaited[0] : undefined,
+      who: "Waiting for",
+      text: rollCall(session.board, company, awaited),
+    };
   }
   const side = session.playing.value ? turn : (turn ?? waiting_for[0]);
   if (side === undefined) return { who: phase, text: "" };

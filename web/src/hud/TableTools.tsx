@@ -7,6 +7,7 @@ import { unitOffers } from "../orders/offers";
 import { SupportButtons } from "../orders/Support";
 import { ZoomButtons } from "../table/ZoomButtons";
 import { Icon, IconButton } from "../ui/Icon";
+import { capitalised } from "../ui/words";
 
 /** One thing at a time that the player may want next: to stop, skip, put a tool down, or change the selection. */
 function Shortcut({ controls: { session, command, hand } }: { controls: Controls }) {
@@ -65,7 +66,7 @@ function PingChip({ controls: { session, camera }, tools: { pings } }: { control
   if (!ping) return null;
   return (
     <button type="button" class="chip" onClick={() => camera.show([ping.at])}>
-      {nameOf(session.board, company, ping.side)} points · <b>Look</b>
+      {capitalised(nameOf(session.board, company, ping.side))} points · <b>Look</b>
     </button>
   );
 }
