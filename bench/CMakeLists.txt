@@ -4,3 +4,9 @@ if(benchmark_FOUND)
   add_executable(table-bench table_bench.cpp)
   target_link_libraries(table-bench PRIVATE table benchmark::benchmark_main)
 endif()
+
+# bench/run builds this one. It asks glibc how much memory is in use.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_executable(speed-bench speed_bench.cpp tiling.cpp)
+  target_link_libraries(speed-bench PRIVATE playtest)
+endif()
