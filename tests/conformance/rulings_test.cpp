@@ -187,7 +187,7 @@ TEST_P(Conformance, T19_ARulingChangesNothingOrLeavesASoundGameThatPlaysToItsEnd
   for (const RulingKind kind : {RulingKind::move, RulingKind::add}) EXPECT_GT(accepted[kind], 0) << name_of(kind);
 }
 
-TEST_P(Conformance, T19_ASideThatTheRefereeEmptiesIsBeaten) {
+TEST_P(Conformance, T19_ASideThatTheRefereeEmptiesIsBeatenOrIsBackInTheNextRound) {
   int emptied = 0;
   referee_each_style(GetParam(), [&](Walk& walk, SeededDice& dice) {
     const auto earliest = static_cast<int>(dice.below(latest_emptying / 2));
@@ -204,9 +204,14 @@ TEST_P(Conformance, T19_ASideThatTheRefereeEmptiesIsBeaten) {
     }
     expect_sound(walk);
     // A game may end before the side's last figure has gone, and a figure may be in play though off the table.
-    const Score score = walk.game().scene().scores[side.index()];
-    EXPECT_TRUE(score.beaten || score.figures > 0) << to_json(score);
-    emptied += score.beaten ? 1 : 0;
+    const auto score = [&] { return walk.game().scene().scores[side.index()]; };
+    emptied += score().beaten || score().figures == 0 ? 1 : 0;
+    if (score().beaten) return;
+    const int round = walk.game().scene().round;
+    while (score().figures == 0 && goes_on(walk) && walk.game().scene().round <= round + 1) walk.step();
+    const Scene scene = walk.game().scene();
+    const bool was_the_last = round == scene.rounds;
+    EXPECT_TRUE((score().figures > 0 && scene.round <= round + 1) || was_the_last) << to_json(score());
   });
   EXPECT_GT(emptied, 0);
 }

@@ -95,13 +95,14 @@ struct Attacked {
   int needs = 0;
   Faces faces;
   int hits = 0;
+  bool just_under = false;
   Cues flights;
   void show(Cues& cues) const {
     cues = flights;
     cues.emplace_back(DiceCue{side, faces, needs});
   }
 };
-GRAPESHOT_FIELDS(Attacked, side, unit, target, arms, range, needs, faces, hits)
+GRAPESHOT_FIELDS(Attacked, side, unit, target, arms, range, needs, faces, hits, just_under)
 
 struct Saved {
   Clause clause;

@@ -18,12 +18,15 @@ constexpr int coast_rays = 30;
 constexpr Length first_radius = 2_in;
 constexpr Length narrowest_channel = 6.05_in;
 constexpr Length widest_channel = 7.9_in;
-/// Room for the longboat to turn.
+/// From the middle of the table: what the longboat needs, and where the islands stop growing.
+constexpr Length room_to_turn = 3.9_in;
 constexpr Length lagoon = 4.4_in;
 /// How far a ray may outgrow the mean of its neighbours: less makes rounder capes.
 constexpr Length sharpest_cape = 0.75_in;
-constexpr int least_land_percent = 47;
+constexpr int least_land_percent = 46;
 constexpr int most_land_percent = 52;
+/// About what the coves take.
+constexpr int eroded_percent = 4;
 
 constexpr Box whole_table{{}, {map_size, map_size}};
 constexpr Point mid_table{map_size / 2, map_size / 2};
@@ -57,7 +60,7 @@ Rising seed_island(SeededDice& dice, int bearing) {
   const Length out = between(dice, 13_in, 16.5_in);
   const Blob blob{mid_table + scaled(heading, out.thou(), square.thou()), std::vector(coast_rays, first_radius)};
   return {blob, blob.outline(), wandering(dice, coast_rays, 5, 0.16_in, 0.5_in),
-          wandering(dice, coast_rays, 10, narrowest_channel, 7.6_in), wandering(dice, coast_rays, 6, -2.5_in, 3.5_in)};
+          wandering(dice, coast_rays, 10, narrowest_channel, 7.2_in), wandering(dice, coast_rays, 6, -2_in, 4_in)};
 }
 
 /// False if the ray has no room to grow.
@@ -87,6 +90,21 @@ bool grow(Rising& island, std::size_t ray, const std::vector<Rising>& all) {
   return true;
 }
 
+/// Bites a cove or two out of the coast, which can only widen a channel.
+void erode(Rising& island, SeededDice& dice) {
+  constexpr std::array depth_percent{30, 85, 100, 45};
+  std::vector<Length>& radii = island.blob.radii;
+  int mouth = between(dice, 0, coast_rays - 1);
+  for (int coves = between(dice, 1, 3); coves > 0; --coves, mouth += between(dice, 7, 11)) {
+    const Length depth = between(dice, 1_in, 2.8_in);
+    for (std::size_t i = 0; i < depth_percent.size(); ++i) {
+      Length& radius = radii[(mouth + i) % coast_rays];
+      radius -= std::min(depth, radius / 3) * depth_percent.at(i) / 100;
+    }
+  }
+  island.coast = island.blob.outline();
+}
+
 /// Of the table's area, in thousandths.
 std::int64_t land_share(const std::vector<Rising>& islands) {
   std::int64_t twice_area = 0;
@@ -97,6 +115,19 @@ std::int64_t land_share(const std::vector<Rising>& islands) {
     }
   }
   return twice_area * 500 / geometry::squared(map_size);
+}
+
+/// Measured again on the finished coasts, which are in order round the lagoon.
+bool has_its_channels(const std::vector<Rising>& islands) {
+  for (std::size_t i = 0; i < islands.size(); ++i) {
+    const Points& coast = islands[i].coast;
+    const auto is_too_near = [&](const Rising& other) { return coasts_within(coast, other.coast, narrowest_channel); };
+    if (std::ranges::any_of(std::span{islands}.first(i), is_too_near) || comes_within(coast, mid_table, room_to_turn) ||
+        !coasts_within(coast, islands[(i + 1) % islands.size()].coast, widest_channel)) {
+      return false;
+    }
+  }
+  return true;
 }
 
 }  // namespace
@@ -137,7 +168,7 @@ std::vector<Length> wandering(SeededDice& dice, int rays, int turns, Length leas
 std::optional<std::vector<Blob>> raise_islands(SeededDice& dice) {
   const int count = between(dice, 4, 6);
   const int first_bearing = between(dice, full_turn / 4, full_turn);
-  const int wanted = 10 * between(dice, least_land_percent + 1, most_land_percent);
+  const int wanted = 10 * (between(dice, least_land_percent, most_land_percent) + eroded_percent);
   std::vector<Rising> islands;
   islands.reserve(count);
   for (int i = 0; i < count; ++i) {
@@ -153,16 +184,14 @@ std::optional<std::vector<Blob>> raise_islands(SeededDice& dice) {
     }
   }
 
+  for (Rising& island : islands) erode(island, dice);
+
   const std::int64_t share = land_share(islands) / 10;
   if (share < least_land_percent || share > most_land_percent + 1) return std::nullopt;
+  if (!has_its_channels(islands)) return std::nullopt;
   std::vector<Blob> blobs;
-  for (int i = 0; i < count; ++i) {
-    const Points& coast = islands[i].coast;
-    const Points& next = islands[(i + 1) % count].coast;
-    if (coasts_within(coast, next, narrowest_channel) || !coasts_within(coast, next, widest_channel))
-      return std::nullopt;
-    blobs.push_back(islands[i].blob);
-  }
+  blobs.reserve(count);
+  for (const Rising& island : islands) blobs.push_back(island.blob);
   return blobs;
 }
 

@@ -16,7 +16,7 @@ constexpr int marker_count = 8;
 constexpr Length marker_margin = 8.5_in;
 constexpr Length marker_spacing = 7_in;
 constexpr int tries_for_a_marker = 6;
-constexpr int grove_rays = 10;
+constexpr int grove_rays = 12;
 constexpr int tries_for_groves = 24;
 
 constexpr std::array<std::string_view, 12> island_names{
@@ -35,7 +35,7 @@ Blob inland_of(Blob island, SeededDice& dice) {
 void plant(const Blob& inland, SeededDice& dice, std::vector<Feature>& features) {
   const Points ground = inland.outline();
   const auto grove_at = [&](Point centre, Length least, Length most) {
-    Blob grove{centre, wandering(dice, grove_rays, grove_rays / 2, least, most)};
+    Blob grove{centre, wandering(dice, grove_rays, grove_rays * 2 / 3, least, most)};
     for (std::size_t ray = 0; ray < grove.radii.size(); ++ray) {
       while (grove.radii[ray] > 1_in && !contains(ground, grove.corner(ray))) grove.radii[ray] -= 0.1_in;
     }

@@ -57,7 +57,8 @@ March at_best_pace(const Situation& now, GroupId unit, Point to) {
   if (slow.is_hindered() && !is_near) return slow;
   March round = keeping_together(now, unit, is_near ? to : toward(from, to, full), full, dry_shod(full));
   const auto short_by = [&](const March& march) { return distance(middle(march.ends()), to); };
-  return !round.is_hindered() && short_by(round) + contact_gap < short_by(slow) ? round : slow;
+  if (round.is_hindered() || short_by(round) + contact_gap >= short_by(slow)) return slow;
+  return round;
 }
 
 }  // namespace
@@ -117,8 +118,8 @@ March march_toward(const Situation& now, GroupId unit, Point to) {
   return march;
 }
 
-std::optional<March> charge_at(const Situation& now, GroupId unit, GroupId target) {
-  const Length full = pace_of(now, unit, false);
+std::optional<March> charge_at(const Situation& now, GroupId unit, GroupId target, Length extra) {
+  const Length full = pace_of(now, unit, false) + extra;
   if (now.range_between(unit, target) > full + contact_gap) return std::nullopt;
   const FigureIds targets = now.nearest_first(now[target].models, now[unit].models);
   const Crowd before = crowd_round(now, unit);
@@ -136,7 +137,7 @@ std::optional<March> charge_at(const Situation& now, GroupId unit, GroupId targe
   if (!starts_in_difficulty(now, unit)) {
     if (auto march = attempt(full, dry_shod(full)); march && !march->is_hindered()) return march;
   }
-  return attempt(pace_of(now, unit, true), any_ground);
+  return attempt(pace_of(now, unit, true) + extra, any_ground);
 }
 
 March falling_back(const Situation& now, GroupId unit, Point cause) {

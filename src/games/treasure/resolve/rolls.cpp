@@ -30,6 +30,10 @@ int range_penalty(const Tables& tables, Length range) {
   return static_cast<int>(range.thou() / tables.distances.range_step.thou());
 }
 
+bool is_just_under_a_step(const Tables& tables, Length range) {
+  return range_penalty(tables, range + 0.249_in) > range_penalty(tables, range);
+}
+
 Attack shooting(const Book& book, const Shot& shot, int target_models) {
   const Tables& tables = book.tables;
   const Profile& target = tables.profiles[shot.target];

@@ -56,6 +56,8 @@ struct AttackRolls {
 Weapon weapon_of(const Tables& tables, const Shot& shot);
 /// I8: what the range adds to the number needed.
 int range_penalty(const Tables& tables, Length range);
+/// Whether the range, which is spoken rounded up, would sound as if it added more than it does.
+bool is_just_under_a_step(const Tables& tables, Length range);
 /// I8, I14, I15
 Attack shooting(const Book& book, const Shot& shot, int target_models);
 /// I10

@@ -59,6 +59,7 @@ void add_offer(const Situation& now, GroupId unit, Action action, std::vector<Of
   if (bar_to(now, unit, action) || !is_worth_offering(now, unit, action)) return;
   Offer offer = plain_offer(action);
   offer.figures = now[unit].models;
+  offer.group = unit;
   if (!point(now, unit, action, offer)) return;
   if (action == Action::dig) {
     offer.chance = dig_odds(now.options()).share_where([](Find find) { return find != Find::locals; });

@@ -15,12 +15,13 @@ bool would_fire_at_charge(const Situation& now, GroupId unit) { return now[unit]
 
 void begin_charge(Play& play, GroupId unit, GroupId target) {
   play.journal.add(ChargeBegun{play[unit].side, unit, target});
+  const ChargeHome home{unit, target, play[unit].strength()};
   if (play[target].side != play.locals()) {
     play.then(DefensiveFire{target, unit});
   } else if (const auto volley = volley_at(play, target, unit); volley && would_fire_at_charge(play, target)) {
     fire_at_charge(play, target, *volley);
   }
-  play.then(ChargeHome{unit, target});
+  play.then(home);
 }
 
 bool DefensiveFire::applies(const Situation& now) const {
@@ -50,7 +51,12 @@ bool ChargeHome::applies(const Situation& now) const {
 
 // I27: the target's fire may have thinned the chargers, or sent the target running, so the move is measured again.
 void ChargeHome::run(Play& play) const {
-  if (const auto march = charge_at(play, unit, target)) {
+  auto march = charge_at(play, unit, target);
+  if (!march && play[unit].strength() < strength && !play[target].is_shaken()) {
+    // It is the foremost who fall, and the others step into their places.
+    march = charge_at(play, unit, target, play.distances().together + (Base{}.radius * 2));
+  }
+  if (march) {
     make(play, unit, *march, Going::charges);
   } else {
     make(play, unit, march_toward(play, unit, play.centre_of(target)), Going::falls_short);

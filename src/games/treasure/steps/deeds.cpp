@@ -116,32 +116,44 @@ void carry_out(Play& play, const Deed& deed) {
   if (deed.action != Action::push && deed.action != Action::drop) --play.activating().actions;
   switch (deed.action) {
     case Action::move:
-      return walk(play, unit, deed.march);
+      walk(play, unit, deed.march);
+      break;
     case Action::board:
-      return make(play, unit, deed.march, Going::boards);
+      make(play, unit, deed.march, Going::boards);
+      break;
     case Action::row:
-      return row(play, unit, deed.voyage);
+      row(play, unit, deed.voyage);
+      break;
     case Action::shoot:
     case Action::shoot_half:
     case Action::fire_swivel:
-      return fire(play, unit, deed.volley);
+      fire(play, unit, deed.volley);
+      break;
     case Action::charge:
-      return begin_charge(play, unit, deed.target);
+      begin_charge(play, unit, deed.target);
+      break;
     case Action::fight:
-      return fight(play, unit, deed.target);
+      fight(play, unit, deed.target);
+      break;
     case Action::reload:
     case Action::reload_swivel:
-      return reload(play, unit, deed.action == Action::reload_swivel);
+      reload(play, unit, deed.action == Action::reload_swivel);
+      break;
     case Action::rally:
-      return rally(play, unit);
+      rally(play, unit);
+      break;
     case Action::dig:
-      return dig(play, unit);
+      dig(play, unit);
+      break;
     case Action::take:
-      return lift(play, unit);
+      lift(play, unit);
+      break;
     case Action::drop:
-      return let_fall(play, unit);
+      let_fall(play, unit);
+      break;
     case Action::push:
-      return push(play, unit);
+      push(play, unit);
+      break;
   }
 }
 

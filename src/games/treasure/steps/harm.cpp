@@ -58,6 +58,7 @@ void strike(Play& play, GroupId unit, GroupId target, const Attack& attack, cons
                     attack.needs,
                     rolls.hits.faces,
                     rolls.hits.passed};
+  attacked.just_under = is_just_under_a_step(play.tables(), attacked.range);
   if (play.journal.keeps_events) attacked.flights = flights_of(play, manner.attackers, target, manner.arms, attacked);
   play.journal.add(attacked);
   if (rolls.hits.passed == 0) return;

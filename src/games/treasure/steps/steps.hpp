@@ -115,11 +115,12 @@ GRAPESHOT_FIELDS(DefensiveFire, unit, charger)
 /// I10: the move into contact, and the free fight.
 struct ChargeHome {
   GroupId unit, target;
+  int strength = 0;  ///< The charger's, as it set out.
 
   bool applies(const Situation& now) const;
   void run(Play& play) const;
 };
-GRAPESHOT_FIELDS(ChargeHome, unit, target)
+GRAPESHOT_FIELDS(ChargeHome, unit, target, strength)
 
 // locals.cpp
 

@@ -10,6 +10,7 @@ namespace {
 
 constexpr int urgent = 250;
 constexpr int least_worth_a_step = 12;
+constexpr int worth_getting_dry = 25;
 /// Of the worth of anything done standing in the water.
 constexpr int wet_percent = 55;
 constexpr Length musket_stand_off = 7_in;
@@ -69,7 +70,7 @@ class Weighing {
     if (is_last_chance_ && actions_ == 1) return;
     const int reloading = (threatened_ ? 11 : 2) * unit.strength();
     if (unit.reloads > 0) propose(standing(reloading + (unit.reloads == most_reloads ? 4 : 0)), Action::reload);
-    if (threatened_) propose(30, Action::reload_swivel);
+    propose(threatened_ ? 36 : 8, Action::reload_swivel);
   }
 
   void weigh_attacks_on(GroupId enemy) {
@@ -120,39 +121,53 @@ class Weighing {
         propose_boarding(rate_of(by_water->effort + one_action) + 1);
       }
     }
-    propose(rate_of(on_foot.effort) / (engaged ? 2 : 1), Action::move, {.to = on_foot.to});
+    const int rate = rate_of(on_foot.effort) / (engaged ? 2 : 1);
+    const bool has_far_to_go = on_foot.effort > (actions_ + 2) * one_action && !is_last_chance_;
+    if (now()[unit_].fatigue >= tired_at && has_far_to_go) propose(rate + 2, Action::rally);
+    propose(rate, Action::move, {.to = next_step(now(), unit_, on_foot.to)});
   }
 
   void weigh_errand() {
     const auto errand = errand_for(now(), unit_, here_, actions_);
     if (!errand) return;
     const int rate = std::max(errand->rate, least_worth_a_step);
-    if (!errand->quarry) {
-      for (const Action action : {Action::take, Action::dig}) {
-        const auto marker = marker_at_hand(now(), unit_, action == Action::dig);
-        if (!marker || now().state.markers[*marker].at != errand->to) continue;
-        propose(rate * 3 / 2, action);
-        return;
-      }
+    for (const Action action : {Action::take, Action::dig}) {
+      const auto marker = marker_at_hand(now(), unit_, action == Action::dig);
+      if (!marker || now().state.markers[*marker].at != errand->to) continue;
+      propose(rate * 3 / 2, action);
+      return;
     }
-    const Length to_go = distance(here_, errand->to);
     if (now().is_aboard(unit_)) {
       weigh_rowing(*errand, rate);
       return;
     }
-    if (boat_is_near() && boat_pays(errand->to)) propose_boarding(rate + (wading_ ? 40 : 1));
-    const bool keeps_off =
-        errand->quarry && !now().load_of(*errand->quarry) && now().profile(unit_).weapon == Weapon::musket;
-    if (wading_ && (now()[unit_].fatigue > 0 || errand->quarry) && threatened_ && !is_last_chance_) {
-      if (const auto shore = shore_toward(now(), here_, errand->to)) {
-        propose(rate + 25 + (45 * now()[unit_].fatigue), Action::move, {.to = shore});
+    if (boat_is_near() && (errand->boards || boat_pays(errand->to))) propose_boarding(rate + (wading_ ? 40 : 1));
+    if (wading_) {
+      weigh_wading(*errand, rate);
+    } else {
+      weigh_walking(*errand, rate);
+    }
+  }
+
+  void weigh_wading(const Errand& errand, int rate) {
+    const int fatigue = now()[unit_].fatigue;
+    if ((fatigue > 0 || errand.quarry) && threatened_ && !is_last_chance_) {
+      if (const auto shore = shore_toward(now(), here_, errand.to)) {
+        propose(rate + worth_getting_dry + (45 * fatigue), Action::move, {.to = shore});
       }
     }
-    if (!wading_ && errand->quarry && to_go < (keeps_off ? musket_stand_off : 3_in) && has_sight_of(*errand->quarry))
-      return;
-    const bool gets_wet = now().is_water(toward(here_, errand->to, std::min(to_go, pace_of(now(), unit_, true))));
-    const bool is_rash = !wading_ && gets_wet && threatened_ && now()[unit_].fatigue > 0;
-    propose(is_rash ? rate / 3 : rate + (wading_ ? 25 : 0), Action::move, {.to = errand->to});
+    propose(rate + worth_getting_dry, Action::move, {.to = errand.to});
+  }
+
+  void weigh_walking(const Errand& errand, int rate) {
+    const Length to_go = distance(here_, errand.to);
+    if (const auto quarry = errand.quarry) {
+      const bool keeps_off = !now().load_of(*quarry) && now().profile(unit_).weapon == Weapon::musket;
+      if (to_go < (keeps_off ? musket_stand_off : 3_in) && has_sight_of(*quarry)) return;
+    }
+    const bool gets_wet = now().is_water(toward(here_, errand.to, std::min(to_go, pace_of(now(), unit_, true))));
+    const bool is_rash = gets_wet && threatened_ && now()[unit_].fatigue > 0;
+    propose(is_rash ? rate / 3 : rate, Action::move, {.to = next_step(now(), unit_, errand.to)});
   }
 
   bool has_sight_of(GroupId enemy) const { return now().terrain().sees({here_}, {now().centre_of(enemy)}); }
@@ -169,14 +184,15 @@ class Weighing {
 
   void weigh_rowing(const Errand& errand, int rate) {
     const Point from = now().boat().hull.centre;
+    if (errand.quarry && distance(from, errand.to) < musket_stand_off && has_sight_of(*errand.quarry)) return;
     const Voyage voyage = rowing(now(), unit_, errand.to);
     const Length gain = distance(from, errand.to) - distance(voyage.course.back().at, errand.to);
     if (gain > now().distances().row / 2) {
       propose(rate, Action::row, {.to = errand.to});
     } else if (const March ashore = landing(now(), unit_, errand.to); ashore.goes_anywhere()) {
-      // Under fire, it is better to stay behind the gunwale than to get out and wade.
-      const bool is_rash = threatened_ && errand.quarry && now().is_wet(ashore.ends());
-      propose(is_rash ? 1 : rate, Action::move, {.to = errand.to});
+      // Only treasure is worth leaving the gunwale for, while there are enemies about.
+      if (!threatened_ || !errand.quarry || now().load_of(*errand.quarry))
+        propose(rate, Action::move, {.to = errand.to});
     }
   }
 

@@ -14,6 +14,8 @@ constexpr int effort_a_round = 24;
 constexpr int digging_effort = 17;
 constexpr int robbing_effort = 25;
 constexpr int hunting_worth = 120;
+/// Of a gun that costs nothing to bring, and cover in which nobody drowns.
+constexpr int longboat_worth = 330;
 
 /// A pile is found twice as often small as large.
 int buried_worth(const Tables& tables) { return 100 * ((2 * tables.points.small_pile) + tables.points.large_pile) / 3; }
@@ -42,6 +44,16 @@ int claim_on(const Situation& now, GroupId unit, Point from, Point marker) {
   return claim;
 }
 
+/// Nothing, unless the enemy has a pile and can be caught before it gets to an edge.
+int worth_of_robbing(const Situation& now, GroupId unit, Point from, GroupId enemy) {
+  if (!now.load_of(enemy)) return 0;
+  const Point at = now.centre_of(enemy);
+  if (distance(from, at) >= now.distances().move * (rough_effort_home(now, at) + one_action) / one_action) return 0;
+  const int strength = now[unit].on_table() ? now[unit].strength() : now.tables().unit_models;
+  const int share = 60 * strength / (strength + now[enemy].strength());
+  return (share * now.worth_carried(enemy)) + (2 * hunting_worth);
+}
+
 }  // namespace
 
 int effort_between(const Situation& now, Point from, Point to, bool laden) {
@@ -59,6 +71,28 @@ int effort_between(const Situation& now, Point from, Point to, bool laden) {
   return static_cast<int>(effort * one_action / 100 / samples);
 }
 
+Point next_step(const Situation& now, GroupId unit, Point to) {
+  const Point from = now.centre_of(unit);
+  const Length pace = pace_of(now, unit, false);
+  const Points places = now.places_of(unit);
+  const auto is_clear = [&](Point step) {
+    return std::ranges::none_of(places, [&](Point at) {
+      return is_difficult(now, at) || is_difficult(now, at + scaled(step, 1, 2)) || is_difficult(now, at + step);
+    });
+  };
+  const Point ahead = toward(from, to, pace) - from;
+  if (distance(from, to) <= pace * 3 / 2 || !is_clear({}) || is_clear(ahead)) return to;
+  const bool laden = now.load_of(unit).has_value();
+  Trip best{to, effort_between(now, toward(from, to, pace_of(now, unit, true)), to, laden)};
+  for (const int degrees : {20, -20, 40, -40}) {
+    const Point step = turned(ahead, degrees);
+    if (from + step != now.nearest_on_table(from + step) || !is_clear(step)) continue;
+    if (const int effort = effort_between(now, from + step, to, laden); effort < best.effort)
+      best = {from + step, effort};
+  }
+  return best.to;
+}
+
 Trip way_home(const Situation& now, Point from) {
   const Layout& table = now.terrain().layout();
   const Length nearest = gap_to_edge(table, {from, 0_in});
@@ -67,6 +101,7 @@ Trip way_home(const Situation& now, Point from) {
        {Point{from.x, 0_in}, Point{table.width, from.y}, Point{from.x, table.depth}, Point{0_in, from.y}}) {
     if (distance(from, foot) > nearest * 2) continue;
     for (const int slant : {0, 1, -1}) {
+      if (slant != 0 && nearest < now.distances().move * 3 / 2) break;
       const Point to = now.nearest_on_table(foot + scaled(turned(foot - from, quarter_turn), slant, 2));
       // It is the front of the unit that must get there.
       const int effort = effort_between(now, from, toward(to, from, std::min(1_in, distance(from, to))), true);
@@ -142,15 +177,15 @@ std::optional<Errand> errand_for(const Situation& now, GroupId unit, Point from,
   }
   for (const GroupId enemy : now.enemies_of(unit)) {
     const Point at = now.centre_of(enemy);
-    const int home = rough_effort_home(now, at);
-    const bool can_be_caught =
-        now.load_of(enemy) && distance(from, at) < now.distances().move * home / one_action + 4_in;
-    if (can_be_caught) {
-      const int strength = now[unit].on_table() ? now[unit].strength() : now.tables().unit_models;
-      const int share = 60 * strength / (strength + now[enemy].strength());
-      consider(at, (share * now.worth_carried(enemy)) + (2 * hunting_worth), robbing_effort + home, enemy);
+    if (const int worth = worth_of_robbing(now, unit, from, enemy); worth > 0) {
+      consider(at, worth, robbing_effort + rough_effort_home(now, at), enemy);
     }
     if (!best || best->quarry) consider(at, hunting_worth, one_action, enemy);
+  }
+  if (now.state.boat && now.crew().empty() && (!best || best->quarry)) {
+    // There must be time left to use it.
+    consider(now.boat().hull.centre, longboat_worth, 3 * one_action, std::nullopt);
+    if (best) best->boards = !best->quarry;
   }
   return best;
 }

@@ -14,6 +14,8 @@ struct Trip {
 
 /// On foot in a straight line, with something added for the danger of each inch of water.
 int effort_between(const Situation& now, Point from, Point to, bool laden);
+/// Where to point a unit's next move on its way to a place: aside, if going round difficult ground is quicker.
+Point next_step(const Situation& now, GroupId unit, Point to);
 /// The easiest place on an edge to carry a pile to.
 Trip way_home(const Situation& now, Point from);
 /// The nearest place on an edge that the longboat can be rowed to.
@@ -31,9 +33,11 @@ struct Errand {
   Point to;
   int rate = 0;                   ///< Its worth for each action that it takes.
   std::optional<GroupId> quarry;  ///< If it is to attack a unit there.
+  bool boards = false;            ///< It is to take the longboat.
 };
 
-/// For a unit that carries nothing: a marker to dig, a pile to pick up, a carrier to rob, or failing those an enemy.
+/// For a unit that carries nothing: a marker to dig, a pile to pick up, a carrier to rob, or else the longboat or
+/// an enemy.
 std::optional<Errand> errand_for(const Situation& now, GroupId unit, Point from, int actions);
 
 }  // namespace grapeshot::treasure

@@ -7,7 +7,7 @@ namespace grapeshot::treasure {
 namespace {
 
 /// What an extra action must be worth, by the fatigue that the unit has already.
-constexpr std::array worth_a_push{50, 170};
+constexpr std::array worth_a_push{50, 260};
 
 bool should_push(const Situation& now, GroupId unit) {
   if (bar_to(now, unit, Action::push)) return false;
@@ -15,12 +15,15 @@ bool should_push(const Situation& now, GroupId unit) {
   if (now.actions_left(unit) > 0) return next.order.verb == Verb::take;
   if (next.order.verb == Verb::end || next.order.verb == Verb::rally) return false;
   if (now.state.progress.round == now.fixed.file.rounds) return true;
+  if (next.order.verb == Verb::move && now.load_of(unit) && !now.is_aboard(unit) && now[unit].fatigue > 0) {
+    return touches_edge(now, march_toward(now, unit, next.order.to.value()).ends());
+  }
   const bool threatened = is_threatened(now, unit);
   int needed = worth_a_push.at(now[unit].fatigue) * (threatened ? 3 : 2) / 2;
   if (now.is_wading(unit) && threatened) {
     const bool gets_out =
         next.order.verb == Verb::board ||
-        (next.order.verb == Verb::move && !now.is_wet(march_toward(now, unit, *next.order.to).ends()));
+        (next.order.verb == Verb::move && !now.is_wet(march_toward(now, unit, next.order.to.value()).ends()));
     needed = gets_out ? needed / 3 : needed * 2;
   }
   return next.worth >= needed;
@@ -38,10 +41,10 @@ bool is_in_a_hurry(const Situation& now, GroupId unit) {
 
 Order ComeBack::regular(const Situation& now, SideId /*side*/) const {
   const Layout& table = now.terrain().layout();
-  constexpr int places_an_edge = 6;
+  constexpr std::int64_t places_an_edge = 6;
   Order order{.verb = Verb::enter, .to = Point{table.width / 2, 0_in}};
   int best = -1;
-  for (int i = 0; i < places_an_edge; ++i) {
+  for (std::int64_t i = 0; i < places_an_edge; ++i) {
     const Point along = scaled({table.width, table.depth}, (2 * i) + 1, 2 * places_an_edge);
     const Length in = now.distances().rim / 2;
     for (const Point at :
