@@ -1,20 +1,34 @@
 #include "games/morvalistan/tactics/regular.hpp"
 
-#include "games/morvalistan/measure/aiming.hpp"
+#include "games/morvalistan/tactics/conduct.hpp"
 
 namespace grapeshot::morvalistan {
+namespace tactics {
+namespace {
 
-Order regular_move(const Situation& /*now*/, SideId /*side*/) { return {.verb = Verb::end}; }
-
-Order regular_shot(const Situation& now, SideId side) {
-  const FigureIds shooters =
-      those(now.commanded_by(side), [&](FigureId id) { return next_shot(now, id, {}, Health::unhurt).has_value(); });
-  if (shooters.empty()) return {.verb = Verb::end};
-  return {.verb = Verb::shoot, .choice = "at_will", .figures = shooters};
+Command next_command(const Outlook& view) {
+  for (const auto think : {parley, hand_over, tend_the_hurt}) {
+    if (auto order = think(view)) return order;
+  }
+  const Parties parties = parties_of(view);
+  if (auto order = steer(view, parties)) return order;
+  if (auto order = parties.priest ? officiate(view, *parties.priest) : std::nullopt) return order;
+  if (auto order = hide(view, parties.hiding)) return order;
+  if (auto order = embark(view, parties.keepers, Pace::run)) return order;
+  for (const Convoy& convoy : parties.convoys) {
+    if (auto order = conduct(view, convoy)) return order;
+  }
+  for (const Squad& squad : parties.squads) {
+    if (auto order = lead(view, parties, squad)) return order;
+  }
+  return std::nullopt;
 }
 
-std::optional<FigureId> regular_anarchist(const Situation& /*now*/, SideId /*side*/, const FigureIds& /*candidates*/) {
-  return std::nullopt;
+}  // namespace
+}  // namespace tactics
+
+Order regular_move(const Situation& now, SideId side) {
+  return tactics::next_command({now, side}).value_or(Order{.side = side, .verb = Verb::end});
 }
 
 }  // namespace grapeshot::morvalistan

@@ -1,0 +1,88 @@
+#include "games/morvalistan/tactics/commands.hpp"
+
+namespace grapeshot::morvalistan::tactics {
+namespace {
+
+/// A destination this near the old one is not worth a new order.
+constexpr Length same_way = 0.5_in;
+
+Command set_out(const Outlook& view, const FigureIds& figures, const Goal& goal, Order order) {
+  const Situation& now = view.now;
+  order.figures = with_fellow_bearers(now, those(figures, [&](FigureId id) { return can_move(now, id); }));
+  const auto is_on_its_way = [&](FigureId id) {
+    const auto& old = now[id].goal;
+    return old && old->pace == goal.pace && old->vessel == goal.vessel &&
+           (goal.vessel || is_within(old->to, goal.to, same_way));
+  };
+  if (std::ranges::all_of(order.figures, is_on_its_way)) return std::nullopt;
+  order.side = view.side;
+  order.choice = choice_of(goal.pace);
+  return order;
+}
+
+}  // namespace
+
+Command go(const Outlook& view, const FigureIds& figures, Point to, Pace pace) {
+  to = view.now.nearest_on_table(to);
+  return set_out(view, figures, {to, pace}, {.verb = Verb::move, .to = to});
+}
+
+Command embark(const Outlook& view, const FigureIds& figures, Pace pace) {
+  const FigureIds ashore = those(figures, [&](FigureId id) { return !view.now[id].berth; });
+  if (ashore.empty() || !view.vessel || !can_board(view.now, view.side, *view.vessel)) return stand(view, figures);
+  // Boarding is at a walk, so those who cannot get there at that pace make what haste they can first.
+  const auto is_near = [&](FigureId id) {
+    return gap(view.now[*view.vessel].hull, view.now[id].base()) <= open_move(view.now, id) + gangplank;
+  };
+  if (pace != Pace::walk && std::ranges::none_of(ashore, is_near)) return go(view, ashore, view.haven(), pace);
+  return set_out(view, ashore, {view.haven(), Pace::walk, view.vessel},
+                 {.verb = Verb::board, .target_vessel = view.vessel});
+}
+
+Command stand(const Outlook& view, const FigureIds& figures) {
+  FigureIds busy = those(figures, [&](FigureId id) {
+    const Figure& figure = view.now[id];
+    return !figure.turn.moved && !figure.turn.busy && (figure.goal || figure.task);
+  });
+  if (busy.empty()) return std::nullopt;
+  return Order{.side = view.side, .verb = Verb::halt, .figures = std::move(busy)};
+}
+
+Command send(const Outlook& view, Errand errand, const FigureIds& figures, FigureId target) {
+  const Situation& now = view.now;
+  Order order = order_for(errand);
+  order.figures = those(figures, [&](FigureId id) {
+    const Length reach = now[id].turn.moved ? contact_gap : open_move(now, id) * 2;
+    return (now.is_near(id, target, reach + beside) || now[id].berth) && can_go_on(now, errand, id);
+  });
+  if (order.figures.empty() || !can_approach(now, errand, order.figures, target)) return std::nullopt;
+  order.side = view.side;
+  order.target = target;
+  return order;
+}
+
+Command set_to(const Outlook& view, const FigureIds& figures, const Task& task) {
+  const Situation& now = view.now;
+  FigureIds idle = those(figures, [&](FigureId id) {
+    return !now[id].turn.moved && !now[id].turn.busy && now[id].task != task && can_work(now, id, task);
+  });
+  if (idle.empty()) return std::nullopt;
+  return Order{.side = view.side, .verb = Verb::work, .choice = choice_of(task), .figures = std::move(idle)};
+}
+
+Command pick_up(const Outlook& view, const FigureIds& figures, const ItemIds& items) {
+  std::vector<ItemKind> tried;
+  for (const ItemId item : items) {
+    const ItemKind kind = view.now[item].kind;
+    if (among(tried, kind)) continue;
+    tried.push_back(kind);
+    Order order{.side = view.side, .verb = Verb::take, .choice = std::string{name_of(kind)}};
+    for (const Lift& lift : lifts_by(view.now, figures, kind)) {
+      if (among(items, lift.item)) order.figures.insert(order.figures.end(), lift.bearers.begin(), lift.bearers.end());
+    }
+    if (!order.figures.empty()) return order;
+  }
+  return std::nullopt;
+}
+
+}  // namespace grapeshot::morvalistan::tactics

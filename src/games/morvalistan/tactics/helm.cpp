@@ -1,0 +1,99 @@
+#include "games/morvalistan/tactics/conduct.hpp"
+#include "table/polygon.hpp"
+
+namespace grapeshot::morvalistan::tactics {
+namespace {
+
+/// A hull whose middle is this near its berth lies at it.
+constexpr Length at_its_berth = 7_in;
+constexpr Length berth_spacing = 4_in;
+constexpr Length short_walk = 18_in;
+
+/// Where the vessel is most wanted: by those who are bringing something to it, or else by the best mission.
+std::optional<Point> where_wanted(const Outlook& view, const Parties& parties) {
+  const Situation& now = view.now;
+  std::optional<Point> nearest;
+  for (const Convoy& convoy : parties.convoys) {
+    const bool on_its_way =
+        std::ranges::any_of(convoy.figures, [&](FigureId id) { return now[id].is_up() && !now[id].is_captive(); });
+    if (on_its_way &&
+        (!nearest || squared_distance(convoy.at, view.haven()) < squared_distance(*nearest, view.haven())))
+      nearest = convoy.at;
+  }
+  if (nearest) return nearest;
+  for (const Squad& squad : parties.squads) {
+    if (squad.mission && squad.mission->duty == Duty::cut_wood && !squad.aboard) return std::nullopt;
+  }
+  for (const Squad& squad : parties.squads) {
+    if (squad.mission && squad.mission->duty != Duty::embark) return squad.mission->place;
+    if (!squad.aboard) return squad.at;
+  }
+  return std::nullopt;
+}
+
+/// Whether it lies at the same bank as the place.
+bool is_on_the_side_of(const Situation& now, const Vessel& vessel, Point place) {
+  return vessel.at_the_bank && std::ranges::any_of(outline(vessel.hull), [&](Point corner) {
+           const Point step = toward(corner, place, gangplank);
+           return now.terrain().can_stand({step}) && !is_cut_off(now, step, place);
+         });
+}
+
+bool is_taken(const Outlook& view, Point berth) {
+  return std::ranges::any_of(view.now.state.vessels, [&](const Vessel& other) {
+    return other.side != view.side && !other.sunk_by && !other.goal && gap(other.hull, Base{berth}) < other.hull.beam;
+  });
+}
+
+/// The place on the edge of its deep water that makes the whole journey shortest.
+Point berth_for(const Outlook& view, Point place) {
+  const Situation& now = view.now;
+  const Point from = view.haven();
+  std::optional<std::pair<Length, Point>> best;
+  for (const Feature& water : now.terrain().layout().features) {
+    if (water.kind != TerrainKind::deep_water || !contains(water.points, from)) continue;
+    for (std::size_t corner = 0; corner < water.points.size(); ++corner) {
+      const Point start = water.points[corner];
+      const Point end = water.points[(corner + 1) % water.points.size()];
+      for (Length along; along < distance(start, end); along += berth_spacing) {
+        const Point berth = toward(start, end, along);
+        const Length sailing = distance(from, berth) / 3;
+        if (best && !is_within(berth, place, best->first - std::min(sailing, best->first))) continue;
+        const std::pair found{sailing + toil_between(now, berth, place), berth};
+        if ((!best || found < *best) && !is_taken(view, berth)) best = found;
+      }
+    }
+  }
+  return best ? best->second : place;
+}
+
+}  // namespace
+
+Command steer(const Outlook& view, const Parties& parties) {
+  if (!view.vessel || !can_sail(view.now, *view.vessel)) return std::nullopt;
+  const Vessel& vessel = view.now[*view.vessel];
+  Point to = vessel.hull.centre;
+  if (const auto place = where_wanted(view, parties)) {
+    const Point berth = berth_for(view, *place);
+    if (!is_within(berth, to, at_its_berth) || !is_on_the_side_of(view.now, vessel, *place))
+      to = view.now.nearest_on_table(berth);
+  }
+  if (to == vessel.hull.centre && !vessel.goal) return std::nullopt;
+  return Order{.side = view.side, .verb = Verb::sail, .to = to, .vessel = view.vessel};
+}
+
+bool is_time_to_land(const Outlook& view, const Parties& parties, const Squad& squad) {
+  const Vessel& vessel = view.now[squad.aboard.value()];
+  if (!squad.mission || !vessel.at_the_bank) return false;
+  if (squad.aboard != view.vessel) return true;
+  const Point place = squad.mission->place;
+  if (!is_on_the_side_of(view.now, vessel, place)) return false;
+  if (vessel.goal && !is_within(berth_for(view, place), vessel.hull.centre, at_its_berth)) return false;
+  const int enemy =
+      might_of(view.now, view.near(view.enemies_ashore, squad.at, charging_distance + vessel.hull.length / 2));
+  if (enemy > view.support_at(squad.at)) return false;
+  return is_within(place, squad.at, short_walk) || where_wanted(view, parties) == place ||
+         is_within(berth_for(view, place), vessel.hull.centre, at_its_berth);
+}
+
+}  // namespace grapeshot::morvalistan::tactics

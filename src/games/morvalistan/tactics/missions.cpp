@@ -1,0 +1,277 @@
+#include "games/morvalistan/tactics/missions.hpp"
+
+#include "games/morvalistan/measure/custody.hpp"
+#include "table/polygon.hpp"
+
+namespace grapeshot::morvalistan::tactics {
+namespace {
+
+constexpr int tenths = 10;
+constexpr Length one_place = 7_in;
+/// Guards go out to meet enemies who come this near.
+constexpr Length guarded_ground = 18_in;
+constexpr Length sounding = 1.5_in;
+constexpr int many_hands = 24;
+constexpr int fire_party = 4;
+constexpr int picket = 4;
+constexpr int rescue_party = 8;
+
+class Survey {
+ public:
+  explicit Survey(const Outlook& view) : view_{view}, now_{view.now} {}
+
+  std::vector<Mission> missions() && {
+    for (const Purpose* aim : view_.aims) read(*aim);
+    for (const Objective& objective : now_.fixed.file.objectives) read(objective);
+    meet_threats();
+    return std::move(missions_);
+  }
+
+ private:
+  void add(Mission mission) {
+    const auto alike = std::ranges::find_if(missions_, [&](const Mission& other) {
+      return other.duty == mission.duty && other.errand == mission.errand && other.building == mission.building &&
+             is_within(other.place, mission.place, one_place);
+    });
+    if (alike == missions_.end()) {
+      missions_.push_back(std::move(mission));
+      return;
+    }
+    alike->worth += mission.worth;
+    alike->hands = mission.urgent ? mission.hands : std::min(alike->hands + mission.hands, many_hands);
+    alike->urgent = alike->urgent || mission.urgent;
+    alike->figures.insert(alike->figures.end(), mission.figures.begin(), mission.figures.end());
+    alike->items.insert(alike->items.end(), mission.items.begin(), mission.items.end());
+  }
+
+  void guard(Point place, int worth, int hands = 0) {
+    add({.duty = Duty::guard, .place = place, .worth = worth, .hands = hands});
+  }
+
+  void fight(FigureId enemy, int worth) {
+    if (now_[enemy].berth || !now_.is_enemy_of(enemy, view_.side)) return;
+    add({.duty = Duty::fight, .place = now_[enemy].at, .worth = worth, .hands = 3});
+  }
+
+  void read(const Objective& objective) {
+    if (!now_.fixed.file.has(view_.side, objective)) return;
+    if (objective.kind == ObjectiveKind::hold) {
+      const int times = objective.each_round.value_or(false) ? view_.turns_left : 1;
+      guard(middle(now_.fixed.file.area_named(objective.area.value()).points), objective.points * times * tenths * 2,
+            many_hands);
+    } else if (objective.kind == ObjectiveKind::put_out) {
+      for (const FigureId id : view_.enemies_ashore) fight(id, objective.points * tenths);
+    }
+  }
+
+  void read(const Purpose& aim) {
+    const AimKind kind = aim.setup.kind;
+    if (kind == AimKind::keep_peace || kind == AimKind::stay_unseen) return;
+    if (kind == AimKind::sacrifice) {
+      guard_the_ritual(aim);
+      return;
+    }
+    const FigureIds figures = figures_of(now_, aim);
+    const ItemIds items = items_of(now_, aim);
+    int needed = static_cast<int>(figures.size() + items.size() + aim.buildings.size());
+    if (kind == AimKind::take || kind == AimKind::put_aboard || kind == AimKind::defeat) {
+      const Attainment so_far = attainment_of(now_, aim);
+      if (so_far.count >= so_far.needed) return;
+      needed = so_far.needed;
+    }
+    const int worth = aim.setup.points * tenths / std::max(needed, 1);
+    for (const FigureId id : figures) consider(aim, id, worth);
+    for (const ItemId id : items) consider(aim, id, worth);
+    for (const BuildingId id : aim.buildings) consider(aim, id, worth);
+    if (among(aim.setup.items, ItemKind::wood) && wants_wood(view_))
+      cut_wood(worth * (needed - static_cast<int>(items.size())));
+  }
+
+  void guard_the_ritual(const Purpose& aim) {
+    const Sacrifice& sacrifice = now_.fixed.sacrifice.value();
+    if (now_[sacrifice.victim].is_alive() && awaits_sacrifice(now_, sacrifice.victim)) {
+      guard(now_[sacrifice.victim].at, aim.setup.points * tenths * 2, many_hands);
+    } else if (now_[sacrifice.victim].is_alive()) {
+      win(aim, sacrifice.victim, aim.setup.late_points * tenths);
+    }
+  }
+
+  void consider(const Purpose& aim, FigureId id, int worth) {
+    const Figure& figure = now_[id];
+    if (!figure.is_alive()) return;
+    const AimKind kind = aim.setup.kind;
+    if (kind == AimKind::defeat || kind == AimKind::leave_none_alive) {
+      fight(id, worth);
+    } else if (figure.side == view_.side && !figure.hold) {
+      if (kind != AimKind::protect && view_.vessel && !figure.berth) {
+        add({.duty = Duty::embark, .place = view_.haven(), .worth = worth / 2, .hands = many_hands});
+      }
+    } else if (figure.berth) {
+      return;
+    } else if (figure.commander() == view_.side) {
+      keep(aim, id, worth);
+    } else if (kind == AimKind::protect && counts_for(now_, aim, id)) {
+      guard(figure.at, worth);
+    } else if (kind == AimKind::free && figure.hold && now_.allied(figure.hold->by, view_.side) &&
+               !awaits_sacrifice(now_, id)) {
+      if (view_.is_threatened(figure.at, guarded_ground)) guard(figure.at, worth);
+    } else {
+      win(aim, id, worth);
+    }
+  }
+
+  /// One that it holds already.
+  void keep(const Purpose& aim, FigureId id, int worth) {
+    const Figure& figure = now_[id];
+    if (!is_guarded(now_, id) && (figure.is_captive() || aim.setup.kind == AimKind::free)) {
+      add({.duty = Duty::collect, .place = figure.at, .worth = worth, .figures = {id}});
+    } else if (view_.is_threatened(figure.at, guarded_ground)) {
+      guard(figure.at, worth);
+    }
+  }
+
+  std::optional<Errand> errand_for(const Purpose& aim, FigureId id) const {
+    const bool by_force = aim.setup.kind == AimKind::take || aim.setup.kind == AimKind::sacrifice ||
+                          includes(now_[id].taken_by, view_.side);
+    for (const Errand errand :
+         by_force ? std::array{Errand::seize, Errand::catch_hold} : std::array{Errand::free, Errand::seize}) {
+      if (is_object_of(now_, errand, view_.side, id)) return errand;
+    }
+    return std::nullopt;
+  }
+
+  void win(const Purpose& aim, FigureId id, int worth) {
+    const Figure& figure = now_[id];
+    if (now_.is_armed(id)) return;
+    const bool urgent = now_.fixed.sacrifice && awaits_sacrifice(now_, id) && view_.races_the_ritual();
+    const bool held_by_enemy = figure.hold && now_.at_war(figure.hold->by, view_.side);
+    const auto errand = errand_for(aim, id);
+    Mission mission{.duty = Duty::fetch,
+                    .place = figure.at,
+                    .worth = urgent ? worth * 3 : worth,
+                    .hands = urgent ? rescue_party : 2,
+                    .figures = {id},
+                    .urgent = urgent};
+    if (errand) {
+      const auto wronged = wronged_by(now_, *errand, view_.side, id);
+      // Only those who must be set free are worth a new enemy.
+      if (wronged && (aim.setup.kind == AimKind::take || now_.allied(*wronged, view_.side))) return;
+      if (figure.hold && aim.setup.kind == AimKind::take && !held_by_enemy) return;
+      if (wronged) mission.worth /= 4;
+      mission.errand = *errand;
+      add(std::move(mission));
+    } else if (held_by_enemy) {
+      mission.duty = Duty::fight;
+      add(std::move(mission));
+    } else if (figure.hold && aim.setup.kind == AimKind::return_alive && figure.returned_by != view_.side) {
+      mission.errand = Errand::betray;
+      mission.worth /= 2;
+      add(std::move(mission));
+    }
+  }
+
+  void consider(const Purpose& aim, ItemId id, int worth) {
+    const Item& item = now_[id];
+    const ItemId whole = item.set_in.value_or(id);
+    const Item& load = now_[whole];
+    if (item.destroyed || load.stowed) return;
+    const bool to_keep = aim.setup.kind == AimKind::protect || aim.setup.kind == AimKind::keep_unspoiled;
+    if (load.bearer && now_[*load.bearer].is_up()) {
+      if (aim.setup.kind != AimKind::keep_unspoiled) fight(*load.bearer, worth);
+    } else if (to_keep) {
+      if (counts_for(now_, aim, id)) guard(now_.place_of(id), worth);
+    } else if (load.lies_free()) {
+      add({.duty = Duty::lift,
+           .place = load.at,
+           .worth = worth,
+           .hands = load.kind == ItemKind::wood ? 2 : 1,
+           .items = {whole}});
+    }
+  }
+
+  void consider(const Purpose& aim, BuildingId id, int worth) {
+    if (now_[id].ruined) return;
+    const Point place = now_.plan(id).centre;
+    if (aim.setup.kind == AimKind::take) {
+      if (now_[id].fires == 0)
+        add({.duty = Duty::burn, .place = place, .worth = worth * 3, .hands = fire_party, .building = id});
+    } else if (now_[id].fires > 0) {
+      add({.duty = Duty::douse, .place = place, .worth = worth * 6, .hands = fire_party, .building = id});
+    } else {
+      guard(place, worth);
+    }
+  }
+
+  void cut_wood(int worth) {
+    const auto woods = woods_near(now_, view_.haven());
+    if (woods) add({.duty = Duty::cut_wood, .place = *woods, .worth = worth, .hands = now_.tables().tasks.cutters * 2});
+  }
+
+  /// A post that nobody threatens is worth little.
+  void meet_threats() {
+    for (Mission& mission : missions_) {
+      if (mission.duty != Duty::guard) continue;
+      const auto enemy = view_.nearest(view_.enemies_ashore, mission.place);
+      mission.hands = std::max(mission.hands, picket);
+      if (enemy && is_within(now_[*enemy].at, mission.place, guarded_ground)) {
+        mission.figures = {*enemy};
+        mission.hands = std::max(mission.hands,
+                                 might_of(now_, view_.near(view_.enemies_ashore, mission.place, guarded_ground)) / 3);
+      } else {
+        mission.worth /= view_.is_swept(mission.place) && mission.hands == picket ? 16 : 4;
+      }
+    }
+  }
+
+  const Outlook& view_;
+  const Situation& now_;
+  std::vector<Mission> missions_;
+};
+
+}  // namespace
+
+std::vector<Mission> missions_of(const Outlook& view) { return Survey{view}.missions(); }
+
+bool wants_wood(const Outlook& view) {
+  return view.vessel && std::ranges::any_of(view.aims, [&](const Purpose* aim) {
+           return among(aim->setup.items, ItemKind::wood) && std::ssize(items_of(view.now, *aim)) < aim->setup.needed;
+         });
+}
+
+std::optional<Point> woods_near(const Situation& now, Point from) {
+  std::optional<std::pair<Length, Point>> best;
+  for (const Feature& feature : now.terrain().layout().features) {
+    if (feature.kind != TerrainKind::woods) continue;
+    const Point edge = nearest_in(feature.points, from);
+    if (best && !is_within(from, edge, best->first)) continue;
+    const std::pair found{toil_between(now, from, edge), edge};
+    if (!best || found < *best) best = found;
+  }
+  return best ? std::optional{best->second} : std::nullopt;
+}
+
+bool is_cut_off(const Situation& now, Point from, Point to) {
+  for (Length along; along < distance(from, to); along += sounding) {
+    if (now.terrain().ground_at(toward(from, to, along)) == TerrainKind::deep_water) return true;
+  }
+  return false;
+}
+
+Length toil_between(const Situation& now, Point from, Point to) {
+  const Length length = distance(from, to);
+  const std::int64_t steps = std::max<std::int64_t>(1, length.thou() / sounding.thou());
+  std::int64_t halves = 0;
+  for (std::int64_t step = 1; step <= steps; ++step) {
+    const TerrainKind ground = now.terrain().ground_at(from + scaled(to - from, step, steps));
+    if (ground == TerrainKind::deep_water) {
+      halves += 20;
+    } else if (ground == TerrainKind::woods) {
+      halves += 5;
+    } else {
+      halves += ground == TerrainKind::rough || ground == TerrainKind::shallows ? 3 : 2;
+    }
+  }
+  return length * halves / (steps * 2);
+}
+
+}  // namespace grapeshot::morvalistan::tactics

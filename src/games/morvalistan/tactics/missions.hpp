@@ -1,0 +1,36 @@
+#pragma once
+
+#include "games/morvalistan/measure/approach.hpp"
+#include "games/morvalistan/tactics/outlook.hpp"
+
+// A faction's aims, as things to be done at places.
+namespace grapeshot::morvalistan::tactics {
+
+/// `fetch` is an errand to somebody, and `collect` goes to wards who have lost their escort.
+enum class Duty : std::uint8_t { fight, guard, fetch, collect, lift, burn, douse, cut_wood, embark };
+
+struct Mission {
+  Duty duty = Duty::guard;
+  Point place;
+  int worth = 0;  ///< In tenths of a point.
+  int hands = 1;  ///< How many it has use for.
+  Errand errand = Errand::charge;
+  FigureIds figures;
+  ItemIds items;
+  std::optional<BuildingId> building;
+  bool urgent = false;  ///< It will not wait for better odds.
+};
+
+/// Like things that lie together make one mission.
+std::vector<Mission> missions_of(const Outlook& view);
+
+/// Whether the side's aims call for more wood than has been cut.
+bool wants_wood(const Outlook& view);
+/// The nearest place just inside woods that can be walked to, if the table has any.
+std::optional<Point> woods_near(const Situation& now, Point from);
+/// Whether deep water lies on the straight line.
+bool is_cut_off(const Situation& now, Point from, Point to);
+/// How far it seems along the straight line, for men in boots. Deep water counts as very far.
+Length toil_between(const Situation& now, Point from, Point to);
+
+}  // namespace grapeshot::morvalistan::tactics

@@ -1,0 +1,207 @@
+#include "games/morvalistan/tactics/parties.hpp"
+
+#include "games/morvalistan/measure/custody.hpp"
+#include "games/morvalistan/measure/gunnery.hpp"
+
+namespace grapeshot::morvalistan::tactics {
+namespace {
+
+constexpr Length squad_spread = 8_in;
+constexpr Length convoy_spread = 7_in;
+/// The watcher can run a long way, and then see some distance.
+constexpr Length watchers_reach = 26_in;
+constexpr Length alarm_distance = 15_in;
+constexpr Length days_march = 7_in;
+
+/// Takes the first `count` of `from` that pass the test.
+template <class Test>
+FigureIds detach(FigureIds& from, std::size_t count, const Test& test) {
+  FigureIds taken = those(from, test);
+  taken.resize(std::min(taken.size(), count));
+  std::erase_if(from, [&](FigureId id) { return among(taken, id); });
+  return taken;
+}
+
+/// Those who will be least missed come first.
+void sort_for_chores(const Situation& now, FigureIds& figures) {
+  std::ranges::sort(figures, {}, [&](FigureId id) {
+    const Unit& unit = now.unit(id);
+    return std::tuple{!unit.is(Trait::coward), unit.is(Trait::healer), unit.rank, carry_of(now, id), unit.melee, id};
+  });
+}
+
+std::size_t keepers_needed(const Outlook& view) {
+  const Situation& now = view.now;
+  const bool alarmed = view.is_threatened(view.haven(), alarm_distance);
+  if (!alarmed && now[*view.vessel].at_the_bank && wants_wood(view) && !now[*view.vessel].goal) return 0;
+  std::optional<int> crew;
+  for (const Item& item : now.state.items) {
+    if (!is_gun(item.kind) || item.destroyed || item.stowed != view.vessel) continue;
+    const int needed = crew_of(now.tables(), item.kind);
+    crew = std::min(needed, crew.value_or(needed));
+  }
+  return static_cast<std::size_t>(crew.value_or(1));
+}
+
+FigureIds detach_keepers(const Outlook& view, FigureIds& left) {
+  if (!view.vessel) return {};
+  const Situation& now = view.now;
+  const std::size_t needed = keepers_needed(view);
+  const auto is_fit = [&](FigureId id) { return !now[id].burden && now.unit(id).role == Role::fighter; };
+  FigureIds keepers = detach(left, needed, [&](FigureId id) {
+    return is_fit(id) && now[id].is_aboard(*view.vessel) && !now.unit(id).is(Trait::coward);
+  });
+  for (const FigureId id : detach(left, needed - keepers.size(), [&](FigureId other) {
+         return is_fit(other) && is_within(now[other].at, view.haven(), charging_distance);
+       })) {
+    keepers.push_back(id);
+  }
+  return keepers;
+}
+
+FigureIds detach_hiding(const Outlook& view, FigureIds& left) {
+  const Purpose* aim = view.aim_to(AimKind::stay_unseen);
+  if (aim == nullptr || includes(view.now.state.exposed, view.side) || !view.now[aim->watcher.value()].is_up())
+    return {};
+  return detach(left, left.size(), [&](FigureId id) {
+    return among(aim->figures, id) && view.now.is_near(id, *aim->watcher, watchers_reach);
+  });
+}
+
+std::vector<Convoy> detach_convoys(const Outlook& view, FigureIds& left) {
+  const Situation& now = view.now;
+  std::vector<Convoy> convoys;
+  FigureIds wards = those(view.wards, [&](FigureId id) { return !now[id].berth; });
+  while (!wards.empty()) {
+    const Figure& first = now[wards.front()];
+    FigureIds figures = detach(wards, wards.size(), [&](FigureId id) {
+      return is_within(now[id].at, first.at, convoy_spread) && now[id].is_up() == first.is_up();
+    });
+    const auto escorted = static_cast<std::size_t>(now.tables().tasks.escorted);
+    const std::size_t people = those(figures, [&](FigureId id) { return !is_livestock(now.unit(id).role); }).size();
+    const Point at = now.middle_of(figures);
+    const FigureIds escorts =
+        detach(left, std::max<std::size_t>(1, (people + escorted - 1) / escorted), [&](FigureId id) {
+          return !now[id].berth && can_escort(now, id, view.side) && std::ranges::any_of(figures, [&](FigureId ward) {
+            return now.is_near(id, ward, now.tables().tasks.guard);
+          });
+        });
+    figures.insert(figures.end(), escorts.begin(), escorts.end());
+    convoys.push_back({std::move(figures), at});
+  }
+  const auto is_laden = [&](FigureId id) { return now[id].burden && !now[id].berth; };
+  for (FigureIds bearers = detach(left, left.size(), is_laden); !bearers.empty();) {
+    const Figure& first = now[bearers.front()];
+    convoys.push_back({detach(bearers, bearers.size(),
+                              [&](FigureId id) {
+                                return is_within(now[id].at, first.at, convoy_spread) &&
+                                       now[*now[id].burden].kind == now[*first.burden].kind;
+                              }),
+                       first.at});
+  }
+  return convoys;
+}
+
+std::vector<Squad> squads_of(const Situation& now, FigureIds left) {
+  std::ranges::sort(left);
+  std::vector<Squad> squads;
+  while (!left.empty()) {
+    const FigureId first = left.front();
+    Squad squad{.aboard = now[first].deck()};
+    squad.figures = detach(left, left.size(), [&](FigureId id) {
+      return now.unit(id).force == now.unit(first).force && now[id].deck() == squad.aboard &&
+             (squad.aboard || now.is_near(id, first, squad_spread));
+    });
+    squad.at = now.middle_of(squad.figures);
+    squad.might = might_of(now, squad.figures);
+    std::vector<Length> carries;
+    carries.reserve(squad.figures.size());
+    for (const FigureId id : squad.figures) carries.push_back(carry_of(now, id));
+    std::ranges::sort(carries);
+    squad.carry = carries[carries.size() / 2];
+    squads.push_back(std::move(squad));
+  }
+  return squads;
+}
+
+int turns_between(Point from, Point to) { return static_cast<int>(distance(from, to).thou() / days_march.thou()); }
+
+/// What it would earn a turn, if it had the mission to itself.
+int promise_of(const Outlook& view, const Squad& squad, int support, const Mission& mission, int opposition) {
+  int turns = turns_between(squad.at, mission.place);
+  if (mission.duty == Duty::embark)
+    return squad.aboard ? 0 : mission.worth * 100 / std::max(1, view.turns_left - turns - 2);
+  if (mission.duty == Duty::cut_wood) turns += 3;
+  if (mission.duty == Duty::burn || mission.duty == Duty::lift) turns += 1;
+  if (turns >= view.turns_left) return 0;
+  int promise = mission.worth * 100 / (turns + 2);
+  if (mission.duty == Duty::fight && !mission.urgent) {
+    promise = promise * std::min(squad.might, opposition) / std::max(opposition * 2, 1);
+  } else if (mission.duty != Duty::guard && !mission.urgent) {
+    promise = promise * std::min(static_cast<int>(squad.figures.size()) * 2, mission.hands) / mission.hands;
+  }
+  if (mission.urgent || mission.duty == Duty::guard || opposition <= support) return promise;
+  // Nobody lands, or walks up to work, in the teeth of a much stronger enemy.
+  if (mission.duty != Duty::fight && opposition > support * 2) return 0;
+  return promise * support / opposition;
+}
+
+void assign_missions(const Outlook& view, std::vector<Squad>& squads) {
+  const std::vector<Mission> missions = missions_of(view);
+  std::vector<int> oppositions;
+  oppositions.reserve(missions.size());
+  for (const Mission& mission : missions) oppositions.push_back(view.opposition_at(mission.place));
+  struct Bid {
+    std::size_t squad, mission;
+    int promise;
+  };
+  std::vector<Bid> bids;
+  for (std::size_t s = 0; s < squads.size(); ++s) {
+    const int support = view.support_at(squads[s].at);
+    for (std::size_t m = 0; m < missions.size(); ++m) {
+      if (const int promise = promise_of(view, squads[s], support, missions[m], oppositions[m]); promise > 0)
+        bids.push_back({s, m, promise});
+    }
+  }
+  std::vector<int> hands(missions.size());
+  const auto value = [&](const Bid& bid) {
+    const Mission& mission = missions[bid.mission];
+    const int there = hands[bid.mission];
+    // C23: fewer than a party cut nothing.
+    if (mission.duty == Duty::cut_wood && there > 0 && there < view.now.tables().tasks.cutters) return bid.promise * 3;
+    return there < mission.hands ? bid.promise : bid.promise * mission.hands / (there * 8);
+  };
+  std::vector<Squad> ranked;
+  while (!bids.empty()) {
+    const Bid best = *std::ranges::max_element(bids, {}, value);
+    hands[best.mission] += static_cast<int>(squads[best.squad].figures.size());
+    ranked.push_back(std::exchange(squads[best.squad], {}));
+    ranked.back().mission = missions[best.mission];
+    std::erase_if(bids, [&](const Bid& bid) { return bid.squad == best.squad; });
+  }
+  std::ranges::copy_if(squads, std::back_inserter(ranked), [](const Squad& squad) { return !squad.figures.empty(); });
+  squads = std::move(ranked);
+}
+
+}  // namespace
+
+Parties parties_of(const Outlook& view) {
+  const Situation& now = view.now;
+  Parties parties;
+  FigureIds left = view.fighters;
+  if (const auto& rite = now.fixed.sacrifice; rite && among(left, rite->priest) &&
+                                              view.aim_to(AimKind::sacrifice) != nullptr &&
+                                              now[rite->victim].is_alive() && awaits_sacrifice(now, rite->victim)) {
+    parties.priest = rite->priest;
+    std::erase(left, rite->priest);
+  }
+  sort_for_chores(now, left);
+  parties.hiding = detach_hiding(view, left);
+  parties.convoys = detach_convoys(view, left);
+  parties.keepers = detach_keepers(view, left);
+  parties.squads = squads_of(now, std::move(left));
+  assign_missions(view, parties.squads);
+  return parties;
+}
+
+}  // namespace grapeshot::morvalistan::tactics

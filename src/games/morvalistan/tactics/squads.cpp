@@ -1,0 +1,178 @@
+#include "games/morvalistan/tactics/conduct.hpp"
+
+namespace grapeshot::morvalistan::tactics {
+namespace {
+
+/// Nearer than this to the enemy, warriors save their wind for the charge.
+constexpr Length closing_distance = 21_in;
+constexpr Length point_blank = 7_in;
+constexpr Length at_its_post = 4_in;
+constexpr Length long_arms = 12_in;
+constexpr Length shelter_within = 8_in;
+constexpr std::size_t targets_tried = 2;
+
+bool has_a_shot(const Outlook& view, const Squad& squad, std::optional<FigureId> enemy, Length limit) {
+  return enemy && is_within(squad.at, view.now[*enemy].at, limit) &&
+         view.now.terrain().sees({squad.at}, view.now[*enemy].base());
+}
+
+Command send_to_nearest(const Outlook& view, const FigureIds& figures, Point from, Errand errand, FigureIds targets) {
+  std::ranges::stable_sort(targets, {}, [&](FigureId id) { return squared_distance(view.now[id].at, from); });
+  targets.resize(std::min(targets.size(), targets_tried));
+  for (const FigureId target : targets) {
+    if (auto order = send(view, errand, figures, target)) return order;
+  }
+  return std::nullopt;
+}
+
+/// Those who have nothing better than a blade charge when the odds allow, and always go to a friend's help.
+Command charge(const Outlook& view, const Squad& squad) {
+  const Situation& now = view.now;
+  FigureIds targets = view.near(view.enemies_ashore, squad.at, charging_distance + at_its_post);
+  if (targets.empty()) return std::nullopt;
+  const int odds = view.support_at(squad.at) * 2 / std::max(might_of(now, targets), 1);
+  if (squad.carry > 0_in || odds < 1) {
+    std::erase_if(targets,
+                  [&](FigureId id) { return !is_within(now[id].at, squad.at, point_blank) || !now.is_in_melee(id); });
+  }
+  const FigureIds blades = those(squad.figures, [&](FigureId id) {
+    return !now[id].turn.moved && !now.unit(id).blades.empty() &&
+           (squad.carry == 0_in || now.unit(id).melee > 0 || carry_of(now, id) == 0_in);
+  });
+  return blades.empty() ? std::nullopt : send_to_nearest(view, blades, squad.at, Errand::charge, std::move(targets));
+}
+
+/// The order that does a fetching mission's business, if it is in reach.
+Command fetch(const Outlook& view, const Squad& squad) {
+  const Situation& now = view.now;
+  const Mission& mission = *squad.mission;
+  if (mission.errand != Errand::betray) {
+    FigureIds hands =
+        now.nearest_first(those(squad.figures, [&](FigureId id) { return !now[id].turn.busy; }), mission.figures);
+    hands.resize(std::min(hands.size(), mission.figures.size() * 2));
+    return send_to_nearest(view, hands, squad.at, mission.errand, mission.figures);
+  }
+  const SideId holder = now[mission.figures.front()].commander();
+  const FigureIds guards = now.standing([&](FigureId id) {
+    return now[id].side == holder && now.is_armed(id) && is_within(now[id].at, mission.place, charging_distance);
+  });
+  const int ours = might_of(now, view.near(view.fighters, mission.place, charging_distance));
+  if (ours < might_of(now, guards) * 3 / 2) return std::nullopt;
+  return send_to_nearest(view, squad.figures, mission.place, Errand::betray, guards);
+}
+
+Command fall_back(const Outlook& view, const Squad& squad, FigureId enemy) {
+  if (view.vessel && is_within(squad.at, view.haven(), closing_distance)) return embark(view, squad.figures);
+  return go(view, squad.figures, toward(squad.at, view.now[enemy].at, -point_blank));
+}
+
+/// Out of a machine gun's sight if there are woods at hand, and otherwise where it is.
+Command wait(const Outlook& view, const Squad& squad) {
+  if (view.is_swept(squad.at)) {
+    if (const auto edge = woods_near(view.now, squad.at);
+        edge && *edge != squad.at && is_within(*edge, squad.at, shelter_within)) {
+      return go(view, squad.figures, toward(*edge, squad.at, -at_its_post));
+    }
+  }
+  return stand(view, squad.figures);
+}
+
+/// For friends who are on their way, or because the odds are hopeless.
+bool is_better_to_wait(const Outlook& view, const Squad& squad, Point enemy) {
+  if (squad.carry > long_arms || !is_within(squad.at, enemy, closing_distance) ||
+      is_within(squad.at, enemy, charging_distance))
+    return false;
+  const int here = view.support_at(squad.at);
+  const int opposition = view.opposition_at(enemy);
+  const int coming = might_of(view.now, view.near(view.fighters, squad.at, closing_distance));
+  return opposition > here * 3 || (opposition > here * 3 / 2 && coming > here * 3 / 2 && !view.is_swept(squad.at));
+}
+
+Command engage(const Outlook& view, const Squad& squad, FigureId enemy) {
+  const Length effective = squad.carry > long_arms ? squad.carry * 3 / 5 : squad.carry;
+  if (has_a_shot(view, squad, enemy, effective)) return stand(view, squad.figures);
+  return advance(view, squad, view.now[enemy].at);
+}
+
+Command take_post(const Outlook& view, const Squad& squad) {
+  const Point post = squad.mission->place;
+  if (is_within(squad.at, post, point_blank)) return stand(view, squad.figures);
+  return advance(view, squad, toward(post, squad.at, at_its_post));
+}
+
+Command keep_post(const Outlook& view, const Squad& squad) {
+  const Mission& post = *squad.mission;
+  if (!post.figures.empty()) {
+    const FigureId enemy = post.figures.front();
+    const bool strong = view.support_at(squad.at) * 3 >= view.opposition_at(view.now[enemy].at) * 2;
+    const bool in_range = has_a_shot(view, squad, enemy, squad.carry * 3 / 5);
+    if (in_range && is_within(squad.at, post.place, point_blank)) return stand(view, squad.figures);
+    if (strong && squad.carry == 0_in) return engage(view, squad, enemy);
+  }
+  return take_post(view, squad);
+}
+
+Command pursue(const Outlook& view, const Squad& squad) {
+  const Mission& mission = *squad.mission;
+  switch (mission.duty) {
+    case Duty::fight: {
+      const auto enemy = view.nearest(view.enemies_ashore, mission.place);
+      if (mission.urgent || !enemy) return advance(view, squad, mission.place);
+      const Point at = view.now[*enemy].at;
+      return is_better_to_wait(view, squad, at) ? wait(view, squad) : engage(view, squad, *enemy);
+    }
+    case Duty::guard:
+      return keep_post(view, squad);
+    case Duty::fetch:
+      return mission.errand == Errand::betray ? take_post(view, squad) : advance(view, squad, mission.place);
+    case Duty::embark:
+      return embark(view, squad.figures,
+                    view.is_threatened(squad.at, closing_distance) && view.turns_left > 3 ? Pace::walk : Pace::run);
+    default:
+      return labour(view, squad);
+  }
+}
+
+}  // namespace
+
+Command advance(const Outlook& view, const Squad& squad, Point to) {
+  const Situation& now = view.now;
+  const auto enemy = view.nearest(view.enemies_ashore, squad.at);
+  const bool would_shoot =
+      squad.carry > 0_in && has_a_shot(view, squad, enemy, std::max(squad.carry * 2 / 3, long_arms));
+  const bool would_charge = squad.carry == 0_in && enemy && is_within(squad.at, now[*enemy].at, closing_distance);
+  const bool far = !is_within(squad.at, to, open_move(now, squad.figures.front()));
+  // Those who are winded walk, so the order can stand from turn to turn.
+  return go(view, squad.figures, to, far && !would_shoot && !would_charge ? Pace::run : Pace::walk);
+}
+
+Command lead(const Outlook& view, const Parties& parties, const Squad& squad) {
+  const Situation& now = view.now;
+  if (squad.aboard)
+    return is_time_to_land(view, parties, squad) ? advance(view, squad, squad.mission->place)
+                                                 : stand(view, squad.figures);
+  const Duty duty = squad.mission ? squad.mission->duty : Duty::guard;
+  if (duty == Duty::fetch) {
+    if (auto order = fetch(view, squad)) return order;
+  }
+  if (duty == Duty::lift) {
+    if (auto order = labour(view, squad); order && order->verb == Verb::take) return order;
+  }
+  if (std::ranges::all_of(squad.figures, [&](FigureId id) { return now[id].turn.moved.has_value(); }))
+    return std::nullopt;
+  if (auto order = charge(view, squad)) return order;
+
+  const auto enemy = view.nearest(view.enemies_ashore, squad.at);
+  if (squad.carry > 0_in && duty != Duty::embark && has_a_shot(view, squad, enemy, charging_distance)) {
+    const int theirs = might_of(now, view.near(view.enemies_ashore, squad.at, charging_distance + at_its_post));
+    const int ours = view.support_at(squad.at);
+    const bool urgent = squad.mission && squad.mission->urgent;
+    if (theirs > ours * 3 / 2 && !urgent && squad.carry > long_arms) return fall_back(view, squad, *enemy);
+    // A few stragglers are not worth stopping for.
+    if (theirs * (urgent ? 2 : 4) > ours) return stand(view, squad.figures);
+  }
+  if (squad.mission) return pursue(view, squad);
+  return view.vessel ? embark(view, squad.figures, Pace::run) : wait(view, squad);
+}
+
+}  // namespace grapeshot::morvalistan::tactics
