@@ -81,9 +81,20 @@ void go_ashore(const Situation& now, Crowd& crowd, const Mover& mover, Point to,
   march.trips.push_back(std::move(trip));
 }
 
+/// The nearest that nobody else stands on. The ground nearest to a hull's middle may be too far from its side.
+Point way_aboard(const Crowd& crowd, FigureId id, const Points& gangways, const Hull& hull) {
+  if (gangways.empty()) return hull.centre;
+  const Piece piece = crowd.piece(id);
+  const Crowd bank = crowd.around({hull.centre}, hull.length);
+  return std::ranges::min(gangways, {}, [&](Point place) {
+    return std::pair{!bank.is_free({id, piece.side, {place}}), squared_distance(place, piece.base.centre)};
+  });
+}
+
 // C39: one by one, the nearest first, so that each leaves the bank clear for the next.
 void go_aboard(const Situation& now, Crowd& crowd, std::vector<Mover> movers, VesselId vessel, March& march) {
   const Hull& hull = now[vessel].hull;
+  const Points gangways = gangways_of(now.terrain(), hull);
   std::vector<DeckPlace> places = free_places(now.state, vessel);
   std::ranges::stable_sort(movers, {},
                            [&](const Mover& mover) { return squared_distance(now[mover.id].at, hull.centre); });
@@ -93,7 +104,7 @@ void go_aboard(const Situation& now, Crowd& crowd, std::vector<Mover> movers, Ve
     if (trip.berth && !is_alongside()) {
       trip = landing(now, crowd, mover, hull.centre).value_or(trip);
     } else if (!is_alongside()) {
-      trip.route = std::move(move_group(crowd, {&mover, 1}, hull.centre).front());
+      trip.route = std::move(move_group(crowd, {&mover, 1}, way_aboard(crowd, mover.id, gangways, hull)).front());
     }
     trip.arrives = places.empty() || is_alongside();
     if (!places.empty() && is_alongside()) {

@@ -89,21 +89,24 @@ std::vector<Points> reach_by_water(const Situation& now, VesselId vessel) {
   return reach_of(afloat, {&mover, 1});
 }
 
-bool is_at_the_bank(const Terrain& terrain, const Hull& hull) {
+Points gangways_of(const Terrain& terrain, const Hull& hull) {
   const Points corners = outline(hull);
   // A little short of the limit, so that `landing_place` is sure to find the same ground.
   const Length out = gangplank + (Base{}.radius / 2);
+  Points places;
   for (std::size_t i = 0; i < corners.size(); ++i) {
     const Point from = corners[i];
     const Point to = corners[(i + 1) % corners.size()];
     const Point offing = toward({}, turned(to - from, -quarter_turn), out);
     for (Length along; along <= distance(from, to); along += sounding_interval) {
-      if (terrain.can_stand({toward(from, to, along) + offing})) return true;
+      places.push_back(toward(from, to, along) + offing);
     }
+    places.push_back(toward(from, hull.centre, -out));
   }
-  return std::ranges::any_of(corners,
-                             [&](Point corner) { return terrain.can_stand({toward(corner, hull.centre, -out)}); });
+  return those(std::move(places), [&](Point place) { return terrain.can_stand({place}); });
 }
+
+bool is_at_the_bank(const Terrain& terrain, const Hull& hull) { return !gangways_of(terrain, hull).empty(); }
 
 bool can_board(const Situation& now, SideId side, VesselId vessel) {
   if (now[vessel].sunk_by || free_places(now.state, vessel).empty()) return false;

@@ -26,6 +26,8 @@ bool can_sail(const Situation& now, VesselId vessel);
 Voyage voyage_to(const Situation& now, VesselId vessel, Point to);
 std::vector<Points> reach_by_water(const Situation& now, VesselId vessel);
 
+/// Places round it where a figure could stand and step aboard.
+Points gangways_of(const Terrain& terrain, const Hull& hull);
 /// Whether there is ground to stand on within a gangplank of it.
 bool is_at_the_bank(const Terrain& terrain, const Hull& hull);
 inline bool is_at_the_bank(const Situation& now, VesselId vessel) { return now[vessel].at_the_bank; }
