@@ -33,10 +33,9 @@ std::optional<Point> where_wanted(const Outlook& view, const Parties& parties) {
 
 /// Whether it lies at the same bank as the place.
 bool is_on_the_side_of(const Situation& now, const Vessel& vessel, Point place) {
-  return vessel.at_the_bank && std::ranges::any_of(outline(vessel.hull), [&](Point corner) {
-           const Point step = toward(corner, place, gangplank);
-           return now.terrain().can_stand({step}) && !is_cut_off(now, step, place);
-         });
+  const Points gangways = gangways_of(now.terrain(), vessel.hull);
+  if (gangways.empty()) return false;
+  return !is_cut_off(now, std::ranges::min(gangways, {}, [&](Point at) { return squared_distance(at, place); }), place);
 }
 
 bool is_taken(const Outlook& view, Point berth) {

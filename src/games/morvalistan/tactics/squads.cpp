@@ -169,7 +169,9 @@ Command lead(const Outlook& view, const Parties& parties, const Squad& squad) {
     const bool urgent = squad.mission && squad.mission->urgent;
     if (theirs > ours * 3 / 2 && !urgent && squad.carry > long_arms) return fall_back(view, squad, *enemy);
     // A few stragglers are not worth stopping for.
-    if (theirs * (urgent ? 2 : 4) > ours) return stand(view, squad.figures);
+    const bool worth_stopping = urgent ? theirs * (now.state.ritual.turns > 0 ? 2 : 3) > ours * 2 : theirs * 4 > ours;
+    const bool in_range = is_within(squad.at, now[*enemy].at, squad.carry);
+    if (worth_stopping && (in_range || theirs > ours / 2)) return stand(view, squad.figures);
   }
   if (squad.mission) return pursue(view, squad);
   return view.vessel ? embark(view, squad.figures, Pace::run) : wait(view, squad);
