@@ -21,7 +21,7 @@ export function Aims({ side, score }: { side: SideLook; score: Score }) {
       {score.lines.map(({ label, points, most, standing }, i) => (
         <li key={label}>
           <span>
-            {capitalised((worded && side.aims[i]) || label)} {standing && <small>{standing}</small>}
+            {capitalised((worded && side.aims[i]) || label)} {standing && <small>({standing})</small>}
           </span>
           <AimPoints points={points} most={most} />
         </li>

@@ -20,7 +20,12 @@ function Row({ controls, group, members }: { controls: Controls; group: GroupLoo
   const { session, command } = controls;
   const [actors, selection] = [command.actors.value, command.selection.value];
   const offer = groupOffer(session.prompt.value, group.id);
+  const everybody = selection.size === actors.size && actors.size > members.length;
   const able = members.filter(({ id }) => actors.has(id));
+  // Those who have moved may still halt or put a load down, but should not look as if they were waiting.
+  const ready = session.view.value.prompt?.offers.some(
+    ({ aim, menu, at, figures }) => (aim !== "none" || at) && !menu && able.some(({ id }) => figures.includes(id)),
+  );
   const pick = ({ shiftKey, detail }: MouseEvent) => {
     if (able.length > 0 || !offer) controls.selectGroup(group.id, shiftKey);
     else if (detail < 2) command.press(offer);
@@ -30,9 +35,11 @@ function Row({ controls, group, members }: { controls: Controls; group: GroupLoo
   return (
     <button
       type="button"
-      class={able.length > 0 || offer ? "troop" : "troop resting"}
+      class={ready || offer ? "troop" : "troop resting"}
       data-group={group.id}
-      aria-pressed={able.length > 0 && command.vessel.value === undefined && able.every(({ id }) => selection.has(id))}
+      aria-pressed={
+        able.length > 0 && command.vessel.value === undefined && !everybody && able.every(({ id }) => selection.has(id))
+      }
       title={group.notes.join("\n")}
       onClick={pick}
     >
