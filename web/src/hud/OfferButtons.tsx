@@ -16,7 +16,7 @@ interface Props {
 
 const LAST_DIGIT = 9;
 /** The most buttons that fit in the row, and how many stay when there are more. */
-const ROOM = { wide: { most: 10, kept: 8 }, narrow: { most: 7, kept: 4 } };
+const ROOM = { wide: { most: 8, kept: 7 }, narrow: { most: 7, kept: 4 } };
 
 const narrowWindow = matchMedia("(width < 1400px)");
 const narrow = signal(narrowWindow.matches);

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../match/session";
 import { AimPoints } from "../panel/Aims";
 import type { Luck, Outcome, Score, SideLook } from "../protocol";
@@ -59,13 +60,24 @@ export function Result({
 }) {
   const { outcome, luck, scene } = session.view.value;
   const { board } = session;
+  const reason = useRef<HTMLParagraphElement>(null);
+  // A dialog would open at its first control, which may be far below the winner.
+  useLayoutEffect(() => {
+    reason.current?.focus();
+    reason.current?.closest("dialog")?.scrollTo(0, 0);
+  }, []);
   if (!outcome) return null;
+  const merit = (side: number) =>
+    outcome.winners.includes(side) ? Number.MAX_SAFE_INTEGER : (outcome.scores[side]?.points ?? 0);
+  const ranked = [...board.sides.entries()].sort(([a], [b]) => (board.sides.length > 2 ? merit(b) - merit(a) : 0));
   return (
     <Dialog title={verdict(outcome, session)} onClose={onClose}>
       <div class="result stack">
-        <p class="reason">{outcome.reason}</p>
+        <p ref={reason} class="reason" tabIndex={-1}>
+          {outcome.reason}
+        </p>
         <div class="accounts">
-          {board.sides.map((side, index) => {
+          {ranked.map(([index, side]) => {
             const score = outcome.scores[index];
             return (
               score && (

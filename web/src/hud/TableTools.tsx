@@ -46,7 +46,7 @@ function Shortcut({ controls: { session, command, hand } }: { controls: Controls
   }
   if (selected >= all || unitOffers(session.prompt.value).length > 0) return null;
   return (
-    <button type="button" class="chip" onClick={() => command.selectAll()}>
+    <button type="button" class="chip select-all" onClick={() => command.selectAll()}>
       {selected} selected · <b>Select all {all}</b> <kbd class="roomy">A</kbd>
     </button>
   );

@@ -58,7 +58,7 @@ export class Controls {
     const { command, session } = this;
     const members = session.stage.figures.peek().filter((figure) => figure.group === group);
     command.select([...(adding ? command.selection.peek() : []), ...members.map(({ id }) => id)]);
-    this.camera.show(members.map(({ at }) => at));
+    this.camera.visit(members.map(({ at }) => at));
   }
 
   /** Selects the next of the groups that can act, or the one before. */

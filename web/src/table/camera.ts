@@ -117,6 +117,12 @@ export class Camera {
     }
   }
 
+  /** Like `show`, but comes closer if the whole table is in view and too small to play on. */
+  visit(places: Point[]) {
+    if (this.fitScale < SMALL_TABLE.clear) this.everShown = false;
+    this.show(places);
+  }
+
   /** The most that fits in the window: everything, just the places, or only the midmost of them. */
   private frame(places: Point[], extras: Point[], scale: number): Box {
     const [width, height] = this.size.peek();

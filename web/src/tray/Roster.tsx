@@ -7,9 +7,6 @@ import { Icon } from "../ui/Icon";
 import { sideOf } from "../ui/sides";
 import { capitalised } from "../ui/words";
 
-/** With fewer groups than this, the table itself is roster enough for selecting them all. */
-const MANY_GROUPS = 3;
-
 /** Its own side knows whose it is. */
 function shortName({ name }: GroupLook, side?: SideLook): string {
   const owner = `${side?.name}’s `.toLowerCase();
@@ -91,7 +88,7 @@ export function Roster({ controls }: { controls: Controls }) {
   return (
     <section class="roster" aria-label="Your forces">
       <h2 class="roomy">Your forces</h2>
-      {rows.length >= MANY_GROUPS && (
+      {scene.hands.length === 0 && (
         <button
           type="button"
           class={actors.size > 0 ? "troop" : "troop resting"}

@@ -75,7 +75,7 @@ function Person({ figure, side, facing = 0 }: FigureProps) {
         {figure.mounted && <circle class="base" r={RADIUS - 10} />}
         <path class="emblem" d={EMBLEMS[side.emblem]} transform={`translate(0 ${figure.leader ? 0 : -4}) scale(2.7)`} />
         {figure.leader && <use href="#hat" transform="translate(0 2) scale(1.15)" />}
-        <use href={`#weapon-${figure.silhouette}`} transform={held} />
+        {figure.silhouette !== "unarmed" && <use href={`#weapon-${figure.silhouette}`} transform={held} />}
       </g>
     </>
   );

@@ -2,7 +2,7 @@ import { heart } from "../../geometry/polygons";
 import { scatter } from "../scatter";
 import { loop } from "../svg";
 import { soften } from "./outline";
-import { type PropName, Strewn } from "./Props";
+import { Ferns, type PropName, Strewn } from "./Props";
 import { LEAF, WOOD } from "./palette";
 import { type FeatureProps, showsAt } from "./survey";
 
@@ -19,6 +19,7 @@ interface Look {
   strength: number;
   /** Put there by people, so it lies on top of floors and piers. */
   stacked?: boolean;
+  ferns?: boolean;
   layers: Layer[];
 }
 
@@ -62,8 +63,8 @@ const LOOKS: Record<string, Look> = {
   "woods jungle": {
     wash: "#3d6a30",
     strength: 0.6,
+    ferns: true,
     layers: [
-      { name: "fern", spacing: 1.05, sizes: [0.8, 1.15], turn: 180, height: 0 },
       { name: "tree", spacing: 2.1, sizes: [1.6, 2.3], height: 0.13 },
       { name: "palm", spacing: 2.5, sizes: [1.8, 2.4], turn: 180, height: 0.1 },
     ],
@@ -101,15 +102,16 @@ export const CoverFloor = (props: FeatureProps) => (lookOf(props).stacked ? null
 
 /** What grows or stands in woods and rough. */
 export function Cover(props: FeatureProps) {
-  const { stacked, layers } = lookOf(props);
+  const { stacked, ferns, layers } = lookOf(props);
   const { points } = props.feature;
-  const placesFor = ({ spacing, sizes }: Layer) => {
+  const placesFor = ({ spacing, sizes }: Omit<Layer, "name">) => {
     const places = scatter(points, spacing, sizes[0] * (stacked ? 0.45 : 0.35));
     return (places.length > 0 ? places : [heart(points)]).filter((place) => stacked || showsAt(props, place));
   };
   return (
     <>
       {stacked && <Wash {...props} />}
+      {ferns && <Ferns places={placesFor({ spacing: 1.05, sizes: [0.8, 1.15] })} />}
       {layers.map((layer) => (
         <Strewn key={layer.spacing} {...layer} places={placesFor(layer)} />
       ))}

@@ -1,10 +1,12 @@
-import { add, type Point, polar } from "../../geometry/points";
+import { add, type Point, polar, scale } from "../../geometry/points";
+import { onTable } from "../../geometry/poses";
+import type { Pose } from "../../protocol";
 import { seeded, times } from "../scatter";
-import { disc, loop, place, star, xy } from "../svg";
+import { disc, line, loop, place, star, xy } from "../svg";
 import { INK, LEAF, SHADOW, STONE, WOOD } from "./palette";
 
 /** Each is about an inch across. */
-export type PropName = "tree" | "palm" | "fern" | "bush" | "boulder" | "barrel" | "crate" | "table" | "reeds";
+export type PropName = "tree" | "palm" | "bush" | "boulder" | "barrel" | "crate" | "table" | "reeds";
 
 function foliage(seed: number, centre: Point, radius: number, lobes: number): string {
   const random = seeded(seed);
@@ -15,8 +17,30 @@ function foliage(seed: number, centre: Point, radius: number, lobes: number): st
   return `M${xy(rim.at(-1) ?? centre)}${rim.map((point) => `A${bulge} ${bulge} 0 0 1 ${xy(point)}`).join("")}Z`;
 }
 
-const FROND =
-  "M0 0Q.16 -.15 .3 -.11l-.01 .04l.11 -.02l-.02 .04l.1 0l-.02 .03L.58 .04L.44 .07l0 .04l-.1 -.03l-.01 .05l-.09 -.04Q.1 .09 0 0Z";
+/** A frond's outline and its rib, from the trunk. */
+const FROND: Point[] = [
+  [0, 0],
+  [0.09, -0.07],
+  [0.19, -0.11],
+  [0.3, -0.11],
+  [0.29, -0.07],
+  [0.4, -0.09],
+  [0.38, -0.05],
+  [0.48, -0.05],
+  [0.46, -0.02],
+  [0.58, 0.04],
+  [0.44, 0.07],
+  [0.44, 0.11],
+  [0.34, 0.08],
+  [0.33, 0.13],
+  [0.24, 0.09],
+  [0.11, 0.07],
+];
+const RIB: Point[] = [
+  [0, 0],
+  [0.29, -0.016],
+  [0.56, 0.035],
+];
 const ROCK: Point[] = [
   [-0.48, 0.05],
   [-0.34, -0.33],
@@ -27,17 +51,26 @@ const ROCK: Point[] = [
   [-0.26, 0.39],
 ];
 
+/** One path for them all: whatever has a transform of its own costs the browser time at every frame. */
 function Fronds({ count, size, fill }: { count: number; size: number; fill: string }) {
+  const fronds = times(count, (i) => {
+    const pose: Pose = { at: [0, 0], heading: (i * 360) / count + size * 90 + (i % 3) * 7 };
+    const turned = (points: Point[]) => points.map((point) => onTable(pose, scale(point, size)));
+    return loop(turned(FROND)) + line([...turned(RIB), ...turned(RIB).reverse()]);
+  });
+  return <path d={fronds.join("")} fill={fill} stroke={LEAF.edge} stroke-width={0.012 * size} />;
+}
+
+/** Undergrowth, likewise in one piece. */
+export function Ferns({ places }: { places: Point[] }) {
+  const size = (at: Point) => seeded(at[0] * 31 + at[1])(0.8, 1.15);
+  const rosettes = (leaves: number, outer: number) =>
+    places.map((at) => star(at, leaves, outer * size(at), outer * 0.3)).join("");
   return (
-    <g fill={fill} stroke={LEAF.edge} stroke-width={0.012}>
-      {times(count, (i) => (
-        <path
-          key={i}
-          d={`${FROND}M0 0Q.3 -.05 .56 .035`}
-          transform={place([0, 0], (i * 360) / count + size * 90 + (i % 3) * 7, size)}
-        />
-      ))}
-    </g>
+    <>
+      <path d={rosettes(9, 0.5)} fill="#6fa04a" stroke={LEAF.edge} stroke-width={0.025} />
+      <path d={rosettes(5, 0.24)} fill="#a9c765" />
+    </>
   );
 }
 
@@ -63,10 +96,6 @@ export function PropSymbols() {
           d={disc([0.03, 0], 0.035) + disc([-0.03, 0.025], 0.035) + disc([-0.015, -0.035], 0.035)}
           fill={WOOD.dark}
         />
-      </g>
-      <g id="fern">
-        <path d={star([0, 0], 9, 0.5, 0.15)} fill="#6fa04a" stroke={LEAF.edge} stroke-width={0.025} />
-        <path d={star([0, 0], 5, 0.24, 0.08)} fill="#a9c765" />
       </g>
       <g id="bush">
         <path d={foliage(5, [0, 0], 0.42, 8)} fill="#6b8440" stroke={LEAF.edge} stroke-width={0.04} />
