@@ -1,0 +1,143 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, PHONE, visit } from "./browser.mjs";
+import { offBow } from "./player.mjs";
+
+const GROVE = [20.5, 15.5];
+
+const troop = ({ page }, name) => page.locator(".roster").getByRole("button", { name });
+const task = ({ page }, verb) => page.locator(`.place-button[data-verb="${verb}"]`).first();
+
+/** Takes the seat, if the screen has been passed, and puts the briefing away the first time. */
+async function sitDown(player) {
+  if (player.seated === player.view.seat) return;
+  player.seated = player.view.seat;
+  await player.button("Take the seat").click();
+  player.briefed ??= new Set();
+  if (!player.briefed.has(player.seated)) await player.button("To the table").click();
+  player.briefed.add(player.seated);
+}
+
+const endPhase = (player) =>
+  player.answer(() =>
+    player.page
+      .locator(".command-bar")
+      .getByRole("button", { name: player.offer("end").label })
+      .click(),
+  );
+
+/** Nobody is given an order until the first faction's prompt is the one `wanted`. */
+async function passUntil(player, wanted) {
+  while (!player.view.outcome) {
+    await sitDown(player);
+    if (player.view.seat === 0 && wanted()) return;
+    await endPhase(player);
+  }
+}
+
+test("a party lands, cuts wood and loads it by clicking", async (t) => {
+  const player = await visit(t, { rules: [] });
+  const { page } = player;
+  await player.start("wood-for-the-steamer");
+  const offered = (verb) => () => player.offer(verb);
+  await passUntil(player, offered("move"));
+
+  await troop(player, "The sepoys").click();
+  const party = await player.selected();
+  assert.ok(party.length >= 4 && party.every((id) => player.figure(id).aboard === 0));
+  await player.answer(() => player.click(GROVE));
+  await page.locator(".bound-for").first().waitFor();
+
+  await passUntil(player, () => player.offer("work")?.figures.length >= 4);
+  assert.ok(party.every((id) => player.figure(id).aboard === undefined));
+  await troop(player, "The sepoys").click();
+  await player.answer(() => task(player, "work").click());
+  await page.locator(".gauge-work").waitFor();
+
+  await passUntil(player, () => player.view.prompt.offers.some(({ choice }) => choice === "wood"));
+  await player.answer(() => task(player, "take").click());
+  const { bearer } = player.view.scene.things.find(({ shape }) => shape === "wood");
+
+  await passUntil(player, () => player.offer("board")?.figures.includes(bearer));
+  await player.click(player.figure(bearer).at);
+  await player.answer(() => player.click(offBow(player.vessel(0), 4.4)));
+  assert.equal(player.orders.at(-1).verb, "board");
+
+  await passUntil(player, () => player.view.scene.scores[0].lines[0].points > 0);
+  await page.locator(".scores .aims > li", { hasText: "wood" }).getByText("12 / 60").waitFor();
+});
+
+test("at one screen a faction's secrets wait behind a curtain, and all are told at the end", async (t) => {
+  const player = await visit(t, { rules: ["rounds=2"] });
+  const { page } = player;
+  await player.start("up-the-river");
+
+  const told = new Map();
+  while (!player.view.outcome) {
+    const { seat, scene } = player.view;
+    if (!told.has(seat)) {
+      const opening = scene.briefings[0].text.slice(0, 40);
+      const curtain = page.getByRole("dialog", { name: "Pass the screen" });
+      await curtain.waitFor();
+      for (let presses = 0; presses < 3; presses++) await page.keyboard.press("Escape");
+      await curtain.waitFor();
+      const covered = await page.content();
+      assert.deepEqual(
+        [...told.values(), opening].filter((words) => covered.includes(words)),
+        [],
+      );
+      await sitDown(player);
+      await player.button("Briefing").click();
+      await page.getByRole("dialog").getByText(opening).waitFor();
+      await player.button("To the table").click();
+      assert.deepEqual(
+        (await page.locator(".scores .points").allInnerTexts()).map((points) => points.startsWith("?")),
+        [seat !== 0, seat !== 1],
+      );
+      told.set(seat, opening);
+    }
+    await sitDown(player);
+    await endPhase(player);
+  }
+
+  const result = page.locator(".result");
+  for (const summary of await result.locator("summary").all()) await summary.click();
+  for (const opening of told.values()) await result.getByText(opening).waitFor();
+  await result.getByText("Flashman · 5 lucky stars").waitFor();
+  await assertAccessible(page);
+  await player.button("Next scenario").click();
+  await page.locator("h1", { hasText: "The Rescue" }).waitFor();
+  assert.equal(player.board.campaign.leg, 2);
+});
+
+test("on a phone a faction reads its briefing, picks a group in one tap and finds diplomacy", async (t) => {
+  const player = await visit(t, { screen: { ...PHONE, reducedMotion: "reduce" }, rules: [] });
+  const { page } = player;
+  await player.button("Set up The Rescue").tap();
+  const king = page.getByRole("group", { name: "The King" });
+  await page.getByRole("radio", { name: "Computer" }).first().check();
+  await king.getByRole("radio", { name: "Person" }).check();
+  await player.button("Start the game").tap();
+
+  await page.locator(".briefing .aims").waitFor();
+  await assertAccessible(page);
+  await player.button("To the table").tap();
+  await player.asked();
+  await page.locator(".reminders").getByText("ritual").waitFor();
+  await assertAccessible(page);
+
+  const everybody = await player.selected();
+  const chip = page.locator(".troop[data-group]").first();
+  await chip.tap();
+  const group = Number(await chip.getAttribute("data-group"));
+  assert.deepEqual(
+    await player.selected(),
+    everybody.filter((id) => player.figure(id).group === group),
+  );
+  await troop(player, "Everybody").tap();
+  assert.deepEqual(await player.selected(), everybody);
+
+  await page.locator(".offer[aria-haspopup]").last().tap();
+  await player.answer(() => player.button("Offer peace to the Constabulary").tap());
+  assert.equal(player.orders.at(-1).verb, "parley");
+});
