@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertAccessible, visit } from "./browser.mjs";
-import { LAPTOP, log } from "./club.mjs";
+import { assertAccessible, follow, visit } from "./browser.mjs";
+import { card, LAPTOP, linkOf, log } from "./club.mjs";
 
 async function download(player) {
   const saving = player.page.waitForEvent("download");
@@ -62,4 +62,26 @@ test("a game is downloaded, and opened on another server", async (t) => {
       await other.page.getByRole("alert").getByText(`“${name}” was not opened`).waitFor();
     }
   });
+});
+
+test("a campaign goes on from the front page, and its guests follow", async (t) => {
+  const host = await visit(t, { screen: LAPTOP, rules: ["rounds=2"] });
+  await host.page.locator('[data-scenario="up-the-river"]').getByRole("button", { name: "Set up" }).click();
+  await host.page.getByRole("radio", { name: "Computer" }).first().check();
+  await host.button("Start the game").click();
+  await host.page.locator(".result").waitFor();
+  await host.button("Close").click();
+  await host.button("Players").click();
+  const guest = await follow(t, await linkOf(host, 0), { screen: LAPTOP });
+  assert.ok(await guest.button("The host starts the next scenario").isDisabled());
+  await host.button("To the table").click();
+
+  await host.link("Front page").click();
+  await card(host, "Games in progress").getByText("Up the River: scenario 1 of 3").waitFor();
+  await host.button("Next scenario").click();
+  await guest.button("Next scenario").click();
+  for (const player of [host, guest]) {
+    await player.until(() => player.board.campaign.leg === 2);
+    await player.page.getByRole("heading", { level: 1, name: player.board.title }).waitFor();
+  }
 });
