@@ -66,4 +66,19 @@ test("a poor connection", async (t) => {
     await page.waitForFunction(() => document.querySelector(".chat input").value === "");
     assert.equal(await log(player).getByText("Half a thought").count(), 1);
   });
+
+  await t.test("keeps up while its tab is hidden and draws no frames", async () => {
+    await player.button("Carry on").click();
+    await page.evaluate(() => {
+      localStorage["grapeshot.speed"] = "slow";
+    });
+    await page.reload();
+    await player.asked();
+    await page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      window.requestAnimationFrame = () => 0;
+    });
+    await player.answer(() => page.keyboard.press("e"));
+    await card(player, "While you were away").getByText(player.events.at(-1).text).last().waitFor();
+  });
 });

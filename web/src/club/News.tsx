@@ -79,7 +79,7 @@ function Consent({ session, proposal: { number, side, text, awaited } }: { sessi
   const asked = company.holds.some((seat) => awaited.includes(seat));
   return (
     <Card title="Take it back?" crest={<Crest side={session.board.sides[side]} />}>
-      <p>{text}</p>
+      <p>{capitalised(text)}</p>
       {!asked && <p class="quiet">Waiting for {rollCall(session.board, company, awaited)}</p>}
       {asked && (
         <div class="actions">

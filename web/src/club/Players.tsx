@@ -13,7 +13,8 @@ export function Players({ session, onClose }: { session: Session; onClose(): voi
   return (
     <Dialog title="Players" onClose={onClose}>
       <div class="stack">
-        <ul class="players">
+        {/* It takes the focus, or the name field would bring up a phone’s keyboard. */}
+        <ul class="players" tabIndex={-1} autofocus>
           {session.board.sides.map((look, side) => (
             <li key={side}>
               <Crest side={look} /> <b>{capitalised(look.name)}</b> <Presence feed={session.feed} side={side} />

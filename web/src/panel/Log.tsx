@@ -4,7 +4,6 @@ import { hasCue } from "../playback/timeline";
 import type { Event, SideLook } from "../protocol";
 import { ClauseLink } from "../rules/ClauseLink";
 import { Crest } from "../ui/Crest";
-import { panel } from "./panel";
 
 /** Only the latest lines are in the page, so that a long game costs no more than a short one. */
 const PAGE = 200;
@@ -43,9 +42,15 @@ export function Log({ log, sides, from = 0, label = "Log" }: LogProps) {
   const events = log.value;
   const first = Math.max(from, events.length - most);
 
-  useLayoutEffect(() => {
+  const follow = () => {
     if (following.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
-  }, [events, panel.value]);
+  };
+  useLayoutEffect(follow, [events]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    if (scroller.current) observer.observe(scroller.current);
+    return () => observer.disconnect();
+  }, []);
 
   const onScroll = () => {
     const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = scroller.current ?? {};

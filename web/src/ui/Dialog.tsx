@@ -12,7 +12,11 @@ interface DialogProps {
 export function Dialog({ title, class: kind = "", onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    // The first control takes the focus, and it may be at the foot of a long sheet.
+    dialog.current?.scrollTo(0, 0);
+  }, []);
   return (
     <dialog ref={dialog} class={`paper ${kind}`} aria-labelledby={heading} onClose={onClose}>
       <h2 id={heading}>{title}</h2>
