@@ -53,7 +53,7 @@ test("a log of 10,000 lines shows its end, and earlier lines on request", async 
     page.routeWebSocket("**/ws", (socket) => {
       socket.connectToServer().onMessage((message) => {
         const reply = JSON.parse(message);
-        if (reply.answer.type === "opened") reply.answer.log = log;
+        if (reply.answer.type === "opened") Object.assign(reply.answer, { log, seen: log.length });
         socket.send(JSON.stringify(reply));
       });
     });
