@@ -5,6 +5,7 @@ import { News } from "../club/News";
 import { PingMarks } from "../club/PingMarks";
 import { Players } from "../club/Players";
 import { Record } from "../club/Record";
+import { peopleElsewhere } from "../club/seats";
 import { UndoDialog } from "../club/UndoDialog";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
@@ -32,21 +33,21 @@ import { Waiting } from "../ui/Waiting";
 import { Ledger } from "./Ledger";
 import { MatchBar, type Sheet } from "./MatchBar";
 import { Session } from "./session";
-import { inviting } from "./start";
 import { Tools } from "./tools";
+
+/** A new game with seats to hand out opens on its links. A campaign's guests follow it without them. */
+const isInviting = ({ isNew, board, company }: Session) =>
+  isNew && host.isOurs && (board.campaign?.leg ?? 1) === 1 && peopleElsewhere(company.peek()).length > 0;
 
 function Match({ session }: { session: Session }) {
   const { board, stage } = session;
-  const [sheet, setSheet] = useState<Sheet | undefined>(inviting.match === session.match ? "players" : undefined);
+  const [sheet, setSheet] = useState<Sheet | undefined>(isInviting(session) ? "players" : undefined);
   const closeSheet = () => setSheet(undefined);
   const controls = useMemo(() => new Controls(session), [session]);
   const tools = useMemo(() => new Tools(controls), [controls]);
   const { camera, command } = controls;
   const PlayersSheet = host.isOurs ? Invitations : Players;
 
-  useEffect(() => {
-    inviting.match = undefined;
-  }, []);
   useLayoutEffect(() => tools.follow(), [tools]);
   useLayoutEffect(() => controls.follow(), [controls]);
   useEffect(() => session.over.subscribe((over) => over && setSheet("result")), [session]);

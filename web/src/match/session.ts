@@ -4,12 +4,15 @@ import { Stage } from "../playback/stage";
 import type { Ask, Board, Company, Event, Opened, Player, View } from "../protocol";
 import { request } from "../ui/notice";
 import { type Change, Feed } from "./feed";
+import { fresh } from "./start";
 
 /** An open game. It plays the host's updates in turn, and its view is that of the last one played. */
 export class Session {
   readonly match: string;
   readonly opened: Opened;
   readonly board: Board;
+  /** Whether this page has just created the game. */
+  readonly isNew: boolean;
   readonly company: ReadonlySignal<Company>;
   readonly stage: Stage;
   readonly view: Signal<View>;
@@ -43,7 +46,9 @@ export class Session {
     this.stage = new Stage(view.scene);
     this.view = signal(view);
     this.log = signal(log);
-    if (seen > 0 && seen < log.length) this.missedFrom.value = seen;
+    this.isNew = fresh.match === feed.match;
+    fresh.match = undefined;
+    if (!this.isNew && seen < log.length) this.missedFrom.value = seen;
     feed.onChange = (change) => this.receive({ ...change, missed: change.missed || document.hidden });
   }
 

@@ -1,19 +1,21 @@
 import { host } from "../host/host";
-import type { Ask, Created, CreateMatch } from "../protocol";
+import type { Ask, CreateMatch } from "../protocol";
 import { links } from "../route";
 import { report } from "../ui/notice";
 
 let starting = false;
 
-/** The game that was last set up with seats to hand out. It opens on its invitations. */
-export const inviting: { match?: string } = {};
+/** The game that this page has just created, until its table is laid. */
+export const fresh: { match?: string } = {};
 
 /** A double click creates only one game. */
-async function create(ask: Ask, arrive: (created: Created) => string) {
+async function create(ask: Ask) {
   if (starting) return;
   starting = true;
   try {
-    location.hash = arrive(await host.ask(ask, "created"));
+    const { match, token } = await host.ask(ask, "created");
+    fresh.match = match;
+    location.hash = token ? links.join(token) : links.match(match);
   } catch (error) {
     report(error);
   } finally {
@@ -22,14 +24,7 @@ async function create(ask: Ask, arrive: (created: Created) => string) {
 }
 
 /** Creates a game and goes to its table. */
-export const startMatch = (setUp: CreateMatch) =>
-  create({ type: "create_match", ...setUp }, ({ match }) => {
-    inviting.match = setUp.away?.length ? match : undefined;
-    return links.match(match);
-  });
+export const startMatch = (setUp: CreateMatch) => create({ type: "create_match", ...setUp });
 
 /** Goes on to the next scenario of a finished game's campaign. */
-export const continueCampaign = (finished: string) =>
-  create({ type: "continue_campaign", match: finished }, ({ match, token }) =>
-    token ? links.join(token) : links.match(match),
-  );
+export const continueCampaign = (finished: string) => create({ type: "continue_campaign", match: finished });
