@@ -72,6 +72,13 @@ Shown describe(const Scenario& scenario) {
   for (const SideLook& side : board.sides) {
     shown.sides.push_back({.name = side.name, .figures = side.figures, .objectives = side.aims});
   }
+  // The board leaves out private aims, but whoever reads the scenario may know them.
+  for (std::size_t side = 0; side < shown.sides.size(); ++side) {
+    for (const ScoreLine& line : scene.scores[side].lines) {
+      if (!line.most || !board.sides[side].aims.empty()) continue;
+      shown.sides[side].objectives.push_back(fmt::format("{}: {}.", line.label, counted(*line.most, "point")));
+    }
+  }
   for (const GroupLook& group : scene.groups) {
     if (group.side.index() >= shown.sides.size()) continue;  // No seat plays it.
     shown.sides[group.side.index()].groups.push_back({.name = group.name, .troops = troops_of(scene, group.id)});
