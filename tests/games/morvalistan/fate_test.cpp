@@ -64,7 +64,7 @@ TEST(Morvalistan, C18_AMereWoundIsNoMatterForFate) {
 
 TEST(Morvalistan, C18_AnOpeningIsWorthTwoInTheNextRound) {
   Hero it;
-  it.veldt.add(blue, "Swordsman", 16.05, 10, sword);
+  it.veldt.add(blue, "Swordsman", 16, 10, R"(blades = ["sword"], at = [16.05, 10])");
   Expedition game{it.veldt};
   game.standing_order(red, "stars", Standing::always);
   game.dice.script("melee", {1, 10, 5, 5});
@@ -76,7 +76,7 @@ TEST(Morvalistan, C18_AnOpeningIsWorthTwoInTheNextRound) {
 
 TEST(Morvalistan, C19_AgainstAGarrotteFateIsRolledOnlyForTheDead) {
   Hero it;
-  it.veldt.add(blue, "Strangler", 16.05, 10, R"(blades = ["garrotte"])");
+  it.veldt.add(blue, "Strangler", 16, 10, R"(blades = ["garrotte"], at = [16.05, 10])");
   Expedition game{it.veldt};
   game.standing_order(red, "stars", Standing::never);
   game.dice.script("melee", {1, 5});
