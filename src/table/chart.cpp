@@ -57,7 +57,7 @@ struct Chart::Prepared {
 
 Chart::Chart(Layout layout)
     : serial_{next_serial()},
- layout_{std::move(layout)},
+      layout_{std::move(layout)},
       ground_{layout_},
       buildings_{layout_, [](TerrainKind kind) { return kind == TerrainKind::building; }},
       hills_{layout_, [](TerrainKind kind) { return kind == TerrainKind::hill; }},

@@ -48,7 +48,7 @@ class Search {
   struct Node {
     Waypoint waypoint;
     std::uint32_t in_terrain = none;
-    Length still_to_go;          ///< To any goal, at the least.
+    Length still_to_go;  ///< To any goal, at the least.
     Length to_aim;
     Length to_beat = unlimited;  ///< What a further arrival must cost less than, toll apart.
   };
@@ -82,7 +82,7 @@ class Search {
   boost::container::small_vector<bool, 32> noticed_;
   std::vector<Arrival> arrivals_;
   std::vector<std::uint32_t> shortlist_;  ///< Room for `guess` to work in.
-  std::vector<Trial> trials_;  ///< A heap.
+  std::vector<Trial> trials_;             ///< A heap.
 };
 
 /// The cheapest way there, if it is at most `longest_detour` dearer than a straight line over open ground.

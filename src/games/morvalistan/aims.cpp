@@ -54,7 +54,7 @@ std::string standing_of(const Situation& now, const Purpose& aim, const Attainme
       if (const auto turn = now.state.ritual.completed_on) return fmt::format("done on turn {}", *turn);
       return "not done";
     default:
-      return fmt::format("{} of {}", so_far.count, so_far.needed);
+      return fmt::format("{} of {}", std::min(so_far.count, so_far.needed), so_far.needed);
   }
 }
 
@@ -169,13 +169,14 @@ Attainment attainment_of(const Situation& now, const Purpose& aim) {
   }
 }
 
-// C42: no faction is ever beaten, since its aims may still be met.
 Census census_of(const Situation& now) {
-  Census census{.unbeaten = now.factions()};
+  Census census;
   for (std::size_t i = 0; i < now.state.figures.size(); ++i) {
     const Figure& figure = now.state.figures[i];
     if (!now.is_faction(figure.side) || figure.absent == Absence::replaced || figure.absent == Absence::left_out)
       continue;
+    // C42
+    if (!is_dead(figure) && !among(census.unbeaten, figure.side)) census.unbeaten.push_back(figure.side);
     const Unit& unit = now.unit(FigureId{i});
     census.figures.push_back({.side = figure.side,
                               .name = unit.name,
@@ -198,7 +199,7 @@ std::vector<Score> scores_of(const Situation& now) {
   for (const SideId side : now.factions()) {
     Score& score = scores[side.index()];
     if (!includes(now.state.knows, side)) {
-      score = {.figures = score.figures, .lost = score.lost, .secret = true};
+      score = {.figures = score.figures, .lost = score.lost, .beaten = score.beaten, .secret = true};
       continue;
     }
     std::vector<ScoreLine> lines;

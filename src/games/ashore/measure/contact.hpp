@@ -9,7 +9,8 @@ bool locked(const Situation& now, FigureId a, FigureId b);
 bool is_engaged(const Situation& now, FigureId id);
 FigureIds locked_with(const Situation& now, FigureId id);
 
-/// The enemy crews, most senior first, that may have somebody within `range` of one of these: all that do, and few more.
+/// The enemy crews, most senior first, that may have somebody within `range` of one of these: all that do, and few
+/// more.
 std::vector<CrewId> enemy_crews_near(const Situation& now, const FigureIds& figures, Length range);
 
 /// A15: the fight of an engaged figure on the active side. It is empty if that fight has been fought on this card.

@@ -68,7 +68,7 @@ struct Treated {
 };
 GRAPESHOT_FIELDS(Treated, side, healer, patient, needs, face, better, left)
 
-GRAPESHOT_ENUM(Custody, captured, trapped, follows_child, seized, rounded_up, freed, sheltered, strays, unguarded)
+GRAPESHOT_ENUM(Custody, captured, trapped, follows_child, seized, rounded_up, freed, sheltered, unguarded)
 
 struct ChangedHands {
   Clause clause;
@@ -81,6 +81,12 @@ struct ChangedHands {
   }
 };
 GRAPESHOT_FIELDS(ChangedHands, side, figure, how)
+
+struct Strayed : Party {
+  static constexpr Clause clause = "C40";
+  SideId side;
+};
+GRAPESHOT_FIELDS_AFTER(Party, Strayed, side)
 
 struct EscapeTried {
   static constexpr Clause clause = "C26";

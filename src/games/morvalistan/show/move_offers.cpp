@@ -186,9 +186,7 @@ Prompt move_prompt(const Situation& now, SideId side) {
   Prompt prompt{.offers = MoveOffers{now, side}.all()};
   const auto offered = [&](Verb verb) { return std::ranges::count(prompt.offers, verb, &Offer::verb) > 0; };
   if (offered(Verb::move)) {
-    prompt.text =
-        "Select a group and point where it is to go: it keeps going on later turns. Beside something, it can set to "
-        "work.";
+    prompt.text = "Select a group and point where it is to go. It keeps going on later turns.";
   } else if (offered(Verb::sail)) {
     prompt.text = "Select your vessel and point where she is to go. At the bank, those aboard can land.";
   } else {

@@ -130,8 +130,8 @@ void show_ritual(const Situation& now, Scene& scene) {
   const int done = now.state.ritual.turns;
   if (done > 0 || now[now.fixed.sacrifice->priest].task == Task{Work::ritual}) {
     scene.sites.push_back({SiteKind::ritual, now[victim].at, "The ritual", done, setup.turns});
-    scene.notices.push_back(
-        fmt::format("The drums beat: {} has {} to live.", now.name(victim), counted(setup.turns - done, "turn")));
+    scene.notices.push_back(fmt::format("The drums beat. {} has {} to live.", capitalised(now.name(victim)),
+                                        counted(setup.turns - done, "turn")));
   } else if (now.turn() < setup.from_turn && now[victim].is_captive()) {
     scene.notices.push_back(
         fmt::format("The ritual may begin on turn {}, and takes {}.", setup.from_turn, counted(setup.turns, "turn")));

@@ -89,12 +89,14 @@ void TryEscapes::run(Play& play) const {
       if (play[id].is_up()) try_escape(play, id, column);
     }
   }
-  for (const FigureId id : play.commanded_by(side)) {
-    if (!is_livestock(play.unit(id).role) || is_confined(play, id) || is_guarded(play, id)) continue;
+  const FigureIds strays = those(play.commanded_by(side), [&](FigureId id) {
+    return is_livestock(play.unit(id).role) && !is_confined(play, id) && !is_guarded(play, id);
+  });
+  for (const FigureId id : strays) {
     play.edit(id).hold.reset();
     play.edit(id).goal.reset();
-    play.journal.add(ChangedHands{"C40", side, id, Custody::strays});
   }
+  if (!strays.empty()) play.journal.add(Strayed{party_of(strays), side});
 }
 
 }  // namespace grapeshot::morvalistan

@@ -74,12 +74,14 @@ void carry_out(Play& play, const Voyage& voyage) {
   vessel.goal = voyage.goal;
   vessel.at_the_bank = is_at_the_bank(play.terrain(), vessel.hull);
   for (const FigureId id : play.aboard(voyage.vessel)) play.edit(id).at = on_table(vessel.hull, play[id].berth->place);
-  play.journal.add(Sailed{vessel.side,
-                          play.name(voyage.vessel),
-                          vessel.hull.centre,
-                          voyage.length,
-                          vessel.at_the_bank,
-                          {voyage.vessel, voyage.course}});
+  if (voyage.course.size() > 1) {
+    play.journal.add(Sailed{vessel.side,
+                            play.name(voyage.vessel),
+                            vessel.hull.centre,
+                            voyage.length,
+                            vessel.at_the_bank,
+                            {voyage.vessel, voyage.course}});
+  }
   after_moves(play);
 }
 

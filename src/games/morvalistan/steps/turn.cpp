@@ -72,9 +72,9 @@ void BeginPhase::run(Play& play) const {
 
 void EndTurn::run(Play& play) {
   Progress& progress = play.live.progress;
-  const auto left = std::ranges::count_if(play.factions(), [&](SideId side) { return has_figures(play, side); });
-  if (left > 1) {
-    end_round(play.fixed.file, progress, census_of(play), play.journal);
+  const Census census = census_of(play);
+  if (census.unbeaten.size() > 1) {
+    end_round(play.fixed.file, progress, census, play.journal);
   } else {
     progress.ending = Ending::sides_beaten;
   }
