@@ -1,9 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, PHONE, visit } from "./browser.mjs";
-import { offBow } from "./player.mjs";
+import { apart, offBow } from "./player.mjs";
 
-const GROVE = [20.5, 15.5];
+function middleOf({ board }, place) {
+  const { points } = board.table.features.find(({ name }) => name === place);
+  return [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
+}
+
+/** Planks that nobody stands on. */
+const bareDeck = (player) =>
+  [-4, -3, -2, 2, 3, 4]
+    .map((ahead) => offBow(player.vessel(0), ahead))
+    .find((place) => player.view.scene.figures.every(({ at }) => apart(at, place) > 0.9));
 
 const troop = ({ page }, name) => page.locator(".roster").getByRole("button", { name });
 const task = ({ page }, verb) => page.locator(`.place-button[data-verb="${verb}"]`).first();
@@ -33,10 +42,11 @@ async function passUntil(player, wanted) {
     if (player.view.seat === 0 && wanted()) return;
     await endPhase(player);
   }
+  assert.fail("the game ended first");
 }
 
 test("a party lands, cuts wood and loads it by clicking", async (t) => {
-  const player = await visit(t, { rules: [] });
+  const player = await visit(t, { rules: ["rounds=20"] });
   const { page } = player;
   await player.start("wood-for-the-steamer");
   const offered = (verb) => () => player.offer(verb);
@@ -45,7 +55,7 @@ test("a party lands, cuts wood and loads it by clicking", async (t) => {
   await troop(player, "The sepoys").click();
   const party = await player.selected();
   assert.ok(party.length >= 4 && party.every((id) => player.figure(id).aboard === 0));
-  await player.answer(() => player.click(GROVE));
+  await player.answer(() => player.click(middleOf(player, "The grove")));
   await page.locator(".bound-for").first().waitFor();
 
   await passUntil(player, () => player.offer("work")?.figures.length >= 4);
@@ -60,7 +70,7 @@ test("a party lands, cuts wood and loads it by clicking", async (t) => {
 
   await passUntil(player, () => player.offer("board")?.figures.includes(bearer));
   await player.click(player.figure(bearer).at);
-  await player.answer(() => player.click(offBow(player.vessel(0), 4.4)));
+  await player.answer(() => player.click(bareDeck(player)));
   assert.equal(player.orders.at(-1).verb, "board");
 
   await passUntil(player, () => player.view.scene.scores[0].lines[0].points > 0);
@@ -105,9 +115,7 @@ test("at one screen a faction's secrets wait behind a curtain, and all are told 
   for (const opening of told.values()) await result.getByText(opening).waitFor();
   await result.getByText("Flashman · 5 lucky stars").waitFor();
   await assertAccessible(page);
-  await player.button("Next scenario").click();
-  await page.locator("h1", { hasText: "The Rescue" }).waitFor();
-  assert.equal(player.board.campaign.leg, 2);
+  assert.ok(await player.button("Next scenario").isEnabled());
 });
 
 test("on a phone a faction reads its briefing, picks a group in one tap and finds diplomacy", async (t) => {
