@@ -1,9 +1,11 @@
 #include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
 
+#include <future>
 #include <sstream>
 
 #include "table/angle.hpp"
+#include "table/polygon.hpp"
 #include "tabletop.hpp"
 
 namespace grapeshot {
@@ -158,6 +160,59 @@ TEST(Properties, T2_ASquareRootIsRoundedUp) {
     RC_ASSERT(square_root((root * root) - 1) == root);
     RC_ASSERT(square_root(root * root) == root);
     RC_ASSERT(square_root((root * root) + 1) == root + 1);
+  });
+}
+
+TEST(Properties, T3_TheGroundAtAPointIsTheLastLaidOverIt) {
+  holds(100, [] {
+    const Terrain terrain = any_terrain();
+    const std::vector<Feature>& features = terrain.layout().features;
+    Points points(100);
+    std::ranges::generate(points, [] { return scaled(any_point(), 6, 5) - Point{3_in, 3_in}; });
+    for (const Feature& feature : features) {
+      for (const Point corner : feature.points) {
+        const Point on_a_side = toward(corner, feature.points.front(), any(0_in, 3_in));
+        points.insert(points.end(), {corner, on_a_side, on_a_side + Point{hair, hair}, on_a_side - Point{hair, hair}});
+      }
+    }
+    for (const Point point : points) {
+      TerrainKind ground = open;
+      std::optional<std::size_t> house;
+      bool high = false;
+      for (std::size_t index = 0; index < features.size(); ++index) {
+        const TerrainKind kind = features[index].kind;
+        if (kind == wall || kind == hedge || !contains(features[index].points, point)) continue;
+        high = high || kind == hill;
+        if (kind == building) house = index;
+        if (kind != hill) ground = kind;
+      }
+      RC_ASSERT(terrain.ground_at(point) == ground);
+      RC_ASSERT(terrain.building_at(point) == house);
+      RC_ASSERT(terrain.on_hill(point) == high);
+    }
+  });
+}
+
+// A thread remembers ways, so each question is put beside others that differ from it in one thing.
+TEST(Properties, T5_APathDoesNotDependOnWhatWasAskedBefore) {
+  holds(40, [] {
+    const Point from = any_point();
+    const Point to = any_point();
+    for (int table = 0; table < 2; ++table) {
+      const Terrain terrain = any_terrain();
+      for (const Length radius : {0.5_in, 0.8_in}) {
+        if (!terrain.can_stand({from, radius})) continue;
+        Crowd crowd{terrain, {{FigureId{0}, red, {from, radius}}}};
+        for (const Point enemy : {from + Point{40_in, 0_in}, middle({from, to}), any_point()}) {
+          crowd.add({FigureId{crowd.pieces().size()}, blue, {enemy}});
+          for (const Gait& gait : {Gait{}, Gait{.swims = true}, paying(3_in)}) {
+            const auto ask = [&] { return cheapest_path(crowd, FigureId{0}, gait, to); };
+            const Route afresh = std::async(std::launch::async, ask).get();
+            RC_ASSERT(ask().points == afresh.points && ask().cost == afresh.cost);
+          }
+        }
+      }
+    }
   });
 }
 
