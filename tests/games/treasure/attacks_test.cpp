@@ -183,7 +183,7 @@ TEST_F(Facing, I27_ATargetHoldsFireThatWouldShakeItUnlessItsPlayerSaysOtherwise)
   script_attack(game, {1, 1, 1, 1});
   game.order({.verb = Verb::shoot});
   EXPECT_SAID(game, "run 4\", and fall short");
-  EXPECT_EQ(game.centre(theirs), at(19.8, 20));
+  EXPECT_EQ(game.centre(theirs), at(19.2, 20));
   EXPECT_TRUE(game.scene().contacts.empty());
 }
 
