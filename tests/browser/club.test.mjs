@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, follow, PHONE } from "./browser.mjs";
+import { assertAccessible, follow, PHONE, visit } from "./browser.mjs";
 import { card, invite, LAPTOP, linkCard, linkOf, log, nextToPlay, pass, sitDown } from "./club.mjs";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -139,4 +139,16 @@ test("a club game", async (t) => {
     await first.link("Continue").click();
     await log(first).getByText("Aloud").waitFor();
   });
+});
+
+test("a shared screen is turned to a side that is not waited for, and back", async (t) => {
+  const player = await visit(t, { screen: LAPTOP });
+  await player.start();
+  const { seat } = player.view;
+  await player.button("Players").click();
+  await player.button("Turn the screen to it").click();
+  await player.until(() => player.view.seat !== seat);
+  await player.button("Turn the screen back").click();
+  await player.asked();
+  assert.equal(player.view.seat, seat);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, visit } from "./browser.mjs";
-import { log } from "./club.mjs";
+import { LAPTOP, log } from "./club.mjs";
 import { apart } from "./player.mjs";
 
 test("the host referees by clicking the table, and can take it all back", async (t) => {
@@ -84,4 +84,19 @@ test("somebody playing alone takes back a roll without asking anybody", async (t
   await player.button("Take it back").click();
   await log(player).getByText("the game goes back").waitFor();
   assert.equal(player.view.orders, before);
+});
+
+test("the referee moves a figure by keyboard alone", async (t) => {
+  const player = await visit(t, { screen: LAPTOP });
+  await player.start();
+  const { page } = player;
+  await player.button("Referee").press("Enter");
+  await page.getByText("Pick any figure").waitFor();
+  for (const key of ["t", "Enter"]) await page.keyboard.press(key);
+  await page.getByText("Pick a place for").waitFor();
+  // The cursor goes to the table's edge, where nobody stands.
+  for (let step = 0; step < 2 * player.board.table.depth; step++) await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Enter");
+  await log(player).getByText("The referee moves").waitFor();
+  assert.deepEqual(player.orders, []);
 });

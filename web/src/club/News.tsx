@@ -1,5 +1,6 @@
+import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { host } from "../host/host";
 import type { Session } from "../match/session";
 import { Log } from "../panel/Log";
@@ -51,14 +52,20 @@ function Welcome({ session: { board, company }, token }: { session: Session; tok
 }
 
 function Meanwhile({ session, from }: { session: Session; from: number }) {
-  const events = session.log.value.slice(from);
+  // The card lies open on the table, so at a shared screen it leaves out the seat's secrets.
+  const missed = useMemo(
+    () =>
+      computed(() => session.log.value.slice(from).filter(({ only_for }) => only_for === undefined || !session.shared)),
+    [from],
+  );
+  const events = missed.value;
   if (events.length === 0) return null;
   const close = () => {
     session.missedFrom.value = undefined;
   };
   return (
     <Card title="While you were away" onClose={close}>
-      <Log log={session.log} from={from} label="What you missed" sides={sidesOf(session.board)} />
+      <Log log={missed} label="What you missed" sides={sidesOf(session.board)} />
       <div class="actions">
         <button type="button" class="button primary" onClick={close}>
           Carry on

@@ -30,17 +30,15 @@ function Line({ event, sides }: { event: Event; sides: SideLook[] }) {
 interface LogProps {
   log: ReadonlySignal<Event[]>;
   sides: SideLook[];
-  /** The first line to show. */
-  from?: number;
   label?: string;
 }
 
-export function Log({ log, sides, from = 0, label = "Log" }: LogProps) {
+export function Log({ log, sides, label = "Log" }: LogProps) {
   const [most, setMost] = useState(PAGE);
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const events = log.value;
-  const first = Math.max(from, events.length - most);
+  const first = Math.max(0, events.length - most);
 
   const follow = () => {
     if (following.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
@@ -59,9 +57,9 @@ export function Log({ log, sides, from = 0, label = "Log" }: LogProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no link for the keyboard to land on
     <div ref={scroller} tabIndex={0} class="log" role="log" aria-label={label} onScroll={onScroll}>
-      {first > from && (
+      {first > 0 && (
         <button type="button" class="button" onClick={() => setMost(2 * most)}>
-          Show earlier lines ({first - from})
+          Show earlier lines ({first})
         </button>
       )}
       <ol>
