@@ -79,7 +79,7 @@ async function sharpen(classes: DOMTokenList) {
   classes.add("kept");
 }
 
-export const TABLE_ID = "table";
+export const TABLE_ID = "viewport";
 
 export const focusTable = () => document.getElementById(TABLE_ID)?.focus({ preventScroll: true });
 
