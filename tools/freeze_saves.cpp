@@ -1,4 +1,4 @@
-// Adds saves for tests/saves: two for each game, under the present save version and revision of its rules. It never
+// Adds saves to tests/saves for each game, under the present save version and revision of its rules. It never
 // replaces a file, since a frozen save is worth something only while it stays as an older Grapeshot wrote it.
 #include <fmt/core.h>
 
@@ -6,20 +6,27 @@
 #include <fstream>
 
 #include "catalog/catalog.hpp"
-#include "match/match.hpp"
 #include "match/save_file.hpp"
+#include "match/screen.hpp"
 #include "server/sodium.hpp"
 
 namespace grapeshot {
 namespace {
 
-constexpr int fewest_orders = 6;
-constexpr int games_to_try = 40;
+constexpr int fewest_orders = 3;
+constexpr int games_to_try = 12;
 constexpr int most_orders = 300;
 
+/// Every seat is a person's, and wants to be asked every question.
 Match new_game(const RuleSet& rule_set) {
   const ScenarioPtr scenario = load_shipped_scenario(rule_set.scenarios.front()).value();
-  return Match::live(scenario, std::vector(scenario->board().sides.size(), Player::person), sodium());
+  Match match = Match::live(scenario, std::vector(scenario->board().sides.size(), Player::person), sodium());
+  for (const SideId side : people_in(match)) {
+    for (const StandingOrder& standing : match.game().standing_orders(side)) {
+      if (standing.answer != Standing::ask) match.set_standing({side, standing.question, Standing::ask});
+    }
+  }
+  return match;
 }
 
 bool play_an_order(Match& match) {
@@ -53,7 +60,7 @@ std::optional<Value> at_an_interrupt(const RuleSet& rule_set) {
   return save;
 }
 
-/// With every kind of act in its history.
+/// With talk, a ruling, a going back, a new seed and a change of player in its history.
 std::optional<Value> in_play(const RuleSet& rule_set) {
   const SideId first{0};
   const SideId second{1};
@@ -61,32 +68,24 @@ std::optional<Value> in_play(const RuleSet& rule_set) {
   while (match.orders() < fewest_orders && play_an_order(match)) {
   }
   const bool done = match.say({first, "Ahoy!"}) && match.say({second, "A truce?", first}) &&
-                    match.roll_freely({first}) && match.go_back(fewest_orders - 2, std::nullopt) &&
+                    match.roll_freely({first}) && match.go_back(fewest_orders - 1, std::nullopt) &&
                     match.overrule({.kind = RulingKind::score, .side = second, .points = 1});
   match.reseed();
   match.set_player(second, Player::regular);
-  for (const StandingOrder& standing : match.game().standing_orders(first)) {
-    match.set_standing({first, standing.question, standing.answer});
-  }
   return done && play_an_order(match) ? std::optional{match.save()} : std::nullopt;
 }
 
-bool freeze(const std::filesystem::path& folder, const RuleSet& rule_set) {
+void freeze(const std::filesystem::path& folder, const RuleSet& rule_set) {
   for (const auto& [moment, make] : {std::pair{"in-play", &in_play}, std::pair{"interrupt", &at_an_interrupt}}) {
     const auto file =
         folder / fmt::format("{}-{}-v{}-r{}.json", rule_set.name, moment, save_format.version(), rule_set.revision);
     if (std::filesystem::exists(file)) continue;
     const auto save = make(rule_set);
-    if (!save) {
-      fmt::print("{}: no game came to such a moment\n", file.string());
-    } else if (std::ofstream{file} << print_json(*save) << '\n' << std::flush) {
-      fmt::print("{}: {} bytes\n", file.string(), std::filesystem::file_size(file));
-    } else {
-      fmt::print(stderr, "{}: cannot write this file\n", file.string());
-      return false;
+    if (save && !(std::ofstream{file} << print_json(*save) << '\n' << std::flush)) {
+      throw std::runtime_error{file.string() + ": cannot write this file\n"};
     }
+    fmt::print("{}: {}\n", file.string(), save ? "frozen" : "no game came to such a moment");
   }
-  return true;
 }
 
 }  // namespace
@@ -97,9 +96,7 @@ int main(int count, char** words) try {
     fmt::print(stderr, "usage: freeze-saves FOLDER\n");
     return 2;
   }
-  for (const grapeshot::RuleSet& rule_set : grapeshot::rule_sets()) {
-    if (!grapeshot::freeze(words[1], rule_set)) return 1;
-  }
+  for (const grapeshot::RuleSet& rule_set : grapeshot::rule_sets()) grapeshot::freeze(words[1], rule_set);
   return 0;
 } catch (const std::exception& fault) {
   static_cast<void>(std::fputs(fault.what(), stderr));

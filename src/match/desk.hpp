@@ -64,7 +64,7 @@ class Desk {
   Result<Answer> answer(Visitor& visitor, const ContinueCampaign& ask);
   Result<Answer> answer(Visitor& visitor, const OpenFile& ask);
   Result<Answer> answer(Visitor& visitor, const DeleteMatch& ask);
-  Result<Answer> shelve(const std::string& id, const Match& match, std::vector<std::string> settings, Club club);
+  Result<Answer> shelve(const std::string& id, const Match& match, std::vector<std::string> settings, Club club) const;
   Result<Answer> create_next_leg(const std::string& id);
 
   Result<Sitting*> open(const std::string& id);

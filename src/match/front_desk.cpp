@@ -154,7 +154,8 @@ Result<Answer> Desk::answer(Visitor& visitor, const DeleteMatch& ask) {
   return Done{};
 }
 
-Result<Answer> Desk::shelve(const std::string& id, const Match& match, std::vector<std::string> settings, Club club) {
+Result<Answer> Desk::shelve(const std::string& id, const Match& match, std::vector<std::string> settings,
+                            Club club) const {
   // Nobody has missed the beginning.
   for (Berth& berth : club.berths) berth.seen = match.journal().events.size();
   const StoredMatch summary = summary_of(id, match, club);

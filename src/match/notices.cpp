@@ -29,7 +29,7 @@ struct Crier {
   std::string_view talk_clause;
 
   std::string name(std::optional<SideId> side) const { return side ? board->sides[side->index()].name : "the referee"; }
-  std::string subject(std::optional<SideId> side) const { return side ? name(side) : "The referee"; }
+  std::string subject(std::optional<SideId> side) const { return capitalised(name(side)); }
 
   std::vector<Event> operator()(const Say& speech) const {
     const std::string aside = speech.to ? ", whispering to " + name(speech.to) : "";

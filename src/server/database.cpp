@@ -95,7 +95,7 @@ class Database final : public Store {
     return transact("the host's link could not be stored", [&]() -> Result<std::string> {
       if (renew) db_.exec("DELETE FROM host");
       if (auto row = statement("SELECT token FROM host"); row.executeStep()) return row.getColumn("token").getString();
-      const std::string token = new_host_token(sodium());
+      std::string token = new_host_token(sodium());
       statement("INSERT INTO host VALUES (?)", token).exec();
       return token;
     });

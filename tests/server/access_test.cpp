@@ -17,18 +17,21 @@ class Access : public ClubNight {
   Access() { start({Player::person, Player::person}); }
 
   /// One of every kind of request but `sign_in`. Those that name a match name this one, and those that name a seat Red.
-  std::vector<Ask> every_request() const {
+  static std::vector<Ask> every_request(const std::string& match) {
     std::vector<Ask> asks;
-    [&]<class... Kind>(const std::variant<Kind...>* /*all*/) { (add<Kind>(asks), ...); }(static_cast<Ask*>(nullptr));
+    [&]<class... Kind>(const std::variant<Kind...>* /*all*/) {
+      (add<Kind>(asks, match), ...);
+    }(static_cast<Ask*>(nullptr));
     return asks;
   }
 
   /// The kinds of request that are not refused for one of these reasons.
   std::set<std::string> let_through(Client& client, const std::vector<std::string>& reasons) const {
     std::set<std::string> kinds;
-    for (const Ask& ask : every_request()) {
+    for (const Ask& ask : every_request(id)) {
       const std::string why = client.refusal(ask);
-      if (std::ranges::any_of(reasons, [&](const std::string& reason) { return why.find(reason) != why.npos; }))
+      if (std::ranges::any_of(reasons,
+                              [&](const std::string& reason) { return why.find(reason) != std::string::npos; }))
         continue;
       kinds.insert(*to_value(ask).find("type")->as<std::string>());
     }
@@ -39,9 +42,9 @@ class Access : public ClubNight {
 
  private:
   template <class Kind>
-  void add(std::vector<Ask>& asks) const {
+  static void add(std::vector<Ask>& asks, const std::string& match) {
     Kind ask;
-    if constexpr (requires { ask.match; }) ask.match = id;
+    if constexpr (requires { ask.match; }) ask.match = match;
     if constexpr (requires { ask.side; }) ask.side = red;
     if constexpr (requires { ask.text; }) ask.text = "Ahoy";
     if (!std::is_same_v<Kind, SignIn>) asks.emplace_back(ask);

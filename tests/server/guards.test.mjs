@@ -36,7 +36,9 @@ describe("the server's guards", { timeout: 300_000, concurrency: true }, () => {
       [seats[0], 64 * 1024],
       [host, 32 * 1024 * 1024],
     ]) {
-      socket.send("x".repeat(bytes + 1));
+      // In two parts, so that nothing is still on its way when the server hangs up.
+      socket.send("x".repeat(bytes), { fin: false });
+      socket.send("x");
       assert.equal((await once(socket, "close"))[0], 1009);
     }
   });

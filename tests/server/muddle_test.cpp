@@ -28,17 +28,25 @@ class Muddle : public testing::TestWithParam<int> {
 
   void take_a_step() {
     const std::size_t luck = dice.below(100);
-    if (luck < 45) return give_an_order();
-    if (luck < 55) return undo();
-    if (luck < 58) return go_back();
-    if (luck < 64) return whisper();
-    if (luck < 84) return resend();
-    if (luck < 92) return reconnect(dice.below(clients.size()));
-    if (luck < 99) return stop_or_start_reading(*clients[dice.below(clients.size())]);
-    clients.clear();
-    host.reset();
-    host.emplace(folder);
-    connect_all();
+    if (luck < 45) {
+      give_an_order();
+    } else if (luck < 55) {
+      undo();
+    } else if (luck < 58) {
+      go_back();
+    } else if (luck < 64) {
+      whisper();
+    } else if (luck < 84) {
+      resend();
+    } else if (luck < 92) {
+      reconnect(dice.below(clients.size()));
+    } else if (luck < 99) {
+      stop_or_start_reading(*clients[dice.below(clients.size())]);
+    } else {
+      clients.clear();
+      host.emplace(folder);
+      connect_all();
+    }
   }
 
   void expect_all_agree() {
@@ -117,7 +125,8 @@ class Muddle : public testing::TestWithParam<int> {
     ASSERT_TRUE(model->give(order));
     if (model->game().outcome()) {
       model->roll_back(std::move(before));
-      return go_back();
+      go_back();
+      return;
     }
     order.prompt += model->prompt_offset();
     send(side.index(), GiveOrder{order}, false);

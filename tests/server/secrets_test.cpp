@@ -34,7 +34,7 @@ Withheld withheld_from(std::optional<SideId> viewer, const Match& match) {
 
 class Secrets : public ClubNight, public testing::WithParamInterface<std::string_view> {
  public:
-  void expect_kept(const Scene& scene, std::optional<SideId> viewer) {
+  static void expect_kept(const Scene& scene, std::optional<SideId> viewer) {
     for (const HeldCards& hand : scene.hands) EXPECT_TRUE(hand.side == viewer || hand.cards.empty());
     for (const Briefing& briefing : scene.briefings) EXPECT_EQ(briefing.side, viewer);
   }
