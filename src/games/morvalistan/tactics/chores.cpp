@@ -11,7 +11,7 @@ constexpr Length at_home = 6_in;
 constexpr Length healers_walk = 6_in;
 constexpr Length elbow_room = 0.7_in;
 /// With fewer turns than this left, an idol is carried off whole.
-constexpr int time_to_prise = 4;
+constexpr int time_to_prise = 3;
 
 Pace pace_to(const Situation& now, FigureId id, Point to) {
   return is_within(now[id].at, to, open_move(now, id) / 2) ? Pace::walk : Pace::run;
@@ -31,14 +31,14 @@ Command work_at(const Outlook& view, const Squad& squad, const Task& task, const
 /// The nearest go to each thing, and the rest follow.
 Command gather(const Outlook& view, const Squad& squad) {
   const Situation& now = view.now;
-  FigureIds left = those(squad.figures, [&](FigureId id) { return now.unit(id).role == Role::fighter; });
+  FigureIds left = those(squad.figures, [&](FigureId id) { return now.unit(id).role != Role::beast; });
   ItemIds to_lift;
   for (const ItemId item : squad.mission->items) {
     const Task prising{Work::prise, item.stored()};
     const FigureIds prisers = now[item].kind == ItemKind::idol && view.turns_left >= time_to_prise
                                   ? those(left, [&](FigureId id) { return can_work(now, id, prising); })
                                   : FigureIds{};
-    if (prisers.empty() && !among(to_lift, item)) to_lift.push_back(item);
+    if (prisers.empty()) to_lift.push_back(item);
     if (auto order = set_to(view, prisers, prising)) return order;
     std::erase_if(left, [&](FigureId id) { return among(prisers, id); });
   }
@@ -64,7 +64,10 @@ Command labour(const Outlook& view, const Squad& squad) {
   if (mission.duty == Duty::lift) return gather(view, squad);
   if (mission.duty == Duty::collect) return advance(view, squad, mission.place);
   if (mission.duty == Duty::cut_wood) {
-    return work_at(view, squad, {Work::cut_wood}, [&](Point from) { return woods_near(now, from).value_or(from); });
+    return work_at(view, squad, {Work::cut_wood}, [&](Point from) {
+      const Point near = is_within(from, mission.place, at_home / 2) ? from : toward(mission.place, from, at_home / 2);
+      return toward(woods_near(now, near).value_or(near), near, -elbow_room);
+    });
   }
   const Points& walls = now.plan(mission.building.value()).outline;
   const Task task{mission.duty == Duty::burn ? Work::set_fire : Work::fight_fire, mission.building->stored()};

@@ -1,4 +1,5 @@
 #include "games/morvalistan/tactics/conduct.hpp"
+#include "table/angle.hpp"
 #include "table/polygon.hpp"
 
 namespace grapeshot::morvalistan::tactics {
@@ -66,6 +67,25 @@ Point berth_for(const Outlook& view, Point place) {
   return best ? best->second : place;
 }
 
+/// The berth itself, unless steering to one side of another vessel gets it farther.
+Point course_for(const Outlook& view, Point berth) {
+  const Situation& now = view.now;
+  const Point from = view.haven();
+  const Length move = build_of(now, *view.vessel).move;
+  const bool crowded = std::ranges::any_of(now.state.vessels, [&](const Vessel& other) {
+    return other.side != view.side && !other.sunk_by && is_within(other.hull.centre, from, other.hull.length + move);
+  });
+  if (!crowded || is_within(from, berth, move)) return berth;
+  const auto left_after = [&](Point to) { return distance(voyage_to(now, *view.vessel, to).course.back().at, berth); };
+  std::pair best{left_after(berth), berth};
+  for (const int degrees : {12, -12, 30, -30}) {
+    if (best.first + move - 1_in <= distance(from, berth)) break;
+    const Point to = now.nearest_on_table(from + turned(toward({}, berth - from, move + 1_in), degrees));
+    best = std::min(best, std::pair{left_after(to), to});
+  }
+  return best.second;
+}
+
 }  // namespace
 
 Command steer(const Outlook& view, const Parties& parties) {
@@ -75,7 +95,7 @@ Command steer(const Outlook& view, const Parties& parties) {
   if (const auto place = where_wanted(view, parties)) {
     const Point berth = berth_for(view, *place);
     if (!is_within(berth, to, at_its_berth) || !is_on_the_side_of(view.now, vessel, *place))
-      to = view.now.nearest_on_table(berth);
+      to = course_for(view, view.now.nearest_on_table(berth));
   }
   if (to == vessel.hull.centre && !vessel.goal) return std::nullopt;
   return Order{.side = view.side, .verb = Verb::sail, .to = to, .vessel = view.vessel};
@@ -90,7 +110,7 @@ bool is_time_to_land(const Outlook& view, const Parties& parties, const Squad& s
   if (vessel.goal && !is_within(berth_for(view, place), vessel.hull.centre, at_its_berth)) return false;
   const int enemy =
       might_of(view.now, view.near(view.enemies_ashore, squad.at, charging_distance + vessel.hull.length / 2));
-  if (enemy > view.support_at(squad.at)) return false;
+  if (enemy * (squad.mission->urgent ? 1 : 2) > view.support_at(squad.at)) return false;
   return is_within(place, squad.at, short_walk) || where_wanted(view, parties) == place ||
          is_within(berth_for(view, place), vessel.hull.centre, at_its_berth);
 }

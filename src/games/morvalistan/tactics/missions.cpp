@@ -41,7 +41,9 @@ class Survey {
     alike->hands = mission.urgent ? mission.hands : std::min(alike->hands + mission.hands, many_hands);
     alike->urgent = alike->urgent || mission.urgent;
     alike->figures.insert(alike->figures.end(), mission.figures.begin(), mission.figures.end());
-    alike->items.insert(alike->items.end(), mission.items.begin(), mission.items.end());
+    for (const ItemId item : mission.items) {
+      if (!among(alike->items, item)) alike->items.push_back(item);
+    }
   }
 
   void guard(Point place, int worth, int hands = 0) {
@@ -159,6 +161,11 @@ class Survey {
       if (figure.hold && aim.setup.kind == AimKind::take && !held_by_enemy) return;
       if (wronged) mission.worth /= 4;
       mission.errand = *errand;
+      // One man can free a crowd, and they can then work.
+      if (*errand == Errand::free && !urgent) {
+        mission.hands = 1;
+        if (wants_wood(view_) && now_.unit(id).role == Role::captive) mission.worth *= 3;
+      }
       add(std::move(mission));
     } else if (held_by_enemy) {
       mission.duty = Duty::fight;
@@ -183,7 +190,7 @@ class Survey {
     } else if (load.lies_free()) {
       add({.duty = Duty::lift,
            .place = load.at,
-           .worth = worth,
+           .worth = load.kind == ItemKind::wood ? worth * 2 : worth,
            .hands = load.kind == ItemKind::wood ? 2 : 1,
            .items = {whole}});
     }
@@ -215,10 +222,13 @@ class Survey {
       mission.hands = std::max(mission.hands, picket);
       if (enemy && is_within(now_[*enemy].at, mission.place, guarded_ground)) {
         mission.figures = {*enemy};
+        if (!is_within(now_[*enemy].at, mission.place, charging_distance)) mission.worth /= 2;
+        // The price is paid only if the post is lost.
+        mission.worth = mission.worth * 2 / 3;
         mission.hands = std::max(mission.hands,
                                  might_of(now_, view_.near(view_.enemies_ashore, mission.place, guarded_ground)) / 3);
       } else {
-        mission.worth /= view_.is_swept(mission.place) && mission.hands == picket ? 16 : 4;
+        mission.worth /= view_.is_swept(mission.place) && mission.hands == picket ? 16 : 6;
       }
     }
   }

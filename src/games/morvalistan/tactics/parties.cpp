@@ -10,8 +10,8 @@ constexpr Length squad_spread = 8_in;
 constexpr Length convoy_spread = 7_in;
 /// The watcher can run a long way, and then see some distance.
 constexpr Length watchers_reach = 26_in;
-constexpr Length alarm_distance = 15_in;
 constexpr Length days_march = 7_in;
+constexpr int time_to_go_aboard = 2;
 
 /// Takes the first `count` of `from` that pass the test.
 template <class Test>
@@ -32,8 +32,6 @@ void sort_for_chores(const Situation& now, FigureIds& figures) {
 
 std::size_t keepers_needed(const Outlook& view) {
   const Situation& now = view.now;
-  const bool alarmed = view.is_threatened(view.haven(), alarm_distance);
-  if (!alarmed && now[*view.vessel].at_the_bank && wants_wood(view) && !now[*view.vessel].goal) return 0;
   std::optional<int> crew;
   for (const Item& item : now.state.items) {
     if (!is_gun(item.kind) || item.destroyed || item.stowed != view.vessel) continue;
@@ -68,24 +66,38 @@ FigureIds detach_hiding(const Outlook& view, FigureIds& left) {
   });
 }
 
-std::vector<Convoy> detach_convoys(const Outlook& view, FigureIds& left) {
+/// Those whom it has freed lend a hand while there is wood to cut or to carry.
+FigureIds detach_woodsmen(const Outlook& view, FigureIds& wards) {
+  const Situation& now = view.now;
+  const auto lies_ready = [](const Item& item) { return item.kind == ItemKind::wood && item.lies_free(); };
+  if (!wants_wood(view) && std::ranges::none_of(now.state.items, lies_ready)) return {};
+  if (view.turns_left <= time_to_go_aboard) return {};
+  return detach(wards, wards.size(), [&](FigureId id) {
+    return now.unit(id).role == Role::captive && !now[id].is_captive() && now[id].is_up() && !now[id].burden;
+  });
+}
+
+std::vector<Convoy> detach_convoys(const Outlook& view, FigureIds wards, FigureIds& left) {
   const Situation& now = view.now;
   std::vector<Convoy> convoys;
-  FigureIds wards = those(view.wards, [&](FigureId id) { return !now[id].berth; });
   while (!wards.empty()) {
     const Figure& first = now[wards.front()];
     FigureIds figures = detach(wards, wards.size(), [&](FigureId id) {
-      return is_within(now[id].at, first.at, convoy_spread) && now[id].is_up() == first.is_up();
+      return is_within(now[id].at, first.at, convoy_spread) && now[id].is_up() == first.is_up() &&
+             now[id].burden.has_value() == first.burden.has_value();
     });
     const auto escorted = static_cast<std::size_t>(now.tables().tasks.escorted);
     const std::size_t people = those(figures, [&](FigureId id) { return !is_livestock(now.unit(id).role); }).size();
     const Point at = now.middle_of(figures);
+    // Guests who are carrying for it need nobody to watch them.
     const FigureIds escorts =
-        detach(left, std::max<std::size_t>(1, (people + escorted - 1) / escorted), [&](FigureId id) {
-          return !now[id].berth && can_escort(now, id, view.side) && std::ranges::any_of(figures, [&](FigureId ward) {
-            return now.is_near(id, ward, now.tables().tasks.guard);
-          });
-        });
+        first.burden ? FigureIds{}
+                     : detach(left, std::max<std::size_t>(1, (people + escorted - 1) / escorted), [&](FigureId id) {
+                         return !now[id].berth && can_escort(now, id, view.side) &&
+                                std::ranges::any_of(figures, [&](FigureId ward) {
+                                  return now.is_near(id, ward, now.tables().tasks.guard);
+                                });
+                       });
     figures.insert(figures.end(), escorts.begin(), escorts.end());
     convoys.push_back({std::move(figures), at});
   }
@@ -128,10 +140,13 @@ int turns_between(Point from, Point to) { return static_cast<int>(distance(from,
 
 /// What it would earn a turn, if it had the mission to itself.
 int promise_of(const Outlook& view, const Squad& squad, int support, const Mission& mission, int opposition) {
+  const bool is_woodwork = mission.duty == Duty::cut_wood ||
+                           (mission.duty == Duty::lift && view.now[mission.items.front()].kind == ItemKind::wood);
+  if (view.now[squad.figures.front()].hold && !is_woodwork) return 0;
   int turns = turns_between(squad.at, mission.place);
   if (mission.duty == Duty::embark)
     return squad.aboard ? 0 : mission.worth * 100 / std::max(1, view.turns_left - turns - 2);
-  if (mission.duty == Duty::cut_wood) turns += 3;
+  if (mission.duty == Duty::cut_wood) turns += 2;
   if (mission.duty == Duty::burn || mission.duty == Duty::lift) turns += 1;
   if (turns >= view.turns_left) return 0;
   int promise = mission.worth * 100 / (turns + 2);
@@ -197,8 +212,11 @@ Parties parties_of(const Outlook& view) {
   }
   sort_for_chores(now, left);
   parties.hiding = detach_hiding(view, left);
-  parties.convoys = detach_convoys(view, left);
+  FigureIds wards = those(view.wards, [&](FigureId id) { return !now[id].berth; });
+  const FigureIds woodsmen = detach_woodsmen(view, wards);
+  parties.convoys = detach_convoys(view, std::move(wards), left);
   parties.keepers = detach_keepers(view, left);
+  left.insert(left.end(), woodsmen.begin(), woodsmen.end());
   parties.squads = squads_of(now, std::move(left));
   assign_missions(view, parties.squads);
   return parties;

@@ -61,6 +61,16 @@ Command fetch(const Outlook& view, const Squad& squad) {
   return send_to_nearest(view, squad.figures, mission.place, Errand::betray, guards);
 }
 
+/// Nobody can be charged on a deck, so those who are a walk from it do not wait for an even fight.
+bool is_time_to_go_aboard(const Outlook& view, const Squad& squad) {
+  const Situation& now = view.now;
+  if (!view.vessel || !now[*view.vessel].at_the_bank || (squad.mission && squad.mission->urgent)) return false;
+  if (gap(now[*view.vessel].hull, Base{squad.at}) > point_blank) return false;
+  const FigureIds warriors = those(view.near(view.enemies_ashore, squad.at, charging_distance + at_its_post),
+                                   [&](FigureId id) { return !now[id].fleeing && carry_of(now, id) <= long_arms; });
+  return might_of(now, warriors) * 5 > view.support_at(squad.at) * 2;
+}
+
 Command fall_back(const Outlook& view, const Squad& squad, FigureId enemy) {
   if (view.vessel && is_within(squad.at, view.haven(), closing_distance)) return embark(view, squad.figures);
   return go(view, squad.figures, toward(squad.at, view.now[enemy].at, -point_blank));
@@ -163,6 +173,7 @@ Command lead(const Outlook& view, const Parties& parties, const Squad& squad) {
   if (auto order = charge(view, squad)) return order;
 
   const auto enemy = view.nearest(view.enemies_ashore, squad.at);
+  if (is_time_to_go_aboard(view, squad)) return embark(view, squad.figures);
   if (squad.carry > 0_in && duty != Duty::embark && has_a_shot(view, squad, enemy, charging_distance)) {
     const int theirs = might_of(now, view.near(view.enemies_ashore, squad.at, charging_distance + at_its_post));
     const int ours = view.support_at(squad.at);
