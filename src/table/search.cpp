@@ -239,8 +239,11 @@ void Search::try_next() {
       return;
     }
   }
-  if (enemy) return notice(*enemy);
-  arrive(stop, trial.to, trial.from);
+  if (enemy) {
+    notice(*enemy);
+  } else {
+    arrive(stop, trial.to, trial.from);
+  }
 }
 
 bool Search::improves(std::uint32_t node, const Stop& stop) const {

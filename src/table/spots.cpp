@@ -155,8 +155,8 @@ std::optional<Point> nearest_footing(const Walker& walker, Point point, const Su
     std::ranges::pop_heap(nearest_first, std::greater{});
     const auto [away, edge] = nearest_first.back();
     if (best && away - clearance > rank(*best).first) break;
-    for (const Point beside : places_beside(edge->line, point, clearance)) {
-      const Point place = bounds.nearest(beside);
+    for (const Point clear : places_beside(edge->line, point, clearance)) {
+      const Point place = bounds.nearest(clear);
       if ((!best || rank(place) < rank(*best)) && walker.can_stand(place) && suits(place)) best = place;
     }
   }

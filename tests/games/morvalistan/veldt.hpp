@@ -73,7 +73,7 @@ class Expedition : public GameTable {
   Stance stance(SideId a, SideId b) const;
   int things(ThingShape shape) const;
   Offer offer(Verb verb, const std::string& choice = "") const;
-  double moved_by(const Order& order);
+  double moved_by(const Order& going);
 };
 
 FigureIds row_of(FigureId first, int count);
