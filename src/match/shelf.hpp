@@ -11,8 +11,8 @@ struct Shelved {
   Club club;
 };
 
-/// Where matches are kept. A write is whole and lasting by the time that it succeeds, and one that fails changes
-/// nothing. The shelf keeps `last_played` itself.
+/// Where matches are kept. A write is whole, and one that fails changes nothing. It must be lasting before any
+/// message that follows it leaves a link. The shelf keeps `last_played` itself.
 class Shelf {
  public:
   virtual ~Shelf() = default;

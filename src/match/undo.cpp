@@ -3,18 +3,20 @@
 #include <algorithm>
 
 #include "chance/typed_dice.hpp"
+#include "match/json_writer.hpp"
 #include "match/match.hpp"
-#include "match/save_file.hpp"
 
 namespace grapeshot {
 namespace {
 
-Digest as_known_to(const Game& game, SideId side) { return checksum_of(game.as_seen_by(side)->snapshot()); }
+std::string whole_of(const Game& game) { return JsonWriter::text_of(game.snapshot()); }
+
+std::string as_known_to(const Game& game, SideId side) { return whole_of(*game.as_seen_by(side)); }
 
 /// An order reveals something if its seat could not have foretold what came of it from its own view.
 bool reveals(const Order& order, const Game& before, Digest digest_before, const Game& after, Digest digest_after) {
   const auto guess = before.as_seen_by(order.side);
-  if (checksum_of(guess->snapshot()) == checksum_of(before.snapshot())) return false;
+  if (whole_of(*guess) == whole_of(before)) return false;
   Journal foretold{.keeps_events = false, .digest = digest_before};
   Result<> given;
   const auto wanted = with_typed_dice({}, [&](Dice& dice) { given = guess->give(order, dice, foretold); });

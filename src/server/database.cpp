@@ -2,12 +2,15 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <SQLiteCpp/VariadicBind.h>
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <chrono>
 #include <map>
 
 #include "base/codec.hpp"
+#include "match/json_writer.hpp"
 #include "match/save_file.hpp"
 #include "server/sodium.hpp"
 
@@ -66,7 +69,8 @@ Result<> read_json(const SQLite::Column& column, T& target) {
 class Database final : public Store {
  public:
   explicit Database(const std::filesystem::path& file)
-      : db_{file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busy_wait_ms} {}
+      : db_{file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busy_wait_ms},
+        log_file_{std::filesystem::weakly_canonical(file).string() + "-wal"} {}
 
   Result<> prepare() {
     const int version = db_.execAndGet("PRAGMA user_version").getInt();
@@ -80,8 +84,12 @@ class Database final : public Store {
     using std::filesystem::perms;
     std::error_code not_its_owner;
     std::filesystem::permissions(db_.getFilename(), perms::owner_read | perms::owner_write, not_its_owner);
-    // FULL syncs the log at every commit, so that not even a power cut loses an acknowledged order.
-    db_.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    // NORMAL is FULL without the sync of the log at each commit, which `sync` does. A checkpoint holds everybody up, so
+    // they are made rare.
+    if (db_.execAndGet("PRAGMA journal_mode = WAL").getString() != "wal") {
+      return refuse("SQLite cannot keep a write-ahead log here; choose another folder with --data");
+    }
+    db_.exec("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 8000; PRAGMA foreign_keys = ON");
     for (int from = version; from < std::ssize(migrations); ++from) {
       SQLite::Transaction transaction{db_};
       db_.exec(migrations.at(from));
@@ -89,6 +97,20 @@ class Database final : public Store {
       transaction.commit();
     }
     return {};
+  }
+
+  std::uint64_t writes() const override { return writes_; }
+
+  // SQLite holds no lock on the log itself, so closing this descriptor takes none from it.
+  Result<> sync() const override {
+    const int log = ::open(log_file_.c_str(), O_RDONLY | O_CLOEXEC);
+    const std::error_code error{log >= 0 && ::fdatasync(log) == 0 ? 0 : errno, std::generic_category()};
+    if (log >= 0) ::close(log);
+    if (!error) return {};
+    return refuse(Problem{
+        .message =
+            fmt::format("the last changes could not be stored ({}), so they were not acknowledged", error.message()),
+        .file = log_file_});
   }
 
   Result<std::string> host_token(bool renew) override {
@@ -144,10 +166,11 @@ class Database final : public Store {
     const std::string& match = summary.match;
     const Record& record = shelved.record;
     return transact("the game could not be stored", [&]() -> Result<> {
-      statement("INSERT INTO matches VALUES (?, ?, ?, 0, ?)", match, to_json(summary), now_ms(),
-                to_json(record.progress))
+      statement("INSERT INTO matches VALUES (?, ?, ?, 0, ?)", match, JsonWriter::text_of(summary), now_ms(),
+                JsonWriter::text_of(record.progress))
           .exec();
-      statement("INSERT INTO origins VALUES (?, ?, ?)", match, to_json(shelved.settings), to_json(record.origin))
+      statement("INSERT INTO origins VALUES (?, ?, ?)", match, JsonWriter::text_of(shelved.settings),
+                JsonWriter::text_of(record.origin))
           .exec();
       write_club(match, shelved.club);
       write_pages(match, 0, record.history);
@@ -161,7 +184,7 @@ class Database final : public Store {
       auto update = statement(
           "UPDATE matches SET summary = ?, played_ms = ?, progress = ?, edition = edition + 1 "
           "WHERE id = ? AND edition = ?",
-          to_json(summary), now_ms(), to_json(amendment.progress), match, editions_[match]);
+          JsonWriter::text_of(summary), now_ms(), JsonWriter::text_of(amendment.progress), match, editions_[match]);
       if (update.exec() == 0) return refuse("another running Grapeshot has changed this game; reload the page");
       write_club(match, club);
       write_pages(match, static_cast<std::int64_t>(amendment.kept_pages), amendment.pages);
@@ -182,9 +205,12 @@ class Database final : public Store {
   template <class Work>
   std::invoke_result_t<Work> transact(std::string_view failure, const Work& work) {
     try {
+      const int changes_before = db_.getTotalChanges();
       SQLite::Transaction transaction{db_};
       auto result = work();
-      if (result) transaction.commit();
+      if (!result) return result;
+      transaction.commit();
+      if (db_.getTotalChanges() != changes_before) ++writes_;
       return result;
     } catch (const SQLite::Exception& error) {
       return refuse(fmt::format("{} ({})", failure, error.what()));
@@ -206,7 +232,8 @@ class Database final : public Store {
   }
 
   void write_club(const std::string& match, const Club& club) {
-    statement("INSERT INTO clubs VALUES (?, ?) ON CONFLICT DO UPDATE SET club = excluded.club", match, to_json(club))
+    statement("INSERT INTO clubs VALUES (?, ?) ON CONFLICT DO UPDATE SET club = excluded.club", match,
+              JsonWriter::text_of(club))
         .exec();
   }
 
@@ -222,10 +249,12 @@ class Database final : public Store {
     statement("DELETE FROM pages WHERE match_id = ? AND number >= ?", match, first).exec();
     std::int64_t number = first;
     for (const Page& page : pages)
-      statement("INSERT INTO pages VALUES (?, ?, ?)", match, number++, to_json(page)).exec();
+      statement("INSERT INTO pages VALUES (?, ?, ?)", match, number++, JsonWriter::text_of(page)).exec();
   }
 
   SQLite::Database db_;
+  std::string log_file_;
+  std::uint64_t writes_ = 0;
   /// How often each match had been amended when it was last seen, so that two programs cannot interleave their pages.
   std::map<std::string, std::int64_t> editions_;
 };

@@ -7,10 +7,16 @@
 
 namespace grapeshot {
 
+/// A write that has succeeded outlasts the program at once, and a power cut after the next `sync`.
 class Store : public Shelf {
  public:
   /// It is made when first asked for, or when `renew` says so, and then kept.
   virtual Result<std::string> host_token(bool renew) = 0;
+
+  /// It grows with each write.
+  virtual std::uint64_t writes() const = 0;
+  /// Any thread may call it.
+  virtual Result<> sync() const = 0;
 };
 
 /// The SQLite database in a folder; both are made if need be. One from a newer version is refused and left untouched.

@@ -12,6 +12,7 @@
 
 #include "match/desk.hpp"
 #include "server/site.hpp"
+#include "server/syncer.hpp"
 #include "server/turnstile.hpp"
 
 namespace grapeshot {
@@ -41,8 +42,14 @@ constexpr std::chrono::milliseconds pause_after_failed_accept{100};
 struct Hub {
   const Site* site = nullptr;
   Desk* desk = nullptr;
+  Syncer* syncer = nullptr;
   Turnstile turnstile;
   asio::io_context io{1};
+};
+
+struct Unsent {
+  std::string text;
+  std::uint64_t stamp = 0;
 };
 
 /// A read is pending for as long as the desk knows of it, and the failure of that read is how it leaves.
@@ -64,7 +71,7 @@ class Socket final : public Link, public std::enable_shared_from_this<Socket> {
       return;
     }
     unsent_bytes_ += message.size();
-    outbox_.push_back(std::move(message));
+    outbox_.push_back({std::move(message), hub_->syncer->stamp()});
     if (outbox_.size() == 1) write();
   }
 
@@ -98,7 +105,11 @@ class Socket final : public Link, public std::enable_shared_from_this<Socket> {
   }
 
   void write() {
-    stream_.async_write(asio::buffer(outbox_.front()), bind_front_handler(&Socket::on_write, shared_from_this()));
+    if (!hub_->syncer->may_send(outbox_.front().stamp)) {
+      hub_->syncer->after_sync([self = shared_from_this()] { self->write(); });
+      return;
+    }
+    stream_.async_write(asio::buffer(outbox_.front().text), bind_front_handler(&Socket::on_write, shared_from_this()));
   }
 
   void on_write(error_code error, std::size_t /*bytes*/) {
@@ -106,7 +117,7 @@ class Socket final : public Link, public std::enable_shared_from_this<Socket> {
       hang_up();
       return;
     }
-    unsent_bytes_ -= outbox_.front().size();
+    unsent_bytes_ -= outbox_.front().text.size();
     outbox_.pop_front();
     if (outbox_.empty()) {
       hub_->desk->catch_up(*this);
@@ -124,7 +135,7 @@ class Socket final : public Link, public std::enable_shared_from_this<Socket> {
   Turnstile::Ticket ticket_;
   Hub* hub_;
   beast::flat_buffer inbox_;
-  std::deque<std::string> outbox_;
+  std::deque<Unsent> outbox_;
   std::size_t unsent_bytes_ = 0;
 };
 
@@ -229,10 +240,11 @@ Result<std::uint16_t> Network::listen(const std::vector<std::uint16_t>& ports, b
   return listener_->listen(ports, lan);
 }
 
-void Network::run(const Site& site, Desk& desk) {
+void Network::run(const Site& site, Desk& desk, Syncer& syncer) {
   Hub& hub = listener_->hub();
   hub.site = &site;
   hub.desk = &desk;
+  hub.syncer = &syncer;
   hub.io.run();
 }
 

@@ -11,6 +11,7 @@ namespace grapeshot {
 
 class Desk;
 class Site;
+class Syncer;
 
 /// HTTP and WebSocket, on one thread.
 class Network {
@@ -21,7 +22,7 @@ class Network {
   /// On the first of the ports that is free, which it gives; 0 is any. Only `lan` lets in other devices.
   Result<std::uint16_t> listen(const std::vector<std::uint16_t>& ports, bool lan);
   /// Serves until SIGINT or SIGTERM.
-  void run(const Site& site, Desk& desk);
+  void run(const Site& site, Desk& desk, Syncer& syncer);
   /// Any thread may hand it a job, to be run between requests.
   void post(std::function<void()> job);
 

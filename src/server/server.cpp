@@ -11,6 +11,7 @@
 #include "server/qr.hpp"
 #include "server/site.hpp"
 #include "server/sodium.hpp"
+#include "server/syncer.hpp"
 #include "server/workers.hpp"
 
 namespace grapeshot {
@@ -18,6 +19,7 @@ namespace {
 
 constexpr std::uint16_t usual_port = 1718;
 constexpr std::uint16_t any_port = 0;
+constexpr int bots_niceness = 5;
 
 /// The last is loopback. They are looked up afresh, since a laptop may join the club's network after it starts.
 std::vector<std::string> bases_of(const std::optional<std::string>& proxy, bool lan, std::uint16_t port) {
@@ -60,9 +62,13 @@ Result<> serve(const ServeOptions& options) {
   if (!port) return refuse(port.error());
   const auto host_token = (*store)->host_token(options.new_host_link);
   if (!host_token) return refuse(host_token.error());
+  if (auto synced = (*store)->sync(); !synced) return synced;
 
   const auto bases = [&] { return bases_of(proxy, options.lan, *port); };
-  Workers workers{[&](Workers::Job job) { network.post(std::move(job)); }};
+  const auto deliver = [&](Workers::Job job) { network.post(std::move(job)); };
+  Workers workers{deliver, bots_niceness};
+  Workers disk_waiters{deliver, 0};
+  Syncer syncer{**store, disk_waiters};
   Desk desk{{.shelf = store->get(),
              .crypto = &sodium(),
              .workshop = &workers,
@@ -73,7 +79,7 @@ Result<> serve(const ServeOptions& options) {
              .qr_code = qr_code_of}};
   announce(bases(), *host_token, options);
   desk.wake_bots();
-  network.run({web_files(), options.lan ? std::optional{computer_name()} : std::nullopt, proxy}, desk);
+  network.run({web_files(), options.lan ? std::optional{computer_name()} : std::nullopt, proxy}, desk, syncer);
   return {};
 }
 

@@ -7,7 +7,6 @@ namespace grapeshot {
 namespace {
 
 constexpr std::size_t most_workers = 64;
-constexpr int niceness = 5;
 
 }  // namespace
 
@@ -23,7 +22,7 @@ void Workers::run(Job work, Job then) {
 void Workers::labour(const std::stop_token& stop) {
   // Linux gives each thread a priority of its own.
   const auto self = static_cast<id_t>(gettid());
-  setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + niceness);
+  setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + niceness_);
   std::unique_lock lock{mutex_};
   while (wanted_.wait(lock, stop, [this] { return !waiting_.empty(); }) && !stop.stop_requested()) {
     auto [work, then] = std::move(waiting_.front());

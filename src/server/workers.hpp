@@ -10,13 +10,14 @@
 
 namespace grapeshot {
 
-/// Threads of low priority. One is added whenever all are busy, so that a quick job never waits behind a slow one.
+/// Threads for slow jobs. One is added whenever all are busy, so that a quick job never waits behind a slow one.
 class Workers final : public Workshop {
  public:
   using Job = std::function<void()>;
 
   /// Any thread calls `deliver`, to have a job run on the desk's.
-  explicit Workers(std::function<void(Job)> deliver) : deliver_{std::move(deliver)} {}
+  /// `niceness` is how far below that thread's their priority is.
+  Workers(std::function<void(Job)> deliver, int niceness) : deliver_{std::move(deliver)}, niceness_{niceness} {}
 
   void run(Job work, Job then) override;
 
@@ -24,6 +25,7 @@ class Workers final : public Workshop {
   void labour(const std::stop_token& stop);
 
   std::function<void(Job)> deliver_;
+  int niceness_;
   std::mutex mutex_;
   std::condition_variable_any wanted_;
   std::deque<std::pair<Job, Job>> waiting_;

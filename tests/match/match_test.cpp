@@ -1,6 +1,7 @@
 #include <set>
 
 #include "match/feed.hpp"
+#include "match/json_writer.hpp"
 #include "match/luck.hpp"
 #include "match/replay.hpp"
 #include "match/ruler.hpp"
@@ -264,6 +265,17 @@ TEST(Replay, ShowsEachMomentAsItWasInAnyOrder) {
     EXPECT_EQ(to_json(replay.game().scene()) + to_json(std::vector(events.begin(), events.end())), moments.at(orders));
   }
   for (const int orders : {-1, 51}) EXPECT_THAT(refusal(replay.seek(match, orders)), HasSubstr("from 0 to 50"));
+}
+
+TEST(JsonWriter, WritesWhatTheCodecWrites) {
+  Match match = brawl({Player::regular, Player::random});
+  ASSERT_TRUE(match.say({red, "\"Quoted\", a\\b,\n\x01 ½ [,"}));
+  play_bots(match);
+  const Update update = Screen{match, {red}}.update(match, 0);
+  EXPECT_EQ(JsonWriter::text_of(update), to_json(update));
+  EXPECT_EQ(JsonWriter::text_of(match.record()), to_json(match.record()));
+  const std::string odd = R"([[],{},null,"",",",-9223372036854775808,-0.001,1e+30,{"a\"":[false]}])";
+  EXPECT_EQ(JsonWriter::text_of(parse_json(odd).value()), odd);
 }
 
 TEST(Ruler, T2_MeasuresFromTheEdgeOfABase) {

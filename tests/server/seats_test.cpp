@@ -206,7 +206,7 @@ TEST(Workers, AQuickJobDoesNotWaitBehindSlowOnes) {
   std::promise<void> quick_one_done;
   const std::shared_future<void> released = quick_one_done.get_future().share();
   std::atomic<int> finished = 0;
-  Workers workers{[](const Workers::Job& then) { then(); }};
+  Workers workers{[](const Workers::Job& then) { then(); }, 0};
   const auto count = [&] {
     ++finished;
     finished.notify_all();

@@ -89,6 +89,7 @@ TEST_P(Secrets, StayOutOfEveryOtherScreensTraffic) {
   for (int order = 0; order <= most_orders && !HasFailure(); ++order) {
     if (order > 0) play_one();
     if (spectator->view.outcome) return;
+    for (const auto& client : seats) expect_kept(client->view.scene, client->view.seat);
     if (order % 10 != 0) continue;
     for (std::size_t side = 0; side < sides; ++side) expect_secret_standing_orders_go_unnoticed(SideId{side});
     const Match match = host.stored(id);
@@ -96,6 +97,19 @@ TEST_P(Secrets, StayOutOfEveryOtherScreensTraffic) {
       expect_kept_from(*client, match, order == most_orders / 2);
     }
   }
+}
+
+TEST(ShippedGames, HaveSecretsToKeep) {
+  bool cards = false;
+  bool briefings = false;
+  for (const RuleSet& rule_set : rule_sets()) {
+    const ScenarioPtr scenario = load_shipped_scenario(rule_set.scenarios.front()).value();
+    const Match match = Match::live(scenario, std::vector(scenario->board().sides.size(), Player::person), sodium());
+    const Scene scene = match.game().as_seen_by(red)->scene();
+    cards = cards || (!scene.hands.empty() && !scene.hands.front().cards.empty());
+    briefings = briefings || withheld_from(blue, match).words.size() > 2;
+  }
+  EXPECT_TRUE(cards && briefings);
 }
 
 /// Each game's first scenario, and every one that begins with a briefing or a hidden figure.

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <iterator>
+
+#include "base/codec.hpp"
+
+namespace grapeshot {
+
+/// Writes what `to_json` writes, without building a `Value` first, which is most of the cost of an update.
+class JsonWriter {
+ public:
+  template <class T>
+  static std::string text_of(const T& item) {
+    JsonWriter writer;
+    writer.write(item);
+    return std::move(writer.out_);
+  }
+
+ private:
+  template <class T>
+  void write(const T& item) {
+    if constexpr (std::is_same_v<T, Value>) {
+      write_value(item);
+    } else if constexpr (std::is_same_v<T, bool>) {
+      out_ += item ? "true" : "false";
+    } else if constexpr (std::is_same_v<T, double>) {
+      fmt::format_to(std::back_inserter(out_), "{}", item);
+    } else if constexpr (std::is_integral_v<T>) {
+      write_whole(static_cast<std::int64_t>(item));
+    } else if constexpr (std::is_convertible_v<T, std::string_view>) {
+      write_text(item);
+    } else if constexpr (std::is_enum_v<T>) {
+      write_text(name_of(item));
+    } else if constexpr (StoredAsAnother<T>) {
+      write(item.stored());
+    } else if constexpr (Optional<T>) {
+      item ? write(*item) : write_value({});
+    } else if constexpr (Sequence<T>) {
+      out_ += '[';
+      for (const auto& element : item) {
+        write(element);
+        out_ += ',';
+      }
+      close(']');
+    } else {
+      out_ += '{';
+      write_members(item);
+      close('}');
+    }
+  }
+
+  template <class... Alternative>
+  void write_members(const std::variant<Alternative...>& any) {
+    std::visit(
+        [this]<class Chosen>(const Chosen& chosen) {
+          this->write_member("type", tag_of<Chosen>());
+          this->write_members(chosen);
+        },
+        any);
+  }
+
+  template <HasFields T>
+  void write_members(const T& record) {
+    for_each_field(record, [this]<class Field>(std::string_view name, const Field& field) {
+      if constexpr (Optional<Field>) {
+        if (!field) return;
+      }
+      this->write_member(name, field);
+    });
+  }
+
+  template <class T>
+  void write_member(std::string_view key, const T& item) {
+    write_text(key);
+    out_ += ':';
+    write(item);
+    out_ += ',';
+  }
+
+  void write_value(const Value& value);
+  void write_whole(std::int64_t whole);
+  void write_text(std::string_view text);
+  /// Over the last item's comma, if there is one.
+  void close(char bracket);
+
+  std::string out_;
+};
+
+}  // namespace grapeshot

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "match/premises.hpp"
+#include "server/database.hpp"
+
+namespace grapeshot {
+
+/// Holds messages back until all that was written before them is on the disk. The wait is on another thread, and one
+/// wait serves every game that has changed meanwhile.
+class Syncer {
+ public:
+  Syncer(Store& store, Workshop& workshop) : store_{&store}, workshop_{&workshop} {}
+
+  /// For a message that is made now.
+  std::uint64_t stamp() const { return store_->writes(); }
+  bool may_send(std::uint64_t stamp) const { return stamp <= synced_; }
+  /// `retry` is called after the next sync. If that fails nothing is known to be stored, so the desk's thread gets an
+  /// exception and no message leaves.
+  void after_sync(std::function<void()> retry);
+
+ private:
+  Store* store_;
+  Workshop* workshop_;
+  std::uint64_t synced_ = 0;
+  std::vector<std::function<void()>> waiting_;  ///< A sync is under way unless this is empty.
+};
+
+}  // namespace grapeshot
