@@ -114,9 +114,9 @@ struct Situation : SituationOf<Fixed, State> {
   FigureIds bearers_of(ItemId item) const;
   std::vector<Hull> hulls() const;  ///< Those afloat.
 
-  Point place_of(ItemId item) const;
+  Point place_of(ItemId id) const;
   /// The faction that carries it or has it aboard.
-  std::optional<SideId> keeper_of(ItemId item) const;
+  std::optional<SideId> keeper_of(ItemId id) const;
   template <class Test>
   ItemIds items_where(const Test& test) const {
     ItemIds found;

@@ -71,6 +71,31 @@ bool is_time_to_go_aboard(const Outlook& view, const Squad& squad) {
   return might_of(now, warriors) * 5 > view.support_at(squad.at) * 2;
 }
 
+/// Takes whom or what it came for, even under the enemy's nose.
+Command lay_hands_on(const Outlook& view, const Squad& squad) {
+  if (!squad.mission) return std::nullopt;
+  if (squad.mission->duty == Duty::fetch) return fetch(view, squad);
+  Command order = squad.mission->duty == Duty::lift ? labour(view, squad) : std::nullopt;
+  return order && order->verb == Verb::take ? order : std::nullopt;
+}
+
+enum class Response : std::uint8_t { carry_on, stand, fall_back };
+
+/// What those with firearms do about an enemy who is near enough to charge them.
+Response response_to(const Outlook& view, const Squad& squad, std::optional<FigureId> enemy) {
+  const Situation& now = view.now;
+  const bool leaving = squad.mission && squad.mission->duty == Duty::embark;
+  if (squad.carry == 0_in || leaving || !has_a_shot(view, squad, enemy, charging_distance)) return Response::carry_on;
+  const int theirs = might_of(now, view.near(view.enemies_ashore, squad.at, charging_distance + at_its_post));
+  const int ours = view.support_at(squad.at);
+  const bool urgent = squad.mission && squad.mission->urgent;
+  if (theirs > ours * 3 / 2 && !urgent && squad.carry > long_arms) return Response::fall_back;
+  // A few stragglers are not worth stopping for.
+  const bool worth_stopping = urgent ? theirs * (now.state.ritual.turns > 0 ? 2 : 3) > ours * 2 : theirs * 4 > ours;
+  const bool in_range = is_within(squad.at, now[*enemy].at, squad.carry);
+  return worth_stopping && (in_range || theirs > ours / 2) ? Response::stand : Response::carry_on;
+}
+
 Command fall_back(const Outlook& view, const Squad& squad, FigureId enemy) {
   if (view.vessel && is_within(squad.at, view.haven(), closing_distance)) return embark(view, squad.figures);
   return go(view, squad.figures, toward(squad.at, view.now[enemy].at, -point_blank));
@@ -157,33 +182,20 @@ Command advance(const Outlook& view, const Squad& squad, Point to) {
 }
 
 Command lead(const Outlook& view, const Parties& parties, const Squad& squad) {
-  const Situation& now = view.now;
-  if (squad.aboard)
-    return is_time_to_land(view, parties, squad) ? advance(view, squad, squad.mission->place)
-                                                 : stand(view, squad.figures);
-  const Duty duty = squad.mission ? squad.mission->duty : Duty::guard;
-  if (duty == Duty::fetch) {
-    if (auto order = fetch(view, squad)) return order;
+  if (squad.aboard) {
+    if (is_time_to_land(view, parties, squad)) return advance(view, squad, squad.mission->place);
+    return stand(view, squad.figures);
   }
-  if (duty == Duty::lift) {
-    if (auto order = labour(view, squad); order && order->verb == Verb::take) return order;
-  }
-  if (std::ranges::all_of(squad.figures, [&](FigureId id) { return now[id].turn.moved.has_value(); }))
-    return std::nullopt;
+  if (auto order = lay_hands_on(view, squad)) return order;
+  const auto has_moved = [&](FigureId id) { return view.now[id].turn.moved.has_value(); };
+  if (std::ranges::all_of(squad.figures, has_moved)) return std::nullopt;
   if (auto order = charge(view, squad)) return order;
+  if (is_time_to_go_aboard(view, squad)) return embark(view, squad.figures);
 
   const auto enemy = view.nearest(view.enemies_ashore, squad.at);
-  if (is_time_to_go_aboard(view, squad)) return embark(view, squad.figures);
-  if (squad.carry > 0_in && duty != Duty::embark && has_a_shot(view, squad, enemy, charging_distance)) {
-    const int theirs = might_of(now, view.near(view.enemies_ashore, squad.at, charging_distance + at_its_post));
-    const int ours = view.support_at(squad.at);
-    const bool urgent = squad.mission && squad.mission->urgent;
-    if (theirs > ours * 3 / 2 && !urgent && squad.carry > long_arms) return fall_back(view, squad, *enemy);
-    // A few stragglers are not worth stopping for.
-    const bool worth_stopping = urgent ? theirs * (now.state.ritual.turns > 0 ? 2 : 3) > ours * 2 : theirs * 4 > ours;
-    const bool in_range = is_within(squad.at, now[*enemy].at, squad.carry);
-    if (worth_stopping && (in_range || theirs > ours / 2)) return stand(view, squad.figures);
-  }
+  const Response response = response_to(view, squad, enemy);
+  if (response == Response::fall_back) return fall_back(view, squad, *enemy);
+  if (response == Response::stand) return stand(view, squad.figures);
   if (squad.mission) return pursue(view, squad);
   return view.vessel ? embark(view, squad.figures, Pace::run) : wait(view, squad);
 }
