@@ -8,7 +8,10 @@ test("list gives each scenario's game, seats and figures", () => {
   const { scenarios, campaigns } = json("list");
   const { title, ...first } = scenarios[0];
   assert.deepEqual(first, { name: "tavern-brawl", game: "ashore", seats: 2, figures: 20 });
-  assert.deepEqual(campaigns, []);
+  assert.deepEqual(
+    campaigns.map((campaign) => [campaign.name, campaign.game, campaign.scenarios]),
+    [["up-the-river", "morvalistan", ["wood-for-the-steamer", "the-rescue", "down-the-river"]]],
+  );
   assert.match(output("list"), new RegExp(`tavern-brawl +ashore +2 +20 +${title}`));
 });
 

@@ -22,9 +22,10 @@ void show_groups(const Situation& now, Scene& scene) {
     if (group == scene.groups.end()) {
       const auto& forces = now.fixed.file.forces;
       const std::size_t force = figure.group.index();
+      const bool has_side = force < forces.size() && forces[force].side;
       group = scene.groups.insert(group,
                                   {.id = figure.group,
-                                   .side = figure.commander.value_or(figure.side),
+                                   .side = has_side ? now.fixed.file.side_named(*forces[force].side) : figure.side,
                                    .name = force < forces.size() ? capitalised(forces[force].name) : "The anarchist"});
     }
     if (figure.leader && !figure.fallen && !group->leader) group->leader = figure.id;
