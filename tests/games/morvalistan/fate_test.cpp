@@ -9,7 +9,7 @@ namespace {
 /// A Red player character, under a Blue rifle.
 struct Hero {
   Veldt veldt;
-  FigureId hero = veldt.add(red, "Hero", 15, 10, R"(rank = "player")");
+  FigureId hero = veldt.add(red, "Hero", 15, 10, R"(rank = "player", at = [15, 10])");
   FigureId sniper = veldt.add(blue, "Sniper", 5, 10, rifle);
 };
 
