@@ -187,6 +187,17 @@ TEST(Morvalistan, C35_JewelsPeaceAndBeingSeenEachHaveTheirPrice) {
   EXPECT_EQ((std::array{game.pays(blue), game.pays(blue, 1), game.pays(blue, 2)}), (std::array{10, 0, -20}));
 }
 
+TEST(Morvalistan, T19_RevivingOneOfTwoWhoShareANameLeavesTheOtherLost) {
+  Veldt veldt;
+  const FigureId captain = veldt.add(red, "Captain", 15, 10, R"(rank = "named")");
+  const FigureId sniper = veldt.add(blue, "Sniper", 5, 10, rifle);
+  Expedition game{veldt};
+  game.overrule(removing(game.add_like(captain, at(30, 30))));
+  game.shoot_for(sniper, captain, 10);
+  game.overrule(healing(captain));
+  EXPECT_EQ(game.losses(), std::vector<std::string>{"Captain: the referee"});
+}
+
 TEST(Morvalistan, T19_TheRefereeMovesAddsRemovesHealsAndReloads) {
   Veldt veldt;
   veldt.add_river();

@@ -85,8 +85,11 @@ void restore_to(Play& play, FigureId id, Health left) {
   Figure& figure = play.edit(id);
   if (figure.health == Health::dead) {
     // He was not lost after all.
-    std::erase_if(play.journal.losses,
-                  [&](const Loss& loss) { return loss.side == figure.side && loss.unit == play.unit(id).name; });
+    std::vector<Loss>& losses = play.journal.losses;
+    const auto his = std::find_if(losses.rbegin(), losses.rend(), [&](const Loss& loss) {
+      return loss.side == figure.side && loss.unit == play.unit(id).name;
+    });
+    if (his != losses.rend()) losses.erase(std::next(his).base());
   }
   figure.health = left;
   figure.past_help = false;
