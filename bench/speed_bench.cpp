@@ -128,7 +128,7 @@ void print_scaling(std::string_view name) {
             fmt::format("{:.2f} and {:.2f} MB", more / 1e6, less / 1e6), more / less, 10, true);
 }
 
-void print_table(std::string_view moves_a_second) {
+void print_table(const std::string& moves_a_second) {
   int baseline = 0;
   const char* const end = moves_a_second.data() + moves_a_second.size();
   if (std::from_chars(moves_a_second.data(), end, baseline).ptr != end || baseline <= 0) {
