@@ -132,12 +132,43 @@ TEST(MorvalistanTactics, ItLeavesAloneWhatNoAimNames) {
   EXPECT_THAT(played.log, Not(HasSubstr("C30 ")));
 }
 
+TEST(MorvalistanTactics, ItHoldsGroundForAnObjectiveOfTheTable) {
+  const auto played = unopposed("[[objectives]]\nkind = \"hold\"\narea = \"the green\"\npoints = 7\n");
+  EXPECT_EQ(played.points[0], 7) << played.log;
+}
+
 TEST(MorvalistanTactics, ItCompletesTheSacrificeOnTime) {
   const std::string rite = country_force(R"({ name = "Prisoner" })", "at = [24, 6]\nheld_by = \"Hosts\"") +
                            "[sacrifice]\npriest = \"High Priest\"\nvictim = \"Prisoner\"\narea = \"the green\"\n" +
                            aim_for("Hosts", "sacrifice", "late_points = 1");
   const auto played = played_by({Player::person, Player::regular}, outing(rite));
   EXPECT_EQ(played.points[1], 60) << played.log;
+}
+
+TEST(MorvalistanTactics, C33_UnopposedRescuersReachThePyramidBetweenTurns7And9) {
+  const ScenarioPtr scenario = load_shipped_scenario("the-rescue").value();
+  const Points& pyramid = std::ranges::find(scenario->board().table.features, "pyramid", &Feature::look)->points;
+  Value document = scenario->document();
+  // Each side must have a force. These few only stand where they are.
+  std::erase_if(std::get<Value::List>(document.find("forces")->content), [](const Value& force) {
+    const Value* side = force.find("side");
+    constexpr std::array kept{"the baggage", "the Ruga Ruga", "the High Priest’s party"};
+    if (side == nullptr || among(kept, *force.find("name")->as<std::string>())) return false;
+    return among(std::array{"the King", "the Prince", "the High Priest"}, *side->as<std::string>());
+  });
+  std::erase_if(std::get<Value::List>(document.find("aims")->content), [](const Value& aim) {
+    return *aim.find("kind")->as<std::string>() != "free" || *aim.find("points")->as<std::int64_t>() < 40;
+  });
+  std::vector players(scenario->board().sides.size(), Player::person);
+  players[0] = players[1] = Player::regular;
+  Match match{load_scenario(document).value(), players, 1};
+  play_until(match, [&] {
+    return std::ranges::any_of(match.game().scene().figures, [&](const FigureLook& figure) {
+      return figure.side.index() < 2 && contains(pyramid, figure.at);
+    });
+  });
+  EXPECT_GE(match.game().scene().round, 7);
+  EXPECT_LE(match.game().scene().round, 9);
 }
 
 }  // namespace

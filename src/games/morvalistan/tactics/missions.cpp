@@ -39,6 +39,7 @@ class Survey {
     }
     alike->worth += mission.worth;
     alike->hands = mission.urgent ? mission.hands : std::min(alike->hands + mission.hands, many_hands);
+    alike->leeway = std::min(alike->leeway, mission.leeway);
     alike->urgent = alike->urgent || mission.urgent;
     alike->figures.insert(alike->figures.end(), mission.figures.begin(), mission.figures.end());
     for (const ItemId item : mission.items) {
@@ -59,8 +60,11 @@ class Survey {
     if (!now_.fixed.file.has(view_.side, objective)) return;
     if (objective.kind == ObjectiveKind::hold) {
       const int times = objective.each_round.value_or(false) ? view_.turns_left : 1;
-      guard(middle(now_.fixed.file.area_named(objective.area.value()).points), objective.points * times * tenths * 2,
-            many_hands);
+      add({.duty = Duty::guard,
+           .place = middle(now_.fixed.file.area_named(objective.area.value()).points),
+           .worth = objective.points * times * tenths * 2,
+           .hands = many_hands,
+           .leeway = 2_in});
     } else if (objective.kind == ObjectiveKind::put_out) {
       for (const FigureId id : view_.enemies_ashore) fight(id, objective.points * tenths);
     }

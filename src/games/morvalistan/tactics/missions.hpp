@@ -18,7 +18,8 @@ struct Mission {
   FigureIds figures;
   ItemIds items;
   std::optional<BuildingId> building;
-  bool urgent = false;  ///< It will not wait for better odds.
+  Length leeway = 7_in;  ///< How far from its post a guard may stand.
+  bool urgent = false;   ///< It will not wait for better odds.
 };
 
 /// Like things that lie together make one mission.

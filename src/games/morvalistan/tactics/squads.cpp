@@ -131,8 +131,9 @@ Command engage(const Outlook& view, const Squad& squad, FigureId enemy) {
 
 Command take_post(const Outlook& view, const Squad& squad) {
   const Point post = squad.mission->place;
-  if (is_within(squad.at, post, point_blank)) return stand(view, squad.figures);
-  return advance(view, squad, toward(post, squad.at, at_its_post));
+  const Length leeway = squad.mission->leeway;
+  if (is_within(squad.at, post, leeway)) return stand(view, squad.figures);
+  return advance(view, squad, toward(post, squad.at, std::min(at_its_post, leeway * 2 / 3)));
 }
 
 Command keep_post(const Outlook& view, const Squad& squad) {
@@ -141,7 +142,7 @@ Command keep_post(const Outlook& view, const Squad& squad) {
     const FigureId enemy = post.figures.front();
     const bool strong = view.support_at(squad.at) * 3 >= view.opposition_at(view.now[enemy].at) * 2;
     const bool in_range = has_a_shot(view, squad, enemy, squad.carry * 3 / 5);
-    if (in_range && is_within(squad.at, post.place, point_blank)) return stand(view, squad.figures);
+    if (in_range && is_within(squad.at, post.place, post.leeway)) return stand(view, squad.figures);
     if (strong && squad.carry == 0_in) return engage(view, squad, enemy);
   }
   return take_post(view, squad);
