@@ -4,6 +4,7 @@
 #include "base/lists.hpp"
 #include "catalog/catalog.hpp"
 #include "match/match.hpp"
+#include "rules/referee.hpp"
 #include "table/polygon.hpp"
 
 // The `regular` bot, judged by what it achieves in whole games.
@@ -62,13 +63,12 @@ std::string country_force(const char* rows, const char* where) {
   return fmt::format("\n[[forces]]\nname = \"the locals\"\nroster = \"country\"\nrows = [{}]\n{}\n", rows, where);
 }
 
-/// Bots play, and persons only end their moves, until the game is over or `is_enough`.
+/// Bots play, and persons only pass, until the game is over or `is_enough`.
 template <class Test>
 void play_until(Match& match, const Test& is_enough) {
   while (!match.game().outcome() && !is_enough()) {
     const SideId side = match.game().waiting_for().front();
-    const auto given =
-        match.bot_to_play() ? match.play_bot() : match.give({match.game().prompt(side).value().id, side, Verb::end});
+    const auto given = match.bot_to_play() ? match.play_bot() : match.give(passing_order(match.game(), side));
     ASSERT_TRUE(given) << given.error().describe();
   }
 }
