@@ -86,7 +86,7 @@ void restore_to(Play& play, FigureId id, Health left) {
   if (figure.health == Health::dead) {
     // He was not lost after all.
     std::vector<Loss>& losses = play.journal.losses;
-    const auto his = std::find_if(losses.rbegin(), losses.rend(), [&](const Loss& loss) {
+    const auto his = std::ranges::find_if(losses.rbegin(), losses.rend(), [&](const Loss& loss) {
       return loss.side == figure.side && loss.unit == play.unit(id).name;
     });
     if (his != losses.rend()) losses.erase(std::next(his).base());
