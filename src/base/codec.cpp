@@ -76,8 +76,7 @@ std::int64_t Reader::read_whole(const Value& value, std::int64_t least, std::int
 
 std::optional<std::size_t> Reader::read_name(const Value& value, std::string_view type,
                                              std::span<const std::string_view> names) {
-  const auto* text = value.as<std::string>();
-  const std::string name = text != nullptr ? *text : print_json(value);
+  const std::string name = print_word(value);
   const auto found = std::ranges::find(names, name);
   if (found != names.end()) return found - names.begin();
   std::string what = snake_case(type);

@@ -78,6 +78,11 @@ Result<Value> parse_json(std::string_view text) {
                         .column = static_cast<int>(read.size() - read.rfind('\n'))});
 }
 
+std::string print_word(const Value& value) {
+  const auto* text = value.as<std::string>();
+  return text != nullptr ? *text : print_json(value);
+}
+
 std::string print_json(const Value& value) {
   Printer printer;
   std::visit(printer, value.content);

@@ -55,6 +55,8 @@ Result<Value> parse_toml(std::string_view text);
 
 /// A word from a command line: a number or `true` or `false` if it reads as one, and otherwise text.
 Value parse_word(std::string_view word);
+/// Text as it is, and anything else as JSON.
+std::string print_word(const Value& value);
 
 /// A problem with `field` (as in `crews[1].at`), placed at its line in the document, or its nearest parent's.
 Problem problem_at(const Value& document, std::string field, std::string message);

@@ -50,10 +50,6 @@ Result<ScenarioPtr> load_as_written(const Value& document) {
       .map_error([&](const Problem& problem) { return problem_at(document, problem.field, problem.message); });
 }
 
-std::string as_setting(const Value& value) {
-  return value.as<std::string>() != nullptr ? *value.as<std::string>() : print_json(value);
-}
-
 Result<ScenarioPtr> with_house_rules(const ScenarioPtr& scenario, Settings settings) {
   if (settings.empty()) return scenario;
   return with_settings(scenario->document(), settings).and_then(load_as_written);
@@ -106,7 +102,7 @@ std::vector<OptionLook> options_of(const Scenario& scenario) {
   std::vector<OptionLook> options = find_rule_set(scenario.board().game).value()->options;
   for (OptionLook& option : options) {
     const Value* value = document.find("options")->find(option.name);
-    option.value = as_setting(value != nullptr ? *value : *document.find(option.name));
+    option.value = print_word(value != nullptr ? *value : *document.find(option.name));
   }
   return options;
 }
@@ -120,7 +116,7 @@ std::vector<TableLook> open_tables_of(const Scenario& scenario) {
       table.cells.emplace_back();
       for (const auto& [column, cell] : *cells.as<Value::Object>()) {
         if (table.rows.size() == 1) table.columns.push_back(column);
-        table.cells.back().push_back(as_setting(cell));
+        table.cells.back().push_back(print_word(cell));
       }
     }
   }

@@ -54,7 +54,7 @@ struct Offer {
   std::optional<double> chance;  ///< That it succeeds, from 0 to 1, where one roll settles that.
   std::optional<Point> at;       ///< What it is done to, so that its button can stand there.
   std::string warning;           ///< A risk to be told of first.
-  std::optional<GroupId> group;  ///< The group that it is for, where it names no figures.
+  std::optional<GroupId> group;  ///< Whose it is. With `figures`, they act as a whole, one group at a time.
   std::string menu;              ///< A rare order is put away in the menu with this title.
 };
 GRAPESHOT_FIELDS(Offer, verb, choice, label, hint, clause, aim, figures, targets, asks_text, main, vessel,

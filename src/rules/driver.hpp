@@ -27,8 +27,6 @@ struct Snapshot {
   BOOST_DESCRIBE_CLASS(Snapshot, (), (state, steps, seats, prompt), (), ())
 };
 
-Standing standing_answer(const Seat& seat, std::string_view question);
-
 void conceal_standing_orders(std::vector<Seat>& seats, std::optional<SideId> viewer);
 
 /// Why the order does not answer the prompt that is waiting, if it does not.
@@ -109,9 +107,7 @@ class DrivenGame final : public Game {
 
   Result<> overrule(const Ruling& ruling, Dice& dice, Journal& journal) override {
     const auto planned = check_ruling(ruling, *this, fixed_->board).and_then([&]() -> Result<Ruling> {
-      if (!ruling.figure) return ruling;
-      if constexpr (requires { &Rules::plan_ruling; }) return Rules::plan_ruling(now(), ruling);
-      return refuse("The referee cannot touch the figures of this game.");
+      return ruling.figure ? Rules::plan_ruling(now(), ruling) : ruling;
     });
     if (!planned) return refuse(planned.error());
     report_ruling(*planned, journal);
@@ -119,7 +115,7 @@ class DrivenGame final : public Game {
     ++data_.prompt;
     on_top(dice, journal, [&](Play& play) {
       if (ruling.kind == RulingKind::score) return award(play.live.progress, *ruling.side, ruling.points);
-      if constexpr (requires { &Rules::plan_ruling; }) Rules::carry_out_ruling(play, *planned);
+      Rules::carry_out_ruling(play, *planned);
     });
     play_on(dice, journal);
     return {};

@@ -20,6 +20,9 @@ struct Seat {
 };
 GRAPESHOT_FIELDS(Seat, person, standing_orders)
 
+/// `ask`, if the seat has no such standing order.
+Standing standing_answer(const Seat& seat, std::string_view question);
+
 /// A game in play. Whatever takes dice plays on until somebody must decide, or the game is over.
 class Game {
  public:

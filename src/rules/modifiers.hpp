@@ -2,6 +2,8 @@
 
 #include <boost/container/small_vector.hpp>
 
+#include "protocol/preview.hpp"
+
 namespace grapeshot {
 
 /// What is added to a roll, each part with its reason, so that play and preview cannot disagree.
@@ -18,6 +20,15 @@ class Modifiers {
   }
 
   const auto& parts() const { return parts_; }
+
+  /// For a preview, with `words(reason)` for each label.
+  template <class Words>
+  std::vector<Modifier> labelled(const Words& words) const {
+    std::vector<Modifier> list;
+    list.reserve(parts_.size());
+    for (const Part& part : parts_) list.push_back({words(part.reason), part.amount});
+    return list;
+  }
 
   int total() const {
     int sum = 0;

@@ -10,11 +10,6 @@
 namespace grapeshot {
 namespace {
 
-std::string plain(const Value& fact) {
-  const auto* text = fact.as<std::string>();
-  return text != nullptr ? *text : print_json(fact);
-}
-
 template <class T>
 T fact_as(const Value& fact) {
   return from_value<T>(fact).value();
@@ -31,8 +26,8 @@ std::string in_form(const Value& fact, std::string_view form, const Names& names
   if (form == "side") return names.side(fact_as<SideId>(fact));
   if (form == "inches") return to_words(fact_as<Length>(fact));
   if (form == "signed") return fact_as<int>(fact) == 0 ? "" : fmt::format("{:+}", fact_as<int>(fact));
-  if (!form.empty()) throw std::logic_error{fmt::format("no wording for {} as {}", plain(fact), form)};
-  return plain(fact);
+  if (!form.empty()) throw std::logic_error{fmt::format("no wording for {} as {}", print_word(fact), form)};
+  return print_word(fact);
 }
 
 }  // namespace
@@ -85,7 +80,7 @@ std::string Wording::fill(std::string_view pattern, const Value& facts, const Na
 
 std::string Wording::put(const Value& fact, std::string_view form, const Value& facts, const Names& names) const {
   const auto* list = fact.as<Value::List>();
-  const std::string key = list != nullptr ? std::to_string(list->size()) : plain(fact);
+  const std::string key = list != nullptr ? std::to_string(list->size()) : print_word(fact);
   const std::string* chosen = phrase(form, key);
   if (chosen == nullptr) chosen = phrase(form, "other");
   return chosen != nullptr ? fill(*chosen, facts, names, key) : in_form(fact, form, names);

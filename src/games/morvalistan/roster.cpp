@@ -27,7 +27,7 @@ Result<> fill_in_row(Value& row, const Value::List& roster, const std::string& f
   const Value* name = like ? &*like : row.find("name");
   // The reader will say what is wrong with it.
   if (name == nullptr) return {};
-  const std::string wanted = name->as<std::string>() != nullptr ? *name->as<std::string>() : print_json(*name);
+  const std::string wanted = print_word(*name);
   std::vector<std::string_view> known;
   for (const Value& model : roster) {
     known.emplace_back(*model.find("name")->as<std::string>());
@@ -46,7 +46,7 @@ Result<> fill_in_row(Value& row, const Value::List& roster, const std::string& f
 Result<> fill_in_force(Value& force, const std::string& field) {
   const auto name = take_member(force, "roster");
   if (!name) return {};
-  const std::string wanted = name->as<std::string>() != nullptr ? *name->as<std::string>() : print_json(*name);
+  const std::string wanted = print_word(*name);
   const Value* roster = shipped_rosters().find(wanted);
   if (roster == nullptr) {
     std::vector<std::string_view> known;

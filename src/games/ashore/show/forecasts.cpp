@@ -73,9 +73,7 @@ void describe_party(const Situation& now, const FigureIds& figures, const Figure
                     Preview& preview) {
   std::vector<std::pair<std::vector<Modifier>, FigureIds>> alike;
   for (const FigureId id : figures) {
-    std::vector<Modifier> named;
-    const auto modifiers = fight_modifiers(now, id, enemies);
-    for (const auto& part : modifiers.parts()) named.push_back({words_for(part.reason), part.amount});
+    const auto named = fight_modifiers(now, id, enemies).labelled([](Reason reason) { return words_for(reason); });
     const auto same = std::ranges::find_if(alike, [&](const auto& set) { return set.first == named; });
     (same == alike.end() ? alike.emplace_back(named, FigureIds{}) : *same).second.push_back(id);
   }

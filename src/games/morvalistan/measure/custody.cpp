@@ -117,9 +117,8 @@ std::vector<Column> columns_of(const Situation& now, SideId side) {
 bool takes_captive(const Situation& now, SideId side, FigureId beaten) {
   if (now.unit(beaten).role == Role::beast) return false;
   if (now.unit(beaten).role == Role::prisoner) return true;
-  const auto& orders = now.seats[side.index()].standing_orders;
-  const auto order = std::ranges::find(orders, capture_question, &StandingOrder::question);
-  if (order != orders.end() && order->answer != Standing::ask) return order->answer == Standing::always;
+  const Standing answer = standing_answer(now.seats[side.index()], capture_question);
+  if (answer != Standing::ask) return answer == Standing::always;
   return !is_combatant(now.unit(beaten).role) || std::ranges::any_of(now.fixed.aims, [&](const Purpose& aim) {
     return aim.side == side && aim.setup.kind == AimKind::take && among(aim.figures, beaten);
   });

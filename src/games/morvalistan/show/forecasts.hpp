@@ -10,9 +10,7 @@
 namespace grapeshot::morvalistan {
 
 inline std::vector<Modifier> labelled(const Modifiers<Reason>& modifiers) {
-  std::vector<Modifier> named;
-  for (const auto& [reason, amount] : modifiers.parts()) named.push_back({term("reason", reason), amount});
-  return named;
+  return modifiers.labelled([](Reason reason) { return term("reason", reason); });
 }
 
 /// The chance of each state that is worse than the one it is in.

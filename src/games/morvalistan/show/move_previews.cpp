@@ -141,8 +141,7 @@ std::vector<Reach> ChooseMove::reach(const Situation& now, const Order& order) {
   }
   const auto figures = taking_part(now, order, [&](FigureId id) { return bar_to_moving(now, id); });
   if (!figures) return {};
-  const auto* named = std::ranges::find(enum_values<Pace>, order.choice, [](Pace it) { return choice_of(it); });
-  const Pace pace = order.verb == Verb::move && named != enum_values<Pace>.end() ? *named : Pace::run;
+  const Pace pace = order.verb == Verb::move ? pace_chosen(order.choice).value_or(Pace::run) : Pace::run;
   std::vector<Mover> movers;
   for (const FigureId id : *figures) {
     if (!now[id].berth) movers.push_back(mover_of(now, id, order.verb == Verb::board ? Pace::walk : pace));

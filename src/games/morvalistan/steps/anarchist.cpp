@@ -27,8 +27,8 @@ bool is_card_armed(const Situation& now) {
   const auto holder = now.state.card;
   if (!holder) return false;
   const Seat& seat = now.seats[holder->index()];
-  const auto order = std::ranges::find(seat.standing_orders, PlayAnarchist::card, &StandingOrder::question);
-  if (order != seat.standing_orders.end() && order->answer != Standing::ask) return order->answer == Standing::always;
+  const Standing answer = standing_answer(seat, PlayAnarchist::card);
+  if (answer != Standing::ask) return answer == Standing::always;
   if (seat.person) return false;
   State seen = now.state;
   seen.conceal(holder);

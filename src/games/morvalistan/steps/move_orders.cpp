@@ -38,8 +38,8 @@ Result<MovePlan> plan_march(const Situation& now, const Order& order, const Goal
 }
 
 Result<MovePlan> plan_walk(const Situation& now, const Order& order) {
-  const auto* pace = std::ranges::find(enum_values<Pace>, order.choice, [](Pace it) { return choice_of(it); });
-  if (pace == enum_values<Pace>.end()) return no_such_choice(order);
+  const auto pace = pace_chosen(order.choice);
+  if (!pace) return no_such_choice(order);
   return now.place_on_table(order.to).and_then([&](Point to) { return plan_march(now, order, {to, *pace}); });
 }
 

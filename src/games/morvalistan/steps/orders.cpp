@@ -27,6 +27,13 @@ Order order_for(Errand errand) {
 
 std::string choice_of(Pace pace) { return pace == Pace::walk ? "" : std::string{name_of(pace)}; }
 
+std::optional<Pace> pace_chosen(std::string_view choice) {
+  for (const Pace pace : enum_values<Pace>) {
+    if (choice_of(pace) == choice) return pace;
+  }
+  return std::nullopt;
+}
+
 std::string choice_of(const Task& task) {
   if (task.work == Work::cut_wood || task.work == Work::ritual) return std::string{name_of(task.work)};
   return fmt::format("{}:{}", name_of(task.work), task.object);

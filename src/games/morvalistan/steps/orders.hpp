@@ -71,6 +71,8 @@ std::string choice_of(Pace pace);
 std::string choice_of(const Task& task);
 std::string choice_of(const Parley& parley);
 
+std::optional<Pace> pace_chosen(std::string_view choice);
+
 /// What the side could say to the others just now.
 std::vector<Parley> parleys_for(const Situation& now, SideId side);
 /// Whether the other has offered peace, this turn or last.

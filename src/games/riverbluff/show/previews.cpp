@@ -11,9 +11,7 @@ namespace grapeshot::riverbluff {
 namespace {
 
 std::vector<Modifier> named(const Modifiers<Reason>& modifiers) {
-  std::vector<Modifier> list;
-  for (const auto& [reason, amount] : modifiers.parts()) list.push_back({words_for(reason), amount});
-  return list;
+  return modifiers.labelled([](Reason reason) { return words_for(reason); });
 }
 
 HullGhost ghost_of(VesselId id, const std::vector<Hull>& course, std::optional<Point> collision = {}) {
