@@ -24,7 +24,10 @@ function anyOrder({ prompt, scene }) {
   if (aim === "vessel") order.target_vessel = anyOf(target_vessels);
   if (aim === "ground") {
     const from = scene.figures.find(({ id }) => id === figures[0])?.at ?? [10, 10];
-    order.to = from.map((inches) => Math.max(1, Math.round(inches + 16 * Math.random() - 8)));
+    const far = [board.table.width - 1, board.table.depth - 1];
+    order.to = from.map((inches, axis) =>
+      Math.min(far[axis], Math.max(1, Math.round(inches + 16 * Math.random() - 8))),
+    );
   }
   return order;
 }
