@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/ids.hpp"
+#include "protocol/blank.hpp"
 #include "table/point.hpp"
 
 namespace grapeshot {
@@ -26,9 +27,10 @@ struct Order {
   std::string text;
   std::optional<VesselId> vessel;  ///< The one that acts.
   std::optional<VesselId> target_vessel;
-  FigureIds without;  ///< Those of a preview's `helpers` that are to stay out of it.
+  FigureIds without;        ///< Those of a preview's `helpers` that are to stay out of it.
+  std::vector<Fact> facts;  ///< At a real table: for the `blanks` of its preview.
 };
-GRAPESHOT_FIELDS(Order, prompt, side, verb, choice, figures, to, target, text, vessel, target_vessel, without)
+GRAPESHOT_FIELDS(Order, prompt, side, verb, choice, figures, to, target, text, vessel, target_vessel, without, facts)
 
 /// What an order points at: nothing, `to`, `target` or `target_vessel`.
 GRAPESHOT_ENUM(Aim, none, ground, figure, vessel)
@@ -56,9 +58,10 @@ struct Offer {
   std::string warning;           ///< A risk to be told of first.
   std::optional<GroupId> group;  ///< Whose it is. With `figures`, they act as a whole, one group at a time.
   std::string menu;              ///< A rare order is put away in the menu with this title.
+  bool has_blanks = false;       ///< At a real table: the order takes `facts`, which its preview asks for.
 };
 GRAPESHOT_FIELDS(Offer, verb, choice, label, hint, clause, aim, figures, targets, asks_text, main, vessel,
-                 target_vessels, singly, chance, at, warning, group, menu)
+                 target_vessels, singly, chance, at, warning, group, menu, has_blanks)
 
 struct Prompt {
   int id = 0;

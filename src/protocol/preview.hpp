@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/ids.hpp"
+#include "protocol/blank.hpp"
 #include "protocol/vessel_look.hpp"
 
 namespace grapeshot {
@@ -68,8 +69,11 @@ struct Preview {
   FigureIds helpers;    ///< Friends who could join in, and do unless the order is `without` them.
   FigureIds threats;    ///< Enemies who could answer it.
   std::string warning;  ///< A risk to be told of first.
+  /// At a real table. Each may depend on those before it, so they stop at the first that has yet to be filled.
+  std::vector<Blank> blanks;
 };
-GRAPESHOT_FIELDS(Preview, refusal, summary, ghosts, sights, lines, chances, notes, hulls, helpers, threats, warning)
+GRAPESHOT_FIELDS(Preview, refusal, summary, ghosts, sights, lines, chances, notes, hulls, helpers, threats, warning,
+                 blanks)
 
 /// How far an order's figures or vessel can go, or its guns can shoot: the union of the polygons.
 struct Reach {

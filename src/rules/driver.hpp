@@ -16,6 +16,10 @@ namespace grapeshot {
 template <class Step, class Situation>
 concept Asking = requires(const Step& step, const Situation& now) { step.asks(now); };
 
+/// At a real table, a step asks through a `Sheet` (rules/sheet.hpp).
+template <class Step, class Situation>
+concept HasSheet = requires(const Step& step, const Situation& now) { step.sheet(now); };
+
 /// All that changes in a game.
 template <class State, class Step>
 struct Snapshot {
@@ -75,6 +79,8 @@ class DrivenGame final : public Game {
     play_on(dice, journal);
   }
 
+  void use_real_table() override { data_.state.progress.real_table.emplace(); }
+
   void begin(Dice& dice, Journal& journal) override {
     data_.steps = {Rules::first_step()};
     play_on(dice, journal);
@@ -126,6 +132,7 @@ class DrivenGame final : public Game {
       return {.refusal = addressed.error()};
     }
     return with_asker<Preview>([&](const auto& step) {
+      if constexpr (requires { step.fill_in(order); }) return step.fill_in(order);
       const auto plan = step.plan(now(), order);
       Preview preview;
       if (!plan) {
@@ -168,6 +175,7 @@ class DrivenGame final : public Game {
     return std::visit(
         [&]<class Kind>(const Kind& step) -> T {
           if constexpr (Asking<Kind, Situation>) return use(step);
+          if constexpr (HasSheet<Kind, Situation>) return use(step.sheet(now()));
           return {};
         },
         data_.steps.back());
@@ -215,9 +223,25 @@ class DrivenGame final : public Game {
     return std::nullopt;
   }
 
+  template <class Asker>
+  bool answer_unasked(const Asker& asker, Dice& dice, Journal& journal) {
+    const auto order = unasked_answer(asker);
+    if (!order) return false;
+    if (const auto done = answer(*order, dice, journal); !done) {
+      throw std::logic_error{"the rules refused their own answer: " + done.error().describe()};
+    }
+    return true;
+  }
+
   /// False if the step must wait for an order.
   template <class Kind>
   bool take(const Kind& step, Dice& dice, Journal& journal) {
+    if constexpr (requires(Play& play) { stand_in(play, step); }) {
+      if (now().at_real_table()) {
+        replace_top(dice, journal, [step](Play& play) { stand_in(play, step); });
+        return true;
+      }
+    }
     if constexpr (requires { step.applies(now()); }) {
       if (!step.applies(now())) {
         data_.steps.pop_back();
@@ -225,15 +249,13 @@ class DrivenGame final : public Game {
       }
     }
     if constexpr (Asking<Kind, Situation>) {
-      const auto order = unasked_answer(step);
-      if (!order) return false;
-      if (const auto done = answer(*order, dice, journal); !done) {
-        throw std::logic_error{"the rules refused their own answer: " + done.error().describe()};
-      }
+      return answer_unasked(step, dice, journal);
+    } else if constexpr (HasSheet<Kind, Situation>) {
+      return answer_unasked(step.sheet(now()), dice, journal);
     } else {
       replace_top(dice, journal, [step](Play& play) { step.run(play); });
+      return true;
     }
-    return true;
   }
 
   void play_on(Dice& dice, Journal& journal) {

@@ -38,6 +38,8 @@ class Game {
   virtual std::vector<StandingOrder> standing_orders(SideId side) const = 0;
   /// Before `begin` this only takes note. After it, a new standing order answers a prompt that is waiting.
   virtual void reseat(SideId side, Seat seat, Dice& dice, Journal& journal) = 0;
+  /// Before `begin`: the figures stand on a real table, so the players are asked for all that would be measured.
+  virtual void use_real_table() {}
   virtual void begin(Dice& dice, Journal& journal) = 0;
 
   /// Empty before it begins and once it is over.

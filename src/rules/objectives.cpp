@@ -32,13 +32,23 @@ std::string label_of(const Objective& objective) {
   return "Put enemies out";
 }
 
+std::optional<SideId> holder_now(const Setup& setup, const Progress& progress, std::string_view name,
+                                 const Census& census) {
+  const Area& area = setup.area_named(name);
+  if (!progress.real_table) return holder_of(area, census);
+  const auto& holders = progress.real_table->holders;
+  const auto index = static_cast<std::size_t>(&area - setup.areas.data());
+  return index < holders.size() && !holders[index].empty() ? std::optional{holders[index].front()} : std::nullopt;
+}
+
 /// What the objective would pay if the game ended now, beyond what is banked.
-int points_standing(const Setup& setup, const Objective& objective, SideId side, const Census& census) {
+int points_standing(const Setup& setup, const Progress& progress, const Objective& objective, SideId side,
+                    const Census& census) {
   const auto if_met = [&](bool met) { return met ? objective.points : 0; };
   switch (objective.kind) {
     case ObjectiveKind::hold:
       return if_met(objective.each_round != true &&
-                    holder_of(setup.area_named(objective.area.value_or("")), census) == side);
+                    holder_now(setup, progress, objective.area.value_or(""), census) == side);
     case ObjectiveKind::keep_alive:
       return if_met(std::ranges::any_of(census.figures, [&](const CountedFigure& figure) {
         return figure.alive && figure.name == objective.figure;
@@ -121,7 +131,7 @@ std::vector<Score> scores_of(const Setup& setup, const Progress& progress, const
     for (std::size_t o = 0; o < setup.objectives.size(); ++o) {
       const Objective& objective = setup.objectives[o];
       if (!setup.has(side, objective)) continue;
-      const int points = points_banked(progress, side, o) + points_standing(setup, objective, side, census);
+      const int points = points_banked(progress, side, o) + points_standing(setup, progress, objective, side, census);
       scores[i].lines.push_back({label_of(objective), points});
       scores[i].points += points;
     }
@@ -172,7 +182,7 @@ void end_round(const Setup& setup, Progress& progress, const Census& census, Jou
   for (std::size_t o = 0; o < setup.objectives.size(); ++o) {
     const Objective& objective = setup.objectives[o];
     if (objective.each_round != true || !objective.area) continue;
-    const auto holder = holder_of(setup.area_named(*objective.area), census);
+    const auto holder = holder_now(setup, progress, *objective.area, census);
     if (!holder || !setup.has(*holder, objective)) continue;
     progress.banked.push_back({*holder, o, objective.points});
     journal.add(AreaHeld{*holder, *objective.area, objective.points});

@@ -32,6 +32,12 @@ GRAPESHOT_FIELDS(Banked, side, objective, points)
 
 GRAPESHOT_ENUM(Ending, round_limit, sides_beaten, thing_carried_off)
 
+/// What is kept of a game whose figures stand on a real table. Their places in the state then mean nothing.
+struct RealTable {
+  std::vector<SideIds> holders;  ///< By area: one side or none, as the players last said.
+};
+GRAPESHOT_FIELDS(RealTable, holders)
+
 /// The part of every game's state that objectives keep.
 struct Progress {
   int round = 1;
@@ -39,8 +45,9 @@ struct Progress {
   std::vector<Banked> banked;
   std::optional<Ending> ending;
   std::vector<int> awards;  ///< T19: the referee's points, by side. Empty until there are some.
+  std::optional<RealTable> real_table;
 };
-GRAPESHOT_FIELDS(Progress, round, things, banked, ending, awards)
+GRAPESHOT_FIELDS(Progress, round, things, banked, ending, awards, real_table)
 
 struct CountedFigure {
   SideId side;

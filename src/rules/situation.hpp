@@ -20,6 +20,7 @@ struct SituationOf {
   const auto& tables() const { return fixed.file.tables; }
   const auto& options() const { return fixed.file.options; }
   const Terrain& terrain() const { return fixed.terrain; }
+  bool at_real_table() const { return state.progress.real_table.has_value(); }
 
   const auto& operator[](FigureId id) const { return state.figures[id.index()]; }
   Length gap_between(FigureId a, FigureId b) const { return gap((*this)[a].base(), (*this)[b].base()); }
