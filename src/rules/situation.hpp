@@ -39,6 +39,7 @@ struct SituationOf {
 
   std::optional<FigureId> nearest_to(FigureId id, const FigureIds& others) const {
     if (others.empty()) return std::nullopt;
+    if (at_real_table()) return others.front();
     return *std::ranges::min_element(others, {}, [&](FigureId other) { return gap_between(id, other); });
   }
 
@@ -46,8 +47,10 @@ struct SituationOf {
     return nearest_to(id, standing([&](FigureId other) { return (*this)[other].side != (*this)[id].side; }));
   }
 
-  /// T8: by the gap to the nearest of `others`. Those equally near keep their order.
+  /// T8: by the gap to the nearest of `others`. Those equally near keep their order, as do all at a real table,
+  /// where the players name the nearest first.
   FigureIds nearest_first(FigureIds figures, const FigureIds& others) const {
+    if (at_real_table()) return figures;
     using Ranked = std::pair<Length, FigureId>;
     std::vector<Ranked> ranked;
     ranked.reserve(figures.size());
