@@ -58,7 +58,7 @@ class Desk {
   // The games on offer and on the shelf: front_desk.cpp.
   static Result<Answer> answer(Visitor& visitor, const Heartbeat& ask);
   static Result<Answer> answer(Visitor& visitor, const GetRulebooks& ask);
-  static Result<Answer> answer(Visitor& visitor, const GetScenario& ask);
+  Result<Answer> answer(Visitor& visitor, const GetScenario& ask) const;
   Result<Answer> answer(Visitor& visitor, const GetFrontPage& ask);
   Result<Answer> answer(Visitor& visitor, const CreateMatch& ask);
   Result<Answer> answer(Visitor& visitor, const ContinueCampaign& ask);

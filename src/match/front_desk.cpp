@@ -6,6 +6,7 @@
 #include "catalog/campaigns.hpp"
 #include "match/desk.hpp"
 #include "match/download.hpp"
+#include "match/own_scenarios.hpp"
 #include "match/sitting.hpp"
 
 namespace grapeshot {
@@ -48,8 +49,8 @@ Result<Answer> Desk::answer(Visitor& /*visitor*/, const GetRulebooks& ask) {
   return Rulebooks{rulebooks_of(**rule_set)};
 }
 
-Result<Answer> Desk::answer(Visitor& /*visitor*/, const GetScenario& ask) {
-  const auto scenario = load_shipped_scenario(ask.scenario, ask.settings);
+Result<Answer> Desk::answer(Visitor& /*visitor*/, const GetScenario& ask) const {
+  const auto scenario = resolve_scenario(*premises_.shelf, ask.scenario, ask.settings);
   if (!scenario) return refuse(scenario.error());
   return card_of(**scenario);
 }
@@ -66,7 +67,7 @@ Result<Answer> Desk::answer(Visitor& /*visitor*/, const GetFrontPage& /*ask*/) {
 }
 
 Result<Answer> Desk::answer(Visitor& /*visitor*/, const CreateMatch& ask) {
-  const auto scenario = load_shipped_scenario(ask.scenario, ask.settings);
+  const auto scenario = resolve_scenario(*premises_.shelf, ask.scenario, ask.settings);
   if (!scenario) return refuse(scenario.error());
   const Board& board = (*scenario)->board();
   if (ask.players.size() != board.sides.size()) {

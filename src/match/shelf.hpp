@@ -11,8 +11,18 @@ struct Shelved {
   Club club;
 };
 
-/// Where matches are kept. A write is whole, and one that fails changes nothing. It must be lasting before any
-/// message that follows it leaves a link. The shelf keeps `last_played` itself.
+/// A scenario of the host's own, finished or not.
+struct OwnScenario {
+  static constexpr std::string_view prefix = "own-";  ///< No shipped name begins so.
+
+  std::string name;          ///< What requests call it. The `name` in its text is its author's business.
+  std::string text;          ///< TOML.
+  int edition = 0;           ///< How often it has been written.
+  std::int64_t changed = 0;  ///< Seconds since 1970.
+};
+
+/// Where matches and own scenarios are kept. A write is whole, and one that fails changes nothing. It must be lasting
+/// before any message that follows it leaves a link. The shelf keeps `last_played` itself.
 class Shelf {
  public:
   virtual ~Shelf() = default;
@@ -25,6 +35,13 @@ class Shelf {
   virtual Result<> add(const StoredMatch& summary, const Shelved& shelved) = 0;
   virtual Result<> amend(const StoredMatch& summary, const Amendment& amendment, const Club& club) = 0;
   virtual Result<> remove(const std::string& match) = 0;
+
+  /// The latest first.
+  virtual Result<std::vector<OwnScenario>> scenarios() = 0;
+  virtual Result<OwnScenario> scenario(const std::string& name) = 0;
+  /// Writes the edition after this one, unless somebody else has. Edition 0 adds it.
+  virtual Result<> write_scenario(const std::string& name, int edition, const std::string& text) = 0;
+  virtual Result<> remove_scenario(const std::string& name) = 0;
 };
 
 }  // namespace grapeshot

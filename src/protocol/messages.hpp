@@ -215,7 +215,7 @@ struct GetScenario {
 GRAPESHOT_FIELDS(GetScenario, scenario, settings)
 
 struct CreateMatch {
-  std::string scenario;  ///< A shipped name.
+  std::string scenario;  ///< A shipped name, or that of an own scenario.
   std::vector<Player> players;
   std::vector<std::string> settings;  ///< Each `NAME=VALUE`.
   std::optional<SideIds> away;        ///< The seats to be played from their own links.

@@ -47,6 +47,14 @@ constexpr std::array migrations{R"(
     match_id TEXT PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
     club TEXT NOT NULL
   );
+)",
+                                R"(
+  CREATE TABLE scenarios (
+    name TEXT PRIMARY KEY,
+    text TEXT NOT NULL,
+    edition INTEGER NOT NULL,
+    changed_ms INTEGER NOT NULL
+  );
 )"};
 
 std::int64_t now_ms() {
@@ -56,6 +64,17 @@ std::int64_t now_ms() {
 
 tl::unexpected<Problem> no_such(const std::string& match) {
   return refuse(fmt::format(R"(there is no game "{}"; it may have been deleted)", match));
+}
+
+tl::unexpected<Problem> no_such_scenario(const std::string& name) {
+  return refuse(fmt::format(R"(there is no scenario "{}"; it may have been deleted)", name));
+}
+
+OwnScenario scenario_in(const SQLite::Statement& row) {
+  return {.name = row.getColumn("name").getString(),
+          .text = row.getColumn("text").getString(),
+          .edition = row.getColumn("edition").getInt(),
+          .changed = row.getColumn("changed_ms").getInt64() / ms_per_second};
 }
 
 template <class T>
@@ -197,6 +216,41 @@ class Database final : public Store {
   Result<> remove(const std::string& match) override {
     return transact("the game could not be deleted", [&]() -> Result<> {
       if (statement("DELETE FROM matches WHERE id = ?", match).exec() == 0) return no_such(match);
+      return {};
+    });
+  }
+
+  Result<std::vector<OwnScenario>> scenarios() override {
+    return transact("your scenarios could not be listed", [&]() -> Result<std::vector<OwnScenario>> {
+      std::vector<OwnScenario> all;
+      SQLite::Statement rows{db_, "SELECT * FROM scenarios ORDER BY changed_ms DESC, rowid DESC"};
+      while (rows.executeStep()) all.push_back(scenario_in(rows));
+      return all;
+    });
+  }
+
+  Result<OwnScenario> scenario(const std::string& name) override {
+    return transact("the scenario could not be read", [&]() -> Result<OwnScenario> {
+      auto row = statement("SELECT * FROM scenarios WHERE name = ?", name);
+      if (!row.executeStep()) return no_such_scenario(name);
+      return scenario_in(row);
+    });
+  }
+
+  Result<> write_scenario(const std::string& name, int edition, const std::string& text) override {
+    return transact("the scenario could not be stored", [&]() -> Result<> {
+      const char* sql = edition == 0 ? "INSERT INTO scenarios VALUES (?1, ?2, ?3 + 1, ?4)"
+                                     : "UPDATE scenarios SET text = ?2, edition = ?3 + 1, changed_ms = ?4 "
+                                       "WHERE name = ?1 AND edition = ?3";
+      if (statement(sql, name, text, edition, now_ms()).exec() > 0) return {};
+      return refuse(
+          Problem{.message = "this scenario has been changed or deleted in another window", .field = "edition"});
+    });
+  }
+
+  Result<> remove_scenario(const std::string& name) override {
+    return transact("the scenario could not be deleted", [&]() -> Result<> {
+      if (statement("DELETE FROM scenarios WHERE name = ?", name).exec() == 0) return no_such_scenario(name);
       return {};
     });
   }
