@@ -5,7 +5,7 @@
 namespace grapeshot {
 
 Order BotTurn::decide() {
-  if (player == Player::regular) return view->regular_order(side);
+  if (player != Player::random) return view->regular_order(side);
   return random_order(*view, side, whims, scenario->board().table);
 }
 

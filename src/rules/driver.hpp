@@ -63,6 +63,12 @@ class DrivenGame final : public Game {
     return copy;
   }
 
+  std::unique_ptr<Game> guessed([[maybe_unused]] Dice& dice) const override {
+    auto copy = std::make_unique<DrivenGame>(*this);
+    if constexpr (requires { &Rules::guess_secrets; }) Rules::guess_secrets(*fixed_, copy->data_.state, dice);
+    return copy;
+  }
+
   Value snapshot() const override { return to_value(data_); }
   const std::vector<Seat>& seats() const override { return data_.seats; }
 
@@ -103,6 +109,7 @@ class DrivenGame final : public Game {
 
   std::optional<Outcome> outcome() const override { return data_.steps.empty() ? Rules::outcome(now()) : std::nullopt; }
 
+  int round() const override { return data_.state.progress.round; }
   Scene scene() const override { return Rules::scene(now()); }
 
   Result<> give(const Order& order, Dice& dice, Journal& journal) override {

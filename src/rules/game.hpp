@@ -31,6 +31,8 @@ class Game {
   virtual std::unique_ptr<Game> clone() const = 0;
   /// A copy without the secrets of other seats, or for a spectator of any. Views, previews and bots are made from it.
   virtual std::unique_ptr<Game> as_seen_by(std::optional<SideId> viewer) const = 0;
+  /// Of a view: a copy that can be played on, with a guess by these dice in place of each secret that it lacks.
+  virtual std::unique_ptr<Game> guessed(Dice& dice) const = 0;
   virtual Value snapshot() const = 0;
 
   virtual const std::vector<Seat>& seats() const = 0;
@@ -46,6 +48,7 @@ class Game {
   virtual SideIds waiting_for() const = 0;
   virtual std::optional<Prompt> prompt(SideId side) const = 0;
   virtual std::optional<Outcome> outcome() const = 0;
+  virtual int round() const = 0;
   virtual Scene scene() const = 0;
 
   /// A refused order changes nothing, and rolls nothing.

@@ -40,6 +40,7 @@ class ToyGame final : public Game {
     if (viewer != blue && !state.peeked) seen->state.secret = 0;
     return seen;
   }
+  std::unique_ptr<Game> guessed(Dice& /*dice*/) const override { return clone(); }
   Value snapshot() const override { return to_value(state); }
 
   const std::vector<Seat>& seats() const override { return state.seats; }
@@ -70,6 +71,7 @@ class ToyGame final : public Game {
                              {.verb = Verb::end}}};
   }
   std::optional<Outcome> outcome() const override { return std::nullopt; }
+  int round() const override { return state.moves; }
   Scene scene() const override { return {.round = state.moves, .deck = std::to_string(state.secret)}; }
 
   /// `speak` peeks at the secret, `hold` makes a private note, and `fight` is a fault in the rules.

@@ -88,7 +88,7 @@ export interface GetRulebooks {
   game: string;
 }
 
-export type Player = "person" | "random" | "regular";
+export type Player = "person" | "random" | "regular" | "veteran";
 
 export interface CreateMatch {
   scenario: string;

@@ -27,5 +27,6 @@ export const links = {
   /** It starts at the order that wrote this line of the log. */
   replay: (match: string, line?: number) =>
     (guestToken.value ? `${join(guestToken.value)}/replay` : `#/replay/${match}`) + (line ? `/${line}` : ""),
+  lab: (scenario = "") => `#/lab/${encodeURIComponent(scenario)}`,
   rules: (game: string) => `#/rules/${game}`,
 };

@@ -1,6 +1,7 @@
 #include "games/morvalistan/game.hpp"
 
 #include "games/morvalistan/aims.hpp"
+#include "games/morvalistan/guesswork.hpp"
 #include "games/morvalistan/measure/custody.hpp"
 #include "games/morvalistan/muster.hpp"
 #include "games/morvalistan/show/scene.hpp"
@@ -19,6 +20,7 @@ struct Rules {
   static Step first_step() { return BeginGame{}; }
   static const Wording& wording() { return morvalistan::wording(); }
   static Scene scene(const Situation& now) { return scene_of(now); }
+  static void guess_secrets(const Fixed& fixed, State& view, Dice& /*dice*/) { guess_hiding_places(fixed, view); }
   static bool fits(const Fixed& fixed, const State& state) { return belongs_to(fixed, state); }
   static Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling) {
     return morvalistan::plan_ruling(now, ruling);

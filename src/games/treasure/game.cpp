@@ -1,5 +1,6 @@
 #include "games/treasure/game.hpp"
 
+#include "games/treasure/guesswork.hpp"
 #include "games/treasure/map/islands.hpp"
 #include "games/treasure/muster.hpp"
 #include "games/treasure/show/scene.hpp"
@@ -47,6 +48,7 @@ struct Rules {
   static Step first_step() { return BeginGame{}; }
   static const Wording& wording() { return treasure::wording(); }
   static Scene scene(const Situation& now) { return scene_of(now); }
+  static void guess_secrets(const Fixed& /*fixed*/, State& view, Dice& dice) { guess_hands(view, dice); }
 
   static Names names(const Situation& now) {
     const auto name = [now](auto id) -> std::string { return now.name(id); };
