@@ -13,7 +13,10 @@ struct Base {
 constexpr Length contact_gap = 0.1_in;
 
 /// T2: the one measurement, edge to edge, and never below zero.
-Length gap(const Base& a, const Base& b);
+inline Length gap(const Base& a, const Base& b) {
+  const Length between = distance(a.centre, b.centre) - a.radius - b.radius;
+  return between > 0_in ? between : 0_in;
+}
 
 /// `gap(a, b) <= limit`, without the square root.
 constexpr bool within(const Base& a, const Base& b, Length limit) {

@@ -20,6 +20,11 @@ class Length {
   constexpr std::int64_t thou() const { return thou_; }
 
   constexpr auto operator<=>(const Length&) const = default;
+  // g++ makes branches of what it derives from <=>, and these are the commonest operations there are.
+  constexpr bool operator<(const Length& other) const { return thou_ < other.thou_; }
+  constexpr bool operator>(const Length& other) const { return thou_ > other.thou_; }
+  constexpr bool operator<=(const Length& other) const { return thou_ <= other.thou_; }
+  constexpr bool operator>=(const Length& other) const { return thou_ >= other.thou_; }
   constexpr Length operator-() const { return Length{-thou_}; }
   constexpr Length operator+(Length other) const { return Length{thou_ + other.thou_}; }
   constexpr Length operator-(Length other) const { return Length{thou_ - other.thou_}; }

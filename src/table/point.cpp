@@ -1,18 +1,6 @@
 #include "table/point.hpp"
 
-#include <cmath>
-
 namespace grapeshot {
-
-std::int64_t square_root(std::int64_t square) {
-  if (square <= 0) return 0;
-  // The processor's root is only a guess, never above the answer, so its rounding cannot show.
-  auto root = static_cast<std::uint64_t>(std::sqrt(static_cast<double>(square)));
-  while (root * root < static_cast<std::uint64_t>(square)) ++root;
-  return static_cast<std::int64_t>(root);
-}
-
-Length distance(Point a, Point b) { return Length::from_thou(square_root(squared_distance(a, b))); }
 
 Point toward(Point from, Point to, Length length) {
   if (from == to) return from;

@@ -26,10 +26,15 @@ constexpr std::int64_t cross(Point a, Point b) { return (a.x.thou() * b.y.thou()
 constexpr std::int64_t squared_distance(Point a, Point b) { return dot(a - b, a - b); }
 
 /// Rounded up.
-std::int64_t square_root(std::int64_t square);
+inline std::int64_t square_root(std::int64_t square) {
+  if (square <= 0) return 0;
+  // The processor's root is only a guess, the answer or one less, so its rounding cannot show.
+  const auto guess = static_cast<std::int64_t>(__builtin_sqrt(static_cast<double>(square)));
+  return guess + static_cast<std::int64_t>(guess * guess < square);
+}
 
 /// Rounded up, so `distance(a, b) <= limit` is exact.
-Length distance(Point a, Point b);
+inline Length distance(Point a, Point b) { return Length::from_thou(square_root(squared_distance(a, b))); }
 
 /// `step` times `times / parts`, rounded toward nothing, so that it never overshoots.
 constexpr Point scaled(Point step, std::int64_t times, std::int64_t parts) {
