@@ -70,6 +70,7 @@ class DrivenGame final : public Game {
   }
 
   Value snapshot() const override { return to_value(data_); }
+  std::uint64_t fingerprint() const override { return Digest{}.add(data_.state).add(data_.steps).number(); }
   const std::vector<Seat>& seats() const override { return data_.seats; }
 
   std::vector<StandingOrder> standing_orders(SideId side) const override {
@@ -95,6 +96,8 @@ class DrivenGame final : public Game {
   SideIds waiting_for() const override {
     return with_asker<SideIds>([&](const auto& step) { return step.asks(now()); });
   }
+
+  int prompt_id() const override { return data_.prompt; }
 
   std::optional<Prompt> prompt(SideId side) const override {
     if (std::ranges::count(waiting_for(), side) == 0) return std::nullopt;

@@ -34,6 +34,8 @@ class Game {
   /// Of a view: a copy that can be played on, with a guess by these dice in place of each secret that it lacks.
   virtual std::unique_ptr<Game> guessed(Dice& dice) const = 0;
   virtual Value snapshot() const = 0;
+  /// A hash of the position, which is the same however it was reached.
+  virtual std::uint64_t fingerprint() const = 0;
 
   virtual const std::vector<Seat>& seats() const = 0;
   /// Those of a seat's standing orders that have a use just now.
@@ -46,6 +48,7 @@ class Game {
 
   /// Empty before it begins and once it is over.
   virtual SideIds waiting_for() const = 0;
+  virtual int prompt_id() const = 0;
   virtual std::optional<Prompt> prompt(SideId side) const = 0;
   virtual std::optional<Outcome> outcome() const = 0;
   virtual int round() const = 0;

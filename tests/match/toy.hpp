@@ -71,6 +71,8 @@ class ToyGame final : public Game {
                              {.verb = Verb::end}}};
   }
   std::optional<Outcome> outcome() const override { return std::nullopt; }
+  std::uint64_t fingerprint() const override { return Digest{}.add(state).number(); }
+  int prompt_id() const override { return state.prompt; }
   int round() const override { return state.moves; }
   Scene scene() const override { return {.round = state.moves, .deck = std::to_string(state.secret)}; }
 

@@ -53,8 +53,8 @@ export function WhoPlays({
         />
       ))}
       <p class="quiet">
-        A “Person” plays at this screen. “By link” gives the side a QR code for another phone or computer. “Random” is a
-        computer that plays without thinking.
+        A “Person” plays at this screen. “By link” gives the side a QR code for another phone or computer. “Veteran” is
+        the hard computer, which thinks for about a second. “Random” plays without thinking.
       </p>
     </>
   );

@@ -1,6 +1,11 @@
 import type { Player } from "../protocol";
 
-export const PLAYERS: Record<Player, string> = { person: "Person", regular: "Computer", random: "Random" };
+export const PLAYERS: Record<Player, string> = {
+  person: "Person",
+  regular: "Computer",
+  veteran: "Veteran",
+  random: "Random",
+};
 
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
