@@ -140,6 +140,16 @@ std::vector<Score> scores_of(const Setup& setup, const Progress& progress, const
   return scores;
 }
 
+int points_of(const Setup& setup, const Progress& progress, const Census& census, SideId side) {
+  int points = side.index() < progress.awards.size() ? progress.awards[side.index()] : 0;
+  for (std::size_t o = 0; o < setup.objectives.size(); ++o) {
+    const Objective& objective = setup.objectives[o];
+    if (!setup.has(side, objective)) continue;
+    points += points_banked(progress, side, o) + points_standing(setup, progress, objective, side, census);
+  }
+  return points;
+}
+
 void add_awards(const Progress& progress, std::vector<Score>& scores) {
   for (std::size_t i = 0; i < std::min(scores.size(), progress.awards.size()); ++i) {
     if (progress.awards[i] == 0 || scores[i].secret) continue;

@@ -80,6 +80,9 @@ std::optional<SideId> holder_of(const Area& area, const Census& census);
 
 std::vector<Score> scores_of(const Setup& setup, const Progress& progress, const Census& census);
 
+/// A side's points in `scores_of`, without the words.
+int points_of(const Setup& setup, const Progress& progress, const Census& census, SideId side);
+
 /// T19: adds the referee's line, for a game that makes its own scores.
 void add_awards(const Progress& progress, std::vector<Score>& scores);
 

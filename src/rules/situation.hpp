@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "base/lists.hpp"
 #include "rules/game.hpp"
@@ -39,8 +40,15 @@ struct SituationOf {
 
   std::optional<FigureId> nearest_to(FigureId id, const FigureIds& others) const {
     if (others.empty()) return std::nullopt;
-    if (at_real_table()) return others.front();
-    return *std::ranges::min_element(others, {}, [&](FigureId other) { return gap_between(id, other); });
+    FigureId nearest = others.front();
+    if (at_real_table() || others.size() == 1) return nearest;
+    const Base base = (*this)[id].base();
+    Length least = gap_between(id, nearest);
+    for (const FigureId other : others) {
+      if (!within(base, (*this)[other].base(), least)) continue;
+      if (const Length away = gap_between(id, other); std::exchange(least, away) > away) nearest = other;
+    }
+    return nearest;
   }
 
   std::optional<FigureId> nearest_enemy(FigureId id) const {
@@ -50,12 +58,14 @@ struct SituationOf {
   /// T8: by the gap to the nearest of `others`. Those equally near keep their order, as do all at a real table,
   /// where the players name the nearest first.
   FigureIds nearest_first(FigureIds figures, const FigureIds& others) const {
-    if (at_real_table()) return figures;
+    if (at_real_table() || figures.size() < 2) return figures;
     using Ranked = std::pair<Length, FigureId>;
     std::vector<Ranked> ranked;
     ranked.reserve(figures.size());
-    for (const FigureId id : figures) ranked.emplace_back(gap_between(id, nearest_to(id, others).value_or(id)), id);
-    std::ranges::stable_sort(ranked, {}, &Ranked::first);
+    for (const FigureId id : figures) {
+      const Length away = gap_between(id, nearest_to(id, others).value_or(id));
+      ranked.emplace(std::ranges::upper_bound(ranked, away, {}, &Ranked::first), away, id);
+    }
     std::ranges::transform(ranked, figures.begin(), &Ranked::second);
     return figures;
   }
