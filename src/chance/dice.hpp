@@ -27,6 +27,29 @@ struct Throw {
   /// Faces of one class have the same effect, so enumerating them need try only one.
   std::array<int, most_sides> classes{1, 2, 3, 4, 5, 6, 7, 8, 9, 10};
 
+  // The rest is only for telling a person who rolls real dice, in the words that data/GAME/rolls.toml has for
+  // `purpose`.
+  /// What must be thrown, with all modifiers counted in: this or less if the hope is low, and otherwise this or more.
+  std::optional<int> needs;
+  int bonus = 0;            ///< What is added to it.
+  std::string_view clause;  ///< If it is not the purpose's usual one.
+
+  constexpr Throw needing(int number) const {
+    Throw told = *this;
+    told.needs = number;
+    return told;
+  }
+  constexpr Throw plus(int added) const {
+    Throw told = *this;
+    told.bonus = added;
+    return told;
+  }
+  constexpr Throw under(std::string_view cited) const {
+    Throw told = *this;
+    told.clause = cited;
+    return told;
+  }
+
   /// This throw, where all that matters about a face is `effect(face)`.
   template <class Effect>
   Throw read_as(const Effect& effect) const {
@@ -62,10 +85,11 @@ struct Rolled {
   std::optional<SideId> roller;
   int sides = 0;
   Hope hope = Hope::neither;
+  bool typed = false;  ///< Read off real dice by a player.
 
   bool operator==(const Rolled&) const = default;
 };
-GRAPESHOT_FIELDS(Rolled, purpose, faces, roller, sides, hope)
+GRAPESHOT_FIELDS(Rolled, purpose, faces, roller, sides, hope, typed)
 
 int total(const Faces& faces);
 

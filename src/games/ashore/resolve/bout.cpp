@@ -12,7 +12,7 @@ Faces roll_each(std::string_view purpose, const Fighters& dogs, Dice& dice, cons
   for (auto first = dogs.begin(); first != dogs.end();) {
     const auto last = std::find_if(
         first, dogs.end(), [&](const Fighter& dog) { return dog.bonus != first->bonus || dog.side != first->side; });
-    const Throw pool{purpose, first->side, static_cast<int>(last - first)};
+    const Throw pool = Throw{purpose, first->side, static_cast<int>(last - first)}.plus(first->bonus);
     const Faces thrown = dice.roll(pool.read_as([&](int face) { return effect(face + first->bonus); }));
     faces.insert(faces.end(), thrown.begin(), thrown.end());
     first = last;
@@ -24,8 +24,8 @@ Faces roll_each(std::string_view purpose, const Fighters& dogs, Dice& dice, cons
 
 DuelRolls resolve_duel(const FightingTable& table, const Fighter& a, const Fighter& b, Dice& dice) {
   DuelRolls rolls;
-  rolls.a = dice.roll_one({"duel", a.side});
-  rolls.b = dice.roll_one({"duel", b.side});
+  rolls.a = dice.roll_one(Throw{"duel", a.side}.plus(a.bonus));
+  rolls.b = dice.roll_one(Throw{"duel", b.side}.plus(b.bonus));
   const int lead = (rolls.a + a.bonus) - (rolls.b + b.bonus);
   if (std::abs(lead) >= table.chit_margin) {
     rolls.result = lead > 0 ? DuelResult::b_chit : DuelResult::a_chit;
@@ -37,7 +37,7 @@ DuelRolls resolve_duel(const FightingTable& table, const Fighter& a, const Fight
 
 HeroRolls resolve_hero(const FightingTable& table, const Fighter& hero, const Fighters& dogs, Dice& dice) {
   enum class Fate : std::uint8_t { dies, holds, deals_a_chit };
-  HeroRolls rolls{.hero = dice.roll_one({"hero", hero.side})};
+  HeroRolls rolls{.hero = dice.roll_one(Throw{"hero", hero.side}.plus(hero.bonus))};
   const auto fate_of = [&](int total) {
     const int lead = total - (rolls.hero + hero.bonus);
     if (lead < 0) return Fate::dies;

@@ -10,7 +10,7 @@ int count_from(const Faces& faces, int least) {
 }
 
 Faces roll_to_hit(const Tables& tables, const WeaponRow& weapon, int needs, std::optional<SideId> side, Dice& dice) {
-  return dice.roll(Throw{"to_hit", side, weapon.dice}.read_as([&](int face) {
+  return dice.roll(Throw{"to_hit", side, weapon.dice}.needing(needs).read_as([&](int face) {
     const int hits = face >= needs ? 1 : 0;
     if (!weapon.backfires) return hits;
     return hits + (face >= tables.shooting.backfire_needs ? 2 : 0) + (face == 1 ? 4 : 0);

@@ -26,7 +26,8 @@ std::optional<FigureId> captor_of(const Situation& now, FigureId dog, const Rout
 
 void run_off(Play& play, CrewId crew, bool in_flight) {
   const SideId side = play[crew].side;
-  const Faces faces = play.dice.roll({"run", side, play.tables().nerve.run_dice, die_sides, Hope::neither});
+  const Faces faces =
+      play.dice.roll(Throw{"run", side, play.tables().nerve.run_dice, die_sides, Hope::neither}.under("A24"));
   const Length length = Length::from_inches(total(faces));
   const March march = forced_march(play, away_from_enemies(play, play.dogs(crew)), length);
   play.journal.add(DogsRun{side, faces, length, force(play, march), "A24"});

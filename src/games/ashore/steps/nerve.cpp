@@ -105,7 +105,7 @@ void TestNerve::run(Play& play) const {
   if (crew.character && crew.mood == Mood::steady) {
     const NerveTable& table = play.tables().nerve;
     const int example = (saw_counter_attack ? table.example : 0) - (saw_panic ? table.example : 0);
-    const int face = play.dice.roll_one({"nerve", crew.side});
+    const int face = play.dice.roll_one(Throw{"nerve", crew.side}.plus(example));
     const Nerve nerve = look_up(table.results, std::clamp<int>(face + example, 1, die_sides));
     play.journal.add(NerveTested{example == 0 ? Clause{"A22"} : Clause{"A23"}, crew.side, id, face, example, nerve});
     rest.saw_panic = saw_panic || nerve == Nerve::panic;

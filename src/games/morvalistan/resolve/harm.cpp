@@ -35,7 +35,8 @@ std::pair<Health, Twist> line_of_fate(int line, Health hit) {
 }  // namespace
 
 Check roll_against(const Throw& die, int needs, Dice& dice) {
-  return {dice.roll_one(die.read_as([&](int face) { return face >= needs; })), needs};
+  const Throw told = die.needing(die.hope == Hope::low ? needs - 1 : needs);
+  return {dice.roll_one(told.read_as([&](int face) { return face >= needs; })), needs};
 }
 
 Health hit_for(int damage, int wound_on) {
@@ -59,7 +60,7 @@ Damage roll_damage(int strength, bool shieldable, const Victim& victim, Roller a
   Damage damage{.parry = shieldable ? roll_shield(victim, dice) : Parry{}};
   if (damage.parry.stops) return damage;
   const auto hit_of = [&](int face) { return hit_for(face + strength, victim.wound_on); };
-  damage.face = dice.roll_one(d10("damage", attacker).read_as(hit_of));
+  damage.face = dice.roll_one(d10("damage", attacker).needing(victim.wound_on - strength).read_as(hit_of));
   damage.hit = hit_of(damage.face);
   return damage;
 }
@@ -94,7 +95,7 @@ Cure roll_healing(const WoundTable& table, Health patient, Roller healer, Dice& 
     if (patient == Health::dead) return Health::wounded;
     return face >= table.heals_all_on ? Health::unhurt : lighter(patient, 1);
   };
-  const int face = dice.roll_one(d10("heal", healer).read_as(leaves));
+  const int face = dice.roll_one(d10("heal", healer).needing(needs_to_heal(table, patient)).read_as(leaves));
   return {face, leaves(face)};
 }
 

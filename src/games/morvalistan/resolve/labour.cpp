@@ -16,7 +16,7 @@ int escapes_on(const TaskTable& table, int captives_to_an_escort, Length speed) 
 Faces roll_escapes(int captives, int escaping_face, Dice& dice) {
   Throw dash = d6("escape", {}, Hope::neither).read_as([&](int face) { return face <= escaping_face; });
   dash.count = captives;
-  return dice.roll(dash);
+  return dice.roll(dash.needing(escaping_face + 1));
 }
 
 int loads_cut(const TaskTable& table, int free_hands, int pressed_hands) {
@@ -25,8 +25,8 @@ int loads_cut(const TaskTable& table, int free_hands, int pressed_hands) {
 }
 
 Blaze resolve_fire(int fires, int fighters, Roller side, Dice& dice) {
-  Blaze blaze{.fire_face = dice.roll_one(d6("fire", {}, Hope::neither)),
-              .fighters_face = dice.roll_one(d6("fight_fire", side))};
+  Blaze blaze{.fire_face = dice.roll_one(d6("fire", {}, Hope::neither).plus(fires)),
+              .fighters_face = dice.roll_one(d6("fight_fire", side).plus(fighters))};
   const int margin = (blaze.fire_face + fires) - (blaze.fighters_face + fighters);
   blaze.fires = std::max(fighters == 0 ? fires : 0, fires + margin);
   return blaze;
@@ -39,8 +39,9 @@ MoraleResult resolve_morale(const MoraleTable& table, const MoraleTest& test, Ro
     if (face + result.modifier >= table.holds_on) return Nerve::holds;
     return face + result.modifier >= table.falls_back_on ? Nerve::falls_back : Nerve::flees;
   };
+  const Throw die = d10("morale", side).needing(table.holds_on - result.modifier).read_as(nerve_for);
   for (int tries = test.ruthless ? 2 : 1; tries > 0; --tries) {
-    result.faces.push_back(dice.roll_one(d10("morale", side).read_as(nerve_for)));
+    result.faces.push_back(dice.roll_one(die));
     result.nerve = nerve_for(result.faces.back());
     if (result.nerve == Nerve::holds) break;
   }

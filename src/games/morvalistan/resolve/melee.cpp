@@ -18,8 +18,9 @@ Modifiers<Reason> modifiers_of(const Tables& tables, const Fighter& fighter, boo
 DuelResult resolve_duel(const Tables& tables, const Duel& duel, Dice& dice) {
   DuelResult result;
   for (std::size_t i = 0; i < duel.fighters.size(); ++i) {
-    result.faces[i] = dice.roll_one(d10("melee", duel.fighters[i].body.side));
-    result.scores[i] = result.faces[i] + modifiers_of(tables, duel.fighters[i], duel.first_round).total();
+    const int bonus = modifiers_of(tables, duel.fighters[i], duel.first_round).total();
+    result.faces[i] = dice.roll_one(d10("melee", duel.fighters[i].body.side).plus(bonus));
+    result.scores[i] = result.faces[i] + bonus;
   }
   const int margin = std::abs(result.scores[0] - result.scores[1]);
   if (margin == 0) return result;

@@ -46,7 +46,7 @@ Bursts resolve_bursts(const MachineGunRow& gun, Length range, int bursts, Roller
   const int score = gun.scores[band_of(gun.ranges, range).value()];
   Bursts fired;
   while (std::ssize(fired.faces) < bursts && !fired.jams) {
-    const int face = dice.roll_one(d6("burst", gunner));
+    const int face = dice.roll_one(d6("burst", gunner).plus(score));
     fired.jams = face <= gun.jams_on && among(fired.faces, face);
     fired.faces.push_back(face);
     if (!fired.jams) fired.hits += std::max(0, face + score);

@@ -70,7 +70,8 @@ void breach(Play& play, const Salvo& salvo, int points) {
 // C11
 void fire_round(Play& play, const Salvo& salvo, const PackGunRow& gun) {
   const Burst burst = burst_of(gun, salvo.ammunition);
-  const Check to_hit = roll_against(d10("to_hit", salvo.side), gun.needs[*band_of(gun.ranges, salvo.range)], play.dice);
+  const Check to_hit =
+      roll_against(d10("to_hit", salvo.side).under("C11"), gun.needs[*band_of(gun.ranges, salvo.range)], play.dice);
   play.edit(salvo.gun).ready_on = play.turn() + gun.reload;
   play.journal.add(RoundFired{"C11",
                               salvo.side,
@@ -120,7 +121,7 @@ void carry_out(Play& play, const Bombing& bombing) {
   reveal(play, target);
   make_enemies(play, side, play[target].commander());
   play.edit(thrower).bomb_thrown = play.edit(thrower).turn.done_shooting = true;
-  const Check to_hit = roll_against(d10("to_hit", side), bomb.needs, play.dice);
+  const Check to_hit = roll_against(d10("to_hit", side).under("C20"), bomb.needs, play.dice);
   play.journal.add(RoundFired{"C20",
                               side,
                               play.name(thrower),

@@ -28,7 +28,8 @@ void put_down(Play& play, ItemId id, FigureId by) {
 void roll_for_load(Play& play, const FigureIds& bearers, const std::string& load, int drops_on, Delay delay) {
   if (drops_on <= 0) return;
   const SideId side = play[bearers.front()].commander();
-  const Check holds = roll_against(d6("drop", side), drops_on + 1, play.dice);
+  const Check holds =
+      roll_against(d6("drop", side).under(delay == Delay::half_turn ? "C28" : "C24"), drops_on + 1, play.dice);
   play.journal.add(Hurried{delay == Delay::half_turn ? Clause{"C28"} : Clause{"C24"}, side, load, drops_on, holds.face,
                            !holds.passed()});
   if (holds.passed()) return;

@@ -81,7 +81,8 @@ Faces throw_two(std::string_view purpose, std::optional<SideId> side, Hope hope,
 }
 
 AttackRolls resolve_attack(const Book& book, int needed, std::optional<SideId> side, Dice& dice) {
-  AttackRolls rolls{throw_two("to_hit", side, book.options.to_hit == ToHit::over ? Hope::high : Hope::low, dice)};
+  const Hope hope = book.options.to_hit == ToHit::over ? Hope::high : Hope::low;
+  AttackRolls rolls{dice.roll(Throw{"to_hit", side, 2, die_sides, hope}.needing(needed))};
   rolls.blow = {.hit = hits(book.options, total(rolls.faces), needed), .doubled = is_double(rolls.faces)};
   if (!rolls.blow.hit) return rolls;
   const auto harm_of = [&](int face) { return book.tables.results[book.options.period][face - 1]; };

@@ -28,8 +28,8 @@ Odds<int> summed(std::span<const ToHit> shots, const Resolve& resolve) {
 
 ToHit to_hit(const Tables& tables, GunKind gun, Length range, Mark mark) {
   const GunRow& row = tables.guns[gun];
-  if (mark == Mark::boat) return {row.dice, tables.cannon.boat_hit_on};
-  ToHit shot{row.dice, tables.cannon.hits_on};
+  if (mark == Mark::boat) return {row.dice, tables.cannon.boat_hit_on, {}, "R15"};
+  ToHit shot{row.dice, tables.cannon.hits_on, {}, "R15"};
   add_modifiers(shot, tables.firing, range, row.range, mark);
   return shot;
 }
@@ -42,7 +42,7 @@ ToHit to_hit(const Tables& tables, Weapon weapon, Troops troops, Length range, M
 
 HitRoll roll_to_hit(const ToHit& shot, std::optional<SideId> side, Dice& dice) {
   const auto hits = [needs = shot.needs()](int face) { return face >= needs; };
-  HitRoll roll{dice.roll(Throw{"to_hit", side, shot.dice}.read_as(hits))};
+  HitRoll roll{dice.roll(Throw{"to_hit", side, shot.dice}.needing(shot.needs()).under(shot.clause).read_as(hits))};
   roll.hits = static_cast<int>(std::ranges::count_if(roll.faces, hits));
   return roll;
 }

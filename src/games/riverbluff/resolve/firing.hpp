@@ -16,6 +16,7 @@ struct ToHit {
   int dice = 0;
   int hits_on = 0;
   Modifiers<Reason> modifiers;
+  std::string_view clause = "R20";
 
   /// The face, which may be more than a die can show.
   int needs() const { return hits_on - modifiers.total(); }

@@ -5,14 +5,15 @@
 namespace grapeshot::riverbluff {
 
 Stroke roll_stroke(const MeleeTable& table, const Fighter& fighter, Dice& dice) {
-  Stroke stroke{dice.roll({"melee", fighter.side, std::clamp(fighter.weapons, 1, table.most_dice)})};
+  Stroke stroke{
+      dice.roll(Throw{"melee", fighter.side, std::clamp(fighter.weapons, 1, table.most_dice)}.plus(fighter.bonus))};
   stroke.score = std::ranges::max(stroke.faces) + fighter.bonus;
   return stroke;
 }
 
 Parry roll_parry(const MeleeTable& table, const Fighter& fighter, Dice& dice) {
   if (!fighter.parries) return {};
-  const int face = dice.roll_one({"parry", fighter.side});
+  const int face = dice.roll_one(Throw{"parry", fighter.side}.needing(table.parries_on));
   return {face, face >= table.parries_on};
 }
 

@@ -56,7 +56,7 @@ LinesTried try_lines(Play& play, VesselId id, bool friendly, const char* purpose
   play.edit(id).tried_lines = true;
   LinesTried tried{.side = play[id].side, .vessel = play.name(id), .needs = needs};
   if (friendly) return tried;
-  tried.faces = play.dice.roll({purpose, tried.side});
+  tried.faces = play.dice.roll(Throw{purpose, tried.side}.needing(needs));
   tried.result = tried.faces.front() >= needs ? LinesResult::succeeds : LinesResult::fails;
   return tried;
 }

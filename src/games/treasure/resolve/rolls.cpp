@@ -12,10 +12,11 @@ constexpr int easiest = 2;
 constexpr int skipped_face = 4;
 constexpr int large_from = 9;
 
-Test roll_against(std::string_view purpose, int count, int needs, Roller roller, Dice& dice) {
+Test roll_against(std::string_view purpose, int count, int needs, Roller roller, Dice& dice,
+                  std::string_view clause = {}) {
   if (count == 0) return {};
   const auto passes = [needs](int face) { return face >= needs; };
-  Test test{dice.roll(Throw{purpose, roller, count, die_sides}.read_as(passes))};
+  Test test{dice.roll(Throw{purpose, roller, count, die_sides}.needing(needs).under(clause).read_as(passes))};
   test.passed = static_cast<int>(std::ranges::count_if(test.faces, passes));
   return test;
 }
@@ -50,14 +51,14 @@ Attack shooting(const Book& book, const Shot& shot, int target_models) {
 
 Attack fighting(const Tables& tables, Troops unit, int models, Troops target, int target_models) {
   const Profile& theirs = tables.profiles[target];
-  return {models, tables.profiles[unit].fight, theirs.fight_save, theirs.resolve, target_models};
+  return {models, tables.profiles[unit].fight, theirs.fight_save, theirs.resolve, target_models, "I10"};
 }
 
 AttackRolls resolve_attack(const Attack& attack, Roller attacker, Roller target, Dice& dice) {
   AttackRolls rolls;
   if (!attack.can_hit()) return rolls;
-  rolls.hits = roll_against("to_hit", attack.dice, attack.needs, attacker, dice);
-  rolls.saves = roll_against("save", rolls.hits.passed, attack.saves_on, target, dice);
+  rolls.hits = roll_against("to_hit", attack.dice, attack.needs, attacker, dice, attack.clause);
+  rolls.saves = roll_against("save", rolls.hits.passed, attack.saves_on, target, dice, attack.clause);
   rolls.toll.casualties = std::min(rolls.saves.failed(), attack.models);
   if (rolls.hits.passed > 0 && rolls.toll.casualties < attack.models) {
     rolls.nerve = roll_against("resolve", 1 + rolls.toll.casualties, attack.resolve, target, dice);

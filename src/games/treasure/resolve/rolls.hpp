@@ -38,6 +38,7 @@ struct Attack {
   int saves_on = 0;
   int resolve = 0;
   int models = 0;  ///< In the target.
+  std::string_view clause = "I8";
 
   bool can_hit() const { return dice > 0 && needs <= die_sides; }
 };
