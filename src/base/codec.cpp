@@ -7,12 +7,10 @@
 namespace grapeshot {
 namespace {
 
-constexpr std::size_t most_problems = 100;
-
 std::string described(const Value& value) {
   if (const auto* list = value.as<Value::List>()) return fmt::format("a list of {}", list->size());
   if (value.as<Value::Object>() != nullptr) return "a group of keys";
-  if (value.as<std::string>() != nullptr) return "the text " + print_json(value);
+  if (value.as<std::string>() != nullptr) return "the text " + shortened(print_json(value));
   return value.is_null() ? "no usable value" : print_json(value);
 }
 
@@ -22,8 +20,23 @@ std::string expected(std::string_view what, const Value& found) {
 
 }  // namespace
 
-void Reader::fail(std::string message) {
+void Reader::report(std::string message) {
   if (problems_.size() < most_problems) problems_.push_back(problem_at(*document_, path_, std::move(message)));
+}
+
+void Reader::fail(std::string message) {
+  if (problems_.size() < most_problems) unread_.push_back(path_);
+  report(std::move(message));
+}
+
+const Value::Member* Reader::member_for(const Value& object, std::string_view key) const {
+  for (const Value::Member& member : *object.as<Value::Object>()) {
+    if (member.key == key) return &member;
+  }
+  for (const Slip& slip : slips_) {
+    if (slip.object == &object && slip.meant == key) return slip.written;
+  }
+  return nullptr;
 }
 
 std::size_t Reader::enter(std::string_view key) {
@@ -79,10 +92,13 @@ std::optional<std::size_t> Reader::read_name(const Value& value, std::string_vie
   const std::string name = print_word(value);
   const auto found = std::ranges::find(names, name);
   if (found != names.end()) return found - names.begin();
+  if (problems_.size() >= most_problems) return std::nullopt;
   std::string what = snake_case(type);
   std::ranges::replace(what, '_', ' ');
-  fail(unknown_name(what, name, names));
-  return std::nullopt;
+  const auto meant = meant_name(name, names);
+  if (!meant) unread_.push_back(path_);
+  report(unknown_name(what, name, names));
+  return meant;
 }
 
 std::optional<std::size_t> Reader::read_tag(const Value& value, std::span<const std::string_view> tags) {
@@ -107,12 +123,19 @@ bool Reader::expect_object(const Value& value, std::span<const std::string_view>
   }
   for (const Value::Member& member : *object) {
     if (problems_.size() >= most_problems || std::ranges::find(keys, member.key) != keys.end()) continue;
-    const std::size_t outside = enter(member.key);
-    fail(unknown_name("key", member.key, keys));
+    if (const auto meant = meant_name(member.key, keys)) slips_.push_back({&value, keys[*meant], &member});
+    const std::size_t outside = enter(shortened(member.key));
+    report(unknown_name("key", member.key, keys));
+    if (member.value.key_column > 0) {
+      problems_.back().line = member.value.line;
+      problems_.back().column = member.value.key_column;
+    }
     path_.resize(outside);
   }
   for (const char* key : required) {
-    if (value.find(key) == nullptr) fail(fmt::format(R"("{}" is missing; add it)", key));
+    if (problems_.size() >= most_problems || member_for(value, key) != nullptr) continue;
+    report(fmt::format(R"("{}" is missing; add it)", key));
+    unread_.push_back(path_.empty() ? key : fmt::format("{}.{}", path_, key));
   }
   return true;
 }

@@ -79,6 +79,8 @@ class Reader {
   explicit Reader(const Value& document) : document_{&document} {}
 
   const std::vector<Problem>& problems() const { return problems_; }
+  /// The fields whose values are missing or were of no use. A misspelt name is read as the one that it is near.
+  const std::vector<std::string>& unread() const { return unread_; }
 
   /// Fields that the document leaves out keep the values that `target` had. Lists are replaced whole.
   template <class T>
@@ -110,7 +112,15 @@ class Reader {
   }
 
  private:
+  struct Slip {
+    const Value* object;
+    std::string_view meant;
+    const Value::Member* written;
+  };
+
+  void report(std::string message);
   void fail(std::string message);
+  const Value::Member* member_for(const Value& object, std::string_view key) const;
   std::size_t enter(std::string_view key);
   std::size_t enter(std::size_t index);
 
@@ -126,10 +136,10 @@ class Reader {
 
   template <class T>
   void read_member(const Value& object, std::string_view key, T& target) {
-    const Value* member = object.find(key);
+    const Value::Member* member = member_for(object, key);
     if (member == nullptr) return;
-    const std::size_t outside = enter(key);
-    read(*member, target);
+    const std::size_t outside = enter(member->key);
+    read(member->value, target);
     path_.resize(outside);
   }
 
@@ -186,14 +196,16 @@ class Reader {
   const Value* document_;
   std::string path_;
   std::vector<Problem> problems_;
+  std::vector<std::string> unread_;
+  std::vector<Slip> slips_;
 };
 
-/// Reads a document over `start`, or gives its first problem.
+/// Reads a document over `start`, or gives its problems.
 template <class T>
 Result<T> from_value(const Value& document, T start = {}) {
   Reader reader{document};
   reader.read(document, start);
-  if (!reader.problems().empty()) return refuse(reader.problems().front());
+  if (!reader.problems().empty()) return refuse_all(reader.problems());
   return start;
 }
 

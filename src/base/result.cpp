@@ -4,6 +4,19 @@
 
 namespace grapeshot {
 
+std::vector<Problem> Problem::all() const {
+  std::vector<Problem> problems{{message, clause, file, field, line, column}};
+  problems.insert(problems.end(), others.begin(), others.end());
+  return problems;
+}
+
+tl::unexpected<Problem> refuse_all(std::vector<Problem> problems) {
+  Problem first = std::move(problems.front());
+  problems.erase(problems.begin());
+  first.others = std::move(problems);
+  return refuse(std::move(first));
+}
+
 std::string Problem::describe() const {
   std::string text = file;
   if (line > 0) {

@@ -10,6 +10,7 @@ namespace grapeshot {
 namespace {
 
 constexpr std::size_t most_names_listed = 12;
+constexpr std::size_t longest_name_compared = 60;
 
 char lower(char letter) { return static_cast<char>(std::tolower(static_cast<unsigned char>(letter))); }
 
@@ -26,20 +27,45 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
+struct Nearest {
+  std::size_t index = 0;
+  std::size_t distance = 0;
+};
+
+Nearest nearest_name(std::string_view given, std::span<const std::string_view> known) {
+  given = given.substr(0, longest_name_compared);
+  Nearest nearest{.distance = SIZE_MAX};
+  for (std::size_t i = 0; i < known.size(); ++i) {
+    const std::string_view name = known[i].substr(0, longest_name_compared);
+    std::size_t distance = edit_distance(given, name);
+    if (given.size() >= 4 && name.find(given) != std::string_view::npos) distance = std::min<std::size_t>(2, distance);
+    if (distance < nearest.distance) nearest = {i, distance};
+  }
+  return nearest;
+}
+
 }  // namespace
 
+std::optional<std::size_t> meant_name(std::string_view given, std::span<const std::string_view> known) {
+  const Nearest nearest = nearest_name(given, known);
+  if (nearest.distance > std::clamp<std::size_t>(given.size() / 3, 2, longest_name_compared / 3)) return std::nullopt;
+  return nearest.index;
+}
+
 std::string unknown_name(std::string_view what, std::string_view given, std::span<const std::string_view> known) {
-  const std::string unknown = fmt::format(R"(unknown {} "{}")", what, given);
+  const std::string unknown = fmt::format(R"(unknown {} "{}")", what, shortened(given));
   if (known.empty()) return unknown + "; there are none here";
-  const auto distance = [&](std::string_view name) {
-    const bool part = given.size() >= 4 && name.find(given) != std::string_view::npos;
-    return part ? std::min<std::size_t>(2, edit_distance(given, name)) : edit_distance(given, name);
-  };
-  const std::string_view nearest = *std::ranges::min_element(known, {}, distance);
-  if (distance(nearest) <= std::max<std::size_t>(2, given.size() / 3) || known.size() > most_names_listed) {
-    return fmt::format(R"({}; did you mean "{}"?)", unknown, nearest);
+  if (known.size() > most_names_listed || meant_name(given, known)) {
+    return fmt::format(R"({}; did you mean "{}"?)", unknown, known[nearest_name(given, known).index]);
   }
   return fmt::format("{}; choose from {}", unknown, fmt::join(known, ", "));
+}
+
+std::string shortened(std::string_view text) {
+  if (text.size() <= longest_name_compared) return std::string{text};
+  std::size_t end = longest_name_compared;
+  while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) --end;
+  return fmt::format("{}…", text.substr(0, end));
 }
 
 std::string snake_case(std::string_view name) {

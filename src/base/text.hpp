@@ -9,8 +9,14 @@
 
 namespace grapeshot {
 
+/// The place among `known` of the name that `given` looks like a slip for.
+std::optional<std::size_t> meant_name(std::string_view given, std::span<const std::string_view> known);
+
 /// `unknown weapon "muskit"; did you mean "musket"?`, or a list of the known names when none is near.
 std::string unknown_name(std::string_view what, std::string_view given, std::span<const std::string_view> known);
+
+/// As much of somebody's text as a message should quote.
+std::string shortened(std::string_view text);
 
 /// `DrawChit` becomes `draw_chit`.
 std::string snake_case(std::string_view name);

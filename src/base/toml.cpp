@@ -26,7 +26,11 @@ Value::Content content_of(const toml::node& node) {
   }
   if (const auto* table = node.as_table()) {
     Value::Object object;
-    for (const auto& [key, item] : *table) object.push_back({std::string{key.str()}, convert(item)});
+    for (const auto& [key, item] : *table) {
+      Value& value = object.emplace_back(Value::Member{std::string{key.str()}, convert(item)}).value;
+      if (key.source().begin.line == item.source().begin.line)
+        value.key_column = static_cast<int>(key.source().begin.column);
+    }
     std::ranges::stable_sort(object, {}, [](const auto& m) { return std::tie(m.value.line, m.value.column); });
     return object;
   }

@@ -60,17 +60,31 @@ Value parse_word(std::string_view word) {
   return Value{std::string{word}};
 }
 
-Problem problem_at(const Value& document, std::string field, std::string message) {
-  Problem problem{.message = std::move(message)};
-  const Value* here = &document;
-  for (std::size_t start = 0; here != nullptr && start < field.size();) {
+std::vector<const Value*> values_along(const Value& document, std::string_view field) {
+  std::vector<const Value*> values{&document};
+  for (std::size_t start = 0; start < field.size();) {
     const std::size_t end = std::min(field.find_first_of(".[]", start), field.size());
-    if (end > start) here = child(*here, std::string_view{field}.substr(start, end - start));
-    if (here != nullptr && here->line > 0) {
-      problem.line = here->line;
-      problem.column = here->column;
+    if (end > start) {
+      const Value* next = child(*values.back(), field.substr(start, end - start));
+      if (next == nullptr) break;
+      values.push_back(next);
     }
     start = end + 1;
+  }
+  return values;
+}
+
+bool lies_within(std::string_view field, std::string_view outer) {
+  if (!field.starts_with(outer)) return false;
+  return outer.empty() || field.size() == outer.size() || field[outer.size()] == '.' || field[outer.size()] == '[';
+}
+
+Problem problem_at(const Value& document, std::string field, std::string message) {
+  Problem problem{.message = std::move(message)};
+  for (const Value* value : values_along(document, field)) {
+    if (value->line == 0) continue;
+    problem.line = value->line;
+    problem.column = value->column;
   }
   problem.field = std::move(field);
   return problem;

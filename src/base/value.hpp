@@ -20,6 +20,7 @@ struct Value {
   Content content;
   int line = 0;  ///< Where a TOML file had it.
   int column = 0;
+  int key_column = 0;  ///< Where its key began, on the same line.
 
   Value();
   explicit Value(Content initial);
@@ -47,7 +48,9 @@ struct Value::Member {
   Value value;
 };
 
-/// Refuses nesting deeper than 32 levels. A byte-order mark is skipped.
+constexpr std::size_t deepest_nesting = 32;
+
+/// Both refuse deeper nesting, and skip a byte-order mark.
 Result<Value> parse_json(std::string_view text);
 std::string print_json(const Value& value);
 
@@ -58,7 +61,12 @@ Value parse_word(std::string_view word);
 /// Text as it is, and anything else as JSON.
 std::string print_word(const Value& value);
 
-/// A problem with `field` (as in `crews[1].at`), placed at its line in the document, or its nearest parent's.
+/// The values on the way to `field` (as in `crews[1].at`), from the document inward, as far as it has them.
+std::vector<const Value*> values_along(const Value& document, std::string_view field);
+/// Whether `field` is `outer` or a part of it.
+bool lies_within(std::string_view field, std::string_view outer);
+
+/// A problem with `field`, placed at its line in the document, or its nearest parent's.
 Problem problem_at(const Value& document, std::string field, std::string message);
 
 }  // namespace grapeshot

@@ -44,10 +44,18 @@ Result<const RuleSet*> rule_set_for(const Value& document) {
   return rule_set ? rule_set : fault("game", rule_set.error().message);
 }
 
+Problem placed_in(const Value& document, const Problem& problems) {
+  std::vector<Problem> all = problems.all();
+  for (Problem& problem : all) {
+    if (problem.line == 0) problem = problem_at(document, problem.field, problem.message);
+  }
+  return refuse_all(std::move(all)).value();
+}
+
 Result<ScenarioPtr> load_as_written(const Value& document) {
   return rule_set_for(document)
       .and_then([&](const RuleSet* rule_set) { return rule_set->load(document); })
-      .map_error([&](const Problem& problem) { return problem_at(document, problem.field, problem.message); });
+      .map_error([&](const Problem& problems) { return placed_in(document, problems); });
 }
 
 Result<ScenarioPtr> with_house_rules(const ScenarioPtr& scenario, Settings settings) {

@@ -6,11 +6,26 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "base/value.hpp"
 
 namespace grapeshot {
 
 void Checks::that(bool holds, std::string field, std::string message) {
-  if (!holds && !first_) first_ = Problem{.message = std::move(message), .field = std::move(field)};
+  if (!holds) add(Problem{.message = std::move(message), .field = std::move(field)});
+}
+
+void Checks::add(const Problem& problem) {
+  for (Problem& one : problem.all()) {
+    const auto is_same = [&](const Problem& kept) { return kept.field == one.field && kept.message == one.message; };
+    if (problems_.size() < most_problems && std::ranges::none_of(problems_, is_same)) {
+      problems_.push_back(std::move(one));
+    }
+  }
+}
+
+bool Checks::passed(std::string_view field) const {
+  return problems_.size() < most_problems &&
+         std::ranges::none_of(problems_, [&](const Problem& problem) { return lies_within(problem.field, field); });
 }
 
 void Checks::between(const std::string& field, std::int64_t value, std::int64_t least, std::int64_t most) {
@@ -24,6 +39,7 @@ void Checks::between(const std::string& field, Length value, Length least, Lengt
 
 void Checks::known(const std::string& field, std::string_view what, std::string_view name,
                    std::span<const std::string_view> names) {
+  if (problems_.size() >= most_problems) return;
   if (std::ranges::find(names, name) == names.end()) that(false, field, unknown_name(what, name, names));
 }
 
@@ -37,7 +53,7 @@ void Checks::all_differ(std::string_view list, std::span<const std::string_view>
 }
 
 Result<> Checks::result() const {
-  if (first_) return refuse(*first_);
+  if (!passed()) return refuse_all(problems_);
   return {};
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "table/length.hpp"
 
 namespace grapeshot {
 
-/// Tests the fields of a file one after another, and keeps the first problem.
+/// Tests the fields of a file one after another, and keeps their problems.
 class Checks {
  public:
   void that(bool holds, std::string field, std::string message);
@@ -19,11 +19,20 @@ class Checks {
   /// `list` is the field that holds the things so named.
   void all_differ(std::string_view list, std::span<const std::string_view> names);
 
-  bool passed() const { return !first_; }
+  /// Takes over the problems of other checks.
+  void add(const Problem& problem);
+  template <class T>
+  void add(const Result<T>& result) {
+    if (!result) add(result.error());
+  }
+
+  bool passed() const { return problems_.empty(); }
+  /// Whether it is certain that nothing is wrong with this field or any part of it.
+  bool passed(std::string_view field) const;
   Result<> result() const;
 
  private:
-  std::optional<Problem> first_;
+  std::vector<Problem> problems_;
 };
 
 }  // namespace grapeshot

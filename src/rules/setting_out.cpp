@@ -40,12 +40,18 @@ Result<> check_room(const Crowd& crowd, const Base& base) {
 std::optional<Point> place_in_ranks(const Crowd& crowd, SideId side, const Base& centre) {
   const Terrain& terrain = crowd.terrain();
   const auto scaled = [&](Length offset) { return offset * (centre.radius * 2).thou() / Length::per_inch; };
+  const Length farthest = scaled(distance({}, formation().back())) + centre.radius + 1_in;
+  std::vector<Piece> near;
+  for (const Piece& piece : crowd.pieces()) {
+    const std::int64_t reach = (farthest + piece.base.radius).thou();
+    if (squared_distance(piece.base.centre, centre.centre) <= reach * reach) near.push_back(piece);
+  }
   for (const Point offset : formation()) {
     const Base base{centre.centre + Point{scaled(offset.x), scaled(offset.y)}, centre.radius};
     const auto in_the_way = [&](const Piece& piece) {
       return piece.side == side ? overlap(piece.base, base) : in_contact(piece.base, base);
     };
-    if (terrain.can_stand(base) && std::ranges::none_of(crowd.pieces(), in_the_way) &&
+    if (terrain.can_stand(base) && std::ranges::none_of(near, in_the_way) &&
         terrain.building_at(base.centre) == terrain.building_at(centre.centre)) {
       return base.centre;
     }

@@ -85,11 +85,10 @@ const Area& Setup::area_named(std::string_view area) const { return areas[place_
 std::size_t Setup::thing_named(std::string_view thing) const { return place_of(things, thing); }
 
 Result<> check(const Setup& setup, const ForceNames& forces) {
-  if (auto table = check(setup.table); !table) {
-    table.error().field.insert(0, table.error().field.empty() ? "table" : "table.");
-    return table;
-  }
   Checks checks;
+  if (const auto table = check(setup.table); !table) {
+    for (const Problem& problem : table.error().all()) checks.that(false, "table." + problem.field, problem.message);
+  }
   checks.that(!setup.name.empty(), "name", "a name cannot be empty");
   checks.between("rounds", setup.rounds, 1, most_rounds);
   checks.that(setup.sides.size() >= 2 && setup.sides.size() <= enum_values<Colour>.size(), "sides",
@@ -101,7 +100,10 @@ Result<> check(const Setup& setup, const ForceNames& forces) {
   if (const auto& campaign = setup.campaign) {
     checks.between("campaign.leg", campaign->leg, 1, static_cast<int>(campaign->scenarios.size()));
   }
-  if (!checks.passed()) return checks.result();
+  if (std::max({setup.sides.size(), setup.areas.size(), setup.things.size(), setup.objectives.size()}) >
+      most_list_items) {
+    return checks.result();
+  }
 
   checks.all_differ("sides", names_of(setup.sides));
   checks.all_differ("areas", names_of(setup.areas));
@@ -112,7 +114,8 @@ Result<> check(const Setup& setup, const ForceNames& forces) {
                 fmt::format("an area needs 3 to {} corners, in order round an outline that does not cross itself",
                             most_list_items));
   }
-  for (std::size_t i = 0; i < setup.things.size(); ++i) {
+  const bool is_measured = checks.passed("table.width") && checks.passed("table.depth");
+  for (std::size_t i = 0; is_measured && i < setup.things.size(); ++i) {
     checks.between(fmt::format("things[{}].at[0]", i), setup.things[i].at.x, 0_in, setup.table.width);
     checks.between(fmt::format("things[{}].at[1]", i), setup.things[i].at.y, 0_in, setup.table.depth);
   }

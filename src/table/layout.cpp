@@ -85,15 +85,23 @@ Result<> check_doors(const Feature& feature) {
   return {};
 }
 
+Result<> check_bulk(const Layout& layout) {
+  if (layout.features.size() > most_features) {
+    return fault("features",
+                 fmt::format("a table has at most {} features, not {}", most_features, layout.features.size()));
+  }
+  std::size_t corners = 0;
+  for (const Feature& feature : layout.features) corners += feature.points.size();
+  if (corners <= most_corners) return {};
+  return fault("features", fmt::format("a table has at most {} points in all, not {}", most_corners, corners));
+}
+
 Result<> check_intricacy(const Layout& layout) {
   std::vector<Segment> sides;
   for (const Feature& feature : layout.features) {
     for (std::size_t corner = 0; corner < feature.points.size(); ++corner) {
       sides.push_back(geometry::side(feature.points, corner));
     }
-  }
-  if (sides.size() > most_corners) {
-    return fault("features", fmt::format("a table has at most {} points in all, not {}", most_corners, sides.size()));
   }
   std::size_t crossings = 0;
   for (std::size_t one = 0; one < sides.size(); ++one) {
@@ -109,23 +117,28 @@ Result<> check_intricacy(const Layout& layout) {
 }  // namespace
 
 Result<> check(const Layout& layout) {
-  if (auto fine = check_size("width", layout.width); !fine) return fine;
-  if (auto fine = check_size("depth", layout.depth); !fine) return fine;
+  std::vector<Problem> problems;
+  const auto note = [&](const Result<>& fine, const std::string& within = {}) {
+    if (fine || problems.size() >= most_problems) return;
+    problems.push_back({.message = fine.error().message, .field = within + fine.error().field});
+  };
+  note(check_size("width", layout.width));
+  note(check_size("depth", layout.depth));
+  const geometry::Box table{{},
+                            problems.empty() ? Point{layout.width, layout.depth} : Point{largest_table, largest_table}};
   if (!geometry::is_ground(layout.ground) || layout.ground == TerrainKind::building) {
-    return fault("ground", fmt::format("a whole table cannot be {}; use open, road, beach, rough, woods, shallows, "
-                                       "deep_water or rock",
-                                       name_of(layout.ground)));
+    note(fault("ground", fmt::format("a whole table cannot be {}; use open, road, beach, rough, woods, shallows, "
+                                     "deep_water or rock",
+                                     name_of(layout.ground))));
   }
-  if (layout.features.size() > most_features) {
-    return fault("features",
-                 fmt::format("a table has at most {} features, not {}", most_features, layout.features.size()));
-  }
-  for (std::size_t index = 0; index < layout.features.size(); ++index) {
+  const Result<> bulk = check_bulk(layout);
+  note(bulk);
+  for (std::size_t index = 0; bulk && index < layout.features.size(); ++index) {
     const Feature& feature = layout.features[index];
-    const Result<> fine =
-        check_points(feature, {{}, {layout.width, layout.depth}}).and_then([&] { return check_doors(feature); });
-    if (!fine) return fault(fmt::format("features[{}].{}", index, fine.error().field), fine.error().message);
+    note(check_points(feature, table).and_then([&] { return check_doors(feature); }),
+         fmt::format("features[{}].", index));
   }
+  if (!problems.empty()) return refuse_all(std::move(problems));
   return check_intricacy(layout);
 }
 

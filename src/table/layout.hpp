@@ -34,7 +34,7 @@ struct Layout {
 };
 GRAPESHOT_FIELDS(Layout, width, depth, ground, features)
 
-/// The first thing that stops this being a table, with its field (as in `features[2].doors[0]`).
+/// All that stops this being a table, each with its field (as in `features[2].doors[0]`).
 Result<> check(const Layout& layout);
 
 }  // namespace grapeshot

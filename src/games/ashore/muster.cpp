@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "rules/checks.hpp"
 #include "rules/setting_out.hpp"
 
 namespace grapeshot::ashore {
@@ -32,7 +33,7 @@ class Muster {
   }
 
   const State& state() const { return state_; }
-  const std::optional<Problem>& problem() const { return problem_; }
+  Result<> result() const { return checks_.result(); }
 
  private:
   void add_character(const CrewSetup& setup) {
@@ -45,13 +46,15 @@ class Muster {
 
   void add_row(CrewId crew, const DogsSetup& row, const std::string& field) {
     if (row.at) require_room(*row.at, field + ".at");
+    if (!checks_.passed(row.at ? field + ".at" : fmt::format("crews[{}].at", crew.index()))) return;
     const Point centre = row.at.value_or(file_->crews[crew.index()].at);
     for (int i = 0; i < row.count; ++i) {
       if (const auto place =
               i == 0 && row.at ? row.at : place_in_ranks(crowd_, state_.crews[crew.index()].side, {centre})) {
         add(crew, row, *place);
       } else {
-        fail(field, "there is no room for these dogs; move the crew to more open ground");
+        checks_.that(false, field, "there is no room for these dogs; move the crew to more open ground");
+        return;
       }
     }
   }
@@ -70,17 +73,13 @@ class Muster {
   }
 
   void require_room(Point at, const std::string& field) {
-    if (const auto room = check_room(crowd_, {at}); !room) fail(field, room.error().message);
-  }
-
-  void fail(const std::string& field, std::string message) {
-    if (!problem_) problem_ = Problem{.message = std::move(message), .field = field};
+    if (const auto room = check_room(crowd_, {at}); !room) checks_.that(false, field, room.error().message);
   }
 
   const ScenarioFile* file_;
   Crowd crowd_;
   State state_;
-  std::optional<Problem> problem_;
+  Checks checks_;
 };
 
 }  // namespace
@@ -91,8 +90,7 @@ Result<State> set_out(const ScenarioFile& file, const Terrain& terrain) {
   for (const CrewSetup& crew : file.crews) dogs.push_back(crew.dogs);
   Muster muster{file, terrain};
   muster.add_dogs(dogs);
-  if (const auto& problem = muster.problem()) return refuse(*problem);
-  return muster.state();
+  return muster.result().map([&] { return muster.state(); });
 }
 
 State set_out_with(const ScenarioFile& file, const Terrain& terrain, const std::vector<std::vector<DogsSetup>>& dogs) {

@@ -86,7 +86,7 @@ Result<> check(const Tables& tables) {
   for (const Role role : enum_values<Role>) {
     const RoleRow& row = tables.roles[role];
     checks.between(fmt::format("tables.roles.{}.fewest", name_of(role)), row.fewest, 0, most_dice);
-    if (!checks.passed()) return checks.result();
+    if (row.fewest < 0 || row.fewest > most_dice) continue;
     checks.between(fmt::format("tables.roles.{}.most", name_of(role)), row.most, row.fewest,
                    row.fewest + static_cast<int>(die_sides) - 1);
     smallest_crew += row.fewest;

@@ -101,7 +101,7 @@ class Parade {
   template <class Visit>
   void for_each_row(const Visit& visit) const {
     for (std::size_t f = 0; f < file().forces.size(); ++f) {
-      for (std::size_t r = 0; r < file().forces[f].rows.size() && checks_.passed(); ++r) {
+      for (std::size_t r = 0; r < file().forces[f].rows.size(); ++r) {
         visit(GroupId{f}, file().forces[f].rows[r], fmt::format("forces[{}].rows[{}]", f, r));
       }
     }
@@ -132,7 +132,7 @@ class Parade {
       figures.push_back(figure);
       return;
     }
-    for (int i = 0; i < row.count && checks_.passed(); ++i) {
+    for (int i = 0; i < row.count && checks_.passed(field); ++i) {
       if (force.vessel) {
         embark(figure, vessel_named(file(), *force.vessel), field);
       } else if (i == 0 && row.at) {

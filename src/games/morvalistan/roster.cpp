@@ -22,53 +22,53 @@ std::optional<Value> take_member(Value& object, std::string_view key) {
   return taken;
 }
 
-Result<> fill_in_row(Value& row, const Value::List& roster, const std::string& field) {
+void take_numbers(Value& row, const Value& model) {
+  for (const auto& [key, value] : *model.as<Value::Object>()) {
+    if (row.find(key) == nullptr) row.set(key, value);
+  }
+}
+
+void fill_in_row(Value& row, const Value::List& roster, const std::string& field, Checks& checks) {
   const auto like = take_member(row, "like");
   const Value* name = like ? &*like : row.find("name");
   // The reader will say what is wrong with it.
-  if (name == nullptr) return {};
+  if (name == nullptr) return;
   const std::string wanted = print_word(*name);
   std::vector<std::string_view> known;
   for (const Value& model : roster) {
     known.emplace_back(*model.find("name")->as<std::string>());
-    if (known.back() != wanted) continue;
-    for (const auto& [key, value] : *model.as<Value::Object>()) {
-      if (row.find(key) == nullptr) row.set(key, value);
-    }
-    return {};
+    if (known.back() == wanted) return take_numbers(row, model);
   }
   // A row with numbers of its own needs no model.
-  if (!like && row.find("moves") != nullptr) return {};
-  return refuse(
-      Problem{.message = unknown_name("roster row", wanted, known), .field = field + (like ? ".like" : ".name")});
+  if (!like && row.find("moves") != nullptr) return;
+  checks.known(field + (like ? ".like" : ".name"), "roster row", wanted, known);
+  take_numbers(row, to_value(Row{.name = wanted, .moves = anarchist_row().moves}));
 }
 
-Result<> fill_in_force(Value& force, const std::string& field) {
+void fill_in_force(Value& force, const std::string& field, Checks& checks) {
   const auto name = take_member(force, "roster");
-  if (!name) return {};
-  const std::string wanted = print_word(*name);
-  const Value* roster = shipped_rosters().find(wanted);
-  if (roster == nullptr) {
-    std::vector<std::string_view> known;
-    for (const Value::Member& member : *shipped_rosters().as<Value::Object>()) known.emplace_back(member.key);
-    return refuse(Problem{.message = unknown_name("roster", wanted, known), .field = field + ".roster"});
-  }
-  if (force.find("rows") == nullptr) force.set("rows", *roster);
+  if (!name) return;
+  const auto& rosters = *shipped_rosters().as<Value::Object>();
+  std::vector<std::string_view> known;
+  for (const Value::Member& member : rosters) known.emplace_back(member.key);
+  checks.known(field + ".roster", "roster", print_word(*name), known);
+  const auto meant = meant_name(print_word(*name), known);
+  const Value& roster = rosters[meant.value_or(0)].value;
+  if (force.find("rows") == nullptr) force.set("rows", roster);
   auto* rows = std::get_if<Value::List>(&force.find("rows")->content);
+  Checks unheard;
   for (std::size_t i = 0; rows != nullptr && i < rows->size(); ++i) {
-    auto filled = fill_in_row((*rows)[i], *roster->as<Value::List>(), fmt::format("{}.rows[{}]", field, i));
-    if (!filled) return filled;
+    fill_in_row((*rows)[i], *roster.as<Value::List>(), fmt::format("{}.rows[{}]", field, i), meant ? checks : unheard);
   }
-  return {};
 }
 
 }  // namespace
 
-Result<Value> with_rosters_filled_in(Value document) {
+Value with_rosters_filled_in(Value document, Checks& checks) {
   Value* listed_forces = document.find("forces");
   auto* forces = listed_forces != nullptr ? std::get_if<Value::List>(&listed_forces->content) : nullptr;
   for (std::size_t i = 0; forces != nullptr && i < forces->size(); ++i) {
-    if (auto filled = fill_in_force((*forces)[i], fmt::format("forces[{}]", i)); !filled) return refuse(filled.error());
+    fill_in_force((*forces)[i], fmt::format("forces[{}]", i), checks);
   }
   return document;
 }

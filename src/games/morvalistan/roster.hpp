@@ -6,6 +6,7 @@
 #include "base/lists.hpp"
 #include "base/value.hpp"
 #include "games/morvalistan/tables.hpp"
+#include "rules/checks.hpp"
 #include "table/point.hpp"
 
 // C1
@@ -49,7 +50,8 @@ GRAPESHOT_FIELDS(Row, name, count, role, rank, status, firearms, blades, shield,
                  traits, at)
 
 /// The scenario with each force's `roster` and each row's `like` replaced by the numbers that they stand for.
-Result<Value> with_rosters_filled_in(Value document);
+/// An unknown name is a problem, and borrows other numbers so that it is the only one.
+Value with_rosters_filled_in(Value document, Checks& checks);
 
 /// C20
 const Row& anarchist_row();

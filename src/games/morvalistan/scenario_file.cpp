@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "base/codec.hpp"
-#include "rules/checks.hpp"
+#include "games/morvalistan/muster.hpp"
+#include "rules/inspection.hpp"
 #include "table/angle.hpp"
 
 namespace grapeshot::morvalistan {
@@ -34,7 +34,8 @@ class FileChecks : public Checks {
   template <class Item, class CheckOne>
   void each(const std::string& list, const std::vector<Item>& items, const CheckOne& check_one) {
     that(items.size() <= most_in_a_list, list, fmt::format("there can be {} at most", most_in_a_list));
-    for (std::size_t i = 0; i < items.size() && passed(); ++i) check_one(fmt::format("{}[{}]", list, i), items[i]);
+    if (items.size() > most_in_a_list) return;
+    for (std::size_t i = 0; i < items.size(); ++i) check_one(fmt::format("{}[{}]", list, i), items[i]);
   }
 
   void all_known(const std::string& list, std::string_view what, const std::vector<std::string>& given,
@@ -51,7 +52,7 @@ class FileChecks : public Checks {
   }
 
   void place(const std::string& field, const std::optional<Point>& at) {
-    if (!at) return;
+    if (!at || !passed("table.width") || !passed("table.depth")) return;
     between(field + "[0]", at->x, 0_in, file_->table.width);
     between(field + "[1]", at->y, 0_in, file_->table.depth);
   }
@@ -149,15 +150,15 @@ void check_forces(FileChecks& checks, const ScenarioFile& file) {
     checks.between(field + ".heading", vessel.heading, 0, full_turn - 1);
   });
   std::int64_t figures = 0;
+  std::vector<std::string_view> sides;
   checks.each("forces", file.forces, [&](const std::string& field, const ForceSetup& force) {
     checks.force(field, force);
+    if (force.side) sides.emplace_back(*force.side);
+    if (!checks.passed(field)) return;
     for (const Row& row : force.rows) figures += row.count;
   });
   checks.that(figures <= most_figures, "forces", fmt::format("there can be {} figures at most", most_figures));
-  checks.each("sides", file.sides, [&](const std::string& field, const SideSetup& side) {
-    checks.that(std::ranges::count(file.forces, side.name, &ForceSetup::side) > 0, field,
-                fmt::format(R"(no force has side = "{}"; add one)", side.name));
-  });
+  if (file.forces.size() <= most_in_a_list) check_sides_have(checks, file, "force", sides);
   checks.each("items", file.items, [&](const std::string& field, const ItemSetup& item) {
     checks.whereabouts(field, item);
     checks.side(field + ".owner", item.owner);
@@ -166,7 +167,7 @@ void check_forces(FileChecks& checks, const ScenarioFile& file) {
 
 Result<> check_own_part(const ScenarioFile& file) {
   FileChecks checks{file};
-  if (auto common = check(file, {checks.row_names(), names_of(file.vessels)}); !common) return common;
+  checks.add(check(file, {checks.row_names(), names_of(file.vessels)}));
   checks.that(file.sides.size() <= most_factions, "sides",
               fmt::format("this game is for {} factions at most", most_factions));
   checks.that(file.things.empty(), "things",
@@ -199,12 +200,26 @@ Result<> check_own_part(const ScenarioFile& file) {
 }  // namespace
 
 Result<ScenarioFile> read_scenario(const Value& document) {
-  auto file =
-      with_rosters_filled_in(document).and_then([](const Value& whole) { return from_value<ScenarioFile>(whole); });
-  if (!file) return file;
-  const auto checked = check(file->tables).and_then([&] { return check_own_part(*file); });
-  if (!checked) return refuse(checked.error());
-  return file;
+  ScenarioFile file;
+  Inspection inspection;
+  Checks rosters;
+  inspection.read(with_rosters_filled_in(document, rosters), file);
+  inspection.add(rosters.result());
+  inspection.add(check(file.tables));
+  inspection.add(check_own_part(file));
+  if (inspection.passed()) return file;
+  if (inspection.is_sound("tables.vessels") && inspection.salvage(file, most_factions)) {
+    file.allies = file.at_peace = {};
+    file.items.clear();
+    file.aims.clear();
+    file.sacrifice.reset();
+    inspection.salvage("vessels", file.vessels);
+    inspection.salvage("forces", file.forces, [&](const ForceSetup& force) {
+      return !force.vessel || among(names_of(file.vessels), *force.vessel);
+    });
+    inspection.add(muster(file));
+  }
+  return inspection.refusal();
 }
 
 }  // namespace grapeshot::morvalistan

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/checks.hpp"
 #include "table/polygon.hpp"
 
 namespace grapeshot::morvalistan {
@@ -77,16 +78,15 @@ Result<> pick_subjects(Fixed& fixed) {
     fixed.sacrifice = {first_of_row(fixed, setup->priest), first_of_row(fixed, setup->victim),
                        fixed.file.area_named(setup->area).points};
   }
+  Checks checks;
   for (const AimSetup& setup : fixed.file.aims) {
     Purpose aim = purpose_of(fixed, setup);
-    if (aim.figures.empty() && aim.items.empty() && aim.buildings.empty() && needs_subjects(fixed, setup)) {
-      return refuse(
-          Problem{.message = "nothing on the table is a subject of this aim; check its areas and what it names",
-                  .field = fmt::format("aims[{}]", fixed.aims.size())});
-    }
+    checks.that(!aim.figures.empty() || !aim.items.empty() || !aim.buildings.empty() || !needs_subjects(fixed, setup),
+                fmt::format("aims[{}]", fixed.aims.size()),
+                "nothing on the table is a subject of this aim; check its areas and what it names");
     fixed.aims.push_back(std::move(aim));
   }
-  return {};
+  return checks.result();
 }
 
 }  // namespace grapeshot::morvalistan

@@ -37,7 +37,7 @@ class Muster {
       reserve(figure.side, figure.base());
     });
     for_each_row([&](const FigureSetup& row, const Figure& figure, const std::string& field) {
-      for (int i = 0; i < row.count && checks_.passed(); ++i) {
+      for (int i = 0; i < row.count && checks_.passed(field); ++i) {
         if (file_->squads[figure.squad.index()].boat) {
           embark(figure, field);
         } else if (i == 0 && row.at) {

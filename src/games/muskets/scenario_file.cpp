@@ -4,8 +4,8 @@
 
 #include <map>
 
-#include "base/codec.hpp"
-#include "rules/checks.hpp"
+#include "games/muskets/muster.hpp"
+#include "rules/inspection.hpp"
 #include "table/angle.hpp"
 
 namespace grapeshot::muskets {
@@ -14,6 +14,9 @@ namespace {
 constexpr int most_boats = 20;
 constexpr int most_in_a_row = 60;
 constexpr int most_figures = 400;
+
+/// A count that is refused still leaves the row its name.
+int count_of(const FigureSetup& row) { return row.count >= 1 && row.count <= most_in_a_row ? row.count : 1; }
 
 void check_squad(Checks& checks, const std::string& field, const SquadSetup& squad, const ScenarioFile& file) {
   checks.known(field + ".side", "side", squad.side, names_of(file.sides));
@@ -39,6 +42,8 @@ Result<> check_forces(const ScenarioFile& file) {
   Checks checks;
   checks.that(file.sides.size() == 2, "sides", "this game is for two sides");
   checks.that(file.boats.size() <= most_boats, "boats", fmt::format("there can be {} at most", most_boats));
+  checks.that(file.squads.size() <= most_figures, "squads", fmt::format("there can be {} at most", most_figures));
+  if (!checks.passed("boats") || !checks.passed("squads")) return checks.result();
   checks.all_differ("boats", names_of(file.boats));
   checks.all_differ("squads", names_of(file.squads));
   for (std::size_t i = 0; i < file.boats.size(); ++i) {
@@ -46,29 +51,38 @@ Result<> check_forces(const ScenarioFile& file) {
     checks.between(fmt::format("boats[{}].heading", i), file.boats[i].heading, 0, full_turn - 1);
   }
   std::int64_t figures = 0;
+  std::vector<std::string_view> sides;
   for (std::size_t i = 0; i < file.squads.size(); ++i) {
     check_squad(checks, fmt::format("squads[{}]", i), file.squads[i], file);
-    for (const FigureSetup& row : file.squads[i].figures) figures += row.count;
+    sides.emplace_back(file.squads[i].side);
+    for (const FigureSetup& row : file.squads[i].figures) figures += count_of(row);
   }
   checks.that(figures <= most_figures, "squads", fmt::format("there can be {} figures at most", most_figures));
-  for (std::size_t i = 0; i < file.sides.size(); ++i) {
-    checks.that(std::ranges::count(file.squads, file.sides[i].name, &SquadSetup::side) > 0, fmt::format("sides[{}]", i),
-                fmt::format(R"(no squad has side = "{}"; add one)", file.sides[i].name));
-  }
+  check_sides_have(checks, file, "squad", sides);
   return checks.result();
 }
 
 }  // namespace
 
 Result<ScenarioFile> read_scenario(const Value& document) {
-  auto file = from_value<ScenarioFile>(document);
-  if (!file) return file;
-  const auto checked = check_forces(*file).and_then([&] { return check(file->tables); }).and_then([&] {
-    const std::vector<std::string> names = figure_names(*file);
-    return check(*file, {{names.begin(), names.end()}, names_of(file->boats)});
-  });
-  if (!checked) return refuse(checked.error());
-  return file;
+  ScenarioFile file;
+  Inspection inspection;
+  inspection.read(document, file);
+  inspection.add(check_forces(file));
+  inspection.add(check(file.tables));
+  const std::vector<std::string> names = figure_names(file);
+  inspection.add(check(file, {{names.begin(), names.end()}, names_of(file.boats)}));
+  if (inspection.passed()) return file;
+  const bool all_checked = file.boats.size() <= most_boats && file.squads.size() <= most_figures;
+  if (all_checked && inspection.is_sound("tables.boat_places") && inspection.salvage(file, 2)) {
+    inspection.salvage("boats", file.boats);
+    inspection.salvage("squads", file.squads, [&](const SquadSetup& squad) {
+      return !squad.boat || among(names_of(file.boats), *squad.boat);
+    });
+    const auto waters = file.boats.empty() ? std::nullopt : std::optional{Waters{file.table}};
+    inspection.add(set_out(file, Terrain{file.table}, waters));
+  }
+  return inspection.refusal();
 }
 
 std::vector<std::string> figure_names(const ScenarioFile& file) {
@@ -76,8 +90,9 @@ std::vector<std::string> figure_names(const ScenarioFile& file) {
   std::map<std::string, int> sharing;
   for (const SquadSetup& squad : file.squads) {
     for (const FigureSetup& row : squad.figures) {
-      names.insert(names.end(), row.count, row.name);
-      sharing[row.name] += row.count;
+      const int count = std::ssize(names) < most_figures ? count_of(row) : 1;
+      names.insert(names.end(), count, row.name);
+      sharing[row.name] += count;
     }
   }
   std::map<std::string, int> numbered;

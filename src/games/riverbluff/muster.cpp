@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "games/riverbluff/show/words.hpp"
+#include "rules/checks.hpp"
 #include "rules/setting_out.hpp"
 #include "table/angle.hpp"
 
@@ -57,6 +58,7 @@ class Muster {
   }
 
   Fixed take() { return std::move(fixed_); }
+  bool has_vessel(std::string_view name) const { return among(names_of(fixed_.builds), name); }
 
   Result<> add(const VesselSetup& setup) {
     const VesselRow& row = fixed_.file.tables.vessels[setup.kind];
@@ -146,19 +148,19 @@ class Muster {
 
 Result<Fixed> muster(const ScenarioFile& file) {
   Muster muster{file};
-  const auto fault = [](const Result<>& added, std::string field) {
-    return refuse(Problem{.message = added.error().message, .field = std::move(field)});
+  Checks checks;
+  const auto note = [&](const Result<>& added, std::string field) {
+    if (!added) checks.that(false, std::move(field), added.error().message);
   };
   for (std::size_t i = 0; i < file.vessels.size(); ++i) {
-    if (const auto added = muster.add(file.vessels[i]); !added) return fault(added, fmt::format("vessels[{}].at", i));
+    note(muster.add(file.vessels[i]), fmt::format("vessels[{}].at", i));
   }
   for (std::size_t i = 0; i < file.crews.size(); ++i) {
     const CrewSetup& crew = file.crews[i];
-    if (const auto added = muster.add(CrewId{i}, crew); !added) {
-      return fault(added, fmt::format("crews[{}].{}", i, crew.at ? "at" : "vessel"));
-    }
+    if (crew.vessel && !muster.has_vessel(*crew.vessel)) continue;
+    note(muster.add(CrewId{i}, crew), fmt::format("crews[{}].{}", i, crew.at ? "at" : "vessel"));
   }
-  return muster.take();
+  return checks.result().map([&] { return muster.take(); });
 }
 
 }  // namespace grapeshot::riverbluff

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "base/codec.hpp"
-#include "rules/checks.hpp"
+#include "games/riverbluff/muster.hpp"
+#include "rules/inspection.hpp"
 #include "table/angle.hpp"
 
 namespace grapeshot::riverbluff {
@@ -12,6 +12,7 @@ namespace {
 constexpr std::size_t most_sides = 6;
 constexpr std::size_t most_vessels = 40;
 constexpr std::size_t most_crews = 100;
+constexpr int most_figures = 5000;
 constexpr int most_rows = 20;
 constexpr int most_in_a_row = 60;
 constexpr int most_guns_in_a_row = 12;
@@ -48,39 +49,51 @@ Result<> check_forces(const ScenarioFile& file) {
   checks.that(file.sides.size() <= most_sides, "sides", fmt::format("this game is for 2 to {} sides", most_sides));
   checks.that(file.vessels.size() <= most_vessels, "vessels", fmt::format("there can be {} at most", most_vessels));
   checks.that(file.crews.size() <= most_crews, "crews", fmt::format("there can be {} at most", most_crews));
-  if (!checks.passed()) return checks.result();
+  if (!checks.passed("vessels") || !checks.passed("crews")) return checks.result();
   checks.all_differ("vessels", names_of(file.vessels));
   for (std::size_t i = 0; i < file.vessels.size(); ++i) {
     check_vessel(checks, file, file.vessels[i], fmt::format("vessels[{}]", i));
   }
-  for (std::size_t i = 0; i < file.crews.size(); ++i)
-    check_crew(checks, file, file.crews[i], fmt::format("crews[{}]", i));
+  std::int64_t figures = 0;
+  std::vector<std::string_view> sides;
+  for (std::size_t i = 0; i < file.crews.size(); ++i) {
+    const std::string field = fmt::format("crews[{}]", i);
+    check_crew(checks, file, file.crews[i], field);
+    sides.emplace_back(file.crews[i].side);
+    if (!checks.passed(field)) continue;
+    for (const FiguresSetup& row : file.crews[i].figures) figures += row.count;
+  }
+  checks.that(figures <= most_figures, "crews", fmt::format("there can be {} figures at most", most_figures));
   for (std::size_t i = 0; i < file.carts.size(); ++i) {
     checks.known(fmt::format("carts[{}]", i), "thing", file.carts[i], names_of(file.things));
   }
-  for (std::size_t i = 0; i < file.sides.size(); ++i) {
-    const std::string& side = file.sides[i].name;
-    checks.that(std::ranges::count(file.crews, side, &CrewSetup::side) > 0, fmt::format("sides[{}]", i),
-                fmt::format(R"({} has no figures; add a crew with side = "{}")", side, side));
-  }
+  check_sides_have(checks, file, "crew", sides);
   return checks.result();
 }
 
 }  // namespace
 
 Result<ScenarioFile> read_scenario(const Value& document) {
-  auto file = from_value<ScenarioFile>(document);
-  if (!file) return file;
-  ForceNames forces{.vessels = names_of(file->vessels)};
-  for (const CrewSetup& crew : file->crews) {
+  ScenarioFile file;
+  Inspection inspection;
+  inspection.read(document, file);
+  ForceNames forces{.vessels = names_of(file.vessels)};
+  for (const CrewSetup& crew : file.crews) {
     for (const FiguresSetup& row : crew.figures) {
       if (row.leader) forces.figures.push_back(*row.leader);
     }
   }
-  return check(*file, forces)
-      .and_then([&] { return check(file->tables); })
-      .and_then([&] { return check_forces(*file); })
-      .map([&] { return *file; });
+  inspection.add(check(file, forces));
+  inspection.add(check(file.tables));
+  inspection.add(check_forces(file));
+  if (inspection.passed()) return file;
+  const bool all_checked = file.vessels.size() <= most_vessels && file.crews.size() <= most_crews;
+  if (all_checked && inspection.is_sound("tables.vessels") && inspection.salvage(file, most_sides)) {
+    inspection.salvage("vessels", file.vessels);
+    inspection.salvage("crews", file.crews);
+    inspection.add(muster(file));
+  }
+  return inspection.refusal();
 }
 
 }  // namespace grapeshot::riverbluff

@@ -68,7 +68,7 @@ void set_out(Fixed& fixed, const std::vector<std::size_t>& rows, Checks& checks)
   const Situation now{{fixed, fixed.start, no_seats}};
   const std::span units{fixed.start.units};
   for (const bool placed : {true, false}) {
-    for (std::size_t i = 0; i < rows.size() && checks.passed(); ++i) {
+    for (std::size_t i = 0; i < rows.size(); ++i) {
       const UnitSetup& setup = fixed.file.units[rows[i]];
       if (setup.places.empty() == placed) continue;
       const std::string field = fmt::format("units[{}]", rows[i]);
@@ -79,7 +79,8 @@ void set_out(Fixed& fixed, const std::vector<std::size_t>& rows, Checks& checks)
       const auto places =
           placed ? setup.places : starting_places(now, GroupId{i}, of_its_side(units.first(i)), of_its_side(units));
       checks.that(places.has_value(), field, R"(there is no room at its starting place; clear it, or give "places")");
-      set_down(fixed.start, GroupId{i}, places.value_or(Points{}));
+      if (!places || !checks.passed(field)) continue;
+      set_down(fixed.start, GroupId{i}, *places);
       units[i].fatigue = setup.fatigue;
       units[i].reloads = fixed.file.tables.profiles[setup.profile].weapon == Weapon::bow ? 0 : setup.reloads;
       fixed.board.sides[units[i].side.index()].figures += units[i].strength();

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "base/codec.hpp"
 #include "games/treasure/map/islands.hpp"
-#include "rules/checks.hpp"
+#include "games/treasure/muster.hpp"
+#include "rules/inspection.hpp"
 #include "table/angle.hpp"
 
 namespace grapeshot::treasure {
@@ -26,7 +26,7 @@ void check_unit(Checks& checks, const std::string& field, const UnitSetup& unit,
 Result<> check_own_part(const ScenarioFile& file) {
   Checks checks;
   checks.that(file.sides.size() <= most_players, "sides", fmt::format("this game is for {} at most", most_players));
-  checks.between("options.players", file.options.players, 2, std::ssize(file.sides));
+  if (file.sides.size() >= 2) checks.between("options.players", file.options.players, 2, std::ssize(file.sides));
   checks.that(file.objectives.empty(), "objectives", "this game has its own scoring, under tables.points; remove this");
   checks.that(!file.uncharted || (file.table.width == map_size && file.table.depth == map_size), "table",
               fmt::format("an uncharted table is {} square", to_words(map_size)));
@@ -35,9 +35,14 @@ Result<> check_own_part(const ScenarioFile& file) {
     checks.between("longboat.at[1]", file.longboat->at.y, 0_in, file.table.depth);
     checks.between("longboat.heading", file.longboat->heading, 0, full_turn - 1);
   }
+  constexpr int most_units = most_players * most_units_a_side;
+  checks.that(file.units.size() <= most_units, "units", fmt::format("there can be {} at most", most_units));
+  if (!checks.passed("units")) return checks.result();
   for (std::size_t i = 0; i < file.units.size(); ++i) {
     check_unit(checks, fmt::format("units[{}]", i), file.units[i], file);
   }
+  const auto has_a_side = [&](const UnitSetup& unit) { return among(names_of(file.sides), unit.side); };
+  if (!std::ranges::all_of(file.units, has_a_side)) return checks.result();
   for (std::size_t i = 0; i < file.sides.size(); ++i) {
     const auto units = std::ranges::count(file.units, file.sides[i].name, &UnitSetup::side);
     checks.that(units >= 1 && units <= most_units_a_side, fmt::format("sides[{}]", i),
@@ -50,16 +55,26 @@ Result<> check_own_part(const ScenarioFile& file) {
 }  // namespace
 
 Result<ScenarioFile> read_scenario(const Value& document) {
-  auto file = from_value<ScenarioFile>(document);
-  if (!file) return file;
+  ScenarioFile file;
+  Inspection inspection;
+  inspection.read(document, file);
   const Value* options = document.find("options");
   if (options == nullptr || options->find("players") == nullptr) {
-    file->options.players = static_cast<int>(file->sides.size());
+    file.options.players = static_cast<int>(std::min<std::size_t>(file.sides.size(), most_players));
   }
-  const auto checked =
-      check(*file, {}).and_then([&] { return check(file->tables); }).and_then([&] { return check_own_part(*file); });
-  if (!checked) return refuse(checked.error());
-  return file;
+  inspection.add(check(file, {}));
+  inspection.add(check(file.tables));
+  inspection.add(check_own_part(file));
+  if (inspection.passed()) return file;
+  const auto is_sound = [&](const char* field) { return inspection.is_sound(field); };
+  constexpr std::array needed{"options.players", "tables.unit_models", "tables.boat_places", "tables.distances"};
+  if (!file.uncharted && file.sides.size() >= 2 && std::ranges::all_of(needed, is_sound) &&
+      inspection.salvage(file, most_players)) {
+    if (!is_sound("longboat")) file.longboat.reset();
+    inspection.salvage("units", file.units);
+    inspection.add(muster(file));
+  }
+  return inspection.refusal();
 }
 
 }  // namespace grapeshot::treasure

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/value.hpp"
+
+// Forces from a spreadsheet. docs/rosters.md lists each game's columns.
+namespace grapeshot {
+
+struct RosterRow {
+  std::string name;
+  int count = 1;      ///< Of figures.
+  Value profile;      ///< The rest of the row, under the keys that the game's scenarios use.
+  int line = 0;       ///< As a spreadsheet numbers its rows.
+  std::string side;   ///< Empty unless the roster has a column for it.
+  std::string group;  ///< Likewise: its crew, squad or force.
+};
+GRAPESHOT_FIELDS(RosterRow, name, count, profile, line, side, group)
+
+struct Roster {
+  std::string game;
+  std::string title;  ///< What stood above the headings.
+  std::vector<RosterRow> rows;
+  int figures = 0;
+  std::vector<Problem> notices;  ///< All that was assumed or passed over.
+};
+GRAPESHOT_FIELDS(Roster, game, title, rows, figures, notices)
+
+/// Takes a file's bytes or pasted text. A problem's `line` is the row and its `field` the column's heading, and its
+/// `all()` has every faulty cell.
+Result<Roster> read_roster(std::string_view game, std::string_view bytes);
+
+/// A few rows of the game's roster, under all its headings, with commas between the cells.
+Result<std::string> sample_roster(std::string_view game);
+
+}  // namespace grapeshot

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/value.hpp"
+
+// A scenario's document and its file. Neither function minds whether the scenario can be played.
+namespace grapeshot {
+
+/// Refuses only what is not TOML or is past the limits on a file. The problem's `all()` has every faulty line.
+Result<Value> read_scenario_text(std::string_view toml);
+
+/// Tidy TOML, with `options` and `tables` only where they differ from the game's own, and without nulls.
+/// What it gives, once read, is written again byte for byte.
+std::string write_scenario_text(const Value& document);
+
+}  // namespace grapeshot
