@@ -118,8 +118,9 @@ void Vote::conceal(std::optional<SideId> viewer) {
 }
 
 void RollVerdict::run(Play& play) const {
-  const int face = play.dice.roll_one({"fury", play.active_side(), 1, die_sides, Hope::low});
-  const Verdict verdict = look_up(play.tables().fighting.verdicts, face);
+  const auto verdict_on = [&](int face) { return look_up(play.tables().fighting.verdicts, face); };
+  const int face = play.dice.roll_one(Throw{"fury", play.active_side(), 1, die_sides, Hope::low}.read_as(verdict_on));
+  const Verdict verdict = verdict_on(face);
   play.journal.add(SpeechRolledFor{play.active_side(), play.active(), face, verdict});
   follow(play, verdict, target);
 }

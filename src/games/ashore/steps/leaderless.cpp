@@ -82,8 +82,9 @@ void WithoutCharacter::run(Play& play) const {
     abandon_fallen(play, crew);
     return;
   }
-  const int face = play.dice.roll_one({"leaderless", play[crew].side});
-  const Leaderless result = look_up(play.tables().nerve.leaderless, face);
+  const auto result_of = [&](int face) { return look_up(play.tables().nerve.leaderless, face); };
+  const int face = play.dice.roll_one(Throw{"leaderless", play[crew].side}.read_as(result_of));
+  const Leaderless result = result_of(face);
   play.journal.add(LeaderlessRolled{play[crew].side, crew, face, result});
   if (result == Leaderless::promote) {
     promote(play, crew);

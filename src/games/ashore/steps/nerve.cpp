@@ -105,8 +105,11 @@ void TestNerve::run(Play& play) const {
   if (crew.character && crew.mood == Mood::steady) {
     const NerveTable& table = play.tables().nerve;
     const int example = (saw_counter_attack ? table.example : 0) - (saw_panic ? table.example : 0);
-    const int face = play.dice.roll_one(Throw{"nerve", crew.side}.plus(example));
-    const Nerve nerve = look_up(table.results, std::clamp<int>(face + example, 1, die_sides));
+    const auto nerve_on = [&](int face) {
+      return look_up(table.results, std::clamp<int>(face + example, 1, die_sides));
+    };
+    const int face = play.dice.roll_one(Throw{"nerve", crew.side}.plus(example).read_as(nerve_on));
+    const Nerve nerve = nerve_on(face);
     play.journal.add(NerveTested{example == 0 ? Clause{"A22"} : Clause{"A23"}, crew.side, id, face, example, nerve});
     rest.saw_panic = saw_panic || nerve == Nerve::panic;
     rest.saw_counter_attack = saw_counter_attack || nerve == Nerve::counter_attack;

@@ -103,8 +103,9 @@ bool is_last_reaction(const Options& options, const Blow& blow) {
 }
 
 RallyRoll resolve_rally(const Tables& tables, std::optional<SideId> side, Dice& dice) {
-  const int face = dice.roll_one({"rally", side, 1, die_sides, Hope::low});
-  return {face, tables.rally[face - 1]};
+  const auto result_of = [&](int face) { return tables.rally[face - 1]; };
+  const int face = dice.roll_one(Throw{"rally", side, 1, die_sides, Hope::low}.read_as(result_of));
+  return {face, result_of(face)};
 }
 
 }  // namespace grapeshot::muskets
