@@ -136,17 +136,4 @@ std::vector<std::string> rulebooks_of(const RuleSet& rule_set) {
           std::string{data_files().at("table.md")}};
 }
 
-Result<std::vector<MeasureOdds>> ask_odds(std::string_view game, std::string_view question, Settings given,
-                                          Settings settings) {
-  const auto rule_set = find_rule_set(game);
-  if (!rule_set) return refuse(rule_set.error());
-  const auto asked = find_named((*rule_set)->questions, "question", question);
-  if (!asked) return refuse(asked.error());
-  const auto words = parse_words(given);
-  if (!words) return refuse(words.error());
-  return with_settings((*rule_set)->default_rules(), settings).and_then([&](const Value& rules) {
-    return (*asked)->answer(*words, rules);
-  });
-}
-
 }  // namespace grapeshot

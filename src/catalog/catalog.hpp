@@ -30,8 +30,4 @@ std::vector<TableLook> open_tables_of(const Scenario& scenario);
 /// Markdown: the game's own book, then the table's.
 std::vector<std::string> rulebooks_of(const RuleSet& rule_set);
 
-/// `given` is the question's own `NAME=VALUE` words.
-Result<std::vector<MeasureOdds>> ask_odds(std::string_view game, std::string_view question, Settings given,
-                                          Settings settings = {});
-
 }  // namespace grapeshot

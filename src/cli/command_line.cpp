@@ -136,7 +136,10 @@ void declare(CLI::App& command, OddsArguments& odds) {
   add_word(command, "GAME", odds.game, "Such as ashore");
   add_word(command, "QUESTION", odds.question, "Leave it out to list the questions");
   command.add_option("FACTS", odds.given, "What the question is about")->type_name("NAME=VALUE");
+  add_word(command, "--scenario", odds.scenario, "Use its house rules: a shipped name or a path")
+      ->type_name("SCENARIO");
   add_settings(command, odds.settings);
+  add_number(command, "--steps", odds.steps, {0, largest<std::int64_t>}, "The work past which the odds are estimated");
   add_json(command, odds.json);
 }
 

@@ -67,6 +67,8 @@ struct OddsArguments {
   std::optional<std::string> game;
   std::optional<std::string> question;
   Words given;
+  std::optional<std::string> scenario;  ///< Whose house rules apply.
+  std::optional<std::int64_t> steps;
   Words settings;
   bool json = false;
 };

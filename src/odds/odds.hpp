@@ -1,26 +1,12 @@
 #pragma once
 
 #include <functional>
-#include <string>
+#include <string_view>
 #include <type_traits>
-#include <vector>
 
 #include "odds/weights.hpp"
 
 namespace grapeshot {
-
-/// One way that a measure can come out.
-struct Likelihood {
-  std::string value;
-  std::string fraction;  ///< Reduced: `1/9`, or `1`.
-  double share = 0;
-};
-
-/// Values in their natural order, leaving out those that cannot happen.
-struct MeasureOdds {
-  std::string name;
-  std::vector<Likelihood> likelihoods;
-};
 
 /// The exact odds of a T: a number, a flag, an enum, or a struct of those with a field list.
 template <class T>
@@ -32,9 +18,7 @@ class Odds {
     return Odds{Weights::enumerate([&](Dice& dice) { return pack(resolve(dice)); })};
   }
 
-  static Odds certain(const T& outcome) {
-    return of([&](Dice& /*dice*/) { return outcome; });
-  }
+  static Odds certain(const T& outcome) { return Odds{Weights::certain(pack(outcome))}; }
 
   template <class Change>
   auto map(const Change& change) const {
@@ -51,6 +35,14 @@ class Odds {
     })};
   }
 
+  /// What comes of `count` of these, at least one, each independent of the rest.
+  template <class Combine = std::plus<T>>
+  Odds times(int count, const Combine& combine = {}) const {
+    Odds all = *this;
+    for (int i = 1; i < count; ++i) all = all.join(*this, combine);
+    return all;
+  }
+
   /// The mean of `value(outcome)`, in thousandths.
   template <class Worth>
   int mean_thousandths(const Worth& value) const {
@@ -60,18 +52,11 @@ class Odds {
 
   template <class Test>
   double share_where(const Test& test) const {
-    const auto passes = map([&](const T& outcome) { return static_cast<bool>(std::invoke(test, outcome)); });
-    const TallyChance last = passes.weights_.chances().back();
-    return last.tally.front() == 1 ? last.share : 0;
+    return weights_.share_where(
+        [&](const Tally& tally) { return static_cast<bool>(std::invoke(test, unpack(tally))); });
   }
 
-  MeasureOdds measure(std::string name) const {
-    MeasureOdds odds{std::move(name)};
-    for (TallyChance& chance : weights_.chances()) {
-      odds.likelihoods.push_back({label(unpack(chance.tally)), std::move(chance.fraction), chance.share});
-    }
-    return odds;
-  }
+  const Weights& weights() const { return weights_; }
 
  private:
   template <class>
@@ -98,14 +83,6 @@ class Odds {
       outcome = static_cast<T>(*next);
     }
     return outcome;
-  }
-
-  static std::string label(const T& outcome) {
-    if constexpr (std::is_enum_v<T>) {
-      return std::string{name_of(outcome)};
-    } else {
-      return std::to_string(outcome);
-    }
   }
 
   Weights weights_;

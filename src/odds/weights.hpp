@@ -11,7 +11,7 @@
 namespace grapeshot {
 
 /// An outcome as plain numbers.
-using Tally = boost::container::small_vector<int, 4>;
+using Tally = boost::container::small_vector<int, 6>;
 
 struct TallyChance {
   Tally tally;
@@ -24,6 +24,7 @@ class Weights {
  public:
   /// Runs `resolve` over every way that its dice can fall.
   static Weights enumerate(const std::function<Tally(Dice&)>& resolve);
+  static Weights certain(const Tally& outcome);
 
   /// What comes of this and an independent `other` together.
   Weights join(const Weights& other, const std::function<Tally(const Tally&, const Tally&)>& combine) const;
@@ -31,6 +32,7 @@ class Weights {
 
   /// In order of tally.
   std::vector<TallyChance> chances() const;
+  double share_where(const std::function<bool(const Tally&)>& test) const;
   /// The mean of `value`, rounded toward zero. In whole numbers, so that bots which use it play alike everywhere.
   std::int64_t mean(const std::function<std::int64_t(const Tally&)>& value) const;
 

@@ -8,9 +8,7 @@
 namespace grapeshot {
 namespace {
 
-constexpr double z95 = 1.959963984540054;  // 95% of a normal distribution lies within this many deviations.
-
-/// The same for Student's distribution. Fisher's expansion is within 0.2% from five degrees of freedom on.
+/// `z95` for Student's distribution. Fisher's expansion is within 0.2% from five degrees of freedom on.
 double t95(std::int64_t freedom) {
   constexpr std::array few{12.7062, 4.3027, 3.1824, 2.7764};
   if (freedom <= std::ssize(few)) return few.at(freedom - 1);
@@ -22,16 +20,6 @@ double t95(std::int64_t freedom) {
 
 double per(std::int64_t count, std::int64_t trials) {
   return trials == 0 ? 0 : static_cast<double>(count) / static_cast<double>(trials);
-}
-
-Interval wilson_interval(std::int64_t successes, std::int64_t trials) {
-  if (trials == 0) return {};
-  const auto n = static_cast<double>(trials);
-  const auto k = static_cast<double>(successes);
-  const double centre = (k + (z95 * z95 / 2)) / (n + (z95 * z95));
-  const double spread = z95 * std::sqrt((k * (n - k) / n) + (z95 * z95 / 4)) / (n + (z95 * z95));
-  // The ends are exact in theory, but would be a rounding error off.
-  return {.low = successes == 0 ? 0 : centre - spread, .high = successes == trials ? 1 : centre + spread};
 }
 
 Interval paired_interval(std::int64_t gained, std::int64_t lost, std::int64_t pairs) {

@@ -3,19 +3,13 @@
 #include <cstdint>
 #include <span>
 
+#include "odds/interval.hpp"
+
 // Every interval here is at 95%.
 namespace grapeshot {
 
-struct Interval {
-  double low = 0;
-  double high = 1;
-};
-
 /// 0 where there is nothing to divide by.
 double per(std::int64_t count, std::int64_t trials);
-
-/// Wilson's score interval, which unlike the textbook one stays honest near 0 and 1 and for few trials.
-Interval wilson_interval(std::int64_t successes, std::int64_t trials);
 
 /// Bonett and Price's interval for the change in a share between paired trials, from the pairs that differ.
 Interval paired_interval(std::int64_t gained, std::int64_t lost, std::int64_t pairs);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "base/codec.hpp"
-#include "odds/odds.hpp"
-#include "rules/checks.hpp"
+#include "rules/odds_case.hpp"
 
 namespace grapeshot {
 
@@ -15,21 +14,49 @@ struct HouseRules {
   BOOST_DESCRIBE_CLASS(HouseRules, (), (options, tables), (), ())
 };
 
-/// An `OddsQuestion::answer`. A Question is a struct of the names that it takes, with `answer(rules)` and, if some
-/// values make no sense, `check(checks, rules)`.
+/// A Question is a struct of the names that it takes. It has `measures()`, `exact(rules)` and `play(rules, dice)`; if
+/// it takes any names, `ask(form, rules)`; and if one of them is `range`, `band(rules)`.
 template <class Rules, class Question>
-Result<std::vector<MeasureOdds>> answer_question(const Value& given, const Value& rules) {
-  const auto house = from_value<Rules>(rules);
+class PosedQuestion final : public OddsCase {
+ public:
+  PosedQuestion(std::shared_ptr<const Rules> rules, Question question)
+      : rules_{std::move(rules)}, question_{std::move(question)} {}
+
+  OddsForm form() const override {
+    OddsForm form;
+    if constexpr (!std::is_empty_v<Question>) question_.ask(form, *rules_);
+    return form;
+  }
+  std::vector<OddsMeasure> measures() const override { return Question::measures(); }
+  std::vector<Weights> exact() const override { return question_.exact(*rules_); }
+  Tally play(Dice& dice) const override { return question_.play(*rules_, dice); }
+
+  std::shared_ptr<const OddsCase> at_range([[maybe_unused]] Length range) const override {
+    auto moved = std::make_shared<PosedQuestion>(*this);
+    if constexpr (has_range) moved->question_.range = range;
+    return moved;
+  }
+  int band() const override {
+    if constexpr (has_range) return question_.band(*rules_);
+    return 0;
+  }
+
+ private:
+  static constexpr bool has_range = requires(Question question) { question.range; };
+
+  std::shared_ptr<const Rules> rules_;
+  Question question_;
+};
+
+/// An `OddsQuestion::pose`.
+template <class Rules, class Question>
+Result<std::shared_ptr<const OddsCase>> pose_question(const Value& given, const Value& rules) {
+  auto house = from_value<Rules>(rules);
   if (!house) return refuse(house.error());
   if (const auto playable = check(house->tables); !playable) return refuse(playable.error());
   const auto question = from_value<Question>(given);
   if (!question) return refuse(question.error());
-  if constexpr (requires { &Question::check; }) {
-    Checks checks;
-    question->check(checks, *house);
-    if (!checks.passed()) return refuse(checks.result().error());
-  }
-  return question->answer(*house);
+  return std::make_shared<PosedQuestion<Rules, Question>>(std::make_shared<Rules>(std::move(*house)), *question);
 }
 
 }  // namespace grapeshot

@@ -1,20 +1,22 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "odds/odds.hpp"
 #include "protocol/choices.hpp"
 #include "rules/scenario.hpp"
 
 namespace grapeshot {
+
+class OddsCase;
 
 struct OddsQuestion {
   std::string_view name;
   std::string_view about;
   std::string_view example;  ///< Its `NAME=VALUE` words.
   /// `given` is an object of those words; `rules` is like `RuleSet::default_rules()`.
-  Result<std::vector<MeasureOdds>> (*answer)(const Value& given, const Value& rules);
+  Result<std::shared_ptr<const OddsCase>> (*pose)(const Value& given, const Value& rules);
 };
 
 /// One of the published games. Its rulebook and scenarios are under data/NAME.

@@ -34,7 +34,7 @@ test("each question is listed with an example that works", () => {
 });
 
 test("the table has fractions, percentages and bars", () => {
-  assert.match(output("odds ashore duel"), /level +4\/9 +44\.4% +█{13}▍$/m);
+  assert.match(output("odds ashore duel"), /Level +4\/9 +44\.4% +█{13}▍$/m);
 });
 
 for (const [words, message] of [

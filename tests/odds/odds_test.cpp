@@ -9,7 +9,9 @@ namespace {
 
 std::string table_of(const Odds<int>& odds) {
   std::string text;
-  for (const Likelihood& each : odds.measure("").likelihoods) text += each.value + ":" + each.fraction + " ";
+  for (const TallyChance& each : odds.weights().chances()) {
+    text += std::to_string(each.tally.front()) + ":" + each.fraction + " ";
+  }
   return text;
 }
 

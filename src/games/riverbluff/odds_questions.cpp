@@ -8,18 +8,12 @@
 namespace grapeshot::riverbluff {
 namespace {
 
-using Measures = std::vector<MeasureOdds>;
 using House = HouseRules<Options, Tables>;
+using Measures = std::vector<OddsMeasure>;
 
-constexpr int most_firing = 40;
-constexpr int most_attackers = 12;
+constexpr int most_firing = 200;
+constexpr int most_attackers = 30;
 constexpr int most_bonus = 20;
-
-void check_range(Checks& checks, Length range, Length reach) {
-  checks.that(range <= reach, "range",
-              fmt::format("{} inches is out of range, which is {}", range.stored(), reach.stored()));
-  checks.between("range", range, 0_in, reach);
-}
 
 GRAPESHOT_ENUM(Target, ship, boat)
 
@@ -32,19 +26,36 @@ struct CannonQuestion {
   Elevation aim = Elevation::low;
   Target target = Target::ship;
 
-  void check(Checks& checks, const House& rules) const {
-    check_range(checks, range, rules.tables.guns[gun].range);
-    checks.between("guns", guns, 1, most_firing);
+  void ask(OddsForm& form, const House& rules) const {
+    form.choice("gun", "Gun", gun);
+    form.number("guns", "Guns", guns, 1, most_firing);
+    form.choice("aim", "Aim", aim);
+    form.choice("target", "Target", target);
+    form.range(range, rules.tables.guns[gun].range, fmt::format("{} gun", name_of(gun)));
   }
 
-  Measures answer(const House& rules) const {
-    const Mark mark = target == Target::boat ? Mark::boat : Mark::ship;
-    const std::vector shots(static_cast<std::size_t>(guns), to_hit(rules.tables, gun, range, mark));
-    const auto measure = [&](int Harm::* part, const char* name) {
-      return harm_odds(rules.tables.cannon, shots, elevation_at(mark, aim), part).measure(name);
+  Mark mark() const { return target == Target::boat ? Mark::boat : Mark::ship; }
+  ToHit shot(const House& rules) const { return to_hit(rules.tables, gun, range, mark()); }
+  int band(const House& rules) const { return shot(rules).needs(); }
+
+  static Measures measures() {
+    return {{"crew", "Crew killed"}, {"half_sails", "Half sails lost"}, {"hull", "Hull hits"}, {"guns", "Guns lost"}};
+  }
+
+  std::vector<Weights> exact(const House& rules) const {
+    const std::vector shots(static_cast<std::size_t>(guns), shot(rules));
+    const auto odds = [&](int Harm::* part) {
+      return harm_odds(rules.tables.cannon, shots, elevation_at(mark(), aim), part);
     };
-    return {measure(&Harm::crew, "crew"), measure(&Harm::half_sails, "half_sails"), measure(&Harm::hull, "hull"),
-            measure(&Harm::guns, "guns")};
+    return each_of(odds(&Harm::crew), odds(&Harm::half_sails), odds(&Harm::hull), odds(&Harm::guns));
+  }
+
+  Tally play(const House& rules, Dice& dice) const {
+    const ToHit each = shot(rules);
+    int hits = 0;
+    for (int i = 0; i < guns; ++i) hits += roll_to_hit(each, {}, dice).hits;
+    const Harm harm = roll_damage(rules.tables.cannon, elevation_at(mark(), aim), hits, {}, dice).harm;
+    return tally_of(harm.crew, harm.half_sails, harm.hull, harm.guns);
   }
 };
 GRAPESHOT_FIELDS(CannonQuestion, gun, guns, range, aim, target)
@@ -58,15 +69,31 @@ struct SmallArmsQuestion {
   bool cover = false;
   int shooters = 1;
 
-  void check(Checks& checks, const House& rules) const {
-    checks.that(rules.tables.weapons[weapon].dice > 0, "weapon", fmt::format("a {} does not shoot", name_of(weapon)));
-    check_range(checks, range, rules.tables.weapons[weapon].range);
-    checks.between("shooters", shooters, 1, most_firing);
+  void ask(OddsForm& form, const House& rules) const {
+    const auto shoots = [&](Weapon each) { return rules.tables.weapons[each].dice > 0; };
+    form.choice("weapon", "Weapon", weapon, shoots, fmt::format("a {} does not shoot", name_of(weapon)));
+    form.choice("troops", "Troops", troops);
+    form.number("shooters", "Shooters", shooters, 1, most_firing);
+    form.range(range, rules.tables.weapons[weapon].range, name_of(weapon));
+    form.flag("cover", "Target in cover", cover);
   }
 
-  Measures answer(const House& rules) const {
-    const ToHit shot = to_hit(rules.tables, weapon, troops, range, cover ? Mark::in_cover : Mark::in_the_open);
-    return {hit_odds(std::vector(static_cast<std::size_t>(shooters), shot)).measure("killed")};
+  ToHit shot(const House& rules) const {
+    return to_hit(rules.tables, weapon, troops, range, cover ? Mark::in_cover : Mark::in_the_open);
+  }
+  int band(const House& rules) const { return shot(rules).needs(); }
+
+  static Measures measures() { return {{"killed", "Figures killed"}}; }
+
+  std::vector<Weights> exact(const House& rules) const {
+    return each_of(hit_odds(std::vector(static_cast<std::size_t>(shooters), shot(rules))));
+  }
+
+  Tally play(const House& rules, Dice& dice) const {
+    const ToHit each = shot(rules);
+    int hits = 0;
+    for (int i = 0; i < shooters; ++i) hits += roll_to_hit(each, {}, dice).hits;
+    return tally_of(hits);
   }
 };
 GRAPESHOT_FIELDS(SmallArmsQuestion, weapon, troops, range, cover, shooters)
@@ -77,17 +104,38 @@ struct MeleeQuestion {
   int a_bonus = 0, b_bonus = 0;
   bool a_parries = false, b_parries = false;
 
-  void check(Checks& checks, const House& rules) const {
-    checks.between("a", a, 1, most_attackers);
-    checks.between("a_weapons", a_weapons, 1, rules.tables.melee.most_dice);
-    checks.between("b_weapons", b_weapons, 1, rules.tables.melee.most_dice);
-    checks.between("a_bonus", a_bonus, -most_bonus, most_bonus);
-    checks.between("b_bonus", b_bonus, -most_bonus, most_bonus);
+  void ask(OddsForm& form, const House& rules) const {
+    const auto ask_about = [&](const std::string& side, const Fighter& fighter) {
+      form.number(side + "_weapons", "Weapons", fighter.weapons, 1, rules.tables.melee.most_dice);
+      form.number(side + "_bonus", "Bonus", fighter.bonus, -most_bonus, most_bonus);
+      form.flag(side + "_parries", "Can parry", fighter.parries);
+    };
+    form.group("Attackers");
+    form.number("a", "Figures", a, 1, most_attackers);
+    ask_about("a", attacker());
+    form.group("Defender");
+    ask_about("b", defender());
   }
 
-  Measures answer(const House& rules) const {
-    return {bout_odds(rules.tables.melee, {a_weapons, a_bonus, a_parries}, a, {b_weapons, b_bonus, b_parries})
-                .measure("killed")};
+  Fighter attacker() const { return {a_weapons, a_bonus, a_parries}; }
+  Fighter defender() const { return {b_weapons, b_bonus, b_parries}; }
+
+  static Measures measures() {
+    return {one_of<Loser>("killed", "Who is killed", {"An attacker", "The defender", "Nobody"})};
+  }
+
+  std::vector<Weights> exact(const House& rules) const {
+    return each_of(bout_odds(rules.tables.melee, attacker(), a, defender()));
+  }
+
+  Tally play(const House& rules, Dice& dice) const {
+    const MeleeTable& table = rules.tables.melee;
+    int best = roll_stroke(table, attacker(), dice).score;
+    for (int i = 1; i < a; ++i) best = std::max(best, roll_stroke(table, attacker(), dice).score);
+    const Loser loser = loser_of(best, roll_stroke(table, defender(), dice).score);
+    const bool dies =
+        loser != Loser::none && !roll_parry(table, loser == Loser::a ? attacker() : defender(), dice).holds;
+    return tally_of(dies ? loser : Loser::none);
   }
 };
 GRAPESHOT_FIELDS(MeleeQuestion, a, a_weapons, b_weapons, a_bonus, b_bonus, a_parries, b_parries)
@@ -95,13 +143,13 @@ GRAPESHOT_FIELDS(MeleeQuestion, a, a_weapons, b_weapons, a_bonus, b_bonus, a_par
 }  // namespace
 
 std::vector<OddsQuestion> odds_questions() {
-  return {{"cannon", "What a broadside does to a ship or boat", "gun=medium guns=4 range=10 aim=low target=ship",
-           answer_question<House, CannonQuestion>},
-          {"shoot", "What small arms do to a crowd", "weapon=musket troops=pirates range=5.5 cover=1 shooters=6",
-           answer_question<House, SmallArmsQuestion>},
-          {"melee", "One or more figures against one",
-           "a=2 a_weapons=2 b_weapons=1 a_bonus=0 b_bonus=1 a_parries=1 b_parries=1",
-           answer_question<House, MeleeQuestion>}};
+  return {
+      {"cannon", "What a broadside does to a ship or boat", "gun=medium guns=4 range=10 aim=low target=ship",
+       pose_question<House, CannonQuestion>},
+      {"shoot", "What small arms do to a crowd", "weapon=musket troops=pirates range=5.5 cover=1 shooters=6",
+       pose_question<House, SmallArmsQuestion>},
+      {"melee", "One or more figures against one",
+       "a=2 a_weapons=2 b_weapons=1 a_bonus=0 b_bonus=1 a_parries=1 b_parries=1", pose_question<House, MeleeQuestion>}};
 }
 
 Value default_rules() { return to_value(House{.tables = default_tables()}); }

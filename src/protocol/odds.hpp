@@ -1,0 +1,112 @@
+#pragma once
+
+#include <optional>
+
+#include "base/result.hpp"
+#include "protocol/odds_field.hpp"
+
+// The odds page's requests and their answers.
+namespace grapeshot {
+
+/// Where a chance that was estimated lies, at 95%.
+struct ShareBounds {
+  double low = 0;
+  double high = 0;
+};
+GRAPESHOT_FIELDS(ShareBounds, low, high)
+
+/// One way that a measure can come out.
+struct Likelihood {
+  std::string value;
+  std::string label;
+  double share = 0;
+  std::optional<std::string> fraction;  ///< If it is exact. Reduced: `1/9`, or `1`.
+  std::optional<ShareBounds> bounds;    ///< If it is not.
+};
+GRAPESHOT_FIELDS(Likelihood, value, label, share, fraction, bounds)
+
+struct MeasureOdds {
+  std::string name;
+  std::string label;
+  std::vector<Likelihood> likelihoods;  ///< In their natural order, leaving out values that never come.
+  std::optional<double> mean;           ///< Of a count.
+  std::vector<OddsWord> results;        ///< All that it has names for, if it is not a count.
+  int sought = 1;                       ///< The result, or the least count, that is first drawn against range.
+};
+GRAPESHOT_FIELDS(MeasureOdds, name, label, likelihoods, mean, results, sought)
+
+struct OddsAnswer {
+  std::vector<MeasureOdds> measures;
+  std::optional<int> trials;  ///< It is an estimate, from playing the case out so many times.
+};
+GRAPESHOT_FIELDS(OddsAnswer, measures, trials)
+
+/// The answer at every range from one to another, both included, in inches.
+struct OddsBand {
+  double from = 0;
+  double to = 0;
+  OddsAnswer answer;
+};
+GRAPESHOT_FIELDS(OddsBand, from, to, answer)
+
+struct QuestionCard {
+  std::string name;
+  std::string about;
+  std::vector<std::string> example;  ///< Each `NAME=VALUE`.
+};
+GRAPESHOT_FIELDS(QuestionCard, name, about, example)
+
+struct GameQuestions {
+  std::string name;
+  std::string title;
+  std::vector<QuestionCard> questions;
+};
+GRAPESHOT_FIELDS(GameQuestions, name, title, questions)
+
+/// An option or a table value that is not as in the book.
+struct Departure {
+  std::string name;
+  std::string value;
+  std::string book;
+};
+GRAPESHOT_FIELDS(Departure, name, value, book)
+
+struct OddsHouse {
+  std::string game;
+  std::string title;
+  std::vector<Departure> departures;
+};
+GRAPESHOT_FIELDS(OddsHouse, game, title, departures)
+
+struct OddsQuestions {
+  std::vector<GameQuestions> games;
+  std::optional<OddsHouse> house;  ///< If a scenario was named.
+};
+GRAPESHOT_FIELDS(OddsQuestions, games, house)
+
+struct OddsAnswered {
+  std::vector<OddsField> fields;
+  std::optional<Problem> problem;  ///< With one of the fields. There is then no answer.
+  std::optional<OddsAnswer> answer;
+  std::vector<OddsBand> bands;  ///< If it has a range: from 0 to the weapon's reach.
+};
+GRAPESHOT_FIELDS(OddsAnswered, fields, problem, answer, bands)
+
+struct GetOddsQuestions {
+  std::optional<std::string> scenario;
+  std::vector<std::string> settings;
+};
+GRAPESHOT_FIELDS(GetOddsQuestions, scenario, settings)
+
+struct GetOdds {
+  static constexpr std::array required{"game", "question"};
+
+  std::string game;
+  std::string question;
+  std::vector<std::string> given;       ///< Each `NAME=VALUE`.
+  std::optional<std::string> scenario;  ///< Whose house rules apply.
+  std::vector<std::string> settings;    ///< As `--set` takes them.
+};
+GRAPESHOT_FIELDS(GetOdds, game, question, given, scenario, settings)
+
+}  // namespace grapeshot
