@@ -48,11 +48,12 @@ grapeshot_module(games/riverbluff USES rules)
 grapeshot_module(games/treasure USES rules)
 grapeshot_module(games/morvalistan USES rules)
 grapeshot_module(catalog USES rules HIDES ashore muskets riverbluff treasure morvalistan)
+grapeshot_module(markup USES protocol)
 grapeshot_module(bots USES rules)
 grapeshot_module(match USES bots catalog)
 # g++ 12 imagines an overread wherever it inlines the move of a small_vector.
 target_compile_options(match PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
-grapeshot_module(playtest USES match HIDES Threads::Threads)
+grapeshot_module(playtest USES match HIDES markup Threads::Threads)
 
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*)
 grapeshot_embed(base FUNCTION data_files FOLDER ${PROJECT_SOURCE_DIR}/data DEPENDS ${data_files})

@@ -6,10 +6,10 @@
 
 #include "base/embedded.hpp"
 #include "catalog/catalog.hpp"
+#include "markup/html.hpp"
 #include "playtest/exhibits.hpp"
 #include "playtest/falls.hpp"
 #include "playtest/html_map.hpp"
-#include "playtest/markup.hpp"
 #include "playtest/numerals.hpp"
 #include "playtest/verdict.hpp"
 

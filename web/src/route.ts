@@ -28,5 +28,7 @@ export const links = {
   replay: (match: string, line?: number) =>
     (guestToken.value ? `${join(guestToken.value)}/replay` : `#/replay/${match}`) + (line ? `/${line}` : ""),
   lab: (scenario = "") => `#/lab/${encodeURIComponent(scenario)}`,
+  handouts: (scenario: string, settings: string[] = []) =>
+    `#/handouts/${[scenario, ...settings].map(encodeURIComponent).join("/")}`,
   rules: (game: string) => `#/rules/${game}`,
 };

@@ -1,4 +1,4 @@
-#include "playtest/markup.hpp"
+#include "markup/html.hpp"
 
 #include <fmt/core.h>
 

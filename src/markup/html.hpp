@@ -10,7 +10,7 @@ namespace grapeshot {
 /// Text as it is written in an HTML element or attribute.
 std::string html_text(std::string_view text);
 
-/// The class that gives a side, with or without a seat, its colour in data/playtest/report.css.
+/// The class that gives a side, with or without a seat, its colour in a style sheet.
 std::string_view colour_class(const Board& board, std::optional<SideId> side);
 
 }  // namespace grapeshot
