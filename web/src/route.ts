@@ -30,5 +30,10 @@ export const links = {
   lab: (scenario = "") => `#/lab/${encodeURIComponent(scenario)}`,
   handouts: (scenario: string, settings: string[] = []) =>
     `#/handouts/${[scenario, ...settings].map(encodeURIComponent).join("/")}`,
+  /** With a scenario, the answers follow its house rules. */
+  odds: (scenario = "", settings: readonly string[] = []) =>
+    scenario
+      ? `#/odds/?${new URLSearchParams([["scenario", scenario], ...settings.map((setting) => ["set", setting])])}`
+      : "#/odds",
   rules: (game: string) => `#/rules/${game}`,
 };
