@@ -18,6 +18,8 @@ Odds<DuelResult> duel_odds(const FightingTable& table, const Fighter& a, const F
 Odds<HeroHarm> hero_odds(const FightingTable& table, const Fighter& hero, const Fighters& dogs);
 /// What `enemies` dogs take from these.
 Odds<Blows> brawl_odds(const FightingTable& table, const Fighters& dogs, std::size_t enemies);
+/// Only their number, which takes far fewer tallies.
+Odds<int> brawl_loss_odds(const FightingTable& table, const Fighters& dogs, std::size_t enemies);
 
 /// Dogs who are nobody in particular.
 Fighters alike(int count, int bonus);

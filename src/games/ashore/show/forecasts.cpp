@@ -62,10 +62,9 @@ Odds<Swing> swing_of(const Situation& now, const Bout& bout) {
       return Swing{-harm.dogs_killed, false, harm.chits > 0};
     });
   }
-  return brawl_odds(table, a, b.size())
-      .map(&Blows::losses)
-      .join(brawl_odds(table, b, a.size()).map(&Blows::losses),
-            [](int dealt, int taken) { return Swing{dealt - taken}; });
+  return brawl_loss_odds(table, a, b.size()).join(brawl_loss_odds(table, b, a.size()), [](int dealt, int taken) {
+    return Swing{dealt - taken};
+  });
 }
 
 /// A line for each set of figures with the same modifiers.

@@ -6,12 +6,22 @@ namespace {
 /// Reactions part of the way through.
 struct Fusillade {
   bool hit = false;
+  bool killed = false;
   bool doubled = false;
   bool over = false;
-  unsigned wounded = 0;  ///< These two have a bit for each victim.
+  unsigned wounded = 0;  ///< These two have a bit for each victim who may yet be attacked.
   unsigned dead = 0;
 };
-GRAPESHOT_FIELDS(Fusillade, hit, doubled, over, wounded, dead)
+GRAPESHOT_FIELDS(Fusillade, hit, killed, doubled, over, wounded, dead)
+
+unsigned bit_of(const Threat& threat) { return 1U << threat.victim; }
+
+/// Forgetting the other victims keeps a boatload from multiplying the outcomes.
+Fusillade remembering(unsigned victims, Fusillade so_far) {
+  so_far.dead &= so_far.over ? 0U : victims;
+  so_far.wounded &= so_far.over ? 0U : victims & ~so_far.dead;
+  return so_far;
+}
 
 }  // namespace
 
@@ -30,20 +40,24 @@ Odds<bool> double_odds() {
 Odds<Aftermath> reaction_odds(const Book& book, const std::vector<Threat>& threats,
                               const std::vector<Condition>& victims) {
   auto odds = Odds<Fusillade>::certain({});
-  for (const Threat& threat : threats) {
-    const unsigned bit = 1U << threat.victim;
+  for (std::size_t i = 0; i < threats.size(); ++i) {
+    const Threat& threat = threats[i];
+    const unsigned bit = bit_of(threat);
+    unsigned later = 0;
+    for (const Threat& next : std::span{threats}.subspan(i + 1)) later |= bit_of(next);
     odds = odds.join(attack_odds(book, needs(book, threat.attack)), [&](Fusillade so_far, const Blow& blow) {
-      if (so_far.over || (so_far.dead & bit) != 0) return so_far;
+      if (so_far.over || (so_far.dead & bit) != 0) return remembering(later, so_far);
       const bool wounded = victims[threat.victim].wounded || (so_far.wounded & bit) != 0;
       const Condition left = after({.wounded = wounded}, blow.harm);
-      return Fusillade{.hit = so_far.hit || blow.hit,
-                       .doubled = blow.doubled,
-                       .over = is_last_reaction(book.options, blow),
-                       .wounded = so_far.wounded | (left.wounded ? bit : 0U),
-                       .dead = so_far.dead | (left.dead ? bit : 0U)};
+      return remembering(later, {.hit = so_far.hit || blow.hit,
+                                 .killed = so_far.killed || left.dead,
+                                 .doubled = blow.doubled,
+                                 .over = is_last_reaction(book.options, blow),
+                                 .wounded = so_far.wounded | (left.wounded ? bit : 0U),
+                                 .dead = so_far.dead | (left.dead ? bit : 0U)});
     });
   }
-  return odds.map([](const Fusillade& all) { return Aftermath{all.hit, all.dead != 0, all.doubled}; });
+  return odds.map([](const Fusillade& all) { return Aftermath{all.hit, all.killed, all.doubled}; });
 }
 
 }  // namespace grapeshot::muskets
