@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <compare>
 
 #include "table/point.hpp"
 
@@ -39,7 +38,9 @@ struct Segment {
   Point a, b;
 
   constexpr Point step() const { return b - a; }
-  constexpr Box box() const { return box_of(a).with(b); }
+  constexpr Box box() const {
+    return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
+  }
   /// How far a point lies to one side, times the length.
   constexpr std::int64_t side_of(Point point) const { return cross(step(), point - a); }
   /// The point `times / parts` of the way along.
@@ -65,22 +66,20 @@ constexpr bool crosses(const Segment& one, const Segment& other) {
          (other.side_of(one.a) > 0) != (other.side_of(one.b) > 0);
 }
 
-/// The distance from a point to a segment, compared exactly with `limit`.
-constexpr std::strong_ordering compare_distance(const Segment& line, Point point, Length limit) {
+/// Less than nothing, nothing or more, exactly as the distance from a point to a segment is to `limit`.
+[[gnu::always_inline]] constexpr __int128 excess_over(const Segment& line, Point point, Length limit) {
   const std::int64_t along = dot(line.step(), point - line.a);
-  if (along <= 0) return squared_distance(line.a, point) <=> squared(limit);
+  if (along <= 0) return squared_distance(line.a, point) - squared(limit);
   const std::int64_t square = dot(line.step(), line.step());
-  if (along >= square) return squared_distance(line.b, point) <=> squared(limit);
+  if (along >= square) return squared_distance(line.b, point) - squared(limit);
   const __int128 aside = line.side_of(point);
-  return aside * aside <=> static_cast<__int128>(squared(limit)) * square;
+  return (aside * aside) - (static_cast<__int128>(squared(limit)) * square);
 }
 
 constexpr bool nearer_than(const Segment& line, Point point, Length limit) {
-  return std::is_lt(compare_distance(line, point, limit));
+  return excess_over(line, point, limit) < 0;
 }
-constexpr bool within(const Segment& line, Point point, Length limit) {
-  return std::is_lteq(compare_distance(line, point, limit));
-}
+constexpr bool within(const Segment& line, Point point, Length limit) { return excess_over(line, point, limit) <= 0; }
 
 /// Rounded up.
 Length distance(const Segment& line, Point point);
