@@ -40,7 +40,7 @@ TEST(Odds, TryOneRunForEachTallyOfClassesAndStayExactPastSixtyFourBits) {
     return sixes(dice, 30);
   });
   EXPECT_EQ(runs, 31);
-  EXPECT_EQ(odds.measure("").likelihoods.back().fraction, "1/221073919720733357899776");
+  EXPECT_EQ(odds.weights().chances().back().fraction, "1/221073919720733357899776");
   EXPECT_EQ(odds.mean_thousandths(std::identity{}), 5000);
 }
 
