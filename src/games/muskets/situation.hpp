@@ -32,6 +32,7 @@ struct Situation : SituationOf<Fixed, State> {
   FigureIds force(SideId side) const;
   FigureIds aboard(VesselId boat) const;
   /// M7: whether it would be within the short distance of a leader of its side, other than itself, on this base.
+  /// At a real table, whether it might be.
   bool is_led(FigureId id, const Base& base) const;
   /// M15
   bool can_rally(FigureId id) const;

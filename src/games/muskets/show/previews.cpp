@@ -164,6 +164,14 @@ Preview preview_of(const Situation& now, const Pass& /*pass*/) {
 
 }  // namespace
 
+Preview preview_throw(const Situation& now, const Aimed& aimed) {
+  Preview preview{.summary = fmt::format("{} attacks {}", now.name(aimed.attacker), now.name(aimed.target))};
+  const auto blows = attack_odds(now.book(), needs(now.book(), aimed.attack));
+  add_own_attack(now, aimed, blows, preview);
+  add_chance(preview, "A double", blows, &Blow::doubled, now[aimed.attacker].side != now.active());
+  return preview;
+}
+
 Preview ChooseAction::preview(const Situation& now, const Plan& plan) {
   return std::visit([&](const auto& action) { return preview_of(now, action); }, plan);
 }

@@ -40,6 +40,10 @@ void note_loss(Play& play, FigureId id, std::string_view cause) {
 }
 
 void draw_reactions(Play& play, const FigureIds& actors) {
+  if (play.at_real_table()) {
+    play.then(AskReaction{actors});
+    return;
+  }
   for (Aimed& aimed : reactions_to(play, actors)) play.then(Reaction{std::move(aimed)});
 }
 

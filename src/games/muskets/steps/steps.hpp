@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "games/muskets/assistant/sheets.hpp"
 #include "games/muskets/measure/aiming.hpp"
 #include "games/muskets/measure/boats.hpp"
 #include "protocol/ruling.hpp"
@@ -110,7 +111,8 @@ struct ChooseAction {
 };
 GRAPESHOT_FIELDS(ChooseAction)
 
-using Step = std::variant<BeginGame, ChooseAction, Pass, Move, Row, Strike, Reaction, Rally, EndAction>;
+using Step = std::variant<BeginGame, ChooseAction, Pass, Move, Row, Strike, Reaction, Rally, EndAction, AskAction,
+                          CheckEnding, AskReaction, AskHolders>;
 
 struct Play : PlayOf<Situation, State, Step> {};
 
@@ -124,6 +126,11 @@ void drop_load(Play& play, FigureId id);
 void note_loss(Play& play, FigureId id, std::string_view cause);
 /// turn.cpp. T15, M16: whether the game is over.
 bool end_if_decided(Play& play);
+
+/// turn.cpp. M1, M2, M17
+void change_turn(Play& play, Handover why);
+/// show/previews.cpp. The attack's own throw, whatever follows it.
+Preview preview_throw(const Situation& now, const Aimed& aimed);
 
 // rulings.cpp. T19
 Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling);

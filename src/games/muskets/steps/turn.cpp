@@ -22,11 +22,26 @@ bool announce_beaten(Play& play) {
   return any;
 }
 
-void hand_over(Play& play, Handover why, Clause clause) {
+Clause clause_of(Handover why) {
+  if (why == Handover::passed) return "M1";
+  return why == Handover::doubled ? Clause{"M2"} : Clause{"M17"};
+}
+
+void hand_over(Play& play, Handover why) {
+  if (play.at_real_table() && other_than(play.active()) == play.state.first) {
+    play.then(AskHolders{why});
+  } else {
+    change_turn(play, why);
+  }
+}
+
+}  // namespace
+
+void change_turn(Play& play, Handover why) {
   const SideId next = other_than(play.active());
   const bool ends_round = next == play.state.first;
   const bool ends_game = ends_round && play.state.progress.round == play.fixed.file.rounds;
-  if (!ends_game) play.journal.add(TurnChanges{clause, next, why});
+  if (!ends_game) play.journal.add(TurnChanges{clause_of(why), next, why});
   if (ends_round) end_round(play.fixed.file, play.live.progress, census_of(play), play.journal);
   if (ends_game) {
     end_game(play);
@@ -40,8 +55,6 @@ void hand_over(Play& play, Handover why, Clause clause) {
   }
   play.then(ChooseAction{});
 }
-
-}  // namespace
 
 bool end_if_decided(Play& play) {
   std::optional<Ending>& ending = play.live.progress.ending;
@@ -59,7 +72,7 @@ void BeginGame::run(Play& play) {
   play.then(ChooseAction{});
 }
 
-void Pass::run(Play& play) { hand_over(play, Handover::passed, "M1"); }
+void Pass::run(Play& play) { hand_over(play, Handover::passed); }
 
 void EndAction::run(Play& play) {
   const bool doubled = std::exchange(play.live.doubled, false);
@@ -67,9 +80,9 @@ void EndAction::run(Play& play) {
   ++play.live.actions;
   if (end_if_decided(play)) return;
   if (doubled) {
-    hand_over(play, Handover::doubled, "M2");
+    hand_over(play, Handover::doubled);
   } else if (play.state.actions >= play.tables().most_actions) {
-    hand_over(play, Handover::spent, "M17");
+    hand_over(play, Handover::spent);
   } else {
     play.then(ChooseAction{});
   }

@@ -1,0 +1,91 @@
+#include "rules/real_table.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "rules/table_events.hpp"
+
+namespace grapeshot {
+namespace {
+
+struct Instructed {
+  Clause clause;
+  std::optional<SideId> side;
+  std::string text;
+};
+GRAPESHOT_FIELDS(Instructed, side, text)
+
+constexpr int nobody = -1;
+
+}  // namespace
+
+void instruct(Journal& journal, Clause clause, std::optional<SideId> side, std::string text) {
+  journal.add(Instructed{clause, side, capitalised(std::move(text))});
+}
+
+RealTable ask_holders(Form& form, const Setup& setup, const Progress& progress) {
+  RealTable told = progress.real_table.value();
+  told.holders.resize(setup.areas.size());
+  Picks sides{{nobody, "Nobody"}};
+  for (std::size_t i = 0; i < setup.sides.size(); ++i) {
+    sides.push_back({SideId{i}.stored(), setup.sides[i].name, {}, SideId{i}});
+  }
+  for (std::size_t i = 0; i < setup.areas.size(); ++i) {
+    const auto is_paid_now = [&](const Objective& objective) {
+      return objective.kind == ObjectiveKind::hold && objective.area == setup.areas[i].name &&
+             (objective.each_round == true || progress.round == setup.rounds);
+    };
+    if (std::ranges::none_of(setup.objectives, is_paid_now)) continue;
+    SideIds& holder = told.holders[i];
+    const int side = form.one(fmt::format("area_{}", i), fmt::format("Who holds {}?", setup.areas[i].name), sides,
+                              holder.empty() ? nobody : holder.front().stored());
+    holder = side == nobody ? SideIds{} : SideIds{SideId{side}};
+  }
+  return told;
+}
+
+std::vector<ThingDeed> thing_deeds(const Setup& setup, const Progress& progress, SideId side, const FigureIds& held,
+                                   bool has_free_hands) {
+  std::vector<ThingDeed> deeds;
+  for (std::size_t thing = 0; thing < setup.things.size(); ++thing) {
+    const std::string& name = setup.things[thing].name;
+    const auto bearer = progress.things[thing].bearer;
+    const bool is_held = bearer && among(held, *bearer);
+    bool is_wanted = false;
+    for (std::size_t o = 0; o < setup.objectives.size(); ++o) {
+      const Objective& objective = setup.objectives[o];
+      if (objective.thing != name || !setup.has(side, objective)) continue;
+      is_wanted = true;
+      if (!is_held) continue;
+      deeds.push_back({{.verb = Verb::give,
+                        .choice = std::to_string(o),
+                        .label = "Carry off " + name,
+                        .hint = aim_of(objective),
+                        .clause = "T15"},
+                       thing,
+                       o});
+    }
+    Offer offer{.choice = std::to_string(thing), .clause = "T14", .menu = "Things"};
+    offer.verb = is_held ? Verb::drop : Verb::take;
+    offer.label = (is_held ? "Drop " : "Pick up ") + name;
+    if (is_held || (is_wanted && has_free_hands && progress.things[thing].lies_free())) deeds.push_back({offer, thing});
+  }
+  return deeds;
+}
+
+void carry_out(const ThingDeed& deed, const Setup& setup, Progress& progress, SideId side, FigureId figure,
+               Journal& journal) {
+  const std::string& name = setup.things[deed.thing].name;
+  if (deed.objective) {
+    const Base goal{goal_of(setup, setup.objectives[*deed.objective], {setup.table.width / 2, setup.table.depth / 2})};
+    try_carrying_off(setup, progress, deed.thing, side, goal, journal);
+  } else if (deed.offer.verb == Verb::take) {
+    progress.things[deed.thing].bearer = figure;
+    journal.add(PickedUp{side, figure, name});
+  } else {
+    progress.things[deed.thing].bearer.reset();
+    journal.add(Dropped{side, figure, name});
+  }
+}
+
+}  // namespace grapeshot

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "rules/journal.hpp"
+#include "rules/objectives.hpp"
+#include "rules/sheet.hpp"
+
+// What every game asks and says at a real table.
+namespace grapeshot {
+
+/// Tells the players what to do with their figures, where the rules would have moved them.
+void instruct(Journal& journal, Clause clause, std::optional<SideId> side, std::string text);
+
+/// T13: who holds each area that is about to be paid for.
+RealTable ask_holders(Form& form, const Setup& setup, const Progress& progress);
+
+/// Asks that as a round ends, and goes on with `end_round`.
+template <class Play>
+Sheet<Play> holders_sheet(const typename Play::Situation& now, typename Sheet<Play>::Action end_round) {
+  return question<Play>(SideId{}, "The round is ending. An area is held by the side with the most figures there.",
+                        "T13", [now, end_round](Form& form) {
+                          return [end_round, told = ask_holders(form, now.fixed.file, now.state.progress)](Play& play) {
+                            play.live.progress.real_table = told;
+                            end_round(play);
+                          };
+                        });
+}
+
+/// T14, T15: something done with a thing.
+struct ThingDeed {
+  Offer offer;
+  std::size_t thing = 0;
+  std::optional<std::size_t> objective;  ///< The one that it is carried off for.
+};
+
+/// What a side could do with the things that it wants: pick one up, or drop or carry off one that `held` has.
+std::vector<ThingDeed> thing_deeds(const Setup& setup, const Progress& progress, SideId side, const FigureIds& held,
+                                   bool has_free_hands);
+void carry_out(const ThingDeed& deed, const Setup& setup, Progress& progress, SideId side, FigureId figure,
+               Journal& journal);
+
+/// Adds those, for figures that may handle things just now. `picks(figures)` shows them, and `next` goes on.
+template <class Play, class MakePicks>
+void add_thing_deeds(Sheet<Play>& sheet, const typename Play::Situation& now, SideId side, const FigureIds& figures,
+                     const MakePicks& picks, const typename Play::Step& next) {
+  FigureIds free = figures;
+  std::erase_if(free, [&](FigureId id) { return now.load_of(id).has_value(); });
+  for (const ThingDeed& deed : thing_deeds(now.fixed.file, now.state.progress, side, figures, !free.empty())) {
+    const auto done_by = [deed, side, next](FigureId figure) {
+      return [deed, side, next, figure](Play& play) {
+        carry_out(deed, play.fixed.file, play.live.progress, side, figure, play.journal);
+        play.then(next);
+      };
+    };
+    if (const auto bearer = now.state.progress.things[deed.thing].bearer) {
+      sheet.add_button(deed.offer, done_by(*bearer));
+    } else {
+      sheet.add_form(deed.offer, [done_by, picks, free](Form& form) {
+        return done_by(form.one_of<FigureId>("who", "Who picks it up?", picks(free)));
+      });
+    }
+  }
+}
+
+}  // namespace grapeshot
