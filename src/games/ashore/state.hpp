@@ -23,10 +23,11 @@ struct ThisCard {
   bool shot = false;
   bool loaded_to_shoot = false;  ///< A9: it has no time left to move or load again.
   bool fought = false;
-  bool caught = false;  ///< A4: it was free until a charge on this card.
-  bool ran = false;     ///< It was forced back since its round of fighting began.
+  bool caught = false;    ///< A4: it was free until a charge on this card.
+  bool ran = false;       ///< It was forced back since its round of fighting began.
+  bool too_busy = false;  ///< A9: to reload, as the players at a real table have said.
 };
-GRAPESHOT_FIELDS(ThisCard, began_at, moved, went, hindered, shot, loaded_to_shoot, fought, caught, ran)
+GRAPESHOT_FIELDS(ThisCard, began_at, moved, went, hindered, shot, loaded_to_shoot, fought, caught, ran, too_busy)
 
 struct Figure {
   SideId side;
@@ -108,8 +109,12 @@ struct Melee {
   Fight fight;
   FigureIds driven_back;
   SideIds counter_attacking;  ///< A22: they have Fury for this round.
+
+  // At a real table, as the players have said.
+  std::vector<std::array<FigureId, 2>> contacts;  ///< A15: an unpaired Character, and a dog who touches him.
+  FigureIds in_building, on_high_ground;          ///< A19
 };
-GRAPESHOT_FIELDS(Melee, fight, driven_back, counter_attacking)
+GRAPESHOT_FIELDS(Melee, fight, driven_back, counter_attacking, contacts, in_building, on_high_ground)
 
 struct State {
   Progress progress;

@@ -77,6 +77,10 @@ UnitIds Situation::crew() const {
 }
 
 bool Situation::in_contact_with(GroupId unit, GroupId other) const {
+  if (at_real_table()) {
+    const auto has_charged = [&](GroupId a, GroupId b) { return (*this)[a].told && among((*this)[a].told->foes, b); };
+    return has_charged(unit, other) || has_charged(other, unit);
+  }
   for (const FigureId one : (*this)[unit].models) {
     for (const FigureId theirs : (*this)[other].models) {
       if (touching(terrain(), (*this)[one].base(), (*this)[theirs].base())) return true;

@@ -65,7 +65,11 @@ struct Situation : SituationOf<Fixed, State> {
   /// I15: whether a unit on foot would be in the water at these places.
   bool is_wet(const Points& places) const;
   bool is_aboard(GroupId unit) const { return (*this)[(*this)[unit].models.front()].berth.has_value(); }
-  bool is_wading(GroupId unit) const { return !is_aboard(unit) && is_wet(places_of(unit)); }
+  bool is_wading(GroupId unit) const {
+    if (const auto& told = (*this)[unit].told) return told->ground == Ground::water;
+    return !is_aboard(unit) && is_wet(places_of(unit));
+  }
+  bool lies_in_water(const Marker& marker) const { return marker.told_wet ? *marker.told_wet : is_water(marker.at); }
   /// The units in the longboat, which are all of one side.
   UnitIds crew() const;
 

@@ -23,6 +23,13 @@ struct Figure {
 };
 GRAPESHOT_FIELDS(Figure, side, unit, at, present, berth)
 
+/// Where the players at a real table have said that a unit is.
+struct Whereabouts {
+  Ground ground = Ground::open;
+  std::vector<GroupId> foes;  ///< Those that it has charged, and still touches.
+};
+GRAPESHOT_FIELDS(Whereabouts, ground, foes)
+
 struct Unit {
   SideId side;
   Troops troops = Troops::corsarios;
@@ -30,23 +37,25 @@ struct Unit {
   int fatigue = 0;
   int reloads = 0;
   bool acted = false;  ///< In this round.
+  std::optional<Whereabouts> told;
 
   bool on_table() const { return !models.empty(); }
   int strength() const { return static_cast<int>(models.size()); }
   bool is_shaken() const { return fatigue >= shaken_at; }
 };
-GRAPESHOT_FIELDS(Unit, side, troops, models, fatigue, reloads, acted)
+GRAPESHOT_FIELDS(Unit, side, troops, models, fatigue, reloads, acted, told)
 
 struct Marker {
   Point at;                  ///< Where it lies, while nobody carries it.
   std::optional<Find> pile;  ///< Nothing while it is buried.
   std::optional<GroupId> carrier;
   bool brought_off = false;
+  std::optional<bool> told_wet;  ///< At a real table: whether it was dropped in the water.
 
   Base base() const { return {at}; }
   bool lies_free() const { return !carrier && !brought_off; }
 };
-GRAPESHOT_FIELDS(Marker, at, pile, carrier, brought_off)
+GRAPESHOT_FIELDS(Marker, at, pile, carrier, brought_off, told_wet)
 
 struct Longboat {
   Hull hull;

@@ -78,8 +78,8 @@ Volley aim(const Situation& now, const FigureIds& shooters, CrewId target, bool 
 }
 
 Volley aim_answer(const Situation& now, CrewId crew, CrewId target, bool point_blank) {
-  const FigureIds loaded = those(exposed(now, crew, point_blank),
-                                 [&](FigureId id) { return now.is_up(id) && !is_empty(now, id) && !now.load_of(id); });
+  const FigureIds loaded =
+      those(exposed(now, crew, point_blank), [&](FigureId id) { return is_ready_to_answer(now, id); });
   return aim(now, loaded, target, point_blank);
 }
 

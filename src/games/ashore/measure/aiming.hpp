@@ -32,6 +32,29 @@ struct Volley {
 };
 GRAPESHOT_FIELDS(Volley, target, exposed, shots)
 
+/// A shot that has been rolled for.
+struct Landed {
+  AimedShot aimed;
+  Harm harm;
+  int hits = 0;
+};
+GRAPESHOT_FIELDS(Landed, aimed, harm, hits)
+
+/// A volley whose results have yet to fall on anybody.
+struct Landing {
+  Volley volley;
+  std::vector<Landed> shots, backfires;
+  bool draws_answer = false;
+};
+GRAPESHOT_FIELDS(Landing, volley, shots, backfires, draws_answer)
+
+GRAPESHOT_ENUM(Provocation, volley, charge, chit)
+
+/// A4, wherever it stands.
+inline bool is_ready_to_answer(const Situation& now, FigureId id) {
+  return now.is_up(id) && !is_empty(now, id) && !now.load_of(id);
+}
+
 /// Those of the shooters that have a figure of the crew in range and sight.
 Volley aim(const Situation& now, const FigureIds& shooters, CrewId target, bool point_blank = false);
 

@@ -42,7 +42,7 @@ bool supports(const Situation& now, FigureId mate, FigureId id) {
 }  // namespace
 
 bool locked(const Situation& now, FigureId a, FigureId b) {
-  return now[a].side != now[b].side && now.is_up(a) && now.is_up(b) &&
+  return !now.at_real_table() && now[a].side != now[b].side && now.is_up(a) && now.is_up(b) &&
          touching(now.terrain(), now[a].base(), now[b].base());
 }
 

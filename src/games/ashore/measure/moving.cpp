@@ -73,7 +73,7 @@ std::optional<Tether> tether_of(const Situation& now, CrewId crew) {
 
 bool is_stray(const Situation& now, FigureId id) {
   const auto tether = tether_of(now, now[id].crew);
-  return tether && !within(now[id].base(), now[tether->anchor].base(), tether->length);
+  return tether && !now.at_real_table() && !within(now[id].base(), now[tether->anchor].base(), tether->length);
 }
 
 bool March::goes_anywhere() const { return std::ranges::any_of(routes, &Route::goes_anywhere); }

@@ -10,12 +10,14 @@ namespace {
 // Ground is judged from where each stood as the card began, so that charging through a door or up a slope does not
 // cancel it.
 bool defends_building(const Situation& now, FigureId id, FigureId enemy) {
+  if (now.at_real_table()) return among(now.state.melee.in_building, id);
   const auto building = now.terrain().building_at(now[id].at);
   return building && now.terrain().building_at(now[id].card.began_at) == building &&
          now.terrain().building_at(now[enemy].card.began_at) != building;
 }
 
 bool has_higher_ground(const Situation& now, FigureId id, FigureId enemy) {
+  if (now.at_real_table()) return among(now.state.melee.on_high_ground, id);
   return now.terrain().on_hill(now[id].card.began_at) && !now.terrain().on_hill(now[enemy].card.began_at);
 }
 
@@ -94,7 +96,9 @@ std::vector<Bout> pair_off(const Situation& now, const Fight& fight) {
   std::vector<Bout> bouts;
   for (const FigureId character : unpaired.characters) {
     bouts.push_back({Bout::Kind::hero, {character}});
-    take_on(now, bouts.back(), facing.dogs, [&](FigureId dog) { return locked(now, character, dog); });
+    take_on(now, bouts.back(), facing.dogs, [&](FigureId dog) {
+      return locked(now, character, dog) || among(now.state.melee.contacts, std::array{character, dog});
+    });
   }
   if (unpaired.dogs.empty()) {
     for (Bout& bout : bouts) take_on(now, bout, facing.dogs, [](FigureId /*dog*/) { return true; });

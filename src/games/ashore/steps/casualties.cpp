@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+#include "base/text.hpp"
 #include "games/ashore/events/shooting.hpp"
 #include "games/ashore/show/words.hpp"
+#include "rules/real_table.hpp"
 #include "rules/rulings.hpp"
 #include "table/forced_moves.hpp"
 
@@ -70,7 +73,8 @@ March forced_march(const Situation& now, const std::vector<Shove>& shoves, Lengt
   March march;
   for (const Shove& shove : shoves) {
     march.figures.push_back(shove.id);
-    march.routes.push_back(driven_back(crowd, shove.id, shove.cause, length, halts_in_cover));
+    march.routes.push_back(now.at_real_table() ? Route{{now[shove.id].at}}
+                                               : driven_back(crowd, shove.id, shove.cause, length, halts_in_cover));
     crowd.place(shove.id, march.routes.back().end());
   }
   return march;
@@ -92,7 +96,18 @@ Movement force(Play& play, const March& march) {
 void drive_back(Play& play, const std::vector<Shove>& shoves, Clause clause) {
   if (shoves.empty()) return;
   const March march = forced_march(play, shoves, play.tables().moving.fall_back);
-  play.journal.add(DrivenBack{clause, play[shoves.front().id].side, march.figures, force(play, march)});
+  const SideId side = play[shoves.front().id].side;
+  Movement movement = force(play, march);
+  if (!play.at_real_table()) {
+    play.journal.add(DrivenBack{clause, side, march.figures, std::move(movement)});
+    return;
+  }
+  const FigureId first = shoves.front().id;
+  const std::string who = shoves.size() == 1 && play.is_character(first)
+                              ? play.name(first)
+                              : counted(std::ssize(shoves), "figure") + " of " + play.name(play[first].crew);
+  instruct(play.journal, clause, side,
+           fmt::format("Move {} straight back {}.", who, to_words(play.tables().moving.fall_back)));
 }
 
 }  // namespace grapeshot::ashore

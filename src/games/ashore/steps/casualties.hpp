@@ -6,6 +6,9 @@
 // What the table does with a result: figures taken off, and figures forced back.
 namespace grapeshot::ashore {
 
+constexpr std::string_view by_panic = "panic";
+constexpr std::string_view by_surrender = "surrender";
+
 /// T14
 void drop_load(Play& play, FigureId id);
 

@@ -24,7 +24,9 @@ void roll_up_crews(Play& play) {
     dogs.push_back(is_rolled(play, crew) ? roll_up_dogs(file.tables, file.side_named(crew.side), play.dice)
                                          : crew.dogs);
   }
+  const Progress progress = play.state.progress;
   play.live = set_out_with(file, play.terrain(), dogs);
+  play.live.progress = progress;
   for (std::size_t i = 0; i < file.crews.size(); ++i) {
     if (!is_rolled(play, file.crews[i])) continue;
     const CrewId crew{i};
@@ -93,7 +95,11 @@ void TurnUpCard::run(Play& play) {
   if (card == play.state.crews.size()) {
     play.journal.add(Joker{});
     reshuffle(play);
-    end_round(play.fixed.file, play.live.progress, census_of(play), play.journal);
+    if (play.at_real_table()) {
+      play.then(AskHolders{});
+    } else {
+      end_round(play.fixed.file, play.live.progress, census_of(play), play.journal);
+    }
   } else {
     --play.live.deck[card];
     begin_card(play, CrewId{card});
@@ -121,8 +127,10 @@ void EndCard::run(Play& play) {
     return;
   }
   if (play[play.active()].mood == Mood::steady) {
-    bring_in_strays(play);
-    handle_things(play);
+    if (!play.at_real_table()) {
+      bring_in_strays(play);
+      handle_things(play);
+    }
     settle_loading(play);
   }
   let_wounds_pass(play);

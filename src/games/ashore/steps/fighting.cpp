@@ -41,8 +41,7 @@ void give_ground(Play& play, FigureId loser, FigureId winner) {
   Crowd crowd = play.crowd();
   const auto back = step_back(crowd, loser, play[winner].at, step);
   if (!back) {
-    play.journal.add(NoRoom{play[loser].side, loser});
-    play.then(DrawChit{loser, play[winner].crew, {winner}});
+    find_no_room(play, loser, winner);
     return;
   }
   crowd.place(loser, back->end());
@@ -126,6 +125,11 @@ void fight_again(Play& play, FigureId character, const FigureIds& opponents) {
         {play.is_character(left.front()) && left.size() == 1 ? Bout::Kind::duel : Bout::Kind::hero, {character}, left});
 }
 
+void find_no_room(Play& play, FigureId loser, FigureId winner) {
+  play.journal.add(NoRoom{play[loser].side, loser});
+  play.then(DrawChit{loser, play[winner].crew, {winner}});
+}
+
 bool Duel::applies(const Situation& now) const { return still_fights(now, a.id) && still_fights(now, b.id); }
 
 void Duel::run(Play& play) const {
@@ -137,6 +141,8 @@ void Duel::run(Play& play) const {
   const FigureId winner = a_lost ? b.id : a.id;
   if (rolls.result == DuelResult::a_chit || rolls.result == DuelResult::b_chit) {
     play.then(DrawChit{loser, play[winner].crew, {winner}});
+  } else if (play.at_real_table()) {
+    play.then(AskForRoom{loser, winner});
   } else {
     give_ground(play, loser, winner);
   }
@@ -162,6 +168,14 @@ void HeroFight::run(Play& play) const {
 void Brawl::run(Play& play) const {
   const Blows by_attackers = roll_brawl(play, attackers);
   const Blows by_defenders = roll_brawl(play, defenders);
+  if (play.at_real_table()) {
+    play.then(AskBrawlLosses{attackers, defenders, by_attackers, by_defenders});
+  } else {
+    take_losses(play, by_attackers, by_defenders);
+  }
+}
+
+void Brawl::take_losses(Play& play, Blows by_attackers, Blows by_defenders) const {
   const std::array losses{losses_of(play, defenders, attackers, by_attackers),
                           losses_of(play, attackers, defenders, by_defenders)};
   // Both sides run from where their enemies stood as the dice fell.

@@ -16,6 +16,7 @@ void follow(Play& play, Verdict verdict, FigureId target) {
   Crew& crew = play.edit(play.active());
   crew.fury = verdict == Verdict::fury;
   crew.watching = verdict == Verdict::watch;
+  if (play.at_real_table()) return;
   if (const March after = follow_character(play, target); after.goes_anywhere()) march(play, after);
 }
 
@@ -42,13 +43,20 @@ void speak(Play& play, const Speech& speech) {
   }
 }
 
+void end_fury(Play& play, CrewId id) {
+  Crew& crew = play.edit(id);
+  if (crew.fury) play.journal.add(FuryEnds{crew.side, id, false});
+  crew.fury = crew.has_spoken = false;
+}
+
 void let_fury_lapse(Play& play) {
+  // There the players are asked, as the card ends.
+  if (play.at_real_table()) return;
   for (std::size_t i = 0; i < play.state.crews.size(); ++i) {
-    Crew& crew = play.edit(CrewId{i});
+    const Crew& crew = play[CrewId{i}];
     if (!crew.has_spoken && !crew.fury) continue;
     if (std::ranges::any_of(play.members(CrewId{i}), [&](FigureId id) { return is_engaged(play, id); })) continue;
-    if (crew.fury) play.journal.add(FuryEnds{crew.side, CrewId{i}, false});
-    crew.fury = crew.has_spoken = false;
+    end_fury(play, CrewId{i});
   }
 }
 

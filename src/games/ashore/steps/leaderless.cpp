@@ -32,29 +32,37 @@ void run_off(Play& play, CrewId crew, bool in_flight) {
   const March march = forced_march(play, away_from_enemies(play, play.dogs(crew)), length);
   play.journal.add(DogsRun{side, faces, length, force(play, march), "A24"});
   if (!in_flight) return;
+  if (play.at_real_table()) {
+    play.then(AskLeaderless{crew, Leaderless::flee});
+    return;
+  }
   FigureIds taken;
   for (std::size_t i = 0; i < march.figures.size(); ++i) {
     const auto captor = captor_of(play, march.figures[i], march.routes[i], length);
     if (!captor) continue;
     taken.push_back(march.figures[i]);
-    remove(play, march.figures[i], Status::surrendered, play[*captor].side, "surrender");
+    remove(play, march.figures[i], Status::surrendered, play[*captor].side, by_surrender);
   }
   if (!taken.empty()) play.journal.add(Surrendered{side, crew, taken});
 }
 
 std::optional<CrewId> closest_friends(const Situation& now, CrewId crew) {
   const FigureIds dogs = now.dogs(crew);
-  const FigureIds friends = now.nearest_first(
-      now.standing([&](FigureId id) { return now[id].side == now[crew].side && now.crew_of(id).mood == Mood::steady; }),
-      dogs);
+  const FigureIds friends = now.nearest_first(steady_friends(now, crew), dogs);
   if (friends.empty()) return std::nullopt;
   const FigureId dog = now.nearest_first(dogs, {friends.front()}).front();
   if (now.gap_between(dog, friends.front()) > now.tables().nerve.merge_range) return std::nullopt;
   return now[friends.front()].crew;
 }
 
-void merge_or_drift(Play& play, CrewId crew) {
-  const auto friends = closest_friends(play, crew);
+}  // namespace
+
+FigureIds steady_friends(const Situation& now, CrewId crew) {
+  return now.standing(
+      [&](FigureId id) { return now[id].side == now[crew].side && now.crew_of(id).mood == Mood::steady; });
+}
+
+void merge_or_drift(Play& play, CrewId crew, std::optional<CrewId> friends) {
   if (!friends) {
     play.journal.add(Drifts{play[crew].side, crew, carries_fallen(play, crew)});
     run_off(play, crew, false);
@@ -64,17 +72,18 @@ void merge_or_drift(Play& play, CrewId crew) {
   for (const FigureId dog : play.dogs(crew)) play.edit(dog).crew = *friends;
 }
 
-}  // namespace
+void give_command(Play& play, CrewId id, FigureId dog) {
+  Crew& crew = play.edit(id);
+  crew.character = dog;
+  crew.mood = Mood::steady;
+  play.edit(dog).leader = true;
+  play.journal.add(Promoted{crew.side, id, dog, play[dog].role});
+}
 
 void promote(Play& play, CrewId id) {
-  Crew& crew = play.edit(id);
-  const FigureIds dogs = play.nearest_first(play.dogs(id), {crew.fallen.value_or(FigureId{})});
+  const FigureIds dogs = play.nearest_first(play.dogs(id), {play[id].fallen.value_or(FigureId{})});
   const auto picked = std::ranges::find_if(dogs, [&](FigureId dog) { return play[dog].picked; });
-  const FigureId chosen = picked == dogs.end() ? dogs.front() : *picked;
-  crew.character = chosen;
-  crew.mood = Mood::steady;
-  play.edit(chosen).leader = true;
-  play.journal.add(Promoted{crew.side, id, chosen, play[chosen].role});
+  give_command(play, id, picked == dogs.end() ? dogs.front() : *picked);
 }
 
 void WithoutCharacter::run(Play& play) const {
@@ -86,10 +95,12 @@ void WithoutCharacter::run(Play& play) const {
   const int face = play.dice.roll_one(Throw{"leaderless", play[crew].side}.read_as(result_of));
   const Leaderless result = result_of(face);
   play.journal.add(LeaderlessRolled{play[crew].side, crew, face, result});
-  if (result == Leaderless::promote) {
+  if (play.at_real_table() && result != Leaderless::flee) {
+    play.then(AskLeaderless{crew, result});
+  } else if (result == Leaderless::promote) {
     promote(play, crew);
   } else if (result == Leaderless::merge) {
-    merge_or_drift(play, crew);
+    merge_or_drift(play, crew, closest_friends(play, crew));
   } else {
     abandon_fallen(play, crew);
     run_off(play, crew, true);

@@ -11,8 +11,6 @@
 namespace grapeshot::ashore {
 namespace {
 
-constexpr std::string_view by_panic = "panic";
-
 int losses_among(const Situation& now, const FigureIds& figures) {
   return static_cast<int>(std::ranges::count_if(figures, [&](FigureId id) {
     const Status status = now[id].status;
@@ -41,11 +39,11 @@ void scatter(Play& play, CrewId crew, Nerve nerve) {
     dogs.resize(counted);
   }
   play.journal.add(DogsCounted{play[crew].side, face, counts_holders, dogs});
-  if (dogs.empty()) return;
-  const Faces faces = roll_run(play, crew, play.tables().nerve.scatter_dice);
-  const Length length = Length::from_inches(total(faces));
-  play.journal.add(
-      DogsRun{play[crew].side, faces, length, force(play, forced_march(play, away_from_enemies(play, dogs), length))});
+  if (play.at_real_table()) {
+    play.then(AskWhoRuns{crew, static_cast<int>(dogs.size()), nerve});
+  } else {
+    scatter_dogs(play, crew, dogs);
+  }
 }
 
 void act_on(Play& play, CrewId crew, Nerve nerve, SideId winner) {
@@ -74,6 +72,14 @@ March retreat_of(const Situation& now, const Retreat& retreat, bool halts) {
 }
 
 }  // namespace
+
+void scatter_dogs(Play& play, CrewId crew, const FigureIds& dogs) {
+  if (dogs.empty()) return;
+  const Faces faces = roll_run(play, crew, play.tables().nerve.scatter_dice);
+  const Length length = Length::from_inches(total(faces));
+  play.journal.add(
+      DogsRun{play[crew].side, faces, length, force(play, forced_march(play, away_from_enemies(play, dogs), length))});
+}
 
 void CountLosses::run(Play& play) {
   const Fight& fight = play.state.melee.fight;
@@ -143,6 +149,12 @@ void Retreat::answer(Play& play, const March& march) const {
 void RunInPanic::run(Play& play) const {
   const Faces faces = roll_run(play, crew, play.tables().nerve.run_dice);
   const Length length = Length::from_inches(total(faces));
+  if (play.at_real_table()) {
+    const March march = forced_march(play, away_from_enemies(play, play.members(crew)), length);
+    play.journal.add(RunsInPanic{play[crew].side, crew, faces, length, force(play, march)});
+    play.then(AskWhoLeaves{crew});
+    return;
+  }
   Movement movement;
   FigureIds gone;
   for (const Shove& shove : away_from_enemies(play, play.members(crew))) {

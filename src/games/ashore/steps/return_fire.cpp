@@ -21,11 +21,13 @@ const char* clause_of(Provocation provocation) { return provocation == Provocati
 
 }  // namespace
 
-bool ReturnFire::applies(const Situation& now) const {
+bool ReturnFire::is_allowed(const Situation& now) const {
   if (now.state.progress.ending) return false;
   if (provocation != Provocation::chit && !now[crew].may_answer()) return false;
-  return now[crew].side != now[target].side && !answer_of(now, *this).shots.empty();
+  return now[crew].side != now[target].side;
 }
+
+bool ReturnFire::applies(const Situation& now) const { return is_allowed(now) && !answer_of(now, *this).shots.empty(); }
 
 Prompt ReturnFire::prompt(const Situation& now, SideId /*side*/) const {
   const FigureIds shooters = answer_of(now, *this).shooters();

@@ -7,11 +7,6 @@
 namespace grapeshot::ashore {
 namespace {
 
-struct Landed {
-  AimedShot aimed;
-  Harm harm;
-};
-
 /// A11, T8: shares a volley's results among its target, a different dog for each.
 class Casualties {
  public:
@@ -52,7 +47,7 @@ class Casualties {
  private:
   std::optional<FigureId> take_dog(const AimedShot& aimed) {
     for (const FigureId dog : now_->nearest_first(untouched_, {aimed.shooter})) {
-      if (!in_range_and_sight(*now_, aimed.shooter, aimed.shot.weapon, dog)) continue;
+      if (!now_->at_real_table() && !in_range_and_sight(*now_, aimed.shooter, aimed.shot.weapon, dog)) continue;
       std::erase(untouched_, dog);
       return dog;
     }
@@ -108,27 +103,30 @@ void shoot(Play& play, const Volley& volley, bool draws_answer) {
 }
 
 void Fire::run(Play& play) const {
+  Landing landing{.volley = volley, .draws_answer = draws_answer};
+  for (const AimedShot& aimed : volley.shots) {
+    const ShotRolls rolls = resolve_shot(play.tables(), aimed.shot, play[aimed.shooter].side, play.dice);
+    report(play, aimed, rolls);
+    (rolls.harm.backfires > 0 ? landing.backfires : landing.shots).push_back({aimed, rolls.harm, rolls.hits});
+  }
+  if (play.at_real_table()) {
+    play.then(AskWhoIsHit{std::move(landing)});
+  } else {
+    land(play, landing);
+  }
+}
+
+void land(Play& play, const Landing& landing) {
+  const auto& [volley, landed, backfires, draws_answer] = landing;
   const CrewId crew = play[volley.shots.front().shooter].crew;
   const SideId side = play[crew].side;
-  std::vector<Landed> landed;
-  std::vector<Backfire> backfires;
-  for (const AimedShot& aimed : volley.shots) {
-    const ShotRolls rolls = resolve_shot(play.tables(), aimed.shot, side, play.dice);
-    report(play, aimed, rolls);
-    if (rolls.harm.backfires > 0) {
-      backfires.push_back({aimed, rolls.hits});
-    } else {
-      landed.push_back({aimed, rolls.harm});
-    }
-  }
-
   Casualties casualties{play, volley};
   for (const Landed& shot : landed) casualties.take_deaths(shot);
   for (const Landed& shot : landed) casualties.take_fall_backs(shot);
   kill(play, casualties.killed, side, "A11", casualties.killed_with);
   drive_back(play, casualties.shoved, "A11");
 
-  for (const Backfire& backfire : backfires) play.then(backfire);
+  for (const Landed& backfire : backfires) play.then(Backfire{backfire.aimed, backfire.hits});
   if (const auto character = play[volley.target].character) {
     for (const Weapon weapon : casualties.chits) play.then(DrawChit{*character, crew, {}, weapon});
   }
@@ -137,12 +135,16 @@ void Fire::run(Play& play) const {
 
 void Backfire::run(Play& play) const {
   const Figure& thrower = play[aimed.shooter];
-  const WeaponRow& weapon = play.tables().weapons[aimed.shot.weapon];
-  const FigureIds victims = play.nearest_first(play.standing([&](FigureId id) {
+  const FigureIds near = play.standing([&](FigureId id) {
     return within(thrower.base(), play[id].base(), play.tables().shooting.backfire_burst) &&
            !play.terrain().walled_apart(thrower.at, play[id].at);
-  }),
-                                               {aimed.shooter});
+  });
+  burst_on(play, play.nearest_first(near, {aimed.shooter}));
+}
+
+void Backfire::burst_on(Play& play, const FigureIds& victims) const {
+  const Figure& thrower = play[aimed.shooter];
+  const WeaponRow& weapon = play.tables().weapons[aimed.shot.weapon];
   const Faces faces = roll_effects(weapon, std::min(hits, static_cast<int>(victims.size())), thrower.side, play.dice);
   if (faces.empty()) return;
 
@@ -169,7 +171,7 @@ void Backfire::run(Play& play) const {
 
 void settle_loading(Play& play) {
   const FigureIds loaders = those(play.members(play.active()), [&](FigureId id) {
-    return is_empty(play, id) && play.is_up(id) && !is_engaged(play, id) &&
+    return is_empty(play, id) && play.is_up(id) && !is_engaged(play, id) && !play[id].card.too_busy &&
            leaves_time_to_reload(play, id, play[id].card.went, play[id].card.hindered);
   });
   if (loaders.empty()) return;

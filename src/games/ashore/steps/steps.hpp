@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "games/ashore/assistant/sheets.hpp"
 #include "games/ashore/measure/aiming.hpp"
 #include "games/ashore/measure/moving.hpp"
 #include "games/ashore/resolve/bout.hpp"
@@ -66,8 +67,6 @@ GRAPESHOT_FIELDS(CrewTurn)
 
 // return_fire.cpp
 
-GRAPESHOT_ENUM(Provocation, volley, charge, chit)
-
 /// A4, and A25's shot back.
 struct ReturnFire {
   static constexpr std::string_view question = "return_fire";
@@ -76,6 +75,7 @@ struct ReturnFire {
   CrewId target;
   Provocation provocation = Provocation::volley;
 
+  bool is_allowed(const Situation& now) const;
   bool applies(const Situation& now) const;
   SideIds asks(const Situation& now) const { return {now[crew].side}; }
   Prompt prompt(const Situation& now, SideId side) const;
@@ -103,6 +103,8 @@ struct Backfire {
   int hits = 0;
 
   void run(Play& play) const;
+  /// Nearest first.
+  void burst_on(Play& play, const FigureIds& victims) const;
 };
 GRAPESHOT_FIELDS(Backfire, aimed, hits)
 
@@ -140,6 +142,7 @@ struct Brawl {
   Fighters attackers, defenders;
 
   void run(Play& play) const;
+  void take_losses(Play& play, Blows by_attackers, Blows by_defenders) const;
 };
 GRAPESHOT_FIELDS(Brawl, attackers, defenders)
 
@@ -262,6 +265,8 @@ GRAPESHOT_FIELDS(RollMortalWounds)
 
 using Step = std::variant<BeginGame, TurnUpCard, RollMove, EndCard, CrewTurn, ReturnFire, Fire, Backfire, StartFight,
                           Duel, HeroFight, Brawl, Vote, RollVerdict, CountLosses, TestNerve, Retreat, RunInPanic,
-                          EndRound, WithoutCharacter, DrawChit, RollMortalWounds>;
+                          EndRound, WithoutCharacter, DrawChit, RollMortalWounds, AskCrewTurn, AskIfFighting,
+                          AskHolders, AskReturnFire, AskWhoIsHit, AskWhoIsNear, JoinBattle, AskForRoom, AskBrawlLosses,
+                          AskWhoRuns, AskWhoLeaves, AskLeaderless>;
 
 }  // namespace grapeshot::ashore

@@ -29,28 +29,34 @@ std::optional<Bar> bar_to_firing(const Situation& now, GroupId unit, Firing firi
   return std::nullopt;
 }
 
+Volley volley_of(const Situation& now, GroupId unit, GroupId target, Firing firing, Sighting sighting) {
+  Volley volley{target, std::move(sighting.seeing)};
+  const bool swivel = firing == Firing::swivel;
+  const bool by_halves = !swivel && (firing == Firing::half || now[unit].reloads > 0);
+  const std::size_t most = now[unit].models.size() / (by_halves ? 2 : 1);
+  volley.firers.resize(swivel ? 1 : std::min(volley.firers.size(), most));
+  volley.shot = {now[unit].troops, static_cast<int>(volley.firers.size()),
+                 sighting.range,   now[target].troops,
+                 sighting.ground,  swivel};
+  volley.attack = shooting(now.book(), volley.shot, now[target].strength());
+  if (weapon_of(now.tables(), volley.shot) != Weapon::bow) volley.reloads = by_halves ? 1 : most_reloads;
+  return volley;
+}
+
 tl::expected<Volley, Bar> aim(const Situation& now, GroupId unit, GroupId target, Firing firing) {
-  Volley volley{target};
-  Shot& shot = volley.shot;
-  shot = {now[unit].troops, 1, now.range_between(unit, target), now[target].troops, {}, firing == Firing::swivel};
-  const Weapon weapon = weapon_of(now.tables(), shot);
-  if (shot.range > now.tables().ranges[weapon]) return tl::unexpected{Bar{"are out of range", "I8"}};
+  const Shot shot{now[unit].troops,   1,  now.range_between(unit, target),
+                  now[target].troops, {}, firing == Firing::swivel};
+  if (shot.range > now.tables().ranges[weapon_of(now.tables(), shot)])
+    return tl::unexpected{Bar{"are out of range", "I8"}};
   if (!shooting(now.book(), shot, 1).can_hit()) return tl::unexpected{Bar{"would need 11 or more to hit", "I8"}};
   if (now.is_engaged(target)) return tl::unexpected{Bar{"cannot shoot into a fight", "I8"}};
-  volley.firers = those(now[unit].models, [&](FigureId id) {
+  FigureIds seeing = those(now[unit].models, [&](FigureId id) {
     return std::ranges::any_of(now[target].models,
                                [&](FigureId other) { return now.terrain().sees(now[id].base(), now[other].base()); });
   });
-  if (volley.firers.empty()) return tl::unexpected{Bar{"cannot see them", "I8"}};
-
-  const bool by_halves = !shot.swivel && (firing == Firing::half || now[unit].reloads > 0);
-  const std::size_t most = now[unit].models.size() / (by_halves ? 2 : 1);
-  volley.firers.resize(shot.swivel ? 1 : std::min(volley.firers.size(), most));
-  shot.models = static_cast<int>(volley.firers.size());
-  shot.ground = ground_of(now, target, now.centre_of(unit));
-  volley.attack = shooting(now.book(), shot, now[target].strength());
-  if (weapon != Weapon::bow) volley.reloads = by_halves ? 1 : most_reloads;
-  return volley;
+  if (seeing.empty()) return tl::unexpected{Bar{"cannot see them", "I8"}};
+  return volley_of(now, unit, target, firing,
+                   {shot.range, ground_of(now, target, now.centre_of(unit)), std::move(seeing)});
 }
 
 std::optional<Volley> volley_at(const Situation& now, GroupId unit, GroupId target, Firing firing) {

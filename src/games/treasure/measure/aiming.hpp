@@ -27,6 +27,15 @@ Ground ground_of(const Situation& now, GroupId target, Point from);
 
 /// I8, I9, I14, I15: what stops it firing at anybody.
 std::optional<Bar> bar_to_firing(const Situation& now, GroupId unit, Firing firing);
+/// What a shot needs to know of the table.
+struct Sighting {
+  Length range;
+  Ground ground = Ground::open;
+  FigureIds seeing;  ///< One or more of the unit's models.
+};
+
+/// I8, I9: for a unit that nothing bars from firing.
+Volley volley_of(const Situation& now, GroupId unit, GroupId target, Firing firing, Sighting sighting);
 /// I8: for a unit that nothing bars from firing.
 tl::expected<Volley, Bar> aim(const Situation& now, GroupId unit, GroupId target, Firing firing);
 /// Nothing if it cannot, for either kind of reason.

@@ -25,7 +25,7 @@ std::optional<Bar> bar_to_pushing(const Situation& now, GroupId unit, int action
 
 }  // namespace
 
-int cost_of_lifting(const Situation& now, const Marker& pile) { return now.is_water(pile.at) ? 2 : 1; }
+int cost_of_lifting(const Situation& now, const Marker& pile) { return now.lies_in_water(pile) ? 2 : 1; }
 
 std::optional<Bar> bar_to(const Situation& now, GroupId unit, Action action, int actions) {
   using enum Action;

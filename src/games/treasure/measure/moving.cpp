@@ -171,7 +171,8 @@ std::optional<std::size_t> marker_at_hand(const Situation& now, GroupId unit, bo
     const Marker& marker = markers[i];
     if (!marker.lies_free() || marker.pile.has_value() == buried) continue;
     const bool touches =
-        now.is_aboard(unit) ? gap(now.boat().hull, marker.base()) <= contact_gap : any_touches(places, marker);
+        now.at_real_table() ||
+        (now.is_aboard(unit) ? gap(now.boat().hull, marker.base()) <= contact_gap : any_touches(places, marker));
     if (touches && (!found || marker.pile > markers[*found].pile)) found = i;
   }
   return found;

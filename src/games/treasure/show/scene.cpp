@@ -52,6 +52,8 @@ void show_unit(const Situation& now, GroupId id, Scene& scene) {
   } else if (unit.acted) {
     look.notes.emplace_back("Done for this round");
   }
+  for (const GroupId foe : now.at_real_table() ? now.foes_of(id) : UnitIds{})
+    look.notes.push_back("Engaged with " + now.name(foe));
   look.notes.push_back(fmt::format("{}: fight {} (save {}), shoot {} (save {}), resolve {}",
                                    capitalised(std::string{name_of(profile.experience)}), profile.fight,
                                    profile.fight_save, profile.shoot, profile.shoot_save, profile.resolve));
@@ -146,7 +148,7 @@ Scene scene_of(const Situation& now) {
     scene.card = face_of(activation->card, activation->side);
   }
   for (const GroupId unit : now.units_where([](GroupId /*id*/) { return true; })) show_unit(now, unit, scene);
-  show_contacts(now, scene);
+  if (!now.at_real_table()) show_contacts(now, scene);
   for (const Marker& marker : state.markers) {
     if (!marker.brought_off) scene.things.push_back(look_of(now, marker));
   }

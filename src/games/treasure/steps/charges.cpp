@@ -16,7 +16,7 @@ bool would_fire_at_charge(const Situation& now, GroupId unit) { return now[unit]
 void begin_charge(Play& play, GroupId unit, GroupId target) {
   play.journal.add(ChargeBegun{play[unit].side, unit, target});
   const ChargeHome home{unit, target, play[unit].strength()};
-  if (play[target].side != play.locals()) {
+  if (play[target].side != play.locals() || play.at_real_table()) {
     play.then(DefensiveFire{target, unit});
   } else if (const auto volley = volley_at(play, target, unit); volley && would_fire_at_charge(play, target)) {
     fire_at_charge(play, target, *volley);

@@ -80,11 +80,11 @@ void dig(Play& play, GroupId unit) {
 }
 
 // I18
-void lift(Play& play, GroupId unit) {
-  Marker& marker = play.live.markers[marker_at_hand(play, unit, false).value()];
+void lift(Play& play, GroupId unit, std::optional<std::size_t> named) {
+  Marker& marker = play.live.markers[named ? *named : marker_at_hand(play, unit, false).value()];
   play.activating().actions -= cost_of_lifting(play, marker) - 1;
   marker.carrier = unit;
-  play.journal.add(PileHandled{play[unit].side, unit, marker.pile.value(), true, play.is_water(marker.at)});
+  play.journal.add(PileHandled{play[unit].side, unit, marker.pile.value(), true, play.lies_in_water(marker)});
   take_stock(play, unit);
 }
 
@@ -146,7 +146,7 @@ void carry_out(Play& play, const Deed& deed) {
       dig(play, unit);
       break;
     case Action::take:
-      lift(play, unit);
+      lift(play, unit, deed.marker);
       break;
     case Action::drop:
       let_fall(play, unit);
@@ -174,10 +174,13 @@ void take_stock(Play& play, GroupId unit) {
     drown(play, unit);
     return;
   }
-  const auto load = play.load_of(unit);
-  if (!load) return;
-  if (!(play.is_aboard(unit) ? touches_edge(play, play.boat().hull) : touches_edge(play, play.places_of(unit)))) return;
-  Marker& marker = play.live.markers[*load];
+  if (!play.load_of(unit) || play.at_real_table()) return;
+  if (play.is_aboard(unit) ? touches_edge(play, play.boat().hull) : touches_edge(play, play.places_of(unit)))
+    bring_off(play, unit);
+}
+
+void bring_off(Play& play, GroupId unit) {
+  Marker& marker = play.live.markers[play.load_of(unit).value()];
   Haul& haul = play.live.hauls[play[unit].side.index()];
   ++(marker.pile == Find::large ? haul.large_piles : haul.small_piles);
   play.journal.add(BroughtOff{play[unit].side, unit, marker.pile.value(), play.worth_carried(unit)});
@@ -190,7 +193,8 @@ void let_fall(Play& play, GroupId unit) {
   if (!load) return;
   Marker& marker = play.live.markers[*load];
   marker = {play.centre_of(unit), marker.pile};
-  play.journal.add(PileHandled{play[unit].side, unit, marker.pile.value(), false, play.is_water(marker.at)});
+  if (play.at_real_table()) marker.told_wet = play.is_wading(unit) || play.is_aboard(unit);
+  play.journal.add(PileHandled{play[unit].side, unit, marker.pile.value(), false, play.lies_in_water(marker)});
 }
 
 }  // namespace grapeshot::treasure

@@ -15,6 +15,8 @@ void carry_out(Play& play, const Deed& deed);
 void make(Play& play, GroupId unit, const March& march, Going going);
 /// I16, I22: what comes of the unit being where it now is.
 void take_stock(Play& play, GroupId unit);
+/// I22: for a unit that carries a pile.
+void bring_off(Play& play, GroupId unit);
 /// I18
 void let_fall(Play& play, GroupId unit);
 

@@ -15,6 +15,8 @@ void bear_fatigue(Play& play, GroupId unit, int before, std::optional<Point> cau
   }
   if (play.is_wading(unit)) {
     drown(play, unit);
+  } else if (cause && !play.is_aboard(unit) && play.at_real_table()) {
+    play.then(AskWhere{unit});
   } else if (cause && !play.is_aboard(unit)) {
     make(play, unit, falling_back(play, unit, *cause), Going::falls_back);
   }
@@ -42,6 +44,7 @@ struct Manner {
   FigureIds attackers;
   std::string_view where = "fight";  ///< What the target's save owes to.
   bool drives_back = true;
+  std::optional<Length> range;  ///< A shot's.
 };
 
 // I8, I10, I11, I22
@@ -54,7 +57,7 @@ void strike(Play& play, GroupId unit, GroupId target, const Attack& attack, cons
                     unit,
                     target,
                     manner.arms,
-                    play.range_between(unit, target),
+                    manner.range ? *manner.range : play.range_between(unit, target),
                     attack.needs,
                     rolls.hits.faces,
                     rolls.hits.passed};
@@ -90,7 +93,8 @@ void fire(Play& play, GroupId unit, const Volley& volley, bool at_a_charge) {
           .arms = swivel ? Arms::swivel : enum_named<Arms>(name_of(play.profile(unit).weapon)).value(),
           .attackers = volley.firers,
           .where = play.is_aboard(volley.target) ? "boat" : name_of(volley.shot.ground),
-          .drives_back = !at_a_charge});
+          .drives_back = !at_a_charge,
+          .range = volley.shot.range});
 }
 
 void fight(Play& play, GroupId unit, GroupId target) {

@@ -26,6 +26,10 @@ void rouse_locals(Play& play, GroupId diggers) {
   const auto reserve =
       std::ranges::find_if(units, [&](const Unit& unit) { return unit.side == play.locals() && !unit.on_table(); });
   const GroupId band{reserve - units.begin()};
+  if (reserve != units.end() && play.at_real_table()) {
+    rouse_at_real_table(play, band, diggers);
+    return;
+  }
   const auto places = reserve == units.end() ? std::nullopt : ambush_places(play, band, diggers);
   if (!places) {
     play.journal.add(NoAmbush{reserve == units.end()});

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "games/treasure/assistant/sheets.hpp"
 #include "games/treasure/measure/bars.hpp"
 #include "games/treasure/measure/longboat.hpp"
 #include "rules/play.hpp"
@@ -74,6 +75,7 @@ struct Deed {
   March march;     ///< For a move, a boarding or a charge.
   Voyage voyage;
   Volley volley;
+  std::optional<std::size_t> marker;  ///< At a real table: the pile to be picked up.
 };
 
 /// I5, I6: the player whose card it is spends an action. The first that he spends says which unit is activated.
@@ -134,7 +136,7 @@ struct LocalsAct {
 GRAPESHOT_FIELDS(LocalsAct, quarry)
 
 using Step = std::variant<BeginGame, ComeBack, Deal, ChooseCard, ShowCards, NextCard, ChooseAction, DefensiveFire,
-                          ChargeHome, LocalsAct>;
+                          ChargeHome, LocalsAct, AskAction, AskForShot, AskIfCharged, AskWhere>;
 
 struct Play : PlayOf<Situation, State, Step> {
   using PlayOf::edit;
