@@ -42,6 +42,7 @@ VesselIds Situation::grappled_to(VesselId id) const {
 }
 
 bool Situation::is_at_gun(FigureId figure, VesselId id, const GunMount& gun) const {
+  if (at_real_table()) return (*this)[figure].serves == id;
   return !(*this)[figure].berth && in_contact((*this)[figure].base(), {where(id, gun), gun_carriage_radius});
 }
 
@@ -65,7 +66,8 @@ FigureIds Situation::enemies_of(SideId side) const {
 }
 
 bool Situation::in_melee_reach(const Figure& a, const Figure& b) const {
-  if (a.side == b.side || !within(a.base(), b.base(), deck_reach) || a.swimming || b.swimming) return false;
+  if (a.side == b.side || !within(a.base(), b.base(), deck_reach) || a.swimming || b.swimming || at_real_table())
+    return false;
   return a.berth || b.berth || touching(terrain(), a.base(), b.base());
 }
 

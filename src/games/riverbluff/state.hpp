@@ -27,8 +27,12 @@ struct FigureTurn {
   bool boarded = false;  ///< It came onto the deck that it is on.
   bool rowed = false;
   bool fired = false;  ///< Its own weapon, or a gun.
+
+  // At a real table, as the players have said.
+  bool fought = false;
+  bool defends = false;  ///< R22
 };
-GRAPESHOT_FIELDS(FigureTurn, moved, charged_from, boarded, rowed, fired)
+GRAPESHOT_FIELDS(FigureTurn, moved, charged_from, boarded, rowed, fired, fought, defends)
 
 /// What a figure is, whatever becomes of it.
 struct Profile {
@@ -58,12 +62,13 @@ struct Figure {
   Cause cause;
   bool removed = false;  ///< R2: under simultaneous fire the killed stand until the phase ends.
   FigureTurn turn;
+  std::optional<VesselId> serves;  ///< At a real table: the battery whose guns it is at.
 
   Base base() const { return {at, radius}; }
   bool stands() const { return !removed; }
   std::optional<VesselId> vessel() const { return berth ? std::optional{berth->vessel} : std::nullopt; }
 };
-GRAPESHOT_FIELDS(Figure, side, at, radius, berth, swimming, killed_by, cause, removed, turn)
+GRAPESHOT_FIELDS(Figure, side, at, radius, berth, swimming, killed_by, cause, removed, turn, serves)
 
 struct Gun {
   int ready_on = 0;  ///< The turn on which it may next fire.

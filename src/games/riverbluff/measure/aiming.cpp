@@ -21,7 +21,7 @@ Length reach_of(const Situation& now, FigureId id) {
 }
 
 Mark mark_of(const Situation& now, FigureId target, Point from) {
-  if (const auto deck = now[target].vessel()) return now.is_boat(*deck) ? Mark::in_the_open : Mark::on_deck;
+  if (now[target].berth) return mark_aboard(now, target);
   return now.terrain().in_cover(now[target].base(), from) ? Mark::in_cover : Mark::in_the_open;
 }
 
@@ -46,10 +46,7 @@ Volley lay_guns(const Situation& now, VesselId id, const Aim& aim) {
   for (std::size_t gun = 0; gun < mounts.size(); ++gun) {
     Shot shot{.gun = gun, .from = now.where(id, mounts[gun])};
     if (!is_loaded(now, id, gun) || !aim(mounts[gun], shot)) continue;
-    if (!gunners) {
-      gunners = those(now.hands(id), [&](FigureId hand) { return is_free_to_fire(now, hand); });
-      std::ranges::stable_sort(*gunners, {}, [&](FigureId hand) { return reach_of(now, hand); });
-    }
+    if (!gunners) gunners = gunners_of(now, id);
     const auto gunner = std::ranges::find_if(
         *gunners, [&](FigureId hand) { return !now.is_battery(id) || now.is_at_gun(hand, id, mounts[gun]); });
     if (gunner == gunners->end()) continue;
@@ -109,6 +106,16 @@ bool is_loaded(const Situation& now, VesselId id, std::size_t gun) {
   return !it.removed && it.ready_on <= now.state.progress.round;
 }
 
+FigureIds gunners_of(const Situation& now, VesselId id) {
+  FigureIds gunners = those(now.hands(id), [&](FigureId hand) { return is_free_to_fire(now, hand); });
+  std::ranges::stable_sort(gunners, {}, [&](FigureId hand) { return reach_of(now, hand); });
+  return gunners;
+}
+
+Mark mark_aboard(const Situation& now, FigureId target) {
+  return now.is_boat(now[target].vessel().value()) ? Mark::in_the_open : Mark::on_deck;
+}
+
 Volley guns_at(const Situation& now, VesselId id, VesselId target, Elevation elevation) {
   const Mark mark = now.is_boat(target) ? Mark::boat : Mark::ship;
   const auto screens = now.hulls_but({id, target});
@@ -153,11 +160,8 @@ Volley guns_at(const Situation& now, VesselId id, FigureId target) {
   });
 }
 
-std::optional<Shot> shot_at(const Situation& now, FigureId shooter, FigureId target) {
-  if (!within(now[shooter].base(), now[target].base(), reach_of(now, shooter))) return std::nullopt;
-  Shot shot{.firer = shooter, .target = target, .from = now[shooter].at, .to = now[target].at};
-  shot.range = now.gap_between(shooter, target);
-  const Mark mark = mark_of(now, target, shot.from);
+std::optional<Shot> best_shot(const Situation& now, FigureId shooter, Length range, Mark mark) {
+  Shot shot{.firer = shooter, .from = now[shooter].at, .range = range};
   int best = 0;
   for (const Weapon weapon : now.profile(shooter).weapons) {
     const ToHit roll = to_hit(now.tables(), weapon, now.profile(shooter).troops, shot.range, mark);
@@ -167,8 +171,15 @@ std::optional<Shot> shot_at(const Situation& now, FigureId shooter, FigureId tar
     shot.weapon = weapon;
     shot.to_hit = roll;
   }
-  if (best == 0 || !sees(now.terrain(), now.hulls_but({}), now[shooter].base(), now[target].base()))
-    return std::nullopt;
+  return best == 0 ? std::nullopt : std::optional{std::move(shot)};
+}
+
+std::optional<Shot> shot_at(const Situation& now, FigureId shooter, FigureId target) {
+  if (!within(now[shooter].base(), now[target].base(), reach_of(now, shooter))) return std::nullopt;
+  auto shot = best_shot(now, shooter, now.gap_between(shooter, target), mark_of(now, target, now[shooter].at));
+  if (!shot || !sees(now.terrain(), now.hulls_but({}), now[shooter].base(), now[target].base())) return std::nullopt;
+  shot->target = target;
+  shot->to = now[target].at;
   return shot;
 }
 

@@ -25,6 +25,10 @@ struct Volley {
   std::optional<VesselId> from;  ///< If it is of guns.
   std::optional<VesselId> hull;  ///< What they fire at, unless at a figure.
   Elevation elevation = Elevation::low;
+
+  // At a real table, as the players have said.
+  FigureIds exposed;             ///< Those who take the hits, the nearest first.
+  std::optional<int> near_guns;  ///< The facing of the hull's guns that are nearest.
 };
 
 std::vector<ToHit> rolls_of(const Volley& volley);
@@ -42,11 +46,18 @@ VesselIds hulls_for(const Situation& now, SideId side);
 
 bool is_loaded(const Situation& now, VesselId id, std::size_t gun);
 
+/// R14: its hands who are free to serve a gun, those with least to shoot first.
+FigureIds gunners_of(const Situation& now, VesselId id);
+/// R20, R28: for a figure on a deck.
+Mark mark_aboard(const Situation& now, FigureId target);
+
 /// Every loaded gun that bears and has a gunner.
 Volley guns_at(const Situation& now, VesselId id, VesselId target, Elevation elevation);
 Volley guns_at(const Situation& now, VesselId id, FigureId target);
 
-/// With the weapon that is likeliest to kill. Nothing if none has the range, the sight and a chance.
+/// R28: with the weapon that is likeliest to kill, and no target yet. Nothing if none has the range and a chance.
+std::optional<Shot> best_shot(const Situation& now, FigureId shooter, Length range, Mark mark);
+/// The same, if he sees the target.
 std::optional<Shot> shot_at(const Situation& now, FigureId shooter, FigureId target);
 /// Each shooter takes the nearest of `targets` that he has a shot at.
 Volley small_arms_at(const Situation& now, const FigureIds& shooters, const FigureIds& targets);

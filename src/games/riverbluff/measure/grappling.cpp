@@ -71,9 +71,13 @@ bool can_ungrapple(const Situation& now, VesselId id) {
   return !now.grappled_to(id).empty() && check_can_work_lines(now, id);
 }
 
+VesselId drawn_alongside(const Situation& now, VesselId id, VesselId target) {
+  return is_lighter(now, target, id) ? target : id;
+}
+
 Grapple grapple_of(const Situation& now, VesselId id, VesselId target) {
   Grapple grapple{id, target, now[id].side == now[target].side};
-  VesselId mover = is_lighter(now, target, id) ? target : id;
+  VesselId mover = drawn_alongside(now, id, target);
   VesselId anchor = mover == id ? target : id;
   const auto is_held = [&](VesselId vessel) { return !now.grappled_to(vessel).empty(); };
   if (is_held(mover)) std::swap(mover, anchor);

@@ -9,6 +9,7 @@ namespace {
 bool defends_obstacle(const Situation& now, FigureId id, FigureId opponent) {
   const Figure& figure = now[id];
   const Figure& enemy = now[opponent];
+  if (now.at_real_table()) return figure.turn.defends;
   if (figure.turn.charged_from || figure.turn.boarded) return false;
   if (figure.berth) return enemy.vessel() != figure.vessel() || enemy.turn.boarded;
   return behind_obstacle(now.terrain(), figure.base(), enemy.turn.charged_from.value_or(enemy.at));

@@ -110,11 +110,7 @@ void forecast_melee(const Situation& now, const March& march, Preview& preview) 
   }
   const Bout& bout = bouts.front();
   const FigureId first = bout.many.front();
-  for (const auto& [id, opponents] : {std::pair{first, FigureIds{bout.one}}, std::pair{bout.one, bout.many}}) {
-    const int dice = std::clamp(fighter_of(then, id, opponents).weapons, 1, now.tables().melee.most_dice);
-    preview.lines.push_back({fmt::format("{}: {}", capitalised(now.name(id)), counted(dice, "die", "dice")),
-                             named(melee_modifiers(then, id, opponents)), now[id].side});
-  }
+  preview.lines = {stroke_line(then, first, {bout.one}), stroke_line(then, bout.one, bout.many)};
   const auto odds =
       bout_odds(now.tables().melee, fighter_of(then, first, {bout.one}), 1, fighter_of(then, bout.one, bout.many));
   const Loser ours = now[first].side == now.state.acting ? Loser::a : Loser::b;
@@ -183,6 +179,12 @@ Preview preview_of(const Situation& now, const Volley& volley) {
 }
 
 }  // namespace
+
+PreviewLine stroke_line(const Situation& now, FigureId id, const FigureIds& opponents) {
+  const int dice = std::clamp(fighter_of(now, id, opponents).weapons, 1, now.tables().melee.most_dice);
+  return {fmt::format("{}: {}", capitalised(now.name(id)), counted(dice, "die", "dice")),
+          named(melee_modifiers(now, id, opponents)), now[id].side};
+}
 
 Preview Orders::preview(const Situation& now, const Plan& plan) {
   return std::visit([&](const auto& deed) { return preview_of(now, deed); }, plan);

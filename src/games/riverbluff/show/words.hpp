@@ -19,6 +19,8 @@ std::string unit_words(const Profile& profile);
 std::string rank_and_file(Troops troops, bool mounted);
 /// `Captain Flint and 3 pirates`
 std::string roll_call(const Situation& now, const FigureIds& figures);
+/// previews.cpp. R21, R22: a figure's dice in a melee.
+PreviewLine stroke_line(const Situation& now, FigureId id, const FigureIds& opponents);
 std::string weapon_of(const Situation& now, const Volley& volley, const Shot& shot);
 
 }  // namespace grapeshot::riverbluff

@@ -58,6 +58,8 @@ void strike(Play& play, FigureId victim, const Fighter& fighter, SideId by) {
   remove_killed(play, "R21");
 }
 
+}  // namespace
+
 void fight(Play& play, const Bout& bout) {
   const MeleeTable& table = play.tables().melee;
   Fought fought{bout.many, bout.one, roll_call(play, bout.many), play[bout.many.front()].side, play[bout.one].side};
@@ -81,8 +83,6 @@ void fight(Play& play, const Bout& bout) {
   strike(play, lowest, fighter_of(play, lowest, {bout.one}), fought.one_side);
 }
 
-}  // namespace
-
 void carry_out(Play& play, const March& march) {
   Moved moved{.clause = "R10", .side = play.state.acting, .going = march.goal.attacks ? Going::charge : Going::move};
   for (const Stride& stride : march.strides) {
@@ -103,6 +103,7 @@ void carry_out(Play& play, const March& march) {
 }
 
 void handle_things(Play& play) {
+  if (play.at_real_table()) return;
   Progress& progress = play.live.progress;
   for (std::size_t thing = 0; thing < progress.things.size(); ++thing) {
     if (progress.things[thing].lies_free()) pick_up(play, thing);

@@ -47,23 +47,27 @@ int kill(Play& play, FigureIds figures, int count, Cause cause) {
 }
 
 /// R17, T8: leaders last, and otherwise the nearest.
-FigureIds crew_exposed(const Situation& now, VesselId id, Point from) {
+FigureIds crew_exposed(const Situation& now, const Volley& volley, Point from) {
+  const VesselId id = *volley.hull;
   FigureIds crew =
       those(now.aboard(id), [&](FigureId it) { return now[it].side != now.state.acting && !now[it].killed_by; });
-  std::ranges::stable_sort(
-      crew, {}, [&](FigureId it) { return std::pair{now.profile(it).leader, squared_distance(now[it].at, from)}; });
+  std::ranges::stable_sort(crew, {}, [&](FigureId it) {
+    return std::tuple{now.profile(it).leader, !among(volley.exposed, it), squared_distance(now[it].at, from)};
+  });
   return crew;
 }
 
-int dismount_guns(Play& play, VesselId id, Point from, int count) {
-  std::vector<std::pair<std::int64_t, std::size_t>> whole;
+int dismount_guns(Play& play, const Volley& volley, Point from, int count) {
+  const VesselId id = *volley.hull;
+  std::vector<std::tuple<bool, std::int64_t, std::size_t>> whole;
   for (std::size_t gun = 0; gun < play[id].guns.size(); ++gun) {
-    if (!play[id].guns[gun].hit)
-      whole.emplace_back(squared_distance(play.where(id, play.build(id).guns[gun]), from), gun);
+    const GunMount& mount = play.build(id).guns[gun];
+    if (play[id].guns[gun].hit) continue;
+    whole.emplace_back(mount.facing != volley.near_guns, squared_distance(play.where(id, mount), from), gun);
   }
   std::ranges::sort(whole);
   whole.resize(std::min(whole.size(), static_cast<std::size_t>(count)));
-  for (const auto& [apart, gun] : whole) play.edit(id).guns[gun].hit = true;
+  for (const auto& [far_side, apart, gun] : whole) play.edit(id).guns[gun].hit = true;
   return static_cast<int>(whole.size());
 }
 
@@ -80,10 +84,10 @@ void do_damage(Play& play, const Volley& volley, int hits) {
                   .side = play.state.acting,
                   .vessel = play.name(id),
                   .faces = faces,
-                  .crew = kill(play, crew_exposed(play, id, from), harm.crew, {.cannon = true}),
+                  .crew = kill(play, crew_exposed(play, volley, from), harm.crew, {.cannon = true}),
                   .half_sails = std::min(harm.half_sails, (2 * sails) - vessel.half_sails_lost),
                   .hull = std::min(harm.hull, vessel.hull_points),
-                  .guns = dismount_guns(play, id, from, harm.guns)};
+                  .guns = dismount_guns(play, volley, from, harm.guns)};
   vessel.half_sails_lost += damaged.half_sails;
   vessel.hull_points -= damaged.hull;
   if (vessel.hull_points == 0) vessel.sunk_by = play.state.acting;
@@ -115,7 +119,10 @@ void carry_out(Play& play, const Volley& volley) {
   const FigureIds marks = marks_for(play, play.state.acting);
   for (const Shot& shot : volley.shots) {
     // R28: with nobody left to hit, he keeps his shot.
-    if (const FigureIds victims = victims_of(play, shot, marks); !victims.empty()) {
+    const FigureIds victims = play.at_real_table()
+                                  ? those(volley.exposed, [&](FigureId id) { return !play[id].killed_by; })
+                                  : victims_of(play, shot, marks);
+    if (!victims.empty()) {
       kill(play, victims, fire(play, volley, shot, clause),
            shot.gun ? Cause{.cannon = true} : Cause{.small_arm = shot.weapon});
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/riverbluff/measure/pairing.hpp"
 #include "games/riverbluff/steps/steps.hpp"
 #include "protocol/clause.hpp"
 #include "protocol/ruling.hpp"
@@ -16,11 +17,15 @@ struct Play : PlayOf<Situation, State, Step> {
 void carry_out(Play& play, const Course& course);
 void carry_out(Play& play, const Grapple& grapple);
 void carry_out(Play& play, const Ungrapple& ungrapple);
+/// R5: it takes as few rowers as the distance needs, and those with nothing to shoot first.
+void man_the_oars(Play& play, VesselId id);
 /// R12
 void take_prizes(Play& play);
 
 // figures.cpp
 void carry_out(Play& play, const March& march);
+/// R21-R23
+void fight(Play& play, const Bout& bout);
 /// T14, T15
 void handle_things(Play& play);
 /// R24: that may end the game.

@@ -30,19 +30,9 @@ SailCue move_along(Play& play, VesselId id, const std::vector<Hull>& course) {
 }
 
 void settle(Play& play, const std::vector<SailCue>& moved) {
+  if (play.at_real_table()) return;
   for (const SailCue& cue : moved) push_aside(play, cue.vessel);
   handle_things(play);
-}
-
-/// R5: it takes as few rowers as the distance needs, and those with nothing to shoot first.
-void man_the_oars(Play& play, VesselId id) {
-  FigureIds hands = play.hands(id);
-  std::ranges::stable_sort(hands, {}, [&](FigureId hand) { return longest_weapon(play, hand).has_value(); });
-  Length rowed;
-  for (const FigureId hand : hands) {
-    play.edit(hand).turn.rowed = rowed < play[id].headway.gone;
-    rowed += play.tables().sailing.per_rower;
-  }
 }
 
 Manoeuvre manoeuvre_of(const Situation& now, const Course& course) {
@@ -81,6 +71,16 @@ void sink(Play& play, VesselId id) {
 }
 
 }  // namespace
+
+void man_the_oars(Play& play, VesselId id) {
+  FigureIds hands = play.hands(id);
+  std::ranges::stable_sort(hands, {}, [&](FigureId hand) { return longest_weapon(play, hand).has_value(); });
+  Length rowed;
+  for (const FigureId hand : hands) {
+    play.edit(hand).turn.rowed = rowed < play[id].headway.gone;
+    rowed += play.tables().sailing.per_rower;
+  }
+}
 
 void carry_out(Play& play, const Course& course) {
   const VesselId id = course.vessel;

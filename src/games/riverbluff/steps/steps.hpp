@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "games/riverbluff/assistant/sheets.hpp"
 #include "games/riverbluff/measure/aiming.hpp"
 #include "games/riverbluff/measure/grappling.hpp"
 #include "games/riverbluff/measure/marching.hpp"
@@ -72,6 +73,7 @@ struct EndTurn {
 };
 GRAPESHOT_FIELDS(EndTurn)
 
-using Step = std::variant<BeginGame, BeginTurn, TakeUp, Orders, Sink, CountLosses, Melee, EndTurn>;
+using Step = std::variant<BeginGame, BeginTurn, TakeUp, Orders, Sink, CountLosses, Melee, EndTurn, AskOrders, AskBouts,
+                          AskHolders>;
 
 }  // namespace grapeshot::riverbluff

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "games/riverbluff/show/scene.hpp"
+#include "games/riverbluff/show/words.hpp"
+#include "games/riverbluff/steps/play.hpp"
+#include "rules/real_table.hpp"
+
+// What more than one sheet asks.
+namespace grapeshot::riverbluff {
+
+using Action = Sheet<Play>::Action;
+
+inline Picks figure_picks(const Situation& now, const FigureIds& figures) { return picks_of(scene_of(now), figures); }
+
+inline Picks vessel_picks(const Situation& now, const VesselIds& vessels) {
+  Picks picks;
+  for (const VesselId id : vessels) {
+    picks.push_back(
+        {id.stored(), capitalised(now.name(id)), counted(std::ssize(now.aboard(id)), "figure"), now[id].side});
+  }
+  return picks;
+}
+
+/// Those of `figures` who are of this one's crew, and on the same deck or none.
+inline FigureIds mates_of(const Situation& now, FigureId id, const FigureIds& figures) {
+  return those(figures, [&](FigureId other) {
+    return now.profile(other).crew == now.profile(id).crew && now[other].vessel() == now[id].vessel();
+  });
+}
+
+/// Asks for a crew, and gives those of `figures` who are in it. A crew that has split up counts as several.
+inline FigureIds ask_party(Form& form, const Situation& now, const char* name, const char* label,
+                           const FigureIds& figures) {
+  Picks picks;
+  for (const FigureId id : figures) {
+    const FigureIds mates = mates_of(now, id, figures);
+    if (mates.front() != id) continue;
+    const auto deck = now[id].vessel();
+    picks.push_back({id.stored(), capitalised(now.fixed.file.crews[now.profile(id).crew.index()].name),
+                     roll_call(now, mates) + (deck ? " aboard " + now.name(*deck) : ""), now[id].side});
+  }
+  return mates_of(now, form.one_of<FigureId>(name, label, std::move(picks)), figures);
+}
+
+/// firing.cpp. R13-R20
+void add_firing(Sheet<Play>& sheet, const Situation& now);
+
+}  // namespace grapeshot::riverbluff
