@@ -15,6 +15,8 @@ bool is_untaken(const Situation& now, const Figure& figure, SideId side) {
 
 bool is_among_friends(const Situation& now, FigureId id, SideId side) {
   if (now[id].berth && now.allied(now[now[id].berth->vessel].side, side)) return true;
+  // Whoever takes its orders from a friend is taken to have kept up with him.
+  if (now.at_real_table()) return now.allied(now[id].commander(), side);
   return !now.standing([&](FigureId other) {
                return now.is_near(id, other, now.tables().tasks.guard) && other != id && now.is_armed(other) &&
                       now.allied(now[other].side, side);

@@ -25,7 +25,7 @@ bool Situation::is_in_melee(FigureId id) const {
 }
 
 bool Situation::is_swimming(FigureId id) const {
-  return !(*this)[id].berth && !terrain().can_stand((*this)[id].base());
+  return !(*this)[id].berth && !at_real_table() && !terrain().can_stand((*this)[id].base());
 }
 
 bool Situation::in_sight(const Base& a, const Base& b) const {

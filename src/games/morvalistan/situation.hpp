@@ -95,11 +95,12 @@ struct Situation : SituationOf<Fixed, State> {
     return is_armed(id) && at_war((*this)[id].side, side) && is_seen_by(id, side);
   }
   bool touch(FigureId a, FigureId b) const {
-    return in_contact((*this)[a].base(), (*this)[b].base()) && (*this)[a].deck() == (*this)[b].deck() &&
-           touching(terrain(), (*this)[a].base(), (*this)[b].base());
+    return in_contact((*this)[a].base(), (*this)[b].base()) && !at_real_table() &&
+           (*this)[a].deck() == (*this)[b].deck() && touching(terrain(), (*this)[a].base(), (*this)[b].base());
   }
+  /// At a real table: whether they might be. The players see to the rest.
   bool is_near(FigureId a, FigureId b, Length limit) const {
-    return within((*this)[a].base(), (*this)[b].base(), limit);
+    return at_real_table() || within((*this)[a].base(), (*this)[b].base(), limit);
   }
   /// C12: armed, and touching an armed enemy.
   bool is_in_melee(FigureId id) const;

@@ -76,8 +76,12 @@ struct Activity {
   int shots = 0;
   bool done_shooting = false;
   std::optional<FigureId> quarry;  ///< Whom it has caught, among those who cannot fight back.
+
+  // At a real table, as the players have said.
+  bool cornered = false;  ///< C25
+  FigureIds patients;     ///< C16
 };
-GRAPESHOT_FIELDS(Activity, moved, ran, busy, shots, done_shooting, quarry)
+GRAPESHOT_FIELDS(Activity, moved, ran, busy, shots, done_shooting, quarry, cornered, patients)
 
 /// C17, C18, C36
 struct Fortune {

@@ -5,9 +5,6 @@
 namespace grapeshot::morvalistan {
 namespace {
 
-/// C41
-constexpr Length volley_spread = 4_in;
-
 /// What stops it, and the clause that says so.
 std::optional<std::pair<const char*, const char*>> hindrance_to_shooting(const Situation& now, FigureId id) {
   const Figure& figure = now[id];
@@ -22,6 +19,31 @@ std::optional<std::pair<const char*, const char*>> hindrance_to_shooting(const S
   if (now.is_swimming(id)) return {{"is swimming", "C39"}};
   if (now.is_in_melee(id)) return {{"is in melee", "C6"}};
   return std::nullopt;
+}
+
+/// With the best of its ready firearms that reach so far, and no cover.
+std::optional<AimedShot> best_shot(const Situation& now, FigureId shooter, FigureId target, Length range) {
+  const Unit& unit = now.unit(shooter);
+  std::optional<AimedShot> best;
+  const auto merit = [&](const Shot& shot) {
+    return std::pair{-needs_to_hit(now.tables(), shot), strength_of(now.tables(), shot)};
+  };
+  for (std::size_t arm = 0; arm < unit.firearms.size(); ++arm) {
+    const Firearm weapon = unit.firearms[arm];
+    if (range > reach_of(now.tables().firearms[weapon].ranges) || shots_left(now, shooter, arm) == 0) continue;
+    const Shot shot{weapon, range, unit.shooting, now[shooter].health == Health::wounded};
+    if (!best || merit(shot) > merit(best->shot)) best = {shooter, target, arm, shot};
+  }
+  return best;
+}
+
+std::optional<AimedShot> told_shot(const Situation& now, FigureId shooter, FigureId named, Health was,
+                                   const Sighting& told) {
+  FigureIds targets = those(told.comrades, [&](FigureId id) { return now[id].is_up(); });
+  if (now[named].is_up() || (was >= Health::crippled && now[named].is_alive())) targets = {named};
+  auto aimed = targets.empty() ? std::nullopt : best_shot(now, shooter, targets.front(), told.range);
+  if (aimed) aimed->shot.cover = told.cover;
+  return aimed;
 }
 
 std::optional<AimedShot> first_worth_trying(const Situation& now, FigureId shooter, FigureIds targets, FigureId near) {
@@ -84,27 +106,17 @@ Victim victim_of(const Situation& now, FigureId id) {
 std::optional<AimedShot> aim_at(const Situation& now, FigureId shooter, FigureId target) {
   const Figure& from = now[shooter];
   const Figure& at = now[target];
-  const Unit& unit = now.unit(shooter);
-  std::optional<AimedShot> best;
-  const auto merit = [&](const Shot& shot) {
-    return std::pair{-needs_to_hit(now.tables(), shot), strength_of(now.tables(), shot)};
-  };
-  for (std::size_t arm = 0; arm < unit.firearms.size(); ++arm) {
-    const Firearm weapon = unit.firearms[arm];
-    if (!now.is_near(shooter, target, reach_of(now.tables().firearms[weapon].ranges)) ||
-        shots_left(now, shooter, arm) == 0)
-      continue;
-    const Shot shot{weapon, now.gap_between(shooter, target), unit.shooting, from.health == Health::wounded};
-    if (!best || merit(shot) > merit(best->shot)) best = {shooter, target, arm, shot};
-  }
+  auto best = best_shot(now, shooter, target, now.gap_between(shooter, target));
   if (!best || !now.in_sight(from.base(), at.base()) || !may_be_shot(now, target, from.side)) return std::nullopt;
   best->shot.cover = at.berth ? at.deck() != from.deck() : now.terrain().in_cover(at.base(), from.at);
   return best;
 }
 
-std::optional<AimedShot> next_shot(const Situation& now, FigureId shooter, std::optional<FigureId> named, Health was) {
+std::optional<AimedShot> next_shot(const Situation& now, FigureId shooter, std::optional<FigureId> named, Health was,
+                                   const std::optional<Sighting>& told) {
   const auto range = range_of(now, shooter);
   if (!range) return std::nullopt;
+  if (told) return told_shot(now, shooter, named.value(), was, *told);
   const SideId side = now[shooter].side;
   if (named && (now[*named].is_up() || was >= Health::crippled)) {
     if (auto aimed = aim_at(now, shooter, *named)) return aimed;

@@ -12,6 +12,17 @@ struct AimedShot {
   Shot shot;
 };
 
+/// C41
+constexpr Length volley_spread = 4_in;
+
+/// What the players at a real table have said of a shot at a named enemy.
+struct Sighting {
+  Length range;
+  bool cover = false;
+  FigureIds comrades;  ///< C41: the nearest first.
+};
+GRAPESHOT_FIELDS(Sighting, range, cover, comrades)
+
 /// Why it can use no weapon at all just now, if it cannot.
 std::optional<Problem> bar_to_shooting(const Situation& now, FigureId id);
 bool is_free_to_shoot(const Situation& now, FigureId id);
@@ -30,7 +41,8 @@ Victim victim_of(const Situation& now, FigureId id);
 std::optional<AimedShot> aim_at(const Situation& now, FigureId shooter, FigureId target);
 /// C41: at the one named until it falls (or if it `was` down already, dies), and then at the nearest of its
 /// comrades. With nobody named, at the nearest enemy on his feet that it could hit.
-std::optional<AimedShot> next_shot(const Situation& now, FigureId shooter, std::optional<FigureId> named, Health was);
+std::optional<AimedShot> next_shot(const Situation& now, FigureId shooter, std::optional<FigureId> named, Health was,
+                                   const std::optional<Sighting>& told = {});
 
 bool can_throw_bomb(const Situation& now, FigureId id, FigureId target);
 

@@ -13,7 +13,7 @@ constexpr Length followers_within = 2_in;
 bool is_attack(Errand errand) { return errand <= Errand::catch_hold; }
 
 bool is_there_for_the_taking(const Situation& now, SideId side, FigureId id) {
-  return !now[id].hold || (now[id].hold->by != side && !is_guarded(now, id));
+  return !now[id].hold || (now[id].hold->by != side && (now.at_real_table() || !is_guarded(now, id)));
 }
 
 // C40

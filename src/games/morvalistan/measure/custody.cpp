@@ -8,8 +8,6 @@ namespace grapeshot::morvalistan {
 namespace {
 
 constexpr Length room_to_step_back = 1_in;
-/// C40: an escaper runs until his captors are this far behind.
-constexpr Length pursuit = 12_in;
 
 bool lies_for_sacrifice(const Situation& now, FigureId id) {
   return now.fixed.sacrifice && now.unit(id).role == Role::prisoner && contains(now.fixed.sacrifice->area, now[id].at);
@@ -60,6 +58,7 @@ bool is_caught(const Situation& now, FigureId id) {
 }
 
 bool is_cornered(const Situation& now, FigureId id, FigureId by) {
+  if (now.at_real_table()) return now[id].turn.cornered || now[id].berth || !now[id].is_up();
   const SideId side = now[by].side;
   const FigureIds around = now.standing([&](FigureId other) {
     return now.touch(id, other) && now.is_armed(other) &&

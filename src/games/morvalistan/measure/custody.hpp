@@ -21,6 +21,8 @@ bool is_cornered(const Situation& now, FigureId id, FigureId by);
 /// The villager whose child this is.
 std::optional<FigureId> parent_of(const Situation& now, FigureId child);
 
+/// C40: an escaper runs until his captors are this far behind.
+constexpr Length pursuit = 12_in;
 /// C26: the armed men near it of any side that has held it.
 FigureIds captors_of(const Situation& now, FigureId id);
 

@@ -52,7 +52,8 @@ FigureIds gunners_for(const Situation& now, SideId side, ItemId gun) {
   FigureIds gunners = now.standing([&](FigureId id) {
     const Figure& figure = now[id];
     if (figure.side != side || figure.deck() != it.stowed) return false;
-    return (it.stowed || within(figure.base(), {it.at}, crew_reach)) && is_free_to_shoot(now, id);
+    return (it.stowed || now.at_real_table() || within(figure.base(), {it.at}, crew_reach)) &&
+           is_free_to_shoot(now, id);
   });
   std::ranges::stable_sort(gunners, {},
                            [&](FigureId id) { return std::pair{range_of(now, id), now.unit(id).shooting}; });
@@ -110,6 +111,12 @@ std::optional<Salvo> laid(const Situation& now, Salvo salvo) {
 Burst burst_of(const PackGunRow& gun, Ammunition ammunition) {
   if (ammunition == Ammunition::shell) return gun.shell;
   return ammunition == Ammunition::shrapnel ? gun.shrapnel : Burst{};
+}
+
+Length spread_of(const Situation& now, const Salvo& salvo) {
+  const ItemKind kind = now[salvo.gun].kind;
+  const MachineGunRow* row = machine_gun(now.tables(), kind);
+  return row != nullptr ? row->spread : burst_of(*pack_gun(now.tables(), kind), salvo.ammunition).radius;
 }
 
 std::string target_name(const Situation& now, const Salvo& salvo) {

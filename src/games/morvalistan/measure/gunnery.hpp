@@ -19,6 +19,7 @@ struct Salvo {
   std::optional<VesselId> vessel;
   Point at;
   Length range;
+  FigureIds caught;  ///< Within its spread, once it has been ordered.
 };
 GRAPESHOT_FIELDS(Salvo, side, gun, crew, ammunition, bursts, figure, building, vessel, at, range)
 
@@ -44,6 +45,8 @@ std::optional<Salvo> laid(const Situation& now, Salvo salvo);
 
 /// It has no radius for shot.
 Burst burst_of(const PackGunRow& gun, Ammunition ammunition);
+/// How near to its mark others may be hit.
+Length spread_of(const Situation& now, const Salvo& salvo);
 std::string target_name(const Situation& now, const Salvo& salvo);
 
 /// Whether there is an enemy that the side could shoot at, or anything that it could bombard.

@@ -15,7 +15,8 @@ constexpr int bearers_of_wood = 2;
 constexpr int compass_step = 45;
 
 bool can_reach(const Situation& now, FigureId id, Point at, Length reach) {
-  return within(now[id].base(), {at, 0_in}, reach) && !now.terrain().walled_apart(now[id].at, at);
+  return now.at_real_table() ||
+         (within(now[id].base(), {at, 0_in}, reach) && !now.terrain().walled_apart(now[id].at, at));
 }
 
 bool has_a_point(const Situation& now, FigureId id) {
@@ -38,7 +39,7 @@ bool suits_place(const Situation& now, FigureId id, const Task& task) {
   const auto object = static_cast<std::size_t>(task.object);
   switch (task.work) {
     case Work::cut_wood:
-      return is_beside_woods(now, now[id].at);
+      return now.at_real_table() || is_beside_woods(now, now[id].at);
     case Work::prise:
       return object < now.state.items.size() && now[ItemId{object}].lies_free() &&
              can_reach(now, id, now[ItemId{object}].at, beside) && has_a_point(now, id) &&
@@ -56,6 +57,8 @@ bool suits_place(const Situation& now, FigureId id, const Task& task) {
   return false;
 }
 
+}  // namespace
+
 bool can_lift(const Situation& now, FigureId id, ItemId item) {
   const Item& it = now[item];
   const Length reach = it.kind == ItemKind::wood || is_gun(it.kind) ? shared_reach : beside;
@@ -65,8 +68,6 @@ bool can_lift(const Situation& now, FigureId id, ItemId item) {
   return is_at_hand && (!now[id].hold || (it.kind == ItemKind::wood && !awaits_sacrifice(now, id))) &&
          has_hands(now, id);
 }
-
-}  // namespace
 
 bool is_beside_woods(const Situation& now, Point at) {
   const auto is_wooded = [&](Point point) {
@@ -83,6 +84,7 @@ bool is_beside_woods(const Situation& now, Point at) {
 }
 
 bool is_beside(const Situation& now, FigureId id, BuildingId building) {
+  if (now.at_real_table()) return true;
   const BuildingPlan& plan = now.plan(building);
   return within(now[id].base(), {plan.centre, plan.radius}, beside) &&
          within(now[id].base(), {nearest_in(plan.outline, now[id].at), 0_in}, beside);

@@ -41,6 +41,7 @@ std::vector<FigureIds> cutting_parties(const Situation& now, SideId side);
 bool is_patient_of(const Situation& now, FigureId id, SideId side);
 
 int bearers_needed(const Situation& now, ItemKind kind);
+bool can_lift(const Situation& now, FigureId id, ItemId item);
 /// Whether it could be a bearer of some item of this kind, from where it stands.
 bool can_help_lift(const Situation& now, FigureId id, ItemKind kind);
 /// As many items of this kind as these figures can pick up from where they stand.

@@ -33,7 +33,7 @@ class MoveOffers {
               .label = "Halt",
               .hint = "They stop where they are, and leave off any task.",
               .clause = "C38"});
-    for (const Parley& parley : parleys_for(now_, side_)) offer_parley(parley);
+    for (const Parley& parley : parleys_for(now_, side_)) offers_.push_back(parley_offer(now_, parley));
     offers_.push_back({.verb = Verb::end,
                        .label = "End move",
                        .hint = "Those with farther to go keep going.",
@@ -83,13 +83,8 @@ class MoveOffers {
   void offer_errand(Errand errand) {
     const FigureIds able = where([&](FigureId id) { return can_go_on(now_, errand, id); });
     if (able.empty()) return;
-    const Order asking = order_for(errand);
-    Offer offer{.verb = asking.verb,
-                .choice = asking.choice,
-                .label = term("errand_label", errand),
-                .hint = term("errand_hint", errand),
-                .clause = term("errand_clause", errand),
-                .aim = Aim::figure};
+    Offer offer = errand_offer(errand);
+    offer.aim = Aim::figure;
     offer.targets = now_.standing(
         [&](FigureId id) { return is_object_of(now_, errand, side_, id) && can_approach(now_, errand, able, id); });
     if (offer.targets.empty()) return;
@@ -157,23 +152,6 @@ class MoveOffers {
     offer_to(labour.figures, std::move(offer));
   }
 
-  void offer_parley(const Parley& parley) {
-    const std::string& other = now_.name(parley.other);
-    Offer offer{.verb = Verb::parley, .choice = choice_of(parley), .clause = "C5", .menu = diplomacy_menu};
-    if (!parley.peace) {
-      offer.label = "Turn on " + other;
-      offer.warning = fmt::format("This makes an enemy of {}.", other);
-    } else if (is_offered_peace(now_, side_, parley.other)) {
-      offer.label = "Make peace with " + other;
-      offer.hint = "They have offered it.";
-      offer.menu.clear();
-    } else {
-      offer.label = "Offer peace to " + other;
-      offer.hint = "They may accept it on their next move.";
-    }
-    offers_.push_back(std::move(offer));
-  }
-
   Situation now_;
   SideId side_;
   FigureIds figures_;
@@ -181,6 +159,32 @@ class MoveOffers {
 };
 
 }  // namespace
+
+Offer errand_offer(Errand errand) {
+  const Order asking = order_for(errand);
+  return {.verb = asking.verb,
+          .choice = asking.choice,
+          .label = term("errand_label", errand),
+          .hint = term("errand_hint", errand),
+          .clause = term("errand_clause", errand)};
+}
+
+Offer parley_offer(const Situation& now, const Parley& parley) {
+  const std::string& other = now.name(parley.other);
+  Offer offer{.verb = Verb::parley, .choice = choice_of(parley), .clause = "C5", .menu = diplomacy_menu};
+  if (!parley.peace) {
+    offer.label = "Turn on " + other;
+    offer.warning = fmt::format("This makes an enemy of {}.", other);
+  } else if (is_offered_peace(now, parley.side, parley.other)) {
+    offer.label = "Make peace with " + other;
+    offer.hint = "They have offered it.";
+    offer.menu.clear();
+  } else {
+    offer.label = "Offer peace to " + other;
+    offer.hint = "They may accept it on their next move.";
+  }
+  return offer;
+}
 
 Prompt move_prompt(const Situation& now, SideId side) {
   Prompt prompt{.offers = MoveOffers{now, side}.all()};

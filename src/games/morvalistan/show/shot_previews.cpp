@@ -12,8 +12,8 @@ namespace {
 constexpr std::size_t most_lines = 4;
 constexpr int degrees_a_side = 10;
 
-void note_bystanders(const Situation& now, SideId side, Point at, Length radius, Preview& preview) {
-  const FigureIds caught = those(caught_in(now, at, radius), [&](FigureId id) { return now.is_seen_by(id, side); });
+void note_bystanders(const Situation& now, SideId side, const FigureIds& all, Length radius, Preview& preview) {
+  const FigureIds caught = those(all, [&](FigureId id) { return now.is_seen_by(id, side); });
   const auto others = std::ranges::count_if(caught, [&](FigureId id) { return !is_fair_game(now, id, side); });
   preview.notes.push_back(
       fmt::format("{} within {}.", capitalised(counted(std::ssize(caught), "figure")), to_words(radius)));
@@ -31,7 +31,8 @@ Preview shot_preview_of(const Situation& now, const Volley& volley) {
   auto left = Odds<Health>::certain(volley.target ? now[*volley.target].health : Health::unhurt);
   int shots = 0;
   for (const FigureId id : volley.shooters) {
-    const auto aimed = next_shot(now, id, volley.target, volley.target ? now[*volley.target].health : Health::unhurt);
+    const auto aimed =
+        next_shot(now, id, volley.target, volley.target ? now[*volley.target].health : Health::unhurt, volley.told);
     if (!aimed) continue;
     const Shot& shot = aimed->shot;
     const int times = shots_left(now, id, aimed->arm);
@@ -63,12 +64,11 @@ Preview shot_preview_of(const Situation& now, const Volley& volley) {
 }
 
 Preview shot_preview_of(const Situation& now, const Bombing& bombing) {
-  const auto [thrower, target] = bombing;
-  const Length range = now.gap_between(thrower, target);
+  const auto& [thrower, target, range, caught] = bombing;
   Preview preview{.summary = "The bomb", .sights = {{now[thrower].at, now[target].at, range}}};
   preview.warning = war_warning(now, now[thrower].side, now[target].commander());
   add_round(preview, "The bomb", range, now.tables().bomb.needs);
-  note_bystanders(now, now[thrower].side, now[target].at, now.tables().bomb.burst.radius, preview);
+  note_bystanders(now, now[thrower].side, caught, now.tables().bomb.burst.radius, preview);
   return preview;
 }
 
@@ -87,14 +87,14 @@ Preview shot_preview_of(const Situation& now, const Salvo& salvo) {
     preview.chances = {{"Some hits", odds.share_where([](const Raking& it) { return it.hits > 0; })},
                        {"It jams", odds.share_where(&Raking::jams), false}};
     preview.notes.push_back(fmt::format("{:.1f} hits on average.", odds.mean_thousandths(&Raking::hits) / 1000.0));
-    note_bystanders(now, salvo.side, salvo.at, row->spread, preview);
+    note_bystanders(now, salvo.side, salvo.caught, row->spread, preview);
     return preview;
   }
   const PackGunRow& row = *pack_gun(now.tables(), now[salvo.gun].kind);
   add_round(preview, capitalised(std::string{name_of(salvo.ammunition)}), salvo.range,
             row.needs[*band_of(row.ranges, salvo.range)]);
   if (const Burst burst = burst_of(row, salvo.ammunition); burst.radius > 0_in)
-    note_bystanders(now, salvo.side, salvo.at, burst.radius, preview);
+    note_bystanders(now, salvo.side, salvo.caught, burst.radius, preview);
   return preview;
 }
 

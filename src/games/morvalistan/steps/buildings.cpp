@@ -10,13 +10,17 @@ void ruin(Play& play, BuildingId building, Clause clause) {
   play.edit(building).ruined = true;
   play.edit(building).fires = 0;
   play.journal.add(Ruined{clause, plan.name});
-  for (const FigureId id : play.standing([&](FigureId it) { return contains(plan.outline, play[it].at); })) {
-    play.then(Strike{id, 0, {.cause = "ruin", .side = play[building].harmed_by}});
+  if (play.at_real_table()) {
+    play.then(AskWhoIsInside{building});
+    return;
   }
-  for (const ItemId id :
-       play.items_where([&](ItemId it) { return play[it].lies_free() && contains(plan.outline, play[it].at); })) {
-    play.edit(id).destroyed = play[id].kind <= ItemKind::artefact;
-  }
+  bury(play, building, play.standing([&](FigureId id) { return contains(plan.outline, play[id].at); }),
+       play.items_where([&](ItemId id) { return play[id].lies_free() && contains(plan.outline, play[id].at); }));
+}
+
+void bury(Play& play, BuildingId building, const FigureIds& figures, const ItemIds& items) {
+  for (const FigureId id : figures) play.then(Strike{id, 0, {.cause = "ruin", .side = play[building].harmed_by}});
+  for (const ItemId id : items) play.edit(id).destroyed = is_lost_in_a_ruin(play[id].kind);
 }
 
 void Burn::run(Play& play) {

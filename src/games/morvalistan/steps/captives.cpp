@@ -19,7 +19,9 @@ void break_away(Play& play, FigureId id) {
 
 /// C40: a parent comes to the captured child, however far it is.
 void bring_to(Play& play, FigureId parent, FigureId child) {
-  if (!play[parent].is_up() || play[parent].berth || play[child].berth || play.is_swimming(parent)) return;
+  if (play.at_real_table() || !play[parent].is_up() || play[parent].berth || play[child].berth ||
+      play.is_swimming(parent))
+    return;
   const SideId side = play[parent].commander();
   Crowd crowd = crowd_for(play, side);
   const Mover mover{parent, play.terrain().layout().width};
@@ -83,20 +85,26 @@ void run_from_captors(Play& play, FigureId id) {
             Gesture::escapes, "C26");
 }
 
-void TryEscapes::run(Play& play) const {
-  for (const Column& column : columns_of(play, side)) {
-    for (const FigureId id : column.captives) {
-      if (play[id].is_up()) try_escape(play, id, column);
-    }
+void try_escapes(Play& play, const Column& column) {
+  for (const FigureId id : column.captives) {
+    if (play[id].is_up()) try_escape(play, id, column);
   }
-  const FigureIds strays = those(play.commanded_by(side), [&](FigureId id) {
-    return is_livestock(play.unit(id).role) && !is_confined(play, id) && !is_guarded(play, id);
-  });
-  for (const FigureId id : strays) {
+}
+
+void let_stray(Play& play, SideId side, const FigureIds& livestock) {
+  for (const FigureId id : livestock) {
     play.edit(id).hold.reset();
     play.edit(id).goal.reset();
   }
-  if (!strays.empty()) play.journal.add(Strayed{party_of(strays), side});
+  if (!livestock.empty()) play.journal.add(Strayed{party_of(livestock), side});
+}
+
+void TryEscapes::run(Play& play) const {
+  for (const Column& column : columns_of(play, side)) try_escapes(play, column);
+  const auto strays = [&](FigureId id) {
+    return is_livestock(play.unit(id).role) && !is_confined(play, id) && !is_guarded(play, id);
+  };
+  let_stray(play, side, those(play.commanded_by(side), strays));
 }
 
 }  // namespace grapeshot::morvalistan

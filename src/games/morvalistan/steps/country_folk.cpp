@@ -5,14 +5,13 @@ namespace grapeshot::morvalistan {
 namespace {
 
 // C43
-constexpr Length alarm = 18_in;
 constexpr Length alarm_at_home = 8_in;
 constexpr Length home_ground = 3_in;
 constexpr Length herding_reach = 8_in;
 
 std::optional<FigureId> nearest_stranger(const Situation& now, FigureId herder) {
   return now.nearest_to(herder, now.standing([&](FigureId id) {
-    return now.is_near(herder, id, alarm) && now.is_armed(id) && now.people(now[id].side) != People::local &&
+    return now.is_near(herder, id, herders_alarm) && now.is_armed(id) && now.people(now[id].side) != People::local &&
            now[id].seen_by == every_side;
   }));
 }

@@ -8,8 +8,8 @@ Blow blow_of(const Situation& now, const Salvo& salvo) {
   return {.cause = std::string{name_of(now[salvo.gun].kind)}, .side = salvo.side, .gun = salvo.gun};
 }
 
-void explode(Play& play, Point at, const Burst& burst, const Blow& blow) {
-  for (const FigureId id : caught_in(play, at, burst.radius)) play.then(Strike{id, burst.strike, blow});
+void explode(Play& play, const FigureIds& caught, const Burst& burst, const Blow& blow) {
+  for (const FigureId id : caught) play.then(Strike{id, burst.strike, blow});
 }
 
 // C10
@@ -25,7 +25,7 @@ void fire_bursts(Play& play, const Salvo& salvo, const MachineGunRow& gun) {
                                {muzzle_of(play, salvo.gun), salvo.at, false, fired.hits > 0, true}});
   const bool must_reload = fired.jams || salvo.bursts == gun.bursts;
   play.edit(salvo.gun).ready_on = play.turn() + (must_reload ? gun.reload : 1);
-  const FigureIds exposed = caught_in(play, salvo.at, gun.spread);
+  const FigureIds& exposed = salvo.caught;
   const std::vector<int> one_each(exposed.size(), 1);
   for (int hit = 0; hit < fired.hits; ++hit) {
     const std::size_t struck = exposed.size() == 1 ? 0 : play.dice.draw({.purpose = "victim", .pile = one_each});
@@ -90,7 +90,7 @@ void fire_round(Play& play, const Salvo& salvo, const PackGunRow& gun) {
   } else if (salvo.ammunition == Ammunition::shot) {
     play.then(Strike{*salvo.figure, gun.shot_strength, blow_of(play, salvo)});
   } else {
-    explode(play, salvo.at, burst, blow_of(play, salvo));
+    explode(play, salvo.caught, burst, blow_of(play, salvo));
   }
 }
 
@@ -114,7 +114,7 @@ void carry_out(Play& play, const Salvo& salvo) {
 
 // C20
 void carry_out(Play& play, const Bombing& bombing) {
-  const auto [thrower, target] = bombing;
+  const auto& [thrower, target, range, caught] = bombing;
   const BombRow& bomb = play.tables().bomb;
   const SideId side = play[thrower].side;
   reveal(play, thrower);
@@ -127,13 +127,13 @@ void carry_out(Play& play, const Bombing& bombing) {
                               play.name(thrower),
                               "bomb",
                               play.name(target),
-                              play.gap_between(thrower, target),
+                              range,
                               to_hit.needs,
                               to_hit.face,
                               to_hit.passed(),
                               {play[thrower].at, play[target].at, true, to_hit.passed()},
                               bomb.burst.radius});
-  if (to_hit.passed()) explode(play, play[target].at, bomb.burst, {.cause = "bomb", .side = side});
+  if (to_hit.passed()) explode(play, caught, bomb.burst, {.cause = "bomb", .side = side});
 }
 
 }  // namespace grapeshot::morvalistan

@@ -1,6 +1,9 @@
+#include <fmt/core.h>
 #include "games/morvalistan/show/offers.hpp"
+#include "games/morvalistan/show/words.hpp"
 #include "games/morvalistan/steps/play.hpp"
 #include "games/morvalistan/tactics/regular.hpp"
+#include "rules/real_table.hpp"
 #include "table/forced_moves.hpp"
 
 namespace grapeshot::morvalistan {
@@ -48,22 +51,9 @@ void make_room(Play& play) {
 }
 
 void after_moves(Play& play) {
-  make_room(play);
+  if (!play.at_real_table()) make_room(play);
   look_about(play);
   check_ritual(play);
-}
-
-// C39
-void come_aboard(Play& play, FigureId id, VesselId vessel) {
-  reveal(play, id);
-  const SideId side = play[id].commander();
-  if (play.is_armed(id) && !play.allied(side, play[vessel].side)) {
-    make_enemies(play, side, play[vessel].side);
-    play.edit(vessel).side = side;
-    play.edit(vessel).goal.reset();
-    play.journal.add(VesselTaken{side, play.name(vessel)});
-  }
-  let_fall(play, id, false);
 }
 
 void carry_out(Play& play, const Voyage& voyage) {
@@ -94,6 +84,23 @@ void carry_out(Play& play, const Halting& halting) {
   check_ritual(play);
 }
 
+/// T7, at a real table.
+void send_off(Play& play, const std::vector<Shove>& shoves, Gesture how, Clause clause) {
+  std::map<Length, FigureIds> by_length;
+  for (const auto& [id, cause, length] : shoves) {
+    if (play[id].berth) continue;
+    let_fall(play, id, false);
+    play.edit(id).task.reset();
+    by_length[length].push_back(id);
+  }
+  for (const auto& [length, figures] : by_length) {
+    instruct(play.journal, clause, play[figures.front()].side,
+             fmt::format("Move {} {} away from the nearest {}.", party_in_words(play, figures), to_words(length),
+                         how == Gesture::escapes ? "captor" : "enemy"));
+  }
+  check_ritual(play);
+}
+
 void carry_out(Play& /*play*/, const Finish& /*finish*/) {}
 
 std::pair<Gesture, Clause> gesture_of(const Figure& before, const Trip& trip, bool ran, std::optional<Gesture> how,
@@ -105,6 +112,26 @@ std::pair<Gesture, Clause> gesture_of(const Figure& before, const Trip& trip, bo
 }
 
 }  // namespace
+
+void come_aboard(Play& play, FigureId id, VesselId vessel) {
+  reveal(play, id);
+  const SideId side = play[id].commander();
+  if (play.is_armed(id) && !play.allied(side, play[vessel].side)) {
+    make_enemies(play, side, play[vessel].side);
+    play.edit(vessel).side = side;
+    play.edit(vessel).goal.reset();
+    play.journal.add(VesselTaken{side, play.name(vessel)});
+  }
+  let_fall(play, id, false);
+}
+
+void spend_move(Play& play, FigureId id, Length cost) {
+  Figure& figure = play.edit(id);
+  figure.task.reset();
+  figure.turn.moved = cost;
+  figure.turn.ran = cost > open_move(play, id);
+  if (figure.turn.ran) figure.winded_on = play.turn() + 1;
+}
 
 void carry_out(Play& play, const March& march, std::optional<Gesture> how, Clause clause) {
   MoveReports reports;
@@ -122,10 +149,7 @@ void carry_out(Play& play, const March& march, std::optional<Gesture> how, Claus
     figure.at = trip.route.end();
     figure.berth = trip.berth;
     figure.goal = trip.arrives ? std::nullopt : march.goal;
-    figure.task.reset();
-    figure.turn.moved = trip.route.cost;
-    figure.turn.ran = ran;
-    if (ran) figure.winded_on = play.turn() + 1;
+    spend_move(play, trip.figure, trip.route.cost);
     if (trip.route.goes_anywhere()) movers.push_back(trip.figure);
   }
   reports.send(play.journal);
@@ -138,6 +162,10 @@ void carry_out(Play& play, const March& march, std::optional<Gesture> how, Claus
 
 void drive_off(Play& play, const std::vector<Shove>& shoves, Gesture how, Clause clause) {
   if (shoves.empty()) return;
+  if (play.at_real_table()) {
+    send_off(play, shoves, how, clause);
+    return;
+  }
   Crowd crowd = crowd_for(play, play[shoves.front().figure].side);
   MoveReports reports;
   for (const auto& [id, cause, length] : shoves) {

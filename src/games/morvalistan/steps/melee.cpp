@@ -41,7 +41,7 @@ void Melee::run(Play& play) {
 
 bool Bout::applies(const Situation& now) const {
   const auto [a, b] = pair.figures;
-  return now.is_armed(a) && now[b].is_alive() && !now[b].is_captive() && now.touch(a, b);
+  return now.is_armed(a) && now[b].is_alive() && !now[b].is_captive() && (now.at_real_table() || now.touch(a, b));
 }
 
 void Bout::run(Play& play) const {

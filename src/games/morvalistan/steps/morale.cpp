@@ -5,29 +5,6 @@
 namespace grapeshot::morvalistan {
 namespace {
 
-/// Hidden figures neither test nor steady others, since the log would give them away.
-FigureIds those_left_of(const Situation& now, RowId row) {
-  return now.standing(
-      [&](FigureId id) { return now[id].row == row && now.is_armed(id) && now[id].seen_by == every_side; });
-}
-
-MoraleTest test_for(const Situation& now, RowId row, const FigureIds& members) {
-  const SideId side = now[members.front()].side;
-  MoraleTest test{.status = now.unit(members.front()).status};
-  test.lost = static_cast<int>(
-      std::ranges::count_if(now.state.figures, [&](const Figure& it) { return it.row == row && is_lost(it); }));
-  for (const FigureId id :
-       now.standing([&](FigureId it) { return now[it].side == side && now.is_armed(it) && !now[it].fleeing; })) {
-    const auto is_by = [&](FigureId member) { return now.is_near(id, member, now.tables().morale.reach); };
-    if (now[id].seen_by != every_side || std::ranges::none_of(members, is_by)) continue;
-    const Unit& unit = now.unit(id);
-    test.led = test.led || unit.rank >= Rank::leader;
-    test.professional = test.professional || unit.is(Trait::professional);
-    test.ruthless = test.ruthless || unit.is(Trait::ruthless);
-  }
-  return test;
-}
-
 void give_ground(Play& play, const FigureIds& figures, Gesture how) {
   if (figures.empty()) return;
   const FigureIds enemies = play.enemies_of(play[figures.front()].side);
@@ -51,14 +28,45 @@ void test_nerve(Play& play, RowId row, const FigureIds& members) {
     play.journal.add(StoodFirm{party_of(members), side});
     return;
   }
-  const MoraleResult result = resolve_morale(play.tables().morale, test_for(play, row, members), side, play.dice);
+  if (play.at_real_table()) {
+    play.then(AskMorale{row});
+  } else {
+    roll_for_nerve(play, members, test_for(play, row, members));
+  }
+}
+
+}  // namespace
+
+FigureIds those_left_of(const Situation& now, RowId row) {
+  return now.standing(
+      [&](FigureId id) { return now[id].row == row && now.is_armed(id) && now[id].seen_by == every_side; });
+}
+
+MoraleTest test_for(const Situation& now, RowId row, const FigureIds& members) {
+  const SideId side = now[members.front()].side;
+  MoraleTest test{.status = now.unit(members.front()).status};
+  test.lost = static_cast<int>(
+      std::ranges::count_if(now.state.figures, [&](const Figure& it) { return it.row == row && is_lost(it); }));
+  for (const FigureId id :
+       now.standing([&](FigureId it) { return now[it].side == side && now.is_armed(it) && !now[it].fleeing; })) {
+    const auto is_by = [&](FigureId member) { return now.is_near(id, member, now.tables().morale.reach); };
+    if (now[id].seen_by != every_side || std::ranges::none_of(members, is_by)) continue;
+    const Unit& unit = now.unit(id);
+    test.led = test.led || unit.rank >= Rank::leader;
+    test.professional = test.professional || unit.is(Trait::professional);
+    test.ruthless = test.ruthless || unit.is(Trait::ruthless);
+  }
+  return test;
+}
+
+void roll_for_nerve(Play& play, const FigureIds& members, const MoraleTest& test) {
+  const SideId side = play[members.front()].side;
+  const MoraleResult result = resolve_morale(play.tables().morale, test, side, play.dice);
   play.journal.add(MoraleTested{party_of(members), side, result.faces, result.modifier, result.nerve});
   if (result.nerve == Nerve::holds) return;
   for (const FigureId id : members) play.edit(id).fleeing = result.nerve == Nerve::flees;
   give_ground(play, members, result.nerve == Nerve::flees ? Gesture::flees : Gesture::falls_back);
 }
-
-}  // namespace
 
 void keep_fleeing(Play& play, SideId side) {
   give_ground(play,

@@ -54,10 +54,13 @@ struct Volley {
   SideId side;
   FigureIds shooters;
   std::optional<FigureId> target;  ///< None for each at its nearest enemy.
+  std::optional<Sighting> told;
 };
 
 struct Bombing {
   FigureId thrower, target;
+  Length range;
+  FigureIds caught;  ///< By its burst.
 };
 
 using ShotPlan = std::variant<Finish, Volley, Bombing, Salvo>;

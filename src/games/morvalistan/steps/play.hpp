@@ -1,6 +1,8 @@
 #pragma once
 
 #include "games/morvalistan/events/tasks.hpp"
+#include "games/morvalistan/measure/custody.hpp"
+#include "games/morvalistan/resolve/labour.hpp"
 #include "games/morvalistan/steps/steps.hpp"
 #include "protocol/ruling.hpp"
 #include "rules/play.hpp"
@@ -19,6 +21,10 @@ struct Play : PlayOf<Situation, State, Step> {
 // marching.cpp
 /// With no `how`, each figure's own move says what to call it.
 void carry_out(Play& play, const March& march, std::optional<Gesture> how = {}, Clause clause = "C2");
+/// C2: a move that cost so much.
+void spend_move(Play& play, FigureId id, Length cost);
+/// C39
+void come_aboard(Play& play, FigureId id, VesselId vessel);
 /// T7: each goes its `length` away from its cause, one after another.
 struct Shove {
   FigureId figure;
@@ -46,12 +52,21 @@ void take_captive(Play& play, FigureId id, SideId by, Custody how);
 void set_free(Play& play, FigureId id, SideId by);
 /// C26
 void run_from_captors(Play& play, FigureId id);
+void try_escapes(Play& play, const Column& column);
+/// C40
+void let_stray(Play& play, SideId side, const FigureIds& livestock);
+
+// country_folk.cpp
+/// C43
+constexpr Length herders_alarm = 18_in;
 
 // secrets.cpp
 /// C34: after anybody has moved.
 void look_about(Play& play);
 /// C34: a hidden figure that does more than move is seen by all.
 void reveal(Play& play, FigureId id);
+/// C35: the watcher has seen this helper.
+void expose(Play& play, const Purpose& aim, FigureId id);
 
 // guns.cpp
 void carry_out(Play& play, const Salvo& salvo);
@@ -74,10 +89,17 @@ void check_ritual(Play& play);
 
 // buildings.cpp
 void ruin(Play& play, BuildingId building, Clause clause);
+/// C45
+constexpr bool is_lost_in_a_ruin(ItemKind kind) { return kind <= ItemKind::artefact; }
+void bury(Play& play, BuildingId building, const FigureIds& figures, const ItemIds& items);
 
 // morale.cpp
 /// C14: as a faction's move begins.
 void keep_fleeing(Play& play, SideId side);
+/// Hidden figures neither test nor steady others, since the log would give them away.
+FigureIds those_left_of(const Situation& now, RowId row);
+MoraleTest test_for(const Situation& now, RowId row, const FigureIds& members);
+void roll_for_nerve(Play& play, const FigureIds& members, const MoraleTest& test);
 
 // anarchist.cpp
 void deal_the_card(Play& play);

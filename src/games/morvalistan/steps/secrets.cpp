@@ -30,14 +30,19 @@ void spot(Play& play, FigureId id) {
 void watch_for_helpers(Play& play, const Purpose& aim) {
   for (const FigureId id : aim.figures) {
     if (includes(play.state.exposed, aim.side) || !play[id].stands() || !has_in_view(play, *aim.watcher, id)) continue;
-    play.live.exposed |= only(aim.side);
-    play.journal.add(Exposed{*aim.watcher, id, aim.side});
+    expose(play, aim, id);
   }
 }
 
 }  // namespace
 
+void expose(Play& play, const Purpose& aim, FigureId id) {
+  play.live.exposed |= only(aim.side);
+  play.journal.add(Exposed{*aim.watcher, id, aim.side});
+}
+
 void look_about(Play& play) {
+  if (play.at_real_table()) return;
   for (const FigureId id : play.standing([&](FigureId it) { return play[it].seen_by != every_side; })) spot(play, id);
   for (const Purpose& aim : play.fixed.aims) {
     if (aim.watcher) watch_for_helpers(play, aim);

@@ -9,7 +9,7 @@ namespace {
 void carry_out(Play& play, const Volley& volley) {
   if (volley.target) make_enemies(play, volley.side, play[*volley.target].commander());
   for (const FigureId id : volley.shooters) {
-    play.then(Shoot{id, volley.target, volley.target ? play[*volley.target].health : Health::unhurt});
+    play.then(Shoot{id, volley.target, volley.target ? play[*volley.target].health : Health::unhurt, volley.told});
   }
 }
 
@@ -40,7 +40,7 @@ void ChooseShot::answer(Play& play, const ShotPlan& plan) const {
 Order ChooseShot::regular(const Situation& now, SideId asked) { return regular_shot(now, asked); }
 
 void Shoot::run(Play& play) const {
-  const auto aimed = play[shooter].stands() ? next_shot(play, shooter, named, was) : std::nullopt;
+  const auto aimed = play[shooter].stands() ? next_shot(play, shooter, named, was, told) : std::nullopt;
   if (!aimed) {
     play.edit(shooter).turn.done_shooting = true;
     return;

@@ -63,7 +63,9 @@ Result<ShotPlan> plan_bombing(const Situation& now, const Order& order) {
   if (!throwers) return refuse(throwers.error());
   return mark_of(now, order).and_then([&](FigureId target) -> Result<ShotPlan> {
     for (const FigureId id : *throwers) {
-      if (can_throw_bomb(now, id, target)) return Bombing{id, target};
+      if (can_throw_bomb(now, id, target))
+        return Bombing{id, target, now.gap_between(id, target),
+                       caught_in(now, now[target].at, now.tables().bomb.burst.radius)};
     }
     return refuse(fmt::format("The bomb needs a target in sight within {}.", to_words(now.tables().bomb.range)), "C20");
   });
@@ -105,7 +107,10 @@ Result<ShotPlan> plan_salvo(const Situation& now, const Order& order) {
     if (!mark) return refuse(mark.error());
     salvo->figure = *mark;
   }
-  if (auto ready = laid(now, *salvo)) return std::move(*ready);
+  if (auto ready = laid(now, *salvo)) {
+    ready->caught = caught_in(now, ready->at, spread_of(now, *ready));
+    return std::move(*ready);
+  }
   return refuse(
       fmt::format("{} cannot be brought to bear on {}.", capitalised(now.name(salvo->gun)), target_name(now, *salvo)),
       "T4");

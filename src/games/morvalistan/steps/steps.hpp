@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/morvalistan/assistant/sheets.hpp"
 #include "games/morvalistan/measure/pairing.hpp"
 #include "games/morvalistan/steps/orders.hpp"
 #include "protocol/preview.hpp"
@@ -119,10 +120,11 @@ struct Shoot {
   FigureId shooter;
   std::optional<FigureId> named;
   Health was = Health::unhurt;
+  std::optional<Sighting> told;
 
   void run(Play& play) const;
 };
-GRAPESHOT_FIELDS(Shoot, shooter, named, was)
+GRAPESHOT_FIELDS(Shoot, shooter, named, was, told)
 
 // wounds.cpp
 
@@ -209,7 +211,9 @@ struct TestMorale {
 };
 GRAPESHOT_FIELDS(TestMorale)
 
-using Step = std::variant<BeginGame, Initiative, BeginPhase, EndTurn, PlayAnarchist, ChooseMove, KeepGoing, TryEscapes,
-                          MoveCountryFolk, ChooseShot, Shoot, Strike, TryFate, Melee, Bout, DoTasks, Burn, TestMorale>;
+using Step =
+    std::variant<BeginGame, Initiative, BeginPhase, EndTurn, PlayAnarchist, ChooseMove, KeepGoing, TryEscapes,
+                 MoveCountryFolk, ChooseShot, Shoot, Strike, TryFate, Melee, Bout, DoTasks, Burn, TestMorale, AskMove,
+                 AskShot, AskPairs, AskEscorts, AskEscapers, AskMorale, AskWhoIsInside, AskAnarchist, AskHolders>;
 
 }  // namespace grapeshot::morvalistan

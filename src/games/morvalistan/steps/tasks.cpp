@@ -24,6 +24,7 @@ void heal(Play& play, FigureId healer) {
   const SideId side = play[healer].side;
   play.edit(healer).task.reset();
   FigureIds patients = play.standing([&](FigureId id) {
+    if (play.at_real_table()) return among(play[healer].turn.patients, id) && is_patient_of(play, id, side);
     const bool in_reach = play.touch(healer, id) || (play[healer].berth && play[healer].deck() == play[id].deck());
     return id != healer && in_reach && is_patient_of(play, id, side) &&
            (id == named || play.allied(play[id].commander(), side));
