@@ -20,6 +20,8 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -Wno-
                     $<$<BOOL:${GRAPESHOT_WERROR}>:-Werror> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 # g++ takes a source file that is included for a header, whose unnamed namespaces would be a mistake.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+# g++ 12 imagines an overread wherever it inlines the move of one of Boost's small vectors.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
 
 find_package(Boost 1.81 REQUIRED COMPONENTS json)
@@ -36,8 +38,6 @@ grapeshot_module(table USES base)
 if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize")
   target_compile_options(table PRIVATE $<$<CONFIG:Release>:-O3 -fno-math-errno -U_GLIBCXX_ASSERTIONS>)
 endif()
-# g++ 12 misreads Boost's small vectors.
-target_compile_options(table PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
 grapeshot_module(chance USES base)
 grapeshot_module(protocol USES table chance)
 grapeshot_module(odds USES chance)
@@ -51,8 +51,6 @@ grapeshot_module(catalog USES rules HIDES ashore muskets riverbluff treasure mor
 grapeshot_module(markup USES protocol)
 grapeshot_module(bots USES rules)
 grapeshot_module(match USES bots catalog)
-# g++ 12 imagines an overread wherever it inlines the move of a small_vector.
-target_compile_options(match PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
 grapeshot_module(playtest USES match HIDES markup Threads::Threads)
 
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*)
