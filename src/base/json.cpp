@@ -7,6 +7,7 @@
 #include <iterator>
 
 #include "base/text.hpp"
+#include "base/toml_faults.hpp"
 #include "base/value.hpp"
 
 namespace grapeshot {
@@ -73,9 +74,14 @@ Result<Value> parse_json(std::string_view text) {
   const std::string_view read = utf8->substr(0, parser.write(utf8->data(), utf8->size(), error));
   if (!error) parser.finish(error);
   if (!error) return convert(parser.release());
-  return refuse(Problem{.message = fmt::format("this is not valid JSON ({})", error.message()),
-                        .line = static_cast<int>(std::ranges::count(read, '\n')) + 1,
-                        .column = static_cast<int>(read.size() - read.rfind('\n'))});
+  Problem problem =
+      too_deep(static_cast<int>(std::ranges::count(read, '\n')) + 1, static_cast<int>(read.size() - read.rfind('\n')));
+  if (error == json::error::too_deep) return refuse(problem);
+  const std::string_view rest = utf8->substr(read.size());
+  problem.message = rest.starts_with("“") || rest.starts_with("”")
+                        ? "this has curly quotes; JSON needs straight ones (\")"
+                        : fmt::format("this is not valid JSON ({})", error.message());
+  return refuse(problem);
 }
 
 std::string print_word(const Value& value) {

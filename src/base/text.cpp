@@ -10,6 +10,7 @@ namespace grapeshot {
 namespace {
 
 constexpr std::size_t most_names_listed = 12;
+constexpr std::size_t most_names_compared = 2000;
 constexpr std::size_t longest_name_compared = 60;
 
 char lower(char letter) { return static_cast<char>(std::tolower(static_cast<unsigned char>(letter))); }
@@ -35,7 +36,7 @@ struct Nearest {
 Nearest nearest_name(std::string_view given, std::span<const std::string_view> known) {
   given = given.substr(0, longest_name_compared);
   Nearest nearest{.distance = SIZE_MAX};
-  for (std::size_t i = 0; i < known.size(); ++i) {
+  for (std::size_t i = 0; i < std::min(known.size(), most_names_compared); ++i) {
     const std::string_view name = known[i].substr(0, longest_name_compared);
     std::size_t distance = edit_distance(given, name);
     if (given.size() >= 4 && name.find(given) != std::string_view::npos) distance = std::min<std::size_t>(2, distance);

@@ -7,6 +7,8 @@
 #include "base/embedded.hpp"
 #include "base/text.hpp"
 #include "catalog/campaigns.hpp"
+#include "catalog/limits.hpp"
+#include "catalog/scenario_text.hpp"
 #include "catalog/settings.hpp"
 #include "games/ashore/rule_set.hpp"
 #include "games/morvalistan/rule_set.hpp"
@@ -37,6 +39,13 @@ Result<const RuleSet*> rule_set_for(const Value& document) {
     }
   }
   const Value* game = document.find("game");
+  if (const auto* keys = document.as<Value::Object>(); keys != nullptr && game == nullptr) {
+    constexpr std::array<std::string_view, 1> wanted{"game"};
+    for (const auto& [key, value] : *keys) {
+      if (meant_name(key, wanted) && find_rule_set(print_word(value)))
+        return fault(key.c_str(), unknown_name("key", key, wanted));
+    }
+  }
   if (game == nullptr || game->as<std::string>() == nullptr) {
     return fault("game", fmt::format(R"(a scenario names its game, as in game = "{}")", rule_sets().front().name));
   }
@@ -53,7 +62,8 @@ Problem placed_in(const Value& document, const Problem& problems) {
 }
 
 Result<ScenarioPtr> load_as_written(const Value& document) {
-  return rule_set_for(document)
+  return check_limits(document)
+      .and_then([&] { return rule_set_for(document); })
       .and_then([&](const RuleSet* rule_set) { return rule_set->load(document); })
       .map_error([&](const Problem& problems) { return placed_in(document, problems); });
 }
@@ -94,7 +104,7 @@ Result<ScenarioPtr> load_shipped_scenario(std::string_view name, Settings settin
 }
 
 Result<ScenarioPtr> load_scenario_text(std::string_view toml, const std::string& file, Settings settings) {
-  auto scenario = parse_toml(toml).and_then(load_as_written);
+  auto scenario = read_scenario_text(toml).and_then(load_as_written);
   if (scenario) return with_house_rules(*scenario, settings);
   scenario.error().file = file;
   return scenario;

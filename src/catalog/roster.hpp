@@ -32,7 +32,10 @@ GRAPESHOT_FIELDS(Roster, game, title, rows, figures, notices)
 /// `all()` has every faulty cell.
 Result<Roster> read_roster(std::string_view game, std::string_view bytes);
 
-/// A few rows of the game's roster, under all its headings, with commas between the cells.
+/// As in `row 3, column W: the message`.
+std::string describe_in_sheet(const Problem& problem);
+
+/// A few rows of the game's roster, under its usual headings, with commas between the cells.
 Result<std::string> sample_roster(std::string_view game);
 
 }  // namespace grapeshot

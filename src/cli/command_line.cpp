@@ -143,6 +143,20 @@ void declare(CLI::App& command, OddsArguments& odds) {
   add_json(command, odds.json);
 }
 
+void declare(CLI::App& command, ValidateArguments& validate) {
+  command.add_option("FILE", validate.file, "A scenario or a saved game")->required();
+  add_json(command, validate.json);
+}
+
+void declare(CLI::App& command, RosterArguments& roster) {
+  command.add_option("GAME", roster.game, "Such as morvalistan")->required();
+  command.add_option("FILE", roster.file, "CSV, TSV or pasted cells; - is standard input")->required();
+  add_word(command, "--into", roster.into, "Print this scenario with the roster added")->type_name("FILE");
+  add_word(command, "--side", roster.side, "With --into: whose figures they are")->type_name("NAME");
+  add_word(command, "--at", roster.at, "With --into: where they stand")->type_name("X,Y");
+  add_json(command, roster.json);
+}
+
 void declare(CLI::App& command, SettingsArguments& settings) {
   declare(command, settings.scenario);
   add_word(command, "WORD", settings.word, "List only the names that have it, such as count");
@@ -206,6 +220,8 @@ std::vector<Command> add_commands(CLI::App& program) {
           add_command<ShowArguments>(program, "show", "Show a scenario's forces, options and objectives"),
           add_command<SettingsArguments>(program, "settings", "List what --set, --sweep and --vary can change"),
           add_command<ExportArguments>(program, "export", "Print a shipped scenario's TOML, to start your own from"),
+          add_command<ValidateArguments>(program, "validate", "List every problem of a scenario or a saved game"),
+          add_command<RosterArguments>(program, "roster", "Read a roster from a spreadsheet's cells"),
           add_command<PlayArguments>(program, "play", "Let bots play one game, and print its log"),
           add_command<ResumeArguments>(program, "resume", "Let bots play a saved game to its end"),
           add_command<ReplayArguments>(program, "replay", "Print a saved game's log"),

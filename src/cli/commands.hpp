@@ -43,6 +43,22 @@ struct ExportArguments {
 };
 Result<> run(const ExportArguments& arguments);
 
+struct ValidateArguments {
+  std::string file;
+  bool json = false;
+};
+Result<> run(const ValidateArguments& arguments);
+
+struct RosterArguments {
+  std::string game;
+  std::string file;
+  std::optional<std::string> into;  ///< A scenario's file, to be printed with the roster added.
+  std::optional<std::string> side;
+  std::optional<std::string> at;
+  bool json = false;
+};
+Result<> run(const RosterArguments& arguments);
+
 struct PlayArguments {
   ScenarioArguments scenario;
   std::uint64_t seed = default_seed;

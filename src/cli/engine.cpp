@@ -10,6 +10,7 @@
 #include "cli/engine_messages.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
+#include "match/open_save.hpp"
 #include "playtest/play_out.hpp"
 #include "server/sodium.hpp"
 
@@ -48,7 +49,7 @@ class Engine {
   }
 
   Answered answer(const asked::Load& request) {
-    auto match = Match::load(request.save, &sodium());
+    auto match = open_save(request.save, &sodium());
     if (!match) return refuse(match.error());
     return begin(*std::move(match));
   }

@@ -84,17 +84,21 @@ Result<std::string> read_file(const fs::path& path, std::size_t most_megabytes) 
   if (!file && errno == ENOENT) return refuse_missing(path);
   if (!file) return refuse_file(path, fmt::format("cannot read this file ({})", last_error().message()));
 
+  const auto too_large =
+      refuse_file(path, fmt::format("this file is over the limit of {} MB; is it the right one?", most_megabytes));
+  std::error_code unknown;
+  const std::uintmax_t size = fs::file_size(path, unknown);
+  if (!unknown && size > most_megabytes * megabyte) return too_large;
+
   std::string text;
+  text.reserve(unknown ? 0 : size);
   std::array<char, BUFSIZ> block{};
   while (std::feof(file.get()) == 0) {
     text.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
     if (std::ferror(file.get()) != 0) {
       return refuse_file(path, fmt::format("cannot read this file ({})", last_error().message()));
     }
-    if (text.size() > most_megabytes * megabyte) {
-      return refuse_file(path,
-                         fmt::format("this file is over the limit of {} MB; is it the right one?", most_megabytes));
-    }
+    if (text.size() > most_megabytes * megabyte) return too_large;
   }
   return text;
 }

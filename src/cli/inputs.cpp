@@ -4,16 +4,17 @@
 
 #include <algorithm>
 
+#include "base/spelling.hpp"
 #include "base/text.hpp"
 #include "catalog/catalog.hpp"
+#include "catalog/limits.hpp"
 #include "cli/files.hpp"
+#include "cli/terminal.hpp"
+#include "match/open_save.hpp"
 #include "server/sodium.hpp"
 
 namespace grapeshot::cli {
 namespace {
-
-constexpr std::size_t most_scenario_megabytes = 2;
-constexpr std::size_t most_save_megabytes = 128;
 
 bool names_a_file(const std::string& name) {
   const auto shipped = shipped_scenario_names();
@@ -31,15 +32,21 @@ Result<Player> read_bot(std::string_view name) {
 
 }  // namespace
 
+bool is_json(std::string_view text) { return trimmed(as_utf8(text).value_or("")).starts_with('{'); }
+
 Result<ScenarioPtr> open_scenario(const ScenarioArguments& scenario) {
   if (!names_a_file(scenario.name)) return load_shipped_scenario(scenario.name, scenario.settings);
-  const auto text = read_file(scenario.name, most_scenario_megabytes);
+  const auto text = read_file(scenario.name, most_file_megabytes);
   if (!text) return refuse(text.error());
-  if (text->starts_with('{')) {
+  if (is_json(*text)) {
     return refuse(Problem{.message = "this is JSON, but a scenario is TOML; a saved game is for `resume` or `replay`",
                           .file = scenario.name});
   }
-  return load_scenario_text(*text, scenario.name, scenario.settings);
+  return load_scenario_text(*text, scenario.name, scenario.settings).map_error([](Problem problem) {
+    if (problem.others.empty() || problem.file.empty()) return problem;
+    problem.message += fmt::format(" (and {} more, which `validate` lists)", problem.others.size());
+    return problem;
+  });
 }
 
 Result<Value> read_game_file(const std::string& file) {
@@ -49,7 +56,7 @@ Result<Value> read_game_file(const std::string& file) {
 }
 
 Result<Match> load_save(const Value& save, const std::string& file) {
-  return Match::load(save, &sodium()).map_error([&](const Problem& problem) { return in_file(problem, file); });
+  return open_save(save, &sodium()).map_error([&](const Problem& problem) { return in_file(problem, file); });
 }
 
 Result<std::vector<Player>> read_bots(const Words& names, const Board& board) {
@@ -65,6 +72,14 @@ Result<std::vector<Player>> read_bots(const Words& names, const Board& board) {
   return refuse(Problem{.message = fmt::format("{} has {} seats, not {}; name one bot for each, or one for all",
                                                board.scenario, seats, bots.size()),
                         .field = "--bots"});
+}
+
+tl::unexpected<Problem> refuse_in_full(std::vector<Problem> problems) {
+  if (problems.size() >= most_problems) {
+    problems.push_back({.message = fmt::format("only the first {} problems are listed", most_problems)});
+  }
+  for (const Problem& problem : std::span{problems}.first(problems.size() - 1)) complain(problem.describe());
+  return refuse(problems.back());
 }
 
 Problem in_file(Problem problem, const std::string& file) {

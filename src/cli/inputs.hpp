@@ -5,6 +5,11 @@
 
 namespace grapeshot::cli {
 
+constexpr std::size_t most_save_megabytes = 128;
+
+/// Whether it begins as a save does, and as no scenario can.
+bool is_json(std::string_view text);
+
 /// A shipped name comes before a file of the same name, which `./NAME` reaches.
 Result<ScenarioPtr> open_scenario(const ScenarioArguments& scenario);
 
@@ -17,5 +22,8 @@ Result<std::vector<Player>> read_bots(const Words& names, const Board& board);
 
 /// The problem, as one of that file's.
 Problem in_file(Problem problem, const std::string& file);
+
+/// Prints all but the last, which is left for the command to be refused with.
+tl::unexpected<Problem> refuse_in_full(std::vector<Problem> problems);
 
 }  // namespace grapeshot::cli

@@ -6,6 +6,7 @@
 #include "catalog/campaigns.hpp"
 #include "match/desk.hpp"
 #include "match/download.hpp"
+#include "match/open_save.hpp"
 #include "match/own_scenarios.hpp"
 #include "match/sitting.hpp"
 
@@ -133,7 +134,7 @@ Result<Answer> Desk::answer(Visitor& /*visitor*/, const OpenFile& ask) {
     recordings_.emplace_back(id, std::make_shared<Projector>(std::move(*projector)));
     return Created{id};
   }
-  auto match = Match::load(*file, &crypto);
+  auto match = open_save(*file, &crypto);
   if (!match) return refuse(match.error());
   // Whoever has the file knows its seed.
   if (!match->game().outcome()) match->reseed();

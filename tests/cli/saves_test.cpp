@@ -55,6 +55,18 @@ TEST(Replay, RefusesAForgedDigestOnlyWhenAskedToVerify) {
   EXPECT_THAT(verified.printed, HasSubstr(".json: "));
 }
 
+TEST(Resume, RefusesAForgedPositionThoughItsChecksumIsRight) {
+  Record record = against_a_person().record();
+  std::get<Value::List>(record.progress.now.snapshot.find("steps")->content).clear();
+  const Ran forged = run_on(to_save(record), "resume");
+  EXPECT_EQ(forged.status, 2);
+  EXPECT_THAT(forged.printed, HasSubstr("do not lead to its snapshot"));
+  record.origin.revision = 0;
+  EXPECT_THAT(run_on(to_save(record), "resume").printed, HasSubstr("numbered from 1"));
+  record.origin.revision = 999;
+  EXPECT_THAT(run_on(to_save(record), "validate").printed, HasSubstr("newer Grapeshot"));
+}
+
 TEST(Replay, SpellsOutControlCharactersInTheLog) {
   Record record = against_a_person().record();
   record.history.at(0).events.at(0).text = "\x1b[2JAhoy\n";

@@ -56,8 +56,8 @@ test("a file that is missing, a folder, too large or a save is refused as such",
   assertRefused("show harbor.toml", /did you mean "harbour.toml"\?/);
   assertRefused("show nowhere/harbour.toml", /nowhere\/harbour\.toml: there is no such file/);
   assertRefused("show ./", /cannot read this file \(Is a directory\)/);
-  write("huge.toml", "#".repeat(2_000_001));
-  assertRefused("show huge.toml", /over the limit of 2 MB/);
+  write("huge.toml", "#".repeat(4_000_001));
+  assertRefused("show huge.toml", /over the limit of 4 MB/);
   output("play tavern-brawl --stop-after 0 --save game.json");
   assertRefused("play game.json", /a saved game is for `resume`/);
 });

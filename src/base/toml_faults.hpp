@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+
+// What a TOML parser cannot say for itself: that a text is too much for it, and why a person's line is wrong.
+namespace grapeshot {
+
+Result<> check_toml_bulk(std::string_view text);
+Problem too_deep(int line, int column);
+
+struct Mend {
+  std::string_view cause;
+  std::string line;  ///< As it would be without that cause.
+};
+
+/// The usual causes that might explain a faulty line.
+std::vector<Mend> mends_for(std::string_view line);
+
+/// Whether a line closes all the brackets that it opens, and no others.
+bool is_balanced(std::string_view line);
+
+}  // namespace grapeshot

@@ -1,0 +1,114 @@
+#include "catalog/enlist.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/lists.hpp"
+#include "base/spelling.hpp"
+#include "catalog/documents.hpp"
+#include "catalog/limits.hpp"
+#include "catalog/rosters/forms.hpp"
+#include "table/terrain.hpp"
+
+namespace grapeshot {
+namespace {
+
+constexpr std::size_t most_parties = 200;
+
+/// A scenario's `the Red Gulls` may be a roster's `red gulls`.
+Result<std::string> side_called(const Value& document, std::string_view given) {
+  std::vector<std::string_view> sides;
+  for (const Value& side : list_in(document, "sides")) sides.push_back(text_in(side, "name"));
+  if (among(sides, given)) return std::string{given};
+  const std::string word = squashed(given);
+  for (const std::string_view side : sides) {
+    if (squashed(side) == word || squashed(side) == "the" + word) return std::string{side};
+  }
+  return refuse(unknown_name("side", given, sides));
+}
+
+Result<std::vector<rosters::Party>> parties_of(const Value& document, const Roster& roster,
+                                               const std::string& usual_side) {
+  std::vector<rosters::Party> parties;
+  for (const RosterRow& row : roster.rows) {
+    const auto side = side_called(document, row.side.empty() ? usual_side : row.side);
+    if (!side) return refuse(Problem{.message = side.error().message, .line = row.side.empty() ? 0 : row.line});
+    auto party =
+        std::ranges::find_if(parties, [&](const auto& one) { return one.side == *side && one.name == row.group; });
+    if (party == parties.end()) party = parties.insert(party, {*side, row.group});
+    if (parties.size() > most_parties)
+      return refuse(fmt::format("this roster has more than {} groups, which is the limit", most_parties));
+    party->rows.push_back(row);
+  }
+  return parties;
+}
+
+}  // namespace
+
+namespace rosters {
+
+Recruiter::Recruiter(Value document, Point first_place) : enlisted_{std::move(document)} {
+  constexpr Length apart = 6_in;
+  constexpr int rings = 8;
+  const Value* table = enlisted_.document.find("table");
+  const auto layout = from_value<Layout>(table != nullptr ? *table : Value{});
+  const auto terrain = layout && check(*layout) ? std::optional{Terrain{*layout}} : std::nullopt;
+  for (int row = -rings; row <= rings; ++row) {
+    for (int file = -rings; file <= rings; ++file) {
+      const Point place = first_place + Point{apart * file, apart * row};
+      if (place == first_place || !terrain || terrain->can_stand({place})) free_places_.push_back(place);
+    }
+  }
+  std::ranges::stable_sort(free_places_, std::greater{},
+                           [&](Point place) { return squared_distance(place, first_place); });
+}
+
+void Recruiter::notice(const RosterRow& row, std::string message) {
+  enlisted_.notices.push_back({.message = std::move(message), .line = row.line});
+}
+
+Point Recruiter::next_place() {
+  const Point place = free_places_.back();
+  if (free_places_.size() > 1) free_places_.pop_back();
+  return place;
+}
+
+std::string Recruiter::name_for(const Party& party, std::string_view kind, std::string_view list) const {
+  const std::string wanted = !party.name.empty()
+                                 ? party.name
+                                 : fmt::format("{}’{} {}", party.side, party.side.ends_with('s') ? "" : "s", kind);
+  std::set<std::string_view> taken;
+  for (const Value& entry : list_in(enlisted_.document, list)) taken.insert(text_in(entry, "name"));
+  std::string name = wanted;
+  for (int number = 2; taken.contains(name); ++number) name = fmt::format("{} {}", wanted, number);
+  return name;
+}
+
+Value entry_for(const RosterRow& row, Value::Object first) {
+  Value entry = object_of(std::move(first));
+  if (row.count != 1) entry.set("count", to_value(row.count));
+  for (const auto& [key, value] : *row.profile.as<Value::Object>()) entry.set(key, value);
+  return entry;
+}
+
+}  // namespace rosters
+
+Result<Enlisted> enlist(Value document, const Roster& roster, const Enlistment& where) {
+  if (text_in(document, "game") != roster.game)
+    return refuse(fmt::format("this roster is for {}, and the scenario is not", roster.game));
+  const auto form = check_limits(document).and_then([&] { return rosters::form_of(roster.game); });
+  if (!form) return refuse(form.error());
+  const auto parties = parties_of(document, roster, where.side);
+  if (!parties) return refuse(parties.error());
+  rosters::Recruiter recruiter{std::move(document), where.at};
+  for (const rosters::Party& party : *parties) {
+    if (const auto done = (*form)->enlist(recruiter, party); !done) return refuse(done.error());
+  }
+  Enlisted enlisted = recruiter.take();
+  enlisted.notices.insert(enlisted.notices.begin(), roster.notices.begin(), roster.notices.end());
+  return enlisted;
+}
+
+}  // namespace grapeshot

@@ -1,0 +1,106 @@
+#include <fmt/core.h>
+
+#include "base/spelling.hpp"
+#include "catalog/documents.hpp"
+#include "catalog/rosters/forms.hpp"
+#include "games/ashore/tables.hpp"
+
+namespace grapeshot::rosters {
+namespace {
+
+constexpr auto ashore_roles = std::to_array<Alias>({{"character", "captain"},
+                                                    {"leader", "captain"},
+                                                    {"musketeer", "musketman"},
+                                                    {"boatswain", "bosun"},
+                                                    {"dog", "sailor"},
+                                                    {"seadog", "sailor"}});
+constexpr auto ashore_weapons = std::to_array<Alias>({{"swivelgun", "swivel"},
+                                                      {"volleygun", "volley"},
+                                                      {"cutlass", "", true},
+                                                      {"sword", "", true},
+                                                      {"axe", "", true},
+                                                      {"knife", "", true},
+                                                      {"dagger", "", true}});
+
+ashore::Role role_in(const Cells& cells, const std::string& name) {
+  using ashore::Role;
+  if (!cells.is_nil("role")) return cells.one_of<Role>("role", ashore_roles).value_or(Role::sailor);
+  if (const auto named = word_among(name, enum_names<Role>, ashore_roles)) return enum_named<Role>(named->name).value();
+  const Role role = squashed(name).starts_with("capt") ? Role::captain : Role::sailor;
+  cells.notice("role", fmt::format(R"("{}" has no role, so is taken for a {})", name, name_of(role)));
+  return role;
+}
+
+void read_dogs(const Cells& cells, RosterRow& row) {
+  const ashore::Role role = role_in(cells, row.name);
+  if (role == ashore::Role::captain && row.count > 1) cells.refuse("count", "a captain has a row to himself");
+  row.profile.set("role", to_value(role));
+  const auto weapons = cells.words("weapon", "weapon", enum_names<ashore::Weapon>, ashore_weapons);
+  if (weapons.size() > 1) cells.refuse("weapon", "in this game a figure has one weapon to shoot; choose one");
+  if (!weapons.empty()) row.profile.set("weapon", to_value(weapons.front()));
+  set_if(row.profile, "picked", cells.flag("picked"));
+  set_if(row.profile, "troops", cells.one_of<ashore::Troops>("troops"));
+}
+
+/// Each captain begins a crew, and those above the first are his too.
+std::vector<std::vector<RosterRow>> crews_of(const Party& party) {
+  std::vector<std::vector<RosterRow>> crews{{}};
+  for (const RosterRow& row : party.rows) {
+    const bool is_captain = text_in(row.profile, "role") == "captain";
+    if (is_captain && !crews.back().empty() && text_in(crews.back().front().profile, "role") == "captain")
+      crews.emplace_back();
+    crews.back().insert(is_captain ? crews.back().begin() : crews.back().end(), row);
+  }
+  return crews;
+}
+
+Result<> enlist_ashore(Recruiter& recruiter, const Party& party) {
+  for (const std::vector<RosterRow>& rows : crews_of(party)) {
+    Value crew = object_of({{"side", to_value(party.side)},
+                            {"character", object_of({{"name", to_value("Captain")}})},
+                            {"at", to_value(recruiter.next_place())}});
+    if (!party.name.empty()) crew.set("name", to_value(recruiter.name_for(party, "crew", "crews")));
+    if (text_in(rows.front().profile, "role") != "captain") {
+      recruiter.notice(rows.front(), "a crew needs a Character, so this one is given a captain");
+    }
+    for (const RosterRow& row : rows) {
+      const std::string_view troops = text_in(row.profile, "troops");
+      if (!troops.empty() && crew.find("troops") != nullptr && text_in(crew, "troops") != troops) {
+        return refuse(Problem{.message = "a crew is all pirates or all soldiers; give these a captain of their own",
+                              .line = row.line});
+      }
+      if (!troops.empty()) crew.set("troops", to_value(troops));
+      const bool is_captain = text_in(row.profile, "role") == "captain";
+      Value entry = entry_for(row, {{is_captain ? "name" : "role", to_value(row.name)}});
+      drop_member(entry, "troops");
+      if (is_captain) {
+        drop_member(entry, "role");
+        crew.set("character", std::move(entry));
+        continue;
+      }
+      if (!word_among(row.name, enum_names<ashore::Role>, ashore_roles)) {
+        recruiter.notice(row, fmt::format(R"(dogs go by their role, so the name "{}" is not kept)", row.name));
+      }
+      append(crew, "dogs", std::move(entry));
+    }
+    append(recruiter.document(), "crews", std::move(crew));
+  }
+  return {};
+}
+
+}  // namespace
+
+RosterForm ashore_form() {
+  return {.game = "ashore",
+          .columns = {{"role", "type"}, {"weapon", "weapons", "arms"}, {"picked", "pickedman"}, {"troops"}},
+          .sample =
+              "Name,Count,Role,Weapon,Picked\n"
+              "Captain Marlinspike,1,captain,pistol,yes\n"
+              "Musketmen,3,musketman,,\n"
+              "Sailors,4,sailor,,\n"
+              "Gunner,1,gunner,grenade,\n",
+          .read = row_by_row<read_dogs>,
+          .enlist = enlist_ashore};
+}
+
+}  // namespace grapeshot::rosters

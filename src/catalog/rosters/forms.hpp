@@ -1,0 +1,67 @@
+#pragma once
+
+#include "catalog/enlist.hpp"
+#include "catalog/rosters/cells.hpp"
+
+namespace grapeshot::rosters {
+
+/// Its first heading is its key. All are squashed.
+using Column = std::vector<std::string_view>;
+
+/// Rows that are to be set out together.
+struct Party {
+  std::string side;
+  std::string name;  ///< Empty unless the roster names it.
+  std::vector<RosterRow> rows;
+};
+
+/// A scenario that is being added to.
+class Recruiter {
+ public:
+  Recruiter(Value document, Point first_place);
+
+  Value& document() { return enlisted_.document; }
+  Enlisted take() { return std::move(enlisted_); }
+  void notice(const RosterRow& row, std::string message);
+
+  /// The place that was asked for, and after that free ground near it.
+  Point next_place();
+  /// The party's name, or its side's and `kind`, numbered if an entry of the list has it already.
+  std::string name_for(const Party& party, std::string_view kind, std::string_view list) const;
+
+ private:
+  Enlisted enlisted_;
+  Points free_places_;  ///< The nearest last.
+};
+
+/// How one game's rosters are read, and what they become.
+struct RosterForm {
+  std::string_view game;
+  std::vector<Column> columns;  ///< Beside those for the name, count, side and group.
+  int most_in_a_row = 60;
+  std::string_view sample;
+  /// Fills in each row's profile from its cells.
+  void (*read)(std::span<const Cells> sheet, std::span<RosterRow> rows);
+  Result<> (*enlist)(Recruiter& recruiter, const Party& party);
+};
+
+Result<const RosterForm*> form_of(std::string_view game);
+
+RosterForm ashore_form();
+RosterForm riverbluff_form();
+RosterForm muskets_form();
+RosterForm treasure_form();
+RosterForm morvalistan_form();
+
+/// The row as an entry of a scenario: its count, if that is not 1, and its profile, after the keys that come `first`.
+Value entry_for(const RosterRow& row, Value::Object first = {});
+
+inline Value object_of(Value::Object members) { return Value{std::move(members)}; }
+
+/// Reads a sheet whose rows do not depend on one another.
+template <void (*ReadRow)(const Cells&, RosterRow&)>
+void row_by_row(std::span<const Cells> sheet, std::span<RosterRow> rows) {
+  for (std::size_t i = 0; i < rows.size(); ++i) ReadRow(sheet[i], rows[i]);
+}
+
+}  // namespace grapeshot::rosters

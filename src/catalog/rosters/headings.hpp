@@ -1,0 +1,16 @@
+#pragma once
+
+#include "catalog/rosters/forms.hpp"
+
+namespace grapeshot::rosters {
+
+/// The rows of a sheet, each under the headings above it.
+struct Body {
+  std::string title;
+  std::vector<Cells> rows;
+};
+
+/// It finds the separator by the headings that it gives. `findings` must outlive the rows.
+Result<Body> body_of(std::string_view text, const RosterForm& form, Findings& findings);
+
+}  // namespace grapeshot::rosters

@@ -1,0 +1,125 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/spelling.hpp"
+#include "catalog/documents.hpp"
+#include "catalog/rosters/forms.hpp"
+#include "games/treasure/tables.hpp"
+
+namespace grapeshot::rosters {
+namespace {
+
+constexpr int most_units_in_a_row = 4;
+constexpr auto treasure_troops = std::to_array<Alias>({{"milicianos", "milicianos_indios"}});
+
+void read_unit(const Cells& cells, RosterRow& row) {
+  using treasure::Troops;
+  if (!cells.is_nil("profile")) {
+    set_if(row.profile, "profile", cells.one_of<Troops>("profile", treasure_troops));
+  } else if (const auto named = word_among(row.name, enum_names<Troops>, treasure_troops)) {
+    row.profile.set("profile", to_value(named->name));
+  } else {
+    cells.refuse(cells.has_column("profile") ? "profile" : "name",
+                 unknown_name("profile", row.name, enum_names<Troops>));
+  }
+  if (const auto units = cells.whole("units", 1, most_units_in_a_row)) {
+    const int models = *units * treasure::default_tables().unit_models;
+    if (!cells.is_nil("count") && row.count != models) {
+      cells.refuse("count",
+                   fmt::format("{} would be {} models; give one number or the other", counted(*units, "unit"), models));
+    }
+    row.count = models;
+  }
+  set_if(row.profile, "experience", cells.one_of<treasure::Experience>("experience"));
+  for (const auto& [column, key] : {std::pair{"fight", "fight"},
+                                    {"fightsave", "fight_save"},
+                                    {"shoot", "shoot"},
+                                    {"shootsave", "shoot_save"},
+                                    {"resolve", "resolve"}}) {
+    set_if(row.profile, key, cells.whole(column, 2, treasure::die_sides));
+  }
+  set_if(row.profile, "weapon", cells.one_of<treasure::Weapon>("weapon"));
+}
+
+/// A profile is the same for every unit that has it, so its numbers are house rules.
+void read_units(std::span<const Cells> sheet, std::span<RosterRow> rows) {
+  std::map<std::string, std::pair<std::string, int>> given;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    read_unit(sheet[i], rows[i]);
+    const std::string profile{text_in(rows[i].profile, "profile")};
+    if (profile.empty()) continue;
+    for (const auto& [key, value] : *rows[i].profile.as<Value::Object>()) {
+      const auto& [first, line] =
+          given.try_emplace(fmt::format("{} {}", profile, key), print_word(value), rows[i].line).first->second;
+      if (first == print_word(value)) continue;
+      sheet[i].refuse(squashed(key), fmt::format("row {} gives {} a {} of {}, and all units of a profile are alike",
+                                                 line, profile, key, first));
+    }
+  }
+}
+
+void take_as_house_rules(Recruiter& recruiter, const RosterRow& row) {
+  const std::string_view profile = text_in(row.profile, "profile");
+  const Value usual = to_value(treasure::default_tables().profiles[enum_named<treasure::Troops>(profile).value()]);
+  for (const auto& [key, value] : *row.profile.as<Value::Object>()) {
+    if (key == "profile") continue;
+    const auto now = values_along(recruiter.document(), fmt::format("tables.profiles.{}.{}", profile, key));
+    if (print_word(now.size() == 5 ? *now.back() : *usual.find(key)) == print_word(value)) continue;
+    member_of(member_of(member_of(recruiter.document(), "tables"), "profiles"), profile).set(key, value);
+    recruiter.notice(row, fmt::format("as a house rule, all {} now have a {} of {}", profile, key, print_word(value)));
+  }
+}
+
+int unit_size(const Value& document) {
+  const auto given = values_along(document, "tables.unit_models");
+  return std::max(1, from_value<int>(*given.back()).value_or(treasure::default_tables().unit_models));
+}
+
+/// A whole unit goes to its side's starting place. One that is short needs a place for each model.
+Result<> enlist_treasure(Recruiter& recruiter, const Party& party) {
+  constexpr Length spacing = 1.2_in;
+  const int size = unit_size(recruiter.document());
+  for (const RosterRow& row : party.rows) {
+    take_as_house_rules(recruiter, row);
+    for (int left = row.count; left > 0; left -= size) {
+      Value unit = object_of({{"side", to_value(party.side)}, {"profile", *row.profile.find("profile")}});
+      if (!word_among(row.name, enum_names<treasure::Troops>, treasure_troops)) {
+        unit.set("name", to_value(recruiter.name_for({.name = row.name}, "", "units")));
+      }
+      if (left < size) {
+        const Point first = recruiter.next_place();
+        for (int i = 0; i < left; ++i)
+          append(unit, "places", to_value(first + Point{spacing * (i % 3), spacing * (i / 3)}));
+        recruiter.notice(
+            row, fmt::format("a unit is {} models, so one of only {} is set down where it was asked for", size, left));
+      }
+      append(recruiter.document(), "units", std::move(unit));
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+RosterForm treasure_form() {
+  return {.game = "treasure",
+          .columns = {{"profile", "type", "troops"},
+                      {"units"},
+                      {"experience", "status"},
+                      {"fight"},
+                      {"fightsave"},
+                      {"shoot"},
+                      {"shootsave"},
+                      {"resolve"},
+                      {"weapon", "weapons", "arms"}},
+          .most_in_a_row = 32,
+          .sample =
+              "Name,Count,Profile,Experience,Fight,Fight Save,Shoot,Shoot Save,Resolve,Weapon\n"
+              "Shore party,4,freebooters,trained,6,7,6,6,5,musket\n"
+              "Boarders,4,sea dogs,,,,,,,\n",
+          .read = read_units,
+          .enlist = enlist_treasure};
+}
+
+}  // namespace grapeshot::rosters

@@ -1,0 +1,93 @@
+#include "catalog/validate.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "base/codec.hpp"
+#include "base/lists.hpp"
+#include "base/toml.hpp"
+#include "catalog/catalog.hpp"
+#include "catalog/documents.hpp"
+#include "catalog/limits.hpp"
+#include "catalog/reaching.hpp"
+
+namespace grapeshot {
+namespace {
+
+/// A point, or the middle of some.
+std::optional<Point> as_place(const Value& value) {
+  if (const auto point = from_value<Point>(value)) return *point;
+  const auto points = from_value<Points>(value);
+  return points && !points->empty() ? std::optional{middle(*points)} : std::nullopt;
+}
+
+std::optional<Point> own_place(const Value& entry) {
+  for (const char* key : {"at", "points", "places"}) {
+    const Value* member = entry.find(key);
+    if (const auto place = member != nullptr ? as_place(*member) : std::nullopt) return place;
+  }
+  return std::nullopt;
+}
+
+/// That of the thing, area or vessel that the entry names.
+std::optional<Point> named_place(const Value& document, const Value& entry) {
+  for (const std::string key : {"thing", "area", "vessel", "boat"}) {
+    const std::string_view name = text_in(entry, key);
+    for (const Value& named : list_in(document, key + "s")) {
+      if (!name.empty() && text_in(named, "name") == name) return own_place(named);
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Point> place_of_field(const Value& document, std::string_view field) {
+  if (lies_within(field, "tables") || lies_within(field, "options")) return std::nullopt;
+  const std::vector<const Value*> values = values_along(document, field);
+  for (std::size_t depth = values.size() - 1; depth > 0; --depth) {
+    const Value& value = *values[depth];
+    auto place = value.as<Value::List>() != nullptr ? as_place(value) : own_place(value);
+    if (!place) place = named_place(document, value);
+    if (place) return place;
+  }
+  return std::nullopt;
+}
+
+ScenarioProblems without_places(const std::vector<Problem>& problems) {
+  ScenarioProblems placeless;
+  for (const Problem& problem : problems) placeless.push_back({problem});
+  return placeless;
+}
+
+void put_in_order(ScenarioProblems& problems) {
+  std::ranges::stable_sort(problems, {},
+                           [](const Problem& problem) { return std::pair{problem.line, problem.column}; });
+  if (problems.size() > most_problems) problems.resize(most_problems);
+}
+
+}  // namespace
+
+ScenarioProblems problems_of_scenario(const Value& document) {
+  const auto scenario = load_scenario(document);
+  ScenarioProblems problems = without_places(scenario ? std::vector<Problem>{} : scenario.error().all());
+  if (!scenario && !check_limits(document)) return problems;
+  for (ScenarioProblem& problem : problems) problem.at = place_of_field(document, problem.field);
+  for (const ScenarioProblem& far : out_of_reach(document, scenario ? scenario->get() : nullptr)) {
+    problems.push_back({problem_at(document, far.field, far.message), far.at, far.stops_play});
+  }
+  put_in_order(problems);
+  return problems;
+}
+
+ScenarioProblems problems_of_scenario_text(std::string_view toml) {
+  if (const auto size = check_file_size(toml); !size) return without_places({size.error()});
+  const TomlReading reading = read_toml(toml);
+  ScenarioProblems problems = without_places(reading.problems);
+  if (!reading.document) return problems;
+  for (ScenarioProblem& problem : problems_of_scenario(*reading.document)) {
+    if (!among(reading.lost_lines, problem.line)) problems.push_back(std::move(problem));
+  }
+  put_in_order(problems);
+  return problems;
+}
+
+}  // namespace grapeshot

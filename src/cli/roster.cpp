@@ -1,0 +1,94 @@
+#include "catalog/roster.hpp"
+
+#include <fmt/format.h>
+
+#include "base/codec.hpp"
+#include "catalog/documents.hpp"
+#include "catalog/enlist.hpp"
+#include "catalog/limits.hpp"
+#include "catalog/scenario_text.hpp"
+#include "cli/files.hpp"
+#include "cli/inputs.hpp"
+#include "cli/terminal.hpp"
+
+namespace grapeshot::cli {
+namespace {
+
+/// Without where each row stood, so that a roster gives the same rows however it was laid out.
+Value document_of(const Roster& roster) {
+  Value document = to_value(roster);
+  for (Value& row : std::get<Value::List>(document.find("rows")->content)) {
+    drop_member(row, "line");
+    for (const char* key : {"side", "group"}) {
+      if (text_in(row, key).empty()) drop_member(row, key);
+    }
+  }
+  return document;
+}
+
+std::string profile_in_words(const Value& profile) {
+  std::vector<std::string> parts;
+  for (const auto& [key, value] : *profile.as<Value::Object>()) {
+    std::vector<std::string> words;
+    for (const Value& item : list_in(profile, key)) words.push_back(print_word(item));
+    if (value.as<Value::List>() == nullptr) words = {print_word(value)};
+    if (words.empty() || words == Words{"0"} || words == Words{"none"}) continue;
+    parts.push_back(words == Words{"true"} ? key : fmt::format("{} {}", key, fmt::join(words, " ")));
+  }
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+void print_roster(const Roster& roster) {
+  if (!roster.title.empty()) print_line(roster.title);
+  std::vector<Row> table;
+  for (const RosterRow& row : roster.rows) {
+    Words owners{row.side, row.group};
+    std::erase(owners, "");
+    const std::string name = owners.empty() ? row.name : fmt::format("{} ({})", row.name, fmt::join(owners, ", "));
+    table.push_back({std::to_string(row.count), name, profile_in_words(row.profile)});
+  }
+  print_table("><<", table);
+  print_line();
+  print_line(fmt::format("{} in {}.", counted(roster.figures, "figure"), counted(std::ssize(roster.rows), "row")));
+  for (const Problem& notice : roster.notices) print_line("Notice: " + describe_in_sheet(notice));
+}
+
+Result<> print_enlisted(const Roster& roster, const RosterArguments& arguments) {
+  const auto document = read_file(*arguments.into, most_file_megabytes).and_then(read_scenario_text);
+  if (!document) return refuse(in_file(document.error(), *arguments.into));
+  const auto at =
+      parse_json("[" + arguments.at.value_or("") + "]").and_then([](const Value& xy) { return from_value<Point>(xy); });
+  if (!at) return refuse(Problem{.message = "say where they stand, in inches, as in --at 6,12", .field = "--at"});
+  if (!arguments.side && std::ranges::count(roster.rows, "", &RosterRow::side) > 0) {
+    return refuse(Problem{.message = "say whose they are, or give the roster a Side column", .field = "--side"});
+  }
+  const auto enlisted = enlist(*document, roster, {arguments.side.value_or(""), *at});
+  if (!enlisted) return refuse(describe_in_sheet(enlisted.error()));
+  for (const Problem& notice : enlisted->notices) complain(describe_in_sheet(notice));
+  if (arguments.json) {
+    print_document(to_value(*enlisted));
+  } else {
+    fmt::print("{}", write_scenario_text(enlisted->document));
+  }
+  return {};
+}
+
+}  // namespace
+
+Result<> run(const RosterArguments& arguments) {
+  if (const auto game = sample_roster(arguments.game); !game) return refuse(game.error());
+  if (!arguments.into && (arguments.side || arguments.at)) return refuse("--side and --at go with --into");
+  const auto bytes = read_file(arguments.file == "-" ? "/dev/stdin" : arguments.file, most_file_megabytes);
+  if (!bytes) return refuse(bytes.error());
+  const auto roster = read_roster(arguments.game, *bytes);
+  if (!roster) {
+    std::vector<Problem> problems = roster.error().all();
+    for (Problem& problem : problems) problem = {.message = describe_in_sheet(problem), .file = arguments.file};
+    return refuse_in_full(std::move(problems));
+  }
+  if (arguments.into) return print_enlisted(*roster, arguments);
+  arguments.json ? print_document(document_of(*roster)) : print_roster(*roster);
+  return {};
+}
+
+}  // namespace grapeshot::cli

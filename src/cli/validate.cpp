@@ -1,0 +1,63 @@
+#include "catalog/validate.hpp"
+
+#include <fmt/core.h>
+
+#include "base/codec.hpp"
+#include "catalog/limits.hpp"
+#include "cli/files.hpp"
+#include "cli/inputs.hpp"
+#include "cli/terminal.hpp"
+#include "match/download.hpp"
+
+namespace grapeshot::cli {
+namespace {
+
+struct Examined {
+  std::string_view kind;
+  ScenarioProblems problems;
+  std::string doubt;  ///< What could not be checked.
+};
+
+Examined refused_as(std::string_view kind, const Problem& problems) {
+  Examined examined{kind};
+  for (const Problem& problem : problems.all()) examined.problems.push_back({problem});
+  return examined;
+}
+
+Examined examine_save(std::string_view json) {
+  const auto save = parse_json(json);
+  if (!save) return refused_as("save", save.error());
+  if (is_recording(*save)) {
+    const auto projector = open_recording(*save);
+    return projector ? Examined{"recording"} : refused_as("recording", projector.error());
+  }
+  const auto match = load_save(*save, "");
+  if (!match) return refused_as("save", match.error());
+  if (const auto same_rules = match->check_revision(); !same_rules) return {"save", {}, same_rules.error().message};
+  const auto verified = match->verify();
+  return verified ? Examined{"save"} : refused_as("save", verified.error());
+}
+
+Examined examine(const std::string& file) {
+  const auto text = read_file(file, file.ends_with(".toml") ? most_file_megabytes : most_save_megabytes);
+  if (!text) return refused_as("unknown", text.error());
+  if (is_json(*text)) return examine_save(*text);
+  return {"scenario", problems_of_scenario_text(*text)};
+}
+
+}  // namespace
+
+Result<> run(const ValidateArguments& arguments) {
+  Examined examined = examine(arguments.file);
+  for (Problem& problem : examined.problems) problem.file = arguments.file;
+  if (arguments.json) {
+    print_document(Value{Value::Object{{"kind", to_value(examined.kind)}, {"problems", to_value(examined.problems)}}});
+  } else if (examined.problems.empty()) {
+    print_line(fmt::format("{}: this {} has no problems", arguments.file, examined.kind));
+  }
+  if (!examined.doubt.empty()) complain(examined.doubt);
+  if (examined.problems.empty()) return {};
+  return refuse_in_full({examined.problems.begin(), examined.problems.end()});
+}
+
+}  // namespace grapeshot::cli
