@@ -13,9 +13,9 @@ namespace {
 using Whole = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
 
 // A step is about the work of joining two outcomes with short weights. These are the other prices.
-constexpr std::int64_t steps_for_a_run = 8;
+constexpr std::int64_t steps_for_a_run = 4;
 constexpr std::int64_t bits_multiplied_in_a_step = 1024;
-constexpr std::int64_t bits_reduced_in_a_step = 2;
+constexpr std::int64_t bits_reduced_in_a_step = 8;
 
 std::int64_t bits_in(const Whole& number) { return static_cast<std::int64_t>(msb(number)) + 1; }
 

@@ -3,6 +3,10 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cmath>
+
+#include "odds/budget.hpp"
+#include "odds/trials.hpp"
 
 namespace grapeshot {
 namespace {
@@ -49,6 +53,48 @@ TEST(Odds, JoiningIndependentRollsIsRollingThemTogether) {
   EXPECT_EQ(table_of(of(2).join(of(3), std::plus<int>{})), table_of(of(5)));
   EXPECT_DOUBLE_EQ(of(2).share_where([](int count) { return count > 0; }), 11.0 / 36);
   EXPECT_EQ(of(2).share_where([](int count) { return count > 2; }), 0);
+}
+
+TEST(Odds, ManyAlikeAreOneJoinedToItself) {
+  const auto of = [](int count) { return Odds<int>::of([count](Dice& dice) { return sixes(dice, count); }); };
+  EXPECT_EQ(table_of(of(2).times(4)), table_of(of(8)));
+  EXPECT_EQ(table_of(of(1).times(2, [](int a, int b) { return std::max(a, b); })), "0:25/36 1:11/36 ");
+}
+
+TEST(Odds, AVerySmallShareIsNotRoundedToNone) {
+  const auto odds = Odds<int>::of([](Dice& dice) { return sixes(dice, 100); });
+  EXPECT_NEAR(odds.share_where([](int count) { return count == 100; }) * std::pow(6, 100), 1, 1e-12);
+}
+
+TEST(OddsBudget, CutsShortEveryKindOfWorkThatCouldBeEndless) {
+  const auto one_vast_throw = [] { Odds<int>::of([](Dice& dice) { return total(dice.roll({"", {}, 1000, 10})); }); };
+  const auto many_runs = [] {
+    Odds<int>::of([](Dice& dice) {
+      int sum = 0;
+      for (int i = 0; i < 50; ++i) sum += dice.roll_one({});
+      return sum;
+    });
+  };
+  const auto many_joins = [] { Odds<int>::of([](Dice& dice) { return dice.roll_one({}); }).times(1'000'000); };
+  EXPECT_FALSE(within_steps(10'000, one_vast_throw));
+  EXPECT_FALSE(within_steps(10'000, many_runs));
+  EXPECT_FALSE(within_steps(10'000, many_joins));
+}
+
+TEST(OddsBudget, EndsWithItsWork) {
+  const auto work = [] { Odds<int>::of([](Dice& dice) { return sixes(dice, 30); }); };
+  EXPECT_TRUE(within_steps(10'000, work));
+  EXPECT_FALSE(within_steps(10, work));
+  EXPECT_NO_THROW(work());
+}
+
+TEST(Trials, AreAsManyAsTheDiceAllow) {
+  const auto played = [](int count) {
+    return run_trials([count](Dice& dice) { return Tally{sixes(dice, count)}; }, 50'000).played;
+  };
+  EXPECT_EQ(played(1), Trials::most);
+  EXPECT_EQ(played(50), 1000);
+  EXPECT_EQ(played(1000), Trials::fewest);
 }
 
 }  // namespace
