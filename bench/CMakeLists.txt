@@ -10,3 +10,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_executable(speed-bench speed_bench.cpp tiling.cpp)
   target_link_libraries(speed-bench PRIVATE playtest)
 endif()
+
+add_executable(odds-bench odds_bench.cpp)
+target_link_libraries(odds-bench PRIVATE playtest)
+target_compile_definitions(odds-bench PRIVATE GRAPESHOT_WORKED_ODDS="${PROJECT_SOURCE_DIR}/tests/cli/odds.jsonl")
