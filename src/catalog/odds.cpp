@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "catalog/settings.hpp"
@@ -46,6 +48,7 @@ OddsAnswer exact_or_estimated(const OddsCase& posed, OddsBudget budget) {
 
   const Trials trials = run_trials([&](Dice& dice) { return posed.play(dice); }, budget.dice);
   answer.trials = trials.played;
+  answer.margin = z95 / (2 * std::sqrt(trials.played));
   for (std::size_t i = 0; i < trials.counts.size(); ++i) {
     for (const auto& [value, count] : trials.counts[i]) {
       const auto [low, high] = wilson_interval(count, trials.played);
@@ -125,8 +128,9 @@ OddsHouse odds_house_of(const Scenario& scenario) {
   const std::vector<SettingLook> book = settings_of(book_rules(house.game).value());
   for (const SettingLook& setting : settings_of(house_rules(house.game, scenario).value())) {
     const auto usual = std::ranges::find(book, setting.name, &SettingLook::name);
-    Departure departure{setting.name, print_word(setting.value), usual == book.end() ? "" : print_word(usual->value)};
-    if (departure.value != departure.book) house.departures.push_back(std::move(departure));
+    Departure departure{setting.name, setting.name, print_word(setting.value),
+                        usual == book.end() ? "" : print_word(usual->value)};
+    if (departure.value != departure.usual) house.rules.push_back(std::move(departure));
   }
   return house;
 }

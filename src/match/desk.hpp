@@ -67,6 +67,10 @@ class Desk {
   Result<Answer> shelve(const std::string& id, const Match& match, std::vector<std::string> settings, Club club) const;
   Result<Answer> create_next_leg(const std::string& id);
 
+  // The odds page: odds_desk.cpp.
+  Result<Answer> answer(Visitor& visitor, const GetOddsQuestions& ask) const;
+  Result<Answer> answer(Visitor& visitor, const GetOdds& ask) const;
+
   Result<Sitting*> open(const std::string& id);
   /// Sets a bot thinking if one is waited for, and closes the match if nothing is left for it to do.
   void tend(const std::string& id);

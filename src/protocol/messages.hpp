@@ -5,6 +5,7 @@
 #include "protocol/choices.hpp"
 #include "protocol/club.hpp"
 #include "protocol/event.hpp"
+#include "protocol/odds.hpp"
 #include "protocol/order.hpp"
 #include "protocol/preview.hpp"
 #include "protocol/ruling.hpp"
@@ -179,8 +180,9 @@ struct Frame {
 };
 GRAPESHOT_FIELDS(Frame, scene, events, logged)
 
-using Answer = std::variant<Done, Refused, FrontPage, Rulebooks, Created, Opened, Update, Previewed, Reached, Measured,
-                            Frame, SignedIn, ScenarioCard, Invitations, Company, Pinged, Downloaded>;
+using Answer =
+    std::variant<Done, Refused, FrontPage, Rulebooks, Created, Opened, Update, Previewed, Reached, Measured, Frame,
+                 SignedIn, ScenarioCard, Invitations, Company, Pinged, Downloaded, OddsQuestions, OddsAnswered>;
 
 struct Reply {
   int id = 0;
@@ -370,7 +372,7 @@ GRAPESHOT_FIELDS(SetSeat, side, player, away)
 using Ask = std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, OpenMatch, GiveOrder, GetPreview,
                          GetReach, Measure, Undo, SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat,
                          GetScenario, ContinueCampaign, OpenFile, AnswerProposal, Ping, Download, ShowSeat, SetName,
-                         Overrule, GoBack, GetLinks, RenewLink, SetSeat>;
+                         Overrule, GoBack, GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds>;
 
 struct Request {
   static constexpr std::array required{"id", "ask"};

@@ -37,9 +37,10 @@ GRAPESHOT_FIELDS(MeasureOdds, name, label, likelihoods, mean, results, sought)
 
 struct OddsAnswer {
   std::vector<MeasureOdds> measures;
-  std::optional<int> trials;  ///< It is an estimate, from playing the case out so many times.
+  std::optional<int> trials;     ///< It is an estimate, from playing the case out so many times.
+  std::optional<double> margin;  ///< Of an estimate: the most by which any share, or sum of shares, is out, at 95%.
 };
-GRAPESHOT_FIELDS(OddsAnswer, measures, trials)
+GRAPESHOT_FIELDS(OddsAnswer, measures, trials, margin)
 
 /// The answer at every range from one to another, both included, in inches.
 struct OddsBand {
@@ -65,18 +66,19 @@ GRAPESHOT_FIELDS(GameQuestions, name, title, questions)
 
 /// An option or a table value that is not as in the book.
 struct Departure {
-  std::string name;
+  std::string field;
+  std::string label;
   std::string value;
-  std::string book;
+  std::string usual;
 };
-GRAPESHOT_FIELDS(Departure, name, value, book)
+GRAPESHOT_FIELDS(Departure, field, label, value, usual)
 
 struct OddsHouse {
   std::string game;
   std::string title;
-  std::vector<Departure> departures;
+  std::vector<Departure> rules;
 };
-GRAPESHOT_FIELDS(OddsHouse, game, title, departures)
+GRAPESHOT_FIELDS(OddsHouse, game, title, rules)
 
 struct OddsQuestions {
   std::vector<GameQuestions> games;

@@ -4,6 +4,7 @@ import { FrontPage } from "./front/FrontPage";
 import { host } from "./host/host";
 import { token } from "./host/tokens";
 import { MatchPage } from "./match/MatchPage";
+import { OddsPage } from "./odds/OddsPage";
 import { ReplayPage } from "./replay/ReplayPage";
 import { route } from "./route";
 import { RulesPage } from "./rules/RulesPage";
@@ -23,6 +24,7 @@ function Page() {
   if (page === "match" && name) return <MatchPage key={name} match={name} />;
   if (page === "replay" && name) return <ReplayPage key={name} match={name} line={Number(line)} />;
   if (page === "rules" && name) return <RulesPage key={name} game={name} />;
+  if (page === "odds") return <OddsPage />;
   return <FrontPage />;
 }
 

@@ -108,6 +108,11 @@ export interface OpenMatch {
 
 export type Verb = "move" | "shoot" | "charge" | "speak" | "fight" | "vote" | "halt" | "hold" | "end" | "attack" | "rally" | "sail" | "grapple" | "ungrapple" | "fire" | "board" | "take" | "drop" | "play" | "activate" | "reload" | "dig" | "push" | "enter" | "work" | "heal" | "free" | "parley" | "give" | "land";
 
+export interface Fact {
+  name: string;
+  values: number[];
+}
+
 export interface Order {
   prompt: number;
   side: number;
@@ -120,6 +125,7 @@ export interface Order {
   vessel?: number;
   target_vessel?: number;
   without: number[];
+  facts: Fact[];
 }
 
 export interface GiveOrder {
@@ -243,6 +249,19 @@ export interface SetSeat {
   away: boolean;
 }
 
+export interface GetOddsQuestions {
+  scenario?: string;
+  settings: string[];
+}
+
+export interface GetOdds {
+  game: string;
+  question: string;
+  given: string[];
+  scenario?: string;
+  settings: string[];
+}
+
 export type Ask = 
   | ({ type: "get_front_page" } & GetFrontPage)
   | ({ type: "get_rulebooks" } & GetRulebooks)
@@ -272,7 +291,9 @@ export type Ask =
   | ({ type: "go_back" } & GoBack)
   | ({ type: "get_links" } & GetLinks)
   | ({ type: "renew_link" } & RenewLink)
-  | ({ type: "set_seat" } & SetSeat);
+  | ({ type: "set_seat" } & SetSeat)
+  | ({ type: "get_odds_questions" } & GetOddsQuestions)
+  | ({ type: "get_odds" } & GetOdds);
 
 export interface Done {
 }
@@ -610,6 +631,7 @@ export interface Offer {
   warning: string;
   group?: number;
   menu: string;
+  has_blanks: boolean;
 }
 
 export interface Prompt {
@@ -750,6 +772,25 @@ export interface HullGhost {
   collision?: [number, number];
 }
 
+export type BlankKind = "one" | "some" | "number" | "tick";
+
+export interface Pick {
+  value: number;
+  label: string;
+  note: string;
+  side?: number;
+}
+
+export interface Blank {
+  name: string;
+  label: string;
+  kind: BlankKind;
+  picks: Pick[];
+  least: number;
+  most: number;
+  values: number[];
+}
+
 export interface Preview {
   refusal?: Problem;
   summary: string;
@@ -762,6 +803,7 @@ export interface Preview {
   helpers: number[];
   threats: number[];
   warning: string;
+  blanks: Blank[];
 }
 
 export interface Previewed {
@@ -820,6 +862,95 @@ export interface Downloaded {
   text: string;
 }
 
+export interface QuestionCard {
+  name: string;
+  about: string;
+  example: string[];
+}
+
+export interface GameQuestions {
+  name: string;
+  title: string;
+  questions: QuestionCard[];
+}
+
+export interface Departure {
+  field: string;
+  label: string;
+  value: string;
+  usual: string;
+}
+
+export interface OddsHouse {
+  game: string;
+  title: string;
+  rules: Departure[];
+}
+
+export interface OddsQuestions {
+  games: GameQuestions[];
+  house?: OddsHouse;
+}
+
+export type OddsFieldKind = "choice" | "flag" | "number" | "inches";
+
+export interface OddsWord {
+  name: string;
+  label: string;
+}
+
+export interface OddsField {
+  name: string;
+  label: string;
+  group: string;
+  kind: OddsFieldKind;
+  value: string;
+  choices: OddsWord[];
+  least: number;
+  most: number;
+}
+
+export interface ShareBounds {
+  low: number;
+  high: number;
+}
+
+export interface Likelihood {
+  value: string;
+  label: string;
+  share: number;
+  fraction?: string;
+  bounds?: ShareBounds;
+}
+
+export interface MeasureOdds {
+  name: string;
+  label: string;
+  likelihoods: Likelihood[];
+  mean?: number;
+  results: OddsWord[];
+  sought: number;
+}
+
+export interface OddsAnswer {
+  measures: MeasureOdds[];
+  trials?: number;
+  margin?: number;
+}
+
+export interface OddsBand {
+  from: number;
+  to: number;
+  answer: OddsAnswer;
+}
+
+export interface OddsAnswered {
+  fields: OddsField[];
+  problem?: Problem;
+  answer?: OddsAnswer;
+  bands: OddsBand[];
+}
+
 export type Answer = 
   | ({ type: "done" } & Done)
   | ({ type: "refused" } & Refused)
@@ -837,7 +968,9 @@ export type Answer =
   | ({ type: "invitations" } & Invitations)
   | ({ type: "company" } & Company)
   | ({ type: "pinged" } & Pinged)
-  | ({ type: "downloaded" } & Downloaded);
+  | ({ type: "downloaded" } & Downloaded)
+  | ({ type: "odds_questions" } & OddsQuestions)
+  | ({ type: "odds_answered" } & OddsAnswered);
 
 export interface Request {
   id: number;

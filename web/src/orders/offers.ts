@@ -59,7 +59,16 @@ export function buttonsOf(offers: Offer[], draft: Draft): Offer[] {
 }
 
 function orderOf({ prompt, figures }: Draft, { verb, choice }: Pick<Offer, "verb" | "choice">): Order {
-  return { prompt: prompt.id, side: prompt.side, verb, choice, figures: [...figures], text: "", without: [] };
+  return {
+    prompt: prompt.id,
+    side: prompt.side,
+    verb,
+    choice,
+    figures: [...figures],
+    text: "",
+    without: [],
+    facts: [],
+  };
 }
 
 export function intend(draft: Draft, offer: Offer, aim: Partial<Order> = {}): Intent {

@@ -1,0 +1,73 @@
+import { useEffect, useState } from "preact/hooks";
+import { redirect, route } from "../route";
+
+export interface Case {
+  values: Record<string, string>;
+  /** It leaves the house rules aside. */
+  byTheBook: boolean;
+}
+
+/** All that the page shows, as in `#/odds/ashore/shoot?scenario=brawl&cases=2&1.range=5&2.range=9`. */
+export interface Address {
+  game: string;
+  question: string;
+  scenario: string;
+  settings: string[];
+  cases: Case[];
+  /** What is drawn against range. */
+  sought: string;
+}
+
+function parse(parts: string[]): Address {
+  const [path = "", ...rest] = parts.slice(1).join("/").split("?");
+  const [game = "", question = ""] = path.split("/");
+  const query = new URLSearchParams(rest.join("?"));
+  const caseOf = (number: string): Case => ({
+    values: Object.fromEntries(
+      [...query].filter(([key]) => key.startsWith(`${number}.`)).map(([key, value]) => [key.slice(2), value]),
+    ),
+    byTheBook: query.getAll("book").includes(number),
+  });
+  return {
+    game,
+    question,
+    scenario: query.get("scenario") ?? "",
+    settings: query.getAll("set"),
+    cases: (query.get("cases") === "2" ? ["1", "2"] : ["1"]).map(caseOf),
+    sought: query.get("chance") ?? "",
+  };
+}
+
+export function linkTo({ game, question, scenario, settings, cases, sought }: Address): string {
+  const query = new URLSearchParams(scenario ? { scenario } : {});
+  for (const setting of settings) query.append("set", setting);
+  if (cases.length > 1) query.set("cases", "2");
+  for (const [index, { values, byTheBook }] of cases.entries()) {
+    for (const [name, value] of Object.entries(values)) query.set(`${index + 1}.${name}`, value);
+    if (byTheBook) query.append("book", `${index + 1}`);
+  }
+  if (sought) query.set("chance", sought);
+  return `#/odds/${game}/${question}${query.toString() && `?${query}`}`;
+}
+
+/** Another question, afresh. House rules belong to one game, so they stay behind when it changes. */
+export function linkToQuestion(from: Address, game: string, question: string): string {
+  const house = game === from.game ? from : { scenario: "", settings: [] };
+  return linkTo({ ...from, ...house, game, question, cases: [], sought: "" });
+}
+
+/** Browsers stop a page that rewrites its address as often as a slider moves. */
+const PAUSE_MS = 120;
+
+export function useAddress(): [Address, (address: Address) => void] {
+  const parts = route.value;
+  const [edit, setEdit] = useState<{ of: string[]; address: Address }>();
+  const unwritten = edit?.of === parts ? edit.address : undefined;
+  useEffect(() => {
+    if (!unwritten) return;
+    const { hash } = location;
+    const timer = setTimeout(() => location.hash === hash && redirect(linkTo(unwritten)), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [unwritten]);
+  return [unwritten ?? parse(parts), (address) => setEdit({ of: route.peek(), address })];
+}
