@@ -37,6 +37,11 @@ void GameTable::begin() {
   write_log();
 }
 
+void GameTable::begin_at_real_table() {
+  parts_->game->use_real_table();
+  begin();
+}
+
 void GameTable::seat_person(SideId side) {
   Seat seat = game().seats().at(side.index());
   seat.person = true;

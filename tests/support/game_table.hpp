@@ -25,6 +25,8 @@ class GameTable {
   ScriptedDice dice;
 
   void begin();
+  /// T20. support/real_table.hpp gives its orders.
+  void begin_at_real_table();
   void seat_person(SideId side);
   void standing_order(SideId side, const std::string& question, Standing answer);
   /// Through JSON text, on a scenario loaded again from its own document.

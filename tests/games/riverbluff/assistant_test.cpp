@@ -1,0 +1,51 @@
+#include <gmock/gmock.h>
+
+#include "games/riverbluff/sea.hpp"
+#include "support/real_table.hpp"
+
+namespace grapeshot::riverbluff {
+namespace {
+
+/// The ships are set out beyond the range of all that they carry, which must not matter.
+class RiverbluffAtATable : public testing::Test {
+ protected:
+  RiverbluffAtATable() {
+    game.dice.script("initiative", {6, 1});
+    game.begin_at_real_table();
+  }
+
+  GameTable game{sea_with(two_ships(30, men(3, "musket"), men(1), "{ kind = 'medium', count = 2 }") +
+                          crew("Blue", ashore(at(75, 5)), men(2)))};
+};
+
+TEST_F(RiverbluffAtATable, R17_ABroadsideIsRolledAndItsDamageKept) {
+  go_on_until(game, "Fire guns");
+  game.dice.script("to_hit", {3, 2, 3, 1});
+  game.dice.script("damage", {4, 5});
+  tell(game, "Fire guns", {{"who", "starboard"}, {"target", "Kite"}, {"range", "Under 12"}});
+  EXPECT_SAID(game, "needs 3");
+  EXPECT_EQ(game.scene().vessels.at(1).hull, 13);
+  EXPECT_EQ(picks_for(game, "Small arms", "who").size(), 1);
+  EXPECT_EQ(picks_for(game, "Small arms", "shooters", {{"target", "Blue"}, {"range", "Under 6"}}).size(), 1)
+      << "R14: two of the three served the guns";
+}
+
+TEST_F(RiverbluffAtATable, R12_BoardersWhoClearADeckTakeTheShip) {
+  go_on_until(game, "Grapple");
+  game.dice.script("grapple", {3});
+  tell(game, "Grapple");
+  EXPECT_SAID(game, "Lay Hag alongside");
+  go_on_until(game, "Board, land or swim");
+  tell(game, "Board, land or swim", {{"place", "Kite"}, {"who", "pirate"}});
+  go_on_until(game, "Fight");
+  Order bout{.verb = Verb::fight, .facts = {{"one", {3}}, {"first", {0}}, {"one_defends", {1}}}};
+  game.dice.script("melee", {5, 3});
+  game.order(bout);
+  EXPECT_SAID(game, "rolled 3 for 4") << "R22: the rail";
+  game.dice.script("initiative", {6, 1});
+  tell(game, "End the turn");
+  EXPECT_EQ(game.scene().vessels.at(1).side, red);
+}
+
+}  // namespace
+}  // namespace grapeshot::riverbluff
