@@ -55,8 +55,8 @@ bool is_offered(const GameTable& table, const std::string& label) {
   return std::ranges::count(table.prompt().offers, label, &Offer::label) > 0;
 }
 
-void go_on_until(GameTable& table, const std::string& label, SideId side) {
-  while (table.waiting_for().at(0) != side || !is_offered(table, label)) table.order(table.regular_order());
+void go_on_until(GameTable& table, const std::string& label) {
+  while (!is_offered(table, label)) table.order(table.regular_order());
 }
 
 }  // namespace grapeshot

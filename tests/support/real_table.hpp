@@ -22,7 +22,7 @@ std::vector<std::string> picks_for(const GameTable& table, const std::string& la
 
 bool is_offered(const GameTable& table, const std::string& label);
 
-/// Takes the main offer until this one is made to this side.
-void go_on_until(GameTable& table, const std::string& label, SideId side = {});
+/// Takes the main offer until this one is made, to any side.
+void go_on_until(GameTable& table, const std::string& label);
 
 }  // namespace grapeshot

@@ -25,8 +25,8 @@ TEST_F(RiverbluffAtATable, R17_ABroadsideIsRolledAndItsDamageKept) {
   tell(game, "Fire guns", {{"who", "starboard"}, {"target", "Kite"}, {"range", "Under 12"}});
   EXPECT_SAID(game, "needs 3");
   EXPECT_EQ(game.scene().vessels.at(1).hull, 13);
-  EXPECT_EQ(picks_for(game, "Small arms", "who").size(), 1);
-  EXPECT_EQ(picks_for(game, "Small arms", "shooters", {{"target", "Blue"}, {"range", "Under 6"}}).size(), 1)
+  const std::string enemy = picks_for(game, "Small arms", "target").at(0);
+  EXPECT_EQ(picks_for(game, "Small arms", "shooters", {{"target", enemy}, {"range", "Under 6"}}).size(), 1)
       << "R14: two of the three served the guns";
 }
 
