@@ -36,6 +36,7 @@ grapeshot_tests(games/morvalistan test_support match)
 grapeshot_tests(catalog test_support)
 target_compile_definitions(catalog_tests PRIVATE GRAPESHOT_ROSTERS="${CMAKE_CURRENT_SOURCE_DIR}/catalog/rosters")
 grapeshot_tests(assistant test_support)
+grapeshot_tests(generated playtest)
 grapeshot_tests(bots match)
 grapeshot_tests(match match)
 grapeshot_tests(playtest playtest)
@@ -46,6 +47,7 @@ grapeshot_tests(conformance playtest)
 grapeshot_tests(cli match)
 target_compile_definitions(cli_tests PRIVATE GRAPESHOT_PROGRAM="$<TARGET_FILE:grapeshot>")
 add_dependencies(cli_tests grapeshot)
+add_subdirectory(fuzz EXCLUDE_FROM_ALL)
 
 # If this fails, run the command in the first line of protocol.ts.
 add_test(NAME Protocol.TheClientsTypesAreUpToDate

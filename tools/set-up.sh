@@ -4,8 +4,8 @@
 build_packages=(g++ cmake ninja-build ccache libboost1.81-dev libboost-json1.81-dev libcli11-dev libexpected-dev
   libfmt-dev libpcg-cpp-dev libqrcodegencpp-dev libsodium-dev libsqlite3-dev libsqlitecpp-dev libtomlplusplus-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium fonts-dejavu-core fonts-liberation parallel python3)
-# clang-tidy reads bench/ too.
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck libbenchmark-dev python3-flake8 python3-mypy)
+# clang-tidy reads bench/ too. clang builds the fuzzers.
+lint_packages=(clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19 shellcheck libbenchmark-dev python3-flake8 python3-mypy)
 oldest_node=18
 
 say() { printf 'grapeshot: %s\n' "$*" >&2; }

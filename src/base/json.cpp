@@ -78,9 +78,9 @@ Result<Value> parse_json(std::string_view text) {
       too_deep(static_cast<int>(std::ranges::count(read, '\n')) + 1, static_cast<int>(read.size() - read.rfind('\n')));
   if (error == json::error::too_deep) return refuse(problem);
   const std::string_view rest = utf8->substr(read.size());
-  problem.message = rest.starts_with("“") || rest.starts_with("”")
-                        ? "this has curly quotes; JSON needs straight ones (\")"
-                        : fmt::format("this is not valid JSON ({})", error.message());
+  problem.message = fmt::format("this is not valid JSON ({})", error.message());
+  if (rest.starts_with("“")) problem.message = "this has curly quotes; JSON needs straight ones (\")";
+  if (rest.starts_with("```")) problem.message = "this line is a Markdown fence; remove it";
   return refuse(problem);
 }
 

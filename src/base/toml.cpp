@@ -60,6 +60,9 @@ class TomlReader {
     auto table = parse(text_);
     while (!table && get_past(table)) {
     }
+    if (!table && bytes_parsed_ >= most_bytes_parsed) {
+      reading_.problems.push_back({.message = "this file is too long to be read past more faults; mend these first"});
+    }
     if (table) reading_.document = convert(*table, 1);
     if (is_too_much_) reading_.document.reset();
     return std::move(reading_);
@@ -88,7 +91,8 @@ class TomlReader {
     const auto helps = [&](const std::string& instead) {
       std::string text = text_;
       auto again = parse(text.replace(start, line.size(), instead));
-      if (!again && again.error().line <= fault.line) return false;
+      if (!again && std::tie(again.error().line, again.error().column) <= std::tie(fault.line, fault.column))
+        return false;
       text_ = std::move(text);
       table = std::move(again);
       return true;

@@ -58,6 +58,7 @@ class Survey {
   }
 
   void check_loot(const std::string& field, Point at) {
+    if (!is_on_the_table(at)) return;
     const Goal goal = round(at);
     if (goal.places.empty()) {
       add(field, at, "no figure could stand near enough to pick this up; move it out of rock or deep water");
@@ -73,7 +74,7 @@ class Survey {
     Points from = starts_of(objective);
     if (thing != setup_->things.end()) {
       const std::string thing_field = fmt::format("things[{}].at", thing - setup_->things.begin());
-      if (std::ranges::count(problems_, thing_field, &Problem::field) > 0) return;
+      if (!is_on_the_table(thing->at) || std::ranges::count(problems_, thing_field, &Problem::field) > 0) return;
       if (!can_get_to(round(thing->at), from)) {
         add(field, thing->at, fmt::format(R"({} can get to "{}"; open a way to it, or move it)", who, thing->name));
         return;
@@ -83,12 +84,15 @@ class Survey {
         add(field + ".edge", thing->at, fmt::format(R"("{}" cannot be carried to that edge; open a way)", thing->name));
       }
     }
-    if (area == setup_->areas.end() || !is_simple_polygon(area->points)) return;
+    if (area == setup_->areas.end() ||
+        !std::ranges::all_of(area->points, [&](Point at) { return is_on_the_table(at); }) ||
+        !is_simple_polygon(area->points)) {
+      return;
+    }
     const Goal goal = sampled(area->points, objective.thing ? Base{}.radius : 0_in);
     if (goal.places.empty()) {
       add(field + ".area", middle(area->points),
-          fmt::format(R"(no figure could stand in "{}"; move it onto the table, out of rock or deep water)",
-                      area->name));
+          fmt::format(R"(no figure could stand in "{}"; move it out of rock or deep water)", area->name));
     } else if (!can_get_to(goal, from)) {
       add(field + ".area", middle(area->points),
           fmt::format(R"({} can get to "{}"; open a way to it, or move it)", who, area->name));
@@ -100,6 +104,11 @@ class Survey {
  private:
   void add(std::string field, Point at, std::string message) {
     problems_.push_back({{.message = std::move(message), .field = std::move(field)}, at, false});
+  }
+
+  /// What is not has been refused already.
+  bool is_on_the_table(Point at) const {
+    return std::min(at.x, at.y) >= 0_in && at.x <= setup_->table.width && at.y <= setup_->table.depth;
   }
 
   Points starts_of(const Objective& objective) const {
@@ -203,10 +212,7 @@ ScenarioProblems out_of_reach(const Value& document, const Scenario* scenario) {
     for (std::size_t i = 0; i < loot.size(); ++i) {
       const Value* place = loot[i].find("at");
       const auto at = from_value<Point>(place != nullptr ? *place : Value{});
-      // One that is off the table has been refused already.
-      if (at && at->x >= 0_in && at->y >= 0_in && at->x <= layout->width && at->y <= layout->depth) {
-        survey.check_loot(fmt::format("{}[{}].at", key, i), *at);
-      }
+      if (at) survey.check_loot(fmt::format("{}[{}].at", key, i), *at);
     }
   }
   for (std::size_t i = 0; i < setup.objectives.size(); ++i) {

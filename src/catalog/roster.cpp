@@ -19,9 +19,7 @@ RosterRow common_part_of(const rosters::Cells& cells, int most_in_a_row) {
   for (const char* key : {"name", "role", "profile", "troops"}) {
     if (row.name.empty()) row.name = cells.text(key);
   }
-  if (row.name.empty())
-    cells.refuse("name",
-                 cells.has_column("name") ? "this row has no name; give it one" : "there is no Name column; add one");
+  if (row.name.empty()) cells.refuse_as_not("name", "a name");
   if (!cells.is_nil("count")) {
     row.count = cells.whole("count", 1, most_in_a_row).value_or(1);
   } else if (!cells.text("count").empty()) {

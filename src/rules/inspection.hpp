@@ -34,8 +34,8 @@ class Inspection {
   bool salvage(Setup& setup, std::size_t most_sides) const;
 
   /// Takes the faulty items out of a list, and those that are not `wanted`. Problems still give the file's numbering.
-  template <class Item, class Wanted = bool (*)(const Item&)>
-  void salvage(const std::string& list, std::vector<Item>& items, Wanted wanted = [](const Item&) { return true; }) {
+  template <class Item, class Wanted>
+  void salvage(const std::string& list, std::vector<Item>& items, const Wanted& wanted) {
     std::vector<Item> kept;
     for (std::size_t i = 0; i < items.size(); ++i) {
       if (!is_sound(item_of(list, i)) || !wanted(items[i])) continue;
@@ -43,6 +43,11 @@ class Inspection {
       kept.push_back(std::move(items[i]));
     }
     items = std::move(kept);
+  }
+
+  template <class Item>
+  void salvage(const std::string& list, std::vector<Item>& items) {
+    salvage(list, items, [](const Item& /*item*/) { return true; });
   }
 
   /// For an inspection that has not passed.

@@ -108,13 +108,19 @@ Result<> check(const Setup& setup, const ForceNames& forces) {
   checks.all_differ("sides", names_of(setup.sides));
   checks.all_differ("areas", names_of(setup.areas));
   checks.all_differ("things", names_of(setup.things));
+  const bool is_measured = checks.passed("table.width") && checks.passed("table.depth");
+  const auto is_on_the_table = [&](Point at) {
+    return std::min(at.x, at.y) >= 0_in && at.x <= setup.table.width && at.y <= setup.table.depth;
+  };
   for (std::size_t i = 0; i < setup.areas.size(); ++i) {
     const Points& corners = setup.areas[i].points;
+    const auto stray = std::ranges::find_if_not(corners, is_on_the_table);
+    checks.that(!is_measured || stray == corners.end(), fmt::format("areas[{}].points[{}]", i, stray - corners.begin()),
+                "this corner is off the table; move it onto it");
     checks.that(corners.size() <= most_list_items && is_simple_polygon(corners), fmt::format("areas[{}].points", i),
                 fmt::format("an area needs 3 to {} corners, in order round an outline that does not cross itself",
                             most_list_items));
   }
-  const bool is_measured = checks.passed("table.width") && checks.passed("table.depth");
   for (std::size_t i = 0; is_measured && i < setup.things.size(); ++i) {
     checks.between(fmt::format("things[{}].at[0]", i), setup.things[i].at.x, 0_in, setup.table.width);
     checks.between(fmt::format("things[{}].at[1]", i), setup.things[i].at.y, 0_in, setup.table.depth);

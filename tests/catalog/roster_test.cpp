@@ -127,6 +127,9 @@ TEST(Roster, ItReadsTheSameHoweverItWasSaved) {
                                      with(two_rows, "-1", "−1"),
                                      with(two_rows, "No of Figs", "COUNT"),
                                      with(two_rows, "3,4", "3.4"),
+                                     with(two_rows, "1.5", "1.5E+00"),
+                                     "```\n" + two_rows + "```",
+                                     with(two_rows, "Remarks", "Remarks\tNotes"),
                                      with(two_rows, "2 Colts", "colt x2"),
                                      two_rows + "Total\t5\n\nWeapon\tRld\tS 6+\nBow\t1\t6\n"}) {
     EXPECT_EQ(reading_of(variant), plain) << variant;
@@ -157,6 +160,9 @@ TEST(Roster, EveryFaultyCellIsReportedAtOnce) {
               ElementsAre(HasSubstr(R"(did you mean "weapons"?)")));
   EXPECT_THAT(reading_of("Name,Count,Figures\nA,1,2", "muskets"), ElementsAre(HasSubstr("a second column")));
   EXPECT_THAT(reading_of("Ash,2\nBirch,3", "muskets"), ElementsAre(HasSubstr("no row has this game's headings")));
+  EXPECT_THAT(reading_of(replaced(two_rows, {"Dwds"}, "Price")),
+              ElementsAre(R"(there is no column for "dwds"; add one)"));
+  EXPECT_THAT(reading_of(replaced(two_rows, {"1.5"}, "#DIV/0!")), ElementsAre(HasSubstr("sign of an error")));
   EXPECT_THAT(reading_of("PK\x03\x04"), ElementsAre(HasSubstr("save it as CSV")));
   EXPECT_THAT(reading_of("Weapon\tRld\tS 6+\nBow\t1\t6\n"), ElementsAre(HasSubstr("a table of weapons")));
 }

@@ -85,7 +85,9 @@ TEST(Validate, OneSlipIsOneProblem) {
                     {"[3, 3]", "[10, 10]"},
                     {R"("Ash")", "Ash"},
                     {"[24, 7]", "[24, 9]"},
-                    {"game", "gaem"}};
+                    {"game", "gaem"},
+                    {"[26, 6]", "[36, 6]"},
+                    {"[5, 15]", "[5, 95]"}};
   for (const auto& slip : slips) EXPECT_THAT(told(problems_after({slip})), testing::SizeIs(1)) << slip.second;
 }
 

@@ -34,7 +34,7 @@ std::optional<std::int64_t> number_in(std::string_view cell) {
   const std::size_t point = text.find('.');
   if (point != std::string::npos && text.size() - point == 4) return std::nullopt;
   double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed);
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc{} || end != text.data() + text.size() || !(std::abs(number) < 1e12)) return std::nullopt;
   return std::llround(number * Length::per_inch);
 }
@@ -99,7 +99,11 @@ std::vector<std::string> parts_of(std::string_view cell) {
 }
 
 void Findings::refuse(Problem problem) {
-  if (problems.size() < most_problems) problems.push_back(std::move(problem));
+  const auto is_same = [&](const Problem& kept) {
+    return kept.line == problem.line && kept.column == problem.column && kept.message == problem.message;
+  };
+  if (problems.size() < most_problems && std::ranges::none_of(problems, is_same))
+    problems.push_back(std::move(problem));
 }
 
 void Findings::notice(Problem problem) {
@@ -127,7 +131,11 @@ bool Cells::is_nil(std::string_view key) const {
 
 void Cells::refuse_as_not(std::string_view key, std::string_view wanted) const {
   const std::string cell = shortened(text(key));
-  if (looks_like_a_date(cell)) {
+  if (!has_column(key)) {
+    findings_->refuse({.message = fmt::format(R"(there is no column for "{}"; add one)", key)});
+  } else if (cell.size() > 1 && cell.starts_with('#')) {
+    refuse(key, fmt::format(R"("{}" is a spreadsheet's sign of an error; type {})", cell, wanted));
+  } else if (looks_like_a_date(cell)) {
     refuse(key, fmt::format(R"("{}" looks like a date that a spreadsheet made; format the column as text, and type {})",
                             cell, wanted));
   } else {

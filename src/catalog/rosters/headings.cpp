@@ -238,7 +238,7 @@ Result<Body> body_of(std::string_view text, const RosterForm& form, Findings& fi
   Grid best;
   char separator = '\t';
   std::optional<Problem> too_many;
-  for (const char tried : {'\t', ';', ',', '|'}) {
+  for (const char tried : {'\t', ';', ','}) {
     auto lines = lines_of(text, tried);
     if (!lines) too_many = lines.error();
     Grid grid = with_headings_found(lines ? std::move(*lines) : std::vector<Line>{}, headings);
@@ -247,6 +247,7 @@ Result<Body> body_of(std::string_view text, const RosterForm& form, Findings& fi
     separator = tried;
   }
   if (too_many && best.known < 2) return refuse(*too_many);
+  if (best.lines.empty()) return refuse("there is nothing here to read");
   if (best.known == 0 && std::ranges::any_of(best.lines, heads_weapons)) {
     return refuse("this is a table of weapons, not of figures; a scenario's house rules can change the game's own");
   }

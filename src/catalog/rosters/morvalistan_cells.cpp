@@ -128,8 +128,7 @@ void read_numbers(const Cells& cells, morvalistan::Row& row) {
   read_moves(cells, row);
   row.melee = bonus_in(cells, "melee");
   row.shooting = bonus_in(cells, "shooting");
-  read_remarks(cells, "remarks", row);
-  read_remarks(cells, "traits", row);
+  for (const char* key : {"remarks", "notes", "traits"}) read_remarks(cells, key, row);
   row.shield = cells.whole("shield", 0, largest_figure).value_or(row.shield);
 }
 

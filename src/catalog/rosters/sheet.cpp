@@ -133,7 +133,8 @@ Result<std::vector<Line>> lines_of(std::string_view text, char separator) {
       if (++cells > most_cells)
         return refuse(fmt::format("this has more than {} cells, which is the limit", most_cells));
     }
-    if (!line.cells.empty()) lines.push_back(std::move(line));
+    const bool is_a_fence = line.cells.size() == 1 && line.cells.front().text.starts_with("```");
+    if (!line.cells.empty() && !is_a_fence) lines.push_back(std::move(line));
   }
   return lines;
 }
