@@ -24,13 +24,18 @@ std::string squashed(std::string_view text) {
 }
 
 std::string replaced(std::string_view text, std::initializer_list<std::string_view> any_of, std::string_view with) {
+  std::string beginnings;
+  for (const std::string_view part : any_of) beginnings += part.front();
   std::string result;
-  while (!text.empty()) {
+  for (std::size_t at = text.find_first_of(beginnings); at != std::string_view::npos;
+       at = text.find_first_of(beginnings)) {
+    result += text.substr(0, at);
+    text.remove_prefix(at);
     const auto* found = std::ranges::find_if(any_of, [&](std::string_view part) { return text.starts_with(part); });
     result += found == any_of.end() ? text.substr(0, 1) : with;
     text.remove_prefix(found == any_of.end() ? 1 : found->size());
   }
-  return result;
+  return result.append(text);
 }
 
 }  // namespace grapeshot

@@ -81,6 +81,28 @@ std::string with_bare_words_quoted(std::string_view line) {
   return mended.append(line.substr(copied));
 }
 
+struct TomlBulk {
+  std::size_t marks = 0;  ///< A value has one before it, and a list one more.
+  std::size_t headings = 0;
+  std::size_t depth = 0;
+  std::size_t dots = 0;
+  bool past_equals = false;
+
+  void take(char mark) {
+    if (mark == '.') ++dots;
+    if (mark == '=' || (mark == ']' && !past_equals)) headings += dots;
+    if (mark == '[' && depth == 0 && !past_equals) ++headings;
+    if (mark == '[' || mark == '{') ++depth;
+    if ((mark == ']' || mark == '}') && depth > 0) --depth;
+    if (mark == '=' || mark == ',' || mark == '[') ++marks;
+    if (mark == '=' || mark == ',' || mark == ']' || mark == '\n') dots = 0;
+    if (mark == '=' || (mark == '\n' && depth == 0)) past_equals = mark == '=';
+  }
+
+  bool is_too_deep() const { return depth + dots > deepest_nesting; }
+  bool has_too_many_values() const { return marks > 2 * most_toml_values; }
+};
+
 }  // namespace
 
 Problem too_deep(int line, int column) {
@@ -91,32 +113,20 @@ Problem too_deep(int line, int column) {
 
 // toml++ would overflow the stack on a long dotted key, and it searches a list of all the headings at each new one.
 Result<> check_toml_bulk(std::string_view text) {
-  std::size_t values = 0;
-  std::size_t headings = 0;
-  std::size_t depth = 0;
-  std::size_t dots = 0;
+  TomlBulk bulk;
   std::size_t reached = 0;
-  bool past_equals = false;
   for_each_bare(text, [&](std::size_t at) {
     reached = at;
-    const char mark = text[at];
-    if (mark == '.') ++dots;
-    if (mark == '=' || (mark == ']' && !past_equals)) headings += dots;
-    if (mark == '[' && depth == 0 && !past_equals) ++headings;
-    if (mark == '[' || mark == '{') ++depth;
-    if ((mark == ']' || mark == '}') && depth > 0) --depth;
-    if (mark == '=' || mark == ',' || mark == '[') ++values;
-    if (mark == '=' || mark == ',' || mark == ']' || mark == '\n') dots = 0;
-    if (mark == '=' || (mark == '\n' && depth == 0)) past_equals = mark == '=';
-    return depth + dots <= deepest_nesting && values <= 2 * most_toml_values && headings <= most_toml_headings;
+    bulk.take(text[at]);
+    return !bulk.is_too_deep() && !bulk.has_too_many_values() && bulk.headings <= most_toml_headings;
   });
   const std::string_view before = text.substr(0, reached);
   Problem problem = too_deep(static_cast<int>(std::ranges::count(before, '\n')) + 1,
                              static_cast<int>(before.size() - before.rfind('\n')));
-  if (depth + dots > deepest_nesting) return refuse(problem);
-  if (values > 2 * most_toml_values) {
+  if (bulk.is_too_deep()) return refuse(problem);
+  if (bulk.has_too_many_values()) {
     problem.message = fmt::format("this file has more than {} values, which is the limit", most_toml_values);
-  } else if (headings > most_toml_headings) {
+  } else if (bulk.headings > most_toml_headings) {
     problem.message =
         fmt::format("this file has more than {} headings and dotted keys, which is the limit", most_toml_headings);
   } else {

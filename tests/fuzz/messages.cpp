@@ -122,7 +122,10 @@ void try_requests(std::string_view text) {
   Evening evening{*scratch.store};
   const Value input = parse_json(text).value_or(Value{});
   const auto* list = input.as<Value::List>();
-  if (list == nullptr || list->empty()) return evening.say(text);
+  if (list == nullptr || list->empty()) {
+    evening.say(text);
+    return;
+  }
   evening.start(print_word(list->front()));
   for (std::size_t i = 1; i < std::min(list->size(), most_requests); ++i) evening.ask((*list)[i]);
 }
@@ -166,7 +169,10 @@ Value any_ask(std::variant<Kind...> ask, SeededDice& dice) {
 
 void mutate_requests(Value& input, SeededDice& dice) {
   auto* list = std::get_if<Value::List>(&input.content);
-  if (list == nullptr || list->empty() || dice.below(2) == 0) return mutate(input, dice);
+  if (list == nullptr || list->empty() || dice.below(2) == 0) {
+    mutate(input, dice);
+    return;
+  }
   list->insert(list->begin() + 1 + static_cast<std::ptrdiff_t>(dice.below(list->size())), any_ask(Ask{}, dice));
 }
 

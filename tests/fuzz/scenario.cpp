@@ -14,7 +14,10 @@ void try_scenario(std::string_view text) {
   const ScenarioProblems problems = problems_of_scenario_text(text);
   require(parse_json(to_json(problems)).has_value(), "problems can be sent as JSON");
   const auto document = read_scenario_text(text);
-  if (!document) return require(!problems.empty(), "what is not TOML has a problem");
+  if (!document) {
+    require(!problems.empty(), "what is not TOML has a problem");
+    return;
+  }
 
   const std::string written = write_scenario_text(*document);
   require(read_scenario_text(written).map(write_scenario_text) == written, "what was written is written again");

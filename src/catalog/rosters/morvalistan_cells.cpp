@@ -68,16 +68,20 @@ std::optional<int> lowest_wound(std::string_view cell) {
 // C3
 void read_wounds(const Cells& cells, morvalistan::Row& row) {
   const auto lowest = lowest_wound(cells.text("w"));
-  if (!lowest) return cells.refuse_as_not("w", R"(the two scores that wound, such as "3,4")");
+  if (!lowest) {
+    cells.refuse_as_not("w", R"(the two scores that wound, such as "3,4")");
+    return;
+  }
   row.wound_on = *lowest;
   for (const auto& [key, more] : {std::pair{"cr", 2}, std::pair{"d", 3}}) {
     const auto score = cells.whole(key, 1, largest_figure + more);
     if (!score || *score == *lowest + more) continue;
     const bool may_be_split = cells.text("w").size() == 1 && more == 2 && *score == *lowest + 1;
-    return cells.refuse(
-        key, may_be_split
-                 ? fmt::format(R"(W has been split at its comma; put "{},{}" in quotes)", *lowest, *score)
-                 : fmt::format("with a W of {} this must be {}, not {}", cells.text("w"), *lowest + more, *score));
+    cells.refuse(key,
+                 may_be_split
+                     ? fmt::format(R"(W has been split at its comma; put "{},{}" in quotes)", *lowest, *score)
+                     : fmt::format("with a W of {} this must be {}, not {}", cells.text("w"), *lowest + more, *score));
+    return;
   }
 }
 

@@ -37,7 +37,10 @@ void fill_in_row(Value& row, const Value::List& roster, const std::string& field
   std::vector<std::string_view> known;
   for (const Value& model : roster) {
     known.emplace_back(*model.find("name")->as<std::string>());
-    if (known.back() == wanted) return take_numbers(row, model);
+    if (known.back() == wanted) {
+      take_numbers(row, model);
+      return;
+    }
   }
   // A row with numbers of its own needs no model.
   if (!like && row.find("moves") != nullptr) return;
@@ -50,6 +53,7 @@ void fill_in_force(Value& force, const std::string& field, Checks& checks) {
   if (!name) return;
   const auto& rosters = *shipped_rosters().as<Value::Object>();
   std::vector<std::string_view> known;
+  known.reserve(rosters.size());
   for (const Value::Member& member : rosters) known.emplace_back(member.key);
   checks.known(field + ".roster", "roster", print_word(*name), known);
   const auto meant = meant_name(print_word(*name), known);
