@@ -183,7 +183,7 @@ TEST_F(Hosted, MalformedRequestsAreRefusedUnderTheirOwnId) {
     return std::to_string(reply.id) + " " + std::get<Refused>(reply.answer).problem.describe();
   };
   EXPECT_THAT(refused("{\"id\": 4"), testing::ContainsRegex("^0 .*not valid JSON"));
-  EXPECT_THAT(refused(std::string(1000, '[')), HasSubstr("not valid JSON"));
+  EXPECT_THAT(refused(std::string(1000, '[')), HasSubstr("nested more than 32 deep"));
   EXPECT_THAT(refused(R"({"id": 5})"), testing::ContainsRegex(R"(^5 "ask" is missing)"));
   EXPECT_THAT(refused(R"({"id": 6, "ask": {"type": "unddo"}})"), testing::ContainsRegex(R"(^6 .*did you mean "undo")"));
   EXPECT_THAT(refused(R"({"id": 7, "ask": {"type": "undo"}})"), HasSubstr("7 no game is open"));

@@ -262,7 +262,7 @@ TEST(Riverbluff, ABadScenarioNamesItsFault) {
   EXPECT_THAT(problem(lone("small", at(20, 20)) + crew("Red", on("Hog"), men(1))), HasSubstr("did you mean \"Hag\""));
   EXPECT_THAT(problem(lone("small", at(20, 20)) + crew("Red", "", men(1))), HasSubstr("`vessel` or `at`"));
   EXPECT_THAT(problem(lone("battery", at(20, 20), 1, a_gun)), HasSubstr("a battery stands on land"));
-  EXPECT_THAT(problem(lookout()), HasSubstr("Blue has no figures"));
+  EXPECT_THAT(problem(lookout()), HasSubstr(R"(no crew has side = "Blue")"));
 }
 
 }  // namespace
