@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "cli/inputs.hpp"
 #include "cli/play_on.hpp"
 #include "cli/terminal.hpp"
@@ -30,6 +32,18 @@ void print_recording(const Projector& projector, bool json) {
   print_seals(recording.seals);
 }
 
+std::int64_t typed_rolls_in(const Match& match) {
+  std::int64_t typed = 0;
+  for (const Entry& entry : match.entries()) typed += std::ranges::count(entry.dice, true, &Rolled::typed);
+  return typed;
+}
+
+void print_verdict(std::int64_t typed) {
+  const std::string but = typed == 0 ? "" : fmt::format(" but the {} typed in", typed);
+  print_line(
+      fmt::format("Verified: every roll{} follows from the seed, and its orders and dice lead to this game.", but));
+}
+
 }  // namespace
 
 Result<> run(const ReplayArguments& arguments) {
@@ -49,11 +63,11 @@ Result<> run(const ReplayArguments& arguments) {
   if (arguments.json) {
     Value summary = summary_of(*match);
     summary.set("verified", Value{arguments.verify});
+    summary.set("typed_rolls", to_value(typed_rolls_in(*match)));
     print_document(summary);
   } else {
     print_game(*match, 0);
-    if (arguments.verify)
-      print_line("Verified: every roll follows from the seed, and its orders and dice lead to this game.");
+    if (arguments.verify) print_verdict(typed_rolls_in(*match));
   }
   return {};
 }

@@ -19,6 +19,11 @@ Result<> run(const ResumeArguments& arguments) {
   auto match =
       read_game_file(arguments.file).and_then([&](const Value& save) { return load_save(save, arguments.file); });
   if (!match) return refuse(match.error());
+  if (match->at_real_table() && !match->game().outcome()) {
+    return refuse(
+        in_file({.message = std::string{no_bots_at_a_real_table} + "; open this game on the front page instead"},
+                arguments.file));
+  }
   const auto bots = bots_for(*match, arguments.playing.bots);
   if (!bots) return refuse(bots.error());
 

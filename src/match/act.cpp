@@ -17,6 +17,12 @@ struct Applier {
   Result<> operator()(const Begin& begin) const {
     if (begin.players.size() != game->seats().size()) return refuse("there must be one player for each side");
     for (std::size_t side = 0; side < begin.players.size(); ++side) seat(SideId{side}, begin.players[side]);
+    if (begin.real_table) game->use_real_table();
+    return begin.seats_only ? Result<>{} : (*this)(Opening{});
+  }
+
+  Result<> operator()(const Opening& /*opening*/) const {
+    if (!game->waiting_for().empty() || game->outcome()) return refuse("the game has begun already");
     game->begin(*dice, *journal);
     return {};
   }
@@ -52,6 +58,8 @@ struct Applier {
   Result<> operator()(const WentBack& step) const { return check_any(step.side); }
   Result<> operator()(const UndoDeclined& /*answer*/) const { return {}; }
   Result<> operator()(const SealedSeed& /*sealed*/) const { return {}; }
+
+  Result<> operator()(const SetDice& /*change*/) const { return {}; }
 
   Result<> check_any(std::optional<SideId> side) const { return side ? check_side(*game, *side) : Result<>{}; }
 

@@ -10,8 +10,14 @@ namespace grapeshot {
 
 struct Begin {
   std::vector<Player> players;
+  bool real_table = false;
+  bool seats_only = false;  ///< An `Opening` follows, so that the first rolls can be waited for like any others.
 };
-GRAPESHOT_FIELDS(Begin, players)
+GRAPESHOT_FIELDS(Begin, players, real_table, seats_only)
+
+/// The game is played up to its first prompt.
+struct Opening {};
+GRAPESHOT_FIELDS(Opening)
 
 struct SetPlayer {
   SideId side;
@@ -55,8 +61,8 @@ struct SealedSeed {
 GRAPESHOT_FIELDS(SealedSeed, seed, hash)
 
 /// Anything that can be done in a match. Its history is a list of these.
-using Act =
-    std::variant<Begin, Order, SetStanding, SetPlayer, Say, FreeRoll, Ruling, WentBack, UndoDeclined, SealedSeed>;
+using Act = std::variant<Begin, Order, SetStanding, SetPlayer, Say, FreeRoll, Ruling, WentBack, UndoDeclined,
+                         SealedSeed, SetDice, Opening>;
 
 /// An act, as history keeps it.
 struct Entry {

@@ -100,6 +100,7 @@ Result<Answer> Sitting::answer(Guest& guest, const RenewLink& ask) {
 
 Result<Answer> Sitting::answer(Guest& guest, const SetSeat& ask) {
   if (auto known = check_side(match_.game(), ask.side); !known) return refuse(known.error());
+  if (match_.at_real_table() && ask.player != Player::person) return refuse(std::string{no_bots_at_a_real_table});
   const auto swap = [&] {
     match_.set_player(ask.side, ask.player);
     club_.berths[ask.side.index()].away = ask.away;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 #include <numeric>
 
@@ -71,6 +72,12 @@ void Cup::follow(const Act& act) {
   if (std::holds_alternative<WentBack>(act)) ++times_back_;
   if (std::holds_alternative<FreeRoll>(act)) ++free_rolls_;
   if (const auto* sealed = std::get_if<SealedSeed>(&act)) seed_ = sealed->seed;
+  if (const auto* change = std::get_if<SetDice>(&act)) {
+    for (const SideId side : change->sides) {
+      std::erase(typists_, side);
+      if (change->typed) typists_.insert(std::ranges::upper_bound(typists_, side), side);
+    }
+  }
 }
 
 std::unique_ptr<Dice> Cup::dice(DiceUse use, std::uint64_t number) const {

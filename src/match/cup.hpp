@@ -29,6 +29,9 @@ class Cup {
   /// A bot's whims are no part of the game's luck, so they always come from the number.
   SeededDice for_bot(int orders) const { return seeded(DiceUse::bot, orders); }
 
+  /// The seats that have chosen to roll real dice instead, in order.
+  const SideIds& typists() const { return typists_; }
+
   /// To be called after each act.
   void follow(const Act& act);
 
@@ -41,6 +44,7 @@ class Cup {
   const Crypto* crypto_ = nullptr;
   int times_back_ = 0;  ///< Dice that have been seen must not fall again.
   int free_rolls_ = 0;
+  SideIds typists_;
 };
 
 }  // namespace grapeshot

@@ -10,7 +10,14 @@ namespace {
 Digest fingerprint_of(View& view) {
   const int orders = std::exchange(view.orders, 0);
   const bool can_undo = std::exchange(view.can_undo, false);
-  const Digest fingerprint = Digest{}.add(view);
+  Digest fingerprint;
+  for_each_field(view, [&]<class Field>(std::string_view /*name*/, const Field& field) {
+    if constexpr (std::is_same_v<Field, std::optional<Rolling>>) {
+      fingerprint.add(field ? field->id : "");
+    } else {
+      fingerprint.add(field);
+    }
+  });
   view.orders = orders;
   view.can_undo = can_undo;
   return fingerprint;

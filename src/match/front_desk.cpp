@@ -40,6 +40,19 @@ Result<std::vector<GameCard>> game_cards() {
   return cards;
 }
 
+Result<> check_by_hand(const ByHand& by_hand, const CreateMatch& ask) {
+  for (const SideId side : by_hand.typists) {
+    if (side.index() < ask.players.size() && ask.players[side.index()] == Player::person) continue;
+    return refuse(fmt::format("only a person can roll real dice, and no person plays side {}", side.index()));
+  }
+  if (!by_hand.real_table) return {};
+  if (std::ranges::count(ask.players, Player::person) < std::ssize(ask.players)) {
+    return refuse(std::string{no_bots_at_a_real_table});
+  }
+  if (ask.away && !ask.away->empty()) return refuse("at a real table every side plays at the one screen");
+  return {};
+}
+
 }  // namespace
 
 Result<Answer> Desk::answer(Visitor& /*visitor*/, const Heartbeat& /*ask*/) { return Done{}; }
@@ -74,9 +87,11 @@ Result<Answer> Desk::answer(Visitor& /*visitor*/, const CreateMatch& ask) {
   if (ask.players.size() != board.sides.size()) {
     return refuse(fmt::format("{} takes {} players, not {}", board.title, board.sides.size(), ask.players.size()));
   }
+  const ByHand by_hand{.real_table = ask.real_table.value_or(false), .typists = ask.typists.value_or(SideIds{})};
+  if (auto sound = check_by_hand(by_hand, ask); !sound) return refuse(sound.error());
   const Crypto& crypto = *premises_.crypto;
   const std::string id = new_match_id(crypto);
-  const Match match = Match::live(*scenario, ask.players, crypto);
+  const Match match = Match::live(*scenario, ask.players, crypto, by_hand);
   Club club = new_club(id, ask.players.size(), crypto);
   for (const SideId side : ask.away.value_or(SideIds{})) {
     if (auto known = check_side(match.game(), side); !known) return refuse(known.error());
@@ -113,9 +128,11 @@ Result<Answer> Desk::create_next_leg(const std::string& id) {
     const auto scenario = load_next_leg(played.match().scenario(), *outcome, played.settings());
     if (!scenario) return refuse(scenario.error());
     std::vector<Player> players = played.match().players();
-    players.resize((*scenario)->board().sides.size(), Player::regular);
+    ByHand by_hand{.real_table = played.match().at_real_table(), .typists = played.match().typists()};
+    players.resize((*scenario)->board().sides.size(), by_hand.real_table ? Player::person : Player::regular);
+    std::erase_if(by_hand.typists, [&](SideId side) { return side.index() >= players.size(); });
     const Crypto& crypto = *premises_.crypto;
-    auto stored = shelve(next, Match::live(*scenario, players, crypto), played.settings(),
+    auto stored = shelve(next, Match::live(*scenario, players, crypto, by_hand), played.settings(),
                          club_for_next_leg(id, played.club(), players.size(), crypto));
     if (!stored) return stored;
   }

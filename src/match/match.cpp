@@ -4,7 +4,6 @@
 #include <stdexcept>
 
 #include "catalog/catalog.hpp"
-#include "chance/typed_dice.hpp"
 #include "match/notices.hpp"
 #include "match/talk.hpp"
 
@@ -29,27 +28,31 @@ Match::Match(ScenarioPtr scenario, std::uint64_t seed, std::optional<SealedSeed>
       journal_{.keeps_events = history == History::kept, .keeps_losses = history == History::dropped},
       cup_{first_cup()} {}
 
-Match::Match(ScenarioPtr scenario, std::vector<Player> players, std::uint64_t seed, History history)
+Match::Match(ScenarioPtr scenario, std::vector<Player> players, std::uint64_t seed, History history,
+             const ByHand& by_hand)
     : Match{std::move(scenario), seed, std::nullopt, nullptr, history} {
-  begin(std::move(players));
+  begin(std::move(players), by_hand);
 }
 
-Match Match::live(ScenarioPtr scenario, std::vector<Player> players, const Crypto& crypto) {
+Match Match::live(ScenarioPtr scenario, std::vector<Player> players, const Crypto& crypto, const ByHand& by_hand) {
   Match match{std::move(scenario), Digest{}.add(crypto.random()).number(), new_sealed_seed(crypto), &crypto,
               History::kept};
-  match.begin(std::move(players));
+  match.begin(std::move(players), by_hand);
   return match;
 }
 
-void Match::begin(std::vector<Player> players) {
+void Match::begin(std::vector<Player> players, const ByHand& by_hand) {
   if (auto drawn = scenario_->drawn(*cup_.for_map())) scenario_ = std::move(drawn);
   game_ = scenario_->set_up();
   players_ = std::move(players);
-  if (const auto begun = perform(Begin{players_}); !begun) throw std::invalid_argument{begun.error().message};
+  const bool typed = !by_hand.typists.empty();
+  auto begun = perform(Begin{.players = players_, .real_table = by_hand.real_table, .seats_only = typed});
+  if (begun && typed) begun = set_dice({by_hand.typists, true}).and_then([&] { return attempt(Opening{}); });
+  if (!begun) throw std::invalid_argument{begun.error().message};
 }
 
 std::vector<Seal> Match::seals() const {
-  const bool over = game_->waiting_for().empty();
+  const bool over = waiting_for().empty();
   std::vector<Seal> seals;
   const auto add = [&](const SealedSeed& sealed) {
     seals.push_back({.hash = sealed.hash, .seed = over ? std::optional{sealed.seed} : std::nullopt});
@@ -71,11 +74,11 @@ std::map<std::string, std::int64_t> Match::citations() const {
 }
 
 Result<> Match::give(const Order& order) {
-  return check_length(order.text).and_then([&] { return perform(order); });
+  return check_length(order.text).and_then([&] { return attempt(order); });
 }
 
 std::optional<SideId> Match::waiting_bot() const {
-  for (const SideId side : game_->waiting_for()) {
+  for (const SideId side : waiting_for()) {
     if (players_[side.index()] != Player::person) return side;
   }
   return std::nullopt;
@@ -93,11 +96,18 @@ std::optional<BotTurn> Match::bot_turn() const {
 
 Result<> Match::play_bot() {
   auto turn = bot_turn();
-  return turn ? perform(turn->decide()) : refuse("no bot is being waited for");
+  return turn ? attempt(turn->decide()) : refuse("no bot is being waited for");
 }
 
 void Match::set_player(SideId side, Player player) {
-  if (players_.at(side.index()) != player) perform(SetPlayer{side, player});
+  if (players_.at(side.index()) == player) return;
+  roll_for_everybody();
+  perform(SetPlayer{side, player});
+}
+
+void Match::reseed() {
+  roll_for_everybody();
+  perform(new_sealed_seed(*crypto_));
 }
 
 Result<> Match::say(const Say& speech) {
@@ -110,15 +120,16 @@ Result<> Match::roll_freely(const RollFreely& wanted) {
   });
 }
 
-Result<> Match::perform(Act act) {
+Result<> Match::perform(Act act, std::span<const Rolled> earlier) {
   const auto source = cup_.dice_for(act, orders_, journal_.digest);
   if (history_ == History::dropped) return advance(act, *source);
 
   const Checkpoint before = checkpoint();
   Entry entry{.act = std::move(act)};
-  RecordingDice dice{*source, entry.dice};
-  if (auto done = advance(entry.act, dice); !done) return done;
-  write_log(entry.act, log_length_at(entries_.size()));
+  Hands hands{*source, journal_, earlier};
+  if (auto done = advance(entry.act, hands); !done) return done;
+  entry.dice = hands.record();
+  write_log(entry.act, hands, log_length_at(entries_.size()));
   entry.log_end = journal_.events.size();
   if (is_order(entry.act)) entry.number = orders_ + rewinds_.orders;
   entries_.push_back(std::move(entry));
@@ -135,10 +146,11 @@ Result<> Match::advance(const Act& act, Dice& dice) {
   return {};
 }
 
-void Match::write_log(const Act& act, std::size_t first_event) {
+void Match::write_log(const Act& act, const Hands& hands, std::size_t first_event) {
   journal_.citations.clear();
   std::vector<Event>& log = journal_.events;
   for (Event& event : std::span{log}.subspan(first_event)) event.text = game_->tell(event);
+  hands.note_typed_rolls(log, scenario_->board());
   const std::vector<Event> notices = notices_of(act, scenario_->board(), rule_set_->talk_clause);
   log.insert(log.begin() + static_cast<std::ptrdiff_t>(first_event), notices.begin(), notices.end());
 }

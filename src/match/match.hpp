@@ -7,6 +7,7 @@
 
 #include "match/bot_turn.hpp"
 #include "match/cup.hpp"
+#include "match/hands.hpp"
 #include "match/record.hpp"
 #include "protocol/messages.hpp"
 #include "rules/journal.hpp"
@@ -25,14 +26,25 @@ struct PastOrder {
   int orders_before = 0;
 };
 
+/// What the players do for themselves. Either needs the match's history to be kept.
+struct ByHand {
+  bool real_table = false;  ///< They move real figures, and say what would be measured.
+  SideIds typists;          ///< These seats roll real dice.
+};
+
+constexpr std::string_view no_bots_at_a_real_table =
+    "the computer cannot play at a real table, since it cannot see where the figures stand";
+
 /// A game with its players, its dice and its history. Whatever is refused changes nothing.
 class Match {
  public:
   /// `players` has one for each side. The dice of each order, and a bot's own chances, depend only on the seed and on
   /// how many orders came before.
-  Match(ScenarioPtr scenario, std::vector<Player> players, std::uint64_t seed, History history = History::kept);
+  Match(ScenarioPtr scenario, std::vector<Player> players, std::uint64_t seed, History history = History::kept,
+        const ByHand& by_hand = {});
   /// With dice that nobody can foresee. `crypto` must outlive it.
-  static Match live(ScenarioPtr scenario, std::vector<Player> players, const Crypto& crypto);
+  static Match live(ScenarioPtr scenario, std::vector<Player> players, const Crypto& crypto,
+                    const ByHand& by_hand = {});
 
   /// A live game needs `crypto`.
   static Result<Match> load(const Value& save, const Crypto* crypto = nullptr);
@@ -40,7 +52,8 @@ class Match {
   static Result<Match> from_record(Record record, const Crypto* crypto = nullptr);
   Record record() const;
   /// Plays the saved orders and dice from the start. It refuses if they do not lead to the saved digest and snapshot,
-  /// if a roll is not the one that the seed gives, or if a seed does not have the hash that was shown.
+  /// if a roll is not the one that the seed gives and was not typed in, or if a seed does not have the hash that was
+  /// shown.
   Result<> verify() const;
   /// Refuses if it began under other rules, by which its orders would play out differently.
   Result<> check_revision() const;
@@ -62,17 +75,29 @@ class Match {
   /// Clients know a prompt by the game's own id plus this, which grows so that no id comes twice after going back.
   int prompt_offset() const { return rewinds_.prompt_offset; }
 
+  bool at_real_table() const;
+  /// The people who roll real dice.
+  SideIds typists() const;
+  /// The act that waits for one of them, if any. Until it is done, it is no part of the game, the log or the count of
+  /// orders, and no other order is taken.
+  const Pending* pending() const { return pending_.get(); }
+  /// For a roll, or else for an order.
+  SideIds waiting_for() const;
+  Result<> type_dice(const TypeDice& typed);
+  Result<> set_dice(const SetDice& change);
+
   Result<> give(const Order& order);
-  Result<> overrule(const Ruling& ruling) { return perform(ruling); }
+  Result<> overrule(const Ruling& ruling) { return attempt(ruling); }
   /// Whether a bot's seat is being waited for.
   bool bot_to_play() const { return waiting_bot().has_value(); }
   std::optional<BotTurn> bot_turn() const;
   /// One order. A refusal is a fault in the bot.
   Result<> play_bot();
+  /// The program makes any rolls that the pending act still needs, since who plays may bear on it.
   void set_player(SideId side, Player player);
-  Result<> set_standing(const SetStanding& change) { return perform(change); }
+  Result<> set_standing(const SetStanding& change) { return attempt(change); }
   /// For a game whose seed may be known. It must have been given a `Crypto`.
-  void reseed() { perform(new_sealed_seed(*crypto_)); }
+  void reseed();
 
   Result<> say(const Say& speech);
   Result<> roll_freely(const RollFreely& wanted);
@@ -110,11 +135,24 @@ class Match {
   Match(ScenarioPtr scenario, std::uint64_t seed, std::optional<SealedSeed> sealed, const Crypto* crypto,
         History history);
 
-  void begin(std::vector<Player> players);
-  Result<> perform(Act act);
+  void begin(std::vector<Player> players, const ByHand& by_hand);
+  /// The program makes every roll but those among `earlier` that were typed.
+  Result<> perform(Act act, std::span<const Rolled> earlier = {});
   Result<> advance(const Act& act, Dice& dice);
-  void write_log(const Act& act, std::size_t first_event);
+  void write_log(const Act& act, const Hands& hands, std::size_t first_event);
   std::optional<SideId> waiting_bot() const;
+
+  /// Performs an act, or makes it the pending one.
+  Result<> attempt(const Act& act);
+  Result<> play_until_a_roll(const Act& act, std::span<const Rolled> dice);
+  /// On a copy of the game. Null if the act needs no more dice than these.
+  Result<std::shared_ptr<const Pending>> try_out(const Act& act, std::span<const Rolled> dice) const;
+  std::optional<SideId> typist_of(const Throw& dice) const;
+  void roll_for_everybody();
+  Result<> take_up(const Unfinished& stored);
+  /// With the pending one.
+  int orders_given() const { return orders_ + (pending_ && is_order(pending_->act) ? 1 : 0); }
+  Result<> may_withdraw(std::span<const SideId> seats) const;
 
   Checkpoint checkpoint() const;
   void return_to(const Checkpoint& checkpoint);
@@ -142,6 +180,7 @@ class Match {
   int orders_ = 0;
   Checkpoint settled_;  ///< Nothing up to here can be undone freely, and nothing after it took dice.
   Rewinds rewinds_;
+  std::shared_ptr<const Pending> pending_;
   std::size_t untouched_ = 0;  ///< So many entries are as they were at the last mark.
 };
 
@@ -149,6 +188,7 @@ struct Match::Mark {
   Checkpoint now;
   Checkpoint settled;
   Rewinds rewinds;
+  std::shared_ptr<const Pending> pending;
   std::vector<Entry> last_entries;
   std::vector<Event> last_events;
 };

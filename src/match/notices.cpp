@@ -1,6 +1,6 @@
 #include "match/notices.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::string_view referees_clause = "T19";
 constexpr std::string_view whisper_kind = "whisper";
+constexpr std::string_view typed_kind = "typed_roll";
 
 std::string told(const FreeRoll& rolled) {
   std::vector<std::string> faces;
@@ -79,6 +80,15 @@ struct Crier {
                      fmt::format("The dice have a new seed, whose hash is {}.", sealed.hash))};
   }
 
+  std::vector<Event> operator()(const SetDice& change) const {
+    std::vector<std::string> names;
+    for (const SideId side : change.sides) names.push_back(name(side));
+    const std::string who = names.size() == board->sides.size() ? "every side" : listed(names);
+    const std::string text = change.typed ? fmt::format("Real dice are now typed in for {}.", who)
+                                          : fmt::format("The program now rolls for {}.", who);
+    return {event_of(change, names.size() == 1 ? std::optional{change.sides.front()} : std::nullopt, "", text)};
+  }
+
   std::vector<Event> operator()(const auto& /*reported_by_the_rules*/) const { return {}; }
 };
 
@@ -88,10 +98,25 @@ std::vector<Event> notices_of(const Act& act, const Board& board, std::string_vi
   return std::visit(Crier{&board, talk_clause}, act);
 }
 
+Event notice_of_typed(std::span<const RollLook> rolls, const Board& board) {
+  std::string text = "Typed in.";
+  if (const auto side = rolls.front().side) {
+    const std::size_t seats = board.sides.size();
+    const SideLook& look = side->index() < seats ? board.sides[side->index()] : board.others.at(side->index() - seats);
+    text = fmt::format("Typed in for {}.", look.name);
+  }
+  for (const RollLook& roll : rolls) text += fmt::format(" {}: {}.", roll.title, fmt::join(roll.faces, ", "));
+  return {.kind = std::string{typed_kind},
+          .clause = rolls.front().clause,
+          .side = rolls.front().side,
+          .facts = Value{Value::Object{}},
+          .text = std::move(text)};
+}
+
 bool is_notice(const Event& event) {
-  const std::array<std::string_view, 7> kinds{tag_of<Say>(),         whisper_kind,       tag_of<FreeRoll>(),
-                                              tag_of<SetPlayer>(),   tag_of<WentBack>(), tag_of<Seal>(),
-                                              tag_of<UndoDeclined>()};
+  const std::array<std::string_view, 9> kinds{tag_of<Say>(),          whisper_kind,       tag_of<FreeRoll>(),
+                                              tag_of<SetPlayer>(),    tag_of<WentBack>(), tag_of<Seal>(),
+                                              tag_of<UndoDeclined>(), tag_of<SetDice>(),  typed_kind};
   return std::ranges::find(kinds, event.kind) != kinds.end();
 }
 

@@ -4,9 +4,12 @@
 
 namespace grapeshot {
 
-/// The log's lines for what the rules do not report: talk, a change of player, going back and a new seed. They are no
-/// part of the game's digest.
+/// The log's lines for what the rules do not report: talk, a change of player or of dice, going back and a new seed.
+/// They are no part of the game's digest.
 std::vector<Event> notices_of(const Act& act, const Board& board, std::string_view talk_clause);
+
+/// For one side's rolls, which are at least one.
+Event notice_of_typed(std::span<const RollLook> rolls, const Board& board);
 
 bool is_notice(const Event& event);
 bool is_referees_whisper(const Event& event);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "catalog/catalog.hpp"
 #include "match/replay.hpp"
@@ -32,6 +33,8 @@ Result<bool> is_reached(const Position& position, const Match& match, Replay& re
 Result<Match> open_save(const Value& save, const Crypto* crypto) {
   auto record = from_save(save);
   if (!record) return refuse(record.error());
+  // An act that waits for dice is played on the snapshot, which must be found sound first.
+  auto unfinished = std::exchange(record->progress.unfinished, std::nullopt);
   auto match = Match::from_record(*record, crypto);
   if (!match) return match;
   if (const auto known = check_known_revision(*match, record->origin.revision); !known) return refuse(known.error());
@@ -43,9 +46,10 @@ Result<Match> open_save(const Value& save, const Crypto* crypto) {
   const auto reached = is_reached(progress.now, *match, replay);
   if (!reached) return refuse(as_damage(reached.error()));
   if (!*reached) return refuse(as_damage({.message = "its orders and dice do not lead to its snapshot"}));
-  if (can_undo) return match;
+  if (can_undo && !unfinished) return match;
+  progress.unfinished = std::move(unfinished);
   // It may lie between two orders, where a replay does not stop. A free undo is little to lose.
-  progress.undo_from.reset();
+  if (!can_undo) progress.undo_from.reset();
   return Match::from_record(std::move(*record), crypto);
 }
 

@@ -50,6 +50,10 @@ Result<> check_history(const Record& record, std::size_t sides) {
     if (std::holds_alternative<Begin>(page.act) != first) return damaged("its history must begin once, at the start");
     const auto* order = std::get_if<Order>(&page.act);
     if (order != nullptr && order->side.index() >= sides) return damaged("it has an order from an unknown side");
+    const auto* dice = std::get_if<SetDice>(&page.act);
+    if (dice != nullptr && std::ranges::any_of(dice->sides, [&](SideId side) { return side.index() >= sides; })) {
+      return damaged("it has dice for an unknown side");
+    }
   }
   return {};
 }
@@ -77,6 +81,7 @@ Bookmarks Match::progress() const {
   if (settled_.game && settled_.orders < orders_) {
     progress.undo_from = position_of(*settled_.game, settled_.players, settled_.entries, settled_.digest);
   }
+  if (pending_) progress.unfinished = {pending_->act, pending_->dice};
   return progress;
 }
 
@@ -113,6 +118,9 @@ Result<Match> Match::from_record(Record record, const Crypto* crypto) {
   if (!now || !settled) return refuse(now ? settled.error() : now.error());
   match.return_to(*now);
   match.settled_ = *settled;
+  if (auto taken = progress.unfinished ? match.take_up(*progress.unfinished) : Result<>{}; !taken) {
+    return refuse(taken.error());
+  }
   return match;
 }
 

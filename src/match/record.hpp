@@ -37,14 +37,24 @@ struct Rewinds {
 };
 GRAPESHOT_FIELDS(Rewinds, orders, prompt_offset, last_prompt)
 
+/// An act that waits for a roll, and what has fallen for it so far.
+struct Unfinished {
+  static constexpr std::array required{"act"};
+
+  Act act;
+  std::vector<Rolled> dice;
+};
+GRAPESHOT_FIELDS(Unfinished, act, dice)
+
 struct Bookmarks {
   static constexpr std::array required{"now"};
 
   Position now;
   std::optional<Position> undo_from;  ///< As far back as undo can go, if it can go back at all.
   Rewinds rewinds;
+  std::optional<Unfinished> unfinished;
 };
-GRAPESHOT_FIELDS(Bookmarks, now, undo_from, rewinds)
+GRAPESHOT_FIELDS(Bookmarks, now, undo_from, rewinds, unfinished)
 
 /// One act, the dice that fell for it, and what came of it.
 struct Page {

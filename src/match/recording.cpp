@@ -41,7 +41,8 @@ Result<Recording> record_for(const Viewpoint& viewpoint, const Match& match) {
                       .players = match.players(),
                       .seat = viewpoint.seat,
                       .seals = match.seals(),
-                      .log = viewpoint.visible(match.journal().events)};
+                      .log = viewpoint.visible(match.journal().events),
+                      .real_table = match.at_real_table()};
   Camera camera;
   Replay replay;
   int logged = 0;
@@ -112,7 +113,8 @@ Opened Projector::opened() {
                          .seals = recording_.seals},
                 .log = recording_.log,
                 .seen = static_cast<int>(recording_.log.size()),
-                .recording = true};
+                .recording = true,
+                .real_table = recording_.real_table};
   for (const Player player : recording_.players) opened.company.chairs.push_back({.player = player});
   return opened;
 }

@@ -22,8 +22,9 @@ struct Recording {
   std::vector<Seal> seals;
   std::vector<Event> log;
   std::vector<FrameChange> frames;
+  bool real_table = false;
 };
-GRAPESHOT_FIELDS(Recording, board, players, seat, seals, log, frames)
+GRAPESHOT_FIELDS(Recording, board, players, seat, seals, log, frames, real_table)
 
 /// A game that began under other rules cannot be played through again, so it has only its latest frame.
 Result<Recording> record_for(const Viewpoint& viewpoint, const Match& match);

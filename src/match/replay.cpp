@@ -13,22 +13,30 @@ namespace {
 /// A place is kept every so many orders, so a step back replays no more than that.
 constexpr int orders_between_places = 16;
 
-/// Gives the recorded dice, and notes the first that differ from the seed's.
+/// Gives the recorded dice, and notes the first that differ from the seed's. Nothing can be said of those that were
+/// typed.
 class AuditedDice final : public Dice {
  public:
-  AuditedDice(Dice& recorded, Dice& seeds, std::string& first_unfair)
-      : recorded_{&recorded}, seeds_{&seeds}, first_unfair_{&first_unfair} {}
+  AuditedDice(std::span<const Rolled> record, Dice& recorded, Dice& seeds, std::string& first_unfair)
+      : record_{record}, recorded_{&recorded}, seeds_{&seeds}, first_unfair_{&first_unfair} {}
 
-  Faces roll(const Throw& dice) override { return audit(recorded_->roll(dice), seeds_->roll(dice), dice.purpose); }
+  Faces roll(const Throw& dice) override {
+    const Faces faces = recorded_->roll(dice);
+    const Faces due = seeds_->roll(dice);
+    return audit(faces, record_[place_].typed ? faces : due, dice.purpose);
+  }
   std::size_t draw(const Draw& from) override { return audit(recorded_->draw(from), seeds_->draw(from), from.purpose); }
 
  private:
   template <class Fall>
   Fall audit(Fall recorded, const Fall& due, std::string_view purpose) {
     if (recorded != due && first_unfair_->empty()) *first_unfair_ = fmt::format(R"(a "{}" roll)", purpose);
+    ++place_;
     return recorded;
   }
 
+  std::span<const Rolled> record_;
+  std::size_t place_ = 0;
   Dice* recorded_;
   Dice* seeds_;
   std::string* first_unfair_;
@@ -46,7 +54,7 @@ Result<> play_again(const Entry& entry, Game& game, Replay::Place& place) {
   std::string unfair;
   Result<> done;
   const auto wanted = with_typed_dice(entry.dice, [&](Dice& recorded) {
-    AuditedDice dice{recorded, *seeds, unfair};
+    AuditedDice dice{entry.dice, recorded, *seeds, unfair};
     done = apply_act(entry.act, game, dice, journal);
   });
   if (!done) return done;

@@ -38,6 +38,21 @@ Result<Answer> Sitting::answer(Guest& guest, const SetStanding& ask) {
   return commit(&guest, [&] { return match_.set_standing(ask); });
 }
 
+Result<Answer> Sitting::answer(Guest& guest, const TypeDice& ask) {
+  // The referee may have the program roll for somebody who is holding the game up.
+  if (const Pending* pending = match_.pending(); pending != nullptr && (ask.faces || !referees(guest))) {
+    if (auto plays = check_plays(guest, pending->rolling.typist); !plays) return refuse(plays.error());
+  }
+  return commit(&guest, [&] { return match_.type_dice(ask); });
+}
+
+Result<Answer> Sitting::answer(Guest& guest, const SetDice& ask) {
+  for (const SideId side : ask.sides) {
+    if (auto plays = check_plays(guest, side); !plays) return refuse(plays.error());
+  }
+  return commit(&guest, [&] { return match_.set_dice(ask); });
+}
+
 Result<Answer> Sitting::answer(Guest& guest, const Say& ask) {
   if (auto speaks = check_speaks_for(guest, ask.side); !speaks) return refuse(speaks.error());
   return commit(&guest, [&] { return match_.say(ask); });

@@ -13,7 +13,8 @@ namespace {
 
 bool outlasts_going_back(const Entry& entry) {
   return is_talk(entry.act) || std::holds_alternative<UndoDeclined>(entry.act) ||
-         std::holds_alternative<WentBack>(entry.act) || std::holds_alternative<SealedSeed>(entry.act);
+         std::holds_alternative<WentBack>(entry.act) || std::holds_alternative<SealedSeed>(entry.act) ||
+         std::holds_alternative<SetDice>(entry.act);
 }
 
 std::vector<Player> players_after(std::span<const Entry> entries) {
@@ -35,21 +36,25 @@ void put_back(std::vector<Item>& items, std::size_t kept, std::size_t old_size, 
 
 WentBack Match::cost_of_going_back(int orders, std::optional<SideId> side) const {
   WentBack step{.side = side, .to = orders};
+  const auto count = [&](const Act& act, const std::vector<Rolled>& dice) {
+    if (std::holds_alternative<Order>(act)) ++step.orders;
+    if (std::holds_alternative<Ruling>(act)) ++step.rulings;
+    for (const Rolled& rolled : dice) ++(rolled.sides == 0 ? step.draws : step.rolls);
+  };
   int passed = 0;
   for (const Entry& entry : entries_) {
     if (is_order(entry.act)) ++passed;
-    if (passed <= orders) continue;
-    if (std::holds_alternative<Order>(entry.act)) ++step.orders;
-    if (std::holds_alternative<Ruling>(entry.act)) ++step.rulings;
-    for (const Rolled& rolled : entry.dice) ++(rolled.sides == 0 ? step.draws : step.rolls);
+    if (passed > orders) count(entry.act, entry.dice);
   }
+  if (pending_) count(pending_->act, pending_->dice);
   return step;
 }
 
 Result<> Match::go_back(int orders, std::optional<SideId> side) {
-  if (orders_ == 0) return refuse("there is no order to go back on");
-  if (orders < 0 || orders >= orders_) {
-    return refuse(fmt::format("this game can go back to any order from 0 to {}, not to {}", orders_ - 1, orders));
+  const int given = orders_given();
+  if (given == 0) return refuse("there is no order to go back on");
+  if (orders < 0 || orders >= given) {
+    return refuse(fmt::format("this game can go back to any order from 0 to {}, not to {}", given - 1, orders));
   }
   Replay replay;
   if (auto found = replay.seek(*this, orders); !found) return found;
@@ -77,7 +82,8 @@ Result<> Match::go_back(int orders, std::optional<SideId> side) {
 // Each of the acts to be done again has been accepted before, and suits the checkpoint.
 void Match::rewind(const Checkpoint& checkpoint, const std::vector<Entry>& again) {
   const int prompt_before = prompt_id_of(*game_).value_or(rewinds_.last_prompt);
-  const int orders_before = orders_;
+  const int orders_before = orders_given();
+  pending_.reset();
   return_to(checkpoint);
   settled_ = checkpoint;
   for (const Entry& entry : again) {
@@ -95,6 +101,7 @@ Match::Mark Match::mark(bool whole_history) {
   return {.now = checkpoint(),
           .settled = settled_,
           .rewinds = rewinds_,
+          .pending = pending_,
           .last_entries = {entries.begin(), entries.end()},
           .last_events = {events.begin(), events.end()}};
 }
@@ -113,6 +120,7 @@ void Match::roll_back(Mark mark) {
   return_to(mark.now);
   settled_ = std::move(mark.settled);
   rewinds_ = mark.rewinds;
+  pending_ = std::move(mark.pending);
 }
 
 Match::Checkpoint Match::checkpoint() const {

@@ -9,6 +9,16 @@
 #include "match/notices.hpp"
 
 namespace grapeshot {
+namespace {
+
+std::span<const Event> since_last_order(const Match& match) {
+  const std::vector<Entry>& entries = match.entries();
+  std::size_t place = entries.size() - 1;
+  while (place > 0 && !is_order(entries[place].act)) --place;
+  return std::span{match.journal().events}.subspan(place == 0 ? 0 : entries[place - 1].log_end);
+}
+
+}  // namespace
 
 bool Viewpoint::may_see(const Event& event) const {
   return !event.only_for || event.only_for == seat || (hears_referee && is_referees_whisper(event));
@@ -27,14 +37,22 @@ int Viewpoint::count_visible(std::span<const Event> events) const {
 const View& Views::of(std::optional<SideId> seat) {
   if (const auto made = made_.find(seat); made != made_.end()) return made->second;
   const auto game = match_->game().as_seen_by(seat);
+  const Pending* const pending = match_->pending();
   View view{.seat = seat,
-            .scene = game->scene(),
-            .waiting_for = match_->game().waiting_for(),
+            .scene = pending != nullptr ? pending->game->as_seen_by(seat)->scene() : game->scene(),
+            .waiting_for = match_->waiting_for(),
             .orders = match_->orders(),
             .outcome = game->outcome(),
-            .seals = match_->seals()};
+            .seals = match_->seals(),
+            .typists = match_->typists()};
+  if (pending != nullptr) {
+    view.rolling = pending->rolling;
+    view.rolling->events = Viewpoint{.seat = seat}.visible(pending->rolling.events);
+  } else if (match_->at_real_table()) {
+    view.recent = Viewpoint{.seat = seat}.count_visible(since_last_order(*match_));
+  }
   if (seat) {
-    view.prompt = game->prompt(*seat);
+    if (pending == nullptr) view.prompt = game->prompt(*seat);
     view.standing_orders = game->standing_orders(*seat);
   }
   if (view.prompt) view.prompt->id += match_->prompt_offset();
@@ -69,6 +87,8 @@ void Screen::hold(const Match& match, SideIds seats) {
 }
 
 void Screen::follow(const Match& match) {
+  // A roll is no secret, so the screen need not be passed round for it.
+  if (match.pending() != nullptr) return;
   const SideIds waiting = match.game().waiting_for();
   if (seat() && std::ranges::count(waiting, *seat()) > 0) return;
   if (const auto asked = std::ranges::find_first_of(seats_, waiting); asked != seats_.end()) show(*asked);

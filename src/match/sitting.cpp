@@ -21,7 +21,8 @@ StoredMatch summary_of(const std::string& id, const Match& match, const Club& cl
                       .round = scene.round,
                       .rounds = scene.rounds,
                       .finished = match.game().outcome().has_value(),
-                      .waiting_for = match.game().waiting_for()};
+                      .waiting_for = match.waiting_for(),
+                      .real_table = match.at_real_table()};
   if (const auto& campaign = board.campaign) {
     summary.campaign = {.title = campaign->title,
                         .leg = campaign->leg,
@@ -63,7 +64,8 @@ Opened Sitting::join(Link& link, const SignedIn& pass, bool only_changes) {
                 .view = std::move(first.view),
                 .log = std::move(first.events),
                 .seen = guest.screen.viewpoint().count_visible(log.first(seen)),
-                .company = company_for(guest)};
+                .company = company_for(guest),
+                .real_table = match_.at_real_table()};
   guest.company = Digest{}.add(opened.company);
   tell_all_who_is_here();
   return opened;
@@ -196,7 +198,8 @@ Digest Sitting::moment() const {
       .add(match_.orders())
       .add(match_.prompt_offset())
       .add(match_.players())
-      .add(match_.game().waiting_for());
+      .add(match_.waiting_for())
+      .add(match_.pending() != nullptr);
 }
 
 }  // namespace grapeshot

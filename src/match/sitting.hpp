@@ -45,6 +45,8 @@ class Sitting {
   Result<Answer> answer(Guest& guest, const GetReach& ask) const;
   Result<Answer> answer(Guest& guest, const Measure& ask) const;
   Result<Answer> answer(Guest& guest, const SetStanding& ask);
+  Result<Answer> answer(Guest& guest, const TypeDice& ask);
+  Result<Answer> answer(Guest& guest, const SetDice& ask);
   Result<Answer> answer(Guest& guest, const Say& ask);
   Result<Answer> answer(Guest& guest, const RollFreely& ask);
   Result<Answer> answer(Guest& guest, const Ping& ask);

@@ -13,14 +13,16 @@ std::string whole_of(const Game& game) { return JsonWriter::text_of(game.snapsho
 
 std::string as_known_to(const Game& game, SideId side) { return whole_of(*game.as_seen_by(side)); }
 
-/// An order reveals something if its seat could not have foretold what came of it from its own view.
-bool reveals(const Order& order, const Game& before, Digest digest_before, const Game& after, Digest digest_after) {
+/// An order reveals something if its seat could not have foretold what came of it from its own view. One that has
+/// `stopped` at its first roll is judged as far as that.
+bool reveals(const Order& order, const Game& before, Digest digest_before, const Game& after, Digest digest_after,
+             bool stopped = false) {
   const auto guess = before.as_seen_by(order.side);
   if (whole_of(*guess) == whole_of(before)) return false;
   Journal foretold{.keeps_events = false, .digest = digest_before};
   Result<> given;
   const auto wanted = with_typed_dice({}, [&](Dice& dice) { given = guess->give(order, dice, foretold); });
-  return !given || !wanted || wanted->has_value() || foretold.digest != digest_after ||
+  return !given || !wanted || wanted->has_value() != stopped || foretold.digest != digest_after ||
          as_known_to(*guess, order.side) != as_known_to(after, order.side);
 }
 
@@ -44,7 +46,20 @@ std::string why_settled(std::span<const Entry> entries) {
 
 }  // namespace
 
+Result<> Match::may_withdraw(std::span<const SideId> seats) const {
+  const auto* order = std::get_if<Order>(&pending_->act);
+  if (order == nullptr || std::ranges::find(seats, order->side) == seats.end()) {
+    return refuse("undo cannot go back past a decision that is waiting for its dice");
+  }
+  // Otherwise a seat could look at the program's dice, and think again.
+  if (pending_->dice.empty() && !reveals(*order, *game_, journal_.digest, *pending_->game, pending_->digest, true)) {
+    return {};
+  }
+  return refuse(why_settled(std::array{Entry{.dice = pending_->dice}}));
+}
+
 Result<> Match::may_undo(std::span<const SideId> seats) const {
+  if (pending_) return may_withdraw(seats);
   const auto since = std::span{entries_}.subspan(last_order_in(entries_));
   if (since.empty()) return refuse("there is no order to undo");
   if (std::holds_alternative<Ruling>(since.front().act)) return refuse("undo cannot go back past a ruling");
@@ -59,6 +74,12 @@ Result<> Match::may_undo(std::span<const SideId> seats) const {
 
 Result<> Match::undo(std::span<const SideId> seats) {
   if (auto allowed = may_undo(seats); !allowed) return allowed;
+  if (pending_) {
+    pending_.reset();
+    ++rewinds_.orders;
+    ++rewinds_.prompt_offset;
+    return {};
+  }
   const auto unsettled = std::span{entries_}.subspan(settled_.entries);
   std::vector<Entry> again{unsettled.begin(), unsettled.end()};
   again.erase(again.begin() + static_cast<std::ptrdiff_t>(last_order_in(again)));
@@ -71,6 +92,10 @@ Result<> Match::undo(std::span<const SideId> seats) {
 
 std::optional<PastOrder> Match::last_order_of(std::span<const SideId> seats) const {
   if (seats.empty()) return std::nullopt;
+  const auto* waiting = pending_ ? std::get_if<Order>(&pending_->act) : nullptr;
+  if (waiting != nullptr && std::ranges::find(seats, waiting->side) != seats.end()) {
+    return PastOrder{.side = waiting->side, .number = orders_given() + rewinds_.orders, .orders_before = orders_};
+  }
   int orders = orders_;
   for (std::size_t place = entries_.size(); place-- > 0;) {
     const Entry& entry = entries_[place];

@@ -8,6 +8,7 @@
 #include "protocol/odds.hpp"
 #include "protocol/order.hpp"
 #include "protocol/preview.hpp"
+#include "protocol/real_dice.hpp"
 #include "protocol/ruling.hpp"
 
 // What the client and its host say to each other. Each request gets one reply with its id; changes to the open game
@@ -50,8 +51,10 @@ struct StoredMatch {
   std::int64_t last_played = 0;  ///< Seconds since 1970.
   std::optional<CampaignStage> campaign;
   SideIds waiting_for;
+  bool real_table = false;
 };
-GRAPESHOT_FIELDS(StoredMatch, match, title, players, round, rounds, finished, last_played, campaign, waiting_for)
+GRAPESHOT_FIELDS(StoredMatch, match, title, players, round, rounds, finished, last_played, campaign, waiting_for,
+                 real_table)
 
 /// How a side's dice fell, over the rolls where it hoped for high or low faces.
 struct Luck {
@@ -72,11 +75,14 @@ struct View {
   std::optional<int> last_order;  ///< What `undo` calls the last order from this screen, if there is one.
   int orders = 0;                 ///< The referee's rulings count too.
   std::optional<Outcome> outcome;
-  std::vector<Luck> luck;   ///< By side, once it is over.
-  std::vector<Seal> seals;  ///< The last is of the seed in use.
+  std::vector<Luck> luck;          ///< By side, once it is over.
+  std::vector<Seal> seals;         ///< The last is of the seed in use.
+  SideIds typists;                 ///< The seats that roll real dice.
+  std::optional<Rolling> rolling;  ///< While there is one, there is no prompt.
+  int recent = 0;  ///< At a real table: so many lines at the end of the log have come since the last order was given.
 };
 GRAPESHOT_FIELDS(View, seat, scene, prompt, waiting_for, standing_orders, can_undo, last_order, orders, outcome, luck,
-                 seals)
+                 seals, typists, rolling, recent)
 
 // Replies.
 
@@ -141,8 +147,9 @@ struct Opened {
   int seen = 0;  ///< How much of the log this seat had been sent before. The rest happened while it was away.
   Company company;
   bool recording = false;  ///< It is one seat's download of an unfinished game, which can only be stepped through.
+  bool real_table = false;
 };
-GRAPESHOT_FIELDS(Opened, board, players, settings, view, log, seen, company, recording)
+GRAPESHOT_FIELDS(Opened, board, players, settings, view, log, seen, company, recording, real_table)
 
 /// The log is now its first `kept` events and then `events`, which lead to `view`.
 struct Update {
@@ -221,8 +228,10 @@ struct CreateMatch {
   std::vector<Player> players;
   std::vector<std::string> settings;  ///< Each `NAME=VALUE`.
   std::optional<SideIds> away;        ///< The seats to be played from their own links.
+  std::optional<SideIds> typists;     ///< The seats that roll real dice.
+  std::optional<bool> real_table;     ///< The figures stand on a real table, and all its players share one screen.
 };
-GRAPESHOT_FIELDS(CreateMatch, scenario, players, settings, away)
+GRAPESHOT_FIELDS(CreateMatch, scenario, players, settings, away, typists, real_table)
 
 struct ContinueCampaign {
   std::string match;
@@ -372,7 +381,7 @@ GRAPESHOT_FIELDS(SetSeat, side, player, away)
 using Ask = std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, OpenMatch, GiveOrder, GetPreview,
                          GetReach, Measure, Undo, SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat,
                          GetScenario, ContinueCampaign, OpenFile, AnswerProposal, Ping, Download, ShowSeat, SetName,
-                         Overrule, GoBack, GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds>;
+                         Overrule, GoBack, GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds, TypeDice, SetDice>;
 
 struct Request {
   static constexpr std::array required{"id", "ask"};

@@ -5,6 +5,7 @@
 
 #include "catalog/catalog.hpp"
 #include "rules/journal.hpp"
+#include "rules/roll_words.hpp"
 
 namespace grapeshot {
 namespace {
@@ -15,11 +16,28 @@ T sure(Result<T> result) {
   return std::move(*result);
 }
 
+/// The clauses' tests make every throw that there is, so they also show that a person could be asked for each.
+class WordedDice final : public Dice {
+ public:
+  WordedDice(Dice& scripted, std::string game) : scripted_{&scripted}, game_{std::move(game)} {}
+
+  Faces roll(const Throw& dice) override {
+    if (has_words_for(game_, dice)) return scripted_->roll(dice);
+    throw std::logic_error{"data/" + game_ + "/rolls.toml has no words that suit " + std::string{dice.purpose}};
+  }
+  std::size_t draw(const Draw& from) override { return scripted_->draw(from); }
+
+ private:
+  Dice* scripted_;
+  std::string game_;
+};
+
 }  // namespace
 
 struct GameTable::Parts {
   ScenarioPtr scenario;
   std::unique_ptr<Game> game;
+  std::unique_ptr<Dice> dice;
   Journal journal{.keeps_losses = true};
   std::string log;
 };
@@ -28,12 +46,13 @@ GameTable::GameTable(const std::string& toml, const std::vector<std::string>& se
     : parts_{std::make_unique<Parts>()} {
   parts_->scenario = sure(load_scenario_text(toml, "test.toml", settings));
   parts_->game = parts_->scenario->set_up();
+  parts_->dice = std::make_unique<WordedDice>(dice, parts_->scenario->board().game);
 }
 
 GameTable::~GameTable() = default;
 
 void GameTable::begin() {
-  parts_->game->begin(dice, parts_->journal);
+  parts_->game->begin(*parts_->dice, parts_->journal);
   write_log();
 }
 
@@ -45,7 +64,7 @@ void GameTable::begin_at_real_table() {
 void GameTable::seat_person(SideId side) {
   Seat seat = game().seats().at(side.index());
   seat.person = true;
-  parts_->game->reseat(side, seat, dice, parts_->journal);
+  parts_->game->reseat(side, seat, *parts_->dice, parts_->journal);
 }
 
 void GameTable::standing_order(SideId side, const std::string& question, Standing answer) {
@@ -53,7 +72,7 @@ void GameTable::standing_order(SideId side, const std::string& question, Standin
   const auto found = std::ranges::find(seat.standing_orders, question, &StandingOrder::question);
   if (found == seat.standing_orders.end()) throw std::logic_error{"no standing order for " + question};
   found->answer = answer;
-  parts_->game->reseat(side, seat, dice, parts_->journal);
+  parts_->game->reseat(side, seat, *parts_->dice, parts_->journal);
   write_log();
 }
 
@@ -64,7 +83,7 @@ void GameTable::save_and_reload() {
 }
 
 void GameTable::order(const Order& order) {
-  const auto given = parts_->game->give(addressed(order), dice, parts_->journal);
+  const auto given = parts_->game->give(addressed(order), *parts_->dice, parts_->journal);
   write_log();
   if (!given) throw std::logic_error{"refused: " + given.error().describe() + "\n" + log()};
 }
@@ -90,7 +109,7 @@ void GameTable::overrule(const Ruling& ruling) {
 }
 
 std::string GameTable::ruling_refusal(const Ruling& ruling) {
-  const auto done = parts_->game->overrule(ruling, dice, parts_->journal);
+  const auto done = parts_->game->overrule(ruling, *parts_->dice, parts_->journal);
   write_log();
   return done ? "" : done.error().describe();
 }

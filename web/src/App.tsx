@@ -1,4 +1,5 @@
 import { Symbols } from "./art/Symbols";
+import { StartPage } from "./assistant/StartPage";
 import { NoEntry } from "./club/NoEntry";
 import { FrontPage } from "./front/FrontPage";
 import { host } from "./host/host";
@@ -23,6 +24,7 @@ function Page() {
   if (page === "join") return identity.match ? <GuestsPage match={identity.match} /> : <NoEntry />;
   if (page === "match" && name) return <MatchPage key={name} match={name} />;
   if (page === "replay" && name) return <ReplayPage key={name} match={name} line={Number(line)} />;
+  if (page === "assistant") return <StartPage scenario={decodeURIComponent(name ?? "")} />;
   if (page === "rules" && name) return <RulesPage key={name} game={name} />;
   if (page === "odds") return <OddsPage />;
   return <FrontPage />;

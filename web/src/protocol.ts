@@ -95,6 +95,8 @@ export interface CreateMatch {
   players: Player[];
   settings: string[];
   away?: number[];
+  typists?: number[];
+  real_table?: boolean;
 }
 
 export interface DeleteMatch {
@@ -262,6 +264,16 @@ export interface GetOdds {
   settings: string[];
 }
 
+export interface TypeDice {
+  roll: string;
+  faces?: number[];
+}
+
+export interface SetDice {
+  sides: number[];
+  typed: boolean;
+}
+
 export type Ask = 
   | ({ type: "get_front_page" } & GetFrontPage)
   | ({ type: "get_rulebooks" } & GetRulebooks)
@@ -293,7 +305,9 @@ export type Ask =
   | ({ type: "renew_link" } & RenewLink)
   | ({ type: "set_seat" } & SetSeat)
   | ({ type: "get_odds_questions" } & GetOddsQuestions)
-  | ({ type: "get_odds" } & GetOdds);
+  | ({ type: "get_odds" } & GetOdds)
+  | ({ type: "type_dice" } & TypeDice)
+  | ({ type: "set_dice" } & SetDice);
 
 export interface Done {
 }
@@ -594,6 +608,7 @@ export interface StoredMatch {
   last_played: number;
   campaign?: CampaignStage;
   waiting_for: number[];
+  real_table: boolean;
 }
 
 export interface FrontPage {
@@ -669,6 +684,44 @@ export interface Seal {
   seed?: string;
 }
 
+export interface FaceRange {
+  from: number;
+  to: number;
+  outcome: string;
+}
+
+export interface RollLook {
+  title: string;
+  clause: string;
+  side?: number;
+  count: number;
+  sides: number;
+  text: string;
+  bonus: number;
+  table: FaceRange[];
+  needs?: number;
+  faces: number[];
+}
+
+export interface Event {
+  kind: string;
+  clause: string;
+  side?: number;
+  facts: unknown;
+  text: string;
+  cues: Cue[];
+  only_for?: number;
+}
+
+export interface Rolling {
+  id: string;
+  of_order: boolean;
+  typist: number;
+  roll: RollLook;
+  events: Event[];
+  fallen: RollLook[];
+}
+
 export interface View {
   seat?: number;
   scene: Scene;
@@ -681,16 +734,9 @@ export interface View {
   outcome?: Outcome;
   luck: Luck[];
   seals: Seal[];
-}
-
-export interface Event {
-  kind: string;
-  clause: string;
-  side?: number;
-  facts: unknown;
-  text: string;
-  cues: Cue[];
-  only_for?: number;
+  typists: number[];
+  rolling?: Rolling;
+  recent: number;
 }
 
 export interface Chair {
@@ -726,6 +772,7 @@ export interface Opened {
   seen: number;
   company: Company;
   recording: boolean;
+  real_table: boolean;
 }
 
 export interface Update {

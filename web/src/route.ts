@@ -27,6 +27,7 @@ export const links = {
   /** It starts at the order that wrote this line of the log. */
   replay: (match: string, line?: number) =>
     (guestToken.value ? `${join(guestToken.value)}/replay` : `#/replay/${match}`) + (line ? `/${line}` : ""),
+  assistant: (scenario = "") => `#/assistant/${encodeURIComponent(scenario)}`,
   lab: (scenario = "") => `#/lab/${encodeURIComponent(scenario)}`,
   handouts: (scenario: string, settings: string[] = []) =>
     `#/handouts/${[scenario, ...settings].map(encodeURIComponent).join("/")}`,

@@ -12,7 +12,14 @@ export function Afterwards({ session }: { session: Session }) {
   const goesOn = board.campaign !== undefined && board.campaign.leg < board.campaign.scenarios.length;
   const away = chairs.flatMap((chair, side) => (chair.away && chair.player === "person" ? [side] : []));
   const again = () =>
-    startMatch({ scenario: board.scenario, players: session.players.peek(), settings: opened.settings, away });
+    startMatch({
+      scenario: board.scenario,
+      players: session.players.peek(),
+      settings: opened.settings,
+      away,
+      typists: session.view.peek().typists,
+      real_table: opened.real_table,
+    });
   return (
     <>
       <Seals seals={session.view.value.seals} />

@@ -150,9 +150,9 @@ function StandIn({ session }: { session: Session }) {
 
 /** A shared screen that has been turned to a side with nothing to decide is offered the way back. */
 function TurnedAway({ session }: { session: Session }) {
-  const [{ seat, waiting_for }, { holds }] = [session.feed.view.value, session.company.value];
+  const [{ seat, waiting_for, rolling }, { holds }] = [session.feed.view.value, session.company.value];
   const side = waiting_for.find((side) => holds.includes(side) && session.players.value[side] === "person");
-  if (side === undefined || seat === undefined || waiting_for.includes(seat)) return null;
+  if (side === undefined || seat === undefined || waiting_for.includes(seat) || rolling) return null;
   const look = session.board.sides[side];
   return (
     <Card title={`${capitalised(look?.name ?? "")} to play`} crest={<Crest side={look} />}>

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { WhoseDice } from "../dice/WhoseDice";
 import { host, Refusal } from "../host/host";
 import { startMatch } from "../match/start";
-import type { Campaign, OptionLook, ScenarioCard } from "../protocol";
+import type { Board, Campaign, OptionLook, ScenarioCard } from "../protocol";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { capitalised } from "../ui/words";
@@ -20,19 +21,32 @@ const SWITCH: Record<string, string> = { true: "Yes", false: "No" };
 /** This option changes the sides, so it is asked before who plays them. */
 const PLAYERS = "players";
 
+const TABLES: [string, string][] = [
+  ["drawn", "On the screen"],
+  ["real", "At a real table"],
+];
+const DICE: [string, string][] = [
+  ["program", "The program rolls"],
+  ["typed", "We roll real dice"],
+];
+
 export function SetUp({
   scenario,
   campaign,
+  atRealTable = false,
   onClose,
 }: {
   scenario: ScenarioCard;
   campaign?: Campaign;
+  atRealTable?: boolean;
   onClose(): void;
 }) {
   const { options, tables } = scenario;
   const name = campaign?.name ?? scenario.board.scenario;
   const [board, setBoard] = useState(scenario.board);
   const [seatings, setSeatings] = useState<Seatings>([]);
+  const [real, setReal] = useState(atRealTable);
+  const [typists, setTypists] = useState<number[]>([]);
   const [changed, setChanged] = useState<Changes>({});
   const [cells, setCells] = useState(() => keptCells(scenario));
   const [failure, setFailure] = useState<string>();
@@ -53,13 +67,21 @@ export function SetUp({
   }, [changed[PLAYERS]]);
   useEffect(() => setFailure(undefined), [changed, cells]);
 
+  /** At a real table every side is a person at this screen, and they all roll alike. */
+  const seatsAt = (table: Board) => {
+    const seats = seatsOf(table, real ? table.sides.map(() => "person") : seatings);
+    const people = seats.players.flatMap((player, side) => (player === "person" ? [side] : []));
+    return { seats, people, typing: people.filter((side) => (real ? typists.length > 0 : typists.includes(side))) };
+  };
+
   const start = async (event: Event) => {
     event.preventDefault();
     const changes = { ...changed, ...cells };
     const made = await boardWith(changes);
     if (!made) return;
     if (tables.length > 0) keepCells(scenario, cells);
-    startMatch({ scenario: name, ...seatsOf(made, seatings), settings: settingsOf(changes) });
+    const { seats, typing } = seatsAt(made);
+    startMatch({ scenario: name, ...seats, settings: settingsOf(changes), typists: typing, real_table: real });
     onClose();
   };
   const choose = (option: OptionLook) => (
@@ -76,7 +98,35 @@ export function SetUp({
     <Dialog title={(campaign ?? board).title} onClose={onClose}>
       <form class="stack set-up" onSubmit={start}>
         {options.filter((option) => option.name === PLAYERS).map(choose)}
-        <WhoPlays board={board} chosen={seatings} onChange={setSeatings} />
+        <Choice
+          label="The figures are"
+          value={real ? "real" : "drawn"}
+          choices={TABLES}
+          onChange={(table) => setReal(table === "real")}
+        />
+        {real ? (
+          <>
+            <p class="quiet">Every side shares this screen, which has no map. You measure, and it keeps the records.</p>
+            <Choice
+              label="Dice"
+              value={typists.length > 0 ? "typed" : "program"}
+              choices={DICE}
+              onChange={(dice) => setTypists(dice === "typed" ? [...board.sides.keys()] : [])}
+            />
+          </>
+        ) : (
+          <>
+            <WhoPlays board={board} chosen={seatings} onChange={setSeatings} />
+            <WhoseDice
+              board={board}
+              people={seatsAt(board).people}
+              typists={typists}
+              onChange={(side, typed) =>
+                setTypists(typed ? [...typists, side] : typists.filter((other) => other !== side))
+              }
+            />
+          </>
+        )}
         {rules.length > 0 && <h3>Options</h3>}
         {rules.map(choose)}
         {tables.map((table) => (

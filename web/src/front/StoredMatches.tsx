@@ -15,7 +15,8 @@ const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 export const goesOn = ({ finished, campaign }: StoredMatch): boolean =>
   !finished || (campaign !== undefined && campaign.leg < campaign.legs && !campaign.continued);
 
-function company({ players }: StoredMatch): string {
+function company({ players, real_table }: StoredMatch): string {
+  if (real_table) return "At a real table";
   const people = players.filter((player) => player === "person").length;
   if (people === 0) return "The computer alone";
   return people === 1 ? "Against the computer" : `${people} people`;

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { peopleElsewhere, rollCall } from "../club/seats";
+import { RollPad } from "../dice/RollPad";
 import type { Session } from "../match/session";
 import type { Command } from "../orders/command";
 import { focusTable } from "../table/TableView";
@@ -52,6 +53,14 @@ export function CommandBar({ command, onResult }: { command: Command; onResult()
     if (prompt && document.activeElement === document.body) focusTable();
   }, [prompt]);
 
+  const { rolling } = session.view.value;
+  if (rolling && !session.playing.value) {
+    return (
+      <div class="command-bar">
+        <RollPad session={session} rolling={rolling} />
+      </div>
+    );
+  }
   return (
     <section
       class={`command-bar side-${look?.colour ?? "none"}`}

@@ -70,6 +70,22 @@ function OfferButton({ command, offer, number }: { command: Command; offer: Offe
   );
 }
 
+export function OfferMenu({ offers, title, take }: { offers: Offer[]; title: string; take(offer: Offer): void }) {
+  return (
+    <ul class="menu stack">
+      {offers.map((offer, i) => (
+        <li key={keyOf(offer) + offer.label}>
+          {offer.menu !== title && offer.menu !== (offers[i - 1]?.menu ?? "") && <h3>{offer.menu}</h3>}
+          <button type="button" class="button" data-verb={offer.verb} onClick={() => take(offer)}>
+            {offer.label} <OfferChance offer={offer} />
+          </button>
+          <span class="quiet">{offer.hint}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** Rare orders, put away under a title. */
 function Menu({ command, offers, title }: { command: Command; offers: Offer[]; title: string }) {
   const [open, setOpen] = useState(false);
@@ -84,17 +100,7 @@ function Menu({ command, offers, title }: { command: Command; offers: Offer[]; t
       </button>
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
-          <ul class="menu stack">
-            {offers.map((offer, i) => (
-              <li key={keyOf(offer) + offer.label}>
-                {offer.menu !== title && offer.menu !== (offers[i - 1]?.menu ?? "") && <h3>{offer.menu}</h3>}
-                <button type="button" class="button" data-verb={offer.verb} onClick={() => take(offer)}>
-                  {offer.label} <OfferChance offer={offer} />
-                </button>
-                <span class="quiet">{offer.hint}</span>
-              </li>
-            ))}
-          </ul>
+          <OfferMenu offers={offers} title={title} take={take} />
         </Dialog>
       )}
     </>

@@ -1,3 +1,4 @@
+import { WhoseDice } from "../dice/WhoseDice";
 import type { Session } from "../match/session";
 import { SPEEDS, setSpeed, speed } from "../playback/speed";
 import type { Standing, StandingOrder } from "../protocol";
@@ -43,25 +44,41 @@ export function StandingOrders({ session, secret }: { session: Session; secret?:
   );
 }
 
+function OwnDice({ session }: { session: Session }) {
+  return (
+    <WhoseDice
+      board={session.board}
+      people={session.company.value.holds.filter((side) => session.players.value[side] === "person")}
+      typists={session.view.value.typists}
+      onChange={(side, typed) => request({ type: "set_dice", sides: [side], typed })}
+    />
+  );
+}
+
 export function Settings({ session, onClose }: { session?: Session; onClose(): void }) {
   return (
     <Dialog title="Settings" onClose={onClose}>
       <div class="stack">
-        <Choice
-          label="Speed of dice, moves and shots"
-          value={speed.value}
-          choices={SPEEDS.map((name) => [name, capitalised(name)])}
-          onChange={setSpeed}
-        />
-        <Choice
-          label="Hints, the first time that each idea comes up"
-          value={hinting.value}
-          choices={[
-            ["on", "On"],
-            ["off", "Off"],
-          ]}
-          onChange={setHinting}
-        />
+        {!session?.opened.real_table && (
+          <>
+            <Choice
+              label="Speed of dice, moves and shots"
+              value={speed.value}
+              choices={SPEEDS.map((name) => [name, capitalised(name)])}
+              onChange={setSpeed}
+            />
+            <Choice
+              label="Hints, the first time that each idea comes up"
+              value={hinting.value}
+              choices={[
+                ["on", "On"],
+                ["off", "Off"],
+              ]}
+              onChange={setHinting}
+            />
+          </>
+        )}
+        {session && <OwnDice session={session} />}
         {session && <StandingOrders session={session} />}
       </div>
     </Dialog>

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { AssistantPage } from "../assistant/AssistantPage";
 import { Afterwards } from "../club/Afterwards";
 import { Invitations } from "../club/Invitations";
 import { News } from "../club/News";
@@ -118,5 +119,6 @@ export function MatchPage({ match }: { match: string }) {
   useEffect(() => {
     if (recording) redirect(links.replay(match));
   }, [recording]);
-  return session && !recording && !lost ? <Match session={session} /> : <Waiting failure={failure ?? lost} />;
+  if (!session || recording || lost) return <Waiting failure={failure ?? lost} />;
+  return session.opened.real_table ? <AssistantPage session={session} /> : <Match session={session} />;
 }

@@ -22,7 +22,8 @@ export class Feed implements Watcher {
   /** Whether a decision is wanted of somebody at this screen. */
   readonly wanted = computed(() => {
     const { proposal, holds } = this.company.value;
-    return this.view.value.prompt !== undefined || holds.some((side) => proposal?.awaited.includes(side));
+    const { prompt, rolling } = this.view.value;
+    return prompt !== undefined || holds.some((side) => side === rolling?.typist || proposal?.awaited.includes(side));
   });
 
   static async open(match: string): Promise<Feed> {

@@ -26,6 +26,8 @@ export class Session {
   readonly doubtingUndo = signal(false);
   private readonly sending = signal(false);
   private readonly queue: Change[] = [];
+  /** The last lines of the log, while they are of an order that waits for its dice. */
+  private early: Event[];
 
   /** Whether the game is being told or shown something, and so takes no orders. */
   readonly busy = computed(() => this.playing.value || this.sending.value || host.link.value !== "up");
@@ -45,7 +47,8 @@ export class Session {
     this.board = board;
     this.stage = new Stage(view.scene);
     this.view = signal(view);
-    this.log = signal(log);
+    this.early = view.rolling?.events ?? [];
+    this.log = signal([...log, ...this.early]);
     this.isNew = fresh.match === feed.match;
     fresh.match = undefined;
     if (!this.isNew && seen < log.length) this.missedFrom.value = seen;
@@ -86,7 +89,9 @@ export class Session {
     this.queue.push(change);
     if (this.playing.peek()) return;
     // What has nothing to show, such as chat, does not take the prompt away even for a moment.
-    if (change.events.every(({ cues }) => cues.length === 0) && change.view.prompt === this.view.peek().prompt) {
+    const [now, then] = [change.view, this.view.peek()];
+    const still = now.prompt === then.prompt && now.rolling?.id === then.rolling?.id;
+    if (still && change.events.every(({ cues }) => cues.length === 0)) {
       this.queue.pop();
       await this.play(change);
       return;
@@ -102,23 +107,43 @@ export class Session {
   }
 
   private async play({ kept, events, retold, view, missed }: Change) {
-    const [old, news] = [events.slice(0, retold), events.slice(retold)];
+    const shownEarly = this.early;
+    this.early = view.rolling?.events ?? [];
+    const told = [...events.slice(retold), ...this.early];
+    const known = linesShown(shownEarly, told);
+    const [old, news] = [events.slice(0, retold).concat(told.slice(0, known)), told.slice(known)];
     const append = (shown: Event[]) => {
       this.log.value = this.log.peek().concat(shown);
     };
-    if (kept < this.log.peek().length) {
-      this.log.value = this.log.peek().slice(0, kept);
-      this.stage.caption.value = undefined;
+    const cut = kept < this.log.peek().length;
+    if (cut && known === 0) this.stage.caption.value = undefined;
+    const lay = () => {
+      if (cut || old.length > 0) this.log.value = this.log.peek().slice(0, kept).concat(old);
+    };
+    // At a real table there is nothing to play, and the log must keep in step with the view.
+    const unplayed = missed || this.opened.real_table;
+    if (!unplayed) {
+      lay();
+      await this.stage.play(news, append);
     }
-    if (old.length > 0) append(old);
-    if (missed && news.length > 0) {
-      this.missedFrom.value = Math.min(this.missedFrom.peek() ?? Infinity, this.log.peek().length);
-    }
-    if (missed) append(news);
-    else await this.stage.play(news, append);
     batch(() => {
+      if (unplayed) lay();
+      if (missed && news.length > 0) {
+        this.missedFrom.value = Math.min(this.missedFrom.peek() ?? Infinity, this.log.peek().length);
+      }
+      if (unplayed) append(news);
       this.stage.settle(view.scene);
       this.view.value = view;
     });
   }
+}
+
+/** How many of the first `lines` have been shown already, while their order waited for its dice. */
+function linesShown(early: Event[], lines: Event[]): number {
+  let shown = 0;
+  for (const { kind, text } of early) {
+    const place = lines.findIndex((line, i) => i >= shown && line.kind === kind && line.text === text);
+    if (place >= 0) shown = place + 1;
+  }
+  return shown;
 }

@@ -19,7 +19,15 @@ const HUDDLE = 4;
 const MOST_LINES = 5;
 const BUTTON_ROOM_PX: Point = [130, 50];
 
-function Outlook({ preview, offer, sides }: { preview: Preview; offer?: Offer; sides: SideLook[] }) {
+interface OutlookProps {
+  preview: Preview;
+  offer?: Offer;
+  sides: SideLook[];
+  /** How many rolls it has room for. */
+  most?: number;
+}
+
+export function Outlook({ preview, offer, sides, most = MOST_LINES }: OutlookProps) {
   const { refusal, summary, lines, chances, notes } = preview;
   const warning = preview.warning || offer?.warning;
   return (
@@ -36,7 +44,7 @@ function Outlook({ preview, offer, sides }: { preview: Preview; offer?: Offer; s
           <Icon name="warning" /> {warning}
         </p>
       )}
-      {lines.slice(0, MOST_LINES).map(({ text, modifiers, side }, i) => (
+      {lines.slice(0, most).map(({ text, modifiers, side }, i) => (
         <p key={i} class="preview-line">
           <Crest side={sides[side ?? -1]} named /> {text}
           {modifiers.map(({ label, amount }) => (
@@ -46,7 +54,7 @@ function Outlook({ preview, offer, sides }: { preview: Preview; offer?: Offer; s
           ))}
         </p>
       ))}
-      {lines.length > MOST_LINES && <p class="quiet">…and {lines.length - MOST_LINES} more.</p>}
+      {lines.length > most && <p class="quiet">…and {lines.length - most} more.</p>}
       {chances.map(({ label, share, welcome }) => (
         <p key={label} class={welcome ? "chance" : "chance unwelcome"} style={{ "--share": `${share * 100}%` }}>
           <span>{label}</span> <b>{percent(share)}</b>

@@ -65,6 +65,7 @@ function Replaying({ replay }: { replay: Replay }) {
   useEffect(() => () => replay.pause(), [replay]);
   useKeys(useMemo(() => ({ ...cameraKeys(camera), " ": () => replay.toggle() }), [camera]));
 
+  const log = <Log log={replay.log} sides={sidesOf(board)} />;
   return (
     <div class="match">
       <TopBar board={board} stage={stage}>
@@ -72,20 +73,24 @@ function Replaying({ replay }: { replay: Replay }) {
         <IconButton icon="settings" label="Settings" worded onClick={() => setSetting(true)} />
       </TopBar>
       <main class="play">
-        <div class="table-area">
-          <TableView board={board} stage={stage} camera={camera} hand={hand} visits={hand.visits} />
-          <Captions stage={stage} sides={sidesOf(board)} />
-          <div class="tools">
-            <ZoomButtons camera={camera} />
+        {opened.real_table ? (
+          <div class="replay-log paper">{log}</div>
+        ) : (
+          <div class="table-area">
+            <TableView board={board} stage={stage} camera={camera} hand={hand} visits={hand.visits} />
+            <Captions stage={stage} sides={sidesOf(board)} />
+            <div class="tools">
+              <ZoomButtons camera={camera} />
+            </div>
+            <Pointed replay={replay} camera={camera} pointer={hand.pointer} />
           </div>
-          <Pointed replay={replay} camera={camera} pointer={hand.pointer} />
-        </div>
+        )}
         <ReplayBar replay={replay} />
       </main>
       <SidePanel game={board.game}>
         <Scores opened={opened} stage={stage} note={(side) => playerName(feed.company.value, side)} />
         <Seals seals={feed.view.value.seals} />
-        <Log log={replay.log} sides={sidesOf(board)} />
+        {!opened.real_table && log}
       </SidePanel>
       {setting && <Settings onClose={() => setSetting(false)} />}
     </div>

@@ -28,7 +28,7 @@ export function cameraKeys(camera: Camera): Keys {
 }
 
 /** Whether a key belongs to the browser, or to the control that has the focus. */
-function isTaken({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+export function isTaken({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (altKey || ctrlKey || metaKey || !(target instanceof HTMLElement)) return true;
   if (target.closest("input, textarea, select, dialog[open]")) return true;
   const onControl = target !== document.body && target.id !== TABLE_ID;

@@ -5,9 +5,9 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 
 const pip = (cell: number) => disc([((cell % 3) - 1) * 5.4, (Math.floor(cell / 3) - 1) * 5.4], 2.1);
 
-export function Dice({ faces, needs }: { faces: number[]; needs?: number }) {
+export function Dice({ faces, needs, sides = 6 }: { faces: number[]; needs?: number; sides?: number }) {
   const outcome = (face: number) => (needs === undefined ? "" : face >= needs ? "scored" : "missed");
-  const spotted = faces.every((face) => PIPS[face - 1]);
+  const spotted = sides <= PIPS.length && faces.every((face) => PIPS[face - 1]);
   return (
     <span class="dice" role="img" aria-label={`Dice: ${faces.join(", ")}`}>
       {faces.map((face, i) => (

@@ -19,6 +19,7 @@ const ICONS = {
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
   help: "M8.5 9a3.5 3.5 0 1 1 5.5 2.9q-2 1.2-2 3.1M12 19v.1",
   dice: "M5 5h14v14H5ZM9 9v.1M15 15v.1M15 9v.1M9 15v.1",
+  erase: "M9 5h12v14H9l-6-7ZM12 9l6 6M18 9l-6 6",
   send: "M5 12h13M13 6l6 6-6 6",
   skip: "M5 6l7 6-7 6ZM12 6l7 6-7 6Z",
   back: "M17 6l-8 6 8 6ZM6 6v12",

@@ -1,0 +1,121 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Afterwards } from "../club/Afterwards";
+import { Record } from "../club/Record";
+import { UndoDialog } from "../club/UndoDialog";
+import { Curtain } from "../hud/Curtain";
+import { Result } from "../hud/Result";
+import { Settings } from "../hud/Settings";
+import { TopBar } from "../hud/TopBar";
+import type { Session } from "../match/session";
+import { CautionDialog } from "../orders/CautionDialog";
+import { SpeechDialog } from "../orders/SpeechDialog";
+import { Log } from "../panel/Log";
+import { Scores } from "../panel/Scores";
+import { SidePanel } from "../panel/SidePanel";
+import { useKeys } from "../table/keys";
+import { Confirm } from "../ui/Confirm";
+import { Icon, IconButton } from "../ui/Icon";
+import { request } from "../ui/notice";
+import { sidesOf } from "../ui/sides";
+import { useTitle } from "../ui/useTitle";
+import { Assistant } from "./assistant";
+import { Records } from "./Records";
+import { Turn } from "./Turn";
+
+type Leaf = "turn" | "records";
+
+function Tools({ assistant, leaf, onLeaf }: { assistant: Assistant; leaf: Leaf; onLeaf(leaf: Leaf): void }) {
+  const { session } = assistant;
+  const typed = session.view.value.typists.length > 0;
+  const tab = (name: Leaf, label: string) => (
+    <button type="button" class="leaf" aria-pressed={leaf === name} onClick={() => onLeaf(name)}>
+      {label}
+    </button>
+  );
+  return (
+    <div class="assistant-tools">
+      {tab("turn", "Turn")}
+      {tab("records", "Records")}
+      <button
+        type="button"
+        class="dice-switch"
+        role="switch"
+        aria-checked={typed}
+        onClick={() => request({ type: "set_dice", sides: session.company.peek().holds, typed: !typed })}
+      >
+        Real dice
+      </button>
+      <button type="button" class="undo" disabled={assistant.orders.value === 0} onClick={() => assistant.undo()}>
+        <Icon name="undo" /> Undo
+      </button>
+    </div>
+  );
+}
+
+function UndoDoubt({ assistant }: { assistant: Assistant }) {
+  if (!assistant.doubtingUndo.value) return null;
+  const close = () => {
+    assistant.doubtingUndo.value = false;
+  };
+  return (
+    <Confirm
+      title="Undo the last step?"
+      yes="Take it back"
+      no="Let it stand"
+      onYes={() => assistant.undo({ sure: true })}
+      onClose={close}
+    >
+      All that came of it goes too, so put back any figures that were moved or taken off. Dice and cards will fall
+      afresh, and the log will say so.
+    </Confirm>
+  );
+}
+
+/** A game whose figures stand on a real table. It has no map, since nobody says where they are. */
+export function AssistantPage({ session }: { session: Session }) {
+  const { board, stage, opened } = session;
+  const assistant = useMemo(() => new Assistant(session), [session]);
+  const { command } = assistant;
+  const [leaf, setLeaf] = useState<Leaf>("turn");
+  const [sheet, setSheet] = useState<"settings" | "record" | "result">();
+  const close = () => setSheet(undefined);
+
+  useTitle(board.title);
+  useLayoutEffect(() => assistant.follow(), [assistant]);
+  useEffect(() => session.over.subscribe((over) => over && setSheet("result")), [session]);
+  useKeys(useMemo(() => ({ u: () => assistant.undo() }), [assistant]));
+
+  return (
+    <div class="match assistant">
+      <TopBar board={board} stage={stage}>
+        <IconButton icon="settings" label="Settings" worded onClick={() => setSheet("settings")} />
+      </TopBar>
+      <main class={`table-side showing-${leaf}`}>
+        <Tools assistant={assistant} leaf={leaf} onLeaf={setLeaf} />
+        <Turn assistant={assistant} onResult={() => setSheet("result")} />
+        <Records session={session} />
+      </main>
+      <SidePanel game={board.game}>
+        <div class="ledger-buttons">
+          <button type="button" class="button" onClick={() => setSheet("record")}>
+            Replay or download
+          </button>
+        </div>
+        <Scores opened={opened} stage={stage} seat={session.view.value.seat} note={() => "On the table"} />
+        <Log log={command.privacy.log} sides={sidesOf(board)} />
+      </SidePanel>
+      <SpeechDialog command={command} />
+      <CautionDialog command={command} />
+      <UndoDoubt assistant={assistant} />
+      <UndoDialog session={session} />
+      {command.privacy.curtained.value && <Curtain command={command} />}
+      {sheet === "settings" && <Settings session={session} onClose={close} />}
+      {sheet === "record" && <Record session={session} onClose={close} />}
+      {sheet === "result" && (
+        <Result session={session} onClose={close}>
+          <Afterwards session={session} />
+        </Result>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { rollCall } from "../club/seats";
+import type { Session } from "../match/session";
+import type { Board, Rolling, RollLook } from "../protocol";
+import { ClauseLink } from "../rules/ClauseLink";
+import { isTaken } from "../table/keys";
+import { Crest } from "../ui/Crest";
+import { Dice } from "../ui/Dice";
+import { IconButton } from "../ui/Icon";
+import { sideOf } from "../ui/sides";
+import { capitalised, signed } from "../ui/words";
+import { Entry } from "./entry";
+
+/** A long fight has many, and the log will have them all. */
+const MOST_FALLEN = 3;
+
+const diceOf = ({ count, sides }: RollLook) => `${count === 1 ? "a " : count}D${sides}`;
+
+function Fallen({ board, rolls }: { board: Board; rolls: RollLook[] }) {
+  if (rolls.length === 0) return null;
+  return (
+    <ul class="rolled-so-far" aria-label="Rolled so far">
+      {rolls.slice(-MOST_FALLEN).map(({ side, title, faces, sides, needs, bonus }, i) => (
+        <li key={i}>
+          <Crest side={sideOf(board, side)} named /> {title} <Dice faces={faces} sides={sides} needs={needs} />
+          {bonus !== 0 && signed(bonus)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Call({ board, roll }: { board: Board; roll: RollLook }) {
+  const side = sideOf(board, roll.side);
+  return (
+    <div class="roll-call" role="status">
+      <h2>
+        {roll.title} <ClauseLink clause={roll.clause} />
+      </h2>
+      <p>
+        <b>
+          <Crest side={side} /> {capitalised(side?.name ?? "anybody")}: roll {diceOf(roll)}.
+        </b>{" "}
+        {roll.text} {roll.bonus !== 0 && <span class="modifier">{signed(roll.bonus)} is added for you</span>}
+      </p>
+      {roll.table.length > 0 && (
+        <ul class="face-table">
+          {roll.table.map(({ from, to, outcome }) => (
+            <li key={from}>
+              <b>{from === to ? from : `${from}–${to}`}</b> {outcome}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+/** These come before the table's own keys, which would zoom on a 0. */
+function useDiceKeys(entry: Entry) {
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent) => {
+      const key = event.key.toLowerCase();
+      if (!/^(\d|backspace|m)$/.test(key) || isTaken(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.repeat) return;
+      if (key === "m") entry.send();
+      else if (key === "backspace") entry.takeBack();
+      else entry.add(Number(key) || 10);
+    };
+    addEventListener("keydown", listen, true);
+    return () => removeEventListener("keydown", listen, true);
+  }, [entry]);
+}
+
+function Keypad({ entry, roll: { count, sides, needs } }: { entry: Entry; roll: RollLook }) {
+  const faces = entry.faces.value;
+  useDiceKeys(entry);
+  return (
+    <div class="keypad">
+      <div class="entered" role="status">
+        {faces.length > 0 && <Dice faces={faces} sides={sides} needs={needs} />}
+        {Array.from({ length: count - faces.length }, (_, i) => (
+          <span key={i} class="die-place" />
+        ))}
+        <span class={entry.refusal.value ? "refusal" : "quiet"}>
+          {entry.refusal.value || (count === 1 ? "Enter what it shows" : `${faces.length} of ${count} entered`)}
+        </span>
+      </div>
+      <div class={sides > 6 ? "faces many" : "faces"}>
+        {Array.from({ length: sides }, (_, i) => (
+          <button
+            key={i}
+            type="button"
+            aria-label={`${i + 1}`}
+            aria-keyshortcuts={`${(i + 1) % 10}`}
+            onClick={() => entry.add(i + 1)}
+          >
+            <Dice faces={[i + 1]} sides={sides} needs={needs} />
+          </button>
+        ))}
+      </div>
+      <div class="keypad-actions">
+        <button type="button" class="button" aria-keyshortcuts="M" onClick={() => entry.send()}>
+          Roll {count === 1 ? "it" : "them"} for me <kbd class="roomy">M</kbd>
+        </button>
+        {count > 1 && (
+          <IconButton
+            icon="erase"
+            label="Take back the last die"
+            aria-keyshortcuts="Backspace"
+            disabled={faces.length === 0}
+            onClick={() => entry.takeBack()}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Asks for a roll of real dice, or says whose is awaited. */
+export function RollPad({ session, rolling }: { session: Session; rolling: Rolling }) {
+  const { board } = session;
+  const company = session.company.value;
+  const entry = useMemo(() => new Entry(session, rolling), [rolling.id]);
+  return (
+    <section
+      class={`roll-pad paper side-${sideOf(board, rolling.roll.side)?.colour ?? "none"}`}
+      aria-label="Roll the dice"
+      data-roll={rolling.id}
+    >
+      <div class="roll-words">
+        <Fallen board={board} rolls={rolling.fallen} />
+        <Call key={rolling.id} board={board} roll={rolling.roll} />
+      </div>
+      {company.holds.includes(rolling.typist) ? (
+        <Keypad entry={entry} roll={rolling.roll} />
+      ) : (
+        <div class="keypad-actions">
+          <p>Waiting for {rollCall(board, company, [rolling.typist])}</p>
+          {company.referee && (
+            <button type="button" class="button" onClick={() => entry.send()}>
+              Have the program roll
+            </button>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}
