@@ -87,15 +87,15 @@ test("a form folds what is picked, forgets what depended on it, and comes back a
 });
 
 test("the records of a big game can be searched and corrected, and its log replayed", async (t) => {
-  const clerk = await sitDown(t, "the-rescue");
+  const clerk = await sitDown(t, "sack-of-the-port");
   const { page, player } = clerk;
   const figures = () => clerk.view.scene.figures;
   await player.button("Records").tap();
-  assert.ok(figures().length > 100);
+  assert.equal(figures().length, 300);
   assert.equal(await page.locator("button.member").count(), 0, "the groups start folded");
   await assertAccessible(page);
 
-  const { id, name } = figures().find(({ named }) => named);
+  const { id, name } = figures().find(({ leader }) => leader);
   await page.getByRole("searchbox").fill(name);
   await page.locator("button.member", { hasText: name }).first().tap();
   await player.button("Remove").tap();

@@ -3,6 +3,13 @@ import assert from "node:assert/strict";
 
 const SHOTS = ["shoot", "attack", "fire"];
 
+/** Runs in the page. A briefing opens a frame after its seat is taken. */
+async function isCovered() {
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  return document.querySelector(".curtain, .briefing") !== null;
+}
+
+// Buttons that give an order are clicked: they ignore the second of two quick taps in one place.
 export class Clerk {
   /** How many taps each shot took, from its offer to the button that rolls. */
   shots = [];
@@ -30,9 +37,8 @@ export class Clerk {
   /** Waits until the page shows what the host last said, and takes any seat that is offered. */
   async ready() {
     await this.page.locator('.turn[aria-busy="false"]').waitFor();
-    for (const name of ["Take the seat", "To the table"]) {
-      await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-      if (await this.player.button(name).isVisible()) await this.player.button(name).tap();
+    while (await this.page.evaluate(isCovered)) {
+      await this.player.button("Take the seat").or(this.player.button("To the table")).click();
     }
     await this.#previewed();
   }
@@ -77,7 +83,7 @@ export class Clerk {
   }
 
   confirm() {
-    return this.change(() => this.page.locator(".foot .go").tap());
+    return this.change(() => this.page.locator(".foot .go").click());
   }
 
   /** Says whether there was a shot to take. */
@@ -91,12 +97,12 @@ export class Clerk {
   /** Moves the turn on: by a card, by the main button, or else by the first order that can be given. */
   async goOn() {
     const { offers } = this.view.prompt;
-    if (offers.some(({ verb }) => verb === "play")) {
-      await this.page.locator(".card-back").tap();
-      return this.change(() => this.page.locator(".held-card").first().tap());
+    if (this.view.scene.hands.length > 0 && offers.some(({ verb }) => verb === "play")) {
+      if (await this.page.locator(".card-back").isVisible()) await this.page.locator(".card-back").tap();
+      return this.change(() => this.page.locator(".held-card").first().click());
     }
     for (const offer of [...offers.filter(({ main }) => main), ...offers.filter(({ main, menu }) => !main && !menu)]) {
-      if (!offer.has_blanks) return this.change(() => this.player.button(offer.label).tap());
+      if (!offer.has_blanks) return this.change(() => this.player.button(offer.label).click());
       if (await this.fill(offer)) return this.confirm();
     }
     assert.fail(`nothing can be done about “${this.view.prompt.text}”`);
@@ -104,7 +110,7 @@ export class Clerk {
 
   async #tap(button) {
     this.#taps++;
-    await button.tap();
+    await button.click();
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
     await this.#previewed();
   }

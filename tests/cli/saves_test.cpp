@@ -46,6 +46,27 @@ TEST(Resume, GivesAPersonsSeatToRegular) {
   EXPECT_THAT(ran.printed, HasSubstr(R"("players":["random","regular"],"finished":true)"));
 }
 
+/// The die for the first turn has been typed in.
+Match at_a_real_table() {
+  const ByHand by_hand{.real_table = true, .typists = {SideId{0}, SideId{1}}};
+  Match match{load_shipped_scenario("the-ford").value(), {Player::person, Player::person}, 1, History::kept, by_hand};
+  EXPECT_TRUE(match.type_dice({match.pending()->rolling.id, Faces{4}}));
+  return match;
+}
+
+TEST(Resume, RefusesAGameAtARealTable) {
+  const Ran ran = run_on(at_a_real_table().save(), "resume");
+  EXPECT_EQ(ran.status, 2);
+  EXPECT_THAT(ran.printed, HasSubstr("the computer cannot play at a real table"));
+}
+
+TEST(Replay, SaysHowManyRollsWereTypedAndSoCannotBeChecked) {
+  const Ran ran = run_on(at_a_real_table().save(), "replay --verify");
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_THAT(ran.printed, HasSubstr("Typed in. Who goes first: 4."));
+  EXPECT_THAT(ran.printed, HasSubstr("every roll but the 1 typed in follows from the seed"));
+}
+
 TEST(Replay, RefusesAForgedDigestOnlyWhenAskedToVerify) {
   Record record = against_a_person().record();
   record.progress.now.digest.add(1);

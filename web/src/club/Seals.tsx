@@ -14,8 +14,8 @@ export function Seals({ seals, open }: { seals: Seal[]; open?: boolean }) {
         <code>{(latest.seed ?? latest.hash).slice(0, GLIMPSE)}…</code>
       </summary>
       <p>
-        Every roll comes from a secret seed. Its SHA-256 hash is shown from the start, and the seed at the end, when{" "}
-        <code>./run replay --verify</code> can check each roll in the downloaded game.
+        Every roll that the program makes comes from a secret seed. Its SHA-256 hash is shown from the start, and the
+        seed at the end, when <code>./run replay --verify</code> can check each roll in the downloaded game.
       </p>
       {seals.map(({ hash, seed }) => (
         <dl key={hash}>

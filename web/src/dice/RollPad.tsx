@@ -123,6 +123,10 @@ function Keypad({ entry, roll: { count, sides, needs } }: { entry: Entry; roll: 
 export function RollPad({ session, rolling }: { session: Session; rolling: Rolling }) {
   const { board } = session;
   const company = session.company.value;
+  // A phone's log is out of sight, unless it is the assistant's.
+  const lately = session.opened.real_table
+    ? undefined
+    : rolling.events.findLast(({ only_for }) => only_for === undefined);
   const entry = useMemo(() => new Entry(session, rolling), [rolling.id]);
   return (
     <section
@@ -131,6 +135,7 @@ export function RollPad({ session, rolling }: { session: Session; rolling: Rolli
       data-roll={rolling.id}
     >
       <div class="roll-words">
+        {lately && <p class="quiet cramped">{lately.text}</p>}
         <Fallen board={board} rolls={rolling.fallen} />
         <Call key={rolling.id} board={board} roll={rolling.roll} />
       </div>

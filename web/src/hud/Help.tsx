@@ -7,6 +7,7 @@ const GESTURES = [
   ["Pick figures", "Click one for it alone, and again for its group. Shift-click adds one; Shift-drag draws a box."],
   ["Tasks", "A figure beside something gets a button there for what it can do, with the chance."],
   ["Vessels", "Click a hull to select it. Point or drag to see its course, or point at a target; then click."],
+  ["Real dice", "Choose them in Settings. Tap or type each face when asked, 0 for 10; M has the program roll."],
   ["Look about", "Drag the ground to pan. Scroll or pinch to zoom."],
   ["On a touch screen", "The first tap previews, and the second confirms."],
 ];
