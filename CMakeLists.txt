@@ -29,6 +29,7 @@ find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(Threads REQUIRED)
+find_path(MUSTACHE_FOLDER kainjow/mustache.hpp REQUIRED)
 
 include(cmake/modules.cmake)
 
@@ -50,7 +51,9 @@ grapeshot_module(games/morvalistan USES rules)
 grapeshot_module(catalog USES rules HIDES ashore muskets riverbluff treasure morvalistan)
 grapeshot_module(markup USES protocol)
 grapeshot_module(bots USES rules)
-grapeshot_module(match USES bots catalog)
+grapeshot_module(handouts USES catalog HIDES markup)
+target_include_directories(handouts SYSTEM PRIVATE ${MUSTACHE_FOLDER})
+grapeshot_module(match USES bots catalog handouts)
 grapeshot_module(playtest USES match HIDES markup Threads::Threads)
 
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*)

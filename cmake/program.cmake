@@ -18,6 +18,7 @@ target_link_libraries(grapeshot PRIVATE server playtest CLI11::CLI11)
 # The client goes into the program and not into the server's library, so that no C++ test needs Node.
 set(web_folder ${PROJECT_BINARY_DIR}/web)
 file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*)
+list(APPEND web_sources ${PROJECT_SOURCE_DIR}/data/symbols.json)
 add_custom_command(
   OUTPUT ${web_folder}/index.html
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${web_folder}

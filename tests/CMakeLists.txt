@@ -38,6 +38,7 @@ target_compile_definitions(catalog_tests PRIVATE GRAPESHOT_ROSTERS="${CMAKE_CURR
 grapeshot_tests(assistant test_support)
 grapeshot_tests(generated playtest)
 grapeshot_tests(bots match)
+grapeshot_tests(handouts handouts)
 grapeshot_tests(match match)
 grapeshot_tests(playtest playtest)
 grapeshot_tests(server server SQLiteCpp)

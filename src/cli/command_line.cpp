@@ -115,6 +115,12 @@ void declare(CLI::App& command, ExportArguments& exported) {
   command.add_option("SCENARIO", exported.scenario, "A name from `grapeshot list`")->required();
 }
 
+void declare(CLI::App& command, PrintArguments& print) {
+  declare(command, print.scenario);
+  add_seed(command, print.seed);
+  command.add_option("--out", print.out, "The web page to write, and then to print")->type_name("FILE")->required();
+}
+
 void declare(CLI::App& command, PlayArguments& play) {
   declare(command, play.scenario);
   add_seed(command, play.seed);
@@ -222,6 +228,7 @@ std::vector<Command> add_commands(CLI::App& program) {
           add_command<ExportArguments>(program, "export", "Print a shipped scenario's TOML, to start your own from"),
           add_command<ValidateArguments>(program, "validate", "List every problem of a scenario or a saved game"),
           add_command<RosterArguments>(program, "roster", "Read a roster from a spreadsheet's cells"),
+          add_command<PrintArguments>(program, "print", "Make handouts for a game at a real table"),
           add_command<PlayArguments>(program, "play", "Let bots play one game, and print its log"),
           add_command<ResumeArguments>(program, "resume", "Let bots play a saved game to its end"),
           add_command<ReplayArguments>(program, "replay", "Print a saved game's log"),

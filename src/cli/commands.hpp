@@ -59,6 +59,13 @@ struct RosterArguments {
 };
 Result<> run(const RosterArguments& arguments);
 
+struct PrintArguments {
+  ScenarioArguments scenario;
+  std::uint64_t seed = default_seed;
+  std::string out;
+};
+Result<> run(const PrintArguments& arguments);
+
 struct PlayArguments {
   ScenarioArguments scenario;
   std::uint64_t seed = default_seed;

@@ -18,9 +18,9 @@ template <class T, class... Any>
 constexpr bool is_one_of = (std::is_same_v<T, Any> || ...);
 
 template <class Asked>
-constexpr bool is_hosts =
-    is_one_of<Asked, GetFrontPage, GetScenario, CreateMatch, OpenFile, DeleteMatch, GetLinks, RenewLink, SetSeat> ||
-    is_one_of<Asked, GetOddsQuestions, GetOdds>;
+constexpr bool is_hosts = is_one_of<Asked, GetFrontPage, GetScenario, GetHandouts, CreateMatch, OpenFile, DeleteMatch,
+                                    GetLinks, RenewLink, SetSeat> ||
+                          is_one_of<Asked, GetOddsQuestions, GetOdds>;
 
 Problem about_token(std::string message) { return {.message = std::move(message), .field = "token"}; }
 

@@ -71,6 +71,9 @@ class Desk {
   Result<Answer> answer(Visitor& visitor, const GetOddsQuestions& ask) const;
   Result<Answer> answer(Visitor& visitor, const GetOdds& ask) const;
 
+  // The handouts: printing.cpp.
+  Result<Answer> answer(Visitor& visitor, const GetHandouts& ask) const;
+
   Result<Sitting*> open(const std::string& id);
   /// Sets a bot thinking if one is waited for, and closes the match if nothing is left for it to do.
   void tend(const std::string& id);

@@ -5,6 +5,7 @@
 #include "protocol/choices.hpp"
 #include "protocol/club.hpp"
 #include "protocol/event.hpp"
+#include "protocol/handouts.hpp"
 #include "protocol/odds.hpp"
 #include "protocol/order.hpp"
 #include "protocol/preview.hpp"
@@ -187,9 +188,9 @@ struct Frame {
 };
 GRAPESHOT_FIELDS(Frame, scene, events, logged)
 
-using Answer =
-    std::variant<Done, Refused, FrontPage, Rulebooks, Created, Opened, Update, Previewed, Reached, Measured, Frame,
-                 SignedIn, ScenarioCard, Invitations, Company, Pinged, Downloaded, OddsQuestions, OddsAnswered>;
+using Answer = std::variant<Done, Refused, FrontPage, Rulebooks, Created, Opened, Update, Previewed, Reached, Measured,
+                            Frame, SignedIn, ScenarioCard, Invitations, Company, Pinged, Downloaded, OddsQuestions,
+                            OddsAnswered, Handouts>;
 
 struct Reply {
   int id = 0;
@@ -378,10 +379,11 @@ struct SetSeat {
 };
 GRAPESHOT_FIELDS(SetSeat, side, player, away)
 
-using Ask = std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, OpenMatch, GiveOrder, GetPreview,
-                         GetReach, Measure, Undo, SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat,
-                         GetScenario, ContinueCampaign, OpenFile, AnswerProposal, Ping, Download, ShowSeat, SetName,
-                         Overrule, GoBack, GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds, TypeDice, SetDice>;
+using Ask =
+    std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, OpenMatch, GiveOrder, GetPreview, GetReach,
+                 Measure, Undo, SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat, GetScenario,
+                 ContinueCampaign, OpenFile, AnswerProposal, Ping, Download, ShowSeat, SetName, Overrule, GoBack,
+                 GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds, TypeDice, SetDice, GetHandouts>;
 
 struct Request {
   static constexpr std::array required{"id", "ask"};

@@ -2,6 +2,7 @@ import { Symbols } from "./art/Symbols";
 import { StartPage } from "./assistant/StartPage";
 import { NoEntry } from "./club/NoEntry";
 import { FrontPage } from "./front/FrontPage";
+import { HandoutsPage } from "./handouts/HandoutsPage";
 import { host } from "./host/host";
 import { token } from "./host/tokens";
 import { MatchPage } from "./match/MatchPage";
@@ -25,6 +26,7 @@ function Page() {
   if (page === "match" && name) return <MatchPage key={name} match={name} />;
   if (page === "replay" && name) return <ReplayPage key={name} match={name} line={Number(line)} />;
   if (page === "assistant") return <StartPage scenario={decodeURIComponent(name ?? "")} />;
+  if (page === "handouts" && name) return <HandoutsPage key={location.hash} address={route.value.slice(1)} />;
   if (page === "rules" && name) return <RulesPage key={name} game={name} />;
   if (page === "odds") return <OddsPage />;
   return <FrontPage />;

@@ -274,6 +274,12 @@ export interface SetDice {
   typed: boolean;
 }
 
+export interface GetHandouts {
+  scenario: string;
+  settings: string[];
+  seed?: number;
+}
+
 export type Ask = 
   | ({ type: "get_front_page" } & GetFrontPage)
   | ({ type: "get_rulebooks" } & GetRulebooks)
@@ -307,7 +313,8 @@ export type Ask =
   | ({ type: "get_odds_questions" } & GetOddsQuestions)
   | ({ type: "get_odds" } & GetOdds)
   | ({ type: "type_dice" } & TypeDice)
-  | ({ type: "set_dice" } & SetDice);
+  | ({ type: "set_dice" } & SetDice)
+  | ({ type: "get_handouts" } & GetHandouts);
 
 export interface Done {
 }
@@ -998,6 +1005,12 @@ export interface OddsAnswered {
   bands: OddsBand[];
 }
 
+export interface Handouts {
+  title: string;
+  html: string;
+  seeded: boolean;
+}
+
 export type Answer = 
   | ({ type: "done" } & Done)
   | ({ type: "refused" } & Refused)
@@ -1017,7 +1030,8 @@ export type Answer =
   | ({ type: "pinged" } & Pinged)
   | ({ type: "downloaded" } & Downloaded)
   | ({ type: "odds_questions" } & OddsQuestions)
-  | ({ type: "odds_answered" } & OddsAnswered);
+  | ({ type: "odds_answered" } & OddsAnswered)
+  | ({ type: "handouts" } & Handouts);
 
 export interface Request {
   id: number;

@@ -3,6 +3,7 @@ import { WhoseDice } from "../dice/WhoseDice";
 import { host, Refusal } from "../host/host";
 import { startMatch } from "../match/start";
 import type { Board, Campaign, OptionLook, ScenarioCard } from "../protocol";
+import { links } from "../route";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { capitalised } from "../ui/words";
@@ -84,6 +85,12 @@ export function SetUp({
     startMatch({ scenario: name, ...seats, settings: settingsOf(changes), typists: typing, real_table: real });
     onClose();
   };
+  const printHandouts = async () => {
+    const changes = { ...changed, ...cells };
+    if (!(await boardWith(changes))) return;
+    if (tables.length > 0) keepCells(scenario, cells);
+    location.hash = links.handouts(name, settingsOf(changes));
+  };
   const choose = (option: OptionLook) => (
     <Choice
       key={option.name}
@@ -135,6 +142,9 @@ export function SetUp({
         <div class="actions pinned">
           <button type="submit" class="button primary">
             Start the game
+          </button>
+          <button type="button" class="button" onClick={printHandouts}>
+            Handouts
           </button>
           <p class="refusal" role="alert">
             {failure && capitalised(failure)}

@@ -8,13 +8,17 @@ const MOST_BYTES = MOST_MIB * 2 ** 20 - 1024;
 /** The browser reads the file after the click has returned. */
 const LINGER_MS = 60_000;
 
+export function saveAs(name: string, text: string) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), LINGER_MS);
+}
+
 /** Saves the open game as one file. */
 export async function download() {
   try {
     const { name, text } = await host.ask({ type: "download" }, "downloaded");
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), LINGER_MS);
+    saveAs(name, text);
   } catch (error) {
     report(error);
   }

@@ -1,0 +1,151 @@
+#include "handouts/handouts.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
+
+#include "base/codec.hpp"
+#include "catalog/catalog.hpp"
+#include "handouts/changes.hpp"
+#include "handouts/facts.hpp"
+#include "handouts/map.hpp"
+#include "handouts/template.hpp"
+#include "rules/wording.hpp"
+
+namespace grapeshot {
+namespace handouts {
+namespace {
+
+/// data/GAME/handouts/handouts.toml, apart from the `words` and `markers` that only templates read.
+struct Manifest {
+  ForceKeys forces;
+  std::vector<std::string> free_choices;
+  std::vector<std::string> open_keys;  ///< Those of a scenario that hold no secret, and that its templates read.
+};
+GRAPESHOT_FIELDS(Manifest, forces, free_choices, open_keys)
+
+/// What one seat knows and a spectator does not.
+struct Secrets {
+  Force force;  ///< Only its hidden figures.
+  std::vector<std::string> briefing;
+  std::vector<ScoreLine> aims;
+};
+GRAPESHOT_FIELDS(Secrets, force, briefing, aims)
+
+struct Sheets {
+  std::string game, credit, title, blurb;
+  int rounds = 0;
+  std::size_t seats = 0;
+  std::string seed;
+  Value options, tables;
+  std::vector<Change> changes;
+  std::vector<std::string> notices;
+  std::vector<Force> forces;
+  Value map;
+  Value style, symbols, words, markers;
+};
+GRAPESHOT_FIELDS(Sheets, game, credit, title, blurb, rounds, seats, seed, options, tables, changes, notices, forces,
+                 map, style, symbols, words, markers)
+
+std::vector<std::string> paragraphs_of(std::string_view text) {
+  std::vector<std::string> paragraphs{""};
+  for (const std::string_view line : split(text, '\n')) {
+    if (line.find_first_not_of(" \t\r") == std::string_view::npos) {
+      paragraphs.emplace_back();
+    } else {
+      paragraphs.back() += fmt::format("{}{}", paragraphs.back().empty() ? "" : "\n", line);
+    }
+  }
+  std::erase(paragraphs, "");
+  return paragraphs;
+}
+
+std::vector<Secrets> secrets_in(const Game& game, const Scene& shared, const Board& board, const Value& document,
+                                const ForceKeys& keys) {
+  std::vector<Secrets> all;
+  for (std::size_t seat = 0; seat < board.sides.size(); ++seat) {
+    Scene own = game.as_seen_by(SideId{seat})->scene();
+    std::erase_if(own.figures, [&](const FigureLook& figure) {
+      return std::ranges::count(shared.figures, figure.id, &FigureLook::id) > 0;
+    });
+    Secrets secrets{.force = forces_in(own, board, document, keys).at(seat)};
+    for (Group& group : secrets.force.groups) group.number = 0;
+    for (const Briefing& briefing : own.briefings) {
+      if (briefing.side.index() == seat) secrets.briefing = paragraphs_of(briefing.text);
+    }
+    if (shared.scores.at(seat).secret) secrets.aims = own.scores.at(seat).lines;
+    if (!secrets.briefing.empty() || !secrets.aims.empty() || secrets.force.figures > 0)
+      all.push_back(std::move(secrets));
+  }
+  return all;
+}
+
+std::string style_sheets() {
+  std::string style;
+  for (const char* name : {"fonts", "sheets", "reference", "map", "rosters", "cut-outs"}) {
+    style += data_files().at(fmt::format("handouts/{}.css", name));
+  }
+  return style;
+}
+
+std::string base64(std::string_view bytes) {
+  namespace iterators = boost::archive::iterators;
+  using Letters = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
+  std::string text{Letters{bytes.data()}, Letters{bytes.data() + bytes.size()}};
+  return text.append((4 - (text.size() % 4)) % 4, '=');
+}
+
+}  // namespace
+}  // namespace handouts
+
+std::string handouts_html(const Scenario& scenario, const Game& game, std::optional<std::uint64_t> seed) {
+  using namespace handouts;
+  const Board& board = scenario.board();
+  const RuleSet& rule_set = *find_rule_set(board.game).value();
+  const Value document = scenario.document();
+  const Value file = shipped_toml(board.game + "/handouts/handouts.toml");
+  const Manifest manifest = from_value<Manifest>(*file.find("scenario")).value();
+  const Scene shared = game.as_seen_by(std::nullopt)->scene();
+  LiveRules rules = live_rules_of(scenario, manifest.free_choices);
+  Sheets sheets{.game = std::string{rule_set.title},
+                .credit = std::string{rule_set.credit},
+                .title = board.title.empty() ? board.scenario : board.title,
+                .blurb = board.blurb,
+                .rounds = shared.rounds,
+                .seats = board.sides.size(),
+                .seed = seed ? std::to_string(*seed) : "",
+                .options = std::move(rules.options),
+                .tables = std::move(rules.tables),
+                .changes = std::move(rules.changes),
+                .notices = shared.notices,
+                .forces = forces_in(shared, board, document, manifest.forces),
+                .style = markup(style_sheets()),
+                .symbols = parse_json(data_files().at("symbols.json")).value(),
+                .words = *file.find("words"),
+                .markers = *file.find("markers")};
+  sheets.map = map_of(board, shared, sheets.forces);
+  std::erase_if(sheets.forces,
+                [](const Force& force) { return !force.seated && force.groups.empty() && force.ships.empty(); });
+
+  Value facts = to_value(sheets);
+  for (const std::string& key : manifest.open_keys) facts.set(key, *document.find(key));
+  // The shared sheets are filled before there is any secret among the facts.
+  Value shared_sheets = markup(fill_template("shared", board.game, facts));
+  facts.set("shared", std::move(shared_sheets));
+  facts.set("secrets", to_value(secrets_in(game, shared, board, document, manifest.forces)));
+  return fill_template("document", board.game, facts);
+}
+
+std::string with_fonts(std::string html, const EmbeddedFiles& files) {
+  for (const auto& [name, bytes] : files) {
+    const std::string link = fmt::format("url({})", name);
+    const std::size_t at = html.find(link);
+    if (at > html.find("</style>")) continue;
+    html.replace(at, link.size(), fmt::format("url(data:font/woff2;base64,{})", handouts::base64(bytes)));
+  }
+  return html;
+}
+
+}  // namespace grapeshot

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "base/embedded.hpp"
+#include "rules/scenario.hpp"
+
+namespace grapeshot {
+
+/// One HTML document to print, for a game that has just begun. `seed` is for one whose map or forces came from dice.
+/// It has one `<style>`, no script and no `style` attribute, and names its fonts by `url(FILE.woff2)`.
+std::string handouts_html(const Scenario& scenario, const Game& game, std::optional<std::uint64_t> seed);
+
+/// The same document with its fonts inside it, so that it needs no other file.
+std::string with_fonts(std::string html, const EmbeddedFiles& files);
+
+}  // namespace grapeshot
