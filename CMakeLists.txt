@@ -37,7 +37,7 @@ grapeshot_module(base USES Boost::headers fmt::fmt tl::expected HIDES Boost::jso
 grapeshot_module(table USES base)
 # Play-tests spend most of their time here. The sanitizers' build keeps the index checks.
 if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize")
-  target_compile_options(table PRIVATE $<$<CONFIG:Release>:-O3 -fno-math-errno -U_GLIBCXX_ASSERTIONS>)
+  target_compile_options(table PRIVATE $<$<CONFIG:Release>:-O3 -fno-math-errno -U_GLIBCXX_ASSERTIONS -DBOOST_DISABLE_ASSERTS>)
 endif()
 grapeshot_module(chance USES base)
 grapeshot_module(protocol USES table chance)

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "rules/table_events.hpp"
+#include "table/bounds.hpp"
 #include "table/polygon.hpp"
 
 namespace grapeshot {
@@ -111,8 +112,12 @@ std::string aim_of(const Objective& objective) {
 
 std::optional<SideId> holder_of(const Area& area, const Census& census) {
   std::array<int, enum_values<Colour>.size()> inside{};
+  Bounds bounds{area.points.front()};
+  for (const Point corner : area.points) bounds.take_in(corner);
   for (const CountedFigure& figure : census.figures) {
-    if (figure.holds && contains(area.points, *figure.holds)) ++inside[figure.side.index()];
+    if (figure.holds && bounds.holds(*figure.holds) && contains(area.points, *figure.holds)) {
+      ++inside[figure.side.index()];
+    }
   }
   const auto* most = std::ranges::max_element(inside);
   if (std::ranges::count(inside, *most) > 1) return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "table/angle.hpp"
 #include "table/chart.hpp"
+#include "table/memo.hpp"
 #include "table/moves.hpp"
 #include "table/polygon.hpp"
 #include "table/spots.hpp"
@@ -146,6 +147,33 @@ Passage follow(const Waters& waters, const Hull& boat, std::span<const Hull> oth
   return passage;
 }
 
+std::vector<DeckPlace> lay_out_deck(const Hull& hull, Length radius) {
+  // Turning rounds each place, which must not make neighbours overlap.
+  constexpr Length slack = 0.004_in;
+  const Length spacing = (radius * 2) + slack;
+  const std::int64_t files = hull.beam.thou() / (2 * radius.thou());
+  const auto fits = [&](DeckPlace place) { return fits_on_deck(hull, place, radius - (slack * files)); };
+  std::vector<DeckPlace> places;
+  for (Length forward = radius - (hull.length / 2); forward < hull.length / 2; forward += spacing) {
+    const std::size_t before = places.size();
+    // Toward the bow, fewer stand abreast.
+    for (std::int64_t abreast = files; abreast > 0 && places.size() == before; --abreast) {
+      const Length outermost = spacing * (abreast - 1) / 2;
+      if (!fits({forward, outermost})) continue;
+      for (std::int64_t file = 0; file < abreast; ++file) places.push_back({forward, (spacing * file) - outermost});
+    }
+  }
+  return places;
+}
+
+struct DeckAsked {
+  Length length, beam, radius;
+
+  bool operator==(const DeckAsked&) const = default;
+  std::uint64_t hash() const { return scatter({length, beam}, {}, radius); }
+};
+using KnownDecks = Memo<DeckAsked, std::vector<DeckPlace>, 7>;
+
 }  // namespace
 
 Waters::Waters(const Layout& layout)
@@ -236,22 +264,7 @@ Points way_by_water(const Waters& waters, HullKind kind, Point from, Point to, L
 }
 
 std::vector<DeckPlace> deck_places(const Hull& hull, Length radius) {
-  // Turning rounds each place, which must not make neighbours overlap.
-  constexpr Length slack = 0.004_in;
-  const Length spacing = (radius * 2) + slack;
-  const std::int64_t files = hull.beam.thou() / (2 * radius.thou());
-  const auto fits = [&](DeckPlace place) { return fits_on_deck(hull, place, radius - (slack * files)); };
-  std::vector<DeckPlace> places;
-  for (Length forward = radius - (hull.length / 2); forward < hull.length / 2; forward += spacing) {
-    const std::size_t before = places.size();
-    // Toward the bow, fewer stand abreast.
-    for (std::int64_t abreast = files; abreast > 0 && places.size() == before; --abreast) {
-      const Length outermost = spacing * (abreast - 1) / 2;
-      if (!fits({forward, outermost})) continue;
-      for (std::int64_t file = 0; file < abreast; ++file) places.push_back({forward, (spacing * file) - outermost});
-    }
-  }
-  return places;
+  return KnownDecks::answer({hull.length, hull.beam, radius}, [&] { return lay_out_deck(hull, radius); });
 }
 
 std::optional<Point> landing_place(const Crowd& crowd, const Piece& piece, const Hull& hull,
@@ -262,9 +275,13 @@ std::optional<Point> landing_place(const Crowd& crowd, const Piece& piece, const
   geometry::nearest_on_grid(hull.centre, landing_spacing, steps, [&](Point point) {
     if (best && squared_distance(point, piece.base.centre) >= squared_distance(*best, piece.base.centre)) return false;
     const Base base{point, piece.base.radius};
-    const auto covers = [&](const Hull& other) { return gap(other, base) == 0_in; };
-    if (crowd.terrain().can_stand(base) && crowd.is_free({piece.id, piece.side, base}) && gap(hull, base) <= reach &&
-        !covers(hull) && std::ranges::none_of(hulls, covers)) {
+    const auto covers = [&](const Hull& other) {
+      return within(base, {other.centre, swing_of(other)}, sea_room) && gap(other, base) == 0_in;
+    };
+    if (!crowd.terrain().can_stand(base)) return false;
+    const Length away = gap(hull, base);
+    if (away > 0_in && away <= reach && crowd.is_free({piece.id, piece.side, base}) &&
+        std::ranges::none_of(hulls, covers)) {
       best = point;
     }
     return false;

@@ -123,16 +123,15 @@ class Charge {
 
   Search& search_for(Charger& charger) const {
     if (charger.search) return *charger.search;
-    Base goals = nearest_target(charger);
+    geometry::Goals goals;
     for (const Target& target : targets_) {
       if (!might_reach(charger, target)) continue;
-      goals.radius =
-          std::max(goals.radius, distance(goals.centre, target.piece.base.centre) + target.piece.base.radius);
+      goals.centres.push_back(target.piece.base.centre);
+      goals.radius = std::max(goals.radius, target.piece.base.radius + charger.piece.base.radius + contact_gap);
     }
-    goals.radius += charger.piece.base.radius + contact_gap;
     const Mover& mover = *charger.mover;
     return charger.search.emplace(Walker{crowd_, charger.piece, mover.gait, mover.allowance + geometry::foresight},
-                                  goals, mover.allowance);
+                                  std::move(goals), mover.allowance);
   }
 
   // For a place that overlaps nobody.
@@ -179,6 +178,7 @@ class Charge {
       const Length penalty = slot.penalty + (touches_bystander(charger, slot.at) ? bystander_penalty : 0_in);
       if (auto way = search_for(charger).way_to(slot.at, best.score - penalty - geometry::hair)) {
         best = {way->back().cost + penalty, *way, &target};
+        search_for(charger).lower_limit(best.score);
       }
     }
   }
@@ -196,6 +196,8 @@ class Charge {
       consider(charger, *target, best);
     }
     if (best.target == nullptr) return false;
+    // Its limit has been lowered, and the charger may yet have to look farther.
+    charger.search.reset();
     if (!best.target->first_slot) best.target->first_slot = best.way.back().at;
     go(charger, best.way);
     return true;

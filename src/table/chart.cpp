@@ -2,6 +2,7 @@
 
 #include <boost/container/small_vector.hpp>
 
+#include "table/memo.hpp"
 #include "table/polygon.hpp"
 #include "table/waypoints.hpp"
 
@@ -10,11 +11,6 @@ namespace {
 
 // How far along a line the ground may change.
 using Changes = boost::container::small_vector<Length, 8>;
-
-std::uint64_t next_serial() {
-  static std::atomic<std::uint64_t> last = 0;
-  return ++last;
-}
 
 std::vector<Box> boxes_round(const std::vector<Feature>& features) {
   std::vector<Box> boxes;
@@ -48,7 +44,8 @@ bool sweeps(const Segment& path, Length radius, std::int64_t swath, const Segmen
 }  // namespace
 
 struct Chart::Prepared {
-  Prepared(const Chart& chart, const Traveller& whom) : traveller{whom}, waypoints{chart, whom} {}
+  Prepared(const Chart& chart, const Traveller& whom, const Waypoints* alike)
+      : traveller{whom}, waypoints{chart, whom, alike} {}
 
   Traveller traveller;
   Waypoints waypoints;
@@ -72,30 +69,36 @@ Chart::Chart(Layout layout)
 
 Chart::~Chart() = default;
 
-bool Chart::lies_across(const Segment& line, Roles roles) const {
+[[gnu::flatten]] bool Chart::lies_across(const Segment& line, Roles roles) const {
   return any_edge(line.box(), roles, [&](const Edge& edge) { return meets(line, edge.line); });
 }
 
-bool Chart::lies_under(const Base& base, Roles roles) const {
+[[gnu::flatten]] bool Chart::lies_under(const Base& base, Roles roles) const {
   return any_edge(box_of(base.centre).grown(base.radius), roles,
                   [&](const Edge& edge) { return nearer_than(edge.line, base.centre, base.radius); });
 }
 
 bool Chart::can_stand(const Base& base, bool swims) const {
-  if (!bounds(base.radius).holds(base.centre) || lies_under(base, barriers(swims))) return false;
+  if (!bounds(base.radius).holds(base.centre)) return false;
   const TerrainKind ground = ground_at(base.centre);
-  return ground != TerrainKind::rock && (swims || ground != TerrainKind::deep_water);
+  if (ground == TerrainKind::rock || (!swims && ground == TerrainKind::deep_water)) return false;
+  return !lies_under(base, barriers(swims));
+}
+
+[[gnu::flatten]] bool Chart::bars(const Segment& path, Length radius, bool swims) const {
+  const std::int64_t across = std::abs(path.step().x.thou());
+  const std::int64_t down = std::abs(path.step().y.thou());
+  const std::int64_t swath = radius.thou() * (std::max(across, down) + (std::min(across, down) / 2) + 1);
+  return !bounds(radius).holds(path.b) || any_edge(path.box().grown(radius), barriers(swims), [&](const Edge& edge) {
+    return sweeps(path, radius, swath, edge.line);
+  });
 }
 
 std::optional<Leg> Chart::leg(const Segment& path, Length radius, bool swims) const {
-  if (!bounds(radius).holds(path.b)) return std::nullopt;
+  if (bars(path, radius, swims)) return std::nullopt;
   Leg leg{.length = grapeshot::distance(path.a, path.b)};
-  const std::int64_t swath = radius.thou() * leg.length.thou();
-  const Box box = path.box();
-  const auto bars = [&](const Edge& edge) { return sweeps(path, radius, swath, edge.line); };
-  if (any_edge(box.grown(radius), barriers(swims), bars)) return std::nullopt;
   Changes changes;
-  hindrances_.any_near(box, [&](const Edge& edge) {
+  hindrances_.any_near(path.box(), [&](const Edge& edge) {
     if (edge.is(role::obstacle)) {
       if (crosses(path, edge.line)) ++leg.obstacles;
     } else if (meets(path, edge.line)) {
@@ -142,7 +145,13 @@ const Waypoints& Chart::waypoints(const Traveller& traveller) const {
   if (const Prepared* found = find()) return found->waypoints;
   const std::scoped_lock lock{preparing_};
   if (const Prepared* found = find()) return found->waypoints;
-  auto made = std::make_unique<Prepared>(*this, traveller);
+  const Waypoints* alike = nullptr;
+  for (const Prepared* other = prepared_.get(); other != nullptr; other = other->older.get()) {
+    if (other->traveller.radius == traveller.radius && other->traveller.swims == traveller.swims) {
+      alike = &other->waypoints;
+    }
+  }
+  auto made = std::make_unique<Prepared>(*this, traveller, alike);
   made->older = std::move(prepared_);
   prepared_ = std::move(made);
   newest_.store(prepared_.get(), std::memory_order_release);

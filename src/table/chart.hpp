@@ -40,7 +40,6 @@ class Chart {
   Chart& operator=(Chart&&) = delete;
   ~Chart();
 
-  /// No two in a run of the program share one, as they might an address. It is never 0.
   std::uint64_t serial() const { return serial_; }
   const Layout& layout() const { return layout_; }
   const std::vector<Edge>& edges() const { return edges_; }
@@ -70,6 +69,7 @@ class Chart {
   const Waypoints& waypoints(const Traveller& traveller) const;
 
  private:
+  bool bars(const Segment& path, Length radius, bool swims) const;
   const EdgeSet& fewest_with(Roles roles) const {
     if ((roles & ~barriers(false)) == 0) return barriers_;
     if ((roles & ~screens) == 0) return screens_;

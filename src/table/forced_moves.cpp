@@ -53,7 +53,12 @@ Way veering(const Walker& walker, Point away, Length length) {
   const Stop start = walker.start();
   Stop best = start;
   for (int degrees = 0; degrees < quarter_turn; degrees = degrees > 0 ? -degrees : veering_degrees - degrees) {
-    const Stop stop = walker.furthest(start, start.at + turned(away, degrees), length, veering_precision);
+    const Point ray = turned(away, degrees);
+    // It is no use feeling along a line that is barred before it gets as far as the best.
+    const std::int64_t to_beat = dot(best.at - start.at, away) - (veering_precision.thou() * length.thou());
+    if (to_beat >= dot(ray, away)) break;
+    if (to_beat > 0 && !walker.walk(start, start.at + scaled(ray, to_beat, dot(ray, away)))) continue;
+    const Stop stop = walker.furthest(start, start.at + ray, length, veering_precision);
     if (dot(stop.at - best.at, away) > 0) best = stop;
   }
   return best.at == start.at ? Way{start} : Way{start, best};

@@ -1,6 +1,7 @@
 #include "table/ground.hpp"
 
 #include "table/polygon.hpp"
+#include "table/ray.hpp"
 
 namespace grapeshot::geometry {
 namespace {
@@ -34,16 +35,23 @@ Layer::Layer(const Layout& layout, bool (*belongs)(TerrainKind))
   for (std::size_t index = 0; index < layout.features.size(); ++index) {
     if (!belongs(layout.features[index].kind)) continue;
     const auto feature = static_cast<std::uint16_t>(index);
-    const Points& polygon = layout.features[index].points;
-    beyond_the_tiles_ = add({feature, false, beyond_the_tiles_});
-    for (std::size_t corner = 0; corner < polygon.size(); ++corner) paint_outline(feature, side(polygon, corner));
+    const auto first_side = static_cast<std::uint32_t>(sides_.size());
+    for (std::size_t corner = 0; corner < layout.features[index].points.size(); ++corner) {
+      sides_.push_back(static_cast<std::uint16_t>(corner));
+    }
+    beyond_the_tiles_ = add({feature, false, beyond_the_tiles_, first_side, static_cast<std::uint32_t>(sides_.size())});
+    paint_outline(feature);
     paint_inside(feature);
   }
 }
 
-std::uint32_t Layer::coat_at(Point point, std::uint32_t top) const {
-  while (!coats_[top].covers && !contains(layout_->features[coats_[top].feature].points, point)) {
-    top = coats_[top].beneath;
+[[gnu::flatten]] std::uint32_t Layer::coat_at(Point point, std::uint32_t top) const {
+  for (; !coats_[top].covers; top = coats_[top].beneath) {
+    const Coat& coat = coats_[top];
+    const Points& polygon = layout_->features[coat.feature].points;
+    Ray ray{point};
+    for (std::uint32_t at = coat.first_side; at < coat.end_side; ++at) ray.count(side(polygon, sides_[at]));
+    if (ray.is_enclosed()) break;
   }
   return top;
 }
@@ -57,18 +65,31 @@ bool Layer::is_outline_of(std::uint16_t feature, std::uint32_t coat) const {
   return !coats_[coat].covers && coats_[coat].feature == feature;
 }
 
-void Layer::paint_outline(std::uint16_t feature, const Segment& line) {
-  const Box box = line.box();
+void Layer::paint_outline(std::uint16_t feature) {
+  const Points& polygon = layout_->features[feature].points;
+  const Box box = box_of(polygon);
   const std::int64_t last_row = std::min(box.high.y.thou() >> tile_shift_, rows_ - 1);
   for (auto row = std::max<std::int64_t>(box.low.y.thou() >> tile_shift_, 0); row <= last_row; ++row) {
-    const auto [left, right] = span_between(line, row << tile_shift_, (row + 1) << tile_shift_);
-    const std::int64_t last_file = std::min(right >> tile_shift_, files_ - 1);
-    for (auto file = std::max<std::int64_t>(left >> tile_shift_, 0); file <= last_file; ++file) {
-      std::uint32_t& tile = tiles_[static_cast<std::size_t>((row * files_) + file)];
-      if (is_outline_of(feature, tile)) continue;
-      const bool repeats = coats_.back().beneath == tile && !coats_.back().covers && coats_.back().feature == feature;
-      tile = repeats ? static_cast<std::uint32_t>(coats_.size() - 1) : add({feature, false, tile});
+    Coat coat{.feature = feature, .covers = false, .first_side = static_cast<std::uint32_t>(sides_.size())};
+    for (std::size_t corner = 0; corner < polygon.size(); ++corner) {
+      const Box extent = side(polygon, corner).box();
+      if (extent.low.y.thou() >> tile_shift_ <= row && row <= extent.high.y.thou() >> tile_shift_) {
+        sides_.push_back(static_cast<std::uint16_t>(corner));
+      }
     }
+    coat.end_side = static_cast<std::uint32_t>(sides_.size());
+    for (auto at = coat.first_side; at < coat.end_side; ++at) paint_side(side(polygon, sides_[at]), row, coat);
+  }
+}
+
+void Layer::paint_side(const Segment& line, std::int64_t row, Coat coat) {
+  const auto [left, right] = span_between(line, row << tile_shift_, (row + 1) << tile_shift_);
+  const std::int64_t last_file = std::min(right >> tile_shift_, files_ - 1);
+  for (auto file = std::max<std::int64_t>(left >> tile_shift_, 0); file <= last_file; ++file) {
+    std::uint32_t& tile = tiles_[static_cast<std::size_t>((row * files_) + file)];
+    if (is_outline_of(coat.feature, tile)) continue;
+    coat.beneath = tile;
+    tile = coats_.back() == coat ? static_cast<std::uint32_t>(coats_.size() - 1) : add(coat);
   }
 }
 

@@ -18,14 +18,14 @@ constexpr bool is_slow(TerrainKind kind) {
 }
 
 /// Those of a layout's polygons that are of some kinds, later over earlier. They are painted onto square tiles, so a
-/// point is tested only against the polygons whose outlines cross its tile.
+/// point is tested only against the polygons whose outlines cross its tile, and only against their sides in its row.
 class Layer {
  public:
   /// The layout must outlive it.
   Layer(const Layout& layout, bool (*belongs)(TerrainKind));
 
   /// The place among the layout's features of the uppermost at a point.
-  std::optional<std::size_t> feature_at(Point point) const {
+  [[gnu::always_inline]] std::optional<std::size_t> feature_at(Point point) const {
     const std::int64_t file = point.x.thou() >> tile_shift_;
     const std::int64_t row = point.y.thou() >> tile_shift_;
     const bool is_tiled = file >= 0 && file < files_ && row >= 0 && row < rows_;
@@ -39,13 +39,17 @@ class Layer {
   struct Coat {
     std::uint16_t feature = 0;
     bool covers = true;
-    std::uint32_t beneath = 0;  ///< What shows where it does not.
+    std::uint32_t beneath = 0;                   ///< What shows where it does not.
+    std::uint32_t first_side = 0, end_side = 0;  ///< Among `sides_`, if it does not cover the tile.
+
+    bool operator==(const Coat&) const = default;
   };
   static constexpr std::uint32_t bare = 0;
 
   std::uint32_t coat_at(Point point, std::uint32_t top) const;
   std::uint32_t add(const Coat& coat);
-  void paint_outline(std::uint16_t feature, const Segment& line);
+  void paint_outline(std::uint16_t feature);
+  void paint_side(const Segment& line, std::int64_t row, Coat coat);
   void paint_inside(std::uint16_t feature);
   bool is_outline_of(std::uint16_t feature, std::uint32_t coat) const;
 
@@ -53,6 +57,7 @@ class Layer {
   int tile_shift_;
   std::int64_t files_ = 0, rows_ = 0;
   std::vector<Coat> coats_{Coat{}};
+  std::vector<std::uint16_t> sides_;  ///< Of each polygon, row by row: the corners that its sides there lead from.
   std::vector<std::uint32_t> tiles_;  ///< The top coat of each.
   std::uint32_t beyond_the_tiles_ = bare;
 };

@@ -19,6 +19,9 @@ struct Marcher {
   bool stays = false;
 };
 
+using Marchers = std::vector<Marcher>;
+using MarchingOrder = boost::container::small_vector<Marcher*, 16>;
+
 // T6: its place in the arrangement, drawn in toward `aim` as far as it takes to have nothing solid between them.
 Point closed_up(const Walker& walker, Point aim, std::optional<std::size_t> building, Point place) {
   const auto belongs = [&](Point point) {
@@ -33,8 +36,8 @@ Point closed_up(const Walker& walker, Point aim, std::optional<std::size_t> buil
   return inner;
 }
 
-std::vector<Marcher> plan_ways(const Crowd& crowd, std::span<const Mover> movers, Point to) {
-  std::vector<Marcher> marchers;
+Marchers plan_ways(const Crowd& crowd, std::span<const Mover> movers, Point to) {
+  Marchers marchers;
   Points starts;
   marchers.reserve(movers.size());
   starts.reserve(movers.size());
@@ -59,9 +62,8 @@ std::vector<Marcher> plan_ways(const Crowd& crowd, std::span<const Mover> movers
 }
 
 // The anchor, then those who get to their own places, then the rest from the front of the file to the back.
-std::vector<Marcher*> in_marching_order(std::vector<Marcher>& marchers, const std::optional<Tether>& tether) {
-  std::vector<Marcher*> order;
-  order.reserve(marchers.size());
+MarchingOrder in_marching_order(Marchers& marchers, const std::optional<Tether>& tether) {
+  MarchingOrder order;
   for (Marcher& marcher : marchers) order.push_back(&marcher);
   std::ranges::sort(order, {}, [&](const Marcher* marcher) {
     const Length short_by = std::max(0_in, marcher->wished.back().cost - marcher->mover->allowance);
@@ -71,7 +73,7 @@ std::vector<Marcher*> in_marching_order(std::vector<Marcher>& marchers, const st
 }
 
 // Everybody who will stand still near enough to matter.
-Crowd bystanders(const Crowd& crowd, const std::vector<Marcher>& marchers) {
+Crowd bystanders(const Crowd& crowd, const Marchers& marchers) {
   geometry::Box box = geometry::box_of(marchers.front().walker.origin());
   Length reach;
   for (const Marcher& marcher : marchers) {
@@ -90,7 +92,7 @@ Crowd bystanders(const Crowd& crowd, const std::vector<Marcher>& marchers) {
 
 // The movers are lifted together and set down in turn. It fails if one with nowhere to go finds its old place taken;
 // that one is then marked to stay, for the others to go round.
-bool set_down(const Crowd& crowd, std::vector<Marcher>& marchers, const std::optional<Tether>& tether) {
+bool set_down(const Crowd& crowd, Marchers& marchers, const std::optional<Tether>& tether) {
   Crowd standing = bystanders(crowd, marchers);
   std::optional<geometry::Leash> leash;
   if (tether) leash = {crowd.piece(tether->anchor).base, tether->length};
@@ -114,6 +116,47 @@ bool set_down(const Crowd& crowd, std::vector<Marcher>& marchers, const std::opt
   return true;
 }
 
+// A bot tries a move, and the rules then plan the same one.
+struct LastMove {
+  std::uint64_t chart = 0;
+  std::vector<Piece> pieces;
+  Mover mover;
+  Point to;
+  Route route;
+
+  bool is_for(const Crowd& crowd, const Mover& whom, Point where) const {
+    const auto is_same = [](const Piece& a, const Piece& b) {
+      return a.id == b.id && a.side == b.side && a.base.centre == b.base.centre && a.base.radius == b.base.radius;
+    };
+    return to == where && chart == crowd.terrain().chart().serial() && mover.id == whom.id &&
+           mover.allowance == whom.allowance && mover.gait == whom.gait &&
+           std::ranges::equal(pieces, crowd.pieces(), is_same);
+  }
+};
+
+std::vector<Route> routes_for(const Crowd& crowd, std::span<const Mover> movers, Point to,
+                              const std::optional<Tether>& tether) {
+  const Crowd near = geometry::in_sight_of(crowd, movers, tether);
+  Marchers marchers = plan_ways(near, movers, to);
+  for (bool settled = false; !settled;) settled = set_down(near, marchers, tether);
+  std::vector<Route> routes;
+  routes.reserve(marchers.size());
+  for (const Marcher& marcher : marchers) routes.push_back(route_along(marcher.taken));
+  return routes;
+}
+
+std::vector<Route> route_for_one(const Crowd& crowd, const Mover& mover, Point to) {
+  thread_local LastMove last;
+  if (last.is_for(crowd, mover, to)) return {last.route};
+  std::vector<Route> routes = routes_for(crowd, {&mover, 1}, to, std::nullopt);
+  last.pieces = crowd.pieces();
+  last.route = routes.front();
+  last.chart = crowd.terrain().chart().serial();
+  last.mover = mover;
+  last.to = to;
+  return routes;
+}
+
 }  // namespace
 
 Route cheapest_path(const Crowd& crowd, FigureId id, const Gait& gait, Point to) {
@@ -123,15 +166,9 @@ Route cheapest_path(const Crowd& crowd, FigureId id, const Gait& gait, Point to)
 
 std::vector<Route> move_group(Crowd& crowd, std::span<const Mover> movers, Point to, std::optional<Tether> tether) {
   if (movers.empty()) return {};
-  const Crowd near = geometry::in_sight_of(crowd, movers, tether);
-  std::vector<Marcher> marchers = plan_ways(near, movers, to);
-  for (bool settled = false; !settled;) settled = set_down(near, marchers, tether);
-  std::vector<Route> routes;
-  routes.reserve(marchers.size());
-  for (const Marcher& marcher : marchers) {
-    routes.push_back(route_along(marcher.taken));
-    crowd.place(marcher.mover->id, routes.back().end());
-  }
+  std::vector<Route> routes =
+      movers.size() == 1 && !tether ? route_for_one(crowd, movers.front(), to) : routes_for(crowd, movers, to, tether);
+  for (std::size_t index = 0; index < movers.size(); ++index) crowd.place(movers[index].id, routes[index].end());
   return routes;
 }
 

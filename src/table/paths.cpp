@@ -1,5 +1,6 @@
 #include "table/paths.hpp"
 
+#include "table/memo.hpp"
 #include "table/search.hpp"
 
 namespace grapeshot::geometry {
@@ -12,6 +13,41 @@ constexpr Length longest_likely_detour = 24_in;
 // Where a friend has found no way in, one looks no farther aside than this before joining it.
 constexpr Length detour_by_a_dead_end = 3_in;
 constexpr Length leash_precision = 0.05_in;
+
+struct WayAsked {
+  std::uint64_t chart = 0;
+  Point from, to;
+  Length radius, limit;
+  Gait gait;
+
+  bool operator==(const WayAsked&) const = default;
+  std::uint64_t hash() const { return scatter(from, to, limit); }
+};
+using KnownWays = Memo<WayAsked, std::optional<Way>, 13>;
+
+std::optional<Way> way_costing(const Walker& walker, Point goal, Length most) {
+  if (walker.start().hindered || walker.gait().toll == 0_in || !is_slow(walker.chart().ground_at(goal))) {
+    return Search{walker, {goal, 0_in}, most}.way_to(goal);
+  }
+  // The toll must be paid in the end, so there is no use in looking for ways round it.
+  auto way = Search{walker.toll_free(), {goal, 0_in}, most}.way_to(goal);
+  if (!way) return way;
+  for (Stop& stop : *way) stop.cost += stop.hindered ? walker.gait().toll : 0_in;
+  return way;
+}
+
+// The cheapest way there, if it is at most `longest_detour` dearer than a straight line over open ground.
+std::optional<Way> way_within(const Walker& walker, Point goal, Length longest_detour) {
+  const Point start = walker.origin();
+  const Length longest = grapeshot::distance(start, goal) + longest_detour;
+  const auto find = [&] { return way_costing(walker, goal, walker.start().cost + longest); };
+  const bool may_be_opposed = std::ranges::any_of(walker.enemies(), [&](const Base& enemy) {
+    return grapeshot::distance(start, enemy.centre) + grapeshot::distance(enemy.centre, goal) <=
+           longest + ((enemy.radius + hair) * 2);
+  });
+  if (may_be_opposed) return find();
+  return KnownWays::answer({walker.chart().serial(), start, goal, walker.radius(), longest, walker.gait()}, find);
+}
 
 // The way that the terrain alone allows.
 Way way_if_unopposed(const Walker& walker, Point goal) {

@@ -1,26 +1,13 @@
 #include "table/polygon.hpp"
 
-#include "table/segment.hpp"
+#include "table/ray.hpp"
 
 namespace grapeshot {
 
 using geometry::Segment;
 using geometry::side;
 
-bool contains(const Points& polygon, Point point) {
-  if (polygon.empty()) return false;
-  bool inside = false;
-  Point before = polygon.back();
-  for (const Point corner : polygon) {
-    const Segment line{std::exchange(before, corner), corner};
-    if (std::min(line.a.y, line.b.y) > point.y || std::max(line.a.y, line.b.y) < point.y) continue;
-    const std::int64_t aside = line.side_of(point);
-    if (aside == 0 && line.box().holds(point)) return true;
-    const bool descends = line.b.y > point.y;
-    if ((line.a.y > point.y) != descends && (aside > 0) == descends) inside = !inside;
-  }
-  return inside;
-}
+[[gnu::flatten]] bool contains(const Points& polygon, Point point) { return geometry::encloses(polygon, point); }
 
 bool is_simple_polygon(const Points& corners) {
   const std::size_t count = corners.size();

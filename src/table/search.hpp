@@ -1,12 +1,18 @@
 #pragma once
 
 #include <limits>
-#include <tuple>
+#include <memory>
 
 #include "table/walker.hpp"
 #include "table/waypoints.hpp"
 
 namespace grapeshot::geometry {
+
+/// Where a search may be asked the way to: anywhere within `radius` of one of the `centres`.
+struct Goals {
+  boost::container::small_vector<Point, 12> centres;
+  Length radius;
+};
 
 /// T5: cheapest ways from where a walker stands. It is A* over the terrain's waypoints that keeps its work from one
 /// goal to the next, surveys a leg only when it is the most promising, and adds waypoints round an enemy only once that
@@ -20,13 +26,18 @@ class Search {
     std::optional<std::uint32_t> before;
   };
 
-  /// Every goal will lie in the circle `goals`, and no way may cost more than `limit`.
-  Search(Walker walker, const Base& goals, Length limit = unlimited);
+  /// No way may cost more than `limit`.
+  Search(Walker walker, Goals goals, Length limit = unlimited);
+  Search(Walker walker, const Base& goals, Length limit = unlimited)
+      : Search{std::move(walker), Goals{{goals.centre}, goals.radius}, limit} {}
 
   const Walker& walker() const { return walker_; }
 
   /// The goal must be a place where the walker can stand.
   std::optional<Way> way_to(Point goal, Length limit = unlimited);
+
+  /// From now on no way may cost more.
+  void lower_limit(Length limit) { limit_ = std::min(limit_, limit); }
 
   /// Every arrival within the limit, from whichever of these starts is best for it. For a new search only.
   const std::vector<Arrival>& flood(std::span<const Stop> starts);
@@ -39,53 +50,85 @@ class Search {
     bool hindered = false;
     bool surveyed = false;  ///< Until it is, its last leg is taken to be over open ground.
 
-    bool operator>(const Trial& other) const {
-      if (estimate != other.estimate) return estimate > other.estimate;
-      return std::tie(from, to) > std::tie(other.from, other.to);
+    bool operator>(const Trial& other) const { return rank() > other.rank(); }
+    __int128 rank() const {
+      return (static_cast<__int128>(estimate.thou()) << 64U) | (std::uint64_t{from} << 32U) | to;
     }
   };
   /// A waypoint that a way within the limit could pass.
   struct Node {
     Waypoint waypoint;
     std::uint32_t in_terrain = none;
-    Length still_to_go;  ///< To any goal, at the least.
-    Length to_aim;
+    Length still_to_go;          ///< To any goal, at the least.
     Length to_beat = unlimited;  ///< What a further arrival must cost less than, toll apart.
+    /// Likewise for a further trial, given those that are sure to get here; and what one may cost with its toll.
+    Length worth_trying = unlimited, with_toll = unlimited;
   };
   static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 
-  void add_node(const Waypoint& waypoint, std::uint32_t in_terrain);
-  std::optional<Way> search_for(Point goal, Length limit);
-  void open(bool may_escape_toll);
-  void aim_at(Point goal);
+  /// Nodes again, for rough tests. Any lanes to spare are worth no trial.
+  struct FourNodes {
+    Floats x{}, y{};
+    Floats outward_x{}, outward_y{};  ///< Two long.
+    Floats close{};                   ///< Squared.
+    Floats still_to_go{};
+    Floats worth_trying = in_every_lane(-1);
+  };
+  /// Any lanes to spare repeat the first.
+  struct FourGoals {
+    Floats x, y;
+  };
+
+  /// A thread hands these on from search to search, since most searches are too short to pay for new ones.
+  struct Workings {
+    std::vector<Node> nodes;             ///< The terrain's, and then those round enemies.
+    std::vector<std::uint32_t> node_of;  ///< For each of the terrain's waypoints.
+    std::vector<std::uint8_t> noticed;   ///< For each enemy.
+    std::vector<Arrival> arrivals;
+    std::vector<FourNodes> fours;
+    std::vector<FourGoals> goals;
+    std::vector<Trial> trials;            ///< A heap of those that could lead to the present goal.
+    std::vector<Trial> shelved;           ///< The rest.
+    std::vector<std::uint64_t> finishes;  ///< A heap of arrivals, by the least that the goal could cost from each.
+  };
+  struct HandOn {
+    void operator()(Workings* workings) const;
+  };
+  static std::vector<std::unique_ptr<Workings>>& spare_workings();
+
+  /// The least that the rest of a way from there could cost.
+  Length still_to_go(Point at) const;
+  bool is_within_limit(Point at, Length still_to_go) const;
+  void add_node(const Waypoint& waypoint, std::uint32_t in_terrain, Length still_to_go);
+  void try_only_below(std::uint32_t node, Length cost);
+  std::optional<Way> search_for(std::optional<Way> best, std::uint32_t first_arrival);
+  void choose_waypoints(bool may_escape_toll);
+  bool is_cut_off_from(Point goal) const;
+  void open();
+  void take_down_trials();
   void set_out(const Stop& start);
   void arrive(const Stop& stop, std::uint32_t node, std::uint32_t before);
   void guess(std::uint32_t from, std::size_t first_node);
   void propose(std::uint32_t from, std::uint32_t to, const Stop& stop, bool surveyed);
+  /// Gives it an estimate, if it could lead to the present goal.
+  bool is_promising(Trial& trial) const;
   void try_next();
-  bool improves(std::uint32_t node, const Stop& stop) const;
+  Length less_toll(const Stop& stop) const { return stop.cost - (stop.hindered ? walker_.gait().toll : 0_in); }
   /// One that has been noticed, if any of those bars it.
   std::optional<std::size_t> enemy_across(const Segment& path) const;
   void notice(std::size_t enemy);
-  std::optional<Stop> last_leg(std::uint32_t from, Point goal, Length limit);
+  std::optional<Stop> last_leg(std::uint32_t from);
   Way way_through(std::uint32_t arrival, const Stop& end) const;
 
   Walker walker_;
-  Base goals_;
+  Goals goals_;
   Length limit_;
-  std::optional<Point> aim_;  ///< The latest goal.
+  std::optional<Point> aim_;  ///< The present goal.
+  Length most_;               ///< What a way to it may cost.
   const Waypoints* terrain_ = nullptr;
-  Length head_start_;        ///< How much nearer to anything another start may be than the walker's own.
-  std::vector<Node> nodes_;  ///< The terrain's, and then those round enemies.
+  Length head_start_;  ///< How much nearer to anything another start may be than the walker's own.
   std::size_t terrain_nodes_ = 0;
-  std::vector<std::uint32_t> node_of_;  ///< For each of the terrain's waypoints.
-  boost::container::small_vector<bool, 32> noticed_;
-  std::vector<Arrival> arrivals_;
-  std::vector<std::uint32_t> shortlist_;  ///< Room for `guess` to work in.
-  std::vector<Trial> trials_;             ///< A heap.
+  std::unique_ptr<Workings, HandOn> work_;
 };
-
-/// The cheapest way there, if it is at most `longest_detour` dearer than a straight line over open ground.
-std::optional<Way> way_within(const Walker& walker, Point goal, Length longest_detour);
 
 }  // namespace grapeshot::geometry

@@ -12,13 +12,16 @@ constexpr Length hair = Length::from_thou(1);
 
 constexpr std::int64_t squared(Length length) { return length.thou() * length.thou(); }
 
+// g++ makes branches of `std::min` and `std::max` for a class.
+constexpr Length lesser(Length a, Length b) { return Length::from_thou(std::min(a.thou(), b.thou())); }
+constexpr Length greater(Length a, Length b) { return Length::from_thou(std::max(a.thou(), b.thou())); }
+
 struct Box {
   Point low, high;
 
   constexpr Box grown(Length by) const { return {low - Point{by, by}, high + Point{by, by}}; }
   constexpr Box with(Point point) const {
-    return {{std::min(low.x, point.x), std::min(low.y, point.y)},
-            {std::max(high.x, point.x), std::max(high.y, point.y)}};
+    return {{lesser(low.x, point.x), lesser(low.y, point.y)}, {greater(high.x, point.x), greater(high.y, point.y)}};
   }
   constexpr bool holds(Point point) const {
     return low.x <= point.x && point.x <= high.x && low.y <= point.y && point.y <= high.y;
@@ -27,7 +30,7 @@ struct Box {
     return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
   }
   constexpr Point nearest(Point point) const {
-    return {std::max(low.x, std::min(point.x, high.x)), std::max(low.y, std::min(point.y, high.y))};
+    return {greater(low.x, lesser(point.x, high.x)), greater(low.y, lesser(point.y, high.y))};
   }
 };
 
@@ -38,8 +41,8 @@ struct Segment {
   Point a, b;
 
   constexpr Point step() const { return b - a; }
-  constexpr Box box() const {
-    return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
+  [[gnu::always_inline]] constexpr Box box() const {
+    return {{lesser(a.x, b.x), lesser(a.y, b.y)}, {greater(a.x, b.x), greater(a.y, b.y)}};
   }
   /// How far a point lies to one side, times the length.
   constexpr std::int64_t side_of(Point point) const { return cross(step(), point - a); }

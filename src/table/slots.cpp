@@ -22,7 +22,7 @@ Slots slots_round(const Base& target, std::optional<Point> first_taken, const Ba
   Slots slots;
   const auto add = [&](Point at, Length penalty) {
     if (penalty >= to_beat) return;
-    if (squared_distance(charger.centre, at) > squared(std::min(allowance, to_beat - penalty - hair))) return;
+    if (squared_distance(charger.centre, at) > squared(lesser(allowance, to_beat - penalty - hair))) return;
     if (std::ranges::any_of(taken, [&](const Base& other) { return overlap({at, charger.radius}, other); })) return;
     slots.push_back({grapeshot::distance(charger.centre, at) + penalty, at, penalty});
   };

@@ -1,6 +1,7 @@
 #include "table/terrain.hpp"
 
 #include "table/chart.hpp"
+#include "table/memo.hpp"
 #include "table/obstacles.hpp"
 
 namespace grapeshot {
@@ -25,6 +26,22 @@ bool hides(const geometry::Chart& chart, const Edge& edge, const Base& a, const 
   return holds_a == holds_b ? !holds_a : !is_at(edge.line, holds_a ? a : b);
 }
 
+struct SightAsked {
+  std::uint64_t chart = 0;
+  Point a, b;
+  Length radius_a, radius_b;
+
+  bool operator==(const SightAsked&) const = default;
+  std::uint64_t hash() const { return scatter(a, b); }
+};
+using KnownSights = Memo<SightAsked, bool, 13>;
+
+bool is_clear_between(const geometry::Chart& chart, const Base& a, const Base& b) {
+  const Segment line{a.centre, b.centre};
+  const auto is_in_the_way = [&](const Edge& edge) { return meets(line, edge.line) && hides(chart, edge, a, b); };
+  return !chart.any_edge(line.box(), geometry::screens, is_in_the_way) && !chart.has_woods_along(line, deepest_woods);
+}
+
 }  // namespace
 
 Terrain::Terrain(Layout layout) : chart_{std::make_shared<const geometry::Chart>(std::move(layout))} {}
@@ -38,10 +55,11 @@ bool Terrain::walled_apart(Point a, Point b) const { return chart_->lies_across(
 
 bool Terrain::sees(const Base& a, const Base& b) const {
   // Always measured from the same end, so that rounding cannot favour either.
-  const Segment line{std::min(a.centre, b.centre), std::max(a.centre, b.centre)};
-  const auto is_in_the_way = [&](const Edge& edge) { return meets(line, edge.line) && hides(*chart_, edge, a, b); };
-  return !chart_->any_edge(line.box(), geometry::screens, is_in_the_way) &&
-         !chart_->has_woods_along(line, deepest_woods);
+  const bool is_reversed = b.centre < a.centre;
+  const Base& from = is_reversed ? b : a;
+  const Base& to = is_reversed ? a : b;
+  return KnownSights::answer({chart_->serial(), from.centre, to.centre, from.radius, to.radius},
+                             [&] { return is_clear_between(*chart_, from, to); });
 }
 
 bool Terrain::in_cover(const Base& target, Point from) const {

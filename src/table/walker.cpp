@@ -1,12 +1,26 @@
 #include "table/walker.hpp"
 
+#include "table/memo.hpp"
+
 namespace grapeshot::geometry {
 namespace {
 
 // One that cannot pay a toll halts this far short, to be plainly outside the ground that asks it.
 constexpr Length short_of_toll = 0.05_in;
 // It is quicker to try so many one by one than to index them.
-constexpr std::size_t few_enemies = 20;
+constexpr std::size_t few_enemies = 48;
+
+struct StrideAsked {
+  std::uint64_t chart = 0;
+  Stop from;
+  Point to;
+  Length radius, allowance;
+  Gait gait;
+
+  bool operator==(const StrideAsked&) const = default;
+  std::uint64_t hash() const { return scatter(from.at, to, allowance); }
+};
+using KnownStrides = Memo<StrideAsked, Stop, 11>;
 
 }  // namespace
 
@@ -25,6 +39,11 @@ Walker::Walker(const Crowd& crowd, const Piece& piece, const Gait& gait, Length 
     // One that a rule has left overlapping an enemy can still walk away.
     const Length apart = overlap(piece.base, other.base) ? grapeshot::distance(origin(), other.base.centre) - hair
                                                          : other.base.radius + radius();
+    const std::size_t lane = enemies_.size() % lanes;
+    FourEnemies& four = lane == 0 ? fours_.emplace_back() : fours_.back();
+    four.x[lane] = roughly(other.base.centre.x);
+    four.y[lane] = roughly(other.base.centre.y);
+    four.radius[lane] = roughly(apart);
     enemies_.push_back({other.base.centre, apart});
     enemies_box_ =
         enemies_box_.with(other.base.centre - Point{apart, apart}).with(other.base.centre + Point{apart, apart});
@@ -39,6 +58,7 @@ Walker::Walker(const Crowd& crowd, const Piece& piece, const Gait& gait, Length 
 Walker Walker::heedless() const {
   Walker walker = *this;
   walker.enemies_.clear();
+  walker.fours_.clear();
   walker.enemies_box_ = nowhere;
   walker.enemy_index_.reset();
   return walker;
@@ -48,6 +68,10 @@ Walker Walker::toll_free() const {
   Walker walker = *this;
   walker.gait_.toll = 0_in;
   return walker;
+}
+
+[[gnu::flatten]] bool Walker::is_opposed(const Segment& path) const {
+  return any_enemy(path, 0_in, [&](std::size_t enemy) { return is_barred_by(enemy, path); });
 }
 
 bool Walker::keeps_from_enemies(Point point, Length more_than) const {
@@ -63,8 +87,7 @@ Stop Walker::start_at(Point point) const {
 
 std::optional<Stop> Walker::walk(const Stop& from, Point to, Length allowance) const {
   if (from.cost > allowance || squared_distance(from.at, to) > squared(allowance - from.cost)) return std::nullopt;
-  const Segment path{from.at, to};
-  if (any_enemy(path.box(), [&](std::size_t enemy) { return is_barred_by(enemy, path); })) return std::nullopt;
+  if (is_opposed({from.at, to})) return std::nullopt;
   const auto over = leg(from.at, to);
   if (!over) return std::nullopt;
   const Stop stop = pay(from, to, *over);
@@ -98,7 +121,13 @@ Way Walker::cut(const Way& way, Length allowance) const {
   Way part{way.front()};
   for (std::size_t next = 1; next < way.size(); ++next) {
     if (way[next].cost > allowance) {
-      const Stop last = furthest(part.back(), way[next].at, allowance);
+      const Segment path{part.back().at, way[next].at};
+      const auto find = [&] { return furthest(part.back(), path.b, allowance); };
+      const bool passes_close = std::ranges::any_of(
+          enemies(), [&](const Base& enemy) { return within(path, enemy.centre, enemy.radius + (hair * 2)); });
+      const Stop last = passes_close ? find()
+                                     : KnownStrides::answer(
+                                           {chart_->serial(), part.back(), path.b, radius(), allowance, gait_}, find);
       if (last.at != part.back().at) part.push_back(last);
       break;
     }

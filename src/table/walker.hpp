@@ -5,6 +5,7 @@
 
 #include "table/chart.hpp"
 #include "table/crowd.hpp"
+#include "table/lanes.hpp"
 #include "table/route.hpp"
 
 namespace grapeshot::geometry {
@@ -19,6 +20,8 @@ struct Stop {
   Point at;
   Length length, cost;
   bool hindered = false;
+
+  bool operator==(const Stop&) const = default;
 };
 
 /// A route in the making, from the walker's start.
@@ -44,19 +47,30 @@ class Walker {
   /// Each is the circle that the walker's centre must keep out of.
   std::span<const Base> enemies() const { return {enemies_.data(), enemies_.size()}; }
 
-  /// Whether `test(index)` holds for one of the `enemies()` whose circle meets the box.
+  /// Whether `test(index)` holds for one of the `enemies()` whose circle is within `margin` of the path, or nearly is.
   template <class Test>
-  bool any_enemy(const Box& box, const Test& test) const {
+  bool any_enemy(const Segment& path, Length margin, const Test& test) const {
+    const Box box = path.box().grown(margin);
     if (!box.meets(enemies_box_)) return false;
     if (enemy_index_) return enemy_index_->any_near(box, test);
-    for (std::size_t index = 0; index < enemies_.size(); ++index) {
-      if (box.grown(enemies_[index].radius).holds(enemies_[index].centre) && test(index)) return true;
-    }
-    return false;
+    const float across = roughly(path.step().x);
+    const float down = roughly(path.step().y);
+    const float per_square = 1 / ((across * across) + (down * down) + least_square);
+    const auto is_near = [&](const FourEnemies& four) {
+      const Floats x = four.x - roughly(path.a.x);
+      const Floats y = four.y - roughly(path.a.y);
+      const Floats along = least_of(most_of(((x * across) + (y * down)) * per_square, Floats{}), in_every_lane(1));
+      const Floats aside_x = x - (along * across);
+      const Floats aside_y = y - (along * down);
+      const Floats reach = four.radius + roughly(margin + leniency);
+      return (aside_x * aside_x) + (aside_y * aside_y) <= reach * reach;
+    };
+    return any_passing(std::span{fours_.data(), fours_.size()}, is_near, test);
   }
   bool is_barred_by(std::size_t enemy, const Segment& path) const {
     return nearer_than(path, enemies_[enemy].centre, enemies_[enemy].radius);
   }
+  bool is_opposed(const Segment& path) const;
 
   bool can_stand(Point point) const { return chart_->can_stand(base_at(point), gait_.swims); }
   bool is_parted(Point a, Point b) const { return chart_->lies_across({a, b}, barriers(gait_.swims)); }
@@ -83,6 +97,13 @@ class Walker {
  private:
   static constexpr Box nowhere{{unlimited, unlimited}, {-unlimited, -unlimited}};
 
+  static constexpr Length leniency = 0.005_in;
+  static constexpr float least_square = 1e-6F;  ///< So that a path may have no length.
+  /// Any lanes to spare are far off the table.
+  struct FourEnemies {
+    Floats x = in_every_lane(roughly(unlimited)), y{}, radius{};
+  };
+
   /// What its slow ground costs beyond the length of it.
   Length surcharge(const Leg& leg) const {
     if (!gait_.rates) return leg.slow * (gait_.slow_cost - 1);
@@ -99,6 +120,7 @@ class Walker {
   Gait gait_;
   Stop start_;
   boost::container::small_vector<Base, 12> enemies_;
+  boost::container::small_vector<FourEnemies, 3> fours_;  ///< The same enemies.
   Box enemies_box_ = nowhere;
   std::shared_ptr<const BoxIndex> enemy_index_;  ///< Only if they are many.
 };

@@ -86,12 +86,21 @@ std::array<Waypoint, 8> waypoints_round(Point centre, Length radius) {
   return waypoints;
 }
 
-Waypoints::Waypoints(const Chart& chart, const Traveller& traveller)
-    : chart_{&chart}, traveller_{traveller}, all_{find_waypoints(chart, traveller)}, rings_(all_.size()) {
+Waypoints::Waypoints(const Chart& chart, const Traveller& traveller, const Waypoints* alike)
+    : chart_{&chart},
+      traveller_{traveller},
+      all_{find_waypoints(chart, traveller)},
+      rings_(all_.size()),
+      mapper_{alike != nullptr ? alike->mapper_ : this} {
   std::vector<Box> boxes;
   boxes.reserve(all_.size());
   for (const Waypoint& waypoint : all_) boxes.push_back(box_of(waypoint.at));
   index_ = BoxIndex{boxes, chart.bounds(0_in).high};
+}
+
+const Regions& Waypoints::regions() const {
+  std::call_once(mapper_->mapped_, [&] { mapper_->regions_ = std::make_unique<const Regions>(*chart_, traveller_); });
+  return *mapper_->regions_;
 }
 
 std::vector<Link> Waypoints::survey(std::size_t waypoint, std::size_t ring) const {
@@ -107,6 +116,7 @@ std::vector<Link> Waypoints::survey(std::size_t waypoint, std::size_t ring) cons
     }
   });
   std::ranges::sort(links, {}, [](const Link& link) { return link.leg.length; });
+  links.shrink_to_fit();
   return links;
 }
 

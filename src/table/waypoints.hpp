@@ -1,6 +1,6 @@
 #pragma once
 
-#include "table/chart.hpp"
+#include "table/regions.hpp"
 
 namespace grapeshot::geometry {
 
@@ -32,7 +32,8 @@ struct Link {
 /// The terrain's visibility graph for one kind of traveller. Threads may share it.
 class Waypoints {
  public:
-  Waypoints(const Chart& chart, const Traveller& traveller);
+  /// It shares its regions with `alike`, if there is one: those of a traveller that the same barriers stop.
+  Waypoints(const Chart& chart, const Traveller& traveller, const Waypoints* alike);
 
   const std::vector<Waypoint>& all() const { return all_; }
   /// Calls `visit(index)`, in order, for those in or near the box.
@@ -54,6 +55,9 @@ class Waypoints {
       }
     }
   }
+
+  /// Mapped when first asked for.
+  const Regions& regions() const;
 
  private:
   /// Links are surveyed a ring at a time when first asked for, since most games never use most of a table's.
@@ -79,6 +83,9 @@ class Waypoints {
   std::vector<Waypoint> all_;
   BoxIndex index_;
   mutable std::vector<std::array<Ring, ring_edges.size() - 1>> rings_;
+  const Waypoints* mapper_;  ///< Whichever keeps the regions.
+  mutable std::once_flag mapped_;
+  mutable std::unique_ptr<const Regions> regions_;
 };
 
 }  // namespace grapeshot::geometry

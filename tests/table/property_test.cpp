@@ -5,7 +5,10 @@
 #include <sstream>
 
 #include "table/angle.hpp"
+#include "table/bounds.hpp"
 #include "table/polygon.hpp"
+#include "table/regions.hpp"
+#include "table/walker.hpp"
 #include "tabletop.hpp"
 
 namespace grapeshot {
@@ -212,6 +215,106 @@ TEST(Properties, T5_APathDoesNotDependOnWhatWasAskedBefore) {
           }
         }
       }
+    }
+  });
+}
+
+TEST(Properties, T5_AMoveDoesNotDependOnWhatWasAskedBefore) {
+  holds(40, [] {
+    Skirmish fight;
+    Mover mover{fight.reds.front(), any(1_in, 8_in)};
+    const Point to = any_point();
+    const auto ask = [&] {
+      Crowd crowd = fight.crowd;
+      return move_group(crowd, {&mover, 1}, to).front();
+    };
+    const auto check_it = [&] {
+      const Route afresh = std::async(std::launch::async, ask).get();
+      RC_ASSERT(ask().points == afresh.points && ask().cost == afresh.cost);
+      return afresh.end();
+    };
+    check_it();
+    mover.allowance += 1_in;
+    check_it();
+    mover.gait = paying(2_in);
+    fight.crowd.add({FigureId{fight.crowd.pieces().size()}, red, {check_it()}});
+    check_it();
+  });
+}
+
+TEST(Properties, T4_SightDoesNotDependOnWhatWasAskedBefore) {
+  holds(20, [] {
+    Points places(16);
+    std::ranges::generate(places, any_point);
+    for (int table = 0; table < 2; ++table) {
+      const Terrain terrain = any_terrain();
+      for (const Length radius : {0.25_in, 2_in}) {
+        const auto ask = [&] {
+          std::vector<bool> seen;
+          for (const Point a : places) {
+            for (const Point b : places) seen.push_back(terrain.sees({a, radius}, {b, radius}));
+          }
+          return seen;
+        };
+        RC_ASSERT(ask() == std::async(std::launch::async, ask).get());
+      }
+    }
+  });
+}
+
+TEST(Properties, T5_PlacesWithAWayBetweenThemAreInOneRegion) {
+  holds(30, [] {
+    const Terrain terrain = any_terrain();
+    const geometry::Traveller traveller{any(0.25_in, 1_in), any(0, 1) == 0};
+    const geometry::Chart& chart = terrain.chart();
+    const geometry::Regions regions{chart, traveller};
+    for (int tried = 0; tried < 200; ++tried) {
+      const Point from = any_point();
+      const Point to = any_point();
+      if (!chart.can_stand({from, traveller.radius}, traveller.swims)) continue;
+      RC_ASSERT(!chart.leg({from, to}, traveller.radius, traveller.swims) || !regions.lie_apart(from, to));
+    }
+  });
+}
+
+TEST(Regions, T5_ARiverPartsItsBanksUnlessItIsBridgedOrSwum) {
+  const Feature river = patch(deep_water, at(20, 0), at(23, 48));
+  const auto are_parted = [](const Terrain& terrain, bool swims) {
+    return geometry::Regions{terrain.chart(), {0.5_in, swims}}.lie_apart(at(5, 5), at(40, 5));
+  };
+  EXPECT_TRUE(are_parted(table_with({river}), false));
+  EXPECT_FALSE(are_parted(table_with({river}), true));
+  EXPECT_FALSE(are_parted(table_with({river, patch(road, at(19, 40), at(24, 41.01))}), false));
+}
+
+// Enemies are sifted in floating point first, which is at its worst far from the table's corner.
+TEST(Properties, T5_AnEnemyBarsAPathExactlyWhenItsBaseWouldBeTouched) {
+  const Terrain terrain{Layout{480_in, 480_in}};
+  holds(200, [&] {
+    const geometry::Segment path{scaled(any_point(), 16, 1), scaled(any_point(), 16, 1)};
+    Crowd crowd{terrain, {{FigureId{0}, red, {path.a}}}};
+    for (int enemies = any(1, 60); enemies > 0; --enemies) {
+      const Length aside = enemies == 1 ? any(0.998_in, 1.004_in) : any(1.01_in, 3_in);
+      const Point place = path.at(any(10, 100), 100) + square_to(path, aside);
+      crowd.add({FigureId{crowd.pieces().size()}, blue, {place}});
+    }
+    const geometry::Walker walker{crowd, crowd.pieces().front(), {}, geometry::unlimited};
+    RC_ASSERT(walker.is_opposed(path) == std::ranges::any_of(walker.enemies(), [&](const Base& enemy) {
+                return nearer_than(path, enemy.centre, enemy.radius);
+              }));
+  });
+}
+
+TEST(Properties, T2_BoundsHoldWhatTheyTookInAndNoMore) {
+  holds(200, [] {
+    const Points places{any_point(), any_point(), any_point()};
+    const Length margin = any(0_in, 3_in);
+    Bounds bounds{places.front()};
+    for (const Point place : places) bounds.take_in(place);
+    const geometry::Box box = geometry::box_of(places).grown(margin);
+    for (const Point probe :
+         {any_point(), box.low, box.high, box.low - Point{hair, 0_in}, box.high + Point{0_in, hair}}) {
+      RC_ASSERT(bounds.grown(margin).holds(probe) == box.holds(probe));
     }
   });
 }
