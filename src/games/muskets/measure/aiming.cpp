@@ -44,14 +44,7 @@ Attack facts_of(const Situation& now, const Stance& attacker, const Stance& targ
 }
 
 Attack facts_of(const Situation& now, const Stance& attacker, const Stance& target, bool cover) {
-  return {.weapon = now[attacker.id].weapon,
-          .range = gap(attacker.base, target.base),
-          .cover = cover,
-          .armoured = now[target.id].armoured,
-          .target_fast = target.fast,
-          .attacker_fast = attacker.fast,
-          .attacker_leader = attacker.led,
-          .target_leader = target.led};
+  return facts_of(now[attacker.id].weapon, attacker, now[target.id].armoured, target, cover);
 }
 
 FigureIds possible_supporters(const Situation& now, FigureId attacker, FigureId target) {

@@ -20,6 +20,16 @@ bool bears_on(const Situation& now, const Stance& attacker, const Base& target);
 /// M7: the facts, without supporters, for an attacker that bears on its target.
 Attack facts_of(const Situation& now, const Stance& attacker, const Stance& target);
 Attack facts_of(const Situation& now, const Stance& attacker, const Stance& target, bool cover);
+inline Attack facts_of(Weapon weapon, const Stance& attacker, bool armoured, const Stance& target, bool cover) {
+  return {.weapon = weapon,
+          .range = gap(attacker.base, target.base),
+          .cover = cover,
+          .armoured = armoured,
+          .target_fast = target.fast,
+          .attacker_fast = attacker.fast,
+          .attacker_leader = attacker.led,
+          .target_leader = target.led};
+}
 
 /// An attack that is about to be thrown for.
 struct Aimed {

@@ -65,8 +65,6 @@ int modifier(const Book& book, const Attack& attack, Reason reason) {
 
 int needs(const Book& book, const Attack& attack) {
   int needed = table_number(book, attack);
-  // The bot asks this more than anything else, and unrolled it has no branches.
-#pragma GCC unroll 8
   for (const Reason reason : enum_values<Reason>) needed -= modifier(book, attack, reason);
   return needed;
 }

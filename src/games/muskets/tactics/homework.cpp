@@ -4,14 +4,13 @@
 
 #include "games/muskets/resolve/chances.hpp"
 #include "table/angle.hpp"
-#include "table/polygon.hpp"
+#include "table/memo.hpp"
 
 namespace grapeshot::muskets {
 namespace {
 
 /// Close enough that some post is in the cover of every hedge, and far enough that bases on two do not overlap.
 constexpr Length usual_spacing = 1.4_in;
-constexpr int most_posts_across = 40;
 constexpr Length no_way = 10'000_in;
 /// How much farther a squad will walk to an area that no friendly squad is already making for.
 constexpr Length detour_per_squad = 18_in;
@@ -55,7 +54,9 @@ View view_of(const Terrain& terrain, const Base& target, const Base& from) {
 }
 
 Homework::Homework(const ScenarioFile& file, const Terrain& terrain, const State& start)
-    : chance_of_double_{double_odds().mean_thousandths([](bool doubled) { return static_cast<int>(doubled); })} {
+    : serial_{next_serial()},
+      reckoner_{{file.options, file.tables}},
+      chance_of_double_{double_odds().mean_thousandths([](bool doubled) { return static_cast<int>(doubled); })} {
   for (int needed = 0; needed < std::ssize(chances_to_hit_); ++needed) {
     chances_to_hit_[needed] = attack_odds({file.options, file.tables}, needed).mean_thousandths(&Blow::hit);
   }
@@ -78,11 +79,20 @@ Homework::Homework(const ScenarioFile& file, const Terrain& terrain, const State
   if (!goals_.empty()) share_out_goals(file, start);
 }
 
-int Homework::chance_to_hit(int needed) const { return chances_to_hit_[std::clamp(needed, 0, highest_throw + 1)]; }
-
-std::optional<std::size_t> Homework::post_near(Point at) const {
-  const auto index = static_cast<std::size_t>((cell(at.y, rows_) * files_) + cell(at.x, files_));
-  return posts_[index].usable ? std::optional{index} : std::nullopt;
+std::span<const std::uint16_t> Homework::posts_within(Point centre, Length range, PostList& room) const {
+  const std::int64_t first_file = cell(centre.x - range, files_);
+  const auto files = static_cast<std::size_t>(cell(centre.x + range, files_) - first_file + 1);
+  const std::int64_t last_row = cell(centre.y + range, rows_);
+  auto* kept = room.data();
+  for (auto row = cell(centre.y - range, rows_); row <= last_row; ++row) {
+    auto index = static_cast<std::uint16_t>((row * files_) + first_file);
+    // Sifted without a branch, since no processor could foresee which will pass.
+    for (const Post& post : std::span{posts_}.subspan(index, files)) {
+      *kept = index++;
+      kept += static_cast<int>(within({centre, 0_in}, {post.at, 0_in}, range)) & static_cast<int>(post.usable);
+    }
+  }
+  return {room.data(), kept};
 }
 
 View Homework::look(const Terrain& terrain, std::size_t target, std::size_t from) const {
@@ -95,10 +105,12 @@ Length Homework::walk(const Goal& goal, Point from) const {
   if (const auto post = post_near(from); post && posts_[*post].at == from && goal.walks[*post] < no_way) {
     return goal.walks[*post];
   }
-  if (contains(goal.area, from)) return 0_in;
+  if (goal.holds(from)) return 0_in;
   Length least = no_way;
-  for_each_post(from, spacing_,
-                [&](std::size_t i) { least = std::min(least, goal.walks[i] + distance(from, posts_[i].at)); });
+  PostList room;
+  for (const std::size_t i : posts_within(from, spacing_, room)) {
+    least = std::min(least, goal.walks[i] + distance(from, posts_[i].at));
+  }
   return least < no_way ? least : distance(from, goal.middle) * 2;
 }
 
@@ -112,12 +124,18 @@ void Homework::lay_posts(const Terrain& terrain) {
       // Staggered, so that figures do not stand as if on a chessboard.
       const Length x = (spacing_ * file) + (spacing_ * (row % 2 == 0 ? 1 : 3) / 4);
       posts_.push_back(post_at(terrain, {x, (spacing_ * row) + (spacing_ / 2)}));
+      posts_.back().rank = static_cast<std::uint16_t>((((2 * file) + (row % 2)) * rows_) + row);
     }
   }
 }
 
 Goal Homework::chart_way_to(const Area& area, const Terrain& terrain) const {
   Goal goal{area.points, nearest_in(area.points, middle(area.points)), std::vector(posts_.size(), no_way)};
+  goal.surround = {goal.middle, 0_in};
+  for (const Point corner : area.points) {
+    goal.surround.radius = std::max(goal.surround.radius, distance(goal.middle, corner));
+  }
+  PostList room;
   using Reached = std::pair<Length, std::size_t>;
   std::priority_queue<Reached, std::vector<Reached>, std::greater<>> frontier;
   const auto reach = [&](std::size_t index, Length walk) {
@@ -132,14 +150,14 @@ Goal Homework::chart_way_to(const Area& area, const Terrain& terrain) const {
     frontier.pop();
     if (next.first > goal.walks[next.second]) continue;
     const Post& from = posts_[next.second];
-    for_each_post(from.at, spacing_ * 2, [&](std::size_t index) {
+    for (const std::size_t index : posts_within(from.at, spacing_ * 2, room)) {
       const Post& to = posts_[index];
       const Length walk = next.first + (distance(from.at, to.at) * (2 + (from.slow ? 1 : 0) + (to.slow ? 1 : 0)) / 2);
       if (walk < goal.walks[index] && !terrain.walled_apart(from.at, to.at) &&
           terrain.can_stand({scaled(from.at + to.at, 1, 2)})) {
         reach(index, walk);
       }
-    });
+    }
   }
   return goal;
 }

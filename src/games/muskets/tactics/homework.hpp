@@ -1,9 +1,12 @@
 #pragma once
 
 #include <atomic>
+#include <span>
 
 #include "games/muskets/scenario_file.hpp"
 #include "games/muskets/state.hpp"
+#include "games/muskets/tactics/reckoner.hpp"
+#include "table/polygon.hpp"
 
 namespace grapeshot::muskets {
 
@@ -13,6 +16,7 @@ struct Post {
   bool usable = false;
   bool sheltered = false;  ///< It has cover from some direction.
   bool slow = false;
+  std::uint16_t rank = 0;  ///< It sorts as `at` does.
 };
 
 /// An area that is worth holding, with the way to it.
@@ -20,6 +24,9 @@ struct Goal {
   Points area;
   Point middle;
   std::vector<Length> walks;  ///< From each post.
+  Base surround;              ///< A circle that holds the area.
+
+  bool holds(Point at) const { return within(surround, {at, 0_in}, 0_in) && contains(area, at); }
 };
 
 /// How one place looks from another.
@@ -35,9 +42,14 @@ class Homework {
   /// So is worth.
   static constexpr int one_figure = 1000;
 
+  static constexpr int most_posts_across = 40;
+  using PostList = std::array<std::uint16_t, std::size_t{most_posts_across + 1} * (most_posts_across + 1)>;
+
   Homework(const ScenarioFile& file, const Terrain& terrain, const State& start);
 
-  int chance_to_hit(int needed) const;
+  std::uint64_t serial() const { return serial_; }
+  const Reckoner& reckoner() const { return reckoner_; }
+  int chance_to_hit(int needed) const { return chances_to_hit_[std::clamp(needed, 0, highest_throw + 1)]; }
   int chance_of_double() const { return chance_of_double_; }
 
   /// In thousandths of a figure.
@@ -47,7 +59,10 @@ class Homework {
 
   const Post& post(std::size_t index) const { return posts_[index]; }
   /// The post that stands for the ground round a point, if one can be stood at.
-  std::optional<std::size_t> post_near(Point at) const;
+  std::optional<std::uint16_t> post_near(Point at) const {
+    const auto index = static_cast<std::uint16_t>((cell(at.y, rows_) * files_) + cell(at.x, files_));
+    return posts_[index].usable ? std::optional{index} : std::nullopt;
+  }
   View view(const Terrain& terrain, std::size_t target, std::size_t from) const {
     const View known = views_[(target * posts_.size()) + from].load(std::memory_order_relaxed);
     return known == View::unknown ? look(terrain, target, from) : known;
@@ -59,20 +74,8 @@ class Homework {
   /// Roughly the cost of getting into the area.
   Length walk(const Goal& goal, Point from) const;
 
-  /// Calls `visit(index)` for each usable post within `range`.
-  template <class Visit>
-  void for_each_post(Point centre, Length range, const Visit& visit) const {
-    const std::int64_t first_file = cell(centre.x - range, files_);
-    const std::int64_t last_file = cell(centre.x + range, files_);
-    const std::int64_t last_row = cell(centre.y + range, rows_);
-    for (auto row = cell(centre.y - range, rows_); row <= last_row; ++row) {
-      for (auto file = first_file; file <= last_file; ++file) {
-        const auto index = static_cast<std::size_t>((row * files_) + file);
-        const Post& post = posts_[index];
-        if (within({centre, 0_in}, {post.at, 0_in}, range) && post.usable) visit(index);
-      }
-    }
-  }
+  /// The usable posts within `range`, as a part of `room`.
+  std::span<const std::uint16_t> posts_within(Point centre, Length range, PostList& room) const;
 
  private:
   std::int64_t cell(Length along, std::int64_t cells) const {
@@ -87,6 +90,8 @@ class Homework {
   Goal chart_way_to(const Area& area, const Terrain& terrain) const;
   void share_out_goals(const ScenarioFile& file, const State& start);
 
+  std::uint64_t serial_;
+  Reckoner reckoner_;
   std::array<int, highest_throw + 2> chances_to_hit_{};
   int chance_of_double_ = 0;
   std::array<int, 8> worths_of_hitting_{};

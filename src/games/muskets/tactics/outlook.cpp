@@ -1,6 +1,7 @@
 #include "games/muskets/tactics/outlook.hpp"
 
 #include "games/muskets/measure/bars.hpp"
+#include "table/memo.hpp"
 
 namespace grapeshot::muskets {
 namespace {
@@ -10,125 +11,193 @@ constexpr int one_figure = Homework::one_figure;
 /// What is lost when a reaction throws a double.
 constexpr int rest_of_turn = 100;
 
-Soldier soldier_of(const Situation& now, FigureId id) {
-  const Figure& figure = now[id];
-  const Homework& homework = now.fixed.homework;
-  const auto post = homework.post_near(figure.at);
-  return {stance_of(now, id),
-          reach_of(now.book(), figure.weapon),
-          bar_to_attacking(now, id) == Bar::none,
-          figure.condition.suppressed,
-          post,
-          post && homework.post(*post).at == figure.at && !figure.mounted};
+void stand_at(const Homework& homework, Point at, Soldier& soldier) {
+  soldier.base.centre = at;
+  soldier.post = homework.post_near(at);
+  soldier.at_post = soldier.post && homework.post(*soldier.post).at == at;
 }
+
+/// `facts_of`, without looking anybody up.
+Attack facts_between(const Soldier& attacker, const Soldier& target, bool cover) {
+  return facts_of(attacker.weapon, attacker, target.armoured, target, cover);
+}
+
+/// All that an exposure takes from a figure, whichever side it is on.
+struct Traits {
+  Point at;
+  Length radius;
+  int worth = 0;
+  Weapon weapon = Weapon::musket;
+  bool armoured = false, fast = false, led = false, may_attack = false, suppressed = false;
+
+  bool operator==(const Traits&) const = default;
+};
+
+Traits traits_of(const Soldier& one) {
+  return {one.base.centre, one.base.radius, one.worth,      one.weapon,    one.armoured,
+          one.fast,        one.led,         one.may_attack, one.suppressed};
+}
+
+std::uint64_t serial_of(const Homework& homework, const std::vector<Soldier>& enemies) {
+  struct Opposition {
+    std::uint64_t serial = 0, homework = 0;
+    std::vector<Traits> enemies;
+  };
+  thread_local Opposition last;
+  if (last.homework != homework.serial() || !std::ranges::equal(enemies, last.enemies, {}, traits_of)) {
+    last.enemies.resize(enemies.size());
+    std::ranges::transform(enemies, last.enemies.begin(), traits_of);
+    last.homework = homework.serial();
+    last.serial = next_serial();
+  }
+  return last.serial;
+}
+
+/// The enemy stands still through a turn, in which the same places are weighed order after order.
+struct ExposureAsked {
+  std::uint64_t opposition = 0;
+  Traits own;
+
+  bool operator==(const ExposureAsked&) const = default;
+  std::uint64_t hash() const {
+    const int kind = (own.worth * 4) + (static_cast<int>(own.fast) * 2) + static_cast<int>(own.led);
+    return scatter(own.at, {}, Length::from_thou(kind));
+  }
+};
+using KnownExposures = Memo<ExposureAsked, Exposure, 9>;
 
 }  // namespace
 
-Outlook::Outlook(const Situation& situation)
-    : now{situation},
-      firing(now.state.figures.size()),
-      per_supporter_{modifier(now.book(), {.supporters = 1}, Reason::supporter)},
-      present_exposures_(now.state.figures.size()) {
+Outlook::Outlook(const Situation& situation) : now{situation} {
+  const Homework& homework = now.fixed.homework;
   friends.reserve(now.state.figures.size());
   enemies.reserve(now.state.figures.size());
-  for (std::size_t index = 0; index < now.state.figures.size(); ++index) {
-    const Figure& figure = now.state.figures[index];
+  std::vector<Stance> enemy_leaders;
+  std::size_t index = 0;
+  for (const Figure& figure : now.state.figures) {
+    const FigureId id{index++};
     if (!figure.stands()) continue;
     const bool is_own = figure.side == now.active();
-    (is_own ? friends : enemies).push_back(soldier_of(now, FigureId{index}));
-    if (is_own && figure.leader) leaders_.push_back(friends.back());
+    Soldier& soldier = (is_own ? friends : enemies)
+                           .emplace_back(Soldier{{id, figure.base(), figure.fast},
+                                                 figure.weapon,
+                                                 homework.reckoner().reach(figure.weapon),
+                                                 figure.armoured,
+                                                 figure.mounted,
+                                                 bar_to_attacking(now, id) == Bar::none,
+                                                 figure.condition.suppressed,
+                                                 homework.worth_of_hitting(figure)});
+    stand_at(homework, figure.at, soldier);
+    if (figure.leader) (is_own ? leaders_ : enemy_leaders).push_back(soldier);
   }
+  for (Soldier& own : friends) own.led = is_near_one(leaders_, own.id, own.base);
+  for (Soldier& enemy : enemies) enemy.led = is_near_one(enemy_leaders, enemy.id, enemy.base);
+  opposition_ = serial_of(homework, enemies);
 }
 
-int Outlook::best_chance(Attack& attack, int supporters) const {
-  const int alone = needs(now.book(), attack);
-  int best = 0;
+Soldier Outlook::moved(Soldier own, Point to, Length length) const {
+  stand_at(now.fixed.homework, to, own);
+  own.fast = is_fast(now.tables(), length);
+  own.led = is_led(own.id, own.base);
+  return own;
+}
+
+Outlook::Backing Outlook::best_backing(int needed_alone, int supporters) const {
+  const Homework& homework = now.fixed.homework;
+  Backing best;
   for (int joining = 0; joining <= supporters; ++joining) {
-    if (const int chance = now.fixed.homework.chance_to_hit(alone - (per_supporter_ * joining)); chance > best) {
-      best = chance;
-      attack.supporters = joining;
-    }
+    const int chance = homework.chance_to_hit(needed_alone - (homework.reckoner().per_supporter() * joining));
+    if (chance > best.chance) best = {chance, joining};
   }
   return best;
 }
 
-Exposure Outlook::exposure_of(const Stance& stance) const {
-  const Book book = now.book();
-  const Length own_reach = reach_of(book, now[stance.id].weapon);
+Exposure Outlook::exposure_of(const Soldier& own) const {
+  return KnownExposures::answer({opposition_, traits_of(own)}, [&] { return reckon_exposure(own); });
+}
+
+Exposure Outlook::reckon_exposure(const Soldier& own) const {
   const Homework& homework = now.fixed.homework;
-  const auto post = homework.post_near(stance.base.centre);
-  const bool at_post = post && homework.post(*post).at == stance.base.centre;
   Exposure exposure;
   int hits = 0;
   int still_going = certain;
   int shooters = 0;
-  std::optional<Attack> nearest;
+  Length nearest;
+  int nearest_needs = 0;
   for (const Soldier& enemy : enemies) {
-    const bool threatens = !enemy.suppressed && within(enemy.base, stance.base, enemy.reach);
-    const bool is_first_target = !exposure.has_target && within(enemy.base, stance.base, own_reach);
+    const bool threatens = !enemy.suppressed && within(enemy.base, own.base, enemy.reach);
+    const bool is_first_target = !exposure.has_target && within(enemy.base, own.base, own.reach);
     if (!threatens && !is_first_target) continue;
     // At a post, it is enough to know roughly where each enemy stands.
-    const View view = at_post && enemy.post ? homework.view(now.terrain(), *post, *enemy.post)
-                                            : view_of(now.terrain(), stance.base, enemy.base);
+    const View view = own.at_post && own.post && enemy.post ? homework.view(now.terrain(), *own.post, *enemy.post)
+                                                            : view_of(now.terrain(), own.base, enemy.base);
     if (view == View::hidden) continue;
     exposure.has_target = exposure.has_target || is_first_target;
     if (!threatens) continue;
-    const Attack attack = facts_of(now, enemy, stance, view == View::covered);
-    ++shooters;
-    if (!nearest || attack.range < nearest->range) nearest = attack;
-    const int chance = enemy.may_attack ? homework.chance_to_hit(needs(book, attack)) : 0;
+    const Attack attack = facts_between(enemy, own, view == View::covered);
+    const int needed = homework.reckoner().needs(attack);
+    if (shooters++ == 0 || attack.range < nearest) {
+      nearest = attack.range;
+      nearest_needs = needed;
+    }
+    const int chance = enemy.may_attack ? homework.chance_to_hit(needed) : 0;
     if (chance == 0) continue;
     hits += still_going * chance / certain;
     still_going -= still_going * homework.chance_of_double() / certain;
   }
-  if (!nearest) return exposure;
-  const int worth = worth_of_hitting(stance.id);
+  if (shooters == 0) return exposure;
   exposure.reactions =
-      (std::min(hits * worth, one_figure * certain) + ((certain - still_going) * rest_of_turn)) / certain;
-  exposure.threat = best_chance(*nearest, shooters - 1) * worth / certain;
+      (std::min(hits * own.worth, one_figure * certain) + ((certain - still_going) * rest_of_turn)) / certain;
+  exposure.threat = best_backing(nearest_needs, shooters - 1).chance * own.worth / certain;
   return exposure;
 }
 
-const Exposure& Outlook::present_exposure(const Stance& own) const {
-  std::optional<Exposure>& known = present_exposures_[own.id.index()];
-  if (!known) known = exposure_of(own);
-  return *known;
-}
-
-bool Outlook::bears(const Soldier& own, const Soldier& enemy) const {
-  if (!own.may_attack || !within(own.base, enemy.base, own.reach)) return false;
-  if (!own.is_posted || !enemy.is_posted) return now.terrain().sees(own.base, enemy.base);
-  return now.fixed.homework.view(now.terrain(), own.post.value(), enemy.post.value()) != View::hidden;
+View Outlook::view_from(const Soldier& own, const Soldier& enemy) const {
+  if (!own.is_posted() || !enemy.is_posted()) return view_of(now.terrain(), enemy.base, own.base);
+  return now.fixed.homework.view(now.terrain(), enemy.post.value(), own.post.value());
 }
 
 Choice Outlook::best_attack() {
-  std::optional<Aimed> best;
-  int best_gain = 0;
-  std::vector<const Soldier*> bearing;
-  bearing.reserve(friends.size());
+  struct Bearing {
+    Soldier* own;
+    bool cover;
+  };
+  Choice best;
+  FigureId attacker;
+  int supporters = 0;
+  std::vector<Bearing> bearings;
+  bearings.reserve(friends.size());
   for (const Soldier& enemy : enemies) {
-    bearing.clear();
-    for (const Soldier& own : friends) {
-      if (bears(own, enemy)) bearing.push_back(&own);
+    bearings.clear();
+    for (Soldier& own : friends) {
+      if (!own.may_attack || !within(own.base, enemy.base, own.reach)) continue;
+      if (const View view = view_from(own, enemy); view != View::hidden) {
+        bearings.push_back({&own, view == View::covered});
+      }
     }
-    for (const Soldier* own : bearing) {
-      firing[own->id.index()] = true;
-      const auto near = [&](const Soldier* other) { return within(own->base, other->base, now.tables().near()); };
-      Attack attack = facts_of(now, *own, enemy);
-      const int chance = best_chance(attack, static_cast<int>(std::ranges::count_if(bearing, near)) - 1);
-      const int harm = chance * worth_of_hitting(enemy.id) / certain;
-      if (harm <= best_gain) continue;
-      const int gain = harm - heeded(present_exposure(*own).reactions);
-      if (gain <= best_gain) continue;
-      best_gain = gain;
-      best = {own->id, enemy.id, attack};
+    for (const Bearing& bearing : bearings) {
+      Soldier& own = *bearing.own;
+      own.firing = true;
+      const auto near = [&](const Bearing& other) { return within(own.base, other.own->base, now.tables().near()); };
+      const Backing backing =
+          best_backing(now.fixed.homework.reckoner().needs(facts_between(own, enemy, bearing.cover)),
+                       static_cast<int>(std::ranges::count_if(bearings, near)) - 1);
+      const int harm = backing.chance * enemy.worth / certain;
+      if (harm <= best.gain) continue;
+      const int gain = harm - heeded(exposure_of(own).reactions);
+      if (gain <= best.gain) continue;
+      best.gain = gain;
+      best.order.target = enemy.id;
+      attacker = own.id;
+      supporters = backing.supporters;
     }
   }
-  if (!best) return {};
-  FigureIds spare = possible_supporters(now, best->attacker, best->target);
-  spare.erase(spare.begin(), spare.begin() + best->attack.supporters);
-  return {{.verb = Verb::attack, .figures = {best->attacker}, .target = best->target, .without = std::move(spare)},
-          best_gain};
+  if (!best.order.target) return best;
+  best.order.verb = Verb::attack;
+  best.order.figures = {attacker};
+  best.order.without = possible_supporters(now, attacker, *best.order.target);
+  best.order.without.erase(best.order.without.begin(), best.order.without.begin() + supporters);
+  return best;
 }
 
 }  // namespace grapeshot::muskets

@@ -20,11 +20,19 @@ struct Exposure {
 
 /// A figure on the table, with what the bot would otherwise ask about it again and again.
 struct Soldier : Stance {
+  Weapon weapon = Weapon::musket;
   Length reach;
+  bool armoured = false;
+  bool mounted = false;
   bool may_attack = false;
   bool suppressed = false;
-  std::optional<std::size_t> post;  ///< The one that stands for the ground that it is on.
-  bool is_posted = false;           ///< It is on foot and exactly there, so it has just that post's view.
+  int worth = 0;                      ///< Of hitting it.
+  std::optional<std::uint16_t> post;  ///< The one that stands for the ground that it is on.
+  bool at_post = false;               ///< It is exactly there.
+  bool firing = false;                ///< One of its own that has an enemy in range and sight.
+
+  /// It has just its post's view.
+  bool is_posted() const { return at_post && !mounted; }
 };
 
 /// The position as the active side's bot weighs it.
@@ -39,32 +47,36 @@ class Outlook {
   /// Whether it would win if nothing changed from now to the end.
   bool is_ahead = false;
 
-  /// By figure: those of its own that have an enemy in range and sight.
-  std::vector<bool> firing;
-
-  int worth_of_hitting(FigureId id) const { return now.fixed.homework.worth_of_hitting(now[id]); }
   /// `Situation::is_led`, for one of its own.
-  bool is_led(FigureId id, const Base& base) const {
-    return std::ranges::any_of(leaders_, [&](const Stance& leader) {
-      return within(base, leader.base, now.tables().near()) && leader.id != id;
-    });
-  }
-  Exposure exposure_of(const Stance& stance) const;
-  /// Where it stands.
-  const Exposure& present_exposure(const Stance& own) const;
+  bool is_led(FigureId id, const Base& base) const { return is_near_one(leaders_, id, base); }
+  /// One of its own as it would be after going `length` to there.
+  Soldier moved(Soldier own, Point to, Length length) const;
+  Exposure exposure_of(const Soldier& own) const;
   int heeded(int risk) const { return risk * caution / 100; }
 
   /// The attack with most to gain; otherwise no gain. It also notes who is `firing`.
   Choice best_attack();
 
  private:
+  struct Backing {
+    int chance = 0;
+    int supporters = 0;
+  };
+
+  bool is_near_one(const std::vector<Stance>& leaders, FigureId id, const Base& base) const {
+    const Length near = now.tables().near();
+    bool is_near = false;
+    for (const Stance& leader : leaders) is_near |= within(base, leader.base, near) && leader.id != id;
+    return is_near;
+  }
   /// With as many of its possible supporters as make it likelier.
-  int best_chance(Attack& attack, int supporters) const;
-  bool bears(const Soldier& own, const Soldier& enemy) const;
+  Backing best_backing(int needed_alone, int supporters) const;
+  /// How the enemy looks to one that has it in range.
+  View view_from(const Soldier& own, const Soldier& enemy) const;
+  Exposure reckon_exposure(const Soldier& own) const;
 
   std::vector<Stance> leaders_;
-  int per_supporter_;
-  mutable std::vector<std::optional<Exposure>> present_exposures_;  ///< By figure.
+  std::uint64_t opposition_ = 0;  ///< A serial number that stays the same while the enemies do.
 };
 
 /// advance.cpp. A move that gains at least `least`, by whoever should move next; otherwise no gain.

@@ -17,8 +17,8 @@ constexpr int least_caution = 30;
 bool is_ahead(const Situation& now) {
   const Setup& setup = now.fixed.file;
   const Census census = census_of(now);
-  const auto scores = scores_of(setup, now.state.progress, census);
-  int lead = scores[now.active().index()].points - scores[other_than(now.active()).index()].points;
+  const auto points = [&](SideId side) { return points_of(setup, now.state.progress, census, side); };
+  int lead = points(now.active()) - points(other_than(now.active()));
   for (const Objective& objective : setup.objectives) {
     if (objective.each_round != true) continue;
     const auto holder = holder_of(setup.area_named(*objective.area), census);

@@ -1,0 +1,34 @@
+#include "games/muskets/tactics/reckoner.hpp"
+
+#include <gtest/gtest.h>
+
+namespace grapeshot::muskets {
+namespace {
+
+void expect_the_rules(const Book& book) {
+  const Reckoner reckoner{book};
+  for (const Weapon weapon : enum_values<Weapon>) {
+    EXPECT_EQ(reckoner.reach(weapon), reach_of(book, weapon));
+    for (Length range; range <= reach_of(book, weapon); range += 0.5_in) {
+      for (unsigned bits = 0; bits < 64; ++bits) {
+        const auto bit = [bits](unsigned place) { return ((bits >> place) & 1U) != 0; };
+        const Attack attack{weapon, range, bit(5), bit(4), bit(3), bit(2), 2, bit(1), bit(0)};
+        ASSERT_EQ(reckoner.needs(attack) - (2 * reckoner.per_supporter()), needs(book, attack));
+      }
+    }
+  }
+}
+
+TEST(Reckoner, M8_TheBotsNumbersAreTheRulesOwn) {
+  Tables house = default_tables();
+  house.distances[Band::medium_range] = house.distances[Band::short_range];
+  int amount = 1;
+  for (const Reason reason : enum_values<Reason>) house.modifiers[reason] = amount *= 2;
+  for (const Options& options : {Options{}, Options{.period = Period::ww2, .to_hit = ToHit::printed}}) {
+    expect_the_rules({options, default_tables()});
+    expect_the_rules({options, house});
+  }
+}
+
+}  // namespace
+}  // namespace grapeshot::muskets
