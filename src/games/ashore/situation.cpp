@@ -5,11 +5,17 @@
 namespace grapeshot::ashore {
 
 FigureIds Situation::members(CrewId crew) const {
-  return standing([&](FigureId id) { return (*this)[id].crew == crew; });
+  constexpr std::size_t usual_crew = 16;
+  FigureIds found;
+  found.reserve(usual_crew);
+  for (const Figure& figure : state.figures) {
+    if (figure.crew == crew && figure.stands()) found.push_back(FigureId{&figure - state.figures.data()});
+  }
+  return found;
 }
 
 FigureIds Situation::dogs(CrewId crew) const {
-  return standing([&](FigureId id) { return (*this)[id].crew == crew && !is_character(id); });
+  return those(members(crew), [&](FigureId id) { return !is_character(id); });
 }
 
 std::vector<CrewId> Situation::enemy_crews(SideId side) const {
@@ -49,6 +55,7 @@ bool is_decided(const Situation& now) { return now.state.progress.ending || unbe
 
 Census census_of(const Situation& now) {
   Census census{.unbeaten = unbeaten_sides(now)};
+  census.figures.reserve(now.state.figures.size());
   for (const Figure& figure : now.state.figures) {
     const std::size_t index = census.figures.size();
     const Crew& crew = now[figure.crew];

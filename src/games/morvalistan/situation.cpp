@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "games/morvalistan/show/words.hpp"
+#include "table/bounds.hpp"
 
 namespace grapeshot::morvalistan {
 
@@ -16,10 +17,11 @@ SideIds Situation::factions() const {
 bool Situation::is_in_melee(FigureId id) const {
   if (!is_armed(id)) return false;
   const Figure& figure = (*this)[id];
-  for (std::size_t i = 0; i < state.figures.size(); ++i) {
-    const Figure& other = state.figures[i];
-    if (other.side == figure.side || !in_contact(figure.base(), other.base())) continue;
-    if (is_armed(FigureId{i}) && at_war(figure.side, other.side) && touch(id, FigureId{i})) return true;
+  const Bounds near = bounds_round(figure.base(), contact_gap);
+  for (const Figure& other : state.figures) {
+    if (!near.holds(other.at) || other.side == figure.side) continue;
+    const FigureId enemy{&other - state.figures.data()};
+    if (is_armed(enemy) && at_war(figure.side, other.side) && touch(id, enemy)) return true;
   }
   return false;
 }

@@ -1,7 +1,6 @@
 #include "games/ashore/measure/aiming.hpp"
 
 #include <algorithm>
-#include <boost/container/small_vector.hpp>
 
 #include "games/ashore/measure/contact.hpp"
 
@@ -12,21 +11,34 @@ bool in_range(const Situation& now, FigureId shooter, Weapon weapon, FigureId ta
   return within(now[shooter].base(), now[target].base(), now.tables().weapons[weapon].long_range);
 }
 
+/// T8: of those equally near, the first.
+template <class Test>
+std::optional<FigureId> nearest_within(const Situation& now, const Base& from, Length range, const FigureIds& figures,
+                                       const Test& test) {
+  std::optional<FigureId> nearest;
+  for (const FigureId id : figures) {
+    const Base base = now[id].base();
+    if (!within(from, base, range) || !test(base)) continue;
+    nearest = id;
+    const Length away = gap(from, base);
+    if (away == 0_in) break;
+    range = away - Length::from_thou(1);
+  }
+  return nearest;
+}
+
 std::optional<AimedShot> aim_one(const Situation& now, FigureId shooter, Weapon weapon, const Volley& volley) {
-  // T8: of those equally near, the first.
-  boost::container::small_vector<std::pair<Length, FigureId>, 32> near;
-  for (const FigureId id : volley.exposed) {
-    if (in_range(now, shooter, weapon, id)) near.emplace_back(now.gap_between(shooter, id), id);
-  }
-  std::ranges::sort(near);
-  for (const auto& [range, target] : near) {
-    if (!now.terrain().sees(now[shooter].base(), now[target].base())) continue;
-    const auto character = now[volley.target].character;
-    const bool character_exposed = character == target || (character && among(volley.exposed, *character) &&
-                                                           in_range_and_sight(now, shooter, weapon, *character));
-    return AimedShot{shooter, target, {weapon, range, character_exposed}};
-  }
-  return std::nullopt;
+  const Base from = now[shooter].base();
+  const Length range = now.tables().weapons[weapon].long_range;
+  const auto is_seen = [&](const Base& base) { return now.terrain().sees(from, base); };
+  // Sight costs more than range, and the nearest of all is most often in sight.
+  auto target = nearest_within(now, from, range, volley.exposed, [](const Base& /*base*/) { return true; });
+  if (target && !is_seen(now[*target].base())) target = nearest_within(now, from, range, volley.exposed, is_seen);
+  if (!target) return std::nullopt;
+  const auto character = now[volley.target].character;
+  const bool character_exposed = character == target || (character && among(volley.exposed, *character) &&
+                                                         in_range_and_sight(now, shooter, weapon, *character));
+  return AimedShot{shooter, *target, {weapon, now.gap_between(shooter, *target), character_exposed}};
 }
 
 }  // namespace
@@ -48,8 +60,11 @@ Loading loading_of(const Situation& now, FigureId id) {
 bool is_empty(const Situation& now, FigureId id) { return !now[id].loaded && loading_of(now, id) != Loading::none; }
 
 FigureIds exposed(const Situation& now, CrewId crew, bool point_blank) {
-  return those(now.members(crew),
-               [&](FigureId id) { return (point_blank && now[id].card.caught) || !is_engaged(now, id); });
+  FigureIds members = now.members(crew);
+  const auto is_caught = [&](FigureId id) { return point_blank && now[id].card.caught; };
+  const FigureIds engaged = those_engaged(now, members);
+  if (!engaged.empty()) std::erase_if(members, [&](FigureId id) { return !is_caught(id) && among(engaged, id); });
+  return members;
 }
 
 bool in_range_and_sight(const Situation& now, FigureId shooter, Weapon weapon, FigureId target) {
@@ -58,20 +73,26 @@ bool in_range_and_sight(const Situation& now, FigureId shooter, Weapon weapon, F
 
 FigureIds Volley::shooters() const {
   FigureIds ids;
+  ids.reserve(shots.size());
   for (const AimedShot& aimed : shots) ids.push_back(aimed.shooter);
   return ids;
 }
 
 Volley aim(const Situation& now, const FigureIds& shooters, CrewId target, bool point_blank) {
   Volley volley{.target = target};
+  if (shooters.empty()) return volley;
   const FigureIds members = now.members(target);
+  bool is_in_range = false;
   for (const FigureId shooter : shooters) {
     const auto weapon = weapon_in_hand(now, shooter);
     // Most crews on a large table are far out of range, and finding who is exposed costs more than this.
     if (!weapon || std::ranges::none_of(members, [&](FigureId id) { return in_range(now, shooter, *weapon, id); })) {
       continue;
     }
-    if (volley.exposed.empty()) volley.exposed = exposed(now, target, point_blank);
+    if (!std::exchange(is_in_range, true)) {
+      volley.shots.reserve(shooters.size());
+      volley.exposed = exposed(now, target, point_blank);
+    }
     if (const auto aimed = aim_one(now, shooter, *weapon, volley)) volley.shots.push_back(*aimed);
   }
   return volley;

@@ -53,30 +53,19 @@ Excuse excuse_for(Bar bar) {
   return {"moved too far to stop and shoot", "A6"};
 }
 
-Bar bar_to_acting(const Situation& now, FigureId id) {
-  if (!now[id].stands()) return Bar::off_the_table;
-  if (now[id].crew != now.active()) return Bar::another_crew;
-  if (!now.is_up(id)) return Bar::unconscious;
-  return is_engaged(now, id) ? Bar::engaged : Bar::none;
-}
-
-}  // namespace
-
-Bar bar_to_moving(const Situation& now, FigureId id) {
-  if (const Bar bar = bar_to_acting(now, id); bar != Bar::none) return bar;
+Bar moving_bar(const Situation& now, FigureId id) {
   if (now[id].card.moved) return Bar::has_moved;
   if (now[id].card.loaded_to_shoot) return Bar::loaded_to_shoot;
-  return mover_of(now, id, Pace::full).allowance == 0_in ? Bar::no_dice_left : Bar::none;
+  return full_move(now, id) == 0_in ? Bar::no_dice_left : Bar::none;
 }
 
-Bar bar_to_charging(const Situation& now, FigureId id) {
-  if (const Bar bar = bar_to_moving(now, id); bar != Bar::none) return bar;
+Bar charging_bar(const Situation& now, FigureId id) {
+  if (const Bar bar = moving_bar(now, id); bar != Bar::none) return bar;
   if (now[id].card.fought) return Bar::has_fought;
   return now.crew_of(id).watching ? Bar::watching : Bar::none;
 }
 
-Bar bar_to_shooting(const Situation& now, FigureId id) {
-  if (const Bar bar = bar_to_acting(now, id); bar != Bar::none) return bar;
+Bar shooting_bar(const Situation& now, FigureId id) {
   const Figure& figure = now[id];
   const auto weapon = weapon_in_hand(now, id);
   if (!weapon) return Bar::unarmed;
@@ -89,9 +78,26 @@ Bar bar_to_shooting(const Situation& now, FigureId id) {
   return leaves_time_to_shoot(now, id, figure.card.went, figure.card.hindered) ? Bar::none : Bar::moved_too_far;
 }
 
-FigureIds able(const Situation& now, BarTo bar_to) {
-  return those(now.members(now.active()), [&](FigureId id) { return bar_to(now, id) == Bar::none; });
+/// Those of some of the active crew that nothing bars.
+FigureIds unbarred_of(const Situation& now, FigureIds mates, BarTo bar_to) {
+  std::erase_if(mates, [&](FigureId id) { return !now.is_up(id) || bar_to.when_free(now, id) != Bar::none; });
+  return those_free(now, std::move(mates));
 }
+
+}  // namespace
+
+const BarTo bar_to_moving{moving_bar};
+const BarTo bar_to_charging{charging_bar};
+const BarTo bar_to_shooting{shooting_bar};
+
+Bar BarTo::operator()(const Situation& now, FigureId id) const {
+  if (!now[id].stands()) return Bar::off_the_table;
+  if (now[id].crew != now.active()) return Bar::another_crew;
+  if (!now.is_up(id)) return Bar::unconscious;
+  return is_engaged(now, id) ? Bar::engaged : when_free(now, id);
+}
+
+FigureIds able(const Situation& now, BarTo bar_to) { return unbarred_of(now, now.members(now.active()), bar_to); }
 
 Result<FigureIds> able_among(const Situation& now, FigureIds figures, BarTo bar_to) {
   if (figures.empty()) return refuse("Choose some figures first.");
@@ -104,7 +110,7 @@ Result<FigureIds> able_among(const Situation& now, FigureIds figures, BarTo bar_
     if (now[id].crew == now.active()) continue;
     return refuse(fmt::format("{} {}.", now.name(id), excuse_for(Bar::another_crew).words), "A3");
   }
-  FigureIds unbarred = those(figures, [&](FigureId id) { return bar_to(now, id) == Bar::none; });
+  FigureIds unbarred = unbarred_of(now, figures, bar_to);
   if (!unbarred.empty()) return unbarred;
   // The later a bar comes in the list, the nearer the figure was to doing it, and the more its reason tells.
   const FigureId nearest = *std::ranges::max_element(figures, {}, [&](FigureId id) { return bar_to(now, id); });

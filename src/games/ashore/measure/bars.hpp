@@ -24,11 +24,15 @@ enum class Bar : std::uint8_t {
   moved_too_far,
 };
 
-using BarTo = Bar (*)(const Situation&, FigureId);
+/// What may bar one kind of action.
+struct BarTo {
+  /// For one of the active crew that is up and not engaged.
+  Bar (*when_free)(const Situation&, FigureId);
 
-Bar bar_to_moving(const Situation& now, FigureId id);
-Bar bar_to_charging(const Situation& now, FigureId id);
-Bar bar_to_shooting(const Situation& now, FigureId id);
+  Bar operator()(const Situation& now, FigureId id) const;
+};
+
+extern const BarTo bar_to_moving, bar_to_charging, bar_to_shooting;
 
 /// Those of the active crew that nothing bars.
 FigureIds able(const Situation& now, BarTo bar_to);

@@ -3,18 +3,21 @@
 #include <algorithm>
 #include <boost/container/small_vector.hpp>
 
+#include "table/bounds.hpp"
+
 namespace grapeshot::ashore {
 namespace {
+
+constexpr std::size_t usual_neighbours = 32;
 
 /// Whether `test(other)` holds for one that it is locked with. Most of the game's questions come down to this one.
 template <class Test>
 bool any_locked_with(const Situation& now, FigureId id, const Test& test) {
-  const Base base = now[id].base();
-  const SideId side = now[id].side;
-  const std::vector<Figure>& figures = now.state.figures;
-  for (auto figure = figures.begin(); figure != figures.end(); ++figure) {
-    if (!in_contact(base, figure->base()) || figure->side == side) continue;
-    const FigureId other{figure - figures.begin()};
+  const Figure& self = now[id];
+  const Bounds near = bounds_round(self.base(), contact_gap);
+  for (const Figure& figure : now.state.figures) {
+    if (figure.side == self.side || !near.holds(figure.at) || !in_contact(self.base(), figure.base())) continue;
+    const FigureId other{&figure - now.state.figures.data()};
     if (locked(now, id, other) && test(other)) return true;
   }
   return false;
@@ -39,6 +42,25 @@ bool supports(const Situation& now, FigureId mate, FigureId id) {
   return !stands_aside || any_opponent_of(now, mate, anybody);
 }
 
+FigureIds sifted(const Situation& now, FigureIds figures, bool engaged) {
+  if (figures.empty()) return figures;
+  const Figure& first = now[figures.front()];
+  Bounds near{first.at};
+  for (const FigureId id : figures) near.take_in(now[id].at);
+  near = near.grown((first.base().radius * 2) + contact_gap);
+  boost::container::small_vector<const Figure*, usual_neighbours> enemies;
+  for (const Figure& figure : now.state.figures) {
+    if (near.holds(figure.at) && figure.side != first.side && figure.stands()) enemies.push_back(&figure);
+  }
+  std::erase_if(figures, [&](FigureId id) {
+    const Base base = now[id].base();
+    return engaged != std::ranges::any_of(enemies, [&](const Figure* enemy) {
+             return in_contact(base, enemy->base()) && locked(now, id, FigureId{enemy - now.state.figures.data()});
+           });
+  });
+  return figures;
+}
+
 }  // namespace
 
 bool locked(const Situation& now, FigureId a, FigureId b) {
@@ -47,6 +69,9 @@ bool locked(const Situation& now, FigureId a, FigureId b) {
 }
 
 bool is_engaged(const Situation& now, FigureId id) { return any_locked_with(now, id, anybody); }
+
+FigureIds those_engaged(const Situation& now, FigureIds mates) { return sifted(now, std::move(mates), true); }
+FigureIds those_free(const Situation& now, FigureIds mates) { return sifted(now, std::move(mates), false); }
 
 FigureIds locked_with(const Situation& now, FigureId id) {
   FigureIds enemies;
@@ -63,8 +88,10 @@ std::vector<CrewId> enemy_crews_near(const Situation& now, const FigureIds& figu
   Length spread;
   for (const FigureId id : figures) spread = std::max(spread, distance(first.at, now[id].at));
   std::vector<CrewId> crews;
+  const Bounds near = bounds_round(first.base(), spread + range);
   for (const Figure& other : now.state.figures) {
-    if (!within(first.base(), other.base(), spread + range) || other.side == first.side || !other.stands()) continue;
+    if (other.side == first.side || !near.holds(other.at) || !other.stands()) continue;
+    if (!within(first.base(), other.base(), spread + range)) continue;
     if (!among(crews, other.crew) && now[other.crew].mood != Mood::gone) crews.push_back(other.crew);
   }
   std::ranges::sort(crews);
@@ -89,9 +116,12 @@ Fight fight_of(const Situation& now, FigureId id) {
     });
     if (!is_opposed) continue;
     if (now[member].card.fought) return {};
-    for (std::size_t index = 0; index < has_joined.size(); ++index) {
-      const FigureId mate{index};
-      if (!has_joined[index] && now[mate].crew == now[member].crew && supports(now, mate, member)) join(mate);
+    const Figure& self = now[member];
+    const Bounds near = bounds_round(self.base(), now.tables().fighting.support);
+    for (const Figure& figure : now.state.figures) {
+      if (figure.crew != self.crew || !near.holds(figure.at)) continue;
+      const FigureId mate{&figure - now.state.figures.data()};
+      if (!has_joined[mate.index()] && supports(now, mate, member)) join(mate);
     }
   }
   std::ranges::sort(members);
@@ -106,9 +136,9 @@ Fight fight_of(const Situation& now, FigureId id) {
 
 std::vector<Fight> pending_fights(const Situation& now) {
   std::vector<Fight> fights;
-  for (const FigureId id : now.members(now.active())) {
+  for (const FigureId id : those_engaged(now, now.members(now.active()))) {
     const auto has_him = [&](const Fight& fight) { return among(fight.attackers, id); };
-    if (now[id].card.fought || std::ranges::any_of(fights, has_him) || !is_engaged(now, id)) continue;
+    if (now[id].card.fought || std::ranges::any_of(fights, has_him)) continue;
     Fight fight = fight_of(now, id);
     if (!fight.attackers.empty()) fights.push_back(std::move(fight));
   }

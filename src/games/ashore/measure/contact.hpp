@@ -7,6 +7,9 @@ namespace grapeshot::ashore {
 /// T12: they are enemies in contact, and both can fight.
 bool locked(const Situation& now, FigureId a, FigureId b);
 bool is_engaged(const Situation& now, FigureId id);
+/// For figures of one side, and quicker than asking of each.
+FigureIds those_engaged(const Situation& now, FigureIds mates);
+FigureIds those_free(const Situation& now, FigureIds mates);
 FigureIds locked_with(const Situation& now, FigureId id);
 
 /// The enemy crews, most senior first, that may have somebody within `range` of one of these: all that do, and few

@@ -41,6 +41,8 @@ bool gains_by(const Situation& now, FigureId id, Pace pace) {
   return is_empty(now, id) && !now[id].card.shot && loading_of(now, id) == Loading::half_turn;
 }
 
+Length full_move(const Situation& now, FigureId id) { return allowance(now, id, Pace::full, false); }
+
 Mover mover_of(const Situation& now, FigureId id, Pace pace) {
   if (!gains_by(now, id, pace)) pace = Pace::full;
   const Length clear = allowance(now, id, pace, false);

@@ -11,6 +11,8 @@ GRAPESHOT_ENUM(Pace, full, keep_shot, reload)
 /// Whether the pace holds this figure back at all.
 bool gains_by(const Situation& now, FigureId id, Pace pace);
 
+/// A5, A6: over open ground.
+Length full_move(const Situation& now, FigureId id);
 /// A5, A6: its share of the active crew's roll. The die lost to rough ground is the gait's toll.
 Mover mover_of(const Situation& now, FigureId id, Pace pace);
 std::vector<Mover> movers_of(const Situation& now, const FigureIds& figures, Pace pace);

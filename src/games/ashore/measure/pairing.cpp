@@ -27,6 +27,7 @@ struct Party {
 
 Party party_of(const Situation& now, const FigureIds& figures) {
   Party party;
+  party.dogs.reserve(figures.size());
   for (const FigureId id : figures) (now.is_character(id) ? party.characters : party.dogs).push_back(id);
   return party;
 }
@@ -67,8 +68,11 @@ Modifiers<Reason> fight_modifiers(const Situation& now, FigureId id, const Figur
 
 Fighters fighters(const Situation& now, const FigureIds& figures, const FigureIds& enemies) {
   Fighters all;
-  for (const FigureId id : figures) all.push_back({id, now[id].side, fight_modifiers(now, id, enemies).total()});
-  std::ranges::stable_sort(all, std::greater{}, &Fighter::bonus);
+  all.reserve(figures.size());
+  for (const FigureId id : figures) {
+    const int bonus = fight_modifiers(now, id, enemies).total();
+    all.insert(std::ranges::upper_bound(all, bonus, std::greater{}, &Fighter::bonus), {id, now[id].side, bonus});
+  }
   return all;
 }
 

@@ -17,6 +17,6 @@ struct Penalties {
 };
 
 /// A6
-Length stride(Faces roll, const Penalties& penalties);
+Length stride(const Faces& roll, const Penalties& penalties);
 
 }  // namespace grapeshot::ashore

@@ -8,6 +8,7 @@
 #include "games/ashore/measure/pairing.hpp"
 #include "games/ashore/steps/turn.hpp"
 #include "rules/wording.hpp"
+#include "table/bounds.hpp"
 
 namespace grapeshot::ashore {
 namespace {
@@ -77,9 +78,13 @@ int own_stake(const Situation& now) {
   const auto is_ours = [&](const Crew& crew) { return crew.side == now.active_side() && crew.mood == Mood::steady; };
   const int stake = stake_of(now, now.active());
   if (std::ranges::count_if(now.state.crews, is_ours) > 1) return stake;
-  const auto scores = scores_of(now.fixed.file, now.state.progress, census_of(now));
-  const int ours = scores[now.active_side().index()].points;
-  const bool ahead = std::ranges::count_if(scores, [&](const Score& score) { return score.points >= ours; }) == 1;
+  const Census census = census_of(now);
+  const auto points = [&](SideId side) { return points_of(now.fixed.file, now.state.progress, census, side); };
+  const int ours = points(now.active_side());
+  bool ahead = true;
+  for (std::size_t side = 0; side < now.seats.size(); ++side) {
+    ahead = ahead && (SideId{side} == now.active_side() || points(SideId{side}) < ours);
+  }
   return ahead ? stake + (a_won_game / static_cast<int>(die_sides)) : stake;
 }
 
@@ -155,9 +160,13 @@ std::optional<Attack> weigh_charge(const Situation& now, const FigureIds& charge
 /// The nearest figure of each of the nearest enemy crews that a straight dash could reach.
 FigureIds within_a_dash(const Situation& now, const FigureIds& chargers, const Errand& errand) {
   Length dash;
-  for (const FigureId id : chargers) dash = std::max(dash, mover_of(now, id, Pace::full).allowance + contact_gap);
+  for (const FigureId id : chargers) dash = std::max(dash, full_move(now, id) + contact_gap);
+  Bounds bounds{now[chargers.front()].at};
+  for (const FigureId id : chargers) bounds.take_in(now[id].at);
+  bounds = bounds.grown(dash + (Base{}.radius * 2));
   const FigureIds near = now.standing([&](FigureId enemy) {
-    return now[enemy].side != now.active_side() && now.crew_of(enemy).mood != Mood::panicked && now.is_up(enemy) &&
+    return bounds.holds(now[enemy].at) && now[enemy].side != now.active_side() &&
+           now.crew_of(enemy).mood != Mood::panicked && now.is_up(enemy) &&
            std::ranges::any_of(chargers, [&](FigureId id) { return within(now[id].base(), now[enemy].base(), dash); });
   });
   FigureIds targets;

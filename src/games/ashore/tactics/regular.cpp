@@ -27,12 +27,17 @@ Length stride_of(const Situation& now, FigureId id, Pace pace = Pace::full) {
 /// The largest knot of the crew. Anybody outside it can be picked off in a fight that the rest are too far to join.
 FigureIds main_body(const Situation& now) {
   const FigureIds crew = now.members(now.active());
-  FigureIds best;
+  const auto near = [&](FigureId centre) {
+    return [&now, base = now[centre].base()](FigureId id) { return within(now[id].base(), base, knot_radius); };
+  };
+  FigureId best;
+  std::ptrdiff_t most = 0;
   for (const FigureId centre : crew) {
-    FigureIds knot = those(crew, [&](FigureId id) { return within(now[id].base(), now[centre].base(), knot_radius); });
-    if (knot.size() > best.size()) best = std::move(knot);
+    const auto knot = std::ranges::count_if(crew, near(centre));
+    if (knot > most) best = centre;
+    most = std::max(most, knot);
   }
-  return best;
+  return those(crew, near(best));
 }
 
 /// The bearer runs for home, or the nearest dog for a thing within his reach, before the rest can get in his way.

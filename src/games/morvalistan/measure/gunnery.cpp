@@ -55,8 +55,12 @@ FigureIds gunners_for(const Situation& now, SideId side, ItemId gun) {
     return (it.stowed || now.at_real_table() || within(figure.base(), {it.at}, crew_reach)) &&
            is_free_to_shoot(now, id);
   });
-  std::ranges::stable_sort(gunners, {},
-                           [&](FigureId id) { return std::pair{range_of(now, id), now.unit(id).shooting}; });
+  using Usefulness = std::pair<std::optional<Length>, decltype(Unit::shooting)>;
+  std::vector<std::pair<Usefulness, FigureId>> ranked;
+  ranked.reserve(gunners.size());
+  for (const FigureId id : gunners) ranked.emplace_back(Usefulness{range_of(now, id), now.unit(id).shooting}, id);
+  std::ranges::sort(ranked);
+  std::ranges::transform(ranked, gunners.begin(), [](const auto& gunner) { return gunner.second; });
   return gunners;
 }
 
