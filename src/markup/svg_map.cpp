@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/text.hpp"
 #include "markup/html.hpp"
 
 namespace grapeshot {
@@ -77,7 +78,10 @@ std::string Lettering::write_place_names(const Board& board) {
                                               {x, bottom + size_}}});
   };
   for (const AreaLook& area : board.areas) label(area.name, area.points);
-  for (const Feature& feature : board.table.features) label(feature.name, feature.points);
+  for (const Feature& feature : board.table.features) {
+    const auto is_its_area = [&](const AreaLook& area) { return capitalised(area.name) == capitalised(feature.name); };
+    if (std::ranges::none_of(board.areas, is_its_area)) label(feature.name, feature.points);
+  }
   return fmt::format(R"(<g class="names" font-size="{:.2f}" stroke-width="{:.2f}">{}</g>)", size_, size_ / 4, names);
 }
 

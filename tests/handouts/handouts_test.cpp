@@ -67,9 +67,10 @@ class EachGame : public testing::TestWithParam<RuleSet> {};
 
 // So a value that is added to a game's tables cannot be left off its reference.
 TEST_P(EachGame, EveryOptionAndTableValueChangesTheReference) {
-  // These are for setting out forces, are printed on the chits, or belong to a period that is not being played.
+  // These are for setting out forces, are printed on the chits, belong to the other period, or have no effect.
   const auto read_elsewhere = testing::MatchesRegex(
-      R"(players|roles\..*\.(weapon|picked)|chits.*\.(line|combat)|results\.ww2.*|rally.*|vessels\.battery\..*)");
+      R"(players|roles\..*\.(weapon|picked)|chits.*\.(line|combat)|results\.ww2.*|rally.*|vessels\.battery\..*|)"
+      R"(vessels\.(rowboat|canoe)\.turns|pack_guns\.ml\.shrapnel\.strike)");
   const ScenarioPtr scenario = load_shipped_scenario(GetParam().scenarios.front()).value();
   const std::string usual = sheet(html_of(*scenario), "reference");
   const std::vector<SettingLook> settings = settings_of(GetParam().default_rules());
@@ -95,9 +96,7 @@ INSTANTIATE_TEST_SUITE_P(Handouts, EachGame, testing::ValuesIn(rule_sets()),
 TEST(Handouts, RostersHaveBoxesForEachFigureHullPointAndSail) {
   const std::string ships = sheet(html_of("ship-duel", {"vessels.medium.hull=3", "vessels.medium.sails=3"}), "rosters");
   EXPECT_THAT(ships, HasSubstr(R"(<small>Hull</small><span class="boxes"><i></i><i></i><i></i></span>)"));
-  EXPECT_THAT(ships,
-              testing::ContainsRegex(
-                  "then <mark>8&#34;.*then <mark>4&#34;.*then <mark>0&#34;|then 8&#34;.*then 4&#34;.*then 0&#34;"));
+  EXPECT_THAT(ships, testing::ContainsRegex("then 8&#34;.*then 4&#34;.*then 0&#34;"));
 
   const ScenarioPtr ford = load_shipped_scenario("the-ford").value();
   EXPECT_EQ(count_in(sheet(html_of(*ford), "rosters"), "<i>W</i><i>D</i>"), ford->set_up()->scene().figures.size());
