@@ -47,11 +47,14 @@ FigureIds able_to_answer(const Situation& now, const AskReturnFire& step) {
 Volley ask_volley(Form& form, const Situation& now, const FigureIds& able, const std::vector<CrewId>& targets,
                   bool point_blank) {
   const FigureIds loaded = those(able, [&](FigureId id) { return !is_empty(now, id); });
+  // Grenades are too few and too dangerous to be thrown by a hurried tap.
+  const FigureIds usual =
+      those(loaded, [&](FigureId id) { return !now.tables().weapons[*weapon_in_hand(now, id)].backfires; });
   const FigureIds shooters =
       ask_figures(form, now, "who",
                   loaded == able ? "Who shoots? Not those in contact"
                                  : "Who shoots? Not those in contact, nor unloaded who have moved",
-                  able, at_least_one, loaded.empty() ? able : loaded);
+                  able, at_least_one, usual.empty() ? able : usual);
   Volley volley{form.one_of<CrewId>("target", "At which crew?", crew_picks(now, targets))};
   const FigureIds members = now.members(volley.target);
   if (point_blank) {

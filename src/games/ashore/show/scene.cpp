@@ -108,6 +108,7 @@ Scene scene_of(const Situation& now) {
               .rounds = setup.rounds,
               .phase = state.progress.ending ? "Game over" : "Setting up",
               .scores = scores_of(setup, state.progress, census_of(now))};
+  if (now.at_real_table() && !state.progress.ending) scene.phase = "The joker";
   if (state.active) show_card(now, scene);
   for (const FigureId id : now.standing([](FigureId /*any*/) { return true; })) {
     const Figure& figure = now[id];

@@ -149,6 +149,7 @@ void stand_in(Play& play, const ChooseMove& step) {
 Sheet<Play> AskMove::sheet(const Situation& now) const {
   Sheet<Play> sheet{side,
                     "Move your figures and vessels. A plain walk need not be entered; anything else here must be."};
+  sheet.add_button({.verb = Verb::end, .label = "End move", .clause = "C4", .main = true}, [](Play& /*play*/) {});
   const SideId mine = side;
   const FigureIds own = now.commanded_by(side);
   const FigureIds movers = those(own, [&](FigureId id) { return can_move(now, id); });
@@ -175,7 +176,6 @@ Sheet<Play> AskMove::sheet(const Situation& now) const {
   for (const Parley& parley : parleys_for(now, side)) {
     sheet.add_button(parley_offer(now, parley), [parley](Play& play) { ChooseMove{parley.side}.answer(play, parley); });
   }
-  sheet.add_button({.verb = Verb::end, .label = "End move", .clause = "C4", .main = true}, [](Play& /*play*/) {});
   return sheet;
 }
 

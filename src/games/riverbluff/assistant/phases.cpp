@@ -198,6 +198,9 @@ bool AskOrders::applies(const Situation& now) {
 Sheet<Play> AskOrders::sheet(const Situation& now) {
   Sheet<Play> sheet{now.state.acting, phase_in_words(now)};
   const Phase phase = now.state.phase;
+  if (phase == Phase::firing) add_firing(sheet, now);
+  // The first offer is the natural one, and in the other phases there is seldom anything to tell.
+  sheet.add_button({.verb = Verb::end, .label = "Done", .clause = "R1", .main = true}, [](Play& /*play*/) {});
   if (phase == Phase::ungrapple) {
     sheet.add_form({.verb = Verb::ungrapple, .label = "Cut loose", .clause = "R8"},
                    [now](Form& form) { return ask_ungrapple(form, now); });
@@ -212,8 +215,6 @@ Sheet<Play> AskOrders::sheet(const Situation& now) {
                    [now](Form& form) { return ask_grapple(form, now); });
   }
   if (phase == Phase::move_figures) add_figure_moves(sheet, now);
-  if (phase == Phase::firing) add_firing(sheet, now);
-  sheet.add_button({.verb = Verb::end, .label = "Done", .clause = "R1", .main = true}, [](Play& /*play*/) {});
   return sheet;
 }
 

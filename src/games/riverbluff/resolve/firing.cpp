@@ -51,7 +51,8 @@ DamageRoll roll_damage(const CannonTable& table, Elevation elevation, int hits, 
                        Dice& dice) {
   if (hits == 0) return {};
   const auto damage = [&](int face) { return (elevation == Elevation::high ? table.high : table.low).at(face - 1); };
-  DamageRoll roll{dice.roll(Throw{"damage", side, hits, die_sides, Hope::neither}.read_as(damage))};
+  const Throw thrown{"damage", side, hits, die_sides, Hope::neither};
+  DamageRoll roll{dice.roll(thrown.read_as(damage).under(elevation == Elevation::high ? "R16" : "R17"))};
   const auto count = [&](Damage kind) { return static_cast<int>(std::ranges::count(roll.faces, kind, damage)); };
   roll.harm = {.crew = count(Damage::crew) + count(Damage::gun),
                .half_sails = count(Damage::half_sail) + (2 * count(Damage::sail)),

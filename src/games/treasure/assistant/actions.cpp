@@ -132,6 +132,7 @@ std::string turn_in_words(const Situation& now) {
   }
   const auto unit = now.activation().unit;
   if (!unit) return "Spend an action with either unit: that one is then activated.";
+  if (now.activation().actions == 0) return capitalised(now.name(*unit)) + " may push for one more action.";
   return fmt::format("{} have {} left.", capitalised(now.name(*unit)), counted(now.activation().actions, "action"));
 }
 
@@ -146,6 +147,14 @@ bool AskAction::applies(const Situation& now) {
 
 Sheet<Play> AskAction::sheet(const Situation& now) {
   Sheet<Play> sheet{are_locals_playing(now) ? SideId{} : now.activation().side, turn_in_words(now)};
+  const auto add_end = [&] {
+    if (!may_end(now) || are_locals_playing(now)) return;
+    sheet.add_button({.verb = Verb::end, .label = "End the card", .clause = "I24", .main = true},
+                     [](Play& play) { ChooseAction::answer(play, std::nullopt); });
+  };
+  // The first offer is the natural one, and a push is not.
+  const bool is_spent = now.activation().unit && now.activation().actions == 0;
+  if (is_spent) add_end();
   for (const Action action : players_actions) {
     const UnitIds units = those(now.actors(), [&](GroupId unit) { return is_open_to(now, unit, action); });
     if (units.empty()) continue;
@@ -157,10 +166,7 @@ Sheet<Play> AskAction::sheet(const Situation& now) {
                     .menu = action == Action::shoot_half || action == Action::drop ? "More" : ""},
                    [=](Form& form) { return ask_deed(form, now, action, units); });
   }
-  if (may_end(now) && !are_locals_playing(now)) {
-    sheet.add_button({.verb = Verb::end, .label = "End the card", .clause = "I24", .main = true},
-                     [](Play& play) { ChooseAction::answer(play, std::nullopt); });
-  }
+  if (!is_spent) add_end();
   return sheet;
 }
 
