@@ -3,7 +3,7 @@ find_package(SQLiteCpp REQUIRED)
 find_library(SODIUM_LIBRARY sodium REQUIRED)
 find_library(QR_CODE_LIBRARY qrcodegencpp REQUIRED)
 
-grapeshot_module(server USES match HIDES SQLiteCpp ${SODIUM_LIBRARY} ${QR_CODE_LIBRARY} Threads::Threads)
+grapeshot_module(server USES match playtest HIDES SQLiteCpp ${SODIUM_LIBRARY} ${QR_CODE_LIBRARY} Threads::Threads)
 
 add_executable(freeze-saves EXCLUDE_FROM_ALL tools/freeze_saves.cpp)
 target_link_libraries(freeze-saves PRIVATE server)

@@ -39,7 +39,8 @@ std::vector<Item> least_few(const std::vector<Item>& items, std::size_t most, co
 /// Turns offers into orders that look sensible on the table. Whether they are legal is for the game to say.
 class Lookout {
  public:
-  Lookout(const Scene& scene, SideId side) {
+  Lookout(const Scene& scene, SideId side, const std::vector<AreaLook>& areas = {}) {
+    for (const AreaLook& area : areas) prizes_.push_back(middle(area.points));
     for (const FigureLook& figure : scene.figures) {
       figures_[figure.id] = figure.at;
       if (figure.fallen) continue;
@@ -67,6 +68,7 @@ class Lookout {
       return foe.empty() ? 0 : squared_distance(at, foe.front());
     };
     FigureIds actors = least_few(offer.figures, offer.figures.size(), from_the_fight);
+    if (offer.aim == Aim::ground && !prizes_.empty()) return advances(order, actors);
     // The foremost, and the one who lags most.
     if (actors.size() > most_actors) actors.erase(actors.begin() + most_actors - 1, actors.end() - 1);
     std::vector<Orders> by_actor;
@@ -75,6 +77,23 @@ class Lookout {
       by_actor.push_back(aimed(order, offer));
     }
     return interleaved(by_actor);
+  }
+
+  /// The same actors at another target, or going less far or to one side.
+  Orders changes_to(const Order& order, const Offer& offer) const {
+    Order same = order;
+    same.choice = offer.choice;
+    same.without.clear();
+    Orders changes{same};
+    if (order.to) {
+      const Point from = place_of(order);
+      const Point step = *order.to - from;
+      const Point across = scaled({-step.y, step.x}, 1, 2);
+      for (const Point to : {*order.to + across, *order.to - across, from + scaled(step, 1, 2), *order.to + step}) {
+        changes.emplace_back(same).to = to;
+      }
+    }
+    return interleaved({changes, aimed(same, offer)});
   }
 
  private:
@@ -117,6 +136,17 @@ class Lookout {
     return goals;
   }
 
+  /// Each of them toward its nearest prize, the last first.
+  Orders advances(Order order, const FigureIds& actors) const {
+    Orders orders;
+    for (const FigureId actor : actors) {
+      order.figures = {actor};
+      order.to = nearest(prizes_, place_of(order), 1).front();
+      orders.insert(orders.begin(), order);
+    }
+    return orders;
+  }
+
   Orders aimed(const Order& order, const Offer& offer) const {
     constexpr std::size_t most_targets = 4;
     const Point from = place_of(order);
@@ -147,13 +177,11 @@ class Lookout {
   std::map<VesselId, Point> vessels_;
   Points foes_;
   Points leaders_;  ///< The side's own.
-  Points prizes_;   ///< Things, sites and vessels that are nobody's.
+  Points prizes_;   ///< Areas, things, sites and vessels that are nobody's.
 };
 
 /// Those of rare offers come last.
-Orders ideas_for(const Game& view, SideId side) {
-  const Prompt prompt = view.prompt(side).value();
-  const Lookout lookout{view.scene(), side};
+Orders ideas_for(const Prompt& prompt, const Lookout& lookout) {
   std::map<Verb, std::vector<Orders>> by_verb;
   std::vector<Orders> rare;
   for (const Offer& offer : prompt.offers) {
@@ -185,7 +213,7 @@ std::vector<Order> candidate_orders(const Game& view, SideId side, std::size_t m
   Orders candidates{view.regular_order(side)};
   if (most <= 1) return candidates;
   std::vector effects{effect_of(candidates.front(), view.preview(candidates.front()))};
-  for (Order& idea : ideas_for(view, side)) {
+  for (Order& idea : ideas_for(view.prompt(side).value(), Lookout{view.scene(), side})) {
     const Preview preview = view.preview(idea);
     const std::uint64_t effect = effect_of(idea, preview);
     if (preview.refusal || among(effects, effect)) continue;
@@ -194,6 +222,23 @@ std::vector<Order> candidate_orders(const Game& view, SideId side, std::size_t m
     if (candidates.size() == most) break;
   }
   return candidates;
+}
+
+std::vector<Order> rival_orders(const Game& view, const Board& board, const Order& regular) {
+  const Prompt prompt = view.prompt(regular.side).value();
+  const Lookout lookout{view.scene(), regular.side, board.areas};
+  std::vector<Orders> changes;
+  for (const Offer& offer : prompt.offers) {
+    const bool same_actors =
+        offer.vessel == regular.vessel && (regular.figures.empty() || among(offer.figures, regular.figures.front()));
+    if (offer.verb == regular.verb && same_actors) changes.push_back(lookout.changes_to(regular, offer));
+  }
+  Orders rivals = interleaved({ideas_for(prompt, lookout), interleaved(changes)});
+  for (Order& rival : rivals) {
+    if (rival.to)
+      rival.to = {std::clamp(rival.to->x, 0_in, board.table.width), std::clamp(rival.to->y, 0_in, board.table.depth)};
+  }
+  return rivals;
 }
 
 }  // namespace grapeshot

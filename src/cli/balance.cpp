@@ -5,6 +5,7 @@
 #include "cli/lab.hpp"
 #include "cli/print_report.hpp"
 #include "cli/terminal.hpp"
+#include "playtest/html.hpp"
 #include "playtest/numerals.hpp"
 
 namespace grapeshot::cli {
@@ -29,19 +30,19 @@ Result<> run(const BalanceArguments& arguments) {
   if (!variation) return refuse(variation.error());
   const auto experiment = open_experiment(arguments.batch);
   if (!experiment) return refuse(experiment.error());
+  if (auto writable = check_output(arguments.report.html, {arguments.batch.scenario.name}); !writable) return writable;
 
   const auto balance = find_balance(experiment->recipe, experiment->scenario, *variation, threads_for(arguments.batch),
                                     watch_games(std::nullopt));
   clear_progress();
   if (!balance) return refuse(blame("--vary")(balance.error()));
 
-  if (arguments.json) {
-    print_document(balance_document(*variation, *balance));
-  } else {
+  const auto print = [&] {
+    if (arguments.report.json) return print_document(balance_document(*variation, *balance));
     print_line(experiment->scenario->board().title + ": " + games_in_words(arguments.batch.games) + " a value");
     print_comparison(balance->verdict, balance->tried);
-  }
-  flush_output();
+  };
+  publish(arguments.report, [&] { return html_report(*experiment, *balance); }, print);
   if (!balance->check) throw std::runtime_error{"stopped before the search was over"};
   return {};
 }

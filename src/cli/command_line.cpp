@@ -53,11 +53,13 @@ void add_seed(CLI::App& command, std::uint64_t& seed) {
   add_number(command, "--seed", seed, {0, largest<std::int64_t>}, fmt::format("Fixes the dice (default {})", seed));
 }
 
-void add_bots(CLI::App& command, Words& bots) {
-  command.add_option("--bots", bots, "regular or random: one for each seat, or one for all")
+void add_bots(CLI::App& command, Words& bots, int& nodes) {
+  command.add_option("--bots", bots, "regular, veteran or random: one for each seat, or one for all")
       ->delimiter(',')
       ->allow_extra_args(false)
       ->type_name("A,B");
+  add_number(command, "--nodes", nodes, {1, Budget::most_nodes},
+             fmt::format("The orders that a veteran plays in its head for each that it gives (default {})", nodes));
 }
 
 // `--bots A B` becomes `--bots A,B`. CLI11 would take a scenario that came next for one more bot.
@@ -87,7 +89,7 @@ void declare(CLI::App& command, ScenarioArguments& scenario) {
 }
 
 void declare(CLI::App& command, PlayOnArguments& playing) {
-  add_bots(command, playing.bots);
+  add_bots(command, playing.bots, playing.nodes);
   add_word(command, "--save", playing.save, "Save the game here")->type_name("FILE");
   add_number(command, "--stop-after", playing.stop_after, {0, largest<int>}, "Stop once the game has had N orders");
   add_json(command, playing.json);
@@ -174,7 +176,7 @@ void declare(CLI::App& command, BatchArguments& batch) {
   add_number(command, "--games", batch.games, {1, most_games}, fmt::format("How many (default {})", batch.games));
   add_seed(command, batch.seed);
   add_number(command, "--threads", batch.threads, {1, most_threads}, "Default: one for each core");
-  add_bots(command, batch.bots);
+  add_bots(command, batch.bots, batch.nodes);
   command.add_flag("--rotate", batch.rotate, "Move the bots round the seats from game to game");
 }
 
@@ -199,7 +201,7 @@ void declare(CLI::App& command, MergeArguments& merge) {
 void declare(CLI::App& command, BalanceArguments& balance) {
   declare(command, balance.batch);
   add_word(command, "--vary", balance.vary, "The setting to search")->type_name("NAME=LOW..HIGH")->required();
-  add_json(command, balance.json);
+  declare(command, balance.report);
 }
 
 void declare(CLI::App& command, EngineArguments& /*engine*/) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "bots/veteran.hpp"
 
 // Each command prints its answer. It returns a problem if its input is refused, and throws on any other failure.
 namespace grapeshot::cli {
@@ -22,6 +23,7 @@ struct ScenarioArguments {
 /// What `play` and `resume` share.
 struct PlayOnArguments {
   Words bots;
+  int nodes = Budget::usual_nodes;
   std::optional<std::string> save;
   std::optional<int> stop_after;  ///< Counted from the game's first order.
   bool json = false;
@@ -111,6 +113,7 @@ struct BatchArguments {
   std::uint64_t seed = default_seed;
   std::optional<int> threads;  ///< None: one for each core.
   Words bots;
+  int nodes = Budget::usual_nodes;
   bool rotate = false;
 };
 
@@ -138,7 +141,7 @@ Result<> run(const MergeArguments& arguments);
 struct BalanceArguments {
   BatchArguments batch;
   std::optional<std::string> vary;
-  bool json = false;
+  ReportArguments report;
 };
 Result<> run(const BalanceArguments& arguments);
 

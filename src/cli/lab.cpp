@@ -48,7 +48,8 @@ Result<Experiment> open_experiment(const BatchArguments& arguments, const std::o
                 .rotate = arguments.rotate,
                 .seed = arguments.seed,
                 .games = arguments.games,
-                .sweep = sweep};
+                .sweep = sweep,
+                .nodes = arguments.nodes};
   return prepare_experiment(std::move(recipe), *scenario).map_error(blame("--sweep"));
 }
 
@@ -91,21 +92,23 @@ void clear_progress() {
   if (is_watched()) fmt::print(stderr, "{}", clear_line);
 }
 
-void publish(const Findings& findings, const ReportArguments& arguments) {
+void publish(const ReportArguments& arguments, const std::function<std::string()>& page,
+             const std::function<void()>& print) {
   // Written before anything is printed, in case the output is a pipe that closes. Its failure must not cost the report.
   std::exception_ptr failure;
   try {
-    if (arguments.html) replace_file(*arguments.html, html_report(findings));
+    if (arguments.html) replace_file(*arguments.html, page());
   } catch (const std::system_error&) {
     failure = std::current_exception();
   }
-  if (arguments.json) {
-    print_document(document_of(findings));
-  } else {
-    print_findings(findings);
-  }
+  print();
   flush_output();
   if (failure) std::rethrow_exception(failure);
+}
+
+void publish(const Findings& findings, const ReportArguments& arguments) {
+  const auto print = [&] { arguments.json ? print_document(document_of(findings)) : print_findings(findings); };
+  publish(arguments, [&] { return html_report(findings); }, print);
 }
 
 }  // namespace grapeshot::cli

@@ -21,6 +21,8 @@ Watcher watch_games(std::optional<std::int64_t> games);
 void clear_progress();
 
 /// Writes the page, if one is wanted, and prints the report.
+void publish(const ReportArguments& arguments, const std::function<std::string()>& page,
+             const std::function<void()>& print);
 void publish(const Findings& findings, const ReportArguments& arguments);
 
 }  // namespace grapeshot::cli

@@ -35,7 +35,7 @@ Result<> play_on(Match& match, const PlayOnArguments& arguments, std::size_t fir
   if (arguments.save) {
     if (auto writable = check_writable(*arguments.save); !writable) return writable;
   }
-  const auto played = play_out(match, arguments.stop_after.value_or(order_cap(match.scenario())));
+  const auto played = play_out(match, arguments.stop_after.value_or(order_cap(match.scenario())), {arguments.nodes});
   // Saved before anything is printed, in case the output is a pipe that closes.
   if (arguments.save) replace_file(*arguments.save, print_json(match.save()) + '\n');
   if (!played) throw std::logic_error{"a bot's order was refused: " + played.error().describe()};

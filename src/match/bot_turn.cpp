@@ -4,9 +4,19 @@
 
 namespace grapeshot {
 
-Order BotTurn::decide() {
-  if (player != Player::random) return view->regular_order(side);
+Order BotTurn::decide(const Budget& budget) {
+  if (player == Player::regular) return view->regular_order(side);
+  if (player == Player::veteran) return veteran_order(*view, scenario->board(), side, whims.below(UINT32_MAX), budget);
   return random_order(*view, side, whims, scenario->board().table);
+}
+
+Budget budget_at_the_table(const std::function<Moment()>& now) {
+  constexpr std::chrono::seconds allowed{1};
+  // More than a second holds in most games. It also sets how many orders are tried.
+  constexpr int nodes = 50'000;
+  return {nodes, [=, began = now()] {
+            return static_cast<int>(std::min<Moment::duration>(now() - began, allowed) * Budget::whole / allowed);
+          }};
 }
 
 }  // namespace grapeshot

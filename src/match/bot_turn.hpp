@@ -1,6 +1,8 @@
 #pragma once
 
+#include "bots/veteran.hpp"
 #include "chance/seeded_dice.hpp"
+#include "match/allowance.hpp"
 #include "protocol/choices.hpp"
 #include "rules/scenario.hpp"
 
@@ -14,7 +16,11 @@ struct BotTurn {
   Player player = Player::regular;
   SeededDice whims;
 
-  Order decide();
+  /// Only the `veteran` has a use for a budget.
+  Order decide(const Budget& budget = {});
 };
+
+/// The veteran's budget at the table: a second from now, or less if it is sure sooner.
+Budget budget_at_the_table(const std::function<Moment()>& now);
 
 }  // namespace grapeshot

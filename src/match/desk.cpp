@@ -18,9 +18,11 @@ template <class T, class... Any>
 constexpr bool is_one_of = (std::is_same_v<T, Any> || ...);
 
 template <class Asked>
-constexpr bool is_hosts = is_one_of<Asked, GetFrontPage, GetScenario, GetHandouts, CreateMatch, OpenFile, DeleteMatch,
-                                    GetLinks, RenewLink, SetSeat> ||
-                          is_one_of<Asked, GetOddsQuestions, GetOdds>;
+constexpr bool is_hosts =
+    is_one_of<Asked, GetFrontPage, GetScenario, GetHandouts, CreateMatch, OpenFile, DeleteMatch, GetLinks, RenewLink,
+              SetSeat> ||
+    is_one_of<Asked, GetOddsQuestions, GetOdds> ||
+    is_one_of<Asked, GetVariables, StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame>;
 
 Problem about_token(std::string message) { return {.message = std::move(message), .field = "token"}; }
 
@@ -119,6 +121,8 @@ Result<std::optional<Answer>> Desk::route(const VisitorPtr& visitor, const Reque
     if (auto allowed = check_may_ask(visitor->pass, ask); !allowed) return refuse(allowed.error());
     if constexpr (std::is_same_v<Asked, Download>) {
       return download(visitor, request.id);
+    } else if constexpr (requires { this->errand(ask); }) {
+      return this->errand(ask).map([&](Errand work) { return run_errand(visitor, request.id, std::move(work)); });
     } else if constexpr (requires(Sitting& sitting, Sitting::Guest& guest) { sitting.answer(guest, ask); }) {
       return this->ask_sitting(*visitor, ask, request.once);
     } else {
@@ -184,6 +188,17 @@ Result<std::optional<Answer>> Desk::download(const VisitorPtr& visitor, int id) 
   return std::optional<Answer>{};
 }
 
+std::optional<Answer> Desk::run_errand(const VisitorPtr& visitor, int id, Errand errand) const {
+  const auto made = std::make_shared<Result<Answer>>();
+  premises_.workshop->run([made, work = std::move(errand)] { *made = refusing_faults(work); },
+                          [made, id, asker = std::weak_ptr{visitor}] {
+                            if (const auto still_here = asker.lock()) {
+                              still_here->link->reply(id, *made ? std::move(**made) : Refused{made->error()});
+                            }
+                          });
+  return std::nullopt;
+}
+
 Result<Sitting*> Desk::open(const std::string& id) {
   if (const auto found = sittings_.find(id); found != sittings_.end()) return found->second.get();
   auto shelved = premises_.shelf->read(id);
@@ -203,8 +218,9 @@ void Desk::tend(const std::string& id) {
   if (found == sittings_.end()) return;
   if (auto turn = found->second->start_bot()) {
     const auto decision = std::make_shared<Result<Order>>();
-    auto think = [decision, thinker = std::move(*turn)]() mutable {
-      *decision = refusing_faults([&]() -> Result<Order> { return thinker.decide(); });
+    const Budget budget = turn->player == Player::veteran ? budget_at_the_table(premises_.now) : Budget{};
+    auto think = [decision, budget, thinker = std::move(*turn)]() mutable {
+      *decision = refusing_faults([&]() -> Result<Order> { return thinker.decide(budget); });
     };
     premises_.workshop->run(std::move(think), [this, id, decision, sitting = std::weak_ptr{found->second}] {
       const auto not_deleted = sitting.lock();

@@ -16,6 +16,9 @@ class Sitting;
 constexpr Rate request_rate{.each_second = 200, .at_once = 2000};
 constexpr Rate ping_rate{.each_second = 2, .at_once = 10};
 
+/// A slow answer, to be worked out on any thread.
+using Errand = std::function<Result<Answer>()>;
+
 /// Answers the protocol's requests, whatever carries them, and decides who may ask what. A match stays in memory while
 /// some link has it open or its bots have orders to give.
 class Desk {
@@ -25,7 +28,8 @@ class Desk {
   Desk& operator=(const Desk&) = delete;
   ~Desk();
 
-  /// Takes one JSON request. Its reply goes down the link before this returns, unless it is a download.
+  /// Takes one JSON request. Its reply goes down the link before this returns, unless it is a download or
+  /// an errand.
   void receive(Link& link, std::string_view message);
   /// To be called when a link that did not keep up has sent all that it had.
   void catch_up(Link& link);
@@ -54,6 +58,15 @@ class Desk {
   template <class AboutOpenMatch>
   Result<Answer> ask_sitting(Visitor& visitor, const AboutOpenMatch& ask, const std::optional<std::string>& once);
   Result<std::optional<Answer>> download(const VisitorPtr& visitor, int id);
+  std::optional<Answer> run_errand(const VisitorPtr& visitor, int id, Errand errand) const;
+
+  // The Lab: lab_desk.cpp.
+  Result<Answer> answer(Visitor& visitor, const GetVariables& ask) const;
+  Result<Answer> answer(Visitor& visitor, const StartTrial& ask) const;
+  Result<Answer> answer(Visitor& visitor, const GetTrial& ask) const;
+  Result<Answer> answer(Visitor& visitor, const CancelTrial& ask) const;
+  Result<Answer> answer(Visitor& visitor, const DownloadTrial& ask) const;
+  Result<Errand> errand(const WatchTrialGame& ask) const;
 
   // The games on offer and on the shelf: front_desk.cpp.
   static Result<Answer> answer(Visitor& visitor, const Heartbeat& ask);

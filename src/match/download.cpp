@@ -10,14 +10,6 @@
 namespace grapeshot {
 namespace {
 
-/// A scenario from a file may have any name.
-std::string file_stem(const Board& board) {
-  std::string stem = board.scenario;
-  const auto is_odd = [](char letter) { return (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9'); };
-  std::ranges::replace_if(stem, is_odd, '-');
-  return stem;
-}
-
 Record without_whispers(Record record) {
   std::erase_if(record.history, [](const Page& page) {
     const auto* speech = std::get_if<Say>(&page.act);
@@ -29,6 +21,13 @@ Record without_whispers(Record record) {
 }
 
 }  // namespace
+
+std::string file_stem(const Board& board) {
+  std::string stem = board.scenario;
+  const auto is_odd = [](char letter) { return (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9'); };
+  std::ranges::replace_if(stem, is_odd, '-');
+  return stem;
+}
 
 Result<Downloaded> download_of(Record record, const Viewpoint& viewpoint, const Crypto& crypto) {
   const auto match = Match::from_record(std::move(record), &crypto);

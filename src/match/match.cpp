@@ -94,9 +94,9 @@ std::optional<BotTurn> Match::bot_turn() const {
                  .whims = cup_.for_bot(orders_)};
 }
 
-Result<> Match::play_bot() {
+Result<> Match::play_bot(const Budget& budget) {
   auto turn = bot_turn();
-  return turn ? attempt(turn->decide()) : refuse("no bot is being waited for");
+  return turn ? attempt(turn->decide(budget)) : refuse("no bot is being waited for");
 }
 
 void Match::set_player(SideId side, Player player) {

@@ -92,7 +92,7 @@ class Match {
   bool bot_to_play() const { return waiting_bot().has_value(); }
   std::optional<BotTurn> bot_turn() const;
   /// One order. A refusal is a fault in the bot.
-  Result<> play_bot();
+  Result<> play_bot(const Budget& budget = {});
   /// The program makes any rolls that the pending act still needs, since who plays may bear on it.
   void set_player(SideId side, Player player);
   Result<> set_standing(const SetStanding& change) { return attempt(change); }

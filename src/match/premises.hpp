@@ -8,6 +8,8 @@
 
 namespace grapeshot {
 
+class Laboratory;
+
 /// Where slow work is done while the desk goes on answering.
 class Workshop {
  public:
@@ -23,11 +25,12 @@ struct Premises {
   const Crypto* crypto = nullptr;
   Workshop* workshop = nullptr;
   std::string host_token;
-  std::function<Moment()> now;
+  std::function<Moment()> now;  ///< A thinking bot asks it too, from its own thread.
   /// What a link can begin with, such as `http://192.0.2.7:1718`. There is at least one, and the likeliest is first.
   std::function<std::vector<std::string>()> bases;
   bool lan = false;  ///< Whether any other device can reach it.
   std::function<std::vector<std::string>(const std::string& text)> qr_code;
+  Laboratory* laboratory = nullptr;
 };
 
 }  // namespace grapeshot

@@ -31,6 +31,7 @@ Result<Experiment> experiment_at(Recipe recipe, const ScenarioPtr& scenario, con
 
 /// None if it was cancelled.
 std::optional<PlaytestReport> try_out(const Experiment& experiment, int threads, const Watcher& watcher) {
+  if (watcher.trying) watcher.trying(experiment);
   const Totals totals = play_batch(experiment.batches.front(), threads, watcher);
   if (totals.games < experiment.recipe.games) return std::nullopt;
   return reports_of(experiment, {&totals, 1}).front();
@@ -136,6 +137,22 @@ Result<BalanceReport> find_balance(const Recipe& recipe, const ScenarioPtr& scen
   balance.check = try_out(experiment_at(afresh, scenario, variation, evenest).value(), threads, watcher);
   balance.verdict = verdict_on_balance(variation, balance);
   return balance;
+}
+
+std::vector<BalancePart> parts_of(const Experiment& experiment, const BalanceReport& balance) {
+  std::vector<BalancePart> parts;
+  const auto add = [&](const PlaytestReport& report, const char* remark) {
+    const std::string& setting = report.setting.value();
+    const std::size_t equals = setting.find('=');
+    Recipe recipe = experiment.recipe;
+    recipe.seed = report.seed;
+    recipe.sweep = Sweep{setting.substr(0, equals), {setting.substr(equals + 1)}};
+    parts.push_back(
+        {setting + remark, report, prepare_experiment(recipe, experiment.scenario).value().batches.front()});
+  };
+  if (balance.check) add(*balance.check, " on fresh seeds");
+  for (const PlaytestReport& report : balance.tried) add(report, "");
+  return parts;
 }
 
 }  // namespace grapeshot

@@ -42,4 +42,14 @@ GRAPESHOT_FIELDS(BalanceReport, verdict, value, tried, check)
 Result<BalanceReport> find_balance(const Recipe& recipe, const ScenarioPtr& scenario, const Variation& variation,
                                    int threads, const Watcher& watcher = {});
 
+/// One of a search's reports, with the games that it is of.
+struct BalancePart {
+  std::string title;
+  PlaytestReport report;
+  Batch batch;
+};
+
+/// The check, and then the values that were tried. `experiment` has the search's recipe and scenario.
+std::vector<BalancePart> parts_of(const Experiment& experiment, const BalanceReport& balance);
+
 }  // namespace grapeshot

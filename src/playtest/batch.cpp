@@ -15,10 +15,13 @@ using Cancelled = std::function<bool()>;
 
 std::optional<GameRecord> play_unless(const Cancelled& cancelled, const Batch& batch, std::int64_t index) {
   Match match{batch.scenario, batch.bots_of(index), batch.seed_of(index), History::dropped};
+  Budget budget{batch.nodes};
+  if (cancelled) budget.gone = [&] { return cancelled() ? Budget::whole : 0; };
   bool refused = false;
   while (!refused && match.orders() < batch.most_orders && match.bot_to_play()) {
+    refused = !match.play_bot(budget);
+    // Asked afterwards, since an order that was cut short is not the one that the seed gives.
     if (cancelled && cancelled()) return std::nullopt;
-    refused = !match.play_bot();
   }
   return GameRecord{.index = index,
                     .bots = match.players(),

@@ -3,6 +3,7 @@
 #include <functional>
 #include <span>
 
+#include "bots/veteran.hpp"
 #include "playtest/totals.hpp"
 #include "rules/scenario.hpp"
 
@@ -16,6 +17,7 @@ struct Batch {
   std::uint64_t seed = 0;
   std::int64_t games = 0;
   int most_orders = 0;  ///< A game is cut here and counted unfinished. See `order_cap`.
+  int nodes = Budget::usual_nodes;
 
   std::uint64_t seed_of(std::int64_t index) const;
   std::vector<Player> bots_of(std::int64_t index) const;
@@ -29,12 +31,16 @@ struct GameRange {
   std::int64_t size() const { return end - first; }
 };
 
-/// How a caller follows games as they are played, and stops them. Either may be left empty.
+struct Experiment;
+
+/// How a caller follows games as they are played, and stops them. Any may be left empty.
 struct Watcher {
   /// Is given an index's game from each batch. It is called in order of index, and by one thread at a time.
   std::function<void(std::span<const GameRecord>)> played;
-  /// Is asked before every order, by any thread.
+  /// Is asked at every order and every node, by any thread. Once true, it must stay so.
   std::function<bool()> cancelled;
+  /// Is given each value that a search for balance is about to play.
+  std::function<void(const Experiment&)> trying;
 };
 
 GameRecord play_game(const Batch& batch, std::int64_t index);

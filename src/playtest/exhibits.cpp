@@ -22,7 +22,7 @@ ExhibitRow share_row(std::string name, std::int64_t wins, std::int64_t trials, s
                     percent(interval.low) + " to " + percent(interval.high)},
           .bar = per(wins, trials),
           .side = side,
-          .interval = interval};
+          .interval = Whisker{interval.low, interval.high}};
 }
 
 /// Makes the longest bar full.

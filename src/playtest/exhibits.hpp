@@ -3,23 +3,8 @@
 #include "playtest/interval.hpp"
 #include "playtest/report.hpp"
 
-// A report's figures as tables with bars, which the terminal and the HTML page each draw in their own way.
+// A report's figures as tables with bars, which the terminal, the HTML page and the Lab each draw in its own way.
 namespace grapeshot {
-
-struct ExhibitRow {
-  std::vector<std::string> cells;  ///< A name, and then figures.
-  std::optional<double> bar;       ///< From 0 to 1.
-  std::optional<SideId> side;
-  std::optional<Interval> interval;  ///< On the bar's scale.
-  bool part = false;                 ///< Of the last row that is not.
-};
-
-struct Exhibit {
-  std::string title;
-  std::string note;
-  std::vector<std::string> headings;
-  std::vector<ExhibitRow> rows;
-};
 
 Exhibit wins_exhibit(const PlaytestReport& report);
 /// Bots, scores, game length and losses, leaving out what has no rows.

@@ -21,7 +21,7 @@ Result<Batch> batch_of(const Recipe& recipe, const ScenarioPtr& scenario) {
     }
     bots = std::vector(seats, bots.front());
   }
-  return Batch{scenario, std::move(bots), recipe.rotate, recipe.seed, recipe.games, order_cap(*scenario)};
+  return Batch{scenario, std::move(bots), recipe.rotate, recipe.seed, recipe.games, order_cap(*scenario), recipe.nodes};
 }
 
 }  // namespace
@@ -43,7 +43,9 @@ std::string Experiment::command_for(std::size_t batch, std::int64_t index) const
   std::vector<std::string_view> bots;
   for (const Player bot : batches[batch].bots_of(index)) bots.push_back(name_of(bot));
   if (std::ranges::count(bots, bots.front()) == std::ssize(bots)) bots.resize(1);
-  return fmt::format("{} --bots {} --seed {}", command, fmt::join(bots, ","), batches[batch].seed_of(index));
+  command += fmt::format(" --bots {}", fmt::join(bots, ","));
+  if (among(recipe.bots, Player::veteran)) command += fmt::format(" --nodes {}", recipe.nodes);
+  return fmt::format("{} --seed {}", command, batches[batch].seed_of(index));
 }
 
 Result<Experiment> prepare_experiment(Recipe recipe, ScenarioPtr scenario) {

@@ -20,8 +20,9 @@ struct Recipe {
   std::uint64_t seed = 0;
   std::int64_t games = 0;
   std::optional<Sweep> sweep;
+  int nodes = Budget::usual_nodes;  ///< For each of a veteran's orders.
 };
-GRAPESHOT_FIELDS(Recipe, scenario, settings, bots, rotate, seed, games, sweep)
+GRAPESHOT_FIELDS(Recipe, scenario, settings, bots, rotate, seed, games, sweep, nodes)
 
 /// A recipe that is ready to be played.
 struct Experiment {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/embedded.hpp"
+#include "base/lists.hpp"
 #include "catalog/catalog.hpp"
 #include "markup/html.hpp"
 #include "playtest/exhibits.hpp"
@@ -90,27 +91,26 @@ std::string html_details(const PlaytestReport& report, const Scenario& scenario,
   return R"(<div class="sections">)" + sections + html_notable(report, board) + html_rules(report) + "</div>";
 }
 
+std::string html_comparison(const PlainVerdict& verdict, std::span<const PlaytestReport> reports, const Board& board) {
+  std::string sections;
+  for (const Exhibit& exhibit : comparison_exhibits(reports)) sections += html_exhibit(exhibit, board, "wide");
+  return html_verdict(verdict) + R"(<div class="sections">)" + sections + "</div>";
+}
+
+std::string html_in_full(std::string_view title, const PlaytestReport& report, const Batch& batch, std::size_t number) {
+  return fmt::format("<details><summary>{} in full</summary>{}{}</details>\n", html_text(title),
+                     html_verdict(report.verdict), html_details(report, *batch.scenario, number));
+}
+
 std::string html_sweep(const Experiment& experiment, const std::vector<PlaytestReport>& reports) {
-  std::string page = html_verdict(verdict_on_sweep(reports)) + R"(<div class="sections">)";
-  for (const Exhibit& exhibit : comparison_exhibits(reports)) {
-    page += html_exhibit(exhibit, experiment.widest_board(), "wide");
-  }
-  page += "</div>";
-  for (std::size_t batch = 0; batch < reports.size(); ++batch) {
-    page += fmt::format("<details><summary>{} in full</summary>{}{}</details>\n", html_text(*reports[batch].setting),
-                        html_verdict(reports[batch].verdict),
-                        html_details(reports[batch], *experiment.batches[batch].scenario, batch));
+  std::string page = html_comparison(verdict_on_sweep(reports), reports, experiment.widest_board());
+  for (std::size_t i = 0; i < reports.size(); ++i) {
+    page += html_in_full(*reports[i].setting, reports[i], experiment.batches[i], i);
   }
   return page;
 }
 
-}  // namespace
-
-std::vector<std::string> circumstances_of(const Findings& findings) {
-  const Recipe& recipe = findings.experiment.recipe;
-  std::vector<std::string> phrases{games_in_words(findings.totals.front().games) + (recipe.sweep ? " a value" : "")};
-  if (findings.stopped()) phrases.push_back("stopped short of " + with_commas(findings.range().size()));
-  if (findings.shard) phrases.push_back("shard " + findings.shard->stored());
+std::vector<std::string> with_recipe(std::vector<std::string> phrases, const Recipe& recipe) {
   phrases.push_back(fmt::format("seed {}", recipe.seed));
   std::vector<std::string_view> bots;
   bots.reserve(recipe.bots.size());
@@ -120,11 +120,13 @@ std::vector<std::string> circumstances_of(const Findings& findings) {
   } else {
     phrases.push_back(fmt::format("{}{}", fmt::join(bots, " v "), recipe.rotate ? " (rotated)" : ""));
   }
+  if (among(recipe.bots, Player::veteran)) phrases.push_back(with_commas(recipe.nodes) + " nodes");
   phrases.insert(phrases.end(), recipe.settings.begin(), recipe.settings.end());
   return phrases;
 }
 
-std::string html_report(const Findings& findings) {
+std::string html_page(const Board& board, const std::vector<std::string>& phrases, const std::string& body,
+                      Digest digest) {
   constexpr std::string_view page = R"(<!doctype html>
 <html lang="en">
 <head>
@@ -141,19 +143,52 @@ std::string html_report(const Findings& findings) {
 </body>
 </html>
 )";
-  const Experiment& experiment = findings.experiment;
-  const Board& board = experiment.scenario->board();
-  const std::vector<PlaytestReport> reports = reports_of(experiment, findings.totals);
-  const PlaytestReport& first = reports.front();
   std::string circumstances;
-  for (const std::string& phrase : circumstances_of(findings)) circumstances += "<li>" + html_text(phrase) + "</li>";
-  const std::string body = experiment.recipe.sweep
-                               ? html_sweep(experiment, reports)
-                               : html_verdict(first.verdict) + html_details(first, *experiment.scenario, 0);
+  for (const std::string& phrase : phrases) circumstances += "<li>" + html_text(phrase) + "</li>";
   return fmt::format(
       page, fmt::arg("title", html_text(board.title)), fmt::arg("style", data_files().at("playtest/report.css")),
       fmt::arg("game", html_text(find_rule_set(board.game).value()->title)), fmt::arg("circumstances", circumstances),
-      fmt::arg("findings", body), fmt::arg("digest", first.digest.stored()));
+      fmt::arg("findings", body), fmt::arg("digest", digest.stored()));
+}
+
+}  // namespace
+
+std::vector<std::string> circumstances_of(const Findings& findings) {
+  const Recipe& recipe = findings.experiment.recipe;
+  std::vector<std::string> phrases{games_in_words(findings.totals.front().games) + (recipe.sweep ? " a value" : "")};
+  if (findings.stopped()) phrases.push_back("stopped short of " + with_commas(findings.range().size()));
+  if (findings.shard) phrases.push_back("shard " + findings.shard->stored());
+  return with_recipe(std::move(phrases), recipe);
+}
+
+std::vector<std::string> circumstances_of(const Experiment& experiment, const BalanceReport& balance) {
+  std::vector<std::string> phrases{games_in_words(experiment.recipe.games) + " a value"};
+  if (!balance.check) phrases.emplace_back("stopped before the search was over");
+  return with_recipe(std::move(phrases), experiment.recipe);
+}
+
+std::string html_report(const Findings& findings) {
+  const Experiment& experiment = findings.experiment;
+  const std::vector<PlaytestReport> reports = reports_of(experiment, findings.totals);
+  const PlaytestReport& first = reports.front();
+  const std::string body = experiment.recipe.sweep
+                               ? html_sweep(experiment, reports)
+                               : html_verdict(first.verdict) + html_details(first, *experiment.scenario, 0);
+  return html_page(experiment.scenario->board(), circumstances_of(findings), body, first.digest);
+}
+
+std::string html_report(const Experiment& experiment, const BalanceReport& balance) {
+  const std::vector<BalancePart> parts = parts_of(experiment, balance);
+  const Board* widest = &experiment.scenario->board();
+  std::string in_full;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    const auto& [title, report, batch] = parts[i];
+    in_full += html_in_full(title, report, batch, i);
+    if (batch.bots.size() > widest->sides.size()) widest = &batch.scenario->board();
+  }
+  return html_page(experiment.scenario->board(), circumstances_of(experiment, balance),
+                   html_comparison(balance.verdict, balance.tried, *widest) + in_full,
+                   parts.empty() ? Digest{} : parts.front().report.digest);
 }
 
 }  // namespace grapeshot

@@ -1,13 +1,16 @@
 #pragma once
 
+#include "playtest/balance.hpp"
 #include "playtest/shards.hpp"
 
 namespace grapeshot {
 
 /// One page that needs no other file, and has no script.
 std::string html_report(const Findings& findings);
+std::string html_report(const Experiment& experiment, const BalanceReport& balance);
 
 /// What was played, a phrase at a time: the games, the seed, the bots, the settings.
 std::vector<std::string> circumstances_of(const Findings& findings);
+std::vector<std::string> circumstances_of(const Experiment& experiment, const BalanceReport& balance);
 
 }  // namespace grapeshot

@@ -18,9 +18,9 @@ int figures_in(const Board& board) {
   return figures;
 }
 
-Result<> play_out(Match& match, int most_orders) {
+Result<> play_out(Match& match, int most_orders, const Budget& budget) {
   while (match.orders() < most_orders && match.bot_to_play()) {
-    if (auto played = match.play_bot(); !played) return played;
+    if (auto played = match.play_bot(budget); !played) return played;
   }
   return {};
 }

@@ -106,6 +106,7 @@ PlaytestReport report_of(const Experiment& experiment, std::size_t batch, const 
                         .unused_rules = unused_rules(board.game, totals.clauses),
                         .square_size = square_size(board.table),
                         .notable = notable_games(experiment, batch, totals)};
+  if (among(experiment.recipe.bots, Player::veteran)) report.nodes = experiment.recipe.nodes;
   add_sides(report, board, totals);
   add_lengths(report, totals);
   report.verdict = verdict_on(report, experiment.recipe.rotate);

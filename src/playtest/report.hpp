@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "playtest/experiment.hpp"
+#include "protocol/lab.hpp"
 
 // What a play-test found. A share is from 0 to 1, a mean is for one game, and `low` and `high` bound a figure at 95%.
 namespace grapeshot {
@@ -36,12 +37,6 @@ struct Toll {
   double mean = 0;
 };
 GRAPESHOT_FIELDS(Toll, name, mean)
-
-struct SquareReport {
-  Point at;
-  std::int64_t figures = 0;
-};
-GRAPESHOT_FIELDS(SquareReport, at, figures)
 
 struct LossReport {
   std::string name;
@@ -88,15 +83,10 @@ struct SideDifference {
 };
 GRAPESHOT_FIELDS(SideDifference, name, share, score)
 
-struct PlainVerdict {
-  std::string headline;  ///< One sentence.
-  std::string comment;
-};
-GRAPESHOT_FIELDS(PlainVerdict, headline, comment)
-
 struct PlaytestReport {
   std::string scenario;
   std::uint64_t seed = 0;
+  std::optional<int> nodes;            ///< If a veteran played.
   std::optional<std::string> setting;  ///< In a sweep: `NAME=VALUE`.
   PlainVerdict verdict;
   bool uneven = false;  ///< Whether the sides' wins differ by more than luck explains.
@@ -117,9 +107,9 @@ struct PlaytestReport {
   std::vector<NotableGame> notable;
   std::vector<SideDifference> differences;
 };
-GRAPESHOT_FIELDS(PlaytestReport, scenario, seed, setting, verdict, uneven, games, draws, unfinished, refused_orders,
-                 orders, digest, sides, bots, clauses, unused_rules, mean_rounds, lengths, square_size, losses, notable,
-                 differences)
+GRAPESHOT_FIELDS(PlaytestReport, scenario, seed, nodes, setting, verdict, uneven, games, draws, unfinished,
+                 refused_orders, orders, digest, sides, bots, clauses, unused_rules, mean_rounds, lengths, square_size,
+                 losses, notable, differences)
 
 /// One for each of the experiment's batches.
 std::vector<PlaytestReport> reports_of(const Experiment& experiment, std::span<const Totals> totals);

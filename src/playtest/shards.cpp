@@ -74,6 +74,7 @@ std::optional<std::string> difference_between(const Findings& one, const Finding
   compare("--seed", here.seed, there.seed);
   compare("--games", here.games, there.games);
   compare("--bots", here.bots, there.bots);
+  compare("--nodes", here.nodes, there.nodes);
   compare("--rotate", here.rotate, there.rotate);
   compare("--sweep", here.sweep, there.sweep);
   compare("the number of shards", one.shard->count, other.shard->count);

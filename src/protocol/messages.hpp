@@ -6,6 +6,7 @@
 #include "protocol/club.hpp"
 #include "protocol/event.hpp"
 #include "protocol/handouts.hpp"
+#include "protocol/lab.hpp"
 #include "protocol/odds.hpp"
 #include "protocol/order.hpp"
 #include "protocol/preview.hpp"
@@ -190,7 +191,7 @@ GRAPESHOT_FIELDS(Frame, scene, events, logged)
 
 using Answer = std::variant<Done, Refused, FrontPage, Rulebooks, Created, Opened, Update, Previewed, Reached, Measured,
                             Frame, SignedIn, ScenarioCard, Invitations, Company, Pinged, Downloaded, OddsQuestions,
-                            OddsAnswered, Handouts>;
+                            OddsAnswered, Handouts, Variables, TrialState>;
 
 struct Reply {
   int id = 0;
@@ -379,11 +380,11 @@ struct SetSeat {
 };
 GRAPESHOT_FIELDS(SetSeat, side, player, away)
 
-using Ask =
-    std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, OpenMatch, GiveOrder, GetPreview, GetReach,
-                 Measure, Undo, SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat, GetScenario,
-                 ContinueCampaign, OpenFile, AnswerProposal, Ping, Download, ShowSeat, SetName, Overrule, GoBack,
-                 GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds, TypeDice, SetDice, GetHandouts>;
+using Ask = std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, OpenMatch, GiveOrder, GetPreview,
+                         GetReach, Measure, Undo, SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat,
+                         GetScenario, ContinueCampaign, OpenFile, AnswerProposal, Ping, Download, ShowSeat, SetName,
+                         Overrule, GoBack, GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds, TypeDice, SetDice,
+                         GetHandouts, GetVariables, StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame>;
 
 struct Request {
   static constexpr std::array required{"id", "ask"};

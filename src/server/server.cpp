@@ -2,9 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <iostream>
+#include <thread>
 
 #include "match/desk.hpp"
+#include "playtest/host_lab.hpp"
 #include "server/computer.hpp"
 #include "server/database.hpp"
 #include "server/network.hpp"
@@ -20,6 +23,8 @@ namespace {
 constexpr std::uint16_t usual_port = 1718;
 constexpr std::uint16_t any_port = 0;
 constexpr int bots_niceness = 5;
+/// A trial uses every core, but only when no game wants it.
+constexpr int labs_niceness = 19;
 
 /// The last is loopback. They are looked up afresh, since a laptop may join the club's network after it starts.
 std::vector<std::string> bases_of(const std::optional<std::string>& proxy, bool lan, std::uint16_t port) {
@@ -69,6 +74,8 @@ Result<> serve(const ServeOptions& options) {
   Workers workers{deliver, bots_niceness};
   Workers disk_waiters{deliver, 0};
   Syncer syncer{**store, disk_waiters};
+  Workers lab_workers{deliver, labs_niceness};
+  Lab lab{lab_workers, std::max(1, static_cast<int>(std::thread::hardware_concurrency()))};
   Desk desk{{.shelf = store->get(),
              .crypto = &sodium(),
              .workshop = &workers,
@@ -76,7 +83,8 @@ Result<> serve(const ServeOptions& options) {
              .now = std::chrono::steady_clock::now,
              .bases = bases,
              .lan = options.lan || proxy,
-             .qr_code = qr_code_of}};
+             .qr_code = qr_code_of,
+             .laboratory = &lab}};
   announce(bases(), *host_token, options);
   desk.wake_bots();
   network.run({web_files(), options.lan ? std::optional{computer_name()} : std::nullopt, proxy}, desk, syncer);

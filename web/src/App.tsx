@@ -5,6 +5,7 @@ import { FrontPage } from "./front/FrontPage";
 import { HandoutsPage } from "./handouts/HandoutsPage";
 import { host } from "./host/host";
 import { token } from "./host/tokens";
+import { LabPage } from "./lab/LabPage";
 import { MatchPage } from "./match/MatchPage";
 import { OddsPage } from "./odds/OddsPage";
 import { ReplayPage } from "./replay/ReplayPage";
@@ -27,6 +28,7 @@ function Page() {
   if (page === "replay" && name) return <ReplayPage key={name} match={name} line={Number(line)} />;
   if (page === "assistant") return <StartPage scenario={decodeURIComponent(name ?? "")} />;
   if (page === "handouts" && name) return <HandoutsPage key={location.hash} address={route.value.slice(1)} />;
+  if (page === "lab") return <LabPage named={decodeURIComponent(name ?? "")} />;
   if (page === "rules" && name) return <RulesPage key={name} game={name} />;
   if (page === "odds") return <OddsPage />;
   return <FrontPage />;

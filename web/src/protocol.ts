@@ -280,6 +280,40 @@ export interface GetHandouts {
   seed?: number;
 }
 
+export interface GetVariables {
+  scenario: string;
+}
+
+export interface StartTrial {
+  scenario: string;
+  settings: string[];
+  bots: Player[];
+  rotate: boolean;
+  games: number;
+  seed: number;
+  nodes?: number;
+  sweep?: string;
+  vary?: string;
+}
+
+export interface GetTrial {
+}
+
+export interface CancelTrial {
+  trial: number;
+}
+
+export interface DownloadTrial {
+  trial: number;
+  csv_part?: number;
+}
+
+export interface WatchTrialGame {
+  trial: number;
+  chapter: number;
+  index: number;
+}
+
 export type Ask = 
   | ({ type: "get_front_page" } & GetFrontPage)
   | ({ type: "get_rulebooks" } & GetRulebooks)
@@ -314,7 +348,13 @@ export type Ask =
   | ({ type: "get_odds" } & GetOdds)
   | ({ type: "type_dice" } & TypeDice)
   | ({ type: "set_dice" } & SetDice)
-  | ({ type: "get_handouts" } & GetHandouts);
+  | ({ type: "get_handouts" } & GetHandouts)
+  | ({ type: "get_variables" } & GetVariables)
+  | ({ type: "start_trial" } & StartTrial)
+  | ({ type: "get_trial" } & GetTrial)
+  | ({ type: "cancel_trial" } & CancelTrial)
+  | ({ type: "download_trial" } & DownloadTrial)
+  | ({ type: "watch_trial_game" } & WatchTrialGame);
 
 export interface Done {
 }
@@ -1011,6 +1051,92 @@ export interface Handouts {
   seeded: boolean;
 }
 
+export interface Variable {
+  name: string;
+  value: string;
+  owner: string;
+  numeric: boolean;
+}
+
+export interface Variables {
+  variables: Variable[];
+}
+
+export interface PlainVerdict {
+  headline: string;
+  comment: string;
+}
+
+export interface Whisker {
+  low: number;
+  high: number;
+}
+
+export interface ExhibitRow {
+  cells: string[];
+  bar?: number;
+  side?: number;
+  interval?: Whisker;
+  part: boolean;
+}
+
+export interface Exhibit {
+  title: string;
+  note: string;
+  headings: string[];
+  rows: ExhibitRow[];
+}
+
+export interface SquareReport {
+  at: [number, number];
+  figures: number;
+}
+
+export interface FallsLook {
+  note: string;
+  many_maps: boolean;
+  square_size: number;
+  by_side: SquareReport[][];
+}
+
+export interface GameToWatch {
+  index: number;
+  title: string;
+  story: string;
+  winner?: number;
+}
+
+export interface Chapter {
+  title: string;
+  verdict: PlainVerdict;
+  board: Board;
+  exhibits: Exhibit[];
+  falls: FallsLook;
+  games: GameToWatch[];
+  unused_rules: Exhibit;
+  used_rules: Exhibit;
+}
+
+export interface TrialReport {
+  verdict: PlainVerdict;
+  circumstances: string[];
+  comparison: Exhibit[];
+  chapters: Chapter[];
+  csv_parts: number;
+}
+
+export interface TrialState {
+  trial: number;
+  asked: StartTrial;
+  title: string;
+  trying: string;
+  played: number;
+  seconds: number;
+  cancelled: boolean;
+  report?: TrialReport;
+  failure?: string;
+}
+
 export type Answer = 
   | ({ type: "done" } & Done)
   | ({ type: "refused" } & Refused)
@@ -1031,7 +1157,9 @@ export type Answer =
   | ({ type: "downloaded" } & Downloaded)
   | ({ type: "odds_questions" } & OddsQuestions)
   | ({ type: "odds_answered" } & OddsAnswered)
-  | ({ type: "handouts" } & Handouts);
+  | ({ type: "handouts" } & Handouts)
+  | ({ type: "variables" } & Variables)
+  | ({ type: "trial_state" } & TrialState);
 
 export interface Request {
   id: number;

@@ -28,6 +28,8 @@ export const links = {
   replay: (match: string, line?: number) =>
     (guestToken.value ? `${join(guestToken.value)}/replay` : `#/replay/${match}`) + (line ? `/${line}` : ""),
   assistant: (scenario = "") => `#/assistant/${encodeURIComponent(scenario)}`,
+  /** A game of the Lab's, which leads back there. */
+  labReplay: (match: string) => `#/replay/${match}/0/lab`,
   lab: (scenario = "") => `#/lab/${encodeURIComponent(scenario)}`,
   handouts: (scenario: string, settings: string[] = []) =>
     `#/handouts/${[scenario, ...settings].map(encodeURIComponent).join("/")}`,

@@ -8,6 +8,7 @@ import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { capitalised } from "../ui/words";
 import { type Changes, keepCells, keptCells, NumberTable, settingsOf, spelled } from "./NumberTable";
+import { OptionChoice } from "./OptionChoice";
 import { type Seatings, seatsOf, WhoPlays } from "./WhoPlays";
 
 /** A campaign is started by its own name, on the table of its first scenario. */
@@ -18,7 +19,6 @@ export const playAtOnce = (scenario: ScenarioCard, campaign?: Campaign) =>
     settings: settingsOf(keptCells(scenario)),
   });
 
-const SWITCH: Record<string, string> = { true: "Yes", false: "No" };
 /** This option changes the sides, so it is asked before who plays them. */
 const PLAYERS = "players";
 
@@ -92,13 +92,7 @@ export function SetUp({
     location.hash = links.handouts(name, settingsOf(changes));
   };
   const choose = (option: OptionLook) => (
-    <Choice
-      key={option.name}
-      label={option.label}
-      value={changed[option.name] ?? option.value}
-      choices={option.choices.map((choice) => [choice, SWITCH[choice] ?? spelled(choice)])}
-      onChange={(choice) => setChanged({ ...changed, [option.name]: choice })}
-    />
+    <OptionChoice key={option.name} option={option} changed={changed} onChange={setChanged} />
   );
   const rules = options.filter((option) => option.name !== PLAYERS);
   return (

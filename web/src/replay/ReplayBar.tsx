@@ -1,6 +1,6 @@
 import { TurnCard } from "../hud/TurnCard";
 import { GoBack } from "../referee/GoBack";
-import { links } from "../route";
+import { links, route } from "../route";
 import { IconButton } from "../ui/Icon";
 import { sidesOf } from "../ui/sides";
 import type { Replay } from "./replay";
@@ -18,7 +18,9 @@ export function ReplayBar({ replay }: { replay: Replay }) {
         <strong class="who">Replay</strong>{" "}
         <span>
           Order {position} of {replay.length}.{" "}
-          {recording ? (
+          {route.value[3] === "lab" ? (
+            <a href={links.lab()}>Back to the Lab</a>
+          ) : recording ? (
             "This is one seat’s record of an unfinished game."
           ) : (
             <a href={links.match(match)}>{view.value.outcome ? "See the result" : "Back to the game"}</a>

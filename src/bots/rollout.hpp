@@ -1,0 +1,48 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "bots/veteran.hpp"
+
+namespace grapeshot {
+
+/// How far an order is played out: a few orders on, or to the end of the round.
+enum class Foresight : std::uint8_t { glance, round };
+
+/// Plays orders out in the veteran's head, with `regular` in every seat after them, and counts the nodes.
+///
+/// A sample is one guess at the secrets and one run of luck. Every order meets the same samples, so that most of the
+/// luck cancels out when two are compared.
+class Rollouts {
+ public:
+  Rollouts(const Game& view, const Board& board, SideId side, std::uint64_t seed, const Budget& budget);
+
+  /// Out of `Budget::whole`.
+  int spent() const;
+
+  /// A hash of what the order does at once, or none if it is refused.
+  std::optional<std::uint64_t> effect_of(const Order& order);
+  /// How the side stands afterwards, as `appraise` has it. None if the budget ran out.
+  std::optional<std::int64_t> value_of(const Order& order, int sample, Foresight depth);
+
+ private:
+  struct Line;
+
+  Line begin(int sample) const;
+  bool play(Line& line, const Order& order);
+  /// False if the budget ran out.
+  bool play_until(Line& line, int orders, int last_round);
+  std::int64_t appraisal_of(const Line& line);
+
+  const Game* view_;
+  const Board* board_;
+  SideId side_;
+  std::uint64_t seed_;
+  const Budget* budget_;
+  std::int64_t nodes_ = 0;
+  // Samples keep meeting the same positions. Both are by fingerprint.
+  std::unordered_map<std::uint64_t, Order> regular_orders_;
+  std::unordered_map<std::uint64_t, std::int64_t> appraisals_;
+};
+
+}  // namespace grapeshot

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+
+#include "rules/game.hpp"
+
+namespace grapeshot {
+
+/// How hard the `veteran` thinks about one order.
+struct Budget {
+  static constexpr int usual_nodes = 1200;
+  static constexpr int most_nodes = 1'000'000;
+  static constexpr int whole = 1000;
+
+  int nodes = usual_nodes;  ///< A node is one order, played in its head.
+  /// For a limit other than nodes: how much of it is gone, out of `whole`. It is asked before every node.
+  std::function<int()> gone;
+};
+
+/// The `veteran` bot, for a side that is being waited for. `view` is the game as that side sees it. Unless the budget
+/// has a `gone`, the order follows from these arguments alone.
+Order veteran_order(const Game& view, const Board& board, SideId side, std::uint64_t seed, const Budget& budget);
+
+}  // namespace grapeshot

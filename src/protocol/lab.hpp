@@ -1,0 +1,161 @@
+#pragma once
+
+#include "protocol/choices.hpp"
+#include "protocol/scene.hpp"
+
+// The Lab's messages, all the host's. A trial is one play-test, sweep or search for balance.
+namespace grapeshot {
+
+/// A 95% interval, as it is drawn on a bar.
+struct Whisker {
+  double low = 0;
+  double high = 1;
+};
+GRAPESHOT_FIELDS(Whisker, low, high)
+
+struct ExhibitRow {
+  std::vector<std::string> cells;  ///< A name, and then figures.
+  std::optional<double> bar;       ///< From 0 to 1.
+  std::optional<SideId> side;
+  std::optional<Whisker> interval;  ///< On the bar's scale.
+  bool part = false;                ///< Of the last row that is not.
+};
+GRAPESHOT_FIELDS(ExhibitRow, cells, bar, side, interval, part)
+
+/// Some of a report's figures, as a table with bars.
+struct Exhibit {
+  std::string title;
+  std::string note;
+  std::vector<std::string> headings;
+  std::vector<ExhibitRow> rows;
+};
+GRAPESHOT_FIELDS(Exhibit, title, note, headings, rows)
+
+struct PlainVerdict {
+  std::string headline;  ///< One sentence.
+  std::string comment;
+};
+GRAPESHOT_FIELDS(PlainVerdict, headline, comment)
+
+struct SquareReport {
+  Point at;
+  std::int64_t figures = 0;
+};
+GRAPESHOT_FIELDS(SquareReport, at, figures)
+
+/// Where figures fell.
+struct FallsLook {
+  std::string note;
+  bool many_maps = false;  ///< Each game had a map of its own, so the board's terrain means nothing.
+  Length square_size;
+  std::vector<std::vector<SquareReport>> by_side;  ///< For the board's `sides`, and then its `others`.
+};
+GRAPESHOT_FIELDS(FallsLook, note, many_maps, square_size, by_side)
+
+struct GameToWatch {
+  std::int64_t index = 0;
+  std::string title;
+  std::string story;
+  std::optional<SideId> winner;
+};
+GRAPESHOT_FIELDS(GameToWatch, index, title, story, winner)
+
+/// The full report on a play-test, or on one of the values that were compared.
+struct Chapter {
+  std::string title;  ///< Empty if nothing was varied.
+  PlainVerdict verdict;
+  Board board;
+  std::vector<Exhibit> exhibits;
+  FallsLook falls;
+  std::vector<GameToWatch> games;
+  Exhibit unused_rules;
+  Exhibit used_rules;
+};
+GRAPESHOT_FIELDS(Chapter, title, verdict, board, exhibits, falls, games, unused_rules, used_rules)
+
+struct TrialReport {
+  PlainVerdict verdict;
+  std::vector<std::string> circumstances;
+  std::vector<Exhibit> comparison;  ///< Of the values, if something was varied.
+  std::vector<Chapter> chapters;
+  int csv_parts = 0;
+};
+GRAPESHOT_FIELDS(TrialReport, verdict, circumstances, comparison, chapters, csv_parts)
+
+// Requests.
+
+/// What a trial can vary.
+struct GetVariables {
+  std::string scenario;
+};
+GRAPESHOT_FIELDS(GetVariables, scenario)
+
+/// It replaces the last trial, which must have ended.
+struct StartTrial {
+  static constexpr std::array required{"scenario", "bots", "games"};
+
+  std::string scenario;
+  std::vector<std::string> settings;
+  std::vector<Player> bots;  ///< One for each side, or one for all.
+  bool rotate = false;
+  std::int64_t games = 0;  ///< For each value.
+  std::int64_t seed = 1;
+  std::optional<int> nodes;
+  std::optional<std::string> sweep;  ///< `NAME=A,B,…`
+  std::optional<std::string> vary;   ///< `NAME=LOW..HIGH`
+};
+GRAPESHOT_FIELDS(StartTrial, scenario, settings, bots, rotate, games, seed, nodes, sweep, vary)
+
+struct GetTrial {};
+GRAPESHOT_FIELDS(GetTrial)
+
+/// Its report is then of the games so far.
+struct CancelTrial {
+  int trial = 0;
+};
+GRAPESHOT_FIELDS(CancelTrial, trial)
+
+struct DownloadTrial {
+  int trial = 0;
+  std::optional<int> csv_part;  ///< From 0. With none, it is the report as a page.
+};
+GRAPESHOT_FIELDS(DownloadTrial, trial, csv_part)
+
+/// Plays one of its games again, and gives its recording, for `open_file`.
+struct WatchTrialGame {
+  int trial = 0;
+  int chapter = 0;
+  std::int64_t index = 0;
+};
+GRAPESHOT_FIELDS(WatchTrialGame, trial, chapter, index)
+
+// Replies.
+
+struct Variable {
+  std::string name;
+  std::string value;  ///< As a setting gives it.
+  std::string owner;  ///< For a value in a list: what it belongs to.
+  bool numeric = false;
+};
+GRAPESHOT_FIELDS(Variable, name, value, owner, numeric)
+
+struct Variables {
+  std::vector<Variable> variables;
+};
+GRAPESHOT_FIELDS(Variables, variables)
+
+/// The latest trial. It is running until it has a `report` or a `failure`.
+struct TrialState {
+  int trial = 0;  ///< They count from 1, so 0 means that there has been none.
+  StartTrial asked;
+  std::string title;        ///< The scenario's.
+  std::string trying;       ///< In a search for balance: the value in hand, for which `played` counts afresh.
+  std::int64_t played = 0;  ///< Out of `asked.games`.
+  double seconds = 0;
+  bool cancelled = false;
+  std::optional<TrialReport> report;
+  std::optional<std::string> failure;
+};
+GRAPESHOT_FIELDS(TrialState, trial, asked, title, trying, played, seconds, cancelled, report, failure)
+
+}  // namespace grapeshot

@@ -1,0 +1,176 @@
+#include "bots/veteran.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "base/lists.hpp"
+#include "bots/appraisal.hpp"
+#include "match/support.hpp"
+
+namespace grapeshot {
+namespace {
+
+constexpr SideId first_seat{0};
+
+Match with_veteran_first(std::string_view name, std::uint64_t seed) {
+  const ScenarioPtr scenario = load_shipped_scenario(name).value();
+  std::vector players(scenario->board().sides.size(), Player::regular);
+  players.front() = Player::veteran;
+  return {scenario, players, seed};
+}
+
+/// Plays as the regular would, up to the veteran's next turn. False if there is none.
+bool skip_to_veteran(Match& match) {
+  while (match.bot_to_play() && match.bot_turn()->player != Player::veteran) EXPECT_TRUE(match.play_bot());
+  return match.bot_to_play();
+}
+
+/// The same match, on a position that has been tampered with.
+template <class Change>
+Match tampered(const Match& match, const Change& change) {
+  Record record = match.record();
+  change(record.progress.now.snapshot);
+  record.progress.undo_from.reset();
+  return Match::from_record(std::move(record)).value();
+}
+
+Value& part_of(Value& object, std::string_view key) {
+  return std::ranges::find(std::get<Value::Object>(object.content), key, &Value::Member::key)->value;
+}
+
+Value::List& list_in_state(Value& snapshot, std::string_view key) {
+  return std::get<Value::List>(part_of(part_of(snapshot, "state"), key).content);
+}
+
+/// How many of the veteran's first orders were given with a secret changed, and were not the regular's.
+template <class Change>
+int expect_same_orders(std::string_view scenario, int orders, const Budget& budget, const Change& change) {
+  Match match = with_veteran_first(scenario, 3);
+  int own_ideas = 0;
+  for (int given = 0; given < orders && skip_to_veteran(match); ++given) {
+    const Match twin = tampered(match, change);
+    const Order order = match.bot_turn()->decide(budget);
+    EXPECT_EQ(to_json(twin.bot_turn()->decide(budget)), to_json(order));
+    const bool changed = twin.game().fingerprint() != match.game().fingerprint();
+    own_ideas +=
+        static_cast<int>(changed && to_json(order) != to_json(match.bot_turn()->view->regular_order(first_seat)));
+    EXPECT_TRUE(match.give(order));
+  }
+  return own_ideas;
+}
+
+TEST(Veteran, GivesTheSameOrdersWhateverCardsTheOthersHold) {
+  const auto deal_aces = [](Value& snapshot) {
+    for (Value& hand : std::span{list_in_state(snapshot, "hands")}.subspan(1)) {
+      for (Value& card : std::get<Value::List>(part_of(hand, "cards").content)) card.set("rank", to_value(1));
+    }
+  };
+  EXPECT_GT(expect_same_orders("treasure-island", 25, {1500}, deal_aces), 0);
+}
+
+TEST(Veteran, KnowsNothingOfWhereHiddenFiguresAre) {
+  const auto shift_the_unseen = [](Value& snapshot) {
+    for (Value& figure : list_in_state(snapshot, "figures")) {
+      if ((from_value<int>(part_of(figure, "seen_by")).value() & 1) != 0) continue;
+      figure.set("at", to_value(from_value<Point>(part_of(figure, "at")).value() + Point{0.1_in, 0_in}));
+    }
+  };
+  Match match = with_veteran_first("wood-for-the-steamer", 3);
+  ASSERT_TRUE(skip_to_veteran(match));
+  const Match twin = tampered(match, shift_the_unseen);
+  ASSERT_NE(twin.game().fingerprint(), match.game().fingerprint());
+  SeededDice dice{1};
+  const auto guess = match.bot_turn()->view->guessed(dice);
+  EXPECT_EQ(guess->fingerprint(), twin.bot_turn()->view->guessed(dice)->fingerprint());
+  EXPECT_EQ(guess->scene().figures.size(), match.game().scene().figures.size());
+  EXPECT_LT(match.bot_turn()->view->scene().figures.size(), match.game().scene().figures.size());
+  expect_same_orders("wood-for-the-steamer", 6, {400}, shift_the_unseen);
+}
+
+TEST(Veteran, GuessesWholeHandsThatVaryAndHoldNoCardTwice) {
+  const Match match = with_veteran_first("treasure-island", 1);
+  const auto view = match.game().as_seen_by(first_seat);
+  SeededDice dice{1};
+  std::set<std::uint64_t> guesses;
+  for (int guess = 0; guess < 50; ++guess) {
+    const auto game = view->guessed(dice);
+    guesses.insert(game->fingerprint());
+    std::set<std::string> cards;
+    for (const HeldCards& hand : game->scene().hands) {
+      ASSERT_EQ(hand.cards.size(), hand.count);
+      for (const HeldCard& card : hand.cards) ASSERT_TRUE(cards.insert(card.choice).second) << card.choice;
+    }
+    EXPECT_EQ(to_json(game->scene().hands[0]), to_json(view->scene().hands[0]));
+  }
+  EXPECT_EQ(guesses.size(), 50);
+}
+
+TEST(Veteran, GivesLegalOrdersInEveryShippedScenario) {
+  for (const std::string_view name : shipped_scenario_names()) {
+    SCOPED_TRACE(name);
+    const ScenarioPtr scenario = load_shipped_scenario(name).value();
+    Match match{scenario, std::vector(scenario->board().sides.size(), Player::veteran), 1, History::dropped};
+    while (match.bot_to_play() && match.orders() < 120) {
+      ASSERT_EQ(refusal(match.play_bot({match.orders() % 10 == 0 ? 250 : 1})), "");
+    }
+  }
+}
+
+TEST(Veteran, WithNoTimeToThinkGivesTheRegularsOrder) {
+  Match match = with_veteran_first("tavern-brawl", 1);
+  while (skip_to_veteran(match)) {
+    const Order regular = sensible_order(match);
+    EXPECT_EQ(to_json(match.bot_turn()->decide({1})), to_json(regular));
+    EXPECT_EQ(to_json(match.bot_turn()->decide({Budget::most_nodes, [] { return Budget::whole; }})), to_json(regular));
+    ASSERT_TRUE(match.give(regular));
+  }
+}
+
+TEST(Veteran, StopsAsSoonAsItsTimeIsGone) {
+  Match match = with_veteran_first("the-ford", 1);
+  ASSERT_TRUE(skip_to_veteran(match));
+  int asked = 0;
+  match.bot_turn()->decide({Budget::most_nodes, [&] { return ++asked / 2; }});
+  EXPECT_GE(asked, 2 * Budget::whole);
+  EXPECT_LT(asked, (2 * Budget::whole) + 10);
+}
+
+TEST(Veteran, GoesOnFromASaveAsItWouldHave) {
+  const Budget budget{300};
+  Match unbroken = with_veteran_first("tavern-brawl", 5);
+  while (unbroken.orders() < 6) ASSERT_TRUE(unbroken.play_bot(budget));
+  Match resumed = Match::load(unbroken.save()).value();
+  for (Match* match : {&unbroken, &resumed}) {
+    while (match->bot_to_play()) ASSERT_TRUE(match->play_bot(budget));
+  }
+  EXPECT_EQ(resumed.journal().digest, unbroken.journal().digest);
+
+  Match thoughtless = with_veteran_first("tavern-brawl", 5);
+  while (thoughtless.bot_to_play()) ASSERT_TRUE(thoughtless.play_bot({1}));
+  EXPECT_NE(thoughtless.journal().digest, unbroken.journal().digest);
+}
+
+TEST(Appraisal, FavoursTheWinnerAndTheSideThatHasLostFewer) {
+  for (const std::string_view name : {"tavern-brawl", "ship-duel", "the-ford"}) {
+    SCOPED_TRACE(name);
+    Match match{load_shipped_scenario(name).value(), {Player::regular, Player::regular}, 2};
+    const Board& board = match.scenario().board();
+    const std::int64_t at_first = appraise(match.game(), board, first_seat);
+    EXPECT_EQ(appraise(match.game(), board, SideId{1}), -at_first);
+
+    const auto thinned = match.game().clone();
+    const Scene scene = thinned->scene();
+    const FigureId victim = std::ranges::find(scene.figures, first_seat, &FigureLook::side)->id;
+    SeededDice dice{1};
+    Journal journal;
+    ASSERT_EQ(refusal(thinned->overrule({.kind = RulingKind::remove, .figure = victim}, dice, journal)), "");
+    EXPECT_LT(appraise(*thinned, board, first_seat), at_first);
+
+    play_bots(match);
+    EXPECT_GT(appraise(match.game(), board, match.game().outcome()->winners.at(0)), sure_win / 4);
+  }
+}
+
+}  // namespace
+}  // namespace grapeshot

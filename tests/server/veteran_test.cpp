@@ -1,0 +1,22 @@
+#include "server/host.hpp"
+
+namespace grapeshot {
+namespace {
+
+TEST_F(ClubNight, AVeteranAnswersByTheClockHoweverSlowItsComputer) {
+  start({Player::veteran, Player::veteran}, "the-ford");
+  Moment::duration longest{};
+  for (const int pace : {1, 20, 150}) {
+    host.tick = std::chrono::milliseconds{pace};
+    const int orders = host.stored(id).orders();
+    const Moment asked = host.now;
+    ASSERT_TRUE(host.do_one_job());
+    EXPECT_EQ(host.stored(id).orders(), orders + 1);
+    EXPECT_GE(host.now - asked, std::chrono::milliseconds{900});
+    longest = std::max(longest, host.now - asked);
+  }
+  EXPECT_LT(longest, std::chrono::seconds{3});
+}
+
+}  // namespace
+}  // namespace grapeshot

@@ -1,0 +1,126 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Chapter, PlainVerdict, TrialReport, TrialState } from "../protocol";
+import { report as showRefusal } from "../ui/notice";
+import { Select } from "../ui/Select";
+import { sidesOf } from "../ui/sides";
+import { Chart, sideClass } from "./Chart";
+import { Falls } from "./Falls";
+import { duration } from "./Progress";
+import { downloadTrial, watchGame } from "./trial";
+
+/** It cannot be pressed again until its work is done. */
+function SlowButton({ work, label, children }: { work(): Promise<void>; label?: string; children: ComponentChildren }) {
+  const [busy, setBusy] = useState(false);
+  const press = async () => {
+    setBusy(true);
+    await work().catch(showRefusal);
+    setBusy(false);
+  };
+  return (
+    <button type="button" class="button" aria-label={label} disabled={busy} onClick={press}>
+      {children}
+      {busy && "…"}
+    </button>
+  );
+}
+
+function Verdict({ headline, comment }: PlainVerdict) {
+  return (
+    <p class="lab-verdict">
+      <strong>{headline}</strong> {comment}
+    </p>
+  );
+}
+
+function InFull({ trial, number, chapter }: { trial: number; number: number; chapter: Chapter }) {
+  const { board, exhibits, falls, games, unused_rules, used_rules } = chapter;
+  const sides = sidesOf(board);
+  return (
+    <div class="charts">
+      {exhibits.map((exhibit) => (
+        <Chart key={exhibit.title} exhibit={exhibit} sides={sides} />
+      ))}
+      <Falls board={board} falls={falls} />
+      <section class="chart wide">
+        <h3>Games to watch</h3>
+        <ul class="to-watch">
+          {games.map(({ index, title, story, winner }) => (
+            <li key={title} class={sideClass(sides, winner)}>
+              <h4>{title}</h4>
+              <p>{story}</p>
+              <SlowButton label={`Watch the replay. ${title}`} work={() => watchGame(trial, number, index)}>
+                Watch the replay
+              </SlowButton>
+            </li>
+          ))}
+        </ul>
+      </section>
+      {[unused_rules, used_rules].map(({ title, note, rows }) => (
+        <section key={title} class="chart">
+          <h3>{title}</h3>
+          <p class="quiet">{note}</p>
+          <dl class={rows === used_rules.rows ? "rule-list counts" : "rule-list"}>
+            {rows.map(({ cells: [clause, text] }) => (
+              <div key={clause}>
+                <dt>{clause}</dt>
+                <dd>{text}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+/** `fresh` is whether it has just come in, and should be brought into view. */
+export function Report({ state, report, fresh }: { state: TrialState; report: TrialReport; fresh: boolean }) {
+  const { trial, title, seconds } = state;
+  const { verdict, circumstances, comparison, chapters, csv_parts } = report;
+  const [open, setOpen] = useState(0);
+  const chapter = chapters[open];
+  // A value may change the number of seats.
+  const sides = chapters.map(({ board }) => board.sides).sort((a, b) => b.length - a.length)[0] ?? [];
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (fresh) heading.current?.focus();
+  }, []);
+  return (
+    <article class="paper lab-sheet lab-report">
+      <header>
+        <div>
+          <h2 ref={heading} tabIndex={-1}>
+            Report on {title}
+          </h2>
+          <p class="quiet">{[...circumstances, duration(seconds)].join(" · ")}</p>
+        </div>
+        {chapter && (
+          <div class="actions">
+            <SlowButton work={() => downloadTrial(trial)}>Download HTML</SlowButton>
+            {csv_parts > 0 && <SlowButton work={() => downloadTrial(trial, csv_parts)}>Download CSV</SlowButton>}
+          </div>
+        )}
+      </header>
+      <Verdict {...verdict} />
+      {chapter?.title && (
+        <>
+          <div class="charts">
+            {comparison.map((exhibit) => (
+              <Chart key={exhibit.title} exhibit={exhibit} sides={sides} />
+            ))}
+          </div>
+          <Select
+            label="In full"
+            worded
+            value={`${open}`}
+            choices={chapters.map((one, index) => [`${index}`, one.title])}
+            onChange={(index) => setOpen(Number(index))}
+          />
+          <Verdict {...chapter.verdict} />
+        </>
+      )}
+      {chapter && <InFull key={open} trial={trial} number={open} chapter={chapter} />}
+    </article>
+  );
+}
