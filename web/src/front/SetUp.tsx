@@ -85,11 +85,11 @@ export function SetUp({
     startMatch({ scenario: name, ...seats, settings: settingsOf(changes), typists: typing, real_table: real });
     onClose();
   };
-  const printHandouts = async () => {
+  const visit = (link: typeof links.handouts) => async () => {
     const changes = { ...changed, ...cells };
     if (!(await boardWith(changes))) return;
     if (tables.length > 0) keepCells(scenario, cells);
-    location.hash = links.handouts(name, settingsOf(changes));
+    location.hash = link(name, settingsOf(changes));
   };
   const choose = (option: OptionLook) => (
     <OptionChoice key={option.name} option={option} changed={changed} onChange={setChanged} />
@@ -137,8 +137,11 @@ export function SetUp({
           <button type="submit" class="button primary">
             Start the game
           </button>
-          <button type="button" class="button" onClick={printHandouts}>
+          <button type="button" class="button" onClick={visit(links.handouts)}>
             Handouts
+          </button>
+          <button type="button" class="button" onClick={visit(links.odds)}>
+            Odds
           </button>
           <p class="refusal" role="alert">
             {failure && capitalised(failure)}
