@@ -22,7 +22,11 @@ constexpr bool is_hosts =
     is_one_of<Asked, GetFrontPage, GetScenario, GetHandouts, CreateMatch, OpenFile, DeleteMatch, GetLinks, RenewLink,
               SetSeat> ||
     is_one_of<Asked, GetOddsQuestions, GetOdds> ||
-    is_one_of<Asked, GetVariables, StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame>;
+    is_one_of<Asked, GetVariables, StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame> ||
+    is_one_of<Asked, ListScenarios, CreateScenario, OpenScenario, SaveScenario, DeleteScenario, ReviewScenario,
+              DownloadScenario, AddRoster>;
+
+constexpr std::size_t most_errands = 1000;
 
 Problem about_token(std::string message) { return {.message = std::move(message), .field = "token"}; }
 
@@ -122,7 +126,7 @@ Result<std::optional<Answer>> Desk::route(const VisitorPtr& visitor, const Reque
     if constexpr (std::is_same_v<Asked, Download>) {
       return download(visitor, request.id);
     } else if constexpr (requires { this->errand(ask); }) {
-      return this->errand(ask).map([&](Errand work) { return run_errand(visitor, request.id, std::move(work)); });
+      return this->errand(ask).and_then([&](Errand work) { return add_errand(visitor, request.id, std::move(work)); });
     } else if constexpr (requires(Sitting& sitting, Sitting::Guest& guest) { sitting.answer(guest, ask); }) {
       return this->ask_sitting(*visitor, ask, request.once);
     } else {
@@ -188,15 +192,25 @@ Result<std::optional<Answer>> Desk::download(const VisitorPtr& visitor, int id) 
   return std::optional<Answer>{};
 }
 
-std::optional<Answer> Desk::run_errand(const VisitorPtr& visitor, int id, Errand errand) const {
+// One at a time for each visitor, since the workshop has a thread for every job.
+Result<std::optional<Answer>> Desk::add_errand(const VisitorPtr& visitor, int id, Errand errand) const {
+  if (visitor->errands.size() >= most_errands) return refuse("too many of your requests are waiting; try again soon");
+  visitor->errands.emplace_back(id, std::move(errand));
+  if (visitor->errands.size() == 1) run_errand(visitor);
+  return std::optional<Answer>{};
+}
+
+void Desk::run_errand(const VisitorPtr& visitor) const {
   const auto made = std::make_shared<Result<Answer>>();
-  premises_.workshop->run([made, work = std::move(errand)] { *made = refusing_faults(work); },
-                          [made, id, asker = std::weak_ptr{visitor}] {
-                            if (const auto still_here = asker.lock()) {
-                              still_here->link->reply(id, *made ? std::move(**made) : Refused{made->error()});
-                            }
-                          });
-  return std::nullopt;
+  auto work = [made, errand = std::move(visitor->errands.front().second)] { *made = refusing_faults(errand); };
+  premises_.workshop->run(std::move(work), [this, made, asker = std::weak_ptr{visitor}] {
+    const auto still_here = asker.lock();
+    if (!still_here) return;
+    const int id = still_here->errands.front().first;
+    still_here->errands.pop_front();
+    if (!still_here->errands.empty()) run_errand(still_here);
+    still_here->link->reply(id, *made ? std::move(**made) : Refused{made->error()});
+  });
 }
 
 Result<Sitting*> Desk::open(const std::string& id) {

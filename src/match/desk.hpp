@@ -48,6 +48,7 @@ class Desk {
     Allowance requests{request_rate};
     Allowance pings{ping_rate};
     bool downloading = false;
+    std::deque<std::pair<int, Errand>> errands;  ///< By request. The first is being done.
   };
   using VisitorPtr = std::shared_ptr<Visitor>;
 
@@ -58,7 +59,8 @@ class Desk {
   template <class AboutOpenMatch>
   Result<Answer> ask_sitting(Visitor& visitor, const AboutOpenMatch& ask, const std::optional<std::string>& once);
   Result<std::optional<Answer>> download(const VisitorPtr& visitor, int id);
-  std::optional<Answer> run_errand(const VisitorPtr& visitor, int id, Errand errand) const;
+  Result<std::optional<Answer>> add_errand(const VisitorPtr& visitor, int id, Errand errand) const;
+  void run_errand(const VisitorPtr& visitor) const;
 
   // The Lab: lab_desk.cpp.
   Result<Answer> answer(Visitor& visitor, const GetVariables& ask) const;
@@ -86,6 +88,16 @@ class Desk {
 
   // The handouts: printing.cpp.
   Result<Answer> answer(Visitor& visitor, const GetHandouts& ask) const;
+
+  // The host's own scenarios: editor_desk.cpp.
+  Result<Errand> errand(const ListScenarios& ask) const;
+  Result<Errand> errand(const ReviewScenario& ask) const;
+  static Result<Errand> errand(const AddRoster& ask);
+  Result<Answer> answer(Visitor& visitor, const CreateScenario& ask) const;
+  Result<Answer> answer(Visitor& visitor, const OpenScenario& ask) const;
+  Result<Answer> answer(Visitor& visitor, const SaveScenario& ask) const;
+  Result<Answer> answer(Visitor& visitor, const DeleteScenario& ask) const;
+  static Result<Answer> answer(Visitor& visitor, const DownloadScenario& ask);
 
   Result<Sitting*> open(const std::string& id);
   /// Sets a bot thinking if one is waited for, and closes the match if nothing is left for it to do.

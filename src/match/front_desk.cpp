@@ -81,7 +81,12 @@ Result<Answer> Desk::answer(Visitor& /*visitor*/, const GetFrontPage& /*ask*/) {
 }
 
 Result<Answer> Desk::answer(Visitor& /*visitor*/, const CreateMatch& ask) {
-  const auto scenario = resolve_scenario(*premises_.shelf, ask.scenario, ask.settings);
+  auto scenario = resolve_scenario(*premises_.shelf, ask.scenario, ask.settings);
+  if (!scenario && ask.again) {
+    scenario = premises_.shelf->read(*ask.again).and_then([](const Shelved& played) {
+      return load_scenario(played.record.origin.scenario);
+    });
+  }
   if (!scenario) return refuse(scenario.error());
   const Board& board = (*scenario)->board();
   if (ask.players.size() != board.sides.size()) {

@@ -151,7 +151,10 @@ void Match::write_log(const Act& act, const Hands& hands, std::size_t first_even
   std::vector<Event>& log = journal_.events;
   for (Event& event : std::span{log}.subspan(first_event)) event.text = game_->tell(event);
   hands.note_typed_rolls(log, scenario_->board());
-  const std::vector<Event> notices = notices_of(act, scenario_->board(), rule_set_->talk_clause);
+  std::vector<Event> notices = notices_of(act, scenario_->board(), rule_set_->talk_clause);
+  if (std::holds_alternative<Begin>(act)) {
+    if (auto house_rules = notice_of_house_rules(scenario_->document())) notices.push_back(std::move(*house_rules));
+  }
   log.insert(log.begin() + static_cast<std::ptrdiff_t>(first_event), notices.begin(), notices.end());
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/codec.hpp"
+#include "catalog/form.hpp"
 
 namespace grapeshot {
 namespace {
@@ -12,6 +13,8 @@ namespace {
 constexpr std::string_view referees_clause = "T19";
 constexpr std::string_view whisper_kind = "whisper";
 constexpr std::string_view typed_kind = "typed_roll";
+constexpr std::string_view house_rules_kind = "house_rules";
+constexpr std::string_view scenarios_clause = "T10";
 
 std::string told(const FreeRoll& rolled) {
   std::vector<std::string> faces;
@@ -98,6 +101,20 @@ std::vector<Event> notices_of(const Act& act, const Board& board, std::string_vi
   return std::visit(Crier{&board, talk_clause}, act);
 }
 
+std::optional<Event> notice_of_house_rules(const Value& scenario) {
+  std::string text;
+  for (const HouseRule& rule : house_rules_of(scenario)) {
+    if (!rule.field.starts_with("tables.")) continue;
+    text += fmt::format("{} {}: {} in place of {}", text.empty() ? "House rules." : ";", rule.label, rule.value,
+                        rule.usual);
+  }
+  if (text.empty()) return std::nullopt;
+  return Event{.kind = std::string{house_rules_kind},
+               .clause = std::string{scenarios_clause},
+               .facts = Value{Value::Object{}},
+               .text = text + "."};
+}
+
 Event notice_of_typed(std::span<const RollLook> rolls, const Board& board) {
   std::string text = "Typed in.";
   if (const auto side = rolls.front().side) {
@@ -114,9 +131,9 @@ Event notice_of_typed(std::span<const RollLook> rolls, const Board& board) {
 }
 
 bool is_notice(const Event& event) {
-  const std::array<std::string_view, 9> kinds{tag_of<Say>(),          whisper_kind,       tag_of<FreeRoll>(),
-                                              tag_of<SetPlayer>(),    tag_of<WentBack>(), tag_of<Seal>(),
-                                              tag_of<UndoDeclined>(), tag_of<SetDice>(),  typed_kind};
+  const std::array<std::string_view, 10> kinds{
+      tag_of<Say>(),  whisper_kind,           tag_of<FreeRoll>(), tag_of<SetPlayer>(), tag_of<WentBack>(),
+      tag_of<Seal>(), tag_of<UndoDeclined>(), tag_of<SetDice>(),  typed_kind,          house_rules_kind};
   return std::ranges::find(kinds, event.kind) != kinds.end();
 }
 

@@ -4,6 +4,7 @@
 
 #include "protocol/choices.hpp"
 #include "protocol/club.hpp"
+#include "protocol/editor.hpp"
 #include "protocol/event.hpp"
 #include "protocol/handouts.hpp"
 #include "protocol/lab.hpp"
@@ -189,9 +190,10 @@ struct Frame {
 };
 GRAPESHOT_FIELDS(Frame, scene, events, logged)
 
-using Answer = std::variant<Done, Refused, FrontPage, Rulebooks, Created, Opened, Update, Previewed, Reached, Measured,
-                            Frame, SignedIn, ScenarioCard, Invitations, Company, Pinged, Downloaded, OddsQuestions,
-                            OddsAnswered, Handouts, Variables, TrialState>;
+using Answer =
+    std::variant<Done, Refused, FrontPage, Rulebooks, Created, Opened, Update, Previewed, Reached, Measured, Frame,
+                 SignedIn, ScenarioCard, Invitations, Company, Pinged, Downloaded, OddsQuestions, OddsAnswered,
+                 Handouts, Variables, TrialState, OwnScenarios, Drafted, Draft, Reviewed, Unread, RosterAdded>;
 
 struct Reply {
   int id = 0;
@@ -232,8 +234,9 @@ struct CreateMatch {
   std::optional<SideIds> away;        ///< The seats to be played from their own links.
   std::optional<SideIds> typists;     ///< The seats that roll real dice.
   std::optional<bool> real_table;     ///< The figures stand on a real table, and all its players share one screen.
+  std::optional<std::string> again;   ///< A stored game, whose scenario will do if `scenario` is not to be had.
 };
-GRAPESHOT_FIELDS(CreateMatch, scenario, players, settings, away, typists, real_table)
+GRAPESHOT_FIELDS(CreateMatch, scenario, players, settings, away, typists, real_table, again)
 
 struct ContinueCampaign {
   std::string match;
@@ -380,11 +383,13 @@ struct SetSeat {
 };
 GRAPESHOT_FIELDS(SetSeat, side, player, away)
 
-using Ask = std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, OpenMatch, GiveOrder, GetPreview,
-                         GetReach, Measure, Undo, SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat,
-                         GetScenario, ContinueCampaign, OpenFile, AnswerProposal, Ping, Download, ShowSeat, SetName,
-                         Overrule, GoBack, GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds, TypeDice, SetDice,
-                         GetHandouts, GetVariables, StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame>;
+using Ask =
+    std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, OpenMatch, GiveOrder, GetPreview, GetReach,
+                 Measure, Undo, SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat, GetScenario,
+                 ContinueCampaign, OpenFile, AnswerProposal, Ping, Download, ShowSeat, SetName, Overrule, GoBack,
+                 GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds, TypeDice, SetDice, GetHandouts, GetVariables,
+                 StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame, ListScenarios, CreateScenario,
+                 OpenScenario, SaveScenario, DeleteScenario, ReviewScenario, DownloadScenario, AddRoster>;
 
 struct Request {
   static constexpr std::array required{"id", "ask"};

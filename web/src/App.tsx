@@ -1,6 +1,8 @@
 import { Symbols } from "./art/Symbols";
 import { StartPage } from "./assistant/StartPage";
 import { NoEntry } from "./club/NoEntry";
+import { EditorPage } from "./editor/EditorPage";
+import { NewScenario } from "./editor/NewScenario";
 import { FrontPage } from "./front/FrontPage";
 import { HandoutsPage } from "./handouts/HandoutsPage";
 import { host } from "./host/host";
@@ -31,6 +33,7 @@ function Page() {
   if (page === "lab") return <LabPage named={decodeURIComponent(name ?? "")} />;
   if (page === "rules" && name) return <RulesPage key={name} game={name} />;
   if (page === "odds") return <OddsPage />;
+  if (page === "editor") return name ? <EditorPage key={name} scenario={name} /> : <NewScenario />;
   return <FrontPage />;
 }
 

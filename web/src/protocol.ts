@@ -97,6 +97,7 @@ export interface CreateMatch {
   away?: number[];
   typists?: number[];
   real_table?: boolean;
+  again?: string;
 }
 
 export interface DeleteMatch {
@@ -354,7 +355,15 @@ export type Ask =
   | ({ type: "get_trial" } & GetTrial)
   | ({ type: "cancel_trial" } & CancelTrial)
   | ({ type: "download_trial" } & DownloadTrial)
-  | ({ type: "watch_trial_game" } & WatchTrialGame);
+  | ({ type: "watch_trial_game" } & WatchTrialGame)
+  | ({ type: "list_scenarios" } & ListScenarios)
+  | ({ type: "create_scenario" } & CreateScenario)
+  | ({ type: "open_scenario" } & OpenScenario)
+  | ({ type: "save_scenario" } & SaveScenario)
+  | ({ type: "delete_scenario" } & DeleteScenario)
+  | ({ type: "review_scenario" } & ReviewScenario)
+  | ({ type: "download_scenario" } & DownloadScenario)
+  | ({ type: "add_roster" } & AddRoster);
 
 export interface Done {
 }
@@ -1159,7 +1168,13 @@ export type Answer =
   | ({ type: "odds_answered" } & OddsAnswered)
   | ({ type: "handouts" } & Handouts)
   | ({ type: "variables" } & Variables)
-  | ({ type: "trial_state" } & TrialState);
+  | ({ type: "trial_state" } & TrialState)
+  | ({ type: "own_scenarios" } & OwnScenarios)
+  | ({ type: "drafted" } & Drafted)
+  | ({ type: "draft" } & Draft)
+  | ({ type: "reviewed" } & Reviewed)
+  | ({ type: "unread" } & Unread)
+  | ({ type: "roster_added" } & RosterAdded);
 
 export interface Request {
   id: number;
@@ -1170,4 +1185,154 @@ export interface Request {
 export interface Reply {
   id: number;
   answer: Answer;
+}
+
+export interface ListScenarios {
+}
+
+export interface CreateScenario {
+  game?: string;
+  like?: string;
+  bytes?: string;
+  document?: unknown;
+}
+
+export interface OpenScenario {
+  scenario: string;
+}
+
+export interface SaveScenario {
+  scenario: string;
+  edition: number;
+  document: unknown;
+}
+
+export interface DeleteScenario {
+  scenario: string;
+}
+
+export interface ReviewScenario {
+  scenario: string;
+  document?: unknown;
+}
+
+export interface DownloadScenario {
+  document: unknown;
+}
+
+export interface AddRoster {
+  document: unknown;
+  bytes: string;
+  side: string;
+  at: [number, number];
+}
+
+export interface OwnScenarioCard {
+  scenario: string;
+  game: string;
+  title: string;
+  blurb: string;
+  changed: number;
+}
+
+export interface OwnScenarios {
+  scenarios: OwnScenarioCard[];
+}
+
+export interface Drafted {
+  scenario: string;
+}
+
+export type EditorTab = "table" | "forces" | "objectives" | "story" | "rules";
+
+export interface FormChoice {
+  value: string;
+  label: string;
+  only_for: string[];
+}
+
+export type FieldKind = "text" | "prose" | "whole" | "length" | "flag" | "choice" | "point" | "list" | "row" | "record" | "kept";
+
+export interface FormField {
+  label: string;
+  help: string;
+  tab?: EditorTab;
+  names: string[];
+  choices: FormChoice[];
+  only_for: string[];
+  instead_of?: string;
+  unset?: string;
+  titled: string[];
+  one?: string;
+  fresh?: unknown;
+  unused: boolean;
+  key: string;
+  kind: FieldKind;
+  optional: boolean;
+  needed: boolean;
+  usual?: unknown;
+  parts: FormField[];
+}
+
+export type ToolShape = "spot" | "oblong" | "round" | "line";
+
+export interface EditorTool {
+  label: string;
+  tab: EditorTab;
+  shape: ToolShape;
+  adds: unknown;
+}
+
+export interface ScenarioForm {
+  game: string;
+  title: string;
+  scenario: FormField;
+  tools: EditorTool[];
+}
+
+export interface Draft {
+  edition: number;
+  document: unknown;
+  form: ScenarioForm;
+  sample_roster: string;
+}
+
+export interface Flaw {
+  message: string;
+  clause: string;
+  file: string;
+  field: string;
+  line: number;
+  column: number;
+  at?: [number, number];
+  stops_play: boolean;
+}
+
+export interface Sketch {
+  board: Board;
+  scene: Scene;
+}
+
+export interface HouseRule {
+  field: string;
+  label: string;
+  value: string;
+  usual: string;
+}
+
+export interface Reviewed {
+  flaws: Flaw[];
+  sketch?: Sketch;
+  house_rules: HouseRule[];
+}
+
+export interface Unread {
+  problems: Problem[];
+}
+
+export interface RosterAdded {
+  document: unknown;
+  rows: string[];
+  figures: number;
+  notices: Problem[];
 }

@@ -38,5 +38,7 @@ export const links = {
     scenario
       ? `#/odds/?${new URLSearchParams([["scenario", scenario], ...settings.map((setting) => ["set", setting])])}`
       : "#/odds",
+  /** With no scenario, it offers ways to start one. */
+  editor: (scenario = "") => `#/editor/${scenario}`,
   rules: (game: string) => `#/rules/${game}`,
 };

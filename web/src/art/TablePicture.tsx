@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { ScenarioCard } from "../protocol";
+import type { Sketch } from "../protocol";
 import { sidesOf } from "../ui/sides";
 import { Areas } from "./Areas";
 import { facings } from "./pieces/facings";
@@ -9,7 +9,7 @@ import { Labels } from "./terrain/Labels";
 import { Terrain } from "./terrain/Terrain";
 import { Fleet } from "./vessels/Fleet";
 
-function Table({ board, scene }: ScenarioCard) {
+function Table({ board, scene }: Sketch) {
   const [{ table }, { figures, things, vessels }] = [board, scene];
   return (
     <>
@@ -24,7 +24,7 @@ function Table({ board, scene }: ScenarioCard) {
 }
 
 /** A scenario as it is set up, to look at. A page has many, so each is drawn only once it is scrolled to. */
-export function TablePicture({ scenario }: { scenario: ScenarioCard }) {
+export function TablePicture({ scenario }: { scenario: Sketch }) {
   const { table, title } = scenario.board;
   const frame = useRef<SVGSVGElement>(null);
   const [seen, setSeen] = useState(false);

@@ -19,6 +19,7 @@ export function Afterwards({ session }: { session: Session }) {
       away,
       typists: session.view.peek().typists,
       real_table: opened.real_table,
+      again: match,
     });
   return (
     <>

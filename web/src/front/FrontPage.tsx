@@ -1,11 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
+import { OpenScenario } from "../editor/OpenScenario";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
+import { openFile } from "../replay/file";
+import { FileButton } from "../ui/FileButton";
 import { useTitle } from "../ui/useTitle";
 import { Waiting } from "../ui/Waiting";
 import { Game, Scenarios } from "./Game";
-import { OpenFile } from "./OpenFile";
+import { OwnScenarios } from "./OwnScenarios";
 import { goesOn, StoredMatches } from "./StoredMatches";
+import { Ways } from "./Ways";
 
 export function FrontPage() {
   const [deletions, setDeletions] = useState(0);
@@ -29,7 +33,12 @@ export function FrontPage() {
         ))}
       </div>
       <StoredMatches title="Games in progress" matches={matches.filter(goesOn)} onDeleted={onDeleted} />
-      <OpenFile />
+      <Ways />
+      <OwnScenarios />
+      <div class="actions centred">
+        <FileButton onFile={openFile}>Open a downloaded game…</FileButton>
+        <OpenScenario />
+      </div>
       {games.map((game) => (
         <Scenarios key={game.name} game={game} />
       ))}

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { TablePicture } from "../art/TablePicture";
-import type { Campaign, GameCard, ScenarioCard } from "../protocol";
+import { createScenario } from "../editor/files";
+import type { Campaign, GameCard, ScenarioCard, Sketch } from "../protocol";
 import { links } from "../route";
 import { Crest } from "../ui/Crest";
+import { IconButton } from "../ui/Icon";
 import { counted } from "../ui/words";
 import { playAtOnce, SetUp } from "./SetUp";
 
@@ -46,24 +48,39 @@ function Start({ scenario, campaign }: { scenario: ScenarioCard; campaign?: Camp
         <button type="button" class="button" aria-label={`Set up ${title}`} onClick={() => setSettingUp(true)}>
           Set up…
         </button>
+        {!campaign && (
+          <IconButton
+            icon="pencil"
+            label={`Edit a copy of ${title}`}
+            onClick={() => createScenario({ like: scenario.board.scenario })}
+          />
+        )}
       </div>
       {settingUp && <SetUp scenario={scenario} campaign={campaign} onClose={() => setSettingUp(false)} />}
     </>
   );
 }
 
-function Scenario({ scenario }: { scenario: ScenarioCard }) {
-  const { board, scene } = scenario;
+export function Measures({ board, scene }: Sketch) {
   const figures = board.sides.reduce((sum, side) => sum + side.figures, 0);
+  return (
+    <>
+      {board.sides.map((side, index) => (
+        <Crest key={index} side={side} named />
+      ))}{" "}
+      {counted(figures, "figure")} · {counted(scene.rounds, "round")} · {board.table.width}" × {board.table.depth}"
+    </>
+  );
+}
+
+function Scenario({ scenario }: { scenario: ScenarioCard }) {
+  const { board } = scenario;
   return (
     <li class="scenario paper" data-scenario={board.scenario}>
       <TablePicture scenario={scenario} />
       <h3>{board.title}</h3>
       <p class="quiet">
-        {board.sides.map((side, index) => (
-          <Crest key={index} side={side} named />
-        ))}{" "}
-        {counted(figures, "figure")} · {counted(scene.rounds, "round")} · {board.table.width}" × {board.table.depth}"
+        <Measures {...scenario} />
       </p>
       <p class="blurb">{board.blurb}</p>
       <Start scenario={scenario} />

@@ -1,4 +1,4 @@
-import type { ScenarioCard, TableLook } from "../protocol";
+import type { Board, ScenarioCard, TableLook } from "../protocol";
 import { keep, recall } from "../ui/memory";
 import { capitalised } from "../ui/words";
 
@@ -14,15 +14,19 @@ const cellName = ({ name }: TableLook, row: string, column: string) => `${name}.
 const cellNames = (table: TableLook) =>
   table.rows.flatMap((row) => table.columns.map((column) => cellName(table, row, column)));
 
+/** Its author has chosen its numbers. */
+const isOwn = ({ scenario }: Board) => scenario.startsWith("own-");
+
 /** The cells that this browser's player overwrote the last time, so that a book is typed in only once. */
 export function keptCells({ board, tables }: ScenarioCard): Changes {
+  if (isOwn(board)) return {};
   const names = tables.flatMap(cellNames);
   const kept = new URLSearchParams(recall(`tables.${board.game}`));
   return Object.fromEntries([...kept].filter(([name]) => names.includes(name)));
 }
 
 export const keepCells = ({ board }: ScenarioCard, cells: Changes) =>
-  keep(`tables.${board.game}`, new URLSearchParams(cells).toString());
+  isOwn(board) || keep(`tables.${board.game}`, new URLSearchParams(cells).toString());
 
 interface Props {
   table: TableLook;

@@ -9,7 +9,7 @@ import { request } from "../ui/notice";
 /** Older games are folded away, so that they do not push the scenarios off the page. */
 const FIRST_FEW = 4;
 
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** Whether there is more to play, in the game or in its campaign. */
 export const goesOn = ({ finished, campaign }: StoredMatch): boolean =>

@@ -93,11 +93,12 @@ class Host {
     if (this.connected) this.greet();
   }
 
-  /** The answer, which should be of the type named. Anything else is thrown as a `Refusal`. */
-  async ask<Type extends Answer["type"]>(ask: Ask, type: Type, once?: string): Promise<AnswerOf<Type>> {
+  /** The answer, which should be of a type named. Anything else is thrown as a `Refusal`. */
+  async ask<Type extends Answer["type"]>(ask: Ask, type: Type | Type[], once?: string): Promise<AnswerOf<Type>> {
     const answer = await this.exchange(ask, once);
     if (answer.type === "refused") throw refusalOf(answer);
-    if (answer.type !== type) throw new Refusal(`Expected "${type}" from the host, and got "${answer.type}".`);
+    if (![type].flat().some((wanted) => wanted === answer.type))
+      throw new Refusal(`Expected "${type}" from the host, and got "${answer.type}".`);
     return answer as AnswerOf<Type>;
   }
 
@@ -116,7 +117,8 @@ class Host {
     }
   }
 
-  private mended(): Promise<void> {
+  /** Waits until the link is up. */
+  mended(): Promise<void> {
     return new Promise((resolve) => {
       const stop = this.link.subscribe((link) => {
         if (link !== "up") return;

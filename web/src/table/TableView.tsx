@@ -31,6 +31,8 @@ interface TableViewProps {
   visits: ReadonlySignal<Point[]>;
   roles?: ReadonlySignal<(figure: FigureLook) => Role>;
   vesselRoles?: ReadonlySignal<(vessel: VesselLook) => Role>;
+  /** What a screen reader calls it, where its keys are not those of play. */
+  label?: string;
   /** Drawn beneath the figures, and over them. */
   under?: ComponentChildren;
   over?: ComponentChildren;
@@ -130,7 +132,7 @@ export function TableView(props: TableViewProps) {
       role="application"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the table is played by keys, which is what this role announces
       tabIndex={0}
-      aria-label="The table. Press the question mark for its keys."
+      aria-label={props.label ?? "The table. Press the question mark for its keys."}
       {...handlers}
     >
       <div ref={world} class="world">

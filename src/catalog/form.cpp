@@ -1,0 +1,193 @@
+#include "catalog/form.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "base/codec.hpp"
+#include "catalog/catalog.hpp"
+#include "catalog/form_shapes.hpp"
+#include "rules/wording.hpp"
+
+namespace grapeshot {
+namespace {
+
+/// A field's entry in an editor.toml, where a bare string is its label.
+struct FieldEntry : FieldWords {
+  std::optional<FieldKind> shown_as;  ///< `prose` or `kept`.
+  std::optional<bool> optional;       ///< Its default depends on the rest of the scenario.
+  std::vector<std::string> cells;     ///< A row's labels. Without them it is read by a die.
+};
+GRAPESHOT_FIELDS_AFTER(FieldWords, FieldEntry, shown_as, optional, cells)
+
+struct EditorFile {
+  Value blank;
+  Value stand_in;
+  Value fields;   ///< By struct, then by field.
+  Value choices;  ///< By enum, then by value. One that is left out is spelt as it is named.
+  std::vector<EditorTool> tools;
+};
+GRAPESHOT_FIELDS(EditorFile, blank, stand_in, fields, choices, tools)
+
+std::string spelt_out(std::string_view name) {
+  std::string words{name};
+  std::ranges::replace(words, '_', ' ');
+  return capitalised(std::move(words));
+}
+
+const Value* member_in(const Value* object, std::string_view key) {
+  return object != nullptr ? object->find(key) : nullptr;
+}
+
+/// Puts words to shapes, and notes which it has used.
+class Labeller {
+ public:
+  /// The game's own file comes first.
+  explicit Labeller(std::array<const EditorFile*, 2> files) : files_{files} {}
+
+  /// `rules` is this field's part of the game's default options and tables, if it has one.
+  FormField field(const Shape& shape, FieldEntry entry, const Value* rules) {
+    FormField made;
+    static_cast<FieldWords&>(made) = entry;
+    made.key = shape.key;
+    made.kind = entry.shown_as.value_or(shape.kind);
+    if (made.kind == FieldKind::kept) return made;
+    made.optional = entry.optional.value_or(shape.optional);
+    made.needed = shape.needed;
+    if (!shape.usual.is_null() && !entry.optional) made.usual = shape.usual;
+    for (const std::string_view value : shape.values) {
+      made.choices.push_back({.value = std::string{value}, .label = choice_label(shape.type, value)});
+    }
+    if (shape.kind == FieldKind::list) {
+      made.usual = rules != nullptr ? *rules : Value{Value::List{}};
+      FieldEntry item;
+      item.label = capitalised(entry.one.value_or(entry.label));
+      item.names = std::exchange(made.names, {});
+      made.parts.push_back(field(shape.parts.front(), std::move(item), nullptr));
+    } else if (shape.kind == FieldKind::row) {
+      add_cells(made, shape, entry.cells);
+    } else {
+      for (const Shape& part : shape.parts) {
+        made.parts.push_back(field(part, entry_for(shape, part), member_in(rules, part.key)));
+      }
+    }
+    return made;
+  }
+
+  std::vector<std::string> gaps() const {
+    std::vector<std::string> all{missing_.begin(), missing_.end()};
+    for (const EditorFile* file : files_) {
+      for (const Value* section : {&file->fields, &file->choices}) {
+        for (const auto& type : members_in(*section)) {
+          for (const auto& member : members_in(type.value)) {
+            if (!used_.contains(&member.value)) all.push_back(fmt::format("there is no {}.{}", type.key, member.key));
+          }
+        }
+      }
+    }
+    return all;
+  }
+
+ private:
+  const Value* look_up(Value EditorFile::* section, std::string_view type, std::string_view key) {
+    const Value* first = nullptr;
+    for (const EditorFile* file : files_) {
+      const Value* found = member_in((file->*section).find(type), key);
+      used_.insert(found);
+      if (first == nullptr) first = found;
+    }
+    return first;
+  }
+
+  std::string choice_label(std::string_view type, std::string_view value) {
+    const Value* label = look_up(&EditorFile::choices, type, value);
+    return label != nullptr ? print_word(*label) : spelt_out(value);
+  }
+
+  FieldEntry entry_for(const Shape& record, const Shape& part) {
+    FieldEntry entry;
+    if (record.keyed_by_enum) {
+      entry.label = choice_label(record.type, part.key);
+    } else if (const Value* given = look_up(&EditorFile::fields, record.type, part.key); given == nullptr) {
+      missing_.insert(fmt::format("{}.{} has no label", record.type, part.key));
+      entry.label = spelt_out(part.key);
+    } else if (const auto* label = given->as<std::string>()) {
+      entry.label = *label;
+    } else {
+      entry = from_value<FieldEntry>(*given).value();
+    }
+    return entry;
+  }
+
+  void add_cells(FormField& row, const Shape& shape, const std::vector<std::string>& labels) {
+    Value::List usual;
+    for (const Shape& cell : shape.parts) {
+      FieldEntry entry;
+      entry.label = usual.size() < labels.size() ? labels[usual.size()] : fmt::format("On a {}", usual.size() + 1);
+      row.parts.push_back(field(cell, std::move(entry), nullptr));
+      usual.push_back(cell.usual);
+    }
+    row.usual = Value{std::move(usual)};
+  }
+
+  std::array<const EditorFile*, 2> files_;
+  std::set<const Value*> used_;
+  std::set<std::string> missing_;
+};
+
+EditorBook book_of(const RuleSet& game, const EditorFile& common) {
+  const auto own = from_value<EditorFile>(shipped_toml(fmt::format("{}/editor.toml", game.name))).value();
+  const Value rules = game.default_rules();
+  Labeller labeller{{&own, &common}};
+  EditorBook book{.form = {.game = std::string{game.name},
+                           .title = std::string{game.title},
+                           .scenario = labeller.field(scenario_shape(game.name), {}, &rules)},
+                  .blank = own.blank,
+                  .stand_in = own.stand_in,
+                  .gaps = labeller.gaps()};
+  const auto is_unused = [&](const Value::Member& member) {
+    const FormField* field = part_named(book.form.scenario, member.key);
+    return field == nullptr || field->unused;
+  };
+  for (const EditorFile* file : {&common, &own}) {
+    for (EditorTool tool : file->tools) {
+      if (file == &common && std::ranges::any_of(members_in(tool.adds), is_unused)) continue;
+      tool.adds = written_out(game.name, tool.adds).value();
+      book.form.tools.push_back(std::move(tool));
+    }
+  }
+  return book;
+}
+
+}  // namespace
+
+Result<const EditorBook*> editor_book(std::string_view game) {
+  static const auto books = [] {
+    const auto common = from_value<EditorFile>(shipped_toml("editor.toml")).value();
+    std::map<std::string_view, EditorBook> all;
+    for (const RuleSet& rule_set : rule_sets()) all.emplace(rule_set.name, book_of(rule_set, common));
+    return all;
+  }();
+  return find_rule_set(game).map([](const RuleSet* rule_set) { return &books.at(rule_set->name); });
+}
+
+Result<const EditorBook*> editor_book_for(const Value& document) {
+  const Value* game = document.find("game");
+  if (game == nullptr) return refuse(Problem{.message = "a scenario names its game", .field = "game"});
+  return editor_book(print_word(*game));
+}
+
+const FormField* part_named(const FormField& record, std::string_view key) {
+  const auto found = std::ranges::find(record.parts, key, &FormField::key);
+  return found != record.parts.end() ? &*found : nullptr;
+}
+
+const Value::Object& members_in(const Value& value) {
+  static const Value::Object none;
+  return value.as<Value::Object>() != nullptr ? *value.as<Value::Object>() : none;
+}
+
+}  // namespace grapeshot

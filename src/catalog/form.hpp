@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "protocol/form.hpp"
+
+namespace grapeshot {
+
+/// A game's field lists, in the words of data/editor.toml and data/GAME/editor.toml.
+struct EditorBook {
+  ScenarioForm form;
+  Value blank;     ///< What a new scenario starts as.
+  Value stand_in;  ///< The least that a side must have, as in `EditorTool::adds`.
+  /// Fields that those files give no words, and words that they give to no field. A test keeps it empty.
+  std::vector<std::string> gaps;
+};
+
+Result<const EditorBook*> editor_book(std::string_view game);
+/// That of the game which the document names.
+Result<const EditorBook*> editor_book_for(const Value& document);
+
+/// Null if the record has no such key.
+const FormField* part_named(const FormField& record, std::string_view key);
+/// None unless it is an object.
+const Value::Object& members_in(const Value& value);
+
+/// Whether the form can show all of a document: no unknown keys, and each value of its field's kind.
+Result<> check_fits(const FormField& field, const Value& value, const std::string& path = {});
+
+/// In the form's order. The document need not be playable.
+std::vector<HouseRule> house_rules_of(const Value& document);
+
+}  // namespace grapeshot

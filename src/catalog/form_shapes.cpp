@@ -1,0 +1,85 @@
+#include "catalog/form_shapes.hpp"
+
+#include <stdexcept>
+
+#include "base/codec.hpp"
+#include "games/ashore/scenario_file.hpp"
+#include "games/morvalistan/scenario_file.hpp"
+#include "games/muskets/scenario_file.hpp"
+#include "games/riverbluff/scenario_file.hpp"
+#include "games/treasure/scenario_file.hpp"
+#include "rules/checks.hpp"
+
+namespace grapeshot {
+namespace {
+
+template <class T>
+Shape shape_of(const T& usual);
+
+template <class T>
+Shape record_shape(const T& usual) {
+  Shape shape{.kind = FieldKind::record, .type = type_name_of<T>};
+  for_each_field(usual, [&](std::string_view key, const auto& field) {
+    Shape& part = shape.parts.emplace_back(shape_of(field));
+    part.key = key;
+    if constexpr (requires { T::required; }) part.needed = std::ranges::count(T::required, key) > 0;
+  });
+  return shape;
+}
+
+template <class T>
+Shape shape_of(const T& usual) {
+  if constexpr (std::is_same_v<T, bool>) {
+    return {.kind = FieldKind::flag, .usual = to_value(usual)};
+  } else if constexpr (std::is_integral_v<T>) {
+    return {.kind = FieldKind::whole, .usual = to_value(usual)};
+  } else if constexpr (std::is_same_v<T, Length>) {
+    return {.kind = FieldKind::length, .usual = to_value(usual)};
+  } else if constexpr (std::is_same_v<T, Point>) {
+    return {.kind = FieldKind::point, .usual = to_value(usual)};
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    return {.kind = FieldKind::text, .usual = to_value(usual)};
+  } else if constexpr (std::is_enum_v<T>) {
+    return {.kind = FieldKind::choice,
+            .type = type_name_of<T>,
+            .usual = to_value(usual),
+            .values = {enum_names<T>.begin(), enum_names<T>.end()}};
+  } else if constexpr (Optional<T>) {
+    Shape shape = shape_of(usual.value_or(typename T::value_type{}));
+    shape.optional = true;
+    if (!usual) shape.usual = {};
+    return shape;
+  } else if constexpr (requires { std::tuple_size<T>::value; }) {
+    Shape shape{.kind = FieldKind::row};
+    for (const auto& cell : usual) shape.parts.push_back(shape_of(cell));
+    return shape;
+  } else if constexpr (Sequence<T>) {
+    return {.kind = FieldKind::list, .parts = {shape_of(typename T::value_type{})}};
+  } else if constexpr (KeyedByEnum<T>) {
+    Shape shape{.kind = FieldKind::record, .type = type_name_of<typename T::Key>, .keyed_by_enum = true};
+    for (const auto key : enum_values<typename T::Key>)
+      shape.parts.emplace_back(shape_of(usual[key])).key = name_of(key);
+    return shape;
+  } else {
+    return record_shape(usual);
+  }
+}
+
+}  // namespace
+
+Shape scenario_shape(std::string_view game) {
+  if (game == "ashore") return shape_of(ashore::ScenarioFile{});
+  if (game == "morvalistan") return shape_of(morvalistan::ScenarioFile{});
+  if (game == "muskets") return shape_of(muskets::ScenarioFile{});
+  if (game == "riverbluff") return shape_of(riverbluff::ScenarioFile{});
+  if (game == "treasure") return shape_of(treasure::ScenarioFile{});
+  throw std::logic_error{"the editor does not know this game's scenario file"};
+}
+
+Result<Value> written_out(std::string_view game, Value document) {
+  Checks checks;
+  if (game == "morvalistan") document = morvalistan::with_rosters_filled_in(std::move(document), checks);
+  return checks.result().map([&] { return std::move(document); });
+}
+
+}  // namespace grapeshot

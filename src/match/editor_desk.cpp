@@ -1,0 +1,191 @@
+// The desk's answers to the editor.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+
+#include "base/codec.hpp"
+#include "catalog/catalog.hpp"
+#include "catalog/documents.hpp"
+#include "catalog/enlist.hpp"
+#include "catalog/form.hpp"
+#include "catalog/form_shapes.hpp"
+#include "catalog/scenario_text.hpp"
+#include "catalog/validate.hpp"
+#include "match/desk.hpp"
+#include "match/sketch.hpp"
+
+namespace grapeshot {
+namespace {
+
+constexpr std::size_t most_own_scenarios = 500;
+constexpr std::size_t longest_file_stem = 60;
+constexpr std::size_t letters_of_chance = 6;
+
+Result<std::string> bytes_in(std::string_view hexadecimal) {
+  constexpr int base = 16;
+  std::string bytes;
+  for (; !hexadecimal.empty(); hexadecimal.remove_prefix(2)) {
+    unsigned char byte = 0;
+    const char* const first = hexadecimal.data();
+    if (hexadecimal.size() < 2 || std::from_chars(first, first + 2, byte, base).ptr != first + 2) {
+      return refuse(Problem{.message = "each byte should be two hexadecimal digits", .field = "bytes"});
+    }
+    bytes += static_cast<char>(byte);
+  }
+  return bytes;
+}
+
+/// Its name, safe for a file or an address.
+std::string file_stem_of(const Value& document) {
+  std::string stem{text_in(document, "name").substr(0, longest_file_stem)};
+  std::erase_if(stem, [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '-' && letter != '_'; });
+  return stem.empty() ? "scenario" : stem;
+}
+
+Result<> check_editable(const Value& document) {
+  return editor_book_for(document).and_then(
+      [&](const EditorBook* book) { return check_fits(book->form.scenario, document); });
+}
+
+/// Only what could be opened again is ever stored.
+Result<std::string> text_to_store(const Value& document) {
+  if (auto fits = check_editable(document); !fits) return refuse(fits.error());
+  std::string text = write_scenario_text(document);
+  return read_scenario_text(text).map([&](const Value& /*read*/) { return std::move(text); });
+}
+
+/// A file opens, problems and all, unless it has something that the form has no place for.
+Result<Value> editable_in(std::string_view toml) {
+  auto document = read_scenario_text(toml).and_then([](Value read) {
+    const std::string game{text_in(read, "game")};
+    return written_out(game, std::move(read));
+  });
+  const Result<> editable = document.and_then(check_editable);
+  if (editable) return document;
+  const ScenarioProblems problems = problems_of_scenario_text(toml);
+  return problems.empty() ? refuse(editable.error()) : refuse_all({problems.begin(), problems.end()});
+}
+
+Result<Value> stored_document(Shelf& shelf, const std::string& name) {
+  return shelf.scenario(name).and_then([](const OwnScenario& own) { return editable_in(own.text); });
+}
+
+Result<Value> copy_of_scenario(Shelf& shelf, const std::string& name) {
+  auto copy = name.starts_with(OwnScenario::prefix) ? stored_document(shelf, name)
+                                                    : shipped_scenario_text(name).and_then(editable_in);
+  if (!copy) return copy;
+  copy->set("name", to_value(file_stem_of(*copy) + "-copy"));
+  copy->set("title", to_value(fmt::format("{} (copy)", text_in(*copy, "title"))));
+  return copy;
+}
+
+Result<Value> first_draft(Shelf& shelf, const CreateScenario& ask) {
+  const std::array given{ask.game.has_value(), ask.like.has_value(), ask.bytes.has_value(), ask.document.has_value()};
+  if (std::ranges::count(given, true) != 1) return refuse(R"(give one of "game", "like", "bytes" and "document")");
+  if (ask.game) return editor_book(*ask.game).map([](const EditorBook* book) { return book->blank; });
+  if (ask.like) return copy_of_scenario(shelf, *ask.like);
+  if (ask.bytes) return bytes_in(*ask.bytes).and_then(editable_in);
+  return ask.document.value_or(Value{});
+}
+
+Reviewed review_of(const Value& document) {
+  Reviewed review{.sketch = sketch_of(document), .house_rules = house_rules_of(document)};
+  for (const ScenarioProblem& problem : problems_of_scenario(document)) {
+    review.flaws.push_back({static_cast<const Problem&>(problem), problem.at, problem.stops_play});
+  }
+  return review;
+}
+
+Answer with_roster(const AddRoster& ask, std::string_view bytes) {
+  const auto roster = read_roster(text_in(ask.document, "game"), bytes);
+  if (!roster) return Unread{roster.error().all()};
+  auto enlisted = enlist(ask.document, *roster, {.side = ask.side, .at = ask.at});
+  if (!enlisted) return Unread{enlisted.error().all()};
+  RosterAdded added{
+      .document = std::move(enlisted->document), .figures = roster->figures, .notices = std::move(enlisted->notices)};
+  for (const RosterRow& row : roster->rows) added.rows.push_back(fmt::format("{} × {}", row.count, row.name));
+  return added;
+}
+
+}  // namespace
+
+Result<Errand> Desk::errand(const ListScenarios& /*ask*/) const {
+  return premises_.shelf->scenarios().map([](std::vector<OwnScenario> stored) -> Errand {
+    return [all = std::move(stored)]() -> Result<Answer> {
+      OwnScenarios list;
+      for (const OwnScenario& own : all) {
+        // A damaged one is still listed, so that it can be deleted.
+        const Value document = read_scenario_text(own.text).value_or(Value{});
+        const auto book = editor_book_for(document);
+        list.scenarios.push_back({.scenario = own.name,
+                                  .game = book ? (*book)->form.title : "",
+                                  .title = std::string{book ? text_in(document, "title") : "A damaged scenario"},
+                                  .blurb = std::string{text_in(document, "blurb")},
+                                  .changed = own.changed});
+      }
+      return list;
+    };
+  });
+}
+
+Result<Errand> Desk::errand(const ReviewScenario& ask) const {
+  auto document = ask.document ? Result<Value>{*ask.document} : stored_document(*premises_.shelf, ask.scenario);
+  return document.and_then(check_editable).map([&]() -> Errand {
+    return [reviewed = std::move(*document)]() -> Result<Answer> { return review_of(reviewed); };
+  });
+}
+
+Result<Errand> Desk::errand(const AddRoster& ask) {
+  return check_editable(ask.document).map([&]() -> Errand {
+    return [ask] { return bytes_in(ask.bytes).map([&](const std::string& bytes) { return with_roster(ask, bytes); }); };
+  });
+}
+
+Result<Answer> Desk::answer(Visitor& /*visitor*/, const CreateScenario& ask) const {
+  Shelf& shelf = *premises_.shelf;
+  const auto stored = shelf.scenarios();
+  if (!stored) return refuse(stored.error());
+  if (stored->size() >= most_own_scenarios) {
+    return refuse(fmt::format("there is room for {} scenarios of your own; delete one first", most_own_scenarios));
+  }
+  const auto document = first_draft(shelf, ask);
+  if (!document && ask.bytes) return Unread{document.error().all()};
+  const auto text = document.and_then(text_to_store);
+  if (!text) return refuse(text.error());
+  const std::string name = fmt::format("{}{}-{}", OwnScenario::prefix, text_in(*document, "game"),
+                                       premises_.crypto->random().substr(0, letters_of_chance));
+  return shelf.write_scenario(name, 0, *text).map([&]() -> Answer { return Drafted{name}; });
+}
+
+Result<Answer> Desk::answer(Visitor& /*visitor*/, const OpenScenario& ask) const {
+  const auto own = premises_.shelf->scenario(ask.scenario);
+  if (!own) return refuse(own.error());
+  return editable_in(own->text).map([&](const Value& document) -> Answer {
+    const ScenarioForm& form = editor_book_for(document).value()->form;
+    return Draft{own->edition, document, form, sample_roster(form.game).value_or("")};
+  });
+}
+
+Result<Answer> Desk::answer(Visitor& /*visitor*/, const SaveScenario& ask) const {
+  if (ask.edition < 1) return refuse(Problem{.message = "editions are numbered from 1", .field = "edition"});
+  const auto text = text_to_store(ask.document);
+  if (!text) return refuse(text.error());
+  // Its first reply may have been lost with the connection.
+  const auto own = premises_.shelf->scenario(ask.scenario);
+  if (own && own->edition - 1 == ask.edition && own->text == *text) return Done{};
+  return premises_.shelf->write_scenario(ask.scenario, ask.edition, *text).map([]() -> Answer { return Done{}; });
+}
+
+Result<Answer> Desk::answer(Visitor& /*visitor*/, const DeleteScenario& ask) const {
+  return premises_.shelf->remove_scenario(ask.scenario).map([]() -> Answer { return Done{}; });
+}
+
+Result<Answer> Desk::answer(Visitor& /*visitor*/, const DownloadScenario& ask) {
+  return text_to_store(ask.document).map([&](std::string text) -> Answer {
+    return Downloaded{file_stem_of(ask.document) + ".toml", std::move(text)};
+  });
+}
+
+}  // namespace grapeshot

@@ -1,0 +1,127 @@
+#pragma once
+
+#include "protocol/form.hpp"
+#include "protocol/scene.hpp"
+
+// The editor's messages. All are the host's. A `document` is a scenario's TOML as JSON, and `bytes` are in hexadecimal.
+namespace grapeshot {
+
+// Replies.
+
+struct OwnScenarioCard {
+  std::string scenario;
+  std::string game;  ///< Its title.
+  std::string title;
+  std::string blurb;
+  std::int64_t changed = 0;  ///< Seconds since 1970.
+};
+GRAPESHOT_FIELDS(OwnScenarioCard, scenario, game, title, blurb, changed)
+
+struct OwnScenarios {
+  std::vector<OwnScenarioCard> scenarios;  ///< The latest first.
+};
+GRAPESHOT_FIELDS(OwnScenarios, scenarios)
+
+struct Drafted {
+  std::string scenario;
+};
+GRAPESHOT_FIELDS(Drafted, scenario)
+
+struct Draft {
+  int edition = 0;
+  Value document;
+  ScenarioForm form;
+  std::string sample_roster;
+};
+GRAPESHOT_FIELDS(Draft, edition, document, form, sample_roster)
+
+struct Flaw : Problem {
+  std::optional<Point> at;
+  bool stops_play = true;
+};
+GRAPESHOT_FIELDS_AFTER(Problem, Flaw, at, stops_play)
+
+/// As much of a scenario as can be set up.
+struct Sketch {
+  Board board;
+  Scene scene;
+};
+GRAPESHOT_FIELDS(Sketch, board, scene)
+
+struct Reviewed {
+  std::vector<Flaw> flaws;
+  std::optional<Sketch> sketch;
+  std::vector<HouseRule> house_rules;
+};
+GRAPESHOT_FIELDS(Reviewed, flaws, sketch, house_rules)
+
+/// A file or a roster that was not taken in, with all that is wrong with it.
+struct Unread {
+  std::vector<Problem> problems;
+};
+GRAPESHOT_FIELDS(Unread, problems)
+
+struct RosterAdded {
+  Value document;
+  std::vector<std::string> rows;  ///< Such as `4 × Sepoy`.
+  int figures = 0;
+  std::vector<Problem> notices;
+};
+GRAPESHOT_FIELDS(RosterAdded, document, rows, figures, notices)
+
+// Requests.
+
+struct ListScenarios {};
+GRAPESHOT_FIELDS(ListScenarios)
+
+/// From one of these: a game's blank table, a copy of a scenario, a file, or a document.
+struct CreateScenario {
+  std::optional<std::string> game;
+  std::optional<std::string> like;
+  std::optional<std::string> bytes;
+  std::optional<Value> document;
+};
+GRAPESHOT_FIELDS(CreateScenario, game, like, bytes, document)
+
+struct OpenScenario {
+  std::string scenario;
+};
+GRAPESHOT_FIELDS(OpenScenario, scenario)
+
+/// It makes the edition after this one.
+struct SaveScenario {
+  static constexpr std::array required{"scenario", "edition", "document"};
+
+  std::string scenario;
+  int edition = 0;
+  Value document;
+};
+GRAPESHOT_FIELDS(SaveScenario, scenario, edition, document)
+
+struct DeleteScenario {
+  std::string scenario;
+};
+GRAPESHOT_FIELDS(DeleteScenario, scenario)
+
+/// Of the document if there is one, and otherwise of the stored scenario.
+struct ReviewScenario {
+  std::string scenario;
+  std::optional<Value> document;
+};
+GRAPESHOT_FIELDS(ReviewScenario, scenario, document)
+
+struct DownloadScenario {
+  Value document;
+};
+GRAPESHOT_FIELDS(DownloadScenario, document)
+
+/// Nothing is stored: the reply has the document with the roster in it.
+struct AddRoster {
+  Value document;
+  std::string bytes;
+  std::string side;
+  Point at;
+};
+GRAPESHOT_FIELDS(AddRoster, document, bytes, side, at)
+
+}  // namespace grapeshot

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/value.hpp"
+
+// How a game's scenarios are edited, so that the client need know none of its keys.
+namespace grapeshot {
+
+/// A `list` has one part, which is any of its items. A `row` has a part for each of its cells, and a `record` for each
+/// of its keys. What is `kept` is never shown.
+GRAPESHOT_ENUM(FieldKind, text, prose, whole, length, flag, choice, point, list, row, record, kept)
+GRAPESHOT_ENUM(EditorTab, table, forces, objectives, story, rules)
+
+struct FormChoice {
+  static constexpr std::array required{"value", "label"};
+
+  std::string value;
+  std::string label;
+  std::vector<std::string> only_for;  ///< As in `FieldWords`.
+};
+GRAPESHOT_FIELDS(FormChoice, value, label, only_for)
+
+/// What data/editor.toml and data/GAME/editor.toml say of a field.
+struct FieldWords {
+  std::string label;
+  std::string help;
+  std::optional<EditorTab> tab;           ///< For the scenario's own keys.
+  std::vector<std::string> names;         ///< It names one of the things at these paths, such as `sides.name`.
+  std::vector<FormChoice> choices;        ///< An enum's values are filled in.
+  std::vector<std::string> only_for;      ///< It has a use only where its record's `kind` is one of these.
+  std::optional<std::string> instead_of;  ///< Its record may have this key or that one, and not both.
+  std::optional<std::string> unset;       ///< What it means to leave it out.
+  std::vector<std::string> titled;        ///< A list's: the keys that an item is known by, the best first.
+  std::optional<std::string> one;         ///< What to call one of a list's items.
+  std::optional<Value> fresh;             ///< A new item, as in `EditorTool::adds`.
+  bool unused = false;                    ///< It is shown only where a file has it already.
+};
+GRAPESHOT_FIELDS(FieldWords, label, help, tab, names, choices, only_for, instead_of, unset, titled, one, fresh, unused)
+
+struct FormField : FieldWords {
+  std::string key;
+  FieldKind kind = FieldKind::text;
+  bool optional = false;  ///< It can be without a value.
+  bool needed = false;    ///< A file must give it.
+  std::optional<Value> usual;
+  std::vector<FormField> parts;
+};
+GRAPESHOT_FIELDS_AFTER(FieldWords, FormField, key, kind, optional, needed, usual, parts)
+
+/// What a drag draws. A `spot` takes one click.
+GRAPESHOT_ENUM(ToolShape, spot, oblong, round, line)
+
+/// Something to put on the table.
+struct EditorTool {
+  static constexpr std::array required{"label", "tab", "adds"};
+
+  std::string label;
+  EditorTab tab = EditorTab::table;
+  ToolShape shape = ToolShape::spot;
+  /// Part of a scenario. Its places are measured from the click, and its `points` are drawn. In its text, `{side}` is
+  /// the chosen side and `{n}` a number that no other has.
+  Value adds;
+};
+GRAPESHOT_FIELDS(EditorTool, label, tab, shape, adds)
+
+struct ScenarioForm {
+  std::string game;
+  std::string title;
+  FormField scenario;
+  std::vector<EditorTool> tools;
+};
+GRAPESHOT_FIELDS(ScenarioForm, game, title, scenario, tools)
+
+/// An option or a table value that is not the game's own.
+struct HouseRule {
+  std::string field;  ///< Such as `tables.weapons.musket.long_range`.
+  std::string label;
+  std::string value;
+  std::string usual;
+};
+GRAPESHOT_FIELDS(HouseRule, field, label, value, usual)
+
+}  // namespace grapeshot

@@ -1,0 +1,169 @@
+import { useState } from "preact/hooks";
+import type { Point } from "../geometry/points";
+import { capitalised } from "../ui/words";
+import type { Editor } from "./editor";
+import { type Entry, fieldName, namesFor, pathOf, same, suits } from "./entries";
+
+export interface FieldProps {
+  editor: Editor;
+  entry: Entry;
+}
+
+/** No file can hold a length beyond this. */
+const LARGEST = 10_000;
+
+function numberIn(text: string, whole: boolean): number | undefined {
+  const plain = text.trim().replace(",", ".").replace("−", "-");
+  const isNumber = (whole ? /^[+-]?\d+$/ : /^[+-]?(\d+\.?\d*|\.\d+)$/).test(plain);
+  return isNumber && Math.abs(Number(plain)) <= LARGEST ? Number(plain) : undefined;
+}
+
+interface Marks {
+  "aria-label": string;
+  "aria-invalid"?: boolean;
+  "data-field"?: string;
+  class?: string;
+}
+
+interface NumberBoxProps {
+  marks: Marks;
+  value: unknown;
+  whole?: boolean;
+  /** What it shows while it is empty, if it may be. */
+  unset?: string;
+  onType(value: number | undefined): void;
+  onLeave(): void;
+}
+
+/** What is not a number stays in the box, marked, and out of the scenario. */
+function NumberBox({ marks, value, whole = false, unset, onType, onLeave }: NumberBoxProps) {
+  const [typed, setTyped] = useState<{ text: string; value: unknown }>();
+  const text = typed && typed.value === value ? typed.text : String(value ?? "");
+  const isGood = (words: string) => numberIn(words, whole) !== undefined || (words === "" && unset !== undefined);
+  return (
+    <input
+      {...marks}
+      class={`number ${marks.class ?? ""}`}
+      aria-invalid={marks["aria-invalid"] || !isGood(text)}
+      title={isGood(text) ? undefined : `This takes a ${whole ? "whole " : ""}number, up to ${LARGEST}.`}
+      inputMode={Number(value) > 0 ? "decimal" : undefined}
+      autocomplete="off"
+      placeholder={unset}
+      value={text}
+      onInput={({ currentTarget: { value: words } }) => {
+        setTyped({ text: words, value: isGood(words) ? numberIn(words, whole) : value });
+        if (isGood(words)) onType(numberIn(words, whole));
+      }}
+      onBlur={() => {
+        setTyped(undefined);
+        onLeave();
+      }}
+    />
+  );
+}
+
+/** The values that a field may take, if there is a list of them. */
+export function choicesOf(entry: Entry): [value: string, label: string][] | undefined {
+  const { kind, names, choices, unset } = entry.field;
+  if (kind === "flag")
+    return unset
+      ? [
+          ["true", "Yes"],
+          ["false", "No"],
+        ]
+      : undefined;
+  if (names.length > 0) return namesFor(entry).map((name) => [name, capitalised(name)]);
+  if (choices.length === 0) return undefined;
+  return choices.filter((choice) => suits(choice, entry.parent)).map(({ value, label }) => [value, label]);
+}
+
+function Menu({ editor, entry, marks, choices }: FieldProps & { marks: Marks; choices: [string, string][] }) {
+  const { kind, optional, usual, unset } = entry.field;
+  const value = String(entry.value ?? "");
+  // TOML cannot say "none" where a game's table has a value.
+  const mayBeEmpty = unset !== undefined || (optional && usual === undefined);
+  const choose = (choice: string) =>
+    editor.set(entry, choice === "" ? undefined : kind === "flag" ? choice === "true" : choice);
+  return (
+    <select {...marks} value={value} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+      {(mayBeEmpty || value === "") && <option value="">{unset ?? "—"}</option>}
+      {value !== "" && choices.every(([choice]) => choice !== value) && <option value={value}>{value} (?)</option>}
+      {choices.map(([choice, words]) => (
+        <option key={choice} value={choice}>
+          {words}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+const hasFlaw = (editor: Editor, { path, field }: Entry) =>
+  editor.flaws.value.some((flaw) =>
+    same(field.kind === "point" ? pathOf(flaw.field).slice(0, path.length) : pathOf(flaw.field), path),
+  );
+
+/** The box, menu or tick for one value. */
+export function Control({ editor, entry, label }: FieldProps & { label: string }) {
+  const { field, value, path } = entry;
+  const isHouseRule =
+    ["tables", "options"].includes(String(path[0])) &&
+    !path.some((key, i) => typeof key === "number" && i < path.length - 1);
+  const marks: Marks = {
+    "aria-label": label,
+    "aria-invalid": hasFlaw(editor, entry),
+    "data-field": fieldName(path),
+    class: isHouseRule && !same(value, field.usual) ? "overwritten" : undefined,
+  };
+  const onLeave = () => editor.stopTyping();
+  const choices = choicesOf(entry);
+  if (choices) return <Menu editor={editor} entry={entry} marks={marks} choices={choices} />;
+  if (field.kind === "flag") {
+    const tick = (checked: boolean) => editor.set(entry, checked || (field.optional ? undefined : false));
+    return (
+      <input
+        {...marks}
+        type="checkbox"
+        checked={value === true}
+        onChange={({ currentTarget }) => tick(currentTarget.checked)}
+      />
+    );
+  }
+  if (field.kind === "point") {
+    const place = value as Point;
+    return (
+      <span class="cells">
+        {["across", "down"].map((way, axis) => (
+          <NumberBox
+            key={way}
+            marks={{ ...marks, "aria-label": `${label}, inches ${way}` }}
+            value={place[axis]}
+            onType={(length) => editor.type(entry, place.with(axis, length ?? 0))}
+            onLeave={onLeave}
+          />
+        ))}
+      </span>
+    );
+  }
+  if (field.kind === "whole" || field.kind === "length") {
+    const unset = field.optional ? (field.unset ?? "") : undefined;
+    return (
+      <NumberBox
+        marks={marks}
+        value={value}
+        whole={field.kind === "whole"}
+        unset={unset}
+        onType={(number) => editor.type(entry, number)}
+        onLeave={onLeave}
+      />
+    );
+  }
+  const typing = {
+    ...marks,
+    value: String(value ?? ""),
+    placeholder: field.unset,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
+      editor.type(entry, currentTarget.value || (field.optional ? undefined : "")),
+    onBlur: onLeave,
+  };
+  return field.kind === "prose" ? <textarea {...typing} rows={6} /> : <input {...typing} autocomplete="off" />;
+}

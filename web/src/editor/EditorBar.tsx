@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import { playAtOnce, SetUp } from "../front/SetUp";
+import { host, Refusal } from "../host/host";
+import type { ScenarioCard } from "../protocol";
+import { saveAs } from "../replay/file";
+import { links } from "../route";
+import { Icon, IconButton } from "../ui/Icon";
+import { report } from "../ui/notice";
+import { capitalised } from "../ui/words";
+import type { Editor } from "./editor";
+import { pathOf } from "./entries";
+
+/** The scenario as the host has it, once all is stored there. If it cannot be played, its first problem is shown. */
+async function whenPlayable(editor: Editor, then: (card: ScenarioCard) => void) {
+  try {
+    const flaw = (await editor.lookOver()).flaws.find(({ stops_play }) => stops_play);
+    if (flaw) {
+      editor.select(pathOf(flaw.field));
+      throw new Refusal(`Put this right first. ${capitalised(flaw.message)}`);
+    }
+    if (!(await editor.keeper.settled())) throw new Refusal("Your last changes have not been kept.");
+    then(await host.ask({ type: "get_scenario", scenario: editor.scenario, settings: [] }, "scenario_card"));
+  } catch (error) {
+    report(error);
+  }
+}
+
+export function EditorBar({ editor }: { editor: Editor }) {
+  const [settingUp, setSettingUp] = useState<ScenarioCard>();
+  const { scenario, document, keeper } = editor;
+  const { past, future } = editor.history.value;
+  const download = () =>
+    host
+      .ask({ type: "download_scenario", document }, "downloaded")
+      .then(({ name, text }) => saveAs(name, text), report);
+  const visit = (link: string) => () => {
+    location.hash = link;
+  };
+  const uses: [string, (card: ScenarioCard) => void][] = [
+    ["Odds", visit(links.odds(scenario))],
+    ["Print", visit(links.handouts(scenario))],
+    ["Play-test", visit(links.lab(scenario))],
+    ["Set up…", setSettingUp],
+    ["Play", playAtOnce],
+  ];
+  return (
+    <header class="editor-bar">
+      <a class="icon-button" href={links.front} aria-label="Front page" title="Front page">
+        <Icon name="home" />
+      </a>
+      <h1>
+        <button type="button" title="Change the title" onClick={() => editor.select(["title"])}>
+          {String(document.title || "Untitled")}
+        </button>
+      </h1>
+      <p class="quiet keeping">
+        <span class="roomy">{editor.form.title} · </span>
+        {keeper.refusal.value ? "Not kept" : keeper.behind.value ? "Keeping…" : "All kept"}
+      </p>
+      <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={() => editor.undo()} />
+      <IconButton icon="redo" label="Redo" disabled={future.length === 0} onClick={() => editor.redo()} />
+      <IconButton icon="download" label="Download" worded onClick={download} />
+      <div class="uses">
+        {uses.map(([label, use]) => (
+          <button
+            key={label}
+            type="button"
+            class={use === playAtOnce ? "button primary" : "button"}
+            onClick={() => whenPlayable(editor, use)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      {settingUp && <SetUp scenario={settingUp} onClose={() => setSettingUp(undefined)} />}
+    </header>
+  );
+}

@@ -1,0 +1,127 @@
+// What a document has on the table. `points`, `doors`, `at`, `heading` and `side` mean the same in every game.
+import { isBarrier } from "../art/terrain/survey";
+import { add, distance, middle, nearest, type Point } from "../geometry/points";
+import { contains, distanceToEdge, signedArea } from "../geometry/polygons";
+import type { Board, Layout, SideLook, TerrainKind } from "../protocol";
+import type { Spot } from "../table/hand";
+import { shifted } from "./changes";
+import { allIn, type Document, type Entry, filled, itemsOf, partOf, partsOf, put, recordOf, withKeys } from "./entries";
+import { ontoOutline, sidesOfOutline } from "./shapes";
+
+/** Terrain or an area. */
+export interface Outline {
+  entry: Entry;
+  points: Point[];
+  closed: boolean;
+}
+
+/** A force, a vessel or a thing. */
+export interface Pin {
+  entry: Entry;
+  at: Point;
+}
+
+export interface Layers {
+  outlines: Outline[];
+  pins: Pin[];
+}
+
+/** The art is made for tables like these. The problems say what is wrong with any other. */
+const [SMALLEST, LARGEST, OVERHANG] = [6, 480, 120];
+
+const [PIN_HEAD_PX, PIN_GRACE_PX] = [18, 11];
+
+export const isPlaces = ({ field }: Entry) => field.kind === "list" && field.parts[0]?.kind === "point";
+
+export function layersOf(root: Entry): Layers {
+  const layers: Layers = { outlines: [], pins: [] };
+  const placed = partsOf(root).filter(({ field }) => field.tab !== "rules");
+  for (const entry of placed.flatMap(allIn).filter(({ field }) => field.kind === "record")) {
+    const places = partsOf(entry).find(isPlaces);
+    const [points, { at, kind }] = [itemsOf<Point>(places?.value), recordOf(entry.value)];
+    if (places?.field.key === "points")
+      layers.outlines.push({ entry, points, closed: !isBarrier(kind as TerrainKind) });
+    else if (at || points.length > 0) layers.pins.push({ entry, at: (at as Point | undefined) ?? middle(points) });
+  }
+  return layers;
+}
+
+export function layoutOf(table: Entry): Layout {
+  const { width, depth, ground, features } = filled(table) as Layout;
+  const sized = (length: number) => Math.min(LARGEST, Math.max(SMALLEST, length));
+  const isNear = ([x, y]: Point) => Math.min(x, y, sized(width) - x, sized(depth) - y) >= -OVERHANG;
+  return {
+    width: sized(width),
+    depth: sized(depth),
+    ground,
+    features: features.filter(({ kind, points }) => points.length > (isBarrier(kind) ? 1 : 2) && points.every(isNear)),
+  };
+}
+
+/** The sides as the document has them now, whether or not it can be set up. */
+export function sideLooks(root: Entry): SideLook[] {
+  const sides = partOf(root, "sides");
+  return (sides ? partsOf(sides) : []).map((side, index) => {
+    const inTurn = (key: string) => {
+      const { value, field } = partOf(side, key) ?? {};
+      return (field?.choices.find((choice) => choice.value === value) ?? field?.choices[index % field.choices.length])
+        ?.value;
+    };
+    const name = String(partOf(side, "name")?.value);
+    return { name, colour: inTurn("colour"), emblem: inTurn("emblem"), figures: 0, aims: [] } as SideLook;
+  });
+}
+
+export function sideNameOf(entry: Entry | undefined): unknown {
+  if (!entry) return undefined;
+  return entry.path[0] === "sides"
+    ? recordOf(entry.value).name
+    : (recordOf(entry.value).side ?? sideNameOf(entry.parent));
+}
+
+/** What a click or a drag here is aimed at. `scale` is in pixels an inch. */
+export function pinAt({ pins }: Layers, { at, figure, vessel }: Spot, board: Board, scale: number): Pin | undefined {
+  const near = (among: Pin[], place: Point) => nearest(among, (pin) => distance(pin.at, place));
+  // A pin's head stands above its place.
+  const pin = [at, add(at, [0, PIN_HEAD_PX / scale])]
+    .map((place) => {
+      const nearby = near(pins, place);
+      return nearby && distance(nearby.at, place) <= Math.max(PIN_GRACE_PX / scale, 0.5) ? nearby : undefined;
+    })
+    .find(Boolean);
+  if (pin) return pin;
+  if (vessel) return near(pins, vessel.pose.at);
+  if (!figure) return undefined;
+  const forces = pins.filter(
+    ({ entry }) => entry.path.length === 2 && !partOf(entry, "heading") && partOf(entry, "side"),
+  );
+  return near(
+    forces.filter(({ entry }) => sideNameOf(entry) === board.sides[figure.side]?.name),
+    figure.at,
+  );
+}
+
+/** The smallest, so that whatever lies under something else can still be picked by its rim. */
+export function outlineAt({ outlines }: Layers, at: Point, grace: number): Outline | undefined {
+  const touched = outlines.filter(
+    ({ points, closed }) =>
+      (closed && contains(points, at)) ||
+      sidesOfOutline(points, closed).some((side) => distanceToEdge(side, at) <= grace),
+  );
+  return nearest(touched.toReversed(), ({ points, closed }) => (closed ? Math.abs(signedArea(points)) : 0));
+}
+
+/** Doors stay on their walls. */
+export function reshaped(entry: Entry, points: Point[]): Document {
+  const doors = (recordOf(entry.value).doors as Point[] | undefined)?.map((door) => ontoOutline(points, door));
+  return put(entry, withKeys(entry, { points, doors }));
+}
+
+/** The field by which a piece is put aboard a vessel, if it can be. */
+export const berthOf = (piece: Entry) => partsOf(piece).find(({ field }) => field.instead_of === "at");
+
+/** A piece that is dropped on a vessel goes aboard. */
+export function moved(piece: Entry, by: Point, vessel?: string): Document {
+  const berth = vessel === undefined ? undefined : berthOf(piece);
+  return put(piece, berth ? withKeys(piece, { at: undefined, [berth.field.key]: vessel }) : shifted(piece, by));
+}

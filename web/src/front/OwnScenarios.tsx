@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import { TablePicture } from "../art/TablePicture";
+import { createScenario } from "../editor/files";
+import { host } from "../host/host";
+import { useAnswer } from "../host/useAnswer";
+import type { OwnScenarioCard, ScenarioCard } from "../protocol";
+import { links } from "../route";
+import { Confirm } from "../ui/Confirm";
+import { IconButton } from "../ui/Icon";
+import { report, request } from "../ui/notice";
+import { counted } from "../ui/words";
+import { Measures } from "./Game";
+import { playAtOnce, SetUp } from "./SetUp";
+import { when } from "./StoredMatches";
+
+const FIRST_FEW = 4;
+
+function OwnScenario({ own, onDeleted }: { own: OwnScenarioCard; onDeleted(): void }) {
+  const { scenario, game, blurb, changed } = own;
+  const title = own.title || "Untitled";
+  const { answer: review } = useAnswer(() => host.ask({ type: "review_scenario", scenario }, "reviewed"), changed);
+  const [settingUp, setSettingUp] = useState<ScenarioCard>();
+  const [doubting, setDoubting] = useState(false);
+  const problems = review?.flaws.filter(({ stops_play }) => stops_play).length ?? 0;
+  const withCard = (use: (card: ScenarioCard) => void) => () =>
+    host.ask({ type: "get_scenario", scenario, settings: [] }, "scenario_card").then(use, report);
+  const remove = async () => {
+    if (await request({ type: "delete_scenario", scenario })) onDeleted();
+  };
+  return (
+    <li class="scenario paper" data-scenario={scenario}>
+      {review?.sketch ? <TablePicture scenario={review.sketch} /> : <span class="table-picture" />}
+      <h3>{title}</h3>
+      <p class="quiet">
+        {review?.sketch && <Measures {...review.sketch} />}
+        <br />
+        {game} · {when.format(changed * 1000)}
+      </p>
+      <p class="blurb">{problems > 0 ? `Unfinished: ${counted(problems, "thing")} to put right.` : blurb}</p>
+      <div class="actions">
+        {problems === 0 && (
+          <>
+            <button type="button" class="button primary" aria-label={`Play ${title}`} onClick={withCard(playAtOnce)}>
+              Play
+            </button>
+            <button type="button" class="button" aria-label={`Set up ${title}`} onClick={withCard(setSettingUp)}>
+              Set up…
+            </button>
+          </>
+        )}
+        <a class="button" aria-label={`Edit ${title}`} href={links.editor(scenario)}>
+          Edit
+        </a>
+        <IconButton icon="copy" label={`Edit a copy of ${title}`} onClick={() => createScenario({ like: scenario })} />
+        <IconButton icon="bin" label={`Delete the scenario ${title}`} onClick={() => setDoubting(true)} />
+      </div>
+      {settingUp && <SetUp scenario={settingUp} onClose={() => setSettingUp(undefined)} />}
+      {doubting && (
+        <Confirm
+          title={`Delete ${title}?`}
+          yes="Delete it"
+          no="Keep it"
+          onYes={remove}
+          onClose={() => setDoubting(false)}
+        >
+          The scenario will be gone for good. Games of it go on, as each has its own copy.
+        </Confirm>
+      )}
+    </li>
+  );
+}
+
+export function OwnScenarios() {
+  const [deletions, setDeletions] = useState(0);
+  const [all, setAll] = useState(false);
+  const { answer, failure } = useAnswer(() => host.ask({ type: "list_scenarios" }, "own_scenarios"), deletions);
+  const scenarios = answer?.scenarios ?? [];
+  if (scenarios.length === 0 && !failure) return null;
+  return (
+    <section class="own-scenarios" aria-label="Your own scenarios">
+      <h2 class="ruled">Your own scenarios</h2>
+      {failure && <p role="alert">{failure}</p>}
+      <ul class="scenarios">
+        {scenarios.slice(0, all ? undefined : FIRST_FEW).map((own) => (
+          <OwnScenario key={own.scenario} own={own} onDeleted={() => setDeletions((count) => count + 1)} />
+        ))}
+      </ul>
+      {!all && scenarios.length > FIRST_FEW && (
+        <button type="button" class="button" onClick={() => setAll(true)}>
+          Show all {scenarios.length}
+        </button>
+      )}
+    </section>
+  );
+}
