@@ -6,6 +6,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "catalog/form.hpp"
 #include "catalog/settings.hpp"
 #include "odds/budget.hpp"
 #include "odds/trials.hpp"
@@ -124,15 +125,7 @@ Result<Value> house_rules(std::string_view game, const Scenario& scenario) {
 }
 
 OddsHouse odds_house_of(const Scenario& scenario) {
-  OddsHouse house{scenario.board().game, scenario.board().title};
-  const std::vector<SettingLook> book = settings_of(book_rules(house.game).value());
-  for (const SettingLook& setting : settings_of(house_rules(house.game, scenario).value())) {
-    const auto usual = std::ranges::find(book, setting.name, &SettingLook::name);
-    Departure departure{setting.name, setting.name, print_word(setting.value),
-                        usual == book.end() ? "" : print_word(usual->value)};
-    if (departure.value != departure.usual) house.rules.push_back(std::move(departure));
-  }
-  return house;
+  return {scenario.board().game, scenario.board().title, house_rules_of(scenario.document())};
 }
 
 Result<std::shared_ptr<const OddsCase>> pose_odds(std::string_view game, std::string_view question, Settings given,

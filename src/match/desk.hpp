@@ -84,7 +84,7 @@ class Desk {
 
   // The odds page: odds_desk.cpp.
   Result<Answer> answer(Visitor& visitor, const GetOddsQuestions& ask) const;
-  Result<Answer> answer(Visitor& visitor, const GetOdds& ask) const;
+  Result<Errand> errand(const GetOdds& ask) const;
 
   // The handouts: printing.cpp.
   Result<Answer> answer(Visitor& visitor, const GetHandouts& ask) const;

@@ -14,14 +14,14 @@ Result<Answer> Desk::answer(Visitor& /*visitor*/, const GetOddsQuestions& ask) c
   return questions;
 }
 
-Result<Answer> Desk::answer(Visitor& /*visitor*/, const GetOdds& ask) const {
+Result<Errand> Desk::errand(const GetOdds& ask) const {
   const auto rules_of = [&](const ScenarioPtr& scenario) { return house_rules(ask.game, *scenario); };
   const auto rules = ask.scenario ? resolve_scenario(*premises_.shelf, *ask.scenario, ask.settings).and_then(rules_of)
                                   : book_rules(ask.game, ask.settings);
   if (!rules) return refuse(rules.error());
   const auto posed = pose_odds(ask.game, ask.question, ask.given, *rules);
   if (!posed) return refuse(posed.error());
-  return answer_in_full(**posed);
+  return [posed = *posed]() -> Result<Answer> { return answer_in_full(*posed); };
 }
 
 }  // namespace grapeshot

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "base/result.hpp"
+#include "protocol/form.hpp"
 #include "protocol/odds_field.hpp"
 
 // The odds page's requests and their answers.
@@ -64,19 +65,10 @@ struct GameQuestions {
 };
 GRAPESHOT_FIELDS(GameQuestions, name, title, questions)
 
-/// An option or a table value that is not as in the book.
-struct Departure {
-  std::string field;
-  std::string label;
-  std::string value;
-  std::string usual;
-};
-GRAPESHOT_FIELDS(Departure, field, label, value, usual)
-
 struct OddsHouse {
   std::string game;
   std::string title;
-  std::vector<Departure> rules;
+  std::vector<HouseRule> rules;
 };
 GRAPESHOT_FIELDS(OddsHouse, game, title, rules)
 

@@ -176,3 +176,14 @@ test("Back returns to the last question as it was left", async (t) => {
   await odds.page.getByLabel("A’s bonus").waitFor();
   assert.deepEqual(await odds.chances("Result", "Level"), ["44.4%"]);
 });
+
+test("the front page leads to the odds, and a scenario's set-up to the odds under its options", async (t) => {
+  const { page } = await visit(t, { screen: PHONE });
+  await page.getByRole("link", { name: "The odds" }).click();
+  await page.getByRole("table", { name: "Inches moved" }).waitFor();
+  await page.getByRole("link", { name: "Front page" }).click();
+  await page.getByRole("button", { name: "Set up Treasure Island", exact: true }).click();
+  await page.getByRole("group", { name: "Digging" }).getByLabel("Small").check();
+  await page.getByRole("dialog").getByRole("button", { name: "Odds" }).click();
+  assert.deepEqual(await new OddsPage(page).chances("What is found", "Locals"), ["30.0%"]);
+});
