@@ -70,7 +70,10 @@ test("markup in any name or briefing is text on every page, report and handout",
     await assertText(page, "the log", page.getByRole("log", { includeHidden: true }));
     await show(`replay/${match}`, ".match");
     await show(`odds/?scenario=${scenario}`, "main");
-    await show(`assistant/${scenario}`, "main");
+    await show(`assistant/${scenario}`, "dialog");
+    await organiser.button("Start the game").click();
+    await page.waitForURL(/match/);
+    await assertText(page, "the assistant");
     await show(`handouts/${scenario}`, "[data-part]");
     await show(`lab/${scenario}`, "main");
     await page.getByLabel("Games", { exact: true }).fill("2");

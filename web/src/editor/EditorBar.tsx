@@ -6,9 +6,9 @@ import { saveAs } from "../replay/file";
 import { links } from "../route";
 import { Icon, IconButton } from "../ui/Icon";
 import { report } from "../ui/notice";
-import { capitalised } from "../ui/words";
 import type { Editor } from "./editor";
 import { pathOf } from "./entries";
+import { withoutToml } from "./Flaws";
 
 /** The scenario as the host has it, once all is stored there. If it cannot be played, its first problem is shown. */
 async function whenPlayable(editor: Editor, then: (card: ScenarioCard) => void) {
@@ -16,7 +16,7 @@ async function whenPlayable(editor: Editor, then: (card: ScenarioCard) => void) 
     const flaw = (await editor.lookOver()).flaws.find(({ stops_play }) => stops_play);
     if (flaw) {
       editor.select(pathOf(flaw.field));
-      throw new Refusal(`Put this right first. ${capitalised(flaw.message)}`);
+      throw new Refusal(`Put this right first. ${withoutToml(flaw.message)}`);
     }
     if (!(await editor.keeper.settled())) throw new Refusal("Your last changes have not been kept.");
     then(await host.ask({ type: "get_scenario", scenario: editor.scenario, settings: [] }, "scenario_card"));

@@ -4,6 +4,9 @@ import { capitalised, counted } from "../ui/words";
 import type { Editor } from "./editor";
 import { pathOf, trailOf } from "./entries";
 
+/** A problem's words are written for a file. Here nobody need have seen one. */
+export const withoutToml = (message: string) => capitalised(message.replace(/(\w+) = "(.*?)"/g, "the $1 “$2”"));
+
 /** What is wrong just now. Each is numbered as it is on the map, and leads to its field. */
 export function Flaws({ editor, onShow }: { editor: Editor; onShow(at: Point): void }) {
   const flaws = editor.flaws.value;
@@ -30,7 +33,7 @@ export function Flaws({ editor, onShow }: { editor: Editor; onShow(at: Point): v
               <button type="button" onClick={show}>
                 <span class={stops_play ? "flaw-number" : "flaw-number mild"}>{i + 1}</span>
                 <span>
-                  <b>{capitalised(trailOf(editor.root.value, pathOf(field)).join(" › "))}</b> {capitalised(message)}
+                  <b>{capitalised(trailOf(editor.root.value, pathOf(field)).join(" › "))}</b> {withoutToml(message)}
                 </span>
               </button>
             </li>

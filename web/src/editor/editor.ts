@@ -164,4 +164,7 @@ export async function openEditor(scenario: string): Promise<Editor> {
   return editor;
 }
 
-export const forgetEditor = (scenario: string) => editors.delete(scenario);
+export function forgetEditor(scenario: string) {
+  editors.get(scenario)?.keeper.letGo();
+  editors.delete(scenario);
+}

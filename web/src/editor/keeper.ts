@@ -34,17 +34,22 @@ export class Keeper {
     return !this.behind.peek();
   }
 
+  /** The page may now close without a warning. */
+  letGo() {
+    removeEventListener("beforeunload", this.warn);
+  }
+
+  private readonly warn = (event: Event) => event.preventDefault();
+
   private async write() {
-    const warn = (event: Event) => event.preventDefault();
-    addEventListener("beforeunload", warn);
+    addEventListener("beforeunload", this.warn);
     try {
       while (this.behind.peek()) await this.send(this.wanted.peek());
       this.refusal.value = undefined;
+      this.letGo();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.refusal.value = error;
-    } finally {
-      removeEventListener("beforeunload", warn);
     }
   }
 

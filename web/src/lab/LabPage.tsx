@@ -13,6 +13,7 @@ import { isRunning, useTrial } from "./trial";
 /** With no scenario named, it opens on that of the last trial. */
 export function LabPage({ named }: { named: string }) {
   const { answer, failure } = useAnswer(() => host.ask({ type: "get_front_page" }, "front_page"), "");
+  const own = useAnswer(() => host.ask({ type: "list_scenarios" }, "own_scenarios"), "").answer?.scenarios ?? [];
   const state = useTrial();
   const running = isRunning(state);
   const watched = useRef(false);
@@ -37,6 +38,15 @@ export function LabPage({ named }: { named: string }) {
         <label class="field lab-scenario">
           Scenario
           <select value={scenario} onChange={({ currentTarget }) => redirect(links.lab(currentTarget.value))}>
+            {own.length > 0 && (
+              <optgroup label="Your own">
+                {own.map((one) => (
+                  <option key={one.scenario} value={one.scenario}>
+                    {one.title || "Untitled"}
+                  </option>
+                ))}
+              </optgroup>
+            )}
             {answer.games.map(({ name, title, scenarios }) => (
               <optgroup key={name} label={title}>
                 {scenarios.map(({ board }) => (
