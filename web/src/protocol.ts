@@ -315,6 +315,46 @@ export interface WatchTrialGame {
   index: number;
 }
 
+export interface ListScenarios {
+}
+
+export interface CreateScenario {
+  game?: string;
+  like?: string;
+  bytes?: string;
+  document?: unknown;
+}
+
+export interface OpenScenario {
+  scenario: string;
+}
+
+export interface SaveScenario {
+  scenario: string;
+  edition: number;
+  document: unknown;
+}
+
+export interface DeleteScenario {
+  scenario: string;
+}
+
+export interface ReviewScenario {
+  scenario: string;
+  document?: unknown;
+}
+
+export interface DownloadScenario {
+  document: unknown;
+}
+
+export interface AddRoster {
+  document: unknown;
+  bytes: string;
+  side: string;
+  at: [number, number];
+}
+
 export type Ask = 
   | ({ type: "get_front_page" } & GetFrontPage)
   | ({ type: "get_rulebooks" } & GetRulebooks)
@@ -977,7 +1017,7 @@ export interface GameQuestions {
   questions: QuestionCard[];
 }
 
-export interface Departure {
+export interface HouseRule {
   field: string;
   label: string;
   value: string;
@@ -987,7 +1027,7 @@ export interface Departure {
 export interface OddsHouse {
   game: string;
   title: string;
-  rules: Departure[];
+  rules: HouseRule[];
 }
 
 export interface OddsQuestions {
@@ -1146,87 +1186,6 @@ export interface TrialState {
   failure?: string;
 }
 
-export type Answer = 
-  | ({ type: "done" } & Done)
-  | ({ type: "refused" } & Refused)
-  | ({ type: "front_page" } & FrontPage)
-  | ({ type: "rulebooks" } & Rulebooks)
-  | ({ type: "created" } & Created)
-  | ({ type: "opened" } & Opened)
-  | ({ type: "update" } & Update)
-  | ({ type: "previewed" } & Previewed)
-  | ({ type: "reached" } & Reached)
-  | ({ type: "measured" } & Measured)
-  | ({ type: "frame" } & Frame)
-  | ({ type: "signed_in" } & SignedIn)
-  | ({ type: "scenario_card" } & ScenarioCard)
-  | ({ type: "invitations" } & Invitations)
-  | ({ type: "company" } & Company)
-  | ({ type: "pinged" } & Pinged)
-  | ({ type: "downloaded" } & Downloaded)
-  | ({ type: "odds_questions" } & OddsQuestions)
-  | ({ type: "odds_answered" } & OddsAnswered)
-  | ({ type: "handouts" } & Handouts)
-  | ({ type: "variables" } & Variables)
-  | ({ type: "trial_state" } & TrialState)
-  | ({ type: "own_scenarios" } & OwnScenarios)
-  | ({ type: "drafted" } & Drafted)
-  | ({ type: "draft" } & Draft)
-  | ({ type: "reviewed" } & Reviewed)
-  | ({ type: "unread" } & Unread)
-  | ({ type: "roster_added" } & RosterAdded);
-
-export interface Request {
-  id: number;
-  ask: Ask;
-  once?: string;
-}
-
-export interface Reply {
-  id: number;
-  answer: Answer;
-}
-
-export interface ListScenarios {
-}
-
-export interface CreateScenario {
-  game?: string;
-  like?: string;
-  bytes?: string;
-  document?: unknown;
-}
-
-export interface OpenScenario {
-  scenario: string;
-}
-
-export interface SaveScenario {
-  scenario: string;
-  edition: number;
-  document: unknown;
-}
-
-export interface DeleteScenario {
-  scenario: string;
-}
-
-export interface ReviewScenario {
-  scenario: string;
-  document?: unknown;
-}
-
-export interface DownloadScenario {
-  document: unknown;
-}
-
-export interface AddRoster {
-  document: unknown;
-  bytes: string;
-  side: string;
-  at: [number, number];
-}
-
 export interface OwnScenarioCard {
   scenario: string;
   game: string;
@@ -1313,13 +1272,6 @@ export interface Sketch {
   scene: Scene;
 }
 
-export interface HouseRule {
-  field: string;
-  label: string;
-  value: string;
-  usual: string;
-}
-
 export interface Reviewed {
   flaws: Flaw[];
   sketch?: Sketch;
@@ -1335,4 +1287,45 @@ export interface RosterAdded {
   rows: string[];
   figures: number;
   notices: Problem[];
+}
+
+export type Answer = 
+  | ({ type: "done" } & Done)
+  | ({ type: "refused" } & Refused)
+  | ({ type: "front_page" } & FrontPage)
+  | ({ type: "rulebooks" } & Rulebooks)
+  | ({ type: "created" } & Created)
+  | ({ type: "opened" } & Opened)
+  | ({ type: "update" } & Update)
+  | ({ type: "previewed" } & Previewed)
+  | ({ type: "reached" } & Reached)
+  | ({ type: "measured" } & Measured)
+  | ({ type: "frame" } & Frame)
+  | ({ type: "signed_in" } & SignedIn)
+  | ({ type: "scenario_card" } & ScenarioCard)
+  | ({ type: "invitations" } & Invitations)
+  | ({ type: "company" } & Company)
+  | ({ type: "pinged" } & Pinged)
+  | ({ type: "downloaded" } & Downloaded)
+  | ({ type: "odds_questions" } & OddsQuestions)
+  | ({ type: "odds_answered" } & OddsAnswered)
+  | ({ type: "handouts" } & Handouts)
+  | ({ type: "variables" } & Variables)
+  | ({ type: "trial_state" } & TrialState)
+  | ({ type: "own_scenarios" } & OwnScenarios)
+  | ({ type: "drafted" } & Drafted)
+  | ({ type: "draft" } & Draft)
+  | ({ type: "reviewed" } & Reviewed)
+  | ({ type: "unread" } & Unread)
+  | ({ type: "roster_added" } & RosterAdded);
+
+export interface Request {
+  id: number;
+  ask: Ask;
+  once?: string;
+}
+
+export interface Reply {
+  id: number;
+  answer: Answer;
 }
