@@ -51,10 +51,6 @@ void play_until(Match& match, const std::function<bool(const Pending&)>& wanted)
   }
 }
 
-void play_until(Match& match, std::string_view purpose) {
-  play_until(match, [&](const Pending& pending) { return pending.awaited.purpose == purpose; });
-}
-
 std::vector<std::string> story_of(std::span<const Event> events) {
   std::vector<std::string> lines;
   for (const Event& event : events) {

@@ -45,7 +45,7 @@ class Access : public ClubNight {
   static void add(std::vector<Ask>& asks, const std::string& match) {
     Kind ask;
     if constexpr (requires { ask.match; }) ask.match = match;
-    if constexpr (requires { ask.side; }) ask.side = red;
+    if constexpr (requires { ask.side = red; }) ask.side = red;
     if constexpr (requires { ask.text; }) ask.text = "Ahoy";
     if (!std::is_same_v<Kind, SignIn>) asks.emplace_back(ask);
   }

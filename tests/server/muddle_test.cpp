@@ -9,6 +9,19 @@
 namespace grapeshot {
 namespace {
 
+/// Much quicker than its JSON. An awaited roll has events, whose facts a digest does not take.
+Digest digest_of(const View& view) {
+  Digest digest;
+  for_each_field(view, [&]<class Field>(std::string_view /*name*/, const Field& field) {
+    if constexpr (std::is_same_v<Field, decltype(View::rolling)>) {
+      digest.add(to_json(field));
+    } else {
+      digest.add(field);
+    }
+  });
+  return digest;
+}
+
 constexpr int muddled_games = 10;
 constexpr int requests_in_a_game = 1000;
 
@@ -59,7 +72,7 @@ class Muddle : public testing::TestWithParam<int> {
       View due = screen.view(views);
       due.orders = client.view.orders;
       due.can_undo = client.view.can_undo;
-      ASSERT_TRUE(Digest{}.add(client.view) == Digest{}.add(due)) << to_json(client.view) << to_json(due);
+      ASSERT_TRUE(digest_of(client.view) == digest_of(due)) << to_json(client.view) << to_json(due);
       const auto shown = [&](const Event& event) { return screen.viewpoint().may_see(event); };
       ASSERT_TRUE(std::ranges::equal(client.log, model->journal().events | std::views::filter(shown), {}, &Event::text,
                                      &Event::text));
