@@ -39,6 +39,7 @@ Result<Answer> Sitting::answer(Guest& guest, const SetStanding& ask) {
 }
 
 Result<Answer> Sitting::answer(Guest& guest, const TypeDice& ask) {
+  if (!referees(guest) && guest.screen.people(match_).empty()) return refuse("you are not playing any side");
   // The referee may have the program roll for somebody who is holding the game up.
   if (const Pending* pending = match_.pending(); pending != nullptr && (ask.faces || !referees(guest))) {
     if (auto plays = check_plays(guest, pending->rolling.typist); !plays) return refuse(plays.error());

@@ -56,7 +56,7 @@ class ToyGame final : public Game {
   }
   void begin(Dice& /*dice*/, Journal& /*journal*/) override { state.prompt = 1; }
 
-  SideIds waiting_for() const override { return {state.turn}; }
+  SideIds waiting_for() const override { return state.prompt == 0 ? SideIds{} : SideIds{state.turn}; }
   std::optional<Prompt> prompt(SideId side) const override {
     if (side != state.turn) return std::nullopt;
     const FigureIds crew{FigureId{0}, FigureId{1}, FigureId{2}};

@@ -46,6 +46,7 @@ class Access : public ClubNight {
     Kind ask;
     if constexpr (requires { ask.match; }) ask.match = match;
     if constexpr (requires { ask.side = red; }) ask.side = red;
+    if constexpr (requires { ask.sides = SideIds{}; }) ask.sides = {red};
     if constexpr (requires { ask.text; }) ask.text = "Ahoy";
     if (!std::is_same_v<Kind, SignIn>) asks.emplace_back(ask);
   }
@@ -84,7 +85,7 @@ TEST_F(Access, ASeatCannotActForAnotherOrAsTheRefereeOrHost) {
   const std::string before = on_the_shelf();
   EXPECT_THAT(let_through(seat(blue), {"only the host", "only the referee", "you are not playing"}),
               ElementsAre("answer_proposal", "download", "get_frame", "get_rulebooks", "heartbeat", "measure",
-                          "open_match", "ping", "undo"));
+                          "open_match", "ping", "type_dice", "undo"));
   EXPECT_THAT(seat(blue).refusal(Say{std::nullopt, "I am the referee"}), HasSubstr("only the referee"));
   EXPECT_THAT(seat(blue).refusal(RollFreely{}), HasSubstr("only the referee"));
   EXPECT_EQ(on_the_shelf(), before);
@@ -101,7 +102,7 @@ TEST_F(Access, ASpectatorOnlyLooks) {
 TEST_F(Access, TheRefereeIsNeitherASeatNorTheHost) {
   EXPECT_THAT(let_through(*referee, {"only the host", "you are not playing"}),
               ElementsAre("download", "get_frame", "get_rulebooks", "go_back", "heartbeat", "measure", "open_match",
-                          "overrule", "ping"));
+                          "overrule", "ping", "type_dice"));
 }
 
 TEST_F(Access, TheHostDoesNotPlayASeatThatIsAway) {
