@@ -24,7 +24,7 @@ export class Player {
         const { answer } = JSON.parse(payload);
         this.board = answer.board ?? this.board;
         if (answer.type === "update") this.events.push(...answer.events);
-        if (answer.figures) {
+        if (answer.type === "update" && answer.figures) {
           const known = [...answer.view.scene.figures, ...this.view.scene.figures];
           answer.view.scene.figures = answer.figures.map((id) => known.find((figure) => figure.id === id));
         }

@@ -27,7 +27,7 @@ function ToolButton({ editor, tool }: { editor: Editor; tool: EditorTool }) {
   return (
     <button type="button" class="button small tool" aria-pressed={chosen} onClick={choose}>
       {terrain && (
-        <svg class={`swatch is-${terrain}`} viewBox="0 0 2 2" aria-hidden="true">
+        <svg class={`swatch is-${terrain}`} viewBox="0 0 2 2" preserveAspectRatio="none" aria-hidden="true">
           <rect width={2} height={2} fill={textureOf(terrain as TerrainKind)} />
         </svg>
       )}

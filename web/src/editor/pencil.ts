@@ -18,7 +18,7 @@ import {
   rootOf,
   withKeys,
 } from "./entries";
-import { berthOf, moved, type Outline, outlineAt, pinAt, reshaped } from "./pieces";
+import { berthOf, moved, type Outline, outlineAt, pinAt, reshaped, vesselNameAt } from "./pieces";
 import { dragged, nextDoor, ontoOutline, sidesOfOutline, snapped, tiller } from "./shapes";
 
 /** Something on the selected piece to pull. */
@@ -101,7 +101,7 @@ export class Pencil implements Hand {
   tap(spot: Spot, { double }: { double: boolean }) {
     const { editor } = this;
     const [tool, at, corners] = [editor.tool.value, snapped(spot.at), this.corners.value];
-    if (tool?.shape === "spot") return this.use(tool, at, [], spot.vessel?.name);
+    if (tool?.shape === "spot") return this.use(tool, at, [], vesselNameAt(editor.layers.value, spot));
     if (tool) {
       const isAt = (corner?: Point) => corner && distance(corner, at) <= this.grace(spot);
       if (isAt(corners[0]) || isAt(corners.at(-1))) return this.finish();
@@ -123,7 +123,10 @@ export class Pencil implements Hand {
     if (handle) return this.trying((to) => handle.pull(snapped(to.at)));
     const piece = this.pinAt(spot)?.entry ?? this.heldOutlineAt(spot);
     if (!piece) return undefined;
-    return this.trying((to) => moved(piece, subtract(snapped(to.at), from), to.vessel?.name), piece);
+    return this.trying(
+      (to) => moved(piece, subtract(snapped(to.at), from), vesselNameAt(editor.layers.value, to)),
+      piece,
+    );
   }
 
   /** Ends the outline that is being clicked out. With none begun, it puts one of a usual size in the middle of the view. */

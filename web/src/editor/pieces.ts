@@ -120,6 +120,12 @@ export function reshaped(entry: Entry, points: Point[]): Document {
 /** The field by which a piece is put aboard a vessel, if it can be. */
 export const berthOf = (piece: Entry) => partsOf(piece).find(({ field }) => field.instead_of === "at");
 
+/** The scenario's own name for the vessel at a spot, which the scene may have reworded. */
+export function vesselNameAt({ pins }: Layers, { vessel }: Spot): string | undefined {
+  const pin = pins.find(({ entry, at }) => vessel && partOf(entry, "heading") && distance(at, vessel.pose.at) < 0.01);
+  return recordOf(pin?.entry.value).name as string | undefined;
+}
+
 /** A piece that is dropped on a vessel goes aboard. */
 export function moved(piece: Entry, by: Point, vessel?: string): Document {
   const berth = vessel === undefined ? undefined : berthOf(piece);
