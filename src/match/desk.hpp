@@ -87,7 +87,7 @@ class Desk {
   Result<Errand> errand(const GetOdds& ask) const;
 
   // The handouts: printing.cpp.
-  Result<Answer> answer(Visitor& visitor, const GetHandouts& ask) const;
+  Result<Errand> errand(const GetHandouts& ask) const;
 
   // The host's own scenarios: editor_desk.cpp.
   Result<Errand> errand(const ListScenarios& ask) const;

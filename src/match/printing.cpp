@@ -19,12 +19,12 @@ Handouts handouts_of(const ScenarioPtr& scenario, std::uint64_t seed) {
           .seeded = seeded};
 }
 
-Result<Answer> Desk::answer(Visitor& /*visitor*/, const GetHandouts& ask) const {
+Result<Errand> Desk::errand(const GetHandouts& ask) const {
   const int seed = ask.seed.value_or(1);
   if (seed < 0) return refuse(Problem{.message = "a seed is a whole number from 0 up", .field = "seed"});
   const auto scenario = resolve_scenario(*premises_.shelf, ask.scenario, ask.settings);
   if (!scenario) return refuse(scenario.error());
-  return handouts_of(*scenario, seed);
+  return [scenario = *scenario, seed]() -> Result<Answer> { return handouts_of(scenario, seed); };
 }
 
 }  // namespace grapeshot

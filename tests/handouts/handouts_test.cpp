@@ -73,7 +73,9 @@ TEST_P(EachGame, EveryOptionAndTableValueChangesTheReference) {
       R"(vessels\.(rowboat|canoe)\.turns|pack_guns\.ml\.shrapnel\.strike)");
   const ScenarioPtr scenario = load_shipped_scenario(GetParam().scenarios.front()).value();
   const std::string usual = sheet(html_of(*scenario), "reference");
-  const std::vector<SettingLook> settings = settings_of(GetParam().default_rules());
+  Value rules;
+  for (const char* key : {"options", "tables"}) rules.set(key, *scenario->document().find(key));
+  const std::vector<SettingLook> settings = settings_of(rules);
   std::vector<std::string> unseen;
   std::size_t tried = 0;
   for (const SettingLook& setting : settings) {
