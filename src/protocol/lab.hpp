@@ -2,16 +2,10 @@
 
 #include "protocol/choices.hpp"
 #include "protocol/scene.hpp"
+#include "protocol/whisker.hpp"
 
 // The Lab's messages, all the host's. A trial is one play-test, sweep or search for balance.
 namespace grapeshot {
-
-/// A 95% interval, as it is drawn on a bar.
-struct Whisker {
-  double low = 0;
-  double high = 1;
-};
-GRAPESHOT_FIELDS(Whisker, low, high)
 
 struct ExhibitRow {
   std::vector<std::string> cells;  ///< A name, and then figures.

@@ -5,16 +5,10 @@
 #include "base/result.hpp"
 #include "protocol/form.hpp"
 #include "protocol/odds_field.hpp"
+#include "protocol/whisker.hpp"
 
 // The odds page's requests and their answers.
 namespace grapeshot {
-
-/// Where a chance that was estimated lies, at 95%.
-struct ShareBounds {
-  double low = 0;
-  double high = 0;
-};
-GRAPESHOT_FIELDS(ShareBounds, low, high)
 
 /// One way that a measure can come out.
 struct Likelihood {
@@ -22,7 +16,7 @@ struct Likelihood {
   std::string label;
   double share = 0;
   std::optional<std::string> fraction;  ///< If it is exact. Reduced: `1/9`, or `1`.
-  std::optional<ShareBounds> bounds;    ///< If it is not.
+  std::optional<Whisker> bounds;        ///< If it is not.
 };
 GRAPESHOT_FIELDS(Likelihood, value, label, share, fraction, bounds)
 

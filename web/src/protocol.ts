@@ -1053,7 +1053,7 @@ export interface OddsField {
   most: number;
 }
 
-export interface ShareBounds {
+export interface Whisker {
   low: number;
   high: number;
 }
@@ -1063,7 +1063,7 @@ export interface Likelihood {
   label: string;
   share: number;
   fraction?: string;
-  bounds?: ShareBounds;
+  bounds?: Whisker;
 }
 
 export interface MeasureOdds {
@@ -1114,11 +1114,6 @@ export interface Variables {
 export interface PlainVerdict {
   headline: string;
   comment: string;
-}
-
-export interface Whisker {
-  low: number;
-  high: number;
 }
 
 export interface ExhibitRow {
