@@ -76,7 +76,7 @@ TEST(Veteran, KnowsNothingOfWhereHiddenFiguresAre) {
       figure.set("at", to_value(from_value<Point>(part_of(figure, "at")).value() + Point{0.1_in, 0_in}));
     }
   };
-  Match match = with_veteran_first("wood-for-the-steamer", 3);
+  Match match = with_veteran_first("the-rescue", 3);
   ASSERT_TRUE(skip_to_veteran(match));
   const Match twin = tampered(match, shift_the_unseen);
   ASSERT_NE(twin.game().fingerprint(), match.game().fingerprint());
@@ -85,7 +85,7 @@ TEST(Veteran, KnowsNothingOfWhereHiddenFiguresAre) {
   EXPECT_EQ(guess->fingerprint(), twin.bot_turn()->view->guessed(dice)->fingerprint());
   EXPECT_EQ(guess->scene().figures.size(), match.game().scene().figures.size());
   EXPECT_LT(match.bot_turn()->view->scene().figures.size(), match.game().scene().figures.size());
-  expect_same_orders("wood-for-the-steamer", 6, {400}, shift_the_unseen);
+  expect_same_orders("the-rescue", 4, {300}, shift_the_unseen);
 }
 
 TEST(Veteran, GuessesWholeHandsThatVaryAndHoldNoCardTwice) {

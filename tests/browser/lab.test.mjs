@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import "../cli/lab.mjs";
 import { json, read } from "../cli/program.mjs";
-import { assertAccessible, PHONE, visit } from "./browser.mjs";
+import { Client, serve } from "../server/table.mjs";
+import { assertAccessible, follow, PHONE, visit } from "./browser.mjs";
 
 async function openLab(t, scenario, options) {
   const { page } = await visit(t, options);
@@ -114,4 +115,23 @@ test("the veteran is offered at the table, and plays", async (t) => {
     .getByText(/crew (moves|charges)/)
     .first()
     .waitFor();
+});
+
+test("markup in an own scenario's names stays text", async (t) => {
+  const [name, title] = ["<b>Tom</b> & 'Co'", "<img src=x><hr>"];
+  const toml = read("mirror.toml").replaceAll('"West"', `"${name}"`).replace('"Mirror"', `"${title}"`);
+  const server = await serve({ after });
+  await (await Client.of(server)).ask("create_scenario", { bytes: Buffer.from(toml).toString("base64") });
+  const { page } = await follow(t, server.hostLink);
+  await page.getByRole("link", { name: "Lab" }).first().click();
+  await page.getByLabel("Scenario").selectOption({ label: title });
+  await page.getByRole("radio", { name: "What if" }).check();
+  assert.ok((await page.getByLabel("What to vary").textContent()).includes(name));
+  await page.getByLabel("Games for each value").fill("10");
+  await press(page, "Compare");
+  await page.getByRole("heading", { name: `Report on ${title}` }).waitFor();
+  assert.equal(await page.getByRole("rowheader", { name }).first().textContent(), name);
+  assert.equal(await page.locator(".lab :is(b, img, hr)").count(), 0);
+  assert.ok((await downloaded(page, "Download CSV")).includes(`"'${name}"`));
+  assert.doesNotMatch(await downloaded(page, "Download HTML"), /<img|<b>Tom/);
 });

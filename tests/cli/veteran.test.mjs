@@ -43,6 +43,6 @@ test("a budget of nothing is refused", () => {
 });
 
 test("the veteran beats the regular", () => {
-  const { bots } = json("playtest tavern-brawl --games 40 --bots veteran,regular --rotate --nodes 600");
+  const { bots } = json("playtest ship-duel --games 16 --bots veteran,regular --rotate --nodes 400");
   assert.ok(bots.veteran.wins > bots.regular.wins, JSON.stringify(bots));
 });

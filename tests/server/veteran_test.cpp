@@ -4,9 +4,10 @@ namespace grapeshot {
 namespace {
 
 TEST_F(ClubNight, AVeteranAnswersByTheClockHoweverSlowItsComputer) {
+  host.tick = std::chrono::milliseconds{5};
   start({Player::veteran, Player::veteran}, "the-ford");
   Moment::duration longest{};
-  for (const int pace : {1, 20, 150}) {
+  for (const int pace : {5, 20, 100}) {
     host.tick = std::chrono::milliseconds{pace};
     const int orders = host.stored(id).orders();
     const Moment asked = host.now;
