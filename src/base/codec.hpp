@@ -7,17 +7,11 @@
 #include <vector>
 
 #include "base/fields.hpp"
+#include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "base/value.hpp"
 
 namespace grapeshot {
-
-/// How a variant's alternative, or an event, is tagged.
-template <class T>
-const std::string& tag_of() {
-  static const std::string tag = snake_case(type_name_of<T>);
-  return tag;
-}
 
 template <class T>
 Value to_value(const T& item);
@@ -207,11 +201,6 @@ Result<T> from_value(const Value& document, T start = {}) {
   reader.read(document, start);
   if (!reader.problems().empty()) return refuse_all(reader.problems());
   return start;
-}
-
-template <class T>
-std::string to_json(const T& item) {
-  return print_json(to_value(item));
 }
 
 template <class T>

@@ -34,7 +34,7 @@ class Digest {
     } else if constexpr (KeyedByEnum<T>) {
       add(item.rows);
     } else if constexpr (Variant<T>) {
-      std::visit([this]<class Chosen>(const Chosen& chosen) { add(type_name_of<Chosen>).add(chosen); }, item);
+      std::visit([this]<class Chosen>(const Chosen& chosen) { this->add(type_name_of<Chosen>).add(chosen); }, item);
     } else {
       for_each_field(item, [&](std::string_view /*name*/, const auto& field) { add(field); });
     }

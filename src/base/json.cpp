@@ -4,7 +4,6 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/stream_parser.hpp>
 #include <boost/json/value.hpp>
-#include <iterator>
 
 #include "base/text.hpp"
 #include "base/toml_faults.hpp"
@@ -36,34 +35,6 @@ Value convert(const json::value& source) {
 }
 
 // Boost.JSON would print 5.5 as 5.5E0, so only its string escaping is used.
-struct Printer {
-  std::string out;
-
-  void operator()(std::monostate /*null*/) { out += "null"; }
-  void operator()(bool flag) { out += flag ? "true" : "false"; }
-  void operator()(std::int64_t whole) { fmt::format_to(std::back_inserter(out), "{}", whole); }
-  void operator()(double decimal) { fmt::format_to(std::back_inserter(out), "{}", decimal); }
-  void operator()(const std::string& text) { out += json::serialize(json::string_view{text}); }
-  void operator()(const Value::List& list) {
-    out += '[';
-    for (const Value& item : list) {
-      if (&item != list.data()) out += ',';
-      std::visit(*this, item.content);
-    }
-    out += ']';
-  }
-  void operator()(const Value::Object& object) {
-    out += '{';
-    for (const Value::Member& member : object) {
-      if (&member != object.data()) out += ',';
-      (*this)(member.key);
-      out += ':';
-      std::visit(*this, member.value.content);
-    }
-    out += '}';
-  }
-};
-
 }  // namespace
 
 Result<Value> parse_json(std::string_view text) {
@@ -89,10 +60,6 @@ std::string print_word(const Value& value) {
   return text != nullptr ? *text : print_json(value);
 }
 
-std::string print_json(const Value& value) {
-  Printer printer;
-  std::visit(printer, value.content);
-  return std::move(printer.out);
-}
+std::string quoted_json(std::string_view text) { return json::serialize(json::string_view{text}); }
 
 }  // namespace grapeshot

@@ -53,6 +53,7 @@ constexpr std::size_t deepest_nesting = 32;
 /// Both refuse deeper nesting, and skip a byte-order mark.
 Result<Value> parse_json(std::string_view text);
 std::string print_json(const Value& value);
+std::string quoted_json(std::string_view text);
 
 Result<Value> parse_toml(std::string_view text);
 

@@ -1,9 +1,9 @@
 #include "match/link.hpp"
 
-#include "match/json_writer.hpp"
+#include "base/json_writer.hpp"
 
 namespace grapeshot {
 
-void Link::reply(int id, Answer answer) { send(JsonWriter::text_of(Reply{.id = id, .answer = std::move(answer)})); }
+void Link::reply(int id, Answer answer) { send(to_json(Reply{.id = id, .answer = std::move(answer)})); }
 
 }  // namespace grapeshot

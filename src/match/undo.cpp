@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "base/json_writer.hpp"
 #include "chance/typed_dice.hpp"
-#include "match/json_writer.hpp"
 #include "match/match.hpp"
 
 namespace grapeshot {
 namespace {
 
-std::string whole_of(const Game& game) { return JsonWriter::text_of(game.snapshot()); }
+std::string whole_of(const Game& game) { return to_json(game.snapshot()); }
 
 std::string as_known_to(const Game& game, SideId side) { return whole_of(*game.as_seen_by(side)); }
 

@@ -10,7 +10,7 @@
 #include <map>
 
 #include "base/codec.hpp"
-#include "match/json_writer.hpp"
+#include "base/json_writer.hpp"
 #include "match/save_file.hpp"
 #include "server/sodium.hpp"
 
@@ -185,11 +185,10 @@ class Database final : public Store {
     const std::string& match = summary.match;
     const Record& record = shelved.record;
     return transact("the game could not be stored", [&]() -> Result<> {
-      statement("INSERT INTO matches VALUES (?, ?, ?, 0, ?)", match, JsonWriter::text_of(summary), now_ms(),
-                JsonWriter::text_of(record.progress))
+      statement("INSERT INTO matches VALUES (?, ?, ?, 0, ?)", match, to_json(summary), now_ms(),
+                to_json(record.progress))
           .exec();
-      statement("INSERT INTO origins VALUES (?, ?, ?)", match, JsonWriter::text_of(shelved.settings),
-                JsonWriter::text_of(record.origin))
+      statement("INSERT INTO origins VALUES (?, ?, ?)", match, to_json(shelved.settings), to_json(record.origin))
           .exec();
       write_club(match, shelved.club);
       write_pages(match, 0, record.history);
@@ -203,7 +202,7 @@ class Database final : public Store {
       auto update = statement(
           "UPDATE matches SET summary = ?, played_ms = ?, progress = ?, edition = edition + 1 "
           "WHERE id = ? AND edition = ?",
-          JsonWriter::text_of(summary), now_ms(), JsonWriter::text_of(amendment.progress), match, editions_[match]);
+          to_json(summary), now_ms(), to_json(amendment.progress), match, editions_[match]);
       if (update.exec() == 0) return refuse("another running Grapeshot has changed this game; reload the page");
       write_club(match, club);
       write_pages(match, static_cast<std::int64_t>(amendment.kept_pages), amendment.pages);
@@ -286,8 +285,7 @@ class Database final : public Store {
   }
 
   void write_club(const std::string& match, const Club& club) {
-    statement("INSERT INTO clubs VALUES (?, ?) ON CONFLICT DO UPDATE SET club = excluded.club", match,
-              JsonWriter::text_of(club))
+    statement("INSERT INTO clubs VALUES (?, ?) ON CONFLICT DO UPDATE SET club = excluded.club", match, to_json(club))
         .exec();
   }
 
@@ -303,7 +301,7 @@ class Database final : public Store {
     statement("DELETE FROM pages WHERE match_id = ? AND number >= ?", match, first).exec();
     std::int64_t number = first;
     for (const Page& page : pages)
-      statement("INSERT INTO pages VALUES (?, ?, ?)", match, number++, JsonWriter::text_of(page)).exec();
+      statement("INSERT INTO pages VALUES (?, ?, ?)", match, number++, to_json(page)).exec();
   }
 
   SQLite::Database db_;

@@ -1,7 +1,6 @@
 #include <set>
 
 #include "match/feed.hpp"
-#include "match/json_writer.hpp"
 #include "match/luck.hpp"
 #include "match/replay.hpp"
 #include "match/ruler.hpp"
@@ -272,10 +271,10 @@ TEST(JsonWriter, WritesWhatTheCodecWrites) {
   ASSERT_TRUE(match.say({red, "\"Quoted\", a\\b,\n\x01 ½ [,"}));
   play_bots(match);
   const Update update = Screen{match, {red}}.update(match, 0);
-  EXPECT_EQ(JsonWriter::text_of(update), to_json(update));
-  EXPECT_EQ(JsonWriter::text_of(match.record()), to_json(match.record()));
+  EXPECT_EQ(to_json(update), print_json(to_value(update)));
+  EXPECT_EQ(to_json(match.record()), print_json(to_value(match.record())));
   const std::string odd = R"([[],{},null,"",",",-9223372036854775808,-0.001,1e+30,{"a\"":[false]}])";
-  EXPECT_EQ(JsonWriter::text_of(parse_json(odd).value()), odd);
+  EXPECT_EQ(to_json(parse_json(odd).value()), odd);
 }
 
 TEST(Ruler, T2_MeasuresFromTheEdgeOfABase) {

@@ -1,4 +1,4 @@
-#include "match/json_writer.hpp"
+#include "base/json_writer.hpp"
 
 #include <algorithm>
 #include <array>
@@ -30,13 +30,15 @@ void JsonWriter::write_whole(std::int64_t whole) {
 void JsonWriter::write_text(std::string_view text) {
   const auto needs_escaping = [](unsigned char letter) { return letter < ' ' || letter == '"' || letter == '\\'; };
   if (std::ranges::any_of(text, needs_escaping)) {
-    out_ += to_json(text);
+    out_ += quoted_json(text);
     return;
   }
   out_ += '"';
   out_ += text;
   out_ += '"';
 }
+
+std::string print_json(const Value& value) { return to_json(value); }
 
 void JsonWriter::close(char bracket) {
   if (out_.back() == ',') out_.pop_back();

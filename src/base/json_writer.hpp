@@ -4,11 +4,20 @@
 
 #include <iterator>
 
-#include "base/codec.hpp"
+#include "base/fields.hpp"
+#include "base/text.hpp"
+#include "base/value.hpp"
 
 namespace grapeshot {
 
-/// Writes what `to_json` writes, without building a `Value` first, which is most of the cost of an update.
+/// How a variant's alternative, or an event, is tagged.
+template <class T>
+const std::string& tag_of() {
+  static const std::string tag = snake_case(type_name_of<T>);
+  return tag;
+}
+
+/// Writes what `to_value` makes, without building the `Value`, which would be most of the cost of an update.
 class JsonWriter {
  public:
   template <class T>
@@ -61,6 +70,11 @@ class JsonWriter {
         any);
   }
 
+  template <KeyedByEnum T>
+  void write_members(const T& rows) {
+    for (const auto key : enum_values<typename T::Key>) write_member(name_of(key), rows[key]);
+  }
+
   template <HasFields T>
   void write_members(const T& record) {
     for_each_field(record, [this]<class Field>(std::string_view name, const Field& field) {
@@ -87,5 +101,10 @@ class JsonWriter {
 
   std::string out_;
 };
+
+template <class T>
+std::string to_json(const T& item) {
+  return JsonWriter::text_of(item);
+}
 
 }  // namespace grapeshot
