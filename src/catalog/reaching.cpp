@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/codec.hpp"
+#include "catalog/catalog.hpp"
 #include "catalog/documents.hpp"
 #include "rules/objectives.hpp"
 #include "table/moves.hpp"
@@ -32,9 +33,9 @@ struct Goal {
 
 /// Deep water stops nobody where there are boats, or where figures swim.
 bool can_cross_water(const Value& document) {
+  const auto game = find_rule_set(text_in(document, "game"));
   return !list_in(document, "vessels").empty() || !list_in(document, "boats").empty() ||
-         document.find("longboat") != nullptr ||
-         among(std::array{"riverbluff", "morvalistan"}, text_in(document, "game"));
+         document.find("longboat") != nullptr || (game && (*game)->figures_swim);
 }
 
 Terrain terrain_for(Layout layout, bool crossing_water) {

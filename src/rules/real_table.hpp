@@ -15,7 +15,7 @@ RealTable ask_holders(Form& form, const Setup& setup, const Progress& progress);
 
 /// Asks that as a round ends, and goes on with `end_round`.
 template <class Play>
-Sheet<Play> holders_sheet(const typename Play::Situation& now, typename Sheet<Play>::Action end_round) {
+Sheet<Play> holders_sheet(const typename Play::Situation& now, const typename Sheet<Play>::Action& end_round) {
   return question<Play>(SideId{}, "The round is ending. An area is held by the side with the most figures there.",
                         "T13", [now, end_round](Form& form) {
                           return [end_round, told = ask_holders(form, now.fixed.file, now.state.progress)](Play& play) {

@@ -27,7 +27,8 @@ struct RuleSet {
   std::string_view credit;
   /// Raised whenever the same orders and dice would play out differently, since old saves then cannot be verified.
   int revision = 1;
-  std::string_view talk_clause;             ///< What chat and free rolls cite.
+  std::string_view talk_clause;  ///< What chat and free rolls cite.
+  bool figures_swim = false;
   std::vector<std::string_view> scenarios;  ///< The one to start with comes first.
   std::vector<OptionLook> options;          ///< Without their values. `rounds` may be one of them.
   std::vector<TableLook> open_tables;       ///< Without their rows, columns and cells.

@@ -17,6 +17,7 @@ RuleSet rule_set() {
               "scoring are ours",
           .revision = 1,
           .talk_clause = "C46",
+          .figures_swim = true,
           .scenarios = {"wood-for-the-steamer", "the-rescue", "down-the-river"},
           .options = {{.name = "anarchist", .label = "Deal the anarchist card", .choices = {"false", "true"}}},
           .campaigns = {"up-the-river"},

@@ -67,6 +67,7 @@ RuleSet rule_set() {
       .credit = "Rules by the Riverbluff Irregulars of Memphis, MWAN 111, 2001",
       .revision = 1,
       .talk_clause = "R3",
+      .figures_swim = true,
       .scenarios = {"ship-duel", "treasure-galleon", "harbour-raid"},
       .options = {{.name = "simultaneous_fire",
                    .label = "Losses count only when all have fired",

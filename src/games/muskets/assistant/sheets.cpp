@@ -110,7 +110,7 @@ Action ask_voyage(Form& form, const Situation& now, const VesselIds& boats) {
 }
 
 template <class Deed>
-Action as_action(Deed deed) {
+Action as_action(const Deed& deed) {
   return [deed](Play& play) { ChooseAction::answer(play, deed); };
 }
 
