@@ -59,7 +59,8 @@ grapeshot_module(playtest USES match HIDES markup Threads::Threads)
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*)
 grapeshot_embed(base FUNCTION data_files FOLDER ${PROJECT_SOURCE_DIR}/data DEPENDS ${data_files})
 
-include(cmake/program.cmake OPTIONAL)
+include(cmake/program.cmake)
+include(cmake/install.cmake)
 
 add_executable(protocol-types tools/protocol_types.cpp)
 target_link_libraries(protocol-types PRIVATE protocol)

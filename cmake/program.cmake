@@ -13,6 +13,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/cli ${PROJECT_BINARY_DIR}/include/cli
 grapeshot_sources(cli_sources cli ${PROJECT_SOURCE_DIR}/src/cli)
 add_executable(grapeshot ${cli_sources})
 target_include_directories(grapeshot PRIVATE ${PROJECT_BINARY_DIR}/include/cli)
+target_compile_definitions(grapeshot PRIVATE GRAPESHOT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(grapeshot PRIVATE server playtest CLI11::CLI11)
 
 # The client goes into the program and not into the server's library, so that no C++ test needs Node.

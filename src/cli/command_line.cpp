@@ -12,6 +12,7 @@
 #include <memory>
 
 #include "base/text.hpp"
+#include "cli/examples.hpp"
 #include "protocol/messages.hpp"
 
 namespace grapeshot::cli {
@@ -214,11 +215,21 @@ struct Command {
   std::function<Result<>()> run;
 };
 
+void add_examples(CLI::App& command) {
+  std::string footer = command.get_footer();
+  footer += footer.empty() ? "Examples:" : "\n\nExamples:";
+  for (const std::string_view example : examples) {
+    if (split(example, ' ').front() == command.get_name()) footer += fmt::format("\n  grapeshot {}", example);
+  }
+  command.footer(footer);
+}
+
 template <class Arguments>
 Command add_command(CLI::App& program, std::string_view name, const std::string& help) {
   CLI::App* const parser = program.add_subcommand(std::string{name}, help)->allow_extras();
   const auto arguments = std::make_shared<Arguments>();
   declare(*parser, *arguments);
+  add_examples(*parser);
   return {.name = name, .parser = parser, .run = [arguments] { return run(*arguments); }};
 }
 
@@ -278,13 +289,17 @@ Result<> parse_and_run(const Command& command, const Words& words) {
 Result<> run_command_line(Words words) {
   CLI::App program{"Tabletop skirmish wargames, played in a browser.", "grapeshot"};
   const std::vector<Command> commands = add_commands(program);
-  program.footer("`grapeshot COMMAND --help` lists a command's flags.");
+  program.footer("`grapeshot COMMAND --help` lists a command's flags, and `grapeshot --version` gives the version.");
 
   join_bots(words);
   if (words.size() == 2 && words.front() == "help") words = {words.back(), "--help"};
   const std::string first = words.empty() ? "" : words.front();
   if (first == "--help" || first == "-h" || first == "help") {
     fmt::print("{}", program.help());
+    return {};
+  }
+  if (first == "--version") {
+    fmt::print("grapeshot {}\n", GRAPESHOT_VERSION);
     return {};
   }
   if (words.empty() || first.starts_with('-')) words.insert(words.begin(), "serve");

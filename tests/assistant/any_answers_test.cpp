@@ -47,7 +47,8 @@ class Anybody {
   }
 
   void skip() {
-    ASSERT_TRUE(game_->overrule({.kind = RulingKind::skip, .side = game_->waiting_for().front()}, dice_, journal_)) << log_;
+    ASSERT_TRUE(game_->overrule({.kind = RulingKind::skip, .side = game_->waiting_for().front()}, dice_, journal_))
+        << log_;
     tell();
   }
 
