@@ -167,7 +167,11 @@ class DrivenGame final : public Game {
     return addressed(side, with_asker<Order>([&](const auto& step) { return step.regular(now(), side); }));
   }
 
-  std::string tell(const Event& event) const override { return Rules::wording().tell(event, Rules::names(now())); }
+  std::string tell(const Event& event) const override {
+    Names names = Rules::names(now());
+    names.ranges_are_bands = now().at_real_table();
+    return Rules::wording().tell(event, names);
+  }
 
  private:
   Situation now() const { return {{*fixed_, data_.state, data_.seats}}; }

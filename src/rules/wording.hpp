@@ -12,6 +12,7 @@ struct Names {
   std::function<std::string(FigureId)> figure;
   std::function<std::string(GroupId)> group;
   std::function<std::string(SideId)> side;
+  bool ranges_are_bands = false;  ///< T20: at a real table, only the limit of a range's band is known.
 };
 
 /// Puts words to events. data/wording.toml explains the patterns.

@@ -129,19 +129,19 @@ bool has(const std::string& log, const std::string& words) { return log.find(wor
 
 TEST(Ashore, A23_ASeniorsPanicGivesLaterTestsMinusTwoOnce) {
   const std::string log = three_tests({1, 2, 5});
-  EXPECT_TRUE(has(log, "A23 Nerve of Cedar’s crew: rolled 2-2. Panic!")) << log;
-  EXPECT_TRUE(has(log, "A23 Nerve of Damson’s crew: rolled 5-2. The Character and a few hold")) << log;
+  EXPECT_TRUE(has(log, "A23 Nerve of Cedar’s crew: rolled 2 − 2. Panic!")) << log;
+  EXPECT_TRUE(has(log, "A23 Nerve of Damson’s crew: rolled 5 − 2. The Character and a few hold")) << log;
 }
 
 TEST(Ashore, A23_ASeniorsCounterAttackGivesPlusTwoAndResultsAreHeldToSix) {
   const std::string log = three_tests({6, 5, 3});
-  EXPECT_TRUE(has(log, "Cedar’s crew: rolled 5+2. Counter-attack!")) << log;
-  EXPECT_TRUE(has(log, "Damson’s crew: rolled 3+2. The crew fights on.")) << log;
+  EXPECT_TRUE(has(log, "Cedar’s crew: rolled 5 + 2. Counter-attack!")) << log;
+  EXPECT_TRUE(has(log, "Damson’s crew: rolled 3 + 2. The crew fights on.")) << log;
 }
 
 TEST(Ashore, A23_AnEarlierResultIsReadAfterItsOwnModifier) {
   const std::string log = three_tests({6, 1, 3});
-  EXPECT_TRUE(has(log, "Damson’s crew: rolled 3+2.")) << log;
+  EXPECT_TRUE(has(log, "Damson’s crew: rolled 3 + 2.")) << log;
 }
 
 /// Ash shoots Birch, who draws this chit, and his dogs roll.

@@ -23,13 +23,13 @@ TEST(Morvalistan, C12_TheMarginIsTheDamageAndTheFirstRoundHasItsBonus) {
   const Foes foes{R"(blades = ["sword"], melee = 2)", R"(blades = ["spear"])"};
   Expedition game{foes.veldt};
   foes.fight(game, 3, 5);
-  EXPECT_SAID(game, "Ours (3+3) and Theirs (5+1) are level");
+  EXPECT_SAID(game, "Ours (3 + 3) and Theirs (5 + 1) are level");
   game.until_moving(red);
   EXPECT_THAT(game.refusal(move({foes.ours}, 2, 2)), HasSubstr("is in melee"));
   foes.fight(game, 4, 5);
-  EXPECT_SAID(game, "Ours (4+2) beats Theirs (5-1): 2 damage, sword");
+  EXPECT_SAID(game, "Ours (4 + 2) beats Theirs (5 − 1): 2 damage, sword");
   foes.fight(game, 1, 6);
-  EXPECT_SAID(game, "Ours (1+2) and Theirs (6-3) are level");
+  EXPECT_SAID(game, "Ours (1 + 2) and Theirs (6 − 3) are level");
 }
 
 TEST(Morvalistan, C12_UnpairedFriendsAddOneEachUpToThree) {
@@ -41,14 +41,14 @@ TEST(Morvalistan, C12_UnpairedFriendsAddOneEachUpToThree) {
   ASSERT_EQ(game.scene().contacts.size(), 5U);
   game.dice.script("melee", {1, 4});
   game.finish_turn();
-  EXPECT_SAID(game, "(1+4) and Lone (4+1) are level");
+  EXPECT_SAID(game, "(1 + 4) and Lone (4 + 1) are level");
 }
 
 TEST(Morvalistan, C13_EachWeaponHasItsNumbers) {
-  for (const auto& [keys, words] : {std::pair{R"(blades = ["knobkerry"])", "(9+2) beats Theirs (5-2): 7 damage"},
-                                    std::pair{R"(blades = ["dagger"])", "(9-1) beats Theirs (5-2): 4 damage"},
-                                    std::pair{R"(firearms = ["pistol"])", "(9-1) beats Theirs (5-2): 4 damage"},
-                                    std::pair{"", "(9-2) beats Theirs (5-2): 2 damage"}}) {
+  for (const auto& [keys, words] : {std::pair{R"(blades = ["knobkerry"])", "(9 + 2) beats Theirs (5 − 2): 7 damage"},
+                                    std::pair{R"(blades = ["dagger"])", "(9 − 1) beats Theirs (5 − 2): 4 damage"},
+                                    std::pair{R"(firearms = ["pistol"])", "(9 − 1) beats Theirs (5 − 2): 4 damage"},
+                                    std::pair{"", "(9 − 2) beats Theirs (5 − 2): 2 damage"}}) {
     const Foes foes{keys, ""};
     Expedition game{foes.veldt};
     foes.fight(game, 9, 5);
@@ -92,8 +92,8 @@ struct ShakenRow {
 };
 
 TEST(Morvalistan, C14_ARowHoldsFallsBackOrFlees) {
-  for (const auto& [face, words] : {std::pair{5, "rolled 5-1, holds"}, std::pair{4, "rolled 4-1, falls back"},
-                                    std::pair{2, "rolled 2-1, falls back"}, std::pair{1, "rolled 1-1, flees"}}) {
+  for (const auto& [face, words] : {std::pair{5, "rolled 5 − 1, holds"}, std::pair{4, "rolled 4 − 1, falls back"},
+                                    std::pair{2, "rolled 2 − 1, falls back"}, std::pair{1, "rolled 1 − 1, flees"}}) {
     const ShakenRow row;
     Expedition game{row.veldt};
     const Point before = game.at(row.survivor());
@@ -108,7 +108,7 @@ TEST(Morvalistan, C14_StatusAndALeaderCount) {
   row.veldt.add(blue, "Leader", 20, 10, R"(rank = "leader")");
   Expedition game{row.veldt};
   row.lose_one(game, {2});
-  EXPECT_SAID(game, "rolled 2+2, holds");
+  EXPECT_SAID(game, "rolled 2 + 2, holds");
 }
 
 TEST(Morvalistan, C14_TheFleeingTakeNoOrdersUntilTheyRally) {

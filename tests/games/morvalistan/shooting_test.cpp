@@ -65,7 +65,8 @@ TEST(Morvalistan, C3_WoundsAddUp) {
 }
 
 TEST(Morvalistan, C7_ABowIsStrongerAtShortRange) {
-  for (const auto& [inches, words] : {std::pair{6.0, "rolled 4-2, a wound"}, std::pair{7.0, "rolled 4-3, a graze"}}) {
+  for (const auto& [inches, words] :
+       {std::pair{6.0, "rolled 4 − 2, a wound"}, std::pair{7.0, "rolled 4 − 3, a graze"}}) {
     const Range range{R"(firearms = ["bow"])", inches};
     Expedition game{range.veldt};
     game.shoot_for(range.shooter, range.target, 4);
@@ -180,8 +181,8 @@ TEST(Morvalistan, C10_EachBurstScoresHitsOnRandomFiguresNearTheAim) {
   game.dice.script("victim", {0, 1});
   game.dice.script("damage", {1, 4});
   game.order(battery.fire("bursts:2"));
-  EXPECT_SAID(game, "rolled 1, 3, 2 hits.");
-  EXPECT_SAID(game, "Damage to Near: rolled 4+1, a killing hit");
+  EXPECT_SAID(game, "rolled 1, 3; 2 hits.");
+  EXPECT_SAID(game, "Damage to Near: rolled 4 + 1, a killing hit");
   EXPECT_FALSE(game.on_table(near));
   game.until_shooting(red);
   EXPECT_EQ(game.turn(), 2);
@@ -228,7 +229,7 @@ TEST(Morvalistan, C11_ShrapnelBurstsWiderThanShellAndOnlyTheRmlHasIt) {
     game.dice.otherwise("damage", 5);
     game.order(battery.fire(choice));
     EXPECT_SAID(game, "needs 5, rolled 5, hit");
-    EXPECT_EQ(game.times_said(std::string{"rolled 5"} + std::array{"+4", "-2", "-3"}.at(struck - 1)), struck);
+    EXPECT_EQ(game.times_said(std::string{"rolled 5"} + std::array{" + 4", " − 2", " − 3"}.at(struck - 1)), struck);
     while (!game.is_shooting()) game.order({.verb = Verb::end});
     EXPECT_EQ(game.turn(), 4);
   }

@@ -192,7 +192,7 @@ TEST(Morvalistan, C31_AFireLeftAloneGrowsButNeverShrinksUntilTheBuildingFalls) {
     game.finish_turn();
     EXPECT_EQ(game.scene().sites.at(0).done, 1);
     game.finish_turn();
-    EXPECT_SAID(game, "4+1 against 1+0, 5 fires");
+    EXPECT_SAID(game, "4 + 1 against 1 + 0, 5 fires");
     EXPECT_EQ(game.scene().sites.at(0).kind, falls ? SiteKind::ruin : SiteKind::fire);
   }
 }
@@ -207,7 +207,7 @@ TEST(Morvalistan, C31_FirefightersPutItOut) {
   game.dice.script("fire", {3});
   game.dice.script("fight_fire", {4});
   game.finish_turn();
-  EXPECT_SAID(game, "3+1 against 4+1, and it is out");
+  EXPECT_SAID(game, "3 + 1 against 4 + 1, and it is out");
   EXPECT_FALSE(game.has_badge(fireman, BadgeIcon::task));
 }
 

@@ -45,7 +45,7 @@ TEST_F(MusketsAtATable, M4_EachEnemyReactsOnceAndADoubleFlipsTheTurn) {
   tell(game, "Move", {{"who", "Rider"}});
   game.dice.script("to_hit", {1, 2});
   tell(game, "React", {{"who", "Birch"}, {"range", "6"}});
-  EXPECT_SAID(game, "Birch reacts to Rider, musket at 6\": needs 9") << "he is moving fast";
+  EXPECT_SAID(game, "Birch reacts to Rider, musket within 6\": needs 9") << "he is moving fast";
   EXPECT_THAT(picks_for(game, "React", "who"), testing::Not(testing::Contains("Birch")));
   game.dice.script("to_hit", {2, 2});
   tell(game, "React", {{"who", picks_for(game, "React", "who").at(0)}, {"range", "6"}});

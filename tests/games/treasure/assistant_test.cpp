@@ -31,7 +31,7 @@ TEST_F(TreasureAtATable, I8_AShotIsRolledAtTheRangeToldAndLeavesItsMarkers) {
   game.dice.script("save", {5});
   game.dice.script("resolve", {1, 10});
   tell(game, "Shoot", {{"range", "Under 12"}, {"cover", "1"}, {"seeing", "3"}});
-  EXPECT_SAID(game, "needs 8");
+  EXPECT_SAID(game, "within 12\": needs 8");
   EXPECT_SAID(game, "save on 6");
   EXPECT_EQ(game.scene().scores.at(0).points, 1);
   EXPECT_FALSE(is_offered(game, "Shoot"));

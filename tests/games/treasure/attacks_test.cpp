@@ -45,7 +45,7 @@ TEST_F(Facing, I8_I11_I22_FailedSavesRemoveTheNearestModelsAndEachAddsAResolveDi
   script_attack(game, {7, 6, 10, 8}, {9, 8, 1}, {5, 4, 1});
   game.order(shoot());
 
-  EXPECT_SAID(game, "muskets at 5\": needs 7, rolled 7, 6, 10, 8, 3 hits");
+  EXPECT_SAID(game, "muskets at 5\": needs 7, rolled 7, 6, 10, 8; 3 hits");
   EXPECT_SAID(game, "save on 9 in the open");
   EXPECT_EQ(game.places(theirs), (Points{at(17.8, 19.4), at(17.8, 20.6)}));
   EXPECT_EQ(game.fatigue(theirs), 2);
@@ -128,7 +128,7 @@ TEST_F(Facing, I10_AChargeIsOneActionWithAFreeFightInWhichOnlyTheChargersRoll) {
   script_attack(game, {5, 4, 10, 1}, {6, 5}, {5, 5});
   game.order(charge());
 
-  EXPECT_SAID(game, "fight Blue’s marineros: needs 5, rolled 5, 4, 10, 1, 2 hits");
+  EXPECT_SAID(game, "fight Blue’s marineros: needs 5, rolled 5, 4, 10, 1; 2 hits");
   EXPECT_EQ(game.strength(theirs), 3);
   EXPECT_EQ(game.phase(), "2 actions left");
   EXPECT_EQ(game.losses(), std::vector<std::string>{"marineros: hand to hand"});
@@ -193,7 +193,7 @@ TEST_F(Facing, I27_AChargeThatLosesItsFrontRankStillComesHome) {
   script_attack(game, {9, 9, 1, 1}, {1, 1}, {9, 9, 9});
   script_attack(game, {1, 1});
   game.order(charge());
-  EXPECT_SAID(game, "fight Blue’s marineros: needs 5, rolled 1, 1, no hits");
+  EXPECT_SAID(game, "fight Blue’s marineros: needs 5, rolled 1, 1; no hits");
 }
 
 TEST_F(Facing, I10_AnEngagedUnitOnlyFightsRalliesOrMovesAwayForOneFatigue) {
