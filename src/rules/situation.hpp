@@ -38,6 +38,19 @@ struct SituationOf {
     return found;
   }
 
+  FigureIds of_side(SideId side) const {
+    return standing([&](FigureId id) { return (*this)[id].side == side; });
+  }
+
+  /// T14: the place among the scenario's things of the one that it carries.
+  std::optional<std::size_t> load_of(FigureId id) const {
+    const auto& things = state.progress.things;
+    for (std::size_t i = 0; i < things.size(); ++i) {
+      if (things[i].bearer == id) return i;
+    }
+    return std::nullopt;
+  }
+
   std::optional<FigureId> nearest_to(FigureId id, const FigureIds& others) const {
     if (others.empty()) return std::nullopt;
     FigureId nearest = others.front();

@@ -1,7 +1,5 @@
 #include "games/ashore/situation.hpp"
 
-#include <algorithm>
-
 namespace grapeshot::ashore {
 
 FigureIds Situation::members(CrewId crew) const {
@@ -24,13 +22,6 @@ std::vector<CrewId> Situation::enemy_crews(SideId side) const {
     if (state.crews[i].side != side && state.crews[i].mood != Mood::gone) crews.emplace_back(i);
   }
   return crews;
-}
-
-std::optional<std::size_t> Situation::load_of(FigureId id) const {
-  const auto& things = state.progress.things;
-  const auto found = std::ranges::find_if(things, [&](const Thing& thing) { return thing.bearer == id; });
-  if (found == things.end()) return std::nullopt;
-  return found - things.begin();
 }
 
 std::string Situation::name(FigureId id) const {

@@ -34,8 +34,6 @@ struct Situation : SituationOf<Fixed, State> {
   FigureIds dogs(CrewId crew) const;
   /// Those with a figure still in play.
   std::vector<CrewId> enemy_crews(SideId side) const;
-  /// Its place among the things.
-  std::optional<std::size_t> load_of(FigureId id) const;
 
   std::string name(FigureId id) const;
   const std::string& name(CrewId id) const { return fixed.file.crews[id.index()].name; }

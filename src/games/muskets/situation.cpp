@@ -4,10 +4,6 @@
 
 namespace grapeshot::muskets {
 
-FigureIds Situation::force(SideId side) const {
-  return standing([&](FigureId id) { return (*this)[id].side == side; });
-}
-
 FigureIds Situation::aboard(VesselId boat) const {
   return standing([&](FigureId id) { return (*this)[id].is_aboard(boat); });
 }
@@ -23,13 +19,6 @@ bool Situation::is_led(FigureId id, const Base& base) const {
 bool Situation::can_rally(FigureId id) const {
   const Figure& figure = (*this)[id];
   return figure.condition.suppressed && (figure.leader || is_led(id, figure.base()));
-}
-
-std::optional<std::size_t> Situation::load_of(FigureId id) const {
-  for (std::size_t i = 0; i < state.progress.things.size(); ++i) {
-    if (state.progress.things[i].bearer == id) return i;
-  }
-  return std::nullopt;
 }
 
 int strength_of(const Situation& now, SideId side) {

@@ -29,15 +29,12 @@ struct Situation : SituationOf<Fixed, State> {
   /// The same game in a position that it might come to.
   Situation with(const State& other) const { return {{fixed, other, seats}}; }
 
-  FigureIds force(SideId side) const;
   FigureIds aboard(VesselId boat) const;
   /// M7: whether it would be within the short distance of a leader of its side, other than itself, on this base.
   /// At a real table, whether it might be.
   bool is_led(FigureId id, const Base& base) const;
   /// M15
   bool can_rally(FigureId id) const;
-  /// Its place among the things.
-  std::optional<std::size_t> load_of(FigureId id) const;
 
   const std::string& name(FigureId id) const {
     const std::size_t listed = fixed.names.size();

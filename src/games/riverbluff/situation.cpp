@@ -57,10 +57,6 @@ FigureIds Situation::hands(VesselId id) const {
   return those(aboard(id), [&](FigureId figure) { return (*this)[figure].side == (*this)[id].side; });
 }
 
-FigureIds Situation::of_side(SideId side) const {
-  return standing([&](FigureId id) { return (*this)[id].side == side; });
-}
-
 FigureIds Situation::enemies_of(SideId side) const {
   return standing([&](FigureId id) { return (*this)[id].side != side; });
 }
@@ -74,13 +70,6 @@ bool Situation::in_melee_reach(const Figure& a, const Figure& b) const {
 bool Situation::is_engaged(FigureId id) const {
   return std::ranges::any_of(state.figures,
                              [&](const Figure& other) { return other.stands() && in_melee_reach((*this)[id], other); });
-}
-
-std::optional<std::size_t> Situation::load_of(FigureId id) const {
-  const auto& things = state.progress.things;
-  const auto load = std::ranges::find(things, std::optional{id}, &Thing::bearer);
-  if (load == things.end()) return std::nullopt;
-  return static_cast<std::size_t>(load - things.begin());
 }
 
 Point Situation::where_lies(std::size_t thing) const {

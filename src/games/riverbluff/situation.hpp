@@ -68,14 +68,11 @@ struct Situation : SituationOf<Fixed, State> {
   FigureIds aboard(VesselId id) const;
   /// Those aboard who are of its side.
   FigureIds hands(VesselId id) const;
-  FigureIds of_side(SideId side) const;
   FigureIds enemies_of(SideId side) const;
 
   bool in_melee_reach(const Figure& a, const Figure& b) const;
   bool is_engaged(FigureId id) const;
 
-  /// Its place among the things.
-  std::optional<std::size_t> load_of(FigureId id) const;
   bool is_cart(std::size_t thing) const { return among(fixed.file.carts, fixed.file.things[thing].name); }
   Point where_lies(std::size_t thing) const;
   /// The side's reason for carrying it, if it has one.

@@ -12,13 +12,6 @@
 
 namespace grapeshot::ashore {
 
-void drop_load(Play& play, FigureId id) {
-  const auto load = play.load_of(id);
-  if (!load) return;
-  play.live.progress.things[*load] = {.at = play[id].at};
-  play.journal.add(Dropped{play[id].side, id, play.fixed.file.things[*load].name});
-}
-
 void note_loss(Play& play, FigureId id, std::string_view cause) {
   const Figure& figure = play[id];
   if (play.crew_of(id).mood == Mood::panicked) return;
@@ -31,7 +24,7 @@ std::string cause_of(std::optional<Weapon> weapon) {
 
 void take_off(Play& play, FigureId id, Status status, std::optional<SideId> by, std::string_view cause) {
   note_loss(play, id, cause);
-  drop_load(play, id);
+  play.drop_load(id);
   Figure& figure = play.edit(id);
   figure.status = status;
   figure.put_out_by = by;
@@ -84,7 +77,7 @@ Movement force(Play& play, const March& march) {
   Movement movement;
   for (std::size_t i = 0; i < march.figures.size(); ++i) {
     const FigureId id = march.figures[i];
-    drop_load(play, id);
+    play.drop_load(id);
     Figure& figure = play.edit(id);
     figure.at = march.routes[i].end();
     figure.card.ran = true;

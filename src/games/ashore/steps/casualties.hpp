@@ -9,9 +9,6 @@ namespace grapeshot::ashore {
 constexpr std::string_view by_panic = "panic";
 constexpr std::string_view by_surrender = "surrender";
 
-/// T14
-void drop_load(Play& play, FigureId id);
-
 /// Tells the journal of a loss. The panicked count as lost from the moment that they panic, and not again.
 void note_loss(Play& play, FigureId id, std::string_view cause);
 

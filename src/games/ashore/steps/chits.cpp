@@ -78,7 +78,7 @@ void DrawChit::run(Play& play) const {
       break;
     case ChitEffect::unconscious:
       wounds.unconscious_through = next_card;
-      drop_load(play, character);
+      play.drop_load(character);
       break;
     case ChitEffect::limping:
       ++wounds.lost_dice;
@@ -96,7 +96,7 @@ void DrawChit::run(Play& play) const {
     case ChitEffect::withdraws:
       wounds.withdrawn_through = next_card;
       play.journal.add(Withdraws{play[crew].side, character});
-      drop_load(play, character);
+      play.drop_load(character);
       play.edit(character).status = Status::withdrawn;
       break;
     case ChitEffect::nothing:

@@ -119,7 +119,7 @@ FigureIds still_standing(const Situation& now, const FigureIds& figures) {
 }
 
 FigureIds yet_to_react(const Situation& now, const FigureIds& reacted) {
-  return those(now.force(other_than(now.active())),
+  return those(now.of_side(other_than(now.active())),
                [&](FigureId id) { return bar_to_attacking(now, id) == Bar::none && !among(reacted, id); });
 }
 
@@ -130,12 +130,12 @@ void stand_in(Play& play, const ChooseAction& /*step*/) { play.then(AskAction{})
 Sheet<Play> AskAction::sheet(const Situation& now) {
   const SideId side = now.active();
   Sheet<Play> sheet{side, "Act with one figure at a time, until somebody throws a double."};
-  const FigureIds enemies = now.force(other_than(side));
+  const FigureIds enemies = now.of_side(other_than(side));
   if (const FigureIds attackers = able(now, bar_to_attacking); !attackers.empty() && !enemies.empty()) {
     sheet.add_form({.verb = Verb::attack, .label = "Attack", .clause = "M6"},
                    [=](Form& form) { return as_action(ask_attack(form, now, attackers, enemies)); });
   }
-  const FigureIds movers = those(now.force(side), [&](FigureId id) { return !now[id].condition.wounded; });
+  const FigureIds movers = those(now.of_side(side), [&](FigureId id) { return !now[id].condition.wounded; });
   if (!movers.empty()) {
     sheet.add_form({.verb = Verb::move, .label = "Move", .clause = "M3"},
                    [=](Form& form) { return ask_move(form, now, movers); });

@@ -41,7 +41,7 @@ void offer_attacks(const Situation& now, std::vector<Offer>& offers) {
               .hint = "One figure attacks, and each friend who joins in adds to the throw. Only he draws reactions.",
               .clause = "M6",
               .aim = Aim::figure};
-  const FigureIds enemies = now.force(other_than(now.active()));
+  const FigureIds enemies = now.of_side(other_than(now.active()));
   for (const FigureId id : able(now, bar_to_attacking)) {
     for (const FigureId enemy : enemies) {
       if (among(offer.figures, id) && among(offer.targets, enemy)) continue;

@@ -29,7 +29,7 @@ void take_hit(Play& play, FigureId id, Weapon weapon, const AttackRolls& rolls) 
   figure.condition = after(figure.condition, harm);
   play.journal.add(Struck{clause_of(harm), figure.side, id, rolls.result_face, harm, figure.condition.dead});
   if (figure.condition.dead) note_loss(play, id, weapon_words(weapon, play.options().period));
-  if (figure.condition.dead || figure.condition.wounded) drop_load(play, id);
+  if (figure.condition.dead || figure.condition.wounded) play.drop_load(id);
 }
 
 }  // namespace
@@ -87,7 +87,7 @@ void Rally::run(Play& play) const {
   play.journal.add(RallyTried{rallier.side, figure, roll.face, roll.result});
   if (rallier.out) {
     note_loss(play, figure, "a failed rally");
-    drop_load(play, figure);
+    play.drop_load(figure);
   }
   const Faces faces = throw_for_turn(play);
   play.journal.add(ThrownForTurn{rallier.side, faces, play.state.doubled});

@@ -50,13 +50,6 @@ Faces throw_for_turn(Play& play) {
   return faces;
 }
 
-void drop_load(Play& play, FigureId id) {
-  if (const auto load = play.load_of(id)) {
-    play.journal.add(Dropped{play[id].side, id, play.fixed.file.things[*load].name});
-    play.live.progress.things[*load] = {.at = play[id].at};
-  }
-}
-
 void Move::run(Play& play) const {
   const Figure& figure = play[trip.figure];
   const Going going = going_of(figure, trip);

@@ -94,7 +94,7 @@ void carry_out_ruling(Play& play, const Ruling& ruling) {
   } else if (ruling.kind == RulingKind::add) {
     put_down(play, enlist(play.live, play[id]), ruling.to.value());
   } else if (ruling.kind == RulingKind::remove) {
-    drop_load(play, id);
+    play.drop_load(id);
     play.edit(id).removed = true;
     note_loss(play, id, by_the_referee);
   } else {

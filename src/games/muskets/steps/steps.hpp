@@ -120,8 +120,6 @@ struct Play : PlayOf<Situation, State, Step> {};
 void draw_reactions(Play& play, const FigureIds& actors);
 /// moves.cpp. M2: the throw that a move or a rally makes for this alone.
 Faces throw_for_turn(Play& play);
-/// moves.cpp. T14
-void drop_load(Play& play, FigureId id);
 /// attacks.cpp. Tells the journal.
 void note_loss(Play& play, FigureId id, std::string_view cause);
 /// turn.cpp. T15, M16: whether the game is over.

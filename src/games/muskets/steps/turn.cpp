@@ -15,7 +15,7 @@ bool announce_beaten(Play& play) {
   for (const SideId side : {SideId{0}, SideId{1}}) {
     if (!is_beaten(play, side)) continue;
     const int figures = strength_of(play, side);
-    const int lost = figures - static_cast<int>(play.force(side).size());
+    const int lost = figures - static_cast<int>(play.of_side(side).size());
     play.journal.add(Beaten{side, lost, figures, lost >= breaking_point(play, side)});
     any = true;
   }

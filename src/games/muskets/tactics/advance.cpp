@@ -234,7 +234,7 @@ std::optional<Order> hunt(const Outlook& outlook) {
   for (const Stance& own : outlook.friends) {
     if (bar_to_moving(now, own.id) == Bar::none && !now[own.id].condition.suppressed) hunters.push_back(own.id);
   }
-  hunters = now.nearest_first(hunters, now.force(other_than(now.active())));
+  hunters = now.nearest_first(hunters, now.of_side(other_than(now.active())));
   std::ranges::reverse(hunters);
   for (const FigureId id : hunters) {
     const FigureId prey = now.nearest_enemy(id).value();

@@ -13,14 +13,6 @@ Going going_of(const Situation& now, const Stride& stride) {
   return figure.berth ? Going::land : Going::move;
 }
 
-void drop_load(Play& play, FigureId id) {
-  const auto load = play.load_of(id);
-  if (!load) return;
-  play.live.progress.things[*load] = {play[id].at};
-  play.live.stowage[*load] = play[id].berth;
-  play.journal.add(Dropped{play[id].side, id, play.fixed.file.things[*load].name});
-}
-
 void pick_up(Play& play, std::size_t thing) {
   const Base place{play.where_lies(thing), 0_in};
   const FigureIds takers = play.standing([&](FigureId id) {
@@ -115,7 +107,8 @@ void handle_things(Play& play) {
 }
 
 void take_off(Play& play, FigureId id, std::string_view cause) {
-  drop_load(play, id);
+  if (const auto load = play.load_of(id)) play.live.stowage[*load] = play[id].berth;
+  play.drop_load(id);
   play.edit(id).removed = true;
   play.journal.lose(play[id].side, unit_words(play.profile(id)), cause, play[id].at);
   if (unbeaten_sides(play).size() < 2) play.live.progress.ending = Ending::sides_beaten;
