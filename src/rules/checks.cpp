@@ -37,6 +37,10 @@ void Checks::between(const std::string& field, Length value, Length least, Lengt
        fmt::format("must be from {} to {} inches, not {}", least.stored(), most.stored(), value.stored()));
 }
 
+void Checks::at_most(const std::string& field, std::int64_t count, std::int64_t most, std::string_view what) {
+  that(count <= most, field, fmt::format("there can be {}{}{} at most", most, what.empty() ? "" : " ", what));
+}
+
 void Checks::known(const std::string& field, std::string_view what, std::string_view name,
                    std::span<const std::string_view> names) {
   if (problems_.size() >= most_problems) return;

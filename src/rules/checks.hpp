@@ -14,6 +14,8 @@ class Checks {
   void that(bool holds, std::string field, std::string message);
   void between(const std::string& field, std::int64_t value, std::int64_t least, std::int64_t most);
   void between(const std::string& field, Length value, Length least, Length most);
+  /// `what` is what is counted, if not the field's own items.
+  void at_most(const std::string& field, std::int64_t count, std::int64_t most, std::string_view what = {});
   void known(const std::string& field, std::string_view what, std::string_view name,
              std::span<const std::string_view> names);
   /// `list` is the field that holds the things so named.

@@ -93,9 +93,10 @@ Result<> check(const Setup& setup, const ForceNames& forces) {
   checks.between("rounds", setup.rounds, 1, most_rounds);
   checks.that(setup.sides.size() >= 2 && setup.sides.size() <= enum_values<Colour>.size(), "sides",
               fmt::format("a scenario needs from 2 to {} sides", enum_values<Colour>.size()));
-  for (const auto& [list, size] : {std::pair{"areas", setup.areas.size()}, std::pair{"things", setup.things.size()},
-                                   std::pair{"objectives", setup.objectives.size()}}) {
-    checks.that(size <= most_list_items, list, fmt::format("there can be {} at most", most_list_items));
+  for (const auto& [list, size] :
+       {std::pair{"areas", std::ssize(setup.areas)}, std::pair{"things", std::ssize(setup.things)},
+        std::pair{"objectives", std::ssize(setup.objectives)}}) {
+    checks.at_most(list, size, most_list_items);
   }
   if (const auto& campaign = setup.campaign) {
     checks.between("campaign.leg", campaign->leg, 1, static_cast<int>(campaign->scenarios.size()));

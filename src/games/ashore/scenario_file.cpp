@@ -14,7 +14,7 @@ constexpr int most_figures = 5000;
 
 Result<> check_crews(const ScenarioFile& file) {
   Checks checks;
-  checks.that(file.crews.size() <= most_crews, "crews", fmt::format("there can be {} at most", most_crews));
+  checks.at_most("crews", std::ssize(file.crews), most_crews);
   if (!checks.passed()) return checks.result();
   std::int64_t figures = 0;
   std::vector<std::string_view> sides;
@@ -34,7 +34,7 @@ Result<> check_crews(const ScenarioFile& file) {
                 fmt::format("a crew can have {} dogs at most; split it in two", most_dogs_in_a_crew));
     if (checks.passed(field)) figures += dogs + 1;
   }
-  checks.that(figures <= most_figures, "crews", fmt::format("there can be {} figures at most", most_figures));
+  checks.at_most("crews", figures, most_figures, "figures");
   check_sides_have(checks, file, "crew", sides);
   return checks.result();
 }

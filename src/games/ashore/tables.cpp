@@ -54,7 +54,7 @@ void check_nerve(Checks& checks, const NerveTable& table) {
 }
 
 void check_chits(Checks& checks, const std::vector<Chit>& chits) {
-  checks.that(chits.size() <= most_chits, "tables.chits", fmt::format("there can be {} at most", most_chits));
+  checks.at_most("tables.chits", std::ssize(chits), most_chits);
   checks.that(std::ranges::count(chits, ChitEffect::strike_back, &Chit::effect) < std::ssize(chits), "tables.chits",
               "there must be a chit other than strike_back, or a fight could go on for ever");
   for (std::size_t i = 0; i < chits.size(); ++i) {

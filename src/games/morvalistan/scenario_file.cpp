@@ -33,7 +33,7 @@ class FileChecks : public Checks {
   /// `check_one(field, item)` for each item of a list.
   template <class Item, class CheckOne>
   void each(const std::string& list, const std::vector<Item>& items, const CheckOne& check_one) {
-    that(items.size() <= most_in_a_list, list, fmt::format("there can be {} at most", most_in_a_list));
+    at_most(list, std::ssize(items), most_in_a_list);
     if (items.size() > most_in_a_list) return;
     for (std::size_t i = 0; i < items.size(); ++i) check_one(fmt::format("{}[{}]", list, i), items[i]);
   }
@@ -157,7 +157,7 @@ void check_forces(FileChecks& checks, const ScenarioFile& file) {
     if (!checks.passed(field)) return;
     for (const Row& row : force.rows) figures += row.count;
   });
-  checks.that(figures <= most_figures, "forces", fmt::format("there can be {} figures at most", most_figures));
+  checks.at_most("forces", figures, most_figures, "figures");
   if (file.forces.size() <= most_in_a_list) check_sides_have(checks, file, "force", sides);
   checks.each("items", file.items, [&](const std::string& field, const ItemSetup& item) {
     checks.whereabouts(field, item);

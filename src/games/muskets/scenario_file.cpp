@@ -41,8 +41,8 @@ void check_squad(Checks& checks, const std::string& field, const SquadSetup& squ
 Result<> check_forces(const ScenarioFile& file) {
   Checks checks;
   checks.that(file.sides.size() == 2, "sides", "this game is for two sides");
-  checks.that(file.boats.size() <= most_boats, "boats", fmt::format("there can be {} at most", most_boats));
-  checks.that(file.squads.size() <= most_figures, "squads", fmt::format("there can be {} at most", most_figures));
+  checks.at_most("boats", std::ssize(file.boats), most_boats);
+  checks.at_most("squads", std::ssize(file.squads), most_figures);
   if (!checks.passed("boats") || !checks.passed("squads")) return checks.result();
   checks.all_differ("boats", names_of(file.boats));
   checks.all_differ("squads", names_of(file.squads));
@@ -57,7 +57,7 @@ Result<> check_forces(const ScenarioFile& file) {
     sides.emplace_back(file.squads[i].side);
     for (const FigureSetup& row : file.squads[i].figures) figures += count_of(row);
   }
-  checks.that(figures <= most_figures, "squads", fmt::format("there can be {} figures at most", most_figures));
+  checks.at_most("squads", figures, most_figures, "figures");
   check_sides_have(checks, file, "squad", sides);
   return checks.result();
 }

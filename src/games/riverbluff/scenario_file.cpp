@@ -21,7 +21,7 @@ void check_vessel(Checks& checks, const ScenarioFile& file, const VesselSetup& v
   checks.that(!vessel.name.empty(), field + ".name", "a name cannot be empty");
   checks.known(field + ".side", "side", vessel.side, names_of(file.sides));
   checks.between(field + ".heading", vessel.heading, 0, full_turn - 1);
-  checks.that(vessel.guns.size() <= most_rows, field + ".guns", fmt::format("there can be {} rows at most", most_rows));
+  checks.at_most(field + ".guns", std::ssize(vessel.guns), most_rows, "rows");
   checks.that(vessel.kind != VesselKind::battery || !vessel.guns.empty(), field + ".guns", "a battery needs a gun");
   for (std::size_t row = 0; row < vessel.guns.size(); ++row) {
     checks.between(fmt::format("{}.guns[{}].count", field, row), vessel.guns[row].count, 1, most_guns_in_a_row);
@@ -47,8 +47,8 @@ void check_crew(Checks& checks, const ScenarioFile& file, const CrewSetup& crew,
 Result<> check_forces(const ScenarioFile& file) {
   Checks checks;
   checks.that(file.sides.size() <= most_sides, "sides", fmt::format("this game is for 2 to {} sides", most_sides));
-  checks.that(file.vessels.size() <= most_vessels, "vessels", fmt::format("there can be {} at most", most_vessels));
-  checks.that(file.crews.size() <= most_crews, "crews", fmt::format("there can be {} at most", most_crews));
+  checks.at_most("vessels", std::ssize(file.vessels), most_vessels);
+  checks.at_most("crews", std::ssize(file.crews), most_crews);
   if (!checks.passed("vessels") || !checks.passed("crews")) return checks.result();
   checks.all_differ("vessels", names_of(file.vessels));
   for (std::size_t i = 0; i < file.vessels.size(); ++i) {
@@ -63,7 +63,7 @@ Result<> check_forces(const ScenarioFile& file) {
     if (!checks.passed(field)) continue;
     for (const FiguresSetup& row : file.crews[i].figures) figures += row.count;
   }
-  checks.that(figures <= most_figures, "crews", fmt::format("there can be {} figures at most", most_figures));
+  checks.at_most("crews", figures, most_figures, "figures");
   for (std::size_t i = 0; i < file.carts.size(); ++i) {
     checks.known(fmt::format("carts[{}]", i), "thing", file.carts[i], names_of(file.things));
   }

@@ -36,7 +36,7 @@ Result<> check_own_part(const ScenarioFile& file) {
     checks.between("longboat.heading", file.longboat->heading, 0, full_turn - 1);
   }
   constexpr int most_units = most_players * most_units_a_side;
-  checks.that(file.units.size() <= most_units, "units", fmt::format("there can be {} at most", most_units));
+  checks.at_most("units", std::ssize(file.units), most_units);
   if (!checks.passed("units")) return checks.result();
   for (std::size_t i = 0; i < file.units.size(); ++i) {
     check_unit(checks, fmt::format("units[{}]", i), file.units[i], file);
