@@ -7,13 +7,10 @@
 #include "base/text.hpp"
 #include "games/ashore/resolve/chances.hpp"
 #include "games/ashore/show/words.hpp"
+#include "rules/show.hpp"
 
 namespace grapeshot::ashore {
 namespace {
-
-void add_chance(Preview& preview, std::string label, double share, bool welcome) {
-  if (share > 0) preview.chances.push_back({std::move(label), share, welcome});
-}
 
 /// Like shots share a line.
 void describe_shots(const Situation& now, std::vector<AimedShot> shots, Preview& preview) {

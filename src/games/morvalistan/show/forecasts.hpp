@@ -5,6 +5,7 @@
 #include "games/morvalistan/situation.hpp"
 #include "odds/odds.hpp"
 #include "protocol/preview.hpp"
+#include "rules/show.hpp"
 
 // What previews of moves and of shots share.
 namespace grapeshot::morvalistan {
@@ -17,7 +18,7 @@ inline std::vector<Modifier> labelled(const Modifiers<Reason>& modifiers) {
 inline void add_harm(Preview& preview, const std::string& who, Health before, const Odds<Health>& left, bool welcome) {
   for (const Health state : {Health::wounded, Health::crippled, Health::dead}) {
     const double share = left.share_where([&](Health it) { return it == state; });
-    if (state > before && share > 0) preview.chances.push_back({who + " " + term("harmed", state), share, welcome});
+    if (state > before) add_chance(preview, who + " " + term("harmed", state), share, welcome);
   }
 }
 

@@ -4,13 +4,10 @@
 #include "games/morvalistan/show/offers.hpp"
 #include "games/morvalistan/show/words.hpp"
 #include "games/morvalistan/steps/orders.hpp"
+#include "rules/show.hpp"
 
 namespace grapeshot::morvalistan {
 namespace {
-
-void offer_if_aimed(std::vector<Offer>& offers, Offer offer) {
-  if (!offer.targets.empty() || !offer.target_vessels.empty()) offers.push_back(std::move(offer));
-}
 
 void offer_small_arms(const Situation& now, SideId side, const FigureIds& shooters, std::vector<Offer>& offers) {
   Offer aimed{.verb = Verb::shoot,
@@ -31,8 +28,8 @@ void offer_small_arms(const Situation& now, SideId side, const FigureIds& shoote
     if (std::ranges::none_of(shooters, [&](FigureId id) { return aim_at(now, id, target).has_value(); })) continue;
     (is_fair_game(now, target, side) ? aimed : other).targets.push_back(target);
   }
-  offer_if_aimed(offers, std::move(aimed));
-  offer_if_aimed(offers, std::move(other));
+  add_if_aimed(offers, std::move(aimed));
+  add_if_aimed(offers, std::move(other));
 }
 
 void offer_bombs(const Situation& now, SideId side, std::vector<Offer>& offers) {
@@ -47,7 +44,7 @@ void offer_bombs(const Situation& now, SideId side, std::vector<Offer>& offers) 
   offer.targets = now.standing([&](FigureId target) {
     return std::ranges::any_of(offer.figures, [&](FigureId id) { return can_throw_bomb(now, id, target); });
   });
-  offer_if_aimed(offers, std::move(offer));
+  add_if_aimed(offers, std::move(offer));
 }
 
 std::string loading_words(const Situation& now, const Salvo& salvo) {
@@ -79,7 +76,7 @@ bool offer_gun(const Situation& now, SideId side, ItemId gun, std::vector<Offer>
     offer.targets = targets;
     if (&salvo == loadings.data()) offer.menu.clear();
     if (automatic != nullptr && salvo.bursts == automatic->bursts) offer.hint = "It must then be reloaded.";
-    offer_if_aimed(offers, std::move(offer));
+    add_if_aimed(offers, std::move(offer));
   }
   for (const Salvo& salvo : bombardments_by(now, side, gun)) {
     offers.push_back(offer_for(
@@ -92,7 +89,7 @@ bool offer_gun(const Situation& now, SideId side, ItemId gun, std::vector<Offer>
     at_a_hull.vessel = VesselId{i};
     if (laid(now, at_a_hull)) offer.target_vessels.emplace_back(i);
   }
-  offer_if_aimed(offers, std::move(offer));
+  add_if_aimed(offers, std::move(offer));
   return !targets.empty();
 }
 

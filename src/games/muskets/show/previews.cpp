@@ -5,15 +5,10 @@
 #include "games/muskets/resolve/chances.hpp"
 #include "games/muskets/show/words.hpp"
 #include "games/muskets/steps/steps.hpp"
+#include "rules/show.hpp"
 
 namespace grapeshot::muskets {
 namespace {
-
-template <class T, class Test>
-void add_chance(Preview& preview, std::string label, const Odds<T>& odds, const Test& test, bool welcome) {
-  const double share = odds.share_where(test);
-  if (share > 0) preview.chances.push_back({std::move(label), share, welcome});
-}
 
 PreviewLine line_for(const Situation& now, const Aimed& aimed, std::string_view doing) {
   const Book book = now.book();

@@ -2,15 +2,12 @@
 
 #include "games/riverbluff/steps/choices.hpp"
 #include "games/riverbluff/steps/orders.hpp"
+#include "rules/show.hpp"
 
 namespace grapeshot::riverbluff {
 namespace {
 
 using Offers = std::vector<Offer>;
-
-void add_if_aimed(Offers& offers, Offer offer) {
-  if (!offer.targets.empty() || !offer.target_vessels.empty()) offers.push_back(std::move(offer));
-}
 
 Prompt ungrappling(const Situation& now) {
   Prompt prompt{.text = "Try to cut a vessel loose, or hold on."};

@@ -6,6 +6,7 @@
 #include "games/riverbluff/show/words.hpp"
 #include "games/riverbluff/steps/choices.hpp"
 #include "games/riverbluff/steps/orders.hpp"
+#include "rules/show.hpp"
 
 namespace grapeshot::riverbluff {
 namespace {
@@ -141,8 +142,7 @@ Preview preview_of(const Situation& now, const March& march) {
 void forecast_damage(const Situation& now, const Volley& volley, Preview& preview) {
   const auto rolls = rolls_of(volley);
   const auto add = [&](int Harm::* part, int least, const char* label) {
-    const double share = share_from(harm_odds(now.tables().cannon, rolls, volley.elevation, part), least);
-    if (share > 0) preview.chances.push_back({label, share});
+    add_chance(preview, label, share_from(harm_odds(now.tables().cannon, rolls, volley.elevation, part), least));
   };
   const Vessel& target = now[*volley.hull];
   add(&Harm::hull, target.hull_points, "Sinks it");

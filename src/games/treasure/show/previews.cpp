@@ -6,6 +6,7 @@
 #include "games/treasure/show/scene.hpp"
 #include "games/treasure/show/words.hpp"
 #include "games/treasure/steps/effects.hpp"
+#include "rules/show.hpp"
 
 namespace grapeshot::treasure {
 namespace {
@@ -14,28 +15,22 @@ std::string told(const Situation& now, GroupId unit, std::string_view doing) {
   return capitalised(fmt::format("{} {}", troops_words(now[unit].troops), doing));
 }
 
-template <class T, class Check>
-void note_chance(Preview& preview, std::string label, const Odds<T>& odds, const Check& test, bool welcome = true) {
-  if (const double share = odds.share_where(test); share > 0)
-    preview.chances.push_back({std::move(label), share, welcome});
-}
-
 /// `welcome` is false for an attack on the previewer's own unit.
 void add_toll(const Situation& now, GroupId target, const Attack& attack, bool welcome, Preview& preview) {
   const Odds<Toll> odds = attack_odds(attack);
   const Unit& unit = now[target];
   const auto shakes = [&](const Toll& toll) { return !unit.is_shaken() && unit.fatigue + toll.fatigue >= shaken_at; };
-  note_chance(
+  add_chance(
       preview, welcome ? "Removing a model" : "Losing a model", odds,
       [](const Toll& toll) { return toll.casualties > 0; }, welcome);
   if (welcome && unit.strength() > 1) {
-    note_chance(preview, "Removing them all", odds,
-                [&](const Toll& toll) { return toll.casualties == unit.strength(); });
+    add_chance(preview, "Removing them all", odds,
+               [&](const Toll& toll) { return toll.casualties == unit.strength(); });
   }
   if (now.is_wading(target)) {
-    note_chance(preview, welcome ? "Drowning them" : "Drowning", odds, shakes, welcome);
+    add_chance(preview, welcome ? "Drowning them" : "Drowning", odds, shakes, welcome);
   } else {
-    note_chance(preview, welcome ? "Shaking them" : "Being shaken", odds, shakes, welcome);
+    add_chance(preview, welcome ? "Shaking them" : "Being shaken", odds, shakes, welcome);
   }
 }
 
@@ -156,7 +151,7 @@ Preview preview_dig(const Situation& now, GroupId unit) {
   Preview preview{.summary = told(now, unit, "dig")};
   const Odds<Find> odds = dig_odds(now.options());
   for (const Find find : {Find::large, Find::small, Find::locals}) {
-    note_chance(
+    add_chance(
         preview, capitalised(pile_words(find)), odds, [find](Find found) { return found == find; },
         find != Find::locals);
   }
@@ -170,9 +165,9 @@ Preview preview_rally(const Situation& now, GroupId unit) {
                                          now.profile(unit).resolve)}}};
   const Odds<int> odds = rally_odds(now.profile(unit), fatigue);
   if (now[unit].is_shaken()) {
-    note_chance(preview, "No longer shaken", odds, [&](int removed) { return fatigue - removed < shaken_at; });
+    add_chance(preview, "No longer shaken", odds, [&](int removed) { return fatigue - removed < shaken_at; });
   }
-  note_chance(preview, "No fatigue left", odds, [&](int removed) { return removed == fatigue; });
+  add_chance(preview, "No fatigue left", odds, [&](int removed) { return removed == fatigue; });
   return preview;
 }
 
