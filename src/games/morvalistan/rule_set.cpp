@@ -10,8 +10,7 @@ RuleSet rule_set() {
           .title = "Morvalistan",
           .blurb =
               "Up to six factions meet on a river, each with private aims. Land from the steamers, cut wood, free "
-              "captives, "
-              "prise out jewels, change sides, and get to the pyramid before the drums stop.",
+              "captives, prise out jewels, change sides, and get to the pyramid before the drums stop.",
           .credit =
               "Briefings, rosters and special rules from the Morval Earth site; the core rules, the maps and the "
               "scoring are ours",

@@ -106,7 +106,7 @@ void deal_the_card(Play& play);
 /// Whether its holder has armed the card. A bot arms it as the turn begins.
 bool is_card_armed(const Situation& now);
 
-// referee.cpp
+// rulings.cpp
 Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling);
 void carry_out_ruling(Play& play, const Ruling& ruling);
 
