@@ -1,6 +1,20 @@
 #include "games/ashore/situation.hpp"
 
 namespace grapeshot::ashore {
+namespace {
+
+/// A28
+SideIds unbeaten_sides(const Situation& now) {
+  SideIds sides;
+  for (const Figure& figure : now.state.figures) {
+    if (figure.in_play() && now[figure.crew].mood != Mood::panicked && !among(sides, figure.side)) {
+      sides.push_back(figure.side);
+    }
+  }
+  return sides;
+}
+
+}  // namespace
 
 FigureIds Situation::members(CrewId crew) const {
   constexpr std::size_t usual_crew = 16;
@@ -30,16 +44,6 @@ std::string Situation::name(FigureId id) const {
   // The Characters are set out first, in their crews' order.
   if (id.index() == figure.born_to.index()) return crew.character.name;
   return surname_of(crew) + "’s " + std::string{figure.leader ? "successor" : name_of(figure.role)};
-}
-
-SideIds unbeaten_sides(const Situation& now) {
-  SideIds sides;
-  for (const Figure& figure : now.state.figures) {
-    if (figure.in_play() && now[figure.crew].mood != Mood::panicked && !among(sides, figure.side)) {
-      sides.push_back(figure.side);
-    }
-  }
-  return sides;
 }
 
 bool is_decided(const Situation& now) { return now.state.progress.ending || unbeaten_sides(now).size() < 2; }

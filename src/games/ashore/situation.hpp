@@ -39,8 +39,6 @@ struct Situation : SituationOf<Fixed, State> {
   const std::string& name(CrewId id) const { return fixed.file.crews[id.index()].name; }
 };
 
-/// A28
-SideIds unbeaten_sides(const Situation& now);
 bool is_decided(const Situation& now);
 Census census_of(const Situation& now);
 

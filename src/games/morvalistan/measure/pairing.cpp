@@ -19,6 +19,16 @@ std::vector<Contact> catches_of(const Situation& now) {
   return catches;
 }
 
+Blade blade_of(const Situation& now, FigureId id, bool first_round) {
+  const Unit& unit = now.unit(id);
+  if (const auto best = best_blade(now, id, first_round)) return unit.blades[*best];
+  // C13: a gun butt.
+  for (std::size_t arm = 0; arm < unit.firearms.size(); ++arm) {
+    if (!now.tables().firearms[unit.firearms[arm]].shieldable && now[id].arms[arm].shots > 0) return Blade::dagger;
+  }
+  return Blade::unarmed;
+}
+
 Fighter fighter_of(const Situation& now, const Pair& pair, std::size_t place) {
   const FigureId id = pair.figures[place];
   const FigureId other = pair.figures[1 - place];
@@ -93,16 +103,6 @@ std::optional<std::size_t> best_blade(const Situation& now, FigureId id, bool fi
     if ((now[id].broken_blades & (1U << place)) == 0 && (!best || merit(place) > merit(*best))) best = place;
   }
   return best;
-}
-
-Blade blade_of(const Situation& now, FigureId id, bool first_round) {
-  const Unit& unit = now.unit(id);
-  if (const auto best = best_blade(now, id, first_round)) return unit.blades[*best];
-  // C13: a gun butt.
-  for (std::size_t arm = 0; arm < unit.firearms.size(); ++arm) {
-    if (!now.tables().firearms[unit.firearms[arm]].shieldable && now[id].arms[arm].shots > 0) return Blade::dagger;
-  }
-  return Blade::unarmed;
 }
 
 Duel duel_of(const Situation& now, const Pair& pair) {

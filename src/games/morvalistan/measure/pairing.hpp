@@ -20,7 +20,6 @@ std::vector<Pair> pair_off(const Situation& now);
 
 /// The best of its blades for this round, by its place in the row; nothing for a gun butt or bare hands.
 std::optional<std::size_t> best_blade(const Situation& now, FigureId id, bool first_round);
-Blade blade_of(const Situation& now, FigureId id, bool first_round);
 Duel duel_of(const Situation& now, const Pair& pair);
 
 }  // namespace grapeshot::morvalistan

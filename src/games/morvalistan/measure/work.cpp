@@ -35,6 +35,27 @@ bool can_hold_ritual(const Situation& now, FigureId id) {
          now.is_near(id, sacrifice->victim, beside);
 }
 
+bool is_beside_woods(const Situation& now, Point at) {
+  const auto is_wooded = [&](Point point) {
+    return now.terrain().ground_at(now.nearest_on_table(point)) == TerrainKind::woods;
+  };
+  if (is_wooded(at)) return true;
+  static const Points compass = [] {
+    Points steps;
+    for (int degrees = 0; degrees < full_turn; degrees += compass_step)
+      steps.push_back(turned({beside + Base{}.radius, 0_in}, degrees));
+    return steps;
+  }();
+  return std::ranges::any_of(compass, [&](Point step) { return is_wooded(at + step); });
+}
+
+bool is_beside(const Situation& now, FigureId id, BuildingId building) {
+  if (now.at_real_table()) return true;
+  const BuildingPlan& plan = now.plan(building);
+  return within(now[id].base(), {plan.centre, plan.radius}, beside) &&
+         within(now[id].base(), {nearest_in(plan.outline, now[id].at), 0_in}, beside);
+}
+
 bool suits_place(const Situation& now, FigureId id, const Task& task) {
   const auto object = static_cast<std::size_t>(task.object);
   switch (task.work) {
@@ -67,27 +88,6 @@ bool can_lift(const Situation& now, FigureId id, ItemId item) {
   // Those that a faction holds carry wood for it, and nothing else.
   return is_at_hand && (!now[id].hold || (it.kind == ItemKind::wood && !awaits_sacrifice(now, id))) &&
          has_hands(now, id);
-}
-
-bool is_beside_woods(const Situation& now, Point at) {
-  const auto is_wooded = [&](Point point) {
-    return now.terrain().ground_at(now.nearest_on_table(point)) == TerrainKind::woods;
-  };
-  if (is_wooded(at)) return true;
-  static const Points compass = [] {
-    Points steps;
-    for (int degrees = 0; degrees < full_turn; degrees += compass_step)
-      steps.push_back(turned({beside + Base{}.radius, 0_in}, degrees));
-    return steps;
-  }();
-  return std::ranges::any_of(compass, [&](Point step) { return is_wooded(at + step); });
-}
-
-bool is_beside(const Situation& now, FigureId id, BuildingId building) {
-  if (now.at_real_table()) return true;
-  const BuildingPlan& plan = now.plan(building);
-  return within(now[id].base(), {plan.centre, plan.radius}, beside) &&
-         within(now[id].base(), {nearest_in(plan.outline, now[id].at), 0_in}, beside);
 }
 
 ItemIds jewels_in(const Situation& now, ItemId idol) {

@@ -17,8 +17,6 @@ struct Lift {
   FigureIds bearers;
 };
 
-bool is_beside_woods(const Situation& now, Point at);
-bool is_beside(const Situation& now, FigureId id, BuildingId building);
 ItemIds jewels_in(const Situation& now, ItemId idol);
 
 /// On its feet, steady, out of melee and with its hands free.

@@ -1,4 +1,3 @@
-#include "games/morvalistan/measure/custody.hpp"
 #include "games/morvalistan/tactics/conduct.hpp"
 #include "table/polygon.hpp"
 

@@ -1,9 +1,7 @@
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "games/muskets/measure/bars.hpp"
 #include "games/muskets/show/scene.hpp"
-#include "games/muskets/show/words.hpp"
 #include "games/muskets/steps/steps.hpp"
 #include "rules/real_table.hpp"
 

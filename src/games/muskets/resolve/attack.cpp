@@ -1,7 +1,5 @@
 #include "games/muskets/resolve/attack.hpp"
 
-#include <algorithm>
-
 namespace grapeshot::muskets {
 namespace {
 

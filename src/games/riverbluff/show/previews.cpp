@@ -4,7 +4,6 @@
 #include "games/riverbluff/events/ships.hpp"
 #include "games/riverbluff/measure/pairing.hpp"
 #include "games/riverbluff/show/words.hpp"
-#include "games/riverbluff/steps/choices.hpp"
 #include "games/riverbluff/steps/orders.hpp"
 #include "rules/show.hpp"
 

@@ -11,6 +11,12 @@ constexpr std::array<std::string_view, ranks> rank_names{"ace", "2", "3",  "4", 
                                                          "8",   "9", "10", "jack", "queen", "king"};
 constexpr EnumMap<Suit, std::string_view> pips{{"♠", "♥", "♦", "♣"}};
 
+/// `Q`
+std::string rank_of(Card card) {
+  const std::string_view name = rank_names.at(card.rank - 1);
+  return capitalised(std::string{name.size() > 2 ? name.substr(0, 1) : name});
+}
+
 }  // namespace
 
 Card Deck::deal(std::optional<SideId> to, Dice& dice) {
@@ -23,11 +29,6 @@ int actions_on(const Tables& tables, Card card, Troops troops, int fatigue) {
   if (fatigue >= shaken_at) return 1;
   const int actions = tables.actions[tables.profiles[troops].experience][card.suit];
   return fatigue >= tired_at ? std::max(1, actions - 1) : actions;
-}
-
-std::string rank_of(Card card) {
-  const std::string_view name = rank_names.at(card.rank - 1);
-  return capitalised(std::string{name.size() > 2 ? name.substr(0, 1) : name});
 }
 
 std::string short_name(Card card) { return rank_of(card).append(pips[card.suit]); }

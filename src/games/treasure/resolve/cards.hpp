@@ -31,8 +31,6 @@ constexpr bool goes_before(Card a, Card b) { return a.suit != b.suit ? a.suit < 
 /// I6, I12
 int actions_on(const Tables& tables, Card card, Troops troops, int fatigue);
 
-/// `Q`
-std::string rank_of(Card card);
 /// `Q♥`
 std::string short_name(Card card);
 /// `queen of hearts`

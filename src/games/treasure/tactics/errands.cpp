@@ -54,8 +54,7 @@ int worth_of_robbing(const Situation& now, GroupId unit, Point from, GroupId ene
   return (share * now.worth_carried(enemy)) + (2 * hunting_worth);
 }
 
-}  // namespace
-
+/// On foot in a straight line, with something added for the danger of each inch of water.
 int effort_between(const Situation& now, Point from, Point to, bool laden) {
   const Distances& distances = now.distances();
   const Length whole = distance(from, to);
@@ -70,6 +69,8 @@ int effort_between(const Situation& now, Point from, Point to, bool laden) {
   }
   return static_cast<int>(effort * one_action / 100 / samples);
 }
+
+}  // namespace
 
 Point next_step(const Situation& now, GroupId unit, Point to) {
   const Point from = now.centre_of(unit);

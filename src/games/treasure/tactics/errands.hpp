@@ -12,8 +12,6 @@ struct Trip {
   int effort = 0;
 };
 
-/// On foot in a straight line, with something added for the danger of each inch of water.
-int effort_between(const Situation& now, Point from, Point to, bool laden);
 /// Where to point a unit's next move on its way to a place: aside, if going round difficult ground is quicker.
 Point next_step(const Situation& now, GroupId unit, Point to);
 /// The easiest place on an edge to carry a pile to.
