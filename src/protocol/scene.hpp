@@ -20,7 +20,7 @@ GRAPESHOT_ENUM(Silhouette, cutlass, axe, bottle, musket, pistol, swivel, volley,
 GRAPESHOT_ENUM(BadgeIcon, empty, wound, stunned, fury, picked, panic, leaderless, load, stray, fast, suppressed, armour,
                swimming, fatigue, reload, treasure, shaken, wading, crippled, dead, captive, shield, star, jewel, task,
                running, fleeing, hidden)
-GRAPESHOT_ENUM(FigureShape, person, child, cattle, goat, sheep)
+GRAPESHOT_ENUM(FigureShape, person, child, cattle, goat, sheep, beast)
 
 struct SideLook {
   std::string name;

@@ -496,7 +496,7 @@ export interface Badge {
   count?: number;
 }
 
-export type FigureShape = "person" | "child" | "cattle" | "goat" | "sheep";
+export type FigureShape = "person" | "child" | "cattle" | "goat" | "sheep" | "beast";
 
 export interface FigureLook {
   id: number;

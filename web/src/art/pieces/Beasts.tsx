@@ -1,8 +1,9 @@
 import type { FigureShape } from "../../protocol";
-import { disc } from "../svg";
+import { disc, star } from "../svg";
 
 const HORN = "#fbf3df";
 const DARK = "#3a2a1a";
+const TAWNY = "#d9a646";
 
 const FLEECE = [-26, -10, 6].flatMap((x) => [-10, 10].map((y) => disc([x, y], 14))).join("");
 
@@ -22,6 +23,14 @@ const BEASTS: Partial<Record<FigureShape, [fill: string, path: string][]>> = {
   sheep: [
     [DARK, "M16 -9L24 -20L30 -9L46 -5V5L30 9L24 20L16 9Z"],
     [HORN, FLEECE],
+  ],
+  beast: [
+    [TAWNY, "M-40 -3Q-58 -4 -58 16L-53 16Q-52 3 -40 3ZM-30 -24H-16V24H-30ZM22 -27L44 -25V25L22 27Z"],
+    [DARK, disc([-55, 20], 6)],
+    [TAWNY, "M-44 0Q-44 -17 -26 -16L10 -14V14L-26 16Q-44 17 -44 0Z"],
+    ["#7a4318", star([20, 0], 11, 29, 22)],
+    [TAWNY, "M18 0Q18 -14 34 -13L52 -6V6L34 13Q18 14 18 0Z"],
+    [DARK, "M51 -2H53V2H51ZM37 -7H38V-6H37ZM37 6H38V7H37Z"],
   ],
 };
 
