@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "cli/files.hpp"
+#include "cli/inputs.hpp"
 #include "cli/lab.hpp"
 #include "cli/print_report.hpp"
 #include "cli/terminal.hpp"
@@ -30,7 +32,9 @@ Result<> run(const BalanceArguments& arguments) {
   if (!variation) return refuse(variation.error());
   const auto experiment = open_experiment(arguments.batch);
   if (!experiment) return refuse(experiment.error());
-  if (auto writable = check_output(arguments.report.html, {arguments.batch.scenario.name}); !writable) return writable;
+  if (auto writable = check_output(arguments.report.html, files_of(arguments.batch.scenario)); !writable) {
+    return writable;
+  }
 
   const auto balance = find_balance(experiment->recipe, experiment->scenario, *variation, threads_for(arguments.batch),
                                     watch_games(std::nullopt));

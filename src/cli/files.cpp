@@ -47,6 +47,12 @@ tl::unexpected<Problem> refuse_missing(const fs::path& path) {
   return refuse_file(path, unknown_name("file", path.filename().string(), names));
 }
 
+bool are_one_file(const fs::path& one, const fs::path& other) {
+  std::error_code either_missing;
+  return fs::equivalent(one, other, either_missing) ||
+         fs::absolute(one).lexically_normal() == fs::absolute(other).lexically_normal();
+}
+
 /// A new file beside its target, which is removed unless it takes the target's place.
 class Draft {
  public:
@@ -115,6 +121,16 @@ Result<> check_writable(const fs::path& path) {
   } catch (const std::system_error& error) {
     return refuse_file(path, fmt::format("cannot save here ({})", error.code().message()));
   }
+}
+
+Result<> check_output(const std::optional<std::string>& file, const std::vector<std::string>& others) {
+  if (!file) return {};
+  if (auto writable = check_writable(*file); !writable) return writable;
+  for (const std::string& other : others) {
+    if (!are_one_file(*file, other)) continue;
+    return refuse(Problem{.message = fmt::format("this would replace {}; give it another name", other), .file = *file});
+  }
+  return {};
 }
 
 void replace_file(const fs::path& path, std::string_view text) {

@@ -49,6 +49,10 @@ Result<ScenarioPtr> open_scenario(const ScenarioArguments& scenario) {
   });
 }
 
+Words files_of(const ScenarioArguments& scenario) {
+  return names_a_file(scenario.name) ? Words{scenario.name} : Words{};
+}
+
 Result<Value> read_game_file(const std::string& file) {
   return read_file(file, most_save_megabytes).and_then(parse_json).map_error([&](const Problem& problem) {
     return in_file(problem, file);

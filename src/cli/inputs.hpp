@@ -12,6 +12,8 @@ bool is_json(std::string_view text);
 
 /// A shipped name comes before a file of the same name, which `./NAME` reaches.
 Result<ScenarioPtr> open_scenario(const ScenarioArguments& scenario);
+/// Its file, which no output may replace, or none if it is shipped.
+Words files_of(const ScenarioArguments& scenario);
 
 /// A save, or a seat's recording.
 Result<Value> read_game_file(const std::string& file);

@@ -28,13 +28,6 @@ void interrupt(int /*signal*/) { interrupted = true; }
 
 bool is_watched() { return ::isatty(STDERR_FILENO) != 0; }
 
-bool are_one_file(const std::filesystem::path& one, const std::filesystem::path& other) {
-  namespace fs = std::filesystem;
-  std::error_code either_missing;
-  return fs::equivalent(one, other, either_missing) ||
-         fs::absolute(one).lexically_normal() == fs::absolute(other).lexically_normal();
-}
-
 }  // namespace
 
 Result<Experiment> open_experiment(const BatchArguments& arguments, const std::optional<Sweep>& sweep) {
@@ -62,16 +55,6 @@ std::function<Problem(Problem)> blame(std::string flag) {
     problem.field = flag;
     return problem;
   };
-}
-
-Result<> check_output(const std::optional<std::string>& file, const Words& others) {
-  if (!file) return {};
-  if (auto writable = check_writable(*file); !writable) return writable;
-  for (const std::string& other : others) {
-    if (!are_one_file(*file, other)) continue;
-    return refuse(Problem{.message = fmt::format("this would replace {}; give it another name", other), .file = *file});
-  }
-  return {};
 }
 
 Watcher watch_games(std::optional<std::int64_t> games) {

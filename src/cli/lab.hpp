@@ -12,9 +12,6 @@ int threads_for(const BatchArguments& arguments);
 /// Makes a problem that flag's.
 std::function<Problem(Problem)> blame(std::string flag);
 
-/// Refuses a file that cannot be written, or that would replace one of the `others`.
-Result<> check_output(const std::optional<std::string>& file, const Words& others);
-
 /// From now on Ctrl-C, or a scheduler's SIGTERM, only cancels the games. If a person is watching, they are counted on
 /// standard error, out of `games` if that is known.
 Watcher watch_games(std::optional<std::int64_t> games);

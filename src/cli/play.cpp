@@ -1,5 +1,4 @@
-#include <filesystem>
-
+#include "cli/files.hpp"
 #include "cli/inputs.hpp"
 #include "cli/play_on.hpp"
 
@@ -11,11 +10,7 @@ Result<> run(const PlayArguments& arguments) {
   const auto bots = read_bots(arguments.playing.bots, (*scenario)->board());
   if (!bots) return refuse(bots.error());
 
-  const auto& save = arguments.playing.save;
-  std::error_code either_missing;
-  if (save && std::filesystem::equivalent(*save, arguments.scenario.name, either_missing)) {
-    return refuse(Problem{.message = "the save would replace the scenario; give it another name", .file = *save});
-  }
+  if (auto writable = check_output(arguments.playing.save, files_of(arguments.scenario)); !writable) return writable;
   Match match{*scenario, *bots, arguments.seed};
   return play_on(match, arguments.playing, 0);
 }

@@ -5,6 +5,8 @@
 #include <fstream>
 #include <system_error>
 
+#include "cli/files.hpp"
+#include "cli/inputs.hpp"
 #include "cli/lab.hpp"
 #include "playtest/csv.hpp"
 #include "playtest/numerals.hpp"
@@ -34,7 +36,7 @@ Result<Findings> plan_of(const PlaytestArguments& arguments) {
 }
 
 Result<> check_outputs(const PlaytestArguments& arguments) {
-  Words taken{arguments.batch.scenario.name};
+  Words taken = files_of(arguments.batch.scenario);
   return check_output(arguments.csv, taken).and_then([&] {
     if (arguments.csv) taken.push_back(*arguments.csv);
     return check_output(arguments.report.html, taken);

@@ -10,7 +10,7 @@ namespace grapeshot::cli {
 Result<> run(const PrintArguments& arguments) {
   const auto scenario = open_scenario(arguments.scenario);
   if (!scenario) return refuse(scenario.error());
-  if (auto writable = check_writable(arguments.out); !writable) return writable;
+  if (auto writable = check_output(arguments.out, files_of(arguments.scenario)); !writable) return writable;
   replace_file(arguments.out, with_fonts(handouts_of(*scenario, arguments.seed).html, web_files()));
   return {};
 }

@@ -71,7 +71,7 @@ test("a save that could not be written is refused before play", () => {
   assertRefused(`${game} --save .`, /give the name of an ordinary file/);
   const scenario = output("export tavern-brawl");
   write("mine.toml", scenario);
-  assertRefused("play mine.toml --save ./mine.toml", /would replace the scenario/);
+  assertRefused("play mine.toml --save ./mine.toml", /would replace mine\.toml/);
   assert.equal(read("mine.toml"), scenario);
 });
 

@@ -40,3 +40,10 @@ test("bad input is refused, and the old file is kept", () => {
   assertRefused("print tavern-brawl --out nowhere/page.html", /nowhere/);
   assert.equal(read("page.html"), "old");
 });
+
+test("the handouts do not replace their scenario", () => {
+  const scenario = output("export tavern-brawl");
+  write("mine.toml", scenario);
+  assertRefused("print mine.toml --out ./mine.toml", /would replace mine\.toml/);
+  assert.equal(read("mine.toml"), scenario);
+});
