@@ -100,7 +100,7 @@ class Survey {
     }
   }
 
-  ScenarioProblems problems() const { return problems_; }
+  Flaws problems() const { return problems_; }
 
  private:
   void add(std::string field, Point at, std::string message) {
@@ -179,7 +179,7 @@ class Survey {
   std::vector<FigureLook> starts_;  ///< One figure of each group.
   Point arrived_;                   ///< Where the last search ended.
   int failed_searches_ = 0;
-  ScenarioProblems problems_;
+  Flaws problems_;
 };
 
 /// The list, if it is short enough to be a scenario's, and empty otherwise.
@@ -196,7 +196,7 @@ std::vector<Item> read_list(const Value& document, std::string_view key) {
 
 }  // namespace
 
-ScenarioProblems out_of_reach(const Value& document, const Scenario* scenario) {
+Flaws out_of_reach(const Value& document, const Scenario* scenario) {
   const Value* table = document.find("table");
   const Value* uncharted = document.find("uncharted");
   if (table == nullptr || (uncharted != nullptr && from_value<bool>(*uncharted).value_or(true))) return {};

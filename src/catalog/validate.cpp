@@ -52,13 +52,13 @@ std::optional<Point> place_of_field(const Value& document, std::string_view fiel
   return std::nullopt;
 }
 
-ScenarioProblems without_places(const std::vector<Problem>& problems) {
-  ScenarioProblems placeless;
+Flaws without_places(const std::vector<Problem>& problems) {
+  Flaws placeless;
   for (const Problem& problem : problems) placeless.push_back({problem});
   return placeless;
 }
 
-void put_in_order(ScenarioProblems& problems) {
+void put_in_order(Flaws& problems) {
   std::ranges::stable_sort(problems, {},
                            [](const Problem& problem) { return std::pair{problem.line, problem.column}; });
   if (problems.size() > most_problems) problems.resize(most_problems);
@@ -66,24 +66,24 @@ void put_in_order(ScenarioProblems& problems) {
 
 }  // namespace
 
-ScenarioProblems problems_of_scenario(const Value& document) {
+Flaws problems_of_scenario(const Value& document) {
   const auto scenario = load_scenario(document);
-  ScenarioProblems problems = without_places(scenario ? std::vector<Problem>{} : scenario.error().all());
+  Flaws problems = without_places(scenario ? std::vector<Problem>{} : scenario.error().all());
   if (!scenario && !check_limits(document)) return problems;
-  for (ScenarioProblem& problem : problems) problem.at = place_of_field(document, problem.field);
-  for (const ScenarioProblem& far : out_of_reach(document, scenario ? scenario->get() : nullptr)) {
+  for (Flaw& problem : problems) problem.at = place_of_field(document, problem.field);
+  for (const Flaw& far : out_of_reach(document, scenario ? scenario->get() : nullptr)) {
     problems.push_back({problem_at(document, far.field, far.message), far.at, far.stops_play});
   }
   put_in_order(problems);
   return problems;
 }
 
-ScenarioProblems problems_of_scenario_text(std::string_view toml) {
+Flaws problems_of_scenario_text(std::string_view toml) {
   if (const auto size = check_file_size(toml); !size) return without_places({size.error()});
   const TomlReading reading = read_toml(toml);
-  ScenarioProblems problems = without_places(reading.problems);
+  Flaws problems = without_places(reading.problems);
   if (!reading.document) return problems;
-  for (ScenarioProblem& problem : problems_of_scenario(*reading.document)) {
+  for (Flaw& problem : problems_of_scenario(*reading.document)) {
     if (!among(reading.lost_lines, problem.line)) problems.push_back(std::move(problem));
   }
   put_in_order(problems);

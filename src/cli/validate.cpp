@@ -14,7 +14,7 @@ namespace {
 
 struct Examined {
   std::string_view kind;
-  ScenarioProblems problems;
+  Flaws problems;
   std::string doubt;  ///< What could not be checked.
 };
 

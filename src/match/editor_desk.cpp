@@ -64,7 +64,7 @@ Result<Value> editable_in(std::string_view toml) {
   });
   const Result<> editable = document.and_then(check_editable);
   if (editable) return document;
-  const ScenarioProblems problems = problems_of_scenario_text(toml);
+  const Flaws problems = problems_of_scenario_text(toml);
   return problems.empty() ? refuse(editable.error()) : refuse_all({problems.begin(), problems.end()});
 }
 
@@ -91,11 +91,8 @@ Result<Value> first_draft(Shelf& shelf, const CreateScenario& ask) {
 }
 
 Reviewed review_of(const Value& document) {
-  Reviewed review{.sketch = sketch_of(document), .house_rules = house_rules_of(document)};
-  for (const ScenarioProblem& problem : problems_of_scenario(document)) {
-    review.flaws.push_back({static_cast<const Problem&>(problem), problem.at, problem.stops_play});
-  }
-  return review;
+  return {
+      .flaws = problems_of_scenario(document), .sketch = sketch_of(document), .house_rules = house_rules_of(document)};
 }
 
 Answer with_roster(const AddRoster& ask, std::string_view bytes) {

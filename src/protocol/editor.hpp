@@ -35,9 +35,10 @@ struct Draft {
 };
 GRAPESHOT_FIELDS(Draft, edition, document, form, sample_roster)
 
+/// One thing that is wrong with a scenario. Its `field` is a path into the document, such as `crews[1].at`.
 struct Flaw : Problem {
-  std::optional<Point> at;
-  bool stops_play = true;
+  std::optional<Point> at;  ///< Where it is on the table, if it is anywhere.
+  bool stops_play = true;   ///< An objective that nobody can reach does not.
 };
 GRAPESHOT_FIELDS_AFTER(Problem, Flaw, at, stops_play)
 

@@ -44,14 +44,14 @@ at = [17, 17]
 
 using Edits = std::vector<std::pair<std::string_view, std::string_view>>;
 
-ScenarioProblems problems_after(const Edits& edits, std::string toml = walled_yard) {
+Flaws problems_after(const Edits& edits, std::string toml = walled_yard) {
   for (const auto& [written, instead] : edits) toml.replace(toml.find(written), written.size(), instead);
   return problems_of_scenario_text(toml);
 }
 
-std::vector<std::string> told(const ScenarioProblems& problems) {
+std::vector<std::string> told(const Flaws& problems) {
   std::vector<std::string> lines;
-  for (const ScenarioProblem& problem : problems) {
+  for (const Flaw& problem : problems) {
     lines.push_back(problem.describe() + (problem.at ? " at " + to_json(*problem.at) : ""));
   }
   return lines;
@@ -92,7 +92,7 @@ TEST(Validate, OneSlipIsOneProblem) {
 }
 
 TEST(Validate, WhatNobodyCanReachIsAProblemWithAPlaceThatDoesNotStopPlay) {
-  const ScenarioProblems shut = problems_after({{", doors = [[24, 7]]", ""}});
+  const Flaws shut = problems_after({{", doors = [[24, 7]]", ""}});
   EXPECT_THAT(told(shut), ElementsAre(R"(line 8, column 27: objectives[0].area: no figure can get to "the pen"; )"
                                       "open a way to it, or move it at [24,4]"));
   EXPECT_FALSE(shut.at(0).stops_play);
@@ -146,7 +146,7 @@ TEST(Validate, InEveryGameAForceWithNoRoomIsFoundBesideOtherProblems) {
     forces.insert(forces.begin(), 2, parse_json(json).value());
     forces[1].set("side", side);
     if (forces[1].find("name") != nullptr) forces[1].set("name", to_value("B"));
-    const ScenarioProblems problems = problems_of_scenario(document);
+    const Flaws problems = problems_of_scenario(document);
     ASSERT_THAT(told(problems),
                 ElementsAre(HasSubstr(R"([0].side: unknown side "Nobody")"), HasSubstr(std::string{key} + "[1].")))
         << game.name;

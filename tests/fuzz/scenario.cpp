@@ -11,7 +11,7 @@ namespace grapeshot::fuzz {
 namespace {
 
 void try_scenario(std::string_view text) {
-  const ScenarioProblems problems = problems_of_scenario_text(text);
+  const Flaws problems = problems_of_scenario_text(text);
   require(parse_json(to_json(problems)).has_value(), "problems can be sent as JSON");
   const auto document = read_scenario_text(text);
   if (!document) {
@@ -21,7 +21,7 @@ void try_scenario(std::string_view text) {
 
   const std::string written = write_scenario_text(*document);
   require(read_scenario_text(written).map(write_scenario_text) == written, "what was written is written again");
-  if (std::ranges::any_of(problems, &ScenarioProblem::stops_play)) return;
+  if (std::ranges::any_of(problems, &Flaw::stops_play)) return;
 
   const auto scenario = load_scenario(*document);
   require(scenario.has_value(), "a scenario with no problems loads");

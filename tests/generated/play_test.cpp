@@ -44,9 +44,9 @@ TEST_P(MadeUp, AScenarioThatValidateAcceptsPlaysToItsEnd) {
     ASSERT_LT(seed - batch.first_seed, 20U * batch.scenarios) << "too few scenarios are accepted";
     const std::string toml = write_scenario_text(invent_scenario(game, seed));
     ASSERT_EQ(write_scenario_text(read_scenario_text(toml).value()), toml);
-    const ScenarioProblems problems = problems_of_scenario_text(toml);
+    const Flaws problems = problems_of_scenario_text(toml);
     // An objective that is out of reach does not stop play, so those are played too.
-    if (std::ranges::any_of(problems, &ScenarioProblem::stops_play)) continue;
+    if (std::ranges::any_of(problems, &Flaw::stops_play)) continue;
     accepted += problems.empty() ? 1 : 0;
     const ScenarioPtr scenario = load_scenario_text(toml, "made-up.toml").value();
     for (const Player bot : {Player::regular, Player::random}) {
