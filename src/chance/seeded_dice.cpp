@@ -1,8 +1,7 @@
 #include "chance/seeded_dice.hpp"
 
-#include <numeric>
-
 #include "base/digest.hpp"
+#include "chance/even_dice.hpp"
 
 namespace grapeshot {
 
@@ -11,16 +10,11 @@ SeededDice::SeededDice(std::uint64_t seed, std::uint64_t stream)
     : generator_{Digest{}.add(seed).add(0).add(stream).add(0).number()} {}
 
 Faces SeededDice::roll(const Throw& dice) {
-  Faces faces;
-  for (int i = 0; i < dice.count; ++i) faces.push_back(static_cast<int>(below(dice.sides)) + 1);
-  return faces;
+  return roll_evenly(dice, [this](int limit) { return below(limit); });
 }
 
 std::size_t SeededDice::draw(const Draw& from) {
-  auto place = static_cast<int>(below(std::accumulate(from.pile.begin(), from.pile.end(), 0)));
-  std::size_t kind = 0;
-  while (place >= from.pile[kind]) place -= from.pile[kind++];
-  return kind;
+  return draw_evenly(from, [this](int limit) { return below(limit); });
 }
 
 }  // namespace grapeshot

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
-#include <numeric>
+#include "chance/even_dice.hpp"
 
 namespace grapeshot {
 namespace {
@@ -16,16 +16,11 @@ class LiveDice final : public Dice {
       : crypto_{&crypto}, seed_{std::move(seed)}, label_{std::move(label)} {}
 
   Faces roll(const Throw& dice) override {
-    Faces faces;
-    for (int i = 0; i < dice.count; ++i) faces.push_back(below(dice.sides) + 1);
-    return faces;
+    return roll_evenly(dice, [this](int limit) { return below(limit); });
   }
 
   std::size_t draw(const Draw& from) override {
-    int place = below(std::accumulate(from.pile.begin(), from.pile.end(), 0));
-    std::size_t kind = 0;
-    while (place >= from.pile[kind]) place -= from.pile[kind++];
-    return kind;
+    return draw_evenly(from, [this](int limit) { return below(limit); });
   }
 
  private:
