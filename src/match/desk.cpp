@@ -220,7 +220,7 @@ Result<Sitting*> Desk::open(const std::string& id) {
   auto match = Match::from_record(std::move(shelved->record), premises_.crypto);
   if (!match) return refuse(match.error());
   if (shelved->club.berths.size() != match->players().size()) {
-    return refuse(as_damage({.message = "it needs one link for each side"}));
+    return refuse_as_damaged("it needs one link for each side");
   }
   sittings_[id] = std::make_shared<Sitting>(id, std::move(*match), std::move(shelved->settings),
                                             std::move(shelved->club), premises_);

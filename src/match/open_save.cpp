@@ -14,7 +14,7 @@ namespace {
 
 Result<> check_known_revision(const Match& match, int revision) {
   const int newest = find_rule_set(match.scenario().board().game).value()->revision;
-  if (revision < 1) return refuse(as_damage({.message = "revisions of the rules are numbered from 1"}));
+  if (revision < 1) return refuse_as_damaged("revisions of the rules are numbered from 1");
   if (revision <= newest) return {};
   return refuse(fmt::format(
       "this save is from a newer Grapeshot (its rules are revision {}, and these are {}); upgrade to open it", revision,
@@ -45,7 +45,7 @@ Result<Match> open_save(const Value& save, const Crypto* crypto) {
   const bool can_undo = !progress.undo_from || is_reached(*progress.undo_from, *match, replay).value_or(false);
   const auto reached = is_reached(progress.now, *match, replay);
   if (!reached) return refuse(as_damage(reached.error()));
-  if (!*reached) return refuse(as_damage({.message = "its orders and dice do not lead to its snapshot"}));
+  if (!*reached) return refuse_as_damaged("its orders and dice do not lead to its snapshot");
   if (can_undo && !unfinished) return match;
   progress.unfinished = std::move(unfinished);
   // It may lie between two orders, where a replay does not stop. A free undo is little to lose.

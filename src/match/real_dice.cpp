@@ -108,7 +108,7 @@ Result<> Match::take_up(const Unfinished& stored) {
   if (can_wait) pending_ = try_out(stored.act, stored.dice).value_or(nullptr);
   // Newer rules may refuse the order, or want no roll for it. Then its prompt is asked again.
   if (pending_ || (!opens && !check_revision())) return {};
-  return refuse(as_damage({.message = "the roll that it waits for is not one that its last order needs"}));
+  return refuse_as_damaged("the roll that it waits for is not one that its last order needs");
 }
 
 }  // namespace grapeshot

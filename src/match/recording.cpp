@@ -32,8 +32,6 @@ class Camera {
   std::map<std::string_view, Digest> fields_;
 };
 
-tl::unexpected<Problem> spoilt(std::string how) { return refuse(as_damage({.message = std::move(how)})); }
-
 }  // namespace
 
 Result<Recording> record_for(const Viewpoint& viewpoint, const Match& match) {
@@ -58,12 +56,12 @@ Result<Recording> record_for(const Viewpoint& viewpoint, const Match& match) {
 
 Result<Projector> Projector::of(Recording recording) {
   const std::size_t sides = recording.board.sides.size();
-  if (recording.players.size() != sides) return spoilt("it needs one player for each side");
-  if (recording.seat && recording.seat->index() >= sides) return spoilt("it was made for an unknown side");
+  if (recording.players.size() != sides) return refuse_as_damaged("it needs one player for each side");
+  if (recording.seat && recording.seat->index() >= sides) return refuse_as_damaged("it was made for an unknown side");
   const auto& frames = recording.frames;
   if (frames.empty() || frames.back().logged != recording.log.size() ||
       !std::ranges::is_sorted(frames, {}, &FrameChange::logged)) {
-    return spoilt("its frames do not follow its log");
+    return refuse_as_damaged("its frames do not follow its log");
   }
   Projector projector{std::move(recording)};
   if (const auto last = projector.frame(projector.orders()); !last) return refuse(last.error());
@@ -98,7 +96,7 @@ Result<> Projector::advance() {
   for (FigureLook& figure : std::exchange(scene_.figures, {})) known[figure.id] = std::move(figure);
   for (const FigureId id : change.figures.value_or(ids)) {
     auto found = known.extract(id);
-    if (!found) return spoilt("a frame has a figure that it does not describe");
+    if (!found) return refuse_as_damaged("a frame has a figure that it does not describe");
     scene_.figures.push_back(std::move(found.mapped()));
   }
   return {};

@@ -75,7 +75,7 @@ Result<Value> unwrap(const FileFormat& format, const Value& file) {
     return refuse(fmt::format(R"(this is not a saved game, which would have "format": "{}")", format.name));
   }
   const auto* version = member_as<std::int64_t>(file, "version");
-  if (version == nullptr || *version < 1) return refuse(as_damage({.message = "it has no version"}));
+  if (version == nullptr || *version < 1) return refuse_as_damaged("it has no version");
   if (*version > format.version()) {
     return refuse(fmt::format(
         "this save is from a newer Grapeshot (its version is {}, and this one reads up to {}); upgrade to open it",
@@ -84,7 +84,7 @@ Result<Value> unwrap(const FileFormat& format, const Value& file) {
   const auto* checksum = member_as<std::string>(file, "checksum");
   const Value* contents = file.find("match");
   if (checksum == nullptr || contents == nullptr || *checksum != checksum_of(*contents).stored()) {
-    return refuse(as_damage({.message = "its contents do not match its checksum; use another copy"}));
+    return refuse_as_damaged("its contents do not match its checksum; use another copy");
   }
   Value current = *contents;
   for (const Migration migrate : format.migrations.subspan(*version - 1)) migrate(current);
@@ -107,5 +107,7 @@ Problem as_damage(Problem problem) {
   problem.message = "this saved game is damaged: " + problem.message;
   return problem;
 }
+
+tl::unexpected<Problem> refuse_as_damaged(std::string how) { return refuse(as_damage({.message = std::move(how)})); }
 
 }  // namespace grapeshot

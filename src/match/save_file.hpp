@@ -32,5 +32,6 @@ Result<Record> from_save(const Value& save);
 
 /// Says that a problem with stored data is damage, and not something for its reader to put right.
 Problem as_damage(Problem problem);
+tl::unexpected<Problem> refuse_as_damaged(std::string how);
 
 }  // namespace grapeshot
