@@ -110,13 +110,6 @@ View Screen::view(const Match& match) const {
   return view(views);
 }
 
-Update Screen::update(const Match& match, std::size_t kept) const {
-  const std::span log{match.journal().events};
-  return {.kept = viewpoint_.count_visible(log.first(kept)),
-          .events = viewpoint_.visible(log.subspan(kept)),
-          .view = view(match)};
-}
-
 Result<> Screen::check_holds(const Match& match, SideId side) const {
   if (auto known = check_side(match.game(), side); !known) return known;
   if (holds(side)) return {};

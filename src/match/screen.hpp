@@ -50,8 +50,6 @@ class Screen {
 
   View view(Views& views) const;
   View view(const Match& match) const;
-  /// For a change that left the first `kept` of the match's events alone.
-  Update update(const Match& match, std::size_t kept) const;
   Result<> check_holds(const Match& match, SideId side) const;
 
  private:

@@ -1,7 +1,7 @@
 // A seat's secrets: its answer while others are still being asked, some standing orders, and its hidden figures.
 #include "base/lists.hpp"
 #include "conformance/orders.hpp"
-#include "match/screen.hpp"
+#include "match/feed.hpp"
 
 namespace grapeshot::conformance {
 namespace {
@@ -19,7 +19,8 @@ Match after(const Match& match, const Order& order) {
 std::string bytes_for(std::optional<SideId> viewer, const Match& match) {
   const Screen screen{match, viewer ? SideIds{*viewer} : SideIds{}};
   const auto seen = match.game().as_seen_by(viewer);
-  std::string bytes = to_json(screen.update(match, 0)) + print_json(seen->snapshot());
+  Views views{match};
+  std::string bytes = to_json(Feed{false}.news(screen, views).value()) + print_json(seen->snapshot());
   if (const auto prompt = viewer ? seen->prompt(*viewer) : std::nullopt) {
     bytes += to_json(seen->regular_order(*viewer));
     for (const Offer& offer : prompt->offers) bytes += to_json(seen->preview(order_for(*prompt, offer)));

@@ -182,14 +182,22 @@ TEST(Luck, CountsPipsInTheDirectionHopedFor) {
                 {4, 2.5, "very lucky"}, {2, -2, "unlucky"}, {2, 0, "about average"}, {0, 0, "rolled no dice"}}));
 }
 
+Update news_for(SideId seat, const Match& match, Feed& feed) {
+  Views views{match};
+  return feed.news(Screen{match, {seat}}, views).value();
+}
+
 TEST(Screen, ShowsOnlyItsOwnSeatsSecrets) {
   Match match = toy::match();
-  toy::play(match, {Verb::hold, Verb::move, Verb::end});
+  Feed blues{false};
+  toy::play(match, {Verb::hold, Verb::move});
+  news_for(blue, match, blues);
+  toy::play(match, {Verb::end});
   const auto& log = match.journal().events;
   EXPECT_THAT(texts(Viewpoint{red}.visible(log)), ElementsAre("hold", "move", "end"));
   EXPECT_THAT(texts(Viewpoint{}.visible(log)), ElementsAre("move", "end"));
 
-  const Update update = Screen(match, {blue}).update(match, 2);
+  const Update update = news_for(blue, match, blues);
   EXPECT_EQ(update.kept, 1);
   EXPECT_THAT(texts(update.events), ElementsAre("end"));
   EXPECT_EQ(update.view.scene.deck, "7");
@@ -270,7 +278,8 @@ TEST(JsonWriter, WritesWhatTheCodecWrites) {
   Match match = brawl({Player::regular, Player::random});
   ASSERT_TRUE(match.say({red, "\"Quoted\", a\\b,\n\x01 ½ [,"}));
   play_bots(match);
-  const Update update = Screen{match, {red}}.update(match, 0);
+  Feed feed{false};
+  const Update update = news_for(red, match, feed);
   EXPECT_EQ(to_json(update), print_json(to_value(update)));
   EXPECT_EQ(to_json(match.record()), print_json(to_value(match.record())));
   const std::string odd = R"([[],{},null,"",",",-9223372036854775808,-0.001,1e+30,{"a\"":[false]}])";
