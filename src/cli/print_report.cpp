@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "cli/terminal.hpp"
+#include "playtest/circumstances.hpp"
 #include "playtest/exhibits.hpp"
 #include "playtest/falls.hpp"
-#include "playtest/html.hpp"
 #include "playtest/verdict.hpp"
 
 namespace grapeshot::cli {

@@ -9,8 +9,4 @@ namespace grapeshot {
 std::string html_report(const Findings& findings);
 std::string html_report(const Experiment& experiment, const BalanceReport& balance);
 
-/// What was played, a phrase at a time: the games, the seed, the bots, the settings.
-std::vector<std::string> circumstances_of(const Findings& findings);
-std::vector<std::string> circumstances_of(const Experiment& experiment, const BalanceReport& balance);
-
 }  // namespace grapeshot

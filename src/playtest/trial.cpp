@@ -4,6 +4,7 @@
 
 #include "base/lists.hpp"
 #include "catalog/catalog.hpp"
+#include "playtest/circumstances.hpp"
 #include "playtest/csv.hpp"
 #include "playtest/exhibits.hpp"
 #include "playtest/falls.hpp"
