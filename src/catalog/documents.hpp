@@ -20,6 +20,11 @@ inline std::string_view text_in(const Value& object, std::string_view key) {
   return text != nullptr ? *text : std::string_view{};
 }
 
+inline const Value::Object& members_in(const Value& value) {
+  static const Value::Object none;
+  return value.as<Value::Object>() != nullptr ? *value.as<Value::Object>() : none;
+}
+
 /// The member, which is added if it is missing.
 inline Value& member_of(Value& object, std::string_view key) {
   if (object.find(key) == nullptr) object.set(key, {});

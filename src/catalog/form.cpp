@@ -9,6 +9,7 @@
 
 #include "base/codec.hpp"
 #include "catalog/catalog.hpp"
+#include "catalog/documents.hpp"
 #include "catalog/form_shapes.hpp"
 #include "rules/wording.hpp"
 
@@ -183,11 +184,6 @@ Result<const EditorBook*> editor_book_for(const Value& document) {
 const FormField* part_named(const FormField& record, std::string_view key) {
   const auto found = std::ranges::find(record.parts, key, &FormField::key);
   return found != record.parts.end() ? &*found : nullptr;
-}
-
-const Value::Object& members_in(const Value& value) {
-  static const Value::Object none;
-  return value.as<Value::Object>() != nullptr ? *value.as<Value::Object>() : none;
 }
 
 }  // namespace grapeshot

@@ -22,8 +22,6 @@ Result<const EditorBook*> editor_book_for(const Value& document);
 
 /// Null if the record has no such key.
 const FormField* part_named(const FormField& record, std::string_view key);
-/// None unless it is an object.
-const Value::Object& members_in(const Value& value);
 
 /// Whether the form can show all of a document: no unknown keys, and each value of its field's kind.
 Result<> check_fits(const FormField& field, const Value& value, const std::string& path = {});

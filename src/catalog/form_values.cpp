@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/codec.hpp"
+#include "catalog/documents.hpp"
 #include "catalog/form.hpp"
 
 namespace grapeshot {

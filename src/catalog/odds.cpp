@@ -113,7 +113,7 @@ Result<Value> book_rules(std::string_view game, Settings settings) {
   });
 }
 
-Result<Value> house_rules(std::string_view game, const Scenario& scenario) {
+Result<Value> scenario_rules(std::string_view game, const Scenario& scenario) {
   auto rules = book_rules(game);
   if (!rules) return rules;
   if (const Board& board = scenario.board(); board.game != game) {

@@ -16,7 +16,7 @@ std::vector<GameQuestions> questions_of(std::span<const RuleSet> games);
 /// The options and tables of the book.
 Result<Value> book_rules(std::string_view game, Settings settings = {});
 /// Those of a scenario, which must be for `game`.
-Result<Value> house_rules(std::string_view game, const Scenario& scenario);
+Result<Value> scenario_rules(std::string_view game, const Scenario& scenario);
 OddsHouse odds_house_of(const Scenario& scenario);
 
 /// `given` is the question's own `NAME=VALUE` words. Their values are checked by the case's form.

@@ -135,7 +135,7 @@ void print_answer(const OddsAnswer& answer) {
 Result<Value> rules_for(const OddsArguments& arguments, const std::string& game) {
   if (!arguments.scenario) return book_rules(game, arguments.settings);
   return open_scenario({*arguments.scenario, arguments.settings}).and_then([&](const ScenarioPtr& scenario) {
-    return house_rules(game, *scenario);
+    return scenario_rules(game, *scenario);
   });
 }
 

@@ -38,7 +38,7 @@ std::int64_t typed_rolls_in(const Match& match) {
   return typed;
 }
 
-void print_verdict(std::int64_t typed) {
+void print_verified(std::int64_t typed) {
   const std::string but = typed == 0 ? "" : fmt::format(" but the {} typed in", typed);
   print_line(
       fmt::format("Verified: every roll{} follows from the seed, and its orders and dice lead to this game.", but));
@@ -67,7 +67,7 @@ Result<> run(const ReplayArguments& arguments) {
     print_document(summary);
   } else {
     print_game(*match, 0);
-    if (arguments.verify) print_verdict(typed_rolls_in(*match));
+    if (arguments.verify) print_verified(typed_rolls_in(*match));
   }
   return {};
 }

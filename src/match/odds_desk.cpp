@@ -15,7 +15,7 @@ Result<Answer> Desk::answer(Visitor& /*visitor*/, const GetOddsQuestions& ask) c
 }
 
 Result<Errand> Desk::errand(const GetOdds& ask) const {
-  const auto rules_of = [&](const ScenarioPtr& scenario) { return house_rules(ask.game, *scenario); };
+  const auto rules_of = [&](const ScenarioPtr& scenario) { return scenario_rules(ask.game, *scenario); };
   const auto rules = ask.scenario ? resolve_scenario(*premises_.shelf, *ask.scenario, ask.settings).and_then(rules_of)
                                   : book_rules(ask.game, ask.settings);
   if (!rules) return refuse(rules.error());

@@ -24,6 +24,13 @@ Result<Batch> batch_of(const Recipe& recipe, const ScenarioPtr& scenario) {
   return Batch{scenario, std::move(bots), recipe.rotate, recipe.seed, recipe.games, order_cap(*scenario), recipe.nodes};
 }
 
+/// The word, quoted if a shell would not take it as it is.
+std::string shell_word(std::string_view word) {
+  constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:";
+  if (!word.empty() && word.find_first_not_of(plain) == std::string_view::npos) return std::string{word};
+  return fmt::format("'{}'", fmt::join(split(word, '\''), R"('\'')"));
+}
+
 }  // namespace
 
 const Board& Experiment::widest_board() const {
@@ -77,12 +84,6 @@ Result<Sweep> parse_sweep(std::string_view word) {
   if (sweep.values.size() < 2) return misshapen;
   if (sweep.values.size() > most_values) return refuse(fmt::format("list at most {} values", most_values));
   return sweep;
-}
-
-std::string shell_word(std::string_view word) {
-  constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:";
-  if (!word.empty() && word.find_first_not_of(plain) == std::string_view::npos) return std::string{word};
-  return fmt::format("'{}'", fmt::join(split(word, '\''), R"('\'')"));
 }
 
 }  // namespace grapeshot

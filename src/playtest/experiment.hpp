@@ -44,7 +44,4 @@ Result<Experiment> prepare_experiment(Recipe recipe, ScenarioPtr scenario);
 /// `NAME=A,B,…`
 Result<Sweep> parse_sweep(std::string_view word);
 
-/// The word, quoted if a shell would not take it as it is.
-std::string shell_word(std::string_view word);
-
 }  // namespace grapeshot

@@ -53,7 +53,7 @@ void add_chapter(TrialResults& results, std::string title, const PlaytestReport&
   results.batches.push_back(batch);
 }
 
-void add_rows(std::vector<std::string>& parts, const std::string& rows) {
+void add_csv_rows(std::vector<std::string>& parts, const std::string& rows) {
   constexpr std::size_t full = 500'000;
   if (parts.back().size() >= full) parts.emplace_back();
   parts.back() += rows;
@@ -63,7 +63,7 @@ TrialResults run_playtest(const Experiment& experiment, int threads, const Watch
   TrialResults results{.csv = {csv_heading(experiment)}};
   Watcher writing = watcher;
   writing.played = [&](std::span<const GameRecord> games) {
-    add_rows(results.csv, csv_rows(experiment, games));
+    add_csv_rows(results.csv, csv_rows(experiment, games));
     if (watcher.played) watcher.played(games);
   };
   const Findings findings{.experiment = experiment,
@@ -91,7 +91,7 @@ Result<TrialResults> run_balance(const TrialPlan& plan, int threads, const Watch
     if (watcher.trying) watcher.trying(next);
   };
   writing.played = [&](std::span<const GameRecord> games) {
-    add_rows(results.csv, csv_rows(in_hand, games));
+    add_csv_rows(results.csv, csv_rows(in_hand, games));
     if (watcher.played) watcher.played(games);
   };
   const Experiment& experiment = plan.experiment;

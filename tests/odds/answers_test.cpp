@@ -152,7 +152,7 @@ TEST(OddsHouseRules, OfEveryShippedScenarioCanBeAskedAbout) {
   for (const std::string_view name : shipped_scenario_names()) {
     const ScenarioPtr scenario = load_shipped_scenario(name).value();
     for (const Asked& each : all_questions()) {
-      const auto rules = house_rules(each.game, *scenario);
+      const auto rules = scenario_rules(each.game, *scenario);
       ASSERT_EQ(rules.has_value(), each.game == scenario->board().game);
       if (!rules) continue;
       EXPECT_TRUE(answer_odds(*pose_odds(each.game, each.question.name, each.question.example, *rules).value()))
