@@ -34,7 +34,6 @@ Value convert(const json::value& source) {
   return {};
 }
 
-// Boost.JSON would print 5.5 as 5.5E0, so only its string escaping is used.
 }  // namespace
 
 Result<Value> parse_json(std::string_view text) {
@@ -60,6 +59,7 @@ std::string print_word(const Value& value) {
   return text != nullptr ? *text : print_json(value);
 }
 
+// Boost.JSON would print 5.5 as 5.5E0, so only its string escaping is used.
 std::string quoted_json(std::string_view text) { return json::serialize(json::string_view{text}); }
 
 }  // namespace grapeshot

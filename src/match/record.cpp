@@ -20,8 +20,9 @@ Position position_of(const Game& game, const std::vector<Player>& players, std::
 Result<std::uint64_t> read_seed(const std::string& digits) {
   std::uint64_t seed = 0;
   const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
-  if (error != std::errc{} || end != digits.data() + digits.size())
+  if (error != std::errc{} || end != digits.data() + digits.size()) {
     return refuse_as_damaged("its seed is not a number");
+  }
   return seed;
 }
 
@@ -37,21 +38,25 @@ Result<> check_seal(const SealedSeed& sealed, const Crypto& crypto) {
 
 Result<> check_history(const Record& record, std::size_t sides) {
   const std::vector<Page>& history = record.history;
-  if (history.size() != record.progress.now.pages)
+  if (history.size() != record.progress.now.pages) {
     return refuse_as_damaged("its history does not lead up to its snapshot");
+  }
   const Rewinds& rewinds = record.progress.rewinds;
   for (const int count : {rewinds.orders, rewinds.prompt_offset, rewinds.last_prompt}) {
-    if (count < 0 || count > std::numeric_limits<int>::max() / 4)
+    if (count < 0 || count > std::numeric_limits<int>::max() / 4) {
       return refuse_as_damaged("it has gone back too often to be true");
+    }
   }
   if (history.empty()) return refuse_as_damaged("it has no history");
   for (const Page& page : history) {
     const bool first = &page == history.data();
-    if (std::holds_alternative<Begin>(page.act) != first)
+    if (std::holds_alternative<Begin>(page.act) != first) {
       return refuse_as_damaged("its history must begin once, at the start");
+    }
     const auto* order = std::get_if<Order>(&page.act);
-    if (order != nullptr && order->side.index() >= sides)
+    if (order != nullptr && order->side.index() >= sides) {
       return refuse_as_damaged("it has an order from an unknown side");
+    }
     const auto* dice = std::get_if<SetDice>(&page.act);
     if (dice != nullptr && std::ranges::any_of(dice->sides, [&](SideId side) { return side.index() >= sides; })) {
       return refuse_as_damaged("it has dice for an unknown side");
@@ -130,8 +135,9 @@ Result<Match::Checkpoint> Match::restore(const Position& position) const {
   auto game = scenario_->restore(position.snapshot);
   if (!game) return refuse(as_damage(game.error()));
   if (position.players.size() != (*game)->seats().size()) return refuse_as_damaged("it needs one player for each side");
-  if (position.pages == 0 || position.pages > entries_.size())
+  if (position.pages == 0 || position.pages > entries_.size()) {
     return refuse_as_damaged("a snapshot lies outside its history");
+  }
   const auto orders = std::ranges::count_if(std::span{entries_}.first(position.pages), is_order, &Entry::act);
   Cup cup = first_cup();
   for (const Entry& entry : std::span{entries_}.first(position.pages)) cup.follow(entry.act);
