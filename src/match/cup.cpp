@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+
 #include "chance/even_dice.hpp"
 
 namespace grapeshot {
