@@ -1,4 +1,5 @@
 // Attacks, and all that follows from them: casualties, fatigue, falling back and drowning.
+#include "games/treasure/show/words.hpp"
 #include "games/treasure/steps/effects.hpp"
 #include "rules/rulings.hpp"
 
@@ -120,7 +121,7 @@ void remove_models(Play& play, GroupId unit, const FigureIds& models, std::strin
   const bool is_all = models.size() == losers.models.size();
   if (is_all) let_fall(play, unit);
   for (const FigureId id : models) {
-    play.journal.lose(losers.side, name_of(losers.troops), cause, play[id].at);
+    play.journal.lose(losers.side, troops_words(losers.troops), cause, play[id].at);
     play.edit(id).present = false;
     play.edit(id).berth.reset();
     std::erase(losers.models, id);
