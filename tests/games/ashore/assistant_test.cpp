@@ -28,8 +28,8 @@ TEST_F(AshoreAtATable, A11_EachShooterHasHisRangeAndThePlayersSayWhoFalls) {
   game.dice.script("effect", {4});
   const Answers ranges{{"range", "4"}, {"farther", "musketman"}, {"range_beyond_4000", "15"}};
   tell(game, "Shoot", ranges);
-  EXPECT_SAID(game, "Ash, with a pistol within 4\": needs 5, rolled 4, miss");
-  EXPECT_SAID(game, "Ash’s musketman, with a musket within 15\": needs 6, rolled 6, hit");
+  EXPECT_SAID(game, "Pistol within 4\": needs 5, rolled 4, miss");
+  EXPECT_SAID(game, "Musket within 15\": needs 6, rolled 6, hit");
   tell(game, "Go on", {{"killed", "musketman"}});
   EXPECT_FALSE(game.on_table(game.dog(1, 2)));
   EXPECT_TRUE(game.on_table(game.dog(1, 0)));

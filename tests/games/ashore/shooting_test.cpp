@@ -75,7 +75,7 @@ TEST(Ashore, A8_BottlesNeedNoReloading) {
   game.order(move(game.dogs(0), 12, 10));
   game.order(shoot(game.dogs(0), birch));
   game.end_card();
-  EXPECT_SAID(game, "Ash’s sailor, with a bottle at 2\": needs 5");
+  EXPECT_SAID(game, "Bottle at 2\": needs 5");
   EXPECT_FALSE(game.is_empty(game.dog(0, 0)));
 }
 
@@ -184,7 +184,7 @@ TEST(Ashore, A10_TheLogAndThePreviewGiveTheRangeTheNumberAndTheChance) {
   EXPECT_DOUBLE_EQ(game.chance(shoot(game.dogs(0), birch), "At least one hit"), 1.0 / 3);
   EXPECT_DOUBLE_EQ(game.chance(shoot(game.dogs(0), birch), "Kills a dog"), 1.0 / 6) << "the Character is out of range";
   game.order(shoot(game.dogs(0), birch));
-  EXPECT_SAID(game, "A10 Ash’s sailor, with a musket at 5½\": needs 5, rolled 6, hit.");
+  EXPECT_SAID(game, "A10 Musket at 5½\": needs 5, rolled 6, hit.");
 }
 
 TEST(Ashore, A11_DeathsAreTakenFirstThenFallBacksEachOnADifferentDog) {
