@@ -189,15 +189,15 @@ Update news_for(SideId seat, const Match& match, Feed& feed) {
 
 TEST(Screen, ShowsOnlyItsOwnSeatsSecrets) {
   Match match = toy::match();
-  Feed blues{false};
+  Feed feed{false};
   toy::play(match, {Verb::hold, Verb::move});
-  news_for(blue, match, blues);
+  news_for(blue, match, feed);
   toy::play(match, {Verb::end});
   const auto& log = match.journal().events;
   EXPECT_THAT(texts(Viewpoint{red}.visible(log)), ElementsAre("hold", "move", "end"));
   EXPECT_THAT(texts(Viewpoint{}.visible(log)), ElementsAre("move", "end"));
 
-  const Update update = news_for(blue, match, blues);
+  const Update update = news_for(blue, match, feed);
   EXPECT_EQ(update.kept, 1);
   EXPECT_THAT(texts(update.events), ElementsAre("end"));
   EXPECT_EQ(update.view.scene.deck, "7");

@@ -61,7 +61,7 @@ TEST_F(TreasureAtATable, I19_AngryLocalsAreSetOutAndShoot) {
   EXPECT_SAID(game, "as near as can be to 10\"");
   game.dice.script("to_hit", {1, 1, 1, 1});
   tell(game, "Fire", {{"range", "Under 12"}});
-  EXPECT_SAID(game, "bows at");
+  EXPECT_SAID(game, "bows within");
 }
 
 TEST_F(TreasureAtATable, I10_AChargeEngagesUntilAUnitMovesAway) {
