@@ -93,11 +93,9 @@ std::optional<std::size_t> Reader::read_name(const Value& value, std::string_vie
   const auto found = std::ranges::find(names, name);
   if (found != names.end()) return found - names.begin();
   if (problems_.size() >= most_problems) return std::nullopt;
-  std::string what = snake_case(type);
-  std::ranges::replace(what, '_', ' ');
   const auto meant = meant_name(name, names);
   if (!meant) unread_.push_back(path_);
-  report(unknown_name(what, name, names));
+  report(unknown_name(with_spaces(snake_case(type)), name, names));
   return meant;
 }
 

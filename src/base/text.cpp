@@ -78,6 +78,12 @@ std::string snake_case(std::string_view name) {
   return result;
 }
 
+std::string with_spaces(std::string_view name) {
+  std::string words{name};
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
 std::string capitalised(std::string text) {
   if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
   return text;

@@ -21,6 +21,9 @@ std::string shortened(std::string_view text);
 /// `DrawChit` becomes `draw_chit`.
 std::string snake_case(std::string_view name);
 
+/// `sea_dogs` becomes `sea dogs`.
+std::string with_spaces(std::string_view name);
+
 std::string capitalised(std::string text);
 
 /// `1 dog`, `2 dogs`. `many` defaults to `one` with an s.

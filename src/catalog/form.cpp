@@ -33,11 +33,7 @@ struct EditorFile {
 };
 GRAPESHOT_FIELDS(EditorFile, blank, stand_in, fields, choices, tools)
 
-std::string spelt_out(std::string_view name) {
-  std::string words{name};
-  std::ranges::replace(words, '_', ' ');
-  return capitalised(std::move(words));
-}
+std::string spelt_out(std::string_view name) { return capitalised(with_spaces(name)); }
 
 const Value* member_in(const Value* object, std::string_view key) {
   return object != nullptr ? object->find(key) : nullptr;

@@ -11,17 +11,12 @@
 namespace grapeshot::handouts {
 namespace {
 
-std::string spelled(std::string key) {
-  std::ranges::replace(key, '_', ' ');
-  return key;
-}
-
 std::string said(const Value& value) {
   if (const auto* yes = value.as<bool>()) return *yes ? "yes" : "no";
   if (const auto* number = value.as<double>()) return fmt::format("{:g}", *number);
   if (const auto* list = value.as<Value::List>()) return fmt::format("{} of them", list->size());
   if (value.as<Value::Object>() != nullptr) return "some";
-  return value.is_null() ? "none" : spelled(print_word(value));
+  return value.is_null() ? "none" : with_spaces(print_word(value));
 }
 
 void mark_all(Value& value) {
@@ -35,7 +30,9 @@ void mark_all(Value& value) {
 }
 
 void mark_changes(Value& value, const Value& usual, const std::string& name, std::vector<Change>& changes) {
-  const auto within = [&](const std::string& key) { return name.empty() ? spelled(key) : name + ", " + spelled(key); };
+  const auto within = [&](const std::string& key) {
+    return name.empty() ? with_spaces(key) : name + ", " + with_spaces(key);
+  };
   auto* object = std::get_if<Value::Object>(&value.content);
   auto* list = std::get_if<Value::List>(&value.content);
   const auto* usual_object = usual.as<Value::Object>();
@@ -69,7 +66,7 @@ LiveRules live_rules_of(const Scenario& scenario, const std::vector<std::string>
     if (among(free_choices, name)) continue;
     const auto look = std::ranges::find(rule_set.options, name, &OptionLook::name);
     mark_changes(value, *usual.find("options")->find(name),
-                 look == rule_set.options.end() ? spelled(name) : look->label, rules.changes);
+                 look == rule_set.options.end() ? with_spaces(name) : look->label, rules.changes);
   }
   mark_changes(rules.tables, *usual.find("tables"), "", rules.changes);
   return rules;

@@ -51,12 +51,11 @@ Value with_sign(const Call& call) {
 }
 
 Value words(const Call& call) {
-  std::string word = word_in(call.fact);
+  const std::string word = word_in(call.fact);
   const Value* phrase =
       call.argument.empty() ? nullptr : call.scope.at(fmt::format("words.{}", call.argument)).find(word);
   if (phrase != nullptr) return *phrase;
-  std::ranges::replace(word, '_', ' ');
-  return Value{word};
+  return Value{with_spaces(word)};
 }
 
 Value count_of(const Call& call) {

@@ -51,7 +51,7 @@ struct Crier {
   std::vector<Event> operator()(const FreeRoll& rolled) const {
     Event event = event_of(rolled, rolled.side, talk_clause,
                            fmt::format("A free roll by {}, {}.", name(rolled.side), told(rolled)));
-    event.cues.emplace_back(DiceCue{.side = rolled.side, .faces = rolled.faces});
+    event.cues.emplace_back(DiceCue{.side = rolled.side, .faces = rolled.faces, .sides = rolled.sides});
     return {event};
   }
 

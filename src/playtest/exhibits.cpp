@@ -190,9 +190,7 @@ std::vector<Exhibit> comparison_exhibits(std::span<const PlaytestReport> reports
 }
 
 std::string title_of(const NotableGame& game) {
-  std::string kind{name_of(game.kind)};
-  std::ranges::replace(kind, '_', ' ');
-  return fmt::format("{}: game {}", capitalised(kind), game.index);
+  return fmt::format("{}: game {}", capitalised(with_spaces(name_of(game.kind))), game.index);
 }
 
 std::string story_of(const NotableGame& game, const PlaytestReport& report) {

@@ -43,8 +43,9 @@ struct DiceCue {
   std::optional<SideId> side;
   Faces faces;
   std::optional<int> needs;  ///< Faces of this or more succeed.
+  std::optional<int> sides;  ///< Of each die. Six, if not given.
 };
-GRAPESHOT_FIELDS(DiceCue, side, faces, needs)
+GRAPESHOT_FIELDS(DiceCue, side, faces, needs, sides)
 
 struct CardCue {
   CardFace card;

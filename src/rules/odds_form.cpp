@@ -6,11 +6,7 @@
 
 namespace grapeshot {
 
-OddsWord odds_word(std::string_view name) {
-  std::string label{name};
-  std::ranges::replace(label, '_', ' ');
-  return {std::string{name}, capitalised(std::move(label))};
-}
+OddsWord odds_word(std::string_view name) { return {std::string{name}, capitalised(with_spaces(name))}; }
 
 OddsField& OddsForm::add(const std::string& name, std::string label, OddsFieldKind kind, std::string value) {
   return fields_.emplace_back(OddsField{name, std::move(label), group_, kind, std::move(value)});
@@ -33,9 +29,8 @@ void OddsForm::inches(const std::string& name, std::string label, Length value, 
 }
 
 void OddsForm::range(Length value, Length reach, std::string_view weapon) {
-  std::string spaced{weapon};
-  std::ranges::replace(spaced, '_', ' ');
-  checks_.that(value <= reach, "range", fmt::format("out of range: the {} reaches {} inches", spaced, reach.stored()));
+  checks_.that(value <= reach, "range",
+               fmt::format("out of range: the {} reaches {} inches", with_spaces(weapon), reach.stored()));
   inches("range", "Range", value, reach);
   reach_ = reach;
 }

@@ -62,6 +62,11 @@ void expect_events_told(const Journal& journal) {
   for (const Event& event : journal.events) {
     ASSERT_TRUE(!event.text.empty() && event.text.find_first_of("{}") == std::string::npos) << to_json(event);
     ASSERT_NE(event.clause, "") << to_json(event);
+    for (const Cue& cue : event.cues) {
+      const auto* dice = std::get_if<DiceCue>(&cue);
+      if (dice == nullptr) continue;
+      for (const int face : dice->faces) ASSERT_LE(face, dice->sides.value_or(6)) << to_json(event);
+    }
   }
 }
 

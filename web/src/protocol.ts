@@ -31,6 +31,7 @@ export interface DiceCue {
   side?: number;
   faces: number[];
   needs?: number;
+  sides?: number;
 }
 
 export type Suit = "spades" | "hearts" | "diamonds" | "clubs";

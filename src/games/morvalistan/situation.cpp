@@ -6,6 +6,16 @@
 #include "table/bounds.hpp"
 
 namespace grapeshot::morvalistan {
+namespace {
+
+/// Rosters name some rows in the plural, as `Archers` and `Spearmen`.
+std::string one_of(std::string row) {
+  if (row.ends_with("men")) return row.replace(row.size() - 2, 1, "a");
+  if (row.size() > 1 && row.ends_with('s') && !row.ends_with("ss") && !row.ends_with("us")) row.pop_back();
+  return row;
+}
+
+}  // namespace
 
 SideIds Situation::factions() const {
   SideIds sides;
@@ -81,7 +91,7 @@ std::string Situation::name(FigureId id) const {
   const std::size_t place = id.index() - row.first.index();
   const bool is_anarchist = &row == &fixed.units.back();
   if (place >= static_cast<std::size_t>(row.count) && !is_anarchist) return row.name + " (newcomer)";
-  return row.count == 1 ? row.name : fmt::format("{} {}", row.name, place + 1);
+  return row.count == 1 ? row.name : fmt::format("{} {}", one_of(row.name), place + 1);
 }
 
 std::string Situation::name(ItemId id) const {

@@ -99,7 +99,7 @@ struct Attacked {
   Cues flights;
   void show(Cues& cues) const {
     cues = flights;
-    cues.emplace_back(DiceCue{side, faces, needs});
+    cues.emplace_back(DiceCue{side, faces, needs, die_sides});
   }
 };
 GRAPESHOT_FIELDS(Attacked, side, unit, target, arms, range, needs, faces, hits, just_under)
@@ -113,7 +113,7 @@ struct Saved {
   Faces faces;
   FigureIds fallen;
   void show(Cues& cues) const {
-    cues.emplace_back(DiceCue{side, faces, needs});
+    cues.emplace_back(DiceCue{side, faces, needs, die_sides});
     show_exits(cues, fallen, true);
   }
 };
@@ -136,7 +136,7 @@ struct Steadied {
   Faces faces;
   int change = 0;
   int fatigue = 0;
-  void show(Cues& cues) const { cues.emplace_back(DiceCue{side, faces, needs}); }
+  void show(Cues& cues) const { cues.emplace_back(DiceCue{side, faces, needs, die_sides}); }
 };
 GRAPESHOT_FIELDS(Steadied, side, unit, rally, needs, faces, change, fatigue)
 
@@ -201,7 +201,7 @@ struct Dug {
   int face = 0;
   Find find = Find::locals;
   int points = 0;
-  void show(Cues& cues) const { cues.emplace_back(DiceCue{side, {face}}); }
+  void show(Cues& cues) const { cues.emplace_back(DiceCue{side, {face}, {}, die_sides}); }
 };
 GRAPESHOT_FIELDS(Dug, side, unit, face, find, points)
 

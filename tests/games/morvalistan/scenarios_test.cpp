@@ -20,6 +20,9 @@ TEST(Morvalistan, C1_TheRostersAreTheSourcesRowForRow) {
   EXPECT_EQ(figures, (std::vector{13, 11, 13, 48, 40, 29}));
 
   const Scene scene = the_rescue();
+  for (const char* name : {"Archer 1", "Spearman 1", "Lion Warrior 4", "Cattle 1"}) {
+    EXPECT_EQ(called(scene, name).name, name);
+  }
   EXPECT_EQ(
       called(scene, "Flashman").detail,
       R"(Adams revolver (5 shots), Adams revolver (5 shots) and sword. Moves 5"; wounded by 4; melee +2, shooting +0; veteran, coward.)");

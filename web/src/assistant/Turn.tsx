@@ -21,9 +21,9 @@ function Happening({ event, sides }: { event: Event; sides: SideLook[] }) {
       <Crest side={sides[event.side ?? -1]} named />
       <p>
         {event.text} <ClauseLink clause={event.clause} />{" "}
-        {rolls.map(({ side, faces, needs }, i) => (
+        {rolls.map(({ side, ...dice }, i) => (
           <span key={i} class="thrown">
-            {rivals && <Crest side={sides[side ?? -1]} named />} <Dice faces={faces} needs={needs} />
+            {rivals && <Crest side={sides[side ?? -1]} named />} <Dice {...dice} />
           </span>
         ))}
       </p>

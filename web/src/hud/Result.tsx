@@ -35,7 +35,7 @@ function Account({ side, score, luck, won }: { side: SideLook; score: Score; luc
         <div class="quiet">
           <dt>Lost{score.beaten && ", and beaten"}</dt>
           <dd>
-            {score.lost} of {side.figures}
+            {score.lost} of {score.lost + score.figures}
           </dd>
         </div>
         {luck && (

@@ -31,7 +31,8 @@ export function Scores({ opened: { board }, stage, seat, note }: ScoresProps) {
               <span class="side-name">
                 <b>{capitalised(side.name)}</b>
                 <small>
-                  {note(index)} · {score.figures} of {counted(side.figures, "figure")}
+                  {note(index)} · {counted(score.figures, "figure")}
+                  {score.lost > 0 && `, ${score.lost} lost`}
                   {score.beaten && " · beaten"}
                 </small>
               </span>

@@ -13,10 +13,10 @@ function Words({ event, sides }: { event: Event; sides: SideLook[] }) {
         <Crest side={sides[event.side ?? -1]} />
         <span>{event.text}</span>
       </p>
-      {rolls.map(({ side, faces, needs }, i) => (
+      {rolls.map(({ side, ...dice }, i) => (
         <span key={i} class="roll">
           {rivals && <Crest side={sides[side ?? -1]} />}
-          <Dice faces={faces} needs={needs} />
+          <Dice {...dice} />
         </span>
       ))}
     </>

@@ -17,7 +17,7 @@ struct ShotFired {
   int face = 0;
   bool hit = false;
   ShotCue cue;
-  void show(Cues& cues) const { cues = {cue, DiceCue{side, {face}, needs}}; }
+  void show(Cues& cues) const { cues = {cue, d10_cue(side, {face}, needs)}; }
 };
 GRAPESHOT_FIELDS(ShotFired, side, shooter, target, weapon, range, needs, face, hit)
 
@@ -75,7 +75,7 @@ struct RoundFired {
   ShotCue cue;
   Length burst;
   void show(Cues& cues) const {
-    cues = {cue, DiceCue{side, {face}, needs}};
+    cues = {cue, d10_cue(side, {face}, needs)};
     if (hit && burst > 0_in) cues.emplace_back(BurstCue{cue.to, burst});
   }
 };
@@ -110,7 +110,7 @@ struct Fought {
   Verdict verdict = Verdict::level;
   Blade blade = Blade::sword;
   int damage = 0;
-  void show(Cues& cues) const { cues = {ClashCue{{first, second}}, DiceCue{{}, {first_face, second_face}}}; }
+  void show(Cues& cues) const { cues = {ClashCue{{first, second}}, d10_cue({}, {first_face, second_face})}; }
 };
 GRAPESHOT_FIELDS(Fought, first, second, first_face, first_bonus, second_face, second_bonus, verdict, blade, damage)
 
@@ -154,7 +154,7 @@ struct MoraleTested : Party {
   Faces faces;
   int modifier = 0;
   Nerve nerve = Nerve::holds;
-  void show(Cues& cues) const { cues.emplace_back(DiceCue{side, faces}); }
+  void show(Cues& cues) const { cues.emplace_back(d10_cue(side, faces)); }
 };
 GRAPESHOT_FIELDS_AFTER(Party, MoraleTested, side, faces, modifier, nerve)
 

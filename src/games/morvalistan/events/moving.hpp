@@ -15,6 +15,10 @@ GRAPESHOT_FIELDS(Party, figure, others)
 
 inline Party party_of(const FigureIds& figures) { return {figures.front(), static_cast<int>(figures.size()) - 1}; }
 
+inline DiceCue d10_cue(std::optional<SideId> side, Faces faces, std::optional<int> needs = {}) {
+  return {side, std::move(faces), needs, 10};
+}
+
 struct InitiativeRolled {
   static constexpr Clause clause = "C4";
   SideIds order;

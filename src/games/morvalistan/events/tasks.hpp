@@ -64,7 +64,7 @@ struct Treated {
   int face = 0;
   bool better = false;
   Health left = Health::unhurt;
-  void show(Cues& cues) const { cues.emplace_back(DiceCue{side, {face}, needs}); }
+  void show(Cues& cues) const { cues.emplace_back(d10_cue(side, {face}, needs)); }
 };
 GRAPESHOT_FIELDS(Treated, side, healer, patient, needs, face, better, left)
 

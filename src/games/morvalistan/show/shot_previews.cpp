@@ -55,7 +55,7 @@ Preview shot_preview_of(const Situation& now, const Volley& volley) {
   }
   preview.summary = fmt::format("{}, {}", counted(std::ssize(preview.sights), "shooter"), counted(shots, "shot"));
   if (preview.sights.size() > most_lines)
-    preview.notes.push_back(fmt::format("And {} more.", preview.sights.size() - most_lines));
+    preview.notes.push_back(fmt::format("The chances count all {} shooters.", preview.sights.size()));
   if (!volley.target) return preview;
   add_harm(preview, now.name(*volley.target), now[*volley.target].health, left, true);
   if (now.unit(*volley.target).rank == Rank::player) preview.notes.emplace_back("Fate may yet save him.");

@@ -106,7 +106,7 @@ Prompt firing(const Situation& now, SideId side) {
     };
     add_if_aimed(prompt.offers,
                  {.verb = Verb::shoot,
-                  .label = "Small arms",
+                  .label = "Volley at a deck",
                   .hint = "All on this deck, at the other. Fire the guns first: each needs a hand who has not shot.",
                   .clause = "R19",
                   .aim = Aim::vessel,
@@ -114,8 +114,8 @@ Prompt firing(const Situation& now, SideId side) {
                   .vessel = id,
                   .target_vessels = those(now.afloat(), has_marks)});
   }
-  add_if_aimed(prompt.offers, {Verb::shoot, "", "Shoot", "Further hits fall on enemies near the target.", "R20",
-                               Aim::figure, shooters, in_sights(now, shooters, marks)});
+  add_if_aimed(prompt.offers, {Verb::shoot, "", "Shoot a figure", "Further hits fall on enemies near the target.",
+                               "R20", Aim::figure, shooters, in_sights(now, shooters, marks)});
   return prompt;
 }
 

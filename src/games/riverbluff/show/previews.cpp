@@ -89,8 +89,9 @@ Preview preview_of(const Situation& now, const Course& course) {
     preview.notes.emplace_back("It has no room to turn so far.");
   }
   if (!course.headway.finished) {
-    preview.notes.push_back(
-        fmt::format("{} of its move would be left.", to_words(speed_of(now, id) - course.headway.gone)));
+    const std::string left = to_words(speed_of(now, id) - course.headway.gone);
+    preview.notes.push_back(left == to_words(Length{}) ? "This is all of its move."
+                                                       : fmt::format("{} of its move would be left.", left));
   }
   note_bearings(now, course, preview);
   return preview;
@@ -115,8 +116,8 @@ void forecast_melee(const Situation& now, const March& march, Preview& preview) 
       bout_odds(now.tables().melee, fighter_of(then, first, {bout.one}), 1, fighter_of(then, bout.one, bout.many));
   const Loser ours = now[first].side == now.state.acting ? Loser::a : Loser::b;
   preview.chances = {
-      {"Man to man, yours kills", odds.share_where([&](Loser loser) { return loser != ours && loser != Loser::none; })},
-      {"Man to man, yours is killed", odds.share_where([&](Loser loser) { return loser == ours; }), false}};
+      {"One on one, you win", odds.share_where([&](Loser loser) { return loser != ours && loser != Loser::none; })},
+      {"One on one, you lose", odds.share_where([&](Loser loser) { return loser == ours; }), false}};
   preview.notes.push_back(counted(std::ssize(bouts), "fight") + ", once all have fired.");
 }
 

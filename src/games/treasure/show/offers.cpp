@@ -82,17 +82,17 @@ std::string sentence_for(const Situation& now, const std::vector<Offer>& offers)
   }
   const std::string who = capitalised(troops_words(now[*unit].troops));
   if (now.activation().actions == 0) return who + " have no actions left. Push for one more, at 1 fatigue, or finish.";
-  std::string advice = "Click the ground to move";
-  if (has(Verb::sail)) advice = "Click the water to row";
+  std::string advice = "Pick a spot to move to";
+  if (has(Verb::sail)) advice = "Pick a spot to row to";
   if (now.load_of(*unit)) advice = "Get the treasure to any edge of the table";
   if (has(Verb::shoot) || has(Verb::fire)) {
-    advice += ", or click an enemy to shoot";
+    advice += ", or pick an enemy to shoot";
   } else if (has(Verb::charge)) {
-    advice += ", or click an enemy to charge";
+    advice += ", or pick an enemy to charge";
   }
   if (has(Verb::dig)) advice = "Dig here for treasure, or move on";
   if (has(Verb::take)) advice = "Pick up the treasure, or move on";
-  if (has(Verb::fight)) advice = "Click the enemy to fight, or the ground to move away";
+  if (has(Verb::fight)) advice = "Pick the enemy to fight, or a spot to move away to";
   return fmt::format("{} have {} left. {}.", who, counted(now.activation().actions, "action"), advice);
 }
 
@@ -118,12 +118,13 @@ Points field_of_fire(const Situation& now, FigureId id, const Shot& shot) {
 }  // namespace
 
 Prompt ComeBack::prompt(const Situation& now, SideId /*side*/) const {
-  return {.text = capitalised(now.name(unit)) + " come back at full strength. Click near the edge where they arrive.",
-          .offers = {{.verb = Verb::enter,
-                      .label = "Come back",
-                      .hint = "They arrive at the nearest place on that edge that is clear of enemies.",
-                      .clause = "I21",
-                      .aim = Aim::ground}}};
+  return {
+      .text = capitalised(now.name(unit)) + " come back at full strength. Pick a spot near the edge where they arrive.",
+      .offers = {{.verb = Verb::enter,
+                  .label = "Come back",
+                  .hint = "They arrive at the nearest place on that edge that is clear of enemies.",
+                  .clause = "I21",
+                  .aim = Aim::ground}}};
 }
 
 std::vector<Reach> ComeBack::reach(const Situation& now, const Order& order) {

@@ -116,7 +116,8 @@ void show_contacts(const Situation& now, Scene& scene) {
 std::string phase_of(const State& state) {
   if (state.progress.ending) return "Game over";
   if (const auto& activation = state.activation) {
-    return activation->unit ? counted(activation->actions, "action") + " left" : "Choosing a unit";
+    if (!activation->unit) return "Choosing a unit";
+    return activation->actions == 0 ? "No actions left" : counted(activation->actions, "action") + " left";
   }
   if (std::ranges::any_of(state.hands, [](const Hand& hand) { return hand.count > 0; })) return "Choosing cards";
   return state.progress.round == 1 ? "Setting up" : "Lost units come back";
