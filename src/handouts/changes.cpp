@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
+#include "base/text.hpp"
 #include "catalog/catalog.hpp"
 #include "handouts/facts.hpp"
 

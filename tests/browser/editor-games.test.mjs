@@ -31,9 +31,10 @@ const GAMES = [
     tool: "Musketeers",
     roster: "Name,Count,Weapon,Leader\nEnsign Finch,1,pistol,yes\nFusilier,6,musket,\n",
     figures: 7,
-    rule: { table: "Numbers to hit", field: "Musket: Medium range", value: "3", usual: "9" },
+    rule: { table: "Numbers to hit", field: "Musket: Long range", value: "3", usual: "11" },
     question: "What one attack does",
-    effect: /musket at [\d¼½¾]+": needs [23] or more/,
+    range: "16",
+    effect: /musket at 1[3-8][¼½¾]?": needs [23] or more/,
   },
   {
     title: "Treasure Island",
@@ -102,6 +103,7 @@ for (const game of GAMES) {
     await page.getByTitle(game.question).click();
     const chances = async () => {
       await page.getByRole("heading", { name: game.question }).waitFor();
+      if (game.range) await page.getByRole("spinbutton", { name: "Range" }).fill(game.range);
       await page.locator('.odds-question[aria-busy="false"]').waitFor();
       return page.locator(".odds-bars .share").allInnerTexts();
     };

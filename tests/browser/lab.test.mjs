@@ -25,7 +25,7 @@ test("a play-test gives the whole report, its files, and games to watch", async 
   const page = await openLab(t, "the-ford");
   await page.getByLabel("Scenario").selectOption("tavern-brawl");
   await page.getByText("Bots, options and dice").click();
-  await page.getByLabel("The Blue Herrings").selectOption("Random");
+  await page.getByRole("combobox", { name: "The Blue Herrings" }).selectOption("Random");
   await page.getByLabel("The bots change seats").check();
   await page.getByLabel("Seed").fill("5");
   await page.getByLabel("Games", { exact: true }).fill("60");
@@ -121,7 +121,7 @@ test("markup in an own scenario's names stays text", async (t) => {
   const [name, title] = ["<b>Tom</b> & 'Co'", "<img src=x><hr>"];
   const toml = read("mirror.toml").replaceAll('"West"', `"${name}"`).replace('"Mirror"', `"${title}"`);
   const server = await serve({ after });
-  await (await Client.of(server)).ask("create_scenario", { bytes: Buffer.from(toml).toString("base64") });
+  await (await Client.of(server)).ask("create_scenario", { bytes: Buffer.from(toml).toString("hex") });
   const { page } = await follow(t, server.hostLink);
   await page.getByRole("link", { name: "Lab" }).first().click();
   await page.getByLabel("Scenario").selectOption({ label: title });

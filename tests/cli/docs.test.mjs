@@ -56,7 +56,7 @@ symlinkSync(join(root, "examples"), join(folder, "examples"));
 
 for (const page of pages.filter((one) => commandsOf(one).length > 0)) {
   test(`the commands in ${page} run`, async () => {
-    write("mine.toml", output(page.endsWith("rosters.md") ? "export hedgerows" : "export tavern-brawl"));
+    write("mine.toml", output("export tavern-brawl"));
     write("company.csv", textOf("docs/rosters.md").match(/^```\n(.*?)^```/ms)[1]);
     for (const line of commandsOf(page)) {
       if (/^\.\/run( serve|$)/.test(line)) {

@@ -27,14 +27,14 @@ test("replay prints the log that play printed", () => {
   assert.match(log, /^ +A1 {2}\S/m);
   assert.ok(log.includes(whole.digest));
   assert.equal(output("replay whole.json"), log);
-  assert.deepEqual(json("replay whole.json --verify"), { ...whole, verified: true });
+  assert.deepEqual(json("replay whole.json --verify"), { ...whole, verified: true, typed_rolls: 0 });
 });
 
 test("a game stopped, saved and resumed keeps its bots and ends the same", () => {
   for (const orders of [0, 1, whole.orders >> 1, whole.orders - 1]) {
     const stopped = json(`${game} --stop-after ${orders} --save part.json`);
     assert.deepEqual([stopped.finished, stopped.orders, stopped.winners], [false, orders, []]);
-    assert.deepEqual(json("replay part.json --verify"), { ...stopped, verified: true });
+    assert.deepEqual(json("replay part.json --verify"), { ...stopped, verified: true, typed_rolls: 0 });
     assert.deepEqual(json("resume part.json --save part.json"), whole);
     assert.equal(read("part.json"), read("whole.json"));
   }

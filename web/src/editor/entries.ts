@@ -104,7 +104,7 @@ export const namesFor = (entry: Entry) => [
 export const suits = ({ only_for }: { only_for: string[] }, record: Entry | undefined) =>
   only_for.length === 0 || only_for.includes(String(partOf(record, "kind")?.value));
 
-export const isGiven = ({ parent, field }: Entry) => recordOf(parent?.value)[field.key] !== undefined;
+const isGiven = ({ parent, field }: Entry) => recordOf(parent?.value)[field.key] !== undefined;
 
 /** What a file has is always shown, so that it can be taken out. */
 export const isShown = (entry: Entry) =>
