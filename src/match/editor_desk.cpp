@@ -117,7 +117,7 @@ Result<Errand> Desk::errand(const ListScenarios& /*ask*/) const {
         const Value document = read_scenario_text(own.text).value_or(Value{});
         const auto book = editor_book_for(document);
         list.scenarios.push_back({.scenario = own.name,
-                                  .game = book ? (*book)->form.title : "",
+                                  .game_title = book ? (*book)->form.title : "",
                                   .title = std::string{book ? text_in(document, "title") : "A damaged scenario"},
                                   .blurb = std::string{text_in(document, "blurb")},
                                   .changed = own.changed});

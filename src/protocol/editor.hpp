@@ -10,12 +10,12 @@ namespace grapeshot {
 
 struct OwnScenarioCard {
   std::string scenario;
-  std::string game;  ///< Its title.
+  std::string game_title;
   std::string title;
   std::string blurb;
   std::int64_t changed = 0;  ///< Seconds since 1970.
 };
-GRAPESHOT_FIELDS(OwnScenarioCard, scenario, game, title, blurb, changed)
+GRAPESHOT_FIELDS(OwnScenarioCard, scenario, game_title, title, blurb, changed)
 
 struct OwnScenarios {
   std::vector<OwnScenarioCard> scenarios;  ///< The latest first.

@@ -1184,7 +1184,7 @@ export interface TrialState {
 
 export interface OwnScenarioCard {
   scenario: string;
-  game: string;
+  game_title: string;
   title: string;
   blurb: string;
   changed: number;

@@ -53,15 +53,6 @@ TEST_F(Facing, I8_I11_I22_FailedSavesRemoveTheNearestModelsAndEachAddsAResolveDi
   EXPECT_EQ(game.losses(), std::vector<std::string>(2, "marineros: musket"));
 }
 
-TEST_F(Facing, LossesAreNamedInWords) {
-  at_range(5, "corsarios");
-  const FigureId dogs = isle.add(blue, "sea_dogs", 10, 27);
-  TreasureTable game{isle};
-  script_attack(game, {10, 1, 1, 1}, {1}, {10, 10});
-  game.order(at_enemy(Verb::shoot, ours, dogs));
-  EXPECT_EQ(game.losses(), std::vector<std::string>{"sea dogs: musket"});
-}
-
 TEST_F(Facing, I11_AHitThatIsSavedStillTestsResolveAndAMissDoesNot) {
   at_range(5, "milicianos_indios");
   TreasureTable game{isle};

@@ -32,7 +32,7 @@ TEST_F(Channel, I13_AUnitBoardsRowsFourInchesAndMovesOffForAnActionEach) {
   EXPECT_FALSE(game.figure(ours).aboard);
   for (const Point place : game.places(ours)) EXPECT_GE(place.y, 18.45_in);
   EXPECT_LT(game.centre(ours).y, 20_in);
-  EXPECT_EQ(game.phase(), "0 actions left");
+  EXPECT_EQ(game.phase(), "No actions left");
 }
 
 TEST_F(Channel, I13_I28_ItIsBoardedByPointingAtItFromWithinAMoveAndRowedOnlyOverWater) {

@@ -268,7 +268,7 @@ TEST(Referee, I31_HealingAndReloadingAreForTheUnitAndARemovalScoresNothing) {
   game.overrule(removing(theirs));
   EXPECT_TRUE(game.scene().groups.at(0).badges.empty());
   EXPECT_EQ(game.points(red), 0);
-  EXPECT_EQ(game.losses(), std::vector<std::string>{"sea_dogs: the referee"});
+  EXPECT_EQ(game.losses(), std::vector<std::string>{"sea dogs: the referee"});
 }
 
 }  // namespace

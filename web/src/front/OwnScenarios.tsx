@@ -16,7 +16,7 @@ import { when } from "./StoredMatches";
 const FIRST_FEW = 4;
 
 function OwnScenario({ own, onDeleted }: { own: OwnScenarioCard; onDeleted(): void }) {
-  const { scenario, game, blurb, changed } = own;
+  const { scenario, game_title, blurb, changed } = own;
   const title = own.title || "Untitled";
   const { answer: review } = useAnswer(() => host.ask({ type: "review_scenario", scenario }, "reviewed"), changed);
   const [settingUp, setSettingUp] = useState<ScenarioCard>();
@@ -34,7 +34,7 @@ function OwnScenario({ own, onDeleted }: { own: OwnScenarioCard; onDeleted(): vo
       <p class="quiet">
         {review?.sketch && <Measures {...review.sketch} />}
         <br />
-        {game} · {when.format(changed * 1000)}
+        {game_title} · {when.format(changed * 1000)}
       </p>
       <p class="blurb">{problems > 0 ? `Unfinished: ${counted(problems, "thing")} to put right.` : blurb}</p>
       <div class="actions">
