@@ -93,7 +93,7 @@ class Contest {
       keep_best(((starters - 1) >> static_cast<unsigned>(halvings)) + 1);
       std::erase_if(field_, std::mem_fn(&Challenger::is_hopeless));
       // Nothing is left to learn of one that is clear of all doubt.
-      if (field_.size() == 1 && field_.front().samples >= 4 * ample_samples &&
+      if (field_.size() == 1 && field_.front().samples >= std::int64_t{4} * ample_samples &&
           field_.front().mean() > 5 * field_.front().standard_error())
         break;
     }

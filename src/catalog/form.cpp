@@ -46,9 +46,9 @@ class Labeller {
   explicit Labeller(std::array<const EditorFile*, 2> files) : files_{files} {}
 
   /// `rules` is this field's part of the game's default options and tables, if it has one.
-  FormField field(const Shape& shape, FieldEntry entry, const Value* rules) {
+  FormField field(const Shape& shape, const FieldEntry& entry, const Value* rules) {
     FormField made;
-    static_cast<FieldWords&>(made) = entry;
+    static_cast<FieldWords&>(made) = static_cast<const FieldWords&>(entry);
     made.key = shape.key;
     made.kind = entry.shown_as.value_or(shape.kind);
     if (made.kind == FieldKind::kept) return made;
@@ -63,7 +63,7 @@ class Labeller {
       FieldEntry item;
       item.label = capitalised(entry.one.value_or(entry.label));
       item.names = std::exchange(made.names, {});
-      made.parts.push_back(field(shape.parts.front(), std::move(item), nullptr));
+      made.parts.push_back(field(shape.parts.front(), item, nullptr));
     } else if (shape.kind == FieldKind::row) {
       add_cells(made, shape, entry.cells);
     } else {
@@ -124,7 +124,7 @@ class Labeller {
     for (const Shape& cell : shape.parts) {
       FieldEntry entry;
       entry.label = usual.size() < labels.size() ? labels[usual.size()] : fmt::format("On a {}", usual.size() + 1);
-      row.parts.push_back(field(cell, std::move(entry), nullptr));
+      row.parts.push_back(field(cell, entry, nullptr));
       usual.push_back(cell.usual);
     }
     row.usual = Value{std::move(usual)};

@@ -42,7 +42,10 @@ Result<> run(const BalanceArguments& arguments) {
   if (!balance) return refuse(blame("--vary")(balance.error()));
 
   const auto print = [&] {
-    if (arguments.report.json) return print_document(balance_document(*variation, *balance));
+    if (arguments.report.json) {
+      print_document(balance_document(*variation, *balance));
+      return;
+    }
     print_line(experiment->scenario->board().title + ": " + games_in_words(arguments.batch.games) + " a value");
     print_comparison(balance->verdict, balance->tried);
   };

@@ -86,7 +86,7 @@ Value answer_document(const OddsAnswer& answer) {
 
 /// How many from `first` on share a row: none, or more than two.
 template <class Iterator>
-std::size_t tail_length(Iterator first, Iterator last) {
+std::size_t tail_length(Iterator first, const Iterator& last) {
   std::size_t length = 0;
   for (double share = 0; first != last && first->fraction && (share += first->share) < rarest_tail; ++first) ++length;
   return length > 2 ? length : 0;

@@ -24,7 +24,7 @@ void print_scores(const Match& match, const std::vector<Score>& scores) {
   for (std::size_t side = 0; side < scores.size(); ++side) {
     const SideLook& look = match.scenario().board().sides[side];
     rows.push_back({look.name, std::string{name_of(match.players()[side])}, std::to_string(scores[side].points),
-                    fmt::format("{} of {}", scores[side].lost, look.figures)});
+                    fmt::format("{} of {}", scores[side].lost, scores[side].lost + scores[side].figures)});
   }
   print_table("<<>>", rows);
 }

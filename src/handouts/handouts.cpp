@@ -92,8 +92,8 @@ std::string style_sheets() {
 
 std::string base64(std::string_view bytes) {
   namespace iterators = boost::archive::iterators;
-  using Letters = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
-  std::string text{Letters{bytes.data()}, Letters{bytes.data() + bytes.size()}};
+  using Letters = iterators::base64_from_binary<iterators::transform_width<std::string_view::const_iterator, 6, 8>>;
+  std::string text{Letters{bytes.begin()}, Letters{bytes.end()}};
   return text.append((4 - (text.size() % 4)) % 4, '=');
 }
 

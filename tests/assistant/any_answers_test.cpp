@@ -16,7 +16,7 @@ class Anybody {
  public:
   Anybody(const std::string& scenario, std::uint64_t seed) : dice_{seed}, whim_{seed, 1} {
     scenario_ = load_shipped_scenario(scenario).value();
-    if (ScenarioPtr drawn = scenario_->drawn(dice_)) scenario_ = drawn;
+    if (const ScenarioPtr drawn = scenario_->drawn(dice_)) scenario_ = drawn;
     game_ = scenario_->set_up();
     game_->use_real_table();
     game_->begin(dice_, journal_);

@@ -21,7 +21,7 @@ FigureIds Situation::members(CrewId crew) const {
   FigureIds found;
   found.reserve(usual_crew);
   for (const Figure& figure : state.figures) {
-    if (figure.crew == crew && figure.stands()) found.push_back(FigureId{&figure - state.figures.data()});
+    if (figure.crew == crew && figure.stands()) found.emplace_back(&figure - state.figures.data());
   }
   return found;
 }

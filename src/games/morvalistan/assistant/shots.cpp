@@ -130,7 +130,7 @@ Action ask_salvo(Form& form, const Situation& now, SideId side) {
   salvo.range = form.range(limits);
   const Length radius = spread_of(now, salvo);
   if (salvo.figure && radius > 0_in) salvo.caught = ask_who_is_caught(form, now, side, *salvo.figure, radius);
-  FigureIds crew = gunners_for(now, side, gun);
+  const FigureIds crew = gunners_for(now, side, gun);
   const int needed = crew_of(now.tables(), kind);
   salvo.crew = form.some_of("crew", "Its crew", figure_picks(now, crew), exactly(needed), crew);
   form.describe([&] { return ChooseShot::preview(now, salvo); });

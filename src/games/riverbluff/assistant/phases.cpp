@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "games/riverbluff/assistant/forms.hpp"
 #include "games/riverbluff/steps/choices.hpp"
 
@@ -96,8 +98,8 @@ constexpr int on_land = -1;
 constexpr int in_the_water = -2;
 
 std::vector<std::size_t> free_places(const Situation& now, VesselId id) {
-  std::vector<std::size_t> places;
-  for (std::size_t place = 0; place < now.build(id).places.size(); ++place) places.push_back(place);
+  std::vector<std::size_t> places(now.build(id).places.size());
+  std::iota(places.begin(), places.end(), 0);
   for (const FigureId figure : now.aboard(id)) std::erase(places, now[figure].berth->place);
   return places;
 }
@@ -141,9 +143,8 @@ Action ask_crossing(Form& form, const Situation& now, const FigureIds& able) {
   const HowMany how_many =
       to_a_deck ? HowMany{1, static_cast<int>(free_places(now, VesselId{place}).size())} : at_least_one;
   const auto who = form.some_of<FigureId>("who", "Who?", figure_picks(now, could), how_many, could);
-  const std::string where = place >= 0         ? "to " + now.name(VesselId{place})
-                            : place == on_land ? "onto land"
-                                               : "into the water";
+  std::string where = place == on_land ? "onto land" : "into the water";
+  if (place >= 0) where = "to " + now.name(VesselId{place});
   return [who, place, where](Play& play) {
     for (const FigureId id : who) send_to(play, id, place);
     instruct(play.journal, "R12", play.state.acting,
