@@ -53,7 +53,7 @@ OddsAnswer exact_or_estimated(const OddsCase& posed, OddsBudget budget) {
   for (std::size_t i = 0; i < trials.counts.size(); ++i) {
     for (const auto& [value, count] : trials.counts[i]) {
       const auto [low, high] = wilson_interval(count, trials.played);
-      add_likelihood(answer.measures.at(i), value, static_cast<double>(count) / trials.played).bounds = {low, high};
+      add_likelihood(answer.measures.at(i), value, static_cast<double>(count) / trials.played).interval = {low, high};
     }
   }
   return answer;

@@ -77,7 +77,7 @@ Value answer_document(const OddsAnswer& answer) {
   if (answer.trials) {
     document.set("trials", to_value(*answer.trials));
     document.set("measures", by_value(answer, [](const Likelihood& each) { return each.share; }));
-    document.set("intervals", by_value(answer, [](const Likelihood& each) { return each.bounds; }));
+    document.set("intervals", by_value(answer, [](const Likelihood& each) { return each.interval; }));
   } else {
     document.set("measures", by_value(answer, [](const Likelihood& each) { return each.fraction; }));
   }
@@ -99,7 +99,7 @@ Row tail_row(std::span<const Likelihood> tail) {
 }
 
 std::string precisely(const Likelihood& likelihood, bool with_fractions) {
-  if (likelihood.bounds) return percent(likelihood.bounds->low) + " to " + percent(likelihood.bounds->high);
+  if (likelihood.interval) return percent(likelihood.interval->low) + " to " + percent(likelihood.interval->high);
   return with_fractions ? likelihood.fraction.value_or("") : "";
 }
 

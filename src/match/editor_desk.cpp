@@ -91,8 +91,9 @@ Result<Value> first_draft(Shelf& shelf, const CreateScenario& ask) {
 }
 
 Reviewed review_of(const Value& document) {
-  return {
-      .flaws = problems_of_scenario(document), .sketch = sketch_of(document), .house_rules = house_rules_of(document)};
+  return {.problems = problems_of_scenario(document),
+          .sketch = sketch_of(document),
+          .house_rules = house_rules_of(document)};
 }
 
 Answer with_roster(const AddRoster& ask, std::string_view bytes) {

@@ -50,11 +50,11 @@ struct Sketch {
 GRAPESHOT_FIELDS(Sketch, board, scene)
 
 struct Reviewed {
-  std::vector<Flaw> flaws;
+  std::vector<Flaw> problems;
   std::optional<Sketch> sketch;
   std::vector<HouseRule> house_rules;
 };
-GRAPESHOT_FIELDS(Reviewed, flaws, sketch, house_rules)
+GRAPESHOT_FIELDS(Reviewed, problems, sketch, house_rules)
 
 /// A file or a roster that was not taken in, with all that is wrong with it.
 struct Unread {

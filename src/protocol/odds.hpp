@@ -16,9 +16,9 @@ struct Likelihood {
   std::string label;
   double share = 0;
   std::optional<std::string> fraction;  ///< If it is exact. Reduced: `1/9`, or `1`.
-  std::optional<Whisker> bounds;        ///< If it is not.
+  std::optional<Whisker> interval;      ///< If it is not.
 };
-GRAPESHOT_FIELDS(Likelihood, value, label, share, fraction, bounds)
+GRAPESHOT_FIELDS(Likelihood, value, label, share, fraction, interval)
 
 struct MeasureOdds {
   std::string name;

@@ -49,7 +49,7 @@ TEST_P(EachQuestion, IsAnsweredAtItsLargest) {
     double sum = 0;
     for (const Likelihood& likelihood : measure.likelihoods) {
       sum += likelihood.share;
-      EXPECT_EQ(likelihood.bounds.has_value(), answer.trials.has_value());
+      EXPECT_EQ(likelihood.interval.has_value(), answer.trials.has_value());
       EXPECT_NE(likelihood.fraction.has_value(), answer.trials.has_value());
     }
     EXPECT_NEAR(sum, 1, 1e-9) << measure.name;
@@ -117,7 +117,7 @@ TEST(OddsEstimates, HaveIntervalsThatHoldTheExactChanceNineteenTimesInTwenty) {
         const auto& all = exact.measures[i].likelihoods;
         const auto truth = std::ranges::find(all, guess.value, &Likelihood::value);
         ASSERT_NE(truth, all.end());
-        const auto [low, high] = guess.bounds.value();
+        const auto [low, high] = guess.interval.value();
         EXPECT_LE(high - low, 2 * estimated.margin.value());
         ++intervals;
         held += low <= truth->share && truth->share <= high ? 1 : 0;

@@ -64,7 +64,7 @@ TEST_F(Editing, ABlankTableLacksOnlyForcesAndIsStillDrawn) {
     const std::string blank = create({.game = std::string{game.name}});
     const Reviewed reviewed = review(blank);
     std::vector<std::string> grave;
-    for (const Flaw& flaw : reviewed.flaws) {
+    for (const Flaw& flaw : reviewed.problems) {
       if (flaw.stops_play) grave.push_back(flaw.field);
     }
     EXPECT_THAT(grave, ElementsAre("sides[0]", "sides[1]"));
@@ -84,7 +84,7 @@ TEST_F(Editing, APieceWithAProblemIsMarkedAndTheRestAreDrawn) {
   EXPECT_THAT(review(name).sketch.value_or(Sketch{}).scene.figures,
               AllOf(testing::SizeIs(3), Each(Field(&FigureLook::side, red))));
   change(name, R"({"rounds": 4})");
-  EXPECT_THAT(review(name).flaws, ElementsAre(Field(&Flaw::at, Point{25_in, 10_in})));
+  EXPECT_THAT(review(name).problems, ElementsAre(Field(&Flaw::at, Point{25_in, 10_in})));
 }
 
 TEST_F(Editing, WorkOutlastsTheServer) {

@@ -1064,7 +1064,7 @@ export interface Likelihood {
   label: string;
   share: number;
   fraction?: string;
-  bounds?: Whisker;
+  interval?: Whisker;
 }
 
 export interface MeasureOdds {
@@ -1269,7 +1269,7 @@ export interface Sketch {
 }
 
 export interface Reviewed {
-  flaws: Flaw[];
+  problems: Flaw[];
   sketch?: Sketch;
   house_rules: HouseRule[];
 }

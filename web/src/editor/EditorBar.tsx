@@ -13,7 +13,7 @@ import { withoutToml } from "./Flaws";
 /** The scenario as the host has it, once all is stored there. If it cannot be played, its first problem is shown. */
 async function whenPlayable(editor: Editor, then: (card: ScenarioCard) => void) {
   try {
-    const flaw = (await editor.lookOver()).flaws.find(({ stops_play }) => stops_play);
+    const flaw = (await editor.lookOver()).problems.find(({ stops_play }) => stops_play);
     if (flaw) {
       editor.select(pathOf(flaw.field));
       throw new Refusal(`Put this right first. ${withoutToml(flaw.message)}`);

@@ -45,7 +45,7 @@ export class Editor {
   readonly layers = computed(() => layersOf(this.root.value));
   readonly sides = computed(() => sideLooks(this.root.value));
   readonly sideName = computed(() => (this.sides.value[this.side.value] ?? this.sides.value[0])?.name ?? "");
-  readonly flaws = computed(() => this.review.value?.flaws ?? []);
+  readonly flaws = computed(() => this.review.value?.problems ?? []);
   // Terrain is slow to draw, so its layout is made again only when it has changed.
   private readonly table = computed(() => this.history.value.present.table);
   readonly layout = computed(() => {

@@ -21,7 +21,7 @@ function OwnScenario({ own, onDeleted }: { own: OwnScenarioCard; onDeleted(): vo
   const { answer: review } = useAnswer(() => host.ask({ type: "review_scenario", scenario }, "reviewed"), changed);
   const [settingUp, setSettingUp] = useState<ScenarioCard>();
   const [doubting, setDoubting] = useState(false);
-  const problems = review?.flaws.filter(({ stops_play }) => stops_play).length ?? 0;
+  const problems = review?.problems.filter(({ stops_play }) => stops_play).length ?? 0;
   const withCard = (use: (card: ScenarioCard) => void) => () =>
     host.ask({ type: "get_scenario", scenario, settings: [] }, "scenario_card").then(use, report);
   const remove = async () => {

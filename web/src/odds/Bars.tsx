@@ -13,8 +13,8 @@ import {
 
 const LONGEST_FRACTION = 11;
 
-function precisely({ bounds, fraction = "" }: Likelihood): string {
-  if (bounds) return `${finePercent(bounds.low).replace("%", "")}–${finePercent(bounds.high)}`;
+function precisely({ interval, fraction = "" }: Likelihood): string {
+  if (interval) return `${finePercent(interval.low).replace("%", "")}–${finePercent(interval.high)}`;
   return fraction.includes("/") ? fraction : "";
 }
 
@@ -33,20 +33,22 @@ export function Bars({ label, series, outcomes, paired }: BarsProps) {
   const counts = series.every(({ measure }) => isCount(measure));
   const estimated = series.some((one) => one.estimated);
   const precise = series.some(fractionsFit);
-  const tops = series.flatMap(({ measure }) => measure.likelihoods.map(({ share, bounds }) => bounds?.high ?? share));
+  const tops = series.flatMap(({ measure }) =>
+    measure.likelihoods.map(({ share, interval }) => interval?.high ?? share),
+  );
   const length = (share: number) => `${(100 * share) / Math.max(...tops)}%`;
 
   const cells = (one: Series, { values: [first = "", ...others] }: Outcome) => {
     const share = shareWhere(one.measure, (value) => value === first || others.includes(value));
     const likelihood = others.length === 0 ? likelihoodOf(one.measure, first) : undefined;
-    const bounds = likelihood?.bounds;
+    const interval = likelihood?.interval;
     return (
       <>
         <td class="lane">
           {paired && <span class="unseen">{caseName(one.index)}</span>}
           {share > 0 && <span class={`odds-bar case-${one.index + 1}`} style={{ width: length(share) }} />}
-          {bounds && (
-            <span class="whisker" style={{ left: length(bounds.low), width: length(bounds.high - bounds.low) }} />
+          {interval && (
+            <span class="whisker" style={{ left: length(interval.low), width: length(interval.high - interval.low) }} />
           )}
         </td>
         <td class="share">{shareInWords(share, one.estimated)}</td>
