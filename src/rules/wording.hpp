@@ -15,6 +15,9 @@ struct Names {
   bool ranges_are_bands = false;  ///< T20: at a real table, only the limit of a range's band is known.
 };
 
+/// `at 4"`, or `within 4"` if that is only the limit of its band.
+std::string as_range(Length range, bool is_band, std::string_view at = "at");
+
 /// Puts words to events. data/wording.toml explains the patterns.
 class Wording {
  public:

@@ -1,5 +1,5 @@
 // Every shipped scenario at a real table, with whatever answers the forms allow.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <iostream>
 
@@ -85,6 +85,9 @@ class Anybody {
     said_.clear();
     for (;;) {
       const Preview preview = view.preview(order);
+      for (const PreviewLine& line : preview.lines) {
+        EXPECT_THAT(line.text, testing::Not(testing::ContainsRegex(" at (just under )?[1-9][0-9.]*\"")));
+      }
       if (preview.blanks.size() == order.facts.size()) return preview.refusal ? std::nullopt : std::optional{order};
       const Blank& blank = preview.blanks.at(order.facts.size());
       const bool keeps_preset = !blank.values.empty() && whim_.below(2) == 0;

@@ -22,10 +22,11 @@ void describe_shots(const Situation& now, std::vector<AimedShot> shots, Preview&
     const auto last =
         std::find_if(first, shots.end(), [&](const AimedShot& aimed) { return kind(aimed) != kind(*first); });
     const WeaponRow& row = now.tables().weapons[first->shot.weapon];
-    std::string range = to_words(first->shot.range);
-    if (const std::string farthest = to_words((last - 1)->shot.range); farthest != range) range += " to " + farthest;
+    std::string range = as_range(first->shot.range, now.at_real_table());
+    const std::string farthest = to_words((last - 1)->shot.range);
+    if (farthest != to_words(first->shot.range)) range += " to " + farthest;
     preview.lines.push_back({fmt::format(
-        "{} at {} ({} range): {}, needing {}", capitalised(counted(last - first, words_for(first->shot.weapon))), range,
+        "{} {} ({} range): {}, needing {}", capitalised(counted(last - first, words_for(first->shot.weapon))), range,
         kind(*first).second ? "long" : "short", counted(row.dice * (last - first), "die", "dice"),
         needs_to_hit(now.tables(), first->shot))});
     first = last;

@@ -21,8 +21,8 @@ void note_bystanders(const Situation& now, SideId side, const FigureIds& all, Le
     preview.warning = fmt::format("{} of them {}.", others, others == 1 ? "is not an enemy" : "are not enemies");
 }
 
-void add_round(Preview& preview, const std::string& what, Length range, int needs) {
-  preview.lines.push_back({fmt::format("{} at {}: needs {}", what, to_words(range), needs)});
+void add_round(const Situation& now, Preview& preview, const std::string& what, Length range, int needs) {
+  preview.lines.push_back({fmt::format("{} {}: needs {}", what, as_range(range, now.at_real_table()), needs)});
   preview.chances.push_back({"A hit", chance_of(d10("to_hit", {}), needs)});
 }
 
@@ -39,10 +39,10 @@ Preview shot_preview_of(const Situation& now, const Volley& volley) {
     shots += times;
     preview.sights.push_back({now[id].at, now[aimed->target].at, shot.range});
     if (preview.lines.size() < most_lines) {
-      preview.lines.push_back(
-          {fmt::format("{}, {} at {}: needs {}{}", now.name(id), term("weapon", shot.weapon), to_words(shot.range),
-                       needs_to_hit(now.tables(), shot), times > 1 ? fmt::format(", up to {} shots", times) : ""),
-           labelled(modifiers_of(now.tables(), shot)), volley.side});
+      preview.lines.push_back({fmt::format("{}, {} {}: needs {}{}", now.name(id), term("weapon", shot.weapon),
+                                           as_range(shot.range, now.at_real_table()), needs_to_hit(now.tables(), shot),
+                                           times > 1 ? fmt::format(", up to {} shots", times) : ""),
+                               labelled(modifiers_of(now.tables(), shot)), volley.side});
     }
     if (aimed->target != volley.target) continue;
     const Odds<Health> hit = shot_odds(now.tables(), shot, victim_of(now, aimed->target));
@@ -67,7 +67,7 @@ Preview shot_preview_of(const Situation& now, const Bombing& bombing) {
   const auto& [thrower, target, range, caught] = bombing;
   Preview preview{.summary = "The bomb", .sights = {{now[thrower].at, now[target].at, range}}};
   preview.warning = war_warning(now, now[thrower].side, now[target].commander());
-  add_round(preview, "The bomb", range, now.tables().bomb.needs);
+  add_round(now, preview, "The bomb", range, now.tables().bomb.needs);
   note_bystanders(now, now[thrower].side, caught, now.tables().bomb.burst.radius, preview);
   return preview;
 }
@@ -81,8 +81,8 @@ Preview shot_preview_of(const Situation& now, const Salvo& salvo) {
   if (const MachineGunRow* row = machine_gun(now.tables(), now[salvo.gun].kind)) {
     const Odds<Raking> odds = burst_odds(*row, salvo.range, salvo.bursts);
     const int score = row->scores[*band_of(row->ranges, salvo.range)];
-    preview.lines.push_back(
-        {fmt::format("{} at {}: a D6 of hits each", counted(salvo.bursts, "burst"), to_words(salvo.range))});
+    preview.lines.push_back({fmt::format("{} {}: a D6 of hits each", counted(salvo.bursts, "burst"),
+                                         as_range(salvo.range, now.at_real_table()))});
     if (score != 0) preview.lines.back().modifiers.push_back({"range", score});
     preview.chances = {{"Some hits", odds.share_where([](const Raking& it) { return it.hits > 0; })},
                        {"It jams", odds.share_where(&Raking::jams), false}};
@@ -91,7 +91,7 @@ Preview shot_preview_of(const Situation& now, const Salvo& salvo) {
     return preview;
   }
   const PackGunRow& row = *pack_gun(now.tables(), now[salvo.gun].kind);
-  add_round(preview, capitalised(std::string{name_of(salvo.ammunition)}), salvo.range,
+  add_round(now, preview, capitalised(std::string{name_of(salvo.ammunition)}), salvo.range,
             row.needs[*band_of(row.ranges, salvo.range)]);
   if (const Burst burst = burst_of(row, salvo.ammunition); burst.radius > 0_in)
     note_bystanders(now, salvo.side, salvo.caught, burst.radius, preview);
