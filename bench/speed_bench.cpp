@@ -1,10 +1,11 @@
-// Prints the table in docs/performance.md. bench/run builds it, and hands it the baseline's moves a second.
+// Prints the table in docs/performance.md. bench/run builds it, and names the baseline's command.
 #include <fmt/core.h>
 #include <malloc.h>
 
 #include <algorithm>
-#include <charconv>
 #include <chrono>
+#include <cstdio>
+#include <functional>
 #include <iostream>
 #include <stdexcept>
 
@@ -19,7 +20,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr double seconds_a_run = 2;
-constexpr int runs = 3;
+constexpr int pairs = 5;
 
 template <class T>
 T must(Result<T> result) {
@@ -34,29 +35,44 @@ std::vector<Player> regulars(const Scenario& scenario) {
   return bots;
 }
 
+double baseline_moves(const std::string& command) {
+  std::FILE* const output = popen(command.c_str(), "r");
+  double moves = 0;
+  const bool is_read = output != nullptr && std::fscanf(output, "%lf", &moves) == 1;
+  if (output == nullptr || pclose(output) != 0 || !is_read || moves <= 0) {
+    throw std::runtime_error{"the baseline's command did not print its moves a second; use bench/run"};
+  }
+  return moves;
+}
+
 struct Rate {
   double orders = 0, games = 0;  ///< A second.
 };
 
-/// The median of some play-tests. Each has a seed of its own, so none can profit by another's games.
-Rate rate_of(const ScenarioPtr& scenario, int threads) {
-  Batch batch{.scenario = scenario, .bots = regulars(*scenario), .games = threads, .most_orders = order_cap(*scenario)};
-  std::vector<Rate> rates;
-  while (rates.size() < runs) {
-    ++batch.seed;
-    const auto start = Clock::now();
-    const Totals totals = play_batch(batch, threads);
-    const double seconds = seconds_since(start);
-    if (totals.unfinished > 0) throw std::runtime_error{"a game of " + scenario->board().title + " did not finish"};
-    if (seconds < seconds_a_run && rates.empty()) {
-      batch.games *= 2;
-    } else {
-      rates.push_back({static_cast<double>(totals.orders) / seconds, static_cast<double>(totals.games) / seconds});
-    }
+/// Times play-tests. Each has a seed of its own, so none can profit by another's games.
+class Stopwatch {
+ public:
+  Stopwatch(std::string_view name, int threads) : threads_{threads} {
+    const ScenarioPtr scenario = must(load_shipped_scenario(name));
+    batch_ = {.scenario = scenario, .bots = regulars(*scenario), .games = threads, .most_orders = order_cap(*scenario)};
+    while (static_cast<double>(batch_.games) / next().games < seconds_a_run) batch_.games *= 2;
   }
-  std::ranges::sort(rates, {}, &Rate::orders);
-  return rates[runs / 2];
-}
+
+  Rate next() {
+    ++batch_.seed;
+    const auto start = Clock::now();
+    const Totals totals = play_batch(batch_, threads_);
+    const double seconds = seconds_since(start);
+    if (totals.unfinished > 0) {
+      throw std::runtime_error{"a game of " + batch_.scenario->board().title + " did not finish"};
+    }
+    return {static_cast<double>(totals.orders) / seconds, static_cast<double>(totals.games) / seconds};
+  }
+
+ private:
+  Batch batch_;
+  int threads_;
+};
 
 double seconds_a_round(const ScenarioPtr& scenario) {
   const int most_orders = order_cap(*scenario);
@@ -69,7 +85,7 @@ double seconds_a_round(const ScenarioPtr& scenario) {
   rounds_in(seed);
   int rounds = 0;
   const auto start = Clock::now();
-  while (seconds_since(start) < seconds_a_run * 2) rounds += rounds_in(++seed);
+  while (seconds_since(start) < seconds_a_run) rounds += rounds_in(++seed);
   return seconds_since(start) / rounds;
 }
 
@@ -88,54 +104,74 @@ double bytes_for(const Value& document) {
   return most - before;
 }
 
-void print_row(std::string_view measure, std::string_view measured, double ratio, double target, bool is_ceiling) {
-  const bool is_met = is_ceiling ? ratio <= target : ratio >= target;
-  fmt::print("| {} | {} | {:.2f} | {} {} | {} |\n", measure, measured, ratio, is_ceiling ? "at most" : "at least",
-             target, is_met ? "yes" : "no");
+struct Pair {
+  double over = 0, under = 0;
+
+  double ratio() const { return over / under; }
+};
+
+/// In order of ratio. A shared machine's speed drifts, so the two of a pair are measured back to back.
+std::vector<Pair> pairs_of(const std::function<Pair()>& measure) {
+  std::vector<Pair> measured(pairs);
+  std::ranges::generate(measured, measure);
+  std::ranges::sort(measured, {}, &Pair::ratio);
+  return measured;
+}
+
+struct Target {
+  double ratio = 0;
+  bool is_ceiling = false;
+};
+
+void print_row(std::string_view measure, const std::vector<Pair>& sorted, fmt::format_string<double, double> words,
+               Target target) {
+  const Pair median = sorted[sorted.size() / 2];
+  const bool is_met = target.is_ceiling ? median.ratio() <= target.ratio : median.ratio() >= target.ratio;
+  const std::string range =
+      sorted.size() > 1 ? fmt::format("{:.2f} to {:.2f}", sorted.front().ratio(), sorted.back().ratio()) : "";
+  fmt::print("| {} | {} | {:.2f} | {} | {} {} | {} |\n", measure,
+             fmt::format(words, double{median.over}, double{median.under}), median.ratio(), range,
+             target.is_ceiling ? "at most" : "at least", target.ratio, is_met ? "yes" : "no");
   if (std::fflush(stdout) != 0) throw std::runtime_error{"the table could not be written"};
 }
 
-void print_orders(std::string_view name, double baseline, double target) {
-  const double orders = rate_of(must(load_shipped_scenario(name)), 1).orders;
-  print_row(fmt::format("orders in `{}`, over baseline moves", name), fmt::format("{:.0f} a second", orders),
-            orders / baseline, target, false);
+void print_orders(std::string_view name, const std::string& baseline, double target) {
+  Stopwatch stopwatch{name, 1};
+  print_row(fmt::format("orders in `{}`, over baseline moves", name),
+            pairs_of([&] { return Pair{stopwatch.next().orders, baseline_moves(baseline)}; }),
+            "{:.0f} and {:.0f} a second", {target});
 }
 
-void print_battles(double baseline) {
-  const double games = rate_of(must(load_shipped_scenario("the-rescue")), 1).games;
-  print_row("games of `the-rescue`, over 1,000 baseline moves", fmt::format("{:.1f} a second", games),
-            games * 1000 / baseline, 1, false);
+void print_battles(const std::string& baseline) {
+  Stopwatch stopwatch{"the-rescue", 1};
+  print_row("games of `the-rescue`, over thousands of baseline moves",
+            pairs_of([&] { return Pair{stopwatch.next().games, baseline_moves(baseline) / 1000}; }),
+            "{:.1f} and {:.1f} a second", {1});
 }
 
 void print_threads() {
-  const ScenarioPtr scenario = must(load_shipped_scenario("tavern-brawl"));
-  const double one = rate_of(scenario, 1).orders;
-  const double two = rate_of(scenario, 2).orders;
-  print_row("two threads over one, `tavern-brawl`", fmt::format("{:.0f} and {:.0f} orders a second", two, one),
-            two / one, 1.8, false);
+  Stopwatch two{"tavern-brawl", 2};
+  Stopwatch one{"tavern-brawl", 1};
+  print_row("two threads over one, `tavern-brawl`",
+            pairs_of([&] { return Pair{two.next().orders, one.next().orders}; }), "{:.0f} and {:.0f} orders a second",
+            {1.8});
 }
 
 void print_scaling(std::string_view name) {
   const Value small = must(load_shipped_scenario(name))->document();
   const Value large = tiled(small, 2, 5);
-  const double quick = seconds_a_round(must(load_scenario(small)));
-  const double slow = seconds_a_round(must(load_scenario(large)));
+  const auto milliseconds = [](const Value& document) { return seconds_a_round(must(load_scenario(document))) * 1000; };
   print_row(fmt::format("time a round, ten of `{}` over one", name),
-            fmt::format("{:.2f} and {:.2f} ms", slow * 1000, quick * 1000), slow / quick, 15, true);
+            pairs_of([&] { return Pair{milliseconds(large), milliseconds(small)}; }), "{:.2f} and {:.2f} ms",
+            {.ratio = 15, .is_ceiling = true});
   const double less = bytes_for(small);
   const double more = bytes_for(large);
-  print_row(fmt::format("memory, ten of `{}` over one", name),
-            fmt::format("{:.2f} and {:.2f} MB", more / 1e6, less / 1e6), more / less, 10, true);
+  print_row(fmt::format("memory, ten of `{}` over one", name), {{more / 1e6, less / 1e6}}, "{:.2f} and {:.2f} MB",
+            {.ratio = 10, .is_ceiling = true});
 }
 
-void print_table(const std::string& moves_a_second) {
-  int baseline = 0;
-  const char* const end = moves_a_second.data() + moves_a_second.size();
-  if (std::from_chars(moves_a_second.data(), end, baseline).ptr != end || baseline <= 0) {
-    throw std::invalid_argument{"give the baseline's moves a second, or use bench/run, which measures it"};
-  }
-  fmt::print("The baseline made {} moves a second.\n\n", baseline);
-  fmt::print("| ratio of | measured | ratio | target | met |\n|---|---|---|---|---|\n");
+void print_table(const std::string& baseline) {
+  fmt::print("| ratio of | measured | ratio | range | target | met |\n|---|---|---|---|---|---|\n");
   print_orders("the-ford", baseline, 10);
   print_orders("tavern-brawl", baseline, 3);
   print_threads();

@@ -32,6 +32,6 @@ function movesPerSecond(games) {
   return (games * MOVES_A_GAME * 1000) / (performance.now() - start);
 }
 
+// The first games only warm the compiler up.
 movesPerSecond(30);
-const runs = Array.from({ length: 5 }, () => movesPerSecond(30)).sort((a, b) => a - b);
-console.log(Math.round(runs[2]));
+console.log(Math.round(movesPerSecond(60)));
