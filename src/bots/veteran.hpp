@@ -8,7 +8,7 @@ namespace grapeshot {
 
 /// How hard the `veteran` thinks about one order.
 struct Budget {
-  static constexpr int usual_nodes = 1200;
+  static constexpr int usual_nodes = 5000;
   static constexpr int most_nodes = 1'000'000;
   static constexpr int whole = 1000;
 
