@@ -25,7 +25,7 @@ void try_scenario(std::string_view text) {
 
   const auto scenario = load_scenario(*document);
   require(scenario.has_value(), "a scenario with no problems loads");
-  Match match{*scenario, std::vector((*scenario)->board().sides.size(), Player::person), 1};
+  const Match match{*scenario, std::vector((*scenario)->board().sides.size(), Player::person), 1};
   require(load_scenario(match.scenario().document()).has_value(), "a save's scenario loads");
   match.game().scene();
 }
