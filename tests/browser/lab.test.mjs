@@ -23,7 +23,7 @@ async function downloaded(page, name) {
 
 test("a play-test gives the whole report, its files, and games to watch", async (t) => {
   const page = await openLab(t, "the-ford");
-  await page.getByLabel("Scenario").selectOption("tavern-brawl");
+  await page.getByRole("combobox", { name: "Scenario" }).selectOption("tavern-brawl");
   await page.getByText("Bots, options and dice").click();
   await page.getByRole("combobox", { name: "The Blue Herrings" }).selectOption("Random");
   await page.getByLabel("The bots change seats").check();
@@ -124,7 +124,7 @@ test("markup in an own scenario's names stays text", async (t) => {
   await (await Client.of(server)).ask("create_scenario", { bytes: Buffer.from(toml).toString("hex") });
   const { page } = await follow(t, server.hostLink);
   await page.getByRole("link", { name: "Lab" }).first().click();
-  await page.getByLabel("Scenario").selectOption({ label: title });
+  await page.getByRole("combobox", { name: "Scenario" }).selectOption({ label: title });
   await page.getByRole("radio", { name: "What if" }).check();
   assert.ok((await page.getByLabel("What to vary").textContent()).includes(name));
   await page.getByLabel("Games for each value").fill("10");

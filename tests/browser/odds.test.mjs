@@ -187,3 +187,19 @@ test("the front page leads to the odds, and a scenario's set-up to the odds unde
   await page.getByRole("dialog").getByRole("button", { name: "Odds" }).click();
   assert.deepEqual(await new OddsPage(page).chances("What is found", "Locals"), ["30.0%"]);
 });
+
+test("an edit is kept however soon it follows another", async (t) => {
+  const odds = await OddsPage.open(t, "/ashore/shoot");
+  const { page } = odds;
+  await odds.settled();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const shooters = odds.form().getByLabel("Shooters");
+  for (let step = 1; step <= 12; step++) {
+    await shooters.fill("20");
+    await page.clock.runFor(112 + step * 2);
+    await shooters.fill(`${step}`);
+    await page.clock.runFor(500);
+    assert.match(await page.evaluate(() => location.hash), new RegExp(`shooters=${step}\\b`));
+  }
+});

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { redirect, route } from "../route";
 
 export interface Case {
@@ -62,12 +62,13 @@ const PAUSE_MS = 120;
 export function useAddress(): [Address, (address: Address) => void] {
   const parts = route.value;
   const [edit, setEdit] = useState<{ of: string[]; address: Address }>();
-  const unwritten = edit?.of === parts ? edit.address : undefined;
-  useEffect(() => {
-    if (!unwritten) return;
+  const timer = useRef<number>();
+  const change = (address: Address) => {
+    setEdit({ of: route.peek(), address });
+    // Not left to an effect, which would run too late to stop the last edit from being written over this one.
+    clearTimeout(timer.current);
     const { hash } = location;
-    const timer = setTimeout(() => location.hash === hash && redirect(linkTo(unwritten)), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [unwritten]);
-  return [unwritten ?? parse(parts), (address) => setEdit({ of: route.peek(), address })];
+    timer.current = setTimeout(() => location.hash === hash && redirect(linkTo(address)), PAUSE_MS);
+  };
+  return [edit?.of === parts ? edit.address : parse(parts), change];
 }
