@@ -123,6 +123,8 @@ for (const game of GAMES) {
     assert.equal(await organiser.download(), toml);
     await organiser.button("Play").click();
     await player.asked();
+    // The computer may move first, and lose all to the player's reactions.
+    while (player.view.outcome) await player.playAgain();
     await page
       .getByRole("log")
       .getByText(`House rules. ${listed.replace(/\s+/g, " ").trim()}.`)

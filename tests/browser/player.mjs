@@ -93,10 +93,16 @@ export class Player {
     await this.asked(id);
   }
 
+  /** Presses the main button. With none, takes the first offer: by its button, or by a click on the table. */
   pressMain() {
-    return this.answer(async () => {
-      const main = this.page.locator(".command-bar .main");
-      await ((await main.count()) > 0 ? main : this.page.locator(".offer").first()).click();
+    const { offers } = this.view.prompt;
+    const { aim, targets } = offers[0];
+    return this.answer(() => {
+      if (offers.some(({ main }) => main)) return this.page.locator(".command-bar .main").click();
+      if (aim === "figure") return this.click(this.figure(targets[0]).at);
+      if (aim === "ground")
+        return this.click(this.groundNear([this.board.table.width / 2, this.board.table.depth / 2]));
+      return this.page.locator(".offer").first().click();
     });
   }
 
