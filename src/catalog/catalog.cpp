@@ -7,7 +7,6 @@
 #include "base/embedded.hpp"
 #include "base/text.hpp"
 #include "catalog/campaigns.hpp"
-#include "catalog/limits.hpp"
 #include "catalog/scenario_text.hpp"
 #include "catalog/settings.hpp"
 #include "games/ashore/rule_set.hpp"
@@ -15,6 +14,7 @@
 #include "games/muskets/rule_set.hpp"
 #include "games/riverbluff/rule_set.hpp"
 #include "games/treasure/rule_set.hpp"
+#include "rules/limits.hpp"
 #include "rules/setup.hpp"
 
 namespace grapeshot {

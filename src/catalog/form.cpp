@@ -8,9 +8,9 @@
 #include <utility>
 
 #include "base/codec.hpp"
+#include "base/documents.hpp"
 #include "catalog/catalog.hpp"
-#include "catalog/documents.hpp"
-#include "catalog/form_shapes.hpp"
+#include "rules/shape.hpp"
 #include "rules/wording.hpp"
 
 namespace grapeshot {
@@ -141,7 +141,7 @@ EditorBook book_of(const RuleSet& game, const EditorFile& common) {
   Labeller labeller{{&own, &common}};
   EditorBook book{.form = {.game = std::string{game.name},
                            .title = std::string{game.title},
-                           .scenario = labeller.field(scenario_shape(game.name), {}, &rules)},
+                           .scenario = labeller.field(game.shape(), {}, &rules)},
                   .blank = own.blank,
                   .stand_in = own.stand_in,
                   .gaps = labeller.gaps()};
@@ -152,7 +152,7 @@ EditorBook book_of(const RuleSet& game, const EditorFile& common) {
   for (const EditorFile* file : {&common, &own}) {
     for (EditorTool tool : file->tools) {
       if (file == &common && std::ranges::any_of(members_in(tool.adds), is_unused)) continue;
-      tool.adds = written_out(game.name, tool.adds).value();
+      tool.adds = game.written_out(tool.adds).value();
       book.form.tools.push_back(std::move(tool));
     }
   }

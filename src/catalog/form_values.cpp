@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "base/codec.hpp"
-#include "catalog/documents.hpp"
+#include "base/documents.hpp"
 #include "catalog/form.hpp"
 
 namespace grapeshot {

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "base/codec.hpp"
+#include "base/documents.hpp"
 #include "catalog/catalog.hpp"
-#include "catalog/documents.hpp"
 #include "rules/objectives.hpp"
 #include "table/moves.hpp"
 #include "table/polygon.hpp"
@@ -30,13 +30,6 @@ struct Goal {
     return distance(at, outline.size() == 1 ? outline.front() : nearest_in(outline, at)) <= reach;
   }
 };
-
-/// Deep water stops nobody where there are boats, or where figures swim.
-bool can_cross_water(const Value& document) {
-  const auto game = find_rule_set(text_in(document, "game"));
-  return !list_in(document, "vessels").empty() || !list_in(document, "boats").empty() ||
-         document.find("longboat") != nullptr || (game && (*game)->figures_swim);
-}
 
 Terrain terrain_for(Layout layout, bool crossing_water) {
   const auto forded = [&](TerrainKind kind) {
@@ -198,8 +191,9 @@ std::vector<Item> read_list(const Value& document, std::string_view key) {
 
 Flaws out_of_reach(const Value& document, const Scenario* scenario) {
   const Value* table = document.find("table");
-  const Value* uncharted = document.find("uncharted");
-  if (table == nullptr || (uncharted != nullptr && from_value<bool>(*uncharted).value_or(true))) return {};
+  const auto game = find_rule_set(text_in(document, "game"));
+  const Access access = game ? (*game)->access(document) : Access{.uncharted = true};
+  if (table == nullptr || access.uncharted) return {};
   const auto layout = from_value<Layout>(*table);
   if (!layout || (scenario == nullptr && !check(*layout))) return {};
   const Setup setup{.table = *layout,
@@ -207,8 +201,8 @@ Flaws out_of_reach(const Value& document, const Scenario* scenario) {
                     .areas = read_list<Area>(document, "areas"),
                     .things = read_list<ThingSetup>(document, "things"),
                     .objectives = read_list<Objective>(document, "objectives")};
-  Survey survey{setup, terrain_for(*layout, can_cross_water(document)), scenario};
-  for (const std::string_view key : {"things", "items"}) {
+  Survey survey{setup, terrain_for(*layout, access.crosses_water), scenario};
+  for (const std::string_view key : {std::string_view{"things"}, access.own_loot}) {
     const std::vector<Value> loot = read_list<Value>(document, key);
     for (std::size_t i = 0; i < loot.size(); ++i) {
       const Value* place = loot[i].find("at");

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/documents.hpp"
 #include "base/toml.hpp"
 #include "catalog/catalog.hpp"
-#include "catalog/documents.hpp"
-#include "catalog/limits.hpp"
+#include "rules/limits.hpp"
 
 namespace grapeshot {
 namespace {

@@ -4,12 +4,12 @@
 #include <ranges>
 
 #include "base/codec.hpp"
+#include "base/documents.hpp"
 #include "base/lists.hpp"
 #include "base/toml.hpp"
 #include "catalog/catalog.hpp"
-#include "catalog/documents.hpp"
-#include "catalog/limits.hpp"
 #include "catalog/reaching.hpp"
+#include "rules/limits.hpp"
 
 namespace grapeshot {
 namespace {
@@ -29,12 +29,13 @@ std::optional<Point> own_place(const Value& entry) {
   return std::nullopt;
 }
 
-/// That of the thing, area or vessel that the entry names.
+/// That of something which the entry names, as `area = "the ford"` names one of the `areas`.
 std::optional<Point> named_place(const Value& document, const Value& entry) {
-  for (const std::string key : {"thing", "area", "vessel", "boat"}) {
-    const std::string_view name = text_in(entry, key);
+  for (const auto& [key, value] : members_in(entry)) {
+    const auto* name = value.as<std::string>();
+    if (name == nullptr || name->empty()) continue;
     for (const Value& named : list_in(document, key + "s")) {
-      if (!name.empty() && text_in(named, "name") == name) return own_place(named);
+      if (const auto place = text_in(named, "name") == *name ? own_place(named) : std::nullopt) return place;
     }
   }
   return std::nullopt;

@@ -7,10 +7,10 @@
 #include "base/spelling.hpp"
 #include "base/text.hpp"
 #include "catalog/catalog.hpp"
-#include "catalog/limits.hpp"
 #include "cli/files.hpp"
 #include "cli/terminal.hpp"
 #include "match/open_save.hpp"
+#include "rules/limits.hpp"
 #include "server/sodium.hpp"
 
 namespace grapeshot::cli {

@@ -1,15 +1,15 @@
-#include "catalog/roster.hpp"
+#include "catalog/rosters.hpp"
 
 #include <fmt/format.h>
 
 #include "base/codec.hpp"
-#include "catalog/documents.hpp"
-#include "catalog/enlist.hpp"
-#include "catalog/limits.hpp"
+#include "base/documents.hpp"
+#include "catalog/rosters.hpp"
 #include "catalog/scenario_text.hpp"
 #include "cli/files.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
+#include "rules/limits.hpp"
 
 namespace grapeshot::cli {
 namespace {

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "base/codec.hpp"
-#include "catalog/limits.hpp"
 #include "cli/files.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
 #include "match/download.hpp"
+#include "rules/limits.hpp"
 
 namespace grapeshot::cli {
 namespace {

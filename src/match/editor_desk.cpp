@@ -6,11 +6,10 @@
 #include <charconv>
 
 #include "base/codec.hpp"
+#include "base/documents.hpp"
 #include "catalog/catalog.hpp"
-#include "catalog/documents.hpp"
-#include "catalog/enlist.hpp"
 #include "catalog/form.hpp"
-#include "catalog/form_shapes.hpp"
+#include "catalog/rosters.hpp"
 #include "catalog/scenario_text.hpp"
 #include "catalog/validate.hpp"
 #include "match/desk.hpp"
@@ -59,8 +58,8 @@ Result<std::string> text_to_store(const Value& document) {
 /// A file opens, problems and all, unless it has something that the form has no place for.
 Result<Value> editable_in(std::string_view toml) {
   auto document = read_scenario_text(toml).and_then([](Value read) {
-    const std::string game{text_in(read, "game")};
-    return written_out(game, std::move(read));
+    const auto game = find_rule_set(text_in(read, "game"));
+    return game ? (*game)->written_out(std::move(read)) : std::move(read);
   });
   const Result<> editable = document.and_then(check_editable);
   if (editable) return document;

@@ -8,8 +8,8 @@
 #include <set>
 
 #include "base/codec.hpp"
+#include "base/documents.hpp"
 #include "catalog/catalog.hpp"
-#include "catalog/documents.hpp"
 #include "catalog/form.hpp"
 
 namespace grapeshot {

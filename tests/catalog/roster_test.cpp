@@ -1,4 +1,4 @@
-#include "catalog/roster.hpp"
+#include "catalog/rosters.hpp"
 
 #include <gmock/gmock.h>
 
@@ -6,10 +6,10 @@
 #include <sstream>
 
 #include "base/codec.hpp"
+#include "base/documents.hpp"
 #include "base/spelling.hpp"
 #include "catalog/catalog.hpp"
-#include "catalog/documents.hpp"
-#include "catalog/enlist.hpp"
+#include "catalog/rosters.hpp"
 #include "catalog/scenario_text.hpp"
 #include "catalog/validate.hpp"
 

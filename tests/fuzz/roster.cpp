@@ -1,7 +1,7 @@
 // Any bytes are either refused or read, by every game, and rows that were read are rows that a scenario can have.
 #include "base/codec.hpp"
 #include "catalog/catalog.hpp"
-#include "catalog/enlist.hpp"
+#include "catalog/rosters.hpp"
 #include "catalog/scenario_text.hpp"
 #include "fuzz/mutation.hpp"
 

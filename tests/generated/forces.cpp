@@ -1,6 +1,6 @@
 #include <map>
 
-#include "catalog/documents.hpp"
+#include "base/documents.hpp"
 #include "generated/inventor.hpp"
 
 namespace grapeshot::generated {

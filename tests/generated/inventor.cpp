@@ -1,6 +1,6 @@
 #include "generated/inventor.hpp"
 
-#include "catalog/documents.hpp"
+#include "base/documents.hpp"
 #include "table/angle.hpp"
 
 namespace grapeshot::generated {

@@ -2,6 +2,9 @@
 
 #include "games/ashore/game.hpp"
 #include "games/ashore/odds_questions.hpp"
+#include "games/ashore/scenario_file.hpp"
+#include "rosters/form.hpp"
+#include "rules/shape.hpp"
 
 namespace grapeshot::ashore {
 
@@ -27,6 +30,8 @@ RuleSet rule_set() {
       .questions = odds_questions(),
       .default_rules = default_rules,
       .load = load,
+      .shape = [] { return shape_of(ScenarioFile{}); },
+      .roster_form = roster_form,
   };
 }
 

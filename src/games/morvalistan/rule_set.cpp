@@ -2,8 +2,23 @@
 
 #include "games/morvalistan/game.hpp"
 #include "games/morvalistan/odds_questions.hpp"
+#include "games/morvalistan/scenario_file.hpp"
+#include "rosters/form.hpp"
+#include "rules/shape.hpp"
 
 namespace grapeshot::morvalistan {
+namespace {
+
+Result<Value> written_out(Value document) {
+  Checks checks;
+  document = with_rosters_filled_in(std::move(document), checks);
+  return checks.result().map([&] { return std::move(document); });
+}
+
+/// Most figures can swim.
+Access access_in(const Value& /*document*/) { return {.crosses_water = true, .own_loot = "items"}; }
+
+}  // namespace
 
 RuleSet rule_set() {
   return {.name = "morvalistan",
@@ -16,13 +31,16 @@ RuleSet rule_set() {
               "scoring are ours",
           .revision = 1,
           .talk_clause = "C46",
-          .figures_swim = true,
           .scenarios = {"wood-for-the-steamer", "the-rescue", "down-the-river"},
           .options = {{.name = "anarchist", .label = "Deal the anarchist card", .choices = {"false", "true"}}},
           .campaigns = {"up-the-river"},
           .questions = odds_questions(),
           .default_rules = default_rules,
-          .load = load};
+          .load = load,
+          .shape = [] { return shape_of(ScenarioFile{}); },
+          .written_out = written_out,
+          .access = access_in,
+          .roster_form = roster_form};
 }
 
 }  // namespace grapeshot::morvalistan

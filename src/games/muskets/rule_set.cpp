@@ -1,9 +1,18 @@
 #include "games/muskets/rule_set.hpp"
 
+#include "base/documents.hpp"
 #include "games/muskets/game.hpp"
 #include "games/muskets/odds_questions.hpp"
+#include "games/muskets/scenario_file.hpp"
+#include "rosters/form.hpp"
+#include "rules/shape.hpp"
 
 namespace grapeshot::muskets {
+namespace {
+
+Access access_in(const Value& document) { return {.crosses_water = !list_in(document, "boats").empty()}; }
+
+}  // namespace
 
 RuleSet rule_set() {
   return {
@@ -25,6 +34,9 @@ RuleSet rule_set() {
       .questions = odds_questions(),
       .default_rules = default_rules,
       .load = load,
+      .shape = [] { return shape_of(ScenarioFile{}); },
+      .access = access_in,
+      .roster_form = roster_form,
   };
 }
 

@@ -5,5 +5,6 @@
 namespace grapeshot::muskets {
 
 RuleSet rule_set();
+rosters::RosterForm roster_form();
 
 }  // namespace grapeshot::muskets

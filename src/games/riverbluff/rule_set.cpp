@@ -2,8 +2,17 @@
 
 #include "games/riverbluff/game.hpp"
 #include "games/riverbluff/odds_questions.hpp"
+#include "games/riverbluff/scenario_file.hpp"
+#include "rosters/form.hpp"
+#include "rules/shape.hpp"
 
 namespace grapeshot::riverbluff {
+namespace {
+
+/// Anybody can swim.
+Access access_in(const Value& /*document*/) { return {.crosses_water = true}; }
+
+}  // namespace
 
 RuleSet rule_set() {
   return {
@@ -15,7 +24,6 @@ RuleSet rule_set() {
       .credit = "Rules by the Riverbluff Irregulars of Memphis, MWAN 111, 2001",
       .revision = 1,
       .talk_clause = "R3",
-      .figures_swim = true,
       .scenarios = {"ship-duel", "treasure-galleon", "harbour-raid"},
       .options = {{.name = "simultaneous_fire",
                    .label = "Losses count only when all have fired",
@@ -23,6 +31,9 @@ RuleSet rule_set() {
       .questions = odds_questions(),
       .default_rules = default_rules,
       .load = load,
+      .shape = [] { return shape_of(ScenarioFile{}); },
+      .access = access_in,
+      .roster_form = roster_form,
   };
 }
 

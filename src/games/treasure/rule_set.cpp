@@ -2,8 +2,20 @@
 
 #include "games/treasure/game.hpp"
 #include "games/treasure/odds_questions.hpp"
+#include "games/treasure/scenario_file.hpp"
+#include "rosters/form.hpp"
+#include "rules/shape.hpp"
 
 namespace grapeshot::treasure {
+namespace {
+
+Access access_in(const Value& document) {
+  const Value* uncharted = document.find("uncharted");
+  return {.uncharted = uncharted != nullptr && from_value<bool>(*uncharted).value_or(true),
+          .crosses_water = document.find("longboat") != nullptr};
+}
+
+}  // namespace
 
 RuleSet rule_set() {
   return {
@@ -28,6 +40,9 @@ RuleSet rule_set() {
       .questions = odds_questions(),
       .default_rules = default_rules,
       .load = load,
+      .shape = [] { return shape_of(ScenarioFile{}); },
+      .access = access_in,
+      .roster_form = roster_form,
   };
 }
 

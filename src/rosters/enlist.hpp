@@ -1,6 +1,6 @@
 #pragma once
 
-#include "catalog/roster.hpp"
+#include "rosters/roster.hpp"
 #include "table/point.hpp"
 
 namespace grapeshot {
@@ -17,8 +17,8 @@ struct Enlisted {
 };
 GRAPESHOT_FIELDS(Enlisted, document, notices)
 
-/// The scenario with the roster's rows added at the end of its `crews`, `squads`, `units` or `forces`. The scenario
+/// The scenario with the roster's rows added at the end of its forces. The scenario
 /// may have problems, before and after.
-Result<Enlisted> enlist(Value document, const Roster& roster, const Enlistment& where);
+Result<Enlisted> enlist(const RuleSet& game, Value document, const Roster& roster, const Enlistment& where);
 
 }  // namespace grapeshot

@@ -1,49 +1,50 @@
 #include <fmt/core.h>
 
+#include "base/documents.hpp"
 #include "base/spelling.hpp"
-#include "catalog/documents.hpp"
-#include "catalog/rosters/forms.hpp"
+#include "games/ashore/rule_set.hpp"
 #include "games/ashore/tables.hpp"
+#include "rosters/form.hpp"
 
-namespace grapeshot::rosters {
+namespace grapeshot::ashore {
 namespace {
 
-constexpr auto ashore_roles = std::to_array<Alias>({{"character", "captain"},
-                                                    {"leader", "captain"},
-                                                    {"musketeer", "musketman"},
-                                                    {"boatswain", "bosun"},
-                                                    {"dog", "sailor"},
-                                                    {"seadog", "sailor"}});
-constexpr auto ashore_weapons = std::to_array<Alias>({{"swivelgun", "swivel"},
-                                                      {"volleygun", "volley"},
-                                                      {"cutlass", "", true},
-                                                      {"sword", "", true},
-                                                      {"axe", "", true},
-                                                      {"knife", "", true},
-                                                      {"dagger", "", true}});
+constexpr auto role_aliases = std::to_array<rosters::Alias>({{"character", "captain"},
+                                                             {"leader", "captain"},
+                                                             {"musketeer", "musketman"},
+                                                             {"boatswain", "bosun"},
+                                                             {"dog", "sailor"},
+                                                             {"seadog", "sailor"}});
+constexpr auto weapon_aliases = std::to_array<rosters::Alias>({{"swivelgun", "swivel"},
+                                                               {"volleygun", "volley"},
+                                                               {"cutlass", "", true},
+                                                               {"sword", "", true},
+                                                               {"axe", "", true},
+                                                               {"knife", "", true},
+                                                               {"dagger", "", true}});
 
-ashore::Role role_in(const Cells& cells, const std::string& name) {
-  using ashore::Role;
-  if (!cells.is_nil("role")) return cells.one_of<Role>("role", ashore_roles).value_or(Role::sailor);
-  if (const auto named = word_among(name, enum_names<Role>, ashore_roles)) return enum_named<Role>(named->name).value();
+Role role_in(const rosters::Cells& cells, const std::string& name) {
+  if (!cells.is_nil("role")) return cells.one_of<Role>("role", role_aliases).value_or(Role::sailor);
+  if (const auto named = rosters::word_among(name, enum_names<Role>, role_aliases))
+    return enum_named<Role>(named->name).value();
   const Role role = squashed(name).starts_with("capt") ? Role::captain : Role::sailor;
   cells.notice("role", fmt::format(R"("{}" has no role, so is taken for a {})", name, name_of(role)));
   return role;
 }
 
-void read_dogs(const Cells& cells, RosterRow& row) {
-  const ashore::Role role = role_in(cells, row.name);
-  if (role == ashore::Role::captain && row.count > 1) cells.refuse("count", "a captain has a row to himself");
+void read_dogs(const rosters::Cells& cells, RosterRow& row) {
+  const Role role = role_in(cells, row.name);
+  if (role == Role::captain && row.count > 1) cells.refuse("count", "a captain has a row to himself");
   row.profile.set("role", to_value(role));
-  const auto weapons = cells.words("weapon", "weapon", enum_names<ashore::Weapon>, ashore_weapons);
+  const auto weapons = cells.words("weapon", "weapon", enum_names<Weapon>, weapon_aliases);
   if (weapons.size() > 1) cells.refuse("weapon", "in this game a figure has one weapon to shoot; choose one");
   if (!weapons.empty()) row.profile.set("weapon", to_value(weapons.front()));
-  set_if(row.profile, "picked", cells.flag("picked"));
-  set_if(row.profile, "troops", cells.one_of<ashore::Troops>("troops"));
+  rosters::set_if(row.profile, "picked", cells.flag("picked"));
+  rosters::set_if(row.profile, "troops", cells.one_of<Troops>("troops"));
 }
 
 /// Each captain begins a crew, and those above the first are his too.
-std::vector<std::vector<RosterRow>> crews_of(const Party& party) {
+std::vector<std::vector<RosterRow>> crews_of(const rosters::Party& party) {
   std::vector<std::vector<RosterRow>> crews{{}};
   for (const RosterRow& row : party.rows) {
     const bool is_captain = text_in(row.profile, "role") == "captain";
@@ -54,7 +55,7 @@ std::vector<std::vector<RosterRow>> crews_of(const Party& party) {
   return crews;
 }
 
-Result<> enlist_ashore(Recruiter& recruiter, const Party& party) {
+Result<> enlist_party(rosters::Recruiter& recruiter, const rosters::Party& party) {
   for (const std::vector<RosterRow>& rows : crews_of(party)) {
     Value crew = object_of({{"side", to_value(party.side)},
                             {"character", object_of({{"name", to_value("Captain")}})},
@@ -71,14 +72,14 @@ Result<> enlist_ashore(Recruiter& recruiter, const Party& party) {
       }
       if (!troops.empty()) crew.set("troops", to_value(troops));
       const bool is_captain = text_in(row.profile, "role") == "captain";
-      Value entry = entry_for(row, {{is_captain ? "name" : "role", to_value(row.name)}});
+      Value entry = rosters::entry_for(row, {{is_captain ? "name" : "role", to_value(row.name)}});
       drop_member(entry, "troops");
       if (is_captain) {
         drop_member(entry, "role");
         crew.set("character", std::move(entry));
         continue;
       }
-      if (!word_among(row.name, enum_names<ashore::Role>, ashore_roles)) {
+      if (!rosters::word_among(row.name, enum_names<Role>, role_aliases)) {
         recruiter.notice(row, fmt::format(R"(dogs go by their role, so the name "{}" is not kept)", row.name));
       }
       append(crew, "dogs", std::move(entry));
@@ -90,17 +91,17 @@ Result<> enlist_ashore(Recruiter& recruiter, const Party& party) {
 
 }  // namespace
 
-RosterForm ashore_form() {
-  return {.game = "ashore",
-          .columns = {{"role", "type"}, {"weapon", "weapons", "arms"}, {"picked", "pickedman"}, {"troops"}},
+rosters::RosterForm roster_form() {
+  return {.columns = {{"role", "type"}, {"weapon", "weapons", "arms"}, {"picked", "pickedman"}, {"troops"}},
           .sample =
               "Name,Count,Role,Weapon,Picked\n"
               "Captain Marlinspike,1,captain,pistol,yes\n"
               "Musketmen,3,musketman,,\n"
               "Sailors,4,sailor,,\n"
               "Gunner,1,gunner,grenade,\n",
-          .read = row_by_row<read_dogs>,
-          .enlist = enlist_ashore};
+          .named_by = {"role", "troops"},
+          .read = rosters::row_by_row<read_dogs>,
+          .enlist = enlist_party};
 }
 
-}  // namespace grapeshot::rosters
+}  // namespace grapeshot::ashore

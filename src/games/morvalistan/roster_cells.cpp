@@ -1,4 +1,4 @@
-#include "catalog/rosters/morvalistan_cells.hpp"
+#include "games/morvalistan/roster_cells.hpp"
 
 #include <fmt/core.h>
 
@@ -6,43 +6,39 @@
 
 #include "base/spelling.hpp"
 
-namespace grapeshot::rosters {
+namespace grapeshot::morvalistan {
 namespace {
-
-using morvalistan::Trait;
 
 constexpr int largest_figure = 10;
 constexpr std::size_t most_of_a_kind = 3;
 
-constexpr auto colonial_weapons = std::to_array<Alias>({{"adamsrevolver", "adams"},
-                                                        {"coltrevolver", "colt"},
-                                                        {"revolver", "colt", true},
-                                                        {"blrifle", "rifle"},
-                                                        {"rifledbl", "rifle"},
-                                                        {"rifledmusket", "musket"},
-                                                        {"throwsp", "throwing_spear"},
-                                                        {"throwspear", "throwing_spear"},
-                                                        {"javelin", "throwing_spear"},
-                                                        {"stabbingspear", "spear"},
-                                                        {"cutlass", "sword"},
-                                                        {"tulwar", "sword"},
-                                                        {"sabre", "sword"},
-                                                        {"knife", "dagger"},
-                                                        {"knobkerrie", "knobkerry"},
-                                                        {"club", "knobkerry", true},
-                                                        {"wrench", "dagger", true},
-                                                        {"teeth", "sword", true},
-                                                        {"claws", "sword", true},
-                                                        {"unarmed", ""}});
-constexpr auto colonial_traits =
-    std::to_array<Alias>({{"nurse", "healer"}, {"carriesabomb", "bomber"}, {"bomb", "bomber"}});
+constexpr auto weapon_aliases = std::to_array<rosters::Alias>({{"adamsrevolver", "adams"},
+                                                               {"coltrevolver", "colt"},
+                                                               {"revolver", "colt", true},
+                                                               {"blrifle", "rifle"},
+                                                               {"rifledbl", "rifle"},
+                                                               {"rifledmusket", "musket"},
+                                                               {"throwsp", "throwing_spear"},
+                                                               {"throwspear", "throwing_spear"},
+                                                               {"javelin", "throwing_spear"},
+                                                               {"stabbingspear", "spear"},
+                                                               {"cutlass", "sword"},
+                                                               {"tulwar", "sword"},
+                                                               {"sabre", "sword"},
+                                                               {"knife", "dagger"},
+                                                               {"knobkerrie", "knobkerry"},
+                                                               {"club", "knobkerry", true},
+                                                               {"wrench", "dagger", true},
+                                                               {"teeth", "sword", true},
+                                                               {"claws", "sword", true},
+                                                               {"unarmed", ""}});
+constexpr auto trait_aliases =
+    std::to_array<rosters::Alias>({{"nurse", "healer"}, {"carriesabomb", "bomber"}, {"bomb", "bomber"}});
 
-void read_weapons(const Cells& cells, morvalistan::Row& row) {
-  using morvalistan::Blade;
-  using morvalistan::Firearm;
+void read_weapons(const rosters::Cells& cells, Row& row) {
   std::vector<std::string_view> names{enum_names<Firearm>.begin(), enum_names<Firearm>.end()};
   names.insert(names.end(), enum_names<Blade>.begin(), enum_names<Blade>.end());
-  for (const std::string_view name : cells.words("weapons", "weapon", names, colonial_weapons)) {
+  for (const std::string_view name : cells.words("weapons", "weapon", names, weapon_aliases)) {
     if (const auto firearm = enum_named<Firearm>(name)) row.firearms.push_back(*firearm);
     // A figure fights with one blade at a time, so a second of the same kind adds nothing.
     if (const auto blade = enum_named<Blade>(name); blade && !among(row.blades, *blade)) row.blades.push_back(*blade);
@@ -66,7 +62,7 @@ std::optional<int> lowest_wound(std::string_view cell) {
 }
 
 // C3
-void read_wounds(const Cells& cells, morvalistan::Row& row) {
+void read_wounds(const rosters::Cells& cells, Row& row) {
   const auto lowest = lowest_wound(cells.text("w"));
   if (!lowest) {
     cells.refuse_as_not("w", R"(the two scores that wound, such as "3,4")");
@@ -86,7 +82,7 @@ void read_wounds(const Cells& cells, morvalistan::Row& row) {
 }
 
 // C2
-void read_moves(const Cells& cells, morvalistan::Row& row) {
+void read_moves(const rosters::Cells& cells, Row& row) {
   constexpr std::array keys{"cc", "bcc", "dwds", "crl", "swim"};
   constexpr std::size_t on_foot = 3;
   Length most = 24_in;
@@ -96,16 +92,16 @@ void read_moves(const Cells& cells, morvalistan::Row& row) {
   }
 }
 
-void read_remarks(const Cells& cells, std::string_view key, morvalistan::Row& row) {
+void read_remarks(const rosters::Cells& cells, std::string_view key, Row& row) {
   if (cells.is_nil(key)) return;
-  for (const std::string& remark : parts_of(cells.text(key))) {
+  for (const std::string& remark : rosters::parts_of(cells.text(key))) {
     const std::string word = replaced(squashed(remark), {"strength", "str"}, "");
     const auto is_strength = [&](int strength) { return word == fmt::format("shield{}", strength); };
     int shield = largest_figure;
     while (shield > 0 && !is_strength(shield)) --shield;
     if (shield > 0) {
       row.shield = shield;
-    } else if (const auto trait = word_among(remark, enum_names<Trait>, colonial_traits)) {
+    } else if (const auto trait = rosters::word_among(remark, enum_names<Trait>, trait_aliases)) {
       if (!row.is(*enum_named<Trait>(trait->name))) row.traits.push_back(*enum_named<Trait>(trait->name));
     } else if (word == "shield") {
       cells.refuse(key, R"(a shield needs its strength, as in "Shield str 4")");
@@ -117,16 +113,16 @@ void read_remarks(const Cells& cells, std::string_view key, morvalistan::Row& ro
   }
 }
 
-int bonus_in(const Cells& cells, std::string_view key) {
+int bonus_in(const rosters::Cells& cells, std::string_view key) {
   if (cells.text(key).empty()) cells.notice(key, fmt::format("no {} bonus is given, so it is 0", key));
   return cells.whole(key, -largest_figure, largest_figure).value_or(0);
 }
 
 }  // namespace
 
-void read_numbers(const Cells& cells, morvalistan::Row& row) {
+void read_numbers(const rosters::Cells& cells, Row& row) {
   if (cells.is_nil("status")) cells.notice("status", "no status is given, so it is poor");
-  row.status = cells.one_of<morvalistan::Status>("status").value_or(morvalistan::Status::poor);
+  row.status = cells.one_of<Status>("status").value_or(Status::poor);
   read_weapons(cells, row);
   read_wounds(cells, row);
   read_moves(cells, row);
@@ -136,4 +132,4 @@ void read_numbers(const Cells& cells, morvalistan::Row& row) {
   row.shield = cells.whole("shield", 0, largest_figure).value_or(row.shield);
 }
 
-}  // namespace grapeshot::rosters
+}  // namespace grapeshot::morvalistan

@@ -1,18 +1,29 @@
-#include "catalog/form_shapes.hpp"
+#pragma once
 
-#include <stdexcept>
+#include <algorithm>
+
+#include <string_view>
+#include <vector>
 
 #include "base/codec.hpp"
-#include "games/ashore/scenario_file.hpp"
-#include "games/morvalistan/scenario_file.hpp"
-#include "games/muskets/scenario_file.hpp"
-#include "games/riverbluff/scenario_file.hpp"
-#include "games/treasure/scenario_file.hpp"
-#include "rules/checks.hpp"
+#include "protocol/form.hpp"
 
 namespace grapeshot {
-namespace {
 
+/// A field as its C++ type describes it, before any words are put to it.
+struct Shape {
+  std::string_view key;
+  FieldKind kind = FieldKind::text;
+  std::string_view type;  ///< A struct's name, or the enum that gives its values or its keys.
+  bool keyed_by_enum = false;
+  bool optional = false;
+  bool needed = false;
+  Value usual;
+  std::vector<std::string_view> values;
+  std::vector<Shape> parts;
+};
+
+/// From the field lists of a type, with `usual` for its defaults.
 template <class T>
 Shape shape_of(const T& usual);
 
@@ -63,23 +74,6 @@ Shape shape_of(const T& usual) {
   } else {
     return record_shape(usual);
   }
-}
-
-}  // namespace
-
-Shape scenario_shape(std::string_view game) {
-  if (game == "ashore") return shape_of(ashore::ScenarioFile{});
-  if (game == "morvalistan") return shape_of(morvalistan::ScenarioFile{});
-  if (game == "muskets") return shape_of(muskets::ScenarioFile{});
-  if (game == "riverbluff") return shape_of(riverbluff::ScenarioFile{});
-  if (game == "treasure") return shape_of(treasure::ScenarioFile{});
-  throw std::logic_error{"the editor does not know this game's scenario file"};
-}
-
-Result<Value> written_out(std::string_view game, Value document) {
-  Checks checks;
-  if (game == "morvalistan") document = morvalistan::with_rosters_filled_in(std::move(document), checks);
-  return checks.result().map([&] { return std::move(document); });
 }
 
 }  // namespace grapeshot

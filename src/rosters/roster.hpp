@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/value.hpp"
+#include "rules/rule_set.hpp"
 
 // Forces from a spreadsheet. docs/rosters.md lists each game's columns.
 namespace grapeshot {
@@ -30,12 +30,9 @@ GRAPESHOT_FIELDS(Roster, game, title, rows, figures, notices)
 
 /// Takes a file's bytes or pasted text. A problem's `line` is the row and its `field` the column's heading, and its
 /// `all()` has every faulty cell.
-Result<Roster> read_roster(std::string_view game, std::string_view bytes);
+Result<Roster> read_roster(const RuleSet& game, std::string_view bytes);
 
 /// As in `row 3, column W: the message`.
 std::string describe_in_sheet(const Problem& problem);
-
-/// A few rows of the game's roster, under its usual headings, with commas between the cells.
-Result<std::string> sample_roster(std::string_view game);
 
 }  // namespace grapeshot

@@ -2,25 +2,25 @@
 
 #include <algorithm>
 
-#include "catalog/documents.hpp"
-#include "catalog/rosters/forms.hpp"
+#include "base/documents.hpp"
+#include "games/muskets/rule_set.hpp"
 #include "games/muskets/tables.hpp"
+#include "rosters/form.hpp"
 
-namespace grapeshot::rosters {
+namespace grapeshot::muskets {
 namespace {
 
-constexpr auto muskets_weapons = std::to_array<Alias>({{"rifle", "musket"},
-                                                       {"cutlass", "sword"},
-                                                       {"sabre", "sword"},
-                                                       {"dagger", "knife"},
-                                                       {"tomahawk", "axe"},
-                                                       {"hatchet", "axe"}});
+constexpr auto weapon_aliases = std::to_array<rosters::Alias>({{"rifle", "musket"},
+                                                               {"cutlass", "sword"},
+                                                               {"sabre", "sword"},
+                                                               {"dagger", "knife"},
+                                                               {"tomahawk", "axe"},
+                                                               {"hatchet", "axe"}});
 
 /// A figure has one, so of `Sword + pistol` it keeps the one that shoots.
-muskets::Weapon weapon_in(const Cells& cells) {
-  using muskets::Weapon;
+Weapon weapon_in(const rosters::Cells& cells) {
   std::vector<Weapon> weapons;
-  for (const std::string_view name : cells.words("weapon", "weapon", enum_names<Weapon>, muskets_weapons)) {
+  for (const std::string_view name : cells.words("weapon", "weapon", enum_names<Weapon>, weapon_aliases)) {
     weapons.push_back(enum_named<Weapon>(name).value());
   }
   if (weapons.empty()) {
@@ -34,27 +34,27 @@ muskets::Weapon weapon_in(const Cells& cells) {
   return kept;
 }
 
-void read_musketeers(const Cells& cells, RosterRow& row) {
+void read_musketeers(const rosters::Cells& cells, RosterRow& row) {
   row.profile.set("weapon", to_value(weapon_in(cells)));
   for (const char* key : {"leader", "armoured", "mounted"}) {
     if (cells.flag(key) == true) row.profile.set(key, to_value(true));
   }
 }
 
-Result<> enlist_muskets(Recruiter& recruiter, const Party& party) {
+Result<> enlist_party(rosters::Recruiter& recruiter, const rosters::Party& party) {
   Value squad = object_of({{"name", to_value(recruiter.name_for(party, "squad", "squads"))},
                            {"side", to_value(party.side)},
                            {"at", to_value(recruiter.next_place())}});
-  for (const RosterRow& row : party.rows) append(squad, "figures", entry_for(row, {{"name", to_value(row.name)}}));
+  for (const RosterRow& row : party.rows)
+    append(squad, "figures", rosters::entry_for(row, {{"name", to_value(row.name)}}));
   append(recruiter.document(), "squads", std::move(squad));
   return {};
 }
 
 }  // namespace
 
-RosterForm muskets_form() {
-  return {.game = "muskets",
-          .columns = {{"weapon", "weapons", "arms"},
+rosters::RosterForm roster_form() {
+  return {.columns = {{"weapon", "weapons", "arms"},
                       {"leader"},
                       {"armoured", "armored", "armour", "armor"},
                       {"mounted", "horse"}},
@@ -63,8 +63,8 @@ RosterForm muskets_form() {
               "Lieutenant Ashby,1,pistol,yes,,\n"
               "Fusilier,6,musket,,,\n"
               "Dragoon,2,sword,,yes,yes\n",
-          .read = row_by_row<read_musketeers>,
-          .enlist = enlist_muskets};
+          .read = rosters::row_by_row<read_musketeers>,
+          .enlist = enlist_party};
 }
 
-}  // namespace grapeshot::rosters
+}  // namespace grapeshot::muskets

@@ -1,4 +1,4 @@
-#include "catalog/rosters/sheet.hpp"
+#include "rosters/sheet.hpp"
 
 #include <fmt/core.h>
 #include <iconv.h>

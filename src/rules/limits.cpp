@@ -1,4 +1,4 @@
-#include "catalog/limits.hpp"
+#include "rules/limits.hpp"
 
 #include <fmt/core.h>
 

@@ -1,30 +1,30 @@
-#include "catalog/roster.hpp"
+#include "rosters/roster.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "catalog/catalog.hpp"
-#include "catalog/limits.hpp"
-#include "catalog/rosters/headings.hpp"
+#include "rosters/headings.hpp"
+#include "rules/limits.hpp"
 
 namespace grapeshot {
 namespace {
 
-RosterRow common_part_of(const rosters::Cells& cells, int most_in_a_row) {
-  RosterRow row{.profile = Value{Value::Object{}},
+RosterRow common_part_of(const rosters::Cells& cells, const rosters::RosterForm& form) {
+  RosterRow row{.name = cells.text("name"),
+                .profile = Value{Value::Object{}},
                 .line = cells.line(),
                 .side = cells.text("side"),
                 .group = cells.text("group")};
-  for (const char* key : {"name", "role", "profile", "troops"}) {
+  for (const std::string_view key : form.named_by) {
     if (row.name.empty()) row.name = cells.text(key);
   }
   if (row.name.empty()) cells.refuse_as_not("name", "a name");
   if (!cells.is_nil("count")) {
-    row.count = cells.whole("count", 1, most_in_a_row).value_or(1);
+    row.count = cells.whole("count", 1, form.most_in_a_row).value_or(1);
   } else if (!cells.text("count").empty()) {
     cells.refuse_as_not("count", "a number of figures, or a blank for 1");
-  } else if (cells.is_nil("units")) {
+  } else if (cells.is_nil(form.counted_by)) {
     cells.notice("count", fmt::format(R"("{}" has no count, so it is 1)", shortened(row.name)));
   }
   return row;
@@ -37,25 +37,18 @@ void put_in_sheet_order(std::vector<Problem>& problems) {
 
 }  // namespace
 
-Result<const rosters::RosterForm*> rosters::form_of(std::string_view game) {
-  static const std::vector forms{ashore_form(), riverbluff_form(), muskets_form(), treasure_form(), morvalistan_form()};
-  return find_rule_set(game).map(
-      [&](const RuleSet* /*known*/) { return &*std::ranges::find(forms, game, &RosterForm::game); });
-}
-
-Result<Roster> read_roster(std::string_view game, std::string_view bytes) {
-  const auto form = rosters::form_of(game);
-  if (!form) return refuse(form.error());
+Result<Roster> read_roster(const RuleSet& game, std::string_view bytes) {
+  const rosters::RosterForm form = game.roster_form();
   rosters::Findings findings;
   const auto body =
       check_file_size(bytes).and_then([&] { return rosters::decoded(bytes); }).and_then([&](const std::string& text) {
-        return rosters::body_of(text, **form, findings);
+        return rosters::body_of(text, form, findings);
       });
   if (!body) return refuse(body.error());
 
-  Roster roster{.game = std::string{game}, .title = body->title};
-  for (const rosters::Cells& cells : body->rows) roster.rows.push_back(common_part_of(cells, (*form)->most_in_a_row));
-  (*form)->read(body->rows, roster.rows);
+  Roster roster{.game = std::string{game.name}, .title = body->title};
+  for (const rosters::Cells& cells : body->rows) roster.rows.push_back(common_part_of(cells, form));
+  form.read(body->rows, roster.rows);
   for (const RosterRow& row : roster.rows) roster.figures += row.count;
   if (std::cmp_greater(roster.figures, most_figures_in_a_scenario)) {
     return refuse(fmt::format("this roster has more than {} figures, which is the limit", most_figures_in_a_scenario));
@@ -66,10 +59,6 @@ Result<Roster> read_roster(std::string_view game, std::string_view bytes) {
   if (!findings.problems.empty()) return refuse_all(std::move(findings.problems));
   roster.notices = std::move(findings.notices);
   return roster;
-}
-
-Result<std::string> sample_roster(std::string_view game) {
-  return rosters::form_of(game).map([](const rosters::RosterForm* form) { return std::string{form->sample}; });
 }
 
 std::string describe_in_sheet(const Problem& problem) {

@@ -2,36 +2,37 @@
 
 #include <algorithm>
 
-#include "catalog/documents.hpp"
-#include "catalog/rosters/forms.hpp"
+#include "base/documents.hpp"
+#include "games/riverbluff/rule_set.hpp"
 #include "games/riverbluff/tables.hpp"
+#include "rosters/form.hpp"
 
-namespace grapeshot::rosters {
+namespace grapeshot::riverbluff {
 namespace {
 
-constexpr auto riverbluff_weapons = std::to_array<Alias>({{"cutlass", "sword"},
-                                                          {"sabre", "sword"},
-                                                          {"bow", "arrows"},
-                                                          {"swivelgun", "swivel"},
-                                                          {"mortar", "hand_mortar"},
-                                                          {"boardingpike", "pike"},
-                                                          {"spear", "pike", true},
-                                                          {"axe", "club", true},
-                                                          {"knife", "club", true}});
+constexpr auto weapon_aliases = std::to_array<rosters::Alias>({{"cutlass", "sword"},
+                                                               {"sabre", "sword"},
+                                                               {"bow", "arrows"},
+                                                               {"swivelgun", "swivel"},
+                                                               {"mortar", "hand_mortar"},
+                                                               {"boardingpike", "pike"},
+                                                               {"spear", "pike", true},
+                                                               {"axe", "club", true},
+                                                               {"knife", "club", true}});
 
-void read_hands(const Cells& cells, RosterRow& row) {
-  const auto weapons = cells.words("weapons", "weapon", enum_names<riverbluff::Weapon>, riverbluff_weapons);
+void read_hands(const rosters::Cells& cells, RosterRow& row) {
+  const auto weapons = cells.words("weapons", "weapon", enum_names<Weapon>, weapon_aliases);
   if (cells.text("weapons").empty()) cells.notice("weapons", "no weapon is given, so these have none");
   row.profile.set("weapons", to_value(weapons));
   for (const char* key : {"leader", "mounted"}) {
     if (cells.flag(key) == true) row.profile.set(key, to_value(true));
   }
   if (row.profile.find("leader") != nullptr && row.count > 1) cells.refuse("count", "a leader has a row to himself");
-  set_if(row.profile, "troops", cells.one_of<riverbluff::Troops>("troops"));
+  rosters::set_if(row.profile, "troops", cells.one_of<Troops>("troops"));
 }
 
 /// A crew is all of one kind of troops, and all mounted or all on foot.
-Result<> enlist_riverbluff(Recruiter& recruiter, const Party& party) {
+Result<> enlist_party(rosters::Recruiter& recruiter, const rosters::Party& party) {
   std::vector<Value> crews;
   for (const RosterRow& row : party.rows) {
     const std::string_view given = text_in(row.profile, "troops");
@@ -47,7 +48,7 @@ Result<> enlist_riverbluff(Recruiter& recruiter, const Party& party) {
                                            {"at", to_value(recruiter.next_place())}}));
       if (mounted) crew->set("mounted", to_value(true));
     }
-    Value entry = entry_for(row);
+    Value entry = rosters::entry_for(row);
     drop_member(entry, "troops");
     drop_member(entry, "mounted");
     if (entry.find("leader") != nullptr) {
@@ -66,16 +67,16 @@ Result<> enlist_riverbluff(Recruiter& recruiter, const Party& party) {
 
 }  // namespace
 
-RosterForm riverbluff_form() {
-  return {.game = "riverbluff",
-          .columns = {{"weapons", "weapon", "arms"}, {"leader"}, {"troops", "type"}, {"mounted", "horse"}},
+rosters::RosterForm roster_form() {
+  return {.columns = {{"weapons", "weapon", "arms"}, {"leader"}, {"troops", "type"}, {"mounted", "horse"}},
           .sample =
               "Name,Count,Weapons,Leader,Troops,Mounted\n"
               "Captain Harrow,1,Sword + pistol,yes,pirates,\n"
               "Marksmen,4,Musket,,pirates,\n"
               "Boarders,6,Sword + pistol,,pirates,\n",
-          .read = row_by_row<read_hands>,
-          .enlist = enlist_riverbluff};
+          .named_by = {"troops"},
+          .read = rosters::row_by_row<read_hands>,
+          .enlist = enlist_party};
 }
 
-}  // namespace grapeshot::rosters
+}  // namespace grapeshot::riverbluff

@@ -2,48 +2,48 @@
 
 #include <algorithm>
 
+#include "base/documents.hpp"
 #include "base/spelling.hpp"
-#include "catalog/documents.hpp"
-#include "catalog/rosters/forms.hpp"
+#include "games/treasure/rule_set.hpp"
 #include "games/treasure/tables.hpp"
+#include "rosters/form.hpp"
 
-namespace grapeshot::rosters {
+namespace grapeshot::treasure {
 namespace {
 
 constexpr int most_units_in_a_row = 4;
-constexpr auto treasure_troops = std::to_array<Alias>({{"milicianos", "milicianos_indios"}});
+constexpr auto troops_aliases = std::to_array<rosters::Alias>({{"milicianos", "milicianos_indios"}});
 
-void read_unit(const Cells& cells, RosterRow& row) {
-  using treasure::Troops;
+void read_unit(const rosters::Cells& cells, RosterRow& row) {
   if (!cells.is_nil("profile")) {
-    set_if(row.profile, "profile", cells.one_of<Troops>("profile", treasure_troops));
-  } else if (const auto named = word_among(row.name, enum_names<Troops>, treasure_troops)) {
+    rosters::set_if(row.profile, "profile", cells.one_of<Troops>("profile", troops_aliases));
+  } else if (const auto named = rosters::word_among(row.name, enum_names<Troops>, troops_aliases)) {
     row.profile.set("profile", to_value(named->name));
   } else {
     cells.refuse(cells.has_column("profile") ? "profile" : "name",
                  unknown_name("profile", row.name, enum_names<Troops>));
   }
   if (const auto units = cells.whole("units", 1, most_units_in_a_row)) {
-    const int models = *units * treasure::default_tables().unit_models;
+    const int models = *units * default_tables().unit_models;
     if (!cells.is_nil("count") && row.count != models) {
       cells.refuse("count",
                    fmt::format("{} would be {} models; give one number or the other", counted(*units, "unit"), models));
     }
     row.count = models;
   }
-  set_if(row.profile, "experience", cells.one_of<treasure::Experience>("experience"));
+  rosters::set_if(row.profile, "experience", cells.one_of<Experience>("experience"));
   for (const auto& [column, key] : {std::pair{"fight", "fight"},
                                     {"fightsave", "fight_save"},
                                     {"shoot", "shoot"},
                                     {"shootsave", "shoot_save"},
                                     {"resolve", "resolve"}}) {
-    set_if(row.profile, key, cells.whole(column, 2, treasure::die_sides));
+    rosters::set_if(row.profile, key, cells.whole(column, 2, die_sides));
   }
-  set_if(row.profile, "weapon", cells.one_of<treasure::Weapon>("weapon"));
+  rosters::set_if(row.profile, "weapon", cells.one_of<Weapon>("weapon"));
 }
 
 /// A profile is the same for every unit that has it, so its numbers are house rules.
-void read_units(std::span<const Cells> sheet, std::span<RosterRow> rows) {
+void read_units(std::span<const rosters::Cells> sheet, std::span<RosterRow> rows) {
   std::map<std::string, std::pair<std::string, int>> given;
   for (std::size_t i = 0; i < rows.size(); ++i) {
     read_unit(sheet[i], rows[i]);
@@ -59,9 +59,9 @@ void read_units(std::span<const Cells> sheet, std::span<RosterRow> rows) {
   }
 }
 
-void take_as_house_rules(Recruiter& recruiter, const RosterRow& row) {
+void take_as_house_rules(rosters::Recruiter& recruiter, const RosterRow& row) {
   const std::string_view profile = text_in(row.profile, "profile");
-  const Value usual = to_value(treasure::default_tables().profiles[enum_named<treasure::Troops>(profile).value()]);
+  const Value usual = to_value(default_tables().profiles[enum_named<Troops>(profile).value()]);
   for (const auto& [key, value] : *row.profile.as<Value::Object>()) {
     if (key == "profile") continue;
     const auto now = values_along(recruiter.document(), fmt::format("tables.profiles.{}.{}", profile, key));
@@ -73,18 +73,18 @@ void take_as_house_rules(Recruiter& recruiter, const RosterRow& row) {
 
 int unit_size(const Value& document) {
   const auto given = values_along(document, "tables.unit_models");
-  return std::max(1, from_value<int>(*given.back()).value_or(treasure::default_tables().unit_models));
+  return std::max(1, from_value<int>(*given.back()).value_or(default_tables().unit_models));
 }
 
 /// A whole unit goes to its side's starting place. One that is short needs a place for each model.
-Result<> enlist_treasure(Recruiter& recruiter, const Party& party) {
+Result<> enlist_party(rosters::Recruiter& recruiter, const rosters::Party& party) {
   constexpr Length spacing = 1.2_in;
   const int size = unit_size(recruiter.document());
   for (const RosterRow& row : party.rows) {
     take_as_house_rules(recruiter, row);
     for (int left = row.count; left > 0; left -= size) {
       Value unit = object_of({{"side", to_value(party.side)}, {"profile", *row.profile.find("profile")}});
-      if (!word_among(row.name, enum_names<treasure::Troops>, treasure_troops)) {
+      if (!rosters::word_among(row.name, enum_names<Troops>, troops_aliases)) {
         unit.set("name", to_value(recruiter.name_for({.name = row.name}, "", "units")));
       }
       if (left < size) {
@@ -102,9 +102,8 @@ Result<> enlist_treasure(Recruiter& recruiter, const Party& party) {
 
 }  // namespace
 
-RosterForm treasure_form() {
-  return {.game = "treasure",
-          .columns = {{"profile", "type", "troops"},
+rosters::RosterForm roster_form() {
+  return {.columns = {{"profile", "type", "troops"},
                       {"units"},
                       {"experience", "status"},
                       {"fight"},
@@ -118,8 +117,10 @@ RosterForm treasure_form() {
               "Name,Count,Profile,Experience,Fight,Fight Save,Shoot,Shoot Save,Resolve,Weapon\n"
               "Shore party,4,freebooters,trained,6,7,6,6,5,musket\n"
               "Boarders,4,sea dogs,,,,,,,\n",
+          .named_by = {"profile"},
+          .counted_by = "units",
           .read = read_units,
-          .enlist = enlist_treasure};
+          .enlist = enlist_party};
 }
 
-}  // namespace grapeshot::rosters
+}  // namespace grapeshot::treasure

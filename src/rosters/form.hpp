@@ -1,7 +1,8 @@
 #pragma once
 
-#include "catalog/enlist.hpp"
-#include "catalog/rosters/cells.hpp"
+#include "base/documents.hpp"
+#include "rosters/cells.hpp"
+#include "rosters/enlist.hpp"
 
 namespace grapeshot::rosters {
 
@@ -36,27 +37,20 @@ class Recruiter {
 
 /// How one game's rosters are read, and what they become.
 struct RosterForm {
-  std::string_view game;
   std::vector<Column> columns;  ///< Beside those for the name, count, side and group.
   int most_in_a_row = 60;
   std::string_view sample;
+  std::vector<std::string_view> named_by;  ///< The columns that will do for a blank name.
+  std::string_view counted_by;             ///< One from which `read` works out a blank count.
+  /// Whether a line heads a table of weapons, which is passed over. Null if the game's sheets have none.
+  bool (*heads_weapons)(const Line& line) = nullptr;
   /// Fills in each row's profile from its cells.
   void (*read)(std::span<const Cells> sheet, std::span<RosterRow> rows);
   Result<> (*enlist)(Recruiter& recruiter, const Party& party);
 };
 
-Result<const RosterForm*> form_of(std::string_view game);
-
-RosterForm ashore_form();
-RosterForm riverbluff_form();
-RosterForm muskets_form();
-RosterForm treasure_form();
-RosterForm morvalistan_form();
-
 /// The row as an entry of a scenario: its count, if that is not 1, and its profile, after the keys that come `first`.
 Value entry_for(const RosterRow& row, Value::Object first = {});
-
-inline Value object_of(Value::Object members) { return Value{std::move(members)}; }
 
 /// Reads a sheet whose rows do not depend on one another.
 template <void (*ReadRow)(const Cells&, RosterRow&)>

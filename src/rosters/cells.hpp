@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/codec.hpp"
-#include "catalog/rosters/sheet.hpp"
+#include "rosters/sheet.hpp"
 #include "table/length.hpp"
 
 namespace grapeshot::rosters {

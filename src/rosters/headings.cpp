@@ -1,4 +1,4 @@
-#include "catalog/rosters/headings.hpp"
+#include "rosters/headings.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 
 #include "base/lists.hpp"
 #include "base/spelling.hpp"
-#include "catalog/limits.hpp"
+#include "rules/limits.hpp"
 
 namespace grapeshot::rosters {
 namespace {
@@ -24,7 +24,7 @@ const std::vector<Column> common_columns{{"name", "names", "figure", "character"
 
 class Headings {
  public:
-  explicit Headings(const RosterForm& form) {
+  explicit Headings(const RosterForm& form) : form_{&form} {
     for (const auto* columns : {&common_columns, &form.columns}) {
       for (const Column& column : *columns) {
         keys_.push_back(column.front());
@@ -47,7 +47,10 @@ class Headings {
     return keys.size() - keys.count("");
   }
 
+  bool heads_weapons(const Line& line) const { return form_->heads_weapons != nullptr && form_->heads_weapons(line); }
+
  private:
+  const RosterForm* form_;
   std::vector<std::string_view> keys_;
   std::map<std::string, std::string_view> key_of_;
 };
@@ -58,18 +61,10 @@ struct Grid {
   std::size_t known = 0;     ///< How many of them are the game's.
 };
 
-/// The headings of a table of weapons, such as stands under a roster in a briefing.
-bool heads_weapons(const Line& line) {
-  const auto has = [&](std::string_view word) {
-    return std::ranges::any_of(line.cells, [&](const Cell& cell) { return squashed(cell.text) == word; });
-  };
-  return (has("weapon") || has("gun")) && (has("rld") || has("1rb"));
-}
-
 Grid with_headings_found(std::vector<Line> lines, const Headings& headings) {
   Grid grid{std::move(lines)};
   for (std::size_t i = 0; i < std::min(grid.lines.size(), most_lines_above_the_headings) && grid.known < 2; ++i) {
-    const std::size_t known = heads_weapons(grid.lines[i]) ? 0 : headings.known_in(grid.lines[i]);
+    const std::size_t known = headings.heads_weapons(grid.lines[i]) ? 0 : headings.known_in(grid.lines[i]);
     if (known <= grid.known) continue;
     grid.headings = i;
     grid.known = known;
@@ -109,7 +104,7 @@ class BodyReader {
     std::vector<Cells> rows;
     for (std::size_t i = 1; i < lines.size() && rows.size() <= most_figures_in_a_scenario; ++i) {
       const Line& line = lines[i];
-      if (heads_weapons(line)) {
+      if (headings_->heads_weapons(line)) {
         columns_.clear();
         notice(line, "this table of weapons is passed over, down to any further roster's headings");
       } else if (heads_a_roster(line)) {
@@ -248,7 +243,8 @@ Result<Body> body_of(std::string_view text, const RosterForm& form, Findings& fi
   }
   if (too_many && best.known < 2) return refuse(*too_many);
   if (best.lines.empty()) return refuse("there is nothing here to read");
-  if (best.known == 0 && std::ranges::any_of(best.lines, heads_weapons)) {
+  if (best.known == 0 &&
+      std::ranges::any_of(best.lines, [&](const Line& line) { return headings.heads_weapons(line); })) {
     return refuse("this is a table of weapons, not of figures; a scenario's house rules can change the game's own");
   }
   if (best.known == 0) {

@@ -1,4 +1,4 @@
-#include "catalog/rosters/cells.hpp"
+#include "rosters/cells.hpp"
 
 #include <fmt/core.h>
 

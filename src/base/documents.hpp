@@ -25,6 +25,8 @@ inline const Value::Object& members_in(const Value& value) {
   return value.as<Value::Object>() != nullptr ? *value.as<Value::Object>() : none;
 }
 
+inline Value object_of(Value::Object members) { return Value{std::move(members)}; }
+
 /// The member, which is added if it is missing.
 inline Value& member_of(Value& object, std::string_view key) {
   if (object.find(key) == nullptr) object.set(key, {});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "catalog/rosters/forms.hpp"
+#include "rosters/form.hpp"
 
 namespace grapeshot::rosters {
 

@@ -1,15 +1,15 @@
-#include "catalog/enlist.hpp"
+#include "rosters/enlist.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
 
+#include "base/documents.hpp"
 #include "base/lists.hpp"
 #include "base/spelling.hpp"
-#include "catalog/documents.hpp"
-#include "catalog/limits.hpp"
-#include "catalog/rosters/forms.hpp"
+#include "rosters/form.hpp"
+#include "rules/limits.hpp"
 #include "table/terrain.hpp"
 
 namespace grapeshot {
@@ -95,16 +95,16 @@ Value entry_for(const RosterRow& row, Value::Object first) {
 
 }  // namespace rosters
 
-Result<Enlisted> enlist(Value document, const Roster& roster, const Enlistment& where) {
+Result<Enlisted> enlist(const RuleSet& game, Value document, const Roster& roster, const Enlistment& where) {
   if (text_in(document, "game") != roster.game)
     return refuse(fmt::format("this roster is for {}, and the scenario is not", roster.game));
-  const auto form = check_limits(document).and_then([&] { return rosters::form_of(roster.game); });
-  if (!form) return refuse(form.error());
+  if (const auto within = check_limits(document); !within) return refuse(within.error());
+  const rosters::RosterForm form = game.roster_form();
   const auto parties = parties_of(document, roster, where.side);
   if (!parties) return refuse(parties.error());
   rosters::Recruiter recruiter{std::move(document), where.at};
   for (const rosters::Party& party : *parties) {
-    if (const auto done = (*form)->enlist(recruiter, party); !done) return refuse(done.error());
+    if (const auto done = form.enlist(recruiter, party); !done) return refuse(done.error());
   }
   Enlisted enlisted = recruiter.take();
   enlisted.notices.insert(enlisted.notices.begin(), roster.notices.begin(), roster.notices.end());

@@ -1,0 +1,22 @@
+#include "catalog/rosters.hpp"
+
+#include "catalog/catalog.hpp"
+#include "rosters/form.hpp"
+
+namespace grapeshot {
+
+Result<Roster> read_roster(std::string_view game, std::string_view bytes) {
+  return find_rule_set(game).and_then([&](const RuleSet* rule_set) { return read_roster(*rule_set, bytes); });
+}
+
+Result<Enlisted> enlist(Value document, const Roster& roster, const Enlistment& where) {
+  return find_rule_set(roster.game).and_then([&](const RuleSet* rule_set) {
+    return enlist(*rule_set, std::move(document), roster, where);
+  });
+}
+
+Result<std::string> sample_roster(std::string_view game) {
+  return find_rule_set(game).map([](const RuleSet* rule_set) { return std::string{rule_set->roster_form().sample}; });
+}
+
+}  // namespace grapeshot
