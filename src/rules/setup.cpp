@@ -132,6 +132,13 @@ Result<> check(const Setup& setup, const ForceNames& forces) {
   return checks.result();
 }
 
+const Objective* Setup::carry_objective(SideId side, std::size_t thing) const {
+  const auto found = std::ranges::find_if(objectives, [&](const Objective& objective) {
+    return objective.thing == things[thing].name && has(side, objective);
+  });
+  return found == objectives.end() ? nullptr : &*found;
+}
+
 Board board_of(const Setup& setup) {
   Board board{.game = setup.game,
               .scenario = setup.name,

@@ -80,6 +80,9 @@ struct Setup {
   bool has(SideId side, const Objective& objective) const {
     return !objective.side || *objective.side == sides[side.index()].name;
   }
+
+  /// T14: the objective for which a side wants this thing, or null.
+  const Objective* carry_objective(SideId side, std::size_t thing) const;
 };
 GRAPESHOT_FIELDS(Setup, format, name, game, title, blurb, rounds, table, sides, areas, things, objectives, campaign)
 

@@ -26,6 +26,12 @@ struct SituationOf {
   const auto& operator[](FigureId id) const { return state.figures[id.index()]; }
   Length gap_between(FigureId a, FigureId b) const { return gap((*this)[a].base(), (*this)[b].base()); }
 
+  SightLine sight_line(FigureId from, FigureId to) const {
+    const Base a = (*this)[from].base();
+    const Base b = (*this)[to].base();
+    return {a.centre, b.centre, gap(a, b), terrain().sees(a, b)};
+  }
+
   /// The figures on the table for which `test(id)` holds.
   template <class Test>
   FigureIds standing(const Test& test) const {

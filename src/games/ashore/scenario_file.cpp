@@ -4,13 +4,13 @@
 
 #include "games/ashore/muster.hpp"
 #include "rules/inspection.hpp"
+#include "rules/limits.hpp"
 
 namespace grapeshot::ashore {
 namespace {
 
 constexpr int most_crews = 100;
 constexpr int most_dogs_in_a_crew = 60;
-constexpr int most_figures = 5000;
 
 Result<> check_crews(const ScenarioFile& file) {
   Checks checks;
@@ -34,7 +34,7 @@ Result<> check_crews(const ScenarioFile& file) {
                 fmt::format("a crew can have {} dogs at most; split it in two", most_dogs_in_a_crew));
     if (checks.passed(field)) figures += dogs + 1;
   }
-  checks.at_most("crews", figures, most_figures, "figures");
+  checks.at_most("crews", figures, most_figures_in_a_scenario, "figures");
   check_sides_have(checks, file, "crew", sides);
   return checks.result();
 }

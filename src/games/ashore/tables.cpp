@@ -14,6 +14,7 @@ namespace {
 constexpr int most_dice = 12;
 constexpr int highest_total = 12;
 constexpr int most_chits = 200;
+constexpr int largest_rolled_crew = 200;
 constexpr Length longest = 120_in;
 
 void check_weapon(Checks& checks, Weapon weapon, const WeaponRow& row) {
@@ -91,7 +92,8 @@ Result<> check(const Tables& tables) {
                    row.fewest + static_cast<int>(die_sides) - 1);
     smallest_crew += row.fewest;
   }
-  checks.between("tables.rolled_crew.most_figures", tables.rolled_crew.most_figures, smallest_crew, most_chits);
+  checks.between("tables.rolled_crew.most_figures", tables.rolled_crew.most_figures, smallest_crew,
+                 largest_rolled_crew);
   return checks.result();
 }
 

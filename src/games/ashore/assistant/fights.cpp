@@ -110,13 +110,10 @@ Action ask_fight(Form& form, const Situation& now) {
 }
 
 void JoinBattle::run(Play& play) {
-  const auto stayed = [&](FigureId id) { return play.is_up(id) && !play[id].card.ran; };
-  const Fight& declared = play.state.melee.fight;
-  const Fight fight{those(declared.attackers, stayed), those(declared.defenders, stayed)};
-  if (fight.attackers.empty() || fight.defenders.empty()) {
-    play.live.melee = {};
+  if (const auto fight = what_is_left_of(play, play.state.melee.fight)) {
+    fight_round(play, *fight);
   } else {
-    fight_round(play, fight);
+    play.live.melee = {};
   }
 }
 

@@ -93,7 +93,7 @@ bool AskReturnFire::applies(const Situation& now) const {
 
 Sheet<Play> AskReturnFire::sheet(const Situation& now) const {
   const bool charged = provocation == Provocation::charge;
-  const char* clause = provocation == Provocation::chit ? "A25" : "A4";
+  const char* clause = clause_of(provocation);
   const FigureIds able = able_to_answer(now, *this);
   Sheet<Play> sheet{now[crew].side, capitalised(fmt::format(
                                         "{} may {} {}. Those who shoot are left unloaded.",

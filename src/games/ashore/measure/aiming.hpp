@@ -50,6 +50,8 @@ GRAPESHOT_FIELDS(Landing, volley, shots, backfires, draws_answer)
 
 GRAPESHOT_ENUM(Provocation, volley, charge, chit)
 
+inline const char* clause_of(Provocation provocation) { return provocation == Provocation::chit ? "A25" : "A4"; }
+
 /// A4, wherever it stands.
 inline bool is_ready_to_answer(const Situation& now, FigureId id) {
   return now.is_up(id) && !is_empty(now, id) && !now.load_of(id);

@@ -145,6 +145,13 @@ std::vector<Fight> pending_fights(const Situation& now) {
   return fights;
 }
 
+std::optional<Fight> what_is_left_of(const Situation& now, const Fight& fight) {
+  const auto stayed = [&](FigureId id) { return still_fights(now, id); };
+  Fight left{those(fight.attackers, stayed), those(fight.defenders, stayed)};
+  if (left.attackers.empty() || left.defenders.empty()) return std::nullopt;
+  return left;
+}
+
 FigureIds everybody_in(const Fight& fight) {
   FigureIds all = fight.attackers;
   all.insert(all.end(), fight.defenders.begin(), fight.defenders.end());

@@ -22,6 +22,12 @@ Fight fight_of(const Situation& now, FigureId id);
 /// A3: those that the active crew is in and has yet to fight.
 std::vector<Fight> pending_fights(const Situation& now);
 
+/// It has neither fallen nor been forced back since its round began.
+inline bool still_fights(const Situation& now, FigureId id) { return now.is_up(id) && !now[id].card.ran; }
+
+/// With those who still fight, if both sides have any.
+std::optional<Fight> what_is_left_of(const Situation& now, const Fight& fight);
+
 FigureIds everybody_in(const Fight& fight);
 /// Most senior first.
 std::vector<CrewId> crews_of(const Situation& now, const FigureIds& figures);

@@ -6,17 +6,9 @@
 
 namespace grapeshot::ashore {
 
-const Objective* carry_objective(const Situation& now, SideId side, std::size_t thing) {
-  const Setup& setup = now.fixed.file;
-  const auto found = std::ranges::find_if(setup.objectives, [&](const Objective& objective) {
-    return objective.thing == setup.things[thing].name && setup.has(side, objective);
-  });
-  return found == setup.objectives.end() ? nullptr : &*found;
-}
-
 std::optional<FigureId> picker_of(const Situation& now, std::size_t thing) {
   const Thing& lying = now.state.progress.things[thing];
-  if (!lying.lies_free() || carry_objective(now, now.active_side(), thing) == nullptr) return std::nullopt;
+  if (!lying.lies_free() || now.fixed.file.carry_objective(now.active_side(), thing) == nullptr) return std::nullopt;
   const FigureIds near = those(now.members(now.active()), [&](FigureId id) {
     return within(now[id].base(), {lying.at, 0_in}, arms_reach) && now.is_up(id) && !now.load_of(id) &&
            !is_engaged(now, id) && !now.terrain().walled_apart(now[id].at, lying.at);

@@ -4,9 +4,6 @@
 
 namespace grapeshot::ashore {
 
-/// The objective, if any, for which a side wants this thing.
-const Objective* carry_objective(const Situation& now, SideId side, std::size_t thing);
-
 /// T14, A35: who in the active crew would pick up a thing that lies free.
 std::optional<FigureId> picker_of(const Situation& now, std::size_t thing);
 

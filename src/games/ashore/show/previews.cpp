@@ -146,9 +146,7 @@ std::vector<SightLine> CrewTurn::explain(const Situation& now, const Order& orde
     return order.figures.empty() || among(order.figures, id);
   }));
   if (!nearest) return {};
-  const Base from = now[*nearest].base();
-  const Base to = now[*target].base();
-  return {{from.centre, to.centre, gap(from, to), now.terrain().sees(from, to)}};
+  return {now.sight_line(*nearest, *target)};
 }
 
 Preview ReturnFire::preview(const Situation& now, const Volley& volley) {

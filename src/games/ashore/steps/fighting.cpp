@@ -13,8 +13,6 @@ namespace {
 /// How much farther than the loser's step the winner may go to stay with him, round those in the way.
 constexpr Length follow_up_slack = 2_in;
 
-bool still_fights(const Situation& now, FigureId id) { return now.is_up(id) && !now[id].card.ran; }
-
 Fighters still_fighting(const Situation& now, Fighters all) {
   std::erase_if(all, [&](const Fighter& fighter) { return !still_fights(now, fighter.id); });
   return all;

@@ -171,10 +171,8 @@ void RunInPanic::run(Play& play) const {
 
 void EndRound::run(Play& play) {
   const Melee& melee = play.state.melee;
-  const auto stayed = [&](FigureId id) { return play.is_up(id) && !play[id].card.ran; };
-  const Fight again{those(melee.fight.attackers, stayed), those(melee.fight.defenders, stayed)};
-  if (!melee.counter_attacking.empty() && !again.attackers.empty() && !again.defenders.empty()) {
-    fight_round(play, again);
+  if (const auto again = melee.counter_attacking.empty() ? std::nullopt : what_is_left_of(play, melee.fight)) {
+    fight_round(play, *again);
     return;
   }
   play.live.melee = {};

@@ -17,8 +17,6 @@ Volley answer_of(const Situation& now, const ReturnFire& step, const FigureIds& 
   return volley;
 }
 
-const char* clause_of(Provocation provocation) { return provocation == Provocation::chit ? "A25" : "A4"; }
-
 }  // namespace
 
 bool ReturnFire::is_allowed(const Situation& now) const {

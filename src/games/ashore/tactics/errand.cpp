@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "games/ashore/measure/things.hpp"
 #include "table/polygon.hpp"
 
 namespace grapeshot::ashore {
@@ -52,7 +51,7 @@ bool is_shelter(const Feature& feature) {
 std::optional<Errand> errand_for_thing(const Situation& now, std::size_t index, Point here) {
   const Thing& thing = now.state.progress.things[index];
   if (thing.carried_off_by) return std::nullopt;
-  const Objective* carry = carry_objective(now, now.active_side(), index);
+  const Objective* carry = now.fixed.file.carry_objective(now.active_side(), index);
   if (!thing.bearer) return carry != nullptr ? std::optional{Errand{Errand::Kind::fetch, thing.at}} : std::nullopt;
   const Figure& bearer = now[*thing.bearer];
   if (bearer.side != now.active_side()) return Errand{Errand::Kind::chase_bearer, bearer.at, thing.bearer};

@@ -173,10 +173,8 @@ Preview ChooseAction::preview(const Situation& now, const Plan& plan) {
 
 std::vector<SightLine> ChooseAction::explain(const Situation& now, const Order& order) {
   if (!order.target || order.figures.empty() || !now.check_exist({*order.target, order.figures.front()})) return {};
-  const Figure& from = now[order.figures.front()];
-  const Figure& to = now[*order.target];
-  if (!from.stands() || !to.stands()) return {};
-  return {{from.at, to.at, gap(from.base(), to.base()), now.terrain().sees(from.base(), to.base())}};
+  if (!now[order.figures.front()].stands() || !now[*order.target].stands()) return {};
+  return {now.sight_line(order.figures.front(), *order.target)};
 }
 
 Preview Reaction::preview(const Situation& now, bool attacks) const {

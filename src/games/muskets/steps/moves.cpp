@@ -23,11 +23,8 @@ void handle_things(Play& play, FigureId id) {
   const Figure& figure = play[id];
   for (std::size_t i = 0; i < setup.things.size() && !play.load_of(id) && !figure.condition.wounded; ++i) {
     Thing& thing = play.live.progress.things[i];
-    const auto wants_it = [&](const Objective& objective) {
-      return objective.thing == setup.things[i].name && setup.has(figure.side, objective);
-    };
     if (thing.lies_free() && within(figure.base(), {thing.at, 0_in}, arms_reach) &&
-        !play.terrain().walled_apart(figure.at, thing.at) && std::ranges::any_of(setup.objectives, wants_it)) {
+        !play.terrain().walled_apart(figure.at, thing.at) && setup.carry_objective(figure.side, i) != nullptr) {
       thing.bearer = id;
       play.journal.add(PickedUp{figure.side, id, setup.things[i].name});
     }
