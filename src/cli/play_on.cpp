@@ -59,8 +59,8 @@ void print_game(const Match& match, std::size_t first_event) {
   print_line();
   print_line(finished ? standing.reason : "The game is not over.");
   print_scores(match, standing.scores);
-  print_line(fmt::format("Round {}, {}, digest {}.", standing.rounds, counted(match.orders(), "order"),
-                         match.journal().digest.stored()));
+  print_line(fmt::format("{} {}, {}, digest {}.", capitalised(match.scenario().board().round_word), standing.rounds,
+                         counted(match.orders(), "order"), match.journal().digest.stored()));
   print_seals(match.seals());
 }
 

@@ -100,11 +100,11 @@ void print_side(const ShownSide& side) {
   print_table("<><<", rows);
 }
 
-void print_shown(const Shown& shown) {
+void print_shown(const Shown& shown, std::string_view round_word) {
   print_line(fmt::format("{} ({}, a game of {})", shown.title, shown.name, shown.game));
   if (!shown.blurb.empty()) print_line(shown.blurb);
   print_line(fmt::format("A table {} by {}, for at most {}.", to_words(shown.width), to_words(shown.depth),
-                         counted(shown.rounds, "round")));
+                         counted(shown.rounds, round_word)));
   for (const ShownSide& side : shown.sides) print_side(side);
 
   print_line();
@@ -127,7 +127,7 @@ Result<> run(const ShowArguments& arguments) {
   if (arguments.json) {
     print_document(to_value(shown));
   } else {
-    print_shown(shown);
+    print_shown(shown, (*scenario)->board().round_word);
   }
   return {};
 }

@@ -37,6 +37,7 @@ GRAPESHOT_FIELDS(Secrets, force, briefing, aims)
 struct Sheets {
   std::string game, credit, title, blurb;
   int rounds = 0;
+  std::string round_word;
   std::size_t seats = 0;
   std::string seed;
   Value options, tables;
@@ -46,8 +47,8 @@ struct Sheets {
   Value map;
   Value style, symbols, words, markers;
 };
-GRAPESHOT_FIELDS(Sheets, game, credit, title, blurb, rounds, seats, seed, options, tables, changes, notices, forces,
-                 map, style, symbols, words, markers)
+GRAPESHOT_FIELDS(Sheets, game, credit, title, blurb, rounds, round_word, seats, seed, options, tables, changes, notices,
+                 forces, map, style, symbols, words, markers)
 
 std::vector<std::string> paragraphs_of(std::string_view text) {
   std::vector<std::string> paragraphs{""};
@@ -114,6 +115,7 @@ std::string handouts_html(const Scenario& scenario, const Game& game, std::optio
                 .title = board.title.empty() ? board.scenario : board.title,
                 .blurb = board.blurb,
                 .rounds = shared.rounds,
+                .round_word = board.round_word,
                 .seats = board.sides.size(),
                 .seed = seed ? std::to_string(*seed) : "",
                 .options = std::move(rules.options),

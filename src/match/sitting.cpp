@@ -22,7 +22,8 @@ StoredMatch summary_of(const std::string& id, const Match& match, const Club& cl
                       .rounds = scene.rounds,
                       .finished = match.game().outcome().has_value(),
                       .waiting_for = match.waiting_for(),
-                      .real_table = match.at_real_table()};
+                      .real_table = match.at_real_table(),
+                      .round_word = board.round_word};
   if (const auto& campaign = board.campaign) {
     summary.campaign = {.title = campaign->title,
                         .leg = campaign->leg,

@@ -55,9 +55,10 @@ struct StoredMatch {
   std::optional<CampaignStage> campaign;
   SideIds waiting_for;
   bool real_table = false;
+  std::string round_word = "round";
 };
 GRAPESHOT_FIELDS(StoredMatch, match, title, players, round, rounds, finished, last_played, campaign, waiting_for,
-                 real_table)
+                 real_table, round_word)
 
 /// How a side's dice fell, over the rolls where it hoped for high or low faces.
 struct Luck {

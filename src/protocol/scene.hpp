@@ -50,8 +50,9 @@ struct Board {
   std::vector<SideLook> sides;
   std::vector<SideLook> others;  ///< Sides that the rules play. Their numbers follow those of `sides`.
   std::optional<Campaign> campaign;
+  std::string round_word = "round";  ///< What the game's rulebook calls one.
 };
-GRAPESHOT_FIELDS(Board, game, scenario, title, blurb, table, areas, sides, others, campaign)
+GRAPESHOT_FIELDS(Board, game, scenario, title, blurb, table, areas, sides, others, campaign, round_word)
 
 struct Badge {
   BadgeIcon icon = BadgeIcon::wound;

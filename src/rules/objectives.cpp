@@ -79,8 +79,9 @@ int points_banked(const Progress& progress, SideId side, std::size_t objective) 
   return points;
 }
 
-std::string reason_for(const Setup& setup, const Progress& progress, const Outcome& outcome, std::size_t unbeaten) {
-  std::string why = fmt::format("Round {} was the last.", progress.round);
+std::string reason_for(const Setup& setup, const Progress& progress, const Outcome& outcome, std::size_t unbeaten,
+                       std::string_view round_word) {
+  std::string why = capitalised(fmt::format("{} {} was the last.", round_word, progress.round));
   if (progress.ending == Ending::thing_carried_off) why = "The prize has been carried off.";
   if (unbeaten == 0) why = "Every side is beaten.";
   if (outcome.winners.empty()) return why + " The points are level: a draw.";
@@ -213,7 +214,8 @@ Outcome outcome_of(const Setup& setup, const Progress& progress, const Census& c
   return outcome_of(setup, progress, scores_of(setup, progress, census));
 }
 
-Outcome outcome_of(const Setup& setup, const Progress& progress, std::vector<Score> scores) {
+Outcome outcome_of(const Setup& setup, const Progress& progress, std::vector<Score> scores,
+                   std::string_view round_word) {
   Outcome outcome{.scores = std::move(scores), .rounds = progress.round};
   const auto unbeaten = static_cast<std::size_t>(std::ranges::count(outcome.scores, false, &Score::beaten));
   std::optional<int> best;
@@ -223,7 +225,7 @@ Outcome outcome_of(const Setup& setup, const Progress& progress, std::vector<Sco
     outcome.winners = score.points == best ? SideIds{} : SideIds{SideId{i}};
     best = score.points;
   }
-  outcome.reason = reason_for(setup, progress, outcome, unbeaten);
+  outcome.reason = reason_for(setup, progress, outcome, unbeaten, round_word);
   return outcome;
 }
 

@@ -101,7 +101,8 @@ void end_round(const Setup& setup, Progress& progress, const Census& census, Jou
 
 /// For a game that has its `ending`.
 Outcome outcome_of(const Setup& setup, const Progress& progress, const Census& census);
-Outcome outcome_of(const Setup& setup, const Progress& progress, std::vector<Score> scores);
+Outcome outcome_of(const Setup& setup, const Progress& progress, std::vector<Score> scores,
+                   std::string_view round_word = "round");
 
 void announce(const Outcome& outcome, Journal& journal);
 

@@ -94,3 +94,11 @@ test("a save goes through a link and keeps the file's permissions", () => {
   assert.equal(read("private.json"), read("whole.json"));
   assert.equal(statSync(join(folder, "private.json")).mode & 0o777, 0o600);
 });
+
+test("a game calls its rounds what its rulebook does", () => {
+  const log = output("play wood-for-the-steamer --set rounds=2");
+  assert.match(log, /Turn 2 of 2\..*Turn 2 was the last\..*\nTurn 2, \d+ orders/s);
+  assert.doesNotMatch(log, /Round \d/);
+  assert.match(output("show wood-for-the-steamer --set rounds=2"), /at most 2 turns\./);
+  assert.match(output("play the-ford --set rounds=1"), /Round 1 of 1\..*\nRound 1, \d+ orders/s);
+});

@@ -217,7 +217,8 @@ std::vector<Score> scores_of(const Situation& now) {
 }
 
 Outcome outcome_of(const Situation& now) {
-  Outcome outcome = grapeshot::outcome_of(now.fixed.file, now.state.progress, scores_of(now));
+  Outcome outcome =
+      grapeshot::outcome_of(now.fixed.file, now.state.progress, scores_of(now), now.fixed.board.round_word);
   if (!now.fixed.file.campaign) return outcome;
   for (std::size_t i = 0; i < now.fixed.start.figures.size(); ++i) {
     const Figure& figure = now.state.figures[i];

@@ -194,6 +194,7 @@ Figure recruit(const Fixed& fixed, RowId row, SideId side) {
 
 Result<Fixed> muster(const ScenarioFile& file) {
   Fixed fixed{.file = file, .terrain = Terrain{file.table}, .board = board_of(file)};
+  fixed.board.round_word = "turn";
   if (!file.vessels.empty()) fixed.waters.emplace(file.table);
   fixed.start.progress = start_of(file);
   list_factions(fixed);

@@ -5,6 +5,7 @@ import { links } from "../route";
 import { Confirm } from "../ui/Confirm";
 import { IconButton } from "../ui/Icon";
 import { request } from "../ui/notice";
+import { roundOf } from "../ui/words";
 
 /** Older games are folded away, so that they do not push the scenarios off the page. */
 const FIRST_FEW = 4;
@@ -38,7 +39,7 @@ function Row({ stored, onDeleted }: { stored: StoredMatch; onDeleted(): void }) 
           </p>
         )}
         <p class="quiet">
-          {finished ? "Finished" : `Round ${round} of ${rounds}`} · {company(stored)} ·{" "}
+          {finished ? "Finished" : roundOf(stored.round_word, round, rounds)} · {company(stored)} ·{" "}
           {when.format(last_played * 1000)}
         </p>
       </div>

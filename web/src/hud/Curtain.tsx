@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Command } from "../orders/command";
 import { Crest } from "../ui/Crest";
 import { sideOf } from "../ui/sides";
-import { capitalised } from "../ui/words";
+import { capitalised, roundOf } from "../ui/words";
 
 /** Hides the whole page while a shared screen is passed on. Only taking the seat lifts it. */
 export function Curtain({ command: { session, privacy } }: { command: Command }) {
@@ -23,7 +23,7 @@ export function Curtain({ command: { session, privacy } }: { command: Command })
         <Crest side={side} />
         <h2>{capitalised(side?.name ?? "")}</h2>
         <p class="quiet">
-          Round {round} of {rounds} · {phase}
+          {roundOf(session.board.round_word, round, rounds)} · {phase}
         </p>
         <p>Pass the screen. What comes next is for this player alone.</p>
         <button type="button" class="button primary big" onClick={() => privacy.takeSeat()}>

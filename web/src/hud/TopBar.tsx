@@ -5,6 +5,7 @@ import type { Stage } from "../playback/stage";
 import type { Board } from "../protocol";
 import { links } from "../route";
 import { Icon, IconButton } from "../ui/Icon";
+import { roundOf } from "../ui/words";
 
 interface TopBarProps {
   board: Board;
@@ -23,9 +24,7 @@ export function TopBar({ board, stage, unread, children }: TopBarProps) {
       </a>
       <h1>{board.title}</h1>
       <p class="round">
-        <b>
-          Round {round} of {rounds}
-        </b>
+        <b>{roundOf(board.round_word, round, rounds)}</b>
         <span>{phase}</span>
         <span class="roomy">{deck}</span>
       </p>

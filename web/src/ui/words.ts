@@ -27,3 +27,7 @@ export function percent(share: number): string {
 }
 
 export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
+
+/** As in "Round 2 of 6", with the game's own word. */
+export const roundOf = (word: string, round: number, rounds: number): string =>
+  `${capitalised(word)} ${round} of ${rounds}`;
