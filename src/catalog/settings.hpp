@@ -2,16 +2,9 @@
 
 #include "base/value.hpp"
 #include "catalog/catalog.hpp"
+#include "protocol/lab.hpp"
 
 namespace grapeshot {
-
-/// A value that `--set` can change.
-struct SettingLook {
-  std::string name;
-  Value value;
-  std::string owner;  ///< For a value in a list: what it belongs to, as in `the Red Gulls, musketman`.
-};
-GRAPESHOT_FIELDS(SettingLook, name, value, owner)
 
 /// `NAME=VALUE` words as an object.
 Result<Value> parse_words(Settings words);

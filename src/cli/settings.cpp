@@ -15,7 +15,7 @@ Result<> run(const SettingsArguments& arguments) {
   if (wanted.empty()) return refuse(unknown_name("setting", word, names_of(all)));
 
   if (arguments.json) {
-    print_document(Value{Value::Object{{"settings", to_value(wanted)}}});
+    print_document(to_value(SettingList{wanted}));
     return {};
   }
   std::vector<Row> rows;

@@ -22,7 +22,7 @@ constexpr bool is_hosts =
     is_one_of<Asked, GetFrontPage, GetScenario, GetHandouts, CreateMatch, OpenFile, DeleteMatch, GetLinks, RenewLink,
               SetSeat> ||
     is_one_of<Asked, GetOddsQuestions, GetOdds> ||
-    is_one_of<Asked, GetVariables, StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame> ||
+    is_one_of<Asked, GetSettings, StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame> ||
     is_one_of<Asked, ListScenarios, CreateScenario, OpenScenario, SaveScenario, DeleteScenario, ReviewScenario,
               DownloadScenario, AddRoster>;
 

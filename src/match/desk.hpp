@@ -63,7 +63,7 @@ class Desk {
   void run_errand(const VisitorPtr& visitor) const;
 
   // The Lab: lab_desk.cpp.
-  Result<Answer> answer(Visitor& visitor, const GetVariables& ask) const;
+  Result<Answer> answer(Visitor& visitor, const GetSettings& ask) const;
   Result<Answer> answer(Visitor& visitor, const StartTrial& ask) const;
   Result<Answer> answer(Visitor& visitor, const GetTrial& ask) const;
   Result<Answer> answer(Visitor& visitor, const CancelTrial& ask) const;

@@ -15,16 +15,10 @@ Result<Laboratory*> laboratory_of(const Premises& premises) {
 
 }  // namespace
 
-Result<Answer> Desk::answer(Visitor& /*visitor*/, const GetVariables& ask) const {
+Result<Answer> Desk::answer(Visitor& /*visitor*/, const GetSettings& ask) const {
   const auto scenario = resolve_scenario(*premises_.shelf, ask.scenario);
   if (!scenario) return refuse(scenario.error());
-  Variables all;
-  for (const auto& [name, value, owner] : settings_of((*scenario)->document())) {
-    const std::string* word = value.as<std::string>();
-    all.variables.push_back(
-        {name, word != nullptr ? *word : print_json(value), owner, from_value<double>(value).has_value()});
-  }
-  return all;
+  return SettingList{settings_of((*scenario)->document())};
 }
 
 Result<Answer> Desk::answer(Visitor& visitor, const StartTrial& ask) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/value.hpp"
 #include "protocol/choices.hpp"
 #include "protocol/scene.hpp"
 #include "protocol/whisker.hpp"
@@ -79,10 +80,10 @@ GRAPESHOT_FIELDS(TrialReport, verdict, circumstances, comparison, chapters, csv_
 // Requests.
 
 /// What a trial can vary.
-struct GetVariables {
+struct GetSettings {
   std::string scenario;
 };
-GRAPESHOT_FIELDS(GetVariables, scenario)
+GRAPESHOT_FIELDS(GetSettings, scenario)
 
 /// It replaces the last trial, which must have ended.
 struct StartTrial {
@@ -125,18 +126,18 @@ GRAPESHOT_FIELDS(WatchTrialGame, trial, chapter, index)
 
 // Replies.
 
-struct Variable {
+/// A value that `--set` can change.
+struct SettingLook {
   std::string name;
-  std::string value;  ///< As a setting gives it.
-  std::string owner;  ///< For a value in a list: what it belongs to.
-  bool numeric = false;
+  Value value;
+  std::string owner;  ///< For a value in a list: what it belongs to, as in `the Red Gulls, musketman`.
 };
-GRAPESHOT_FIELDS(Variable, name, value, owner, numeric)
+GRAPESHOT_FIELDS(SettingLook, name, value, owner)
 
-struct Variables {
-  std::vector<Variable> variables;
+struct SettingList {
+  std::vector<SettingLook> settings;
 };
-GRAPESHOT_FIELDS(Variables, variables)
+GRAPESHOT_FIELDS(SettingList, settings)
 
 /// The latest trial. It is running until it has a `report` or a `failure`.
 struct TrialState {

@@ -194,7 +194,7 @@ GRAPESHOT_FIELDS(Frame, scene, events, logged)
 using Answer =
     std::variant<Done, Refused, FrontPage, Rulebooks, Created, Opened, Update, Previewed, Reached, Measured, Frame,
                  SignedIn, ScenarioCard, Invitations, Company, Pinged, Downloaded, OddsQuestions, OddsAnswered,
-                 Handouts, Variables, TrialState, OwnScenarios, Drafted, Draft, Reviewed, Unread, RosterAdded>;
+                 Handouts, SettingList, TrialState, OwnScenarios, Drafted, Draft, Reviewed, Unread, RosterAdded>;
 
 struct Reply {
   int id = 0;
@@ -388,7 +388,7 @@ using Ask =
     std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, OpenMatch, GiveOrder, GetPreview, GetReach,
                  Measure, Undo, SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat, GetScenario,
                  ContinueCampaign, OpenFile, AnswerProposal, Ping, Download, ShowSeat, SetName, Overrule, GoBack,
-                 GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds, TypeDice, SetDice, GetHandouts, GetVariables,
+                 GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds, TypeDice, SetDice, GetHandouts, GetSettings,
                  StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame, ListScenarios, CreateScenario,
                  OpenScenario, SaveScenario, DeleteScenario, ReviewScenario, DownloadScenario, AddRoster>;
 

@@ -129,7 +129,7 @@ test("the Lab is the host's alone", async (t) => {
   for (const { token } of (await host.ask("get_links")).links) {
     const guest = await Client.of(server, { token });
     for (const [type, fields] of Object.entries({
-      get_variables: { scenario: "tavern-brawl" },
+      get_settings: { scenario: "tavern-brawl" },
       start_trial: brawl,
       get_trial: {},
       cancel_trial: { trial },

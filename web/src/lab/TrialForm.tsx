@@ -41,7 +41,7 @@ export function TrialForm({ scenario, last, busy }: { scenario: string; last?: S
     () =>
       Promise.all([
         host.ask({ type: "get_scenario", scenario, settings: [] }, "scenario_card"),
-        host.ask({ type: "get_variables", scenario }, "variables"),
+        host.ask({ type: "get_settings", scenario }, "setting_list"),
       ]),
     scenario,
   );
@@ -57,7 +57,7 @@ export function TrialForm({ scenario, last, busy }: { scenario: string; last?: S
   );
   if (!usual.answer) return <>{refusal}</>;
 
-  const [card, { variables }] = usual.answer;
+  const [card, { settings: variables }] = usual.answer;
   const { sides } = (changed.answer ?? card).board;
   const bots = botsIn(plan, sides.length);
   const { hint, start } = QUESTIONS[plan.question];

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { OptionLook, Variable } from "../protocol";
+import type { OptionLook, SettingLook } from "../protocol";
 import { capitalised } from "../ui/words";
 import { Field } from "./Field";
 import { type Plan, suggestions, valuesIn } from "./plan";
@@ -7,7 +7,7 @@ import { type Plan, suggestions, valuesIn } from "./plan";
 const GROUPS = ["Numbers of figures", "The game", "Tables", "Forces and objectives"] as const;
 
 interface Entry {
-  variable: Variable;
+  variable: SettingLook;
   group: (typeof GROUPS)[number];
   label: string;
   choices?: string[];
@@ -20,13 +20,13 @@ const inWords = (path: string) =>
     .replaceAll("_", " ");
 
 /** Those that are worth a question: numbers, switches and options, but not names. */
-function entriesOf(variables: Variable[], options: OptionLook[]): Entry[] {
+function entriesOf(variables: SettingLook[], options: OptionLook[]): Entry[] {
   const entries = variables.flatMap((variable): Entry[] => {
-    const { name, value, owner, numeric } = variable;
+    const { name, value, owner } = variable;
     const option = options.find((one) => one.name === name);
     if (option) return [{ variable, group: "The game", label: option.label, choices: option.choices }];
-    const choices = value === "true" || value === "false" ? ["true", "false"] : undefined;
-    if (!numeric && !choices) return [];
+    const choices = typeof value === "boolean" ? ["true", "false"] : undefined;
+    if (typeof value !== "number" && !choices) return [];
     if (!owner) return [{ variable, choices, group: name === "rounds" ? "The game" : "Tables", label: inWords(name) }];
     if (name.endsWith(".count")) return [{ variable, group: "Numbers of figures", label: owner }];
     const label = `${owner}: ${inWords(name.replace(/^.*\]\./, ""))}`;
@@ -36,7 +36,7 @@ function entriesOf(variables: Variable[], options: OptionLook[]): Entry[] {
 }
 
 interface VaryingProps {
-  variables: Variable[];
+  variables: SettingLook[];
   options: OptionLook[];
   plan: Plan;
   change(part: Partial<Plan>): void;
@@ -49,7 +49,7 @@ export function Varying({ variables, options, plan, change }: VaryingProps) {
   const words = sought.toLowerCase().split(/\s+/);
   const shown = all.filter(
     ({ variable, label }) =>
-      (plan.question === "sweep" || variable.numeric) && words.every((word) => label.toLowerCase().includes(word)),
+      (plan.question === "sweep" || typeof variable.value === "number") && words.every((word) => label.toLowerCase().includes(word)),
   );
   const chosen = shown.find(({ variable }) => variable.name === plan.variable);
   const choose = (entry?: Entry) => entry && change(suggestions(entry.variable, entry.choices));
@@ -85,7 +85,7 @@ export function Varying({ variables, options, plan, change }: VaryingProps) {
                 .filter((entry) => entry.group === group)
                 .map(({ variable, label }) => (
                   <option key={variable.name} value={variable.name}>
-                    {capitalised(label)} (now {variable.value})
+                    {capitalised(label)} (now {String(variable.value)})
                   </option>
                 ))}
             </optgroup>

@@ -1,4 +1,4 @@
-import type { Player, StartTrial, Variable } from "../protocol";
+import type { Player, StartTrial, SettingLook } from "../protocol";
 
 export type Question = "fair" | "sweep" | "balance";
 
@@ -65,9 +65,9 @@ export function requestOf(scenario: string, plan: Plan, sides: number): StartTri
 }
 
 /** Values to start from: the present one, which the others are compared with, and one to each side. */
-export function suggestions({ name, value }: Variable, choices?: string[]): Partial<Plan> {
+export function suggestions({ name, value }: SettingLook, choices?: string[]): Partial<Plan> {
   if (choices) {
-    const values = [value, ...choices.filter((choice) => choice !== value)];
+    const values = [...new Set([String(value), ...choices])];
     return { variable: name, values: values.join(", "), low: choices[0], high: choices.at(-1) };
   }
   const now = Number(value);
