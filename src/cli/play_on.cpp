@@ -73,16 +73,20 @@ void print_seals(const std::vector<Seal>& seals) {
   }
 }
 
+std::vector<int> points_in(const std::vector<Score>& scores) {
+  std::vector<int> points;
+  points.reserve(scores.size());
+  for (const Score& score : scores) points.push_back(score.points);
+  return points;
+}
+
 Value summary_of(const Match& match) {
   const Outcome standing = standing_of(match.game());
-  std::vector<int> points;
-  points.reserve(standing.scores.size());
-  for (const Score& score : standing.scores) points.push_back(score.points);
   Value summary{Value::Object{{"scenario", to_value(match.scenario().board().scenario)},
                               {"players", to_value(match.players())},
                               {"finished", to_value(match.game().outcome().has_value())},
                               {"winners", to_value(standing.winners)},
-                              {"scores", to_value(points)},
+                              {"scores", to_value(points_in(standing.scores))},
                               {"rounds", to_value(standing.rounds)},
                               {"orders", to_value(match.orders())},
                               {"digest", to_value(match.journal().digest)}}};

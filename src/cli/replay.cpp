@@ -10,17 +10,22 @@
 namespace grapeshot::cli {
 namespace {
 
-void print_recording(const Projector& projector, bool json) {
+Result<> print_recording(Projector& projector, bool json) {
   const Recording& recording = projector.recording();
   if (json) {
+    const auto last = projector.frame(projector.orders());
+    if (!last) return refuse(last.error());
     print_document(Value{Value::Object{{"scenario", to_value(recording.board.scenario)},
                                        {"players", to_value(recording.players)},
                                        {"finished", to_value(false)},
+                                       {"winners", to_value(SideIds{})},
+                                       {"scores", to_value(points_in(last->scene.scores))},
+                                       {"rounds", to_value(last->scene.round)},
                                        {"seat", to_value(recording.seat)},
                                        {"orders", to_value(projector.orders())},
                                        {"seals", to_value(recording.seals)},
                                        {"verified", to_value(false)}}});
-    return;
+    return {};
   }
   print_line(recording.board.title);
   print_line();
@@ -30,6 +35,7 @@ void print_recording(const Projector& projector, bool json) {
                          recording.seat ? recording.board.sides[recording.seat->index()].name : "a spectator",
                          counted(projector.orders(), "order")));
   print_seals(recording.seals);
+  return {};
 }
 
 std::int64_t typed_rolls_in(const Match& match) {
@@ -50,10 +56,9 @@ Result<> run(const ReplayArguments& arguments) {
   const auto file = read_game_file(arguments.file);
   if (!file) return refuse(file.error());
   if (is_recording(*file) && !arguments.verify) {
-    const auto projector = open_recording(*file);
+    auto projector = open_recording(*file);
     if (!projector) return refuse(in_file(projector.error(), arguments.file));
-    print_recording(*projector, arguments.json);
-    return {};
+    return print_recording(*projector, arguments.json);
   }
   const auto match = load_save(*file, arguments.file);
   if (!match) return refuse(match.error());

@@ -89,6 +89,10 @@ describe("a stored game", { timeout: 600_000 }, () => {
 
     write("part.json", (await client.ask("download")).text);
     assert.match(output("replay part.json"), new RegExp(`A free roll.*is not over.*${hash}\n$`, "s"));
+    const { finished, winners, scores, rounds, digest } = JSON.parse(output("replay part.json --json"));
+    const { scene } = client.view;
+    assert.deepEqual([finished, winners, rounds, digest], [false, [], scene.round, undefined]);
+    assert.deepEqual(scores, [0, 0]);
     assertRefused("replay part.json --verify", /part\.json: this is one seat's recording/);
     assertRefused("resume part.json", /one seat's recording/);
 

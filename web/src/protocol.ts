@@ -282,7 +282,7 @@ export interface GetHandouts {
   seed?: number;
 }
 
-export interface GetVariables {
+export interface GetSettings {
   scenario: string;
 }
 
@@ -391,7 +391,7 @@ export type Ask =
   | ({ type: "type_dice" } & TypeDice)
   | ({ type: "set_dice" } & SetDice)
   | ({ type: "get_handouts" } & GetHandouts)
-  | ({ type: "get_variables" } & GetVariables)
+  | ({ type: "get_settings" } & GetSettings)
   | ({ type: "start_trial" } & StartTrial)
   | ({ type: "get_trial" } & GetTrial)
   | ({ type: "cancel_trial" } & CancelTrial)
@@ -485,6 +485,7 @@ export interface Board {
   sides: SideLook[];
   others: SideLook[];
   campaign?: Campaign;
+  round_word: string;
 }
 
 export type Silhouette = "cutlass" | "axe" | "bottle" | "musket" | "pistol" | "swivel" | "volley" | "grenade" | "stinkpot" | "sword" | "knife" | "pike" | "bow" | "blunderbuss" | "mortar" | "rifle" | "spear" | "club" | "unarmed";
@@ -706,6 +707,7 @@ export interface StoredMatch {
   campaign?: CampaignStage;
   waiting_for: number[];
   real_table: boolean;
+  round_word: string;
 }
 
 export interface FrontPage {
@@ -1101,15 +1103,14 @@ export interface Handouts {
   seeded: boolean;
 }
 
-export interface Variable {
+export interface SettingLook {
   name: string;
-  value: string;
+  value: unknown;
   owner: string;
-  numeric: boolean;
 }
 
-export interface Variables {
-  variables: Variable[];
+export interface SettingList {
+  settings: SettingLook[];
 }
 
 export interface PlainVerdict {
@@ -1306,7 +1307,7 @@ export type Answer =
   | ({ type: "odds_questions" } & OddsQuestions)
   | ({ type: "odds_answered" } & OddsAnswered)
   | ({ type: "handouts" } & Handouts)
-  | ({ type: "variables" } & Variables)
+  | ({ type: "setting_list" } & SettingList)
   | ({ type: "trial_state" } & TrialState)
   | ({ type: "own_scenarios" } & OwnScenarios)
   | ({ type: "drafted" } & Drafted)

@@ -68,7 +68,8 @@ export function Measures({ board, scene }: Sketch) {
       {board.sides.map((side, index) => (
         <Crest key={index} side={side} named />
       ))}{" "}
-      {counted(figures, "figure")} · {counted(scene.rounds, board.round_word)} · {board.table.width}" × {board.table.depth}"
+      {counted(figures, "figure")} · {counted(scene.rounds, board.round_word)} · {board.table.width}" ×{" "}
+      {board.table.depth}"
     </>
   );
 }

@@ -49,7 +49,8 @@ export function Varying({ variables, options, plan, change }: VaryingProps) {
   const words = sought.toLowerCase().split(/\s+/);
   const shown = all.filter(
     ({ variable, label }) =>
-      (plan.question === "sweep" || typeof variable.value === "number") && words.every((word) => label.toLowerCase().includes(word)),
+      (plan.question === "sweep" || typeof variable.value === "number") &&
+      words.every((word) => label.toLowerCase().includes(word)),
   );
   const chosen = shown.find(({ variable }) => variable.name === plan.variable);
   const choose = (entry?: Entry) => entry && change(suggestions(entry.variable, entry.choices));

@@ -1,4 +1,4 @@
-import type { Player, StartTrial, SettingLook } from "../protocol";
+import type { Player, SettingLook, StartTrial } from "../protocol";
 
 export type Question = "fair" | "sweep" | "balance";
 
