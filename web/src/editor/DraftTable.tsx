@@ -54,7 +54,15 @@ function useBoard(editor: Editor): Board {
     });
   const looks = { areas, sides: sketch?.board.sides ?? sides, others: sketch?.board.others ?? [] };
   return useMemo(
-    () => ({ game: editor.form.game, scenario: editor.scenario, title: "", blurb: "", table, ...looks }),
+    () => ({
+      game: editor.form.game,
+      scenario: editor.scenario,
+      title: "",
+      blurb: "",
+      round_word: "round",
+      table,
+      ...looks,
+    }),
     [table, JSON.stringify(looks)],
   );
 }
