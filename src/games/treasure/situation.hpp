@@ -29,6 +29,7 @@ struct Situation : SituationOf<Fixed, State> {
   const Distances& distances() const { return tables().distances; }
   const Profile& profile(GroupId unit) const { return tables().profiles[(*this)[unit].troops]; }
   SideId locals() const { return SideId{options().players}; }
+  bool is_last_round() const { return state.progress.round == fixed.file.rounds; }
   Roller roller(SideId side) const { return side == locals() ? Roller{} : side; }
   /// While a card is being played.
   const Activation& activation() const { return state.activation.value(); }

@@ -1,3 +1,4 @@
+#include "base/lists.hpp"
 #include "catalog/catalog.hpp"
 #include "games/treasure/isle.hpp"
 #include "match/match.hpp"
@@ -13,6 +14,20 @@ void play_until(TreasureTable& game, const std::string& words, int most_orders) 
   }
   EXPECT_SAID(game, words);
 }
+
+/// The verbs that the bot gives for Red until Blue is asked. Every attack misses.
+std::vector<Verb> reds_turn(TreasureTable& game) {
+  game.dice.otherwise("to_hit", 1);
+  std::vector<Verb> verbs;
+  while (game.waiting_for() == SideIds{red}) {
+    verbs.push_back(game.regular_order().verb);
+    game.order(game.regular_order());
+  }
+  std::erase(verbs, Verb::end);
+  return verbs;
+}
+
+const std::vector<std::string> last_round{"rounds=1"};
 
 TEST(Tactics, ItWadesDigsAndCarriesThePileToTheNearestEdge) {
   Isle isle;
@@ -54,6 +69,106 @@ TEST(Tactics, ItShootsAtACarrierRatherThanANearerEnemy) {
   game.dig_up(carriers, 10);
   game.order(finish());
   EXPECT_EQ(game.regular_order().target, carriers);
+}
+
+TEST(Tactics, InTheLastRoundAUnitWithNothingInReachDoesNothing) {
+  Isle isle;
+  isle.add(red, "marins", 10, 10, "reloads = 2");
+  isle.add(blue, "sea_dogs", 44, 44);
+  isle.bury(24, 24);
+  TreasureTable early{isle};
+  EXPECT_FALSE(reds_turn(early).empty());
+  TreasureTable late{isle, last_round};
+  EXPECT_EQ(reds_turn(late), std::vector<Verb>{});
+}
+
+TEST(Tactics, InTheLastRoundItMovesReloadsAndPushesOnlyForAnAttack) {
+  for (int apart = 8; apart <= 22; apart += 2) {
+    for (const char* profile : {"marins", "corsarios"}) {
+      Isle isle;
+      isle.add(red, profile, 10, 20, "reloads = 1");
+      isle.add(blue, "sea_dogs", 10 + apart, 20);
+      TreasureTable game{isle, last_round};
+      const std::vector<Verb> verbs = reds_turn(game);
+      ASSERT_FALSE(verbs.empty()) << profile << " at " << apart;
+      EXPECT_TRUE(among(std::array{Verb::shoot, Verb::charge, Verb::fight}, verbs.back())) << game.log();
+    }
+  }
+}
+
+TEST(Tactics, InTheLastRoundItDigsOnlyWhatItCanBringOff) {
+  for (const auto& [inland, points] : {std::pair{10.0, 5}, {11.5, 0}}) {
+    Isle isle;
+    isle.add(red, "marins", 20, inland);
+    isle.add(blue, "sea_dogs", 44, 44);
+    isle.bury(20, inland);
+    TreasureTable game{isle, last_round};
+    game.dice.otherwise("dig", 5);
+    EXPECT_EQ(reds_turn(game).empty(), points == 0) << game.log();
+    EXPECT_EQ(game.points(red), points);
+  }
+}
+
+TEST(Tactics, InTheLastRoundACarrierThatCannotGetHomeFightsInstead) {
+  Isle isle;
+  const FigureId ours = isle.add(red, "marins", 24, 16);
+  isle.add(blue, "sea_dogs", 24, 30);
+  isle.bury(24, 16);
+  TreasureTable game{isle, last_round};
+  game.dig_up(ours, 9);
+  reds_turn(game);
+  EXPECT_SAID(game, "marins shoot at");
+}
+
+TEST(Tactics, InTheLastRoundACarrierThatHasHadItsCardIsJustAnotherTarget) {
+  Isle isle;
+  const FigureId carriers = isle.add(blue, "sea_dogs", 20, 20);
+  const FigureId nearer = isle.add(blue, "marins", 27, 14);
+  isle.add(red, "corsarios", 27, 20);
+  isle.bury(20, 20);
+  TreasureTable game{isle, last_round, {card(Suit::clubs, 5), card(Suit::clubs, 13), card(Suit::clubs, 2)}};
+  game.order(play(blue, "king of clubs"));
+  game.dig_up(carriers, 10);
+  game.order(finish());
+  EXPECT_EQ(game.regular_order().target, nearer);
+}
+
+TEST(Tactics, ItDoesNotJostleForAMarkerThatAnotherUnitStandsOn) {
+  Isle isle;
+  const FigureId first = isle.add(red, "corsarios", 20, 20, "reloads = 1");
+  const FigureId second = isle.add(red, "marins", 20, 25);
+  isle.add(blue, "sea_dogs", 44, 44);
+  isle.bury(20, 20);
+  TreasureTable game{isle, {}, {card(Suit::clubs, 13), card(Suit::clubs, 12), card(Suit::spades, 1)}};
+  game.order(play(red, "king of clubs"));
+  game.order(finish());
+  game.order(act(Verb::reload, first));
+  game.order(finish());
+  ASSERT_EQ(game.regular_order().verb, Verb::move);
+  while (game.scene().round == 1) {
+    const Order order = game.regular_order();
+    const Point before = game.centre(second);
+    game.order(order);
+    EXPECT_TRUE(order.verb != Verb::move || distance(before, game.centre(second)) >= 1_in) << game.log();
+  }
+}
+
+TEST(Tactics, ItPushesForAPileInTheWaterOnACardOfOneAction) {
+  Isle isle;
+  const FigureId ours = isle.add(red, "marins", 20, 12);
+  isle.add(red, "corsarios", 4, 44);
+  isle.add(blue, "sea_dogs", 44, 44);
+  isle.lay("shallows", at(16, 8), at(24, 16));
+  isle.bury(20, 12);
+  TreasureTable game{isle, {}, {card(Suit::spades, 13), card(Suit::spades, 12), card(Suit::clubs, 1)}};
+  game.order(play(red, "king of spades"));
+  game.dig_up(ours, 9);
+  game.order(act(Verb::drop, ours));
+  game.dice.script("card", {card(Suit::spades, 13), card(Suit::spades, 12), card(Suit::clubs, 1)});
+  while (game.scene().round == 1) game.order(finish());
+  game.order(play(red, "king of spades"));
+  for (int i = 0; i < 2; ++i) game.order(game.regular_order());
+  EXPECT_EQ(game.badge(ours, BadgeIcon::treasure), 1) << game.log();
 }
 
 TEST(Tactics, ATiredUnitRalliesAndOneInTheWaterGetsOut) {

@@ -4,6 +4,7 @@
 #include "games/treasure/measure/bars.hpp"
 #include "games/treasure/measure/longboat.hpp"
 #include "games/treasure/tactics/errands.hpp"
+#include "games/treasure/tactics/foresight.hpp"
 
 namespace grapeshot::treasure {
 namespace {
@@ -15,6 +16,17 @@ constexpr int worth_getting_dry = 25;
 constexpr int wet_percent = 55;
 constexpr Length musket_stand_off = 7_in;
 constexpr Length danger_range = 13_in;
+/// A move that is shorter than this, and arrives at nothing, only jostles whoever is in the way.
+constexpr Length least_step = 1_in;
+
+bool is_attack(Action action) {
+  return action == Action::shoot || action == Action::fire_swivel || action == Action::charge ||
+         action == Action::fight;
+}
+
+int piles_brought_off(const State& state) {
+  return static_cast<int>(std::ranges::count(state.markers, true, &Marker::brought_off));
+}
 
 class Weighing {
  public:
@@ -25,7 +37,7 @@ class Weighing {
         here_{now.centre_of(unit)},
         wading_{now.is_wading(unit)},
         threatened_{is_threatened(now, unit)},
-        is_last_chance_{now.state.progress.round == now.fixed.file.rounds} {}
+        is_last_chance_{now.is_last_round()} {}
 
   Choice best() {
     weigh_rest();
@@ -36,6 +48,7 @@ class Weighing {
       weigh_errand();
     }
     for (const GroupId enemy : now().enemies_of(unit_)) weigh_attacks_on(enemy);
+    if (is_last_chance_ && best_.worth == 0) weigh_closing_in();
     return best_;
   }
 
@@ -49,7 +62,34 @@ class Weighing {
     order.verb = wish_for[action].verb;
     order.choice = wish_for[action].choice;
     order.figures = now()[unit_].models;
-    best_ = {std::move(order), worth};
+    order.side = now()[unit_].side;
+    Choice choice{std::move(order), worth};
+    if (is_last_chance_ && !is_attack(action) && !now()[unit_].is_shaken()) follow_up(action, choice);
+    if (choice.worth > best_.worth) best_ = std::move(choice);
+  }
+
+  /// The unit will not act again, so a step is worth no more than the pile or the attack that it leads to in time.
+  void follow_up(Action action, Choice& choice) const {
+    const State state = foresee(now(), unit_, action, choice.order);
+    const Situation then{{now().fixed, state, now().seats}};
+    choice.brings_off = piles_brought_off(state) > piles_brought_off(now().state);
+    if (choice.brings_off) return;
+    const int actions = then[unit_].on_table() ? actions_with_a_push(then, unit_) : 0;
+    const Choice next = actions > 0 ? best_choice(then, unit_, actions) : Choice{};
+    choice.brings_off = next.brings_off;
+    if (next.brings_off) return;
+    const bool is_for_a_pile = action == Action::dig || action == Action::take;
+    choice.worth = is_for_a_pile ? 0 : std::min(choice.worth, next.worth - 1);
+  }
+
+  void propose_step(int worth, const Errand& errand, Point to) {
+    if (worth > best_.worth && !is_blocked(errand, to)) propose(worth, Action::move, {.to = to});
+  }
+
+  bool is_blocked(const Errand& errand, Point to) const {
+    if (distance(here_, errand.to) > now().distances().move) return false;
+    const Points ends = march_toward(now(), unit_, to).ends();
+    return distance(here_, middle(ends)) < least_step && !any_touches(ends, {errand.to});
   }
 
   void propose_boarding(int worth) {
@@ -127,7 +167,15 @@ class Weighing {
     propose(rate, Action::move, {.to = next_step(now(), unit_, on_foot.to)});
   }
 
+  /// For a unit that has no time left to do what it set out to.
+  void weigh_closing_in() {
+    const auto enemy = now().nearest_of(now().enemies_of(unit_), unit_);
+    if (!enemy || actions_ == 1 || now().is_engaged(unit_)) return;
+    propose(least_worth_a_step, now().is_aboard(unit_) ? Action::row : Action::move, {.to = now().centre_of(*enemy)});
+  }
+
   void weigh_errand() {
+    if (is_last_chance_ && actions_ == 1) return;
     const auto errand = errand_for(now(), unit_, here_, actions_);
     if (!errand) return;
     const int rate = std::max(errand->rate, least_worth_a_step);
@@ -156,7 +204,7 @@ class Weighing {
         propose(rate + worth_getting_dry + (45 * fatigue), Action::move, {.to = shore});
       }
     }
-    propose(rate + worth_getting_dry, Action::move, {.to = errand.to});
+    propose_step(rate + worth_getting_dry, errand, errand.to);
   }
 
   void weigh_walking(const Errand& errand, int rate) {
@@ -167,7 +215,7 @@ class Weighing {
     }
     const bool gets_wet = now().is_water(toward(here_, errand.to, std::min(to_go, pace_of(now(), unit_, true))));
     const bool is_rash = gets_wet && threatened_ && now()[unit_].fatigue > 0;
-    propose(is_rash ? rate / 3 : rate, Action::move, {.to = next_step(now(), unit_, errand.to)});
+    propose_step(is_rash ? rate / 3 : rate, errand, next_step(now(), unit_, errand.to));
   }
 
   bool has_sight_of(GroupId enemy) const { return now().terrain().sees({here_}, {now().centre_of(enemy)}); }

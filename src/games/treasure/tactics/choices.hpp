@@ -8,9 +8,11 @@ namespace grapeshot::treasure {
 struct Choice {
   Order order{.verb = Verb::end};
   int worth = 0;
+  bool brings_off = false;  ///< Known only in the last round: it leads to a pile at an edge.
 };
 
-/// The best that the unit could do next, if it had so many actions (at least one) to spend.
+/// The best that the unit could do next, if it had so many actions (at least one) to spend. In the last round
+/// those must be all that it has, with any push.
 Choice best_choice(const Situation& now, GroupId unit, int actions);
 
 /// Whether an enemy could shoot at it or charge it on one card.

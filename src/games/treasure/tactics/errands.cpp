@@ -157,8 +157,9 @@ int worth_of(const Situation& now, const Attack& attack, GroupId target) {
   const int fatigue = (std::min(hits * 2 / 3, 90) + casualties) * (attack.resolve - 1) / die_sides;
   int rout = casualties / (attack.models * attack.models);
   if (now.is_wading(target)) rout += fatigue / (2 * std::max(1, shaken_at - now[target].fatigue));
-  return (casualties * now.tables().points.model) +
-         (now.worth_carried(target) * (std::min(rout, 90) + (fatigue / 8)) / 2);
+  // A carrier that has had its last card will score nothing anyway.
+  const int at_stake = now.is_last_round() && now[target].acted ? 0 : now.worth_carried(target);
+  return (casualties * now.tables().points.model) + (at_stake * (std::min(rout, 90) + (fatigue / 8)) / 2);
 }
 
 std::optional<Errand> errand_for(const Situation& now, GroupId unit, Point from, int actions) {

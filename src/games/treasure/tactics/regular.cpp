@@ -2,6 +2,7 @@
 #include "games/treasure/steps/effects.hpp"
 #include "games/treasure/tactics/choices.hpp"
 #include "games/treasure/tactics/errands.hpp"
+#include "games/treasure/tactics/foresight.hpp"
 
 namespace grapeshot::treasure {
 namespace {
@@ -9,12 +10,10 @@ namespace {
 /// What an extra action must be worth, by the fatigue that the unit has already.
 constexpr std::array worth_a_push{50, 260};
 
-bool should_push(const Situation& now, GroupId unit) {
-  if (bar_to(now, unit, Action::push)) return false;
-  const Choice next = best_choice(now, unit, now.actions_left(unit) + 1);
+bool is_worth_a_push(const Situation& now, GroupId unit, const Choice& next) {
   if (now.actions_left(unit) > 0) return next.order.verb == Verb::take;
   if (next.order.verb == Verb::end || next.order.verb == Verb::rally) return false;
-  if (now.state.progress.round == now.fixed.file.rounds) return true;
+  if (now.is_last_round()) return true;
   if (next.order.verb == Verb::move && now.load_of(unit) && !now.is_aboard(unit) && now[unit].fatigue > 0) {
     return touches_edge(now, march_toward(now, unit, next.order.to.value()).ends());
   }
@@ -27,6 +26,16 @@ bool should_push(const Situation& now, GroupId unit) {
     needed = gets_out ? needed / 3 : needed * 2;
   }
   return next.worth >= needed;
+}
+
+Choice next_choice(const Situation& now, GroupId unit) {
+  const int actions = now.actions_left(unit);
+  if (!bar_to(now, unit, Action::push)) {
+    const Choice next = best_choice(now, unit, actions + 1);
+    if (is_worth_a_push(now, unit, next)) return {{.verb = Verb::push, .figures = now[unit].models}, next.worth};
+  }
+  if (actions == 0) return {};
+  return best_choice(now, unit, now.is_last_round() ? actions_with_a_push(now, unit) : actions);
 }
 
 /// Whether it matters to the unit to act before the others do.
@@ -74,18 +83,14 @@ Order ChooseCard::regular(const Situation& now, SideId side) {
 
 Order ChooseAction::regular(const Situation& now, SideId side) {
   const UnitIds actors = now.actors();
-  if (now.activation().unit) {
-    const GroupId unit = actors.front();
-    if (should_push(now, unit)) return {.verb = Verb::push, .figures = now[unit].models};
-    return now.actions_left(unit) > 0 ? best_choice(now, unit, now.actions_left(unit)).order : Order{.verb = Verb::end};
-  }
+  if (now.activation().unit) return next_choice(now, actors.front()).order;
   // The card goes to the unit that gains most by having it, and not the next one.
   const std::vector<Card>& hand = now.state.hands[side.index()].cards;
   Choice best{.worth = std::numeric_limits<int>::min()};
   for (const GroupId unit : actors) {
     const int actions = now.actions_left(unit);
     const int later = hand.empty() ? 0 : actions_on(now.tables(), hand.front(), now[unit].troops, now[unit].fatigue);
-    Choice choice = best_choice(now, unit, actions);
+    Choice choice = next_choice(now, unit);
     if (choice.order.verb == Verb::end && best.worth > std::numeric_limits<int>::min()) continue;
     choice.worth *= (4 * (actions - later)) + (is_in_a_hurry(now, unit) ? 3 : 1);
     if (choice.worth > best.worth || best.order.verb == Verb::end) best = std::move(choice);
