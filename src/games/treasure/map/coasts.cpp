@@ -4,15 +4,11 @@
 
 #include <algorithm>
 
-#include "games/treasure/map/islands.hpp"
 #include "table/angle.hpp"
-#include "table/segment.hpp"
+#include "table/nearness.hpp"
 
 namespace grapeshot::treasure {
 namespace {
-
-using geometry::Box;
-using geometry::Segment;
 
 constexpr int coast_rays = 30;
 constexpr Length first_radius = 2_in;
@@ -28,7 +24,6 @@ constexpr int most_land_percent = 52;
 /// About what the coves take.
 constexpr int eroded_percent = 4;
 
-constexpr Box whole_table{{}, {map_size, map_size}};
 constexpr Point mid_table{map_size / 2, map_size / 2};
 
 struct Rising {
@@ -39,18 +34,14 @@ struct Rising {
   std::vector<Length> overhangs;  ///< How far each may go beyond the table's edge; less than nothing stops it short.
 };
 
-bool comes_within(const Points& coast, Point point, Length limit) {
-  const Box near = geometry::box_of(point).grown(limit);
-  for (std::size_t corner = 0; corner < coast.size(); ++corner) {
-    const Segment shore = geometry::side(coast, corner);
-    if (near.meets(shore.box()) && nearer_than(shore, point, limit)) return true;
-  }
-  return false;
+/// The nearest place that is no more than `overhang` beyond the table's edge.
+Point held_to_table(Point at, Length overhang = 0_in) {
+  return {std::clamp(at.x, -overhang, map_size + overhang), std::clamp(at.y, -overhang, map_size + overhang)};
 }
 
 bool coasts_within(const Points& one, const Points& other, Length limit) {
-  return std::ranges::any_of(one, [&](Point point) { return comes_within(other, point, limit); }) ||
-         std::ranges::any_of(other, [&](Point point) { return comes_within(one, point, limit); });
+  return std::ranges::any_of(one, [&](Point point) { return outline_nearer_than(other, point, limit); }) ||
+         std::ranges::any_of(other, [&](Point point) { return outline_nearer_than(one, point, limit); });
 }
 
 Rising seed_island(SeededDice& dice, int bearing) {
@@ -74,13 +65,13 @@ bool grow(Rising& island, std::size_t ray, const std::vector<Rising>& all) {
   const Point cape = island.blob.corner(ray);
   const auto crowds = [&](const Rising& other) {
     const auto nears_its_flanks = [&](Point point) {
-      return nearer_than(Segment{cape, island.coast[before]}, point, narrowest_channel) ||
-             nearer_than(Segment{cape, island.coast[after]}, point, narrowest_channel);
+      return line_nearer_than(cape, island.coast[before], point, narrowest_channel) ||
+             line_nearer_than(cape, island.coast[after], point, narrowest_channel);
     };
-    return &other != &island && (comes_within(other.coast, cape, island.channels[ray]) ||
+    return &other != &island && (outline_nearer_than(other.coast, cape, island.channels[ray]) ||
                                  std::ranges::any_of(other.coast, nears_its_flanks));
   };
-  if (!whole_table.grown(island.overhangs[ray]).holds(cape) || distance(cape, mid_table) < lagoon ||
+  if (held_to_table(cape, island.overhangs[ray]) != cape || distance(cape, mid_table) < lagoon ||
       std::ranges::any_of(all, crowds)) {
     radii[ray] = was;
     island.paces[ray] = 0_in;
@@ -109,12 +100,13 @@ void erode(Rising& island, SeededDice& dice) {
 std::int64_t land_share(const std::vector<Rising>& islands) {
   std::int64_t twice_area = 0;
   for (const Rising& island : islands) {
-    for (std::size_t corner = 0; corner < island.coast.size(); ++corner) {
-      const Segment shore = geometry::side(island.coast, corner);
-      twice_area += cross(whole_table.nearest(shore.a), whole_table.nearest(shore.b));
+    Point before = island.coast.back();
+    for (const Point corner : island.coast) {
+      twice_area += cross(held_to_table(before), held_to_table(corner));
+      before = corner;
     }
   }
-  return twice_area * 500 / geometry::squared(map_size);
+  return twice_area * 500 / (map_size.thou() * map_size.thou());
 }
 
 /// Measured again on the finished coasts, which are in order round the lagoon.
@@ -122,7 +114,8 @@ bool has_its_channels(const std::vector<Rising>& islands) {
   for (std::size_t i = 0; i < islands.size(); ++i) {
     const Points& coast = islands[i].coast;
     const auto is_too_near = [&](const Rising& other) { return coasts_within(coast, other.coast, narrowest_channel); };
-    if (std::ranges::any_of(std::span{islands}.first(i), is_too_near) || comes_within(coast, mid_table, room_to_turn) ||
+    if (std::ranges::any_of(std::span{islands}.first(i), is_too_near) ||
+        outline_nearer_than(coast, mid_table, room_to_turn) ||
         !coasts_within(coast, islands[(i + 1) % islands.size()].coast, widest_channel)) {
       return false;
     }
@@ -131,39 +124,6 @@ bool has_its_channels(const std::vector<Rising>& islands) {
 }
 
 }  // namespace
-
-Point Blob::corner(std::size_t ray) const {
-  const Point exact = centre + turned({radii[ray], 0_in}, static_cast<int>(ray * full_turn / radii.size()));
-  // To the tenth of an inch, so that a saved map can be read.
-  const auto rounded = [](Length length) { return (length + 0.05_in) / 100 * 100; };
-  return {rounded(exact.x), rounded(exact.y)};
-}
-
-Points Blob::outline() const {
-  Points corners;
-  corners.reserve(radii.size());
-  for (std::size_t ray = 0; ray < radii.size(); ++ray) corners.push_back(corner(ray));
-  return corners;
-}
-
-int between(SeededDice& dice, int least, int most) { return least + static_cast<int>(dice.below(most - least + 1)); }
-
-Length between(SeededDice& dice, Length least, Length most) {
-  return Length::from_thou(between(dice, static_cast<int>(least.thou()), static_cast<int>(most.thou())));
-}
-
-std::vector<Length> wandering(SeededDice& dice, int rays, int turns, Length least, Length most) {
-  std::vector<Length> knots(turns);
-  for (Length& knot : knots) knot = between(dice, least, most);
-  std::vector<Length> lengths(rays);
-  const int start = between(dice, 0, rays - 1);
-  for (int ray = 0; ray < rays; ++ray) {
-    const int knot = ray * turns / rays;
-    const Length rise = knots[(knot + 1) % turns] - knots[knot];
-    lengths[(start + ray) % rays] = knots[knot] + (rise * (ray * turns % rays) / rays);
-  }
-  return lengths;
-}
 
 std::optional<std::vector<Blob>> raise_islands(SeededDice& dice) {
   const int count = between(dice, 4, 6);

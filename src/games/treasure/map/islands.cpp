@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "games/treasure/map/coasts.hpp"
 #include "table/angle.hpp"
 #include "table/polygon.hpp"
 

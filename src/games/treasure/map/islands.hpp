@@ -1,11 +1,10 @@
 #pragma once
 
+#include "games/treasure/map/coasts.hpp"
 #include "rules/setup.hpp"
 
 // I2: a map from a number. Whole numbers only, so that it is the same map everywhere.
 namespace grapeshot::treasure {
-
-constexpr Length map_size = 48_in;
 
 struct Archipelago {
   Layout table;
