@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "games/riverbluff/measure/decks.hpp"
 #include "games/riverbluff/show/words.hpp"
 #include "rules/checks.hpp"
 #include "rules/setting_out.hpp"
@@ -121,10 +122,7 @@ class Muster {
   Result<> place_aboard(Figure& figure, VesselId id, bool leader) const {
     const Situation start = now();
     const auto& places = start.build(id).places;
-    std::vector<Berth> free;
-    free.reserve(places.size());
-    for (std::size_t place = 0; place < places.size(); ++place) free.push_back({id, place});
-    for (const FigureId other : start.aboard(id)) std::erase(free, start[other].berth);
+    const std::vector<Berth> free = free_berths(start, id);
     if (free.empty()) return refuse(fmt::format("{} has room for only {} figures", start.name(id), places.size()));
     figure.berth = std::ranges::min(free, {}, [&](Berth berth) {
       const auto [forward, starboard] = places[berth.place];

@@ -72,6 +72,11 @@ bool Situation::is_engaged(FigureId id) const {
                              [&](const Figure& other) { return other.stands() && in_melee_reach((*this)[id], other); });
 }
 
+bool Situation::stays_ashore(FigureId id) const {
+  const auto load = load_of(id);
+  return profile(id).mounted || (load && is_cart(*load));
+}
+
 Point Situation::where_lies(std::size_t thing) const {
   const Thing& it = state.progress.things[thing];
   if (it.bearer) return (*this)[*it.bearer].at;

@@ -74,6 +74,8 @@ struct Situation : SituationOf<Fixed, State> {
   bool is_engaged(FigureId id) const;
 
   bool is_cart(std::size_t thing) const { return among(fixed.file.carts, fixed.file.things[thing].name); }
+  /// R25: a rider, or whoever pushes a cart.
+  bool stays_ashore(FigureId id) const;
   Point where_lies(std::size_t thing) const;
   /// The side's reason for carrying it, if it has one.
   const Objective* errand_for(SideId side, std::size_t thing) const;

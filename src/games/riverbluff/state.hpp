@@ -66,6 +66,7 @@ struct Figure {
 
   Base base() const { return {at, radius}; }
   bool stands() const { return !removed; }
+  bool is_ashore() const { return !berth && !swimming; }
   std::optional<VesselId> vessel() const { return berth ? std::optional{berth->vessel} : std::nullopt; }
 };
 GRAPESHOT_FIELDS(Figure, side, at, radius, berth, swimming, killed_by, cause, removed, turn, serves)

@@ -1,6 +1,5 @@
-#include <numeric>
-
 #include "games/riverbluff/assistant/forms.hpp"
+#include "games/riverbluff/measure/decks.hpp"
 #include "games/riverbluff/steps/choices.hpp"
 
 namespace grapeshot::riverbluff {
@@ -97,13 +96,6 @@ Action ask_grapple(Form& form, const Situation& now) {
 constexpr int on_land = -1;
 constexpr int in_the_water = -2;
 
-std::vector<std::size_t> free_places(const Situation& now, VesselId id) {
-  std::vector<std::size_t> places(now.build(id).places.size());
-  std::iota(places.begin(), places.end(), 0);
-  for (const FigureId figure : now.aboard(id)) std::erase(places, now[figure].berth->place);
-  return places;
-}
-
 void send_to(Play& play, FigureId id, int place) {
   Figure& figure = play.edit(id);
   figure.berth.reset();
@@ -116,7 +108,7 @@ void send_to(Play& play, FigureId id, int place) {
     figure.serves = vessel;
     return;
   }
-  figure.berth = Berth{vessel, free_places(play, vessel).front()};
+  figure.berth = free_berths(play, vessel).front();
   figure.at = play.where(*figure.berth);
   figure.turn.boarded = true;
 }
@@ -127,7 +119,7 @@ Action ask_crossing(Form& form, const Situation& now, const FigureIds& able) {
   VesselIds decks;
   for (std::size_t i = 0; i < now.state.vessels.size(); ++i) {
     const VesselId id{i};
-    const bool has_room = now.is_battery(id) || (now[id].condition != Condition::sunk && !free_places(now, id).empty());
+    const bool has_room = now.is_battery(id) || (now[id].condition != Condition::sunk && !free_berths(now, id).empty());
     if (has_room && id != now[party.front()].vessel()) decks.push_back(id);
   }
   Picks places = vessel_picks(now, decks);
@@ -135,13 +127,11 @@ Action ask_crossing(Form& form, const Situation& now, const FigureIds& able) {
   places.push_back({in_the_water, "In the water"});
   const int place = form.one("place", "Where to?", places);
   const bool to_a_deck = place >= 0 && !now.is_battery(VesselId{place});
-  const FigureIds could = those(party, [&](FigureId id) {
-    const auto load = now.load_of(id);
-    return (!to_a_deck && place != in_the_water) || !(now.profile(id).mounted || (load && now.is_cart(*load)));
-  });
+  const FigureIds could =
+      those(party, [&](FigureId id) { return (!to_a_deck && place != in_the_water) || !now.stays_ashore(id); });
   if (could.empty()) Form::refuse("Riders and carts stay ashore.", "R25");
   const HowMany how_many =
-      to_a_deck ? HowMany{1, static_cast<int>(free_places(now, VesselId{place}).size())} : at_least_one;
+      to_a_deck ? HowMany{1, static_cast<int>(free_berths(now, VesselId{place}).size())} : at_least_one;
   const auto who = form.some_of<FigureId>("who", "Who?", figure_picks(now, could), how_many, could);
   std::string where = place == on_land ? "onto land" : "into the water";
   if (place >= 0) where = "to " + now.name(VesselId{place});

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "games/riverbluff/measure/grappling.hpp"
 #include "rules/table_events.hpp"
 
 // R2-R9, R12: the turn, and what vessels do.
 namespace grapeshot::riverbluff {
-
-inline Pose pose_of(const Hull& hull) { return {hull.centre, hull.heading}; }
 
 struct InitiativeRolled {
   static constexpr Clause clause = "R2";

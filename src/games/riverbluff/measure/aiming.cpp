@@ -15,7 +15,7 @@ bool is_free_to_fire(const Situation& now, FigureId id) {
   return !figure.turn.fired && !figure.turn.rowed && !figure.swimming && !now.is_engaged(id);
 }
 
-Length reach_of(const Situation& now, FigureId id) {
+Length longest_range(const Situation& now, FigureId id) {
   const auto weapon = longest_weapon(now, id);
   return weapon ? now.tables().weapons[*weapon].range : 0_in;
 }
@@ -108,7 +108,7 @@ bool is_loaded(const Situation& now, VesselId id, std::size_t gun) {
 
 FigureIds gunners_of(const Situation& now, VesselId id) {
   FigureIds gunners = those(now.hands(id), [&](FigureId hand) { return is_free_to_fire(now, hand); });
-  std::ranges::stable_sort(gunners, {}, [&](FigureId hand) { return reach_of(now, hand); });
+  std::ranges::stable_sort(gunners, {}, [&](FigureId hand) { return longest_range(now, hand); });
   return gunners;
 }
 
@@ -165,7 +165,7 @@ std::optional<Shot> best_shot(const Situation& now, FigureId shooter, Length ran
   int best = 0;
   for (const Weapon weapon : now.profile(shooter).weapons) {
     const ToHit roll = to_hit(now.tables(), weapon, now.profile(shooter).troops, shot.range, mark);
-    const int worth = roll.dice * (die_sides + 1 - roll.needs());
+    const int worth = roll.sixths_of_a_hit();
     if (shot.range > now.tables().weapons[weapon].range || worth <= best) continue;
     best = worth;
     shot.weapon = weapon;
@@ -175,7 +175,7 @@ std::optional<Shot> best_shot(const Situation& now, FigureId shooter, Length ran
 }
 
 std::optional<Shot> shot_at(const Situation& now, FigureId shooter, FigureId target) {
-  if (!within(now[shooter].base(), now[target].base(), reach_of(now, shooter))) return std::nullopt;
+  if (!within(now[shooter].base(), now[target].base(), longest_range(now, shooter))) return std::nullopt;
   auto shot = best_shot(now, shooter, now.gap_between(shooter, target), mark_of(now, target, now[shooter].at));
   if (!shot || !sees(now.terrain(), now.hulls_but({}), now[shooter].base(), now[target].base())) return std::nullopt;
   shot->target = target;
@@ -186,7 +186,7 @@ std::optional<Shot> shot_at(const Situation& now, FigureId shooter, FigureId tar
 Volley small_arms_at(const Situation& now, const FigureIds& shooters, const FigureIds& targets) {
   Volley volley;
   for (const FigureId shooter : shooters) {
-    const Length reach = reach_of(now, shooter);
+    const Length reach = longest_range(now, shooter);
     const auto in_range = [&](FigureId target) { return within(now[shooter].base(), now[target].base(), reach); };
     for (const FigureId target : now.nearest_first(those(targets, in_range), {shooter})) {
       if (auto shot = shot_at(now, shooter, target)) {

@@ -42,11 +42,16 @@ std::optional<VesselId> vessel_at(const Situation& now, Point point) {
 
 bool is_beached(const Situation& now, VesselId id) { return beached_at(now.waters(), now[id].hull).has_value(); }
 
-std::optional<Berth> free_berth_nearest(const Situation& now, VesselId id, Point point) {
+std::vector<Berth> free_berths(const Situation& now, VesselId id) {
   std::vector<Berth> berths;
   berths.reserve(now.build(id).places.size());
   for (std::size_t place = 0; place < now.build(id).places.size(); ++place) berths.push_back({id, place});
   for (const FigureId figure : now.aboard(id)) std::erase(berths, now[figure].berth);
+  return berths;
+}
+
+std::optional<Berth> free_berth_nearest(const Situation& now, VesselId id, Point point) {
+  const std::vector<Berth> berths = free_berths(now, id);
   if (berths.empty()) return std::nullopt;
   return std::ranges::min(berths, {}, [&](Berth berth) { return squared_distance(now.where(berth), point); });
 }

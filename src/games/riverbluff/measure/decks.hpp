@@ -12,6 +12,7 @@ std::optional<VesselId> vessel_at(const Situation& now, Point point);
 /// Whether it lies against a beach or a quay.
 bool is_beached(const Situation& now, VesselId id);
 
+std::vector<Berth> free_berths(const Situation& now, VesselId id);
 std::optional<Berth> free_berth_nearest(const Situation& now, VesselId id, Point point);
 
 /// The nearest place for a figure that is under no hull and on top of nobody, in the water if need be.

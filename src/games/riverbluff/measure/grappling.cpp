@@ -14,18 +14,18 @@ bool is_lighter(const Situation& now, VesselId one, VesselId other) { return now
 
 /// The nearest place where `mover` floats rail to rail with `anchor`, amidships if it can.
 std::optional<Hull> place_alongside(const Situation& now, VesselId mover, VesselId anchor) {
-  const Hull& fixed = now[anchor].hull;
+  const Hull& still = now[anchor].hull;
   const Hull& from = now[mover].hull;
   const auto others = now.hulls_but({mover});
   Hull hull = from;
-  const bool head_to_tail = std::abs(turn_between(from.heading, fixed.heading)) > quarter_turn;
-  hull.heading = (fixed.heading + (head_to_tail ? 2 * quarter_turn : 0)) % full_turn;
-  const Length abeam = (fixed.beam + from.beam) / 2 + rail_to_rail;
-  const Length near_side = on_deck(fixed, from.centre).starboard < 0_in ? -abeam : abeam;
+  const bool head_to_tail = std::abs(turn_between(from.heading, still.heading)) > quarter_turn;
+  hull.heading = (still.heading + (head_to_tail ? 2 * quarter_turn : 0)) % full_turn;
+  const Length abeam = (still.beam + from.beam) / 2 + rail_to_rail;
+  const Length near_side = on_deck(still, from.centre).starboard < 0_in ? -abeam : abeam;
   for (const Length side : {near_side, -near_side}) {
-    for (Length offset; offset <= fixed.length / 2; offset += 1_in) {
+    for (Length offset; offset <= still.length / 2; offset += 1_in) {
       for (const Length forward : {-offset, offset}) {
-        hull.centre = on_table(fixed, {forward, side});
+        hull.centre = on_table(still, {forward, side});
         if (floats(now.waters(), hull, others)) return hull;
       }
     }

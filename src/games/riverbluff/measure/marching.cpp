@@ -117,8 +117,7 @@ class Marcher {
   bool embark(Stride& stride) {
     const Figure& figure = now_[stride.figure];
     const VesselId id = *goal().deck;
-    const auto load = now_.load_of(stride.figure);
-    if (now_.profile(stride.figure).mounted || (load && now_.is_cart(*load))) return false;
+    if (now_.stays_ashore(stride.figure)) return false;
     const Length left = rest_of(stride).allowance;
     const Length away = gap(now_[id].hull, figure.base());
     const bool climbs = figure.swimming || (!now_.is_boat(id) && !is_beached(now_, id));
@@ -152,7 +151,7 @@ class Marcher {
     std::vector<Route> routes;
     if (const auto foe = goal().foe) {
       FigureIds foes = now_.standing([&](FigureId id) {
-        return id != foe && now_.profile(id).crew == now_.profile(*foe).crew && !now_[id].berth && !now_[id].swimming;
+        return id != foe && now_.profile(id).crew == now_.profile(*foe).crew && now_[id].is_ashore();
       });
       foes.insert(foes.begin(), *foe);
       routes = charge_group(crowd, movers, foes);

@@ -20,6 +20,8 @@ struct ToHit {
 
   /// The face, which may be more than a die can show.
   int needs() const { return hits_on - modifiers.total(); }
+  /// The faces that hit, on all its dice: for comparing shots.
+  int sixths_of_a_hit() const { return dice * (die_sides + 1 - needs()); }
 };
 
 /// R15, R18

@@ -4,9 +4,12 @@
 
 namespace grapeshot::riverbluff {
 
+int dice_for(const MeleeTable& table, const Fighter& fighter) {
+  return std::clamp(fighter.weapons, 1, table.most_dice);
+}
+
 Stroke roll_stroke(const MeleeTable& table, const Fighter& fighter, Dice& dice) {
-  Stroke stroke{
-      dice.roll(Throw{"melee", fighter.side, std::clamp(fighter.weapons, 1, table.most_dice)}.plus(fighter.bonus))};
+  Stroke stroke{dice.roll(Throw{"melee", fighter.side, dice_for(table, fighter)}.plus(fighter.bonus))};
   stroke.score = std::ranges::max(stroke.faces) + fighter.bonus;
   return stroke;
 }

@@ -12,6 +12,9 @@ struct Fighter {
   std::optional<SideId> side;
 };
 
+/// R21
+int dice_for(const MeleeTable& table, const Fighter& fighter);
+
 struct Stroke {
   Faces faces;
   int score = 0;

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "games/riverbluff/events/ships.hpp"
 #include "games/riverbluff/measure/pairing.hpp"
 #include "games/riverbluff/show/words.hpp"
 #include "games/riverbluff/steps/orders.hpp"
@@ -15,9 +14,7 @@ std::vector<Modifier> named(const Modifiers<Reason>& modifiers) {
 }
 
 HullGhost ghost_of(VesselId id, const std::vector<Hull>& course, std::optional<Point> collision = {}) {
-  HullGhost ghost{id, {}, collision};
-  std::ranges::transform(course, std::back_inserter(ghost.course), pose_of);
-  return ghost;
+  return {id, poses_of(course), collision};
 }
 
 double share_from(const Odds<int>& odds, int least) {
@@ -181,7 +178,7 @@ Preview preview_of(const Situation& now, const Volley& volley) {
 }  // namespace
 
 PreviewLine stroke_line(const Situation& now, FigureId id, const FigureIds& opponents) {
-  const int dice = std::clamp(fighter_of(now, id, opponents).weapons, 1, now.tables().melee.most_dice);
+  const int dice = dice_for(now.tables().melee, fighter_of(now, id, opponents));
   return {fmt::format("{}: {}", capitalised(now.name(id)), counted(dice, "die", "dice")),
           named(melee_modifiers(now, id, opponents)), now[id].side};
 }

@@ -64,7 +64,7 @@ VesselLook look_of(const Situation& now, VesselId id) {
                   .side = vessel.side,
                   .name = capitalised(build.name),
                   .shape = shapes[build.kind],
-                  .pose = {vessel.hull.centre, vessel.hull.heading},
+                  .pose = pose_of(vessel.hull),
                   .length = vessel.hull.length,
                   .beam = vessel.hull.beam,
                   .hull = vessel.hull_points,

@@ -24,17 +24,19 @@ void take_prizes(Play& play);
 
 // figures.cpp
 void carry_out(Play& play, const March& march);
-/// R21-R23
-void fight(Play& play, const Bout& bout);
-/// T14, T15
-void handle_things(Play& play);
 /// R24: that may end the game.
 void take_off(Play& play, FigureId id, std::string_view cause);
 /// Takes away those who have been killed.
 void remove_killed(Play& play, Clause clause);
 
+// things.cpp. T14, T15
+void handle_things(Play& play);
+
 // firing.cpp
 void carry_out(Play& play, const Volley& volley);
+
+// melee.cpp. R21-R23
+void fight(Play& play, const Bout& bout);
 
 // rulings.cpp. T19
 Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling);

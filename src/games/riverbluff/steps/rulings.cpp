@@ -22,7 +22,7 @@ FigureId enlist(const Situation& now, State& state, FigureId model) {
 
 Result<Point> place_on_deck(const Situation& now, FigureId id, VesselId deck, Point wanted) {
   if (now.profile(id).mounted) return refuse("Riders stay ashore.", "R25");
-  if (const auto load = now.load_of(id); load && now.is_cart(*load)) {
+  if (now.stays_ashore(id)) {
     return refuse(capitalised(now.name(id)) + " is pushing a cart, and carts stay ashore.", "R25");
   }
   const auto berth = free_berth_nearest(now, deck, wanted);

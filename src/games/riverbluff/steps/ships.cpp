@@ -23,10 +23,8 @@ void push_aside(Play& play, VesselId id) {
 }
 
 SailCue move_along(Play& play, VesselId id, const std::vector<Hull>& course) {
-  SailCue cue{id};
-  std::ranges::transform(course, std::back_inserter(cue.course), pose_of);
   lay(play.fixed, play.live, id, course.back());
-  return cue;
+  return {id, poses_of(course)};
 }
 
 void settle(Play& play, const std::vector<SailCue>& moved) {

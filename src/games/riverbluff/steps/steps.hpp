@@ -61,7 +61,7 @@ struct CountLosses {
 };
 GRAPESHOT_FIELDS(CountLosses)
 
-/// R21-R23: figures.cpp.
+/// R21-R23: melee.cpp.
 struct Melee {
   static void run(Play& play);
 };

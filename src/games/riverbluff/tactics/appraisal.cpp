@@ -76,7 +76,7 @@ std::optional<VesselId> quarry_of(const Situation& now, VesselId id) {
 }
 
 FigureIds enemies_ashore(const Situation& now, SideId side) {
-  return those(now.enemies_of(side), [&](FigureId id) { return !now[id].berth && !now[id].swimming; });
+  return those(now.enemies_of(side), [&](FigureId id) { return now[id].is_ashore(); });
 }
 
 }  // namespace grapeshot::riverbluff

@@ -69,8 +69,7 @@ std::optional<Order> lead_swimmers(const Situation& now, const FigureIds& party)
     return std::pair{now[id].side != now.state.acting, squared_distance(now[id].hull.centre, here)};
   });
   if (refuge) return move_to(now, party, now[*refuge].hull.centre);
-  const auto landsman =
-      now.nearest_to(party.front(), now.standing([&](FigureId id) { return !now[id].berth && !now[id].swimming; }));
+  const auto landsman = now.nearest_to(party.front(), now.standing([&](FigureId id) { return now[id].is_ashore(); }));
   return landsman ? std::optional{move_to(now, party, now[*landsman].at)} : std::nullopt;
 }
 

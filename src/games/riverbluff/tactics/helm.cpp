@@ -37,7 +37,7 @@ int weight_of_fire(const Situation& now, VesselId id, const Hull& from, const Hu
         distance({gun.place.forward, gun.place.starboard}, {target.forward, target.starboard}) - at.beam / 2;
     if (range > now.tables().guns[gun.kind].range) continue;
     const ToHit shot = to_hit(now.tables(), gun.kind, range, at.kind == HullKind::boat ? Mark::boat : Mark::ship);
-    weight += shot.dice * (die_sides + 1 - shot.needs());
+    weight += shot.sixths_of_a_hit();
   }
   return weight;
 }
@@ -189,11 +189,10 @@ std::optional<Point> boat_goal(const Situation& now, VesselId id) {
 }  // namespace
 
 std::optional<Order> steer(const Situation& now, VesselId id) {
-  const auto is_ours_to_board = [&](FigureId it) { return now[it].side == now[id].side; };
+  const auto is_ours = [&](FigureId it) { return now[it].side == now[id].side; };
   for (const VesselId other : raft_of(now, id)) {
     // It does not sail away from its own boarders.
-    if (now[other].side != now[id].side && std::ranges::any_of(now.aboard(other), is_ours_to_board))
-      return std::nullopt;
+    if (now[other].side != now[id].side && std::ranges::any_of(now.aboard(other), is_ours)) return std::nullopt;
   }
   if (!now.is_boat(id)) return steer_ship(now, id);
   const auto goal = now[id].headway.gone == 0_in ? boat_goal(now, id) : std::nullopt;

@@ -40,14 +40,13 @@ std::optional<Order> throw_grapples(const Situation& now, VesselId id) {
 Elevation elevation_for(const Situation& now, VesselId id, VesselId target) {
   const bool could_run =
       now.grappled_to(target).empty() && speed_of(now, target) >= speed_of(now, id) && speed_of(now, target) > 0_in;
-
   const bool needs_sparing = has_boarders_on(now, target) && 2 * now[target].hull_points <= now.row(target).hull;
   return (could_run && would_board(now, id, target)) || needs_sparing ? Elevation::high : Elevation::low;
 }
 
 int weight_of(const Volley& volley) {
   int weight = 0;
-  for (const Shot& shot : volley.shots) weight += shot.to_hit.dice * (die_sides + 1 - shot.to_hit.needs());
+  for (const Shot& shot : volley.shots) weight += shot.to_hit.sixths_of_a_hit();
   return weight;
 }
 
