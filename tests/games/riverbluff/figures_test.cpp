@@ -174,6 +174,15 @@ TEST(Riverbluff, R25_FightsCrossARailThatIsHeldAllAlong) {
   EXPECT_FALSE(game.scene().contacts.empty());
 }
 
+TEST(Riverbluff, R25_ARiderDoesNotSwim) {
+  for (const bool rider : {false, true}) {
+    Sea game{crew("Red", ashore(at(46.5, 10)) + (rider ? "\nmounted = true" : ""), men(1)) + far_enemy()};
+    game.skip_to("Move figures");
+    game.order(move({man(0)}, at(40, 10), "swim"));
+    EXPECT_EQ(game.has_badge(man(0), BadgeIcon::swimming), !rider);
+  }
+}
+
 TEST(Riverbluff, R25_AFullBoatTakesNobodyMoreAndNoBoatTakesARider) {
   for (const auto& [aboard, rider] : {std::pair{5, false}, {4, true}, {4, false}}) {
     Sea game{vessel("Hag", "Red", "rowboat", at(45.95, 10)) +

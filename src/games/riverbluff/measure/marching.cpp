@@ -171,7 +171,7 @@ class Marcher {
 Mover mover_of(const Situation& now, FigureId id, bool swims) {
   const Profile& profile = now.profile(id);
   Mover mover{id, profile.mounted ? now.tables().mounted_move : now.tables().troops[profile.troops].move};
-  mover.gait.swims = swims || now[id].swimming;
+  mover.gait.swims = now[id].swimming || (swims && !now.stays_ashore(id));
   if (now.load_of(id)) {
     mover.allowance = mover.allowance / 2;
     mover.gait.slow_cost = 1;
