@@ -47,5 +47,19 @@ TEST_F(RiverbluffAtATable, R12_BoardersWhoClearADeckTakeTheShip) {
   EXPECT_EQ(game.scene().vessels.at(1).side, red);
 }
 
+TEST(Riverbluff, R26_AtATableAVesselThatIsGrappledAlreadyIsNotTheOneDrawnAlongside) {
+  GameTable game{sea_with(vessel("Hag", "Red", "small", at(20, 10)) + vessel("Kite", "Blue", "medium", at(20, 20)) +
+                          vessel("Gull", "Blue", "large", at(20, 30)) + crew("Red", on("Hag"), men(1)) +
+                          crew("Blue", on("Kite"), men(1)) + crew("Blue", on("Gull"), men(1)))};
+  game.dice.script("initiative", {6, 1});
+  game.dice.script("grapple", {3, 3});
+  game.begin_at_real_table();
+  go_on_until(game, "Grapple");
+  tell(game, "Grapple", {{"target", "Kite"}});
+  EXPECT_SAID(game, "Lay Hag alongside");
+  tell(game, "Grapple", {{"vessel", "Gull"}, {"target", "Hag"}});
+  EXPECT_SAID(game, "Lay Gull alongside");
+}
+
 }  // namespace
 }  // namespace grapeshot::riverbluff

@@ -84,12 +84,10 @@ Action ask_grapple(Form& form, const Situation& now) {
   const auto target = form.one_of<VesselId>("target", "Grapples which?", vessel_picks(now, free));
   const Grapple grapple{id, target, now[id].side == now[target].side, Shift{id, now[id].hull}};
   form.describe([&] { return Orders::preview(now, grapple); });
-  return [grapple](Play& play) {
+  return [grapple, mover = drawn_alongside(now, id, target)](Play& play) {
     Orders::answer(play, grapple);
     if (!among(play.grappled_to(grapple.vessel), grapple.target)) return;
-    instruct(
-        play.journal, "R7", play.state.acting,
-        fmt::format("Lay {} alongside the other.", play.name(drawn_alongside(play, grapple.vessel, grapple.target))));
+    instruct(play.journal, "R7", play.state.acting, fmt::format("Lay {} alongside the other.", play.name(mover)));
   };
 }
 

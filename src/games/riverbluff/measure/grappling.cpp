@@ -12,6 +12,8 @@ constexpr Length rail_to_rail = 0.05_in;
 
 bool is_lighter(const Situation& now, VesselId one, VesselId other) { return now.row(one).hull < now.row(other).hull; }
 
+bool is_held(const Situation& now, VesselId id) { return !now.grappled_to(id).empty(); }
+
 /// The nearest place where `mover` floats rail to rail with `anchor`, amidships if it can.
 std::optional<Hull> place_alongside(const Situation& now, VesselId mover, VesselId anchor) {
   const Hull& still = now[anchor].hull;
@@ -72,17 +74,16 @@ bool can_ungrapple(const Situation& now, VesselId id) {
 }
 
 VesselId drawn_alongside(const Situation& now, VesselId id, VesselId target) {
+  if (is_held(now, id) != is_held(now, target)) return is_held(now, id) ? target : id;
   return is_lighter(now, target, id) ? target : id;
 }
 
 Grapple grapple_of(const Situation& now, VesselId id, VesselId target) {
   Grapple grapple{id, target, now[id].side == now[target].side};
-  VesselId mover = drawn_alongside(now, id, target);
-  VesselId anchor = mover == id ? target : id;
-  const auto is_held = [&](VesselId vessel) { return !now.grappled_to(vessel).empty(); };
-  if (is_held(mover)) std::swap(mover, anchor);
-  if (is_held(mover)) {
-    if (gap(now[id].hull, now[target].hull) <= deck_reach) grapple.alongside = {mover, now[mover].hull};
+  const VesselId mover = drawn_alongside(now, id, target);
+  const VesselId anchor = mover == id ? target : id;
+  if (is_held(now, mover)) {
+    if (gap(now[id].hull, now[target].hull) <= deck_reach) grapple.alongside = {anchor, now[anchor].hull};
   } else if (const auto place = place_alongside(now, mover, anchor)) {
     grapple.alongside = {mover, *place};
   }

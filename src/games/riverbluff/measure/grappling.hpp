@@ -16,7 +16,7 @@ Result<> check_can_grapple(const Situation& now, VesselId id, VesselId target);
 VesselIds grapple_targets(const Situation& now, VesselId id);
 bool can_ungrapple(const Situation& now, VesselId id);
 
-/// R7: the lighter, or at equal size the grappler.
+/// R7, R26: the one that is not grappled already; or else the lighter; or at equal size the grappler.
 VesselId drawn_alongside(const Situation& now, VesselId id, VesselId target);
 
 struct Grapple {
