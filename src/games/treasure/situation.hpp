@@ -55,7 +55,7 @@ struct Situation : SituationOf<Fixed, State> {
   int actions_left(GroupId unit) const;
 
   Points places_of(GroupId unit) const;
-  Point centre_of(GroupId unit) const { return middle(places_of(unit)); }
+  Point centre_of(GroupId unit) const { return middle_of((*this)[unit].models); }
   /// Between their nearest models.
   Length range_between(GroupId a, GroupId b) const;
   std::optional<GroupId> nearest_of(const UnitIds& units, GroupId to) const;

@@ -1,4 +1,5 @@
 #include "games/treasure/assistant/forms.hpp"
+#include "games/treasure/show/offers.hpp"
 #include "games/treasure/show/words.hpp"
 
 namespace grapeshot::treasure {
@@ -20,9 +21,7 @@ bool would_locals(const Situation& now, GroupId band, Action action) {
 
 /// I13
 bool can_board(const Situation& now, GroupId unit) {
-  const UnitIds crew = now.crew();
-  return std::ssize(empty_berths(now)) >= now[unit].strength() &&
-         (crew.empty() || now[crew.front()].side == now[unit].side);
+  return std::ssize(empty_berths(now)) >= now[unit].strength() && !is_held_against(now, now[unit].side);
 }
 
 UnitIds targets_for(const Situation& now, GroupId unit, Action action) {
@@ -30,15 +29,10 @@ UnitIds targets_for(const Situation& now, GroupId unit, Action action) {
   return those(now.enemies_of(unit), [&](GroupId id) { return action == Action::charge || !now.is_engaged(id); });
 }
 
-bool takes_target(Action action) {
-  return action == Action::fight || action == Action::charge || action == Action::fire_swivel ||
-         wish_for[action].verb == Verb::shoot;
-}
-
 bool is_open_to(const Situation& now, GroupId unit, Action action) {
   return !bar_to(now, unit, action) && (!are_locals_playing(now) || would_locals(now, unit, action)) &&
          (action != Action::board || can_board(now, unit)) &&
-         (!takes_target(action) || !targets_for(now, unit, action).empty());
+         (!is_attack(action) || !targets_for(now, unit, action).empty());
 }
 
 /// Spends an action on something that only the players can carry out.
@@ -109,10 +103,10 @@ Doing ask_deed(Form& form, const Situation& now, Action action, const UnitIds& u
   if (action == Action::row) return ask_voyage(form, now, deed.unit);
   if (action == Action::board) return boarding_by(deed.unit);
   if (action == Action::take) deed.marker = ask_pile(form, now, deed.unit);
-  if (takes_target(action)) {
+  if (is_attack(action)) {
     deed.target = ask_unit(form, now, "target", "At whom?", targets_for(now, deed.unit, action));
   }
-  if (takes_target(action) && action != Action::fight && action != Action::charge) {
+  if (is_shot(action)) {
     deed.volley = ask_volley(form, now, deed.unit, deed.target, firing_of(action));
   }
   form.describe([&] {
@@ -158,13 +152,7 @@ Sheet<Play> AskAction::sheet(const Situation& now) {
   for (const Action action : players_actions) {
     const UnitIds units = those(now.actors(), [&](GroupId unit) { return is_open_to(now, unit, action); });
     if (units.empty()) continue;
-    sheet.add_form({.verb = wish_for[action].verb,
-                    .choice = std::string{wish_for[action].choice},
-                    .label = wording().term("offer", name_of(action)),
-                    .hint = wording().term("offer_hint", name_of(action)),
-                    .clause = wording().term("offer_clause", name_of(action)),
-                    .menu = action == Action::shoot_half || action == Action::drop ? "More" : ""},
-                   [=](Form& form) { return ask_deed(form, now, action, units); });
+    sheet.add_form(offer_of(action), [=](Form& form) { return ask_deed(form, now, action, units); });
   }
   if (!is_spent) add_end();
   return sheet;

@@ -65,6 +65,15 @@ std::optional<Volley> volley_at(const Situation& now, GroupId unit, GroupId targ
   return volley ? std::optional{std::move(*volley)} : std::nullopt;
 }
 
+bool has_a_shot(const Situation& now, GroupId unit) {
+  return std::ranges::any_of(now.enemies_of(unit),
+                             [&](GroupId enemy) { return volley_at(now, unit, enemy).has_value(); });
+}
+
+std::string_view shelter_from(const Situation& now, const Volley& volley) {
+  return now.is_aboard(volley.target) ? "boat" : name_of(volley.shot.ground);
+}
+
 Attack blows_at(const Situation& now, GroupId unit, GroupId target) {
   return fighting(now.tables(), now[unit].troops, now[unit].strength(), now[target].troops, now[target].strength());
 }

@@ -27,6 +27,7 @@ Ground ground_of(const Situation& now, GroupId target, Point from);
 
 /// I8, I9, I14, I15: what stops it firing at anybody.
 std::optional<Bar> bar_to_firing(const Situation& now, GroupId unit, Firing firing);
+
 /// What a shot needs to know of the table.
 struct Sighting {
   Length range;
@@ -40,6 +41,9 @@ Volley volley_of(const Situation& now, GroupId unit, GroupId target, Firing firi
 tl::expected<Volley, Bar> aim(const Situation& now, GroupId unit, GroupId target, Firing firing);
 /// Nothing if it cannot, for either kind of reason.
 std::optional<Volley> volley_at(const Situation& now, GroupId unit, GroupId target, Firing firing = Firing::all);
+bool has_a_shot(const Situation& now, GroupId unit);
+/// What the target's save owes to: the name of its ground, or `boat`.
+std::string_view shelter_from(const Situation& now, const Volley& volley);
 
 /// I10
 Attack blows_at(const Situation& now, GroupId unit, GroupId target);

@@ -35,8 +35,7 @@ std::optional<Bar> bar_to(const Situation& now, GroupId unit, Action action, int
   if (actions == 0) return Bar{"have no actions left", "I6"};
   if (action == rally) return unless(now[unit].fatigue > 0, {"have no fatigue", "I12"});
   if (action == move) return std::nullopt;
-  if (action == shoot || action == shoot_half || action == fire_swivel)
-    return bar_to_firing(now, unit, firing_of(action));
+  if (is_shot(action)) return bar_to_firing(now, unit, firing_of(action));
   const bool engaged = now.is_engaged(unit);
   if (action == fight) return unless(engaged, {"are not touching an enemy: charge one", "I10"});
   if (engaged) return Bar{"are engaged, and may only fight, rally or move away", "I10"};

@@ -30,6 +30,13 @@ constexpr EnumMap<Action, Wish> wish_for{{{{Verb::dig, ""},
                                            {Verb::shoot, "half"},
                                            {Verb::drop, ""}}}};
 
+constexpr bool is_shot(Action action) {
+  return action == Action::shoot || action == Action::shoot_half || action == Action::fire_swivel;
+}
+constexpr bool is_attack(Action action) {
+  return is_shot(action) || action == Action::charge || action == Action::fight;
+}
+
 /// For an action that shoots.
 constexpr Firing firing_of(Action action) {
   if (action == Action::fire_swivel) return Firing::swivel;

@@ -119,7 +119,6 @@ bool is_together(const Situation& now, const Points& places) {
 
 std::optional<Points> form_up(const Situation& now, const Crowd& crowd, GroupId unit, Point centre, int count,
                               const Suitable& suits, Points places) {
-  constexpr FigureId nobody{std::numeric_limits<std::uint16_t>::max()};
   for (const Point offset : ranks_and_files()) {
     if (std::ssize(places) >= count) break;
     const Base base{centre + offset};
@@ -140,6 +139,8 @@ Length gap_to_edge(const Layout& table, const Base& base) {
   return std::min({x, y, table.width - x, table.depth - y}) - base.radius;
 }
 
+Point nearest_on_edge(const Situation& now, Point from) { return goal_of(now.fixed.file, Objective{}, from); }
+
 std::optional<Points> starting_places(const Situation& now, GroupId unit, int nth, int units) {
   const Layout& table = now.terrain().layout();
   const Length inset = rim_inset(now);
@@ -152,7 +153,7 @@ std::optional<Points> starting_places(const Situation& now, GroupId unit, int nt
 
 std::optional<Points> returning_places(const Situation& now, GroupId unit, Point near) {
   const Layout& table = now.terrain().layout();
-  const Point foot = goal_of(now.fixed.file, {}, near);
+  const Point foot = nearest_on_edge(now, near);
   const bool runs_across = foot.y == 0_in || foot.y == table.depth;
   const auto depth_of = [&](Point at) { return distance(at, runs_across ? Point{at.x, foot.y} : Point{foot.x, at.y}); };
   const auto is_near_edge = [&](Point at) { return depth_of(at) + Base{}.radius <= now.distances().rim; };
@@ -184,11 +185,11 @@ std::optional<Points> returning_places(const Situation& now, GroupId unit, Point
 
 std::optional<Points> ambush_places(const Situation& now, GroupId band, GroupId diggers) {
   const auto is_dry = [&](Point at) { return !now.is_water(at); };
-  const auto has_a_shot = [&](Point at) {
+  const auto is_dry_and_in_sight = [&](Point at) {
     return is_dry(at) && std::ranges::any_of(now[diggers].models,
                                              [&](FigureId id) { return now.terrain().sees({at}, now[id].base()); });
   };
-  auto places = best_ambush(now, band, diggers, has_a_shot);
+  auto places = best_ambush(now, band, diggers, is_dry_and_in_sight);
   return places ? places : best_ambush(now, band, diggers, is_dry);
 }
 

@@ -9,6 +9,9 @@ namespace grapeshot::treasure {
 
 using Suitable = std::function<bool(Point)>;
 
+/// For a piece that must keep clear of every figure in a crowd.
+constexpr FigureId nobody{std::numeric_limits<std::uint16_t>::max()};
+
 /// Everybody, and a friend of the unit's in each empty berth, so that nobody ends a move under the longboat.
 Crowd crowd_round(const Situation& now, GroupId unit);
 /// The same without the unit's own models.
@@ -23,6 +26,7 @@ std::optional<Points> form_up(const Situation& now, const Crowd& crowd, GroupId 
 
 /// From the base's own edge.
 Length gap_to_edge(const Layout& table, const Base& base);
+Point nearest_on_edge(const Situation& now, Point from);
 
 /// I3: where the `nth` of a side's `units` starts.
 std::optional<Points> starting_places(const Situation& now, GroupId unit, int nth, int units);

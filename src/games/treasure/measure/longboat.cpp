@@ -48,14 +48,18 @@ std::vector<DeckPlace> empty_berths(const Situation& now) {
   return berths;
 }
 
+bool is_held_against(const Situation& now, SideId side) {
+  const UnitIds crew = now.crew();
+  return !crew.empty() && now[crew.front()].side != side;
+}
+
 bool touches_edge(const Situation& now, const Hull& hull) {
   return std::ranges::any_of(
       outline(hull), [&](Point corner) { return gap_to_edge(now.terrain().layout(), {corner, 0_in}) <= contact_gap; });
 }
 
 Result<March> boarding(const Situation& now, GroupId unit) {
-  const UnitIds crew = now.crew();
-  if (!crew.empty() && now[crew.front()].side != now[unit].side) {
+  if (is_held_against(now, now[unit].side)) {
     return refuse("An enemy holds the longboat: charge those aboard.", "I13");
   }
   const Hull& hull = now.boat().hull;

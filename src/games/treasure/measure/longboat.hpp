@@ -19,6 +19,9 @@ Hull longboat_at(const Tables& tables, const Pose& pose);
 std::vector<DeckPlace> berths_in(const Tables& tables);
 std::vector<DeckPlace> empty_berths(const Situation& now);
 
+/// Whether enemies of the side are aboard.
+bool is_held_against(const Situation& now, SideId side);
+
 /// I22
 bool touches_edge(const Situation& now, const Hull& hull);
 

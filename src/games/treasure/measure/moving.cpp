@@ -106,7 +106,7 @@ March march_toward(const Situation& now, GroupId unit, Point to) {
   };
   if (now.load_of(unit)) {
     const bool means_edge = gap_to_edge(now.terrain().layout(), {to}) <= snap;
-    return at_best_pace(now, unit, means_edge ? goal_of(now.fixed.file, {}, to) : to);
+    return at_best_pace(now, unit, means_edge ? nearest_on_edge(now, to) : to);
   }
   March march = at_best_pace(now, unit, to);
   for (const Marker& marker : now.state.markers) {

@@ -34,11 +34,7 @@ std::vector<Hint> hints_in(const Situation& now) {
   add_if("actions", "I6", [](GroupId /*unit*/) { return true; });
   add_if("digging", "I17", [&](GroupId unit) { return !bar_to(now, unit, Action::dig); });
   add_if("scoring", "I22", [&](GroupId unit) { return now.load_of(unit).has_value(); });
-  add_if("shooting", "I8", [&](GroupId unit) {
-    return !bar_to(now, unit, Action::shoot) && std::ranges::any_of(now.enemies_of(unit), [&](GroupId enemy) {
-      return volley_at(now, unit, enemy).has_value();
-    });
-  });
+  add_if("shooting", "I8", [&](GroupId unit) { return !bar_to(now, unit, Action::shoot) && has_a_shot(now, unit); });
   add_if("fatigue", "I12", [&](GroupId unit) { return now[unit].fatigue > 0 || !bar_to(now, unit, Action::push); });
   return hints;
 }

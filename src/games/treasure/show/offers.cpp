@@ -1,3 +1,5 @@
+#include "games/treasure/show/offers.hpp"
+
 #include <fmt/format.h>
 
 #include "base/text.hpp"
@@ -5,22 +7,9 @@
 #include "games/treasure/show/scene.hpp"
 #include "games/treasure/show/words.hpp"
 #include "games/treasure/steps/effects.hpp"
-#include "table/angle.hpp"
 
 namespace grapeshot::treasure {
 namespace {
-
-constexpr int degrees_between_sights = 4;
-constexpr Length sight_step = 0.25_in;
-
-Offer plain_offer(Action action) {
-  const std::string_view key = name_of(action);
-  return {.verb = wish_for[action].verb,
-          .choice = std::string{wish_for[action].choice},
-          .label = wording().term("offer", key),
-          .hint = wording().term("offer_hint", key),
-          .clause = wording().term("offer_clause", key)};
-}
 
 bool can_take_on(const Situation& now, GroupId unit, Action action, GroupId enemy) {
   if (action == Action::fight) return now.in_contact_with(unit, enemy);
@@ -33,8 +22,8 @@ bool is_worth_offering(const Situation& now, GroupId unit, Action action) {
   return action != Action::shoot_half || now[unit].reloads == 0;
 }
 
-/// Fills in what the action is aimed at. False if there is nothing.
-bool point(const Situation& now, GroupId unit, Action action, Offer& offer) {
+/// False if there is nothing to aim the action at.
+bool fill_in_aim(const Situation& now, GroupId unit, Action action, Offer& offer) {
   using enum Action;
   if (action == move || action == row) {
     offer.aim = Aim::ground;
@@ -44,7 +33,7 @@ bool point(const Situation& now, GroupId unit, Action action, Offer& offer) {
     return boarding(now, unit).has_value();
   } else if (action == dig || action == take) {
     offer.at = now.state.markers[marker_at_hand(now, unit, action == dig).value()].at;
-  } else if (action == fight || action == charge || action == shoot || action == shoot_half || action == fire_swivel) {
+  } else if (is_attack(action)) {
     offer.aim = Aim::figure;
     for (const GroupId enemy : now.enemies_of(unit)) {
       if (!can_take_on(now, unit, action, enemy)) continue;
@@ -57,18 +46,16 @@ bool point(const Situation& now, GroupId unit, Action action, Offer& offer) {
 
 void add_offer(const Situation& now, GroupId unit, Action action, std::vector<Offer>& offers) {
   if (bar_to(now, unit, action) || !is_worth_offering(now, unit, action)) return;
-  Offer offer = plain_offer(action);
+  Offer offer = offer_of(action);
   offer.figures = now[unit].models;
   offer.group = unit;
-  if (!point(now, unit, action, offer)) return;
+  if (!fill_in_aim(now, unit, action, offer)) return;
   if (action == Action::dig) {
     offer.chance = dig_odds(now.options()).share_where([](Find find) { return find != Find::locals; });
   } else if (action == Action::push) {
     if (now[unit].fatigue > 0) offer.warning = risk_of_strain(now, unit, now.is_wading(unit));
   } else if (action == Action::move && (now.is_aboard(unit) || now.is_engaged(unit))) {
     offer.label = now.is_engaged(unit) ? "Move away" : "Leave the boat";
-  } else if (action == Action::drop || action == Action::shoot_half) {
-    offer.menu = "More";
   }
   offers.push_back(std::move(offer));
 }
@@ -96,26 +83,17 @@ std::string sentence_for(const Situation& now, const std::vector<Offer>& offers)
   return fmt::format("{} have {} left. {}.", who, counted(now.activation().actions, "action"), advice);
 }
 
-/// The ground that a model could hit: in range, and in unbroken sight.
-Points field_of_fire(const Situation& now, FigureId id, const Shot& shot) {
-  const int needs = shooting(now.book(), shot, 1).needs;
-  const Length reach = Base{}.radius + std::min(now.tables().ranges[weapon_of(now.tables(), shot)],
-                                                now.distances().range_step * (die_sides + 1 - needs));
-  Points rim;
-  for (int bearing = 0; bearing < full_turn; bearing += degrees_between_sights) {
-    const Point far = now[id].at + turned({reach, 0_in}, bearing);
-    Point seen = now[id].at;
-    for (Length out = sight_step; out <= reach; out += sight_step) {
-      const Point next = now.nearest_on_table(toward(now[id].at, far, out));
-      if (!now.terrain().sees(now[id].base(), {next})) break;
-      seen = next;
-    }
-    rim.push_back(seen);
-  }
-  return rim;
-}
-
 }  // namespace
+
+Offer offer_of(Action action) {
+  const std::string_view key = name_of(action);
+  return {.verb = wish_for[action].verb,
+          .choice = std::string{wish_for[action].choice},
+          .label = wording().term("offer", key),
+          .hint = wording().term("offer_hint", key),
+          .clause = wording().term("offer_clause", key),
+          .menu = action == Action::drop || action == Action::shoot_half ? "More" : ""};
+}
 
 Prompt ComeBack::prompt(const Situation& now, SideId /*side*/) const {
   return {
@@ -125,17 +103,6 @@ Prompt ComeBack::prompt(const Situation& now, SideId /*side*/) const {
                   .hint = "They arrive at the nearest place on that edge that is clear of enemies.",
                   .clause = "I21",
                   .aim = Aim::ground}}};
-}
-
-std::vector<Reach> ComeBack::reach(const Situation& now, const Order& order) {
-  if (order.verb != Verb::enter) return {};
-  const Layout& table = now.terrain().layout();
-  const Length rim = now.distances().rim;
-  const auto box = [](Point low, Point high) { return Points{low, {high.x, low.y}, high, {low.x, high.y}}; };
-  const Point corner{table.width, table.depth};
-  return {{"Any edge",
-           {box({}, {table.width, rim}), box({}, {rim, table.depth}), box({table.width - rim, 0_in}, corner),
-            box({0_in, table.depth - rim}, corner)}}};
 }
 
 Prompt ChooseCard::prompt(const Situation& now, SideId side) {
@@ -166,38 +133,14 @@ Prompt ChooseAction::prompt(const Situation& now, SideId side) {
   return prompt;
 }
 
-std::vector<Reach> ChooseAction::reach(const Situation& now, const Order& order) {
-  const auto asked = deed_asked(now, order);
-  if (!asked) return {};
-  const GroupId unit = asked->unit;
-  switch (asked->action) {
-    case Action::row:
-      return {{"Row", reach_by_oar(now)}};
-    case Action::move:
-    case Action::board:
-    case Action::charge:
-      if (now.is_aboard(unit)) return {{"Leave the boat", reach_from_the_rail(now, unit)}};
-      return {{"One move", reach_of(now.crowd(), movers_of(now, unit))}};
-    case Action::shoot:
-    case Action::shoot_half:
-    case Action::fire_swivel: {
-      const Shot shot{.unit = now[unit].troops, .models = 1, .swivel = asked->action == Action::fire_swivel};
-      Reach reach{.label = "In range and sight", .of_fire = true};
-      for (const FigureId id : now[unit].models) reach.polygons.push_back(field_of_fire(now, id, shot));
-      return {reach};
-    }
-    default:
-      return {};
-  }
-}
-
 Prompt DefensiveFire::prompt(const Situation& now, SideId /*side*/) const {
   Prompt prompt{.text = capitalised(fmt::format("{} are charging {}, who may fire first, for 1 fatigue.",
                                                 now.name(charger), now.name(unit)))};
   for (const Action action : {Action::shoot, Action::shoot_half}) {
     if (!is_worth_offering(now, unit, action) || !volley_at(now, unit, charger, firing_of(action))) continue;
-    Offer& offer = prompt.offers.emplace_back(plain_offer(action));
+    Offer& offer = prompt.offers.emplace_back(offer_of(action));
     offer.clause = "I10";
+    offer.menu.clear();
     offer.main = action == Action::shoot;
     offer.warning = risk_of_strain(now, unit, now.is_wading(unit));
   }

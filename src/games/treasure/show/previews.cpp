@@ -11,7 +11,7 @@
 namespace grapeshot::treasure {
 namespace {
 
-std::string told(const Situation& now, GroupId unit, std::string_view doing) {
+std::string summary_of(const Situation& now, GroupId unit, std::string_view doing) {
   return capitalised(fmt::format("{} {}", troops_words(now[unit].troops), doing));
 }
 
@@ -48,7 +48,7 @@ void add_volley(const Situation& now, GroupId unit, const Volley& volley, bool w
     to_hit.modifiers.push_back({"Range", penalty});
   }
   preview.lines.push_back(std::move(to_hit));
-  const std::string_view where = now.is_aboard(volley.target) ? "boat" : name_of(shot.ground);
+  const std::string_view where = shelter_from(now, volley);
   PreviewLine save{.text = fmt::format("Each hit is saved on {}{}", attack.saves_on, wording().term("where", where)),
                    .side = now[volley.target].side};
   if (weapon_of(now.tables(), shot) == Weapon::bow) save.modifiers.push_back({"Arrows", -now.tables().arrow_save});
@@ -82,13 +82,14 @@ void note_scoring(const Situation& now, GroupId unit, Preview& preview) {
 
 Preview preview_move(const Situation& now, const Deed& deed) {
   const GroupId unit = deed.unit;
-  if (!deed.march.goes_anywhere()) return {.summary = told(now, unit, "can get no nearer, and would waste the action")};
+  if (!deed.march.goes_anywhere())
+    return {.summary = summary_of(now, unit, "can get no nearer, and would waste the action")};
   const Points ends = deed.march.ends();
   const bool boards = deed.action == Action::board;
   const bool wet = !boards && now.is_wet(ends);
   std::string doing = fmt::format("{} {}", wet ? "wade" : "move", to_words(deed.march.length()));
   if (boards || now.is_aboard(unit)) doing = boards ? "get into the longboat" : "leave the longboat";
-  Preview preview{.summary = told(now, unit, doing)};
+  Preview preview{.summary = summary_of(now, unit, doing)};
   add_ghosts(now, deed, true, preview);
   if (boards) return preview;
 
@@ -112,7 +113,7 @@ Preview preview_move(const Situation& now, const Deed& deed) {
 }
 
 Preview preview_voyage(const Situation& now, const Deed& deed) {
-  Preview preview{.summary = told(now, deed.unit, "row " + to_words(deed.voyage.length)),
+  Preview preview{.summary = summary_of(now, deed.unit, "row " + to_words(deed.voyage.length)),
                   .hulls = {{the_longboat, deed.voyage.course}}};
   if (touches_edge(now, longboat_at(now.tables(), deed.voyage.course.back()))) {
     for (const GroupId aboard : now.crew()) note_scoring(now, aboard, preview);
@@ -121,7 +122,7 @@ Preview preview_voyage(const Situation& now, const Deed& deed) {
 }
 
 Preview preview_charge(const Situation& now, const Deed& deed) {
-  Preview preview{.summary = told(now, deed.unit, "charge " + now.name(deed.target))};
+  Preview preview{.summary = summary_of(now, deed.unit, "charge " + now.name(deed.target))};
   const auto answer = volley_at(now, deed.target, deed.unit);
   add_ghosts(now, deed, !answer, preview);
   add_blows(now, deed, preview);
@@ -139,8 +140,8 @@ Preview preview_charge(const Situation& now, const Deed& deed) {
 }
 
 Preview preview_volley(const Situation& now, GroupId unit, const Volley& volley) {
-  Preview preview{
-      .summary = told(now, unit, (volley.shot.swivel ? "fire the swivel at " : "shoot at ") + now.name(volley.target))};
+  Preview preview{.summary = summary_of(
+                      now, unit, (volley.shot.swivel ? "fire the swivel at " : "shoot at ") + now.name(volley.target))};
   add_volley(now, unit, volley, true, preview);
   if (volley.reloads > 0)
     preview.notes.push_back(fmt::format("This gives {}.", counted(volley.reloads, "reload marker")));
@@ -148,7 +149,7 @@ Preview preview_volley(const Situation& now, GroupId unit, const Volley& volley)
 }
 
 Preview preview_dig(const Situation& now, GroupId unit) {
-  Preview preview{.summary = told(now, unit, "dig")};
+  Preview preview{.summary = summary_of(now, unit, "dig")};
   const Odds<Find> odds = dig_odds(now.options());
   for (const Find find : {Find::large, Find::small, Find::locals}) {
     add_chance(
@@ -160,7 +161,7 @@ Preview preview_dig(const Situation& now, GroupId unit) {
 
 Preview preview_rally(const Situation& now, GroupId unit) {
   const int fatigue = now[unit].fatigue;
-  Preview preview{.summary = told(now, unit, "rally"),
+  Preview preview{.summary = summary_of(now, unit, "rally"),
                   .lines = {{fmt::format("{}: each {} or more removes 1 fatigue", counted(fatigue, "die", "dice"),
                                          now.profile(unit).resolve)}}};
   const Odds<int> odds = rally_odds(now.profile(unit), fatigue);
@@ -175,7 +176,7 @@ Preview preview_rally(const Situation& now, GroupId unit) {
 
 Preview ComeBack::preview(const Situation& now, const Points& places) const {
   if (places.empty()) return {.summary = "There is no room on that edge, so they would wait another round"};
-  Preview preview{.summary = told(now, unit, "come back here")};
+  Preview preview{.summary = summary_of(now, unit, "come back here")};
   for (std::size_t i = 0; i < now.state.figures.size() && preview.ghosts.size() < places.size(); ++i) {
     if (now.state.figures[i].unit == unit) preview.ghosts.push_back({FigureId{i}, {places[preview.ghosts.size()]}});
   }
@@ -203,7 +204,7 @@ Preview ChooseAction::preview(const Situation& now, const Plan& plan) {
     case Action::fire_swivel:
       return preview_volley(now, deed.unit, deed.volley);
     case Action::fight: {
-      Preview preview{.summary = told(now, deed.unit, "fight " + now.name(deed.target))};
+      Preview preview{.summary = summary_of(now, deed.unit, "fight " + now.name(deed.target))};
       add_blows(now, deed, preview);
       return preview;
     }
@@ -227,7 +228,7 @@ std::vector<SightLine> ChooseAction::explain(const Situation& now, const Order& 
 }
 
 Preview DefensiveFire::preview(const Situation& now, const std::optional<Volley>& volley) const {
-  if (!volley) return {.summary = told(now, unit, "hold their fire")};
+  if (!volley) return {.summary = summary_of(now, unit, "hold their fire")};
   Preview preview = preview_volley(now, unit, *volley);
   preview.notes.emplace_back("Firing at a charge costs 1 fatigue.");
   preview.warning = risk_of_strain(now, unit, now.is_wading(unit));

@@ -156,7 +156,7 @@ Scene scene_of(const Situation& now) {
   if (state.boat) scene.vessels.push_back(longboat_look(now));
   for (std::size_t side = 0; side < now.locals().index(); ++side) scene.hands.push_back(hand_look(now, SideId{side}));
   for (const auto& [side, card] : state.shown) scene.shown.push_back(face_of(card, side));
-  if (!state.progress.ending && scene.round == scene.rounds) {
+  if (!state.progress.ending && now.is_last_round()) {
     scene.notices.emplace_back("The last round: treasure that is not brought to an edge scores nothing.");
   }
   return scene;

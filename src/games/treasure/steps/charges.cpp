@@ -57,9 +57,9 @@ void ChargeHome::run(Play& play) const {
     march = charge_at(play, unit, target, play.distances().together + (Base{}.radius * 2));
   }
   if (march) {
-    make(play, unit, *march, Going::charges);
+    make_march(play, unit, *march, Going::charges);
   } else {
-    make(play, unit, march_toward(play, unit, play.centre_of(target)), Going::falls_short);
+    make_march(play, unit, march_toward(play, unit, play.centre_of(target)), Going::falls_short);
   }
   if (play.in_contact_with(unit, target)) fight(play, unit, target);
 }

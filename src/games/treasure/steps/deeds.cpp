@@ -35,7 +35,7 @@ Going going_of(const Situation& now, GroupId unit, const March& march) {
 void walk(Play& play, GroupId unit, const March& march) {
   const Going going = going_of(play, unit, march);
   const Point foe = play.centre_of(play.nearest_of(play.foes_of(unit), unit).value_or(unit));
-  make(play, unit, march, going);
+  make_march(play, unit, march, going);
   if (going == Going::breaks_away) strain(play, unit, Strain::breaking_away, foe);
 }
 
@@ -119,7 +119,7 @@ void carry_out(Play& play, const Deed& deed) {
       walk(play, unit, deed.march);
       break;
     case Action::board:
-      make(play, unit, deed.march, Going::boards);
+      make_march(play, unit, deed.march, Going::boards);
       break;
     case Action::row:
       row(play, unit, deed.voyage);
@@ -157,7 +157,7 @@ void carry_out(Play& play, const Deed& deed) {
   }
 }
 
-void make(Play& play, GroupId unit, const March& march, Going going) {
+void make_march(Play& play, GroupId unit, const March& march, Going going) {
   Movement moves;
   for (std::size_t i = 0; i < march.routes.size() && (march.goes_anywhere() || !march.berths.empty()); ++i) {
     const FigureId id = play[unit].models[i];

@@ -12,7 +12,7 @@ namespace grapeshot::treasure {
 void activate(Play& play, GroupId unit);
 /// Spends the actions too.
 void carry_out(Play& play, const Deed& deed);
-void make(Play& play, GroupId unit, const March& march, Going going);
+void make_march(Play& play, GroupId unit, const March& march, Going going);
 /// I16, I22: what comes of the unit being where it now is.
 void take_stock(Play& play, GroupId unit);
 /// I22: for a unit that carries a pile.

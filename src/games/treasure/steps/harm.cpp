@@ -19,7 +19,7 @@ void bear_fatigue(Play& play, GroupId unit, int before, std::optional<Point> cau
   } else if (cause && !play.is_aboard(unit) && play.at_real_table()) {
     play.then(AskWhere{unit});
   } else if (cause && !play.is_aboard(unit)) {
-    make(play, unit, falling_back(play, unit, *cause), Going::falls_back);
+    make_march(play, unit, falling_back(play, unit, *cause), Going::falls_back);
   }
 }
 
@@ -93,7 +93,7 @@ void fire(Play& play, GroupId unit, const Volley& volley, bool at_a_charge) {
          {.clause = swivel ? Clause{"I14"} : Clause{"I8"},
           .arms = swivel ? Arms::swivel : enum_named<Arms>(name_of(play.profile(unit).weapon)).value(),
           .attackers = volley.firers,
-          .where = play.is_aboard(volley.target) ? "boat" : name_of(volley.shot.ground),
+          .where = shelter_from(play, volley),
           .drives_back = !at_a_charge,
           .range = volley.shot.range});
 }
@@ -129,8 +129,8 @@ void remove_models(Play& play, GroupId unit, const FigureIds& models, std::strin
   }
   if (is_all) {
     const bool are_locals = losers.side == play.locals();
-    play.journal.add(UnitGone{are_locals ? Clause{"I20"} : Clause{"I21"}, losers.side, unit,
-                              !are_locals && play.state.progress.round < play.fixed.file.rounds});
+    play.journal.add(
+        UnitGone{are_locals ? Clause{"I20"} : Clause{"I21"}, losers.side, unit, !are_locals && !play.is_last_round()});
   } else if (losers.is_shaken()) {
     // Those who are left may be the ones in the water.
     take_stock(play, unit);

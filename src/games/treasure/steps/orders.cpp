@@ -75,22 +75,15 @@ Deed bound_for(const Situation& now, Deed deed, Point to) {
 }
 
 Result<Deed> measured(const Situation& now, const Order& order, const Deed& deed) {
-  switch (deed.action) {
-    case Action::move:
-    case Action::row:
-      return now.place_on_table(order.to).map([&](Point to) { return bound_for(now, deed, to); });
-    case Action::board:
-      if (order.target_vessel != the_longboat) return refuse("Point at the longboat.", "I13");
-      return going_aboard(now, deed.unit);
-    case Action::shoot:
-    case Action::shoot_half:
-    case Action::fire_swivel:
-    case Action::charge:
-    case Action::fight:
-      return target_named(now, order).and_then([&](GroupId target) { return aimed_at(now, deed, target); });
-    default:
-      return deed;
+  if (deed.action == Action::move || deed.action == Action::row) {
+    return now.place_on_table(order.to).map([&](Point to) { return bound_for(now, deed, to); });
   }
+  if (deed.action == Action::board) {
+    if (order.target_vessel != the_longboat) return refuse("Point at the longboat.", "I13");
+    return going_aboard(now, deed.unit);
+  }
+  if (!is_attack(deed.action)) return deed;
+  return target_named(now, order).and_then([&](GroupId target) { return aimed_at(now, deed, target); });
 }
 
 }  // namespace

@@ -37,11 +37,10 @@ std::optional<Point> place_for_newcomer(const Situation& now, GroupId unit, Poin
     return berths.empty() ? std::nullopt : std::optional{on_table(now.boat().hull, berths.front())};
   }
   Points places = now.places_of(unit);
-  constexpr FigureId newcomer{std::numeric_limits<std::uint16_t>::max()};
   const Point centre = now.centre_of(unit);
   const Length farthest = now.distances().together + (Base{}.radius * 2);
   for (Length out = std::min(distance(centre, to), farthest); out >= 0_in; out -= Base{}.radius) {
-    const auto spot = free_place(now, unit, newcomer, out == distance(centre, to) ? to : toward(centre, to, out));
+    const auto spot = free_place(now, unit, nobody, out == distance(centre, to) ? to : toward(centre, to, out));
     if (!spot) continue;
     places.resize(now[unit].strength());
     places.push_back(*spot);
@@ -57,7 +56,7 @@ Result<Ruling> plan_ruling(const Situation& now, Ruling ruling) {
   const GroupId unit = now[id].unit;
   if (ruling.kind == RulingKind::move) {
     // One who leaves the longboat must not be left in his own berth.
-    const FigureId lifted = now[id].berth ? FigureId{std::numeric_limits<std::uint16_t>::max()} : id;
+    const FigureId lifted = now[id].berth ? nobody : id;
     ruling.to = free_place(now, unit, lifted, ruling.to.value());
     if (!ruling.to || !places_after_move(now, id, *ruling.to))
       return refuse("There is no room for his unit there.", "I31");

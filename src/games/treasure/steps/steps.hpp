@@ -65,7 +65,7 @@ struct NextCard {
 };
 GRAPESHOT_FIELDS(NextCard)
 
-// orders.cpp, with show/offers.cpp, show/previews.cpp and tactics/regular.cpp
+// orders.cpp, with offers, previews and reaches in show/, and tactics/regular.cpp
 
 /// An action, measured and not yet carried out.
 struct Deed {

@@ -19,11 +19,6 @@ constexpr Length danger_range = 13_in;
 /// A move that is shorter than this, and arrives at nothing, only jostles whoever is in the way.
 constexpr Length least_step = 1_in;
 
-bool is_attack(Action action) {
-  return action == Action::shoot || action == Action::fire_swivel || action == Action::charge ||
-         action == Action::fight;
-}
-
 int piles_brought_off(const State& state) {
   return static_cast<int>(std::ranges::count(state.markers, true, &Marker::brought_off));
 }

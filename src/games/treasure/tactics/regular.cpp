@@ -42,8 +42,7 @@ Choice next_choice(const Situation& now, GroupId unit) {
 bool is_in_a_hurry(const Situation& now, GroupId unit) {
   if (!is_threatened(now, unit)) return false;
   if (now.is_engaged(unit) || now.load_of(unit) || (now.is_wading(unit) && now[unit].fatigue > 0)) return true;
-  return std::ranges::any_of(now.enemies_of(unit),
-                             [&](GroupId enemy) { return volley_at(now, unit, enemy).has_value(); });
+  return has_a_shot(now, unit);
 }
 
 }  // namespace

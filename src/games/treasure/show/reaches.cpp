@@ -1,0 +1,67 @@
+#include "games/treasure/steps/steps.hpp"
+#include "table/angle.hpp"
+
+namespace grapeshot::treasure {
+namespace {
+
+constexpr int degrees_between_sights = 4;
+constexpr Length sight_step = 0.25_in;
+
+/// The ground that a model could hit: in range, and in unbroken sight.
+Points field_of_fire(const Situation& now, FigureId id, const Shot& shot) {
+  const int needs = shooting(now.book(), shot, 1).needs;
+  const Length reach = Base{}.radius + std::min(now.tables().ranges[weapon_of(now.tables(), shot)],
+                                                now.distances().range_step * (die_sides + 1 - needs));
+  Points rim;
+  for (int bearing = 0; bearing < full_turn; bearing += degrees_between_sights) {
+    const Point far = now[id].at + turned({reach, 0_in}, bearing);
+    Point seen = now[id].at;
+    for (Length out = sight_step; out <= reach; out += sight_step) {
+      const Point next = now.nearest_on_table(toward(now[id].at, far, out));
+      if (!now.terrain().sees(now[id].base(), {next})) break;
+      seen = next;
+    }
+    rim.push_back(seen);
+  }
+  return rim;
+}
+
+}  // namespace
+
+std::vector<Reach> ComeBack::reach(const Situation& now, const Order& order) {
+  if (order.verb != Verb::enter) return {};
+  const Layout& table = now.terrain().layout();
+  const Length rim = now.distances().rim;
+  const auto box = [](Point low, Point high) { return Points{low, {high.x, low.y}, high, {low.x, high.y}}; };
+  const Point corner{table.width, table.depth};
+  return {{"Any edge",
+           {box({}, {table.width, rim}), box({}, {rim, table.depth}), box({table.width - rim, 0_in}, corner),
+            box({0_in, table.depth - rim}, corner)}}};
+}
+
+std::vector<Reach> ChooseAction::reach(const Situation& now, const Order& order) {
+  const auto asked = deed_asked(now, order);
+  if (!asked) return {};
+  const GroupId unit = asked->unit;
+  switch (asked->action) {
+    case Action::row:
+      return {{"Row", reach_by_oar(now)}};
+    case Action::move:
+    case Action::board:
+    case Action::charge:
+      if (now.is_aboard(unit)) return {{"Leave the boat", reach_from_the_rail(now, unit)}};
+      return {{"One move", reach_of(now.crowd(), movers_of(now, unit))}};
+    case Action::shoot:
+    case Action::shoot_half:
+    case Action::fire_swivel: {
+      const Shot shot{.unit = now[unit].troops, .models = 1, .swivel = asked->action == Action::fire_swivel};
+      Reach reach{.label = "In range and sight", .of_fire = true};
+      for (const FigureId id : now[unit].models) reach.polygons.push_back(field_of_fire(now, id, shot));
+      return {reach};
+    }
+    default:
+      return {};
+  }
+}
+
+}  // namespace grapeshot::treasure
