@@ -120,6 +120,20 @@ TEST(Tactics, InTheLastRoundACarrierThatCannotGetHomeFightsInstead) {
   EXPECT_SAID(game, "marins shoot at");
 }
 
+TEST(Tactics, InTheLastRoundACarrierBreaksAwayOnlyToGetHome) {
+  for (const auto& [inland, verb] : {std::pair{6.0, Verb::move}, {11.0, Verb::fight}}) {
+    Isle isle;
+    const FigureId ours = isle.add(red, "marins", 24, inland, "", 1);
+    const FigureId theirs = isle.add(blue, "sea_dogs", 24, inland + 2, "reloads = 2");
+    isle.bury(24, inland);
+    TreasureTable game{isle, {"rounds=1", "actions.trained.clubs=4"}};
+    game.dice.otherwise("to_hit", 1);
+    game.dig_up(ours, 9);
+    game.order(at_enemy(Verb::charge, ours, theirs));
+    EXPECT_EQ(game.regular_order().verb, verb) << inland;
+  }
+}
+
 TEST(Tactics, InTheLastRoundACarrierThatHasHadItsCardIsJustAnotherTarget) {
   Isle isle;
   const FigureId carriers = isle.add(blue, "sea_dogs", 20, 20);

@@ -73,7 +73,7 @@ class Weighing {
     const Choice next = actions > 0 ? best_choice(then, unit_, actions) : Choice{};
     choice.brings_off = next.brings_off;
     if (next.brings_off) return;
-    const bool is_for_a_pile = action == Action::dig || action == Action::take;
+    const bool is_for_a_pile = action == Action::dig || action == Action::take || now().is_engaged(unit_);
     choice.worth = is_for_a_pile ? 0 : std::min(choice.worth, next.worth - 1);
   }
 

@@ -148,6 +148,8 @@ std::optional<Point> shore_toward(const Situation& now, Point from, Point to) {
 }
 
 int effort_left(const Situation& now, int actions) {
+  // In the last round each step is played forward before it is taken, so a rough guess must not rule one out.
+  if (now.is_last_round()) return (actions + 2) * one_action;
   return ((actions + 1) * one_action) + ((now.fixed.file.rounds - now.state.progress.round) * effort_a_round);
 }
 
