@@ -113,7 +113,7 @@ void State::conceal(std::optional<SideId> viewer) {
   for (Figure& figure : figures) {
     if (figure.commander() == viewer) continue;
     figure.goal.reset();
-    if (figure.seen_by == every_side) continue;
+    if (!figure.is_hidden()) continue;
     if ((figure.seen_by & knows) == 0) {
       figure = {.side = figure.side, .row = figure.row, .absent = Absence::unseen, .seen_by = 0};
     } else {

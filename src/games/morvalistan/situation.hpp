@@ -86,6 +86,8 @@ struct Situation : SituationOf<Fixed, State> {
     const Figure& figure = (*this)[id];
     return is_faction(figure.side) && figure.is_up() && !figure.hold;
   }
+  /// C20
+  bool has_bomb(FigureId id) const { return unit(id).is(Trait::bomber) && !(*this)[id].bomb_thrown; }
   /// Whether it can be given an order at all.
   bool is_steady(FigureId id) const { return !(*this)[id].fleeing && (*this)[id].stunned_on != turn(); }
   /// C34

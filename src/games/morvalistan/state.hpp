@@ -127,6 +127,9 @@ struct Figure {
   bool is_up() const { return stands() && health <= Health::wounded; }
   bool is_alive() const { return stands() && health != Health::dead; }
   bool is_captive() const { return hold && hold->captive; }
+  /// C34: it has not been shown to all, though some may have spotted it.
+  bool is_hidden() const { return seen_by != every_side; }
+  bool is_broken(std::size_t blade) const { return (broken_blades & (1U << blade)) != 0; }
   bool is_aboard(VesselId vessel) const { return berth && berth->vessel == vessel; }
   std::optional<VesselId> deck() const { return berth ? std::optional{berth->vessel} : std::nullopt; }
   SideId commander() const { return hold ? hold->by : side; }

@@ -64,7 +64,7 @@ FigureIds ask_figures(Form& form, const Situation& now, const std::string& name,
 }
 
 FigureIds in_plain_sight(const Situation& now) {
-  return now.standing([&](FigureId id) { return now[id].is_alive() && now[id].seen_by == every_side; });
+  return now.standing([&](FigureId id) { return now[id].is_alive() && !now[id].is_hidden(); });
 }
 
 }  // namespace grapeshot::morvalistan

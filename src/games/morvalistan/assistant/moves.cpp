@@ -31,7 +31,7 @@ Action ask_pace(Form& form, const Situation& now, SideId side, const FigureIds& 
   const auto pace = static_cast<Pace>(form.one("pace", "How fast?", picks));
   return [=, words = pace_in_words(now, pace, figures)](Play& play) {
     for (const FigureId id : figures) spend_move(play, id, mover_of(play, id, pace).allowance);
-    const auto is_known = [&](FigureId id) { return play[id].seen_by == every_side; };
+    const auto is_known = [&](FigureId id) { return !play[id].is_hidden(); };
     if (const FigureIds known = those(figures, is_known); !known.empty()) {
       instruct(play.journal, "C2", side, fmt::format("{}: {}.", words, party_in_words(play, known)));
     }
@@ -68,7 +68,7 @@ Action ask_boarding(Form& form, const Situation& now, SideId side, const FigureI
       play.edit(id).berth = Berth{VesselId{place}, free_places(play.state, VesselId{place}).front()};
       come_aboard(play, id, VesselId{place});
     }
-    const FigureIds known = those(figures, [&](FigureId id) { return play[id].seen_by == every_side; });
+    const FigureIds known = those(figures, [&](FigureId id) { return !play[id].is_hidden(); });
     if (!known.empty()) {
       instruct(play.journal, "C21", side,
                place == ashore
@@ -111,7 +111,7 @@ Action ask_labour(Form& form, const Situation& now, const std::vector<Labour>& l
 
 // C34, C35
 void add_sightings(Sheet<Play>& sheet, const Situation& now, SideId side) {
-  const FigureIds hidden = those(now.commanded_by(side), [&](FigureId id) { return now[id].seen_by != every_side; });
+  const FigureIds hidden = those(now.commanded_by(side), [&](FigureId id) { return now[id].is_hidden(); });
   const std::string near = to_words(now.tables().tasks.spotting);
   if (!hidden.empty()) {
     sheet.add_form(

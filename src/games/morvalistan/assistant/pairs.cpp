@@ -15,7 +15,7 @@ Preview preview_pair(const Situation& now, const Pair& pair) {
   const auto [a, b] = pair.figures;
   Preview preview{.summary = fmt::format("{} against {}", now.name(a), now.name(b)),
                   .warning = war_warning(now, now[a].side, now[b].commander())};
-  if (!now.is_armed(b) && takes_captive(now, now[a].side, b)) {
+  if (is_taken_without_a_fight(now, now[a].side, b)) {
     preview.lines.push_back(
         {fmt::format("Taken at once if cornered, and otherwise on {} on a D6", now.tables().tasks.captures_on)});
     return preview;

@@ -8,16 +8,6 @@ void add_bands(std::vector<RangeLimit>& limits, const ByBand<Length>& ranges) {
   for (const Length range : ranges) limits.push_back({range});
 }
 
-FigureIds able_to_shoot(const Situation& now, SideId side) {
-  return those(now.commanded_by(side), [&](FigureId id) { return range_of(now, id).has_value(); });
-}
-
-FigureIds bombers_of(const Situation& now, SideId side) {
-  return those(now.commanded_by(side), [&](FigureId id) {
-    return now.unit(id).is(Trait::bomber) && !now[id].bomb_thrown && is_free_to_shoot(now, id);
-  });
-}
-
 FigureIds marks_of(const Situation& now, SideId side) {
   return now.standing([&](FigureId id) { return may_be_shot(now, id, side); });
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "games/morvalistan/measure/moving.hpp"
+
 namespace grapeshot::morvalistan {
 namespace {
 
@@ -70,8 +72,7 @@ int shots_left(const Situation& now, FigureId id, std::size_t arm) {
   const Arm& held = figure.arms[arm];
   if (held.shots <= 0 || held.ready_on > now.turn()) return 0;
   if (now.tables().firearms[now.unit(id).firearms[arm]].shots == 1) return figure.turn.shots == 0 ? 1 : 0;
-  const Length unused = now.unit(id).move(Going::open) - figure.turn.moved.value_or(0_in) -
-                        (figure.health == Health::wounded ? now.tables().wounds.slower : 0_in);
+  const Length unused = open_move(now, id) - figure.turn.moved.value_or(0_in);
   return std::clamp(static_cast<int>(unused.thou() / Length::per_inch) - figure.turn.shots, 0, held.shots);
 }
 
@@ -83,6 +84,14 @@ std::optional<Length> range_of(const Situation& now, FigureId id) {
     range = std::max(range.value_or(0_in), reach_of(now.tables().firearms[firearms[arm]].ranges));
   }
   return range && is_free_to_shoot(now, id) ? range : std::nullopt;
+}
+
+FigureIds able_to_shoot(const Situation& now, SideId side) {
+  return those(now.commanded_by(side), [&](FigureId id) { return range_of(now, id).has_value(); });
+}
+
+FigureIds bombers_of(const Situation& now, SideId side) {
+  return those(now.commanded_by(side), [&](FigureId id) { return now.has_bomb(id) && is_free_to_shoot(now, id); });
 }
 
 bool may_be_shot(const Situation& now, FigureId target, SideId by) {
@@ -129,9 +138,8 @@ std::optional<AimedShot> next_shot(const Situation& now, FigureId shooter, std::
 }
 
 bool can_throw_bomb(const Situation& now, FigureId id, FigureId target) {
-  return now.unit(id).is(Trait::bomber) && !now[id].bomb_thrown && now.is_near(id, target, now.tables().bomb.range) &&
-         is_free_to_shoot(now, id) && may_be_shot(now, target, now[id].side) &&
-         now.in_sight(now[id].base(), now[target].base());
+  return now.has_bomb(id) && now.is_near(id, target, now.tables().bomb.range) && is_free_to_shoot(now, id) &&
+         may_be_shot(now, target, now[id].side) && now.in_sight(now[id].base(), now[target].base());
 }
 
 FigureIds caught_in(const Situation& now, Point centre, Length radius) {

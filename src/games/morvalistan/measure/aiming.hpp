@@ -30,6 +30,9 @@ bool is_free_to_shoot(const Situation& now, FigureId id);
 int shots_left(const Situation& now, FigureId id, std::size_t arm);
 /// How far its ready firearms reach; nothing if it has none, or may not shoot.
 std::optional<Length> range_of(const Situation& now, FigureId id);
+/// The side's figures that could fire just now, and those that could throw a bomb.
+FigureIds able_to_shoot(const Situation& now, SideId side);
+FigureIds bombers_of(const Situation& now, SideId side);
 
 /// Alive, known to the side, not its own, not a prisoner and not in melee.
 bool may_be_shot(const Situation& now, FigureId target, SideId by);

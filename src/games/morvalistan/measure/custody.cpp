@@ -30,7 +30,7 @@ FigureIds of_role(const Situation& now, GroupId force, Role role) {
 
 bool can_escort(const Situation& now, FigureId id, SideId side) {
   const Figure& figure = now[id];
-  return figure.side == side && now.is_armed(id) && !figure.fleeing && figure.seen_by == every_side &&
+  return figure.side == side && now.is_armed(id) && !figure.fleeing && !figure.is_hidden() &&
          now.unit(id).role == Role::fighter;
 }
 
@@ -81,7 +81,7 @@ std::optional<FigureId> parent_of(const Situation& now, FigureId child) {
 
 FigureIds captors_of(const Situation& now, FigureId id) {
   return now.standing([&](FigureId other) {
-    return now.is_armed(other) && includes(now[id].taken_by, now[other].side) && now[other].seen_by == every_side &&
+    return now.is_armed(other) && includes(now[id].taken_by, now[other].side) && !now[other].is_hidden() &&
            now.is_near(id, other, pursuit);
   });
 }

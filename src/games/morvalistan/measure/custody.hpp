@@ -37,5 +37,9 @@ std::vector<Column> columns_of(const Situation& now, SideId side);
 /// C25: what the side's standing order says.
 bool takes_captive(const Situation& now, SideId side, FigureId beaten);
 constexpr std::string_view capture_question = "capture";
+/// C25: it cannot fight back, and the side wants it alive.
+inline bool is_taken_without_a_fight(const Situation& now, SideId side, FigureId id) {
+  return !now.is_armed(id) && takes_captive(now, side, id);
+}
 
 }  // namespace grapeshot::morvalistan

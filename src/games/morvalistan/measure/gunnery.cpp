@@ -7,8 +7,6 @@
 namespace grapeshot::morvalistan {
 namespace {
 
-/// C37: how near a gun on land its crew stand.
-constexpr Length crew_reach = 3_in;
 /// A wall is in sight if the ground this far in front of it is.
 constexpr Length before_the_wall = 0.25_in;
 
@@ -132,7 +130,7 @@ bool has_something_to_shoot(const Situation& now, SideId side) {
   const FigureIds game = now.standing([&](FigureId id) { return is_fair_game(now, id, side); });
   const auto has_a_shot = [&](FigureId id) {
     const auto range = range_of(now, id);
-    const bool has_bomb = now.unit(id).is(Trait::bomber);
+    const bool has_bomb = now.has_bomb(id);
     return (range || has_bomb) && std::ranges::any_of(game, [&](FigureId target) {
              if (has_bomb && can_throw_bomb(now, id, target)) return true;
              const auto aimed = range && now.is_near(id, target, *range) ? aim_at(now, id, target) : std::nullopt;

@@ -7,6 +7,9 @@ namespace grapeshot::morvalistan {
 
 GRAPESHOT_ENUM(Ammunition, bursts, shot, shell, shrapnel)
 
+/// C37: how near a gun on land its crew stand.
+constexpr Length crew_reach = 3_in;
+
 /// One firing of a gun, at a figure, a building or a vessel.
 struct Salvo {
   SideId side;
@@ -21,7 +24,6 @@ struct Salvo {
   Length range;
   FigureIds caught;  ///< Within its spread, once it has been ordered.
 };
-GRAPESHOT_FIELDS(Salvo, side, gun, crew, ammunition, bursts, figure, building, vessel, at, range)
 
 /// One of these is null.
 const MachineGunRow* machine_gun(const Tables& tables, ItemKind gun);

@@ -157,7 +157,7 @@ std::optional<Problem> bar_to_moving(const Situation& now, FigureId id) {
   if (open_move(now, id) == 0_in || (!figure.is_up() && now.is_swimming(id))) return because("is crippled", "C3");
   if (awaits_sacrifice(now, id)) return because("must be left for the sacrifice", "C22");
   if (figure.is_captive() && !is_guarded(now, id)) return because("will not move without an escort", "C25");
-  if (figure.berth && !now.at_real_table() && !is_at_the_bank(now, figure.berth->vessel)) {
+  if (figure.berth && !now.at_real_table() && !now[figure.berth->vessel].at_the_bank) {
     return because(fmt::format("cannot land until {} is at the bank", now.name(figure.berth->vessel)), "C21");
   }
   if (!now.is_armed(id) && is_caught(now, id)) return because("has been caught", "C25");

@@ -100,7 +100,7 @@ std::optional<std::size_t> best_blade(const Situation& now, FigureId id, bool fi
   };
   std::optional<std::size_t> best;
   for (std::size_t place = 0; place < blades.size(); ++place) {
-    if ((now[id].broken_blades & (1U << place)) == 0 && (!best || merit(place) > merit(*best))) best = place;
+    if (!now[id].is_broken(place) && (!best || merit(place) > merit(*best))) best = place;
   }
   return best;
 }

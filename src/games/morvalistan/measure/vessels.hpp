@@ -30,7 +30,6 @@ std::vector<Points> reach_by_water(const Situation& now, VesselId vessel);
 Points gangways_of(const Terrain& terrain, const Hull& hull);
 /// Whether there is ground to stand on within a gangplank of it.
 bool is_at_the_bank(const Terrain& terrain, const Hull& hull);
-inline bool is_at_the_bank(const Situation& now, VesselId vessel) { return now[vessel].at_the_bank; }
 /// Its own, an ally's or one that nobody defends, with a free place.
 bool can_board(const Situation& now, SideId side, VesselId vessel);
 

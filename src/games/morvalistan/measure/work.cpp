@@ -22,7 +22,7 @@ bool can_reach(const Situation& now, FigureId id, Point at, Length reach) {
 bool has_a_point(const Situation& now, FigureId id) {
   const std::vector<Blade>& blades = now.unit(id).blades;
   for (std::size_t i = 0; i < blades.size(); ++i) {
-    if (now.tables().blades[blades[i]].prises && (now[id].broken_blades & (1U << i)) == 0) return true;
+    if (now.tables().blades[blades[i]].prises && !now[id].is_broken(i)) return true;
   }
   return false;
 }

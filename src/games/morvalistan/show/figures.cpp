@@ -34,11 +34,11 @@ std::string detail_of(const Situation& now, FigureId id) {
                     (revolver ? fmt::format(" ({})", counted(shots, "shot")) : ""));
   }
   for (std::size_t blade = 0; blade < unit.blades.size(); ++blade) {
-    if ((now[id].broken_blades & (1U << blade)) != 0) continue;
+    if (now[id].is_broken(blade)) continue;
     kit.push_back(unit.role == Role::beast ? "teeth and claws" : term("weapon", unit.blades[blade]));
   }
   if (unit.shield > 0) kit.emplace_back("shield");
-  if (unit.is(Trait::bomber) && !now[id].bomb_thrown) kit.emplace_back("a bomb");
+  if (now.has_bomb(id)) kit.emplace_back("a bomb");
   std::string detail = kit.empty() ? "" : capitalised(listed(kit)) + ". ";
   detail += fmt::format("Moves {}; wounded by {}", to_words(open_move(now, id)), unit.wound_on);
   if (is_combatant(unit.role))
@@ -63,7 +63,7 @@ void add_condition(const Situation& now, FigureId id, std::vector<Badge>& badges
     badges.push_back({BadgeIcon::fleeing, figure.fleeing ? "Fleeing" : "Escaping"});
   if (figure.stunned_on >= now.turn()) badges.push_back({BadgeIcon::stunned, "Stunned: loses a turn"});
   if (now.is_swimming(id)) badges.push_back({BadgeIcon::swimming, "In deep water"});
-  if (figure.seen_by != every_side) badges.push_back({BadgeIcon::hidden, "Hidden from those who have not seen him"});
+  if (figure.is_hidden()) badges.push_back({BadgeIcon::hidden, "Hidden from those who have not seen him"});
 }
 
 void add_doings(const Situation& now, FigureId id, std::vector<Badge>& badges) {

@@ -70,7 +70,7 @@ void forecast_melee(const Situation& now, const Approach& approach, Preview& pre
   const Situation then{{now.fixed, charged, now.seats}};
   const auto [id, target] = approach.meetings.front();
   const auto on_him = std::ranges::count(approach.meetings, target, [](const auto& met) { return met[1]; });
-  if (!now.is_armed(target) && takes_captive(now, approach.march.side, target)) {
+  if (is_taken_without_a_fight(now, approach.march.side, target)) {
     const bool sure = is_cornered(then, target, id);
     preview.chances.push_back(
         {now.name(target) + " is captured", sure ? 1 : chance_of(d6("capture", {}), now.tables().tasks.captures_on)});

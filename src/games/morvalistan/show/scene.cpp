@@ -70,17 +70,16 @@ VesselLook vessel_look(const Situation& now, VesselId id) {
 }
 
 VesselLook battery_look(const Situation& now, ItemId gun) {
-  VesselLook look{.id = VesselId{now.state.vessels.size() + gun.index()},
-                  .side = now.keeper_of(gun),
-                  .name = capitalised(now.name(gun)),
-                  .shape = VesselShape::battery,
-                  .pose = {now.place_of(gun)},
-                  .length = battery_size,
-                  .beam = battery_size,
-                  .outline = outline({.length = battery_size, .beam = battery_size}),
-                  .guns = {gun_look(now, gun, {}, 0)},
-                  .notes = {fmt::format("Crew of {}", crew_of(now.tables(), now[gun].kind))}};
-  return look;
+  return {.id = VesselId{now.state.vessels.size() + gun.index()},
+          .side = now.keeper_of(gun),
+          .name = capitalised(now.name(gun)),
+          .shape = VesselShape::battery,
+          .pose = {now.place_of(gun)},
+          .length = battery_size,
+          .beam = battery_size,
+          .outline = outline({.length = battery_size, .beam = battery_size}),
+          .guns = {gun_look(now, gun, {}, 0)},
+          .notes = {fmt::format("Crew of {}", crew_of(now.tables(), now[gun].kind))}};
 }
 
 void show_items(const Situation& now, Scene& scene) {

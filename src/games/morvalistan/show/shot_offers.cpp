@@ -38,9 +38,8 @@ void offer_bombs(const Situation& now, SideId side, std::vector<Offer>& offers) 
               .label = "Throw the bomb",
               .hint = "It bursts on everybody near.",
               .clause = "C20",
-              .aim = Aim::figure};
-  offer.figures = those(now.commanded_by(side),
-                        [&](FigureId id) { return now.unit(id).is(Trait::bomber) && !now[id].bomb_thrown; });
+              .aim = Aim::figure,
+              .figures = bombers_of(now, side)};
   offer.targets = now.standing([&](FigureId target) {
     return std::ranges::any_of(offer.figures, [&](FigureId id) { return can_throw_bomb(now, id, target); });
   });
@@ -97,11 +96,11 @@ bool offer_gun(const Situation& now, SideId side, ItemId gun, std::vector<Offer>
 
 Prompt shot_prompt(const Situation& now, SideId side) {
   Prompt prompt{.text = "Select who shoots and point at an enemy, or let everybody fire at will."};
-  const FigureIds shooters = those(now.commanded_by(side), [&](FigureId id) { return range_of(now, id).has_value(); });
+  const FigureIds shooters = able_to_shoot(now, side);
   offer_small_arms(now, side, shooters, prompt.offers);
   offer_bombs(now, side, prompt.offers);
   // Firing at will must not give away the hidden, or leave a gun that bears without its crew.
-  FigureIds willing = those(shooters, [&](FigureId id) { return now[id].seen_by == every_side; });
+  FigureIds willing = those(shooters, [&](FigureId id) { return !now[id].is_hidden(); });
   FigureIds crews;
   for (const ItemId gun : ready_guns(now, side)) {
     if (!offer_gun(now, side, gun, prompt.offers)) continue;

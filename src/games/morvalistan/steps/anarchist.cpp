@@ -10,7 +10,7 @@ FigureIds replaceable_men(const Situation& now) {
   return now.standing([&](FigureId id) {
     const Unit& unit = now.unit(id);
     return unit.european && unit.role == Role::fighter && unit.rank != Rank::player && !unit.is(Trait::woman) &&
-           now.is_armed(id) && now[id].seen_by == every_side;
+           now.is_armed(id) && !now[id].is_hidden();
   });
 }
 

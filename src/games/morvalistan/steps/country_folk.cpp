@@ -12,7 +12,7 @@ constexpr Length herding_reach = 8_in;
 std::optional<FigureId> nearest_stranger(const Situation& now, FigureId herder) {
   return now.nearest_to(herder, now.standing([&](FigureId id) {
     return now.is_near(herder, id, herders_alarm) && now.is_armed(id) && now.people(now[id].side) != People::local &&
-           now[id].seen_by == every_side;
+           !now[id].is_hidden();
   }));
 }
 

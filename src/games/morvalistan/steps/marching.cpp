@@ -14,7 +14,7 @@ class MoveReports {
  public:
   void add(const Situation& now, FigureId id, Route route, Gesture how, Clause clause) {
     const SideId side = now[id].commander();
-    const auto only_for = now[id].seen_by == every_side ? std::nullopt : std::optional{side};
+    const auto only_for = now[id].is_hidden() ? std::optional{side} : std::nullopt;
     auto report = std::ranges::find_if(
         reports_, [&](const Marched& it) { return it.how == how && it.only_for == only_for && it.side == side; });
     if (report == reports_.end()) {
@@ -35,7 +35,7 @@ class MoveReports {
 
 /// Those who walked into a figure that they could not see find it giving way.
 void make_room(Play& play) {
-  for (const FigureId id : play.standing([&](FigureId it) { return play[it].seen_by != every_side; })) {
+  for (const FigureId id : play.standing([&](FigureId it) { return play[it].is_hidden(); })) {
     const Figure& figure = play[id];
     const auto is_trodden_on = [&](const Figure& other) {
       return &other != &figure && other.stands() && overlap(other.base(), figure.base());

@@ -46,7 +46,7 @@ bool Bout::applies(const Situation& now) const {
 
 void Bout::run(Play& play) const {
   const auto [a, b] = pair.figures;
-  if (!play.is_armed(b) && takes_captive(play, play[a].side, b)) {
+  if (is_taken_without_a_fight(play, play[a].side, b)) {
     lay_hands_on(play, a, b);
     check_ritual(play);
     return;

@@ -38,8 +38,7 @@ void test_nerve(Play& play, RowId row, const FigureIds& members) {
 }  // namespace
 
 FigureIds those_left_of(const Situation& now, RowId row) {
-  return now.standing(
-      [&](FigureId id) { return now[id].row == row && now.is_armed(id) && now[id].seen_by == every_side; });
+  return now.standing([&](FigureId id) { return now[id].row == row && now.is_armed(id) && !now[id].is_hidden(); });
 }
 
 MoraleTest test_for(const Situation& now, RowId row, const FigureIds& members) {
@@ -50,7 +49,7 @@ MoraleTest test_for(const Situation& now, RowId row, const FigureIds& members) {
   for (const FigureId id :
        now.standing([&](FigureId it) { return now[it].side == side && now.is_armed(it) && !now[it].fleeing; })) {
     const auto is_by = [&](FigureId member) { return now.is_near(id, member, now.tables().morale.reach); };
-    if (now[id].seen_by != every_side || std::ranges::none_of(members, is_by)) continue;
+    if (now[id].is_hidden() || std::ranges::none_of(members, is_by)) continue;
     const Unit& unit = now.unit(id);
     test.led = test.led || unit.rank >= Rank::leader;
     test.professional = test.professional || unit.is(Trait::professional);

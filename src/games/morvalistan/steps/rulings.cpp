@@ -25,7 +25,7 @@ std::optional<Berth> berth_at(const Situation& now, Point at) {
 ItemIds unloaded_guns_by(const Situation& now, FigureId id) {
   return now.items_where([&](ItemId gun) {
     const bool is_by =
-        now[gun].stowed ? now[id].is_aboard(*now[gun].stowed) : within(now[id].base(), {now.place_of(gun)}, beside * 3);
+        now[gun].stowed ? now[id].is_aboard(*now[gun].stowed) : within(now[id].base(), {now.place_of(gun)}, crew_reach);
     return is_gun(now[gun].kind) && now[gun].ready_on > now.turn() && is_by;
   });
 }

@@ -43,14 +43,14 @@ void expose(Play& play, const Purpose& aim, FigureId id) {
 
 void look_about(Play& play) {
   if (play.at_real_table()) return;
-  for (const FigureId id : play.standing([&](FigureId it) { return play[it].seen_by != every_side; })) spot(play, id);
+  for (const FigureId id : play.standing([&](FigureId it) { return play[it].is_hidden(); })) spot(play, id);
   for (const Purpose& aim : play.fixed.aims) {
     if (aim.watcher) watch_for_helpers(play, aim);
   }
 }
 
 void reveal(Play& play, FigureId id) {
-  if (play[id].seen_by == every_side) return;
+  if (!play[id].is_hidden()) return;
   play.edit(id).seen_by = every_side;
   play.journal.add(Spotted{id});
 }

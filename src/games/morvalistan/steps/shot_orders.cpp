@@ -57,7 +57,7 @@ Result<ShotPlan> plan_volley(const Situation& now, const Order& order) {
 
 Result<ShotPlan> plan_bombing(const Situation& now, const Order& order) {
   const auto throwers = taking_part(now, order, [&](FigureId id) -> std::optional<Problem> {
-    if (now.unit(id).is(Trait::bomber) && !now[id].bomb_thrown) return bar_to_shooting(now, id);
+    if (now.has_bomb(id)) return bar_to_shooting(now, id);
     return Problem{.message = now.name(id) + " has no bomb.", .clause = "C20"};
   });
   if (!throwers) return refuse(throwers.error());

@@ -31,13 +31,6 @@ int havoc_at(const Outlook& view, Point at, Length radius) {
   return havoc;
 }
 
-Length burst_of(const Situation& now, const Salvo& salvo) {
-  if (const MachineGunRow* row = machine_gun(now.tables(), now[salvo.gun].kind)) return row->spread;
-  const PackGunRow& row = *pack_gun(now.tables(), now[salvo.gun].kind);
-  if (salvo.ammunition == Ammunition::shot) return 0_in;
-  return salvo.ammunition == Ammunition::shell ? row.shell.radius : row.shrapnel.radius;
-}
-
 std::optional<Salvo> at_the_thickest(const Outlook& view, Salvo salvo) {
   const Situation& now = view.now;
   const Point muzzle = muzzle_of(now, salvo.gun);
@@ -52,7 +45,7 @@ std::optional<Salvo> at_the_thickest(const Outlook& view, Salvo salvo) {
     salvo.figure = mark;
     auto aimed = laid(now, salvo);
     if (!aimed) continue;
-    if (const int havoc = havoc_at(view, aimed->at, burst_of(now, salvo)); havoc > most) {
+    if (const int havoc = havoc_at(view, aimed->at, spread_of(now, salvo)); havoc > most) {
       most = havoc;
       best = std::move(aimed);
     }
@@ -93,7 +86,7 @@ Command fire_a_gun(const Outlook& view) {
 Command throw_the_bomb(const Outlook& view) {
   const Situation& now = view.now;
   for (const FigureId id : view.fighters) {
-    if (!now.unit(id).is(Trait::bomber) || now[id].bomb_thrown) continue;
+    if (!now.has_bomb(id)) continue;
     const FigureIds marks = those(view.enemies, [&](FigureId mark) { return can_throw_bomb(now, id, mark); });
     const auto havoc = [&](FigureId mark) { return havoc_at(view, now[mark].at, now.tables().bomb.burst.radius); };
     const auto best = std::ranges::max_element(marks, {}, havoc);

@@ -10,7 +10,7 @@ constexpr Length squad_spread = 8_in;
 constexpr Length convoy_spread = 7_in;
 /// The watcher can run a long way, and then see some distance.
 constexpr Length watchers_reach = 26_in;
-constexpr Length days_march = 7_in;
+constexpr Length turns_march = 7_in;
 constexpr int time_to_go_aboard = 2;
 
 /// Takes the first `count` of `from` that pass the test.
@@ -136,7 +136,7 @@ std::vector<Squad> squads_of(const Situation& now, FigureIds left) {
   return squads;
 }
 
-int turns_between(Point from, Point to) { return static_cast<int>(distance(from, to).thou() / days_march.thou()); }
+int turns_between(Point from, Point to) { return static_cast<int>(distance(from, to).thou() / turns_march.thou()); }
 
 /// What it would earn a turn, if it had the mission to itself.
 int promise_of(const Outlook& view, const Squad& squad, int support, const Mission& mission, int opposition) {
