@@ -2,7 +2,7 @@
 
 #include "games/morvalistan/events/moving.hpp"
 #include "games/morvalistan/measure/gunnery.hpp"
-#include "games/morvalistan/resolve/labour.hpp"
+#include "games/morvalistan/resolve/morale.hpp"
 
 // Shots, blows, wounds and nerve.
 namespace grapeshot::morvalistan {

@@ -2,7 +2,7 @@
 
 #include "games/morvalistan/resolve/shot.hpp"
 
-// Loads, escapes, fires and nerve, on facts alone.
+// Loads, escapes, wood and fires, on facts alone.
 namespace grapeshot::morvalistan {
 
 /// C24, C26: by how many inches, or parts of one, a move is faster than is safe.
@@ -22,23 +22,5 @@ struct Blaze {
 };
 /// C31
 Blaze resolve_fire(int fires, int fighters, Roller side, Dice& dice);
-
-GRAPESHOT_ENUM(Nerve, holds, falls_back, flees)
-
-/// C14, C15
-struct MoraleTest {
-  Status status = Status::average;
-  bool led = false;
-  bool professional = false;
-  bool ruthless = false;
-  int lost = 0;
-};
-
-struct MoraleResult {
-  Faces faces;  ///< Two, if it was rolled again.
-  int modifier = 0;
-  Nerve nerve = Nerve::holds;
-};
-MoraleResult resolve_morale(const MoraleTable& table, const MoraleTest& test, Roller side, Dice& dice);
 
 }  // namespace grapeshot::morvalistan

@@ -150,15 +150,4 @@ std::vector<Reach> ChooseMove::reach(const Situation& now, const Order& order) {
   return {{"This turn's move", reach_of(crowd_for(now, order.side), movers)}};
 }
 
-Preview TryFate::preview(const Situation& now, bool spends) const {
-  Preview preview{.summary = spends ? "Fate steps in"
-                                    : fmt::format("Fate steps in on {} or more", now.tables().wounds.fate_on)};
-  const Odds<Health> left = fate_odds(now.tables().wounds, peril(now), spends);
-  const Health before = now[victim].health;
-  preview.chances.push_back(
-      {now.name(victim) + " is none the worse", left.share_where([&](Health it) { return it <= before; })});
-  add_harm(preview, now.name(victim), before, left, false);
-  return preview;
-}
-
 }  // namespace grapeshot::morvalistan

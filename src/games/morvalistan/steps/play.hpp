@@ -2,7 +2,7 @@
 
 #include "games/morvalistan/events/tasks.hpp"
 #include "games/morvalistan/measure/custody.hpp"
-#include "games/morvalistan/resolve/labour.hpp"
+#include "games/morvalistan/resolve/morale.hpp"
 #include "games/morvalistan/steps/steps.hpp"
 #include "protocol/ruling.hpp"
 #include "rules/play.hpp"
@@ -43,6 +43,8 @@ void risk_dropping(Play& play, const FigureIds& movers);
 
 // errands.cpp
 void carry_out(Play& play, const Approach& approach);
+
+// terms.cpp
 void carry_out(Play& play, const Parley& parley);
 /// C5: an attack on a faction, or on those that it holds.
 void make_enemies(Play& play, SideId attacker, SideId victim);

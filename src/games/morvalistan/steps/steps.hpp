@@ -151,6 +151,8 @@ struct Strike {
 };
 GRAPESHOT_FIELDS(Strike, victim, strength, blow)
 
+// fate.cpp
+
 /// C18, C19: stars, or a roll.
 struct TryFate {
   static constexpr std::string_view question = "stars";

@@ -27,11 +27,5 @@ std::vector<Mission> missions_of(const Outlook& view);
 
 /// Whether the side's aims call for more wood than has been cut.
 bool wants_wood(const Outlook& view);
-/// The nearest place just inside woods that can be walked to, if the table has any.
-std::optional<Point> woods_near(const Situation& now, Point from);
-/// Whether deep water lies on the straight line.
-bool is_cut_off(const Situation& now, Point from, Point to);
-/// How far it seems along the straight line, for men in boots. Deep water counts as very far.
-Length toil_between(const Situation& now, Point from, Point to);
 
 }  // namespace grapeshot::morvalistan::tactics

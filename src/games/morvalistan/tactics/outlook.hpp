@@ -1,14 +1,13 @@
 #pragma once
 
 #include "games/morvalistan/aims.hpp"
+#include "games/morvalistan/tactics/ground.hpp"
 
 // How the table looks to one faction's commander.
 namespace grapeshot::morvalistan::tactics {
 
 /// About as far as men on foot can charge.
 constexpr Length charging_distance = 12_in;
-
-constexpr bool is_within(Point a, Point b, Length limit) { return within({a, 0_in}, {b, 0_in}, limit); }
 
 /// Roughly what a figure is worth in a fight. A spearman is 4 and a rifleman 8.
 int might_of(const Situation& now, FigureId id);

@@ -31,4 +31,7 @@ struct Parties {
 
 Parties parties_of(const Outlook& view);
 
+/// In assignment.cpp. Gives each squad the mission where it would earn most, and puts the best first.
+void assign_missions(const Outlook& view, std::vector<Squad>& squads);
+
 }  // namespace grapeshot::morvalistan::tactics
