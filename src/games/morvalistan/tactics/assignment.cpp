@@ -8,6 +8,12 @@ constexpr Length turns_march = 7_in;
 
 int turns_between(Point from, Point to) { return static_cast<int>(distance(from, to).thou() / turns_march.thou()); }
 
+bool is_bound_for(const Situation& now, const Squad& squad, const Mission& mission) {
+  return std::ranges::any_of(squad.figures, [&](FigureId id) {
+    return now[id].goal && is_within(now[id].goal->to, mission.place, turns_march);
+  });
+}
+
 /// What it would earn a turn, if it had the mission to itself.
 int promise_of(const Outlook& view, const Squad& squad, int support, const Mission& mission, int opposition) {
   const bool is_woodwork = mission.duty == Duty::cut_wood ||
@@ -46,8 +52,10 @@ void assign_missions(const Outlook& view, std::vector<Squad>& squads) {
   for (std::size_t s = 0; s < squads.size(); ++s) {
     const int support = view.support_at(squads[s].at);
     for (std::size_t m = 0; m < missions.size(); ++m) {
-      if (const int promise = promise_of(view, squads[s], support, missions[m], oppositions[m]); promise > 0)
-        bids.push_back({s, m, promise});
+      const int promise = promise_of(view, squads[s], support, missions[m], oppositions[m]);
+      if (promise <= 0) continue;
+      // A squad on its way turns round only for something much better.
+      bids.push_back({s, m, is_bound_for(view.now, squads[s], missions[m]) ? promise * 3 / 2 : promise});
     }
   }
   std::vector<int> hands(missions.size());

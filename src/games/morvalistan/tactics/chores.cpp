@@ -16,9 +16,21 @@ Pace pace_to(const Situation& now, FigureId id, Point to) {
   return is_within(now[id].at, to, open_move(now, id) / 2) ? Pace::walk : Pace::run;
 }
 
+/// C23: fewer than a party cut nothing, and are better off with their weapons in their hands.
+bool is_short_of_cutters(const Outlook& view, Point at) {
+  const Situation& now = view.now;
+  const auto could_cut = [&](FigureId id) {
+    return now[id].turn.moved.value_or(0_in) == 0_in && !now[id].turn.busy && is_within(now[id].at, at, on_the_spot) &&
+           can_work(now, id, {Work::cut_wood});
+  };
+  return std::ranges::count_if(now.commanded_by(view.side), could_cut) < now.tables().tasks.cutters;
+}
+
 template <class Spot>
 Command work_at(const Outlook& view, const Squad& squad, const Task& task, const Spot& spot_for) {
-  if (auto order = set_to(view, squad.figures, task)) return order;
+  const FigureIds there = those(squad.figures, [&](FigureId id) { return can_work(view.now, id, task); });
+  const bool in_vain = task.work == Work::cut_wood && is_short_of_cutters(view, squad.at);
+  if (auto order = in_vain ? stand(view, there) : set_to(view, there, task)) return order;
   for (const FigureId id : squad.figures) {
     if (view.now[id].turn.moved || can_work(view.now, id, task)) continue;
     const Point spot = spot_for(view.now[id].at);
@@ -90,6 +102,12 @@ Command conduct(const Outlook& view, const Convoy& convoy) {
   Pace pace = laden ? Pace::walk : Pace::run;
   if (laden && pressed && !is_within(convoy.at, view.haven(), at_home)) pace = Pace::hurry;
   if (!now[convoy.figures.front()].is_up()) pace = Pace::walk;
+  // An escort who went aboard ahead of his captives would lose them.
+  const auto would_lag = [&](FigureId id) {
+    return now[id].is_captive() && can_move(now, id) &&
+           gap(now[*view.vessel].hull, now[id].base()) > mover_of(now, id, Pace::walk).allowance + gangplank;
+  };
+  if (view.vessel && any(would_lag)) return go(view, convoy.figures, view.haven(), pace);
   return view.vessel ? embark(view, convoy.figures, pace) : go(view, convoy.figures, view.haven(), pace);
 }
 

@@ -8,8 +8,8 @@ namespace grapeshot::morvalistan::tactics {
 
 /// In helm.cpp.
 Command steer(const Outlook& view, const Parties& parties);
-/// Whether a squad aboard should land now for its mission.
-bool is_time_to_land(const Outlook& view, const Parties& parties, const Squad& squad);
+/// For a squad aboard, which stays there until it is time.
+Command land(const Outlook& view, const Parties& parties, const Squad& squad);
 
 /// In squads.cpp.
 Command lead(const Outlook& view, const Parties& parties, const Squad& squad);

@@ -86,6 +86,63 @@ Point course_for(const Outlook& view, Point berth) {
   return best.second;
 }
 
+/// Whether those at the place are a convoy that has only a short way to come.
+bool is_about_to_board(const Outlook& view, const Parties& parties, Point place) {
+  return std::ranges::any_of(parties.convoys, [&](const Convoy& convoy) {
+    return is_within(convoy.at, place, convoy_spread) && is_within(convoy.at, view.haven(), short_walk);
+  });
+}
+
+bool is_time_to_land(const Outlook& view, const Parties& parties, const Squad& squad) {
+  const Vessel& vessel = view.now[squad.aboard.value()];
+  if (!squad.mission || !vessel.at_the_bank) return false;
+  if (squad.aboard != view.vessel) return true;
+  const Point place = squad.mission->place;
+  const bool is_only_a_picket = squad.mission->duty == Duty::guard && !squad.mission->pays;
+  if (is_only_a_picket && (view.turns_left == 1 || is_about_to_board(view, parties, place))) return false;
+  if (!is_on_the_side_of(view.now, vessel, place)) return false;
+  if (vessel.goal && !is_within(berth_for(view, place), vessel.hull.centre, at_its_berth)) return false;
+  const int enemy =
+      might_of(view.now, view.near(view.enemies_ashore, squad.at, charging_distance + vessel.hull.length / 2));
+  if (enemy * (squad.mission->urgent ? 1 : 2) > view.support_at(squad.at)) return false;
+  return is_within(place, squad.at, short_walk) || where_wanted(view, parties) == place ||
+         is_within(berth_for(view, place), vessel.hull.centre, at_its_berth);
+}
+
+/// The next turn as it fears it: they have landed, and the enemy has walked toward them.
+State after_landing(const Outlook& view, const March& march) {
+  const Situation& now = view.now;
+  State state = now.state;
+  for (const Trip& trip : march.trips) {
+    Figure& figure = state.figures[trip.figure.index()];
+    figure.at = trip.route.end();
+    figure.berth = trip.berth;
+    figure.goal = trip.arrives ? std::nullopt : march.goal;
+  }
+  const Point ashore = march.trips.front().route.end();
+  for (const FigureId id : view.enemies_ashore) {
+    if (!now[id].fleeing && !is_within(now[id].at, ashore, charging_distance))
+      state.figures[id.index()].at = toward(now[id].at, ashore, open_move(now, id));
+  }
+  for (Figure& figure : state.figures) figure.turn = {};
+  if (view.turns_left > 1) ++state.progress.round;
+  return state;
+}
+
+/// It asks itself what it would tell them next, so that its reasons for landing and for boarding cannot disagree.
+bool would_turn_back(const Outlook& view, const Order& order) {
+  const Situation& now = view.now;
+  const State state = after_landing(view, march_to(now, order.figures, {*order.to, *pace_chosen(order.choice)}));
+  const Situation then{{now.fixed, state, now.seats}};
+  const Outlook later{then, view.side};
+  const Parties parties = parties_of(later);
+  return std::ranges::any_of(parties.squads, [&](const Squad& squad) {
+    if (squad.aboard || std::ranges::find_first_of(squad.figures, order.figures) == squad.figures.end()) return false;
+    const Command next = lead(later, parties, squad);
+    return next && (next->verb == Verb::board || next->to == later.haven());
+  });
+}
+
 }  // namespace
 
 Command steer(const Outlook& view, const Parties& parties) {
@@ -101,18 +158,11 @@ Command steer(const Outlook& view, const Parties& parties) {
   return Order{.side = view.side, .verb = Verb::sail, .to = to, .vessel = view.vessel};
 }
 
-bool is_time_to_land(const Outlook& view, const Parties& parties, const Squad& squad) {
-  const Vessel& vessel = view.now[squad.aboard.value()];
-  if (!squad.mission || !vessel.at_the_bank) return false;
-  if (squad.aboard != view.vessel) return true;
-  const Point place = squad.mission->place;
-  if (!is_on_the_side_of(view.now, vessel, place)) return false;
-  if (vessel.goal && !is_within(berth_for(view, place), vessel.hull.centre, at_its_berth)) return false;
-  const int enemy =
-      might_of(view.now, view.near(view.enemies_ashore, squad.at, charging_distance + vessel.hull.length / 2));
-  if (enemy * (squad.mission->urgent ? 1 : 2) > view.support_at(squad.at)) return false;
-  return is_within(place, squad.at, short_walk) || where_wanted(view, parties) == place ||
-         is_within(berth_for(view, place), vessel.hull.centre, at_its_berth);
+Command land(const Outlook& view, const Parties& parties, const Squad& squad) {
+  if (!is_time_to_land(view, parties, squad)) return stand(view, squad.figures);
+  Command order = advance(view, squad, squad.mission->place);
+  if (order && squad.aboard == view.vessel && would_turn_back(view, *order)) return stand(view, squad.figures);
+  return order;
 }
 
 }  // namespace grapeshot::morvalistan::tactics

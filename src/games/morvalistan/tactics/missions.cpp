@@ -38,6 +38,7 @@ class Survey {
     alike->worth += mission.worth;
     alike->hands = mission.urgent ? mission.hands : std::min(alike->hands + mission.hands, many_hands);
     alike->leeway = std::min(alike->leeway, mission.leeway);
+    alike->pays = alike->pays || mission.pays;
     alike->urgent = alike->urgent || mission.urgent;
     alike->figures.insert(alike->figures.end(), mission.figures.begin(), mission.figures.end());
     for (const ItemId item : mission.items) {
@@ -62,7 +63,8 @@ class Survey {
            .place = middle(now_.fixed.file.area_named(objective.area.value()).points),
            .worth = objective.points * times * tenths * 2,
            .hands = many_hands,
-           .leeway = 2_in});
+           .leeway = 2_in,
+           .pays = true});
     } else if (objective.kind == ObjectiveKind::put_out) {
       for (const FigureId id : view_.enemies_ashore) fight(id, objective.points * tenths);
     }

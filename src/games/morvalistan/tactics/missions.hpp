@@ -19,6 +19,7 @@ struct Mission {
   ItemIds items;
   std::optional<BuildingId> building;
   Length leeway = 7_in;  ///< How far from its post a guard may stand.
+  bool pays = false;     ///< T13: standing at the post is what scores.
   bool urgent = false;   ///< It will not wait for better odds.
 };
 

@@ -2,6 +2,7 @@
 
 #include "games/morvalistan/measure/custody.hpp"
 #include "games/morvalistan/measure/gunnery.hpp"
+#include "table/angle.hpp"
 
 namespace grapeshot::morvalistan::tactics {
 namespace {
@@ -9,6 +10,8 @@ namespace {
 constexpr int machine_gun_might = 40;
 /// Beyond this a burst seldom scores much.
 constexpr Length deadly_range = 30_in;
+constexpr Length squad_radius = 2_in;
+constexpr int degrees_between_shelters = 30;
 
 }  // namespace
 
@@ -96,6 +99,23 @@ bool Outlook::is_swept(Point at) const {
       return true;
   }
   return false;
+}
+
+std::optional<Point> Outlook::shelter_from(Point at, Length length) const {
+  const auto is_safe = [&](Point place) {
+    bool safe = !is_swept(place);
+    for (int degrees = 0; safe && degrees < full_turn; degrees += quarter_turn)
+      safe = !is_swept(now.nearest_on_table(place + turned({squad_radius, 0_in}, degrees)));
+    return safe;
+  };
+  std::optional<std::pair<Length, Point>> best;
+  for (int degrees = 0; degrees < full_turn; degrees += degrees_between_shelters) {
+    const Point place = now.nearest_on_table(at + turned({length, 0_in}, degrees));
+    if (!now.terrain().can_stand({place}) || !is_safe(place) || is_cut_off(now, at, place)) continue;
+    const std::pair found{toil_between(now, at, place), place};
+    if (!best || found < *best) best = found;
+  }
+  return best ? std::optional{best->second} : std::nullopt;
 }
 
 int Outlook::opposition_at(Point at) const {

@@ -35,6 +35,8 @@ struct Outlook {
   bool is_threatened(Point at, Length limit) const;
   /// Whether an enemy's machine gun could fire on the place.
   bool is_swept(Point at) const;
+  /// A place `length` away that none could fire on, with room for a squad. Of several, the easiest to walk to.
+  std::optional<Point> shelter_from(Point at, Length length) const;
   /// The might of the enemies who could soon be brought to bear on the place.
   int opposition_at(Point at) const;
   int support_at(Point at) const { return might_of(now, near(friends, at, charging_distance)); }

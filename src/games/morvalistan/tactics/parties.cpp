@@ -7,7 +7,6 @@ namespace grapeshot::morvalistan::tactics {
 namespace {
 
 constexpr Length squad_spread = 8_in;
-constexpr Length convoy_spread = 7_in;
 /// The watcher can run a long way, and then see some distance.
 constexpr Length watchers_reach = 26_in;
 constexpr int time_to_go_aboard = 2;
@@ -76,6 +75,31 @@ FigureIds detach_woodsmen(const Outlook& view, FigureIds& wards) {
   });
 }
 
+/// Enough for their number, and one near each captive.
+FigureIds detach_escorts(const Outlook& view, const FigureIds& wards, FigureIds& left) {
+  const Situation& now = view.now;
+  const auto guards = [&](FigureId id, FigureId ward) { return now.is_near(id, ward, now.tables().tasks.guard); };
+  FigureIds near = those(left, [&](FigureId id) {
+    return !now[id].berth && can_escort(now, id, view.side) &&
+           std::ranges::any_of(wards, [&](FigureId ward) { return guards(id, ward); });
+  });
+  // Whoever is in step with them comes first, so that the choice holds through the move.
+  const bool have_moved = std::ranges::any_of(wards, [&](FigureId id) { return now[id].turn.moved.has_value(); });
+  std::ranges::stable_partition(
+      near, [&](FigureId id) { return have_moved ? now[id].turn.moved.has_value() : can_move(now, id); });
+  const auto escorted = static_cast<std::size_t>(now.tables().tasks.escorted);
+  const std::size_t people = those(wards, [&](FigureId id) { return !is_livestock(now.unit(id).role); }).size();
+  FigureIds escorts = near;
+  escorts.resize(std::min(near.size(), std::max<std::size_t>(1, (people + escorted - 1) / escorted)));
+  for (const FigureId ward : wards) {
+    const auto guards_it = [&](FigureId id) { return guards(id, ward); };
+    if (!now[ward].is_captive() || std::ranges::any_of(escorts, guards_it)) continue;
+    if (const auto another = std::ranges::find_if(near, guards_it); another != near.end()) escorts.push_back(*another);
+  }
+  std::erase_if(left, [&](FigureId id) { return among(escorts, id); });
+  return escorts;
+}
+
 std::vector<Convoy> detach_convoys(const Outlook& view, FigureIds wards, FigureIds& left) {
   const Situation& now = view.now;
   std::vector<Convoy> convoys;
@@ -85,18 +109,9 @@ std::vector<Convoy> detach_convoys(const Outlook& view, FigureIds wards, FigureI
       return is_within(now[id].at, first.at, convoy_spread) && now[id].is_up() == first.is_up() &&
              now[id].burden.has_value() == first.burden.has_value();
     });
-    const auto escorted = static_cast<std::size_t>(now.tables().tasks.escorted);
-    const std::size_t people = those(figures, [&](FigureId id) { return !is_livestock(now.unit(id).role); }).size();
     const Point at = now.middle_of(figures);
     // Guests who are carrying for it need nobody to watch them.
-    const FigureIds escorts =
-        first.burden ? FigureIds{}
-                     : detach(left, std::max<std::size_t>(1, (people + escorted - 1) / escorted), [&](FigureId id) {
-                         return !now[id].berth && can_escort(now, id, view.side) &&
-                                std::ranges::any_of(figures, [&](FigureId ward) {
-                                  return now.is_near(id, ward, now.tables().tasks.guard);
-                                });
-                       });
+    const FigureIds escorts = first.burden ? FigureIds{} : detach_escorts(view, figures, left);
     figures.insert(figures.end(), escorts.begin(), escorts.end());
     convoys.push_back({std::move(figures), at});
   }

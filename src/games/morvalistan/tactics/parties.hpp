@@ -2,7 +2,7 @@
 
 #include "games/morvalistan/tactics/missions.hpp"
 
-// Who does what this turn. Nothing here looks at tasks or goals, so giving one order does not undo another.
+// Who does what this turn. Nothing here looks at tasks, or setting one could be the reason to end it.
 namespace grapeshot::morvalistan::tactics {
 
 /// Fighters of one force who stand together.
@@ -14,6 +14,8 @@ struct Squad {
   std::optional<VesselId> aboard;
   std::optional<Mission> mission;
 };
+
+constexpr Length convoy_spread = 7_in;
 
 /// Wards, their escorts and bearers, who are making for the haven.
 struct Convoy {

@@ -11,9 +11,9 @@ constexpr Length long_arms = 12_in;
 constexpr Length shelter_within = 8_in;
 constexpr std::size_t targets_tried = 2;
 
-bool has_a_shot(const Outlook& view, const Squad& squad, std::optional<FigureId> enemy, Length limit) {
-  return enemy && is_within(squad.at, view.now[*enemy].at, limit) &&
-         view.now.terrain().sees({squad.at}, view.now[*enemy].base());
+bool has_a_shot(const Outlook& view, Point from, std::optional<FigureId> enemy, Length limit) {
+  return enemy && is_within(from, view.now[*enemy].at, limit) &&
+         view.now.terrain().sees({from}, view.now[*enemy].base());
 }
 
 Command send_to_nearest(const Outlook& view, const FigureIds& figures, Point from, Errand errand, FigureIds targets) {
@@ -81,35 +81,48 @@ Command lay_hands_on(const Outlook& view, const Squad& squad) {
 
 enum class Response : std::uint8_t { carry_on, stand, fall_back };
 
-/// What those with firearms do about an enemy who is near enough to charge them.
-Response response_to(const Outlook& view, const Squad& squad, std::optional<FigureId> enemy) {
+/// What those with firearms do about an enemy who is near enough to charge them there.
+Response response_to(const Outlook& view, const Squad& squad, Point at) {
   const Situation& now = view.now;
+  const auto enemy = view.nearest(view.enemies_ashore, at);
   const bool leaving = squad.mission && squad.mission->duty == Duty::embark;
-  if (squad.carry == 0_in || leaving || !has_a_shot(view, squad, enemy, charging_distance)) return Response::carry_on;
-  const int theirs = might_of(now, view.near(view.enemies_ashore, squad.at, charging_distance + at_its_post));
-  const int ours = view.support_at(squad.at);
+  if (squad.carry == 0_in || leaving || !has_a_shot(view, at, enemy, charging_distance)) return Response::carry_on;
+  const int theirs = might_of(now, view.near(view.enemies_ashore, at, charging_distance + at_its_post));
+  const int ours = view.support_at(at);
   const bool urgent = squad.mission && squad.mission->urgent;
   if (theirs > ours * 3 / 2 && !urgent && squad.carry > long_arms) return Response::fall_back;
   // A few stragglers are not worth stopping for.
   const bool worth_stopping = urgent ? theirs * (now.state.ritual.turns > 0 ? 2 : 3) > ours * 2 : theirs * 4 > ours;
-  const bool in_range = is_within(squad.at, now[*enemy].at, squad.carry);
+  const bool in_range = is_within(at, now[*enemy].at, squad.carry);
   return worth_stopping && (in_range || theirs > ours / 2) ? Response::stand : Response::carry_on;
 }
 
-Command fall_back(const Outlook& view, const Squad& squad, FigureId enemy) {
+/// Whether a move toward its mission would bring it where it must fall back again.
+bool would_recoil(const Outlook& view, const Squad& squad) {
+  const Point place = squad.mission->place;
+  const Length move = std::min(open_move(view.now, squad.figures.front()), distance(squad.at, place));
+  const Point ahead = toward(squad.at, place, move);
+  return response_to(view, squad, ahead) == Response::fall_back;
+}
+
+Command fall_back(const Outlook& view, const Squad& squad) {
   if (view.vessel && is_within(squad.at, view.haven(), closing_distance)) return embark(view, squad.figures);
+  const FigureId enemy = view.nearest(view.enemies_ashore, squad.at).value();
   return go(view, squad.figures, toward(squad.at, view.now[enemy].at, -point_blank));
 }
 
-/// Out of a machine gun's sight if there are woods at hand, and otherwise where it is.
+/// Out of a machine gun's sight if it can get there, or else into any woods at hand.
 Command wait(const Outlook& view, const Squad& squad) {
-  if (view.is_swept(squad.at)) {
-    if (const auto edge = woods_near(view.now, squad.at);
-        edge && *edge != squad.at && is_within(*edge, squad.at, shelter_within)) {
-      return go(view, squad.figures, toward(*edge, squad.at, -at_its_post));
-    }
+  const Situation& now = view.now;
+  if (std::ranges::none_of(squad.figures, [&](FigureId id) { return view.is_swept(now[id].at); }))
+    return stand(view, squad.figures);
+  for (const Pace pace : {Pace::walk, Pace::run}) {
+    if (const auto shelter = view.shelter_from(squad.at, mover_of(now, squad.figures.front(), pace).allowance))
+      return go(view, squad.figures, *shelter, pace);
   }
-  return stand(view, squad.figures);
+  const auto edge = view.is_swept(squad.at) ? woods_near(now, squad.at) : std::nullopt;
+  if (!edge || *edge == squad.at || !is_within(*edge, squad.at, shelter_within)) return stand(view, squad.figures);
+  return go(view, squad.figures, toward(*edge, squad.at, -at_its_post));
 }
 
 /// For friends who are on their way, or because the odds are hopeless.
@@ -125,7 +138,7 @@ bool is_better_to_wait(const Outlook& view, const Squad& squad, Point enemy) {
 
 Command engage(const Outlook& view, const Squad& squad, FigureId enemy) {
   const Length effective = squad.carry > long_arms ? squad.carry * 3 / 5 : squad.carry;
-  if (has_a_shot(view, squad, enemy, effective)) return stand(view, squad.figures);
+  if (has_a_shot(view, squad.at, enemy, effective)) return stand(view, squad.figures);
   return advance(view, squad, view.now[enemy].at);
 }
 
@@ -141,7 +154,7 @@ Command keep_post(const Outlook& view, const Squad& squad) {
   if (!post.figures.empty()) {
     const FigureId enemy = post.figures.front();
     const bool strong = view.support_at(squad.at) * 3 >= view.opposition_at(view.now[enemy].at) * 2;
-    const bool in_range = has_a_shot(view, squad, enemy, squad.carry * 3 / 5);
+    const bool in_range = has_a_shot(view, squad.at, enemy, squad.carry * 3 / 5);
     if (in_range && is_within(squad.at, post.place, post.leeway)) return stand(view, squad.figures);
     if (strong && squad.carry == 0_in) return engage(view, squad, enemy);
   }
@@ -175,7 +188,7 @@ Command advance(const Outlook& view, const Squad& squad, Point to) {
   const Situation& now = view.now;
   const auto enemy = view.nearest(view.enemies_ashore, squad.at);
   const bool would_shoot =
-      squad.carry > 0_in && has_a_shot(view, squad, enemy, std::max(squad.carry * 2 / 3, long_arms));
+      squad.carry > 0_in && has_a_shot(view, squad.at, enemy, std::max(squad.carry * 2 / 3, long_arms));
   const bool would_charge = squad.carry == 0_in && enemy && is_within(squad.at, now[*enemy].at, closing_distance);
   const bool far = !is_within(squad.at, to, open_move(now, squad.figures.front()));
   // Those who are winded walk, so the order can stand from turn to turn.
@@ -183,21 +196,17 @@ Command advance(const Outlook& view, const Squad& squad, Point to) {
 }
 
 Command lead(const Outlook& view, const Parties& parties, const Squad& squad) {
-  if (squad.aboard) {
-    if (is_time_to_land(view, parties, squad)) return advance(view, squad, squad.mission->place);
-    return stand(view, squad.figures);
-  }
+  if (squad.aboard) return land(view, parties, squad);
   if (auto order = lay_hands_on(view, squad)) return order;
   const auto has_moved = [&](FigureId id) { return view.now[id].turn.moved.has_value(); };
   if (std::ranges::all_of(squad.figures, has_moved)) return std::nullopt;
   if (auto order = charge(view, squad)) return order;
   if (is_time_to_go_aboard(view, squad)) return embark(view, squad.figures);
 
-  const auto enemy = view.nearest(view.enemies_ashore, squad.at);
-  const Response response = response_to(view, squad, enemy);
-  if (response == Response::fall_back) return fall_back(view, squad, *enemy);
+  const Response response = response_to(view, squad, squad.at);
+  if (response == Response::fall_back) return fall_back(view, squad);
   if (response == Response::stand) return stand(view, squad.figures);
-  if (squad.mission) return pursue(view, squad);
+  if (squad.mission) return would_recoil(view, squad) ? stand(view, squad.figures) : pursue(view, squad);
   return view.vessel ? embark(view, squad.figures, Pace::run) : wait(view, squad);
 }
 
