@@ -1,6 +1,7 @@
 import { bounds } from "../geometry/points";
 import { heart } from "../geometry/polygons";
 import type { AreaLook, Board } from "../protocol";
+import { sideClass } from "../ui/sides";
 import { capitalised } from "../ui/words";
 import { EMBLEMS } from "./pieces/emblems";
 import { loop, place } from "./svg";
@@ -11,7 +12,7 @@ function Area({ area, board }: { area: AreaLook; board: Board }) {
   const centre = heart(area.points);
   const named = board.table.features.some(({ name }) => name && area.name.toLowerCase().endsWith(name.toLowerCase()));
   return (
-    <g class={`area side-${side?.colour ?? "none"}`}>
+    <g class={`area ${sideClass(side)}`}>
       <path class="area-ground" d={loop(area.points)} />
       <path class="area-edge" d={loop(area.points)} />
       {side && <path class="area-emblem" d={EMBLEMS[side.emblem]} transform={place(centre, 0, 0.07)} />}

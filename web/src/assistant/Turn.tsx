@@ -8,7 +8,7 @@ import { Papers } from "../tray/Briefing";
 import { HandOfCards } from "../tray/HandOfCards";
 import { Crest } from "../ui/Crest";
 import { Dice } from "../ui/Dice";
-import { sidesOf } from "../ui/sides";
+import { sideClass, sidesOf } from "../ui/sides";
 import { capitalised } from "../ui/words";
 import type { Assistant } from "./assistant";
 import { Foot, Orders } from "./Orders";
@@ -63,7 +63,7 @@ export function Turn({ assistant, onResult }: { assistant: Assistant; onResult()
           </p>
         ))}
         {!rolling && (
-          <header class={`wanted side-${asked?.colour ?? "none"}`}>
+          <header class={`wanted ${sideClass(asked)}`}>
             <div role="status">
               <h2>
                 <Crest side={asked} /> {outcome ? "Game over" : capitalised(asked?.name ?? "")}

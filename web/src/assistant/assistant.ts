@@ -4,6 +4,7 @@ import type { Session } from "../match/session";
 import { Command } from "../orders/command";
 import { keyOf } from "../orders/offers";
 import type { Offer, Order, Prompt } from "../protocol";
+import { stopAll } from "../ui/stops";
 import { Form, gistOf, orderFor } from "./form";
 
 /** What the players at a real table are doing with the one screen. */
@@ -47,15 +48,12 @@ export class Assistant {
 
   /** Follows the game, until the returned function is called. */
   follow(): () => void {
-    const stops = [
+    return stopAll([
       this.command.follow(),
       this.command.privacy.follow(),
       this.prompt.subscribe((prompt) => this.begin(prompt)),
       host.link.subscribe((link) => link === "up" && this.form.peek()?.refresh()),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    ]);
   }
 
   /** Opens an offer's form, or takes it up at once if it has none. */

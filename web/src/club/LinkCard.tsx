@@ -4,6 +4,7 @@ import type { Invitation, SideLook } from "../protocol";
 import { Confirm } from "../ui/Confirm";
 import { Crest } from "../ui/Crest";
 import { IconButton } from "../ui/Icon";
+import { sideClass } from "../ui/sides";
 import { QrCode } from "./QrCode";
 
 interface LinkCardProps {
@@ -34,7 +35,7 @@ export function LinkCard({ link, title, side, cover, onRenew, children }: LinkCa
     }
   };
   return (
-    <li class={`link-card side-${side?.colour ?? "none"}`} aria-label={title}>
+    <li class={`link-card ${sideClass(side)}`} aria-label={title}>
       <h3>
         <Crest side={side} /> <span>{title}</span>
       </h3>

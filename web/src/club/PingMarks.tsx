@@ -2,6 +2,7 @@ import { place } from "../art/svg";
 import type { Session } from "../match/session";
 import type { Camera } from "../table/camera";
 import { Tag } from "../table/Tag";
+import { sideClass } from "../ui/sides";
 import { capitalised } from "../ui/words";
 import type { Pings } from "./pings";
 import { nameOf } from "./seats";
@@ -13,7 +14,7 @@ export function PingMarks({ session, pings, camera }: { session: Session; pings:
   return (
     <>
       {pings.shown.value.map(({ key, what: { at, side } }) => (
-        <g key={key} class={`ping side-${session.board.sides[side ?? -1]?.colour ?? "none"}`}>
+        <g key={key} class={`ping ${sideClass(session.board.sides[side ?? -1])}`}>
           <g transform={place(at, 0, pixel)}>
             <circle class="ping-wave" r={RING_PX} />
             <circle class="ping-edge" r={RING_PX} />

@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
-import type { Point } from "../geometry/points";
+import { type Point, tidied } from "../geometry/points";
 import { host } from "../host/host";
 import type { Session } from "../match/session";
-import { toThousandth } from "../orders/offers";
 import type { Shown } from "../playback/stage";
 import type { Pinged } from "../protocol";
 import type { Camera } from "../table/camera";
@@ -34,8 +33,8 @@ export class Pings {
     this.armed.value = armed;
   }
 
-  send([x, y]: Point) {
+  send(at: Point) {
     this.arm(false);
-    host.ask({ type: "ping", at: [toThousandth(x), toThousandth(y)] }, "done").catch(report);
+    host.ask({ type: "ping", at: tidied(at) }, "done").catch(report);
   }
 }

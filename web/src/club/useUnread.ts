@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Session } from "../match/session";
+import { isSpoken } from "../panel/Log";
 import { panel } from "../panel/panel";
 
 /** Whether somebody has spoken since the log was last open. */
@@ -7,5 +8,5 @@ export function useUnread(session: Session): boolean {
   const log = session.log.value;
   const read = useRef(session.missedFrom.peek() ?? log.length);
   if (panel.value === "log" || read.current > log.length) read.current = log.length;
-  return log.slice(read.current).some(({ kind }) => kind === "say" || kind === "whisper");
+  return log.slice(read.current).some(isSpoken);
 }

@@ -7,7 +7,7 @@ import { isTaken } from "../table/keys";
 import { Crest } from "../ui/Crest";
 import { Dice } from "../ui/Dice";
 import { IconButton } from "../ui/Icon";
-import { sideOf } from "../ui/sides";
+import { sideClass, sideOf } from "../ui/sides";
 import { capitalised, signed } from "../ui/words";
 import { Entry } from "./entry";
 
@@ -130,7 +130,7 @@ export function RollPad({ session, rolling }: { session: Session; rolling: Rolli
   const entry = useMemo(() => new Entry(session, rolling), [rolling.id]);
   return (
     <section
-      class={`roll-pad paper side-${sideOf(board, rolling.roll.side)?.colour ?? "none"}`}
+      class={`roll-pad paper ${sideClass(sideOf(board, rolling.roll.side))}`}
       aria-label="Roll the dice"
       data-roll={rolling.id}
     >

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { add, middle, type Point } from "../geometry/points";
+import { add, middle, type Point, tidied } from "../geometry/points";
 import { Crest } from "../ui/Crest";
 import { Icon, IconButton } from "../ui/Icon";
 import { capitalised } from "../ui/words";
@@ -20,7 +20,7 @@ import {
   titleOf,
 } from "./entries";
 import { isPlaces, sideNameOf } from "./pieces";
-import { nextDoor, tidied } from "./shapes";
+import { nextDoor } from "./shapes";
 
 const BESIDE: Point = [1.25, 0];
 

@@ -2,6 +2,7 @@ import { EMBLEMS } from "../art/pieces/emblems";
 import { line, loop, place } from "../art/svg";
 import type { Point } from "../geometry/points";
 import type { Camera } from "../table/camera";
+import { sideClass } from "../ui/sides";
 import type { Editor } from "./editor";
 import { fieldName, partOf, rootOf } from "./entries";
 import type { Handle, Pencil } from "./pencil";
@@ -52,7 +53,7 @@ export function Marks({ editor, pencil, camera }: { editor: Editor; pencil: Penc
         return (
           <g
             key={fieldName(pin.entry.path)}
-            class={`pin side-${side?.colour ?? "none"}${pin === heldPin ? " held" : ""}`}
+            class={`pin ${sideClass(side)}${pin === heldPin ? " held" : ""}`}
             transform={at(pin.at)}
           >
             <path class="pin-body" d="M0 0C-3 -7 -9 -10 -9 -18a9 9 0 0 1 18 0C9 -10 3 -7 0 0Z" />

@@ -1,5 +1,5 @@
 // What can be done to a document. Each function gives a new one.
-import { add, type Point } from "../geometry/points";
+import { add, type Point, tidied } from "../geometry/points";
 import type { FormField } from "../protocol";
 import {
   allIn,
@@ -18,7 +18,6 @@ import {
   suits,
   withKeys,
 } from "./entries";
-import { tidied } from "./shapes";
 
 /** A change, and what to select after it. */
 export interface Changed {

@@ -1,6 +1,5 @@
 import { computed, signal } from "@preact/signals";
 import { add, bearing, between, distance, nearest, type Point, subtract } from "../geometry/points";
-import { contains, distanceToEdge } from "../geometry/polygons";
 import type { Board, EditorTool } from "../protocol";
 import type { Camera } from "../table/camera";
 import type { Drag, Hand, Spot } from "../table/hand";
@@ -18,7 +17,7 @@ import {
   rootOf,
   withKeys,
 } from "./entries";
-import { berthOf, moved, type Outline, outlineAt, pinAt, reshaped, vesselNameAt } from "./pieces";
+import { berthOf, moved, type Outline, outlineAt, pinAt, reshaped, touches, vesselNameAt } from "./pieces";
 import { dragged, nextDoor, ontoOutline, sidesOfOutline, snapped, tiller } from "./shapes";
 
 /** Something on the selected piece to pull. */
@@ -166,10 +165,7 @@ export class Pencil implements Hand {
   /** Terrain moves only once it is selected, so that a drag can still pan. */
   private heldOutlineAt(spot: Spot): Entry | undefined {
     const held = this.held.value;
-    if (!held || !("points" in held)) return undefined;
-    const { points, closed, entry } = held;
-    const onRim = sidesOfOutline(points, closed).some((side) => distanceToEdge(side, spot.at) <= this.grace(spot));
-    return onRim || (closed && contains(points, spot.at)) ? entry : undefined;
+    return held && "points" in held && touches(held, spot.at, this.grace(spot)) ? held.entry : undefined;
   }
 
   private drawing(tool: EditorTool, from: Point): Drag {

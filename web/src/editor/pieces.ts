@@ -101,13 +101,13 @@ export function pinAt({ pins }: Layers, { at, figure, vessel }: Spot, board: Boa
   );
 }
 
+/** Whether a place is inside an outline, or within `grace` inches of its rim. */
+export const touches = ({ points, closed }: Outline, at: Point, grace: number) =>
+  (closed && contains(points, at)) || sidesOfOutline(points, closed).some((side) => distanceToEdge(side, at) <= grace);
+
 /** The smallest, so that whatever lies under something else can still be picked by its rim. */
 export function outlineAt({ outlines }: Layers, at: Point, grace: number): Outline | undefined {
-  const touched = outlines.filter(
-    ({ points, closed }) =>
-      (closed && contains(points, at)) ||
-      sidesOfOutline(points, closed).some((side) => distanceToEdge(side, at) <= grace),
-  );
+  const touched = outlines.filter((outline) => touches(outline, at, grace));
   return nearest(touched.toReversed(), ({ points, closed }) => (closed ? Math.abs(signedArea(points)) : 0));
 }
 

@@ -1,5 +1,5 @@
-import { add, between, clamp, distance, dot, legs, nearest, type Point, polar, subtract } from "../geometry/points";
-import { edges } from "../geometry/polygons";
+import { add, between, distance, legs, nearest, type Point, polar, tidied } from "../geometry/points";
+import { edges, nearestOnEdge } from "../geometry/polygons";
 import type { ToolShape } from "../protocol";
 
 /** Places are drawn to the quarter inch, which keeps walls straight and files short. */
@@ -10,8 +10,6 @@ const TILLER_PX = 64;
 
 const rounded = (value: number, parts: number) => Math.round(value * parts) / parts || 0;
 export const snapped = ([x, y]: Point): Point => [rounded(x, 1 / GRID), rounded(y, 1 / GRID)];
-/** Without the dust that arithmetic leaves. */
-export const tidied = ([x, y]: Point): Point => [rounded(x, 1000), rounded(y, 1000)];
 
 /** The outline that a drag from one corner to the other draws. */
 export function dragged(shape: ToolShape, from: Point, to: Point): Point[] {
@@ -36,10 +34,7 @@ export function dragged(shape: ToolShape, from: Point, to: Point): Point[] {
 export const sidesOfOutline = (points: Point[], closed: boolean) => (closed ? edges(points) : legs(points));
 
 export function ontoOutline(polygon: Point[], place: Point): Point {
-  const feet = edges(polygon).map(([a, b]) => {
-    const run = subtract(b, a);
-    return between(a, b, clamp(dot(subtract(place, a), run) / (dot(run, run) || 1), 0, 1));
-  });
+  const feet = edges(polygon).map((edge) => nearestOnEdge(edge, place));
   return tidied(nearest(feet, (foot) => distance(foot, place)) ?? place);
 }
 

@@ -19,6 +19,9 @@ export const toward = (from: Point, to: Point, length: number) => add(from, scal
 export const bearing = (from: Point, to: Point) => (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
 export const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
+/** To the thousandth of an inch, which is as fine as the host measures. */
+export const tidied = ([x, y]: Point): Point => [Math.round(x * 1000) / 1000 || 0, Math.round(y * 1000) / 1000 || 0];
+
 export function polar(degrees: number, length: number): Point {
   const radians = (degrees * Math.PI) / 180;
   return [Math.cos(radians) * length, Math.sin(radians) * length];

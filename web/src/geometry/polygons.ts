@@ -32,10 +32,12 @@ export function contains(polygon: Point[], [x, y]: Point): boolean {
   return inside;
 }
 
-export function distanceToEdge([a, b]: [Point, Point], point: Point): number {
+export function nearestOnEdge([a, b]: [Point, Point], point: Point): Point {
   const run = subtract(b, a);
-  return distance(point, between(a, b, clamp(dot(subtract(point, a), run) / (dot(run, run) || 1), 0, 1)));
+  return between(a, b, clamp(dot(subtract(point, a), run) / (dot(run, run) || 1), 0, 1));
 }
+
+export const distanceToEdge = (edge: [Point, Point], point: Point) => distance(point, nearestOnEdge(edge, point));
 
 /** How far inside a polygon a point lies; negative outside. */
 export function depthIn(polygon: Point[], point: Point): number {

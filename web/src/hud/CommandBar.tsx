@@ -5,7 +5,7 @@ import type { Session } from "../match/session";
 import type { Command } from "../orders/command";
 import { focusTable } from "../table/TableView";
 import { Crest } from "../ui/Crest";
-import { sidesOf } from "../ui/sides";
+import { sideClass, sidesOf } from "../ui/sides";
 import { capitalised } from "../ui/words";
 import { OfferButtons, OfferHint } from "./OfferButtons";
 import { TurnCard } from "./TurnCard";
@@ -63,7 +63,7 @@ export function CommandBar({ command, onResult }: { command: Command; onResult()
   }
   return (
     <section
-      class={`command-bar side-${look?.colour ?? "none"}`}
+      class={`command-bar ${sideClass(look)}`}
       aria-label="Orders"
       aria-busy={session.busy.value}
       data-prompt={prompt?.id}

@@ -3,13 +3,12 @@ import type { CardFace, HeldCards, SideLook } from "../protocol";
 import { Crest } from "../ui/Crest";
 import { Dice } from "../ui/Dice";
 import { Pip } from "../ui/Pip";
+import { sideClass } from "../ui/sides";
 import { capitalised } from "../ui/words";
-
-const colourOf = (side?: SideLook) => `side-${side?.colour ?? "none"}`;
 
 function UpCard({ card, side, deck }: { card: CardFace; side?: SideLook; deck: string }) {
   return (
-    <div class={`card ${colourOf(side)}`} title={deck}>
+    <div class={`card ${sideClass(side)}`} title={deck}>
       {card.suit && <Pip card={card} />}
       {side && <Crest side={side} />}
       {!side && !card.suit && (
@@ -27,7 +26,7 @@ function Queue({ cards, sides }: { cards: CardFace[]; sides: SideLook[] }) {
   return (
     <ol class="small-cards" aria-label="Cards still to be played">
       {cards.map((card) => (
-        <li key={card.title} class={colourOf(sides[card.side ?? -1])} title={card.title}>
+        <li key={card.title} class={sideClass(sides[card.side ?? -1])} title={card.title}>
           <Pip card={card} />
           <Crest side={sides[card.side ?? -1]} named />
         </li>
@@ -43,7 +42,7 @@ function Choosers({ hands, sides }: { hands: HeldCards[]; sides: SideLook[] }) {
       {hands.map(({ side, has_chosen }) => {
         const words = `${capitalised(sides[side]?.name ?? "")}: ${has_chosen ? "chosen" : "choosing"}`;
         return (
-          <li key={side} class={`${colourOf(sides[side])} ${has_chosen ? "face-down" : "awaited"}`} title={words}>
+          <li key={side} class={`${sideClass(sides[side])} ${has_chosen ? "face-down" : "awaited"}`} title={words}>
             <Crest side={sides[side]} />
             <span class="unseen">{words}</span>
           </li>

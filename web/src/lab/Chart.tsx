@@ -1,6 +1,5 @@
 import type { Exhibit, ExhibitRow, SideLook } from "../protocol";
-
-export const sideClass = (sides: SideLook[], side?: number) => `side-${sides[side ?? -1]?.colour ?? "none"}`;
+import { sideClass } from "../ui/sides";
 
 const percent = (share: number) => `${100 * share}%`;
 
@@ -39,7 +38,7 @@ export function Chart({ exhibit, sides }: { exhibit: Exhibit; sides: SideLook[] 
         </thead>
         <tbody>
           {rows.map((row, index) => (
-            <tr key={index} class={`${sideClass(sides, row.side)} ${row.part ? "part" : nested ? "whole" : ""}`}>
+            <tr key={index} class={`${sideClass(sides[row.side ?? -1])} ${row.part ? "part" : nested ? "whole" : ""}`}>
               <th scope="row">{row.cells[0]}</th>
               {row.cells.slice(1).map((cell, column) => (
                 <td key={column}>{cell}</td>

@@ -4,9 +4,8 @@ import { Labels } from "../art/terrain/Labels";
 import { Terrain } from "../art/terrain/Terrain";
 import type { Board, FallsLook, SquareReport } from "../protocol";
 import { Choice } from "../ui/Choice";
-import { sidesOf } from "../ui/sides";
+import { sideClass, sidesOf } from "../ui/sides";
 import { capitalised } from "../ui/words";
-import { sideClass } from "./Chart";
 
 function summed(squares: SquareReport[]): SquareReport[] {
   const sums = new Map<string, SquareReport>();
@@ -53,7 +52,7 @@ export function Falls({ board, falls }: { board: Board; falls: FallsLook }) {
       >
         <rect class="bare" width={table.width} height={table.depth} />
         {ground}
-        <g class={`fallen-dots ${side === undefined ? "" : sideClass(sides, side)}`}>
+        <g class={`fallen-dots ${side === undefined ? "" : sideClass(sides[side])}`}>
           {squares.map(({ at: [x, y], figures }) => (
             <circle key={`${x} ${y}`} cx={x} cy={y} r={0.62 * square_size * Math.sqrt(figures / most)} />
           ))}

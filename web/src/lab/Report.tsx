@@ -3,8 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Chapter, PlainVerdict, TrialReport, TrialState } from "../protocol";
 import { report as showRefusal } from "../ui/notice";
 import { Select } from "../ui/Select";
-import { sidesOf } from "../ui/sides";
-import { Chart, sideClass } from "./Chart";
+import { sideClass, sidesOf } from "../ui/sides";
+import { Chart } from "./Chart";
 import { Falls } from "./Falls";
 import { duration } from "./Progress";
 import { downloadTrial, watchGame } from "./trial";
@@ -46,7 +46,7 @@ function InFull({ trial, number, chapter }: { trial: number; number: number; cha
         <h3>Games to watch</h3>
         <ul class="to-watch">
           {games.map(({ index, title, story, winner }) => (
-            <li key={title} class={sideClass(sides, winner)}>
+            <li key={title} class={sideClass(sides[winner ?? -1])}>
               <h4>{title}</h4>
               <p>{story}</p>
               <SlowButton label={`Watch the replay. ${title}`} work={() => watchGame(trial, number, index)}>

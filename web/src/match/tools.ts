@@ -5,6 +5,7 @@ import { playKeys } from "../orders/keys";
 import { Referee } from "../referee/referee";
 import type { Drag, Hand, Spot } from "../table/hand";
 import type { Keys } from "../table/keys";
+import { stopAll } from "../ui/stops";
 
 /** Passes the table's gestures to the pointer, the referee or the player, whichever has them now. */
 export class Tools implements Hand {
@@ -24,15 +25,12 @@ export class Tools implements Hand {
   /** Follows the game, until the returned function is called. */
   follow(): () => void {
     const { session, command } = this.controls;
-    const stops = [
+    return stopAll([
       // The keys move the player's cursor, so the referee's follows it.
       command.pointer.subscribe((spot) => spot?.by === "keys" && this.referee.point(spot)),
       session.company.subscribe(({ referee }) => referee || this.referee.attend(false)),
       session.over.subscribe((over) => over && this.referee.attend(false)),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    ]);
   }
 
   point(spot: Spot | undefined) {

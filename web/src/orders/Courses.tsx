@@ -4,7 +4,7 @@ import { add, pathLength } from "../geometry/points";
 import { deckOf, footprint, stretches, swing } from "../geometry/poses";
 import type { HullGhost } from "../protocol";
 import { Tag } from "../table/Tag";
-import { sideOf } from "../ui/sides";
+import { sideClass, sideOf } from "../ui/sides";
 import { inches } from "../ui/words";
 import type { Controls } from "./controls";
 
@@ -17,7 +17,7 @@ export function Course({ ghost, controls: { session, camera } }: { ghost: HullGh
   const turns = stretches(course).filter(([from, to]) => swing(from, to) !== 0);
   const labelled = vessel.shape === "ship" ? turns : [];
   return (
-    <g class={`course side-${sideOf(session.board, vessel.side)?.colour ?? "none"}`}>
+    <g class={`course ${sideClass(sideOf(session.board, vessel.side))}`}>
       {labelled.map(([, to], i) => (
         <path key={i} class="course-hull" d={sheer(footprint(vessel, to))} />
       ))}

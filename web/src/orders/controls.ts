@@ -3,6 +3,7 @@ import { distance, middle, nearest, type Point } from "../geometry/points";
 import { footprint } from "../geometry/poses";
 import type { Session } from "../match/session";
 import { Camera } from "../table/camera";
+import { stopAll } from "../ui/stops";
 import { Command } from "./command";
 import { Forecast } from "./forecast";
 import { PlayersHand } from "./hand";
@@ -39,7 +40,7 @@ export class Controls {
 
   /** Follows the game, until the returned function is called. */
   follow(): () => void {
-    const stops = [
+    return stopAll([
       this.command.follow(),
       this.command.queue.follow(),
       this.command.privacy.follow(),
@@ -47,10 +48,7 @@ export class Controls {
       this.camera.view.subscribe(() => this.forgetMouse()),
       this.command.actors.subscribe(() => this.showSelection()),
       this.command.vessel.subscribe((vessel) => vessel !== undefined && this.showSelection()),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    ]);
   }
 
   /** Selects a group, with or in place of the selection, and turns the camera on it. */

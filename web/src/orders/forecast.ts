@@ -3,6 +3,7 @@ import { host } from "../host/host";
 import { latestOnly } from "../host/latest";
 import type { Order, Preview, Reach } from "../protocol";
 import type { Spot } from "../table/hand";
+import { stopAll } from "../ui/stops";
 import type { Command } from "./command";
 import { intend, likeness } from "./offers";
 import { ordersFor } from "./queue";
@@ -92,9 +93,6 @@ export class Forecast {
         this.reached.value = { order: intent.order, reaches: united(answers.flatMap((answer) => answer.reaches)) };
       });
     });
-    return () => {
-      stopPreviews();
-      stopReaches();
-    };
+    return stopAll([stopPreviews, stopReaches]);
   }
 }

@@ -1,3 +1,4 @@
+import { tidied } from "../geometry/points";
 import type { Offer, Order, Prompt } from "../protocol";
 import type { Spot } from "../table/hand";
 
@@ -122,8 +123,6 @@ function vainAttack(draft: Draft, spot: Spot): Intent | undefined {
   return spot.figure && { order: { ...orderOf(draft, attack), target: spot.figure.id } };
 }
 
-export const toThousandth = (length: number) => Math.round(length * 1000) / 1000;
-
 /** What a click at a spot would order. */
 export function intentAt(draft: Draft, spot: Spot): Intent | undefined {
   const forGroup = groupOffer(draft.prompt, spot.figure?.group);
@@ -136,7 +135,7 @@ export function intentAt(draft: Draft, spot: Spot): Intent | undefined {
   if (natural) return intend(draft, natural, aimAt(natural, spot));
   // A vessel can be steered at anything.
   if (ground && (!spot.figure || ground.vessel !== undefined)) {
-    return intend(draft, ground, { to: [toThousandth(spot.at[0]), toThousandth(spot.at[1])] });
+    return intend(draft, ground, { to: tidied(spot.at) });
   }
   return vainAttack(draft, spot);
 }

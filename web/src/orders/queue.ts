@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
-import { add, distance, middle, subtract, within } from "../geometry/points";
+import { add, distance, middle, subtract, tidied, within } from "../geometry/points";
 import type { Session } from "../match/session";
 import { hasCue } from "../playback/timeline";
 import type { Order, Prompt } from "../protocol";
-import { type Intent, keyOf, toThousandth } from "./offers";
+import { stopAll } from "../ui/stops";
+import { type Intent, keyOf } from "./offers";
 
 /**
  * The orders that carry out an intent. Where figures move singly there is one for each, which keeps its place among
@@ -17,10 +18,11 @@ export function ordersFor({ offer, order }: Intent, { stage, board }: Session): 
   const shift = subtract(to, middle(movers.map(({ at }) => at)));
   return movers
     .sort((a, b) => distance(a.at, to) - distance(b.at, to))
-    .map(({ id, at, radius }) => {
-      const [x, y] = within(board.table, add(at, shift), radius);
-      return { ...order, figures: [id], to: [toThousandth(x), toThousandth(y)] };
-    });
+    .map(({ id, at, radius }) => ({
+      ...order,
+      figures: [id],
+      to: tidied(within(board.table, add(at, shift), radius)),
+    }));
 }
 
 /** Gives orders one at a time, until the turn changes hands or something else is asked. */
@@ -33,7 +35,7 @@ export class Queue {
 
   /** Keeps giving them, until the returned function is called. */
   follow(): () => void {
-    const stops = [
+    return stopAll([
       this.session.prompt.subscribe((prompt) => prompt && this.advance(prompt)),
       this.session.log.subscribe((log) => {
         if (this.waiting.peek().length > 0 && log.slice(this.logged).some((event) => hasCue(event, "turn_cue"))) {
@@ -41,10 +43,7 @@ export class Queue {
         }
       }),
       this.session.over.subscribe(() => this.stop()),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    ]);
   }
 
   start([first, ...rest]: Order[]) {

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
-import type { Point } from "../geometry/points";
+import { type Point, tidied } from "../geometry/points";
 import { host } from "../host/host";
 import { latestOnly } from "../host/latest";
 import type { Measured } from "../protocol";
 import type { Drag, Spot } from "../table/hand";
 
-const endAt = ({ at, figure }: Spot): Point => figure?.at ?? [+at[0].toFixed(3), +at[1].toFixed(3)];
+const endAt = ({ at, figure }: Spot): Point => figure?.at ?? tidied(at);
 
 /** Measures by a drag, or from one tap to the next. */
 export class Ruler {

@@ -9,8 +9,10 @@ import { Crest } from "../ui/Crest";
 const PAGE = 200;
 const NEAR_END_PX = 40;
 
+export const isSpoken = ({ kind }: Event) => kind === "say" || kind === "whisper";
+
 function styleOf(event: Event): string {
-  if (event.kind === "say" || event.kind === "whisper") return `spoken ${event.kind}`;
+  if (isSpoken(event)) return `spoken ${event.kind}`;
   return hasCue(event, "card_cue") ? "heading" : hasCue(event, "banner_cue") ? "notable" : "";
 }
 

@@ -1,6 +1,7 @@
 import type { Event, SideLook } from "../protocol";
 import { Crest } from "../ui/Crest";
 import { Dice } from "../ui/Dice";
+import { sideClass } from "../ui/sides";
 import { capitalised } from "../ui/words";
 import type { Stage } from "./stage";
 
@@ -27,7 +28,7 @@ function Words({ event, sides }: { event: Event; sides: SideLook[] }) {
 function Upset({ event, sides }: { event: Event; sides: SideLook[] }) {
   const side = sides[event.cues.find((cue) => cue.type === "turn_cue")?.side ?? -1];
   return (
-    <div class={`upset side-${side?.colour ?? "none"}`}>
+    <div class={`upset ${sideClass(side)}`}>
       <p>
         <strong>
           <Crest side={side} /> {capitalised(side?.name ?? "")} to play!

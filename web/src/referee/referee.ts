@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
+import { tidied } from "../geometry/points";
 import type { Session } from "../match/session";
-import { toThousandth } from "../orders/offers";
 import type { Ruling, RulingKind } from "../protocol";
 import type { Drag, Hand, Spot } from "../table/hand";
 import { request } from "../ui/notice";
@@ -61,10 +61,10 @@ export class Referee implements Hand {
   }
 
   /** A figure that is being copied stays in hand, for the next copy. */
-  private setDown({ at: [x, y] }: Spot) {
+  private setDown({ at }: Spot) {
     const [kind, figure] = [this.kind.peek(), this.picked.peek()?.id];
     if (figure === undefined) return;
     if (kind === "move") this.pickedId.value = undefined;
-    rule({ kind, figure, to: [toThousandth(x), toThousandth(y)] });
+    rule({ kind, figure, to: tidied(at) });
   }
 }

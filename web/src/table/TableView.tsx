@@ -18,6 +18,7 @@ import { nextFrame } from "../playback/speed";
 import type { Stage } from "../playback/stage";
 import type { Board, FigureLook, VesselLook } from "../protocol";
 import { sidesOf } from "../ui/sides";
+import { stopAll } from "../ui/stops";
 import type { Camera } from "./camera";
 import { gestures } from "./gestures";
 import type { Hand } from "./hand";
@@ -95,7 +96,7 @@ export function TableView(props: TableViewProps) {
   useLayoutEffect(() => {
     if (!viewport.current || !world.current) return;
     const { style, classList } = world.current;
-    const stops = [
+    return stopAll([
       camera.attach(viewport.current),
       effect(() => {
         const [{ x, y, k }, drawn] = [camera.view.value, camera.drawnScale.value];
@@ -106,10 +107,7 @@ export function TableView(props: TableViewProps) {
       camera.looksHigh.subscribe((high) => viewport.current?.classList.toggle("looking-high", high)),
       camera.drawnScale.subscribe(() => sharpen(classList)),
       effect(() => camera.show(stage.action.value)),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    ]);
   }, [camera]);
 
   const handlers = useMemo(() => gestures(table, camera, stage, hand), [camera, hand]);

@@ -4,3 +4,6 @@ import type { Board, SideLook } from "../protocol";
 export const sidesOf = ({ sides, others }: Board): SideLook[] => [...sides, ...others];
 
 export const sideOf = (board: Board, side: number | undefined): SideLook | undefined => sidesOf(board)[side ?? -1];
+
+/** The class that gives an element a side's colours. */
+export const sideClass = (side?: SideLook) => `side-${side?.colour ?? "none"}`;

@@ -1,5 +1,6 @@
 import { nearest } from "../../geometry/points";
 import type { Badge, FigureLook, GroupLook, SideLook } from "../../protocol";
+import { sideClass } from "../../ui/sides";
 import { place } from "../svg";
 
 /** A badge is 21 across, and this many of those units apart from the next. */
@@ -29,7 +30,7 @@ export function GroupMarkers({ sides, groups, figures }: Props) {
     return (
       <g
         key={id}
-        class={`group-marker side-${sides[side]?.colour ?? "none"}`}
+        class={`group-marker ${sideClass(sides[side])}`}
         data-group={id}
         transform={place([x, y], 0, INCHES_A_UNIT)}
       >

@@ -23,7 +23,7 @@ const SHAPES: Record<ThingShape, () => JSX.Element> = {
     <>
       <path d="M-46 -4H46V34H-46Z" fill="#7d4a22" />
       <path d="M-46 -4Q-46 -34 -26 -34H26Q46 -34 46 -4Z" fill="#a4672f" />
-      <path d="M-33 -33h11v67h-11ZM22 -33h11v67h-11ZM-9 -12h18v24h-18Z" fill="#f0c552" stroke-width={3} />
+      <path d="M-33 -33h11v67h-11ZM22 -33h11v67h-11ZM-9 -12h18v24h-18Z" fill={GOLD} stroke-width={3} />
       <path d="M0 -3v7" stroke-linecap="round" />
     </>
   ),
@@ -39,7 +39,7 @@ const SHAPES: Record<ThingShape, () => JSX.Element> = {
       <path d="M40 -24H92V-16H40ZM40 16H92V24H40Z" fill="#c39660" stroke-width={3} />
       <path d="M-40 -52H24V-38H-40ZM-40 38H24V52H-40Z" fill="#5c3d22" />
       <path d="M-62 -36H48V36H-62Z" fill="#a4672f" />
-      <path d="M-50 -24H-8V24H-50Z" fill="#f0c552" stroke-width={3} />
+      <path d="M-50 -24H-8V24H-50Z" fill={GOLD} stroke-width={3} />
       <circle cx={20} r={19} fill="#efe6d0" stroke-width={3} />
     </>
   ),

@@ -1,9 +1,9 @@
 import type { Silhouette } from "../../protocol";
 import { disc, star } from "../svg";
+import { BRASS } from "../terrain/palette";
 
 const STEEL = "#eef2f3";
 const IRON = "#4a4f56";
-const BRASS = "#e8b948";
 const STOCK = "#94592a";
 
 /** Parts from back to front, pointing right, in hundredths of a base's width, with the grip at the origin. */

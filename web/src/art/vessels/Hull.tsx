@@ -3,14 +3,13 @@ import type { SideLook, VesselLook } from "../../protocol";
 import { EMBLEMS } from "../pieces/emblems";
 import { times } from "../scatter";
 import { disc, place } from "../svg";
-import { FOAM, INK, WOOD } from "../terrain/palette";
+import { BRASS, FOAM, INK, WOOD } from "../terrain/palette";
 import { sheer } from "./sheer";
 import { Engine, Lateen } from "./Upperworks";
 
 const PLANK = 0.36;
 const PLANK_LENGTH = 2.4;
 const DECK = "#dcb87f";
-const BRASS = "#e8b948";
 
 interface Props {
   vessel: VesselLook;

@@ -1,8 +1,7 @@
 import type { GunLook, SailLook, VesselLook } from "../../protocol";
 import { disc, place, star } from "../svg";
-import { INK, WOOD } from "../terrain/palette";
+import { CANVAS, INK, WOOD } from "../terrain/palette";
 
-const CANVAS = "#fdf6e3";
 /** A yard's half length, as a share of the beam. It reaches over the water, where no crew can hide it. */
 const YARD = 0.82;
 /** The masts stand along this share of the length, and a little forward of the middle. */

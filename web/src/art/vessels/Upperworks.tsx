@@ -1,11 +1,9 @@
 import type { VesselLook } from "../../protocol";
 import { times } from "../scatter";
 import { disc, place } from "../svg";
-import { FOAM, INK, WOOD } from "../terrain/palette";
+import { BRASS, CANVAS, FOAM, INK, WOOD } from "../terrain/palette";
 
 type Props = { vessel: VesselLook };
-
-const CANVAS = "#fdf6e3";
 
 /** Paddle boxes and a funnel. Its smoke drifts clear of the deck, where figures stand. */
 export function Engine({ vessel: { length, beam } }: Props) {
@@ -23,7 +21,7 @@ export function Engine({ vessel: { length, beam } }: Props) {
       ))}
       <rect x={-length * 0.2} y={-beam * 0.2} width={length * 0.28} height={beam * 0.4} rx={0.2} fill="#e9e2cf" />
       <g transform={place([-length * 0.02, 0], 0, beam * 0.14)} stroke-width={0.14}>
-        <circle r={1} fill="#e8b948" />
+        <circle r={1} fill={BRASS} />
         <circle r={0.68} fill="#1c1917" />
       </g>
       <path d={smoke.join("")} fill="#e8e4dc" opacity={0.55} stroke="none" />

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { bounds } from "../../geometry/points";
 import { deckOf } from "../../geometry/poses";
 import type { SideLook, VesselLook } from "../../protocol";
+import { sideClass } from "../../ui/sides";
 import { times } from "../scatter";
 import { disc, place } from "../svg";
 import { DEEP, DIRT, FOAM, INK, STONE } from "../terrain/palette";
@@ -63,7 +64,7 @@ export function Vessel(props: Props) {
   );
   return (
     <g
-      class={`vessel side-${side?.colour ?? "none"}`}
+      class={`vessel ${sideClass(side)}`}
       data-vessel={vessel.id}
       transform={place(vessel.pose.at, vessel.pose.heading)}
     >
