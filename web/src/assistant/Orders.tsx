@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { OfferChance, OfferMenu } from "../hud/OfferButtons";
-import { Outlook } from "../orders/PreviewCard";
+import { Outlook } from "../orders/Outlook";
 import type { Board, Offer, Prompt } from "../protocol";
 import { ClauseLink } from "../rules/ClauseLink";
 import { Dialog } from "../ui/Dialog";

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { textureOf } from "../art/terrain/Ground";
 import type { EditorTab, EditorTool, TerrainKind } from "../protocol";
-import { focusTable } from "../table/TableView";
+import { focusTable } from "../table/focus";
 import type { Editor } from "./editor";
 import { isShown, namesAt, partsOf } from "./entries";
 import { Field, Fields } from "./Fields";

@@ -1,5 +1,4 @@
 import type { Point } from "../geometry/points";
-import type { Problem } from "../protocol";
 import { capitalised, counted } from "../ui/words";
 import type { Editor } from "./editor";
 import { pathOf, trailOf } from "./entries";
@@ -41,19 +40,5 @@ export function Flaws({ editor, onShow }: { editor: Editor; onShow(at: Point): v
         })}
       </ol>
     </section>
-  );
-}
-
-/** Problems or notices about a file, with their lines. A roster's lines are its rows. */
-export function FileProblems({ problems, line, kind }: { problems: Problem[]; line: string; kind: string }) {
-  return (
-    <ul class={`file-problems ${kind}`}>
-      {problems.map((problem, i) => (
-        <li key={i}>
-          <b>{[problem.line > 0 && `${line} ${problem.line}`, problem.field].filter(Boolean).join(", ")}</b>{" "}
-          {capitalised(problem.message)}
-        </li>
-      ))}
-    </ul>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Problem } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
-import { FileProblems } from "./Flaws";
+import { FileProblems } from "./FileProblems";
 import { bytesOf, createScenario } from "./files";
 
 export function OpenScenario() {

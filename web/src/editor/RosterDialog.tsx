@@ -7,7 +7,7 @@ import { FileButton } from "../ui/FileButton";
 import { counted } from "../ui/words";
 import type { Editor } from "./editor";
 import { itemsOf, recordOf } from "./entries";
-import { FileProblems } from "./Flaws";
+import { FileProblems } from "./FileProblems";
 import { bytesOf, hexOf } from "./files";
 import { SideChoice } from "./SideChoice";
 import { snapped } from "./shapes";

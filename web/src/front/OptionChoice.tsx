@@ -1,6 +1,7 @@
 import type { OptionLook } from "../protocol";
 import { Choice } from "../ui/Choice";
-import { type Changes, spelled } from "./NumberTable";
+import { spelled } from "../ui/words";
+import type { Changes } from "./settings";
 
 const SWITCH: Record<string, string> = { true: "Yes", false: "No" };
 

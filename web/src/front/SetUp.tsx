@@ -6,9 +6,10 @@ import type { Board, Campaign, OptionLook, ScenarioCard } from "../protocol";
 import { links } from "../route";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
-import { capitalised } from "../ui/words";
-import { type Changes, keepCells, keptCells, NumberTable, settingsOf, spelled } from "./NumberTable";
+import { capitalised, spelled } from "../ui/words";
+import { NumberTable } from "./NumberTable";
 import { OptionChoice } from "./OptionChoice";
+import { type Changes, keepCells, keptCells, settingsOf } from "./settings";
 import { type Seatings, seatsOf, WhoPlays } from "./WhoPlays";
 
 /** A campaign is started by its own name, on the table of its first scenario. */

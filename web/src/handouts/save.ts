@@ -1,5 +1,5 @@
 import type { Handouts } from "../protocol";
-import { saveAs } from "../replay/file";
+import { saveAs } from "../ui/saveAs";
 
 async function asDataAddress(font: string): Promise<string> {
   const bytes = new Uint8Array(await (await fetch(font)).arrayBuffer());

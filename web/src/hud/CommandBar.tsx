@@ -3,7 +3,7 @@ import { peopleElsewhere, rollCall } from "../club/seats";
 import { RollPad } from "../dice/RollPad";
 import type { Session } from "../match/session";
 import type { Command } from "../orders/command";
-import { focusTable } from "../table/TableView";
+import { focusTable } from "../table/focus";
 import { Crest } from "../ui/Crest";
 import { sideClass, sidesOf } from "../ui/sides";
 import { capitalised } from "../ui/words";

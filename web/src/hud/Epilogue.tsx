@@ -1,6 +1,6 @@
 import type { Board, Briefing, NamedCharacter } from "../protocol";
-import { Paragraphs } from "../tray/Briefing";
 import { Crest } from "../ui/Crest";
+import { Paragraphs } from "../ui/Paragraphs";
 import { sideOf } from "../ui/sides";
 import { capitalised, counted } from "../ui/words";
 

@@ -4,7 +4,7 @@ import type { Command } from "../orders/command";
 import { keyOf, meets } from "../orders/offers";
 import type { Offer, Prompt } from "../protocol";
 import { ClauseLink } from "../rules/ClauseLink";
-import { focusTable } from "../table/TableView";
+import { focusTable } from "../table/focus";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { percent } from "../ui/words";

@@ -1,7 +1,8 @@
 import { CautionDialog } from "../orders/CautionDialog";
+import { CursorSpeech } from "../orders/CursorSpeech";
 import type { Controls } from "../orders/controls";
 import { PlaceButtons } from "../orders/PlaceButtons";
-import { CursorSpeech, PreviewCard } from "../orders/PreviewCard";
+import { PreviewCard } from "../orders/PreviewCard";
 import { Curtain } from "./Curtain";
 
 /** What comes and goes over the table as orders are put together. */

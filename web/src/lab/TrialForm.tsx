@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { OptionChoice } from "../front/OptionChoice";
+import { settingsOf } from "../front/settings";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
 import type { Player, StartTrial } from "../protocol";
@@ -8,7 +9,7 @@ import { Crest } from "../ui/Crest";
 import { report } from "../ui/notice";
 import { capitalised } from "../ui/words";
 import { Field } from "./Field";
-import { botsIn, type Plan, planOf, type Question, requestOf, settingsIn } from "./plan";
+import { botsIn, type Plan, planOf, type Question, requestOf } from "./plan";
 import { startTrial } from "./trial";
 import { Varying } from "./Varying";
 
@@ -36,7 +37,7 @@ const BOTS: Player[] = ["regular", "veteran", "random"];
 export function TrialForm({ scenario, last, busy }: { scenario: string; last?: StartTrial; busy: boolean }) {
   const [plan, setPlan] = useState(() => planOf(last));
   const change = (part: Partial<Plan>) => setPlan((before) => ({ ...before, ...part }));
-  const settings = settingsIn(plan);
+  const settings = settingsOf(plan.options);
   const usual = useAnswer(
     () =>
       Promise.all([

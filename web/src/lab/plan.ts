@@ -1,3 +1,4 @@
+import { type Changes, settingsOf } from "../front/settings";
 import type { Player, SettingLook, StartTrial } from "../protocol";
 
 export type Question = "fair" | "sweep" | "balance";
@@ -9,7 +10,7 @@ export interface Plan {
   values: string;
   low: string;
   high: string;
-  options: Record<string, string>;
+  options: Changes;
   bots: Player[];
   rotate: boolean;
   games: string;
@@ -41,8 +42,6 @@ export function planOf(asked?: StartTrial): Plan {
   };
 }
 
-export const settingsIn = ({ options }: Plan) => Object.entries(options).map(([name, value]) => `${name}=${value}`);
-
 export const botsIn = ({ bots }: Plan, sides: number) =>
   Array.from({ length: sides }, (_, side) => bots[side] ?? "regular");
 
@@ -53,7 +52,7 @@ export function requestOf(scenario: string, plan: Plan, sides: number): StartTri
   const bots = botsIn(plan, sides);
   return {
     scenario,
-    settings: settingsIn(plan),
+    settings: settingsOf(plan.options),
     bots,
     rotate: plan.rotate && new Set(bots).size > 1,
     games: Number(games),

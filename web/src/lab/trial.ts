@@ -2,9 +2,9 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { host, Unreachable } from "../host/host";
 import type { StartTrial, TrialState } from "../protocol";
-import { saveAs } from "../replay/file";
 import { links } from "../route";
 import { report } from "../ui/notice";
+import { saveAs } from "../ui/saveAs";
 
 const POLL_MS = 300;
 

@@ -1,73 +1,19 @@
 import { add, distance, type Point, resample, scale } from "../geometry/points";
 import { footprint } from "../geometry/poses";
-import type { Offer, Pose, Preview, SideLook } from "../protocol";
-import { ClauseLink } from "../rules/ClauseLink";
+import type { Pose } from "../protocol";
 import { Beside } from "../table/Beside";
 import { FigureDetails } from "../table/FigureDetails";
 import { PlaceDetails, placeAt } from "../table/PlaceDetails";
 import { VesselDetails } from "../table/VesselDetails";
-import { Crest } from "../ui/Crest";
-import { Icon, IconButton } from "../ui/Icon";
+import { IconButton } from "../ui/Icon";
 import { sidesOf } from "../ui/sides";
-import { percent, signed } from "../ui/words";
 import type { Controls } from "./controls";
+import { Outlook } from "./Outlook";
 import { SupportButtons } from "./Support";
 
 /** The card keeps clear of a figure's comrades within this many inches, who may be pointed at next. */
 const HUDDLE = 4;
-/** More rolls than this would make the card hide the table, so the rest are only counted. */
-const MOST_LINES = 5;
 const BUTTON_ROOM_PX: Point = [130, 50];
-
-interface OutlookProps {
-  preview: Preview;
-  offer?: Offer;
-  sides: SideLook[];
-  /** How many rolls it has room for. */
-  most?: number;
-}
-
-export function Outlook({ preview, offer, sides, most = MOST_LINES }: OutlookProps) {
-  const { refusal, summary, lines, chances, notes } = preview;
-  const warning = preview.warning || offer?.warning;
-  return (
-    <div class="outlook">
-      {refusal ? (
-        <p class="refusal">
-          {refusal.message} <ClauseLink clause={refusal.clause} />
-        </p>
-      ) : (
-        <p class="summary">{summary}</p>
-      )}
-      {warning && !refusal && (
-        <p class="warning">
-          <Icon name="warning" /> {warning}
-        </p>
-      )}
-      {lines.slice(0, most).map(({ text, modifiers, side }, i) => (
-        <p key={i} class="preview-line">
-          <Crest side={sides[side ?? -1]} named /> {text}
-          {modifiers.map(({ label, amount }) => (
-            <span key={label} class="modifier">
-              {signed(amount)} {label}
-            </span>
-          ))}
-        </p>
-      ))}
-      {lines.length > most && <p class="quiet">…and {lines.length - most} more.</p>}
-      {chances.map(({ label, share, welcome }) => (
-        <p key={label} class={welcome ? "chance" : "chance unwelcome"} style={{ "--share": `${share * 100}%` }}>
-          <span>{label}</span> <b>{percent(share)}</b>
-        </p>
-      ))}
-      {notes.map((note) => (
-        <p key={note} class="quiet">
-          {note}
-        </p>
-      ))}
-    </div>
-  );
-}
 
 /** The pointed figure, and what a click there would do. */
 export function PreviewCard({ controls }: { controls: Controls }) {
@@ -122,24 +68,5 @@ export function PreviewCard({ controls }: { controls: Controls }) {
         </div>
       )}
     </Beside>
-  );
-}
-
-/** Says for screen readers what the keyboard's cursor is on. */
-export function CursorSpeech({ controls: { command, preview, hand } }: { controls: Controls }) {
-  const spot = command.pointer.value;
-  const { refusal, summary, warning, chances = [] } = preview.value ?? {};
-  const words = [
-    spot?.figure?.name,
-    spot?.vessel?.name,
-    hand.ruler.reading.value?.text,
-    refusal?.message ?? summary,
-    warning,
-    ...chances.map(({ label, share }) => `${label} ${percent(share)}`),
-  ];
-  return (
-    <p class="unseen" role="status">
-      {spot?.by === "keys" && words.filter(Boolean).join(". ")}
-    </p>
   );
 }

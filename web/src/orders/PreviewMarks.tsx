@@ -5,7 +5,7 @@ import type { Ghost, SightLine } from "../protocol";
 import { Tag } from "../table/Tag";
 import { sideOf } from "../ui/sides";
 import { inches } from "../ui/words";
-import { Course } from "./Courses";
+import { Course } from "./Course";
 import type { Controls } from "./controls";
 import { SupportMarks } from "./Support";
 

@@ -1,8 +1,8 @@
 import { add, distance, middle, type Point, scale, within } from "../geometry/points";
+import { focusTable } from "../table/focus";
 import type { Spot } from "../table/hand";
 import { ARROWS, cameraKeys, type Keys } from "../table/keys";
 import { spotAt } from "../table/spots";
-import { focusTable } from "../table/TableView";
 import type { Controls } from "./controls";
 
 /** Inches that the cursor moves for a press, and for each repeat of a held key. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Rulebook } from "../rules/Rulebook";
-import { focusTable } from "../table/TableView";
+import { focusTable } from "../table/focus";
 import { IconButton } from "../ui/Icon";
 import { closePanel, panel } from "./panel";
 

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { FreeRoll } from "../panel/FreeRoll";
 import { links } from "../route";
 import { ClauseLink } from "../rules/ClauseLink";
-import { focusTable } from "../table/TableView";
+import { focusTable } from "../table/focus";
 import type { FigureRuling, Referee } from "./referee";
 import { ScoreDialog, SkipDialog } from "./SideRulings";
 

@@ -1,18 +1,11 @@
 import { host, Refusal } from "../host/host";
 import { links } from "../route";
 import { report } from "../ui/notice";
+import { saveAs } from "../ui/saveAs";
 
 /** The host closes a connection that sends more at once. */
 const MOST_MIB = 32;
 const MOST_BYTES = MOST_MIB * 2 ** 20 - 1024;
-/** The browser reads the file after the click has returned. */
-const LINGER_MS = 60_000;
-
-export function saveAs(name: string, text: string) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), LINGER_MS);
-}
 
 /** Saves the open game as one file. */
 export async function download() {

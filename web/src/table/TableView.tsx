@@ -20,6 +20,7 @@ import type { Board, FigureLook, VesselLook } from "../protocol";
 import { sidesOf } from "../ui/sides";
 import { stopAll } from "../ui/stops";
 import type { Camera } from "./camera";
+import { TABLE_ID } from "./focus";
 import { gestures } from "./gestures";
 import type { Hand } from "./hand";
 
@@ -81,10 +82,6 @@ async function sharpen(classes: DOMTokenList) {
   await nextFrame();
   classes.add("kept");
 }
-
-export const TABLE_ID = "viewport";
-
-export const focusTable = () => document.getElementById(TABLE_ID)?.focus({ preventScroll: true });
 
 /** The table in sheets, so that moving figures do not repaint the terrain, nor previews the figures. */
 export function TableView(props: TableViewProps) {

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { type Point, scale } from "../geometry/points";
 import type { Camera } from "./camera";
-import { TABLE_ID } from "./TableView";
+import { TABLE_ID } from "./focus";
 
 export const ZOOM_STEP = 1.5;
 const PAN_PX = 80;

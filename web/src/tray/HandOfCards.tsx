@@ -1,6 +1,6 @@
 import type { Command } from "../orders/command";
 import type { HeldCard } from "../protocol";
-import { focusTable } from "../table/TableView";
+import { focusTable } from "../table/focus";
 import { Crest } from "../ui/Crest";
 import { Pip } from "../ui/Pip";
 import { sideOf } from "../ui/sides";

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Session } from "../match/session";
 import type { Hint } from "../protocol";
 import { ClauseLink } from "../rules/ClauseLink";
-import { focusTable } from "../table/TableView";
+import { focusTable } from "../table/focus";
 import { keep, recall, Seen } from "../ui/memory";
 
 const seen = new Seen("hints-seen");

@@ -1,7 +1,7 @@
 import type { Controls } from "../orders/controls";
 import { groupOffer } from "../orders/offers";
 import type { FigureLook, GroupLook, SideLook, VesselLook } from "../protocol";
-import { focusTable } from "../table/TableView";
+import { focusTable } from "../table/focus";
 import { BadgeIcon } from "../ui/BadgeIcon";
 import { Icon } from "../ui/Icon";
 import { sideOf } from "../ui/sides";

@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
 import type { Controls } from "../orders/controls";
-import { Papers } from "./Briefing";
 import { HandOfCards } from "./HandOfCards";
 import { Hints } from "./Hints";
+import { Papers } from "./Papers";
 import { Roster } from "./Roster";
 
 /** What a player keeps at the table's edge: cards, papers and a roster. Once needed it stays, or the table would jump. */

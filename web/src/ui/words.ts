@@ -11,6 +11,9 @@ export const counted = (count: number, noun: string) => `${count} ${noun}${count
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A key such as `hits_on`, as words. */
+export const spelled = (name: string) => capitalised(name.replaceAll("_", " "));
+
 export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 /** Rounded up to the quarter inch, as the host words it. */

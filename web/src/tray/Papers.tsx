@@ -1,22 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import { StandingOrders } from "../hud/Settings";
+import { StandingOrders } from "../hud/StandingOrders";
 import type { Command } from "../orders/command";
 import { Aims, Stances } from "../panel/Aims";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Seen } from "../ui/memory";
+import { Paragraphs } from "../ui/Paragraphs";
 import { sideOf } from "../ui/sides";
 import { capitalised } from "../ui/words";
 
 const briefed = new Seen("briefed");
-
-export const Paragraphs = ({ text }: { text: string }) => (
-  <div class="paragraphs">
-    {text.split(/\n\s*\n/).map((paragraph, i) => (
-      <p key={i}>{paragraph}</p>
-    ))}
-  </div>
-);
 
 /** The seat's briefing, which opens by itself the first time, and its secret orders. */
 export function Papers({ command: { session, privacy } }: { command: Command }) {

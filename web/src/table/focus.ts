@@ -1,0 +1,3 @@
+export const TABLE_ID = "viewport";
+
+export const focusTable = () => document.getElementById(TABLE_ID)?.focus({ preventScroll: true });
