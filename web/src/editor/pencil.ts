@@ -132,7 +132,7 @@ export class Pencil implements Hand {
   finish() {
     const [tool, corners] = [this.editor.tool.value, this.corners.value];
     if (!tool) return;
-    const centre = snapped(corners[0] ?? this.camera.toTable(between([0, 0], this.camera.size.value, 0.5)));
+    const centre = snapped(corners[0] ?? this.camera.centre);
     if (tool.shape === "spot") return this.use(tool, centre, []);
     const half: Point = tool.shape === "line" ? [USUAL_HALF[0], 0] : USUAL_HALF;
     const [from = subtract(centre, half), to = add(centre, half)] = corners.length === 2 ? corners : [];

@@ -47,6 +47,13 @@ export function within({ width, depth }: { width: number; depth: number }, [x, y
 
 export const inBox = (box: Box, [x, y]: Point) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 
+export const centreOf = ({ left, top, right, bottom }: Box): Point => [(left + right) / 2, (top + bottom) / 2];
+
+export const sizeOf = ({ left, top, right, bottom }: Box): Point => [right - left, bottom - top];
+
+export const encloses = (outer: Box, { left, top, right, bottom }: Box) =>
+  inBox(outer, [left, top]) && inBox(outer, [right, bottom]);
+
 export const legs = (path: Point[]) => path.slice(1).map((to, i): [Point, Point] => [path[i] ?? to, to]);
 
 export const pathLength = (path: Point[]) => legs(path).reduce((sum, [a, b]) => sum + distance(a, b), 0);

@@ -3,6 +3,7 @@ import {
   bearing,
   between,
   bounds,
+  centreOf,
   clamp,
   distance,
   dot,
@@ -48,10 +49,7 @@ export function depthIn(polygon: Point[], point: Point): number {
 /** A point well inside, and near the middle where there is a choice. */
 export function heart(polygon: Point[]): Point {
   const { left, top, right, bottom } = bounds(polygon);
-  const centre = middle([
-    [left, top],
-    [right, bottom],
-  ]);
+  const centre = centreOf({ left, top, right, bottom });
   const shares = Array.from({ length: 15 }, (_, i) => (i + 1) / 16);
   const grid = shares.flatMap((u) => shares.map((v): Point => [left + (right - left) * u, top + (bottom - top) * v]));
   return nearest(grid, (point) => distance(point, centre) / 10 - depthIn(polygon, point)) ?? centre;

@@ -8,6 +8,7 @@ import { SupportButtons } from "../orders/Support";
 import { ZoomButtons } from "../table/ZoomButtons";
 import { Icon, IconButton } from "../ui/Icon";
 import { capitalised } from "../ui/words";
+import { Reminders } from "./Reminders";
 
 /** One thing at a time that the player may want next: to stop, skip, put a tool down, or change the selection. */
 function Shortcut({ controls: { session, command, hand } }: { controls: Controls }) {
@@ -133,6 +134,7 @@ export function TableTools({ controls, tools }: { controls: Controls; tools: Too
         <Shortcut controls={controls} />
         <PingChip controls={controls} tools={tools} />
         {command.pointer.value?.by !== "touch" && <SupportButtons controls={controls} />}
+        <Reminders stage={session.stage} />
       </div>
     </>
   );

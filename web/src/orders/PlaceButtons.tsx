@@ -1,4 +1,4 @@
-import { type Box, bounds, distance, inBox, middle, nearest, type Point } from "../geometry/points";
+import { type Box, bounds, distance, encloses, inBox, middle, nearest, type Point } from "../geometry/points";
 import { OfferChance, offerEvents } from "../hud/OfferButtons";
 import type { FigureLook, Offer } from "../protocol";
 import type { Controls } from "./controls";
@@ -58,10 +58,7 @@ export function PlaceButtons({ controls: { session, camera, command, hand } }: {
     if (!at) continue;
     const width = offer.label.length * LETTER + PADDING + (offer.chance === undefined ? 0 : CHANCE);
     const free = berths(view.apply(at), width, CLEARANCE * view.k + 6).filter(
-      (berth) =>
-        inBox(screen, [berth.left, berth.top]) &&
-        inBox(screen, [berth.right, berth.bottom]) &&
-        !placed.some(([, other]) => overlap(berth, other)),
+      (berth) => encloses(screen, berth) && !placed.some(([, other]) => overlap(berth, other)),
     );
     const best = nearest(free, ({ left, top, right, bottom }) => {
       const hidden = bounds(

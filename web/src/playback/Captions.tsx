@@ -39,42 +39,26 @@ function Upset({ event, sides }: { event: Event; sides: SideLook[] }) {
   );
 }
 
-/** What all must keep in mind, such as a countdown. */
-function Reminders({ stage }: { stage: Stage }) {
-  return (
-    <div class="reminders" role="status">
-      {stage.scene.value.notices.map((notice) => (
-        <p key={notice} class="paper">
-          {notice}
-        </p>
-      ))}
-    </div>
-  );
-}
-
 /** The words and dice of the event being played. The log has them too, for screen readers. */
 export function Captions({ stage, sides }: { stage: Stage; sides: SideLook[] }) {
   const [caption, banner, upset] = [stage.caption.value, stage.banner.value, stage.upset.value];
   return (
-    <>
-      <Reminders stage={stage} />
-      <div aria-hidden="true">
-        {upset && <Upset key={upset.key} event={upset.what} sides={sides} />}
-        <div class="captions">
-          <div class="caption-place">
-            {caption && caption.what !== upset?.what && (
-              <div key={caption.key} class="caption">
-                <Words event={caption.what} sides={sides} />
-              </div>
-            )}
-          </div>
-          {banner && (
-            <div key={banner.key} class="banner paper">
-              <Words event={banner.what} sides={sides} />
+    <div aria-hidden="true">
+      {upset && <Upset key={upset.key} event={upset.what} sides={sides} />}
+      <div class="captions">
+        <div class="caption-place">
+          {caption && caption.what !== upset?.what && (
+            <div key={caption.key} class="caption">
+              <Words event={caption.what} sides={sides} />
             </div>
           )}
         </div>
+        {banner && (
+          <div key={banner.key} class="banner paper">
+            <Words event={banner.what} sides={sides} />
+          </div>
+        )}
       </div>
-    </>
+    </div>
   );
 }

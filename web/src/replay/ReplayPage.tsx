@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { Seals } from "../club/Seals";
 import { playerName } from "../club/seats";
 import { useAnswer } from "../host/useAnswer";
+import { Reminders } from "../hud/Reminders";
 import { Settings } from "../hud/Settings";
 import { TopBar } from "../hud/TopBar";
 import { Log } from "../panel/Log";
@@ -81,6 +82,9 @@ function Replaying({ replay }: { replay: Replay }) {
             <Captions stage={stage} sides={sidesOf(board)} />
             <div class="tools">
               <ZoomButtons camera={camera} />
+            </div>
+            <div class="table-foot">
+              <Reminders stage={stage} />
             </div>
             <Pointed replay={replay} camera={camera} pointer={hand.pointer} />
           </div>

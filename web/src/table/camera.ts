@@ -1,7 +1,19 @@
 import { computed, signal } from "@preact/signals";
 import { type Selection, select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
-import { type Box, between, bounds, clamp, distance, inBox, middle, nearest, type Point } from "../geometry/points";
+import {
+  type Box,
+  between,
+  bounds,
+  centreOf,
+  clamp,
+  distance,
+  encloses,
+  middle,
+  nearest,
+  type Point,
+  sizeOf,
+} from "../geometry/points";
 import { ease, mayMove, nextFrame } from "../playback/speed";
 import type { Layout } from "../protocol";
 
@@ -17,13 +29,22 @@ const FEWEST_INCHES = 20;
 /** Vessels can be made out from the first, and are comfortable at the second. */
 const FARTHEST_FLEET = 8;
 const NEAR_FLEET = 12;
-const RIM_PX = 20;
 const CAPTIONS_PX = 110;
 const GLIDE_MS = 380;
 /** Inches of table to keep in view round whatever is shown. */
 const ELBOW_ROOM = 1.5;
 const RIGHT_BUTTON = 2;
 export const CLICK_SLOP_PX = 6;
+
+function contentBox(element: HTMLElement): Box {
+  const { paddingLeft, paddingTop, paddingRight, paddingBottom } = getComputedStyle(element);
+  return {
+    left: parseFloat(paddingLeft),
+    top: parseFloat(paddingTop),
+    right: element.clientWidth - parseFloat(paddingRight),
+    bottom: element.clientHeight - parseFloat(paddingBottom),
+  };
+}
 
 /** Which part of the table is in view. */
 export class Camera {
@@ -44,6 +65,8 @@ export class Camera {
 
   private readonly behaviour = zoom<HTMLElement, unknown>().clickDistance(CLICK_SLOP_PX);
   private element?: Selection<HTMLElement, unknown, null, undefined>;
+  /** The part of the window where nothing floats, in pixels. The style sheet gives it as the element's padding. */
+  private clearing: Box = { left: 0, top: 0, right: 1, bottom: 1 };
   private fitted = true;
   private everShown = false;
   private dragging = false;
@@ -69,7 +92,7 @@ export class Camera {
         this.redraw();
       });
     this.element.call(this.behaviour).on("dblclick.zoom", null);
-    const resize = () => this.resize([element.clientWidth, element.clientHeight]);
+    const resize = () => this.resize(element);
     const observer = new ResizeObserver(resize);
     observer.observe(element);
     resize();
@@ -77,6 +100,11 @@ export class Camera {
   }
 
   toTable = (screen: Point): Point => this.view.peek().invert(screen);
+
+  /** The place on the table that is in the middle of the view. */
+  get centre(): Point {
+    return this.toTable(centreOf(this.clearing));
+  }
 
   fit() {
     this.fitted = true;
@@ -104,15 +132,15 @@ export class Camera {
     const tooFar = !this.everShown && this.fitted && this.fitScale < clear;
     const near = tooFar ? this.comfortableScale : this.view.peek().k;
     const scale = large ? Math.min(near, this.fleetScale([...places, ...extras])) : near;
-    const { left, top, right, bottom } = this.frame(places, extras, scale);
-    const centre: Point = [(left + right) / 2, (top + bottom) / 2];
+    const frame = this.frame(places, extras, scale);
+    const centre = centreOf(frame);
     const seen = bounds([this.toTable([0, 0]), this.toTable(this.size.peek())]);
     this.everShown = true;
     if (tooFar) {
       this.fitted = false;
       this.jump(centre, scale);
       this.redraw();
-    } else if (!this.fitted && !(inBox(seen, [left, top]) && inBox(seen, [right, bottom]))) {
+    } else if (!this.fitted && !encloses(seen, frame)) {
       this.glide(centre, scale);
     }
   }
@@ -149,19 +177,21 @@ export class Camera {
     return [this.table.width / 2, this.table.depth / 2];
   }
 
-  private get centre(): Point {
-    return this.toTable(between([0, 0], this.size.peek(), 0.5));
-  }
-
   private get fitScale(): number {
-    const [width, height] = this.size.peek();
-    return Math.max(1, Math.min((width - 2 * RIM_PX) / this.table.width, (height - 2 * RIM_PX) / this.table.depth));
+    const [width, height] = sizeOf(this.clearing);
+    return Math.max(1, Math.min(width / this.table.width, height / this.table.depth));
   }
 
-  private resize(size: Point) {
+  private resize(element: HTMLElement) {
     const centre = this.centre;
-    this.size.value = size;
-    // The table may be pulled a little way in from the window's edge, clear of whatever floats there.
+    const { left, top, right, bottom } = contentBox(element);
+    this.clearing = { left, top, right, bottom };
+    this.size.value = [element.clientWidth, element.clientHeight];
+    this.behaviour.extent([
+      [left, top],
+      [right, bottom],
+    ]);
+    // The table may be pulled a little farther in, clear of the cards that come and go.
     const slack = Math.max(3, this.table.width / 10);
     this.behaviour.scaleExtent([this.fitScale, CLOSEST]).translateExtent([
       [-slack, -slack],
@@ -173,16 +203,16 @@ export class Camera {
   }
 
   private jump(centre: Point, scale: number) {
-    const [width, height] = this.size.peek();
+    const [width, height] = sizeOf(this.clearing);
     const within = (at: number, window: number, length: number) => {
-      const half = Math.min(length / 2, (window / 2 - RIM_PX) / scale);
+      const half = Math.min(length / 2, window / 2 / scale);
       return clamp(at, half, length - half);
     };
     const [x, y] = [within(centre[0], width, this.table.width), within(centre[1], height, this.table.depth)];
     this.element?.call(
       this.behaviour.transform,
       zoomIdentity
-        .translate(width / 2, height / 2)
+        .translate(...centreOf(this.clearing))
         .scale(scale)
         .translate(-x, -y),
     );
