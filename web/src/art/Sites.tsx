@@ -1,4 +1,4 @@
-import { add, distance, type Point, polar } from "../geometry/points";
+import { add, boxAbout, distance, type Point, polar, scale } from "../geometry/points";
 import type { SiteLook } from "../protocol";
 import { scatter, seededBy, times } from "./scatter";
 import { line, loop, place, xy } from "./svg";
@@ -9,6 +9,8 @@ const MOST_FLAMES = 8;
 const MOST_PIPS = 8;
 const PIP = 11;
 const LETTER = 6.2;
+const GAUGE_TOP = -12;
+const INCHES_A_UNIT = 0.045;
 
 export function FlameSymbol() {
   const tongue =
@@ -87,13 +89,29 @@ export function Sites({ sites }: { sites: SiteLook[] }) {
   );
 }
 
-function Gauge({ site: { kind, at, label, done, needed } }: { site: SiteLook }) {
+function gaugeOf({ kind, at, label, done, needed }: SiteLook) {
   const pips = needed <= MOST_PIPS ? needed : 0;
   const words = needed > MOST_PIPS ? `${label} ${done}/${needed}` : label;
-  const width = Math.max(words.length * LETTER, pips * PIP) + 12;
+  const size: Point = [Math.max(words.length * LETTER, pips * PIP) + 12, pips > 0 ? 29 : 17];
+  return { pips, words, size, at: add(at, [0, kind === "ritual" ? -3 : -2.2]) };
+}
+
+const hasGauge = ({ kind }: SiteLook) => kind !== "ruin";
+
+export const gaugeBoxes = (sites: SiteLook[]) =>
+  sites
+    .filter(hasGauge)
+    .map(gaugeOf)
+    .map(({ at, size }) =>
+      boxAbout(add(at, [0, (GAUGE_TOP + size[1] / 2) * INCHES_A_UNIT]), scale(size, INCHES_A_UNIT)),
+    );
+
+function Gauge({ site }: { site: SiteLook }) {
+  const { kind, done } = site;
+  const { pips, words, size, at } = gaugeOf(site);
   return (
-    <g class={`gauge gauge-${kind}`} transform={place(add(at, [0, kind === "ritual" ? -3 : -2.2]), 0, 0.045)}>
-      <rect x={-width / 2} y={-12} width={width} height={pips > 0 ? 29 : 17} rx={5} />
+    <g class={`gauge gauge-${kind}`} transform={place(at, 0, INCHES_A_UNIT)}>
+      <rect x={-size[0] / 2} y={GAUGE_TOP} width={size[0]} height={size[1]} rx={5} />
       <text y={0.5}>{words}</text>
       {times(pips, (i) => (
         <circle key={i} class={i < done ? "done" : undefined} cx={(i - (pips - 1) / 2) * PIP} cy={9.5} r={4} />
@@ -104,5 +122,5 @@ function Gauge({ site: { kind, at, label, done, needed } }: { site: SiteLook }) 
 
 /** How far each task has come, over the figures. */
 export function Gauges({ sites }: { sites: SiteLook[] }) {
-  return <g>{sites.map((site, i) => site.kind !== "ruin" && <Gauge key={i} site={site} />)}</g>;
+  return <g>{sites.map((site, i) => hasGauge(site) && <Gauge key={i} site={site} />)}</g>;
 }

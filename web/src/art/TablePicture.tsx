@@ -2,10 +2,10 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Sketch } from "../protocol";
 import { sidesOf } from "../ui/sides";
 import { Areas } from "./Areas";
+import { Labels } from "./labels/Labels";
 import { facings } from "./pieces/facings";
 import { Pieces } from "./pieces/Pieces";
 import { Roofs } from "./Roofs";
-import { Labels } from "./terrain/Labels";
 import { Terrain } from "./terrain/Terrain";
 import { Fleet } from "./vessels/Fleet";
 
@@ -16,7 +16,7 @@ function Table({ board, scene }: Sketch) {
       <Terrain table={table} />
       <Roofs table={table} visits={figures.map(({ at }) => at)} />
       <Areas board={board} />
-      <Labels table={table} />
+      <Labels board={board} scene={scene} />
       <Fleet board={board} vessels={vessels} />
       <Pieces sides={sidesOf(board)} scene={scene} things={things} figures={figures} facings={facings(figures)} />
     </>

@@ -54,6 +54,12 @@ export const sizeOf = ({ left, top, right, bottom }: Box): Point => [right - lef
 export const encloses = (outer: Box, { left, top, right, bottom }: Box) =>
   inBox(outer, [left, top]) && inBox(outer, [right, bottom]);
 
+export const overlap = (a: Box, b: Box) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+export function boxAbout([x, y]: Point, [width, height]: Point): Box {
+  return { left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 };
+}
+
 export const legs = (path: Point[]) => path.slice(1).map((to, i): [Point, Point] => [path[i] ?? to, to]);
 
 export const pathLength = (path: Point[]) => legs(path).reduce((sum, [a, b]) => sum + distance(a, b), 0);

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { Areas } from "../art/Areas";
-import { Labels } from "../art/terrain/Labels";
+import { Labels } from "../art/labels/Labels";
 import { Terrain } from "../art/terrain/Terrain";
 import type { Board, FallsLook, SquareReport } from "../protocol";
 import { Choice } from "../ui/Choice";
@@ -30,7 +30,7 @@ export function Falls({ board, falls }: { board: Board; falls: FallsLook }) {
         <>
           <Terrain table={table} />
           <Areas board={board} />
-          <Labels table={table} />
+          <Labels board={board} />
         </>
       ),
     [board],

@@ -1,4 +1,4 @@
-import { type Box, bounds, distance, encloses, inBox, middle, nearest, type Point } from "../geometry/points";
+import { type Box, bounds, distance, encloses, inBox, middle, nearest, overlap, type Point } from "../geometry/points";
 import { OfferChance, offerEvents } from "../hud/OfferButtons";
 import type { FigureLook, Offer } from "../protocol";
 import type { Controls } from "./controls";
@@ -33,8 +33,6 @@ function berths([x, y]: Point, width: number, gap: number): Berth[] {
     berth("stacked", x - width / 2, y + gap + HEIGHT + 3),
   ];
 }
-
-const overlap = (a: Box, b: Box) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 function placeOf({ at, group }: Offer, figures: FigureLook[]): Point | undefined {
   const members = figures.filter((figure) => figure.group === group).map((figure) => figure.at);

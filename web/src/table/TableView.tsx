@@ -2,12 +2,12 @@ import { effect, type ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Areas } from "../art/Areas";
+import { Labels } from "../art/labels/Labels";
 import type { Role } from "../art/pieces/Figure";
 import { facings } from "../art/pieces/facings";
 import { Pieces } from "../art/pieces/Pieces";
 import { Roofs } from "../art/Roofs";
 import { Gauges, Sites } from "../art/Sites";
-import { Labels } from "../art/terrain/Labels";
 import { Terrain } from "../art/terrain/Terrain";
 import { Fleet } from "../art/vessels/Fleet";
 import { Grapples } from "../art/vessels/Grapples";
@@ -42,6 +42,11 @@ interface TableViewProps {
 
 function LiveRoofs({ board, stage, visits }: TableViewProps) {
   return <Roofs table={board.table} visits={[...visits.value, ...stage.figures.value.map(({ at }) => at)]} />;
+}
+
+/** They follow the scene and not the sliding figures, so that they move once for each order. */
+function LiveLabels({ board, stage }: TableViewProps) {
+  return <Labels board={board} scene={stage.scene.value} />;
 }
 
 function LiveFleet({ board, stage, vesselRoles }: TableViewProps) {
@@ -109,15 +114,7 @@ export function TableView(props: TableViewProps) {
 
   const handlers = useMemo(() => gestures(table, camera, stage, hand), [camera, hand]);
   const terrain = useMemo(() => <Terrain table={table} />, [table]);
-  const lettering = useMemo(
-    () => (
-      <>
-        <Areas board={board} />
-        <Labels table={table} />
-      </>
-    ),
-    [board],
-  );
+  const areas = useMemo(() => <Areas board={board} />, [board]);
   const viewBox = `0 0 ${table.width} ${table.depth}`;
   return (
     <div
@@ -142,7 +139,8 @@ export function TableView(props: TableViewProps) {
         </svg>
         <svg class="sheet pieces" viewBox={viewBox} aria-hidden="true">
           <LiveRoofs {...props} />
-          {lettering}
+          {areas}
+          <LiveLabels {...props} />
           <LivePieces {...props} />
         </svg>
         <svg class="sheet marks" viewBox={viewBox} aria-hidden="true">

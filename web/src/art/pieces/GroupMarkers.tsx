@@ -1,4 +1,4 @@
-import { nearest } from "../../geometry/points";
+import { boxAbout, nearest, type Point, scale } from "../../geometry/points";
 import type { Badge, FigureLook, GroupLook, SideLook } from "../../protocol";
 import { sideClass } from "../../ui/sides";
 import { place } from "../svg";
@@ -6,6 +6,7 @@ import { place } from "../svg";
 /** A badge is 21 across, and this many of those units apart from the next. */
 const PITCH = 24;
 const COUNT = 13;
+const HEIGHT = 28;
 const INCHES_A_UNIT = 0.042;
 const CLEARANCE = 0.9;
 
@@ -18,23 +19,36 @@ interface Props {
   figures: FigureLook[];
 }
 
-/** What is true of a whole group, on one marker above it, or below it at the table's top edge. */
+/** Above the group, or below it at the table's top edge. A group with no badges has no marker. */
+function markerPlace({ id, badges }: GroupLook, figures: FigureLook[]): Point | undefined {
+  const members = badges.length > 0 ? figures.filter(({ group, fallen }) => group === id && !fallen) : [];
+  const [top, foot] = [1, -1].map((way) => nearest(members, ({ at }) => way * at[1]));
+  if (!top || !foot) return undefined;
+  const above = top.at[1] - top.radius - CLEARANCE;
+  return above > 0 ? [top.at[0], above] : [foot.at[0], foot.at[1] + foot.radius + CLEARANCE];
+}
+
+export const markerBoxes = (groups: GroupLook[], figures: FigureLook[]) =>
+  groups.flatMap((group) => {
+    const at = markerPlace(group, figures);
+    return at ? boxAbout(at, scale([widthOf(group.badges), HEIGHT], INCHES_A_UNIT)) : [];
+  });
+
+/** What is true of a whole group, on one marker. */
 export function GroupMarkers({ sides, groups, figures }: Props) {
-  const marker = ({ id, side, badges }: GroupLook) => {
-    const members = badges.length > 0 ? figures.filter(({ group, fallen }) => group === id && !fallen) : [];
-    const [top, foot] = [1, -1].map((way) => nearest(members, ({ at }) => way * at[1]));
-    if (!top || !foot) return null;
-    const above = top.at[1] - top.radius - CLEARANCE;
-    const [x, y] = above > 0 ? [top.at[0], above] : [foot.at[0], foot.at[1] + foot.radius + CLEARANCE];
+  const marker = (group: GroupLook) => {
+    const { id, side, badges } = group;
+    const at = markerPlace(group, figures);
+    if (!at) return null;
     const width = widthOf(badges);
     return (
       <g
         key={id}
         class={`group-marker ${sideClass(sides[side])}`}
         data-group={id}
-        transform={place([x, y], 0, INCHES_A_UNIT)}
+        transform={place(at, 0, INCHES_A_UNIT)}
       >
-        <rect x={-width / 2 - 3} y={-14} width={width + 6} height={28} rx={14} />
+        <rect x={-width / 2 - 3} y={-HEIGHT / 2} width={width + 6} height={HEIGHT} rx={HEIGHT / 2} />
         {badges.map(({ icon, count }, i) => (
           <g key={i} transform={place([widthOf(badges.slice(0, i)) + (PITCH - width) / 2, 0])}>
             <use href={`#badge-${icon}`} />

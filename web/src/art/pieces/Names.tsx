@@ -1,4 +1,4 @@
-import { add, type Point } from "../../geometry/points";
+import { add, boxAbout, type Point } from "../../geometry/points";
 import type { FigureLook } from "../../protocol";
 import { place } from "../svg";
 
@@ -6,8 +6,8 @@ import { place } from "../svg";
 const HEIGHT = 0.52;
 const LETTER = 0.22;
 
-/** The names of named figures, each where it hides no other figure or name. In a crowd, pointing gives the name. */
-export function Names({ figures }: { figures: FigureLook[] }) {
+/** Each name goes where it hides no other figure or name. In a crowd, pointing gives the name. */
+function namesOf(figures: FigureLook[]) {
   const written: { id: number; name: string; at: Point; half: number }[] = [];
   for (const { id, name, at, radius, named, fallen } of figures) {
     if (!named || fallen) continue;
@@ -23,9 +23,16 @@ export function Names({ figures }: { figures: FigureLook[] }) {
       );
     if (clear) written.push({ id, name, at: clear, half });
   }
+  return written;
+}
+
+export const nameBoxes = (figures: FigureLook[]) =>
+  namesOf(figures).map(({ at, half }) => boxAbout(at, [2 * half, HEIGHT]));
+
+export function Names({ figures }: { figures: FigureLook[] }) {
   return (
     <g>
-      {written.map(({ id, name, at }) => (
+      {namesOf(figures).map(({ id, name, at }) => (
         <text key={id} class="map-label figure-name" transform={place(at, 0, HEIGHT / 20)} font-size={20}>
           {name}
         </text>

@@ -1,4 +1,4 @@
-import { add, distance, type Point, polar, within } from "../../geometry/points";
+import { add, boxAbout, distance, type Point, polar, scale, within } from "../../geometry/points";
 import { depthIn } from "../../geometry/polygons";
 import { footprint } from "../../geometry/poses";
 import type { Board, VesselLook } from "../../protocol";
@@ -30,10 +30,14 @@ function berthForPlate(vessel: VesselLook, { board, vessels }: PlatesProps): Poi
   return [astern, ...abeam].find(isClear) ?? within(board.table, astern, 1);
 }
 
+const hasPlate = (vessel: VesselLook) => vessel.full_hull > 0 && (isDecked(vessel) || vessel.hull !== vessel.full_hull);
+
+export const plateBoxes = (fleet: PlatesProps) =>
+  fleet.vessels.filter(hasPlate).map((vessel) => boxAbout(berthForPlate(vessel, fleet), scale(HALF_PLATE, 2)));
+
 function Plate({ vessel, ...fleet }: PlatesProps & { vessel: VesselLook }) {
   const { name, hull, full_hull, sinking } = vessel;
   const ship = isDecked(vessel);
-  if (full_hull === 0 || (!ship && hull === full_hull)) return null;
   return (
     <g class="plate" transform={place(berthForPlate(vessel, fleet), 0, ship ? 0.11 : 0.08)}>
       <text class="map-label on-water" y={-5}>
@@ -52,7 +56,7 @@ function Plate({ vessel, ...fleet }: PlatesProps & { vessel: VesselLook }) {
 export function Plates(props: PlatesProps) {
   return (
     <>
-      {props.vessels.map((vessel) => (
+      {props.vessels.filter(hasPlate).map((vessel) => (
         <Plate key={vessel.id} vessel={vessel} {...props} />
       ))}
     </>
