@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { Symbols } from "./art/Symbols";
 import { StartPage } from "./assistant/StartPage";
 import { NoEntry } from "./club/NoEntry";
@@ -37,7 +38,14 @@ function Page() {
   return <FrontPage />;
 }
 
+const AT_A_GAME = ["join", "match", "replay"];
+
 export function App() {
+  const [page = "", name] = route.value;
+  const atGame = AT_A_GAME.includes(page) && Boolean(name);
+  useEffect(() => {
+    if (!atGame) host.closeGame();
+  }, [atGame]);
   return (
     <>
       <Symbols />

@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import { SetUp } from "../front/SetUp";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
@@ -22,7 +21,6 @@ function Chosen({ name }: { name: string }) {
 export function StartPage({ scenario }: { scenario: string }) {
   const { answer, failure } = useAnswer(() => host.ask({ type: "get_front_page" }, "front_page"), 0);
   useTitle("At a real table");
-  useEffect(() => host.closeGame(), []);
   if (!answer) return <Waiting failure={failure} />;
   return (
     <main class="front table-start">

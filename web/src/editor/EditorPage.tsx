@@ -69,7 +69,6 @@ function Workbench({ editor, onReopen }: { editor: Editor; onReopen(): void }) {
 export function EditorPage({ scenario }: { scenario: string }) {
   const [openings, setOpenings] = useState(0);
   const { answer, failure } = useAnswer(() => openEditor(scenario), openings, { lasting: true });
-  useEffect(() => host.closeGame(), []);
   const reopen = () => {
     forgetEditor(scenario);
     setOpenings(openings + 1);

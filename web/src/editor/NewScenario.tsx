@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import { TablePicture } from "../art/TablePicture";
 import { OwnScenarios } from "../front/OwnScenarios";
 import { host } from "../host/host";
@@ -39,7 +38,6 @@ function Starts({ game }: { game: GameCard }) {
 export function NewScenario() {
   const { answer, failure } = useAnswer(() => host.ask({ type: "get_front_page" }, "front_page"), undefined);
   useTitle("Make a scenario");
-  useEffect(() => host.closeGame(), []);
   if (!answer) return <Waiting failure={failure} />;
   return (
     <main class="front new-scenario">

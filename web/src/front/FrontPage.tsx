@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { OpenScenario } from "../editor/OpenScenario";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
@@ -15,7 +15,6 @@ export function FrontPage() {
   const [deletions, setDeletions] = useState(0);
   const { answer, failure } = useAnswer(() => host.ask({ type: "get_front_page" }, "front_page"), deletions);
   useTitle();
-  useEffect(() => host.closeGame(), []);
   if (!answer) return <Waiting failure={failure} />;
   const { games, matches } = answer;
   const onDeleted = () => setDeletions((count) => count + 1);

@@ -39,7 +39,6 @@ class Host {
   /** It is `up` once the page is signed in, with its game open again. */
   readonly link = signal<"connecting" | "up" | "lost" | "barred">("connecting");
   readonly identity = signal<SignedIn | undefined>(undefined);
-  watcher?: Watcher;
   /** Hears of trouble that answers no request. */
   onTrouble?: (refusal: Refusal) => void;
   /** Counts the messages received. */
@@ -47,6 +46,8 @@ class Host {
 
   private line?: Line;
   private connected = false;
+  /** The game that is open. It has no watcher until the host has answered. */
+  private game?: { watcher?: Watcher };
   private token = "";
   private lastId = 0;
   private readonly waiting = new Map<number, { resolve(answer: Answer): void; reject(refusal: Refusal): void }>();
@@ -78,7 +79,7 @@ class Host {
   /** From now on, the page is whoever this token makes it. */
   signIn(token: string) {
     this.token = token;
-    this.watcher = undefined;
+    this.game = undefined;
     batch(() => {
       this.identity.value = undefined;
       if (this.link.peek() !== "lost") this.link.value = "connecting";
@@ -86,10 +87,18 @@ class Host {
     if (this.connected) this.greet();
   }
 
+  /** Opens a game, and has it watched unless the page has left it meanwhile. */
+  async openGame<W extends Watcher>(open: () => Promise<W>): Promise<W> {
+    const game: { watcher?: W } = {};
+    this.game = game;
+    game.watcher = await open();
+    return game.watcher;
+  }
+
   /** Leaves the open game, so that the others there do not take this page to be present. */
   closeGame() {
-    if (!this.watcher) return;
-    this.watcher = undefined;
+    if (!this.game) return;
+    this.game = undefined;
     if (this.connected) this.greet();
   }
 
@@ -105,14 +114,14 @@ class Host {
   /** Asks for a change. If the connection drops under it, it is sent again, with a key that makes it count once. */
   async change(ask: Ask) {
     if (this.link.peek() !== "up") throw new Unreachable();
-    const [watcher, once] = [this.watcher, randomKey()];
+    const [game, once] = [this.game, randomKey()];
     for (;;) {
       try {
         return await this.ask(ask, "done", once);
       } catch (error) {
-        if (!(error instanceof Unreachable && watcher)) throw error;
+        if (!(error instanceof Unreachable && game)) throw error;
         await this.mended();
-        if (this.watcher !== watcher) throw error;
+        if (this.game !== game) throw error;
       }
     }
   }
@@ -143,7 +152,7 @@ class Host {
       const answer = await this.exchange({ type: "sign_in", token });
       if (token !== this.token) return;
       if (answer.type === "refused") return this.refused(answer);
-      await this.watcher?.resume();
+      await this.game?.watcher?.resume();
       if (token !== this.token || answer.type !== "signed_in") return;
       batch(() => {
         this.identity.value ??= answer;
@@ -156,7 +165,7 @@ class Host {
 
   private refused(refused: Refused) {
     if (refused.problem.field !== "token") return this.onTrouble?.(refusalOf(refused));
-    this.watcher = undefined;
+    this.game = undefined;
     batch(() => {
       this.identity.value = undefined;
       this.link.value = "barred";
@@ -166,7 +175,7 @@ class Host {
   private receive({ id, answer }: Reply) {
     this.heard++;
     if (id === 0 && answer.type === "refused") this.refused(answer);
-    else if (id === 0) this.watcher?.hear(answer);
+    else if (id === 0) this.game?.watcher?.hear(answer);
     this.waiting.get(id)?.resolve(answer);
     this.waiting.delete(id);
   }

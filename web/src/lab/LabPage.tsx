@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
 import { links, redirect } from "../route";
@@ -19,7 +19,6 @@ export function LabPage({ named }: { named: string }) {
   const watched = useRef(false);
   watched.current ||= running;
   useTitle("The Lab");
-  useEffect(() => host.closeGame(), []);
   if (!answer || !state) return <Waiting failure={failure} />;
 
   const scenario = named || state.asked.scenario || (answer.games[0]?.scenarios[0]?.board.scenario ?? "");

@@ -26,11 +26,8 @@ export class Feed implements Watcher {
     return prompt !== undefined || holds.some((side) => side === rolling?.typist || proposal?.awaited.includes(side));
   });
 
-  static async open(match: string): Promise<Feed> {
-    host.watcher = undefined;
-    const feed = new Feed(match, await openMatch(match));
-    host.watcher = feed;
-    return feed;
+  static open(match: string): Promise<Feed> {
+    return host.openGame(async () => new Feed(match, await openMatch(match)));
   }
 
   private constructor(

@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
 import type { GameQuestions, OddsHouse } from "../protocol";
@@ -78,7 +77,6 @@ export function OddsPage() {
     return { key, ...(await host.ask(ask, "odds_questions")) };
   }, key);
   useTitle("Odds");
-  useEffect(() => host.closeGame(), []);
   if (!answer) return <Waiting failure={failure} />;
 
   const { games } = answer;
