@@ -9,6 +9,15 @@ addEventListener("hashchange", () => {
   route.value = read();
 });
 
+/** A part of the address as it was meant. One that has been cut short or mistyped is left as it is. */
+export function decoded(word = "") {
+  try {
+    return decodeURIComponent(word);
+  } catch {
+    return word;
+  }
+}
+
 /** Goes somewhere, and leaves no trace of the present address in the history. */
 export function redirect(link: string) {
   history.replaceState(null, "", link);

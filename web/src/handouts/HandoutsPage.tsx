@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
-import { links } from "../route";
+import { decoded, links } from "../route";
 import { report } from "../ui/notice";
 import { useTitle } from "../ui/useTitle";
 import { Waiting } from "../ui/Waiting";
@@ -15,14 +15,6 @@ const PARTS = {
   "cut-outs": "Cut-outs",
   briefings: "Private briefings",
 };
-
-function decoded(word: string) {
-  try {
-    return decodeURIComponent(word);
-  } catch {
-    return word;
-  }
-}
 
 function Tick({ label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): void }) {
   return (
