@@ -177,6 +177,9 @@ export class Pencil implements Hand {
         this.sketching.value = [];
         if (distance(from, snapped(to.at)) > 0) this.use(tool, [0, 0], dragged(tool.shape, from, snapped(to.at)));
       },
+      cancel: () => {
+        this.sketching.value = [];
+      },
     };
   }
 
@@ -189,6 +192,9 @@ export class Pencil implements Hand {
       drop: (to) => {
         this.trial.value = undefined;
         this.editor.apply({ document: outcome(to) });
+      },
+      cancel: () => {
+        this.trial.value = undefined;
       },
     };
   }

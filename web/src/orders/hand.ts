@@ -106,6 +106,9 @@ export class PlayersHand implements Hand {
         this.box.value = undefined;
         this.tool.value = "orders";
       },
+      cancel: () => {
+        this.box.value = undefined;
+      },
     };
   }
 

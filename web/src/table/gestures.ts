@@ -30,9 +30,15 @@ export function gestures(table: Layout, camera: Camera, stage: Stage, hand: Hand
     down = false;
     camera.held = false;
   };
+  const breakOff = () => {
+    if (down) press?.drag?.cancel?.();
+    press = undefined;
+    release();
+  };
 
   return {
     onPointerDown(event: PointerEvent) {
+      breakOff();
       const by = event.pointerType === "touch" ? "touch" : "mouse";
       const first = event.isPrimary && event.button === 0;
       const drag = first ? hand.grab?.(spotOf(event, by), { adding: event.shiftKey }) : undefined;
@@ -65,7 +71,7 @@ export function gestures(table: Layout, camera: Camera, stage: Stage, hand: Hand
     onTouchEnd(event: TouchEvent) {
       if (event.cancelable) event.preventDefault();
     },
-    onPointerCancel: release,
+    onPointerCancel: breakOff,
     onPointerLeave(event: PointerEvent) {
       if (event.pointerType === "touch") return;
       release();

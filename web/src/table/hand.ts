@@ -14,6 +14,8 @@ export interface Spot {
 export interface Drag {
   move(to: Spot): void;
   drop(at: Spot): void;
+  /** It is broken off, as by a second finger, and will not be dropped. */
+  cancel?(): void;
 }
 
 /** What pointing at the table means, whatever the pointer. */
