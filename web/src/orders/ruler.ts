@@ -36,7 +36,9 @@ export class Ruler {
   private stretch(from: Point, to: Point, open: boolean) {
     this.span.value = { from, to, open };
     this.ask(async () => {
-      this.reading.value = await host.ask({ type: "measure", from, to }, "measured");
+      const reading = await host.ask({ type: "measure", from, to }, "measured");
+      // The ruler may have been put down meanwhile.
+      if (this.span.peek()) this.reading.value = reading;
     });
   }
 }

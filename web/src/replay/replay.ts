@@ -49,7 +49,10 @@ export class Replay {
     this.stage = new Stage(first.scene);
     this.position.value = start;
     this.show(first);
-    feed.onChange = ({ view }) => view.orders < this.position.peek() && this.seek(view.orders);
+    feed.onChange = ({ view: { orders }, missed }) => {
+      // A step that was taken while the connection was down has not been shown.
+      if (missed || orders < this.position.peek()) this.seek(Math.min(orders, this.position.peek()));
+    };
   }
 
   get length(): number {
