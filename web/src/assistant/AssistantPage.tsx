@@ -73,7 +73,7 @@ function UndoDoubt({ assistant }: { assistant: Assistant }) {
 
 /** A game whose figures stand on a real table. It has no map, since nobody says where they are. */
 export function AssistantPage({ session }: { session: Session }) {
-  const { board, stage, opened } = session;
+  const { board, stage } = session;
   const assistant = useMemo(() => new Assistant(session), [session]);
   const { command } = assistant;
   const [leaf, setLeaf] = useState<Leaf>("turn");
@@ -101,7 +101,7 @@ export function AssistantPage({ session }: { session: Session }) {
             Replay or download
           </button>
         </div>
-        <Scores opened={opened} stage={stage} seat={session.view.value.seat} note={() => "On the table"} />
+        <Scores board={board} stage={stage} seat={session.view.value.seat} note={() => "On the table"} />
         <Log log={command.privacy.log} sides={sidesOf(board)} />
       </SidePanel>
       <SpeechDialog command={command} />

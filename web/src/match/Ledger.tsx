@@ -16,7 +16,7 @@ export function Ledger({ command, children }: { command: Command; children: Comp
     <>
       <div class="ledger-buttons cramped">{children}</div>
       <Scores
-        opened={session.opened}
+        board={session.board}
         stage={session.stage}
         seat={seat}
         note={(side) => <Presence feed={session.feed} side={side} />}

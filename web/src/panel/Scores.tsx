@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Stage } from "../playback/stage";
-import type { Opened } from "../protocol";
+import type { Board } from "../protocol";
 import { Crest } from "../ui/Crest";
 import { capitalised, counted } from "../ui/words";
 import { Aims, Stances } from "./Aims";
@@ -9,14 +9,14 @@ import { Aims, Stances } from "./Aims";
 const MOST_UNFOLDED = 6;
 
 interface ScoresProps {
-  opened: Opened;
+  board: Board;
   stage: Stage;
   seat?: number;
   /** Says who plays a side. */
   note(side: number): ComponentChildren;
 }
 
-export function Scores({ opened: { board }, stage, seat, note }: ScoresProps) {
+export function Scores({ board, stage, seat, note }: ScoresProps) {
   const { scores, relations } = stage.scene.value;
   const few = scores.flatMap(({ lines }) => lines).length <= MOST_UNFOLDED && !scores.some(({ secret }) => secret);
   return (

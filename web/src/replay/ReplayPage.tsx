@@ -92,7 +92,7 @@ function Replaying({ replay }: { replay: Replay }) {
         <ReplayBar replay={replay} />
       </main>
       <SidePanel game={board.game}>
-        <Scores opened={opened} stage={stage} note={(side) => playerName(feed.company.value, side)} />
+        <Scores board={board} stage={stage} note={(side) => playerName(feed.company.value, side)} />
         <Seals seals={feed.view.value.seals} />
         {!opened.real_table && log}
       </SidePanel>

@@ -47,8 +47,8 @@ function mapName(text: string, kind: MapName["kind"], home: Point, ground: Point
     clamp(x, width / 2, table.width - width / 2),
     clamp(y, size, table.depth - size),
   ];
-  const cost = (at: Point) =>
-    distance(at, home) + (contains(ground, home) && !contains(ground, at) ? OFF_ITS_GROUND : 0);
+  const isOnGround = contains(ground, home);
+  const cost = (at: Point) => distance(at, home) + (isOnGround && !contains(ground, at) ? OFF_ITS_GROUND : 0);
   const berths = SHIFTS.map((shift) => onTable(add(home, shift)))
     .map((at) => ({ at, cost: cost(at) }))
     .sort((a, b) => a.cost - b.cost)
