@@ -13,6 +13,8 @@ import { mapNames } from "./names";
 const TYPE_SIZE = 20;
 /** Hats, badges and weapons stick out this far past a base, in inches. */
 const OVERHANG = 0.25;
+/** Likewise oars, paddles and flags, past a hull. */
+const SPARS = 0.9;
 const THING_RADIUS = 0.9;
 
 /** The ground that pieces, and the words about them, take up. */
@@ -20,7 +22,7 @@ function covered(board: Board, { figures, groups, things, sites, vessels }: Scen
   return [
     ...figures.map(({ at, radius }) => bounds([at], radius + OVERHANG)),
     ...things.map(({ at }) => bounds([at], THING_RADIUS)),
-    ...vessels.map((vessel) => bounds(footprint(vessel))),
+    ...vessels.map((vessel) => bounds(footprint(vessel), SPARS)),
     ...nameBoxes(figures),
     ...markerBoxes(groups, figures),
     ...gaugeBoxes(sites),
