@@ -102,7 +102,7 @@ class BodyReader {
   std::vector<Cells> rows_of(std::span<const Line> lines) {
     take_headings(lines.front());
     std::vector<Cells> rows;
-    for (std::size_t i = 1; i < lines.size() && rows.size() <= most_figures_in_a_scenario; ++i) {
+    for (std::size_t i = 1; i < lines.size() && std::ssize(rows) <= most_figures_in_a_scenario; ++i) {
       const Line& line = lines[i];
       if (headings_->heads_weapons(line)) {
         columns_.clear();

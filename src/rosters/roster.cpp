@@ -50,7 +50,7 @@ Result<Roster> read_roster(const RuleSet& game, std::string_view bytes) {
   for (const rosters::Cells& cells : body->rows) roster.rows.push_back(common_part_of(cells, form));
   form.read(body->rows, roster.rows);
   for (const RosterRow& row : roster.rows) roster.figures += row.count;
-  if (std::cmp_greater(roster.figures, most_figures_in_a_scenario)) {
+  if (roster.figures > most_figures_in_a_scenario) {
     return refuse(fmt::format("this roster has more than {} figures, which is the limit", most_figures_in_a_scenario));
   }
   if (roster.rows.empty()) findings.refuse({.message = "there are no rows under the headings"});

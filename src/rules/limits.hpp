@@ -8,7 +8,7 @@
 namespace grapeshot {
 
 constexpr std::size_t most_file_megabytes = 4;
-constexpr std::size_t most_figures_in_a_scenario = 5000;
+constexpr int most_figures_in_a_scenario = 5000;
 /// In bytes of UTF-8.
 constexpr std::size_t longest_name = 500;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
@@ -7,6 +8,7 @@
 #include "odds/odds.hpp"
 #include "protocol/order.hpp"
 #include "protocol/preview.hpp"
+#include "table/angle.hpp"
 
 // What the games' offers and previews are made from. They leave out whatever cannot happen.
 namespace grapeshot {
@@ -22,6 +24,19 @@ inline void add_chance(Preview& preview, std::string label, double share, bool w
 template <class T, class Test>
 void add_chance(Preview& preview, std::string label, const Odds<T>& odds, const Test& test, bool welcome = true) {
   add_chance(preview, std::move(label), odds.share_where(test), welcome);
+}
+
+/// Curves are drawn with a corner at every so many degrees.
+constexpr int curve_step = 5;
+
+/// Between two headings. A full turn gives a circle.
+inline Points sector(Point centre, Length radius, int from, int to) {
+  Points points;
+  if (to - from < full_turn) points.push_back(centre);
+  for (int heading = from; heading < to + curve_step; heading += curve_step) {
+    points.push_back(centre + turned({radius, 0_in}, std::min(heading, to)));
+  }
+  return points;
 }
 
 }  // namespace grapeshot

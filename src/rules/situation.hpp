@@ -7,8 +7,11 @@
 #include "base/lists.hpp"
 #include "rules/game.hpp"
 #include "table/crowd.hpp"
+#include "table/vessel.hpp"
 
 namespace grapeshot {
+
+inline Pose pose_of(const Hull& hull) { return {hull.centre, hull.heading}; }
 
 /// What every game asks about its figures, whatever else they are. Each of `State::figures` has a `side`, a `base()`,
 /// and `stands()` for whether it is on the table. A game's own Situation adds to this.

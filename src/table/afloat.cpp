@@ -233,7 +233,7 @@ Run slide(const Waters& waters, const Hull& hull, std::span<const Hull> others, 
 
 Run run_ahead(const Waters& waters, const Hull& hull, std::span<const Hull> others, Length length) {
   Run run = slide(waters, hull, others, turned({length, 0_in}, hull.heading));
-  if (!run.collision) run.length = std::max(length, -length);
+  if (!run.collision) run.length = abs(length);
   return run;
 }
 

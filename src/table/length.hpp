@@ -42,6 +42,8 @@ class Length {
   std::int32_t thou_ = 0;
 };
 
+constexpr Length abs(Length length) { return length < Length{} ? -length : length; }
+
 consteval Length operator""_in(unsigned long long inches) {
   return Length::from_inches(static_cast<std::int64_t>(inches));
 }

@@ -4,6 +4,7 @@
 
 #include "games/morvalistan/muster.hpp"
 #include "rules/inspection.hpp"
+#include "rules/limits.hpp"
 #include "table/angle.hpp"
 
 namespace grapeshot::morvalistan {
@@ -12,7 +13,6 @@ namespace {
 /// The two sides that the rules play must fit in a `SideSet` with them.
 constexpr std::size_t most_factions = 6;
 constexpr std::size_t most_in_a_list = 200;
-constexpr int most_figures = 5000;
 constexpr int most_in_a_row = 100;
 constexpr int most_blades = 3;
 constexpr int largest_bonus = 10;
@@ -101,7 +101,7 @@ class FileChecks : public Checks {
     side(field + ".side", it.side);
     between(field + ".points", it.points, -most_aim_points, most_aim_points);
     between(field + ".late_points", it.late_points, -most_aim_points, most_aim_points);
-    between(field + ".needed", it.needed, 1, most_figures);
+    between(field + ".needed", it.needed, 1, most_figures_in_a_scenario);
     all_known(field + ".names", "row", it.names, rows_);
     all_known(field + ".sides", "side", it.sides, sides_);
     all_known(field + ".taken_by", "side", it.taken_by, sides_);
@@ -157,7 +157,7 @@ void check_forces(FileChecks& checks, const ScenarioFile& file) {
     if (!checks.passed(field)) return;
     for (const Row& row : force.rows) figures += row.count;
   });
-  checks.at_most("forces", figures, most_figures, "figures");
+  checks.at_most("forces", figures, most_figures_in_a_scenario, "figures");
   if (file.forces.size() <= most_in_a_list) check_sides_have(checks, file, "force", sides);
   checks.each("items", file.items, [&](const std::string& field, const ItemSetup& item) {
     checks.whereabouts(field, item);

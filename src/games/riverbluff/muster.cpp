@@ -129,10 +129,9 @@ class Muster {
       const auto covers = [&](const GunMount& gun) {
         return within({{forward, starboard}}, {{gun.place.forward, gun.place.starboard}, 0_in}, gun_inset / 2);
       };
-      const Length aside = std::max(starboard, -starboard);
+      const Length aside = abs(starboard);
       const bool hides_a_gun = std::ranges::any_of(start.build(id).guns, covers);
-      return leader ? std::tuple{hides_a_gun, forward, aside}
-                    : std::tuple{hides_a_gun, aside, std::max(forward, -forward)};
+      return leader ? std::tuple{hides_a_gun, forward, aside} : std::tuple{hides_a_gun, aside, abs(forward)};
     });
     figure.at = start.where(*figure.berth);
     return {};

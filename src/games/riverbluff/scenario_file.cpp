@@ -4,6 +4,7 @@
 
 #include "games/riverbluff/muster.hpp"
 #include "rules/inspection.hpp"
+#include "rules/limits.hpp"
 #include "table/angle.hpp"
 
 namespace grapeshot::riverbluff {
@@ -12,7 +13,6 @@ namespace {
 constexpr std::size_t most_sides = 6;
 constexpr std::size_t most_vessels = 40;
 constexpr std::size_t most_crews = 100;
-constexpr int most_figures = 5000;
 constexpr int most_rows = 20;
 constexpr int most_in_a_row = 60;
 constexpr int most_guns_in_a_row = 12;
@@ -63,7 +63,7 @@ Result<> check_forces(const ScenarioFile& file) {
     if (!checks.passed(field)) continue;
     for (const FiguresSetup& row : file.crews[i].figures) figures += row.count;
   }
-  checks.at_most("crews", figures, most_figures, "figures");
+  checks.at_most("crews", figures, most_figures_in_a_scenario, "figures");
   for (std::size_t i = 0; i < file.carts.size(); ++i) {
     checks.known(fmt::format("carts[{}]", i), "thing", file.carts[i], names_of(file.things));
   }

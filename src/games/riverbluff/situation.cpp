@@ -83,13 +83,6 @@ Point Situation::where_lies(std::size_t thing) const {
   return state.stowage[thing] ? where(*state.stowage[thing]) : it.at;
 }
 
-const Objective* Situation::errand_for(SideId side, std::size_t thing) const {
-  for (const Objective& objective : fixed.file.objectives) {
-    if (objective.thing == fixed.file.things[thing].name && fixed.file.has(side, objective)) return &objective;
-  }
-  return nullptr;
-}
-
 void lay(const Fixed& fixed, State& state, VesselId id, const Hull& hull) {
   state.vessels[id.index()].hull = hull;
   for (Figure& figure : state.figures) {

@@ -77,8 +77,6 @@ struct Situation : SituationOf<Fixed, State> {
   /// R25: a rider, or whoever pushes a cart.
   bool stays_ashore(FigureId id) const;
   Point where_lies(std::size_t thing) const;
-  /// The side's reason for carrying it, if it has one.
-  const Objective* errand_for(SideId side, std::size_t thing) const;
 };
 
 /// T9: puts a vessel there, with all who are aboard.

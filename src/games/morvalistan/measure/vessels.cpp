@@ -74,7 +74,7 @@ Voyage voyage_to(const Situation& now, VesselId vessel, Point to) {
   Voyage voyage{vessel};
   for (const Hull& hull : passage.course) {
     if (!voyage.course.empty()) voyage.length += distance(voyage.course.back().at, hull.centre);
-    voyage.course.push_back({hull.centre, hull.heading});
+    voyage.course.push_back(pose_of(hull));
   }
   // Each leg's length was rounded up.
   voyage.length = std::min(voyage.length, allowance);

@@ -47,7 +47,7 @@ VesselLook vessel_look(const Situation& now, VesselId id) {
                   .side = now[id].side,
                   .name = capitalised(now.name(id)),
                   .shape = enum_named<VesselShape>(name_of(now.fixed.file.vessels[id.index()].kind)).value(),
-                  .pose = {hull.centre, hull.heading},
+                  .pose = pose_of(hull),
                   .length = hull.length,
                   .beam = hull.beam,
                   .outline = outline({.length = hull.length, .beam = hull.beam}),

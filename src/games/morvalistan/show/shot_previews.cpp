@@ -10,7 +10,6 @@ namespace grapeshot::morvalistan {
 namespace {
 
 constexpr std::size_t most_lines = 4;
-constexpr int degrees_a_side = 10;
 
 void note_bystanders(const Situation& now, SideId side, const FigureIds& all, Length radius, Preview& preview) {
   const FigureIds caught = those(all, [&](FigureId id) { return now.is_seen_by(id, side); });
@@ -100,13 +99,6 @@ Preview shot_preview_of(const Situation& now, const Salvo& salvo) {
 
 Preview shot_preview_of(const Situation& /*now*/, const Finish& /*finish*/) { return {}; }
 
-Points circle_round(Point centre, Length radius) {
-  Points corners;
-  for (int degrees = 0; degrees < full_turn; degrees += degrees_a_side)
-    corners.push_back(centre + turned({radius, 0_in}, degrees));
-  return corners;
-}
-
 FigureIds named_shooters(const Situation& now, const Order& order) {
   return taking_part(now, order, [&](FigureId id) { return bar_to_shooting(now, id); }).value_or(FigureIds{});
 }
@@ -132,12 +124,12 @@ std::vector<Reach> ChooseShot::reach(const Situation& now, const Order& order) {
     for (const ItemId gun : ready_guns(now, order.side)) {
       if (!order.choice.starts_with(fmt::format("{}:", gun.index()))) continue;
       range.polygons.push_back(
-          circle_round(muzzle_of(now, gun), reach_of(ranges_of(now.tables(), now[gun].kind)) + bases));
+          sector(muzzle_of(now, gun), reach_of(ranges_of(now.tables(), now[gun].kind)) + bases, 0, full_turn));
     }
   } else {
     for (const FigureId id : named_shooters(now, order)) {
       const auto length = order.choice == "bomb" ? now.tables().bomb.range : range_of(now, id);
-      if (length) range.polygons.push_back(circle_round(now[id].at, *length + bases));
+      if (length) range.polygons.push_back(sector(now[id].at, *length + bases, 0, full_turn));
     }
   }
   return range.polygons.empty() ? std::vector<Reach>{} : std::vector{range};

@@ -99,7 +99,7 @@ Voyage voyage_to(const Situation& now, VesselId boat, Point to) {
   Voyage voyage{boat};
   for (const Hull& hull : course) {
     if (!voyage.course.empty()) voyage.length += distance(voyage.course.back().at, hull.centre);
-    voyage.course.push_back({hull.centre, hull.heading});
+    voyage.course.push_back(pose_of(hull));
   }
   // Each leg's length was rounded up.
   voyage.length = std::min(voyage.length, now.tables().distances[Band::medium_range]);

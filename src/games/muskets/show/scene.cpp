@@ -66,7 +66,7 @@ VesselLook look_of(const Situation& now, VesselId id) {
           .side = now[id].side,
           .name = capitalised(now.name(id)),
           .shape = now.fixed.file.boats[id.index()].canoe ? VesselShape::canoe : VesselShape::rowboat,
-          .pose = {hull.centre, hull.heading},
+          .pose = pose_of(hull),
           .length = hull.length,
           .beam = hull.beam,
           .outline = outline({.length = hull.length, .beam = hull.beam}),

@@ -61,7 +61,7 @@ Volley lay_guns(const Situation& now, VesselId id, const Aim& aim) {
 
 bool bears(const CannonTable& table, const GunMount& gun, DeckPlace point) {
   const Point step = turned({point.forward - gun.place.forward, point.starboard - gun.place.starboard}, -gun.facing);
-  return cross(turned({100_in, 0_in}, table.arc), {step.x, std::max(step.y, -step.y)}) <= 0;
+  return cross(turned({100_in, 0_in}, table.arc), {step.x, abs(step.y)}) <= 0;
 }
 
 std::vector<ToHit> rolls_of(const Volley& volley) {

@@ -138,7 +138,7 @@ void Pilot::steer(Course& course, Point to) const {
   const auto bearing = [&] { return on_deck(course.passage.end(), to); };
   const auto needs_turn = [&] {
     const auto [ahead, aside] = bearing();
-    const bool dead_ahead = ahead >= 0_in && std::max(aside, -aside) <= trifle;
+    const bool dead_ahead = ahead >= 0_in && abs(aside) <= trifle;
     return !dead_ahead && distance(course.passage.end().centre, to) > now_->tables().sailing.run_before_turn;
   };
   while (needs_turn() && turn_toward(course, to)) {

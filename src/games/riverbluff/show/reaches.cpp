@@ -1,21 +1,10 @@
 #include "games/riverbluff/measure/decks.hpp"
 #include "games/riverbluff/steps/orders.hpp"
+#include "rules/show.hpp"
 #include "table/angle.hpp"
 
 namespace grapeshot::riverbluff {
 namespace {
-
-// Curves are drawn with a corner at every so many degrees.
-constexpr int curve_step = 5;
-
-Points sector(Point centre, Length radius, int from, int to) {
-  Points points;
-  if (to - from < full_turn) points.push_back(centre);
-  for (int heading = from; heading < to + curve_step; heading += curve_step) {
-    points.push_back(centre + turned({radius, 0_in}, std::min(heading, to)));
-  }
-  return points;
-}
 
 /// At full range and at half. `each` is given a function to call with every weapon's place, range and arc.
 template <class Each>

@@ -7,7 +7,8 @@ void pick_up(Play& play, std::size_t thing) {
   const Base place{play.where_lies(thing), 0_in};
   const FigureIds takers = play.standing([&](FigureId id) {
     const Figure& figure = play[id];
-    if (!within(figure.base(), place, arms_reach) || play.errand_for(figure.side, thing) == nullptr) return false;
+    if (!within(figure.base(), place, arms_reach) || play.fixed.file.carry_objective(figure.side, thing) == nullptr)
+      return false;
     const bool can_handle = !play.profile(id).mounted && !(play.is_cart(thing) && (figure.berth || figure.swimming));
     return can_handle && !play.load_of(id) && !play.is_engaged(id);
   });
@@ -23,7 +24,7 @@ void pick_up(Play& play, std::size_t thing) {
 /// R29: loot aboard has reached the table's edge when its vessel has.
 Base foremost_of(const Situation& now, FigureId bearer, std::size_t thing) {
   const Figure& figure = now[bearer];
-  if (!figure.berth || now.errand_for(figure.side, thing)->area) return figure.base();
+  if (!figure.berth || now.fixed.file.carry_objective(figure.side, thing)->area) return figure.base();
   for (const Point corner : outline(now[figure.berth->vessel].hull)) {
     if (objective_met(now.fixed.file, thing, figure.side, {corner, 0_in})) return {corner, 0_in};
   }

@@ -44,7 +44,7 @@ std::vector<std::size_t> loot_wanted(const Situation& now, SideId side) {
   for (std::size_t i = 0; i < now.state.progress.things.size(); ++i) {
     const Thing& thing = now.state.progress.things[i];
     const bool is_ours = thing.bearer && now[*thing.bearer].side == side;
-    if (!thing.carried_off_by && !is_ours && now.errand_for(side, i) != nullptr) wanted.push_back(i);
+    if (!thing.carried_off_by && !is_ours && now.fixed.file.carry_objective(side, i) != nullptr) wanted.push_back(i);
   }
   return wanted;
 }
@@ -52,7 +52,7 @@ std::vector<std::size_t> loot_wanted(const Situation& now, SideId side) {
 std::optional<Point> goal_for_load(const Situation& now, FigureId bearer) {
   const auto load = now.load_of(bearer);
   if (!load) return std::nullopt;
-  const Objective& errand = *now.errand_for(now[bearer].side, *load);
+  const Objective& errand = *now.fixed.file.carry_objective(now[bearer].side, *load);
   return errand.area ? middle(now.fixed.file.area_named(*errand.area).points)
                      : goal_of(now.fixed.file, errand, now[bearer].at);
 }

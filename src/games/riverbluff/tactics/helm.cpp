@@ -118,7 +118,7 @@ class Helmsman {
     const Hull& hull = course.passage.end();
     const auto [mark, beyond] = next_mark(hull.centre);
     const Length to_go = distance(hull.centre, mark) + beyond - stand_off_;
-    int worth = -hundredths(std::max(to_go, -to_go));
+    int worth = -hundredths(abs(to_go));
     const int fire =
         now_->terrain().sees({hull.centre}, {objective_.centre}) ? weight_of_fire(*now_, id_, hull, objective_) : 0;
     worth += fire * per_sixth_of_a_hit;

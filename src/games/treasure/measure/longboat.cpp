@@ -115,10 +115,10 @@ Voyage rowing(const Situation& now, GroupId unit, Point to) {
     const Passage passage = row_toward(now.fixed.waters.value(), hull, enemies, to, allowance);
     if (!has_sea_room(now, now[unit].side, passage.end())) continue;
     Voyage voyage{.length = std::min(passage.length, whole)};
-    for (const Hull& on_the_way : passage.course) voyage.course.push_back({on_the_way.centre, on_the_way.heading});
+    for (const Hull& on_the_way : passage.course) voyage.course.push_back(pose_of(on_the_way));
     return voyage;
   }
-  return {{{hull.centre, hull.heading}}};
+  return {{pose_of(hull)}};
 }
 
 std::vector<Points> reach_by_oar(const Situation& now) {

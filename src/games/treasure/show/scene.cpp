@@ -85,7 +85,7 @@ VesselLook longboat_look(const Situation& now) {
           .side = crew.empty() ? std::nullopt : std::optional{now[crew.front()].side},
           .name = "The longboat",
           .shape = VesselShape::rowboat,
-          .pose = {hull.centre, hull.heading},
+          .pose = pose_of(hull),
           .length = hull.length,
           .beam = hull.beam,
           .outline = outline({.length = hull.length, .beam = hull.beam}),
