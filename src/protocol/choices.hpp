@@ -16,8 +16,9 @@ struct OptionLook {
   std::string label;
   std::string value;
   std::vector<std::string> choices;
+  bool changes_sides = false;  ///< So it is settled before who plays them.
 };
-GRAPESHOT_FIELDS(OptionLook, name, label, value, choices)
+GRAPESHOT_FIELDS(OptionLook, name, label, value, choices, changes_sides)
 
 /// A table of numbers that a player may overwrite. Each cell is set as `NAME.ROW.COLUMN=VALUE`.
 struct TableLook {

@@ -30,7 +30,7 @@ RuleSet rule_set() {
       .revision = 1,
       .talk_clause = "I32",
       .scenarios = {"treasure-island", "uncharted-isles"},
-      .options = {{.name = "players", .label = "Players", .choices = {"2", "3", "4", "5", "6"}},
+      .options = {{.name = "players", .label = "Players", .choices = {"2", "3", "4", "5", "6"}, .changes_sides = true},
                   {.name = "rounds", .label = "Rounds", .choices = {"6", "7", "8"}},
                   {.name = "water_saves", .label = "Saves in the water", .choices = {"profile", "open"}},
                   {.name = "dig_four", .label = "Digging, a 4 finds", .choices = {"locals", "small"}}},

@@ -20,9 +20,6 @@ export const playAtOnce = (scenario: ScenarioCard, campaign?: Campaign) =>
     settings: settingsOf(keptCells(scenario)),
   });
 
-/** This option changes the sides, so it is asked before who plays them. */
-const PLAYERS = "players";
-
 const TABLES: [string, string][] = [
   ["drawn", "On the screen"],
   ["real", "At a real table"],
@@ -64,9 +61,11 @@ export function SetUp({
       return undefined;
     }
   };
+  const ofSides = options.filter((option) => option.changes_sides);
+  const sidesChosen = ofSides.flatMap((option) => changed[option.name] ?? []).join();
   useEffect(() => {
-    if (PLAYERS in changed) boardWith(changed).then((made) => made && setBoard(made));
-  }, [changed[PLAYERS]]);
+    if (sidesChosen) boardWith(changed).then((made) => made && setBoard(made));
+  }, [sidesChosen]);
   useEffect(() => setFailure(undefined), [changed, cells]);
 
   /** At a real table every side is a person at this screen, and they all roll alike. */
@@ -95,11 +94,11 @@ export function SetUp({
   const choose = (option: OptionLook) => (
     <OptionChoice key={option.name} option={option} changed={changed} onChange={setChanged} />
   );
-  const rules = options.filter((option) => option.name !== PLAYERS);
+  const rules = options.filter((option) => !option.changes_sides);
   return (
     <Dialog title={(campaign ?? board).title} onClose={onClose}>
       <form class="stack set-up" onSubmit={start}>
-        {options.filter((option) => option.name === PLAYERS).map(choose)}
+        {ofSides.map(choose)}
         <Choice
           label="The figures are"
           value={real ? "real" : "drawn"}

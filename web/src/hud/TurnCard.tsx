@@ -11,9 +11,9 @@ function UpCard({ card, side, deck }: { card: CardFace; side?: SideLook; deck: s
     <div class={`card ${sideClass(side)}`} title={deck}>
       {card.suit && <Pip card={card} />}
       {side && <Crest side={side} />}
-      {!side && !card.suit && (
-        <span class="joker" aria-hidden="true">
-          J
+      {card.rank && !card.suit && (
+        <span class="lone-rank" aria-hidden="true">
+          {card.rank}
         </span>
       )}
       <span class="card-title">{card.suit ? capitalised(side?.name ?? "") : card.title}</span>

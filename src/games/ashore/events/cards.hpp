@@ -17,7 +17,7 @@ GRAPESHOT_FIELDS(CardTurned, side, crew)
 
 struct Joker {
   static constexpr Clause clause = "A2";
-  static void show(Cues& cues) { cues.emplace_back(CardCue{{"Joker"}}); }
+  static void show(Cues& cues) { cues.emplace_back(CardCue{{.title = "Joker", .rank = "J"}}); }
 };
 GRAPESHOT_FIELDS(Joker)
 
