@@ -35,17 +35,22 @@ struct Rules {
 
   static bool fits(const Fixed& fixed, const State& state) {
     const auto guns = [](const Vessel& vessel) { return vessel.guns.size(); };
-    const auto has_a_place = [&](const Figure& figure) {
-      const auto& berth = figure.berth;
-      return !berth || (berth->vessel.index() < fixed.builds.size() &&
-                        berth->place < fixed.builds[berth->vessel.index()].places.size());
+    const auto is_side = [&](SideId side) { return side.index() < fixed.file.sides.size(); };
+    const auto is_vessel = [&](VesselId vessel) { return vessel.index() < fixed.builds.size(); };
+    const auto is_place = [&](const std::optional<Berth>& berth) {
+      return !berth || (is_vessel(berth->vessel) && berth->place < fixed.builds[berth->vessel.index()].places.size());
     };
+    const auto joins_vessels = [&](const Lines& lines) { return std::ranges::all_of(lines, is_vessel); };
     const auto has_a_crew = [&](const Profile& profile) { return profile.crew.index() < fixed.file.crews.size(); };
     return state.figures.size() == fixed.profiles.size() + state.newcomers.size() &&
            std::ranges::all_of(state.newcomers, has_a_crew) && state.stowage.size() == fixed.file.things.size() &&
            state.progress.things.size() == state.stowage.size() &&
            std::ranges::equal(state.vessels, fixed.start.vessels, {}, guns, guns) &&
-           std::ranges::all_of(state.figures, has_a_place);
+           std::ranges::all_of(state.figures, is_place, &Figure::berth) &&
+           std::ranges::all_of(state.stowage, is_place) && std::ranges::all_of(state.grapples, joins_vessels) &&
+           std::ranges::all_of(state.figures, is_side, &Figure::side) &&
+           std::ranges::all_of(state.vessels, is_side, &Vessel::side) &&
+           std::ranges::all_of(state.initiative, is_side) && is_side(state.acting);
   }
 };
 

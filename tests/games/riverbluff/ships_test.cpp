@@ -135,6 +135,19 @@ TEST(Riverbluff, R6_TwoHalfSailsCostAQuarterOfAMediumShipsSpeed) {
   }
 }
 
+TEST(Riverbluff, AStateThatNamesAVesselOrASideWhichIsNotThereIsRefused) {
+  const Sea game{two_ships(6, men(2), men(2))};
+  const auto restores_with = [&](const char* key, const char* json) {
+    Value snapshot = game.game().snapshot();
+    snapshot.find("state")->set(key, parse_json(json).value());
+    return game.scenario().restore(snapshot).has_value();
+  };
+  EXPECT_TRUE(restores_with("grapples", "[[0, 1]]"));
+  EXPECT_FALSE(restores_with("grapples", "[[0, 2]]"));
+  EXPECT_FALSE(restores_with("initiative", "[0, 2]"));
+  EXPECT_FALSE(restores_with("acting", "2"));
+}
+
 TEST(Riverbluff, R7_GrapplesReachSixInchesHoldOnAThreeAndStopBothShips) {
   Sea game{two_ships(6, men(2), men(2))};
   game.skip_to("Grapple");
