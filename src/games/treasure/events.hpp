@@ -54,7 +54,8 @@ struct Pushed {
 };
 GRAPESHOT_FIELDS(Pushed, side, unit)
 
-GRAPESHOT_ENUM(Going, stays, walks, wades, carries, breaks_away, charges, falls_short, falls_back, boards, lands)
+GRAPESHOT_ENUM(Going, stays, walks, wades, carries, breaks_away, charges, falls_short, falls_back, boards, lands,
+               cornered)
 
 struct Marched {
   Clause clause;

@@ -209,6 +209,15 @@ TEST_F(Facing, I10_AnEngagedUnitOnlyFightsRalliesOrMovesAwayForOneFatigue) {
   EXPECT_TRUE(game.scene().contacts.empty());
 }
 
+TEST_F(Facing, I12_AShakenUnitWithItsBackToTheEdgeHasNoRoomToFallBack) {
+  ours = isle.add(red, "corsarios", 8.3, 20);
+  theirs = isle.add(blue, "marineros", 1.1, 20, "fatigue = 2");
+  TreasureTable game{isle};
+  script_attack(game, {7, 7, 1, 1}, {1, 1}, {1, 1, 1});
+  game.order(shoot());
+  EXPECT_SAID(game, "have no room to fall back");
+}
+
 TEST_F(Facing, I11_I12_AShakenUnitFallsBackAndOnlyRalliesUntilItIsBelowThree) {
   at_range(5, "corsarios", "", "fatigue = 2");
   TreasureTable game{isle};

@@ -14,6 +14,7 @@ Clause clause_of(Going going) {
     case Going::falls_short:
       return "I10";
     case Going::falls_back:
+    case Going::cornered:
       return "I12";
     case Going::boards:
     case Going::lands:

@@ -19,7 +19,8 @@ void bear_fatigue(Play& play, GroupId unit, int before, std::optional<Point> cau
   } else if (cause && !play.is_aboard(unit) && play.at_real_table()) {
     play.then(AskWhere{unit});
   } else if (cause && !play.is_aboard(unit)) {
-    make_march(play, unit, falling_back(play, unit, *cause), Going::falls_back);
+    const March march = falling_back(play, unit, *cause);
+    make_march(play, unit, march, march.goes_anywhere() ? Going::falls_back : Going::cornered);
   }
 }
 
