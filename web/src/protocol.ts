@@ -662,6 +662,7 @@ export interface OptionLook {
   label: string;
   value: string;
   choices: string[];
+  changes_sides: boolean;
 }
 
 export interface TableLook {
