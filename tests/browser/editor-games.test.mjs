@@ -124,7 +124,7 @@ for (const game of GAMES) {
     await organiser.button("Play").click();
     await player.asked();
     // The computer may move first, and lose all to the player's reactions.
-    while (player.view.outcome) await player.playAgain();
+    if (player.view.outcome) await player.playAgain();
     await page
       .getByRole("log")
       .getByText(`House rules. ${listed.replace(/\s+/g, " ").trim()}.`)

@@ -72,12 +72,14 @@ export class Player {
     return this.button("Play").first();
   }
 
-  /** Leaves the result for a new game. */
+  /** Leaves the result for a new game, and that for another if it ends before anybody is asked. */
   async playAgain() {
-    const old = await this.page.locator(".match").elementHandle();
-    await this.button("Play again").click();
-    await old.waitForElementState("hidden");
-    await this.asked();
+    do {
+      const old = await this.page.locator(".match").elementHandle();
+      await this.button("Play again").click();
+      await old.waitForElementState("hidden");
+      await this.asked();
+    } while (this.view.outcome);
   }
 
   /** Waits until the page asks something other than the prompt `answered`, or shows the result. */
@@ -100,8 +102,7 @@ export class Player {
     return this.answer(() => {
       if (offers.some(({ main }) => main)) return this.page.locator(".command-bar .main").click();
       if (aim === "figure") return this.click(this.figure(targets[0]).at);
-      if (aim === "ground")
-        return this.click(this.groundNear([this.board.table.width / 2, this.board.table.depth / 2]));
+      if (aim === "ground") return this.click(this.groundNear(this.middle));
       return this.page.locator(".offer").first().click();
     });
   }
@@ -121,9 +122,17 @@ export class Player {
   async closeIn(verb) {
     while (!this.offer(verb)) {
       assert.ok(this.view.prompt, `the game ended before anybody could ${verb}`);
-      if (this.offer("move")) await this.answer(() => this.click(this.groundNear(this.enemies[0].at)));
-      else await this.pressMain();
+      await (this.offer("move") ? this.advance() : this.pressMain());
     }
+  }
+
+  /** Moves toward the enemy. There may be none on the table, while a side's last figure is withdrawn. */
+  advance() {
+    return this.answer(() => this.click(this.groundNear(this.enemies[0]?.at ?? this.middle)));
+  }
+
+  get middle() {
+    return [this.board.table.width / 2, this.board.table.depth / 2];
   }
 
   figure(id) {
@@ -204,7 +213,6 @@ export class Player {
     const target = attack?.targets.map((id) => this.figure(id))[0];
     if (target) return this.answer(() => this.click(target.at));
     const moved = this.orders.at(-1)?.verb === "move";
-    if (this.offer("move") && !moved) return this.answer(() => this.click(this.groundNear(this.enemies[0].at)));
-    return this.pressMain();
+    return this.offer("move") && !moved ? this.advance() : this.pressMain();
   }
 }
