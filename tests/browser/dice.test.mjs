@@ -60,6 +60,7 @@ test("a seat takes up real dice during play on a phone, and can have them rolled
   await player.until(() => player.view.typists.length > 0);
   await player.button("Close").tap();
   await untilRoll(player);
+  await player.askedToRoll();
   await assertAccessible(page);
   const { id } = player.view.rolling;
   await page.getByRole("button", { name: /^Roll (it|them) for me/ }).tap();

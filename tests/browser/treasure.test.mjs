@@ -20,9 +20,10 @@ async function setUp(player, players) {
   await player.page.getByRole("radio", { name: "Person" }).nth(players).waitFor({ state: "detached" });
 }
 
-async function startForTwoPeople(player) {
+async function startForTwoPeople(player, { realDice = false } = {}) {
   await setUp(player, 2);
   await player.page.getByRole("radio", { name: "Person" }).nth(1).check();
+  if (realDice) await player.page.getByRole("group", { name: "Roll real dice" }).getByRole("checkbox").first().check();
   await player.button("Start the game").click();
   await player.asked();
 }
@@ -63,8 +64,10 @@ async function venture(player, place) {
 test("a pile is dug up, carried to the edge and scored by clicking", async (t) => {
   const player = await visit(t, { rules: QUICK_HUNT });
   const { page } = player;
-  await startForTwoPeople(player);
+  await startForTwoPeople(player, { realDice: true });
 
+  // Angry locals, and then a pile. A run of bad digs would leave the unit in its fellow's way, or to the locals.
+  const digs = ["1", "10"];
   let pile;
   while (player.view.scene.scores[0].points === 0) {
     await untilOurUnit(player);
@@ -83,7 +86,11 @@ test("a pile is dug up, carried to the edge and scored by clicking", async (t) =
       ];
       await venture(player, edges.sort((a, b) => apart(a, [x, y]) - apart(b, [x, y]))[0]);
     } else if (player.offer("dig")) {
-      await player.answer(() => page.locator(".place-button", { hasText: "Dig 70%" }).click());
+      await player.answer(async () => {
+        await page.locator(".place-button", { hasText: "Dig 70%" }).click();
+        await player.askedToRoll();
+        await player.button(digs.shift()).click();
+      });
     } else {
       const markers = things.filter(({ shape }) => shape === "marker").map(({ at }) => at);
       await venture(player, markers.sort((a, b) => apart(a, [x, y]) - apart(b, [x, y]))[0]);
