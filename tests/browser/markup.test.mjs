@@ -64,8 +64,12 @@ test("markup in any name or briefing is text on every page, report and handout",
 
     write("marked.toml", toml);
     const players = json("show marked.toml").sides.map(() => "regular");
-    const match = await host.start(scenario, players);
-    await host.until((view) => view?.outcome);
+    // Jokers can end every round before a card is turned, and then the log names nobody.
+    let match;
+    do {
+      match = await host.start(scenario, players);
+      await host.until((view) => view?.outcome);
+    } while (host.view.orders === 0);
     await show(`match/${match}`, ".result");
     await assertText(page, "the log", page.getByRole("log", { includeHidden: true }));
     await show(`replay/${match}`, ".match");

@@ -22,8 +22,11 @@ test("a game is downloaded, and opened on another server", async (t) => {
   const player = await visit(t, { screen: LAPTOP, rules: ["rounds=3"] });
   const other = await visit(t, { screen: LAPTOP });
   await player.start();
-  await player.untilMove();
-  await player.playOneOrder();
+  // Jokers can end so short a game at its first order, and then it takes another to have a middle.
+  do {
+    await player.untilMove();
+    await player.playOneOrder();
+  } while (player.view.outcome);
   const sealed = () => player.page.getByRole("dialog").locator(".seals dd").allTextContents();
   const assertReplays = async (file) => {
     await open(other, file);

@@ -82,7 +82,9 @@ describe("a stored game", { timeout: 600_000 }, () => {
 
   test("is downloaded, and its dice are checked by `replay --verify` and by the documented recipe", async (t) => {
     const client = await Client.of(await serve(t));
-    await client.start("tavern-brawl", ["person", "person"]);
+    // Jokers can end every round before anybody is asked.
+    do await client.start("tavern-brawl", ["person", "person"]);
+    while (client.view.outcome);
     const [{ hash }] = client.view.seals;
     await client.ask("roll_freely", { side: 0, count: 5, sides: 20 });
     const { faces } = client.log.at(-1).facts;
