@@ -30,6 +30,8 @@ test("six browsers play Treasure Island, one of them a phone, and one drops out 
   await players[LEAVER].page.waitForFunction(() => !document.title.includes("Your turn"));
   await players[LEAVER].page.close();
   const stayers = players.filter((_, side) => side !== LEAVER);
+  // News of the leaver's card must not be taken for the answer to somebody's own.
+  for (const stayer of stayers) await stayer.until(() => stayer.view.orders > 0);
   const stalled = () => stayers.some(({ view }) => view.orders >= 6 && view.waiting_for.join() === `${LEAVER}`);
   while (!stalled()) await pass(await nextToPlay(stayers));
   await phone.page.getByText(/Four \(.*\), who is not connected/).waitFor();
