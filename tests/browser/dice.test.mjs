@@ -60,10 +60,42 @@ test("a seat takes up real dice during play on a phone, and can have them rolled
   await player.until(() => player.view.typists.length > 0);
   await player.button("Close").tap();
   await untilRoll(player);
-  await player.askedToRoll();
   await assertAccessible(page);
   const { id } = player.view.rolling;
   await page.getByRole("button", { name: /^Roll (it|them) for me/ }).tap();
   await player.until(() => player.view.rolling?.id !== id);
   assert.ok(!player.events.some(({ kind }) => kind === "typed_roll"));
+});
+
+test("a roll that is made before the last one is acknowledged is not lost", async (t) => {
+  let held;
+  const prepare = (page) =>
+    page.routeWebSocket("**/ws", (socket) => {
+      socket.connectToServer().onMessage((message) => {
+        if (held && JSON.parse(message).answer.type === "done") held.push(() => socket.send(message));
+        else socket.send(message);
+      });
+    });
+  const player = await visit(t, { prepare });
+  const { page } = player;
+  await page.locator('[data-scenario="ship-duel"]').getByRole("button", { name: "Set up" }).click();
+  await page.getByRole("radio", { name: "Person" }).nth(1).check();
+  for (const box of await page.getByRole("group", { name: "Roll real dice" }).getByRole("checkbox").all())
+    await box.check();
+  await player.button("Start the game").click();
+  const press = async (face) => {
+    const roll = await pad(player).getAttribute("data-roll");
+    await player.button(face).click();
+    return page.locator(`[data-roll="${roll}"]`);
+  };
+
+  // Both sides roll for the initiative.
+  await pad(player).waitFor();
+  held = [];
+  await (await press("6")).waitFor({ state: "detached" });
+  await press("1");
+  for (const release of held.splice(0)) release();
+  held = undefined;
+  await player.asked();
+  assert.equal(await page.locator(".log li", { hasText: /Typed in for/ }).count(), 2);
 });

@@ -88,12 +88,6 @@ export class Player {
     await this.page.locator(`${asking}, .result`).first().waitFor();
   }
 
-  /** The dice pad shows before its order is acknowledged, and sends nothing until then. Undo is disabled as long. */
-  async askedToRoll() {
-    await this.page.locator(".roll-pad").waitFor();
-    await this.button("Undo").and(this.page.locator(":enabled")).waitFor();
-  }
-
   /** Does something that answers the prompt, and waits for the next. */
   async answer(gesture) {
     const { id } = this.view.prompt;

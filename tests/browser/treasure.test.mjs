@@ -88,8 +88,7 @@ test("a pile is dug up, carried to the edge and scored by clicking", async (t) =
     } else if (player.offer("dig")) {
       await player.answer(async () => {
         await page.locator(".place-button", { hasText: "Dig 70%" }).click();
-        await player.askedToRoll();
-        await player.button(digs.shift()).click();
+        await page.locator(".roll-pad").getByRole("button", { name: digs.shift(), exact: true }).click();
       });
     } else {
       const markers = things.filter(({ shape }) => shape === "marker").map(({ at }) => at);

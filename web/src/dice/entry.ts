@@ -38,8 +38,13 @@ export class Entry {
   }
 
   /** With no faces, the program rolls. */
-  send(faces?: number[]) {
-    return this.session.send({ type: "type_dice", roll: this.rolling.id, faces });
+  async send(faces?: number[]): Promise<boolean> {
+    const { session, rolling } = this;
+    // The call for a roll comes just ahead of the answer to the order that led to it.
+    await session.answered;
+    return (
+      session.view.peek().rolling?.id === rolling.id && session.send({ type: "type_dice", roll: rolling.id, faces })
+    );
   }
 
   private set(faces: number[]) {

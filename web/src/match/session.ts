@@ -24,6 +24,8 @@ export class Session {
   readonly refereeing = signal(false);
   /** An undo past a roll has been asked for, and waits for second thoughts. */
   readonly doubtingUndo = signal(false);
+  /** Settles when the host has answered all that was sent. */
+  answered: Promise<unknown> = Promise.resolve();
   private readonly sending = signal(false);
   private readonly queue: Change[] = [];
   /** The last lines of the log, while they are of an order that waits for its dice. */
@@ -67,8 +69,10 @@ export class Session {
       this.sending.value = true;
       this.missedFrom.value = undefined;
     });
-    const done = await request(ask);
-    this.sending.value = false;
+    const done = request(ask).finally(() => {
+      this.sending.value = false;
+    });
+    this.answered = done;
     return done;
   }
 
