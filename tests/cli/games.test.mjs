@@ -102,3 +102,9 @@ test("a game calls its rounds what its rulebook does", () => {
   assert.match(output("show wood-for-the-steamer --set rounds=2"), /at most 2 turns\./);
   assert.match(output("play the-ford --set rounds=1"), /Round 1 of 1\..*\nRound 1, \d+ orders/s);
 });
+
+test("the computer does not order its stragglers, one by one, to stand fast", () => {
+  const log = [1, 2, 3].map((seed) => output(`play sack-of-the-port --seed ${seed}`)).join("");
+  assert.match(log, /moves 1 figure/);
+  assert.doesNotMatch(log, /stands fast\.\n.*stands fast/);
+});

@@ -98,9 +98,11 @@ std::optional<Order> advance(const Situation& now, const Errand& errand, const F
   if (errand.kind != Errand::Kind::hold_ground) {
     if (auto march = march_on(now, errand, body, movers)) return march;
   }
-  const auto straggler = std::ranges::find_if(movers, [&](FigureId id) { return !among(body, id); });
+  const Point to = now.middle_of(body);
+  const auto straggler = std::ranges::find_if(
+      movers, [&](FigureId id) { return !among(body, id) && march_to(now, {id}, to, Pace::full).goes_anywhere(); });
   if (straggler == movers.end()) return std::nullopt;
-  return move(now, {*straggler}, now.middle_of(body));
+  return move(now, {*straggler}, to);
 }
 
 /// Before a charge: those who are too far back to get there shoot instead, and draw the enemy's fire at a distance.
