@@ -12,9 +12,9 @@ Result<> play_on(Match& match, const PlayOnArguments& arguments, std::size_t fir
 void print_game(const Match& match, std::size_t first_event);
 
 void print_log_line(const Event& event);
-std::vector<int> points_in(const std::vector<Score>& scores);
-
 void print_seals(const std::vector<Seal>& seals);
+
+std::vector<int> points_in(const std::vector<Score>& scores);
 
 /// How the game stands, for `--json`.
 Value summary_of(const Match& match);

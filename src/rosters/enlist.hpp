@@ -17,8 +17,7 @@ struct Enlisted {
 };
 GRAPESHOT_FIELDS(Enlisted, document, notices)
 
-/// The scenario with the roster's rows added at the end of its forces. The scenario
-/// may have problems, before and after.
+/// The scenario with the roster's rows added at the end of its forces. It may have problems, before and after.
 Result<Enlisted> enlist(const RuleSet& game, Value document, const Roster& roster, const Enlistment& where);
 
 }  // namespace grapeshot
