@@ -4,7 +4,6 @@
 
 #include "base/codec.hpp"
 #include "base/documents.hpp"
-#include "catalog/rosters.hpp"
 #include "catalog/scenario_text.hpp"
 #include "cli/files.hpp"
 #include "cli/inputs.hpp"

@@ -9,7 +9,6 @@
 #include "base/documents.hpp"
 #include "base/spelling.hpp"
 #include "catalog/catalog.hpp"
-#include "catalog/rosters.hpp"
 #include "catalog/scenario_text.hpp"
 #include "catalog/validate.hpp"
 
