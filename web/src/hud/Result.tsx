@@ -5,7 +5,7 @@ import { AimPoints } from "../panel/Aims";
 import type { Luck, Outcome, Score, SideLook } from "../protocol";
 import { Crest } from "../ui/Crest";
 import { Dialog } from "../ui/Dialog";
-import { capitalised } from "../ui/words";
+import { capitalised, counted } from "../ui/words";
 import { Briefings, Characters } from "./Epilogue";
 
 function verdict({ winners }: Outcome, session: Session): string {
@@ -40,7 +40,7 @@ function Account({ side, score, luck, won }: { side: SideLook; score: Score; luc
         </div>
         {luck && (
           <div class="quiet">
-            <dt>Luck, over {luck.dice} dice</dt>
+            <dt>Luck, over {counted(luck.dice, "die", "dice")}</dt>
             <dd title={`${luck.edge.toFixed(2)} pips a die in its favour`}>{capitalised(luck.verdict)}</dd>
           </div>
         )}
