@@ -235,8 +235,7 @@ std::vector<Order> rival_orders(const Game& view, const Board& board, const Orde
   }
   Orders rivals = interleaved({ideas_for(prompt, lookout), interleaved(changes)});
   for (Order& rival : rivals) {
-    if (rival.to)
-      rival.to = {std::clamp(rival.to->x, 0_in, board.table.width), std::clamp(rival.to->y, 0_in, board.table.depth)};
+    if (rival.to) rival.to = nearest_on(board.table, *rival.to);
   }
   return rivals;
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "table/ground.hpp"
 #include "table/polygon.hpp"
 
@@ -115,6 +117,10 @@ Result<> check_intricacy(const Layout& layout) {
 }
 
 }  // namespace
+
+Point nearest_on(const Layout& table, Point at) {
+  return {std::clamp(at.x, 0_in, table.width), std::clamp(at.y, 0_in, table.depth)};
+}
 
 Result<> check(const Layout& layout) {
   std::vector<Problem> problems;

@@ -34,6 +34,8 @@ struct Layout {
 };
 GRAPESHOT_FIELDS(Layout, width, depth, ground, features)
 
+Point nearest_on(const Layout& table, Point at);
+
 /// All that stops this being a table, each with its field (as in `features[2].doors[0]`).
 Result<> check(const Layout& layout);
 

@@ -94,6 +94,15 @@ TEST(Table, T3_AnObstacleCoversAFigureWithinAnInchBehindIt) {
   }
 }
 
+TEST(Table, T3_AFieldOfViewEndsAtItsRangeInTheWoodsOrAtTheTablesEdge) {
+  const Terrain terrain = table_with({patch(woods, at(10, 0), at(30, 48))});
+  const Points field = terrain.field_of_view(base_at(5, 24), 12_in);
+  for (const Point rim : {at(5, 36.5), at(5, 11.5), at(13, 24), at(0, 24)}) {
+    EXPECT_NE(std::ranges::find(field, rim), field.end());
+  }
+  EXPECT_EQ(std::ranges::max(field, {}, &Point::x).x, 13_in);
+}
+
 TEST(Table, T3_SightPassesThreeInchesOfWoodsInAll) {
   const Terrain terrain = table_with(
       {patch(woods, at(10, 0), at(12, 48)), patch(woods, at(20, 0), at(30, 48)), patch(road, at(15, 40), at(35, 42))});

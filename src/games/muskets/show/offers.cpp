@@ -3,13 +3,9 @@
 #include "base/text.hpp"
 #include "games/muskets/measure/bars.hpp"
 #include "games/muskets/steps/steps.hpp"
-#include "table/angle.hpp"
 
 namespace grapeshot::muskets {
 namespace {
-
-constexpr int degrees_between_sights = 3;
-constexpr Length sight_precision = 0.25_in;
 
 void add_unless_empty(Offer offer, std::vector<Offer>& offers) {
   offer.singly = true;
@@ -91,16 +87,7 @@ std::string sentence_for(const std::vector<Offer>& offers) {
 
 /// The ground that a figure has in range and in unbroken sight.
 Points field_of_fire(const Situation& now, FigureId id) {
-  const Base from = now[id].base();
-  const Length reach = reach_of(now.book(), now[id].weapon) + from.radius;
-  Points edge;
-  for (int degrees = 0; degrees < full_turn; degrees += degrees_between_sights) {
-    const auto place = [&](Length out) { return now.nearest_on_table(from.centre + turned({out, 0_in}, degrees)); };
-    Length out;
-    while (out < reach && now.terrain().sees(from, {place(out + sight_precision)})) out += sight_precision;
-    edge.push_back(place(std::min(out, reach)));
-  }
-  return edge;
+  return now.terrain().field_of_view(now[id].base(), reach_of(now.book(), now[id].weapon));
 }
 
 std::vector<Reach> reach_on_foot(const Situation& now, FigureId id) {

@@ -1,29 +1,14 @@
 #include "games/treasure/steps/steps.hpp"
-#include "table/angle.hpp"
 
 namespace grapeshot::treasure {
 namespace {
 
-constexpr int degrees_between_sights = 4;
-constexpr Length sight_step = 0.25_in;
-
 /// The ground that a model could hit: in range, and in unbroken sight.
 Points field_of_fire(const Situation& now, FigureId id, const Shot& shot) {
   const int needs = shooting(now.book(), shot, 1).needs;
-  const Length reach = Base{}.radius + std::min(now.tables().ranges[weapon_of(now.tables(), shot)],
-                                                now.distances().range_step * (die_sides + 1 - needs));
-  Points rim;
-  for (int bearing = 0; bearing < full_turn; bearing += degrees_between_sights) {
-    const Point far = now[id].at + turned({reach, 0_in}, bearing);
-    Point seen = now[id].at;
-    for (Length out = sight_step; out <= reach; out += sight_step) {
-      const Point next = now.nearest_on_table(toward(now[id].at, far, out));
-      if (!now.terrain().sees(now[id].base(), {next})) break;
-      seen = next;
-    }
-    rim.push_back(seen);
-  }
-  return rim;
+  const Length range = std::min(now.tables().ranges[weapon_of(now.tables(), shot)],
+                                now.distances().range_step * (die_sides + 1 - needs));
+  return now.terrain().field_of_view(now[id].base(), range);
 }
 
 }  // namespace
