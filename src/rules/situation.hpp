@@ -13,6 +13,19 @@ namespace grapeshot {
 
 inline Pose pose_of(const Hull& hull) { return {hull.centre, hull.heading}; }
 
+inline std::vector<Pose> poses_of(const std::vector<Hull>& course) {
+  std::vector<Pose> poses(course.size());
+  std::ranges::transform(course, poses.begin(), pose_of);
+  return poses;
+}
+
+/// Each leg's length is rounded up, so the sum is held to the allowance that the course was plotted with.
+inline Length length_of(const std::vector<Hull>& course, Length allowance) {
+  Length length;
+  for (std::size_t i = 1; i < course.size(); ++i) length += distance(course[i - 1].centre, course[i].centre);
+  return std::min(length, allowance);
+}
+
 /// What every game asks about its figures, whatever else they are. Each of `State::figures` has a `side`, a `base()`,
 /// and `stands()` for whether it is on the table. A game's own Situation adds to this.
 template <class Fixed, class State>
@@ -125,10 +138,7 @@ struct SituationOf {
     return *to;
   }
 
-  Point nearest_on_table(Point at) const {
-    const Layout& table = terrain().layout();
-    return {std::clamp(at.x, 0_in, table.width), std::clamp(at.y, 0_in, table.depth)};
-  }
+  Point nearest_on_table(Point at) const { return nearest_on(terrain().layout(), at); }
 };
 
 }  // namespace grapeshot

@@ -71,13 +71,7 @@ Voyage voyage_to(const Situation& now, VesselId vessel, Point to) {
   const Length allowance = build_of(now, vessel).move;
   Passage passage = row_toward(*now.fixed.waters, now[vessel].hull, obstacles_to(now, vessel), to, allowance);
   while (passage.course.size() > 1 && !has_sea_room(now, vessel, passage.end())) passage.course.pop_back();
-  Voyage voyage{vessel};
-  for (const Hull& hull : passage.course) {
-    if (!voyage.course.empty()) voyage.length += distance(voyage.course.back().at, hull.centre);
-    voyage.course.push_back(pose_of(hull));
-  }
-  // Each leg's length was rounded up.
-  voyage.length = std::min(voyage.length, allowance);
+  Voyage voyage{vessel, poses_of(passage.course), length_of(passage.course, allowance)};
   if (voyage.length + contact_gap >= allowance) voyage.goal = to;
   return voyage;
 }

@@ -92,18 +92,11 @@ bool can_row(const Situation& now, VesselId boat) {
 }
 
 Voyage voyage_to(const Situation& now, VesselId boat, Point to) {
-  std::vector<Hull> course = row_toward(*now.fixed.waters, now[boat].hull, obstacles_to(now, boat), to,
-                                        now.tables().distances[Band::medium_range])
-                                 .course;
+  const Length allowance = now.tables().distances[Band::medium_range];
+  std::vector<Hull> course =
+      row_toward(*now.fixed.waters, now[boat].hull, obstacles_to(now, boat), to, allowance).course;
   while (course.size() > 1 && !has_room(now, boat, course.back())) course.pop_back();
-  Voyage voyage{boat};
-  for (const Hull& hull : course) {
-    if (!voyage.course.empty()) voyage.length += distance(voyage.course.back().at, hull.centre);
-    voyage.course.push_back(pose_of(hull));
-  }
-  // Each leg's length was rounded up.
-  voyage.length = std::min(voyage.length, now.tables().distances[Band::medium_range]);
-  return voyage;
+  return {boat, poses_of(course), length_of(course, allowance)};
 }
 
 void make(const Tables& tables, State& state, const Voyage& voyage) {

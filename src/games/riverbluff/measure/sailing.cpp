@@ -55,12 +55,6 @@ bool can_back_off(const Situation& now, VesselId id) {
   return !now.is_boat(id) && now[id].fouled && now[id].headway.gone == 0_in;
 }
 
-std::vector<Pose> poses_of(const std::vector<Hull>& course) {
-  std::vector<Pose> poses(course.size());
-  std::ranges::transform(course, poses.begin(), pose_of);
-  return poses;
-}
-
 std::vector<Hull> towed_course(const Hull& boat, const Passage& passage) {
   std::vector<Hull> course;
   course.reserve(passage.course.size());

@@ -16,8 +16,6 @@ Result<> check_can_sail(const Situation& now, VesselId id);
 bool can_turn(const Situation& now, VesselId id);
 bool can_back_off(const Situation& now, VesselId id);
 
-std::vector<Pose> poses_of(const std::vector<Hull>& course);
-
 /// The way that a boat goes when the ship that it is lashed to makes this passage.
 std::vector<Hull> towed_course(const Hull& boat, const Passage& passage);
 

@@ -9,7 +9,7 @@ void pick_up(Play& play, std::size_t thing) {
     const Figure& figure = play[id];
     if (!within(figure.base(), place, arms_reach) || play.fixed.file.carry_objective(figure.side, thing) == nullptr)
       return false;
-    const bool can_handle = !play.profile(id).mounted && !(play.is_cart(thing) && (figure.berth || figure.swimming));
+    const bool can_handle = !play.profile(id).mounted && (!play.is_cart(thing) || figure.is_ashore());
     return can_handle && !play.load_of(id) && !play.is_engaged(id);
   });
   if (takers.empty()) return;

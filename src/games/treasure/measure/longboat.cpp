@@ -114,9 +114,7 @@ Voyage rowing(const Situation& now, GroupId unit, Point to) {
   for (Length allowance = whole; allowance > 0_in; allowance -= stroke) {
     const Passage passage = row_toward(now.fixed.waters.value(), hull, enemies, to, allowance);
     if (!has_sea_room(now, now[unit].side, passage.end())) continue;
-    Voyage voyage{.length = std::min(passage.length, whole)};
-    for (const Hull& on_the_way : passage.course) voyage.course.push_back(pose_of(on_the_way));
-    return voyage;
+    return {poses_of(passage.course), std::min(passage.length, whole)};
   }
   return {{pose_of(hull)}};
 }
