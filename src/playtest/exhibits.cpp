@@ -65,9 +65,9 @@ Exhibit scores_exhibit(const PlaytestReport& report) {
 Exhibit lengths_exhibit(const PlaytestReport& report) {
   constexpr int most_rows = 15;
   Exhibit exhibit{"Game length",
-                  fmt::format("A game took {:.1f} rounds and {:.0f} orders on average.", report.mean_rounds,
-                              per(report.orders, report.games)),
-                  {"rounds", "games", "share"}};
+                  fmt::format("A game took {:.1f} {}s and {:.0f} orders on average.", report.mean_rounds,
+                              report.round_word, per(report.orders, report.games)),
+                  {report.round_word + "s", "games", "share"}};
   if (report.lengths.empty()) return exhibit;
   const int shortest = report.lengths.front().rounds;
   const int longest = report.lengths.back().rounds;
@@ -198,7 +198,7 @@ std::string story_of(const NotableGame& game, const PlaytestReport& report) {
     return fmt::format("{} did not finish, {} because a bot’s order was refused. That is a fault in Grapeshot.",
                        games_in_words(report.unfinished), report.refused_orders);
   }
-  const std::string rounds = counted(game.rounds, "round");
+  const std::string rounds = counted(game.rounds, report.round_word);
   if (!game.winner) return fmt::format("A draw, after {}.", rounds);
   const std::string winner = capitalised(report.sides.at(game.winner->index()).name);
   const std::string points = counted(std::abs(game.margin), "point");

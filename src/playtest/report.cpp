@@ -104,6 +104,7 @@ PlaytestReport report_of(const Experiment& experiment, std::size_t batch, const 
                         .bots = totals.bots,
                         .clauses = totals.clauses,
                         .unused_rules = unused_rules(board.game, totals.clauses),
+                        .round_word = board.round_word,
                         .square_size = square_size(board.table),
                         .notable = notable_games(experiment, batch, totals)};
   if (among(experiment.recipe.bots, Player::veteran)) report.nodes = experiment.recipe.nodes;

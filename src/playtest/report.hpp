@@ -100,6 +100,7 @@ struct PlaytestReport {
   std::vector<BotTotals> bots;
   std::vector<ClauseTotals> clauses;
   std::vector<UnusedRule> unused_rules;
+  std::string round_word = "round";
   double mean_rounds = 0;
   std::vector<LengthReport> lengths;
   Length square_size;
@@ -108,8 +109,8 @@ struct PlaytestReport {
   std::vector<SideDifference> differences;
 };
 GRAPESHOT_FIELDS(PlaytestReport, scenario, seed, nodes, setting, verdict, uneven, games, draws, unfinished,
-                 refused_orders, orders, digest, sides, bots, clauses, unused_rules, mean_rounds, lengths, square_size,
-                 losses, notable, differences)
+                 refused_orders, orders, digest, sides, bots, clauses, unused_rules, round_word, mean_rounds, lengths,
+                 square_size, losses, notable, differences)
 
 /// One for each of the experiment's batches.
 std::vector<PlaytestReport> reports_of(const Experiment& experiment, std::span<const Totals> totals);

@@ -100,6 +100,8 @@ test("a game calls its rounds what its rulebook does", () => {
   assert.match(log, /Turn 2 of 2\..*Turn 2 was the last\..*\nTurn 2, \d+ orders/s);
   assert.doesNotMatch(log, /Round \d/);
   assert.match(output("show wood-for-the-steamer --set rounds=2"), /at most 2 turns\./);
+  const report = output("playtest wood-for-the-steamer --set rounds=2 --games 4");
+  assert.match(report, /A game took 2\.0 turns .*\n +turns +games.*(in|after) 2 turns/s);
   assert.match(output("play the-ford --set rounds=1"), /Round 1 of 1\..*\nRound 1, \d+ orders/s);
 });
 
