@@ -74,7 +74,7 @@ test("a party lands, cuts wood and loads it by clicking", async (t) => {
   assert.equal(player.orders.at(-1).verb, "board");
 
   await passUntil(player, () => player.view.scene.scores[0].lines[0].points > 0);
-  await page.locator(".scores .aims > li", { hasText: "wood" }).getByText("12 / 60").waitFor();
+  await page.locator(".scores .aims > li", { hasText: "wood" }).getByText("16 / 80").waitFor();
 });
 
 test("at one screen a faction's secrets wait behind a curtain, and all are told at the end", async (t) => {

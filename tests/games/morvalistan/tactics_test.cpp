@@ -99,6 +99,16 @@ TEST(MorvalistanTactics, ItLandsCutsWoodAndPutsItAboard) {
   EXPECT_EQ(played.points[0], 60) << played.log;
 }
 
+TEST(MorvalistanTactics, WoodForTheSteamerIsNotWonByStayingAboard) {
+  const auto scenario = load_shipped_scenario("wood-for-the-steamer").value();
+  for (unsigned seed = 1; seed <= 10; ++seed) {
+    Match match{scenario, {Player::person, Player::regular}, seed};
+    play_until(match, [] { return false; });
+    const Outcome outcome = match.game().outcome().value();
+    EXPECT_LT(outcome.scores[0].points, outcome.scores[1].points) << "seed " << seed;
+  }
+}
+
 TEST(MorvalistanTactics, ItSailsToSettlersAndBringsThemAboard) {
   const auto played = unopposed(country_force(R"({ name = "Settler", count = 3 })", "at = [36, 8]") +
                                 aim_for("Visitors", "bring_out", R"(roles = ["settler"])"));
