@@ -114,3 +114,15 @@ test("an address that is cut short in an escape is refused in words", async (t) 
   await page.evaluate(() => location.assign("#/lab/tavern%2"));
   await page.getByRole("alert").getByText("tavern%2").waitFor();
 });
+
+test("ships moored abreast at the table's edge have their plates on the table", async (t) => {
+  const player = await visit(t);
+  await player.start("the-rescue");
+  await player.page.locator(".plate").first().waitFor();
+  const { width, depth } = player.board.table;
+  const places = await player.page
+    .locator(".plate")
+    .evaluateAll((all) => all.map((plate) => plate.transform.baseVal.consolidate().matrix).map(({ e, f }) => [e, f]));
+  assert.equal(places.length, 3);
+  for (const [x, y] of places) assert.ok(x >= 2 && x <= width - 2 && y >= 2 && y <= depth - 2, `${x}, ${y}`);
+});

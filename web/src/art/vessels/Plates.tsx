@@ -14,7 +14,7 @@ interface PlatesProps {
 const CLEARANCE: Point = [1.9, 1.5];
 const HALF_PLATE: Point = [2, 0.7];
 
-/** Astern or abeam, whichever is first found to be on the table and clear of other hulls. */
+/** Astern, abeam or ahead, whichever is first found to be on the table and clear of other hulls. */
 function berthForPlate(vessel: VesselLook, { board, vessels }: PlatesProps): Point {
   const { pose, length, beam } = vessel;
   const room = isDecked(vessel) ? 1 : 0;
@@ -24,10 +24,11 @@ function berthForPlate(vessel: VesselLook, { board, vessels }: PlatesProps): Poi
   };
   const astern = beyond(180, length / 2 + room * CLEARANCE[0]);
   const abeam = [90, -90].map((aside) => beyond(aside, beam / 2 + room * CLEARANCE[1]));
+  const ahead = beyond(0, length / 2);
   const isClear = (at: Point) =>
     distance(at, within(board.table, at, HALF_PLATE[0])) === 0 &&
     vessels.every((other) => other === vessel || depthIn(footprint(other), at) < -HALF_PLATE[0]);
-  return [astern, ...abeam].find(isClear) ?? within(board.table, astern, 1);
+  return [astern, ...abeam, ahead].find(isClear) ?? within(board.table, astern, HALF_PLATE[0]);
 }
 
 const hasPlate = (vessel: VesselLook) => vessel.full_hull > 0 && (isDecked(vessel) || vessel.hull !== vessel.full_hull);
