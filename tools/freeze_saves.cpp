@@ -6,8 +6,10 @@
 #include <fstream>
 
 #include "catalog/catalog.hpp"
+#include "chance/seeded_dice.hpp"
 #include "match/save_file.hpp"
 #include "match/screen.hpp"
+#include "playtest/play_out.hpp"
 #include "server/sodium.hpp"
 
 namespace grapeshot {
@@ -16,11 +18,16 @@ namespace {
 constexpr int fewest_orders = 3;
 constexpr int games_to_try = 12;
 constexpr int most_orders = 300;
+constexpr int orders_by_hand = 40;
+
+void require(const Result<>& done) {
+  if (!done) throw std::runtime_error{done.error().describe() + '\n'};
+}
 
 /// Every seat is a person's, and wants to be asked every question.
-Match new_game(const RuleSet& rule_set) {
+Match new_game(const RuleSet& rule_set, const ByHand& by_hand = {}) {
   const ScenarioPtr scenario = load_shipped_scenario(rule_set.scenarios.front()).value();
-  Match match = Match::live(scenario, std::vector(scenario->board().sides.size(), Player::person), sodium());
+  Match match = Match::live(scenario, std::vector(scenario->board().sides.size(), Player::person), sodium(), by_hand);
   for (const SideId side : people_in(match)) {
     for (const StandingOrder& standing : match.game().standing_orders(side)) {
       if (standing.answer != Standing::ask) match.set_standing({side, standing.question, Standing::ask});
@@ -75,8 +82,74 @@ std::optional<Value> in_play(const RuleSet& rule_set) {
   return done && play_an_order(match) ? std::optional{match.save()} : std::nullopt;
 }
 
+Match between_bots(std::string_view name, int orders) {
+  const ScenarioPtr scenario = load_shipped_scenario(name).value();
+  Match match{scenario, std::vector(scenario->board().sides.size(), Player::regular), 1};
+  require(play_out(match, std::min(orders, order_cap(*scenario))));
+  return match;
+}
+
+std::optional<Value> finished(const RuleSet& rule_set) {
+  return between_bots(rule_set.scenarios.front(), std::numeric_limits<int>::max()).save();
+}
+
+/// Half way through the game's second scenario.
+std::optional<Value> in_mid_play(const RuleSet& rule_set) {
+  const std::string_view name = rule_set.scenarios.at(1);
+  return between_bots(name, between_bots(name, std::numeric_limits<int>::max()).orders() / 2).save();
+}
+
+/// Each blank keeps its preset, or has as few picks as it allows.
+Order filled_in(const Game& view, Order order, SeededDice& chooser) {
+  for (auto blanks = view.preview(order).blanks; blanks.size() > order.facts.size();
+       blanks = view.preview(order).blanks) {
+    Blank& blank = blanks[order.facts.size()];
+    while (!blank.picks.empty() && std::ssize(blank.values) < blank.least) {
+      const auto pick = blank.picks.begin() + static_cast<std::ptrdiff_t>(chooser.below(blank.picks.size()));
+      if (std::ranges::count(blank.values, pick->value) == 0) blank.values.push_back(pick->value);
+      blank.picks.erase(pick);
+    }
+    order.facts.push_back({blank.name, blank.values});
+  }
+  return order;
+}
+
+std::optional<Value> at_a_real_table(const RuleSet& rule_set) {
+  Match match = new_game(rule_set, {.real_table = true});
+  SeededDice chooser{1};
+  for (int tries = 0; tries < most_orders && match.orders() < orders_by_hand && !match.game().outcome(); ++tries) {
+    const SideId side = match.game().waiting_for().front();
+    const auto view = match.game().as_seen_by(side);
+    const Prompt prompt = view->prompt(side).value();
+    const Offer& offer = prompt.offers[chooser.below(prompt.offers.size())];
+    match.give(filled_in(*view, {prompt.id, side, offer.verb, offer.choice}, chooser));
+  }
+  return match.save();
+}
+
+/// Every seat types its dice, and an order waits for its next roll.
+std::optional<Value> awaiting_typed_dice(const RuleSet& rule_set) {
+  Match match = new_game(rule_set);
+  require(match.set_dice({people_in(match), true}));
+  SeededDice dice{1};
+  for (int typed = 0; match.pending() != nullptr || play_an_order(match);) {
+    const Pending* pending = match.pending();
+    if (pending == nullptr) continue;
+    if (++typed > fewest_orders) return match.save();
+    require(match.type_dice({pending->rolling.id, dice.roll(pending->awaited)}));
+  }
+  return std::nullopt;
+}
+
 void freeze(const std::filesystem::path& folder, const RuleSet& rule_set) {
-  for (const auto& [moment, make] : {std::pair{"in-play", &in_play}, std::pair{"interrupt", &at_an_interrupt}}) {
+  using Maker = std::optional<Value> (*)(const RuleSet&);
+  const std::map<std::string_view, Maker> moments{{"in-play", in_play},
+                                                  {"interrupt", at_an_interrupt},
+                                                  {"mid-play", in_mid_play},
+                                                  {"finished", finished},
+                                                  {"real-table", at_a_real_table},
+                                                  {"typed-dice", awaiting_typed_dice}};
+  for (const auto& [moment, make] : moments) {
     const auto file =
         folder / fmt::format("{}-{}-v{}-r{}.json", rule_set.name, moment, save_format.version(), rule_set.revision);
     if (std::filesystem::exists(file)) continue;
