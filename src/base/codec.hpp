@@ -81,6 +81,8 @@ class Reader {
   void read(const Value& value, T& target) {
     if constexpr (std::is_same_v<T, Value>) {
       target = value;
+    } else if constexpr (std::is_same_v<T, JsonText>) {
+      target.json = print_json(value);
     } else if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, double> || std::is_same_v<T, std::string>) {
       read_plain(value, target);
     } else if constexpr (std::is_integral_v<T>) {

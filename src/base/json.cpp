@@ -54,6 +54,8 @@ Result<Value> parse_json(std::string_view text) {
   return refuse(problem);
 }
 
+Value JsonText::stored() const { return parse_json(json).value(); }
+
 std::string print_word(const Value& value) {
   const auto* text = value.as<std::string>();
   return text != nullptr ? *text : print_json(value);

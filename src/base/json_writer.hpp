@@ -32,6 +32,8 @@ class JsonWriter {
   void write(const T& item) {
     if constexpr (std::is_same_v<T, Value>) {
       write_value(item);
+    } else if constexpr (std::is_same_v<T, JsonText>) {
+      out_ += item.json;
     } else if constexpr (std::is_same_v<T, bool>) {
       out_ += item ? "true" : "false";
     } else if constexpr (std::is_same_v<T, double>) {

@@ -48,6 +48,13 @@ struct Value::Member {
   Value value;
 };
 
+/// A document kept as its JSON, which takes a tenth of the memory of a `Value`. For what is stored much and read little.
+struct JsonText {
+  std::string json = "null";
+
+  Value stored() const;
+};
+
 constexpr std::size_t deepest_nesting = 32;
 
 /// Both refuse deeper nesting, and skip a byte-order mark.

@@ -25,7 +25,7 @@ std::string told(const FreeRoll& rolled) {
 
 template <class Facts>
 Event event_of(const Facts& facts, std::optional<SideId> side, std::string_view clause, const std::string& text) {
-  return {.kind = tag_of<Facts>(), .clause = std::string{clause}, .side = side, .facts = to_value(facts), .text = text};
+  return {.kind = tag_of<Facts>(), .clause = std::string{clause}, .side = side, .facts = {to_json(facts)}, .text = text};
 }
 
 struct Crier {
@@ -111,7 +111,7 @@ std::optional<Event> notice_of_house_rules(const Value& scenario) {
   if (text.empty()) return std::nullopt;
   return Event{.kind = std::string{house_rules_kind},
                .clause = std::string{scenarios_clause},
-               .facts = Value{Value::Object{}},
+               .facts = {"{}"},
                .text = text + "."};
 }
 
@@ -126,7 +126,7 @@ Event notice_of_typed(std::span<const RollLook> rolls, const Board& board) {
   return {.kind = std::string{typed_kind},
           .clause = rolls.front().clause,
           .side = rolls.front().side,
-          .facts = Value{Value::Object{}},
+          .facts = {"{}"},
           .text = std::move(text)};
 }
 

@@ -82,10 +82,12 @@ using Cues = std::vector<Cue>;
 
 /// Something that happened: one line of the log.
 struct Event {
+  static constexpr std::array required{"kind", "clause", "text"};
+
   std::string kind;
   std::string clause;
   std::optional<SideId> side;  ///< Whose doing, or whose misfortune.
-  Value facts;                 ///< The fields of the game's own event.
+  JsonText facts;              ///< The fields of the game's own event.
   std::string text;
   Cues cues;
   std::optional<SideId> only_for;  ///< A secret of this seat's.

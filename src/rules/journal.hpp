@@ -40,7 +40,7 @@ struct Journal {
     Event& event = events.emplace_back();
     event.kind = tag_of<Happening>();
     event.clause = happening.clause.id();
-    event.facts = to_value(happening);
+    event.facts = {to_json(happening)};
     if constexpr (requires { happening.side; }) event.side = happening.side;
     if constexpr (requires { happening.only_for; }) event.only_for = happening.only_for;
     if constexpr (requires { happening.show(event.cues); }) happening.show(event.cues);

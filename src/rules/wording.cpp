@@ -56,7 +56,7 @@ Wording::Wording(std::string_view game)
     : files_{shipped_toml(fmt::format("{}/wording.toml", game)), shipped_toml("wording.toml")} {}
 
 std::string Wording::tell(const Event& event, const Names& names) const {
-  return capitalised(fill(term("events", event.kind), event.facts, names, ""));
+  return capitalised(fill(term("events", event.kind), event.facts.stored(), names, ""));
 }
 
 std::string Wording::term(std::string_view section, std::string_view key) const {

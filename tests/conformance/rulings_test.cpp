@@ -126,7 +126,7 @@ bool try_ruling(Walk& walk, const Ruling& ruling) {
   const Event& event = walk.journal().events.at(logged);
   EXPECT_TRUE(event.clause == "T19" && !event.only_for) << to_json(event);
   if (walk.journal().events.size() == logged + 1) {
-    expect_carried_out(from_value<Ruling>(event.facts).value(), before, walk.game().scene());
+    expect_carried_out(from_json<Ruling>(event.facts.json).value(), before, walk.game().scene());
   }
   expect_sound(walk);
   return true;

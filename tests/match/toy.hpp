@@ -105,7 +105,7 @@ class ToyGame final : public Game {
   Order regular_order(SideId side) const override {
     return {.prompt = state.prompt, .side = side, .verb = Verb::end, .text = std::to_string(state.secret)};
   }
-  std::string tell(const Event& event) const override { return *event.facts.find("verb")->as<std::string>(); }
+  std::string tell(const Event& event) const override { return print_word(*event.facts.stored().find("verb")); }
 
  private:
   void pass() { state.turn = state.turn == red ? blue : red; }
