@@ -75,7 +75,8 @@ Result<Answer> Sitting::answer(Guest& guest, const GoBack& ask) {
 }
 
 Result<Answer> Sitting::answer(Guest& /*guest*/, const GetLinks& ask) const {
-  Invitations reply{.links = club_.invitations(), .bases = premises_->bases(), .lan = premises_->lan};
+  Invitations reply{
+      .links = club_.invitations(), .bases = premises_->bases(), .lan = premises_->lan, .proxy = premises_->proxy};
   const std::string base = ask.base.value_or(reply.bases.front());
   if (std::ranges::count(reply.bases, base) == 0) {
     return refuse(fmt::format("this server is not at {}, but at {}", base, listed(reply.bases)));

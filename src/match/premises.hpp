@@ -28,7 +28,8 @@ struct Premises {
   std::function<Moment()> now;  ///< A thinking bot asks it too, from its own thread.
   /// What a link can begin with, such as `http://192.0.2.7:1718`. There is at least one, and the likeliest is first.
   std::function<std::vector<std::string>()> bases;
-  bool lan = false;  ///< Whether any other device can reach it.
+  bool lan = false;                  ///< Whether any other device can reach it.
+  std::optional<std::string> proxy;  ///< The base that is a reverse proxy's.
   std::function<std::vector<std::string>(const std::string& text)> qr_code;
   Laboratory* laboratory = nullptr;
 };

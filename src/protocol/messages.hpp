@@ -124,11 +124,12 @@ struct Created {
 GRAPESHOT_FIELDS(Created, match, token)
 
 struct Invitations {
-  std::vector<Invitation> links;   ///< Each seat's, then the spectators', then the referee's.
-  std::vector<std::string> bases;  ///< The addresses that links can begin with, the likeliest first.
-  bool lan = false;                ///< Whether any other device can reach the server.
+  std::vector<Invitation> links;     ///< Each seat's, then the spectators', then the referee's.
+  std::vector<std::string> bases;    ///< The addresses that links can begin with, the likeliest first.
+  bool lan = false;                  ///< Whether any other device can reach the server.
+  std::optional<std::string> proxy;  ///< The base that is a reverse proxy's, and so needs no shared network.
 };
-GRAPESHOT_FIELDS(Invitations, links, bases, lan)
+GRAPESHOT_FIELDS(Invitations, links, bases, lan, proxy)
 
 struct Downloaded {
   std::string name;

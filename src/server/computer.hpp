@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <string>
-#include <vector>
 
 #include "base/result.hpp"
 
@@ -12,12 +11,13 @@ namespace grapeshot {
 Result<std::filesystem::path> users_data_folder();
 
 std::string computer_name();
-/// Its IPv4 addresses, other than loopback.
-std::vector<std::string> lan_addresses();
 
-/// Raises the limit on open files as far as it goes, and lets a write past a size limit fail without ending the
-/// program.
+/// Raises the limit on open files as far as it goes, and lets a write past a size limit, or to an output that nobody
+/// reads, fail without ending the program.
 void prepare_to_serve();
+
+/// Whether the program was started so as to outlive its terminal, as by `nohup`.
+bool ignores_hang_up();
 
 /// Does nothing where there is no desktop or no browser.
 void open_in_browser(std::string address);

@@ -7,17 +7,19 @@
 #include <unistd.h>
 
 #include <chrono>
-#include <map>
 
 #include "base/codec.hpp"
 #include "base/json_writer.hpp"
 #include "match/save_file.hpp"
+#include "server/data_folder.hpp"
 #include "server/sodium.hpp"
 
 namespace grapeshot {
 namespace {
 
 constexpr int busy_wait_ms = 2000;
+/// SQLite starts its log again at half of this, but never shrinks the file, which one large write can stretch.
+constexpr std::uintmax_t most_log_bytes = std::uintmax_t{8} << 20;
 constexpr std::int64_t ms_per_second = 1000;
 
 /// Each takes the schema from the version that is its place in this list to the next.
@@ -89,7 +91,7 @@ class Database final : public Store {
  public:
   explicit Database(const std::filesystem::path& file)
       : db_{file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busy_wait_ms},
-        log_file_{std::filesystem::weakly_canonical(file).string() + "-wal"} {}
+        log_file_{file.string() + "-wal"} {}
 
   Result<> prepare() {
     const int version = db_.execAndGet("PRAGMA user_version").getInt();
@@ -99,23 +101,26 @@ class Database final : public Store {
           "or choose another folder with --data",
           version, migrations.size()));
     }
-    // It holds tokens and seeds. SQLite gives its log the same permissions.
-    using std::filesystem::perms;
-    std::error_code not_its_owner;
-    std::filesystem::permissions(db_.getFilename(), perms::owner_read | perms::owner_write, not_its_owner);
-    // NORMAL is FULL without the sync of the log at each commit, which `sync` does. A checkpoint holds everybody up, so
-    // they are made rare.
+    // NORMAL is FULL without the sync of the log at each commit, which `sync` does.
     if (db_.execAndGet("PRAGMA journal_mode = WAL").getString() != "wal") {
       return refuse("SQLite cannot keep a write-ahead log here; choose another folder with --data");
     }
-    db_.exec("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 8000; PRAGMA foreign_keys = ON");
+    db_.exec("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
     for (int from = version; from < std::ssize(migrations); ++from) {
       SQLite::Transaction transaction{db_};
       db_.exec(migrations.at(from));
       db_.exec(fmt::format("PRAGMA user_version = {}", from + 1));
       transaction.commit();
     }
+    checkpoint();
     return {};
+  }
+
+  // A backup that is reading the database holds this up, and no game should wait for that.
+  void checkpoint() override {
+    db_.setBusyTimeout(0);
+    db_.tryExec("PRAGMA wal_checkpoint(TRUNCATE)");
+    db_.setBusyTimeout(busy_wait_ms);
   }
 
   std::uint64_t writes() const override { return writes_; }
@@ -172,7 +177,6 @@ class Database final : public Store {
       // A game from before there were links gets them now.
       shelved.club = *club ? **club : new_club(match, shelved.record.progress.now.players.size(), sodium());
       if (!*club) write_club(match, shelved.club);
-      editions_[match] = row.getColumn("edition").getInt64();
       return shelved;
     });
   }
@@ -198,18 +202,14 @@ class Database final : public Store {
 
   Result<> amend(const StoredMatch& summary, const Amendment& amendment, const Club& club) override {
     const std::string& match = summary.match;
-    auto amended = transact("that could not be stored, so it was not done", [&]() -> Result<> {
-      auto update = statement(
-          "UPDATE matches SET summary = ?, played_ms = ?, progress = ?, edition = edition + 1 "
-          "WHERE id = ? AND edition = ?",
-          to_json(summary), now_ms(), to_json(amendment.progress), match, editions_[match]);
-      if (update.exec() == 0) return refuse("another running Grapeshot has changed this game; reload the page");
+    return transact("that could not be stored, so it was not done", [&]() -> Result<> {
+      auto update = statement("UPDATE matches SET summary = ?, played_ms = ?, progress = ? WHERE id = ?",
+                              to_json(summary), now_ms(), to_json(amendment.progress), match);
+      if (update.exec() == 0) return no_such(match);
       write_club(match, club);
       write_pages(match, static_cast<std::int64_t>(amendment.kept_pages), amendment.pages);
       return {};
     });
-    if (amended) ++editions_[match];
-    return amended;
   }
 
   Result<> remove(const std::string& match) override {
@@ -257,6 +257,14 @@ class Database final : public Store {
  private:
   template <class Work>
   std::invoke_result_t<Work> transact(std::string_view failure, const Work& work) {
+    auto result = commit_or_roll_back(failure, work);
+    std::error_code no_log;
+    if (std::filesystem::file_size(log_file_, no_log) > most_log_bytes && !no_log) checkpoint();
+    return result;
+  }
+
+  template <class Work>
+  std::invoke_result_t<Work> commit_or_roll_back(std::string_view failure, const Work& work) {
     try {
       const int changes_before = db_.getTotalChanges();
       SQLite::Transaction transaction{db_};
@@ -307,29 +315,21 @@ class Database final : public Store {
   SQLite::Database db_;
   std::string log_file_;
   std::uint64_t writes_ = 0;
-  /// How often each match had been amended when it was last seen, so that two programs cannot interleave their pages.
-  std::map<std::string, std::int64_t> editions_;
 };
 
 }  // namespace
 
 Result<std::unique_ptr<Store>> open_database(const std::filesystem::path& folder) {
-  const std::filesystem::path file = folder / "games.sqlite";
-  const auto refused = [&](std::string why) {
-    return refuse(Problem{.message = std::move(why), .file = file.string()});
-  };
-  const auto unusable = [&](std::string_view cause) {
-    return refused(fmt::format("games cannot be stored here ({}); choose another folder with --data", cause));
-  };
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) return unusable(error.message());
+  const auto file = private_database_file(folder);
+  if (!file) return refuse(file.error());
   try {
-    auto database = std::make_unique<Database>(file);
-    if (const auto ready = database->prepare(); !ready) return refused(ready.error().message);
+    auto database = std::make_unique<Database>(*file);
+    if (const auto ready = database->prepare(); !ready) {
+      return refuse(Problem{.message = ready.error().message, .file = file->string()});
+    }
     return database;
   } catch (const SQLite::Exception& failure) {
-    return unusable(failure.what());
+    return cannot_store_in(folder, failure.what());
   }
 }
 

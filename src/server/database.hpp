@@ -17,9 +17,12 @@ class Store : public Shelf {
   virtual std::uint64_t writes() const = 0;
   /// Any thread may call it.
   virtual Result<> sync() const = 0;
+  /// Moves all that was written into the database's own file, and empties its log. If it cannot, the log keeps it.
+  virtual void checkpoint() = 0;
 };
 
 /// The SQLite database in a folder; both are made if need be. One from a newer version is refused and left untouched.
+/// Only one program may write to it, which `FolderLock` sees to.
 Result<std::unique_ptr<Store>> open_database(const std::filesystem::path& folder);
 
 }  // namespace grapeshot

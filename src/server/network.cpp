@@ -11,6 +11,8 @@
 #include <deque>
 
 #include "match/desk.hpp"
+#include "server/addresses.hpp"
+#include "server/computer.hpp"
 #include "server/site.hpp"
 #include "server/syncer.hpp"
 #include "server/turnstile.hpp"
@@ -33,7 +35,10 @@ constexpr std::size_t most_request_bytes = 64 * kibibyte;
 constexpr std::size_t most_bytes_from_the_host = 32 * mebibyte;  // Who may send a whole saved game.
 constexpr std::size_t most_unsent_to_keep_up = mebibyte;
 constexpr std::size_t most_unsent_bytes = 8 * mebibyte;
+// Beast throws on a single header of this size, so this limit can be no higher.
+constexpr std::size_t most_header_bytes = 64 * kibibyte;
 constexpr std::chrono::seconds patience{30};
+constexpr std::chrono::seconds patience_after_reply{5};
 constexpr std::chrono::seconds longest_silence{60};  // It is pinged half way through.
 constexpr std::chrono::seconds patience_when_full{2};
 constexpr std::chrono::milliseconds pause_after_failed_accept{100};
@@ -151,32 +156,98 @@ Visit visit_of(const HttpRequest& request) {
 /// One HTTP request, which is answered or becomes a WebSocket.
 class Exchange : public std::enable_shared_from_this<Exchange> {
  public:
-  Exchange(tcp::socket socket, Result<Turnstile::Ticket> ticket, Hub& hub)
-      : stream_{std::move(socket)}, ticket_{std::move(ticket)}, hub_{&hub} {}
+  Exchange(tcp::socket socket, const asio::ip::address& peer, Hub& hub)
+      : socket_{std::move(socket)},
+        deadline_{hub.io},
+        from_proxy_{peer.is_loopback() && hub.site->has_proxy()},
+        ticket_{hub.turnstile.admit(peer.to_string(), peer.is_loopback())},
+        hub_{&hub} {}
 
   void start() {
-    stream_.expires_after(ticket_ ? patience : patience_when_full);
-    http::async_read_header(stream_, buffer_, parser_, bind_front_handler(&Exchange::on_read, shared_from_this()));
+    parser_.header_limit(most_header_bytes);
+    // No body is kept, so its length is no reason to refuse a request.
+    parser_.body_limit(std::numeric_limits<std::uint64_t>::max());
+    allow(ticket_ ? patience : patience_when_full);
+    http::async_read_header(socket_, buffer_, parser_, bind_front_handler(&Exchange::on_read, shared_from_this()));
   }
 
  private:
-  void on_read(error_code error, std::size_t /*bytes*/) {
-    if (error) return;
-    const HttpRequest& request = parser_.get();
-    const Served served = ticket_ ? hub_->site->serve(visit_of(request)) : turned_away(ticket_.error().message);
-    if (served.status == Served::Status::socket) {
-      std::make_shared<Socket>(stream_.release_socket(), std::move(*ticket_), *hub_)->start(request);
-      return;
+  /// After that long, the read or write that is under way fails.
+  void allow(std::chrono::seconds time) {
+    deadline_.expires_after(time);
+    deadline_.async_wait([exchange = weak_from_this()](error_code error) {
+      if (const auto self = exchange.lock(); self && !error) self->socket_.cancel(error);
+    });
+  }
+
+  void on_read(error_code error, std::size_t bytes) {
+    // Browsers open spare connections, and may never use them.
+    if (error && !parser_.got_some()) return;
+    // Beast's limit leaves out what it had parsed from the first packets.
+    if (!error && bytes > most_header_bytes) error = http::error::header_limit;
+    if (!error && ticket_ && from_proxy_) count_as_forwarded_device();
+    if (!ticket_) {
+      reply(turned_away(Served::Status::full, ticket_.error().message));
+    } else if (error) {
+      refuse_unreadable(error);
+    } else if (const Served served = hub_->site->serve(visit_of(parser_.get()));
+               served.status != Served::Status::socket) {
+      reply(served);
+    } else {
+      std::make_shared<Socket>(std::move(socket_), std::move(*ticket_), *hub_)->start(parser_.get());
     }
+  }
+
+  void count_as_forwarded_device() {
+    const auto [first, end] = parser_.get().equal_range("X-Forwarded-For");
+    if (first == end) return;
+    ticket_->reset();
+    ticket_ = hub_->turnstile.admit(forwarded_device(std::prev(end)->value()), false);
+  }
+
+  void refuse_unreadable(error_code error) {
+    if (error == http::error::header_limit) {
+      reply(turned_away(Served::Status::headers_too_large,
+                        fmt::format("The request's headers are over {} KiB, most likely because of cookies that other "
+                                    "programs left at this address. Clear them, or use a private window.\n",
+                                    most_header_bytes / kibibyte)));
+    } else if (error == asio::error::operation_aborted) {
+      reply(turned_away(Served::Status::too_slow,
+                        fmt::format("The request was not complete after {} seconds.\n", patience.count())));
+    } else {
+      reply(turned_away(Served::Status::bad_request,
+                        fmt::format("That is not a plain HTTP request ({}).\n", error.message())));
+    }
+  }
+
+  void reply(const Served& served) {
     response_.result(static_cast<unsigned>(served.status));
     for (const auto& [name, value] : served.headers) response_.set(name, value);
     response_.keep_alive(false);
     response_.content_length(served.body.size());
-    if (request.method() != http::verb::head) response_.body() = served.body;
-    http::async_write(stream_, response_, [self = shared_from_this()](error_code /*error*/, std::size_t /*bytes*/) {});
+    if (parser_.get().method() != http::verb::head) response_.body() = served.body;
+    allow(patience);
+    http::async_write(socket_, response_, bind_front_handler(&Exchange::on_write, shared_from_this()));
   }
 
-  beast::tcp_stream stream_;
+  // Closing a socket with some of its request unread resets it, and the visitor would lose the reply.
+  void on_write(error_code error, std::size_t /*bytes*/) {
+    if (!error) socket_.shutdown(tcp::socket::shutdown_send, error);
+    if (ticket_) ticket_->reset();
+    allow(patience_after_reply);
+    discard_rest(error, 0);
+  }
+
+  void discard_rest(error_code error, std::size_t /*bytes*/) {
+    if (error || deadline_.expiry() <= std::chrono::steady_clock::now()) return;
+    buffer_.clear();
+    socket_.async_read_some(buffer_.prepare(16 * kibibyte),
+                            bind_front_handler(&Exchange::discard_rest, shared_from_this()));
+  }
+
+  tcp::socket socket_;
+  asio::steady_timer deadline_;
+  bool from_proxy_;
   Result<Turnstile::Ticket> ticket_;
   Hub* hub_;
   beast::flat_buffer buffer_;
@@ -190,6 +261,7 @@ class Network::Listener {
  public:
   // All that was acknowledged is stored already, so there is nothing to wait for before stopping.
   Listener() {
+    if (!ignores_hang_up()) signals_.add(SIGHUP);
     signals_.async_wait([this](error_code /*error*/, int /*signal*/) { hub_.io.stop(); });
   }
 
@@ -220,8 +292,7 @@ class Network::Listener {
       pause_.async_wait(bind_front_handler(&Listener::accept, this));
       return;
     }
-    auto ticket = hub_.turnstile.admit(peer_.address().to_string(), peer_.address().is_loopback());
-    std::make_shared<Exchange>(std::move(socket), std::move(ticket), hub_)->start();
+    std::make_shared<Exchange>(std::move(socket), peer_.address(), hub_)->start();
     accept({});
   }
 

@@ -8,7 +8,9 @@
 
 #include "match/desk.hpp"
 #include "playtest/host_lab.hpp"
+#include "server/addresses.hpp"
 #include "server/computer.hpp"
+#include "server/data_folder.hpp"
 #include "server/database.hpp"
 #include "server/network.hpp"
 #include "server/qr.hpp"
@@ -30,7 +32,7 @@ constexpr int labs_niceness = 19;
 std::vector<std::string> bases_of(const std::optional<std::string>& proxy, bool lan, std::uint16_t port) {
   std::vector<std::string> bases;
   if (proxy) bases.push_back(*proxy);
-  std::vector<std::string> addresses = lan ? lan_addresses() : std::vector<std::string>{};
+  std::vector<std::string> addresses = lan ? likeliest_first(network_interfaces()) : std::vector<std::string>{};
   addresses.emplace_back("127.0.0.1");
   for (const std::string& address : addresses) bases.push_back(fmt::format("http://{}:{}", address, port));
   return bases;
@@ -42,9 +44,19 @@ void announce(std::vector<std::string> bases, const std::string& host_token, con
   std::string text = fmt::format("The table is at {}\n", link);
   text += "That link is the host's, so keep it to yourself. Ctrl+C stops the server; every game is kept.\n";
   for (const std::string& base : bases) text += fmt::format("Each game has links for its players, at {}/\n", base);
-  if (options.lan && lan_addresses().empty()) text += "This computer is on no network yet.\n";
+  if (options.lan && network_interfaces().empty()) text += "This computer is on no network yet.\n";
   std::cout << text << std::flush;
   if (options.open_browser) open_in_browser(link);
+}
+
+/// Whoever asked for a new link must not go away thinking that the old one is dead.
+tl::unexpected<Problem> not_started(Problem problem, const ServeOptions& options) {
+  if (options.new_host_link) {
+    problem.message +=
+        ". The host's link was NOT renewed, and the old one still works: stop any Grapeshot that is serving these "
+        "games (Ctrl+C in its window), then run serve --new-host-link again";
+  }
+  return refuse(std::move(problem));
 }
 
 }  // namespace
@@ -53,23 +65,27 @@ Result<> serve(const ServeOptions& options) {
   std::optional<std::string> proxy;
   if (options.proxy) {
     const auto origin = proxy_origin(*options.proxy);
-    if (!origin) return refuse(origin.error());
+    if (!origin) return not_started(origin.error(), options);
     proxy = *origin;
   }
   const auto folder = options.data.empty() ? users_data_folder() : options.data;
-  const auto store = folder.and_then(open_database);
-  if (!store) return refuse(store.error());
+  const auto lock = folder.and_then(FolderLock::take);
+  if (!lock) return not_started(lock.error(), options);
   prepare_to_serve();
-
+  // It catches the signals that stop the server, so it must outlast the database.
   Network network;
+  const auto store = open_database(*folder);
+  if (!store) return not_started(store.error(), options);
+
   const auto port =
       network.listen(options.port ? std::vector{*options.port} : std::vector{usual_port, any_port}, options.lan);
-  if (!port) return refuse(port.error());
+  if (!port) return not_started(port.error(), options);
   const auto host_token = (*store)->host_token(options.new_host_link);
-  if (!host_token) return refuse(host_token.error());
+  if (!host_token) return not_started(host_token.error(), options);
   if (auto synced = (*store)->sync(); !synced) return synced;
 
   const auto bases = [&] { return bases_of(proxy, options.lan, *port); };
+  (*lock)->publish(bases().back() + "/");
   const auto deliver = [&](Workers::Job job) { network.post(std::move(job)); };
   Workers workers{deliver, bots_niceness};
   Workers disk_waiters{deliver, 0};
@@ -83,11 +99,14 @@ Result<> serve(const ServeOptions& options) {
              .now = std::chrono::steady_clock::now,
              .bases = bases,
              .lan = options.lan || proxy,
+             .proxy = proxy,
              .qr_code = qr_code_of,
              .laboratory = &lab}};
   announce(bases(), *host_token, options);
   desk.wake_bots();
   network.run({web_files(), options.lan ? std::optional{computer_name()} : std::nullopt, proxy}, desk, syncer);
+  // This comes before the wait for slow work to end, during which the program may be killed.
+  (*store)->checkpoint();
   return {};
 }
 

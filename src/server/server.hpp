@@ -18,7 +18,7 @@ struct ServeOptions {
   bool new_host_link = false;
 };
 
-/// Prints the host's link on standard output, and serves it until SIGINT or SIGTERM.
+/// Prints the host's link on standard output, and serves it until SIGINT, SIGTERM or SIGHUP.
 Result<> serve(const ServeOptions& options);
 
 }  // namespace grapeshot

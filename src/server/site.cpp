@@ -68,7 +68,7 @@ bool is_address(const std::string& name) {
 
 }  // namespace
 
-Served turned_away(std::string_view reason) { return served(Status::full, reason); }
+Served turned_away(Status status, std::string_view reason) { return served(status, reason); }
 
 Result<std::string> proxy_origin(std::string_view address) {
   std::string name = lower_case(address);

@@ -26,9 +26,12 @@ struct Served {
   enum class Status : std::uint16_t {
     socket = 101,
     ok = 200,
+    bad_request = 400,
     forbidden = 403,
     not_found = 404,
     wrong_method = 405,
+    too_slow = 408,
+    headers_too_large = 431,
     full = 503
   };
 
@@ -37,8 +40,8 @@ struct Served {
   std::vector<std::pair<std::string, std::string>> headers;
 };
 
-/// For a visitor that there is no room for. It refers to `reason`.
-Served turned_away(std::string_view reason);
+/// For a request that is not let in, or cannot be read. It refers to `reason`.
+Served turned_away(Served::Status status, std::string_view reason);
 
 /// A proxy's address as a browser would name it in `Origin`. A bare name is taken to be served over HTTPS.
 Result<std::string> proxy_origin(std::string_view address);
@@ -50,6 +53,7 @@ class Site {
   Site(const EmbeddedFiles& files, std::optional<std::string> lan_name, std::optional<std::string> proxy = {});
 
   Served serve(const Visit& visit) const;
+  bool has_proxy() const { return proxy_.has_value(); }
 
  private:
   bool is_own_page(const std::string& origin, const std::string& host) const;

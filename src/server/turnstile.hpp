@@ -11,8 +11,8 @@ namespace grapeshot {
 constexpr int most_connections = 1000;
 constexpr int most_connections_from_a_device = 100;
 
-/// Counts connections, in all and from each other device. Loopback has no limit of its own, as a proxy comes from
-/// there.
+/// Counts connections, in all and from each other device. Loopback has no limit of its own: it is the host, or a proxy
+/// that has yet to say whom it speaks for.
 class Turnstile {
  public:
   /// The connection counts for as long as this is kept, which must not be longer than the turnstile.

@@ -80,8 +80,8 @@ export async function follow(t, link, { screen = DESKTOP, speed = "instant", pre
 }
 
 /** The host, at the front page of a new server. */
-export async function visit(t, { rules = [ENDLESS], players, prepare, ...options } = {}) {
-  const server = await serve({ after: (end) => sceneOf(t).endings.push(end) });
+export async function visit(t, { rules = [ENDLESS], players, prepare, flags, ...options } = {}) {
+  const server = await serve({ after: (end) => sceneOf(t).endings.push(end) }, { flags });
   const prepared = async (page) => {
     await prepare?.(page);
     await page.addInitScript(addHouseRules, { rules, players });

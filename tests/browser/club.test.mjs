@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { scratch } from "../server/table.mjs";
 import { assertAccessible, follow, PHONE, visit } from "./browser.mjs";
 import { card, invite, LAPTOP, linkCard, linkOf, log, nextToPlay, pass, sitDown } from "./club.mjs";
 
@@ -13,6 +14,15 @@ async function say(player, text) {
   await player.button("Say it").click();
   await log(player).getByText(text).waitFor();
 }
+
+test("behind a proxy, the sheet of links asks nobody to join the Wi-Fi", async (t) => {
+  const flags = ["--no-browser", "--data", scratch(), "--proxy", "club.example"];
+  const { page } = await invite(t, "tavern-brawl", { flags });
+  await page.getByText("open your side’s link").waitFor();
+  assert.equal(await page.getByText("Wi-Fi").count(), 0);
+  await page.getByRole("combobox", { name: "Address" }).selectOption({ index: 1 });
+  await page.getByText("on this computer only. For phones, choose another address").waitFor();
+});
 
 test("a club game", async (t) => {
   const host = await invite(t, "tavern-brawl");

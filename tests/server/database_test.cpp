@@ -69,6 +69,21 @@ TEST(Database, AnotherKindOfFileIsRefusedAndLeftUntouched) {
   EXPECT_EQ(contents(file), "A shopping list: rum, limes, powder.");
 }
 
+TEST(Database, ItsLogStaysSmallAfterManyWritesAndAfterOneHugeOne) {
+  constexpr std::size_t mebibyte = 1 << 20;
+  const TemporaryFolder folder;
+  const auto store = std::move(open_database(folder.path).value());
+  const auto log_bytes = [&] { return std::filesystem::file_size(folder.path / "games.sqlite-wal"); };
+  for (int written = 0; written < 100; ++written) {
+    ASSERT_TRUE(store->write_scenario(std::to_string(written), 0, std::string(mebibyte / 8, 'x')));
+    ASSERT_LE(log_bytes(), 8 * mebibyte);
+  }
+  ASSERT_TRUE(store->write_scenario("huge", 0, std::string(20 * mebibyte, 'x')));
+  EXPECT_LE(log_bytes(), 8 * mebibyte);
+  EXPECT_TRUE(store->sync());
+  EXPECT_EQ(store->scenario("huge").value().text.size(), 20 * mebibyte);
+}
+
 TEST(Database, AnOrderWritesOnlyItsOwnPage) {
   const TemporaryFolder folder;
   Host host{folder};

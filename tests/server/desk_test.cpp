@@ -167,16 +167,6 @@ TEST_F(Hosted, ADeletedGameIsGoneForEveryScreen) {
   EXPECT_EQ(folder.database().execAndGet("SELECT count(*) FROM pages").getInt(), 0);
 }
 
-TEST_F(Hosted, ASecondProgramCannotInterleaveItsOrders) {
-  id = client.start({Player::person, Player::person});
-  Host second{folder};
-  Client rival{second};
-  rival.ask(OpenMatch{id});
-  ASSERT_EQ(rival.refusal(Say{red, "First"}), "");
-  EXPECT_THAT(client.refusal(Say{red, "Second"}), HasSubstr("another running Grapeshot"));
-  EXPECT_EQ(rival.screen(), screen_from_storage());
-}
-
 TEST_F(Hosted, MalformedRequestsAreRefusedUnderTheirOwnId) {
   const auto refused = [&](std::string_view message) {
     const Reply reply = client.say_raw(message);

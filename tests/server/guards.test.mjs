@@ -75,7 +75,9 @@ describe("the server's guards", { timeout: 300_000, concurrency: true }, () => {
     await server.stop("SIGTERM");
     assert.deepEqual(server.printed().match(/[0-9a-f]{16,}/g), [server.token]);
 
-    assert.equal((await serve(t, { flags })).token, server.token);
+    const restarted = await serve(t, { flags });
+    assert.equal(restarted.token, server.token);
+    await restarted.stop("SIGTERM");
     const renewed = await serve(t, { flags: [...flags, "--new-host-link"] });
     await assert.rejects(Client.of(renewed, { token: server.token }), /does not open anything/);
     await Client.of(renewed, { token: links[0].token });

@@ -66,7 +66,7 @@ describe("a stored game", { timeout: 600_000 }, () => {
 
   test("is as it was last acknowledged when a write fails, and the player is told", async (t) => {
     const flags = ["--no-browser", "--data", scratch()];
-    const cramped = await serve(t, { flags, largestFileKiB: 1000 });
+    const cramped = await serve(t, { flags, before: "ulimit -f 1000" });
     const client = await Client.of(cramped);
     const game = { match: await client.start("tavern-brawl", ["person", "person"], ENDLESS), given: 0 };
     const end = await playOn(client, game);

@@ -9,9 +9,10 @@ import { folder, program } from "../cli/program.mjs";
 
 export const scratch = () => mkdtempSync(join(folder, "server-"));
 
-export async function serve(t, { flags = ["--no-browser", "--data", scratch()], env, largestFileKiB } = {}) {
-  const limit = largestFileKiB ? ["bash", "-c", `ulimit -f ${largestFileKiB}; exec "$0" "$@"`] : [];
-  const [command, ...words] = [...limit, program, "serve", "--port", "0", ...flags];
+/** `before` is a line for the shell that starts it, such as a `ulimit`. */
+export async function serve(t, { flags = ["--no-browser", "--data", scratch()], env, before } = {}) {
+  const shell = before ? ["bash", "-c", `${before}; exec "$0" "$@"`] : [];
+  const [command, ...words] = [...shell, program, "serve", "--port", "0", ...flags];
   const child = spawn(command, words, { env, stdio: ["ignore", "pipe", "pipe"] });
   child.stderr.on("data", (text) => process.stderr.write(text));
   let printed = "";

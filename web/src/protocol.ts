@@ -997,6 +997,7 @@ export interface Invitations {
   links: Invitation[];
   bases: string[];
   lan: boolean;
+  proxy?: string;
 }
 
 export interface Pinged {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
 import type { Session } from "../match/session";
-import type { Invitation } from "../protocol";
+import type { Invitation, Invitations as Links } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { request } from "../ui/notice";
 import { Select } from "../ui/Select";
@@ -73,6 +73,28 @@ function OnlookersCard({ session, link, onRenew }: CardProps) {
   );
 }
 
+/** What a player must do to reach links that begin with `base`. */
+function HowToJoin({ title, links, base }: { title: string; links: Links; base: string }) {
+  if (base === links.proxy) {
+    return <p>To play {title}, open your side’s link, or point your phone’s camera at its code.</p>;
+  }
+  if (new URL(base).hostname !== "127.0.0.1") {
+    return (
+      <p>To play {title}, join the same Wi-Fi as this computer, and point your phone’s camera at your side’s code.</p>
+    );
+  }
+  const remedy = links.lan ? (
+    <>
+      {links.bases.length > 1 ? "choose another address below" : "connect it to the Wi-Fi, and open this sheet again"}.
+    </>
+  ) : (
+    <>
+      start Grapeshot again with <code>./run serve --lan</code>. This game will still be here.
+    </>
+  );
+  return <p class="caution">These links work on this computer only. For phones, {remedy}</p>;
+}
+
 /** The host's sheet of links, where seats are also handed between people and the computer. */
 export function Invitations({ session, onClose }: { session: Session; onClose(): void }) {
   const [base, setBase] = useState<string>();
@@ -81,6 +103,7 @@ export function Invitations({ session, onClose }: { session: Session; onClose():
     () => host.ask({ type: "get_links", base }, "invitations"),
     `${renewals} ${base}`,
   );
+  const chosen = base ?? answer?.bases[0];
   const guests = session.company.value.chairs.filter((chair) => seatingOf(chair) === "away");
   const arrived = guests.filter(({ connected }) => connected).length;
   const card = (link: Invitation) => {
@@ -97,18 +120,7 @@ export function Invitations({ session, onClose }: { session: Session; onClose():
     <Dialog title="Players" class="invitations" onClose={onClose}>
       <div class="stack">
         {failure && <p>{capitalised(failure)}</p>}
-        {answer?.lan === true && (
-          <p>
-            To play {session.board.title}, join the same Wi-Fi as this computer, and point your phone’s camera at your
-            side’s code.
-          </p>
-        )}
-        {answer?.lan === false && (
-          <p class="caution">
-            These links work on this computer only. For phones, start Grapeshot again with{" "}
-            <code>./run serve --lan</code>. This game will still be here.
-          </p>
-        )}
+        {answer && chosen && <HowToJoin title={session.board.title} links={answer} base={chosen} />}
         <ul class="link-cards">{answer?.links.map(card)}</ul>
         <div class="actions pinned">
           <button type="button" class="button primary" onClick={onClose}>
@@ -122,7 +134,7 @@ export function Invitations({ session, onClose }: { session: Session; onClose():
             <Select
               label="Address"
               worded
-              value={base ?? answer.bases[0] ?? ""}
+              value={chosen ?? ""}
               choices={answer.bases.map((address) => [address, address])}
               onChange={setBase}
             />
