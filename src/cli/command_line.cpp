@@ -121,7 +121,9 @@ void declare(CLI::App& command, ExportArguments& exported) {
 void declare(CLI::App& command, PrintArguments& print) {
   declare(command, print.scenario);
   add_seed(command, print.seed);
-  command.add_option("--out", print.out, "The web page to write, and then to print")->type_name("FILE")->required();
+  command.add_option("--out", print.out, "The web page to write; any secrets go to FILE-private.html")
+      ->type_name("FILE")
+      ->required();
 }
 
 void declare(CLI::App& command, PlayArguments& play) {

@@ -101,7 +101,7 @@ std::string base64(std::string_view bytes) {
 }  // namespace
 }  // namespace handouts
 
-std::string handouts_html(const Scenario& scenario, const Game& game, std::optional<std::uint64_t> seed) {
+Handouts make_handouts(const Scenario& scenario, const Game& game, std::optional<std::uint64_t> seed) {
   using namespace handouts;
   const Board& board = scenario.board();
   const RuleSet& rule_set = *find_rule_set(board.game).value();
@@ -134,10 +134,20 @@ std::string handouts_html(const Scenario& scenario, const Game& game, std::optio
   Value facts = to_value(sheets);
   for (const std::string& key : manifest.open_keys) facts.set(key, *document.find(key));
   // The shared sheets are filled before there is any secret among the facts.
-  Value shared_sheets = markup(fill_template("shared", board.game, facts));
-  facts.set("shared", std::move(shared_sheets));
-  facts.set("secrets", to_value(secrets_in(game, shared, board, document, manifest.forces)));
-  return fill_template("document", board.game, facts);
+  const std::string shared_sheets = fill_template("shared", board.game, facts);
+  const auto document_of = [&](std::string_view contents, const std::string& open, const std::vector<Secrets>& secret) {
+    facts.set("contents", Value{std::string{contents}});
+    facts.set("shared", markup(open));
+    facts.set("secrets", to_value(secret));
+    return fill_template("document", board.game, facts);
+  };
+  const std::vector<Secrets> secrets = secrets_in(game, shared, board, document, manifest.forces);
+  Handouts made{.title = board.title,
+                .html = document_of("handouts", shared_sheets, secrets),
+                .public_html = document_of("handouts", shared_sheets, {}),
+                .seeded = seed.has_value()};
+  if (!secrets.empty()) made.private_html = document_of("private briefings", "", secrets);
+  return made;
 }
 
 std::string with_fonts(std::string html, const EmbeddedFiles& files) {

@@ -14,9 +14,7 @@ Handouts handouts_of(const ScenarioPtr& scenario, std::uint64_t seed) {
   const auto alike = [](const FigureLook& a, const FigureLook& b) { return a.name == b.name && a.detail == b.detail; };
   const bool seeded = &match.scenario() != scenario.get() ||
                       !std::ranges::equal(match.game().scene().figures, scenario->set_up()->scene().figures, alike);
-  return {.title = scenario->board().title,
-          .html = handouts_html(match.scenario(), match.game(), seeded ? std::optional{seed} : std::nullopt),
-          .seeded = seeded};
+  return make_handouts(match.scenario(), match.game(), seeded ? std::optional{seed} : std::nullopt);
 }
 
 Result<Errand> Desk::errand(const GetHandouts& ask) const {

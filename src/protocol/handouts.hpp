@@ -18,11 +18,14 @@ struct GetHandouts {
 };
 GRAPESHOT_FIELDS(GetHandouts, scenario, settings, seed)
 
+/// Each document has one `<style>`, which names the page's own font files.
 struct Handouts {
   std::string title;
-  std::string html;     ///< It has one `<style>`, which names the page's own font files.
-  bool seeded = false;  ///< Another seed would give another map or other forces.
+  std::string html;                         ///< Every sheet, for the host to print.
+  std::string public_html;                  ///< The sheets that anybody may see.
+  std::optional<std::string> private_html;  ///< The others, if the scenario has secrets.
+  bool seeded = false;                      ///< Another seed would give another map or other forces.
 };
-GRAPESHOT_FIELDS(Handouts, title, html, seeded)
+GRAPESHOT_FIELDS(Handouts, title, html, public_html, private_html, seeded)
 
 }  // namespace grapeshot

@@ -13,6 +13,22 @@ async function openHandouts(page, title, change) {
   await page.getByRole("heading", { name: "To cut out" }).waitFor();
 }
 
+async function save(page, name) {
+  const [saved] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
+  return { file: saved.suggestedFilename(), text: readFileSync(await saved.path(), "utf8") };
+}
+
+test("briefings are saved apart, even while they are on the screen", async (t) => {
+  const { page } = await visit(t);
+  await openHandouts(page, "Wood for the Steamer");
+  await page.getByRole("checkbox", { name: "Show briefings" }).check();
+  const [open, secret] = [await save(page, "Save all but the briefings"), await save(page, "Save the briefings")];
+  assert.doesNotMatch(open.text, /your grandfathers/);
+  assert.match(secret.text, /your grandfathers/);
+  output(`print wood-for-the-steamer --out ${open.file}`);
+  for (const { file, text } of [open, secret]) assert.ok(text === read(file), `${file} is not what \`print\` writes`);
+});
+
 test("the set-up's button gives handouts with its house rules, to print or to save", async (t) => {
   const { page } = await visit(t);
   await openHandouts(page, "Uncharted Isles", (form) => form.getByRole("radio", { name: "small" }).check());
@@ -23,12 +39,9 @@ test("the set-up's button gives handouts with its house rules, to print or to sa
   await page.getByText("seed 2").waitFor();
   assert.notEqual(await page.locator(".map .terrain").first().innerHTML(), islands);
 
-  const [saved] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name: "Save all" }).click(),
-  ]);
+  const { text } = await save(page, "Save all as a file");
   output("print uncharted-isles --set dig_four=small --seed 2 --out same.html");
-  assert.ok(readFileSync(await saved.path(), "utf8") === read("same.html"), "it is not the file that `print` writes");
+  assert.ok(text === read("same.html"), "it is not the file that `print` writes");
 
   await page.getByRole("checkbox", { name: "Cut-outs" }).uncheck();
   const pages = await printed(page, "A4");

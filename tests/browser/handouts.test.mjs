@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -9,12 +10,11 @@ import { assertNothingClipped, assertNothingSpills, printed, squeezed } from "./
 const { scenarios } = json("list");
 const PRIVATE = "PrivateForthisplayeralone";
 
-/** The file that `print` writes. It may fetch nothing, and run nothing. */
-async function open(t, words) {
-  output(["print", ...words, "--out", "handouts.html"]);
+/** A file that `print` wrote. It may fetch nothing, and run nothing. */
+async function openFile(t, file) {
   const page = await browser.newPage();
   t.after(() => page.close());
-  const [address, fetched, faults] = [pathToFileURL(join(folder, "handouts.html")).href, [], []];
+  const [address, fetched, faults] = [pathToFileURL(join(folder, file)).href, [], []];
   page.on("request", (request) => fetched.push(request.url()));
   page.on("console", (message) => faults.push(message.text()));
   await page.goto(address);
@@ -23,13 +23,25 @@ async function open(t, words) {
   return page;
 }
 
-/** Its pages on each kind of paper. */
-async function printWhole(page) {
-  await assertNothingSpills(page);
+/** The page for everybody, and the private one if there is any. */
+async function open(t, words) {
+  const files = ["handouts.html", "handouts-private.html"];
+  for (const file of files) rmSync(join(folder, file), { force: true });
+  output(["print", ...words, "--out", files[0]]);
+  return Promise.all(files.filter((file) => existsSync(join(folder, file))).map((file) => openFile(t, file)));
+}
+
+/** The pages of all those files, on each kind of paper. */
+async function printWhole(files) {
+  for (const file of files) await assertNothingSpills(file);
   const papers = [];
   for (const format of ["A4", "Letter"]) {
-    const pages = await printed(page, format);
-    await assertNothingClipped(page, pages);
+    const pages = [];
+    for (const file of files) {
+      const own = await printed(file, format);
+      await assertNothingClipped(file, own);
+      pages.push(...own);
+    }
     assert.match(
       pages[0].text,
       /Quickreference.*therulebook’sclauses\./,
@@ -79,8 +91,11 @@ for (const { name, game, seats } of scenarios) {
   test(`${name} prints whole on A4 and Letter, and keeps its secrets`, async (t) => {
     const secrets = secretsOf(name);
     assert.equal(secrets.size, game === "morvalistan" ? seats : 0);
-    const page = await open(t, [name]);
-    for (const pages of await printWhole(page)) assertSecretsKept(pages, secrets);
+    const files = await open(t, [name]);
+    assert.equal(files.length, secrets.size > 0 ? 2 : 1);
+    const shared = squeezed(await files[0].locator("html").textContent());
+    for (const secret of [PRIVATE, ...secrets.values()].flat()) assert.ok(!shared.includes(secret), secret);
+    for (const pages of await printWhole(files)) assertSecretsKept(pages, secrets);
   });
 }
 
@@ -110,21 +125,23 @@ const CROWDS = {
 for (const [name, settings] of Object.entries(CROWDS)) {
   test(`${name} prints whole with long names and big forces, and markup stays text`, async (t) => {
     write("unruly.toml", unruly(name));
-    const page = await open(t, ["unruly.toml", ...settings.flatMap((setting) => ["--set", setting])]);
-    assert.equal(await page.locator("#x, script").count(), 0);
-    assert.ok((await page.title()).includes(MARKUP));
-    for (const part of await page
-      .locator(".sheet:not([data-part=reference], [data-part=cut-outs])")
-      .allTextContents()) {
-      assert.ok(part.includes(MARKUP));
+    const files = await open(t, ["unruly.toml", ...settings.flatMap((setting) => ["--set", setting])]);
+    for (const page of files) {
+      assert.equal(await page.locator("#x, script").count(), 0);
+      assert.ok((await page.title()).includes(MARKUP));
+      for (const part of await page
+        .locator(".sheet:not([data-part=reference], [data-part=cut-outs])")
+        .allTextContents()) {
+        assert.ok(part.includes(MARKUP));
+      }
     }
-    await printWhole(page);
+    await printWhole(files);
   });
 }
 
 for (const game of new Set(scenarios.map(({ game }) => game))) {
   test(`the reference of ${game} stays on one sheet when every value is marked`, async (t) => {
-    const page = await open(t, [scenarios.find((scenario) => scenario.game === game).name, "--set", "rounds=7"]);
+    const [page] = await open(t, [scenarios.find((scenario) => scenario.game === game).name, "--set", "rounds=7"]);
     await page.locator("[data-part=reference] .columns").evaluate((columns) => {
       for (const element of columns.querySelectorAll("p, li, td, th")) {
         for (const text of [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE)) {

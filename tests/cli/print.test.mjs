@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { existsSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { assertRefused, json, output, read, write } from "./program.mjs";
+import { assertRefused, folder, json, output, read, shell, write } from "./program.mjs";
 
 function handouts(line) {
-  assert.equal(output(`print ${line} --out page.html`), "");
+  output(`print ${line} --out page.html`);
   return read("page.html");
 }
 
@@ -30,6 +32,32 @@ test("a seed gives the map and the crews that `play` has with it", () => {
 test("a campaign prints as its first scenario", () => {
   const [{ name }] = json("list").campaigns;
   assert.match(handouts(name), /<h1>Wood for the Steamer/);
+});
+
+test("secrets go to a file of their own, and only where there are any", () => {
+  for (const [out, secret] of [
+    ["wood.html", "wood-private.html"],
+    ["bare", "bare-private.html"],
+  ]) {
+    assert.match(output(`print wood-for-the-steamer --out ${out}`), new RegExp(`briefings are in ${secret}`));
+    assert.doesNotMatch(read(out), /your grandfathers|data-part="briefings"/);
+    assert.match(read(secret), /your grandfathers/);
+    assert.doesNotMatch(read(secret), /Quick reference/);
+  }
+  assert.equal(shell('"$0" print wood-for-the-steamer --out /dev/stdout > sent.html').status, 0);
+  assert.ok(read("sent.html") === read("wood.html") && read("sent-private.html") === read("wood-private.html"));
+
+  assert.equal(output("print tavern-brawl --out brawl.html"), "");
+  assert.ok(!existsSync(join(folder, "brawl-private.html")));
+});
+
+test("nothing is written unless the private file can be", () => {
+  write("kept.html", "old");
+  mkdirSync(join(folder, "kept-private.html"));
+  assertRefused("print the-rescue --out kept.html", /kept-private\.html: cannot save here/);
+  assert.equal(read("kept.html"), "old");
+  write("own-private.toml", output("export the-rescue"));
+  assertRefused("print own-private.toml --out own.toml", /would replace own-private\.toml/);
 });
 
 test("bad input is refused, and the old file is kept", () => {

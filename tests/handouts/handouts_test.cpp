@@ -14,7 +14,9 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-std::string html_of(const Scenario& scenario) { return handouts_html(scenario, *scenario.set_up(), std::nullopt); }
+Handouts handouts_for(const Scenario& scenario) { return make_handouts(scenario, *scenario.set_up(), std::nullopt); }
+
+std::string html_of(const Scenario& scenario) { return handouts_for(scenario).public_html; }
 
 std::string html_of(std::string_view name, const std::vector<std::string>& settings = {}) {
   return html_of(*load_shipped_scenario(name, settings).value());
@@ -116,12 +118,12 @@ TEST(Handouts, AHiddenRowOfAnOpenForceIsOnlyOnItsOwnersSheet) {
   const std::string_view row = R"({ name = "Skirmisher Leader" })";
   const auto with_row = [&](std::string_view added) {
     std::string text = toml;
-    return html_of(*load_scenario_text(text.insert(text.find(row), added), "mine").value());
+    return handouts_for(*load_scenario_text(text.insert(text.find(row), added), "mine").value());
   };
-  const std::string html =
+  const Handouts handouts =
       with_row(R"({ name = "Sniper", like = "Archers", count = 2, traits = ["hidden"], at = [30, 3] }, )");
-  const std::size_t first_private = html.find(R"(<section class="sheet private")");
-  EXPECT_EQ(html.substr(0, first_private), with_row("").substr(0, first_private));
+  EXPECT_EQ(handouts.public_html, with_row("").public_html);
+  const std::string html = handouts.private_html.value();
   EXPECT_GT(html.find("Sniper"), html.rfind(R"(<section class="sheet private")"));
   EXPECT_THAT(html, HasSubstr("Sniper"));
 }

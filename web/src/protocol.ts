@@ -1102,6 +1102,8 @@ export interface OddsAnswered {
 export interface Handouts {
   title: string;
   html: string;
+  public_html: string;
+  private_html?: string;
   seeded: boolean;
 }
 

@@ -39,7 +39,9 @@ export function HandoutsPage({ address }: { address: string[] }) {
   if (!answer) return <Waiting failure={failure} />;
 
   const parts = Object.entries(PARTS).filter(([part]) => answer.html.includes(`" data-part="${part}">`));
-  const hasSecrets = parts.some(([part]) => part === "briefings");
+  const { public_html, private_html } = answer;
+  const hasSecrets = private_html !== undefined;
+  const save = (ending: string, html: string) => saveHandouts(`${scenario}-handouts${ending}`, html).catch(report);
   return (
     <main class="handouts">
       <div class="handout-tools paper">
@@ -53,9 +55,14 @@ export function HandoutsPage({ address }: { address: string[] }) {
           >
             Print
           </button>
-          <button type="button" class="button" onClick={() => saveHandouts(scenario, answer).catch(report)}>
-            Save all as a file
+          <button type="button" class="button" onClick={() => save(".html", public_html)}>
+            {hasSecrets ? "Save all but the briefings" : "Save all as a file"}
           </button>
+          {hasSecrets && (
+            <button type="button" class="button" onClick={() => save("-private.html", private_html)}>
+              Save the briefings
+            </button>
+          )}
           {answer.seeded && (
             <button type="button" class="button" onClick={() => setSeed(seed + 1)}>
               Roll again
