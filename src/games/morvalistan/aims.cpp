@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "table/crowd_index.hpp"
+
 namespace grapeshot::morvalistan {
 namespace {
 
@@ -13,15 +15,24 @@ bool is_untaken(const Situation& now, const Figure& figure, SideId side) {
   return figure.hold->captive ? now.allied(figure.hold->by, side) : !now.at_war(figure.hold->by, side);
 }
 
-bool is_among_friends(const Situation& now, FigureId id, SideId side) {
+/// `any_near(test)` says whether the test holds for a figure within guarding distance of it.
+template <class AnyNear>
+bool is_freed(const Situation& now, FigureId id, SideId side, const AnyNear& any_near) {
+  if (!now[id].is_alive() || !is_untaken(now, now[id], side)) return false;
   if (now[id].berth && now.allied(now[now[id].berth->vessel].side, side)) return true;
   // Whoever takes its orders from a friend is taken to have kept up with him.
   if (now.at_real_table()) return now.allied(now[id].commander(), side);
-  return !now.standing([&](FigureId other) {
-               return now.is_near(id, other, now.tables().tasks.guard) && other != id && now.is_armed(other) &&
-                      now.allied(now[other].side, side);
-             })
-              .empty();
+  return any_near(
+      [&](FigureId other) { return other != id && now.is_armed(other) && now.allied(now[other].side, side); });
+}
+
+/// The same as asking `counts_for` of each, which for a `free` aim would search the whole table for each.
+int count_freed(const Situation& now, const FigureIds& figures, SideId side) {
+  const CrowdIndex crowd{now.crowd()};
+  return static_cast<int>(std::ranges::count_if(figures, [&](FigureId id) {
+    return is_freed(now, id, side,
+                    [&](const auto& test) { return crowd.any_within(now[id].base(), now.tables().tasks.guard, test); });
+  }));
 }
 
 bool is_aboard_for(const Situation& now, std::optional<VesselId> vessel, SideId side) {
@@ -34,9 +45,10 @@ Attainment share_of(const Situation& now, const Purpose& aim) {
   const auto counting = [&](const auto& subjects) {
     return static_cast<int>(std::ranges::count_if(subjects, [&](auto id) { return counts_for(now, aim, id); }));
   };
-  Attainment share{.count = counting(figures) + counting(items) + counting(aim.buildings),
-                   .needed = static_cast<int>(figures.size() + items.size() + aim.buildings.size())};
   const AimKind kind = aim.setup.kind;
+  const int of_figures = kind == AimKind::free ? count_freed(now, figures, aim.side) : counting(figures);
+  Attainment share{.count = of_figures + counting(items) + counting(aim.buildings),
+                   .needed = static_cast<int>(figures.size() + items.size() + aim.buildings.size())};
   if (kind == AimKind::take || kind == AimKind::put_aboard) share.needed = aim.setup.needed;
   if (share.needed == 0) return share;
   // Defeat pays in full at half.
@@ -89,7 +101,10 @@ bool counts_for(const Situation& now, const Purpose& aim, FigureId id) {
   const bool held = figure.is_alive() && figure.hold && figure.hold->by == aim.side;
   switch (aim.setup.kind) {
     case AimKind::free:
-      return figure.is_alive() && is_untaken(now, figure, aim.side) && is_among_friends(now, id, aim.side);
+      return is_freed(now, id, aim.side, [&](const auto& test) {
+        return !now.standing([&](FigureId it) { return now.is_near(id, it, now.tables().tasks.guard) && test(it); })
+                    .empty();
+      });
     case AimKind::protect:
       return figure.is_up() && is_untaken(now, figure, aim.side);
     case AimKind::defeat:

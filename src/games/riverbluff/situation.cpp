@@ -1,5 +1,7 @@
 #include "games/riverbluff/situation.hpp"
 
+#include "table/bounds.hpp"
+
 namespace grapeshot::riverbluff {
 namespace {
 
@@ -70,6 +72,41 @@ bool Situation::in_melee_reach(const Figure& a, const Figure& b) const {
 bool Situation::is_engaged(FigureId id) const {
   return std::ranges::any_of(state.figures,
                              [&](const Figure& other) { return other.stands() && in_melee_reach((*this)[id], other); });
+}
+
+FigureIds Situation::unengaged(FigureIds figures) const {
+  if (at_real_table() || figures.empty()) return figures;
+  const CrowdIndex near{crowd()};
+  return those(std::move(figures), [&](FigureId id) {
+    const Figure& figure = (*this)[id];
+    return !near.any_within(figure.base(), deck_reach,
+                            [&](FigureId other) { return in_melee_reach(figure, (*this)[other]); });
+  });
+}
+
+std::vector<std::array<FigureId, 2>> Situation::contacts() const {
+  if (at_real_table()) return {};
+  return those(CrowdIndex{crowd()}.opposed_pairs(deck_reach),
+               [&](const auto& pair) { return in_melee_reach((*this)[pair[0]], (*this)[pair[1]]); });
+}
+
+FigureIds Situation::around(const FigureIds& figures, Length limit, FigureIds others) const {
+  if (figures.empty()) return {};
+  Bounds bounds{(*this)[figures.front()].at};
+  Length widest;
+  for (const FigureId id : figures) {
+    bounds.take_in((*this)[id].at);
+    widest = std::max(widest, (*this)[id].radius);
+  }
+  return those(std::move(others),
+               [&](FigureId id) { return bounds.grown(widest + limit + (*this)[id].radius).holds((*this)[id].at); });
+}
+
+CrowdIndex Situation::index_of(const FigureIds& figures) const {
+  std::vector<Piece> pieces;
+  pieces.reserve(figures.size());
+  for (const FigureId id : figures) pieces.push_back({id, (*this)[id].side, (*this)[id].base()});
+  return CrowdIndex{{terrain(), std::move(pieces)}};
 }
 
 bool Situation::stays_ashore(FigureId id) const {

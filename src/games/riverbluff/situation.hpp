@@ -4,6 +4,7 @@
 #include "games/riverbluff/state.hpp"
 #include "rules/situation.hpp"
 #include "table/afloat.hpp"
+#include "table/crowd_index.hpp"
 
 namespace grapeshot::riverbluff {
 
@@ -72,6 +73,13 @@ struct Situation : SituationOf<Fixed, State> {
 
   bool in_melee_reach(const Figure& a, const Figure& b) const;
   bool is_engaged(FigureId id) const;
+  /// Those that are not engaged. For many figures this is far quicker than asking of each.
+  FigureIds unengaged(FigureIds figures) const;
+  /// Every two figures that are in melee reach of one another.
+  std::vector<std::array<FigureId, 2>> contacts() const;
+  /// Those of `others` that may be within `limit` of one of the figures: all that are, and few more.
+  FigureIds around(const FigureIds& figures, Length limit, FigureIds others) const;
+  CrowdIndex index_of(const FigureIds& figures) const;
 
   bool is_cart(std::size_t thing) const { return among(fixed.file.carts, fixed.file.things[thing].name); }
   /// R25: a rider, or whoever pushes a cart.

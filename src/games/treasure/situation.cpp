@@ -110,7 +110,10 @@ const std::string& Situation::name(SideId id) const {
 
 std::string Situation::name(FigureId id) const {
   const GroupId unit = (*this)[id].unit;
-  const auto before = std::ranges::count(std::span{state.figures}.first(id.index()), unit, &Figure::unit);
+  // Each unit is mustered whole and in turn, so only the referee's newcomers need counting.
+  const auto before = id.index() < fixed.start.figures.size()
+                          ? id.stored() % tables().unit_models
+                          : std::ranges::count(std::span{state.figures}.first(id.index()), unit, &Figure::unit);
   return fmt::format("{} {}", wording().term("model", name_of((*this)[unit].troops)), before + 1);
 }
 

@@ -4,6 +4,7 @@
 #include <boost/container/small_vector.hpp>
 
 #include "table/bounds.hpp"
+#include "table/crowd_index.hpp"
 
 namespace grapeshot::ashore {
 namespace {
@@ -80,6 +81,12 @@ FigureIds locked_with(const Situation& now, FigureId id) {
     return false;
   });
   return enemies;
+}
+
+std::vector<std::array<FigureId, 2>> contacts_of(const Situation& now) {
+  if (now.at_real_table()) return {};
+  return those(CrowdIndex{now.crowd()}.opposed_pairs(contact_gap),
+               [&](const auto& pair) { return locked(now, pair[0], pair[1]); });
 }
 
 std::vector<CrewId> enemy_crews_near(const Situation& now, const FigureIds& figures, Length range) {

@@ -11,6 +11,8 @@ bool is_engaged(const Situation& now, FigureId id);
 FigureIds those_engaged(const Situation& now, FigureIds mates);
 FigureIds those_free(const Situation& now, FigureIds mates);
 FigureIds locked_with(const Situation& now, FigureId id);
+/// Every two figures that are locked.
+std::vector<std::array<FigureId, 2>> contacts_of(const Situation& now);
 
 /// The enemy crews, most senior first, that may have somebody within `range` of one of these: all that do, and few
 /// more.

@@ -55,7 +55,7 @@ std::vector<Badge> badges_of(const Situation& now, FigureId id) {
   const auto badge = [&](bool applies, BadgeIcon icon, const char* label) {
     if (applies) badges.push_back({icon, label});
   };
-  if (const auto wounds = wounds_of(crew); now.is_character(id) && !wounds.empty()) {
+  if (const auto wounds = now.is_character(id) ? wounds_of(crew) : std::vector<std::string>{}; !wounds.empty()) {
     badges.push_back({BadgeIcon::wound, fmt::format("{}", fmt::join(wounds, "; "))});
   }
   badge(!now.is_up(id), BadgeIcon::stunned, "Unconscious");
@@ -107,16 +107,15 @@ Scene scene_of(const Situation& now) {
   Scene scene{.round = state.progress.round,
               .rounds = setup.rounds,
               .phase = state.progress.ending ? "Game over" : "Setting up",
+              .contacts = contacts_of(now),
               .scores = scores_of(setup, state.progress, census_of(now))};
   if (now.at_real_table() && !state.progress.ending) scene.phase = "The joker";
   if (state.active) show_card(now, scene);
+  scene.figures.reserve(state.figures.size());
   for (const FigureId id : now.standing([](FigureId /*any*/) { return true; })) {
     const Figure& figure = now[id];
     scene.figures.push_back({id, figure.side, figure.crew, figure.at, figure.base().radius, now.name(id),
                              detail_of(now, id), silhouette_of(now, id), now.is_character(id), badges_of(now, id)});
-    for (const FigureId enemy : locked_with(now, id)) {
-      if (id < enemy) scene.contacts.push_back({id, enemy});
-    }
   }
   for (std::size_t i = 0; i < state.crews.size(); ++i) {
     if (state.crews[i].mood != Mood::gone) scene.groups.push_back(look_of(now, CrewId{i}));

@@ -2,6 +2,7 @@
 
 #include "games/morvalistan/measure/aiming.hpp"
 #include "games/morvalistan/measure/custody.hpp"
+#include "table/crowd_index.hpp"
 
 namespace grapeshot::morvalistan {
 namespace {
@@ -49,14 +50,11 @@ Fighter fighter_of(const Situation& now, const Pair& pair, std::size_t place) {
 }  // namespace
 
 std::vector<std::array<FigureId, 2>> contacts_of(const Situation& now) {
-  const FigureIds armed = now.standing([&](FigureId id) { return now.is_armed(id); });
-  std::vector<Contact> contacts;
-  for (auto a = armed.begin(); a != armed.end(); ++a) {
-    for (auto b = a + 1; b != armed.end(); ++b) {
-      if (now.touch(*a, *b) && now.at_war(now[*a].side, now[*b].side)) contacts.push_back({*a, *b});
-    }
-  }
-  return contacts;
+  if (now.at_real_table()) return {};
+  return those(CrowdIndex{now.crowd()}.opposed_pairs(contact_gap), [&](const Contact& contact) {
+    const auto [a, b] = contact;
+    return now.is_armed(a) && now.is_armed(b) && now.at_war(now[a].side, now[b].side) && now.touch(a, b);
+  });
 }
 
 std::vector<Pair> pair_off(const Situation& now) {

@@ -66,16 +66,14 @@ void add_condition(const Situation& now, FigureId id, std::vector<Badge>& badges
   if (figure.is_hidden()) badges.push_back({BadgeIcon::hidden, "Hidden from those who have not seen him"});
 }
 
-void add_doings(const Situation& now, FigureId id, std::vector<Badge>& badges) {
+void add_doings(const Situation& now, FigureId id, int jewels, std::vector<Badge>& badges) {
   const Figure& figure = now[id];
   if (figure.task) badges.push_back({BadgeIcon::task, term("working", figure.task->work)});
   if (figure.burden) {
     badges.push_back(
         {BadgeIcon::load, (figure.delayed_on >= now.turn() ? "Recovering " : "Carrying ") + now.name(*figure.burden)});
   }
-  const auto jewels =
-      now.items_where([&](ItemId item) { return now[item].bearer == id && now[item].kind == ItemKind::jewel; });
-  if (!jewels.empty()) badges.push_back({BadgeIcon::jewel, "Jewels", static_cast<int>(jewels.size())});
+  if (jewels > 0) badges.push_back({BadgeIcon::jewel, "Jewels", jewels});
   if (!now.is_armed(id)) return;
   if (figure.turn.ran) badges.push_back({BadgeIcon::running, "Ran: cannot shoot, or run next turn"});
   std::optional<int> ready_on;
@@ -89,9 +87,7 @@ void add_doings(const Situation& now, FigureId id, std::vector<Badge>& badges) {
     badges.push_back({BadgeIcon::star, "Lucky stars", figure.fortune->stars});
 }
 
-}  // namespace
-
-FigureLook look_of(const Situation& now, FigureId id) {
+FigureLook look_of(const Situation& now, FigureId id, int jewels) {
   const Figure& figure = now[id];
   const Unit& unit = now.unit(id);
   FigureLook look{.id = id,
@@ -108,10 +104,22 @@ FigureLook look_of(const Situation& now, FigureId id) {
                   .fallen = !figure.is_up(),
                   .named = unit.rank == Rank::player || unit.role == Role::prisoner || unit.is(Trait::bomber)};
   add_condition(now, id, look.badges);
-  add_doings(now, id, look.badges);
+  add_doings(now, id, jewels, look.badges);
   if (figure.hold) look.commander = figure.hold->by;
   if (figure.goal) look.bound_for = figure.goal->vessel ? now[*figure.goal->vessel].hull.centre : figure.goal->to;
   return look;
+}
+
+}  // namespace
+
+void show_figures(const Situation& now, Scene& scene) {
+  std::vector<int> jewels(now.state.figures.size());
+  for (const ItemId item :
+       now.items_where([&](ItemId id) { return now[id].bearer && now[id].kind == ItemKind::jewel; }))
+    ++jewels[now[item].bearer->index()];
+  scene.figures.reserve(now.state.figures.size());
+  for (const FigureId id : now.standing([](FigureId /*any*/) { return true; }))
+    scene.figures.push_back(look_of(now, id, jewels[id.index()]));
 }
 
 }  // namespace grapeshot::morvalistan

@@ -17,8 +17,11 @@ namespace {
 constexpr Length battery_size = 1.5_in;
 
 void show_groups(const Situation& now, Scene& scene) {
+  // A force's figures come together, so most are in the group of the one before.
+  auto group = scene.groups.end();
   for (const FigureLook& figure : scene.figures) {
-    auto group = std::ranges::find(scene.groups, figure.group, &GroupLook::id);
+    if (group == scene.groups.end() || group->id != figure.group)
+      group = std::ranges::find(scene.groups, figure.group, &GroupLook::id);
     if (group == scene.groups.end()) {
       const auto& forces = now.fixed.file.forces;
       const std::size_t force = figure.group.index();
@@ -57,9 +60,11 @@ VesselLook vessel_look(const Situation& now, VesselId id) {
   for (const ItemKind kind : enum_values<ItemKind>) {
     const ItemIds cargo =
         now.items_where([&](ItemId item) { return now[item].stowed == id && now[item].kind == kind; });
-    if (!cargo.empty() && !is_gun(kind))
-      look.notes.push_back(fmt::format("{} aboard: {}", term("cargo", kind), cargo.size()));
-    for (const ItemId gun : is_gun(kind) ? cargo : ItemIds{}) {
+    if (!is_gun(kind)) {
+      if (!cargo.empty()) look.notes.push_back(fmt::format("{} aboard: {}", term("cargo", kind), cargo.size()));
+      continue;
+    }
+    for (const ItemId gun : cargo) {
       const DeckPlace place = mounting_of(now, gun);
       look.guns.push_back(
           gun_look(now, gun, {place.forward, place.starboard}, place.forward < 0_in ? full_turn / 2 : 0));
@@ -158,8 +163,7 @@ Scene scene_of(const Situation& now) {
               .turn = state.active,
               .contacts = contacts_of(now),
               .scores = scores_of(now)};
-  for (const FigureId id : now.standing([](FigureId /*any*/) { return true; }))
-    scene.figures.push_back(look_of(now, id));
+  show_figures(now, scene);
   for (std::size_t i = 0; i < state.vessels.size(); ++i) {
     if (!state.vessels[i].sunk_by) scene.vessels.push_back(vessel_look(now, VesselId{i}));
   }

@@ -5,6 +5,6 @@
 namespace grapeshot::morvalistan {
 
 Scene scene_of(const Situation& now);
-FigureLook look_of(const Situation& now, FigureId id);
+void show_figures(const Situation& now, Scene& scene);
 
 }  // namespace grapeshot::morvalistan

@@ -46,18 +46,23 @@ FigureLook look_of(const Situation& now, FigureId id) {
           .aboard = figure.berth ? std::optional{figure.berth->boat} : std::nullopt};
 }
 
-void show_squad(const Situation& now, GroupId squad, Scene& scene) {
-  const FigureIds members = now.standing([&](FigureId id) { return now[id].squad == squad; });
-  if (members.empty()) return;
-  const SideId side = now[members.front()].side;
-  GroupLook look{.id = squad, .side = side, .name = capitalised(now.fixed.file.squads[squad.index()].name)};
-  const auto leader = std::ranges::find_if(members, [&](FigureId id) { return now[id].leader; });
-  if (leader != members.end()) look.leader = *leader;
-  if (const Score& score = scene.scores[side.index()]; !score.beaten) {
-    look.notes.push_back(fmt::format("Its side is beaten by {}",
-                                     counted(breaking_point(now, side) - score.lost, "more loss", "more losses")));
+void show_squads(const Situation& now, Scene& scene) {
+  const auto& squads = now.fixed.file.squads;
+  std::vector<FigureIds> members(squads.size());
+  for (const FigureLook& figure : scene.figures) members[figure.group.index()].push_back(figure.id);
+  const std::array breaking_points{breaking_point(now, SideId{0}), breaking_point(now, SideId{1})};
+  for (std::size_t squad = 0; squad < squads.size(); ++squad) {
+    if (members[squad].empty()) continue;
+    const SideId side = now[members[squad].front()].side;
+    GroupLook look{.id = GroupId{squad}, .side = side, .name = capitalised(squads[squad].name)};
+    const auto leader = std::ranges::find_if(members[squad], [&](FigureId id) { return now[id].leader; });
+    if (leader != members[squad].end()) look.leader = *leader;
+    if (const Score& score = scene.scores[side.index()]; !score.beaten) {
+      look.notes.push_back(fmt::format(
+          "Its side is beaten by {}", counted(breaking_points[side.index()] - score.lost, "more loss", "more losses")));
+    }
+    scene.groups.push_back(std::move(look));
   }
-  scene.groups.push_back(std::move(look));
 }
 
 VesselLook look_of(const Situation& now, VesselId id) {
@@ -99,7 +104,7 @@ Scene scene_of(const Situation& now) {
   for (std::size_t i = 0; i < state.figures.size(); ++i) {
     if (state.figures[i].stands()) scene.figures.push_back(look_of(now, FigureId{i}));
   }
-  for (std::size_t i = 0; i < file.squads.size(); ++i) show_squad(now, GroupId{i}, scene);
+  show_squads(now, scene);
   for (std::size_t i = 0; i < state.boats.size(); ++i) scene.vessels.push_back(look_of(now, VesselId{i}));
   for (std::size_t i = 0; i < file.things.size(); ++i) {
     const Thing& thing = state.progress.things[i];

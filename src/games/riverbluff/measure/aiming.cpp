@@ -10,10 +10,9 @@ namespace {
 // A gun is laid on the nearest of the points this far apart round a hull that it can see and bear on.
 constexpr Length aim_spacing = 1_in;
 
-bool is_free_to_fire(const Situation& now, FigureId id) {
-  const Figure& figure = now[id];
-  return !figure.turn.fired && !figure.turn.rowed && !figure.swimming && !now.is_engaged(id);
-}
+bool has_hands_free(const Figure& figure) { return !figure.turn.fired && !figure.turn.rowed && !figure.swimming; }
+
+bool is_free_to_fire(const Situation& now, FigureId id) { return has_hands_free(now[id]) && !now.is_engaged(id); }
 
 Length longest_range(const Situation& now, FigureId id) {
   const auto weapon = longest_weapon(now, id);
@@ -57,6 +56,14 @@ Volley lay_guns(const Situation& now, VesselId id, const Aim& aim) {
   return volley;
 }
 
+std::optional<Shot> nearest_shot(const Situation& now, FigureId shooter, const CrowdIndex& targets) {
+  const FigureIds in_range = targets.all_within(now[shooter].base(), longest_range(now, shooter));
+  for (const FigureId target : now.nearest_first(in_range, {shooter})) {
+    if (auto shot = shot_at(now, shooter, target)) return shot;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 bool bears(const CannonTable& table, const GunMount& gun, DeckPlace point) {
@@ -90,11 +97,12 @@ std::optional<Weapon> longest_weapon(const Situation& now, FigureId id) {
 }
 
 FigureIds shooters_of(const Situation& now, SideId side) {
-  return those(now.of_side(side), [&](FigureId id) { return longest_weapon(now, id) && is_free_to_fire(now, id); });
+  return now.unengaged(
+      those(now.of_side(side), [&](FigureId id) { return has_hands_free(now[id]) && longest_weapon(now, id); }));
 }
 
 FigureIds marks_for(const Situation& now, SideId side) {
-  return those(now.enemies_of(side), [&](FigureId id) { return !now[id].killed_by && !now.is_engaged(id); });
+  return now.unengaged(those(now.enemies_of(side), [&](FigureId id) { return !now[id].killed_by; }));
 }
 
 VesselIds hulls_for(const Situation& now, SideId side) {
@@ -184,18 +192,29 @@ std::optional<Shot> shot_at(const Situation& now, FigureId shooter, FigureId tar
 }
 
 Volley small_arms_at(const Situation& now, const FigureIds& shooters, const FigureIds& targets) {
+  const CrowdIndex index = now.index_of(targets);
   Volley volley;
   for (const FigureId shooter : shooters) {
-    const Length reach = longest_range(now, shooter);
-    const auto in_range = [&](FigureId target) { return within(now[shooter].base(), now[target].base(), reach); };
-    for (const FigureId target : now.nearest_first(those(targets, in_range), {shooter})) {
-      if (auto shot = shot_at(now, shooter, target)) {
-        volley.shots.push_back(std::move(*shot));
-        break;
-      }
-    }
+    if (auto shot = nearest_shot(now, shooter, index)) volley.shots.push_back(std::move(*shot));
   }
   return volley;
+}
+
+std::optional<Shot> first_shot(const Situation& now, const FigureIds& shooters, const FigureIds& targets) {
+  const CrowdIndex index = now.index_of(targets);
+  for (const FigureId shooter : shooters) {
+    if (auto shot = nearest_shot(now, shooter, index)) return shot;
+  }
+  return std::nullopt;
+}
+
+FigureIds in_sights(const Situation& now, const FigureIds& shooters, const FigureIds& marks) {
+  Length range;
+  for (const FigureId shooter : shooters) range = std::max(range, longest_range(now, shooter));
+  const CrowdIndex index = now.index_of(shooters);
+  return those(now.around(shooters, range, marks), [&](FigureId mark) {
+    return index.any_within(now[mark].base(), range, [&](FigureId id) { return shot_at(now, id, mark).has_value(); });
+  });
 }
 
 FigureIds victims_of(const Situation& now, const Shot& shot, const FigureIds& marks) {

@@ -61,6 +61,10 @@ std::optional<Shot> best_shot(const Situation& now, FigureId shooter, Length ran
 std::optional<Shot> shot_at(const Situation& now, FigureId shooter, FigureId target);
 /// Each shooter takes the nearest of `targets` that he has a shot at.
 Volley small_arms_at(const Situation& now, const FigureIds& shooters, const FigureIds& targets);
+/// The first shot of that volley.
+std::optional<Shot> first_shot(const Situation& now, const FigureIds& shooters, const FigureIds& targets);
+/// The marks that any of the shooters has a shot at.
+FigureIds in_sights(const Situation& now, const FigureIds& shooters, const FigureIds& marks);
 
 /// R18, R19: the target if he is not hit already, and then the other marks near him, nearest first.
 FigureIds victims_of(const Situation& now, const Shot& shot, const FigureIds& marks);

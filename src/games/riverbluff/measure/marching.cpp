@@ -179,6 +179,12 @@ Mover mover_of(const Situation& now, FigureId id, bool swims) {
   return mover;
 }
 
+Length longest_move(const Situation& now, const FigureIds& figures) {
+  Length longest;
+  for (const FigureId id : figures) longest = std::max(longest, mover_of(now, id).allowance);
+  return longest;
+}
+
 Result<> check_can_move(const Situation& now, FigureId id) {
   if (now[id].turn.moved) return refuse(capitalised(now.name(id)) + " has moved this turn.", "R10");
   if (now.is_engaged(id)) return refuse(capitalised(now.name(id)) + " is fighting hand to hand.", "T12");
@@ -186,7 +192,7 @@ Result<> check_can_move(const Situation& now, FigureId id) {
 }
 
 FigureIds movers_of(const Situation& now, SideId side) {
-  FigureIds movers = those(now.of_side(side), [&](FigureId id) { return !now[id].turn.moved && !now.is_engaged(id); });
+  FigureIds movers = now.unengaged(those(now.of_side(side), [&](FigureId id) { return !now[id].turn.moved; }));
   std::vector<std::optional<VesselId>> places;
   for (const FigureId id : movers) {
     if (among(places, now[id].vessel())) continue;

@@ -8,6 +8,7 @@ namespace grapeshot::riverbluff {
 
 /// R10, R11
 Mover mover_of(const Situation& now, FigureId id, bool swims = false);
+Length longest_move(const Situation& now, const FigureIds& figures);
 Result<> check_can_move(const Situation& now, FigureId id);
 /// Those who can move. R27: none, while every one of them is on a quiet deck.
 FigureIds movers_of(const Situation& now, SideId side);

@@ -19,13 +19,7 @@ bool defends_obstacle(const Situation& now, FigureId id, FigureId opponent) {
 
 std::vector<Bout> bouts_of(const Situation& now) {
   std::vector<std::tuple<std::int64_t, FigureId, FigureId>> touches;
-  const FigureIds figures = now.standing([](FigureId /*any*/) { return true; });
-  for (const FigureId a : figures) {
-    for (const FigureId b : figures) {
-      if (a < b && now.in_melee_reach(now[a], now[b]))
-        touches.emplace_back(squared_distance(now[a].at, now[b].at), a, b);
-    }
-  }
+  for (const auto& [a, b] : now.contacts()) touches.emplace_back(squared_distance(now[a].at, now[b].at), a, b);
   std::ranges::sort(touches);
 
   std::vector<Bout> bouts;

@@ -70,7 +70,11 @@ Prompt marching(const Situation& now, SideId side) {
                                  .target_vessels = boarding_targets(now, id)});
   }
   if (!prompt.offers.empty()) prompt.text = "Pick the deck alongside to board it, or move figures yourself.";
-  const auto can_be_charged = [&](FigureId foe) { return !chargers_at(now, movers, foe).empty(); };
+  const CrowdIndex near = now.index_of(movers);
+  const Length dash = longest_move(now, movers);
+  const auto can_be_charged = [&](FigureId foe) {
+    return !chargers_at(now, near.all_within(now[foe].base(), dash), foe).empty();
+  };
   add_if_aimed(prompt.offers, {Verb::charge, "", "Charge", "Bring as many into contact as can reach.", "T6",
                                Aim::figure, movers, those(now.enemies_of(side), can_be_charged)});
   prompt.offers.push_back(
@@ -97,8 +101,8 @@ Prompt firing(const Situation& now, SideId side) {
   Prompt prompt{.text = "Pick a vessel or some figures, and then their target."};
   for (const VesselId id : now.fleet(side)) offer_guns(now, id, prompt.offers);
   const FigureIds marks = marks_for(now, side);
-  const FigureIds shooters =
-      those(shooters_of(now, side), [&](FigureId id) { return !small_arms_at(now, {id}, marks).shots.empty(); });
+  FigureIds shooters;
+  for (const Shot& shot : small_arms_at(now, shooters_of(now, side), marks).shots) shooters.push_back(shot.firer);
   for (const VesselId id : now.afloat()) {
     const FigureIds party = on_deck_of(now, shooters, id);
     const auto has_marks = [&](VesselId target) {

@@ -89,14 +89,13 @@ VesselLook look_of(const Situation& now, VesselId id) {
 }
 
 void show_figures(const Situation& now, Scene& scene) {
-  const FigureIds figures = now.standing([](FigureId /*any*/) { return true; });
-  for (const FigureId id : figures) {
+  scene.figures.reserve(now.state.figures.size());
+  // A crew's figures come together, so most are in the group of the one before.
+  auto group = scene.groups.end();
+  for (const FigureId id : now.standing([](FigureId /*any*/) { return true; })) {
     scene.figures.push_back(look_of(now, id));
-    for (const FigureId other : figures) {
-      if (id < other && now.in_melee_reach(now[id], now[other])) scene.contacts.push_back({id, other});
-    }
     const CrewId crew = now.profile(id).crew;
-    auto group = std::ranges::find(scene.groups, crew, &GroupLook::id);
+    if (group == scene.groups.end() || group->id != crew) group = std::ranges::find(scene.groups, crew, &GroupLook::id);
     if (group == scene.groups.end()) {
       group = scene.groups.insert(group, {crew, now[id].side, capitalised(now.fixed.file.crews[crew.index()].name)});
     }
@@ -122,6 +121,7 @@ Scene scene_of(const Situation& now) {
   Scene scene{.round = state.progress.round,
               .rounds = now.fixed.file.rounds,
               .phase = state.progress.ending ? "Game over" : words_for(state.phase),
+              .contacts = now.contacts(),
               .scores = scores_of(now.fixed.file, state.progress, census_of(now)),
               .grapples = state.grapples};
   if (!state.progress.ending && !state.initiative.empty()) scene.turn = state.acting;

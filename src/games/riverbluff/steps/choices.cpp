@@ -18,9 +18,8 @@ bool can_fire(const Situation& now) {
   const auto has_target = [&](VesselId id) {
     return !hulls_under_guns(now, id).empty() || !figures_under_guns(now, id).empty();
   };
-  const FigureIds marks = marks_for(now, side);
-  const auto has_shot = [&](FigureId id) { return !small_arms_at(now, {id}, marks).shots.empty(); };
-  return std::ranges::any_of(shooters_of(now, side), has_shot) || std::ranges::any_of(now.fleet(side), has_target);
+  return first_shot(now, shooters_of(now, side), marks_for(now, side)) ||
+         std::ranges::any_of(now.fleet(side), has_target);
 }
 
 }  // namespace
@@ -50,12 +49,6 @@ VesselIds hulls_under_guns(const Situation& now, VesselId id) {
 FigureIds figures_under_guns(const Situation& now, VesselId id) {
   if (now[id].guns.empty()) return {};
   return those(marks_for(now, now[id].side), [&](FigureId target) { return !guns_at(now, id, target).shots.empty(); });
-}
-
-FigureIds in_sights(const Situation& now, const FigureIds& shooters, const FigureIds& marks) {
-  return those(marks, [&](FigureId mark) {
-    return std::ranges::any_of(shooters, [&](FigureId shooter) { return shot_at(now, shooter, mark).has_value(); });
-  });
 }
 
 FigureIds on_deck_of(const Situation& now, const FigureIds& figures, VesselId id) {

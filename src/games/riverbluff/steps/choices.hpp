@@ -14,8 +14,6 @@ VesselIds boarding_targets(const Situation& now, VesselId id);
 
 VesselIds hulls_under_guns(const Situation& now, VesselId id);
 FigureIds figures_under_guns(const Situation& now, VesselId id);
-/// Those of `marks` at whom one of `shooters` has a shot.
-FigureIds in_sights(const Situation& now, const FigureIds& shooters, const FigureIds& marks);
 
 FigureIds on_deck_of(const Situation& now, const FigureIds& figures, VesselId id);
 

@@ -16,7 +16,7 @@ Order move_to(const Situation& now, FigureIds figures, Point to) {
 }
 
 std::optional<Order> charge_nearest(const Situation& now, const FigureIds& party, const FigureIds& foes) {
-  for (const FigureId foe : now.nearest_first(foes, party)) {
+  for (const FigureId foe : now.nearest_first(now.around(party, longest_move(now, party), foes), party)) {
     if (!chargers_at(now, party, foe).empty()) return Order{.verb = Verb::charge, .figures = party, .target = foe};
   }
   return std::nullopt;

@@ -168,7 +168,7 @@ std::optional<Order> steer_ship(const Situation& now, VesselId id) {
 /// A boat with loot aboard waits a turn for rowers who are close behind.
 bool waits_for_rowers(const Situation& now, VesselId id) {
   const auto is_coming = [&](FigureId it) {
-    return !now[it].berth && !now.is_engaged(it) && gap(now[id].hull, now[it].base()) <= offing * 2;
+    return !now[it].berth && gap(now[id].hull, now[it].base()) <= offing * 2 && !now.is_engaged(it);
   };
   return now.hands(id).size() < rowers_wanted && is_beached(now, id) &&
          std::ranges::any_of(now.of_side(now[id].side), is_coming);

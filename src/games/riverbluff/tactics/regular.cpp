@@ -73,17 +73,13 @@ std::optional<Order> fire_guns(const Situation& now, VesselId id) {
 
 std::optional<Order> fire_small_arms(const Situation& now, SideId side) {
   const FigureIds shooters = shooters_of(now, side);
-  const FigureIds marks = marks_for(now, side);
-  for (const FigureId shooter : shooters) {
-    const Volley own = small_arms_at(now, {shooter}, marks);
-    if (own.shots.empty()) continue;
-    const FigureId target = *own.shots.front().target;
-    const auto is_with_him = [&](FigureId id) { return now.profile(id).crew == now.profile(shooter).crew; };
-    Order order{.verb = Verb::shoot, .figures = those(shooters, is_with_him), .target_vessel = now[target].vessel()};
-    if (!order.target_vessel) order.target = target;
-    return order;
-  }
-  return std::nullopt;
+  const auto shot = first_shot(now, shooters, marks_for(now, side));
+  if (!shot) return std::nullopt;
+  const auto is_with_him = [&](FigureId id) { return now.profile(id).crew == now.profile(shot->firer).crew; };
+  Order order{
+      .verb = Verb::shoot, .figures = those(shooters, is_with_him), .target_vessel = now[*shot->target].vessel()};
+  if (!order.target_vessel) order.target = shot->target;
+  return order;
 }
 
 std::optional<Order> first_of(const Situation& now, const VesselIds& vessels,

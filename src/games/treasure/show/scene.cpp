@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "games/treasure/measure/longboat.hpp"
 #include "games/treasure/show/words.hpp"
+#include "table/crowd_index.hpp"
 
 namespace grapeshot::treasure {
 namespace {
@@ -103,14 +104,9 @@ HeldCards hand_look(const Situation& now, SideId side) {
   return look;
 }
 
-void show_contacts(const Situation& now, Scene& scene) {
-  for (auto one = scene.figures.begin(); one != scene.figures.end(); ++one) {
-    for (auto other = one + 1; other != scene.figures.end(); ++other) {
-      if (one->side != other->side && touching(now.terrain(), {one->at}, {other->at})) {
-        scene.contacts.push_back({one->id, other->id});
-      }
-    }
-  }
+std::vector<std::array<FigureId, 2>> contacts_of(const Situation& now) {
+  return those(CrowdIndex{now.crowd()}.opposed_pairs(contact_gap),
+               [&](const auto& pair) { return touching(now.terrain(), now[pair[0]].base(), now[pair[1]].base()); });
 }
 
 std::string phase_of(const State& state) {
@@ -149,7 +145,7 @@ Scene scene_of(const Situation& now) {
     scene.card = face_of(activation->card, activation->side);
   }
   for (const GroupId unit : now.units_where([](GroupId /*id*/) { return true; })) show_unit(now, unit, scene);
-  if (!now.at_real_table()) show_contacts(now, scene);
+  if (!now.at_real_table()) scene.contacts = contacts_of(now);
   for (const Marker& marker : state.markers) {
     if (!marker.brought_off) scene.things.push_back(look_of(now, marker));
   }
