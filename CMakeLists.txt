@@ -56,6 +56,7 @@ grapeshot_module(handouts USES catalog HIDES markup)
 target_include_directories(handouts SYSTEM PRIVATE ${MUSTACHE_FOLDER})
 grapeshot_module(match USES bots catalog handouts)
 grapeshot_module(playtest USES match HIDES markup Threads::Threads)
+grapeshot_fingerprint(playtest)
 
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*)
 grapeshot_embed(base FUNCTION data_files FOLDER ${PROJECT_SOURCE_DIR}/data DEPENDS ${data_files})

@@ -1,6 +1,7 @@
 set(GRAPESHOT_APART "" CACHE STRING "A regular expression for the source files to compile one by one")
-# Beast, CLI11, Boost.JSON and toml++ each have a file to themselves. server.cpp needs the client, which tests lack.
-set(lone_sources "/src/(server/(network|server)|cli/command_line|base/json|base/toml)\\.cpp$")
+# Beast, CLI11, Boost.JSON, Boost.Math and toml++ each have a file to themselves.
+# server.cpp needs the client, which tests lack.
+set(lone_sources "/src/(server/(network|server)|cli/command_line|base/json|base/toml|playtest/interval)\\.cpp$")
 
 # Sets VARIABLE to what is compiled for the C++ files under FOLDER: one file that includes them all, since most of the
 # time goes on the headers that they share. clang's analyzer looks into included sources only under this name.
@@ -47,5 +48,20 @@ function(grapeshot_embed target)
     COMMAND ${CMAKE_COMMAND} -DFUNCTION=${arg_FUNCTION} -DFOLDER=${arg_FOLDER} -DOUTPUT=${output} -P ${script}
     DEPENDS ${script} ${arg_DEPENDS}
     COMMENT "Embedding ${arg_FUNCTION}")
+  target_sources(${target} PRIVATE ${output})
+endfunction()
+
+# Compiles grapeshot::build_fingerprint() into the target, in a small file of its own.
+function(grapeshot_fingerprint target)
+  set(output ${PROJECT_BINARY_DIR}/embedded/fingerprint.cpp)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/fingerprint.cmake)
+  file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/* ${PROJECT_SOURCE_DIR}/data/*)
+  # This list changes when a file is only removed.
+  file(CONFIGURE OUTPUT ${output}.inputs CONTENT "${inputs}")
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${output} -P ${script}
+    DEPENDS ${script} ${inputs} ${output}.inputs
+    COMMENT "Taking the build's fingerprint")
   target_sources(${target} PRIVATE ${output})
 endfunction()

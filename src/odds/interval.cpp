@@ -4,12 +4,12 @@
 
 namespace grapeshot {
 
-Interval wilson_interval(std::int64_t successes, std::int64_t trials) {
+Interval wilson_interval(std::int64_t successes, std::int64_t trials, double z) {
   if (trials == 0) return {};
   const auto n = static_cast<double>(trials);
   const auto k = static_cast<double>(successes);
-  const double centre = (k + (z95 * z95 / 2)) / (n + (z95 * z95));
-  const double spread = z95 * std::sqrt((k * (n - k) / n) + (z95 * z95 / 4)) / (n + (z95 * z95));
+  const double centre = (k + (z * z / 2)) / (n + (z * z));
+  const double spread = z * std::sqrt((k * (n - k) / n) + (z * z / 4)) / (n + (z * z));
   // The ends are exact in theory, but would be a rounding error off.
   return {.low = successes == 0 ? 0 : centre - spread, .high = successes == trials ? 1 : centre + spread};
 }

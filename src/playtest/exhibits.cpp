@@ -108,14 +108,14 @@ Exhibit with_tolls(Exhibit exhibit, const PlaytestReport& report, std::vector<To
 }
 
 std::string signed_estimate(const Estimate& estimate, double scale) {
-  return fmt::format("{:+.1f} ({:+.1f} to {:+.1f})", scale * estimate.mean, scale * estimate.low,
-                     scale * estimate.high);
+  return fmt::format("{:+.1f} ({:+.1f} to {:+.1f})", scale * estimate.mean, scale * estimate.joint_low,
+                     scale * estimate.joint_high);
 }
 
 Exhibit differences_exhibit(std::span<const PlaytestReport> reports) {
   Exhibit exhibit{"Differences from " + reports.front().setting.value_or(""),
-                  "Each game is paired with the one of the same seed. Luck could explain a difference whose 95% "
-                  "interval holds 0.",
+                  "Each game is paired with the one of the same seed. Luck could explain a difference whose interval "
+                  "holds 0. The intervals in a column all hold at once 19 times in 20.",
                   {"value", "wins in 100 games", "points a game"}};
   for (const PlaytestReport& report : reports) {
     if (!report.differences.empty()) exhibit.rows.push_back({{report.setting.value_or(""), "", ""}});

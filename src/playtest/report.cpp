@@ -52,17 +52,43 @@ LossReport loss_report(const SideLook& look, SideId side, const Totals& totals) 
   return report;
 }
 
-SideDifference difference_of(const std::string& name, const ShiftTotals& shift, std::int64_t pairs) {
-  const Interval share = paired_interval(shift.gained, shift.lost, pairs);
-  SideDifference difference{name, {per(shift.gained - shift.lost, pairs), share.low, share.high}};
+/// How many differences a sweep reports, any of which could stand out by luck.
+struct Comparisons {
+  std::int64_t of_shares = 0;
+  std::int64_t of_scores = 0;
+};
+
+Comparisons comparisons_in(std::span<const Totals> batches) {
+  Comparisons comparisons;
+  for (const Totals& batch : batches) {
+    // A side whose wins never differed, such as one that cannot win, has no way to stand out.
+    const auto sides = those(batch.shifts, [](const ShiftTotals& side) { return side.gained + side.lost > 0; });
+    // Where each of two sides gains just what the other loses, their shares are one comparison.
+    const bool mirrored = sides.size() == 2 && sides[0].gained == sides[1].lost && sides[0].lost == sides[1].gained;
+    comparisons.of_shares += mirrored ? 1 : std::ssize(sides);
+    comparisons.of_scores += std::ssize(batch.shifts);
+  }
+  comparisons.of_shares = std::max<std::int64_t>(1, comparisons.of_shares);
+  return comparisons;
+}
+
+Estimate estimate_of(double mean, Interval alone, Interval joint) {
+  return {mean, alone.low, alone.high, joint.low, joint.high};
+}
+
+SideDifference difference_of(const std::string& name, const ShiftTotals& shift, std::int64_t pairs, Comparisons all) {
+  const auto share = [&](std::int64_t count) { return paired_interval(shift.gained, shift.lost, pairs, count); };
+  const auto score = [&](std::int64_t count) {
+    return mean_interval(shift.points, shift.squared_points, shift.scored_pairs, count);
+  };
+  SideDifference difference{name, estimate_of(per(shift.gained - shift.lost, pairs), share(1), share(all.of_shares))};
   if (shift.scored_pairs >= 2) {
-    const Interval score = mean_interval(shift.points, shift.squared_points, shift.scored_pairs);
-    difference.score = {per(shift.points, shift.scored_pairs), score.low, score.high};
+    difference.score = estimate_of(per(shift.points, shift.scored_pairs), score(1), score(all.of_scores));
   }
   return difference;
 }
 
-void add_sides(PlaytestReport& report, const Board& board, const Totals& totals) {
+void add_sides(PlaytestReport& report, const Board& board, const Totals& totals, Comparisons comparisons) {
   std::vector<std::int64_t> wins;
   for (const SideLook& look : board.sides) {
     const SideId side{report.sides.size()};
@@ -70,7 +96,7 @@ void add_sides(PlaytestReport& report, const Board& board, const Totals& totals)
     report.losses.push_back(loss_report(look, side, totals));
     wins.push_back(report.sides.back().wins);
     for (const ShiftTotals& shift : rows_for(side, totals.shifts)) {
-      report.differences.push_back(difference_of(look.name, shift, totals.games));
+      report.differences.push_back(difference_of(look.name, shift, totals.games, comparisons));
     }
   }
   for (const SideLook& look : board.others) {
@@ -90,7 +116,8 @@ void add_lengths(PlaytestReport& report, const Totals& totals) {
   report.mean_rounds = per(all_rounds, totals.games - totals.unfinished);
 }
 
-PlaytestReport report_of(const Experiment& experiment, std::size_t batch, const Totals& totals) {
+PlaytestReport report_of(const Experiment& experiment, std::size_t batch, const Totals& totals,
+                         Comparisons comparisons) {
   const Board& board = experiment.batches[batch].scenario->board();
   PlaytestReport report{.scenario = board.scenario,
                         .seed = experiment.recipe.seed,
@@ -108,7 +135,7 @@ PlaytestReport report_of(const Experiment& experiment, std::size_t batch, const 
                         .square_size = square_size(board.table),
                         .notable = notable_games(experiment, batch, totals)};
   if (among(experiment.recipe.bots, Player::veteran)) report.nodes = experiment.recipe.nodes;
-  add_sides(report, board, totals);
+  add_sides(report, board, totals, comparisons);
   add_lengths(report, totals);
   report.verdict = verdict_on(report, experiment.recipe.rotate);
   return report;
@@ -118,7 +145,8 @@ PlaytestReport report_of(const Experiment& experiment, std::size_t batch, const 
 
 std::vector<PlaytestReport> reports_of(const Experiment& experiment, std::span<const Totals> totals) {
   std::vector<PlaytestReport> reports;
-  for (const Totals& batch : totals) reports.push_back(report_of(experiment, reports.size(), batch));
+  const Comparisons comparisons = comparisons_in(totals);
+  for (const Totals& batch : totals) reports.push_back(report_of(experiment, reports.size(), batch, comparisons));
   return reports;
 }
 

@@ -72,8 +72,13 @@ struct Estimate {
   double mean = 0;
   double low = 0;
   double high = 0;
+  /// Wider bounds, which hold for all of a sweep's differences at once.
+  double joint_low = 0;
+  double joint_high = 0;
+
+  bool is_more_than_luck() const { return joint_low > 0 || joint_high < 0; }
 };
-GRAPESHOT_FIELDS(Estimate, mean, low, high)
+GRAPESHOT_FIELDS(Estimate, mean, low, high, joint_low, joint_high)
 
 /// What a side gains by this value of a sweep, against the first.
 struct SideDifference {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "catalog/catalog.hpp"
+#include "playtest/fingerprint.hpp"
 #include "playtest/report.hpp"
 #include "playtest/verdict.hpp"
 
@@ -22,8 +23,9 @@ struct ShardFile {
   std::vector<Totals> totals;
   double seconds = 0;
   Digest check;
+  std::string build{build_fingerprint()};
 };
-GRAPESHOT_FIELDS(ShardFile, part, recipe, revision, scenario, totals, seconds, check)
+GRAPESHOT_FIELDS(ShardFile, part, recipe, revision, scenario, totals, seconds, check, build)
 
 int revision_of(const Scenario& scenario) { return find_rule_set(scenario.board().game).value()->revision; }
 
@@ -41,12 +43,27 @@ ShardFile file_of(const Findings& findings) {
   return file;
 }
 
+/// It must be this very build's, since the merged report's commands have to play the same games again.
+Result<> check_build(const Value& shard) {
+  const Value* build = shard.find("build");
+  if (build != nullptr && print_word(*build) == build_fingerprint()) return {};
+  if (build == nullptr) {
+    return refuse(
+        "this shard is from Grapeshot 0.1.0, which did not record which bots played it; merge it with that version, "
+        "or play all the shards again");
+  }
+  return refuse(
+      fmt::format("this shard was played by another build of Grapeshot ({}, and this is {}), whose bots or rules may "
+                  "differ; play and merge all the shards with one build",
+                  print_word(*build), build_fingerprint()));
+}
+
 Result<Findings> read_shard(const Value& document) {
   const Value* shard = document.find("shard");
   if (shard == nullptr) return refuse("this is not a shard; make one with `playtest --shard K/N --json`");
+  if (auto same_build = check_build(*shard); !same_build) return refuse(same_build.error());
   const auto damaged = [](const std::string& fault) {
-    return refuse(
-        fmt::format("this shard is damaged, or from another version of Grapeshot ({}); play it again", fault));
+    return refuse(fmt::format("this shard is damaged ({}); play it again", fault));
   };
   auto file = from_value<ShardFile>(*shard);
   if (!file) return damaged(file.error().describe());

@@ -84,6 +84,17 @@ test("what is not a whole shard is refused", () => {
   }
 });
 
+test("shards from another build, or from one that did not say, are refused", () => {
+  const { shard, ...report } = JSON.parse(read("2.json"));
+  for (const [build, message] of [
+    ["0123456789abcdef", `another build of Grapeshot .0123456789abcdef, and this is ${shard.build}.`],
+    [undefined, "from Grapeshot 0.1.0.*merge it with that version"],
+  ]) {
+    write("foreign.json", JSON.stringify({ ...report, shard: { ...shard, build } }));
+    assertRefused("merge 1.json foreign.json 3.json", new RegExp(`foreign\\.json: this shard .*${message}`));
+  }
+});
+
 test("a shard that a scheduler ended early is refused", async (t) => {
   const { stdout } = await interrupt(t, "playtest mirror.toml --games 9000000 --shard 1/1", "part.csv", "SIGTERM");
   write("part.json", stdout);

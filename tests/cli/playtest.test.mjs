@@ -59,6 +59,18 @@ test("each value of a sweep is the play-test with that setting, and the differen
   assert.ok(output(`${batch} --sweep weapons.musket.long_range=18,30`).includes(sweep.verdict.headline));
 });
 
+test("a sweep's verdict and table allow for the number of its comparisons", () => {
+  const line = "playtest mirror.toml --games 60 --sweep crews[0].dogs[0].count=4,3,5,20";
+  const { verdict, reports } = json(line).sweep;
+  const { low, high, joint_low, joint_high } = reports[1].differences[0].share;
+  assert.ok(joint_low < low && high < joint_high);
+  const signed = (share) => `${share < 0 ? "" : "+"}${(100 * share).toFixed(1)}`;
+  assert.ok(output(`${line} --html sweep.html`).includes(`(${signed(joint_low)} to ${signed(joint_high)})`));
+  assert.ok(read("sweep.html").includes(`(${signed(joint_low)} to ${signed(joint_high)})`));
+  assert.match(verdict.headline, /count=20/);
+  assert.equal(verdict.comment, "That is more than luck.");
+});
+
 test("a unit's count is a setting, with brackets or dots", () => {
   assert.deepEqual(json("settings mirror.toml count").settings[3], {
     name: "crews[1].dogs[1].count",

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <vector>
@@ -68,6 +69,24 @@ TEST(MeanInterval, MatchesStudentsTable) {
     const auto [low, high] = mean_interval(n * (n + 1) / 2, n * (n + 1) * ((2 * n) + 1) / 6, n);
     EXPECT_NEAR(low + high, n + 1, 1e-9);
     EXPECT_NEAR((high - low) / 2 / std::sqrt((n + 1) / 12.0), t, 0.002 * t) << n;
+  }
+}
+
+TEST(MeanInterval, AmongFiveComparisonsIsStudentsAt99Percent) {
+  // 1 to 11, whose mean has the variance 1.
+  EXPECT_NEAR(mean_interval(66, 506, 11, 5).high, 6 + 3.169, 0.001);
+}
+
+TEST(LeadersInterval, RulesOutAnEvenShareAmongEvenSidesAtMostOnceIn20) {
+  SeededDice dice{4};
+  for (int sides = 3; sides <= 8; ++sides) {
+    int alarms = 0;
+    for (int trial = 0; trial < 1000; ++trial) {
+      std::vector<std::int64_t> wins(sides);
+      for (int game = 0; game < 200; ++game) ++wins[dice.below(wins.size())];
+      if (leaders_interval(std::ranges::max(wins), 200, sides).low > 1.0 / sides) ++alarms;
+    }
+    EXPECT_LE(alarms, 50 + 14) << sides;  // With two deviations of the count itself.
   }
 }
 

@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "base/lists.hpp"
+#include "chance/seeded_dice.hpp"
 #include "playtest/csv.hpp"
+#include "playtest/exhibits.hpp"
 #include "playtest/falls.hpp"
 #include "playtest/lab.hpp"
 #include "playtest/unused_rules.hpp"
@@ -139,9 +141,51 @@ TEST(Sweep, ReportsThePairedDifference) {
   EXPECT_NEAR(first.share.high, 0.8848, 0.00005);  // 1/6 + 1.96 √((5/6 - 1/36) / 6)
   EXPECT_EQ(first.score->mean, 2);
   EXPECT_NEAR(first.score->high, 4.598, 0.001);  // 2 + 3.182 √(8/3 / 4)
-  EXPECT_EQ(verdict_on_sweep(reports).headline,
-            "With rounds=4, the Blue Herrings won 50.0 fewer games in 100 than with rounds=3, between -26.3 and 93.0.");
+  // The draw makes the sides' shares two comparisons: 1/3 ± 2.241 √((2/3 - 1/9) / 6).
+  EXPECT_EQ(
+      verdict_on_sweep(reports).headline,
+      "With rounds=4, the Blue Herrings won 50.0 fewer games in 100 than with rounds=3, between -34.9 and 100.0.");
+  EXPECT_EQ(comparison_exhibits(reports).back().rows.back().cells[1], "-50.0 (-100.0 to +34.9)");
   EXPECT_EQ(verdict_on_sweep(reports).comment, "Luck could explain it.");
+}
+
+/// The reports on a sweep of two sides, from what the first side gained and lost by each value after the first.
+std::vector<PlaytestReport> sweep_of(const Experiment& experiment, std::int64_t games,
+                                     const std::vector<std::pair<int, int>>& changes) {
+  std::vector<Totals> totals{{.games = games, .bots = {{}}}};
+  for (const auto& [gained, lost] : changes) {
+    totals.push_back({.games = games, .bots = {{}}, .shifts = {{gulls, gained, lost}, {herrings, lost, gained}}});
+  }
+  return reports_of(experiment, totals);
+}
+
+TEST(Sweep, OfValuesThatChangeNothingClaimsADifferenceAtMostOnceIn20) {
+  constexpr int games = 100;
+  const Experiment experiment = lab::brawl({.sweep = parse_sweep("rounds=1,2,3,4,5,6,7,8,9,10").value()});
+  SeededDice dice{3};
+  int alarms = 0;
+  for (int trial = 0; trial < 200; ++trial) {
+    std::vector<std::pair<int, int>> changes(9);
+    for (int game = 0; game < games; ++game) {
+      const bool won_at_first = dice.below(2) == 0;
+      for (auto& [gained, lost] : changes) (won_at_first ? lost : gained) += static_cast<int>(dice.below(2));
+    }
+    if (verdict_on_sweep(sweep_of(experiment, games, changes)).comment == "That is more than luck.") ++alarms;
+  }
+  EXPECT_LE(alarms, 10);
+}
+
+TEST(Sweep, OfTwoValuesAndTwoSidesWithNoDrawsIsOneComparison) {
+  const auto reports = sweep_of(lab::brawl({.sweep = Sweep{"rounds", {"3", "4"}}}), 100, {{30, 16}});
+  const Estimate& share = reports[1].differences[0].share;
+  EXPECT_EQ(share.joint_low, share.low);
+  EXPECT_EQ(verdict_on_sweep(reports).comment, "That is more than luck.");
+}
+
+TEST(Sweep, PointsOutASureDifferenceBeforeALargerOneThatLuckExplains) {
+  const auto reports = sweep_of(lab::brawl({.sweep = Sweep{"rounds", {"3", "4", "5"}}}), 100, {{50, 35}, {12, 0}});
+  EXPECT_THAT(verdict_on_sweep(reports).headline, HasSubstr("With rounds=5"));
+  EXPECT_EQ(verdict_on_sweep(reports).comment, "That is more than luck.");
 }
 
 TEST(Totals, ItsDigestKnowsWhichGameWasWhich) {
