@@ -7,7 +7,7 @@ endif()
 
 # bench/run builds this one. It asks glibc how much memory is in use.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-  add_executable(speed-bench speed_bench.cpp tiling.cpp)
+  add_executable(speed-bench speed_bench.cpp armies.cpp tiling.cpp)
   target_link_libraries(speed-bench PRIVATE playtest)
 endif()
 

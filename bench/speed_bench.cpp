@@ -1,14 +1,17 @@
-// Prints the table in docs/performance.md. bench/run builds it, and names the baseline's command.
+// Prints a table of docs/performance.md: the first, given the baseline's command as bench/run does, or with --armies
+// that of large armies.
 #include <fmt/core.h>
 #include <malloc.h>
 
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <ctime>
 #include <functional>
 #include <iostream>
 #include <stdexcept>
 
+#include "armies.hpp"
 #include "catalog/catalog.hpp"
 #include "playtest/batch.hpp"
 #include "playtest/play_out.hpp"
@@ -170,8 +173,50 @@ void print_scaling(std::string_view name) {
             {.ratio = 10, .is_ceiling = true});
 }
 
-void print_table(const std::string& baseline) {
+void print_heading() {
   fmt::print("| ratio of | measured | ratio | range | target | met |\n|---|---|---|---|---|---|\n");
+}
+
+/// Of the processor's time, so that a busy machine matters less.
+double milliseconds_for(const std::function<void()>& job) {
+  constexpr std::clock_t at_least = CLOCKS_PER_SEC / 10;
+  const std::clock_t start = std::clock();
+  int times = 0;
+  for (; std::clock() - start < at_least; ++times) job();
+  return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / times;
+}
+
+/// Four times the figures give four times the orders, each of which may look at every figure once.
+void print_army(std::string_view game, int figures) {
+  const ScenarioPtr large = must(load_scenario_text(armies(game, figures), "large.toml"));
+  const ScenarioPtr small = must(load_scenario_text(armies(game, figures / 4), "small.toml"));
+  std::uint64_t seed = 0;
+  const auto a_game = [&](const ScenarioPtr& scenario) {
+    return milliseconds_for([&] {
+      Match match{scenario, regulars(*scenario), ++seed, History::dropped};
+      if (const auto played = play_out(match, order_cap(*scenario)); !played)
+        throw std::runtime_error{played.error().describe()};
+    });
+  };
+  const auto a_scene = [](const ScenarioPtr& scenario) {
+    const auto start = scenario->set_up();
+    return milliseconds_for([&] { start->scene(); });
+  };
+  const std::string sizes = fmt::format("of `{}`, {} figures over {}", game, figures, figures / 4);
+  print_row("a game " + sizes, pairs_of([&] { return Pair{a_game(large), a_game(small)}; }), "{:.0f} and {:.0f} ms",
+            {.ratio = 16, .is_ceiling = true});
+  print_row("a scene " + sizes, pairs_of([&] { return Pair{a_scene(large), a_scene(small)}; }), "{:.2f} and {:.2f} ms",
+            {.ratio = 5, .is_ceiling = true});
+}
+
+void print_armies() {
+  print_heading();
+  for (const std::string_view game : {"riverbluff", "ashore", "morvalistan"}) print_army(game, 2000);
+  print_army("muskets", 400);
+}
+
+void print_table(const std::string& baseline) {
+  print_heading();
   print_orders("the-ford", baseline, 10);
   print_orders("tavern-brawl", baseline, 3);
   print_threads();
@@ -184,7 +229,12 @@ void print_table(const std::string& baseline) {
 
 int main(int count, char** arguments) {
   try {
-    grapeshot::print_table(count == 2 ? arguments[1] : "");
+    const std::string argument = count == 2 ? arguments[1] : "";
+    if (argument == "--armies") {
+      grapeshot::print_armies();
+    } else {
+      grapeshot::print_table(argument);
+    }
   } catch (const std::exception& fault) {
     std::cerr << "speed-bench: " << fault.what() << '\n';
     return 1;
