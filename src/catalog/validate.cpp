@@ -8,6 +8,7 @@
 #include "base/lists.hpp"
 #include "base/toml.hpp"
 #include "catalog/catalog.hpp"
+#include "catalog/lookalikes.hpp"
 #include "catalog/reaching.hpp"
 #include "rules/limits.hpp"
 
@@ -72,9 +73,12 @@ Flaws problems_of_scenario(const Value& document) {
   Flaws problems = without_places(scenario ? std::vector<Problem>{} : scenario.error().all());
   if (!scenario && !check_limits(document)) return problems;
   for (Flaw& problem : problems) problem.at = place_of_field(document, problem.field);
-  for (const Flaw& far : out_of_reach(document, scenario ? scenario->get() : nullptr)) {
-    problems.push_back({problem_at(document, far.field, far.message), far.at, far.stops_play});
-  }
+  const auto add = [&](const Flaws& flaws) {
+    for (const Flaw& flaw : flaws)
+      problems.push_back({problem_at(document, flaw.field, flaw.message), flaw.at, flaw.stops_play});
+  };
+  add(out_of_reach(document, scenario ? scenario->get() : nullptr));
+  if (scenario) add(lookalikes_in(**scenario, document));
   put_in_order(problems);
   return problems;
 }

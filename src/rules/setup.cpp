@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "rules/checks.hpp"
+#include "rules/looks.hpp"
 #include "rules/objectives.hpp"
 #include "table/polygon.hpp"
 
@@ -147,14 +148,11 @@ Board board_of(const Setup& setup) {
               .table = setup.table,
               .campaign = setup.campaign};
   for (const Area& area : setup.areas) board.areas.push_back({area.name, area.points, only_side_naming(setup, area)});
+  board.sides = looks_of(setup.sides);
   for (std::size_t i = 0; i < setup.sides.size(); ++i) {
-    const SideSetup& side = setup.sides[i];
-    SideLook look{side.name, side.colour.value_or(enum_values<Colour>[i]),
-                  side.emblem.value_or(enum_values<Emblem>[i])};
     for (const Objective& objective : setup.objectives) {
-      if (setup.has(SideId{i}, objective)) look.aims.push_back(aim_of(objective));
+      if (setup.has(SideId{i}, objective)) board.sides[i].aims.push_back(aim_of(objective));
     }
-    board.sides.push_back(std::move(look));
   }
   return board;
 }

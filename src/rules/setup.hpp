@@ -14,7 +14,7 @@ struct SideSetup {
   static constexpr std::array required{"name"};
 
   std::string name;
-  std::optional<Colour> colour;  ///< By default, the next in turn.
+  std::optional<Colour> colour;  ///< By default, one that no other side has.
   std::optional<Emblem> emblem;
 };
 GRAPESHOT_FIELDS(SideSetup, name, colour, emblem)

@@ -2,10 +2,13 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "base/codec.hpp"
 #include "base/spelling.hpp"
 #include "catalog/catalog.hpp"
 #include "catalog/scenario_text.hpp"
+#include "rules/setup.hpp"
 
 namespace grapeshot {
 namespace {
@@ -55,6 +58,45 @@ std::vector<std::string> told(const Flaws& problems) {
     lines.push_back(problem.describe() + (problem.at ? " at " + to_json(*problem.at) : ""));
   }
   return lines;
+}
+
+TEST(Validate, SidesThatAskForOneLookAreAProblemThatDoesNotStopPlay) {
+  const Flaws problems = problems_after({{R"("Red" })", R"("Red", colour = "blue", emblem = "anchor" })"},
+                                         {R"("Blue" })", R"("Blue", colour = "blue", emblem = "anchor" })"}});
+  EXPECT_THAT(told(problems), ElementsAre(HasSubstr(R"(sides[1].colour: "Red" and "Blue" are both blue)")));
+  EXPECT_FALSE(problems.at(0).stops_play);
+}
+
+TEST(Validate, ASideThatAsksForNoLookHasOneThatNobodyElseHas) {
+  for (const std::string_view name : shipped_scenario_names()) {
+    SCOPED_TRACE(name);
+    for (const auto& [colour, emblem] :
+         {std::pair{Colour::blue, Emblem::anchor}, std::pair{Colour::orange, Emblem::heart}}) {
+      Value document = load_shipped_scenario(name).value()->document();
+      auto sides = from_value<std::vector<SideSetup>>(*document.find("sides")).value();
+      for (SideSetup& side : sides) side = {side.name};
+      sides.front() = {sides.front().name, colour, emblem};
+      document.set("sides", to_value(sides));
+      const Board board = load_scenario(document).value()->board();
+      EXPECT_EQ(board.sides.front().colour, colour);
+      std::set<Colour> colours;
+      std::set<Emblem> emblems;
+      for (const auto& looks : {board.sides, board.others}) {
+        for (const SideLook& look : looks)
+          EXPECT_TRUE(colours.insert(look.colour).second && emblems.insert(look.emblem).second) << look.name;
+      }
+    }
+  }
+}
+
+TEST(Validate, AnObjectiveThatCouldMeanEitherOfTwoFiguresIsAProblemThatDoesNotStopPlay) {
+  const std::string namesakes = replaced(walled_yard, {"Birch"}, "Ash");
+  const Edits keep_ash{{R"("hold", area = "the pen")", R"("keep_alive", side = "Red", figure = "Ash")"}};
+  EXPECT_THAT(told(problems_after(keep_ash, namesakes)), IsEmpty()) << "Red has only one";
+  const Flaws problems =
+      problems_after(keep_ash, namesakes + "[[crews]]\nside = 'Red'\ncharacter = { name = 'Ash' }\nat = [3, 9]");
+  EXPECT_THAT(told(problems), ElementsAre(HasSubstr(R"(objectives[0].figure: 2 figures are called "Ash")")));
+  EXPECT_FALSE(problems.at(0).stops_play);
 }
 
 TEST(Validate, EveryKindOfProblemComesAtOnceInTheOrderOfItsLine) {

@@ -7,6 +7,7 @@
 #include "games/treasure/measure/longboat.hpp"
 #include "games/treasure/show/words.hpp"
 #include "rules/checks.hpp"
+#include "rules/looks.hpp"
 #include "rules/setting_out.hpp"
 
 namespace grapeshot::treasure {
@@ -23,15 +24,7 @@ Board board_for(const ScenarioFile& file) {
                              counted(worth.small_pile, "point"), worth.large_pile),
                  fmt::format("Shoot or fight enemies: {} for each model removed.", counted(worth.model, "point"))};
   }
-  // The last colour and emblem that no player has.
-  SideLook locals{.name = "the locals", .figures = bands_of_locals * file.tables.unit_models};
-  for (const Colour colour : enum_values<Colour>) {
-    if (std::ranges::count(board.sides, colour, &SideLook::colour) == 0) locals.colour = colour;
-  }
-  for (const Emblem emblem : enum_values<Emblem>) {
-    if (std::ranges::count(board.sides, emblem, &SideLook::emblem) == 0) locals.emblem = emblem;
-  }
-  board.others = {std::move(locals)};
+  add_other_side(board, {"the locals", Colour::orange, Emblem::cross, bands_of_locals * file.tables.unit_models});
   return board;
 }
 

@@ -58,17 +58,24 @@ export function layoutOf(table: Entry): Layout {
   };
 }
 
+/** Each side's colour or emblem: the one it asks for, else the one for its place, else the first that is free. */
+function marksOf(sides: Entry[], key: string) {
+  const parts = sides.map((side) => partOf(side, key));
+  const all = parts[0]?.field?.choices.map(({ value }) => value) ?? [];
+  const asked = parts.map((part) => all.find((mark) => mark === part?.value));
+  const usual = asked.map((mark, index) => mark ?? (asked.includes(all[index]) ? undefined : all[index]));
+  const free = all.filter((mark) => !usual.includes(mark));
+  return usual.map((mark) => mark ?? free.shift() ?? all[0]);
+}
+
 /** The sides as the document has them now, whether or not it can be set up. */
 export function sideLooks(root: Entry): SideLook[] {
-  const sides = partOf(root, "sides");
-  return (sides ? partsOf(sides) : []).map((side, index) => {
-    const inTurn = (key: string) => {
-      const { value, field } = partOf(side, key) ?? {};
-      return (field?.choices.find((choice) => choice.value === value) ?? field?.choices[index % field.choices.length])
-        ?.value;
-    };
+  const list = partOf(root, "sides");
+  const sides = list ? partsOf(list) : [];
+  const [colours, emblems] = [marksOf(sides, "colour"), marksOf(sides, "emblem")];
+  return sides.map((side, index) => {
     const name = String(partOf(side, "name")?.value);
-    return { name, colour: inTurn("colour"), emblem: inTurn("emblem"), figures: 0, aims: [] } as SideLook;
+    return { name, colour: colours[index], emblem: emblems[index], figures: 0, aims: [] } as SideLook;
   });
 }
 

@@ -1,0 +1,65 @@
+#include "catalog/lookalikes.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/codec.hpp"
+#include "base/documents.hpp"
+#include "base/text.hpp"
+#include "rules/setup.hpp"
+
+namespace grapeshot {
+namespace {
+
+Flaw confusion_at(std::string field, std::string message) {
+  return {{.message = std::move(message), .field = std::move(field)}, std::nullopt, false};
+}
+
+void find_twin_sides(const Board& board, Flaws& flaws) {
+  for (auto side = board.sides.begin(); side != board.sides.end(); ++side) {
+    const auto twin = std::ranges::find_if(board.sides.begin(), side, [&](const SideLook& earlier) {
+      return earlier.colour == side->colour && earlier.emblem == side->emblem;
+    });
+    if (twin == side) continue;
+    flaws.push_back(
+        confusion_at(fmt::format("sides[{}].colour", side - board.sides.begin()),
+                     fmt::format(R"("{}" and "{}" are both {} with the emblem "{}", so they look the same; change one)",
+                                 twin->name, side->name, name_of(side->colour), name_of(side->emblem))));
+  }
+}
+
+// T10: a side's own figure is meant before any other, so only namesakes of equal standing are in doubt.
+void find_namesakes(const Scenario& scenario, const Value& document, Flaws& flaws) {
+  const auto objectives = list_in(document, "objectives");
+  if (std::ranges::none_of(objectives, [](const Value& it) { return it.find("figure") != nullptr; })) return;
+  const Scene scene = scenario.set_up()->scene();
+  const std::vector<SideLook>& sides = scenario.board().sides;
+  for (std::size_t i = 0; i < objectives.size(); ++i) {
+    const std::string name{text_in(objectives[i], "figure")};
+    if (name.empty()) continue;
+    const SideId side{std::ranges::find(sides, text_in(objectives[i], "side"), &SideLook::name) - sides.begin()};
+    int own = 0;
+    int others = 0;
+    for (const FigureLook& figure : scene.figures) {
+      if (figure.name == name || figure.name == capitalised(name)) ++(figure.side == side ? own : others);
+    }
+    if (const int meant = own > 0 ? own : others; meant > 1) {
+      flaws.push_back(confusion_at(
+          fmt::format("objectives[{}].figure", i),
+          fmt::format(R"({} figures are called "{}", and this pays if any of them lives; rename all but one)", meant,
+                      name)));
+    }
+  }
+}
+
+}  // namespace
+
+Flaws lookalikes_in(const Scenario& scenario, const Value& document) {
+  Flaws flaws;
+  find_twin_sides(scenario.board(), flaws);
+  find_namesakes(scenario, document, flaws);
+  return flaws;
+}
+
+}  // namespace grapeshot
