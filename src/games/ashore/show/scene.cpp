@@ -69,6 +69,34 @@ std::vector<Badge> badges_of(const Situation& now, FigureId id) {
   return badges;
 }
 
+bool are_dogs_alike(const Figure& a, const Figure& b) {
+  return !a.leader && !b.leader && a.born_to == b.born_to && a.role == b.role && a.weapon == b.weapon &&
+         a.used == b.used && a.picked == b.picked;
+}
+
+void show_figures(const Situation& now, Scene& scene) {
+  scene.figures.reserve(now.state.figures.size());
+  for (const FigureId id : now.standing([](FigureId /*any*/) { return true; })) {
+    const Figure& figure = now[id];
+    FigureLook look{.id = id,
+                    .side = figure.side,
+                    .group = figure.crew,
+                    .at = figure.at,
+                    .radius = figure.base().radius,
+                    .leader = now.is_character(id),
+                    .badges = badges_of(now, id)};
+    // Putting words together is most of a scene's cost, and the dogs of one row share theirs.
+    if (!scene.figures.empty() && are_dogs_alike(now[scene.figures.back().id], figure)) {
+      const FigureLook& last = scene.figures.back();
+      std::tie(look.name, look.detail, look.silhouette) = std::tie(last.name, last.detail, last.silhouette);
+    } else {
+      std::tie(look.name, look.detail, look.silhouette) =
+          std::tuple{now.name(id), detail_of(now, id), silhouette_of(now, id)};
+    }
+    scene.figures.push_back(std::move(look));
+  }
+}
+
 GroupLook look_of(const Situation& now, CrewId id) {
   const Crew& crew = now[id];
   GroupLook look{.id = id, .side = crew.side, .name = capitalised(now.name(id)), .notes = wounds_of(crew)};
@@ -111,12 +139,7 @@ Scene scene_of(const Situation& now) {
               .scores = scores_of(setup, state.progress, census_of(now))};
   if (now.at_real_table() && !state.progress.ending) scene.phase = "The joker";
   if (state.active) show_card(now, scene);
-  scene.figures.reserve(state.figures.size());
-  for (const FigureId id : now.standing([](FigureId /*any*/) { return true; })) {
-    const Figure& figure = now[id];
-    scene.figures.push_back({id, figure.side, figure.crew, figure.at, figure.base().radius, now.name(id),
-                             detail_of(now, id), silhouette_of(now, id), now.is_character(id), badges_of(now, id)});
-  }
+  show_figures(now, scene);
   for (std::size_t i = 0; i < state.crews.size(); ++i) {
     if (state.crews[i].mood != Mood::gone) scene.groups.push_back(look_of(now, CrewId{i}));
   }
