@@ -42,6 +42,19 @@ std::optional<SideId> holder_now(const Setup& setup, const Progress& progress, s
   return index < holders.size() && !holders[index].empty() ? std::optional{holders[index].front()} : std::nullopt;
 }
 
+/// T10: the name means the side's own figure if it has one, whoever else is so called.
+bool is_kept_alive(const Census& census, std::string_view name, SideId side) {
+  bool has_own = false;
+  bool other_lives = false;
+  for (const CountedFigure& figure : census.figures) {
+    if (figure.name != name) continue;
+    if (figure.side == side && figure.alive) return true;
+    has_own = has_own || figure.side == side;
+    other_lives = other_lives || figure.alive;
+  }
+  return !has_own && other_lives;
+}
+
 /// What the objective would pay if the game ended now, beyond what is banked.
 int points_standing(const Setup& setup, const Progress& progress, const Objective& objective, SideId side,
                     const Census& census) {
@@ -51,9 +64,7 @@ int points_standing(const Setup& setup, const Progress& progress, const Objectiv
       return if_met(objective.each_round != true &&
                     holder_now(setup, progress, objective.area.value_or(""), census) == side);
     case ObjectiveKind::keep_alive:
-      return if_met(std::ranges::any_of(census.figures, [&](const CountedFigure& figure) {
-        return figure.alive && figure.name == objective.figure;
-      }));
+      return if_met(is_kept_alive(census, objective.figure.value_or(""), side));
     case ObjectiveKind::take_vessel:
       return if_met(std::ranges::any_of(census.vessels, [&](const CountedVessel& vessel) {
         return vessel.taken_by == side && vessel.name == objective.vessel;
@@ -128,6 +139,7 @@ std::optional<SideId> holder_of(const Area& area, const Census& census) {
 std::vector<Score> scores_of(const Setup& setup, const Progress& progress, const Census& census) {
   std::vector<Score> scores(setup.sides.size());
   for (const CountedFigure& figure : census.figures) {
+    if (!figure.on_strength) continue;
     Score& score = scores[figure.side.index()];
     ++(figure.lost ? score.lost : score.figures);
   }
@@ -194,7 +206,7 @@ void try_carrying_off(const Setup& setup, Progress& progress, std::size_t thing,
   if (objective.ends_game == true) progress.ending = Ending::thing_carried_off;
 }
 
-void end_round(const Setup& setup, Progress& progress, const Census& census, Journal& journal) {
+void pay_for_areas(const Setup& setup, Progress& progress, const Census& census, Journal& journal) {
   for (std::size_t o = 0; o < setup.objectives.size(); ++o) {
     const Objective& objective = setup.objectives[o];
     if (objective.each_round != true || !objective.area) continue;
@@ -203,6 +215,10 @@ void end_round(const Setup& setup, Progress& progress, const Census& census, Jou
     progress.banked.push_back({*holder, o, objective.points});
     journal.add(AreaHeld{*holder, *objective.area, objective.points});
   }
+}
+
+void end_round(const Setup& setup, Progress& progress, const Census& census, Journal& journal) {
+  pay_for_areas(setup, progress, census, journal);
   if (progress.round == setup.rounds) {
     progress.ending = Ending::round_limit;
   } else {

@@ -57,6 +57,7 @@ struct CountedFigure {
   bool lost = false;
   std::optional<SideId> put_out_by;
   bool alive = true;
+  bool on_strength = true;  ///< If not, an objective may name it, but it is neither a side's figure nor its loss.
 };
 
 struct CountedVessel {
@@ -96,7 +97,10 @@ std::optional<std::size_t> objective_met(const Setup& setup, std::size_t thing, 
 void try_carrying_off(const Setup& setup, Progress& progress, std::size_t thing, SideId side, const Base& bearer,
                       Journal& journal);
 
-/// Pays for the areas held, then begins the next round or reaches the limit.
+/// T13: pays for the areas that are held as a round ends.
+void pay_for_areas(const Setup& setup, Progress& progress, const Census& census, Journal& journal);
+
+/// Pays for those, then begins the next round or reaches the limit.
 void end_round(const Setup& setup, Progress& progress, const Census& census, Journal& journal);
 
 /// For a game that has its `ending`.

@@ -23,7 +23,9 @@ void instruct(Journal& journal, Clause clause, std::optional<SideId> side, std::
   journal.add(Instructed{clause, side, capitalised(std::move(text))});
 }
 
-RealTable ask_holders(Form& form, const Setup& setup, const Progress& progress) {
+RealTable ask_holders(Form& form, const Setup& setup, const Progress& progress, Ends ends) {
+  const bool round_ends = ends != Ends::game;
+  const bool game_ends = ends != Ends::round || progress.round == setup.rounds;
   RealTable told = progress.real_table.value();
   told.holders.resize(setup.areas.size());
   Picks sides{{nobody, "Nobody"}};
@@ -33,7 +35,7 @@ RealTable ask_holders(Form& form, const Setup& setup, const Progress& progress) 
   for (std::size_t i = 0; i < setup.areas.size(); ++i) {
     const auto is_paid_now = [&](const Objective& objective) {
       return objective.kind == ObjectiveKind::hold && objective.area == setup.areas[i].name &&
-             (objective.each_round == true || progress.round == setup.rounds);
+             (objective.each_round == true ? round_ends : game_ends);
     };
     if (std::ranges::none_of(setup.objectives, is_paid_now)) continue;
     SideIds& holder = told.holders[i];

@@ -10,18 +10,23 @@ namespace grapeshot {
 /// Tells the players what to do with their figures, where the rules would have moved them.
 void instruct(Journal& journal, Clause clause, std::optional<SideId> side, std::string text);
 
-/// T13: who holds each area that is about to be paid for.
-RealTable ask_holders(Form& form, const Setup& setup, const Progress& progress);
+/// What is coming to its end. The game always ends with its last round.
+enum class Ends : std::uint8_t { round, game, both };
 
-/// Asks that as a round ends, and goes on with `end_round`.
+/// T13: who holds each area that is about to be paid for.
+RealTable ask_holders(Form& form, const Setup& setup, const Progress& progress, Ends ends);
+
+/// Asks that, and goes on with `next`.
 template <class Play>
-Sheet<Play> holders_sheet(const typename Play::Situation& now, const typename Sheet<Play>::Action& end_round) {
-  return question<Play>(SideId{}, "The round is ending. An area is held by the side with the most figures there.",
-                        "T13", [now, end_round](Form& form) {
-                          return [end_round, told = ask_holders(form, now.fixed.file, now.state.progress)](Play& play) {
-                            play.live.progress.real_table = told;
-                            end_round(play);
-                          };
+Sheet<Play> holders_sheet(const typename Play::Situation& now, Ends ends, const typename Sheet<Play>::Action& next) {
+  const std::string text = ends == Ends::round ? "The round is ending." : "The game is ending.";
+  return question<Play>(SideId{}, text + " An area is held by the side with the most figures there.", "T13",
+                        [now, ends, next](Form& form) {
+                          return
+                              [next, told = ask_holders(form, now.fixed.file, now.state.progress, ends)](Play& play) {
+                                play.live.progress.real_table = told;
+                                next(play);
+                              };
                         });
 }
 

@@ -83,7 +83,7 @@ TEST(Veteran, KnowsNothingOfWhereHiddenFiguresAre) {
   SeededDice dice{1};
   const auto guess = match.bot_turn()->view->guessed(dice);
   EXPECT_EQ(guess->fingerprint(), twin.bot_turn()->view->guessed(dice)->fingerprint());
-  EXPECT_EQ(guess->scene().figures.size(), match.game().scene().figures.size());
+  EXPECT_EQ(guess->scene().figures.size(), match.bot_turn()->view->scene().figures.size());
   EXPECT_LT(match.bot_turn()->view->scene().figures.size(), match.game().scene().figures.size());
   expect_same_orders("the-rescue", 4, {300}, shift_the_unseen);
 }

@@ -118,13 +118,15 @@ bool try_ruling(Walk& walk, const Ruling& ruling) {
   const std::string snapshot = print_json(walk.game().snapshot());
   const Digest digest = walk.journal().digest;
   const std::size_t logged = walk.journal().events.size();
+  const Scene in_the_open = walk.game().as_seen_by(std::nullopt)->scene();
+  const bool is_on_the_hidden = ruling.figure && look_in(in_the_open, ruling.figure) == nullptr;
   if (const auto done = walk.overrule(ruling); !done) {
     EXPECT_NE(done.error().message, "");
     EXPECT_TRUE(print_json(walk.game().snapshot()) == snapshot && walk.journal().digest == digest);
     return false;
   }
   const Event& event = walk.journal().events.at(logged);
-  EXPECT_TRUE(event.clause == "T19" && !event.only_for) << to_json(event);
+  EXPECT_TRUE(event.clause == "T19" && event.only_for.has_value() == is_on_the_hidden) << to_json(event);
   if (walk.journal().events.size() == logged + 1) {
     expect_carried_out(from_json<Ruling>(event.facts.json).value(), before, walk.game().scene());
   }

@@ -23,6 +23,12 @@ bool has_several_answers(const Prompt& prompt) {
          only.figures.size() > 1;
 }
 
+/// While a figure is hidden, a seat is asked to pass even when it can do nothing else.
+bool keeps_a_secret(const Game& game, const Prompt& prompt) {
+  return prompt.offers.size() == 1 && prompt.offers.front().verb == Verb::end &&
+         game.as_seen_by(std::nullopt)->scene().figures.size() < game.scene().figures.size();
+}
+
 }  // namespace
 
 void expect_rightful_end(const Walk& walk) {
@@ -36,7 +42,7 @@ void expect_rightful_end(const Walk& walk) {
 
 void expect_real_questions(const Game& game) {
   for (const Prompt& prompt : prompts_of(game)) {
-    EXPECT_TRUE(has_several_answers(prompt)) << to_json(prompt);
+    EXPECT_TRUE(has_several_answers(prompt) || keeps_a_secret(game, prompt)) << to_json(prompt);
     for (const StandingOrder& standing : game.seats()[prompt.side.index()].standing_orders) {
       EXPECT_TRUE(standing.question != prompt.question || standing.answer == Standing::ask) << to_json(prompt);
     }

@@ -8,7 +8,7 @@ namespace grapeshot::conformance {
 /// T10: it is over, and the best unbeaten side has won.
 void expect_rightful_end(const Walk& walk);
 
-/// T11: no prompt has just one answer, or a standing one.
+/// T11: no prompt has just one answer, unless to keep a figure hidden, or a standing one.
 void expect_real_questions(const Game& game);
 
 /// The journal has heard of each lost figure once, with its kind, its cause and its place.

@@ -53,5 +53,15 @@ TEST(Objectives, T10_AVesselTakenOrAFigureKeptAlivePaysOnce) {
   EXPECT_EQ(points(outcome_of(setup, over, census)), (std::vector{2, 7, 0}));
 }
 
+TEST(Objectives, T10_AFigureToKeepAliveIsTheSidesOwnIfItHasOneOfThatName) {
+  const auto keep = [](const char* side) {
+    return Objective{.kind = ObjectiveKind::keep_alive, .points = 2, .side = side, .figure = "Grey"};
+  };
+  const Census census{.figures = {{.side = blue, .name = "Grey"}, {.side = red, .name = "Grey", .alive = false}},
+                      .unbeaten = {red, blue, gold}};
+  const auto setup = three_sides({keep("Red"), keep("Blue"), keep("Gold")});
+  EXPECT_EQ(points(outcome_of(setup, over, census)), (std::vector{0, 2, 2}));
+}
+
 }  // namespace
 }  // namespace grapeshot

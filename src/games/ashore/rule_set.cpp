@@ -17,7 +17,7 @@ RuleSet rule_set() {
           "Pirate crews brawl as their cards come up, until the joker ends the round. Captains duel, draw wounds "
           "from a hat, and make speeches to whip up Pirate Fury.",
       .credit = "Rules by Howard Whitehouse, HMGS Mid-South Dispatch, June 2000",
-      .revision = 1,
+      .revision = 2,
       .talk_clause = "A27",
       .scenarios = {"tavern-brawl", "buried-gold", "sack-of-the-port"},
       .options = {{.name = "rolled_crews", .label = "Roll up the pirate crews", .choices = yes_or_no},

@@ -72,6 +72,12 @@ std::string standing_of(const Situation& now, const Purpose& aim, const Attainme
   }
 }
 
+/// The faction whose force it began in, if any, though a civilian or an animal is of no faction's side.
+SideId owner_of(const Situation& now, FigureId id) {
+  if (now.is_faction(now[id].side) || id.index() >= now.fixed.start.figures.size()) return now[id].side;
+  return now.fixed.start.figures[id.index()].commander();
+}
+
 // C17, C36
 NamedCharacter character_of(const Situation& now, FigureId id) {
   const Figure& figure = now[id];
@@ -106,7 +112,7 @@ bool counts_for(const Situation& now, const Purpose& aim, FigureId id) {
                     .empty();
       });
     case AimKind::protect:
-      return figure.is_up() && is_untaken(now, figure, aim.side);
+      return (figure.is_up() || figure.absent == Absence::unseen) && is_untaken(now, figure, aim.side);
     case AimKind::defeat:
       return is_lost(figure);
     case AimKind::leave_none_alive:
@@ -125,7 +131,7 @@ bool counts_for(const Situation& now, const Purpose& aim, FigureId id) {
 
 bool counts_for(const Situation& now, const Purpose& aim, ItemId id) {
   const Item& item = now[id];
-  if (item.destroyed) return false;
+  if (now.is_destroyed(id)) return false;
   const ItemId whole = item.set_in.value_or(id);
   const auto keeper = now.keeper_of(id);
   switch (aim.setup.kind) {
@@ -151,6 +157,8 @@ bool counts_for(const Situation& now, const Purpose& aim, BuildingId id) {
 
 FigureIds figures_of(const Situation& now, const Purpose& aim) {
   return those(aim.figures, [&](FigureId id) {
+    // To count one that a view lacks would tell whether he began in the aim's areas.
+    if (now[id].absent == Absence::unseen && !aim.setup.areas.empty()) return false;
     return now[id].absent != Absence::replaced && (aim.taken_by == 0 || (now[id].taken_by & aim.taken_by) != 0);
   });
 }
@@ -188,17 +196,28 @@ Attainment attainment_of(const Situation& now, const Purpose& aim) {
 
 Census census_of(const Situation& now) {
   Census census;
+  census.figures.reserve(now.state.figures.size());
   for (std::size_t i = 0; i < now.state.figures.size(); ++i) {
     const Figure& figure = now.state.figures[i];
-    if (!now.is_faction(figure.side) || figure.absent == Absence::replaced || figure.absent == Absence::left_out)
+    const Unit& unit = now.unit(FigureId{i});
+    // An objective may name a figure, and a newcomer like him must not stand in for him.
+    const std::string_view name = i < now.fixed.start.figures.size() ? unit.name : std::string_view{};
+    const bool is_gone = figure.absent == Absence::replaced || figure.absent == Absence::left_out;
+    if (is_gone || !now.is_faction(figure.side)) {
+      census.figures.push_back({.side = owner_of(now, FigureId{i}),
+                                .name = name,
+                                .alive = !is_gone && !is_dead(figure),
+                                .on_strength = false});
       continue;
+    }
     // C42
     if (!is_dead(figure) && !among(census.unbeaten, figure.side)) census.unbeaten.push_back(figure.side);
-    const Unit& unit = now.unit(FigureId{i});
+    // C44
+    const bool holds = now.is_armed(FigureId{i}) && !figure.is_hidden();
     census.figures.push_back({.side = figure.side,
-                              .name = unit.name,
+                              .name = name,
                               .leader = unit.rank >= Rank::leader,
-                              .holds = now.is_armed(FigureId{i}) ? std::optional{figure.at} : std::nullopt,
+                              .holds = holds ? std::optional{figure.at} : std::nullopt,
                               .lost = is_dead(figure),
                               .put_out_by = figure.put_out_by,
                               .alive = !is_dead(figure)});
@@ -220,10 +239,9 @@ std::vector<Score> scores_of(const Situation& now) {
       continue;
     }
     std::vector<ScoreLine> lines;
-    for (const Purpose& aim : now.fixed.aims) {
-      if (aim.side != side) continue;
-      const Attainment so_far = attainment_of(now, aim);
-      lines.push_back({aim.setup.label, so_far.points, aim.setup.points, standing_of(now, aim, so_far)});
+    for (const Purpose* aim : now.aims_of(side)) {
+      const Attainment so_far = attainment_of(now, *aim);
+      lines.push_back({aim->setup.label, so_far.points, aim->setup.points, standing_of(now, *aim, so_far)});
       score.points += so_far.points;
     }
     score.lines.insert(score.lines.begin(), lines.begin(), lines.end());

@@ -1,7 +1,6 @@
 #include "games/morvalistan/game.hpp"
 
 #include "games/morvalistan/aims.hpp"
-#include "games/morvalistan/guesswork.hpp"
 #include "games/morvalistan/measure/custody.hpp"
 #include "games/morvalistan/muster.hpp"
 #include "games/morvalistan/show/scene.hpp"
@@ -20,7 +19,11 @@ struct Rules {
   static Step first_step() { return BeginGame{}; }
   static const Wording& wording() { return morvalistan::wording(); }
   static Scene scene(const Situation& now) { return scene_of(now); }
-  static void guess_secrets(const Fixed& fixed, State& view, Dice& /*dice*/) { guess_hiding_places(fixed, view); }
+  /// Others' aims and unseen figures are not guessed at. A figure that the seat has spotted is known to its own side
+  /// too.
+  static void guess_secrets(const Fixed& /*fixed*/, State& view, Dice& /*dice*/) {
+    for (Figure& figure : view.figures) figure.seen_by |= only(figure.side);
+  }
   static bool fits(const Fixed& fixed, const State& state) { return belongs_to(fixed, state); }
   static Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling) {
     return morvalistan::plan_ruling(now, ruling);

@@ -5,6 +5,7 @@
 #include "games/morvalistan/measure/vessels.hpp"
 #include "games/morvalistan/subjects.hpp"
 #include "rules/checks.hpp"
+#include "rules/looks.hpp"
 #include "rules/setting_out.hpp"
 
 namespace grapeshot::morvalistan {
@@ -34,8 +35,8 @@ void list_factions(Fixed& fixed) {
     const auto found = std::ranges::find(fixed.file.factions, side.name, &FactionSetup::side);
     fixed.factions.push_back(found == fixed.file.factions.end() ? FactionSetup{side.name} : *found);
   }
-  fixed.board.others = {{"Country people", Colour::orange, Emblem::heart},
-                        {"Settlers and prisoners", Colour::white, Emblem::cross}};
+  add_other_side(fixed.board, {"Country people", Colour::orange, Emblem::heart});
+  add_other_side(fixed.board, {"Settlers and prisoners", Colour::white, Emblem::cross});
   fixed.start.terms = opening_terms(fixed.file);
 }
 
@@ -147,11 +148,24 @@ class Parade {
         .figures += row.count;
   }
 
+  bool is_fielded(const NamedCharacter& character) const {
+    return std::ranges::any_of(file().forces, [&](const ForceSetup& force) {
+      return force.side == character.side && among(names_of(force.rows), character.name);
+    });
+  }
+
   // C36
   void carry_over(const Row& row, Figure& figure) const {
     if (!file().campaign || !figure.fortune) return;
     const auto& characters = file().campaign->characters;
-    const auto found = std::ranges::find(characters, row.name, &NamedCharacter::name);
+    const std::string& side = file().sides[figure.side.index()].name;
+    auto found = std::ranges::find_if(characters,
+                                      [&](const NamedCharacter& it) { return it.name == row.name && it.side == side; });
+    // He may have changed sides, or his side its name, unless the record is of a namesake who is here too.
+    if (found == characters.end()) {
+      found = std::ranges::find_if(characters,
+                                   [&](const NamedCharacter& it) { return it.name == row.name && !is_fielded(it); });
+    }
     if (found == characters.end()) return;
     if (!found->alive) figure.absent = Absence::left_out;
     figure.fortune->stars = found->stars.value_or(figure.fortune->stars);

@@ -29,7 +29,7 @@ RuleSet rule_set() {
           .credit =
               "Briefings, rosters and special rules from the Morval Earth site; the core rules, the maps and the "
               "scoring are ours",
-          .revision = 1,
+          .revision = 2,
           .talk_clause = "C46",
           .scenarios = {"wood-for-the-steamer", "the-rescue", "down-the-river"},
           .options = {{.name = "anarchist", .label = "Deal the anarchist card", .choices = {"false", "true"}}},

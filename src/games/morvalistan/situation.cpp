@@ -24,6 +24,14 @@ SideIds Situation::factions() const {
   return sides;
 }
 
+std::vector<const Purpose*> Situation::aims_of(SideId side) const {
+  std::vector<const Purpose*> aims;
+  for (const Purpose& aim : fixed.aims) {
+    if (aim.side == side && includes(state.knows, side)) aims.push_back(&aim);
+  }
+  return aims;
+}
+
 bool Situation::is_in_melee(FigureId id) const {
   if (!is_armed(id)) return false;
   const Figure& figure = (*this)[id];
@@ -115,7 +123,8 @@ void State::conceal(std::optional<SideId> viewer) {
     figure.goal.reset();
     if (!figure.is_hidden()) continue;
     if ((figure.seen_by & knows) == 0) {
-      figure = {.side = figure.side, .row = figure.row, .absent = Absence::unseen, .seen_by = 0};
+      figure = {
+          .side = figure.side, .row = figure.row, .absent = figure.absent.value_or(Absence::unseen), .seen_by = 0};
     } else {
       figure.seen_by &= knows;
     }

@@ -92,6 +92,8 @@ struct Situation : SituationOf<Fixed, State> {
   bool is_steady(FigureId id) const { return !(*this)[id].fleeing && (*this)[id].stunned_on != turn(); }
   /// C34
   bool is_seen_by(FigureId id, SideId side) const { return !is_faction(side) || includes((*this)[id].seen_by, side); }
+  /// C35: a faction's aims, or none in a view that has no right to them.
+  std::vector<const Purpose*> aims_of(SideId side) const;
   /// Armed, at war with the side, and known to it.
   bool is_enemy_of(FigureId id, SideId side) const {
     return is_armed(id) && at_war((*this)[id].side, side) && is_seen_by(id, side);
@@ -117,6 +119,10 @@ struct Situation : SituationOf<Fixed, State> {
   FigureIds bearers_of(ItemId item) const;
   std::vector<Hull> hulls() const;  ///< Those afloat.
 
+  /// A jewel is lost with the idol that it is set in.
+  bool is_destroyed(ItemId id) const {
+    return (*this)[id].destroyed || (*this)[(*this)[id].set_in.value_or(id)].destroyed;
+  }
   Point place_of(ItemId id) const;
   /// The faction that carries it or has it aboard.
   std::optional<SideId> keeper_of(ItemId id) const;
@@ -124,7 +130,7 @@ struct Situation : SituationOf<Fixed, State> {
   ItemIds items_where(const Test& test) const {
     ItemIds found;
     for (std::size_t i = 0; i < state.items.size(); ++i) {
-      if (!state.items[i].destroyed && test(ItemId{i})) found.emplace_back(i);
+      if (!is_destroyed(ItemId{i}) && test(ItemId{i})) found.emplace_back(i);
     }
     return found;
   }

@@ -129,6 +129,8 @@ struct Figure {
   bool is_captive() const { return hold && hold->captive; }
   /// C34: it has not been shown to all, though some may have spotted it.
   bool is_hidden() const { return seen_by != every_side; }
+  /// Hidden and on the table. Every seat knows this much, and its view gives the same answer.
+  bool is_in_hiding() const { return is_hidden() && (stands() || absent == Absence::unseen); }
   bool is_broken(std::size_t blade) const { return (broken_blades & (1U << blade)) != 0; }
   bool is_aboard(VesselId vessel) const { return berth && berth->vessel == vessel; }
   std::optional<VesselId> deck() const { return berth ? std::optional{berth->vessel} : std::nullopt; }

@@ -8,8 +8,13 @@
 namespace grapeshot::morvalistan {
 namespace {
 
-FigureId first_of_row(const Fixed& fixed, const std::string& name) {
-  return std::ranges::find(fixed.units, name, &Unit::name)->first;
+/// Of several rows with the name, the first whose figure `is_meant`, or failing that the first of all.
+template <class Test>
+FigureId first_of_row(const Fixed& fixed, const std::string& name, const Test& is_meant) {
+  const auto meant = std::ranges::find_if(fixed.units, [&](const Unit& unit) {
+    return unit.name == name && is_meant(fixed.start.figures[unit.first.index()]);
+  });
+  return (meant != fixed.units.end() ? meant : std::ranges::find(fixed.units, name, &Unit::name))->first;
 }
 
 SideSet sides_named(const ScenarioFile& file, const std::vector<std::string>& names) {
@@ -24,6 +29,23 @@ bool began_in_areas(const Fixed& fixed, const AimSetup& aim, Point at) {
          });
 }
 
+/// C35: whether a row's name picks the figure out. One that the faction looks after is its own, if it has one so
+/// called.
+bool is_named_by(const Fixed& fixed, const Purpose& aim, const Figure& figure, bool hostile) {
+  const std::string& name = fixed.units[figure.row.index()].name;
+  if (!among(aim.setup.names, name)) return false;
+  if (hostile || figure.side == aim.side || aim.setup.kind == AimKind::return_alive) return true;
+  // Friends' rows of several, such as `Sepoy`, share a name without being mistaken for one another.
+  const bool is_enemy = figure.side.index() < fixed.seats() &&
+                        fixed.start.terms[aim.side.index()][figure.side.index()].stance == Stance::war;
+  if (!is_enemy && fixed.units[figure.row.index()].count > 1) return true;
+  // The last unit is the anarchist's, who is not set out.
+  return std::ranges::none_of(std::span{fixed.units}.first(fixed.units.size() - 1), [&](const Unit& unit) {
+    const Figure& first = fixed.start.figures[unit.first.index()];
+    return first.side == aim.side && unit.name == name && began_in_areas(fixed, aim.setup, first.at);
+  });
+}
+
 bool is_subject(const Fixed& fixed, const Purpose& aim, const Figure& figure) {
   const AimSetup& setup = aim.setup;
   const Unit& unit = fixed.units[figure.row.index()];
@@ -34,8 +56,8 @@ bool is_subject(const Fixed& fixed, const Purpose& aim, const Figure& figure) {
   const bool is_european = setup.europeans && unit.european &&
                            (setup.kind != AimKind::defeat || is_combatant(unit.role)) &&
                            !(hostile && unit.is(Trait::hidden));
-  const bool picked =
-      among(setup.roles, unit.role) || among(setup.names, unit.name) || includes(aim.sides, figure.side) || is_european;
+  const bool picked = among(setup.roles, unit.role) || is_named_by(fixed, aim, figure, hostile) ||
+                      includes(aim.sides, figure.side) || is_european;
   return picked && began_in_areas(fixed, setup, figure.at);
 }
 
@@ -51,7 +73,8 @@ Purpose purpose_of(const Fixed& fixed, const AimSetup& setup) {
               .side = fixed.file.side_named(setup.side),
               .sides = sides_named(fixed.file, setup.sides),
               .taken_by = sides_named(fixed.file, setup.taken_by)};
-  if (setup.watcher) aim.watcher = first_of_row(fixed, *setup.watcher);
+  if (setup.watcher)
+    aim.watcher = first_of_row(fixed, *setup.watcher, [&](const Figure& it) { return it.side != aim.side; });
   if (setup.kind == AimKind::keep_peace) return aim;
   for (std::size_t i = 0; i < fixed.start.figures.size(); ++i) {
     if (is_subject(fixed, aim, fixed.start.figures[i])) aim.figures.emplace_back(i);
@@ -75,8 +98,15 @@ bool needs_subjects(const Fixed& fixed, const AimSetup& aim) {
 
 Result<> pick_subjects(Fixed& fixed) {
   if (const auto& setup = fixed.file.sacrifice) {
-    fixed.sacrifice = {first_of_row(fixed, setup->priest), first_of_row(fixed, setup->victim),
-                       fixed.file.area_named(setup->area).points};
+    const Points& area = fixed.file.area_named(setup->area).points;
+    const auto wants_it = [&](const Figure& priest) {
+      return std::ranges::any_of(fixed.file.aims, [&](const AimSetup& aim) {
+        return aim.kind == AimKind::sacrifice && fixed.file.side_named(aim.side) == priest.side;
+      });
+    };
+    const auto lies_there = [&](const Figure& victim) { return contains(area, victim.at); };
+    fixed.sacrifice = {first_of_row(fixed, setup->priest, wants_it), first_of_row(fixed, setup->victim, lies_there),
+                       area};
   }
   Checks checks;
   for (const AimSetup& setup : fixed.file.aims) {

@@ -22,7 +22,7 @@ RuleSet rule_set() {
           "Act with one figure after another, until anybody throws a double and the turn flips. Whoever moves or "
           "shoots draws fire, so gather out of sight and go in together.",
       .credit = "Rules by MustPlayThat, on The Wargames Website forum",
-      .revision = 1,
+      .revision = 2,
       .talk_clause = "M23",
       .scenarios = {"the-ford", "river-ambush", "hedgerows"},
       .options = {{.name = "period", .label = "Period", .choices = {"muskets", "ww2"}},

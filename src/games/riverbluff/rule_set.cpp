@@ -22,7 +22,7 @@ RuleSet rule_set() {
           "Sail a ship with its crew standing on the deck. Fire high to shred sails or low to sink her, then grapple, "
           "board, and row ashore for the loot.",
       .credit = "Rules by the Riverbluff Irregulars of Memphis, MWAN 111, 2001",
-      .revision = 1,
+      .revision = 2,
       .talk_clause = "R3",
       .scenarios = {"ship-duel", "treasure-galleon", "harbour-raid"},
       .options = {{.name = "simultaneous_fire",

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "games/ashore/ashore_table.hpp"
+#include "support/real_table.hpp"
 
 namespace grapeshot::ashore {
 namespace {
@@ -85,6 +86,28 @@ TEST(Ashore, T15_AThingBroughtToItsAreaOrEdgeIsCarriedOff) {
     EXPECT_EQ(game.scene().scores[0].points, 9);
     EXPECT_EQ(game.outcome().has_value(), to_the_yard);
   }
+}
+
+TEST(Ashore, A35_TheCardThatBeatsTheLastEnemyStillCarriesAThingOff) {
+  const std::string at_the_edge = "[[things]]\nname = 'the chest'\nat = [20, 1]\n";
+  AshoreTable game{{{red, 19, 1}, {blue, 24, 1}}, {.toml = at_the_edge + carry_it + "edge = 'north'"}};
+  game.dice.script("to_hit", {5});
+  game.dice.script("effect", {6});
+  game.chit("killed");
+  game.begin();
+  game.order(shoot({ash}, birch));
+  EXPECT_EQ(game.outcome().value().scores[0].points, 9);
+}
+
+TEST(Ashore, T13_ARealTableIsAskedWhoHoldsAnAreaWhenTheGameEndsEarly) {
+  AshoreTable game{{{red, 30, 10}, {blue, 50, 50}}, {.toml = yard + hold_it}};
+  game.dice.script("to_hit", {6});
+  game.dice.script("effect", {6});
+  game.chit("killed");
+  game.begin_at_real_table();
+  tell(game, "Shoot", {{"range", "8"}});
+  tell(game, "Go on", {{"area_0", "Red"}});
+  EXPECT_EQ(game.outcome().value().scores[0].points, 2);
 }
 
 TEST(AshoreBot, GoesForTheObjectiveRatherThanTheEnemy) {

@@ -62,5 +62,21 @@ TEST_F(MusketsAtATable, T13_AnAreaIsHeldByWhomThePlayersSay) {
   EXPECT_EQ(game.scene().scores.at(1).points, 2);
 }
 
+TEST(Muskets, T13_ARealTableIsAskedWhoHoldsAnAreaWhenTheGameEndsEarly) {
+  Field field;
+  field.add(red, "Ash", 20, 2);
+  field.add(blue, "Birch", 58, 2);
+  field.add_text("[[areas]]\nname = 'the hill'\npoints = [[1, 1], [4, 1], [4, 4], [1, 4]]");
+  field.add_text("[[objectives]]\nkind = 'hold'\narea = 'the hill'\npoints = 2");
+  GameTable game{field.toml_without_reserves()};
+  game.dice.script("first_side", {1});
+  game.begin_at_real_table();
+  game.dice.script("to_hit", {5, 6});
+  game.dice.script("result", {6});
+  tell(game, "Attack", {{"range", "6"}});
+  tell(game, "Go on", {{"area_0", "Red"}});
+  EXPECT_EQ(game.outcome().value().scores.at(0).points, 2);
+}
+
 }  // namespace
 }  // namespace grapeshot::muskets

@@ -165,5 +165,14 @@ TEST(Scenarios, AFaultIsNamedWithItsField) {
   EXPECT_HAS(scenario_problem(isle.toml()), "units[2].places[0]: a base here would overlap");
 }
 
+TEST(Treasure, I32_TalkChangesNoCardOrScore) {
+  const ScenarioPtr island = load_shipped_scenario("treasure-island").value();
+  Match match{island, std::vector(island->board().sides.size(), Player::person), 1};
+  const std::uint64_t position = match.game().fingerprint();
+  ASSERT_TRUE(match.say({.side = SideId{1}, .text = "Halves?"}));
+  EXPECT_EQ(match.journal().events.back().clause, "I32");
+  EXPECT_EQ(match.game().fingerprint(), position);
+}
+
 }  // namespace
 }  // namespace grapeshot::treasure

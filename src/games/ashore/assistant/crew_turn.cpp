@@ -38,7 +38,7 @@ std::vector<CrewId> crews_on_table(const Situation& now, const std::vector<CrewI
 void stand_in(Play& play, const CrewTurn& /*step*/) { play.then(AskCrewTurn{}); }
 
 void stand_in(Play& play, const EndCard& /*step*/) {
-  if (!EndCard::applies(play)) return;
+  if (is_decided(play)) return;
   EndCard::run(play);
   for (std::size_t i = 0; i < play.state.crews.size(); ++i) {
     const CrewId crew{i};
@@ -93,8 +93,10 @@ Sheet<Play> AskIfFighting::sheet(const Situation& now) const {
 }
 
 Sheet<Play> AskHolders::sheet(const Situation& now) {
-  return holders_sheet<Play>(
-      now, [](Play& play) { end_round(play.fixed.file, play.live.progress, census_of(play), play.journal); });
+  if (now.state.progress.ending) return holders_sheet<Play>(now, Ends::game, end_game);
+  return holders_sheet<Play>(now, Ends::round, [](Play& play) {
+    end_round(play.fixed.file, play.live.progress, census_of(play), play.journal);
+  });
 }
 
 }  // namespace grapeshot::ashore

@@ -81,6 +81,8 @@ void BeginGame::run(Play& play) {
   play.then(TurnUpCard{});
 }
 
+void end_game(Play& play) { announce(outcome_of(play.fixed.file, play.state.progress, census_of(play)), play.journal); }
+
 void TurnUpCard::run(Play& play) {
   play.live.active.reset();
   play.live.move_roll.clear();
@@ -88,7 +90,12 @@ void TurnUpCard::run(Play& play) {
   if (is_decided(play)) {
     Progress& progress = play.live.progress;
     progress.ending = progress.ending.value_or(Ending::sides_beaten);
-    announce(outcome_of(play.fixed.file, progress, census_of(play)), play.journal);
+    // After the last round, a real table has said already who holds the areas.
+    if (play.at_real_table() && progress.ending != Ending::round_limit) {
+      play.then(AskHolders{});
+    } else {
+      end_game(play);
+    }
     return;
   }
   const std::size_t card = play.dice.draw({"card", {}, play.state.deck});
@@ -118,9 +125,14 @@ void RollMove::run(Play& play) {
   play.journal.add(MoveRolled{play[crew].side, crew, faces, stride(faces, {})});
 }
 
-bool EndCard::applies(const Situation& now) { return !is_decided(now); }
+bool EndCard::applies(const Situation& now) { return !now.state.progress.ending; }
 
 void EndCard::run(Play& play) {
+  if (is_decided(play)) {
+    // A35: the card that beats the last enemy still ends with picking things up, which may carry one off.
+    if (!play.at_real_table() && play[play.active()].mood == Mood::steady) handle_things(play);
+    return;
+  }
   if (const auto fights = pending_fights(play); !fights.empty()) {
     play.then(StartFight{fights.front().attackers});
     play.then(EndCard{});

@@ -58,4 +58,7 @@ void merge_or_drift(Play& play, CrewId crew, std::optional<CrewId> friends);
 Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling);
 void carry_out_ruling(Play& play, const Ruling& ruling);
 
+/// deck.cpp. For a game that has its ending.
+void end_game(Play& play);
+
 }  // namespace grapeshot::ashore

@@ -1,4 +1,5 @@
 // What a real table is asked apart from the factions' own orders.
+#include "games/morvalistan/aims.hpp"
 #include "games/morvalistan/assistant/forms.hpp"
 #include "table/polygon.hpp"
 
@@ -124,6 +125,8 @@ Sheet<Play> AskAnarchist::sheet(const Situation& now) const {
 
 void stand_in(Play& play, const EndTurn& /*step*/) { play.then(AskHolders{}); }
 
-Sheet<Play> AskHolders::sheet(const Situation& now) { return holders_sheet<Play>(now, EndTurn::run); }
+Sheet<Play> AskHolders::sheet(const Situation& now) {
+  return holders_sheet<Play>(now, census_of(now).unbeaten.size() > 1 ? Ends::round : Ends::both, EndTurn::run);
+}
 
 }  // namespace grapeshot::morvalistan

@@ -124,11 +124,11 @@ void add_sightings(Sheet<Play>& sheet, const Situation& now, SideId side) {
           };
         });
   }
-  for (const Purpose& aim : now.fixed.aims) {
-    if (aim.side != side || !aim.watcher || aim.figures.empty() || includes(now.state.exposed, side)) continue;
-    const std::string label = fmt::format("{} has seen one of them", now.name(*aim.watcher));
+  for (const Purpose* aim : now.aims_of(side)) {
+    if (!aim->watcher || aim->figures.empty() || includes(now.state.exposed, side)) continue;
+    const std::string label = fmt::format("{} has seen one of them", now.name(*aim->watcher));
     sheet.add_form({.verb = Verb::enter, .choice = "exposed", .label = label, .clause = "C35", .menu = "Secrets"},
-                   [now, near, purpose = &aim](Form& form) {
+                   [now, near, purpose = aim](Form& form) {
                      const FigureIds about = those(purpose->figures, [&](FigureId id) { return now[id].stands(); });
                      const FigureId seen = ask_figure(form, now, "who", "Who, within " + near + "?", about);
                      return [purpose, seen](Play& play) {

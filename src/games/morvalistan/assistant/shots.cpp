@@ -144,7 +144,7 @@ Action ask_bombing(Form& form, const Situation& now, SideId side) {
 void stand_in(Play& play, const ChooseShot& step) { play.then(AskShot{step.side}); }
 
 bool AskShot::applies(const Situation& now) const {
-  return !able_to_shoot(now, side).empty() || !ready_guns(now, side).empty() || !bombers_of(now, side).empty();
+  return has_figures_in_hiding(now, side) || is_ready_to_shoot(now, side);
 }
 
 Sheet<Play> AskShot::sheet(const Situation& now) const {

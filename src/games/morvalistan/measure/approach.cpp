@@ -78,6 +78,12 @@ std::optional<Outset> outset_of(const Situation& now, Errand errand, const Figur
   return outset;
 }
 
+Crowd crowd_before(const Situation& now, SideId side, const Outset& outset) {
+  Crowd crowd = crowd_for(now, side, outset.targets);
+  add_the_hidden(now, side, outset.movers, crowd, outset.targets);
+  return crowd;
+}
+
 void add_meetings(const Situation& now, Approach& approach, FigureId id, const FigureIds& touched) {
   const bool claims = approach.errand == Errand::seize || approach.errand == Errand::free;
   for (const FigureId target : touched) {
@@ -133,7 +139,7 @@ std::optional<Approach> approach(const Situation& now, Errand errand, const Figu
   }
   if (outset->movers.empty() || (errand == Errand::heal && !found.meetings.empty())) return found;
 
-  Crowd crowd = crowd_for(now, found.march.side, outset->targets);
+  Crowd crowd = crowd_before(now, found.march.side, *outset);
   std::vector<Route> routes = charge_group(crowd, outset->movers, outset->targets);
   for (std::size_t i = 0; i < routes.size(); ++i) {
     const FigureId id = outset->movers[i].id;
@@ -150,7 +156,7 @@ bool can_approach(const Situation& now, Errand errand, const FigureIds& figures,
   const auto outset = outset_of(now, errand, figures, target);
   if (!outset) return false;
   return !outset->present.empty() ||
-         can_charge(crowd_for(now, now[figures.front()].commander(), outset->targets), outset->movers, outset->targets);
+         can_charge(crowd_before(now, now[figures.front()].commander(), *outset), outset->movers, outset->targets);
 }
 
 std::optional<SideId> wronged_by(const Situation& now, Errand errand, SideId side, FigureId target) {

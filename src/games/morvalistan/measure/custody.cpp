@@ -61,12 +61,12 @@ bool is_cornered(const Situation& now, FigureId id, FigureId by) {
   if (now.at_real_table()) return now[id].turn.cornered || now[id].berth || !now[id].is_up();
   const SideId side = now[by].side;
   const FigureIds around = now.standing([&](FigureId other) {
-    return now.touch(id, other) && now.is_armed(other) &&
+    return now.touch(id, other) && now.is_armed(other) && !now[other].is_hidden() &&
            (now[other].side == side || now.at_war(now[other].side, now[id].side));
   });
   if (around.size() > 1 || now[id].berth || !now[id].is_up() || now.is_swimming(id)) return true;
-  const FigureIds hunters =
-      now.standing([&](FigureId other) { return now[other].side == side && now.is_armed(other); });
+  const FigureIds hunters = now.standing(
+      [&](FigureId other) { return now[other].side == side && now.is_armed(other) && !now[other].is_hidden(); });
   return !step_back(crowd_for(now, now[id].side, hunters), id, now[by].at, room_to_step_back);
 }
 
@@ -118,8 +118,8 @@ bool takes_captive(const Situation& now, SideId side, FigureId beaten) {
   if (now.unit(beaten).role == Role::prisoner) return true;
   const Standing answer = standing_answer(now.seats[side.index()], capture_question);
   if (answer != Standing::ask) return answer == Standing::always;
-  return !is_combatant(now.unit(beaten).role) || std::ranges::any_of(now.fixed.aims, [&](const Purpose& aim) {
-    return aim.side == side && aim.setup.kind == AimKind::take && among(aim.figures, beaten);
+  return !is_combatant(now.unit(beaten).role) || std::ranges::any_of(now.aims_of(side), [&](const Purpose* aim) {
+    return aim->setup.kind == AimKind::take && among(aim->figures, beaten);
   });
 }
 

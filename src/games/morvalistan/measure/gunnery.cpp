@@ -126,6 +126,20 @@ std::string target_name(const Situation& now, const Salvo& salvo) {
   return salvo.vessel ? now.name(*salvo.vessel) : now.plan(salvo.building.value()).name;
 }
 
+bool is_ready_to_shoot(const Situation& now, SideId side) {
+  return !able_to_shoot(now, side).empty() || !ready_guns(now, side).empty() || !bombers_of(now, side).empty();
+}
+
+bool has_figures_in_hiding(const Situation& now, SideId side) {
+  return std::ranges::any_of(now.state.figures, [&](const Figure& it) { return it.is_in_hiding() && it.side == side; });
+}
+
+bool might_have_a_secret_shot(const Situation& now, SideId side) {
+  const auto is_hidden_enemy = [&](const Figure& it) { return it.is_in_hiding() && now.at_war(it.side, side); };
+  return has_figures_in_hiding(now, side) ||
+         (std::ranges::any_of(now.state.figures, is_hidden_enemy) && is_ready_to_shoot(now, side));
+}
+
 bool has_something_to_shoot(const Situation& now, SideId side) {
   const FigureIds game = now.standing([&](FigureId id) { return is_fair_game(now, id, side); });
   const auto has_a_shot = [&](FigureId id) {

@@ -59,4 +59,10 @@ std::vector<Salvo> bombardments_by(const Situation& now, SideId side, ItemId gun
 /// The `choice` of the order that fires it.
 std::string choice_of(const Salvo& salvo);
 
+/// Whether anybody of the side could shoot, fire a gun or throw the bomb, if there were a target.
+bool is_ready_to_shoot(const Situation& now, SideId side);
+bool has_figures_in_hiding(const Situation& now, SideId side);
+/// C44: whether, for all that an onlooker knows, the side could shoot with a hidden figure or at one.
+bool might_have_a_secret_shot(const Situation& now, SideId side);
+
 }  // namespace grapeshot::morvalistan

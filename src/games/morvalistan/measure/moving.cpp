@@ -96,6 +96,9 @@ void go_aboard(const Situation& now, Crowd& crowd, std::vector<Mover> movers, Ve
   const Hull& hull = now[vessel].hull;
   const Points gangways = gangways_of(now.terrain(), hull);
   std::vector<DeckPlace> places = free_places(now.state, vessel);
+  for (const Trip& earlier : march.trips) {
+    if (earlier.berth && earlier.berth->vessel == vessel) std::erase(places, earlier.berth->place);
+  }
   std::ranges::stable_sort(movers, {},
                            [&](const Mover& mover) { return squared_distance(now[mover.id].at, hull.centre); });
   for (const Mover& mover : movers) {
@@ -115,6 +118,11 @@ void go_aboard(const Situation& now, Crowd& crowd, std::vector<Mover> movers, Ve
     }
     march.trips.push_back(std::move(trip));
   }
+}
+
+Piece piece_for(const Situation& now, SideId side, FigureId id, bool is_quarry) {
+  const bool bars = is_quarry || (now.is_enemy_of(id, side) && !now[id].berth);
+  return {id, bars ? solid : passable, now[id].base()};
 }
 
 }  // namespace
@@ -173,9 +181,9 @@ Crowd crowd_for(const Situation& now, SideId side, const FigureIds& quarry) {
   pieces.reserve(figures.size() * 2);
   for (std::size_t i = 0; i < figures.size(); ++i) {
     const FigureId id{i};
-    if (!figures[i].stands() || !now.is_seen_by(id, side)) continue;
-    const bool bars = (now.is_enemy_of(id, side) && !figures[i].berth) || among(quarry, id);
-    pieces.push_back({id, bars ? solid : passable, figures[i].base()});
+    if (!figures[i].stands()) continue;
+    const bool is_quarry = among(quarry, id);
+    if (is_quarry || !figures[i].is_hidden()) pieces.push_back(piece_for(now, side, id, is_quarry));
   }
   std::size_t next = figures.size();
   for (std::size_t i = 0; i < now.state.vessels.size(); ++i) {
@@ -185,6 +193,14 @@ Crowd crowd_for(const Situation& now, SideId side, const FigureIds& quarry) {
     }
   }
   return {now.terrain(), std::move(pieces)};
+}
+
+void add_the_hidden(const Situation& now, SideId side, const std::vector<Mover>& movers, Crowd& crowd,
+                    const FigureIds& quarry) {
+  if (std::ranges::none_of(movers, [&](const Mover& mover) { return now[mover.id].is_hidden(); })) return;
+  for (const FigureId id : now.standing([&](FigureId it) { return now[it].is_hidden() && now.is_seen_by(it, side); })) {
+    if (!among(quarry, id)) crowd.add(piece_for(now, side, id, false));
+  }
 }
 
 FigureIds with_fellow_bearers(const Situation& now, FigureIds figures) {
@@ -203,14 +219,21 @@ FigureIds with_fellow_bearers(const Situation& now, FigureIds figures) {
 March march_to(const Situation& now, const FigureIds& figures, const Goal& goal) {
   March march{.side = now[figures.front()].commander(), .goal = goal};
   Crowd crowd = crowd_for(now, march.side);
-  const std::vector<Mover> movers = movers_of(now, figures, goal.pace);
-  if (goal.vessel) {
-    go_aboard(now, crowd, movers, *goal.vessel, march);
-    return march;
-  }
-  walk_together(crowd, those(movers, [&](const Mover& mover) { return !now[mover.id].berth; }), goal.to, march);
-  for (const Mover& mover : movers) {
-    if (now[mover.id].berth) go_ashore(now, crowd, mover, goal.to, march);
+  const std::vector<Mover> all = movers_of(now, figures, goal.pace);
+  // C44: the hidden follow as a group of their own, so that the others' places tell nothing of theirs.
+  for (const bool hidden : {false, true}) {
+    const std::vector<Mover> movers =
+        those(all, [&](const Mover& mover) { return now[mover.id].is_hidden() == hidden; });
+    if (movers.empty()) continue;
+    add_the_hidden(now, march.side, movers, crowd);
+    if (goal.vessel) {
+      go_aboard(now, crowd, movers, *goal.vessel, march);
+      continue;
+    }
+    walk_together(crowd, those(movers, [&](const Mover& mover) { return !now[mover.id].berth; }), goal.to, march);
+    for (const Mover& mover : movers) {
+      if (now[mover.id].berth) go_ashore(now, crowd, mover, goal.to, march);
+    }
   }
   return march;
 }

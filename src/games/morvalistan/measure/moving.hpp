@@ -31,9 +31,12 @@ Mover mover_of(const Situation& now, FigureId id, Pace pace);
 std::optional<Problem> bar_to_moving(const Situation& now, FigureId id);
 bool can_move(const Situation& now, FigureId id);
 
-/// The table as a side's movers find it: only its armed enemies and `quarry` bar the way, and those hidden from it are
-/// not there. Empty places on decks are kept clear.
+/// The table as a side's movers find it: only its armed enemies and `quarry` bar the way. Empty places on decks are
+/// kept clear. C44: a hidden figure is not there unless it is quarry, since all would see others go round it.
 Crowd crowd_for(const Situation& now, SideId side, const FigureIds& quarry = {});
+/// Adds to such a crowd the hidden figures that the side knows of, if any of the movers is hidden itself.
+void add_the_hidden(const Situation& now, SideId side, const std::vector<Mover>& movers, Crowd& crowd,
+                    const FigureIds& quarry = {});
 
 /// These figures, with any who share a load with them. A load stays unless all its bearers can move.
 FigureIds with_fellow_bearers(const Situation& now, FigureIds figures);

@@ -16,7 +16,7 @@ std::vector<Hull> obstacles_to(const Situation& now, VesselId id) {
   }
   const Length sweep = vessel.hull.length + build_of(now, id).move;
   for (const FigureId swimmer : now.standing([&](FigureId figure) {
-         return within(now[figure].base(), {vessel.hull.centre}, sweep) && now.is_seen_by(figure, vessel.side) &&
+         return within(now[figure].base(), {vessel.hull.centre}, sweep) && !now[figure].is_hidden() &&
                 now.is_swimming(figure);
        })) {
     const Hull round{now[swimmer].at, 0, Base{}.radius * 2, Base{}.radius * 2};
@@ -29,7 +29,7 @@ std::vector<Hull> obstacles_to(const Situation& now, VesselId id) {
 bool has_sea_room(const Situation& now, VesselId id, const Hull& hull) {
   const FigureIds near = now.standing([&](FigureId figure) {
     return !now[figure].is_aboard(id) && within(now[figure].base(), {hull.centre}, hull.length / 2) &&
-           now.is_seen_by(figure, now[id].side);
+           !now[figure].is_hidden();
   });
   return std::ranges::none_of(places_on(hull), [&](DeckPlace place) {
     const Base seat{on_table(hull, place)};

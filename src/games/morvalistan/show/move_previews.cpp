@@ -147,7 +147,9 @@ std::vector<Reach> ChooseMove::reach(const Situation& now, const Order& order) {
     if (!now[id].berth) movers.push_back(mover_of(now, id, order.verb == Verb::board ? Pace::walk : pace));
   }
   if (movers.empty()) return {};
-  return {{"This turn's move", reach_of(crowd_for(now, order.side), movers)}};
+  Crowd crowd = crowd_for(now, order.side);
+  add_the_hidden(now, order.side, movers, crowd);
+  return {{"This turn's move", reach_of(crowd, movers)}};
 }
 
 }  // namespace grapeshot::morvalistan

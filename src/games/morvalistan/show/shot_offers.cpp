@@ -119,6 +119,8 @@ Prompt shot_prompt(const Situation& now, SideId side) {
                              .clause = "C41",
                              .figures = willing,
                              .main = true});
+  } else if (prompt.offers.empty()) {
+    prompt.text = "Nobody has a shot. You are asked so that the others learn nothing about hidden figures.";
   } else {
     prompt.text = crews.empty() ? "Shoot at what is left to shoot at, or hold your fire."
                                 : "A gun bears on the enemy: choose it and point at a target, or hold your fire.";

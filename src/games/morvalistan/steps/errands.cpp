@@ -5,8 +5,8 @@ namespace {
 
 void hand_over_figure(Play& play, FigureId id, SideId to) {
   const SideId from = play[id].commander();
-  const bool is_wanted_free = std::ranges::any_of(play.fixed.aims, [&](const Purpose& aim) {
-    return aim.side == to && aim.setup.kind == AimKind::free && among(aim.figures, id);
+  const bool is_wanted_free = std::ranges::any_of(play.aims_of(to), [&](const Purpose* aim) {
+    return aim->setup.kind == AimKind::free && among(aim->figures, id);
   });
   Figure& figure = play.edit(id);
   if (play.people(to) == People::european) figure.returned_by = from;

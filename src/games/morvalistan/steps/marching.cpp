@@ -4,6 +4,7 @@
 #include "games/morvalistan/steps/play.hpp"
 #include "games/morvalistan/tactics/regular.hpp"
 #include "rules/real_table.hpp"
+#include "table/crowd_index.hpp"
 #include "table/forced_moves.hpp"
 
 namespace grapeshot::morvalistan {
@@ -35,18 +36,15 @@ class MoveReports {
 
 /// Those who walked into a figure that they could not see find it giving way.
 void make_room(Play& play) {
-  for (const FigureId id : play.standing([&](FigureId it) { return play[it].is_hidden(); })) {
-    const Figure& figure = play[id];
-    const auto is_trodden_on = [&](const Figure& other) {
-      return &other != &figure && other.stands() && overlap(other.base(), figure.base());
+  const FigureIds hidden = play.standing([&](FigureId id) { return play[id].is_hidden(); });
+  if (hidden.empty()) return;
+  // One who gives way treads on nobody, so the index need not follow him.
+  const CrowdIndex crowd{play.crowd()};
+  for (const FigureId id : hidden) {
+    const auto treads_on_him = [&](FigureId other) {
+      return other != id && overlap(play[other].base(), play[id].base());
     };
-    if (std::ranges::none_of(play.state.figures, is_trodden_on)) continue;
-    const Point from = figure.at;
-    const Point to = play.crowd().free_spot({id, figure.side, figure.base()}).value_or(from);
-    MoveReports reports;
-    reports.add(play, id, {{from, to}, distance(from, to)}, Gesture::gives_way, "C34");
-    play.edit(id).at = to;
-    reports.send(play.journal);
+    if (crowd.any_within(play[id].base(), 0_in, treads_on_him)) give_way(play, id);
   }
 }
 
@@ -112,6 +110,16 @@ std::pair<Gesture, Clause> gesture_of(const Figure& before, const Trip& trip, bo
 }
 
 }  // namespace
+
+void give_way(Play& play, FigureId id) {
+  const Point from = play[id].at;
+  const Point to = play.crowd().free_spot({id, play[id].side, play[id].base()}).value_or(from);
+  if (to == from) return;
+  MoveReports reports;
+  reports.add(play, id, {{from, to}, distance(from, to)}, Gesture::gives_way, "C34");
+  play.edit(id).at = to;
+  reports.send(play.journal);
+}
 
 void come_aboard(Play& play, FigureId id, VesselId vessel) {
   reveal(play, id);
@@ -192,6 +200,8 @@ bool ChooseMove::applies(const Situation& now) const {
 Prompt ChooseMove::prompt(const Situation& now, SideId asked) { return move_prompt(now, asked); }
 
 std::optional<Order> ChooseMove::only_answer(const Situation& now) const {
+  // C44: whether anything is left for it to do may depend on a hidden figure.
+  if (std::ranges::any_of(now.state.figures, &Figure::is_in_hiding)) return std::nullopt;
   if (!parleys_for(now, side).empty() || move_prompt(now, side).offers.size() > 1) return std::nullopt;
   return Order{.verb = Verb::end};
 }
@@ -210,6 +220,8 @@ void KeepGoing::run(Play& play) const {
       carry_out(play, voyage_to(play, vessel, *play[vessel].goal));
   }
   FigureIds left = those(play.commanded_by(side), [&](FigureId id) { return play[id].goal && can_move(play, id); });
+  // C44: a hidden figure's goal must not settle the order in which the others go.
+  std::ranges::stable_partition(left, [&](FigureId id) { return !play[id].is_hidden(); });
   while (!left.empty()) {
     const Goal goal = *play[left.front()].goal;
     const auto shares_it = [&](FigureId id) { return play[id].goal == goal; };

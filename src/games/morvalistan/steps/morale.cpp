@@ -7,7 +7,9 @@ namespace {
 
 void give_ground(Play& play, const FigureIds& figures, Gesture how) {
   if (figures.empty()) return;
-  const FigureIds enemies = play.enemies_of(play[figures.front()].side);
+  // C44: the way that they run would point to a hidden enemy.
+  const FigureIds enemies =
+      those(play.enemies_of(play[figures.front()].side), [&](FigureId id) { return !play[id].is_hidden(); });
   std::vector<Shove> shoves;
   for (const FigureId id : figures) {
     if (const auto enemy = play.nearest_to(id, enemies)) shoves.push_back({id, play[*enemy].at, open_move(play, id)});

@@ -23,6 +23,8 @@ struct Play : PlayOf<Situation, State, Step> {
 void carry_out(Play& play, const March& march, std::optional<Gesture> how = {}, Clause clause = "C2");
 /// C2: a move that cost so much.
 void spend_move(Play& play, FigureId id, Length cost);
+/// C44: a hidden figure steps aside, to where it touches nobody of another side.
+void give_way(Play& play, FigureId id);
 /// C39
 void come_aboard(Play& play, FigureId id, VesselId vessel);
 /// T7: each goes its `length` away from its cause, one after another.
@@ -63,7 +65,7 @@ void let_stray(Play& play, SideId side, const FigureIds& livestock);
 constexpr Length herders_alarm = 18_in;
 
 // secrets.cpp
-/// C34: after anybody has moved.
+/// C34: after anybody has moved, and as each phase begins.
 void look_about(Play& play);
 /// C34: a hidden figure that does more than move is seen by all.
 void reveal(Play& play, FigureId id);

@@ -38,6 +38,15 @@ bool is_fully_loaded(const Situation& now, FigureId id) {
          });
 }
 
+/// C47: a hidden figure that was left touching this one might be drawn into a melee, and so be shown to all.
+void clear_the_hidden_from(Play& play, FigureId id) {
+  const auto is_in_the_way = [&](FigureId other) {
+    return other != id && play[other].is_hidden() && in_contact(play[other].base(), play[id].base());
+  };
+  for (const FigureId hidden : play.at_real_table() ? FigureIds{} : play.standing(is_in_the_way))
+    give_way(play, hidden);
+}
+
 void set_down_at(Play& play, FigureId id, Point to) {
   const auto berth = berth_at(play, to);
   Figure& figure = play.edit(id);
@@ -45,6 +54,8 @@ void set_down_at(Play& play, FigureId id, Point to) {
   figure.berth = berth;
   figure.task.reset();
   figure.goal.reset();
+  if (berth) reveal(play, id);
+  clear_the_hidden_from(play, id);
 }
 
 }  // namespace
@@ -59,14 +70,18 @@ Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling) {
   if (!ruling.to) return ruling;
   if (const auto berth = berth_at(now, *ruling.to))
     return at_place(ruling, on_table(now[berth->vessel].hull, berth->place));
-  return on_free_ground(ruling, now.crowd(), now[id].base().radius);
+  // C47: to be nudged or refused would show the referee where a hidden figure is.
+  Crowd in_the_open{now.terrain(), {}};
+  for (const FigureId other : now.standing([&](FigureId it) { return !now[it].is_hidden(); }))
+    in_the_open.add({other, now[other].side, now[other].base()});
+  return on_free_ground(ruling, in_the_open, now[id].base().radius);
 }
 
 void carry_out_ruling(Play& play, const Ruling& ruling) {
   const FigureId id = *ruling.figure;
   if (ruling.kind == RulingKind::move) show_slide(play.journal, ruling, play[id].at);
-  // The log has named it.
-  reveal(play, id);
+  // C47: the ruling's line in the log names the figure, and its facts and cues have its place.
+  if (play[id].is_hidden() && !play.journal.events.empty()) play.journal.events.back().only_for = play[id].commander();
   const Figure fresh = recruit(play.fixed, play[id].row, play[id].side);
   switch (ruling.kind) {
     case RulingKind::move:
@@ -76,6 +91,7 @@ void carry_out_ruling(Play& play, const Ruling& ruling) {
     case RulingKind::add:
       play.live.figures.push_back(fresh);
       play.live.figures.back().hold = play[id].hold;
+      play.live.figures.back().seen_by = play[id].seen_by;
       set_down_at(play, FigureId{play.state.figures.size() - 1}, *ruling.to);
       break;
     case RulingKind::remove:
@@ -87,13 +103,13 @@ void carry_out_ruling(Play& play, const Ruling& ruling) {
       restore_to(play, id, Health::unhurt);
       play.edit(id).fleeing = false;
       play.edit(id).stunned_on.reset();
+      clear_the_hidden_from(play, id);
       break;
     default:
       for (const ItemId gun : unloaded_guns_by(play, id)) play.edit(gun).ready_on = 0;
       play.edit(id).arms = fresh.arms;
       play.edit(id).bomb_thrown = false;
   }
-  look_about(play);
   check_ritual(play);
 }
 

@@ -1,4 +1,5 @@
 #include "games/morvalistan/steps/play.hpp"
+#include "table/crowd_index.hpp"
 
 namespace grapeshot::morvalistan {
 namespace {
@@ -11,13 +12,13 @@ bool has_in_view(const Situation& now, FigureId watcher, FigureId id) {
          now.in_sight(now[watcher].base(), now[id].base());
 }
 
-void spot(Play& play, FigureId id) {
-  if (play.is_in_melee(id)) {
+void spot(Play& play, FigureId id, const CrowdIndex& crowd) {
+  const auto is_a_stranger = [&](FigureId other) { return play[other].side != play[id].side; };
+  if (crowd.any_within(play[id].base(), contact_gap, is_a_stranger) && play.is_in_melee(id)) {
     reveal(play, id);
     return;
   }
-  for (std::size_t i = 0; i < play.state.figures.size(); ++i) {
-    const FigureId watcher{i};
+  for (const FigureId watcher : crowd.all_within(play[id].base(), std::max(earshot, play.tables().tasks.spotting))) {
     const SideId side = play[watcher].side;
     if (play.is_seen_by(id, side) || !play[watcher].is_alive()) continue;
     if (!play.is_near(watcher, id, earshot) && !has_in_view(play, watcher, id)) continue;
@@ -43,9 +44,12 @@ void expose(Play& play, const Purpose& aim, FigureId id) {
 
 void look_about(Play& play) {
   if (play.at_real_table()) return;
-  for (const FigureId id : play.standing([&](FigureId it) { return play[it].is_hidden(); })) spot(play, id);
+  if (const FigureIds hidden = play.standing([&](FigureId id) { return play[id].is_hidden(); }); !hidden.empty()) {
+    const CrowdIndex crowd{play.crowd()};
+    for (const FigureId id : hidden) spot(play, id, crowd);
+  }
   for (const Purpose& aim : play.fixed.aims) {
-    if (aim.watcher) watch_for_helpers(play, aim);
+    if (aim.watcher && includes(play.state.knows, aim.side)) watch_for_helpers(play, aim);
   }
 }
 

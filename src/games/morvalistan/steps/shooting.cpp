@@ -27,7 +27,10 @@ void spend_shot(Play& play, const AimedShot& aimed) {
 
 }  // namespace
 
-bool ChooseShot::applies(const Situation& now) const { return has_something_to_shoot(now, side); }
+// C44: were it asked only when it had a shot, the pause would tell everybody what is in range of a hidden figure.
+bool ChooseShot::applies(const Situation& now) const {
+  return might_have_a_secret_shot(now, side) || has_something_to_shoot(now, side);
+}
 
 Prompt ChooseShot::prompt(const Situation& now, SideId asked) { return shot_prompt(now, asked); }
 

@@ -65,6 +65,8 @@ void Initiative::run(Play& play) {
 void BeginPhase::run(Play& play) const {
   play.live.phase = phase;
   play.live.active = side;
+  // C47: the referee may have put somebody in sight of a hidden figure.
+  look_about(play);
   if (phase != Phase::moving || !side || !has_figures(play, *side)) return;
   play.journal.add(FactionMoves{*side});
   keep_fleeing(play, *side);
@@ -76,6 +78,7 @@ void EndTurn::run(Play& play) {
   if (census.unbeaten.size() > 1) {
     end_round(play.fixed.file, progress, census, play.journal);
   } else {
+    pay_for_areas(play.fixed.file, progress, census, play.journal);
     progress.ending = Ending::sides_beaten;
   }
   if (!progress.ending) {

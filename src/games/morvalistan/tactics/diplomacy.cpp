@@ -33,7 +33,8 @@ bool is_out_to_beat(const Outlook& view, SideId other) {
   return std::ranges::any_of(view.now.fixed.file.objectives, scores_for_blows) ||
          std::ranges::any_of(view.aims, [&](const Purpose* aim) {
            const bool hostile = aim->setup.kind == AimKind::defeat || aim->setup.kind == AimKind::leave_none_alive;
-           return hostile && std::ranges::any_of(aim->figures, [&](FigureId id) { return view.now[id].side == other; });
+           return hostile && std::ranges::any_of(figures_of(view.now, *aim),
+                                                 [&](FigureId id) { return view.now[id].side == other; });
          });
 }
 

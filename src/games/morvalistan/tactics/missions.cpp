@@ -185,7 +185,7 @@ class Survey {
     const Item& item = now_[id];
     const ItemId whole = item.set_in.value_or(id);
     const Item& load = now_[whole];
-    if (item.destroyed || load.stowed) return;
+    if (now_.is_destroyed(id) || load.stowed) return;
     const bool to_keep = aim.setup.kind == AimKind::protect || aim.setup.kind == AimKind::keep_unspoiled;
     if (load.bearer && now_[*load.bearer].is_up()) {
       if (aim.setup.kind != AimKind::keep_unspoiled) fight(*load.bearer, worth);

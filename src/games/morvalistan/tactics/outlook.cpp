@@ -59,9 +59,7 @@ Outlook::Outlook(const Situation& situation, SideId faction)
       if (figure.side == side && now.is_steady(id)) fighters.push_back(id);
     }
   }
-  for (const Purpose& aim : now.fixed.aims) {
-    if (aim.side == side) aims.push_back(&aim);
-  }
+  aims = now.aims_of(side);
   for (std::size_t i = 0; i < now.state.vessels.size() && !vessel; ++i) {
     if (now.state.vessels[i].side == side && !now.state.vessels[i].sunk_by) vessel = VesselId{i};
   }
@@ -129,7 +127,10 @@ int Outlook::opposition_at(Point at) const {
 Point Outlook::haven() const {
   if (vessel) return now[*vessel].hull.centre;
   const std::vector<Figure>& figures = now.fixed.start.figures;
-  const auto first = std::ranges::find(figures, side, &Figure::side);
+  // The veteran thinks for other factions too, and must not learn from this where their hidden figures began.
+  const auto first = std::ranges::find_if(figures, [&](const Figure& figure) {
+    return figure.side == side && (!figure.is_hidden() || includes(now.state.knows, side));
+  });
   return first == figures.end() ? Point{} : first->at;
 }
 

@@ -192,7 +192,8 @@ Sheet<Play> AskReaction::sheet(const Situation& now) const {
 }
 
 Sheet<Play> AskHolders::sheet(const Situation& now) const {
-  return holders_sheet<Play>(now, [why = why](Play& play) { change_turn(play, why); });
+  if (now.state.progress.ending) return holders_sheet<Play>(now, Ends::game, end_game);
+  return holders_sheet<Play>(now, Ends::round, [why = why](Play& play) { change_turn(play, why); });
 }
 
 }  // namespace grapeshot::muskets

@@ -124,6 +124,8 @@ Faces throw_for_turn(Play& play);
 void note_loss(Play& play, FigureId id, std::string_view cause);
 /// turn.cpp. T15, M16: whether the game is over.
 bool end_if_decided(Play& play);
+/// turn.cpp. For a game that has its ending.
+void end_game(Play& play);
 
 /// turn.cpp. M1, M2, M17
 void change_turn(Play& play, Handover why);

@@ -4,11 +4,6 @@
 namespace grapeshot::muskets {
 namespace {
 
-void end_game(Play& play) {
-  play.live.turn.reset();
-  announce(outcome_of(play.fixed.file, play.state.progress, census_of(play)), play.journal);
-}
-
 // M16
 bool announce_beaten(Play& play) {
   bool any = false;
@@ -37,6 +32,11 @@ void hand_over(Play& play, Handover why) {
 
 }  // namespace
 
+void end_game(Play& play) {
+  play.live.turn.reset();
+  announce(outcome_of(play.fixed.file, play.state.progress, census_of(play)), play.journal);
+}
+
 void change_turn(Play& play, Handover why) {
   const SideId next = other_than(play.active());
   const bool ends_round = next == play.state.first;
@@ -59,8 +59,13 @@ void change_turn(Play& play, Handover why) {
 bool end_if_decided(Play& play) {
   std::optional<Ending>& ending = play.live.progress.ending;
   if (!ending && announce_beaten(play)) ending = Ending::sides_beaten;
-  if (ending) end_game(play);
-  return ending.has_value();
+  if (!ending) return false;
+  if (play.at_real_table()) {
+    play.then(AskHolders{});
+  } else {
+    end_game(play);
+  }
+  return true;
 }
 
 void BeginGame::run(Play& play) {

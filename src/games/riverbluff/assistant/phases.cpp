@@ -170,13 +170,7 @@ void stand_in(Play& play, const BeginGame& /*step*/) {
 
 void stand_in(Play& play, const Orders& /*step*/) { play.then(AskOrders{}); }
 
-void stand_in(Play& play, const EndTurn& /*step*/) {
-  if (play.state.progress.ending) {
-    EndTurn::run(play);
-  } else {
-    play.then(AskHolders{});
-  }
-}
+void stand_in(Play& play, const EndTurn& /*step*/) { play.then(AskHolders{}); }
 
 bool AskOrders::applies(const Situation& now) {
   if (now.state.progress.ending || now.of_side(now.state.acting).empty()) return false;
@@ -207,6 +201,10 @@ Sheet<Play> AskOrders::sheet(const Situation& now) {
   return sheet;
 }
 
-Sheet<Play> AskHolders::sheet(const Situation& now) { return holders_sheet<Play>(now, EndTurn::run); }
+Sheet<Play> AskHolders::sheet(const Situation& now) {
+  const auto ending = now.state.progress.ending;
+  if (!ending) return holders_sheet<Play>(now, Ends::round, EndTurn::run);
+  return holders_sheet<Play>(now, ending == Ending::sides_beaten ? Ends::both : Ends::game, EndTurn::run);
+}
 
 }  // namespace grapeshot::riverbluff

@@ -55,13 +55,19 @@ void TakeUp::run(Play& play) const {
 
 void EndTurn::run(Play& play) {
   Progress& progress = play.live.progress;
-  const Census census = census_of(play);
-  if (!progress.ending) end_round(play.fixed.file, progress, census, play.journal);
-  if (progress.ending) {
-    announce(outcome_of(play.fixed.file, progress, census), play.journal);
-  } else {
-    play.then(BeginTurn{});
+  if (!progress.ending) {
+    end_round(play.fixed.file, progress, census_of(play), play.journal);
+  } else if (progress.ending == Ending::sides_beaten) {
+    pay_for_areas(play.fixed.file, progress, census_of(play), play.journal);
   }
+  if (!progress.ending) {
+    play.then(BeginTurn{});
+    return;
+  }
+  // R24: there is no next turn to wait for.
+  take_prizes(play);
+  handle_things(play);
+  announce(outcome_of(play.fixed.file, progress, census_of(play)), play.journal);
 }
 
 }  // namespace grapeshot::riverbluff
