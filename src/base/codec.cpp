@@ -18,6 +18,16 @@ std::string expected(std::string_view what, const Value& found) {
   return fmt::format("expected {}, but found {}", what, described(found));
 }
 
+/// A decimal such as 6.0 will do, as long as it is small enough to be exact.
+std::optional<std::int64_t> whole_in(const Value& value) {
+  constexpr double least_inexact = 0x1p53;
+  if (const auto* whole = value.as<std::int64_t>()) return *whole;
+  const auto* decimal = value.as<double>();
+  if (decimal == nullptr || *decimal != std::trunc(*decimal) || std::abs(*decimal) >= least_inexact)
+    return std::nullopt;
+  return static_cast<std::int64_t>(*decimal);
+}
+
 }  // namespace
 
 void Reader::report(std::string message) {
@@ -55,7 +65,7 @@ std::size_t Reader::enter(std::size_t index) {
 void Reader::read_plain(const Value& value, bool& target) {
   if (const auto* flag = value.as<bool>()) {
     target = *flag;
-  } else if (const auto* whole = value.as<std::int64_t>(); whole != nullptr && (*whole == 0 || *whole == 1)) {
+  } else if (const auto whole = whole_in(value); whole && (*whole == 0 || *whole == 1)) {
     target = *whole == 1;
   } else {
     fail(expected("true or false (or 1 or 0)", value));
@@ -81,9 +91,12 @@ void Reader::read_plain(const Value& value, std::string& target) {
 }
 
 std::int64_t Reader::read_whole(const Value& value, std::int64_t least, std::int64_t most) {
-  const auto* whole = value.as<std::int64_t>();
-  if (whole != nullptr && *whole >= least && *whole <= most) return *whole;
-  fail(expected(whole == nullptr ? "a whole number" : fmt::format("a number from {} to {}", least, most), value));
+  const auto whole = whole_in(value);
+  if (whole && *whole >= least && *whole <= most) return *whole;
+  const auto* decimal = value.as<double>();
+  const bool is_out_of_range =
+      whole || (decimal != nullptr && (*decimal < static_cast<double>(least) || *decimal > static_cast<double>(most)));
+  fail(expected(is_out_of_range ? fmt::format("a number from {} to {}", least, most) : "a whole number", value));
   return 0;
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/typography.hpp"
+
 namespace grapeshot {
 
 std::string_view trimmed(std::string_view text) {
@@ -13,7 +15,7 @@ std::string_view trimmed(std::string_view text) {
 
 std::string squashed(std::string_view text) {
   std::string word;
-  for (const char mark : text) {
+  for (const char mark : plain_typography(text)) {
     if (mark >= 'A' && mark <= 'Z') {
       word += static_cast<char>(mark - 'A' + 'a');
     } else if (is_letter(mark) || is_digit(mark) || static_cast<unsigned char>(mark) >= 0x80) {

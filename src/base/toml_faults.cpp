@@ -10,30 +10,12 @@
 namespace grapeshot {
 namespace {
 
-/// Just past the string or comment that begins at `start`. One that is never closed ends with its line.
-std::size_t past_literal(std::string_view text, std::size_t start) {
-  const char quote = text[start];
-  if (quote == '#') return std::min(text.find('\n', start), text.size());
-  const std::string triple(3, quote);
-  const bool has_lines = text.substr(start).starts_with(triple);
-  for (std::size_t at = start + (has_lines ? 3 : 1); at < text.size(); ++at) {
-    if (text[at] == '\\' && quote == '"') {
-      ++at;
-    } else if (has_lines && text.substr(at).starts_with(triple)) {
-      return std::min(text.find_first_not_of(quote, at), text.size());
-    } else if (!has_lines && (text[at] == quote || text[at] == '\n')) {
-      return text[at] == quote ? at + 1 : at;
-    }
-  }
-  return text.size();
-}
-
 /// Calls `visit(place)` for each character outside strings and comments, until it returns false.
 template <class Visit>
 void for_each_bare(std::string_view text, const Visit& visit) {
   for (std::size_t at = 0; at < text.size();) {
     if (text[at] == '"' || text[at] == '\'' || text[at] == '#') {
-      at = past_literal(text, at);
+      at = past_toml_literal(text, at);
     } else if (!visit(at++)) {
       return;
     }
@@ -44,7 +26,7 @@ void for_each_bare(std::string_view text, const Visit& visit) {
 std::string with_curly_pairs_straightened(std::string_view line) {
   std::string mended;
   while (!line.empty()) {
-    std::size_t taken = line.front() == '"' || line.front() == '#' ? past_literal(line, 0) : 1;
+    std::size_t taken = line.front() == '"' || line.front() == '#' ? past_toml_literal(line, 0) : 1;
     std::string part{line.substr(0, taken)};
     for (const auto& [opener, closer] : {std::pair{"“", "”"}, {"”", "”"}, {"„", "“"}, {"‘", "’"}, {"’", "’"}}) {
       constexpr std::size_t width = std::string_view{"“"}.size();
@@ -104,6 +86,23 @@ struct TomlBulk {
 };
 
 }  // namespace
+
+std::size_t past_toml_literal(std::string_view text, std::size_t start) {
+  const char quote = text[start];
+  if (quote == '#') return std::min(text.find('\n', start), text.size());
+  const std::string triple(3, quote);
+  const bool has_lines = text.substr(start).starts_with(triple);
+  for (std::size_t at = start + (has_lines ? 3 : 1); at < text.size(); ++at) {
+    if (text[at] == '\\' && quote == '"') {
+      ++at;
+    } else if (has_lines && text.substr(at).starts_with(triple)) {
+      return std::min(text.find_first_not_of(quote, at), text.size());
+    } else if (!has_lines && (text[at] == quote || text[at] == '\n')) {
+      return text[at] == quote ? at + 1 : at;
+    }
+  }
+  return text.size();
+}
 
 Problem too_deep(int line, int column) {
   return {.message = fmt::format("this is nested more than {} deep, which is the limit", deepest_nesting),

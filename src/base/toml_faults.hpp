@@ -9,6 +9,9 @@
 // What a TOML parser cannot say for itself: that a text is too much for it, and why a person's line is wrong.
 namespace grapeshot {
 
+/// Just past the string or comment that begins at `start`. One that is never closed ends with its line.
+std::size_t past_toml_literal(std::string_view text, std::size_t start);
+
 Result<> check_toml_bulk(std::string_view text);
 Problem too_deep(int line, int column);
 

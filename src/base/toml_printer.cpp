@@ -1,8 +1,11 @@
+#include "base/toml_printer.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "base/documents.hpp"
 #include "base/spelling.hpp"
 #include "base/toml.hpp"
 
@@ -37,11 +40,6 @@ std::string in_quotes(std::string_view text, bool keeps_lines = false) {
   return out + (has_lines ? R"(""")" : "\"");
 }
 
-std::string as_key(const std::string& key) {
-  const auto is_bare = [](char mark) { return is_letter(mark) || is_digit(mark) || mark == '_' || mark == '-'; };
-  return !key.empty() && std::ranges::all_of(key, is_bare) ? key : in_quotes(key);
-}
-
 /// Nine places are more than a length keeps, and lose the dust of a browser's arithmetic.
 std::string as_number(double decimal) {
   if (!(std::abs(decimal) < 1e6)) return fmt::format("{}", decimal);
@@ -51,15 +49,52 @@ std::string as_number(double decimal) {
   return digits == "-0" ? "0" : digits;
 }
 
-std::string on_one_line(const Value& value) {
+bool is_object(const Value& value) { return value.as<Value::Object>() != nullptr; }
+
+const Value::List* as_rows(const Value& value) {
+  const auto* list = value.as<Value::List>();
+  return list != nullptr && !list->empty() && std::ranges::all_of(*list, is_object) ? list : nullptr;
+}
+
+std::string as_lines(std::span<const std::string> comments, const std::string& indent = {}) {
+  std::string out;
+  for (const std::string& line : comments) out += line.empty() ? "\n" : indent + line + '\n';
+  return out;
+}
+
+/// For where there is a blank line already, or the start of the file.
+std::string as_first_lines(std::span<const std::string> comments) {
+  return as_lines(comments.subspan(!comments.empty() && comments.front().empty() ? 1 : 0));
+}
+
+std::string as_line_end(const std::string& comment) { return comment.empty() ? "\n" : " " + comment + '\n'; }
+
+std::string as_value(const Value& value, const Comments& comments, const std::string& indent);
+
+std::string as_tall_list(const Value::List& list, const Comments& comments, const std::string& indent) {
+  const std::string inner = indent + "  ";
+  std::string out = "[" + as_line_end(comments.opening);
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    const Comments& own = comments.of(std::to_string(i));
+    out += fmt::format("{}{}{},{}", as_lines(own.above, inner), inner, as_value(list[i], own, inner),
+                       as_line_end(own.beside));
+  }
+  return out + as_lines(comments.below, inner) + indent + "]";
+}
+
+/// On one line, but for any list in it that has comments.
+std::string as_value(const Value& value, const Comments& comments, const std::string& indent) {
   std::string items;
   if (const auto* list = value.as<Value::List>()) {
-    for (const Value& item : *list) items += (items.empty() ? "" : ", ") + on_one_line(item);
+    if (!comments.opening.empty() || !comments.below.empty() || !comments.parts.empty())
+      return as_tall_list(*list, comments, indent);
+    for (const Value& item : *list) items += (items.empty() ? "" : ", ") + print_toml_line(item);
     return "[" + items + "]";
   }
   if (const auto* object = value.as<Value::Object>()) {
     for (const auto& [key, item] : *object) {
-      items += fmt::format("{} {} = {}", items.empty() ? "" : ",", as_key(key), on_one_line(item));
+      items += fmt::format("{} {} = {}", items.empty() ? "" : ",", print_toml_key(key),
+                           as_value(item, comments.of(key), indent));
     }
     return items.empty() ? "{}" : "{" + items + " }";
   }
@@ -68,60 +103,105 @@ std::string on_one_line(const Value& value) {
   return print_json(value);
 }
 
-bool is_object(const Value& value) { return value.as<Value::Object>() != nullptr; }
-
-const Value::List* as_rows(const Value& value) {
-  const auto* list = value.as<Value::List>();
-  return list != nullptr && !list->empty() && std::ranges::all_of(*list, is_object) ? list : nullptr;
-}
-
-std::string as_entry(const Value::Member& member) {
-  std::string out = as_key(member.key) + " = ";
-  if (const auto* rows = as_rows(member.value)) {
-    out += "[\n";
-    for (const Value& row : *rows) out += "  " + on_one_line(row) + ",\n";
-    return out + "]\n";
+std::string as_entry(const std::string& key, const Value& value, const Comments& comments) {
+  const auto* rows = as_rows(value);
+  const auto* text = value.as<std::string>();
+  std::string out = as_lines(comments.above) + print_toml_key(key) + " = ";
+  if (rows != nullptr) {
+    out += as_tall_list(*rows, comments, "");
+  } else {
+    out += text != nullptr ? in_quotes(*text, true) : as_value(value, comments, "");
   }
-  const auto* text = member.value.as<std::string>();
-  return out + (text != nullptr ? in_quotes(*text, true) : on_one_line(member.value)) + '\n';
+  return out + as_line_end(comments.beside);
 }
 
-std::string as_entries(const Value& object) {
-  std::string out;
-  for (const Value::Member& member : *object.as<Value::Object>()) out += as_entry(member);
-  return out;
+/// TOML allows no comment between the keys of a table in braces.
+bool needs_sections(const Value& value, const Comments& comments) {
+  if (comments.empty()) return false;
+  if (const auto* rows = as_rows(value)) {
+    for (std::size_t i = 0; i < rows->size(); ++i) {
+      if (needs_sections((*rows)[i], comments.of(std::to_string(i)))) return true;
+    }
+    return false;
+  }
+  const auto needs_a_line = [&](const Value::Member& member) {
+    const Comments& own = comments.of(member.key);
+    return !own.above.empty() || !own.beside.empty() || needs_sections(member.value, own);
+  };
+  return is_object(value) && (!comments.below.empty() || std::ranges::any_of(members_in(value), needs_a_line));
 }
 
-std::string as_section(const std::string& name, const Value::Object& object) {
+/// What a table's own tables are given when they have no comments.
+enum class Depth : std::uint8_t { document, top_table, deeper };
+
+struct TableText {
   std::string entries;
-  std::string parts;
-  for (const Value::Member& member : object) {
-    if (is_object(member.value)) {
-      parts += fmt::format("\n[{}.{}]\n{}", name, as_key(member.key), as_entries(member.value));
+  std::string sections;
+};
+
+TableText as_table(const std::string& path, const Value& table, const Comments& comments, Depth depth);
+
+std::string as_section(const std::string& heading, const TableText& text, const Comments& comments) {
+  return fmt::format("\n{}{}{}{}{}", as_first_lines(comments.above), heading, as_line_end(comments.beside),
+                     text.entries, text.sections);
+}
+
+std::string as_item(const std::string& path, const Value& row, const Comments& comments) {
+  return as_section("[[" + path + "]]", as_table(path, row, comments, Depth::deeper), comments);
+}
+
+std::string as_sections(const std::string& path, const Value& value, const Comments& comments, Depth depth) {
+  if (const auto* rows = as_rows(value)) {
+    std::string out = comments.above.empty() ? "" : '\n' + as_first_lines(comments.above);
+    if (out.ends_with("\n\n")) out.pop_back();
+    for (std::size_t i = 0; i < rows->size(); ++i) out += as_item(path, (*rows)[i], comments.of(std::to_string(i)));
+    return out;
+  }
+  const TableText text = as_table(path, value, comments, depth);
+  const bool is_implied =
+      text.entries.empty() && !text.sections.empty() && comments.above.empty() && comments.beside.empty();
+  return is_implied ? text.sections : as_section("[" + path + "]", text, comments);
+}
+
+TableText as_table(const std::string& path, const Value& table, const Comments& comments, Depth depth) {
+  TableText text;
+  for (const auto& [key, value] : members_in(table)) {
+    const Comments& own = comments.of(key);
+    const bool has_marked_brackets = !own.opening.empty() || !own.below.empty() || !own.beside.empty();
+    const bool usually_has_sections =
+        is_object(value) ? depth != Depth::deeper
+                         : depth == Depth::document && as_rows(value) != nullptr && !has_marked_brackets;
+    if (usually_has_sections || needs_sections(value, own)) {
+      text.sections += as_sections((path.empty() ? "" : path + ".") + print_toml_key(key), value, own,
+                                   depth == Depth::document ? Depth::top_table : Depth::deeper);
     } else {
-      entries += as_entry(member);
+      text.entries += as_entry(key, value, own);
     }
   }
-  return entries.empty() && !parts.empty() ? parts : fmt::format("\n[{}]\n{}{}", name, entries, parts);
+  text.entries += as_lines(comments.below);
+  return text;
 }
 
 }  // namespace
 
-std::string print_toml(const Value& document) {
+std::string print_toml_key(const std::string& key) {
+  const auto is_bare = [](char mark) { return is_letter(mark) || is_digit(mark) || mark == '_' || mark == '-'; };
+  return !key.empty() && std::ranges::all_of(key, is_bare) ? key : in_quotes(key);
+}
+
+std::string print_toml_line(const Value& value) { return as_value(value, {}, ""); }
+
+std::string print_toml_item(const std::string& path, const Value& table) { return as_item(path, table, {}); }
+
+std::string print_commented_toml(const Value& document, const Comments& comments) {
   const Value whole = without_nulls(document);
   if (!is_object(whole)) return {};
-  std::string entries;
-  std::string sections;
-  for (const Value::Member& member : *whole.as<Value::Object>()) {
-    if (const auto* rows = as_rows(member.value)) {
-      for (const Value& row : *rows) sections += fmt::format("\n[[{}]]\n{}", as_key(member.key), as_entries(row));
-    } else if (const auto* object = member.value.as<Value::Object>()) {
-      sections += as_section(as_key(member.key), *object);
-    } else {
-      entries += as_entry(member);
-    }
-  }
-  return entries + sections;
+  TableText text = as_table("", whole, comments, Depth::document);
+  if (text.entries.starts_with('\n')) text.entries.erase(0, 1);
+  const std::string heading = comments.above.empty() ? "" : as_first_lines(comments.above) + '\n';
+  return heading + text.entries + text.sections + as_lines(comments.ending);
 }
+
+std::string print_toml(const Value& document) { return print_commented_toml(document, {}); }
 
 }  // namespace grapeshot

@@ -4,9 +4,12 @@
 
 #include <algorithm>
 
+#include "base/codec.hpp"
 #include "base/embedded.hpp"
 #include "base/text.hpp"
+#include "base/typography.hpp"
 #include "catalog/campaigns.hpp"
+#include "catalog/references.hpp"
 #include "catalog/scenario_text.hpp"
 #include "catalog/settings.hpp"
 #include "games/ashore/rule_set.hpp"
@@ -32,7 +35,7 @@ Result<const RuleSet*> rule_set_for(const Value& document) {
     return refuse(problem_at(document, field, std::move(message)));
   };
   const Value* format = document.find("format");
-  if (const auto* number = format != nullptr ? format->as<std::int64_t>() : nullptr) {
+  if (const auto number = from_value<std::int64_t>(format != nullptr ? *format : Value{})) {
     if (*number < 1) return fault("format", "formats are numbered from 1");
     if (*number > Setup::newest_format) {
       return fault("format", fmt::format("this scenario is in format {}, which needs a newer Grapeshot", *number));
@@ -64,7 +67,11 @@ Problem placed_in(const Value& document, const Problem& problems) {
 Result<ScenarioPtr> load_as_written(const Value& document) {
   return check_limits(document)
       .and_then([&] { return rule_set_for(document); })
-      .and_then([&](const RuleSet* rule_set) { return rule_set->load(document); })
+      .and_then([&](const RuleSet* rule_set) {
+        // Few scenarios need it, so names are respelt only in one that does not load as it is.
+        return rule_set->load(document).or_else(
+            [&](const Problem& /*first*/) { return rule_set->load(with_references_respelt(document)); });
+      })
       .map_error([&](const Problem& problems) { return placed_in(document, problems); });
 }
 
@@ -91,7 +98,7 @@ std::vector<std::string_view> shipped_scenario_names() {
 
 Result<std::string_view> shipped_scenario_text(std::string_view name) {
   for (const RuleSet& game : rule_sets()) {
-    const auto file = data_files().find(fmt::format("{}/scenarios/{}.toml", game.name, name));
+    const auto file = data_files().find(fmt::format("{}/scenarios/{}.toml", game.name, plain_typography(name)));
     if (file != data_files().end()) return file->second;
   }
   return refuse(unknown_name("scenario", name, shipped_scenario_names()));

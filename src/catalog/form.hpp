@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,13 @@ const FormField* part_named(const FormField& record, std::string_view key);
 
 /// Whether the form can show all of a document: no unknown keys, and each value of its field's kind.
 Result<> check_fits(const FormField& field, const Value& value, const std::string& path = {});
+
+/// Visits all that the form has a field for, other than lists and records.
+void for_each_plain_value(const FormField& field, Value& value,
+                          const std::function<void(const FormField&, Value&)>& visit);
+
+/// A scenario may give a switch as 1 or 0, but a form shows only `true` or `false`.
+Value with_flags_spelt_out(Value document);
 
 /// In the form's order. The document need not be playable.
 std::vector<HouseRule> house_rules_of(const Value& document);

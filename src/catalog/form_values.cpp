@@ -104,6 +104,30 @@ Result<> check_fits(const FormField& field, const Value& value, const std::strin
   return {};
 }
 
+void for_each_plain_value(const FormField& field, Value& value,
+                          const std::function<void(const FormField&, Value&)>& visit) {
+  if (auto* items = std::get_if<Value::List>(&value.content)) {
+    if (field.parts.empty()) return;
+    for (Value& item : *items) for_each_plain_value(field.parts.front(), item, visit);
+  } else if (auto* members = std::get_if<Value::Object>(&value.content)) {
+    for (auto& [key, member] : *members) {
+      if (const FormField* part = part_named(field, key)) for_each_plain_value(*part, member, visit);
+    }
+  } else {
+    visit(field, value);
+  }
+}
+
+Value with_flags_spelt_out(Value document) {
+  const auto book = editor_book_for(document);
+  if (!book) return document;
+  for_each_plain_value((*book)->form.scenario, document, [](const FormField& field, Value& value) {
+    if (field.kind != FieldKind::flag) return;
+    if (const auto flag = from_value<bool>(value)) value.content = *flag;
+  });
+  return document;
+}
+
 std::vector<HouseRule> house_rules_of(const Value& document) {
   std::vector<HouseRule> rules;
   const auto book = editor_book_for(document);

@@ -8,6 +8,7 @@
 #include "base/codec.hpp"
 #include "base/documents.hpp"
 #include "catalog/catalog.hpp"
+#include "catalog/references.hpp"
 #include "rules/objectives.hpp"
 #include "table/moves.hpp"
 #include "table/polygon.hpp"
@@ -189,7 +190,8 @@ std::vector<Item> read_list(const Value& document, std::string_view key) {
 
 }  // namespace
 
-Flaws out_of_reach(const Value& document, const Scenario* scenario) {
+Flaws out_of_reach(const Value& written, const Scenario* scenario) {
+  const Value document = with_references_respelt(written);
   const Value* table = document.find("table");
   const auto game = find_rule_set(text_in(document, "game"));
   const Access access = game ? (*game)->access(document) : Access{.uncharted = true};

@@ -6,6 +6,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "base/typography.hpp"
 
 namespace grapeshot {
 namespace {
@@ -54,7 +55,24 @@ std::string without_brackets(std::string name) {
   return name;
 }
 
+const Settable* settable_called(const std::vector<Settable>& settable, const std::string& name) {
+  const auto found = std::ranges::find(settable, without_brackets(name),
+                                       [](const Settable& known) { return without_brackets(known.name); });
+  return found == settable.end() ? nullptr : &*found;
+}
+
 }  // namespace
+
+Value parse_setting(std::string_view word) {
+  if (Value plain = parse_word(plain_typography(word)); plain.as<std::string>() == nullptr) return plain;
+  // A shell takes off straight quotes, but not curly ones. The text within them keeps its own typography.
+  for (const auto& [opener, closer] :
+       {std::pair<std::string_view, std::string_view>{"“", "”"}, {"„", "“"}, {"‘", "’"}, {"«", "»"}}) {
+    if (word.starts_with(opener) && word.ends_with(closer))
+      return parse_word(word.substr(opener.size(), word.size() - opener.size() - closer.size()));
+  }
+  return parse_word(word);
+}
 
 Result<Value> parse_words(Settings words) {
   Value object{Value::Object{}};
@@ -63,7 +81,7 @@ Result<Value> parse_words(Settings words) {
     if (equals == 0 || equals == std::string_view::npos) {
       return refuse(fmt::format(R"("{}" should be NAME=VALUE, with no spaces)", word));
     }
-    object.set(word.substr(0, equals), parse_word(word.substr(equals + 1)));
+    object.set(plain_typography(word.substr(0, equals)), parse_setting(word.substr(equals + 1)));
   }
   return object;
 }
@@ -74,14 +92,19 @@ std::vector<SettingLook> settings_of(Value document) {
   return settings;
 }
 
+bool is_whole_setting(Value document, const std::string& name) {
+  const std::vector<Settable> settable = settables_in(document);
+  const Settable* found = settable_called(settable, name);
+  return found != nullptr && found->value->as<std::int64_t>() != nullptr;
+}
+
 Result<Value> with_settings(Value document, Settings settings) {
   auto words = parse_words(settings);
   if (!words) return words;
   const std::vector<Settable> settable = settables_in(document);
   for (const auto& [name, value] : std::get<Value::Object>(words->content)) {
-    const auto found = std::ranges::find(settable, without_brackets(name),
-                                         [](const Settable& known) { return without_brackets(known.name); });
-    if (found == settable.end()) return refuse(unknown_name("setting", name, names_of(settable)));
+    const Settable* found = settable_called(settable, name);
+    if (found == nullptr) return refuse(unknown_name("setting", name, names_of(settable)));
     *found->value = value;
   }
   return document;

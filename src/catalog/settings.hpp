@@ -6,11 +6,17 @@
 
 namespace grapeshot {
 
+/// As `parse_word`, for a word that may have been copied from a document: `−1` is a number, and `“Tern”` is `Tern`.
+Value parse_setting(std::string_view word);
+
 /// `NAME=VALUE` words as an object.
 Result<Value> parse_words(Settings words);
 
 /// Its `rounds`, all under its `options` and `tables`, and all in its lists, such as `crews[0].dogs[1].count`.
 std::vector<SettingLook> settings_of(Value document);
+
+/// Whether a loaded scenario's setting takes only whole numbers.
+bool is_whole_setting(Value document, const std::string& name);
 
 /// Changes values that the document already has. `crews.0.at` will do for `crews[0].at`, which a shell may not pass on.
 Result<Value> with_settings(Value document, Settings settings);

@@ -27,12 +27,19 @@ struct Range {
   std::int64_t least, most;
 };
 
+/// `6.0` is 6. `6.000` is left to be refused, since it may mean six thousand.
+std::string_view without_zero_decimals(std::string_view word) {
+  const std::size_t point = word.find_last_not_of('0');
+  const bool has_them = point != std::string_view::npos && word[point] == '.' && word.substr(point) != ".000";
+  return has_them ? word.substr(0, point) : word;
+}
+
 // CLI11's own reading takes 010 as eight, and does not say what it wanted instead.
 template <class Target>
 void add_number(CLI::App& command, const std::string& flag, Target& target, Range range, const std::string& help) {
   const auto read = [&target, flag, range](const std::string& word) {
     std::int64_t number = 0;
-    const char* const end = word.data() + word.size();
+    const char* const end = word.data() + without_zero_decimals(word).size();
     const auto [stop, error] = std::from_chars(word.data(), end, number);
     if (error != std::errc{} || stop != end || number < range.least || number > range.most) {
       throw CLI::ValidationError{

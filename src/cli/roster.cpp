@@ -4,7 +4,9 @@
 
 #include "base/codec.hpp"
 #include "base/documents.hpp"
+#include "base/toml_amend.hpp"
 #include "catalog/scenario_text.hpp"
+#include "catalog/settings.hpp"
 #include "cli/files.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
@@ -52,22 +54,35 @@ void print_roster(const Roster& roster) {
   for (const Problem& notice : roster.notices) print_line("Notice: " + describe_in_sheet(notice));
 }
 
+Result<Point> place_in(std::string_view word) {
+  Value::List numbers;
+  for (const std::string_view part : split(word, ',')) numbers.push_back(parse_setting(part));
+  if (numbers.size() != 2) return refuse("say where they stand, in inches, as in --at 6,12");
+  return from_value<Point>(Value{std::move(numbers)});
+}
+
 Result<> print_enlisted(const Roster& roster, const RosterArguments& arguments) {
-  const auto document = read_file(*arguments.into, most_file_megabytes).and_then(read_scenario_text);
+  const auto text = read_file(*arguments.into, most_file_megabytes);
+  const auto document = text.and_then(read_scenario_text);
   if (!document) return refuse(in_file(document.error(), *arguments.into));
-  const auto at =
-      parse_json("[" + arguments.at.value_or("") + "]").and_then([](const Value& xy) { return from_value<Point>(xy); });
-  if (!at) return refuse(Problem{.message = "say where they stand, in inches, as in --at 6,12", .field = "--at"});
-  if (!arguments.side && std::ranges::count(roster.rows, "", &RosterRow::side) > 0) {
-    return refuse(Problem{.message = "say whose they are, or give the roster a Side column", .field = "--side"});
+  const auto at = place_in(arguments.at.value_or(""));
+  if (!at) return refuse(Problem{.message = at.error().message, .field = "--at"});
+  const auto sideless = std::ranges::find(roster.rows, "", &RosterRow::side);
+  if (!arguments.side && sideless != roster.rows.end()) {
+    const bool has_sides = !std::ranges::all_of(roster.rows, &std::string::empty, &RosterRow::side);
+    return refuse(Problem{.message = has_sides ? fmt::format("row {} has no side; say whose it is", sideless->line)
+                                               : "say whose they are, or give the roster a Side column",
+                          .field = "--side"});
   }
   const auto enlisted = enlist(*document, roster, {arguments.side.value_or(""), *at});
   if (!enlisted) return refuse(describe_in_sheet(enlisted.error()));
+  const auto amended = amend_toml(*text, enlisted->document);
+  if (!amended) return refuse(in_file(amended.error(), *arguments.into));
   for (const Problem& notice : enlisted->notices) complain(describe_in_sheet(notice));
   if (arguments.json) {
     print_document(to_value(*enlisted));
   } else {
-    fmt::print("{}", write_scenario_text(enlisted->document));
+    fmt::print("{}", *amended);
   }
   return {};
 }

@@ -43,7 +43,8 @@ class Desk {
     Link* link = nullptr;
     std::optional<SignedIn> pass;
     std::string token;
-    std::string match;  ///< The one that it has open, if any.
+    std::string scenario;  ///< The own scenario that it last opened or saved.
+    std::string match;     ///< The one that it has open, if any.
     std::shared_ptr<Projector> recording;
     Allowance requests{request_rate};
     Allowance pings{ping_rate};
@@ -97,7 +98,7 @@ class Desk {
   Result<Answer> answer(Visitor& visitor, const OpenScenario& ask) const;
   Result<Answer> answer(Visitor& visitor, const SaveScenario& ask) const;
   Result<Answer> answer(Visitor& visitor, const DeleteScenario& ask) const;
-  static Result<Answer> answer(Visitor& visitor, const DownloadScenario& ask);
+  Result<Answer> answer(Visitor& visitor, const DownloadScenario& ask) const;
 
   Result<Sitting*> open(const std::string& id);
   /// Sets a bot thinking if one is waited for, and closes the match if nothing is left for it to do.

@@ -9,10 +9,12 @@
 #include "base/documents.hpp"
 #include "catalog/catalog.hpp"
 #include "catalog/form.hpp"
+#include "catalog/references.hpp"
 #include "catalog/rosters.hpp"
 #include "catalog/scenario_text.hpp"
 #include "catalog/validate.hpp"
 #include "match/desk.hpp"
+#include "match/own_scenarios.hpp"
 #include "match/sketch.hpp"
 
 namespace grapeshot {
@@ -49,18 +51,15 @@ Result<> check_editable(const Value& document) {
 }
 
 /// Only what could be opened again is ever stored.
-Result<std::string> text_to_store(const Value& document) {
+Result<std::string> text_to_store(const Value& document, std::string_view comments_from) {
   if (auto fits = check_editable(document); !fits) return refuse(fits.error());
-  std::string text = write_scenario_text(document);
+  std::string text = rewrite_scenario_text(document, comments_from);
   return read_scenario_text(text).map([&](const Value& /*read*/) { return std::move(text); });
 }
 
 /// A file opens, problems and all, unless it has something that the form has no place for.
 Result<Value> editable_in(std::string_view toml) {
-  auto document = read_scenario_text(toml).and_then([](Value read) {
-    const auto game = find_rule_set(text_in(read, "game"));
-    return game ? (*game)->written_out(std::move(read)) : std::move(read);
-  });
+  auto document = read_scenario_text(toml).and_then(written_out).map(with_references_respelt).map(with_flags_spelt_out);
   const Result<> editable = document.and_then(check_editable);
   if (editable) return document;
   const Flaws problems = problems_of_scenario_text(toml);
@@ -71,22 +70,35 @@ Result<Value> stored_document(Shelf& shelf, const std::string& name) {
   return shelf.scenario(name).and_then([](const OwnScenario& own) { return editable_in(own.text); });
 }
 
-Result<Value> copy_of_scenario(Shelf& shelf, const std::string& name) {
-  auto copy = name.starts_with(OwnScenario::prefix) ? stored_document(shelf, name)
-                                                    : shipped_scenario_text(name).and_then(editable_in);
+/// A document, and the text whose comments it is to have.
+struct FirstDraft {
+  Value document;
+  std::string comments_from;
+};
+
+Result<FirstDraft> draft_of_text(std::string_view toml) {
+  return editable_in(toml).map([&](Value document) { return FirstDraft{std::move(document), std::string{toml}}; });
+}
+
+Result<FirstDraft> copy_of_scenario(Shelf& shelf, const std::string& name) {
+  auto copy = name.starts_with(OwnScenario::prefix)
+                  ? shelf.scenario(name).and_then([](const OwnScenario& own) { return draft_of_text(own.text); })
+                  : shipped_scenario_text(name).and_then(draft_of_text);
   if (!copy) return copy;
-  copy->set("name", to_value(file_stem_of(*copy) + "-copy"));
-  copy->set("title", to_value(fmt::format("{} (copy)", text_in(*copy, "title"))));
+  Value& document = copy->document;
+  document.set("name", to_value(file_stem_of(document) + "-copy"));
+  document.set("title", to_value(fmt::format("{} (copy)", text_in(document, "title"))));
   return copy;
 }
 
-Result<Value> first_draft(Shelf& shelf, const CreateScenario& ask) {
+Result<FirstDraft> first_draft(Shelf& shelf, const CreateScenario& ask, const std::string& last_edited) {
   const std::array given{ask.game.has_value(), ask.like.has_value(), ask.bytes.has_value(), ask.document.has_value()};
   if (std::ranges::count(given, true) != 1) return refuse(R"(give one of "game", "like", "bytes" and "document")");
-  if (ask.game) return editor_book(*ask.game).map([](const EditorBook* book) { return book->blank; });
+  if (ask.game) return editor_book(*ask.game).map([](const EditorBook* book) { return FirstDraft{book->blank}; });
   if (ask.like) return copy_of_scenario(shelf, *ask.like);
-  if (ask.bytes) return bytes_in(*ask.bytes).and_then(editable_in);
-  return ask.document.value_or(Value{});
+  if (ask.bytes) return bytes_in(*ask.bytes).and_then(draft_of_text);
+  return FirstDraft{*ask.document,
+                    ask.comments_from ? *ask.comments_from : likeliest_source(shelf, *ask.document, last_edited)};
 }
 
 Reviewed review_of(const Value& document) {
@@ -140,37 +152,39 @@ Result<Errand> Desk::errand(const AddRoster& ask) {
   });
 }
 
-Result<Answer> Desk::answer(Visitor& /*visitor*/, const CreateScenario& ask) const {
+Result<Answer> Desk::answer(Visitor& visitor, const CreateScenario& ask) const {
   Shelf& shelf = *premises_.shelf;
   const auto stored = shelf.scenarios();
   if (!stored) return refuse(stored.error());
   if (stored->size() >= most_own_scenarios) {
     return refuse(fmt::format("there is room for {} scenarios of your own; delete one first", most_own_scenarios));
   }
-  const auto document = first_draft(shelf, ask);
-  if (!document && ask.bytes) return Unread{document.error().all()};
-  const auto text = document.and_then(text_to_store);
+  const auto draft = first_draft(shelf, ask, visitor.scenario);
+  if (!draft && ask.bytes) return Unread{draft.error().all()};
+  const auto text = draft.and_then([](const FirstDraft& it) { return text_to_store(it.document, it.comments_from); });
   if (!text) return refuse(text.error());
-  const std::string name = fmt::format("{}{}-{}", OwnScenario::prefix, text_in(*document, "game"),
+  const std::string name = fmt::format("{}{}-{}", OwnScenario::prefix, text_in(draft->document, "game"),
                                        premises_.crypto->random().substr(0, letters_of_chance));
   return shelf.write_scenario(name, 0, *text).map([&]() -> Answer { return Drafted{name}; });
 }
 
-Result<Answer> Desk::answer(Visitor& /*visitor*/, const OpenScenario& ask) const {
+Result<Answer> Desk::answer(Visitor& visitor, const OpenScenario& ask) const {
   const auto own = premises_.shelf->scenario(ask.scenario);
   if (!own) return refuse(own.error());
+  visitor.scenario = own->name;
   return editable_in(own->text).map([&](const Value& document) -> Answer {
     const ScenarioForm& form = editor_book_for(document).value()->form;
-    return Draft{own->edition, document, form, sample_roster(form.game).value_or("")};
+    return Draft{own->edition, document, form, sample_roster(form.game).value_or(""), own->text};
   });
 }
 
-Result<Answer> Desk::answer(Visitor& /*visitor*/, const SaveScenario& ask) const {
+Result<Answer> Desk::answer(Visitor& visitor, const SaveScenario& ask) const {
   if (ask.edition < 1) return refuse(Problem{.message = "editions are numbered from 1", .field = "edition"});
-  const auto text = text_to_store(ask.document);
-  if (!text) return refuse(text.error());
-  // Its first reply may have been lost with the connection.
   const auto own = premises_.shelf->scenario(ask.scenario);
+  const auto text = text_to_store(ask.document, ask.comments_from.value_or(own ? own->text : ""));
+  if (!text) return refuse(text.error());
+  visitor.scenario = ask.scenario;
+  // Its first reply may have been lost with the connection.
   if (own && own->edition - 1 == ask.edition && own->text == *text) return Done{};
   return premises_.shelf->write_scenario(ask.scenario, ask.edition, *text).map([]() -> Answer { return Done{}; });
 }
@@ -179,8 +193,10 @@ Result<Answer> Desk::answer(Visitor& /*visitor*/, const DeleteScenario& ask) con
   return premises_.shelf->remove_scenario(ask.scenario).map([]() -> Answer { return Done{}; });
 }
 
-Result<Answer> Desk::answer(Visitor& /*visitor*/, const DownloadScenario& ask) {
-  return text_to_store(ask.document).map([&](std::string text) -> Answer {
+Result<Answer> Desk::answer(Visitor& visitor, const DownloadScenario& ask) const {
+  const std::string source =
+      ask.comments_from ? *ask.comments_from : likeliest_source(*premises_.shelf, ask.document, visitor.scenario);
+  return text_to_store(ask.document, source).map([&](std::string text) -> Answer {
     return Downloaded{file_stem_of(ask.document) + ".toml", std::move(text)};
   });
 }

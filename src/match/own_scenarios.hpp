@@ -9,4 +9,8 @@ namespace grapeshot {
 /// that still has problems is refused with the first of them.
 Result<ScenarioPtr> resolve_scenario(Shelf& shelf, const std::string& name, Settings settings = {});
 
+/// The text of the own scenario that a document was most likely edited from, or nothing if none is much like it.
+/// `last_edited` names the one to prefer.
+std::string likeliest_source(Shelf& shelf, const Value& document, const std::string& last_edited);
+
 }  // namespace grapeshot

@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/spelling.hpp"
+#include "base/typography.hpp"
+#include "catalog/settings.hpp"
 #include "playtest/interval.hpp"
 
 namespace grapeshot {
@@ -27,6 +30,14 @@ Result<Experiment> experiment_at(Recipe recipe, const ScenarioPtr& scenario, con
                                  std::int64_t step) {
   recipe.sweep = Sweep{variation.name, {variation.value_at(step)}};
   return prepare_experiment(std::move(recipe), scenario);
+}
+
+/// `4.0..12.0` goes by tenths of a length, but by whole rounds.
+Variation in_steps_of_its_setting(const Variation& variation, const Scenario& scenario) {
+  const std::int64_t one = std::llround(std::pow(10, variation.decimals));
+  const bool has_whole_ends = variation.low % one == 0 && variation.high % one == 0;
+  if (!has_whole_ends || !is_whole_setting(scenario.document(), variation.name)) return variation;
+  return {.name = variation.name, .low = variation.low / one, .high = variation.high / one};
 }
 
 /// None if it was cancelled.
@@ -63,28 +74,38 @@ std::string Variation::value_at(std::int64_t step) const {
   return fmt::format("{:.{}f}", static_cast<double>(step) / std::pow(10, decimals), decimals);
 }
 
-Result<Variation> parse_variation(std::string_view word) {
+Result<Variation> parse_variation(std::string_view typed) {
   constexpr int most_decimals = 3;
   constexpr double largest = 1e9;
-  const auto misshapen =
-      refuse(fmt::format(R"("{}" should be NAME=LOW..HIGH, with LOW below HIGH, as in rounds=4..12)", word));
+  const std::string plain = plain_typography(typed);
+  const std::string_view word = plain;
   const std::size_t equals = word.find('=');
   const std::size_t dots = word.find("..", equals);
-  if (equals == 0 || dots == std::string_view::npos) return misshapen;
+  if (equals == 0 || dots == std::string_view::npos || word.find("...") != std::string_view::npos) {
+    return refuse(fmt::format(R"("{}" should be NAME=LOW..HIGH, with two dots, as in rounds=4..12)", word));
+  }
 
-  Variation variation{.name = std::string{word.substr(0, equals)}};
+  Variation variation{.name = std::string{trimmed(word.substr(0, equals))}};
   std::vector<double> ends;
   for (const std::string_view end : {word.substr(equals + 1, dots - equals - 1), word.substr(dots + 2)}) {
-    const auto number = from_value<double>(parse_word(end));
-    if (!number || end.starts_with('.') || std::abs(*number) > largest) return misshapen;
+    const auto number = from_value<double>(parse_setting(end));
+    if (!number) return refuse(fmt::format(R"("{}" needs a number at each end, and "{}" is not one)", word, end));
+    if (std::abs(*number) > largest) {
+      return refuse(fmt::format("{} is too large; the ends of a range can be at most {:.0f} from 0", end, largest));
+    }
     ends.push_back(*number);
     if (const std::size_t point = end.find('.'); point != std::string_view::npos) {
       variation.decimals = std::clamp(static_cast<int>(end.size() - point - 1), variation.decimals, most_decimals);
     }
   }
+  if (ends[0] >= ends[1]) {
+    return refuse(fmt::format(R"("{}" should be NAME=LOW..HIGH, with LOW below HIGH, as in rounds=4..12)", word));
+  }
   variation.low = std::llround(ends[0] * std::pow(10, variation.decimals));
   variation.high = std::llround(ends[1] * std::pow(10, variation.decimals));
-  if (variation.low >= variation.high) return misshapen;
+  if (variation.low == variation.high) {
+    return refuse(fmt::format(R"(the ends of "{}" are too close; the smallest step is 0.001)", word));
+  }
   return variation;
 }
 
@@ -112,8 +133,9 @@ std::optional<std::int64_t> next_to_try(const Variation& variation, const Leans&
   return std::next(evenest) != tried.end() ? halfway_after(evenest) : std::nullopt;
 }
 
-Result<BalanceReport> find_balance(const Recipe& recipe, const ScenarioPtr& scenario, const Variation& variation,
+Result<BalanceReport> find_balance(const Recipe& recipe, const ScenarioPtr& scenario, const Variation& asked,
                                    int threads, const Watcher& watcher) {
+  const Variation variation = in_steps_of_its_setting(asked, *scenario);
   if (const auto far_end = experiment_at(recipe, scenario, variation, variation.high); !far_end) {
     return refuse(far_end.error());  // Before any time is spent on the near one.
   }

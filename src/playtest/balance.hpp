@@ -15,7 +15,7 @@ struct Variation {
 };
 
 /// `NAME=LOW..HIGH`
-Result<Variation> parse_variation(std::string_view word);
+Result<Variation> parse_variation(std::string_view typed);
 
 /// How one value came out.
 struct Lean {
@@ -39,7 +39,7 @@ struct BalanceReport {
 GRAPESHOT_FIELDS(BalanceReport, verdict, value, tried, check)
 
 /// Plays the recipe for one value after another, on the same seeds. If cancelled, it reports those that were complete.
-Result<BalanceReport> find_balance(const Recipe& recipe, const ScenarioPtr& scenario, const Variation& variation,
+Result<BalanceReport> find_balance(const Recipe& recipe, const ScenarioPtr& scenario, const Variation& asked,
                                    int threads, const Watcher& watcher = {});
 
 /// One of a search's reports, with the games that it is of.

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/lists.hpp"
 #include "catalog/catalog.hpp"
+#include "catalog/settings.hpp"
 #include "playtest/play_out.hpp"
 
 namespace grapeshot {
@@ -76,9 +78,11 @@ Result<Sweep> parse_sweep(std::string_view word) {
   if (equals == 0 || equals == std::string_view::npos) return misshapen;
 
   Sweep sweep{.name = std::string{word.substr(0, equals)}};
+  std::set<std::string> seen;
   for (const std::string_view value : split(word.substr(equals + 1), ',')) {
-    if (value.empty()) return misshapen;
-    if (among(sweep.values, value)) return refuse(fmt::format(R"("{}" is listed twice)", value));
+    if (value.empty()) return refuse(fmt::format(R"("{}" should be NAME=A,B,… with no value left empty)", word));
+    if (!seen.insert(print_json(parse_setting(value))).second)
+      return refuse(fmt::format(R"("{}" is listed twice)", value));
     sweep.values.emplace_back(value);
   }
   if (sweep.values.size() < 2) return misshapen;

@@ -112,7 +112,8 @@ Result<Shard> Shard::from_stored(const std::string& word) {
     numbers.push_back(from_value<std::int64_t>(parse_word(part)).value_or(0));
   }
   if (numbers.size() != 2 || numbers[0] < 1 || numbers[0] > numbers[1] || numbers[1] > most_shards) {
-    return refuse(fmt::format(R"(expected K/N, with K from 1 to N and N up to {}, not "{}")", most_shards, word));
+    return refuse(
+        fmt::format(R"(expected K/N, with K from 1 to N and N up to {}, both whole, not "{}")", most_shards, word));
   }
   return Shard{numbers[0], numbers[1]};
 }

@@ -4,6 +4,8 @@
 #include "protocol/scene.hpp"
 
 // The editor's messages. All are the host's. A `document` is a scenario's TOML as JSON, and `bytes` are in hexadecimal.
+// A document has no comments. Wherever one is written as TOML it is given those of `comments_from`, the text that it
+// was edited from, or else those of the stored scenario.
 namespace grapeshot {
 
 // Replies.
@@ -32,8 +34,9 @@ struct Draft {
   Value document;
   ScenarioForm form;
   std::string sample_roster;
+  std::string text;  ///< The TOML that is stored.
 };
-GRAPESHOT_FIELDS(Draft, edition, document, form, sample_roster)
+GRAPESHOT_FIELDS(Draft, edition, document, form, sample_roster, text)
 
 /// One thing that is wrong with a scenario. Its `field` is a path into the document, such as `crews[1].at`.
 struct Flaw : Problem {
@@ -81,8 +84,9 @@ struct CreateScenario {
   std::optional<std::string> like;
   std::optional<std::string> bytes;
   std::optional<Value> document;
+  std::optional<std::string> comments_from;
 };
-GRAPESHOT_FIELDS(CreateScenario, game, like, bytes, document)
+GRAPESHOT_FIELDS(CreateScenario, game, like, bytes, document, comments_from)
 
 struct OpenScenario {
   std::string scenario;
@@ -96,8 +100,9 @@ struct SaveScenario {
   std::string scenario;
   int edition = 0;
   Value document;
+  std::optional<std::string> comments_from;
 };
-GRAPESHOT_FIELDS(SaveScenario, scenario, edition, document)
+GRAPESHOT_FIELDS(SaveScenario, scenario, edition, document, comments_from)
 
 struct DeleteScenario {
   std::string scenario;
@@ -113,8 +118,9 @@ GRAPESHOT_FIELDS(ReviewScenario, scenario, document)
 
 struct DownloadScenario {
   Value document;
+  std::optional<std::string> comments_from;
 };
-GRAPESHOT_FIELDS(DownloadScenario, document)
+GRAPESHOT_FIELDS(DownloadScenario, document, comments_from)
 
 /// Nothing is stored: the reply has the document with the roster in it.
 struct AddRoster {

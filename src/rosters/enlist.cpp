@@ -3,11 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 
 #include "base/documents.hpp"
 #include "base/lists.hpp"
 #include "base/spelling.hpp"
+#include "base/typography.hpp"
+#include "rosters/encoding.hpp"
 #include "rosters/form.hpp"
 #include "rules/limits.hpp"
 #include "table/terrain.hpp"
@@ -22,11 +25,20 @@ Result<std::string> side_called(const Value& document, std::string_view given) {
   std::vector<std::string_view> sides;
   for (const Value& side : list_in(document, "sides")) sides.push_back(text_in(side, "name"));
   if (among(sides, given)) return std::string{given};
+  const auto alike = std::ranges::find(sides, plain_typography(given), plain_typography);
+  if (alike != sides.end()) return std::string{*alike};
   const std::string word = squashed(given);
   for (const std::string_view side : sides) {
-    if (squashed(side) == word || squashed(side) == "the" + word) return std::string{side};
+    const std::string name = squashed(side);
+    if (name == word || name == "the" + word || "the" + name == word) return std::string{side};
   }
   return refuse(unknown_name("side", given, sides));
+}
+
+/// Only case is ignored, since `1-1` is not `11`.
+bool is_same_group(std::string_view one, std::string_view other) {
+  return std::ranges::equal(one, other,
+                            [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); });
 }
 
 Result<std::vector<rosters::Party>> parties_of(const Value& document, const Roster& roster,
@@ -34,9 +46,14 @@ Result<std::vector<rosters::Party>> parties_of(const Value& document, const Rost
   std::vector<rosters::Party> parties;
   for (const RosterRow& row : roster.rows) {
     const auto side = side_called(document, row.side.empty() ? usual_side : row.side);
-    if (!side) return refuse(Problem{.message = side.error().message, .line = row.side.empty() ? 0 : row.line});
-    auto party =
-        std::ranges::find_if(parties, [&](const auto& one) { return one.side == *side && one.name == row.group; });
+    if (!side) {
+      const auto doubt = std::ranges::find_if(
+          roster.notices, [](const Problem& notice) { return notice.message.ends_with(rosters::code_page_advice); });
+      const std::string cause = doubt == roster.notices.end() ? "" : fmt::format(" ({})", doubt->message);
+      return refuse(Problem{.message = side.error().message + cause, .line = row.side.empty() ? 0 : row.line});
+    }
+    auto party = std::ranges::find_if(
+        parties, [&](const auto& one) { return one.side == *side && is_same_group(one.name, row.group); });
     if (party == parties.end()) party = parties.insert(party, {*side, row.group});
     if (parties.size() > most_parties)
       return refuse(fmt::format("this roster has more than {} groups, which is the limit", most_parties));
@@ -79,10 +96,10 @@ std::string Recruiter::name_for(const Party& party, std::string_view kind, std::
   const std::string wanted = !party.name.empty()
                                  ? party.name
                                  : fmt::format("{}’{} {}", party.side, party.side.ends_with('s') ? "" : "s", kind);
-  std::set<std::string_view> taken;
-  for (const Value& entry : list_in(enlisted_.document, list)) taken.insert(text_in(entry, "name"));
+  std::set<std::string> taken;
+  for (const Value& entry : list_in(enlisted_.document, list)) taken.insert(plain_typography(text_in(entry, "name")));
   std::string name = wanted;
-  for (int number = 2; taken.contains(name); ++number) name = fmt::format("{} {}", wanted, number);
+  for (int number = 2; taken.contains(plain_typography(name)); ++number) name = fmt::format("{} {}", wanted, number);
   return name;
 }
 

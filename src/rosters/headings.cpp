@@ -3,57 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
-#include "base/lists.hpp"
 #include "base/spelling.hpp"
-#include "rules/limits.hpp"
+#include "rosters/body.hpp"
+#include "rosters/columns.hpp"
 
 namespace grapeshot::rosters {
 namespace {
 
 constexpr std::size_t most_lines_above_the_headings = 50;
-/// Shorter words are near too many headings to be taken for slips.
-constexpr std::size_t shortest_misspelling = 6;
-
-const std::vector<Column> common_columns{{"name", "names", "figure", "character"},
-                                         {"count", "nooffigs", "nooffigures", "numberoffigures", "numberoffigs", "figs",
-                                          "figures", "models", "number", "no", "qty", "quantity"},
-                                         {"side", "faction", "player"},
-                                         {"group", "crew", "squad", "force"}};
-
-class Headings {
- public:
-  explicit Headings(const RosterForm& form) : form_{&form} {
-    for (const auto* columns : {&common_columns, &form.columns}) {
-      for (const Column& column : *columns) {
-        keys_.push_back(column.front());
-        for (const std::string_view heading : column) key_of_[std::string{heading}] = column.front();
-      }
-    }
-  }
-
-  const std::vector<std::string_view>& keys() const { return keys_; }
-
-  /// A unit in brackets after it, as in `CC (in)`, does not matter.
-  std::string_view key_of(std::string_view heading) const {
-    const auto found = key_of_.find(squashed(heading.substr(0, heading.find('('))));
-    return found == key_of_.end() ? "" : found->second;
-  }
-
-  std::size_t known_in(const Line& line) const {
-    std::set<std::string_view> keys;
-    for (const Cell& cell : line.cells) keys.insert(key_of(cell.text));
-    return keys.size() - keys.count("");
-  }
-
-  bool heads_weapons(const Line& line) const { return form_->heads_weapons != nullptr && form_->heads_weapons(line); }
-
- private:
-  const RosterForm* form_;
-  std::vector<std::string_view> keys_;
-  std::map<std::string, std::string_view> key_of_;
-};
 
 struct Grid {
   std::vector<Line> lines;
@@ -94,129 +52,6 @@ void put_back_in_rows(Grid& grid, const Headings& headings, Findings& findings) 
   grid.lines = std::move(rows);
 }
 
-class BodyReader {
- public:
-  BodyReader(const Headings& headings, char separator, Findings& findings)
-      : headings_{&headings}, separator_{separator}, findings_{&findings} {}
-
-  std::vector<Cells> rows_of(std::span<const Line> lines) {
-    take_headings(lines.front());
-    std::vector<Cells> rows;
-    for (std::size_t i = 1; i < lines.size() && std::ssize(rows) <= most_figures_in_a_scenario; ++i) {
-      const Line& line = lines[i];
-      if (headings_->heads_weapons(line)) {
-        columns_.clear();
-        notice(line, "this table of weapons is passed over, down to any further roster's headings");
-      } else if (heads_a_roster(line)) {
-        take_headings(line);
-      } else if (!columns_.empty() && !is_an_aside(lines.subspan(i))) {
-        rows.push_back(row_of(line));
-      }
-    }
-    return rows;
-  }
-
- private:
-  struct Heading {
-    std::string_view key;  ///< Empty for a column that is passed over.
-    std::string text;
-  };
-
-  void notice(const Line& line, std::string message) {
-    findings_->notice({.message = std::move(message), .line = line.number});
-  }
-
-  static Problem about(const Line& line, const Cell& cell, std::string heading, std::string message) {
-    return {.message = std::move(message), .field = std::move(heading), .line = line.number, .column = cell.column};
-  }
-
-  bool heads_a_roster(const Line& line) const {
-    const auto is_first_key = [&](const Cell& cell) { return headings_->key_of(cell.text) == first_key_; };
-    return headings_->known_in(line) >= 2 && std::ranges::any_of(line.cells, is_first_key) &&
-           std::ranges::none_of(line.cells, [](const Cell& cell) { return is_digit(cell.text.front()); });
-  }
-
-  bool is_an_aside(std::span<const Line> rest) {
-    const Line& line = rest.front();
-    const std::string& first = line.cells.front().text;
-    const char* kind = nullptr;
-    if (among(std::array{"total", "totals", "subtotal", "grandtotal", "sum"}, squashed(first))) kind = "a total";
-    if (first.starts_with("# ")) kind = "a comment";
-    if (line.cells.size() == 1 && rest.size() > 1 && heads_a_roster(rest[1])) kind = "a title";
-    if (kind != nullptr) notice(line, fmt::format(R"("{}" is taken for {}, and passed over)", shortened(first), kind));
-    return kind != nullptr;
-  }
-
-  void take_headings(const Line& line) {
-    columns_.clear();
-    std::vector<std::string_view> unclaimed = headings_->keys();
-    for (const Cell& cell : line.cells) {
-      const std::string_view key = headings_->key_of(cell.text);
-      columns_[cell.column] = {key, shortened(cell.text)};
-      if (first_key_.empty()) first_key_ = key;
-      if (key.empty() || std::erase(unclaimed, key) > 0) continue;
-      findings_->refuse(
-          about(line, cell, cell.text, fmt::format("this is a second column for the {}; remove one", key)));
-    }
-    for (const Cell& cell : line.cells) {
-      if (!columns_[cell.column].key.empty()) continue;
-      const std::string word = squashed(cell.text);
-      const auto meant = word.size() > 3 ? meant_name(word, unclaimed) : std::nullopt;
-      const std::string hint = meant ? fmt::format(R"(; did you mean "{}"?)", unclaimed[*meant]) : "";
-      if (meant && word.size() >= shortest_misspelling && word.size() <= unclaimed[*meant].size() + 2 &&
-          word.size() + 2 >= unclaimed[*meant].size()) {
-        findings_->refuse(about(line, cell, shortened(cell.text), "this game has no such column" + hint));
-      } else {
-        findings_->notice(
-            about(line, cell, shortened(cell.text), "this game has no such column, so it is passed over" + hint));
-      }
-    }
-  }
-
-  Cells row_of(const Line& line) {
-    if (line.runs_on)
-      notice(line, "a cell in quotes here runs over several lines; if they are rows, take out its quotes");
-    std::map<std::string_view, Cells::Entry> entries;
-    for (const auto& [column, heading] : columns_) {
-      if (!heading.key.empty()) entries[heading.key] = {heading.text, {column}};
-    }
-    for (const Cell& cell : line.cells) {
-      const auto heading = columns_.find(cell.column);
-      if (heading == columns_.end()) {
-        take_stray(line, cell);
-      } else if (cell.text.size() > longest_name && !heading->second.key.empty()) {
-        findings_->refuse(about(line, cell, heading->second.text,
-                                fmt::format("this has more than {} characters, which is the limit", longest_name)));
-      } else if (!heading->second.key.empty()) {
-        // A spreadsheet marks text with an apostrophe, which may be copied with it.
-        const bool is_marked = cell.text.size() > 1 && cell.text[0] == '\'' && !is_letter(cell.text[1]);
-        entries[heading->second.key].cell.text = cell.text.substr(is_marked ? 1 : 0);
-      }
-    }
-    return {line.number, std::move(entries), *findings_};
-  }
-
-  void take_stray(const Line& line, const Cell& cell) {
-    if (cell.column > columns_.rbegin()->first) {
-      const std::string cure =
-          separator_ == '\t'
-              ? "give it one"
-              : fmt::format(R"(if a cell before it has a "{}" in it, put that cell in quotes)", separator_);
-      findings_->refuse(
-          about(line, cell, "", fmt::format(R"("{}" is under no heading; {})", shortened(cell.text), cure)));
-    } else if (unheaded_.insert(cell.column).second) {
-      findings_->notice(about(line, cell, "", "this column has no heading, so it is passed over"));
-    }
-  }
-
-  const Headings* headings_;
-  char separator_;
-  Findings* findings_;
-  std::map<int, Heading> columns_;  ///< Empty within a table of weapons.
-  std::string_view first_key_;
-  std::set<int> unheaded_;
-};
-
 std::string title_of(std::span<const Line> above) {
   std::vector<std::string_view> words;
   for (const Line& line : above) {
@@ -255,11 +90,16 @@ Result<Body> body_of(std::string_view text, const RosterForm& form, Findings& fi
   put_back_in_rows(best, headings, findings);
   const std::span<const Line> lines{best.lines};
   for (const Line& line : lines.first(best.headings)) {
-    if (line.cells.size() < 3) continue;
+    if (line.cells.size() < 2 || (line.cells.size() == 2 && !is_digit(line.cells.back().text.front()))) continue;
     findings.notice({.message = "this row is above the headings, so it is passed over", .line = line.number});
   }
-  return Body{title_of(lines.first(best.headings)),
-              BodyReader{headings, separator, findings}.rows_of(lines.subspan(best.headings))};
+  Body body{title_of(lines.first(best.headings))};
+  for (const SheetPart& part : side_by_side(lines.subspan(best.headings), headings)) {
+    auto rows = rows_of(part, headings, separator, findings);
+    if (!rows) return refuse(rows.error());
+    std::ranges::move(*rows, std::back_inserter(body.rows));
+  }
+  return body;
 }
 
 }  // namespace grapeshot::rosters

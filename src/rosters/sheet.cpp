@@ -1,53 +1,15 @@
 #include "rosters/sheet.hpp"
 
 #include <fmt/core.h>
-#include <iconv.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <optional>
-#include <system_error>
 
-#include "base/spelling.hpp"
+#include "base/typography.hpp"
 
 namespace grapeshot::rosters {
 namespace {
 
 constexpr std::size_t most_cells = 200'000;
-
-std::optional<std::string> converted(std::string bytes, const char* encoding) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1)
-    throw std::system_error{errno, std::generic_category(), encoding};
-  std::string text(3 * bytes.size(), '\0');
-  char* from = bytes.data();
-  char* to = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t unused = text.size();
-  iconv(converter, &from, &unread, &to, &unused);
-  iconv_close(converter);
-  if (unread > 0) return std::nullopt;
-  text.resize(text.size() - unused);
-  return text;
-}
-
-std::optional<std::string> in_any_encoding(const std::string& bytes) {
-  if (bytes.starts_with("\xFF\xFE") || bytes.find('\0') == 1) return converted(bytes, "UTF-16LE");
-  if (bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0')) return converted(bytes, "UTF-16BE");
-  // glibc lets through code points that Unicode does not have. No script uses the last that it does have.
-  const auto is_beyond_unicode = [](char byte) { return static_cast<unsigned char>(byte) >= 0xF4; };
-  auto text = std::ranges::any_of(bytes, is_beyond_unicode) ? std::nullopt : converted(bytes, "UTF-8");
-  return text ? text : converted(bytes, "WINDOWS-1252");
-}
-
-std::string cleaned(std::string_view cell) {
-  std::string text = replaced(cell, {"\t", "\n", "\u00a0", "\u202f"}, " ");
-  text = replaced(replaced(text, {"“", "”", "„", "″"}, "\""), {"‘", "’", "′"}, "'");
-  text = replaced(text, {"–", "—", "−"}, "-");
-  const auto extra = std::ranges::unique(text, [](char a, char b) { return a == ' ' && b == ' '; });
-  text.erase(extra.begin(), extra.end());
-  return std::string{trimmed(text)};
-}
 
 // A CSV library would take the quote in `"Mad" Jack` as opening a cell that swallows the rows below, and would not
 // know curly quotes. Here a cell is quoted only if its closing quote is also the end of it.
@@ -106,17 +68,6 @@ class Splitter {
 
 }  // namespace
 
-Result<std::string> decoded(std::string_view bytes) {
-  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-    return refuse("this is a spreadsheet's own file; save it as CSV, or copy its cells and paste them");
-  }
-  const auto text = in_any_encoding(std::string{bytes});
-  if (!text || text->find('\0') != std::string::npos) {
-    return refuse("this is not text in UTF-8, UTF-16 or Windows-1252; save it as CSV in UTF-8");
-  }
-  return replaced(replaced(*text, {"\r\n", "\r"}, "\n"), {"\ufeff", "\u200b", "\x1A"}, "");
-}
-
 Result<std::vector<Line>> lines_of(std::string_view text, char separator) {
   std::vector<Line> lines;
   std::size_t cells = 0;
@@ -129,7 +80,7 @@ Result<std::vector<Line>> lines_of(std::string_view text, char separator) {
       has_more = splitter.take_cell(cell);
       if (cell.empty()) continue;
       if (cell.find(separator, cell.find('\n')) != std::string::npos) line.runs_on = true;
-      if (std::string words = cleaned(cell); !words.empty()) line.cells.push_back({column, std::move(words)});
+      if (std::string words = plain_typography(cell); !words.empty()) line.cells.push_back({column, std::move(words)});
       if (++cells > most_cells)
         return refuse(fmt::format("this has more than {} cells, which is the limit", most_cells));
     }

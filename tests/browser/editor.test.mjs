@@ -212,3 +212,35 @@ test("on a phone a scenario is made by taps and keys, and a friend joins it by l
     ["woods"],
   );
 });
+
+test("a file's comments stay with their items through edits, undo and a reload", async (t) => {
+  const organiser = await Organiser.arrive(t, { screen });
+  const { page } = organiser;
+  const theirs = output("export the-ford")
+    .replace("[[squads]]", "# The van\n[[squads]]")
+    .replace("rounds = 14", "rounds = 14 # an evening");
+  await page.getByRole("link", { name: "Make a scenario" }).click();
+  await page.getByRole("heading", { name: "Make a scenario" }).waitFor();
+  await organiser.open(`# Club night\n\n${theirs}# The end\n`);
+  await organiser.settled();
+  await organiser.tab("Forces");
+  await organiser.item("squads[0]");
+  await organiser.button("Later").click();
+  await organiser.field("Name").fill("Scouts");
+  await organiser.paste("Name,Count\nPioneer,2\nTotal figures,2", "The County Militia");
+  const edited = await organiser.download();
+  assert.match(
+    edited,
+    /^# Club night\n[^]*# an evening\n[^]*Tolley’s file[^]*# The van\n\[\[squads\]\]\nname = "Scouts"/,
+  );
+  assert.match(edited, /"Pioneer", count = 2.*\n\]\n# The end\n$/);
+
+  await organiser.item("squads[1]");
+  await organiser.button("Remove Scouts").click();
+  await organiser.settled();
+  assert.doesNotMatch(await organiser.download(), /# The van/);
+  await organiser.button("Undo").click();
+  await organiser.settled();
+  await page.reload();
+  assert.equal(await organiser.download(), edited);
+});

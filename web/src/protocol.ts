@@ -324,6 +324,7 @@ export interface CreateScenario {
   like?: string;
   bytes?: string;
   document?: unknown;
+  comments_from?: string;
 }
 
 export interface OpenScenario {
@@ -334,6 +335,7 @@ export interface SaveScenario {
   scenario: string;
   edition: number;
   document: unknown;
+  comments_from?: string;
 }
 
 export interface DeleteScenario {
@@ -347,6 +349,7 @@ export interface ReviewScenario {
 
 export interface DownloadScenario {
   document: unknown;
+  comments_from?: string;
 }
 
 export interface AddRoster {
@@ -1255,6 +1258,7 @@ export interface Draft {
   document: unknown;
   form: ScenarioForm;
   sample_roster: string;
+  text: string;
 }
 
 export interface Flaw {

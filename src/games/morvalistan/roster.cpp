@@ -4,6 +4,7 @@
 
 #include "base/codec.hpp"
 #include "base/text.hpp"
+#include "base/typography.hpp"
 #include "rules/wording.hpp"
 
 namespace grapeshot::morvalistan {
@@ -37,7 +38,7 @@ void fill_in_row(Value& row, const Value::List& roster, const std::string& field
   std::vector<std::string_view> known;
   for (const Value& model : roster) {
     known.emplace_back(*model.find("name")->as<std::string>());
-    if (known.back() == wanted) {
+    if (plain_typography(known.back()) == plain_typography(wanted)) {
       take_numbers(row, model);
       return;
     }

@@ -12,9 +12,10 @@ export interface FieldProps {
 /** No file can hold a length beyond this. */
 const LARGEST = 10_000;
 
+/** `6.0` is a whole number, but `6.000` may mean six thousand. */
 function numberIn(text: string, whole: boolean): number | undefined {
   const plain = text.trim().replace(",", ".").replace("−", "-");
-  const isNumber = (whole ? /^[+-]?\d+$/ : /^[+-]?(\d+\.?\d*|\.\d+)$/).test(plain);
+  const isNumber = (whole ? /^[+-]?\d+(?!\.000$)(\.0*)?$/ : /^[+-]?(\d+\.?\d*|\.\d+)$/).test(plain);
   return isNumber && Math.abs(Number(plain)) <= LARGEST ? Number(plain) : undefined;
 }
 

@@ -31,7 +31,7 @@ export function EditorBar({ editor }: { editor: Editor }) {
   const { past, future } = editor.history.value;
   const download = () =>
     host
-      .ask({ type: "download_scenario", document }, "downloaded")
+      .ask({ type: "download_scenario", document, comments_from: keeper.commentsFor(document) }, "downloaded")
       .then(({ name, text }) => saveAs(name, text), report);
   const visit = (link: string) => () => {
     location.hash = link;

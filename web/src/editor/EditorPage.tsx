@@ -32,7 +32,8 @@ function NotKept({ editor, onReopen }: { editor: Editor; onReopen(): void }) {
   const clashes = refusal.field === "edition";
   const keepCopy = async () => {
     const before = location.hash;
-    await createScenario({ document: editor.document });
+    const { document, keeper } = editor;
+    await createScenario({ document, comments_from: keeper.commentsFor(document) });
     if (location.hash !== before) forgetEditor(editor.scenario);
   };
   return (

@@ -64,7 +64,7 @@ export class Editor {
     const present = recordOf(draft.document);
     this.form = draft.form;
     this.sampleRoster = draft.sample_roster;
-    this.keeper = new Keeper(scenario, draft.edition, present);
+    this.keeper = new Keeper(scenario, draft.edition, present, draft.text);
     this.history = signal<History>({ past: [], present, future: [] });
   }
 
@@ -147,7 +147,7 @@ export class Editor {
   private go(history: History) {
     this.stopTyping();
     this.history.value = history;
-    this.keeper.keep(history.present);
+    this.keeper.keep(history.present, history.past.at(-1));
     this.lookOverSoon();
   }
 }

@@ -11,17 +11,27 @@ export class Keeper {
   private readonly stored;
   private readonly wanted;
   private writing?: Promise<void>;
+  /** The TOML that each document takes its comments from. Undo finds here those of what it brings back. */
+  private readonly texts = new WeakMap<Document, string>();
 
   constructor(
     private readonly scenario: string,
     public edition: number,
     document: Document,
+    text: string,
   ) {
+    if (text.includes("#")) this.texts.set(document, text);
     this.stored = signal(document);
     this.wanted = signal(document);
   }
 
-  keep(document: Document) {
+  commentsFor(document: Document): string {
+    return this.texts.get(document) ?? "";
+  }
+
+  /** `before` is the document that it was made from. */
+  keep(document: Document, before?: Document) {
+    if (before && !this.texts.has(document)) this.texts.set(document, this.commentsFor(before));
     this.wanted.value = document;
     this.writing ??= this.write().finally(() => {
       this.writing = undefined;
@@ -53,12 +63,23 @@ export class Keeper {
     }
   }
 
+  /** The host follows comments best through one change at a time, so each document's own text is the next one's start. */
+  private async textOf(document: Document): Promise<string> {
+    const comments_from = this.commentsFor(document);
+    if (!comments_from) return "";
+    const { text } = await host.ask({ type: "download_scenario", document, comments_from }, "downloaded");
+    this.texts.set(document, text);
+    return text;
+  }
+
   /** After a lost connection the same document is sent again, which the host counts once. */
   private async send(document: Document) {
     for (;;) {
       if (host.link.peek() !== "up") await host.mended();
       try {
-        await host.ask({ type: "save_scenario", scenario: this.scenario, edition: this.edition, document }, "done");
+        const { scenario, edition } = this;
+        const comments_from = await this.textOf(document);
+        await host.ask({ type: "save_scenario", scenario, edition, document, comments_from }, "done");
         this.edition++;
         this.stored.value = document;
         return;
