@@ -16,6 +16,7 @@ class Ashore final : public Tracker {
     });
     on("card_turned", [this](Field facts) {
       card_ = cue<CardCue>().card;
+      card_->title = capitalised(card_->title);
       acting_ = facts["crew"].group();
     });
     on("joker", [this](Field) { card_.reset(); });
@@ -216,7 +217,14 @@ class Ashore final : public Tracker {
     if (event().clause == "A13") return backfired_;
     if (event().clause == "A17") return hero_;
     if (event().clause != "A18") return shooters_[0];
-    const auto enemy = nearest_to(first_killed, brawlers_[among(brawlers_[0], first_killed) ? 1 : 0]);
+    FigureIds enemies = brawlers_[among(brawlers_[0], first_killed) ? 1 : 0];
+    // At a real table the nearest defender is the first whom the players say is killed, or else driven back.
+    for (const char* blank : {"defenders_driven", "defenders_killed"}) {
+      if (const auto first = told_one(blank); first && among(enemies, FigureId{*first})) {
+        enemies.emplace(enemies.begin(), *first);
+      }
+    }
+    const auto enemy = nearest_to(first_killed, enemies);
     return enemy ? std::optional{side_of(*enemy)} : std::nullopt;
   }
 

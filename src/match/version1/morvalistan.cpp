@@ -1,5 +1,6 @@
 #include "match/version1/morvalistan.hpp"
 
+#include <charconv>
 #include <set>
 
 #include "table/polygon.hpp"
@@ -39,7 +40,7 @@ Morvalistan::Morvalistan(const Scenario& scenario, const Record& record) : Track
   vessels.resize(std::min(vessels.size(), file["vessels"].list().size()));
   muster();
   list_items();
-  list_buildings(Field{record.progress.now.snapshot}["state"]);
+  list_buildings();
   pick_subjects();
   for (const auto& [key, terms] : {std::pair{"at_peace", Stance::peace}, std::pair{"allies", Stance::allies}}) {
     for (const Field league : file[key].list()) {
@@ -78,7 +79,7 @@ void Morvalistan::muster() {
 }
 
 void Morvalistan::muster_row(Field force, Field setup, std::size_t& next) {
-  Row row{setup["name"].text(), setup["role"].text(), setup["traits"], silhouette_of(setup)};
+  Row row{setup["name"].text(), setup["role"].text(), setup["traits"], setup["blades"], silhouette_of(setup)};
   row.european = row.traits.has("european") || row.role == "settler" || row.role == "prisoner" ||
                  (row.is_combatant() && faction(side_named(force["side"].text()))["people"].text() == "european");
   rows_.push_back(row);
@@ -121,7 +122,7 @@ void Morvalistan::set_health(FigureId id, Health health) {
 
 /// It stops work, and if it has a load, the next event puts that down.
 void Morvalistan::let_go(FigureId id) {
-  person(id).cuts_wood = false;
+  person(id).task.reset();
   if (person(id).burden) let_go_ = id;
 }
 
@@ -164,9 +165,8 @@ void Morvalistan::follow_harm() {
   on("treated",
      [this, health_named](Field facts) { set_health(facts["patient"].figure(), health_named(facts["left"])); });
   on("fate_tried", [this](Field facts) {
-    // C19 can leave him better than he was, and the seventh line of C18 destroys the weapon.
+    // C19 can leave him better than he was.
     if (facts["line"].text() == "strangled") set_health(facts["figure"].figure(), Health::wounded);
-    if (facts["line"].text() == "7" && gun_) items_[*gun_].destroyed = true;
   });
   on("overruled", [this](Field ruling) {
     if (!ruling["figure"]) return;
@@ -199,7 +199,7 @@ void Morvalistan::follow_custody() {
   on("changed_hands", [this, break_away](Field facts) {
     const FigureId id = facts["figure"].figure();
     const std::string_view how = facts["how"].text();
-    person(id).cuts_wood = false;
+    person(id).task.reset();
     if (how == "unguarded") {
       break_away(id);
     } else if (how == "freed" || how == "sheltered") {
@@ -225,7 +225,7 @@ void Morvalistan::follow_custody() {
 
 void Morvalistan::hand_over_figure(FigureId id, SideId to) {
   if (faction(to)["people"].text() == "european") person(id).returned_by = figure(id).commander();
-  person(id).cuts_wood = false;
+  person(id).task.reset();
   // One who is set free at once has not been the receiver's captive.
   const bool is_freed = !later_events().empty() && later_events().front().kind == "changed_hands";
   if (!is_freed) hold(id, to, person(id).captive);
@@ -288,6 +288,9 @@ void Morvalistan::play_anarchist(Field facts) {
 
 void Morvalistan::follow_order() {
   if (order().verb == Verb::board) change_decks();
+  if (order().verb == Verb::board || order().verb == Verb::move) {
+    for (const FigureId id : ordered(order().side)) person(id).task.reset();
+  }
   if (is_order(page().act)) bury_at_real_table();
 }
 
@@ -353,6 +356,16 @@ FigureIds Morvalistan::ordered(SideId side) const {
   return those(named, [&](FigureId id) { return is_commanded(id) && met.insert(id).second; });
 }
 
+std::optional<std::size_t> Morvalistan::chosen_after(std::string_view key) const {
+  const std::string_view choice = order().choice;
+  const std::size_t start = choice.find(key);
+  if (start == std::string_view::npos) return std::nullopt;
+  const std::string_view rest = choice.substr(start + key.size());
+  std::size_t number = 0;
+  const bool is_read = std::from_chars(rest.data(), rest.data() + rest.size(), number).ec == std::errc{};
+  return is_read ? std::optional{number} : std::nullopt;
+}
+
 FigureIds Morvalistan::party(Field facts, const FigureIds& others) {
   FigureIds members{facts["figure"].figure()};
   for (const FigureId id : others) {
@@ -364,6 +377,10 @@ FigureIds Morvalistan::party(Field facts, const FigureIds& others) {
 void Morvalistan::complete(Scene& scene, std::optional<SideId> viewer) const {
   show_items(scene);
   show_buildings(scene);
+  // A force of no faction goes by the first of it that is left.
+  for (GroupLook& group : scene.groups) {
+    if (group.side.index() >= seats) group.side = std::ranges::find(scene.figures, group.id, &FigureLook::group)->side;
+  }
   for (std::size_t seat = 0; seat < seats; ++seat) {
     const SideId side{seat};
     for (std::size_t other = seat + 1; other < seats; ++other) {

@@ -17,12 +17,19 @@ class Morvalistan final : public Tracker {
 
   struct Row {
     std::string_view name, role;
-    Field traits;
+    Field traits, blades;
     Silhouette silhouette = Silhouette::unarmed;
     bool european = false;
 
     bool is_combatant() const { return role == "fighter" || role == "beast"; }
     bool is_livestock() const { return role == "cattle" || role == "goat" || role == "sheep"; }
+  };
+
+  struct Task {
+    std::string work;
+    std::size_t object = 0;  ///< The idol or the building.
+
+    bool operator==(const Task&) const = default;
   };
 
   /// What a figure has besides what every game's has. It is held if its look has a `commander`.
@@ -32,11 +39,10 @@ class Morvalistan final : public Tracker {
     bool captive = false;
     bool replaced = false;  ///< By the anarchist.
     bool fleeing = false;
-    bool cuts_wood = false;
     SideSet taken_by = 0;  ///< All who have held it captive.
     std::optional<SideId> returned_by;
     std::optional<std::size_t> burden;
-    std::optional<std::size_t> work_on;  ///< The idol or the building of its task.
+    std::optional<Task> task;
     int stunned_on = 0, moved_on = 0, cut_on = 0;
   };
 
@@ -55,8 +61,7 @@ class Morvalistan final : public Tracker {
   struct Building {
     std::string_view name;
     Points outline;
-    Field fabric;   ///< Its row in the tables.
-    Field at_last;  ///< As the save's last position has it.
+    Field fabric;  ///< Its row in the tables.
     int fires = 0, breaches = 0;
     int burnt_on = 0;  ///< The last turn in which it was lit or its fire was rolled for.
     std::optional<SideId> harmed_by;
@@ -106,34 +111,46 @@ class Morvalistan final : public Tracker {
   bool is_in_melee(FigureId id) const;
   /// The figures of this side that the order names, or if it names none, all that the side commands.
   FigureIds ordered(SideId side) const;
+  /// The number that the order's choice has after `key`, as in `set_fire:3` or `0:shot:building:3`.
+  std::optional<std::size_t> chosen_after(std::string_view key) const;
   /// The event's first figure, and as many of the others as it says.
   static FigureIds party(Field facts, const FigureIds& others);
 
-  // morvalistan_items.cpp: loot, guns, wood and buildings
+  // morvalistan_items.cpp: loot and guns
   void list_items();
-  void list_buildings(Field last_state);
   void follow_items();
-  void follow_tasks();
-  void follow_buildings();
   void lift(Field facts);
   void put_down(Field facts);
   FigureId who_lets_fall(const FigureIds& bearers, bool stows) const;
   void hand_over_item(Field facts);
-  void stack_wood(Field facts);
-  void prise(FigureId id, std::string_view idol);
-  void ruin(std::size_t building);
-  void bury_at_real_table();
-  std::size_t building_meant(std::string_view name, std::optional<std::size_t> ordered_at) const;
+  void add_wood(int loads, Point at);
+  void unship(const Item& gun);
   void show_items(Scene& scene) const;
-  void show_buildings(Scene& scene) const;
-
   bool has_hands(FigureId id) const;
   bool can_reach(FigureId id, const Item& item) const;
-  bool can_cut_wood(FigureId id) const;
   int crew_of(const Item& item) const;
   Point where_lies(const Item& item) const;
   std::optional<SideId> keeper_of(const Item& item) const;
   const Item& whole_of(const Item& item) const { return item.set_in ? items_[*item.set_in] : item; }
+
+  // morvalistan_tasks.cpp: cutting wood, prising out jewels and setting fires
+  void follow_tasks();
+  void set_to_work(Field facts);
+  std::vector<Task> tasks_offered(SideId side) const;
+  bool can_work(FigureId id, const Task& task) const;
+  bool suits_place(FigureId id, const Task& task) const;
+  bool can_begin_ritual(FigureId id) const;
+  void stack_wood(Field facts);
+  void prise(FigureId id, std::string_view idol);
+
+  // morvalistan_buildings.cpp
+  void list_buildings();
+  void follow_buildings();
+  std::optional<std::size_t> building_bombarded() const;
+  Building& harm_building(std::string_view name, std::optional<std::size_t> likely);
+  void ruin(std::size_t building);
+  void bury_at_real_table();
+  void show_buildings(Scene& scene) const;
 
   // morvalistan_aims.cpp: C35
   void pick_subjects();

@@ -1,9 +1,6 @@
-// Morvalistan's loot, guns, wood and buildings.
-#include <charconv>
+// Morvalistan's loot and guns.
 
 #include "match/version1/morvalistan.hpp"
-#include "table/angle.hpp"
-#include "table/polygon.hpp"
 
 namespace grapeshot::version1 {
 namespace {
@@ -17,19 +14,6 @@ std::string_view usual_name(std::string_view kind) {
 }
 
 bool is_gun(std::string_view kind) { return among(std::array{"nordenfelt", "gatling", "rml", "ml"}, kind); }
-
-/// C45
-bool is_lost_in_a_ruin(std::string_view kind) { return among(std::array{"wood", "furniture", "artefact"}, kind); }
-
-/// The number that an order's choice has after `key`, as in `set_fire:3` or `0:shot:building:3`.
-std::optional<std::size_t> number_after(std::string_view choice, std::string_view key) {
-  const std::size_t start = choice.find(key);
-  if (start == std::string_view::npos) return std::nullopt;
-  const std::string_view rest = choice.substr(start + key.size());
-  std::size_t number = 0;
-  const bool read = std::from_chars(rest.data(), rest.data() + rest.size(), number).ec == std::errc{};
-  return read ? std::optional{number} : std::nullopt;
-}
 
 }  // namespace
 
@@ -50,17 +34,6 @@ void Morvalistan::list_items() {
   first_cut_wood_ = items_.size();
 }
 
-void Morvalistan::list_buildings(Field last_state) {
-  const std::vector<Field> at_last = last_state["buildings"].list();
-  for (const Field feature : file["table"]["features"].list()) {
-    if (feature["kind"].text() != "building" || feature["points"].list().empty()) continue;
-    const std::string_view name = feature["name"].text();
-    buildings_.push_back({name.empty() ? "a hut" : name, feature["points"].points(),
-                          file["tables"]["buildings"][file["mud_brick"].has(name) ? "mud_brick" : "hut"],
-                          buildings_.size() < at_last.size() ? at_last[buildings_.size()] : Field{}});
-  }
-}
-
 /// How many it takes to carry, and for a gun to fire.
 int Morvalistan::crew_of(const Item& item) const {
   if (!is_gun(item.kind)) return item.kind == "wood" ? 2 : 1;
@@ -77,6 +50,17 @@ std::optional<SideId> Morvalistan::keeper_of(const Item& item) const {
   if (whole.destroyed) return std::nullopt;
   if (whole.stowed) return element(vessels, whole.stowed->index()).look.side;
   return whole.bearer ? std::optional{figure(*whole.bearer).commander()} : std::nullopt;
+}
+
+void Morvalistan::add_wood(int loads, Point at) {
+  constexpr std::int64_t most_items_ever = 30'000;
+  if (loads < 0 || std::ssize(items_) + loads > most_items_ever) misfit("more wood than a game could hold");
+  items_.insert(items_.end(), static_cast<std::size_t>(loads), {.kind = "wood", .name = usual_name("wood"), .at = at});
+}
+
+/// The guns that are left aboard may have been mounted afresh, so none is shown.
+void Morvalistan::unship(const Item& gun) {
+  if (gun.stowed) element(vessels, gun.stowed->index()).look.guns.clear();
 }
 
 bool Morvalistan::has_hands(FigureId id) const {
@@ -100,11 +84,17 @@ bool Morvalistan::can_reach(FigureId id, const Item& item) const {
 void Morvalistan::follow_items() {
   on("handled", [this](Field facts) { facts["how"].text() == "lifts" ? lift(facts) : put_down(facts); });
   const auto fire = [this](std::string_view name) {
-    gun_ = real_table ? std::optional<std::size_t>{told_one("gun")} : number_after(order().choice, "");
+    gun_ = real_table ? std::optional<std::size_t>{told_one("gun")} : chosen_after("");
     if (gun_ && *gun_ < items_.size()) return;
     const auto named = std::ranges::find(items_, name, &Item::name);
     gun_ = named != items_.end() ? std::optional<std::size_t>{named - items_.begin()} : std::nullopt;
   };
+  on("fate_tried", [this](Field facts) {
+    // C18: the seventh line of the table destroys the weapon.
+    if (facts["line"].text() != "7" || !gun_) return;
+    items_[*gun_].destroyed = true;
+    unship(items_[*gun_]);
+  });
   on("bursts_fired", [fire](Field facts) { fire(facts["gun"].text()); });
   on("round_fired", [fire](Field facts) {
     if (facts["round"].text() != "bomb") fire(facts["from"].text());
@@ -142,9 +132,9 @@ void Morvalistan::lift(Field facts) {
   std::ranges::stable_sort(others, {}, [&](FigureId id) { return squared_distance(place_of(id), where_lies(item)); });
   for (const FigureId id : party(facts, others)) {
     if (item.kind != "jewel") person(id).burden = found;
-    person(id).cuts_wood = false;
+    person(id).task.reset();
   }
-  if (item.stowed) element(vessels, item.stowed->index()).look.guns.clear();
+  unship(item);
   item.bearer = first;
   item.stowed.reset();
   item.disturbed = true;
@@ -222,176 +212,8 @@ void Morvalistan::hand_over_item(Field facts) {
     let_go(taker);
     person(giver).burden.reset();
     person(taker).burden = person(taker).burden.value_or(i);
-    person(taker).cuts_wood = false;
+    person(taker).task.reset();
     return;
-  }
-}
-
-bool Morvalistan::can_cut_wood(FigureId id) const {
-  const auto is_wooded = [&](Point at) { return terrain.ground_at(on_the_table(at)) == TerrainKind::woods; };
-  bool beside_woods = real_table || is_wooded(place_of(id));
-  for (int degrees = 0; degrees < full_turn && !beside_woods; degrees += 45) {
-    beside_woods = is_wooded(place_of(id) + turned({1.5_in, 0_in}, degrees));
-  }
-  return beside_woods && !figure(id).look.aboard && has_hands(id);
-}
-
-// C23, C27, C30, C37
-void Morvalistan::follow_tasks() {
-  on("set_to_work", [this](Field facts) {
-    const bool cutting = facts["work"].text() == "cut_wood";
-    const auto object = number_after(order().choice, ":");
-    const bool at_a_building = facts["work"].text().ends_with("fire") && object;
-    const FigureIds able = those(ordered(facts["side"].side()), [&](FigureId id) {
-      if (cutting) return !person(id).cuts_wood && can_cut_wood(id);
-      if (!at_a_building) return has_hands(id);
-      const Base wall{nearest_in(element(buildings_, *object).outline, place_of(id)), 0_in};
-      return within(figure(id).base(), wall, 1_in) && has_hands(id);
-    });
-    for (const FigureId id : party(facts, able)) {
-      person(id).cuts_wood = cutting;
-      person(id).work_on = object;
-    }
-  });
-  on("marched", [this](Field facts) {
-    const std::string_view how = facts["how"].text();
-    const bool is_own_move = !among(std::array{"falls_back", "flees", "escapes"}, how) && event().clause != "C25";
-    for (const Field arrival : how == "gives_way" ? std::vector<Field>{} : facts["moves"].list()) {
-      Person& mover = person(arrival["figure"].figure());
-      mover.cuts_wood = false;
-      if (is_own_move) mover.moved_on = round;
-    }
-    if (how == "stays") person(facts["figure"].figure()).cuts_wood = false;
-  });
-  on("halted", [this](Field facts) {
-    for (const FigureId id : ordered(facts["side"].side())) person(id).cuts_wood = false;
-  });
-  on("fought", [this](Field) {
-    for (const FigureId id : standing([&](FigureId it) { return person(it).cuts_wood && is_in_melee(it); })) {
-      person(id).cuts_wood = false;
-    }
-  });
-  on("wood_cut", [this](Field facts) { stack_wood(facts); });
-  on("attempted", [this](Field facts) {
-    if (!facts["succeeds"].flag()) return;
-    const FigureId id = facts["figure"].figure();
-    if (facts["attempt"].text() == "prise") prise(id, facts["object"].text());
-    if (facts["attempt"].text() != "set_fire") return;
-    Building& building = buildings_[building_meant(facts["object"].text(), person(id).work_on)];
-    ++building.fires;
-    building.burnt_on = round;
-    building.harmed_by = side_of(id);
-  });
-}
-
-/// Each party's wood lies at the feet of the one nearest to its middle. Parties are logged in the order of their ids.
-void Morvalistan::stack_wood(Field facts) {
-  FigureIds left = standing([&](FigureId id) {
-    person(id).cuts_wood = person(id).cuts_wood && can_cut_wood(id);
-    return person(id).cuts_wood && figure(id).commander() == facts["side"].side();
-  });
-  FigureIds cutters;
-  while (cutters.empty() && !left.empty()) {
-    const auto is_with_first = [&, first = figure(left.front()).base()](FigureId id) {
-      return within(figure(id).base(), first, 8_in);
-    };
-    cutters = those(left, [&](FigureId id) {
-      return is_with_first(id) && person(id).moved_on != round && person(id).cut_on != round;
-    });
-    std::erase_if(left, is_with_first);
-  }
-  Points places;
-  for (const FigureId id : cutters) {
-    person(id).cut_on = round;
-    places.push_back(place_of(id));
-  }
-  Item wood{.kind = "wood", .name = usual_name("wood")};
-  if (!places.empty()) {
-    wood.at = std::ranges::min(places, {}, [heart = middle(places)](Point at) { return squared_distance(at, heart); });
-  }
-  constexpr std::size_t most_items_ever = 30'000;
-  const auto loads = static_cast<std::size_t>(std::max(0, facts["loads"].number()));
-  if (items_.size() + loads > most_items_ever) misfit("more wood than a game could hold");
-  items_.insert(items_.end(), loads, wood);
-}
-
-void Morvalistan::prise(FigureId id, std::string_view idol) {
-  const auto is_in_it = [&](const Item& item) {
-    const auto ordered_at = person(id).work_on;
-    return item.set_in && whole_of(item).name == idol &&
-           (ordered_at ? item.set_in == ordered_at : whole_of(item).lies_free());
-  };
-  const auto jewel = std::ranges::find_if(items_, is_in_it);
-  if (jewel == items_.end()) return;
-  jewel->set_in.reset();
-  jewel->bearer = id;
-  jewel->disturbed = true;
-}
-
-/// An order at a real table does not give the building's number. Of several of one name, it is then taken to be one
-/// that is not yet alight, and that the save's last position shows as harmed.
-std::size_t Morvalistan::building_meant(std::string_view name, std::optional<std::size_t> ordered_at) const {
-  if (ordered_at && *ordered_at < buildings_.size() && buildings_[*ordered_at].name == name) return *ordered_at;
-  if (buildings_.empty()) misfit("a building that is not in its scenario");
-  const auto doubt = [&](const Building& it) {
-    return std::tuple{it.name != name, it.ruined, !it.at_last["harmed_by"], it.fires > 0 && it.burnt_on != round};
-  };
-  return static_cast<std::size_t>(std::ranges::min_element(buildings_, {}, doubt) - buildings_.begin());
-}
-
-// C11, C31, C45
-void Morvalistan::follow_buildings() {
-  on("breached", [this](Field facts) {
-    const std::string name = capitalised(std::string{facts["target"].text()});
-    const auto ordered_at = number_after(order().choice, "building:");
-    const auto vessel = std::ranges::find_if(vessels, [&](const Vessel& it) { return it.look.name == name; });
-    if (!ordered_at && vessel != vessels.end()) {
-      vessel->look.hull = facts["takes"].number() - facts["breaches"].number();
-      return;
-    }
-    last_harmed_ = building_meant(facts["target"].text(), ordered_at);
-    buildings_[last_harmed_].breaches = facts["breaches"].number();
-    buildings_[last_harmed_].harmed_by = attacker_;
-  });
-  on("fire_fought", [this](Field facts) {
-    const auto burning = std::ranges::find_if(buildings_, [&](const Building& it) {
-      return it.name == facts["building"].text() && it.fires > 0 && it.burnt_on != round;
-    });
-    last_harmed_ = building_meant(facts["building"].text(), burning - buildings_.begin());
-    buildings_[last_harmed_].fires = facts["fires"].number();
-    buildings_[last_harmed_].burnt_on = round;
-  });
-  on("ruined", [this](Field) { ruin(last_harmed_); });
-}
-
-void Morvalistan::ruin(std::size_t building) {
-  Building& it = element(buildings_, building);
-  if (std::exchange(it.ruined, true)) return;
-  it.fires = 0;
-  attacker_ = it.harmed_by;
-  gun_.reset();
-  if (real_table) {
-    unburied_.push_back(building);
-    return;
-  }
-  ruins_.push_back(building);
-  for (Item& item : items_) {
-    if (item.lies_free() && contains(it.outline, item.at)) item.destroyed = is_lost_in_a_ruin(item.kind);
-  }
-}
-
-/// The order after a ruin says what lay inside. By default that is whatever began there and has not been touched.
-void Morvalistan::bury_at_real_table() {
-  const auto* ruling = std::get_if<Ruling>(&page().act);
-  if (unburied_.empty() || (ruling != nullptr && ruling->kind != RulingKind::skip)) return;
-  const Building& building = buildings_[unburied_.front()];
-  unburied_.pop_front();
-  attacker_ = building.harmed_by;
-  const bool is_told = std::ranges::count(order().facts, "items", &Fact::name) > 0;
-  for (const int id : told("items")) element(items_, static_cast<std::size_t>(id)).destroyed = true;
-  for (Item& item : is_told ? std::span<Item>{} : std::span{items_}) {
-    if (item.lies_free() && !item.disturbed && contains(building.outline, item.at))
-      item.destroyed = is_lost_in_a_ruin(item.kind);
   }
 }
 
@@ -418,19 +240,6 @@ void Morvalistan::show_items(Scene& scene) const {
                               .bearer = item.bearer,
                               .shape = enum_named<ThingShape>(item.kind).value_or(ThingShape::chest),
                               .aboard = item.bearer ? figure(*item.bearer).look.aboard : std::nullopt});
-    }
-  }
-}
-
-void Morvalistan::show_buildings(Scene& scene) const {
-  for (const Building& it : buildings_) {
-    const Point centre = middle(it.outline);
-    if (it.ruined) {
-      scene.sites.push_back({.kind = SiteKind::ruin, .at = centre, .label = "Destroyed", .outline = it.outline});
-    } else if (it.fires > 0) {
-      scene.sites.push_back({SiteKind::fire, centre, "Fires", it.fires, it.fabric["fires"].number(), it.outline});
-    } else if (it.breaches > 0) {
-      scene.sites.push_back({SiteKind::work, centre, "Breaches", it.breaches, it.fabric["breach"].number()});
     }
   }
 }

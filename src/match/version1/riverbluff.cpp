@@ -54,6 +54,7 @@ class Riverbluff final : public Tracker {
     on("taken", [this](Field facts) { change_hands(vessel_named(facts["vessel"].text()), facts["side"].side()); });
     on("opens_fire", [this](Field facts) { guns_at_ = vessel_named(facts["vessel"].text()).look.pose.at; });
     on("damaged", [this](Field facts) { damage(vessel_named(facts["vessel"].text()), facts); });
+    for (const char* kind : {"round_begins", "game_over"}) on(kind, [this](Field) { dismount_guns(); });
     on("foundering", [this](Field facts) { vessel_named(facts["vessel"].text()).look.sinking = true; });
     on("sank", [this](Field facts) {
       Vessel& vessel = vessel_named(facts["vessel"].text());
@@ -65,6 +66,13 @@ class Riverbluff final : public Tracker {
         if (thing.look.aboard == vessel.look.id) thing.look.aboard.reset();
       }
     });
+  }
+
+  /// R2: under simultaneous fire a gun that is hit stays until all have fired. No other is shown as unready.
+  void dismount_guns() {
+    for (Vessel& vessel : vessels) {
+      for (GunLook& gun : vessel.look.guns) gun.lost = !gun.ready;
+    }
   }
 
   // R16, R17
@@ -80,13 +88,12 @@ class Riverbluff final : public Tracker {
     }
     const auto exposure = [&, near = told_one("near_guns")](const GunLook& gun) {
       const Point at = on_table(vessel.hull(), {gun.at.x, gun.at.y});
-      return std::tuple{gun.lost, gun.facing != near, squared_distance(at, guns_at_)};
+      return std::tuple{!gun.ready, gun.facing != near, squared_distance(at, guns_at_)};
     };
     for (int i = 0; i < std::min<std::int64_t>(facts["guns"].number(), std::ssize(look.guns)); ++i) {
-      GunLook& gun = *std::ranges::min_element(look.guns, {}, exposure);
-      gun.lost = true;
-      gun.ready = false;
+      std::ranges::min_element(look.guns, {}, exposure)->ready = false;
     }
+    if (!file["options"]["simultaneous_fire"].flag()) dismount_guns();
     const FigureIds crew = standing([&](FigureId id) { return figure(id).look.aboard == look.id; });
     mark_hit(crew, facts["crew"].number(), facts["side"].side(), guns_at_, true);
   }
