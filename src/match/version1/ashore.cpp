@@ -1,4 +1,4 @@
-// Trouble Ashore, as version 1 logged it. Its events do not say who put a figure out, so the attacks before them do.
+// Trouble Ashore, as version 1 logged it.
 #include <fmt/core.h>
 
 #include "match/version1/tracker.hpp"
@@ -21,7 +21,12 @@ class Ashore final : public Tracker {
     });
     on("joker", [this](Field) { card_.reset(); });
     on("game_over", [this](Field) { card_.reset(); });
-    follow_attacks();
+    for (const char* kind : {"killed", "surrendered"}) {
+      on(kind, [this](Field facts) {
+        for (const FigureId id : facts["figures"].figures()) take_off(id);
+      });
+    }
+    follow_weapons();
     follow_characters();
     follow_nerve();
   }
@@ -31,17 +36,15 @@ class Ashore final : public Tracker {
     std::string_view role;
     std::string_view weapon;
     bool picked = false;
-    GroupId born_to;                 ///< The crew that names it.
-    int thrown = 0;                  ///< How often it has used its weapon.
-    std::optional<SideId> opponent;  ///< A Character's, in his last bout.
-    std::optional<SideId> wounded_by;
+    GroupId born_to;  ///< The crew that names it.
+    int thrown = 0;   ///< How often it has used its weapon.
   };
 
   struct Crew {
     std::string surname;
     SideId side;
     std::optional<FigureId> fallen;  ///< Its last Character.
-    std::optional<SideId> routed_by;
+    bool panicked = false;
   };
 
   /// Dogs as a scenario lists them, or one who has been rolled up.
@@ -169,31 +172,14 @@ class Ashore final : public Tracker {
     }
   }
 
-  void follow_attacks() {
-    on("shot_fired", [this](Field facts) { shoot(facts["shooter"].figure(), facts["weapon"].text()); });
-    on("backfired", [this](Field facts) { shoot(facts["thrower"].figure(), facts["weapon"].text()); });
-    on("hits_tell", [this](Field facts) {
-      if (event().clause != "A13") return;
-      backfired_ = facts["side"].side();
-      backfire_chits_ = facts["chits"].number();
-    });
-    on("round_fought",
-       [this](Field facts) { fighters_ = {facts["attackers"].figures(), facts["defenders"].figures()}; });
-    on("duelled", [this](Field facts) {
-      face(facts["a"].figure(), facts["b"].figure());
-      face(facts["b"].figure(), facts["a"].figure());
-    });
-    on("hero_fought", [this](Field facts) {
-      const FigureIds dogs = facts["dogs"].figures();
-      face(facts["hero"].figure(), element(dogs, 0));
-      hero_ = facts["side"].side();
-    });
-    on("brawled", [this](Field facts) { brawlers_ = {brawlers_[1], facts["dogs"].figures()}; });
-    on("killed", [this](Field facts) {
-      const FigureIds dogs = facts["figures"].figures();
-      const auto by = killer_of(element(dogs, 0));
-      for (const FigureId id : dogs) put_out(id, by);
-    });
+  // A13: one who has thrown all that he carries has only a hand weapon.
+  void follow_weapons() {
+    const auto use = [this](FigureId id, Field weapon) {
+      if (weapon.text() == dog(id).weapon) ++dog(id).thrown;
+      dress(id);
+    };
+    on("shot_fired", [use](Field facts) { use(facts["shooter"].figure(), facts["weapon"]); });
+    on("backfired", [use](Field facts) { use(facts["thrower"].figure(), facts["weapon"]); });
     on("overruled", [this](Field ruling) {
       if (ruling["kind"].text() != "reload") return;
       dog(ruling["figure"].figure()).thrown = 0;
@@ -201,57 +187,21 @@ class Ashore final : public Tracker {
     });
   }
 
-  void shoot(FigureId id, std::string_view weapon) {
-    if (weapon == dog(id).weapon) ++dog(id).thrown;
-    dress(id);
-    if (shooters_[0] != side_of(id)) shooters_ = {side_of(id), shooters_[0]};
-    hand_to_hand_ = false;
-  }
-
-  void face(FigureId character, FigureId opponent) {
-    dog(character).opponent = side_of(opponent);
-    hand_to_hand_ = true;
-  }
-
-  std::optional<SideId> killer_of(FigureId first_killed) const {
-    if (event().clause == "A13") return backfired_;
-    if (event().clause == "A17") return hero_;
-    if (event().clause != "A18") return shooters_[0];
-    FigureIds enemies = brawlers_[among(brawlers_[0], first_killed) ? 1 : 0];
-    // At a real table the nearest defender is the first whom the players say is killed, or else driven back.
-    for (const char* blank : {"defenders_driven", "defenders_killed"}) {
-      if (const auto first = told_one(blank); first && among(enemies, FigureId{*first})) {
-        enemies.emplace(enemies.begin(), *first);
-      }
-    }
-    const auto enemy = nearest_to(first_killed, enemies);
-    return enemy ? std::optional{side_of(*enemy)} : std::nullopt;
-  }
-
-  std::optional<SideId> dealer_of_chit(FigureId character) {
-    if (backfire_chits_ > 0) {
-      --backfire_chits_;
-      return backfired_;
-    }
-    // He may have shot back since the volley that dealt it.
-    return hand_to_hand_ ? dog(character).opponent : shooters_[shooters_[0] == side_of(character) ? 1 : 0];
+  /// No event says who put a figure out, but the last position still does.
+  void take_off(FigureId id) {
+    const Field by = at_last("figures", id.index())["put_out_by"];
+    put_out(id, by ? std::optional{by.side()} : std::nullopt);
   }
 
   // A25
   void follow_characters() {
-    on("chit_drawn", [this](Field facts) {
-      constexpr std::array deadly{"killed", "out", "mortal", "groaning", "doubtful"};
-      const FigureId id = facts["character"].figure();
-      const auto by = dealer_of_chit(id);
-      if (among(deadly, facts["effect"].text())) dog(id).wounded_by = by;
-    });
     on("character_falls", [this](Field facts) {
       const FigureId id = facts["character"].figure();
       const GroupId his = figure(id).look.group;
-      put_out(id, dog(id).wounded_by);
+      take_off(id);
       crew(his).fallen = id;
       // A24: with no dogs to carry him, he is left behind.
-      figure(id).alive = !facts["dead"].flag() && (crew(his).routed_by || !dogs_of(his).empty());
+      figure(id).alive = !facts["dead"].flag() && (crew(his).panicked || !dogs_of(his).empty());
     });
     on("withdraws", [this](Field facts) { figure(facts["character"].figure()).present = false; });
     on("comes_back", [this](Field facts) {
@@ -268,18 +218,15 @@ class Ashore final : public Tracker {
 
   // A22, A24
   void follow_nerve() {
-    on("round_lost", [this](Field facts) {
-      const bool attackers_lost = side_of(element(fighters_[0], 0)) == facts["side"].side();
-      round_winner_ = side_of(element(fighters_[attackers_lost ? 1 : 0], 0));
-    });
     on("nerve_tested", [this](Field facts) {
       if (facts["result"].text() != "panic") return;
-      crew(facts["crew"].group()).routed_by = round_winner_;
+      const GroupId id = facts["crew"].group();
+      crew(id).panicked = true;
       for (Figure& it : figures) {
-        if (it.lost || it.look.group != facts["crew"].group()) continue;
+        if (it.lost || it.look.group != id) continue;
         it.lost = true;
         it.holds_ground = false;
-        it.put_out_by = round_winner_;
+        it.put_out_by = at_last("crews", id.index())["routed_by"].side();
       }
     });
     on("left_the_table", [this](Field facts) {
@@ -288,13 +235,6 @@ class Ashore final : public Tracker {
     on("leaderless_rolled", [this](Field facts) {
       const auto fallen = crew(facts["crew"].group()).fallen;
       if (fallen && facts["result"].text() == "flee") figure(*fallen).alive = false;
-    });
-    on("surrendered", [this](Field facts) {
-      const FigureIds enemies = standing([&](FigureId id) { return side_of(id) != facts["side"].side(); });
-      const auto captor = told_one("captor");
-      for (const FigureId id : facts["figures"].figures()) {
-        put_out(id, captor ? crew(GroupId{*captor}).side : side_of(nearest_to(id, enemies).value_or(id)));
-      }
     });
     on("merged", [this](Field facts) {
       for (const FigureId id : dogs_of(facts["crew"].group())) figure(id).look.group = facts["into"].group();
@@ -313,12 +253,6 @@ class Ashore final : public Tracker {
   bool rolled_up_ = false;
   std::optional<CardFace> card_;
   GroupId acting_;
-
-  std::array<std::optional<SideId>, 2> shooters_;  ///< The last side to shoot, and the one before.
-  std::array<FigureIds, 2> fighters_, brawlers_;   ///< Attackers, then defenders.
-  SideId hero_, backfired_, round_winner_;
-  int backfire_chits_ = 0;
-  bool hand_to_hand_ = false;
 };
 
 }  // namespace

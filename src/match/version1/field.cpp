@@ -12,6 +12,11 @@ Field Field::operator[](std::string_view key) const {
   return member != nullptr ? Field{*member} : Field{};
 }
 
+Field Field::at(std::size_t index) const {
+  const auto* values = as<Value::List>();
+  return values != nullptr && index < values->size() ? Field{(*values)[index]} : Field{};
+}
+
 std::vector<Field> Field::list() const {
   const auto* values = as<Value::List>();
   return values != nullptr ? std::vector<Field>(values->begin(), values->end()) : std::vector<Field>{};
@@ -39,10 +44,7 @@ Length Field::length() const {
   return *read;
 }
 
-Point Field::point() const {
-  const std::vector<Field> both = list();
-  return both.size() == 2 ? Point{both[0].length(), both[1].length()} : Point{};
-}
+Point Field::point() const { return {at(0).length(), at(1).length()}; }
 
 Points Field::points() const {
   Points all;

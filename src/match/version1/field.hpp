@@ -27,6 +27,7 @@ class Field {
 
   explicit operator bool() const { return value_ != nullptr && !value_->is_null(); }
   Field operator[](std::string_view key) const;
+  Field at(std::size_t index) const;
   /// This, or `other` if this is missing.
   Field otherwise(Field other) const { return *this ? *this : other; }
 

@@ -123,7 +123,7 @@ void Morvalistan::set_health(FigureId id, Health health) {
 /// It stops work, and if it has a load, the next event puts that down.
 void Morvalistan::let_go(FigureId id) {
   person(id).task.reset();
-  if (person(id).burden) let_go_ = id;
+  if (person(id).burden) let_go_ = figure(id).look;
 }
 
 void Morvalistan::follow_harm() {
@@ -169,10 +169,8 @@ void Morvalistan::follow_harm() {
     if (facts["line"].text() == "strangled") set_health(facts["figure"].figure(), Health::wounded);
   });
   on("overruled", [this](Field ruling) {
-    if (!ruling["figure"]) return;
-    const FigureId id = ruling["figure"].figure();
-    if (ruling["kind"].text() == "move" || ruling["kind"].text() == "remove") let_go(id);
     if (ruling["kind"].text() != "heal") return;
+    const FigureId id = ruling["figure"].figure();
     person(id).fleeing = false;
     person(id).stunned_on = 0;
     set_health(id, Health::unhurt);
@@ -320,7 +318,15 @@ void Morvalistan::rule_add(FigureId id, FigureId model) {
   update(id);
 }
 
+/// He takes a load of his own with him, but leaves one that he shares.
+void Morvalistan::rule_move(FigureId id, Point to) {
+  if (const auto burden = person(id).burden; burden && crew_of(items_[*burden]) > 1) let_go(id);
+  person(id).task.reset();
+  move(id, to);
+}
+
 void Morvalistan::rule_remove(FigureId id) {
+  let_go(id);
   figure(id).present = false;
   set_health(id, Health::dead);
 }

@@ -96,6 +96,7 @@ class Morvalistan final : public Tracker {
   void play_anarchist(Field facts);
   void follow_order() override;
   void change_decks();
+  void rule_move(FigureId id, Point to) override;
   void rule_add(FigureId id, FigureId model) override;
   void rule_remove(FigureId id) override;
   void complete(Scene& scene, std::optional<SideId> viewer) const override;
@@ -121,10 +122,10 @@ class Morvalistan final : public Tracker {
   void follow_items();
   void lift(Field facts);
   void put_down(Field facts);
-  FigureId who_lets_fall(const FigureIds& bearers, bool stows) const;
+  FigureId who_lets_fall(const FigureIds& bearers) const;
   void hand_over_item(Field facts);
   void add_wood(int loads, Point at);
-  void unship(const Item& gun);
+  void hide_guns_with(const Item& gun);
   void show_items(Scene& scene) const;
   bool has_hands(FigureId id) const;
   bool can_reach(FigureId id, const Item& item) const;
@@ -180,7 +181,7 @@ class Morvalistan final : public Tracker {
 
   std::size_t last_harmed_ = 0;       ///< A building.
   std::deque<std::size_t> unburied_;  ///< At a real table: ruins that the players have yet to be asked about.
-  std::optional<FigureId> let_go_;    ///< A figure that has just been made to drop its load.
+  std::optional<FigureLook> let_go_;  ///< Whoever has just been made to drop a load, as he then stood.
 };
 
 }  // namespace grapeshot::version1

@@ -58,8 +58,8 @@ void Morvalistan::add_wood(int loads, Point at) {
   items_.insert(items_.end(), static_cast<std::size_t>(loads), {.kind = "wood", .name = usual_name("wood"), .at = at});
 }
 
-/// The guns that are left aboard may have been mounted afresh, so none is shown.
-void Morvalistan::unship(const Item& gun) {
+/// No event says where guns are mounted, so a vessel shows none once one has come or gone.
+void Morvalistan::hide_guns_with(const Item& gun) {
   if (gun.stowed) element(vessels, gun.stowed->index()).look.guns.clear();
 }
 
@@ -93,7 +93,7 @@ void Morvalistan::follow_items() {
     // C18: the seventh line of the table destroys the weapon.
     if (facts["line"].text() != "7" || !gun_) return;
     items_[*gun_].destroyed = true;
-    unship(items_[*gun_]);
+    hide_guns_with(items_[*gun_]);
   });
   on("bursts_fired", [fire](Field facts) { fire(facts["gun"].text()); });
   on("round_fired", [fire](Field facts) {
@@ -121,11 +121,11 @@ void Morvalistan::lift(Field facts) {
     const FigureIds bearers = near(anybody, item);
     const bool can_be_lifted = std::ssize(bearers) >= crew_of(item);
     const bool is_picked = can_be_lifted && (pick ? place++ == *pick : among(bearers, first));
-    if (item.name != facts["item"].text() || !can_reach(first, item)) continue;
+    if (item.name != facts["item"].text() || item.bearer || item.set_in || item.destroyed) continue;
     if (is_picked || !found) found = i;
     if (is_picked) break;
   }
-  if (!found) misfit("an item picked up where there was none");
+  if (!found) return;
 
   Item& item = items_[*found];
   FigureIds others = near(able, item);
@@ -134,7 +134,7 @@ void Morvalistan::lift(Field facts) {
     if (item.kind != "jewel") person(id).burden = found;
     person(id).task.reset();
   }
-  unship(item);
+  hide_guns_with(item);
   item.bearer = first;
   item.stowed.reset();
   item.disturbed = true;
@@ -145,7 +145,8 @@ void Morvalistan::put_down(Field facts) {
   const auto is_meant = [&](const Item& item) { return item.bearer == first && item.name == facts["item"].text(); };
   const std::size_t id =
       person(first).burden.value_or(static_cast<std::size_t>(std::ranges::find_if(items_, is_meant) - items_.begin()));
-  Item& item = element(items_, id);
+  if (id == items_.size()) return;
+  Item& item = items_[id];
   FigureIds bearers;
   for (std::size_t i = 0; i < people_.size(); ++i) {
     if (people_[i].burden != id) continue;
@@ -153,23 +154,23 @@ void Morvalistan::put_down(Field facts) {
     people_[i].burden.reset();
   }
   const bool stows = facts["how"].text() == "stows";
-  const FigureId by = bearers.size() > 1 ? who_lets_fall(bearers, stows) : first;
+  std::erase_if(bearers, [&](FigureId it) { return stows && !figure(it).look.aboard; });
+  const FigureLook by = let_go_.value_or(figure(bearers.empty() ? first : who_lets_fall(bearers)).look);
   let_go_.reset();
   item.bearer.reset();
-  item.at = place_of(by);
-  item.stowed = stows ? figure(by).look.aboard : std::nullopt;
+  item.at = by.at;
+  item.stowed = by.aboard;
+  if (is_gun(item.kind)) hide_guns_with(item);
   // He may have put it down to take what has just been handed to him.
   for (std::size_t i = 0; i < items_.size(); ++i) {
-    if (items_[i].bearer == by && items_[i].kind != "jewel") person(by).burden = i;
+    if (items_[i].bearer == by.id && items_[i].kind != "jewel") person(by.id).burden = i;
   }
 }
 
-/// A shared load falls at the feet of whoever let go of it. The event does not say who, but those around it do.
-FigureId Morvalistan::who_lets_fall(const FigureIds& bearers, bool stows) const {
-  FigureIds suspects;
-  if (stows) suspects = those(bearers, [&](FigureId id) { return figure(id).look.aboard.has_value(); });
-  if (order().verb == Verb::drop) std::ranges::copy(order().figures, std::back_inserter(suspects));
-  if (let_go_) suspects.push_back(*let_go_);
+/// A shared load falls at the feet of whoever let go of it. The event does not say who, but the order or the next event
+/// does.
+FigureId Morvalistan::who_lets_fall(const FigureIds& bearers) const {
+  FigureIds suspects = order().verb == Verb::drop ? order().figures : FigureIds{};
   constexpr std::size_t farthest_look = 100;
   const auto later = later_events().first(std::min(later_events().size(), farthest_look));
   if (const auto next = std::ranges::find_if(later, [](const Event& it) { return it.kind != "handled"; });

@@ -24,8 +24,12 @@ class Riverbluff final : public Tracker {
       thing.look.aboard = bearer.look.aboard;
       thing.berth = bearer.berth;
     });
+    // Under simultaneous fire no event says whose shot it was, but the last position still does.
+    on("killed", [this](Field facts) {
+      for (const FigureId id : facts["figures"].figures())
+        put_out(id, at_last("figures", id.index())["killed_by"].side());
+    });
     follow_vessels();
-    follow_kills();
   }
 
  private:
@@ -54,7 +58,8 @@ class Riverbluff final : public Tracker {
     on("taken", [this](Field facts) { change_hands(vessel_named(facts["vessel"].text()), facts["side"].side()); });
     on("opens_fire", [this](Field facts) { guns_at_ = vessel_named(facts["vessel"].text()).look.pose.at; });
     on("damaged", [this](Field facts) { damage(vessel_named(facts["vessel"].text()), facts); });
-    for (const char* kind : {"round_begins", "game_over"}) on(kind, [this](Field) { dismount_guns(); });
+    for (const char* kind : {"killed", "foundering", "fought", "round_begins", "game_over"})
+      on(kind, [this](Field) { dismount_guns(); });
     on("foundering", [this](Field facts) { vessel_named(facts["vessel"].text()).look.sinking = true; });
     on("sank", [this](Field facts) {
       Vessel& vessel = vessel_named(facts["vessel"].text());
@@ -94,48 +99,6 @@ class Riverbluff final : public Tracker {
       std::ranges::min_element(look.guns, {}, exposure)->ready = false;
     }
     if (!file["options"]["simultaneous_fire"].flag()) dismount_guns();
-    const FigureIds crew = standing([&](FigureId id) { return figure(id).look.aboard == look.id; });
-    mark_hit(crew, facts["crew"].number(), facts["side"].side(), guns_at_, true);
-  }
-
-  void follow_kills() {
-    on("shot_fired", [this](Field facts) {
-      const SideId side = facts["side"].side();
-      const int hits = facts["hits"].number();
-      if (hits == 0) return;
-      if (killers_[0] != side) killers_ = {side, killers_[0]};
-      if (event().clause == "R15" || !file["options"]["simultaneous_fire"].flag()) return;
-      const Base target{cue<ShotCue>().to};
-      const Length spread = file["tables"]["firing"]["spread"].length();
-      const auto is_near = [&](FigureId id) { return within(figure(id).base(), target, spread); };
-      if (!real_table) mark_hit(standing(is_near), hits, side, target.centre, false);
-    });
-    on("fought", [this](Field facts) { killers_ = {facts["many_side"].side(), facts["one_side"].side()}; });
-    on("killed", [this](Field facts) {
-      for (const FigureId id : facts["figures"].figures()) {
-        const auto marked = event().clause == "R2" ? figure(id).put_out_by : std::nullopt;
-        put_out(id, marked ? marked : killers_[killers_[0] == side_of(id) ? 1 : 0]);
-      }
-    });
-    on("round_begins", [this](Field) {
-      for (Figure& it : figures) {
-        if (it.present) it.put_out_by.reset();
-      }
-    });
-    on("overruled", [this](Field ruling) {
-      if (ruling["kind"].text() == "heal") figure(ruling["figure"].figure()).put_out_by.reset();
-    });
-  }
-
-  /// R2: under simultaneous fire the killed are logged only when all have fired, so note whom each hit must have found.
-  void mark_hit(FigureIds exposed, int hits, SideId by, Point from, bool leaders_last) {
-    std::erase_if(exposed, [&](FigureId id) { return side_of(id) == by || figure(id).put_out_by; });
-    std::ranges::stable_sort(exposed, {}, [&](FigureId id) {
-      return std::pair{leaders_last && figure(id).look.leader, squared_distance(place_of(id), from)};
-    });
-    for (const FigureId id : exposed) {
-      if (hits-- > 0) figure(id).put_out_by = by;
-    }
   }
 
   /// R12: a change of deck. Any other place is the land, the water or a battery.
@@ -165,8 +128,7 @@ class Riverbluff final : public Tracker {
   }
 
   std::vector<std::array<VesselId, 2>> grapples_;
-  std::array<std::optional<SideId>, 2> killers_;  ///< The last two sides to score a hit, or those in the last bout.
-  Point guns_at_;                                 ///< Of the last vessel to open fire.
+  Point guns_at_;  ///< Of the last vessel to open fire.
   int newcomers_ = 0;
 };
 

@@ -72,7 +72,7 @@ void Tracker::follow_things() {
   on("picked_up", [this](Field facts) {
     ThingLook& look = thing_named(facts["thing"].text()).look;
     look.bearer = facts["figure"].figure();
-    look.aboard.reset();
+    if (!real_table) look.aboard.reset();
   });
   on("dropped", [this](Field facts) {
     ThingLook& look = thing_named(facts["thing"].text()).look;
@@ -188,6 +188,10 @@ Thing& Tracker::thing_named(std::string_view name) {
   const auto found = std::ranges::find_if(things, [&](const Thing& it) { return it.look.name == name; });
   if (found == things.end()) misfit("a thing that is not in its scenario");
   return *found;
+}
+
+Field Tracker::at_last(std::string_view list, std::size_t index) const {
+  return Field{record_->progress.now.snapshot}["state"][list].at(index);
 }
 
 const Order& Tracker::order() const {

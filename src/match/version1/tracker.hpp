@@ -113,6 +113,8 @@ class Tracker {
     }
     return {};
   }
+  /// A member of one of the lists in the save's last position, for what no event says and nothing changes later.
+  Field at_last(std::string_view list, std::size_t index) const;
   /// The page's order, or an empty one if its act is something else.
   const Order& order() const;
   /// The order that came next, which shows who was being waited for. Null if a ruling came first, or nothing did.

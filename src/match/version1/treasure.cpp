@@ -18,6 +18,9 @@ class Treasure final : public Tracker {
     });
     on("activated", [this](Field facts) { acting_ = facts["unit"].group(); });
     on("round_begins", [this](Field) { card_.reset(); });
+    on("strained", [this](Field facts) {
+      if (facts["strain"].text() == "pushing") card_.reset();
+    });
     on("returned", [this](Field facts) { set_down(facts["unit"].group(), facts["places"].points()); });
     on("ambushed", [this](Field facts) { set_down(facts["unit"].group(), facts["places"].points()); });
     on("attacked", [this](Field facts) { attacker_ = facts["side"].side(); });
@@ -161,17 +164,17 @@ class Treasure final : public Tracker {
 
   static Find pile_named(Field name) { return name.text() == "large" ? Find::large : Find::small; }
 
+  /// The first that the unit or its longboat touches, or failing that the nearest.
   Marker& marker_at_hand(GroupId id, Find find) {
-    const Points places = places_of(id);
-    for (Marker& marker : markers_) {
-      if (marker.carrier || marker.brought_off || marker.find != find) continue;
-      const auto touches = [&](Point at) { return in_contact({at}, {marker.at}); };
-      if (real_table || (is_aboard(id) ? gap(element(vessels, 0).hull(), Base{marker.at}) <= contact_gap
-                                       : std::ranges::any_of(places, touches))) {
-        return marker;
-      }
-    }
-    misfit("treasure taken where there was none");
+    const auto doubt = [&](const Marker& marker) {
+      Length apart = gap(figure(element(unit(id).models, 0)).base(), {marker.at});
+      for (const Point at : places_of(id)) apart = std::min(apart, gap(Base{at}, {marker.at}));
+      if (is_aboard(id)) apart = gap(element(vessels, 0).hull(), Base{marker.at});
+      return std::pair{marker.carrier || marker.brought_off || marker.find != find,
+                       real_table ? 0_in : std::max(apart, contact_gap)};
+    };
+    return element(markers_,
+                   static_cast<std::size_t>(std::ranges::min_element(markers_, {}, doubt) - markers_.begin()));
   }
 
   Marker& load_of(GroupId id) {
@@ -265,6 +268,7 @@ class Treasure final : public Tracker {
         places.push_back(base.centre);
       }
     }
+    places.resize(unit(id).models.size(), centre);
     return places;
   }
 
