@@ -154,7 +154,7 @@ void Morvalistan::put_down(Field facts) {
     people_[i].burden.reset();
   }
   const bool stows = facts["how"].text() == "stows";
-  std::erase_if(bearers, [&](FigureId it) { return stows && !figure(it).look.aboard; });
+  std::erase_if(bearers, [&](FigureId it) { return stows != figure(it).look.aboard.has_value(); });
   const FigureLook by = let_go_.value_or(figure(bearers.empty() ? first : who_lets_fall(bearers)).look);
   let_go_.reset();
   item.bearer.reset();
