@@ -1,7 +1,7 @@
 set(GRAPESHOT_APART "" CACHE STRING "A regular expression for the source files to compile one by one")
 # Beast, CLI11, Boost.JSON, Boost.Math and toml++ each have a file to themselves.
-# server.cpp needs the client, which tests lack.
-set(lone_sources "/src/(server/(network|server)|cli/command_line|base/json|base/toml|playtest/interval)\\.cpp$")
+# server.cpp needs the client, which tests lack, and one test replaces the list of games.
+set(lone_sources "/src/(server/(network|server)|cli/command_line|catalog/games|base/json|base/toml|playtest/interval)\\.cpp$")
 
 # Sets VARIABLE to what is compiled for the C++ files under FOLDER: one file that includes them all, since most of the
 # time goes on the headers that they share. clang's analyzer looks into included sources only under this name.

@@ -11,10 +11,12 @@ target_link_libraries(freeze-saves PRIVATE server)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/cli)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/cli ${PROJECT_BINARY_DIR}/include/cli/cli SYMBOLIC)
 grapeshot_sources(cli_sources cli ${PROJECT_SOURCE_DIR}/src/cli)
-add_executable(grapeshot ${cli_sources})
-target_include_directories(grapeshot PRIVATE ${PROJECT_BINARY_DIR}/include/cli)
-target_compile_definitions(grapeshot PRIVATE GRAPESHOT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(grapeshot PRIVATE server playtest CLI11::CLI11)
+add_library(program OBJECT ${cli_sources})
+target_include_directories(program PRIVATE ${PROJECT_BINARY_DIR}/include/cli)
+target_compile_definitions(program PRIVATE GRAPESHOT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(program PUBLIC server playtest PRIVATE CLI11::CLI11)
+add_executable(grapeshot)
+target_link_libraries(grapeshot PRIVATE program)
 
 # The client goes into the program and not into the server's library, so that no C++ test needs Node.
 set(web_folder ${PROJECT_BINARY_DIR}/web)
@@ -29,4 +31,4 @@ add_custom_command(
   DEPENDS ${web_sources} ${PROJECT_SOURCE_DIR}/package.json ${PROJECT_SOURCE_DIR}/package-lock.json
   COMMENT "Bundling the client"
   VERBATIM)
-grapeshot_embed(grapeshot FUNCTION web_files FOLDER ${web_folder} DEPENDS ${web_folder}/index.html)
+grapeshot_embed(program FUNCTION web_files FOLDER ${web_folder} DEPENDS ${web_folder}/index.html)

@@ -51,15 +51,15 @@ bool is_interrupted(const Game& game, const SideIds& waited_for_before) {
 }
 
 /// The earliest of several games' interrupts, to keep the file small.
-std::optional<Value> at_an_interrupt(const RuleSet& rule_set) {
-  std::optional<Value> save;
+std::optional<Record> at_an_interrupt(const RuleSet& rule_set) {
+  std::optional<Record> save;
   int earliest = most_orders;
   for (int game = 0; game < games_to_try; ++game) {
     Match match = new_game(rule_set);
     for (SideIds before = match.game().waiting_for(); match.orders() < earliest && play_an_order(match);) {
       if (match.orders() >= fewest_orders && is_interrupted(match.game(), before)) {
         earliest = match.orders();
-        save = match.save();
+        save = match.record();
       }
       before = match.game().waiting_for();
     }
@@ -68,7 +68,7 @@ std::optional<Value> at_an_interrupt(const RuleSet& rule_set) {
 }
 
 /// With talk, a ruling, a going back, a new seed and a change of player in its history.
-std::optional<Value> in_play(const RuleSet& rule_set) {
+std::optional<Record> in_play(const RuleSet& rule_set) {
   const SideId first{0};
   const SideId second{1};
   Match match = new_game(rule_set);
@@ -79,7 +79,7 @@ std::optional<Value> in_play(const RuleSet& rule_set) {
                     match.overrule({.kind = RulingKind::score, .side = second, .points = 1});
   match.reseed();
   match.set_player(second, Player::regular);
-  return done && play_an_order(match) ? std::optional{match.save()} : std::nullopt;
+  return done && play_an_order(match) ? std::optional{match.record()} : std::nullopt;
 }
 
 Match between_bots(std::string_view name, int orders) {
@@ -89,14 +89,14 @@ Match between_bots(std::string_view name, int orders) {
   return match;
 }
 
-std::optional<Value> finished(const RuleSet& rule_set) {
-  return between_bots(rule_set.scenarios.front(), std::numeric_limits<int>::max()).save();
+std::optional<Record> finished(const RuleSet& rule_set) {
+  return between_bots(rule_set.scenarios.front(), std::numeric_limits<int>::max()).record();
 }
 
 /// Half way through the game's second scenario.
-std::optional<Value> in_mid_play(const RuleSet& rule_set) {
+std::optional<Record> in_mid_play(const RuleSet& rule_set) {
   const std::string_view name = rule_set.scenarios.at(1);
-  return between_bots(name, between_bots(name, std::numeric_limits<int>::max()).orders() / 2).save();
+  return between_bots(name, between_bots(name, std::numeric_limits<int>::max()).orders() / 2).record();
 }
 
 /// Each blank keeps its preset, or has as few picks as it allows.
@@ -114,7 +114,7 @@ Order filled_in(const Game& view, Order order, SeededDice& chooser) {
   return order;
 }
 
-std::optional<Value> at_a_real_table(const RuleSet& rule_set) {
+std::optional<Record> at_a_real_table(const RuleSet& rule_set) {
   Match match = new_game(rule_set, {.real_table = true});
   SeededDice chooser{1};
   for (int tries = 0; tries < most_orders && match.orders() < orders_by_hand && !match.game().outcome(); ++tries) {
@@ -124,37 +124,34 @@ std::optional<Value> at_a_real_table(const RuleSet& rule_set) {
     const Offer& offer = prompt.offers[chooser.below(prompt.offers.size())];
     match.give(filled_in(*view, {prompt.id, side, offer.verb, offer.choice}, chooser));
   }
-  return match.save();
+  return match.record();
 }
 
 /// Every seat types its dice, and an order waits for its next roll.
-std::optional<Value> awaiting_typed_dice(const RuleSet& rule_set) {
+std::optional<Record> awaiting_typed_dice(const RuleSet& rule_set) {
   Match match = new_game(rule_set);
   require(match.set_dice({people_in(match), true}));
   SeededDice dice{1};
   for (int typed = 0; match.pending() != nullptr || play_an_order(match);) {
     const Pending* pending = match.pending();
     if (pending == nullptr) continue;
-    if (++typed > fewest_orders) return match.save();
+    if (++typed > fewest_orders) return match.record();
     require(match.type_dice({pending->rolling.id, dice.roll(pending->awaited)}));
   }
   return std::nullopt;
 }
 
 void freeze(const std::filesystem::path& folder, const RuleSet& rule_set) {
-  using Maker = std::optional<Value> (*)(const RuleSet&);
-  const std::map<std::string_view, Maker> moments{{"in-play", in_play},
-                                                  {"interrupt", at_an_interrupt},
-                                                  {"mid-play", in_mid_play},
-                                                  {"finished", finished},
-                                                  {"real-table", at_a_real_table},
-                                                  {"typed-dice", awaiting_typed_dice}};
+  using Maker = std::optional<Record> (*)(const RuleSet&);
+  const std::map<std::string_view, Maker> moments{
+      {"in-play", in_play},   {"interrupt", at_an_interrupt},  {"mid-play", in_mid_play},
+      {"finished", finished}, {"real-table", at_a_real_table}, {"typed-dice", awaiting_typed_dice}};
   for (const auto& [moment, make] : moments) {
     const auto file =
-        folder / fmt::format("{}-{}-v{}-r{}.json", rule_set.name, moment, save_format.version(), rule_set.revision);
+        folder / fmt::format("{}-{}-v{}-r{}.json", rule_set.name, moment, save_format.version, rule_set.revision);
     if (std::filesystem::exists(file)) continue;
     const auto save = make(rule_set);
-    if (save && !(std::ofstream{file} << print_json(*save) << '\n' << std::flush)) {
+    if (save && !(std::ofstream{file} << write_save(*save).value() << '\n' << std::flush)) {
       throw std::runtime_error{file.string() + ": cannot write this file\n"};
     }
     fmt::print("{}: {}\n", file.string(), save ? "frozen" : "no game came to such a moment");

@@ -12,11 +12,6 @@
 #include "catalog/references.hpp"
 #include "catalog/scenario_text.hpp"
 #include "catalog/settings.hpp"
-#include "games/ashore/rule_set.hpp"
-#include "games/morvalistan/rule_set.hpp"
-#include "games/muskets/rule_set.hpp"
-#include "games/riverbluff/rule_set.hpp"
-#include "games/treasure/rule_set.hpp"
 #include "rules/limits.hpp"
 #include "rules/setup.hpp"
 
@@ -81,12 +76,6 @@ Result<ScenarioPtr> with_house_rules(const ScenarioPtr& scenario, Settings setti
 }
 
 }  // namespace
-
-const std::vector<RuleSet>& rule_sets() {
-  static const std::vector<RuleSet> all{ashore::rule_set(), riverbluff::rule_set(), muskets::rule_set(),
-                                        treasure::rule_set(), morvalistan::rule_set()};
-  return all;
-}
 
 Result<const RuleSet*> find_rule_set(std::string_view name) { return find_named(rule_sets(), "game", name); }
 

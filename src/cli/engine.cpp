@@ -10,7 +10,7 @@
 #include "cli/engine_messages.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
-#include "match/open_save.hpp"
+#include "match/save_file.hpp"
 #include "playtest/play_out.hpp"
 #include "server/sodium.hpp"
 
@@ -21,11 +21,11 @@ namespace {
 class Engine {
  public:
   told::Reply reply_to(std::string_view line) {
-    auto reply = from_json<asked::Request>(line).and_then([this](const asked::Request& request) -> Answered {
-      const bool begins =
-          std::holds_alternative<asked::NewGame>(request) || std::holds_alternative<asked::Load>(request);
-      if (!match_ && !begins) return refuse("there is no game yet; send new_game or load first");
-      return std::visit([this](const auto& chosen) { return answer(chosen); }, request);
+    // Any line may hold a save, which is too long to be read whole.
+    auto reply = GameFile::parse(line, "save").and_then([this](const GameFile& file) {
+      return from_value<asked::Request>(file.outline()).and_then([&](const asked::Request& request) {
+        return answer(request, file);
+      });
     });
     return reply ? *std::move(reply) : told::Refused{reply.error()};
   }
@@ -33,6 +33,19 @@ class Engine {
  private:
   using Answered = Result<told::Reply>;
   using Seen = std::unique_ptr<Game>;
+
+  Answered answer(const asked::Request& request, const GameFile& save) {
+    return std::visit(
+        [&]<class Asked>(const Asked& chosen) -> Answered {
+          if constexpr (std::is_same_v<Asked, asked::Load>) {
+            return load(save);
+          } else {
+            if (match_ || std::is_same_v<Asked, asked::NewGame>) return this->answer(chosen);
+            return refuse("there is no game yet; send new_game or load first");
+          }
+        },
+        request);
+  }
 
   Answered answer(const asked::NewGame& request) {
     const auto scenario = open_scenario({request.scenario, request.settings});
@@ -48,16 +61,16 @@ class Engine {
     return begin(Match{*scenario, std::move(players), request.seed});
   }
 
-  Answered answer(const asked::Load& request) {
-    auto match = open_save(request.save, &sodium());
+  Answered load(const GameFile& save) {
+    auto match = open_save(save, &sodium());
     if (!match) return refuse(match.error());
     return begin(*std::move(match));
   }
 
   Answered answer(const asked::View& request) const {
-    return seen_by(request.side).map([&](const Seen& game) -> told::Reply {
+    return seen_by(request.side).map([&](const Seen& /*game*/) -> told::Reply {
       const std::vector<Event>& log = match_->journal().events;
-      told::View view{.scene = game->scene(), .logged = log.size()};
+      told::View view{.scene = *match_->scene_for(request.side), .logged = log.size()};
       for (std::size_t i = request.since; i < log.size(); ++i) {
         if (!log[i].only_for || log[i].only_for == request.side) view.events.push_back(log[i]);
       }
@@ -89,7 +102,12 @@ class Engine {
     return let_bots_play();
   }
 
-  Answered answer(const asked::Save& /*request*/) const { return told::Save{match_->save()}; }
+  Answered answer(const asked::Save& /*request*/) {
+    match_->keep_frames();
+    return write_save(match_->record()).map([](std::string save) -> told::Reply {
+      return told::Save{{std::move(save)}};
+    });
+  }
 
   told::Turn begin(Match match) {
     match_.emplace(std::move(match));
@@ -103,7 +121,7 @@ class Engine {
     const auto played = play_out(*match_, match_->orders() + std::min(most_orders_, INT_MAX - match_->orders()));
     if (!played) throw std::logic_error{"a bot's order was refused: " + played.error().describe()};
     if (match_->bot_to_play()) throw std::logic_error{"the bots' game does not end"};
-    told::Turn turn{match_->game().waiting_for(), match_->orders(), match_->game().outcome()};
+    told::Turn turn{match_->game().waiting_for(), match_->orders(), match_->outcome()};
     if (turn.outcome) turn.digest = match_->journal().digest;
     return turn;
   }
@@ -118,7 +136,7 @@ class Engine {
   }
 
   Result<Seen> seen_by_asked(SideId side) const {
-    if (match_->game().outcome()) return refuse("the game is over");
+    if (match_->outcome()) return refuse("the game is over");
     auto game = seen_by(side);
     if (!game || among(match_->game().waiting_for(), side)) return game;
     return refuse(fmt::format("side {} is not being waited for", side.index()));
@@ -134,7 +152,7 @@ Result<> run(const EngineArguments& /*arguments*/) {
   Engine engine;
   for (std::string line; std::getline(std::cin, line);) {
     if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
-    print_document(to_value(engine.reply_to(line)));
+    print_line(to_json(engine.reply_to(line)));
     flush_output();
   }
   return {};

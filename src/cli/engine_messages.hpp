@@ -106,7 +106,7 @@ struct Preview {
 GRAPESHOT_FIELDS(Preview, preview)
 
 struct Save {
-  Value save;
+  JsonText save;
 };
 GRAPESHOT_FIELDS(Save, save)
 

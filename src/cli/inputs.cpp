@@ -9,7 +9,7 @@
 #include "catalog/catalog.hpp"
 #include "cli/files.hpp"
 #include "cli/terminal.hpp"
-#include "match/open_save.hpp"
+#include "match/save_file.hpp"
 #include "rules/limits.hpp"
 #include "server/sodium.hpp"
 
@@ -28,6 +28,14 @@ Result<Player> read_bot(std::string_view name) {
   std::vector<std::string_view> known{enum_names<Player>.begin(), enum_names<Player>.end()};
   std::erase(known, name_of(Player::person));
   return refuse(Problem{.message = unknown_name("bot", name, known), .field = "--bots"});
+}
+
+/// The file's text is let go as soon as it has been opened.
+template <class Open>
+auto open_from_disk(const std::string& file, const Open& open) {
+  return read_file(file, most_game_file_megabytes)
+      .and_then([&](const std::string& text) { return GameFile::parse(text).and_then(open); })
+      .map_error([&](const Problem& problem) { return in_file(problem, file); });
 }
 
 }  // namespace
@@ -53,14 +61,15 @@ Words files_of(const ScenarioArguments& scenario) {
   return names_a_file(scenario.name) ? Words{scenario.name} : Words{};
 }
 
-Result<Value> read_game_file(const std::string& file) {
-  return read_file(file, most_save_megabytes).and_then(parse_json).map_error([&](const Problem& problem) {
-    return in_file(problem, file);
-  });
+Result<Match> open_save_file(const std::string& file) {
+  return open_from_disk(file, [](const GameFile& save) { return open_save(save, &sodium()); });
 }
 
-Result<Match> load_save(const Value& save, const std::string& file) {
-  return open_save(save, &sodium()).map_error([&](const Problem& problem) { return in_file(problem, file); });
+Result<std::variant<OpenRecording, Match>> open_game_file(const std::string& file) {
+  return open_from_disk(file, [](const GameFile& game) -> Result<std::variant<OpenRecording, Match>> {
+    if (game.is(recording_format)) return open_recording(game);
+    return open_save(game, &sodium());
+  });
 }
 
 Result<std::vector<Player>> read_bots(const Words& names, const Board& board) {

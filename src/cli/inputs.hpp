@@ -1,11 +1,11 @@
 #pragma once
 
+#include <variant>
+
 #include "cli/commands.hpp"
-#include "match/match.hpp"
+#include "match/recording.hpp"
 
 namespace grapeshot::cli {
-
-constexpr std::size_t most_save_megabytes = 128;
 
 /// Whether it begins as a save does, and as no scenario can.
 bool is_json(std::string_view text);
@@ -15,9 +15,9 @@ Result<ScenarioPtr> open_scenario(const ScenarioArguments& scenario);
 /// Its file, which no output may replace, or none if it is shipped.
 Words files_of(const ScenarioArguments& scenario);
 
-/// A save, or a seat's recording.
-Result<Value> read_game_file(const std::string& file);
-Result<Match> load_save(const Value& save, const std::string& file);
+Result<Match> open_save_file(const std::string& file);
+/// The same, but that it may be a seat's recording.
+Result<std::variant<OpenRecording, Match>> open_game_file(const std::string& file);
 
 /// One bot for each side, from one name for each or one for all. With no names they are all `regular`.
 Result<std::vector<Player>> read_bots(const Words& names, const Board& board);

@@ -7,15 +7,16 @@
 
 #include "cli/files.hpp"
 #include "cli/terminal.hpp"
+#include "match/save_file.hpp"
 #include "playtest/play_out.hpp"
 
 namespace grapeshot::cli {
 namespace {
 
 /// The outcome, or for a game in play what there is of one so far.
-Outcome standing_of(const Game& game) {
-  if (auto outcome = game.outcome()) return *std::move(outcome);
-  Scene scene = game.scene();
+Outcome standing_of(const Match& match) {
+  if (auto outcome = match.outcome()) return *std::move(outcome);
+  Scene scene = match.game().scene();
   return {.scores = std::move(scene.scores), .rounds = scene.round};
 }
 
@@ -34,10 +35,15 @@ void print_scores(const Match& match, const std::vector<Score>& scores) {
 Result<> play_on(Match& match, const PlayOnArguments& arguments, std::size_t first_event) {
   if (arguments.save) {
     if (auto writable = check_writable(*arguments.save); !writable) return writable;
+    match.keep_frames();
   }
   const auto played = play_out(match, arguments.stop_after.value_or(order_cap(match.scenario())), {arguments.nodes});
   // Saved before anything is printed, in case the output is a pipe that closes.
-  if (arguments.save) replace_file(*arguments.save, print_json(match.save()) + '\n');
+  if (arguments.save) {
+    auto save = write_save(match.record());
+    if (!save) return refuse(save.error());
+    replace_file(*arguments.save, std::move(*save) + '\n');
+  }
   if (!played) throw std::logic_error{"a bot's order was refused: " + played.error().describe()};
 
   if (arguments.json) {
@@ -49,13 +55,13 @@ Result<> play_on(Match& match, const PlayOnArguments& arguments, std::size_t fir
 }
 
 void print_game(const Match& match, std::size_t first_event) {
-  const bool finished = match.game().outcome().has_value();
+  const bool finished = match.outcome().has_value();
   print_line(match.scenario().board().title);
   print_line();
   for (const Event& event : std::span{match.journal().events}.subspan(first_event)) {
     if (finished || !event.only_for) print_log_line(event);
   }
-  const Outcome standing = standing_of(match.game());
+  const Outcome standing = standing_of(match);
   print_line();
   print_line(finished ? standing.reason : "The game is not over.");
   print_scores(match, standing.scores);
@@ -81,10 +87,10 @@ std::vector<int> points_in(const std::vector<Score>& scores) {
 }
 
 Value summary_of(const Match& match) {
-  const Outcome standing = standing_of(match.game());
+  const Outcome standing = standing_of(match);
   Value summary{Value::Object{{"scenario", to_value(match.scenario().board().scenario)},
                               {"players", to_value(match.players())},
-                              {"finished", to_value(match.game().outcome().has_value())},
+                              {"finished", to_value(match.outcome().has_value())},
                               {"winners", to_value(standing.winners)},
                               {"scores", to_value(points_in(standing.scores))},
                               {"rounds", to_value(standing.rounds)},

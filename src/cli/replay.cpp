@@ -5,27 +5,24 @@
 #include "cli/inputs.hpp"
 #include "cli/play_on.hpp"
 #include "cli/terminal.hpp"
-#include "match/download.hpp"
 
 namespace grapeshot::cli {
 namespace {
 
-Result<> print_recording(Projector& projector, bool json) {
-  const Recording& recording = projector.recording();
+void print_recording(const OpenRecording& open, bool json) {
+  const Recording& recording = open.recording;
   if (json) {
-    const auto last = projector.frame(projector.orders());
-    if (!last) return refuse(last.error());
     print_document(Value{Value::Object{{"scenario", to_value(recording.board.scenario)},
                                        {"players", to_value(recording.players)},
                                        {"finished", to_value(false)},
                                        {"winners", to_value(SideIds{})},
-                                       {"scores", to_value(points_in(last->scene.scores))},
-                                       {"rounds", to_value(last->scene.round)},
+                                       {"scores", to_value(points_in(open.last_scene.scores))},
+                                       {"rounds", to_value(open.last_scene.round)},
                                        {"seat", to_value(recording.seat)},
-                                       {"orders", to_value(projector.orders())},
+                                       {"orders", to_value(recording.orders())},
                                        {"seals", to_value(recording.seals)},
                                        {"verified", to_value(false)}}});
-    return {};
+    return;
   }
   print_line(recording.board.title);
   print_line();
@@ -33,9 +30,8 @@ Result<> print_recording(Projector& projector, bool json) {
   print_line();
   print_line(fmt::format("The game is not over. This is what {} had seen after {}.",
                          recording.seat ? recording.board.sides[recording.seat->index()].name : "a spectator",
-                         counted(projector.orders(), "order")));
+                         counted(recording.orders(), "order")));
   print_seals(recording.seals);
-  return {};
 }
 
 std::int64_t typed_rolls_in(const Match& match) {
@@ -50,29 +46,34 @@ void print_verified(std::int64_t typed) {
       fmt::format("Verified: every roll{} follows from the seed, and its orders and dice lead to this game.", but));
 }
 
+void print_save(const Match& match, const ReplayArguments& arguments) {
+  if (arguments.json) {
+    Value summary = summary_of(match);
+    summary.set("verified", Value{arguments.verify});
+    summary.set("typed_rolls", to_value(typed_rolls_in(match)));
+    print_document(summary);
+  } else {
+    print_game(match, 0);
+    if (arguments.verify) print_verified(typed_rolls_in(match));
+  }
+}
+
 }  // namespace
 
 Result<> run(const ReplayArguments& arguments) {
-  const auto file = read_game_file(arguments.file);
-  if (!file) return refuse(file.error());
-  if (is_recording(*file) && !arguments.verify) {
-    auto projector = open_recording(*file);
-    if (!projector) return refuse(in_file(projector.error(), arguments.file));
-    return print_recording(*projector, arguments.json);
-  }
-  const auto match = load_save(*file, arguments.file);
-  if (!match) return refuse(match.error());
   if (arguments.verify) {
+    const auto match = open_save_file(arguments.file);
+    if (!match) return refuse(match.error());
     if (const auto verified = match->verify(); !verified) return refuse(in_file(verified.error(), arguments.file));
+    print_save(*match, arguments);
+    return {};
   }
-  if (arguments.json) {
-    Value summary = summary_of(*match);
-    summary.set("verified", Value{arguments.verify});
-    summary.set("typed_rolls", to_value(typed_rolls_in(*match)));
-    print_document(summary);
+  const auto game = open_game_file(arguments.file);
+  if (!game) return refuse(game.error());
+  if (const auto* match = std::get_if<Match>(&*game)) {
+    print_save(*match, arguments);
   } else {
-    print_game(*match, 0);
-    if (arguments.verify) print_verified(typed_rolls_in(*match));
+    print_recording(std::get<OpenRecording>(*game), arguments.json);
   }
   return {};
 }

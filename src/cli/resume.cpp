@@ -16,10 +16,9 @@ Result<std::vector<Player>> bots_for(const Match& match, const Words& names) {
 }  // namespace
 
 Result<> run(const ResumeArguments& arguments) {
-  auto match =
-      read_game_file(arguments.file).and_then([&](const Value& save) { return load_save(save, arguments.file); });
+  auto match = open_save_file(arguments.file);
   if (!match) return refuse(match.error());
-  if (match->at_real_table() && !match->game().outcome()) {
+  if (match->at_real_table() && !match->outcome()) {
     return refuse(
         in_file({.message = std::string{no_bots_at_a_real_table} + "; open this game on the front page instead"},
                 arguments.file));
@@ -28,7 +27,7 @@ Result<> run(const ResumeArguments& arguments) {
   if (!bots) return refuse(bots.error());
 
   const std::size_t events_before = match->journal().events.size();
-  for (std::size_t side = 0; side < bots->size() && !match->game().outcome(); ++side) {
+  for (std::size_t side = 0; side < bots->size() && !match->outcome(); ++side) {
     if ((*bots)[side] != match->players()[side]) match->set_player(SideId{side}, (*bots)[side]);
   }
   return play_on(*match, arguments.playing, events_before);

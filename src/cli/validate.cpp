@@ -6,8 +6,9 @@
 #include "cli/files.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
-#include "match/download.hpp"
+#include "match/save_file.hpp"
 #include "rules/limits.hpp"
+#include "server/sodium.hpp"
 
 namespace grapeshot::cli {
 namespace {
@@ -25,13 +26,13 @@ Examined refused_as(std::string_view kind, const Problem& problems) {
 }
 
 Examined examine_save(std::string_view json) {
-  const auto save = parse_json(json);
+  const auto save = GameFile::parse(json);
   if (!save) return refused_as("save", save.error());
-  if (is_recording(*save)) {
-    const auto projector = open_recording(*save);
-    return projector ? Examined{"recording"} : refused_as("recording", projector.error());
+  if (save->is(recording_format)) {
+    const auto recording = open_recording(*save);
+    return recording ? Examined{"recording"} : refused_as("recording", recording.error());
   }
-  const auto match = load_save(*save, "");
+  const auto match = open_save(*save, &sodium());
   if (!match) return refused_as("save", match.error());
   if (const auto same_rules = match->check_revision(); !same_rules) return {"save", {}, same_rules.error().message};
   const auto verified = match->verify();
@@ -39,7 +40,7 @@ Examined examine_save(std::string_view json) {
 }
 
 Examined examine(const std::string& file) {
-  const auto text = read_file(file, file.ends_with(".toml") ? most_file_megabytes : most_save_megabytes);
+  const auto text = read_file(file, file.ends_with(".toml") ? most_file_megabytes : most_game_file_megabytes);
   if (!text) return refused_as("unknown", text.error());
   if (is_json(*text)) return examine_save(*text);
   return {"scenario", problems_of_scenario_text(*text)};

@@ -3,6 +3,7 @@
 #include <variant>
 #include <vector>
 
+#include "match/frames.hpp"
 #include "protocol/messages.hpp"
 #include "rules/game.hpp"
 
@@ -68,8 +69,9 @@ using Act = std::variant<Begin, Order, SetStanding, SetPlayer, Say, FreeRoll, Ru
 struct Entry {
   Act act;
   std::vector<Rolled> dice;
-  std::size_t log_end = 0;  ///< The length of the log after it.
-  int number = 0;           ///< An order's place among all that were ever given, those taken back too.
+  std::size_t log_end = 0;           ///< The length of the log after it.
+  int number = 0;                    ///< An order's place among all that were ever given, those taken back too.
+  std::optional<SceneChange> frame;  ///< What it did to the scene, if anything.
 };
 
 /// A ruling counts as an order, the referee's.

@@ -28,7 +28,7 @@ Result<Answer> Sitting::answer(Guest& guest, const Undo& ask) {
     ++club_.undo_requests;
     return go_back_if_agreed();
   };
-  return commit(&guest, propose, Depth::whole_history);
+  return commit(&guest, propose, way_back(guest, ask));
 }
 
 Result<Answer> Sitting::answer(Guest& guest, const AnswerProposal& ask) {
@@ -47,7 +47,7 @@ Result<Answer> Sitting::answer(Guest& guest, const AnswerProposal& ask) {
     }
     return go_back_if_agreed();
   };
-  return commit(&guest, vote, Depth::whole_history);
+  return commit(&guest, vote, way_back(guest, ask));
 }
 
 Result<Answer> Sitting::answer(Guest& guest, const Overrule& ask) {
@@ -69,9 +69,9 @@ Result<Answer> Sitting::answer(Guest& guest, const GoBack& ask) {
   if (auto allowed = check_referee(guest); !allowed) return refuse(allowed.error());
   const auto go_back = [&] {
     club_.undo_request.reset();
-    return match_.go_back(ask.orders, std::nullopt);
+    return match_.go_back(ask.orders, std::nullopt, way_back_);
   };
-  return commit(&guest, go_back, Depth::whole_history);
+  return commit(&guest, go_back, way_back(guest, ask));
 }
 
 Result<Answer> Sitting::answer(Guest& /*guest*/, const GetLinks& ask) const {
@@ -95,6 +95,7 @@ Result<Answer> Sitting::answer(Guest& guest, const RenewLink& ask) {
       return refuse("this game has no such link; name a seat and its side, the spectator or the referee");
     *token = new_token(id_, *premises_->crypto);
     if (ask.side) club_.berths[ask.side->index()].name.clear();
+    if (ask.role == Role::spectator) club_.sitting_out.clear();
     return {};
   });
 }
@@ -109,7 +110,7 @@ Result<Answer> Sitting::answer(Guest& guest, const SetSeat& ask) {
     if (request && request->side == ask.side && ask.player != Player::person) club_.undo_request.reset();
     return go_back_if_agreed();
   };
-  return commit(&guest, swap, Depth::whole_history);
+  return commit(&guest, swap, way_back(guest, ask));
 }
 
 Result<Answer> Sitting::note_continued() {
@@ -120,12 +121,32 @@ Result<Answer> Sitting::note_continued() {
   });
 }
 
-bool Sitting::referees(const Guest& guest) const {
-  if (guest.pass.side) return people_in(match_) == SideIds{*guest.pass.side};
-  return guest.pass.role != Role::spectator;
+std::optional<int> Sitting::way_back(const Guest& guest, const Undo& ask) const {
+  const SideIds seats = guest.screen.people(match_);
+  const auto last = match_.last_order_of(seats);
+  if (!last || ask.order != last->number || match_.may_undo(seats)) return std::nullopt;
+  return last->orders_before;
 }
 
-Result<> Sitting::check_referee(const Guest& guest) const {
+std::optional<int> Sitting::way_back(const Guest& guest, const AnswerProposal& ask) const {
+  if (!club_.undo_request || !ask.agree || guest.screen.people(match_).empty()) return std::nullopt;
+  return club_.undo_request->orders;
+}
+
+std::optional<int> Sitting::way_back(const Guest& guest, const GoBack& ask) {
+  return referees(guest) ? std::optional{ask.orders} : std::nullopt;
+}
+
+// The last whose consent is awaited may be giving way to a bot.
+std::optional<int> Sitting::way_back(const Guest& /*guest*/, const SetSeat& /*ask*/) const {
+  return club_.undo_request ? std::optional{club_.undo_request->orders} : std::nullopt;
+}
+
+void Sitting::keep_way_back(const Match::Checkpoint& found, int prompt_offset) {
+  if (prompt_offset == match_.prompt_offset()) way_back_ = found;
+}
+
+Result<> Sitting::check_referee(const Guest& guest) {
   if (referees(guest)) return {};
   return refuse(guest.pass.side ? "only the referee may do that" : "a spectator may only watch");
 }
@@ -146,7 +167,7 @@ std::optional<Proposal> Sitting::proposal() const {
 Result<> Sitting::go_back_if_agreed() {
   if (const auto asked = proposal(); !asked || !asked->awaited.empty()) return {};
   const UndoRequest request = *std::exchange(club_.undo_request, std::nullopt);
-  return match_.go_back(request.orders, request.side);
+  return match_.go_back(request.orders, request.side, way_back_);
 }
 
 }  // namespace grapeshot

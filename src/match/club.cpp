@@ -64,13 +64,26 @@ std::string token_for_next_leg(const std::string& token, const Crypto& crypto) {
   return next_leg_of(match_named_by(token)) + crypto.hmac_sha256(token, "next leg").substr(0, secret_digits);
 }
 
-Club club_for_next_leg(const std::string& match, const Club& club, std::size_t sides, const Crypto& crypto) {
-  Club next = new_club(next_leg_of(match), sides, crypto);
+FormerSides former_sides(const Board& played, const Board& next) {
+  FormerSides former;
+  for (const SideLook& side : next.sides) {
+    const auto same = std::ranges::find(played.sides, side.name, &SideLook::name);
+    former.push_back(same == played.sides.end() ? std::nullopt : std::optional{SideId{same - played.sides.begin()}});
+  }
+  return former;
+}
+
+Club club_for_next_leg(const std::string& match, const Club& club, const FormerSides& former, const Crypto& crypto) {
+  Club next = new_club(next_leg_of(match), former.size(), crypto);
   next.spectator_token = token_for_next_leg(club.spectator_token, crypto);
   next.referee_token = token_for_next_leg(club.referee_token, crypto);
-  for (std::size_t side = 0; side < std::min(sides, club.berths.size()); ++side) {
+  for (std::size_t side = 0; side < club.berths.size(); ++side) {
     const Berth& berth = club.berths[side];
-    next.berths[side] = {.token = token_for_next_leg(berth.token, crypto), .away = berth.away, .name = berth.name};
+    if (const auto seat = std::ranges::find(former, SideId{side}); seat == former.end()) {
+      next.sitting_out.emplace_back(side);
+    } else {
+      next.berths[seat - former.begin()] = {token_for_next_leg(berth.token, crypto), berth.away, berth.name};
+    }
   }
   return next;
 }

@@ -30,6 +30,7 @@ struct Club {
   int undo_requests = 0;
   std::vector<Digest> done_once;  ///< Of the latest requests' `once` keys.
   bool continued = false;
+  SideIds sitting_out;  ///< The last leg's sides that are not in this one. Their players may watch it.
 
   /// Null if the match has no such link.
   std::string* token_of(Role role, std::optional<SideId> side);
@@ -37,7 +38,8 @@ struct Club {
   std::vector<Invitation> invitations() const;
   std::optional<SignedIn> admit(std::string_view token) const;
 };
-GRAPESHOT_FIELDS(Club, berths, spectator_token, referee_token, undo_request, undo_requests, done_once, continued)
+GRAPESHOT_FIELDS(Club, berths, spectator_token, referee_token, undo_request, undo_requests, done_once, continued,
+                 sitting_out)
 
 std::string new_match_id(const Crypto& crypto);
 std::string new_host_token(const Crypto& crypto);
@@ -52,6 +54,9 @@ Club new_club(const std::string& match, std::size_t sides, const Crypto& crypto)
 std::string next_leg_of(const std::string& match);
 /// A place at a campaign's next leg follows from the same place at this one.
 std::string token_for_next_leg(const std::string& token, const Crypto& crypto);
-Club club_for_next_leg(const std::string& match, const Club& club, std::size_t sides, const Crypto& crypto);
+/// For each side of a leg, the side of the same name in the leg before, if there was one.
+using FormerSides = std::vector<std::optional<SideId>>;
+FormerSides former_sides(const Board& played, const Board& next);
+Club club_for_next_leg(const std::string& match, const Club& club, const FormerSides& former, const Crypto& crypto);
 
 }  // namespace grapeshot

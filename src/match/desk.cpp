@@ -6,9 +6,8 @@
 #include <utility>
 
 #include "base/codec.hpp"
-#include "match/download.hpp"
 #include "match/fault.hpp"
-#include "match/save_file.hpp"
+#include "match/recording.hpp"
 #include "match/sitting.hpp"
 
 namespace grapeshot {
@@ -26,57 +25,84 @@ constexpr bool is_hosts =
     is_one_of<Asked, ListScenarios, CreateScenario, OpenScenario, SaveScenario, DeleteScenario, ReviewScenario,
               DownloadScenario, AddRoster>;
 
-constexpr std::size_t most_errands = 1000;
+constexpr std::size_t most_bytes_held_for_a_guest = std::size_t{1024} * 1024;
 
 Problem about_token(std::string message) { return {.message = std::move(message), .field = "token"}; }
 
 template <class Asked>
-Result<> check_may_ask(const std::optional<SignedIn>& pass, const Asked& ask) {
-  if constexpr (!std::is_same_v<Asked, SignIn>) {
-    if (!pass) return refuse(about_token("this takes a link; open the one that you were given"));
-    if (pass->role == Role::host) return {};
-    if (is_hosts<Asked>) return refuse("only the host may do that");
-  }
+Result<> check_may_ask(const SignedIn& pass, const Asked& ask) {
+  if (pass.role == Role::host) return {};
+  if (is_hosts<Asked>) return refuse("only the host may do that");
   if constexpr (requires { ask.match; }) {
-    if (ask.match != pass->match) return refuse("your link is for another game");
+    if (ask.match != pass.match) return refuse("your link is for another game");
   }
   return {};
 }
 
 /// Even a malformed request is refused under its own id, if it has one.
-int id_of(const Value& request) {
-  const Value* id = request.find("id");
-  return id == nullptr ? 0 : from_value<int>(*id).value_or(0);
+std::pair<int, Result<Request>> read_request(std::string_view message) {
+  const auto document = parse_json(message);
+  if (!document) return {0, refuse(document.error())};
+  const Value* id = document->find("id");
+  return {id == nullptr ? 0 : from_value<int>(*id).value_or(0), from_value<Request>(*document)};
 }
 
 tl::unexpected<Problem> too_fast(std::string_view what, Rate rate) {
   return refuse(fmt::format("that is too many {}; the limit is {} a second", what, rate.each_second));
 }
 
-tl::unexpected<Problem> none_open() { return refuse("no game is open; open one first"); }
-
 }  // namespace
 
-Desk::Desk(Premises premises) : premises_{std::move(premises)} {}
+Desk::Desk(Premises premises) : premises_{std::move(premises)}, queues_{*premises_.workshop} {}
 
 Desk::~Desk() = default;
+
+tl::unexpected<Problem> Desk::none_open() { return refuse("no game is open; open one first"); }
+
+Problem Desk::signed_out() { return about_token("this takes a link; open the one that you were given"); }
 
 void Desk::receive(Link& link, std::string_view message) {
   VisitorPtr& visitor = visitors_[&link];
   if (!visitor) visitor = std::make_shared<Visitor>(Visitor{.link = &link});
-  const auto document = parse_json(message);
-  const int id = document ? id_of(*document) : 0;
-  auto answered = refusing_faults([&]() -> Result<std::optional<Answer>> {
+  int id = 0;
+  auto answered = refusing_faults([&]() -> Routed {
+    Result<Request> request;
+    std::tie(id, request) = read_request(message);
     if (!visitor->requests.spend(premises_.now())) return too_fast("requests", request_rate);
-    const auto request = document ? from_value<Request>(*document) : refuse(document.error());
     if (!request) return refuse(request.error());
-    return route(visitor, *request);
+    const bool waits = visitor->holding && !std::holds_alternative<Heartbeat>(request->ask);
+    return waits ? hold(*visitor, std::move(*request), message.size()) : route(visitor, std::move(*request));
   });
+  reply(*visitor, id, std::move(answered));
+}
+
+Desk::Routed Desk::hold(Visitor& visitor, Request request, std::size_t bytes) {
+  const bool is_host = visitor.pass && visitor.pass->role == Role::host;
+  if (!is_host && visitor.held_bytes + bytes > most_bytes_held_for_a_guest) {
+    return refuse("too many of your requests are waiting; try again soon");
+  }
+  visitor.held_bytes += bytes;
+  visitor.held.emplace_back(std::move(request), bytes);
+  return std::optional<Answer>{};
+}
+
+void Desk::take_held_requests(const VisitorPtr& visitor) {
+  visitor->holding = false;
+  while (!visitor->holding && !visitor->held.empty()) {
+    Request request = std::move(visitor->held.front().first);
+    visitor->held_bytes -= visitor->held.front().second;
+    visitor->held.pop_front();
+    const int id = request.id;
+    reply(*visitor, id, refusing_faults([&] { return route(visitor, std::move(request)); }));
+  }
+}
+
+void Desk::reply(Visitor& visitor, int id, Routed answered) {
   // What came of a request reaches its sender before its reply, however far behind that sender is.
-  catch_up(link);
-  if (!answered) link.reply(id, Refused{answered.error()});
-  if (answered && *answered) link.reply(id, std::move(**answered));
-  tend(visitor->match);
+  catch_up(*visitor.link);
+  if (!answered) visitor.link->reply(id, Refused{answered.error()});
+  if (answered && *answered) visitor.link->reply(id, std::move(**answered));
+  tend(visitor.match);
 }
 
 void Desk::catch_up(Link& link) {
@@ -102,9 +128,6 @@ void Desk::wake_bots() {
 
 template <class AboutOpenMatch>
 Result<Answer> Desk::ask_sitting(Visitor& visitor, const AboutOpenMatch& ask, const std::optional<std::string>& once) {
-  if constexpr (std::is_same_v<AboutOpenMatch, GetFrame>) {
-    if (visitor.recording) return visitor.recording->frame(ask.orders);
-  }
   if (visitor.recording) return refuse("this is a recording, which can only be stepped through");
   if (visitor.match.empty()) return none_open();
   if (std::is_same_v<AboutOpenMatch, Ping> && !visitor.pings.spend(premises_.now()))
@@ -120,15 +143,31 @@ Result<Answer> Desk::ask_sitting(Visitor& visitor, const AboutOpenMatch& ask, co
   return answered;
 }
 
-Result<std::optional<Answer>> Desk::route(const VisitorPtr& visitor, const Request& request) {
-  const auto pass_on = [&]<class Asked>(const Asked& ask) -> Result<std::optional<Answer>> {
-    if (auto allowed = check_may_ask(visitor->pass, ask); !allowed) return refuse(allowed.error());
-    if constexpr (std::is_same_v<Asked, Download>) {
-      return download(visitor, request.id);
+template <class AboutOpenMatch>
+Desk::Routed Desk::route_to_sitting(const VisitorPtr& visitor, const Request& request, const AboutOpenMatch& ask) {
+  if constexpr (requires(Sitting& sitting, Sitting::Guest& guest) { sitting.way_back(guest, ask); }) {
+    if (const auto open = sittings_.find(visitor->match); open != sittings_.end()) {
+      Sitting& sitting = *open->second;
+      const std::optional<int> orders = sitting.way_back(sitting.guest(*visitor->link), ask);
+      const auto then = [this, ask, once = request.once](Visitor& asker) { return ask_sitting(asker, ask, once); };
+      if (orders && !sitting.knows_way_back(*orders)) return find_way_back(visitor, request.id, *orders, then);
+    }
+  }
+  return ask_sitting(*visitor, ask, request.once);
+}
+
+Desk::Routed Desk::route(const VisitorPtr& visitor, Request request) {
+  const auto pass_on = [&]<class Asked>(Asked& ask) -> Routed {
+    if constexpr (!std::is_same_v<Asked, SignIn>) {
+      if (!visitor->pass) return refuse(signed_out());
+      if (auto allowed = check_may_ask(*visitor->pass, ask); !allowed) return refuse(allowed.error());
+    }
+    if constexpr (is_one_of<Asked, Download, GetFrame, OpenFile, OpenMatch>) {
+      return this->answer_slowly(visitor, request.id, std::move(ask));
     } else if constexpr (requires { this->errand(ask); }) {
-      return this->errand(ask).and_then([&](Errand work) { return add_errand(visitor, request.id, std::move(work)); });
+      return this->errand(ask).and_then([&](Errand work) { return defer(visitor, request.id, std::move(work)); });
     } else if constexpr (requires(Sitting& sitting, Sitting::Guest& guest) { sitting.answer(guest, ask); }) {
-      return this->ask_sitting(*visitor, ask, request.once);
+      return this->route_to_sitting(visitor, request, ask);
     } else {
       return this->answer(*visitor, ask);
     }
@@ -153,7 +192,7 @@ Result<Answer> Desk::answer(Visitor& visitor, const SignIn& ask) {
   return *pass;
 }
 
-Result<Answer> Desk::answer(Visitor& visitor, const OpenMatch& ask) {
+Result<Answer> Desk::open_for(Visitor& visitor, const OpenMatch& ask) {
   for (const auto& [id, recording] : recordings_) {
     if (id != ask.match) continue;
     close_match(visitor);
@@ -164,67 +203,33 @@ Result<Answer> Desk::answer(Visitor& visitor, const OpenMatch& ask) {
   if (!wanted) return refuse(wanted.error());
   if (visitor.match != ask.match) close_match(visitor);
   visitor.match = ask.match;
-  auto opened = refusing_faults([&]() -> Result<Answer> {
-    return (*wanted)->join(*visitor.link, *visitor.pass, ask.only_changes.value_or(false));
-  });
+  auto opened = refusing_faults([&]() -> Result<Answer> { return (*wanted)->join(*visitor.link, *visitor.pass, ask); });
   if (!opened) close_match(visitor);
   return opened;
 }
 
-// A recording plays the whole game again, which is too slow to keep everybody else waiting for.
-Result<std::optional<Answer>> Desk::download(const VisitorPtr& visitor, int id) {
-  if (visitor->recording) return download_of(visitor->recording->recording());
-  if (visitor->match.empty()) return none_open();
-  if (visitor->downloading) return refuse("a download is being made for you already");
-  Sitting& sitting = *sittings_.at(visitor->match);
-  const auto made = std::make_shared<Result<Downloaded>>();
-  auto work = [made, record = sitting.match().record(), crypto = premises_.crypto,
-               viewpoint = sitting.guest(*visitor->link).screen.viewpoint()]() mutable {
-    *made = refusing_faults([&] { return download_of(std::move(record), viewpoint, *crypto); });
-  };
-  premises_.workshop->run(std::move(work), [made, id, asker = std::weak_ptr{visitor}] {
-    const auto still_here = asker.lock();
-    if (!still_here) return;
-    still_here->downloading = false;
-    still_here->link->reply(id, *made ? Answer{std::move(**made)} : Refused{made->error()});
-  });
-  visitor->downloading = true;
-  return std::optional<Answer>{};
-}
-
-// One at a time for each visitor, since the workshop has a thread for every job.
-Result<std::optional<Answer>> Desk::add_errand(const VisitorPtr& visitor, int id, Errand errand) const {
-  if (visitor->errands.size() >= most_errands) return refuse("too many of your requests are waiting; try again soon");
-  visitor->errands.emplace_back(id, std::move(errand));
-  if (visitor->errands.size() == 1) run_errand(visitor);
-  return std::optional<Answer>{};
-}
-
-void Desk::run_errand(const VisitorPtr& visitor) const {
-  const auto made = std::make_shared<Result<Answer>>();
-  auto work = [made, errand = std::move(visitor->errands.front().second)] { *made = refusing_faults(errand); };
-  premises_.workshop->run(std::move(work), [this, made, asker = std::weak_ptr{visitor}] {
-    const auto still_here = asker.lock();
-    if (!still_here) return;
-    const int id = still_here->errands.front().first;
-    still_here->errands.pop_front();
-    if (!still_here->errands.empty()) run_errand(still_here);
-    still_here->link->reply(id, *made ? std::move(**made) : Refused{made->error()});
-  });
-}
-
 Result<Sitting*> Desk::open(const std::string& id) {
   if (const auto found = sittings_.find(id); found != sittings_.end()) return found->second.get();
-  auto shelved = premises_.shelf->read(id);
+  return premises_.shelf->fetch(id)
+      .and_then([&](const Shelf::Reading& reading) { return load(id, reading); })
+      .map([&](SittingPtr sitting) { return keep_open(id, std::move(sitting)); });
+}
+
+Result<Desk::SittingPtr> Desk::load(const std::string& id, const Shelf::Reading& reading) const {
+  auto shelved = reading();
   if (!shelved) return refuse(shelved.error());
   auto match = Match::from_record(std::move(shelved->record), premises_.crypto);
   if (!match) return refuse(match.error());
   if (shelved->club.berths.size() != match->players().size()) {
     return refuse_as_damaged("it needs one link for each side");
   }
-  sittings_[id] = std::make_shared<Sitting>(id, std::move(*match), std::move(shelved->settings),
-                                            std::move(shelved->club), premises_);
-  return sittings_[id].get();
+  return std::make_shared<Sitting>(id, std::move(*match), std::move(shelved->settings), std::move(shelved->club),
+                                   premises_);
+}
+
+Sitting* Desk::keep_open(const std::string& id, SittingPtr sitting) {
+  ++times_opened_[id];
+  return (sittings_[id] = std::move(sitting)).get();
 }
 
 void Desk::tend(const std::string& id) {
@@ -248,6 +253,7 @@ void Desk::tend(const std::string& id) {
 
 void Desk::close_match(Visitor& visitor) {
   visitor.recording.reset();
+  visitor.seeker.reset();
   if (visitor.match.empty()) return;
   const auto sitting = sittings_.find(std::exchange(visitor.match, {}));
   sitting->second->leave(*visitor.link);

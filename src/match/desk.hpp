@@ -6,12 +6,14 @@
 
 #include "match/link.hpp"
 #include "match/premises.hpp"
+#include "match/work_queues.hpp"
 
 namespace grapeshot {
 
 class Match;
-class Projector;
 class Sitting;
+struct FrameParts;
+struct OpenRecording;
 
 constexpr Rate request_rate{.each_second = 200, .at_once = 2000};
 constexpr Rate ping_rate{.each_second = 2, .at_once = 10};
@@ -28,8 +30,8 @@ class Desk {
   Desk& operator=(const Desk&) = delete;
   ~Desk();
 
-  /// Takes one JSON request. Its reply goes down the link before this returns, unless it is a download or
-  /// an errand.
+  /// Takes one JSON request. Its reply goes down the link before this returns, unless it is slow work or waits
+  /// behind some.
   void receive(Link& link, std::string_view message);
   /// To be called when a link that did not keep up has sent all that it had.
   void catch_up(Link& link);
@@ -45,23 +47,57 @@ class Desk {
     std::string token;
     std::string scenario;  ///< The own scenario that it last opened or saved.
     std::string match;     ///< The one that it has open, if any.
-    std::shared_ptr<Projector> recording;
+    std::shared_ptr<const OpenRecording> recording;
     Allowance requests{request_rate};
     Allowance pings{ping_rate};
+
+    std::size_t deferred = 0;  ///< Of its requests, in the work queues.
     bool downloading = false;
-    std::deque<std::pair<int, Errand>> errands;  ///< By request. The first is being done.
+    bool has_downloaded = false;
+    bool holding = false;  ///< Its requests are held, until a slow one that came first has been answered.
+    std::deque<std::pair<Request, std::size_t>> held;  ///< Each with its length.
+    std::size_t held_bytes = 0;
+
+    std::shared_ptr<SceneSeeker> seeker;
+    Digest seekers_patches;  ///< Changes when the seeker would be given other patches than it has had.
   };
   using VisitorPtr = std::shared_ptr<Visitor>;
+  using SittingPtr = std::shared_ptr<Sitting>;
+  /// No answer means that one will follow.
+  using Routed = Result<std::optional<Answer>>;
 
-  // Who may ask, and where it goes: desk.cpp. No answer means that one will follow.
-  Result<std::optional<Answer>> route(const VisitorPtr& visitor, const Request& request);
+  // Who may ask, and where it goes: desk.cpp.
+  static Routed hold(Visitor& visitor, Request request, std::size_t bytes);
+  void take_held_requests(const VisitorPtr& visitor);
+  Routed route(const VisitorPtr& visitor, Request request);
+  void reply(Visitor& visitor, int id, Routed answered);
   Result<Answer> answer(Visitor& visitor, const SignIn& ask);
-  Result<Answer> answer(Visitor& visitor, const OpenMatch& ask);
+  Result<Answer> open_for(Visitor& visitor, const OpenMatch& ask);
+  template <class AboutOpenMatch>
+  Routed route_to_sitting(const VisitorPtr& visitor, const Request& request, const AboutOpenMatch& ask);
   template <class AboutOpenMatch>
   Result<Answer> ask_sitting(Visitor& visitor, const AboutOpenMatch& ask, const std::optional<std::string>& once);
-  Result<std::optional<Answer>> download(const VisitorPtr& visitor, int id);
-  Result<std::optional<Answer>> add_errand(const VisitorPtr& visitor, int id, Errand errand) const;
-  void run_errand(const VisitorPtr& visitor) const;
+  static tl::unexpected<Problem> none_open();
+  static Problem signed_out();
+
+  // Slow answers: slow_requests.cpp. One is prepared on this thread, its task is done on another, and that gives what
+  // is left to do on this.
+  using Conclusion = std::function<Result<Answer>(Visitor&)>;
+  using Task = std::function<Result<Conclusion>()>;
+  using Preparation = std::function<Result<Task>(Visitor&)>;
+  /// Later requests overtake errands and downloads, but wait for what is `in_order`.
+  enum class Lane : std::uint8_t { errands, downloads, in_order };
+
+  static std::string queue_of(const Visitor& visitor, Lane lane);
+  static Task task_of(Errand errand);
+  Routed defer(const VisitorPtr& visitor, int id, Lane lane, Preparation prepare);
+  Routed defer(const VisitorPtr& visitor, int id, Errand errand);
+  Routed answer_slowly(const VisitorPtr& visitor, int id, Download ask);
+  Routed answer_slowly(const VisitorPtr& visitor, int id, GetFrame ask);
+  Routed answer_slowly(const VisitorPtr& visitor, int id, OpenFile ask);
+  Routed answer_slowly(const VisitorPtr& visitor, int id, OpenMatch ask);
+  Result<FrameParts> parts_of_frame(Visitor& visitor, int orders);
+  Routed find_way_back(const VisitorPtr& visitor, int id, int orders, const Conclusion& then);
 
   // The Lab: lab_desk.cpp.
   Result<Answer> answer(Visitor& visitor, const GetSettings& ask) const;
@@ -78,7 +114,6 @@ class Desk {
   Result<Answer> answer(Visitor& visitor, const GetFrontPage& ask);
   Result<Answer> answer(Visitor& visitor, const CreateMatch& ask);
   Result<Answer> answer(Visitor& visitor, const ContinueCampaign& ask);
-  Result<Answer> answer(Visitor& visitor, const OpenFile& ask);
   Result<Answer> answer(Visitor& visitor, const DeleteMatch& ask);
   Result<Answer> shelve(const std::string& id, const Match& match, std::vector<std::string> settings, Club club) const;
   Result<Answer> create_next_leg(const std::string& id);
@@ -101,6 +136,9 @@ class Desk {
   Result<Answer> answer(Visitor& visitor, const DownloadScenario& ask) const;
 
   Result<Sitting*> open(const std::string& id);
+  /// Any thread may call it.
+  Result<SittingPtr> load(const std::string& id, const Shelf::Reading& reading) const;
+  Sitting* keep_open(const std::string& id, SittingPtr sitting);
   /// Sets a bot thinking if one is waited for, and closes the match if nothing is left for it to do.
   void tend(const std::string& id);
   void close_match(Visitor& visitor);
@@ -110,8 +148,10 @@ class Desk {
   Premises premises_;
   std::vector<GameCard> cards_;  ///< Made when first asked for.
   std::map<Link*, VisitorPtr> visitors_;
-  std::map<std::string, std::shared_ptr<Sitting>> sittings_;
-  std::deque<std::pair<std::string, std::shared_ptr<Projector>>> recordings_;  ///< The last few that were opened.
+  std::map<std::string, SittingPtr> sittings_;
+  std::map<std::string, int> times_opened_;  ///< By match. Deleting it counts too.
+  std::deque<std::pair<std::string, std::shared_ptr<const OpenRecording>>> recordings_;  ///< The last few opened.
+  WorkQueues queues_;
 };
 
 }  // namespace grapeshot

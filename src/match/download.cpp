@@ -20,6 +20,11 @@ Record without_whispers(Record record) {
   return record;
 }
 
+Result<Downloaded> as_download(const std::string& stem, Result<std::string> text) {
+  if (!text) return refuse(text.error());
+  return Downloaded{.name = stem + ".json", .text = std::move(*text) + '\n'};
+}
+
 }  // namespace
 
 std::string file_stem(const Board& board) {
@@ -29,27 +34,20 @@ std::string file_stem(const Board& board) {
   return stem;
 }
 
-Result<Downloaded> download_of(Record record, const Viewpoint& viewpoint, const Crypto& crypto) {
-  const auto match = Match::from_record(std::move(record), &crypto);
-  if (!match) return refuse(match.error());
-  if (!match->game().outcome()) {
-    return record_for(viewpoint, *match).map([](const Recording& recording) { return download_of(recording); });
-  }
-  return Downloaded{.name = file_stem(match->scenario().board()) + ".json",
-                    .text = print_json(to_save(without_whispers(match->record()))) + '\n'};
+DownloadContents download_of(const Match& match, const Viewpoint& viewpoint) {
+  std::string stem = file_stem(match.scenario().board());
+  if (match.outcome()) return {std::move(stem), without_whispers(match.record())};
+  return {std::move(stem), record_for(viewpoint, match)};
 }
 
-Downloaded download_of(const Recording& recording) {
-  return {.name = fmt::format("{}-to-order-{}.json", file_stem(recording.board), recording.frames.size() - 1),
-          .text = print_json(wrap(recording_format, to_value(recording))) + '\n'};
+Result<Downloaded> DownloadContents::file() const {
+  if (const auto* recording = std::get_if<Recording>(&game)) return download_of(*recording);
+  return as_download(stem, write_save(std::get<Record>(game)));
 }
 
-bool is_recording(const Value& file) { return has_format(recording_format, file); }
-
-Result<Projector> open_recording(const Value& file) {
-  return unwrap(recording_format, file)
-      .and_then([](const Value& contents) { return from_value<Recording>(contents).map_error(as_damage); })
-      .and_then(Projector::of);
+Result<Downloaded> download_of(const Recording& recording) {
+  return as_download(fmt::format("{}-to-order-{}", file_stem(recording.board), recording.orders()),
+                     write_game_file(recording_format, to_json(recording)));
 }
 
 }  // namespace grapeshot

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 #include "match/recording.hpp"
 
 // A game as one file, to be opened elsewhere.
@@ -8,12 +10,17 @@ namespace grapeshot {
 /// The scenario's name, which may be any text, made fit for a file's.
 std::string file_stem(const Board& board);
 
+/// A copy of what goes into the file, so that any thread may write it.
+struct DownloadContents {
+  std::string stem;
+  std::variant<Record, Recording> game;
+
+  Result<Downloaded> file() const;
+};
+
 /// A finished game's save, without its whispers. Of a game in play, the viewpoint's recording.
-Result<Downloaded> download_of(Record record, const Viewpoint& viewpoint, const Crypto& crypto);
+DownloadContents download_of(const Match& match, const Viewpoint& viewpoint);
 
-Downloaded download_of(const Recording& recording);
-
-bool is_recording(const Value& file);
-Result<Projector> open_recording(const Value& file);
+Result<Downloaded> download_of(const Recording& recording);
 
 }  // namespace grapeshot

@@ -50,7 +50,9 @@ FigureIds FigureSieve::sift(std::vector<FigureLook>& figures) {
 
 std::optional<Update> Feed::news(const Screen& screen, Views& views) {
   const std::span log{views.match().journal().events};
-  const Viewpoint& now = screen.viewpoint();
+  const Viewpoint now = all_seats_
+                            ? Viewpoint{.hears_referee = screen.viewpoint().hears_referee, .also = screen.seats()}
+                            : screen.viewpoint();
   const auto old = log.first(events_);
   const auto differs = [&](const Event& event) { return now.may_see(event) != viewpoint_.may_see(event); };
   const std::size_t kept = now == viewpoint_ ? old.size() : std::ranges::find_if(old, differs) - old.begin();

@@ -17,7 +17,8 @@ class FigureSieve {
 /// What one screen has been sent, so that it is sent only news.
 class Feed {
  public:
-  explicit Feed(bool only_changes) : only_changes_{only_changes} {}
+  explicit Feed(const OpenMatch& ask)
+      : only_changes_{ask.only_changes.value_or(false)}, all_seats_{ask.all_seats.value_or(false)} {}
 
   /// None if the screen's view and log are as they were. The first has the whole of both.
   std::optional<Update> news(const Screen& screen, Views& views);
@@ -26,6 +27,7 @@ class Feed {
 
  private:
   bool only_changes_;
+  bool all_seats_;
   Viewpoint viewpoint_;
   std::size_t events_ = 0;  ///< Of the match's, that it has dealt with.
   int lines_ = 0;           ///< In the screen's log.

@@ -4,16 +4,13 @@
 #include <algorithm>
 
 #include "catalog/campaigns.hpp"
+#include "catalog/catalog.hpp"
 #include "match/desk.hpp"
-#include "match/download.hpp"
-#include "match/open_save.hpp"
 #include "match/own_scenarios.hpp"
 #include "match/sitting.hpp"
 
 namespace grapeshot {
 namespace {
-
-constexpr std::size_t most_recordings = 4;
 
 ScenarioCard card_of(const Scenario& scenario) {
   return {.board = scenario.board(),
@@ -116,8 +113,12 @@ Result<Answer> Desk::answer(Visitor& visitor, const ContinueCampaign& ask) {
   if (!club) return refuse(club.error());
   if (!*club) return refuse("only the host may start the next scenario");
   std::string token = token_for_next_leg(visitor.token, *premises_.crypto);
-  if (!(*club)->admit(token)) return refuse("the next scenario has new links; ask the host for yours");
-  return Created{.match = next, .token = std::move(token)};
+  if ((*club)->admit(token)) return Created{.match = next, .token = std::move(token)};
+  const auto& watchers = (*club)->sitting_out;
+  if (!visitor.pass->side || std::ranges::count(watchers, *visitor.pass->side) == 0) {
+    return refuse("the next scenario has new links; ask the host for yours");
+  }
+  return Created{.match = next, .token = (*club)->spectator_token};
 }
 
 Result<Answer> Desk::create_next_leg(const std::string& id) {
@@ -128,44 +129,31 @@ Result<Answer> Desk::create_next_leg(const std::string& id) {
   const auto existing = premises_.shelf->club(next);
   if (!existing) return refuse(existing.error());
   if (!*existing) {
-    const auto outcome = played.match().game().outcome();
+    const auto outcome = played.match().outcome();
     if (!outcome) return refuse("finish this scenario before going on to the next");
     const auto scenario = load_next_leg(played.match().scenario(), *outcome, played.settings());
     if (!scenario) return refuse(scenario.error());
-    std::vector<Player> players = played.match().players();
-    ByHand by_hand{.real_table = played.match().at_real_table(), .typists = played.match().typists()};
-    players.resize((*scenario)->board().sides.size(), by_hand.real_table ? Player::person : Player::regular);
-    std::erase_if(by_hand.typists, [&](SideId side) { return side.index() >= players.size(); });
+    const Match& last = played.match();
+    const FormerSides former = former_sides(last.scenario().board(), (*scenario)->board());
+    ByHand by_hand{.real_table = last.at_real_table()};
+    std::vector<Player> players(former.size(), by_hand.real_table ? Player::person : Player::regular);
+    for (std::size_t side = 0; side < former.size(); ++side) {
+      if (!former[side]) continue;
+      players[side] = last.players()[former[side]->index()];
+      if (std::ranges::count(last.typists(), *former[side]) > 0) by_hand.typists.emplace_back(side);
+    }
     const Crypto& crypto = *premises_.crypto;
     auto stored = shelve(next, Match::live(*scenario, players, crypto, by_hand), played.settings(),
-                         club_for_next_leg(id, played.club(), players.size(), crypto));
+                         club_for_next_leg(id, played.club(), former, crypto));
     if (!stored) return stored;
   }
   return played.note_continued().map([&](const Answer& /*done*/) -> Answer { return Created{next}; });
 }
 
-Result<Answer> Desk::answer(Visitor& /*visitor*/, const OpenFile& ask) {
-  const auto file = parse_json(ask.text);
-  if (!file) return refuse(file.error());
-  const Crypto& crypto = *premises_.crypto;
-  const std::string id = new_match_id(crypto);
-  if (is_recording(*file)) {
-    auto projector = open_recording(*file);
-    if (!projector) return refuse(projector.error());
-    if (recordings_.size() >= most_recordings) recordings_.pop_front();
-    recordings_.emplace_back(id, std::make_shared<Projector>(std::move(*projector)));
-    return Created{id};
-  }
-  auto match = open_save(*file, &crypto);
-  if (!match) return refuse(match.error());
-  // Whoever has the file knows its seed.
-  if (!match->game().outcome()) match->reseed();
-  return shelve(id, *match, {}, new_club(id, match->players().size(), crypto));
-}
-
 Result<Answer> Desk::answer(Visitor& visitor, const DeleteMatch& ask) {
   if (auto removed = premises_.shelf->remove(ask.match); !removed) return refuse(removed.error());
   sittings_.erase(ask.match);
+  ++times_opened_[ask.match];
   for (const auto& [link, other] : visitors_) {
     const bool had_it_open = other->match == ask.match;
     const bool invited = other->pass && other->pass->match == ask.match;

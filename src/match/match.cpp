@@ -38,6 +38,7 @@ Match Match::live(ScenarioPtr scenario, std::vector<Player> players, const Crypt
   Match match{std::move(scenario), Digest{}.add(crypto.random()).number(), new_sealed_seed(crypto), &crypto,
               History::kept};
   match.begin(std::move(players), by_hand);
+  match.keep_frames();
   return match;
 }
 
@@ -71,6 +72,11 @@ std::map<std::string, std::int64_t> Match::citations() const {
     if (!is_notice(event)) ++counts[event.clause];
   }
   return counts;
+}
+
+std::span<const Entry> Match::entries_until(int orders) const {
+  const auto is_next = [&](const Entry& entry) { return is_order(entry.act) && orders-- == 0; };
+  return {entries_.begin(), std::ranges::find_if(entries_, is_next)};
 }
 
 Result<> Match::give(const Order& order) {
@@ -132,6 +138,7 @@ Result<> Match::perform(Act act, std::span<const Rolled> earlier) {
   write_log(entry.act, hands, log_length_at(entries_.size()));
   entry.log_end = journal_.events.size();
   if (is_order(entry.act)) entry.number = orders_ + rewinds_.orders;
+  add_frame(entry, before.digest);
   entries_.push_back(std::move(entry));
   if (game_->waiting_for().empty()) rewinds_.last_prompt = prompt_id_of(*before.game).value_or(rewinds_.last_prompt);
   if (!leaves_undo_open(before, entries_.back())) settled_ = checkpoint();

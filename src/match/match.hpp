@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -19,6 +20,10 @@ struct RuleSet;
 
 /// A play-test keeps no history, so it has no log, undo or save.
 enum class History : std::uint8_t { kept, dropped };
+
+/// Where a record comes from. Anybody can mend a file's checksum, and the rules trust their own state, so a record from
+/// `anybody` is played through to its position. One from earlier rules has to be taken on trust.
+enum class Source : std::uint8_t { ourselves, anybody };
 
 struct PastOrder {
   SideId side;
@@ -47,10 +52,11 @@ class Match {
                     const ByHand& by_hand = {});
 
   /// A live game needs `crypto`.
-  static Result<Match> load(const Value& save, const Crypto* crypto = nullptr);
-  Value save() const;
-  static Result<Match> from_record(Record record, const Crypto* crypto = nullptr);
+  static Result<Match> from_record(Record record, const Crypto* crypto = nullptr, Source source = Source::ourselves);
   Record record() const;
+  /// From now on each entry has its frame, as those of a live or a loaded match always do. Until then, `record` must
+  /// play the match again to make them.
+  void keep_frames();
   /// Plays the saved orders and dice from the start. It refuses if they do not lead to the saved digest and snapshot,
   /// if a roll is not the one that the seed gives and was not typed in, or if a seed does not have the hash that was
   /// shown.
@@ -60,12 +66,17 @@ class Match {
 
   const Scenario& scenario() const { return *scenario_; }
   const Game& game() const { return *game_; }
+  /// These two are the game's, unless it ended under other rules: then its scores stay as they were.
+  Scenes::ScenePtr scene_for(std::optional<SideId> viewer) const;
+  std::optional<Outcome> outcome() const;
   const std::vector<Player>& players() const { return players_; }
   /// Its events have their text. Where history is kept, its clause counts are left empty: see `citations`.
   const Journal& journal() const { return journal_; }
   /// How many of the game's events cite each clause. They are counted from the log, and so outlast a save or an undo.
   std::map<std::string, std::int64_t> citations() const;
   const std::vector<Entry>& entries() const { return entries_; }
+  /// Up to the moment before the next order, after so many.
+  std::span<const Entry> entries_until(int orders) const;
   /// Rulings are counted, and answers by standing order are not.
   int orders() const { return orders_; }
   /// Its dice as they were before its first act.
@@ -108,21 +119,7 @@ class Match {
   Result<> may_undo(std::span<const SideId> seats) const;
   std::optional<PastOrder> last_order_of(std::span<const SideId> seats) const;
 
-  /// Takes back all but so many orders, whatever came of them. It is logged, and the dice that follow are fresh. Talk
-  /// and players stay as they are. `side` asked for it, if the referee did not.
-  Result<> go_back(int orders, std::optional<SideId> side);
-  /// What `go_back` would log.
-  WentBack cost_of_going_back(int orders, std::optional<SideId> side) const;
-  Result<> note(const UndoDeclined& answer) { return perform(answer); }
-
-  /// With these a host can try a change, store it, and roll it back if it could not be stored. To cover `go_back`, a
-  /// mark must copy the whole history.
-  struct Mark;
-  Mark mark(bool whole_history);
-  Amendment changes_since_mark() const;
-  void roll_back(Mark mark);
-
- private:
+  /// A moment that the match can return to.
   struct Checkpoint {
     std::shared_ptr<const Game> game;
     std::vector<Player> players;
@@ -130,8 +127,28 @@ class Match {
     Cup cup;
     std::size_t entries = 0;
     int orders = 0;
+    std::optional<Scenes> scenes;  ///< What its frames lead to, if they are kept.
   };
+  using Finder = std::function<Result<Checkpoint>()>;
 
+  /// The slow part of `go_back`, which any thread may do: playing the match again as far as so many orders.
+  Result<Finder> finder_of(int orders) const;
+  /// Takes back all but so many orders, whatever came of them. It is logged, and the dice that follow are fresh. Talk
+  /// and players stay as they are. `side` asked for it, if the referee did not. `found` may be a finder's result from
+  /// since the last undo.
+  Result<> go_back(int orders, std::optional<SideId> side, const std::optional<Checkpoint>& found = {});
+  /// What `go_back` would log.
+  WentBack cost_of_going_back(int orders, std::optional<SideId> side) const;
+  Result<> note(const UndoDeclined& answer) { return perform(answer); }
+
+  /// With these a host can try a change, store it, and roll it back if it could not be stored. To cover `go_back`, a
+  /// mark must be told how many orders that would keep.
+  struct Mark;
+  Mark mark(std::optional<int> back_to = {});
+  Amendment changes_since_mark() const;
+  void roll_back(Mark mark);
+
+ private:
   Match(ScenarioPtr scenario, std::uint64_t seed, std::optional<SealedSeed> sealed, const Crypto* crypto,
         History history);
 
@@ -160,9 +177,15 @@ class Match {
   bool leaves_undo_open(const Checkpoint& before, const Entry& entry) const;
   std::size_t log_length_at(std::size_t entries) const { return entries == 0 ? 0 : entries_[entries - 1].log_end; }
 
+  void add_frame(Entry& entry, Digest digest_before);
+  /// Gives each entry's frame to `take`, and returns the last scenes.
+  Scenes replay_for_frames(const std::function<void(std::size_t, std::optional<SceneChange>)>& take) const;
+
+  bool has_todays_rules() const;
   Bookmarks progress() const;
   std::vector<Page> pages_from(std::size_t first) const;
   Result<Checkpoint> restore(const Position& position) const;
+  Result<> resume(const Bookmarks& progress, Source source);
 
   ScenarioPtr scenario_;
   const RuleSet* rule_set_;
@@ -181,7 +204,10 @@ class Match {
   Checkpoint settled_;  ///< Nothing up to here can be undone freely, and nothing after it took dice.
   Rewinds rewinds_;
   std::shared_ptr<const Pending> pending_;
-  std::size_t untouched_ = 0;  ///< So many entries are as they were at the last mark.
+  std::optional<Scenes> scenes_;        ///< What the entries' frames lead to, if they are kept.
+  bool scenes_are_todays_ = false;      ///< They were made from `game_`, and not read from stored frames.
+  std::optional<Outcome> old_outcome_;  ///< If it ended under other rules.
+  std::size_t untouched_ = 0;           ///< So many entries are as they were at the last mark.
 };
 
 struct Match::Mark {

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "match/game_file.hpp"
 #include "match/match.hpp"
 #include "match/notices.hpp"
-#include "match/save_file.hpp"
 #include "rules/roll_words.hpp"
 
 namespace grapeshot {
@@ -107,7 +107,7 @@ Result<> Match::take_up(const Unfinished& stored) {
   const bool can_wait = opens || is_order(stored.act) || std::holds_alternative<SetStanding>(stored.act);
   if (can_wait) pending_ = try_out(stored.act, stored.dice).value_or(nullptr);
   // Newer rules may refuse the order, or want no roll for it. Then its prompt is asked again.
-  if (pending_ || (!opens && !check_revision())) return {};
+  if (pending_ || (!opens && !has_todays_rules())) return {};
   return refuse_as_damaged("the roll that it waits for is not one that its last order needs");
 }
 

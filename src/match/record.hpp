@@ -2,6 +2,7 @@
 
 #include "base/digest.hpp"
 #include "match/act.hpp"
+#include "rules/scenario.hpp"
 
 // A match as it is stored, in a save file or a database.
 namespace grapeshot {
@@ -53,8 +54,9 @@ struct Bookmarks {
   std::optional<Position> undo_from;  ///< As far back as undo can go, if it can go back at all.
   Rewinds rewinds;
   std::optional<Unfinished> unfinished;
+  std::optional<Outcome> outcome;  ///< As it was declared, which later rules might not make of the snapshot.
 };
-GRAPESHOT_FIELDS(Bookmarks, now, undo_from, rewinds, unfinished)
+GRAPESHOT_FIELDS(Bookmarks, now, undo_from, rewinds, unfinished, outcome)
 
 /// One act, the dice that fell for it, and what came of it.
 struct Page {
@@ -64,8 +66,9 @@ struct Page {
   std::vector<Rolled> dice;
   std::vector<Event> events;
   int number = 0;  ///< As in `Entry`.
+  std::optional<SceneChange> frame;
 };
-GRAPESHOT_FIELDS(Page, act, dice, events, number)
+GRAPESHOT_FIELDS(Page, act, dice, events, number, frame)
 
 struct Record {
   static constexpr std::array required{"origin", "progress", "history"};
@@ -75,6 +78,8 @@ struct Record {
   std::vector<Page> history;
 };
 GRAPESHOT_FIELDS(Record, origin, progress, history)
+
+Result<ScenarioPtr> load_saved_scenario(const Record& record);
 
 /// A change to a record: its history is now its first `kept_pages` and then `pages`.
 struct Amendment {

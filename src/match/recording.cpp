@@ -3,118 +3,122 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <utility>
 
-#include "base/codec.hpp"
-#include "match/feed.hpp"
-#include "match/replay.hpp"
-#include "match/save_file.hpp"
+#include "match/version1/upgrade.hpp"
 
 namespace grapeshot {
 namespace {
 
-class Camera {
- public:
-  FrameChange shoot(Scene scene, int logged) {
-    FrameChange change{.scene = Value{Value::Object{}}, .logged = static_cast<std::uint32_t>(logged)};
-    if (FigureIds ids = sieve_.sift(scene.figures); ids != ids_) change.figures = ids_ = std::move(ids);
-    if (!scene.figures.empty()) change.scene.set("figures", to_value(std::exchange(scene.figures, {})));
-    for_each_field(scene, [&](std::string_view name, const auto& field) {
-      const Digest now = Digest{}.add(field);
-      if (name != "figures" && std::exchange(fields_[name], now) != now) change.scene.set(name, to_value(field));
-    });
-    return change;
-  }
-
- private:
-  FigureSieve sieve_;
-  FigureIds ids_;
-  std::map<std::string_view, Digest> fields_;
-};
-
-}  // namespace
-
-Result<Recording> record_for(const Viewpoint& viewpoint, const Match& match) {
-  Recording recording{.board = match.scenario().board(),
-                      .players = match.players(),
-                      .seat = viewpoint.seat,
-                      .seals = match.seals(),
-                      .log = viewpoint.visible(match.journal().events),
-                      .real_table = match.at_real_table()};
-  Camera camera;
-  Replay replay;
-  int logged = 0;
-  for (int orders = 0; orders < match.orders() && match.check_revision(); ++orders) {
-    if (auto found = replay.seek(match, orders); !found) return refuse(found.error());
-    logged += viewpoint.count_visible(replay.events(match));
-    recording.frames.push_back(camera.shoot(replay.game().as_seen_by(viewpoint.seat)->scene(), logged));
-  }
-  logged = static_cast<int>(recording.log.size());
-  recording.frames.push_back(camera.shoot(match.game().as_seen_by(viewpoint.seat)->scene(), logged));
-  return recording;
+Result<> check_frame_exists(int orders, int last) {
+  if (orders >= 0 && orders <= last) return {};
+  return refuse(fmt::format("a replay of this game runs from 0 to {} orders, not to {}", last, orders));
 }
 
-Result<Projector> Projector::of(Recording recording) {
+Result<Recording> read_recording(const GameFile& file) {
+  const auto version = file.version_as(recording_format);
+  if (!version) return refuse(version.error());
+  Recording lists;
+  version1::FrameUpgrader old_frames;
+  const auto read_one = [&](std::string_view list, const Value& item) -> Result<> {
+    if (list == "players") return read_item(list, item, lists.players);
+    if (list == "seals") return read_item(list, item, lists.seals);
+    if (list == "log") return read_item(list, item, lists.log);
+    if (list == "patches") return read_item(list, item, lists.patches);
+    if (list != "frames") return {};
+    return *version < 2 ? old_frames.add(item, lists) : read_item(list, item, lists.frames);
+  };
+  auto recording = file.read(read_one).and_then([](const Value* rest) { return from_value<Recording>(*rest); });
+  if (!recording) return refuse(as_damage(recording.error()));
+  lists.board = std::move(recording->board);
+  lists.seat = recording->seat;
+  lists.real_table = recording->real_table;
+  return lists;
+}
+
+Result<> check_fits_together(const Recording& recording) {
   const std::size_t sides = recording.board.sides.size();
   if (recording.players.size() != sides) return refuse_as_damaged("it needs one player for each side");
   if (recording.seat && recording.seat->index() >= sides) return refuse_as_damaged("it was made for an unknown side");
   const auto& frames = recording.frames;
-  if (frames.empty() || frames.back().logged != recording.log.size() ||
-      !std::ranges::is_sorted(frames, {}, &FrameChange::logged)) {
-    return refuse_as_damaged("its frames do not follow its log");
+  const auto rises_to = [&](auto count, std::size_t last) {
+    return frames.back().*count == last && std::ranges::is_sorted(frames, {}, count);
+  };
+  if (!frames.empty() && rises_to(&FrameEnd::logged, recording.log.size()) &&
+      rises_to(&FrameEnd::patches, recording.patches.size())) {
+    return {};
   }
-  Projector projector{std::move(recording)};
-  if (const auto last = projector.frame(projector.orders()); !last) return refuse(last.error());
-  return projector;
+  return refuse_as_damaged("its frames do not follow its log");
 }
 
-Result<Frame> Projector::frame(int orders) {
-  if (orders < 0 || orders > this->orders()) {
-    return refuse(fmt::format("a replay of this game runs from 0 to {} orders, not to {}", this->orders(), orders));
+}  // namespace
+
+Recording record_for(const Viewpoint& viewpoint, const Match& match) {
+  const std::span log{match.journal().events};
+  Recording recording{.board = match.scenario().board(),
+                      .players = match.players(),
+                      .seat = viewpoint.seat,
+                      .seals = match.seals(),
+                      .log = viewpoint.visible(log),
+                      .frames = {FrameEnd{}},
+                      .real_table = match.at_real_table()};
+  std::size_t events = 0;
+  for (const Entry& entry : match.entries()) {
+    if (is_order(entry.act)) recording.frames.push_back(recording.frames.back());
+    if (entry.frame) add_patches(recording.patches, *entry.frame, viewpoint.seat);
+    recording.frames.back().patches = static_cast<std::uint32_t>(recording.patches.size());
+    recording.frames.back().logged += viewpoint.count_visible(log.first(entry.log_end).subspan(events));
+    events = entry.log_end;
   }
-  if (orders < shown_) {
-    scene_ = {};
-    shown_ = -1;
-  }
-  while (shown_ < orders) {
-    if (auto next = advance(); !next) return refuse(next.error());
-  }
-  const std::uint32_t logged = recording_.frames[orders].logged;
-  const auto events =
-      std::span{recording_.log}.first(logged).subspan(orders == 0 ? 0 : recording_.frames[orders - 1].logged);
-  return Frame{.scene = scene_, .events = {events.begin(), events.end()}, .logged = static_cast<int>(logged)};
+  return recording;
 }
 
-Result<> Projector::advance() {
-  const FrameChange& change = recording_.frames[++shown_];
-  std::map<FigureId, FigureLook> known;
-  FigureIds ids;
-  for (FigureLook& figure : std::exchange(scene_.figures, {})) known[ids.emplace_back(figure.id)] = std::move(figure);
-  auto scene = from_value(change.scene, std::move(scene_));
-  if (!scene) return refuse(as_damage(scene.error()));
-  scene_ = std::move(*scene);
-  for (FigureLook& figure : std::exchange(scene_.figures, {})) known[figure.id] = std::move(figure);
-  for (const FigureId id : change.figures.value_or(ids)) {
-    auto found = known.extract(id);
-    if (!found) return refuse_as_damaged("a frame has a figure that it does not describe");
-    scene_.figures.push_back(std::move(found.mapped()));
-  }
-  return {};
+Result<Frame> FrameParts::frame(SceneSeeker& seeker) const {
+  return seeker.seek(patches).map([&](Scene scene) { return Frame{std::move(scene), events, logged}; });
 }
 
-Opened Projector::opened() {
-  Opened opened{.board = recording_.board,
-                .players = recording_.players,
-                .view = {.seat = recording_.seat,
-                         .scene = frame(orders()).value().scene,
-                         .orders = orders(),
-                         .seals = recording_.seals},
-                .log = recording_.log,
-                .seen = static_cast<int>(recording_.log.size()),
-                .recording = true,
-                .real_table = recording_.real_table};
-  for (const Player player : recording_.players) opened.company.chairs.push_back({.player = player});
+Result<FrameParts> frame_parts(const Recording& recording, int orders) {
+  return check_frame_exists(orders, recording.orders()).map([&] {
+    const FrameEnd end = recording.frames[orders];
+    const auto patches = std::span{recording.patches}.first(end.patches);
+    const auto events =
+        std::span{recording.log}.first(end.logged).subspan(orders == 0 ? 0 : recording.frames[orders - 1].logged);
+    return FrameParts{{patches.begin(), patches.end()}, {events.begin(), events.end()}, static_cast<int>(end.logged)};
+  });
+}
+
+Result<FrameParts> frame_parts(const Viewpoint& viewpoint, const Match& match, int orders) {
+  return check_frame_exists(orders, match.orders()).map([&] {
+    const auto entries = match.entries_until(orders);
+    const auto log = std::span{match.journal().events}.first(entries.back().log_end);
+    const std::size_t earlier = orders == 0 ? 0 : match.entries_until(orders - 1).back().log_end;
+    FrameParts parts{.events = viewpoint.visible(log.subspan(earlier)), .logged = viewpoint.count_visible(log)};
+    for (const Entry& entry : entries) {
+      if (entry.frame) add_patches(parts.patches, *entry.frame, viewpoint.seat);
+    }
+    return parts;
+  });
+}
+
+Opened OpenRecording::opened() const {
+  Opened opened{
+      .board = recording.board,
+      .players = recording.players,
+      .view = {.seat = recording.seat, .scene = last_scene, .orders = recording.orders(), .seals = recording.seals},
+      .log = recording.log,
+      .seen = static_cast<int>(recording.log.size()),
+      .recording = true,
+      .real_table = recording.real_table};
+  for (const Player player : recording.players) opened.company.chairs.push_back({.player = player});
   return opened;
+}
+
+Result<OpenRecording> open_recording(const GameFile& file) {
+  auto recording = read_recording(file);
+  if (!recording) return refuse(recording.error());
+  if (auto fits = check_fits_together(*recording); !fits) return refuse(fits.error());
+  auto last_scene = SceneSeeker{}.seek(recording->patches);
+  if (!last_scene) return refuse(as_damage(last_scene.error()));
+  return OpenRecording{std::move(*recording), std::move(*last_scene)};
 }
 
 }  // namespace grapeshot

@@ -1,16 +1,18 @@
 #pragma once
 
+#include "match/game_file.hpp"
 #include "match/screen.hpp"
 
 namespace grapeshot {
 
-/// A frame, as it differs from the one before.
-struct FrameChange {
-  Value scene;                       ///< The fields that differ. Its `figures` has only the figures that do.
-  std::optional<FigureIds> figures;  ///< All that are on the table, if they are not the same ones.
+/// How much of a recording had been seen after some order, and before the next.
+struct FrameEnd {
+  static constexpr std::array required{"patches", "logged"};
+
+  std::uint32_t patches = 0;
   std::uint32_t logged = 0;
 };
-GRAPESHOT_FIELDS(FrameChange, scene, figures, logged)
+GRAPESHOT_FIELDS(FrameEnd, patches, logged)
 
 /// All that one seat has been shown of a game so far, and nothing else: no scenario, orders, snapshot or seed.
 struct Recording {
@@ -21,33 +23,39 @@ struct Recording {
   std::optional<SideId> seat;
   std::vector<Seal> seals;
   std::vector<Event> log;
-  std::vector<FrameChange> frames;
+  std::vector<JsonText> patches;  ///< To the scene, which starts empty.
+  std::vector<FrameEnd> frames;
   bool real_table = false;
+
+  int orders() const { return static_cast<int>(frames.size()) - 1; }
 };
-GRAPESHOT_FIELDS(Recording, board, players, seat, seals, log, frames, real_table)
+GRAPESHOT_FIELDS(Recording, board, players, seat, seals, log, patches, frames, real_table)
 
-/// A game that began under other rules cannot be played through again, so it has only its latest frame.
-Result<Recording> record_for(const Viewpoint& viewpoint, const Match& match);
+/// The match must keep frames.
+Recording record_for(const Viewpoint& viewpoint, const Match& match);
 
-/// Steps through a recording.
-class Projector {
- public:
-  /// Refuses one whose parts do not fit together.
-  static Result<Projector> of(Recording recording);
+/// A frame whose scene has yet to be worked out. It refers to nothing else, so any thread may finish it.
+struct FrameParts {
+  std::vector<JsonText> patches;
+  std::vector<Event> events;
+  int logged = 0;
 
-  const Recording& recording() const { return recording_; }
-  int orders() const { return static_cast<int>(recording_.frames.size()) - 1; }
-  Result<Frame> frame(int orders);
-  Opened opened();
-
- private:
-  explicit Projector(Recording recording) : recording_{std::move(recording)} {}
-
-  Result<> advance();
-
-  Recording recording_;
-  Scene scene_;
-  int shown_ = -1;
+  Result<Frame> frame(SceneSeeker& seeker) const;
 };
+
+/// The table after so many orders.
+Result<FrameParts> frame_parts(const Recording& recording, int orders);
+Result<FrameParts> frame_parts(const Viewpoint& viewpoint, const Match& match, int orders);
+
+/// A recording whose parts fit together.
+struct OpenRecording {
+  Recording recording;
+  Scene last_scene;
+
+  Opened opened() const;
+};
+
+/// Brought up to date, whichever version wrote it.
+Result<OpenRecording> open_recording(const GameFile& file);
 
 }  // namespace grapeshot

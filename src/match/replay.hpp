@@ -1,38 +1,33 @@
 #pragma once
 
-#include "match/match.hpp"
+#include "match/cup.hpp"
+#include "rules/scenario.hpp"
 
 namespace grapeshot {
 
-/// Plays one match again from its orders and dice. It goes on from where it was, or from a place that it has passed,
-/// so it must be dropped when an order is undone.
+/// Plays a match again from its acts and dice, by today's rules: to check it, or to go back in it.
 class Replay {
  public:
-  struct Place {
-    std::shared_ptr<const Game> game;
-    Digest digest;
-    Cup cup;
-    std::size_t entries = 0;
-    int orders = 0;
-    std::size_t first_event = 0;
-    std::string unfair;  ///< The first roll on the way here that was not the one that the seed gives.
-  };
+  Replay(const Scenario& scenario, Cup first_cup) : game_{scenario.set_up()}, cup_{std::move(first_cup)} {}
 
-  /// Goes to the moment before the next order, after so many have been given.
-  Result<> seek(const Match& match, int orders);
+  /// Goes on to the end of these, which start with the match's first. After a refusal it is of no more use.
+  Result<> play(std::span<const Entry> entries);
 
-  /// These tell of the place that the last successful `seek` went to.
-  const Place& place() const { return here_; }
-  const Game& game() const { return *here_.game; }
-  /// The events since the last order was given.
-  std::span<const Event> events(const Match& match) const { return log(match).subspan(here_.first_event); }
-  std::span<const Event> log(const Match& match) const;
+  const Game& game() const { return *game_; }
+  Digest digest() const { return digest_; }
+  const Cup& cup() const { return cup_; }
+  /// The first roll so far that was not the one that the seed gives.
+  const std::string& unfair() const { return unfair_; }
 
  private:
-  Result<> step(const std::vector<Entry>& entries);
+  Result<> step(const Entry& entry);
 
-  Place here_;
-  std::vector<Place> passed_;
+  std::unique_ptr<Game> game_;
+  Cup cup_;
+  Digest digest_;
+  std::size_t entries_ = 0;
+  int orders_ = 0;
+  std::string unfair_;
 };
 
 }  // namespace grapeshot

@@ -30,7 +30,7 @@ Result<Answer> Sitting::answer(Guest& guest, const GetReach& ask) const {
 }
 
 Result<Answer> Sitting::answer(Guest& guest, const Measure& ask) const {
-  return measure(ask, match_.game().as_seen_by(guest.screen.seat())->scene(), match_.scenario().terrain());
+  return measure(ask, *match_.scene_for(guest.screen.seat()), match_.scenario().terrain());
 }
 
 Result<Answer> Sitting::answer(Guest& guest, const SetStanding& ask) {
@@ -70,14 +70,6 @@ Result<Answer> Sitting::answer(Guest& guest, const Ping& ask) {
     if (link->keeps_up()) link->announce(Pinged{.at = ask.at, .side = guest.screen.seat()});
   }
   return Done{};
-}
-
-Result<Answer> Sitting::answer(Guest& guest, const GetFrame& ask) {
-  if (auto found = replay_.seek(match_, ask.orders); !found) return refuse(found.error());
-  const Viewpoint& viewpoint = guest.screen.viewpoint();
-  return Frame{.scene = replay_.game().as_seen_by(viewpoint.seat)->scene(),
-               .events = viewpoint.visible(replay_.events(match_)),
-               .logged = viewpoint.count_visible(replay_.log(match_))};
 }
 
 Result<Answer> Sitting::answer(Guest& guest, const ShowSeat& ask) {

@@ -50,32 +50,43 @@ WentBack Match::cost_of_going_back(int orders, std::optional<SideId> side) const
   return step;
 }
 
-Result<> Match::go_back(int orders, std::optional<SideId> side) {
+Result<Match::Finder> Match::finder_of(int orders) const {
   const int given = orders_given();
   if (given == 0) return refuse("there is no order to go back on");
   if (orders < 0 || orders >= given) {
     return refuse(fmt::format("this game can go back to any order from 0 to {}, not to {}", given - 1, orders));
   }
-  Replay replay;
-  if (auto found = replay.seek(*this, orders); !found) return found;
-  const Replay::Place& place = replay.place();
+  if (auto same_rules = check_revision(); !same_rules) return refuse(same_rules.error());
+  const auto kept = entries_until(orders);
+  return [scenario = scenario_, cup = first_cup(), entries = std::vector<Entry>{kept.begin(), kept.end()}, orders,
+          keeps_frames = scenes_.has_value()]() -> Result<Checkpoint> {
+    Replay replay{*scenario, cup};
+    if (const auto played = replay.play(entries); !played) return refuse(played.error());
+    Checkpoint found{replay.game().clone(), players_after(entries), replay.digest(),
+                     replay.cup(),          entries.size(),         orders};
+    if (!keeps_frames) return found;
+    return ScenesReader{found.players.size()}.follow_all(entries).map([&](Scenes scenes) {
+      found.scenes = std::move(scenes);
+      return found;
+    });
+  };
+}
+
+Result<> Match::go_back(int orders, std::optional<SideId> side, const std::optional<Checkpoint>& found) {
+  const bool suits =
+      found && found->orders == orders && orders < orders_given() && found->entries == entries_until(orders).size();
+  const auto place = suits ? *found : finder_of(orders).and_then([](const Finder& find) { return find(); });
+  if (!place) return refuse(place.error());
 
   std::vector<Entry> again;
-  std::ranges::copy_if(std::span{entries_}.subspan(place.entries), std::back_inserter(again), outlasts_going_back);
+  std::ranges::copy_if(std::span{entries_}.subspan(place->entries), std::back_inserter(again), outlasts_going_back);
   again.push_back({.act = cost_of_going_back(orders, side)});
   // The seed was shown when the game ended.
   if (crypto_ != nullptr && game_->waiting_for().empty()) again.push_back({.act = new_sealed_seed(*crypto_)});
-  const std::vector<Player> players_then = players_after(std::span{entries_}.first(place.entries));
   for (std::size_t seat = 0; seat < players_.size(); ++seat) {
-    if (players_[seat] != players_then[seat]) again.push_back({.act = SetPlayer{SideId{seat}, players_[seat]}});
+    if (players_[seat] != place->players[seat]) again.push_back({.act = SetPlayer{SideId{seat}, players_[seat]}});
   }
-  rewind({.game = place.game,
-          .players = players_then,
-          .digest = place.digest,
-          .cup = place.cup,
-          .entries = place.entries,
-          .orders = place.orders},
-         again);
+  rewind(*place, again);
   return {};
 }
 
@@ -93,9 +104,9 @@ void Match::rewind(const Checkpoint& checkpoint, const std::vector<Entry>& again
   rewinds_.prompt_offset += std::max(prompt_before - prompt_id_of(*game_).value_or(0), 0) + 1;
 }
 
-Match::Mark Match::mark(bool whole_history) {
+Match::Mark Match::mark(std::optional<int> back_to) {
   untouched_ = entries_.size();
-  const std::size_t first = whole_history ? 0 : settled_.entries;
+  const std::size_t first = back_to ? std::min(entries_until(*back_to).size(), settled_.entries) : settled_.entries;
   const auto entries = std::span{entries_}.subspan(first);
   const auto events = std::span{journal_.events}.subspan(log_length_at(first));
   return {.now = checkpoint(),
@@ -129,7 +140,8 @@ Match::Checkpoint Match::checkpoint() const {
           .digest = journal_.digest,
           .cup = cup_,
           .entries = entries_.size(),
-          .orders = orders_};
+          .orders = orders_,
+          .scenes = scenes_};
 }
 
 void Match::return_to(const Checkpoint& checkpoint) {
@@ -141,6 +153,8 @@ void Match::return_to(const Checkpoint& checkpoint) {
   cup_ = checkpoint.cup;
   entries_.resize(checkpoint.entries);
   orders_ = checkpoint.orders;
+  scenes_ = checkpoint.scenes;
+  scenes_are_todays_ = false;
   untouched_ = std::min(untouched_, checkpoint.entries);
 }
 

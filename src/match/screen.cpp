@@ -21,7 +21,8 @@ std::span<const Event> since_last_order(const Match& match) {
 }  // namespace
 
 bool Viewpoint::may_see(const Event& event) const {
-  return !event.only_for || event.only_for == seat || (hears_referee && is_referees_whisper(event));
+  return !event.only_for || event.only_for == seat || std::ranges::count(also, *event.only_for) > 0 ||
+         (hears_referee && is_referees_whisper(event));
 }
 
 std::vector<Event> Viewpoint::visible(std::span<const Event> events) const {
@@ -39,10 +40,10 @@ const View& Views::of(std::optional<SideId> seat) {
   const auto game = match_->game().as_seen_by(seat);
   const Pending* const pending = match_->pending();
   View view{.seat = seat,
-            .scene = pending != nullptr ? pending->game->as_seen_by(seat)->scene() : game->scene(),
+            .scene = pending != nullptr ? pending->game->as_seen_by(seat)->scene() : *match_->scene_for(seat),
             .waiting_for = match_->waiting_for(),
             .orders = match_->orders(),
-            .outcome = game->outcome(),
+            .outcome = match_->outcome(),
             .seals = match_->seals(),
             .typists = match_->typists()};
   if (pending != nullptr) {

@@ -10,6 +10,7 @@ namespace grapeshot {
 struct Viewpoint {
   std::optional<SideId> seat;
   bool hears_referee = false;  ///< The referee's own whispers are shown.
+  SideIds also;                ///< Other seats, whose lines of the log it has too.
 
   bool may_see(const Event& event) const;
   std::vector<Event> visible(std::span<const Event> events) const;

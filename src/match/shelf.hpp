@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "match/club.hpp"
 #include "match/record.hpp"
 
@@ -29,7 +31,12 @@ class Shelf {
 
   /// The latest first.
   virtual Result<std::vector<StoredMatch>> list() = 0;
-  virtual Result<Shelved> read(const std::string& match) = 0;
+  /// The slow part of reading a match, which any thread may do.
+  using Reading = std::function<Result<Shelved>()>;
+  virtual Result<Reading> fetch(const std::string& match) = 0;
+  Result<Shelved> read(const std::string& match) {
+    return fetch(match).and_then([](const Reading& reading) { return reading(); });
+  }
   /// None if there is no such match.
   virtual Result<std::optional<Club>> club(const std::string& match) = 0;
   virtual Result<> add(const StoredMatch& summary, const Shelved& shelved) = 0;

@@ -14,13 +14,13 @@ constexpr std::size_t most_once_keys = 64;
 
 StoredMatch summary_of(const std::string& id, const Match& match, const Club& club) {
   const Board& board = match.scenario().board();
-  const Scene scene = match.game().scene();
+  const auto scene = match.scene_for(std::nullopt);
   StoredMatch summary{.match = id,
                       .title = board.title,
                       .players = match.players(),
-                      .round = scene.round,
-                      .rounds = scene.rounds,
-                      .finished = match.game().outcome().has_value(),
+                      .round = scene->round,
+                      .rounds = scene->rounds,
+                      .finished = match.outcome().has_value(),
                       .waiting_for = match.waiting_for(),
                       .real_table = match.at_real_table(),
                       .round_word = board.round_word};
@@ -40,7 +40,7 @@ Sitting::Sitting(std::string id, Match match, std::vector<std::string> settings,
       club_{std::move(club)},
       premises_{&premises} {}
 
-Opened Sitting::join(Link& link, const SignedIn& pass, bool only_changes) {
+Opened Sitting::join(Link& link, const SignedIn& pass, const OpenMatch& ask) {
   guests_.erase(&link);
   bots_stalled_ = false;
   // If this cannot be stored the game can still be looked at, and the next visit tries again.
@@ -50,8 +50,7 @@ Opened Sitting::join(Link& link, const SignedIn& pass, bool only_changes) {
       return {};
     });
   }
-  const bool officiates = pass.role == Role::host || pass.role == Role::referee;
-  Guest newcomer{.pass = pass, .screen = {match_, seats_of(pass), officiates}, .feed = Feed{only_changes}};
+  Guest newcomer{.pass = pass, .screen = {match_, seats_of(pass), may_referee(pass.role)}, .feed = Feed{ask}};
   Views views{match_};
   Update first = newcomer.feed.news(newcomer.screen, views).value();
 
@@ -105,10 +104,10 @@ void Sitting::finish_bot(const Result<Order>& decision) {
   }
 }
 
-Result<Answer> Sitting::commit(const Guest* guest, const Change& change, Depth depth) {
+Result<Answer> Sitting::commit(const Guest* guest, const Change& change, std::optional<int> back_to) {
   const Digest moment_before = moment();
   const int offset_before = match_.prompt_offset();
-  Match::Mark mark = match_.mark(depth == Depth::whole_history);
+  Match::Mark mark = match_.mark(back_to);
   Club club_before = club_;
   if (guest != nullptr && guest->once) {
     if (club_.done_once.size() >= most_once_keys) club_.done_once.erase(club_.done_once.begin());
@@ -120,7 +119,7 @@ Result<Answer> Sitting::commit(const Guest* guest, const Change& change, Depth d
     return refuse(stored.error());
   }
   bots_stalled_ = false;
-  if (match_.prompt_offset() != offset_before) replay_ = {};
+  if (match_.prompt_offset() != offset_before) way_back_.reset();
   const bool played_on = moment() != moment_before;
   for (auto& [link, present] : guests_) {
     present.screen.hold(match_, seats_of(present.pass));

@@ -6,7 +6,6 @@
 #include "match/feed.hpp"
 #include "match/link.hpp"
 #include "match/premises.hpp"
-#include "match/replay.hpp"
 
 namespace grapeshot {
 
@@ -31,7 +30,7 @@ class Sitting {
   const Club& club() const { return club_; }
   const std::vector<std::string>& settings() const { return settings_; }
 
-  Opened join(Link& link, const SignedIn& pass, bool only_changes);
+  Opened join(Link& link, const SignedIn& pass, const OpenMatch& ask);
   void leave(Link& link);
   Guest& guest(Link& link) { return guests_.at(&link); }
   /// Whether it can be closed: nobody has it open, and no bot is thinking.
@@ -50,7 +49,6 @@ class Sitting {
   Result<Answer> answer(Guest& guest, const Say& ask);
   Result<Answer> answer(Guest& guest, const RollFreely& ask);
   Result<Answer> answer(Guest& guest, const Ping& ask);
-  Result<Answer> answer(Guest& guest, const GetFrame& ask);
   Result<Answer> answer(Guest& guest, const ShowSeat& ask);
   Result<Answer> answer(Guest& guest, const SetName& ask);
 
@@ -64,6 +62,16 @@ class Sitting {
   Result<Answer> answer(Guest& guest, const SetSeat& ask);
   Result<Answer> note_continued();
 
+  /// How many orders would be kept, if a request may take the game back. Finding that moment is slow, so it is best
+  /// done on another thread first.
+  std::optional<int> way_back(const Guest& guest, const Undo& ask) const;
+  std::optional<int> way_back(const Guest& guest, const AnswerProposal& ask) const;
+  static std::optional<int> way_back(const Guest& guest, const GoBack& ask);
+  std::optional<int> way_back(const Guest& guest, const SetSeat& ask) const;
+  bool knows_way_back(int orders) const { return way_back_ && way_back_->orders == orders; }
+  /// It is of no use if the match's prompt offset is no longer what it was when the search began.
+  void keep_way_back(const Match::Checkpoint& found, int prompt_offset);
+
   /// A decision for the workshop, if a bot is waited for and none is thinking. `finish_bot` must follow.
   std::optional<BotTurn> start_bot();
   /// The order is dropped if the game has changed meanwhile.
@@ -71,10 +79,9 @@ class Sitting {
 
  private:
   using Change = std::function<Result<>()>;
-  enum class Depth : std::uint8_t { recent, whole_history };
 
-  /// `guest` is whoever asked for it, if anybody did.
-  Result<Answer> commit(const Guest* guest, const Change& change, Depth depth = Depth::recent);
+  /// `guest` is whoever asked for it, if anybody did. `back_to` is as `way_back` gives it.
+  Result<Answer> commit(const Guest* guest, const Change& change, std::optional<int> back_to = {});
   Result<> store();
   void tell_all();
   void tell_all_who_is_here();
@@ -85,8 +92,9 @@ class Sitting {
   Company company_for(const Guest& guest) const;
   /// Changes whenever play moves on, goes back or changes hands.
   Digest moment() const;
-  bool referees(const Guest& guest) const;
-  Result<> check_referee(const Guest& guest) const;
+  static bool may_referee(Role role) { return role == Role::host || role == Role::referee; }
+  static bool referees(const Guest& guest) { return may_referee(guest.pass.role); }
+  static Result<> check_referee(const Guest& guest);
   Result<> check_plays(const Guest& guest, SideId side) const;
   Result<> check_speaks_for(const Guest& guest, std::optional<SideId> side) const;
   Result<std::unique_ptr<Game>> seen_for(const Guest& guest, SideId side) const;
@@ -101,7 +109,7 @@ class Sitting {
   Club club_;
   const Premises* premises_;
   std::map<Link*, Guest> guests_;
-  Replay replay_;
+  std::optional<Match::Checkpoint> way_back_;
   std::optional<Digest> thinking_;  ///< The moment that a bot is thinking about.
   bool bots_stalled_ = false;       ///< After a failure they wait for a sign of life, so as not to fail without end.
 };

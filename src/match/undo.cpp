@@ -83,10 +83,13 @@ Result<> Match::undo(std::span<const SideId> seats) {
   const auto unsettled = std::span{entries_}.subspan(settled_.entries);
   std::vector<Entry> again{unsettled.begin(), unsettled.end()};
   again.erase(again.begin() + static_cast<std::ptrdiff_t>(last_order_in(again)));
-  // The acts before it come out as they did, so they need not be stored or shown again.
-  const std::size_t untouched = std::min(untouched_, last_order_in(entries_));
+  const std::size_t first = settled_.entries;
+  const std::size_t before_it = std::min(untouched_, last_order_in(entries_));
   rewind(Checkpoint{settled_}, again);
-  untouched_ = untouched;
+  // The acts before it come out as they did, so they need not be stored again, unless an older program drew them.
+  while (untouched_ < before_it && to_json(entries_[untouched_].frame) == to_json(again[untouched_ - first].frame)) {
+    ++untouched_;
+  }
   return {};
 }
 

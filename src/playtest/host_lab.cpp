@@ -95,9 +95,10 @@ Result<Laboratory::Filming> Lab::film(const WatchTrialGame& ask) const {
   }
   return [batch = batches[ask.chapter], index = ask.index] {
     Match match{batch.scenario, batch.bots_of(index), batch.seed_of(index)};
+    match.keep_frames();
     // A game that a refusal cut short is worth watching too.
     static_cast<void>(play_out(match, batch.most_orders, {batch.nodes}));
-    return record_for({}, match).map([](const Recording& recording) { return download_of(recording); });
+    return download_of(record_for({}, match));
   };
 }
 

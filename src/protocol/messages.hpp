@@ -260,8 +260,11 @@ GRAPESHOT_FIELDS(DeleteMatch, match)
 struct OpenMatch {
   std::string match;
   std::optional<bool> only_changes;  ///< See `Update::figures`.
+  /// The log has the secrets of all the seats at this screen, so that it need not be told again whenever the screen
+  /// turns to another. The client must show only those of the view's seat.
+  std::optional<bool> all_seats;
 };
-GRAPESHOT_FIELDS(OpenMatch, match, only_changes)
+GRAPESHOT_FIELDS(OpenMatch, match, only_changes, all_seats)
 
 struct GiveOrder {
   Order order;

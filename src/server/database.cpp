@@ -57,6 +57,10 @@ constexpr std::array migrations{R"(
     edition INTEGER NOT NULL,
     changed_ms INTEGER NOT NULL
   );
+)",
+                                R"(
+  ALTER TABLE matches DROP COLUMN edition;
+  ALTER TABLE matches ADD COLUMN save_version INTEGER NOT NULL DEFAULT 1;
 )"};
 
 std::int64_t now_ms() {
@@ -80,12 +84,32 @@ OwnScenario scenario_in(const SQLite::Statement& row) {
 }
 
 template <class T>
-Result<> read_json(const SQLite::Column& column, T& target) {
-  auto read = from_json<T>(column.getString());
+Result<> read_json(const std::string& text, T& target) {
+  auto read = from_json<T>(text);
   if (!read) return refuse(as_damage(read.error()));
   target = std::move(*read);
   return {};
 }
+
+/// A match as the tables have it.
+struct MatchRows {
+  int save_version = 0;
+  std::string settings, origin, progress;
+  std::optional<std::string> club;
+  std::vector<std::string> pages;
+
+  Result<Shelved> parse() const {
+    Shelved shelved;
+    Record& record = shelved.record;
+    auto read = read_json(settings, shelved.settings)
+                    .and_then([&] { return read_json(origin, record.origin); })
+                    .and_then([&] { return read_json(progress, record.progress); })
+                    .and_then([&] { return club ? read_json(*club, shelved.club) : Result<>{}; });
+    record.history.resize(pages.size());
+    for (std::size_t page = 0; read && page < pages.size(); ++page) read = read_json(pages[page], record.history[page]);
+    return read.and_then([&] { return upgrade(record, save_version); }).map([&] { return std::move(shelved); });
+  }
+};
 
 class Database final : public Store {
  public:
@@ -112,6 +136,7 @@ class Database final : public Store {
       db_.exec(fmt::format("PRAGMA user_version = {}", from + 1));
       transaction.commit();
     }
+    upgrade_matches();
     checkpoint();
     return {};
   }
@@ -162,22 +187,9 @@ class Database final : public Store {
     });
   }
 
-  Result<Shelved> read(const std::string& match) override {
-    return transact("the game could not be read", [&]() -> Result<Shelved> {
-      auto row = statement("SELECT * FROM matches JOIN origins ON match_id = id WHERE id = ?", match);
-      if (!row.executeStep()) return no_such(match);
-      Shelved shelved;
-      const auto whole = read_json(row.getColumn("settings"), shelved.settings)
-                             .and_then([&] { return read_json(row.getColumn("origin"), shelved.record.origin); })
-                             .and_then([&] { return read_json(row.getColumn("progress"), shelved.record.progress); })
-                             .and_then([&] { return read_pages(match, shelved.record.history); });
-      if (!whole) return refuse(whole.error());
-      const auto club = read_club(match);
-      if (!club) return refuse(club.error());
-      // A game from before there were links gets them now.
-      shelved.club = *club ? **club : new_club(match, shelved.record.progress.now.players.size(), sodium());
-      if (!*club) write_club(match, shelved.club);
-      return shelved;
+  Result<Reading> fetch(const std::string& match) override {
+    return transact("the game could not be read", [&] { return rows_of(match); }).map([](MatchRows rows) -> Reading {
+      return [rows = std::make_shared<const MatchRows>(std::move(rows))] { return rows->parse(); };
     });
   }
 
@@ -189,8 +201,8 @@ class Database final : public Store {
     const std::string& match = summary.match;
     const Record& record = shelved.record;
     return transact("the game could not be stored", [&]() -> Result<> {
-      statement("INSERT INTO matches VALUES (?, ?, ?, 0, ?)", match, to_json(summary), now_ms(),
-                to_json(record.progress))
+      statement("INSERT INTO matches VALUES (?, ?, ?, ?, ?)", match, to_json(summary), now_ms(),
+                to_json(record.progress), save_format.version)
           .exec();
       statement("INSERT INTO origins VALUES (?, ?, ?)", match, to_json(shelved.settings), to_json(record.origin))
           .exec();
@@ -297,12 +309,41 @@ class Database final : public Store {
         .exec();
   }
 
-  Result<> read_pages(const std::string& match, std::vector<Page>& pages) {
-    auto rows = statement("SELECT page FROM pages WHERE match_id = ? ORDER BY number", match);
-    while (rows.executeStep()) {
-      if (auto read = read_json(rows.getColumn("page"), pages.emplace_back()); !read) return read;
+  Result<MatchRows> rows_of(const std::string& match) {
+    auto row = statement(
+        "SELECT * FROM matches JOIN origins ON origins.match_id = id LEFT JOIN clubs ON clubs.match_id = id WHERE id = "
+        "?",
+        match);
+    if (!row.executeStep()) return no_such(match);
+    MatchRows rows{.save_version = row.getColumn("save_version").getInt(),
+                   .settings = row.getColumn("settings").getString(),
+                   .origin = row.getColumn("origin").getString(),
+                   .progress = row.getColumn("progress").getString()};
+    if (!row.isColumnNull("club")) rows.club = row.getColumn("club").getString();
+    auto pages = statement("SELECT page FROM pages WHERE match_id = ? ORDER BY number", match);
+    while (pages.executeStep()) rows.pages.push_back(pages.getColumn("page").getString());
+    return rows;
+  }
+
+  /// One that is damaged stays as it is, and says so when it is opened.
+  void upgrade_matches() {
+    std::vector<std::string> old;
+    auto ids = statement("SELECT id FROM matches WHERE save_version < ?", save_format.version);
+    while (ids.executeStep()) old.push_back(ids.getColumn("id").getString());
+    for (const std::string& match : old) {
+      const auto rows = rows_of(match);
+      const auto shelved = rows.and_then(&MatchRows::parse);
+      if (!shelved) continue;
+      const Record& record = shelved->record;
+      SQLite::Transaction transaction{db_};
+      statement("UPDATE matches SET progress = ?, save_version = ? WHERE id = ?", to_json(record.progress),
+                save_format.version, match)
+          .exec();
+      write_pages(match, 0, record.history);
+      // A game from before there were links gets them now.
+      if (!rows->club) write_club(match, new_club(match, record.progress.now.players.size(), sodium()));
+      transaction.commit();
     }
-    return {};
   }
 
   void write_pages(const std::string& match, std::int64_t first, const std::vector<Page>& pages) {

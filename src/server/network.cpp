@@ -11,6 +11,7 @@
 #include <deque>
 
 #include "match/desk.hpp"
+#include "match/game_file.hpp"
 #include "server/addresses.hpp"
 #include "server/computer.hpp"
 #include "server/site.hpp"
@@ -32,7 +33,8 @@ using HttpRequest = http::request<http::empty_body>;
 constexpr std::size_t kibibyte = 1024;
 constexpr std::size_t mebibyte = kibibyte * kibibyte;
 constexpr std::size_t most_request_bytes = 64 * kibibyte;
-constexpr std::size_t most_bytes_from_the_host = 32 * mebibyte;  // Who may send a whole saved game.
+// The host may send a whole saved game, whose quotes and backslashes are doubled on the way.
+constexpr std::size_t most_bytes_from_the_host = 2 * most_game_file_megabytes * mebibyte;
 constexpr std::size_t most_unsent_to_keep_up = mebibyte;
 constexpr std::size_t most_unsent_bytes = 8 * mebibyte;
 // Beast throws on a single header of this size, so this limit can be no higher.
@@ -71,10 +73,12 @@ class Socket final : public Link, public std::enable_shared_from_this<Socket> {
   }
 
   void send(std::string message) override {
-    if (unsent_bytes_ > most_unsent_bytes) {
+    // A long game's log and its download may each be past the limit, however quickly they are read.
+    if (unsent_bytes_ > most_unsent_bytes + (2 * longest_sent_)) {
       hang_up();
       return;
     }
+    longest_sent_ = std::max(longest_sent_, message.size());
     unsent_bytes_ += message.size();
     outbox_.push_back({std::move(message), hub_->syncer->stamp()});
     if (outbox_.size() == 1) write();
@@ -142,6 +146,7 @@ class Socket final : public Link, public std::enable_shared_from_this<Socket> {
   beast::flat_buffer inbox_;
   std::deque<Unsent> outbox_;
   std::size_t unsent_bytes_ = 0;
+  std::size_t longest_sent_ = 0;
 };
 
 Visit visit_of(const HttpRequest& request) {

@@ -140,7 +140,7 @@ TEST(Veteran, GoesOnFromASaveAsItWouldHave) {
   const Budget budget{300};
   Match unbroken = with_veteran_first("tavern-brawl", 5);
   while (unbroken.orders() < 6) ASSERT_TRUE(unbroken.play_bot(budget));
-  Match resumed = Match::load(unbroken.save()).value();
+  Match resumed = open_text(save_of(unbroken)).value();
   for (Match* match : {&unbroken, &resumed}) {
     while (match->bot_to_play()) ASSERT_TRUE(match->play_bot(budget));
   }

@@ -162,3 +162,26 @@ test("a shared screen is turned to a side that is not waited for, and back", asy
   await player.asked();
   assert.equal(player.view.seat, seat);
 });
+
+test("a shared screen shows a whisper to its own two seats, and not to a third", async (t) => {
+  const player = await visit(t, { screen: LAPTOP });
+  await player.start("buried-gold", 4);
+  const { seat } = player.view;
+  const [hearer, other] = [0, 1, 2, 3].filter((side) => side !== seat);
+  await player.page.getByRole("combobox", { name: "Who hears it" }).selectOption(String(hearer));
+  await say(player, "Psst");
+  await say(player, "Psst again");
+
+  for (const [side, lines] of [
+    [other, 0],
+    [hearer, 2],
+  ]) {
+    await player.button("Players").click();
+    await linkCard(player, side).getByRole("button", { name: "Turn the screen to it" }).click();
+    await player.until(() => player.view.seat === side);
+    await player.page.waitForFunction(
+      (count) => document.querySelectorAll('[role="log"] .whisper').length === count,
+      lines,
+    );
+  }
+});

@@ -79,6 +79,8 @@ test("past each limit comes a refusal that names it, under the same cap", () => 
     ["validate", `a = ${"[".repeat(3_000_000)}`, /32 deep/],
     ["validate", `${"a.".repeat(1_900_000)}a = 1`, /32 deep/],
     ["validate", `{"match": ${"[".repeat(3_000_000)}`, /32 deep/],
+    ["replay", `[${"0,".repeat(30_000_000)}0]`, /not a saved game: it has more than 2000000 values/],
+    ["replay", `{"match": {"history": [${"0,".repeat(30_000_000)}0]}}`, /not a saved game/],
     ["validate", `a = [${"0,".repeat(1_900_000)}]`, /200000 values/],
     ["validate", times(300_000, (index) => `[[t${index}]]\n`), /20000 headings/],
     ["validate", `${plain}areas = [${"{},".repeat(6000)}]`, /areas: this has more than 5000 entries/],
@@ -102,6 +104,6 @@ test("past each limit comes a refusal that names it, under the same cap", () => 
     assert.match(stderr, limit);
   }
   truncateSync(join(folder, "much"), 3_000_000_000);
-  assert.match(capped("validate much").stderr, /limit of 128 MB/);
+  assert.match(capped("validate much").stderr, /limit of 256 MB/);
   assert.match(capped("roster muskets /dev/zero").stderr, /limit of 4 MB/);
 });

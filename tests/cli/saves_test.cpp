@@ -9,7 +9,6 @@
 #include <fstream>
 
 #include "catalog/catalog.hpp"
-#include "match/match.hpp"
 #include "match/save_file.hpp"
 
 namespace grapeshot {
@@ -22,9 +21,9 @@ struct Ran {
   std::string printed;
 };
 
-Ran run_on(const Value& save, std::string_view command) {
+Ran run_on(const Record& record, std::string_view command) {
   const std::string file = fmt::format("{}grapeshot-cli-{}.json", testing::TempDir(), ::getpid());
-  std::ofstream{file} << print_json(save);
+  std::ofstream{file} << write_save(record).value();
   std::FILE* const output = ::popen(fmt::format("'{}' {} '{}' 2>&1", GRAPESHOT_PROGRAM, command, file).c_str(), "r");
   Ran ran;
   for (int letter = std::fgetc(output); letter != EOF; letter = std::fgetc(output)) {
@@ -41,7 +40,7 @@ Match against_a_person() {
 }
 
 TEST(Resume, GivesAPersonsSeatToRegular) {
-  const Ran ran = run_on(against_a_person().save(), "resume --json");
+  const Ran ran = run_on(against_a_person().record(), "resume --json");
   EXPECT_EQ(ran.status, 0);
   EXPECT_THAT(ran.printed, HasSubstr(R"("players":["random","regular"],"finished":true)"));
 }
@@ -55,13 +54,13 @@ Match at_a_real_table() {
 }
 
 TEST(Resume, RefusesAGameAtARealTable) {
-  const Ran ran = run_on(at_a_real_table().save(), "resume");
+  const Ran ran = run_on(at_a_real_table().record(), "resume");
   EXPECT_EQ(ran.status, 2);
   EXPECT_THAT(ran.printed, HasSubstr("the computer cannot play at a real table"));
 }
 
 TEST(Replay, SaysHowManyRollsWereTypedAndSoCannotBeChecked) {
-  const Ran ran = run_on(at_a_real_table().save(), "replay --verify");
+  const Ran ran = run_on(at_a_real_table().record(), "replay --verify");
   EXPECT_EQ(ran.status, 0);
   EXPECT_THAT(ran.printed, HasSubstr("Typed in. Who goes first: 4."));
   EXPECT_THAT(ran.printed, HasSubstr("every roll but the 1 typed in follows from the seed"));
@@ -70,8 +69,8 @@ TEST(Replay, SaysHowManyRollsWereTypedAndSoCannotBeChecked) {
 TEST(Replay, RefusesAForgedDigestOnlyWhenAskedToVerify) {
   Record record = against_a_person().record();
   record.progress.now.digest.add(1);
-  EXPECT_EQ(run_on(to_save(record), "replay").status, 0);
-  const Ran verified = run_on(to_save(record), "replay --verify");
+  EXPECT_EQ(run_on(record, "replay").status, 0);
+  const Ran verified = run_on(record, "replay --verify");
   EXPECT_EQ(verified.status, 2);
   EXPECT_THAT(verified.printed, HasSubstr(".json: "));
 }
@@ -79,19 +78,19 @@ TEST(Replay, RefusesAForgedDigestOnlyWhenAskedToVerify) {
 TEST(Resume, RefusesAForgedPositionThoughItsChecksumIsRight) {
   Record record = against_a_person().record();
   std::get<Value::List>(record.progress.now.snapshot.find("steps")->content).clear();
-  const Ran forged = run_on(to_save(record), "resume");
+  const Ran forged = run_on(record, "resume");
   EXPECT_EQ(forged.status, 2);
   EXPECT_THAT(forged.printed, HasSubstr("do not lead to its snapshot"));
   record.origin.revision = 0;
-  EXPECT_THAT(run_on(to_save(record), "resume").printed, HasSubstr("numbered from 1"));
+  EXPECT_THAT(run_on(record, "resume").printed, HasSubstr("numbered from 1"));
   record.origin.revision = 999;
-  EXPECT_THAT(run_on(to_save(record), "validate").printed, HasSubstr("newer Grapeshot"));
+  EXPECT_THAT(run_on(record, "validate").printed, HasSubstr("newer Grapeshot"));
 }
 
 TEST(Replay, SpellsOutControlCharactersInTheLog) {
   Record record = against_a_person().record();
   record.history.at(0).events.at(0).text = "\x1b[2JAhoy\n";
-  EXPECT_THAT(run_on(to_save(record), "replay").printed, HasSubstr(R"(\u001b[2JAhoy\u000a)"));
+  EXPECT_THAT(run_on(record, "replay").printed, HasSubstr(R"(\u001b[2JAhoy\u000a)"));
 }
 
 TEST(Replay, KeepsSecretsWhileTheGameIsInPlay) {
@@ -99,7 +98,7 @@ TEST(Replay, KeepsSecretsWhileTheGameIsInPlay) {
   Event& event = record.history.at(0).events.at(0);
   event.text = "The map is in the boot.";
   event.only_for = SideId{1};
-  const Ran ran = run_on(to_save(record), "replay");
+  const Ran ran = run_on(record, "replay");
   EXPECT_EQ(ran.status, 0);
   EXPECT_THAT(ran.printed, testing::Not(HasSubstr(event.text)));
 }

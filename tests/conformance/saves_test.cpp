@@ -1,6 +1,7 @@
 // Stopping, saving, loading and replaying.
 #include "conformance/orders.hpp"
-#include "match/match.hpp"
+#include "match/recording.hpp"
+#include "match/save_file.hpp"
 #include "playtest/play_out.hpp"
 
 namespace grapeshot::conformance {
@@ -36,8 +37,13 @@ Match played_out(Match match) {
   return match;
 }
 
+std::string save_of(const Match& match) { return write_save(match.record()).value(); }
+
+/// Its position is read from its snapshot, as a stored game's is, and not found by playing it again.
 Match reloaded(const Match& match) {
-  auto loaded = Match::load(through_text(match.save()));
+  const std::string save = save_of(match);
+  auto loaded = GameFile::parse(save).and_then(read_save).and_then(
+      [](Record record) { return Match::from_record(std::move(record)); });
   if (!loaded) throw std::runtime_error{loaded.error().describe()};
   return *std::move(loaded);
 }
@@ -75,7 +81,7 @@ TEST_P(Conformance, AGameStoppedSavedAndResumedEndsAsOneNeverStopped) {
     }
     broken = played_out(std::move(broken));
     EXPECT_EQ(broken.journal().digest.stored(), unbroken.journal().digest.stored());
-    EXPECT_TRUE(print_json(broken.save()) == print_json(unbroken.save()));
+    EXPECT_TRUE(save_of(broken) == save_of(unbroken));
   }
 }
 
@@ -92,16 +98,34 @@ TEST_P(Conformance, AReplayGivesTheSameDigest) {
   }
 }
 
+TEST_P(Conformance, EachFrameIsWhatEachViewerSaw) {
+  const auto [scenario, players] = line_ups(GetParam()).front();
+  std::vector<std::optional<SideId>> viewers{std::nullopt};
+  while (viewers.size() <= players.size()) viewers.emplace_back(viewers.size() - 1);
+  std::vector<SceneSeeker> seekers(viewers.size());
+  Match match{scenario, players, first_seed()};
+  match.keep_frames();
+  const int stride = stride_for(*scenario);
+  for (int orders = 0; play_out(match, orders) && match.orders() == orders; orders += stride) {
+    for (std::size_t i = 0; i < viewers.size(); ++i) {
+      const Frame frame = frame_parts({viewers[i]}, match, orders).value().frame(seekers[i]).value();
+      ASSERT_TRUE(Digest{}.add(frame.scene) == Digest{}.add(match.game().as_seen_by(viewers[i])->scene()))
+          << "viewer " << i << " after " << orders << " orders";
+    }
+  }
+  EXPECT_TRUE(match.outcome());
+}
+
 TEST_P(Conformance, AMatchKeepsNothingOfARefusedOrder) {
   const ScenarioPtr scenario = scenario_of({.scenario = std::string{GetParam()}});
   Match match{scenario, std::vector(scenario->board().sides.size(), Player::person), first_seed()};
-  const std::string before = print_json(match.save());
+  const std::string before = save_of(match);
   const Order sound = match.game().regular_order(match.game().waiting_for().at(0));
   Order stale = sound;
   --stale.prompt;
 
   EXPECT_FALSE(match.give(stale));
-  EXPECT_TRUE(print_json(match.save()) == before);
+  EXPECT_TRUE(save_of(match) == before);
   EXPECT_TRUE(match.give(sound));
   EXPECT_EQ(match.orders(), 1);
 }

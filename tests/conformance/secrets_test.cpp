@@ -20,7 +20,7 @@ std::string bytes_for(std::optional<SideId> viewer, const Match& match) {
   const Screen screen{match, viewer ? SideIds{*viewer} : SideIds{}};
   const auto seen = match.game().as_seen_by(viewer);
   Views views{match};
-  std::string bytes = to_json(Feed{false}.news(screen, views).value()) + print_json(seen->snapshot());
+  std::string bytes = to_json(Feed{OpenMatch{}}.news(screen, views).value()) + print_json(seen->snapshot());
   if (const auto prompt = viewer ? seen->prompt(*viewer) : std::nullopt) {
     bytes += to_json(seen->regular_order(*viewer));
     for (const Offer& offer : prompt->offers) bytes += to_json(seen->preview(order_for(*prompt, offer)));

@@ -1,6 +1,7 @@
 # These link only in the `fuzz` preset, which is clang's. The release build describes them for clang-tidy.
 # Of the server they take just its database and its hashes, since its network takes a minute to compile.
 add_library(fuzz_support STATIC mutation.cpp ${PROJECT_SOURCE_DIR}/src/server/database.cpp
+                                ${PROJECT_SOURCE_DIR}/src/server/data_folder.cpp
                                 ${PROJECT_SOURCE_DIR}/src/server/sodium.cpp)
 target_include_directories(fuzz_support PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_BINARY_DIR}/include/server)
 target_link_libraries(fuzz_support PUBLIC match PRIVATE SQLiteCpp ${SODIUM_LIBRARY})

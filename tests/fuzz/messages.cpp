@@ -30,9 +30,17 @@ struct CountingCrypto final : Crypto {
   mutable int asked = 0;
 };
 
-/// Slow work is never done, since a request may fairly ask for an hour of it.
-struct IdleWorkshop final : Workshop {
-  void run(std::function<void()> /*work*/, std::function<void()> /*then*/) override {}
+/// Keeps the first job since it was last emptied, and drops the rest.
+struct OneJobWorkshop final : Workshop {
+  void run(std::function<void()> work, std::function<void()> then) override {
+    if (job) return;
+    job = [work = std::move(work), then = std::move(then)] {
+      work();
+      then();
+    };
+  }
+
+  std::function<void()> job;
 };
 
 struct ScratchStore {
@@ -74,7 +82,14 @@ class Evening final : public Link {
     last_ = *reply->find("answer");
   }
 
-  void say(std::string_view message) { desk_.receive(*this, message); }
+  /// Bots never play, and odds are never worked out, since a request may fairly ask for an hour of either.
+  void say(std::string_view message) {
+    workshop_.job = {};
+    last_ = {};
+    desk_.receive(*this, message);
+    if (last_.is_null() && workshop_.job && message.find("odds") == std::string_view::npos)
+      std::exchange(workshop_.job, {})();
+  }
 
   void start(const std::string& scenario) {
     ask(to_value(Ask{GetScenario{scenario}}));
@@ -110,7 +125,7 @@ class Evening final : public Link {
 
   Store* store_;
   CountingCrypto crypto_;
-  IdleWorkshop workshop_;
+  OneJobWorkshop workshop_;
   Moment now_;
   Desk desk_;
   std::string match_;

@@ -2,7 +2,6 @@
 #include "base/codec.hpp"
 #include "fuzz/mutation.hpp"
 #include "match/download.hpp"
-#include "match/open_save.hpp"
 #include "match/save_file.hpp"
 #include "server/sodium.hpp"
 
@@ -14,7 +13,7 @@ constexpr int orders_played = 2;
 void try_playing_on(Match& match) {
   static_cast<void>(match.citations());
   to_json(Screen{match, match.game().waiting_for()}.view(match));
-  const auto download = download_of(match.record(), {}, sodium());
+  const auto download = download_of(match, {}).file();
   require(!download || parse_json(download->text), "a download is JSON");
   for (const SideId side : match.game().waiting_for()) match.set_player(side, Player::regular);
   for (int i = 0; i < orders_played && match.bot_turn() && match.bot_turn()->player == Player::regular; ++i) {
@@ -23,23 +22,35 @@ void try_playing_on(Match& match) {
   static_cast<void>(match.go_back(0, std::nullopt));
 }
 
-void try_save(std::string_view text) {
-  auto file = parse_json(text);
+/// With its checksum put right.
+std::string mended(Value file) {
+  if (const Value* contents = file.find("match")) file.set("checksum", to_value(checksum_of(*contents)));
+  return print_json(file);
+}
+
+void try_save(std::string_view input) {
+  const std::string text = parse_json(input).map(mended).value_or(std::string{input});
+  const auto file = GameFile::parse(text);
   if (!file) return;
-  if (const Value* contents = file->find("match")) file->set("checksum", to_value(checksum_of(*contents)));
-  if (auto projector = open_recording(*file)) {
-    to_json(projector->opened());
-    require(projector->frame(projector->orders() / 2).has_value(), "every frame can be shown");
+  if (const auto open = open_recording(*file)) {
+    to_json(open->opened());
+    SceneSeeker seeker;
+    const Recording& recording = open->recording;
+    require(frame_parts(recording, recording.orders() / 2)->frame(seeker).has_value(), "every frame can be shown");
   } else if (auto match = open_save(*file, &sodium())) {
     try_playing_on(*match);
   }
 }
 
-/// Now and then a save becomes a recording, so that those are tried too.
+/// Now and then a file becomes what today's program would write, or a recording, so that those are tried too.
 void mutate_save(Value& file, SeededDice& dice) {
-  const auto match = dice.below(50) == 0 ? open_save(file, &sodium()) : refuse("");
-  const auto download = match.and_then([](const Match& it) { return download_of(it.record(), {}, sodium()); });
-  if (download) file = parse_json(download->text).value();
+  const std::string text = dice.below(10) == 0 ? mended(file) : "";
+  const auto match = GameFile::parse(text).and_then([](const GameFile& save) { return open_save(save, &sodium()); });
+  const auto written = match.and_then([&](const Match& opened) {
+    if (dice.below(4) > 0) return write_save(opened.record());
+    return download_of(opened, {}).file().map([](const Downloaded& download) { return download.text; });
+  });
+  if (written) file = parse_json(*written).value();
   mutate(file, dice);
 }
 

@@ -2,7 +2,6 @@
 
 #include "match/feed.hpp"
 #include "match/luck.hpp"
-#include "match/replay.hpp"
 #include "match/ruler.hpp"
 #include "match/screen.hpp"
 #include "match/support.hpp"
@@ -118,7 +117,7 @@ TEST(Undo, KeepsTalkAndStandingOrders) {
   ASSERT_TRUE(match.set_standing({blue, "pass", Standing::never}));
   auto log = texts(match.journal().events);
 
-  match.mark(false);
+  match.mark();
   ASSERT_TRUE(match.undo(reds));
   log.erase(log.begin() + 1);
   EXPECT_EQ(texts(match.journal().events), log);
@@ -189,7 +188,7 @@ Update news_for(SideId seat, const Match& match, Feed& feed) {
 
 TEST(Screen, ShowsOnlyItsOwnSeatsSecrets) {
   Match match = toy::match();
-  Feed feed{false};
+  Feed feed{OpenMatch{}};
   toy::play(match, {Verb::hold, Verb::move});
   news_for(blue, match, feed);
   toy::play(match, {Verb::end});
@@ -221,11 +220,11 @@ TEST(Screen, FollowsWhicheverOfItsSeatsIsAsked) {
 TEST(Feed, HasNoNewsForThoseWhoCannotSeeAnOrderOrItsUndoing) {
   Match match = toy::match();
   const Screen blues_screen{match, {blue}};
-  Feed feed{false};
+  Feed feed{OpenMatch{}};
   const auto news = [&] {
     Views views{match};
     feed.keep_only(match.changes_since_mark().kept_events);
-    match.mark(false);
+    match.mark();
     return feed.news(blues_screen, views);
   };
   EXPECT_TRUE(news());
@@ -256,29 +255,11 @@ TEST(Undo, NeverLetsAPromptsIdOrAnOrdersNumberComeTwice) {
   }
 }
 
-TEST(Replay, ShowsEachMomentAsItWasInAnyOrder) {
-  Match match{load_shipped_scenario("buried-gold").value(), std::vector(4, Player::random), 1};
-  std::vector<std::string> moments{to_json(match.game().scene()) + to_json(match.journal().events)};
-  while (match.bot_to_play() && match.orders() < 50) {
-    const auto logged = std::ssize(match.journal().events);
-    ASSERT_TRUE(match.play_bot());
-    const auto& log = match.journal().events;
-    moments.push_back(to_json(match.game().scene()) + to_json(std::vector(log.begin() + logged, log.end())));
-  }
-  Replay replay;
-  for (const int orders : {0, 1, 2, 33, 32, 31, 16, 16, 50, 0, 17}) {
-    ASSERT_EQ(refusal(replay.seek(match, orders)), "");
-    const auto events = replay.events(match);
-    EXPECT_EQ(to_json(replay.game().scene()) + to_json(std::vector(events.begin(), events.end())), moments.at(orders));
-  }
-  for (const int orders : {-1, 51}) EXPECT_THAT(refusal(replay.seek(match, orders)), HasSubstr("from 0 to 50"));
-}
-
 TEST(JsonWriter, WritesWhatTheCodecWrites) {
   Match match = brawl({Player::regular, Player::random});
   ASSERT_TRUE(match.say({red, "\"Quoted\", a\\b,\n\x01 ½ [,"}));
   play_bots(match);
-  Feed feed{false};
+  Feed feed{OpenMatch{}};
   const Update update = news_for(red, match, feed);
   EXPECT_EQ(to_json(update), print_json(to_value(update)));
   EXPECT_EQ(to_json(match.record()), print_json(to_value(match.record())));

@@ -2,7 +2,6 @@
 #include <deque>
 
 #include "match/notices.hpp"
-#include "match/open_save.hpp"
 #include "match/save_file.hpp"
 #include "match/screen.hpp"
 #include "match/support.hpp"
@@ -111,7 +110,7 @@ TEST_P(EveryGame, TypingInASeededGamesDiceGivesTheSameEventsAndDigest) {
   EXPECT_EQ(typed.journal().digest, seeded.journal().digest);
   EXPECT_EQ(story_of(typed.journal().events), story_of(seeded.journal().events));
   EXPECT_EQ(typed.citations(), seeded.citations());
-  EXPECT_EQ(refusal(Match::load(typed.save()).value().verify()), "");
+  EXPECT_EQ(refusal(open_text(save_of(typed)).value().verify()), "");
 }
 
 INSTANTIATE_TEST_SUITE_P(RealDice, EveryGame,
@@ -149,15 +148,15 @@ TEST(RealDice, AWrongCountOrAnImpossibleFaceIsRefusedAndTheRestIsKept) {
   EXPECT_EQ(refusal(type(match, {6})), "this roll takes 2 dice, not 1");
   const std::string answered = rolling_in(match).id;
   ASSERT_EQ(refusal(type(match, {6, 6})), "");
-  const std::string before = print_json(match.save());
+  const std::string before = save_of(match);
   EXPECT_EQ(refusal(type(match, {})), "this roll takes 1 die, not 0");
   EXPECT_EQ(refusal(type(match, {7})), "a D6 has no 7");
   EXPECT_EQ(refusal(type(match, {0})), "a D6 has no 0");
   EXPECT_THAT(refusal(match.type_dice({answered, Faces{1}})), HasSubstr("made already"));
   EXPECT_THAT(refusal(match.give(sensible_order(match))), HasSubstr("waiting for a roll by"));
-  EXPECT_EQ(print_json(match.save()), before);
+  EXPECT_EQ(save_of(match), before);
 
-  Match loaded = open_save(match.save(), nullptr).value();
+  Match loaded = open_text(save_of(match)).value();
   EXPECT_EQ(print_json(to_value(rolling_in(loaded))), print_json(to_value(rolling_in(match))));
   ASSERT_EQ(refusal(type(loaded, {5})), "");
   EXPECT_EQ(refusal(loaded.verify()), "");
@@ -187,7 +186,7 @@ TEST(RealDice, TheOpeningRollsAreAskedOfEachSeatInTurn) {
   Match match = typed_game(scenario, {Player::person, Player::person}, {first_seat, second_seat});
   EXPECT_THAT(match.waiting_for(), ElementsAre(first_seat));
   ASSERT_EQ(refusal(type(match, {2})), "");
-  match = open_save(match.save(), nullptr).value();
+  match = open_text(save_of(match)).value();
   EXPECT_THAT(match.waiting_for(), ElementsAre(second_seat));
   ASSERT_EQ(refusal(type(match, {5})), "");
   EXPECT_EQ(match.pending(), nullptr);
@@ -261,7 +260,7 @@ TEST(RealDice, WhatHasHappenedSoFarKeepsItsSecrets) {
 TEST(RealDice, TheProgramTakesOverARollWhenASeatGivesUpItsDiceOrItsPlace) {
   Match match = musket_raised();
   const SideId roller = rolling_in(match).typist;
-  Match handed_over = Match::load(match.save()).value();
+  Match handed_over = open_text(save_of(match)).value();
   ASSERT_EQ(refusal(match.set_dice({{first_seat, second_seat}, false})), "");
   handed_over.set_player(roller, Player::regular);
   for (const Match* played : {&match, &handed_over}) {

@@ -1,6 +1,6 @@
 #include <functional>
 
-#include "match/save_file.hpp"
+#include "base/documents.hpp"
 #include "match/screen.hpp"
 #include "match/support.hpp"
 
@@ -9,21 +9,21 @@ namespace {
 
 using testing::HasSubstr;
 
-Result<Match> load_text(const std::string& text) {
-  return parse_json(text).and_then([](const Value& save) { return Match::load(save); });
-}
-
 Match under_way() {
   Match match = brawl({Player::regular, Player::random}, std::numeric_limits<std::uint64_t>::max());
   play_bots(match, 20);
   return match;
 }
 
-/// A save that was wrong when it was written, so that its checksum is right.
-Result<Match> load_altered(const std::function<void(Record&)>& alter) {
+Record altered(const std::function<void(Record&)>& alter) {
   Record record = under_way().record();
   alter(record);
-  return Match::load(to_save(record));
+  return record;
+}
+
+/// A save that was wrong when it was written, so that its checksum is right.
+Result<Match> load_altered(const std::function<void(Record&)>& alter) {
+  return open_text(write_save(altered(alter)).value());
 }
 
 std::string replaced(std::string text, std::string_view old, std::string_view with) {
@@ -38,12 +38,12 @@ TEST(Save, AGameResumedAfterEveryOrderEndsAsOneNeverStopped) {
   play_bots(unbroken);
   Match resumed = brawl({Player::regular, Player::random}, 3);
   while (resumed.bot_to_play()) {
-    resumed = load_text(print_json(resumed.save())).value();
+    resumed = open_text(save_of(resumed)).value();
     ASSERT_EQ(refusal(resumed.play_bot()), "");
   }
   EXPECT_TRUE(resumed.game().outcome());
   EXPECT_EQ(resumed.journal().digest, unbroken.journal().digest);
-  EXPECT_EQ(checksum_of(resumed.save()), checksum_of(unbroken.save()));
+  EXPECT_EQ(save_of(resumed), save_of(unbroken));
   EXPECT_EQ(refusal(resumed.verify()), "");
 }
 
@@ -53,7 +53,7 @@ TEST(Save, KeepsTheClauseCountsThatAPlayTestWouldMake) {
   Match resumed = brawl({Player::regular, Player::random}, 3);
   play_bots(resumed, 10);
   ASSERT_TRUE(resumed.say({SideId{0}, "Talk is not counted"}));
-  resumed = Match::load(resumed.save()).value();
+  resumed = open_text(save_of(resumed)).value();
   play_bots(resumed);
   EXPECT_GT(counted.citations().at("A1"), 0);
   EXPECT_EQ(resumed.citations(), counted.citations());
@@ -72,15 +72,15 @@ TEST(Save, KeepsWhatCanBeUndone) {
     before = summed(match);
     ASSERT_TRUE(match.give(sensible_order(match)));
   }
-  Match loaded = load_text(print_json(match.save())).value();
+  Match loaded = open_text(save_of(match)).value();
   ASSERT_EQ(refusal(loaded.undo(people)), "");
   EXPECT_EQ(summed(loaded), before);
 }
 
 TEST(Save, SurvivesAnEditorsSpacingAndLineEnds) {
   const Match match = under_way();
-  const std::string text = "\xEF\xBB\xBF" + replaced(print_json(match.save()), "{\"", "{\r\n\t\"") + "\r\n";
-  const auto loaded = load_text(text);
+  const std::string text = "\xEF\xBB\xBF" + replaced(save_of(match), "{\"", "{\r\n\t\"") + "\r\n";
+  const auto loaded = open_text(text);
   ASSERT_EQ(refusal(loaded), "");
   EXPECT_EQ(loaded->journal().digest, match.journal().digest);
 }
@@ -94,37 +94,47 @@ TEST(Save, ItsChecksumReadsMeaningAndNotSpelling) {
 }
 
 TEST(Save, DamageIsRefusedByName) {
-  const std::string text = print_json(under_way().save());
-  EXPECT_THAT(refusal(load_text(replaced(text, R"("faces":[)", R"("faces":[1,)"))), HasSubstr("damaged"));
-  EXPECT_THAT(refusal(load_text(replaced(text, R"("checksum")", R"("sum")"))), HasSubstr("damaged"));
-  EXPECT_THAT(refusal(load_text(text.substr(0, text.size() / 2))), HasSubstr("not valid JSON"));
+  const std::string text = save_of(under_way());
+  EXPECT_THAT(refusal(open_text(replaced(text, R"("faces":[)", R"("faces":[1,)"))), HasSubstr("damaged"));
+  EXPECT_THAT(refusal(open_text(replaced(text, R"("checksum")", R"("sum")"))), HasSubstr("damaged"));
+  EXPECT_THAT(refusal(open_text(text.substr(0, text.size() / 2))), HasSubstr("not valid JSON"));
   for (const char* other : {"[]", "null", R"({"format": "chess"})"}) {
-    EXPECT_THAT(refusal(load_text(other)), HasSubstr("not a saved game"));
+    EXPECT_THAT(refusal(open_text(other)), HasSubstr("not a saved game"));
   }
 }
 
 TEST(Save, OneFromANewerVersionIsRefusedByName) {
-  Value save = under_way().save();
-  save.set("version", to_value(2));
-  EXPECT_THAT(refusal(Match::load(save)), HasSubstr("newer Grapeshot (its version is 2"));
+  const std::string newer = replaced(save_of(under_way()), R"("version":2)", R"("version":3)");
+  EXPECT_THAT(refusal(open_text(newer)), HasSubstr("newer Grapeshot (its version is 3"));
 }
 
-TEST(Save, AnOlderVersionGoesThroughEachLaterMigrationInTurn) {
-  const std::array<Migration, 2> steps{[](Value& contents) { contents.set("second", to_value(true)); },
-                                       [](Value& contents) { contents.set("third", to_value(true)); }};
-  const auto opened = [&](std::size_t steps_then) {
-    const Value file = wrap({"toy", std::span{steps}.first(steps_then)}, Value{Value::Object{}});
-    return print_json(unwrap({"toy", steps}, file).value());
-  };
-  EXPECT_EQ(opened(0), R"({"second":true,"third":true})");
-  EXPECT_EQ(opened(1), R"({"third":true})");
-  EXPECT_EQ(opened(2), "{}");
+TEST(Save, SurvivesHavingItsKeysSorted) {
+  const Match match = under_way();
+  Value save = parse_json(save_of(match)).value();
+  for (Value* object : {save.find("match"), &save}) {
+    std::ranges::sort(std::get<Value::Object>(object->content), {}, &Value::Member::key);
+  }
+  EXPECT_EQ(save_of(open_text(print_json(save)).value()), save_of(match));
+}
+
+TEST(Save, HasTheChecksumOfItsWholeMatch) {
+  const Value save = parse_json(save_of(under_way())).value();
+  EXPECT_EQ(text_in(save, "checksum"), checksum_of(*save.find("match")).stored());
+}
+
+TEST(Save, OneWhoseSnapshotLacksALaterFieldGetsItFromItsOrders) {
+  const auto opened = load_altered([](Record& record) { drop_member(record.progress.now.snapshot, "prompt"); });
+  ASSERT_EQ(refusal(opened), "");
+  EXPECT_EQ(save_of(*opened), save_of(under_way()));
 }
 
 TEST(Save, PartsThatDoNotFitTogetherAreRefused) {
   const std::vector<std::function<void(Record&)>> faults{
       [](Record& record) { record.origin.seed = "lucky"; },
       [](Record& record) { record.history.pop_back(); },
+      [](Record& record) { record.history[0].frame.reset(); },
+      [](Record& record) { record.history[2].frame = {{R"({"scores":{"9":{}}})"}}; },
+      [](Record& record) { record.history[2].frame = {{"{}"}, {{SideId{1}, {R"({"weather":1})"}}}}; },
       [](Record& record) { record.progress.rewinds.prompt_offset = -1; },
       [](Record& record) { std::swap(record.history[0], record.history[1]); },
       [](Record& record) { std::get<Order>(record.history[1].act).side = SideId{9}; },
@@ -135,7 +145,7 @@ TEST(Save, PartsThatDoNotFitTogetherAreRefused) {
 }
 
 TEST(Save, VerifyFindsWhatTheOrdersAndDiceDoNotLeadTo) {
-  const auto verdict = [](const auto& alter) { return refusal(load_altered(alter).value().verify()); };
+  const auto verdict = [](const auto& alter) { return refusal(Match::from_record(altered(alter)).value().verify()); };
   EXPECT_THAT(verdict([](Record& record) { record.progress.now.digest = {}; }), HasSubstr("digest"));
   EXPECT_THAT(verdict([](Record& record) { record.history[0].dice.clear(); }), HasSubstr("roll is missing"));
   EXPECT_THAT(verdict([](Record& record) { std::get<Order>(record.history[3].act).prompt = 999; }),
@@ -143,13 +153,6 @@ TEST(Save, VerifyFindsWhatTheOrdersAndDiceDoNotLeadTo) {
   EXPECT_THAT(verdict([](Record& record) { record.origin.seed = "5"; }), HasSubstr("not what the seed gives"));
   const Value start = brawl({Player::regular, Player::random}).game().snapshot();
   EXPECT_THAT(verdict([&](Record& record) { record.progress.now.snapshot = start; }), HasSubstr("snapshot"));
-}
-
-TEST(Save, OneFromOtherRulesPlaysOnButIsNotVerified) {
-  Match match = load_altered([](Record& record) { record.origin.revision = 0; }).value();
-  play_bots(match);
-  EXPECT_TRUE(match.game().outcome());
-  EXPECT_THAT(refusal(Match::load(match.save()).value().verify()), HasSubstr("revision 0"));
 }
 
 }  // namespace

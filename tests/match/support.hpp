@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "catalog/catalog.hpp"
-#include "match/match.hpp"
+#include "match/save_file.hpp"
 
 namespace grapeshot {
 
@@ -18,6 +18,13 @@ inline std::vector<std::string> texts(std::span<const Event> events) {
   lines.reserve(events.size());
   for (const Event& event : events) lines.push_back(event.text);
   return lines;
+}
+
+inline std::string save_of(const Match& match) { return write_save(match.record()).value(); }
+
+/// As the program opens a file.
+inline Result<Match> open_text(const std::string& save, const Crypto* crypto = nullptr) {
+  return GameFile::parse(save).and_then([&](const GameFile& file) { return open_save(file, crypto); });
 }
 
 inline Match brawl(std::vector<Player> players, std::uint64_t seed = 1, History history = History::kept) {

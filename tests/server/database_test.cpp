@@ -37,7 +37,9 @@ TEST(Database, OneFromBeforeThereWereLinksIsBroughtUpToDate) {
     Host old{folder};
     id = Client{old}.start({Player::person, Player::person});
   }
-  folder.database().exec("DROP TABLE scenarios; DROP TABLE clubs; DROP TABLE host; PRAGMA user_version = 1");
+  folder.database().exec(
+      "DROP TABLE scenarios; DROP TABLE clubs; DROP TABLE host; PRAGMA user_version = 1;"
+      "ALTER TABLE matches RENAME COLUMN save_version TO edition");
   Host host{folder};
   Client organiser{host};
   organiser.open(id);

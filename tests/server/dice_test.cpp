@@ -42,8 +42,8 @@ TEST(LiveDice, TheHashIsShownFromTheStartAndTheSeedAtTheEnd) {
   EXPECT_FALSE(promised.seed);
   play_bots(match);
   EXPECT_EQ(sodium().sha256(match.seals().at(0).seed.value()), promised.hash);
-  EXPECT_EQ(refusal(Match::load(match.save(), &crypto).value().verify()), "");
-  EXPECT_THAT(refusal(Match::load(match.save())), HasSubstr("dice are live"));
+  EXPECT_EQ(refusal(open_text(save_of(match), &crypto).value().verify()), "");
+  EXPECT_THAT(refusal(open_text(save_of(match))), HasSubstr("dice are live"));
 }
 
 TEST(LiveDice, VerifyFindsARollOrASeedThatWasNotThePromisedOne) {
@@ -54,7 +54,7 @@ TEST(LiveDice, VerifyFindsARollOrASeedThatWasNotThePromisedOne) {
   const auto verdict = [&](const auto& alter) {
     Record record = match.record();
     alter(record);
-    return refusal(Match::load(to_save(record), &crypto).value().verify());
+    return refusal(open_text(write_save(record).value(), &crypto).value().verify());
   };
   EXPECT_THAT(verdict([&](Record& record) { record.origin.sealed->seed = crypto.random(); }), HasSubstr("whose hash"));
   EXPECT_THAT(verdict([&](Record& record) { record.origin.sealed = new_sealed_seed(crypto); }),

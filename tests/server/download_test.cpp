@@ -48,7 +48,7 @@ TEST_F(Downloads, OfAGameInPlayHoldNoSeedScenarioOrOthersWhispers) {
     for (const std::string& secret : std::vector<std::string>{"Psst", origin.seed, origin.sealed->seed, "snapshot"}) {
       EXPECT_THAT(text, Not(HasSubstr(secret)));
     }
-    EXPECT_THAT(refusal(Match::load(parse_json(text).value(), &sodium())), HasSubstr("one seat's recording"));
+    EXPECT_THAT(refusal(open_text(text, &sodium())), HasSubstr("one seat's recording"));
   }
 }
 
@@ -56,7 +56,7 @@ TEST_F(Downloads, OfAFinishedGameAreASaveThatVerifies) {
   play_to_the_end();
   const auto file = spectator->get<Downloaded>(Download{});
   EXPECT_THAT(file.text, AllOf(HasSubstr("Ahoy"), Not(HasSubstr("Psst")), Not(HasSubstr(token(red)))));
-  EXPECT_EQ(refusal(Match::load(parse_json(file.text).value(), &sodium()).value().verify()), "");
+  EXPECT_EQ(refusal(open_text(file.text, &sodium()).value().verify()), "");
   open_elsewhere(file.text);
   EXPECT_EQ(reader.screen(), spectator->screen());
   EXPECT_EQ(to_json(reader.get<Frame>(GetFrame{30})), to_json(spectator->get<Frame>(GetFrame{30})));
@@ -65,7 +65,7 @@ TEST_F(Downloads, OfAFinishedGameAreASaveThatVerifies) {
 TEST_F(Downloads, AnUnfinishedSaveIsPlayedOnWithDiceThatItsFileDoesNotForetell) {
   Match seeded = brawl({Player::regular, Player::regular});
   play_bots(seeded, 5);
-  const std::string opened = reader.get<Created>(OpenFile{print_json(seeded.save())}).match;
+  const std::string opened = reader.get<Created>(OpenFile{save_of(seeded)}).match;
   reader.open(opened);
   elsewhere.let_bots_play();
   play_bots(seeded);
@@ -77,7 +77,7 @@ TEST_F(Downloads, AnUnfinishedSaveIsPlayedOnWithDiceThatItsFileDoesNotForetell) 
 TEST_F(Downloads, ThatAreDamagedOrNewerAreRefusedByName) {
   const std::string text = seat(red).get<Downloaded>(Download{}).text;
   Value newer = parse_json(text).value();
-  newer.set("version", to_value(recording_format.version() + 1));
+  newer.set("version", to_value(recording_format.version + 1));
   std::string altered = text;
   altered.replace(altered.find("Ahoy"), 4, "Avast");
   EXPECT_THAT(reader.refusal(OpenFile{print_json(newer)}), HasSubstr("newer Grapeshot"));
@@ -85,18 +85,18 @@ TEST_F(Downloads, ThatAreDamagedOrNewerAreRefusedByName) {
   EXPECT_THAT(reader.refusal(OpenFile{text.substr(0, 900)}), HasSubstr("not valid JSON"));
   EXPECT_THAT(reader.refusal(OpenFile{"{}"}), HasSubstr("not a saved game"));
 
-  const Recording sound = open_recording(parse_json(text).value()).value().recording();
+  const Recording sound = GameFile::parse(text).and_then(open_recording).value().recording;
   const std::vector<std::function<void(Recording&)>> faults{
       [](Recording& recording) { recording.frames.clear(); },
       [](Recording& recording) { recording.frames[3].logged = 99'999; },
-      [](Recording& recording) { recording.frames[3].figures = {FigureId{999}}; },
-      [](Recording& recording) { recording.frames[3].scene = to_value(1); },
+      [](Recording& recording) { recording.frames[3].patches = 99'999; },
+      [](Recording& recording) { recording.patches[3] = {"1"}; },
       [](Recording& recording) { recording.seat = SideId{4}; },
       [](Recording& recording) { recording.players.pop_back(); }};
   for (const auto& fault : faults) {
     Recording recording = sound;
     fault(recording);
-    EXPECT_THAT(reader.refusal(OpenFile{download_of(recording).text}), HasSubstr("damaged"));
+    EXPECT_THAT(reader.refusal(OpenFile{download_of(recording)->text}), HasSubstr("damaged"));
   }
   EXPECT_TRUE(elsewhere.shelf->list().value().empty());
 }
@@ -109,6 +109,29 @@ TEST_F(Downloads, AreMadeOneAtATimeAndDroppedIfTheirSeatLeaves) {
   host.desk.leave(seat(red));
   EXPECT_TRUE(host.do_one_job());
   EXPECT_TRUE(seat(red).traffic.empty());
+}
+
+TEST_F(Downloads, ThatAreAbandonedWaitForOneAnotherAndAreNeverMade) {
+  for (int visit = 0; visit < 20; ++visit) {
+    Client visitor{host, host.club(id).spectator_token};
+    host.desk.receive(visitor, to_json(Request{.id = 9, .ask = Download{}}));
+  }
+  ASSERT_EQ(host.jobs.size(), 1);
+  host.do_one_job();
+  EXPECT_TRUE(host.jobs.empty());
+  EXPECT_EQ(spectator->refusal(Download{}), "");
+}
+
+TEST_F(Downloads, ThatALinkDoesNotReadAreFew) {
+  std::deque<Client> idlers;
+  for (int idler = 0; idler < 4; ++idler) {
+    idlers.emplace_back(host, host.club(id).spectator_token).get<Downloaded>(Download{});
+    idlers.back().reading = false;
+  }
+  EXPECT_THAT(spectator->refusal(Download{}), HasSubstr("still downloading"));
+  EXPECT_EQ(seat(red).refusal(Download{}), "");
+  idlers.pop_back();
+  EXPECT_EQ(spectator->refusal(Download{}), "");
 }
 
 }  // namespace

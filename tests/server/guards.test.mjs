@@ -26,19 +26,21 @@ describe("the server's guards", { timeout: 300_000, concurrency: true }, () => {
     await host.ask("heartbeat");
   });
 
-  test("only the host may send more than 64 KiB, and no more than 32 MiB", async (t) => {
+  test("only the host may send more than 64 KiB, and no more than the largest save takes", async (t) => {
     const server = await serve(t);
     const { host, seats } = await twoSeats(server);
     output("play tavern-brawl --save large.json");
-    const text = read("large.json") + " ".repeat(100_000);
+    const text = read("large.json") + " ".repeat(40_000_000);
     await host.ask("open_file", { text });
     for (const [{ socket }, bytes] of [
       [seats[0], 64 * 1024],
-      [host, 32 * 1024 * 1024],
+      [host, 512 * 1024 * 1024],
     ]) {
-      // In two parts, so that nothing is still on its way when the server hangs up.
-      socket.send("x".repeat(bytes), { fin: false });
-      socket.send("x");
+      // Only a frame's header, so that nothing is still on its way when the server hangs up.
+      const header = Buffer.alloc(14);
+      header.writeUInt16BE(0x81ff);
+      header.writeUInt32BE(bytes + 1, 6);
+      socket._socket.write(header);
       assert.equal((await once(socket, "close"))[0], 1009);
     }
   });
@@ -52,6 +54,27 @@ describe("the server's guards", { timeout: 300_000, concurrency: true }, () => {
       await other.ask("say", { side: 1, text: "Are you there?" });
     }
     await other.ask("heartbeat");
+  });
+
+  test("a download of over 8 MiB outlasts the requests that follow it, and opens again", async (t) => {
+    const server = await serve(t);
+    const { host, match, links, seats } = await twoSeats(server);
+    for (let round = 0; round < 2; round++)
+      await Promise.all(Array.from({ length: 1000 }, () => seats[round].ask("say", { side: round, text: "\u0001".repeat(500) })));
+    const [slow] = seats;
+    slow.socket.pause();
+    const download = slow.ask("download");
+    // A link's downloads are made in turn, so the first is on its way once a second has come.
+    const sameLink = await Client.of(server, { token: links[0].token });
+    await sameLink.ask("open_match", { match });
+    await sameLink.ask("download");
+    const heartbeats = [slow.ask("heartbeat"), slow.ask("heartbeat")];
+    await host.ask("heartbeat");
+    slow.socket.resume();
+    const file = await download;
+    await Promise.all(heartbeats);
+    assert.ok(file.text.length > 8 * 2 ** 20);
+    await host.ask("open_file", { text: file.text });
   });
 
   test("past 1,000 connections a visitor is told that it is full, until one leaves", async (t) => {

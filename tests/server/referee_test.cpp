@@ -141,18 +141,32 @@ TEST_F(Refereed, AProposalDoesNotWaitForSeatsThatAreGivenToBots) {
 
 using Solo = ClubNight;
 
-TEST_F(Solo, ThePlayerIsTheRefereeAndUndoPastARollIsLogged) {
+TEST_F(Solo, T19_TheHostIsTheReferee) {
+  organiser.start({Player::person, Player::regular});
+  EXPECT_TRUE(organiser.company.referee);
+  EXPECT_EQ(organiser.refusal(Overrule{{RulingKind::score, {}, {}, red, 1}}), "");
+  EXPECT_FALSE(organiser.view.can_undo) << "a ruling is never taken back without a trace";
+}
+
+TEST_F(Solo, T19_AGuestWhoIsTheLastPersonLeftIsNoReferee) {
+  start({Player::person, Player::person});
+  play_one();
+  organiser.get<Done>(SetSeat{blue, Player::regular, true});
+  EXPECT_FALSE(seat(red).company.referee);
+  for (const Ask& ask : std::vector<Ask>{Overrule{{RulingKind::score, {}, {}, red, 1}}, GoBack{0},
+                                         Say{std::nullopt, "I rule"}, RollFreely{}}) {
+    EXPECT_THAT(seat(red).refusal(ask), HasSubstr("only the referee"));
+  }
+}
+
+TEST_F(Solo, UndoPastARollNeedsNobodyAndIsLogged) {
   start({Player::person, Player::regular}, "tavern-brawl", {"rounds=200"});
-  EXPECT_TRUE(seat(red).company.referee);
-  EXPECT_FALSE(seat(blue).company.referee);
   play_until_a_roll_by(red);
   const int orders = seat(red).view.orders;
   host.let_bots_play();
   seat(red).get<Done>(seat(red).undo());
   EXPECT_EQ(seat(red).view.orders, orders - 1);
   EXPECT_EQ(spectator->log.back().kind, "went_back");
-  EXPECT_EQ(seat(red).refusal(Overrule{{RulingKind::score, {}, {}, red, 1}}), "");
-  EXPECT_FALSE(seat(red).view.can_undo) << "a ruling is never taken back without a trace";
 }
 
 TEST_F(Solo, AResentUndoUndoesOnceAndLeavesNoTrace) {

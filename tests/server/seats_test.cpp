@@ -1,6 +1,8 @@
 // Seats, presence, talk, and bots that play on by themselves.
 #include <future>
 
+#include <set>
+
 #include "server/host.hpp"
 #include "server/workers.hpp"
 
@@ -132,7 +134,7 @@ TEST_F(Seats, AnUpdateCarriesOnlyTheFiguresThatChanged) {
   EXPECT_EQ(spectator->view.scene.figures.at(0).name, first.name);
 }
 
-TEST_F(Seats, ACampaignGoesOnWithEverybodyInTheSamePlace) {
+TEST_F(Seats, ACampaignGoesOnWithEverybodyInTheSameFaction) {
   const auto games = organiser.get<FrontPage>(GetFrontPage{}).games;
   const auto game = std::ranges::find_if(games, [](const GameCard& card) { return !card.campaigns.empty(); });
   if (game == games.end()) GTEST_SKIP() << "no game has a campaign";
@@ -147,7 +149,8 @@ TEST_F(Seats, ACampaignGoesOnWithEverybodyInTheSamePlace) {
   EXPECT_EQ(organiser.get<Created>(ContinueCampaign{id}).match, next);
   EXPECT_TRUE(seat(blue).company.continued);
   const Client follower{host, seat(blue).get<Created>(ContinueCampaign{id}).token.value()};
-  EXPECT_EQ(follower.view.seat, blue);
+  const SideId prince{4};
+  EXPECT_EQ(follower.view.seat, prince);
   EXPECT_EQ(follower.view.scene.rounds, 1);
 
   const auto stored = organiser.get<FrontPage>(GetFrontPage{}).matches;
@@ -158,8 +161,64 @@ TEST_F(Seats, ACampaignGoesOnWithEverybodyInTheSamePlace) {
     EXPECT_EQ(to_json(leg.campaign), to_json(expected));
   }
   organiser.open(next);
-  organiser.get<Done>(RenewLink{Role::seat, blue});
+  organiser.get<Done>(RenewLink{Role::seat, prince});
   EXPECT_THAT(seat(blue).refusal(ContinueCampaign{id}), HasSubstr("has new links"));
+}
+
+TEST_F(Seats, ACampaignsPlayersDiceAndNamesFollowTheirFactionsAndWhoeverSitsOutWatches) {
+  const auto finish = [&] {
+    while (!organiser.view.outcome) {
+      host.let_bots_play();
+      if (const auto rolling = organiser.view.rolling) {
+        organiser.get<Done>(TypeDice{rolling->id});
+      } else if (!organiser.view.outcome) {
+        organiser.get<Done>(Overrule{{.kind = RulingKind::skip, .side = organiser.view.waiting_for.at(0)}});
+      }
+    }
+  };
+  start({Player::random, Player::person}, "up-the-river", {"rounds=1"});
+  seat(blue).get<Done>(SetName{blue, "Anne"});
+  seat(blue).get<Done>(SetDice{{blue}, true});
+  finish();
+  const std::string second = organiser.get<Created>(ContinueCampaign{id}).match;
+  const Opened rescue = organiser.get<Opened>(OpenMatch{second});
+  const SideId prince{4};
+  ASSERT_EQ(rescue.board.sides.at(prince.index()).name, "the Prince");
+  const Player bot = Player::regular;
+  EXPECT_THAT(rescue.players, testing::ElementsAre(Player::random, bot, bot, bot, Player::person, bot));
+  EXPECT_EQ(rescue.view.typists, SideIds{prince});
+  EXPECT_EQ(rescue.company.chairs.at(prince.index()).name, "Anne");
+  EXPECT_EQ(rescue.company.chairs.at(blue.index()).name, "");
+
+  Client anne{host, seat(blue).get<Created>(ContinueCampaign{id}).token.value()};
+  EXPECT_EQ(anne.view.scene.briefings.at(0).side, prince);
+  finish();
+  organiser.get<Created>(ContinueCampaign{second});
+  const Client watcher{host, anne.get<Created>(ContinueCampaign{second}).token.value()};
+  EXPECT_EQ(watcher.view.seat, std::nullopt);
+  EXPECT_TRUE(watcher.view.scene.briefings.empty());
+}
+
+TEST_F(Seats, AScreenThatAsksForAllItsSeatsIsNeverToldTheLogAgain) {
+  id = organiser
+           .get<Created>(CreateMatch{"treasure-island", std::vector(3, Player::person), {"players=3"}, SideIds{gold}})
+           .match;
+  organiser.get<Opened>(OpenMatch{.match = id, .all_seats = true});
+  Client guest{host, token(gold)};
+  std::set<SideId> shown;
+  for (int order = 0; order < 40; ++order) {
+    const Match match = host.stored(id);
+    const SideId side = match.game().waiting_for().at(0);
+    (side == gold ? guest : organiser).get<Done>(order_for(match, side));
+    shown.insert(organiser.view.seat.value());
+    ASSERT_EQ(organiser.retold, 0);
+  }
+  EXPECT_THAT(shown, testing::ElementsAre(red, blue));
+  std::set<SideId> told;
+  for (const Event& event : organiser.log) {
+    if (event.only_for) told.insert(*event.only_for);
+  }
+  EXPECT_THAT(told, testing::ElementsAre(red, blue));
 }
 
 using Bots = ClubNight;

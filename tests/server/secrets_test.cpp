@@ -47,10 +47,13 @@ class Secrets : public ClubNight, public testing::WithParamInterface<std::string
     if (with_download) {
       const std::string text = client.get<Downloaded>(Download{}).text;
       client.traffic.push_back(text);
-      Projector projector = open_recording(parse_json(text).value()).value();
-      for (int orders = 0; orders <= projector.orders(); ++orders) expect_kept(projector.frame(orders)->scene, viewer);
-      scenes.push_back(projector.opened().view.scene);
-      for (const Event& event : projector.recording().log) EXPECT_TRUE(Viewpoint{viewer}.may_see(event));
+      const auto [recording, last_scene] = GameFile::parse(text).and_then(open_recording).value();
+      SceneSeeker seeker;
+      for (int orders = 0; orders <= recording.orders(); ++orders) {
+        expect_kept(frame_parts(recording, orders)->frame(seeker)->scene, viewer);
+      }
+      scenes.push_back(last_scene);
+      for (const Event& event : recording.log) EXPECT_TRUE(Viewpoint{viewer}.may_see(event));
     }
     for (const Scene& scene : scenes) {
       expect_kept(scene, viewer);

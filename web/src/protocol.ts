@@ -108,6 +108,7 @@ export interface DeleteMatch {
 export interface OpenMatch {
   match: string;
   only_changes?: boolean;
+  all_seats?: boolean;
 }
 
 export type Verb = "move" | "shoot" | "charge" | "speak" | "fight" | "vote" | "halt" | "hold" | "end" | "attack" | "rally" | "sail" | "grapple" | "ungrapple" | "fire" | "board" | "take" | "drop" | "play" | "activate" | "reload" | "dig" | "push" | "enter" | "work" | "heal" | "free" | "parley" | "give" | "land";

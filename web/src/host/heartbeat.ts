@@ -2,11 +2,13 @@ import { host } from "./host";
 
 const EVERY_MS = 20_000;
 const PATIENCE_MS = 10_000;
+const PATIENCE_WITH_A_TRANSFER_MS = 300_000;
 
 function feelPulse() {
   if (host.link.peek() !== "up") return;
   const { heard } = host;
-  const timer = setTimeout(() => host.heard === heard && host.redial(), PATIENCE_MS);
+  const patience = host.isTransferring ? PATIENCE_WITH_A_TRANSFER_MS : PATIENCE_MS;
+  const timer = setTimeout(() => host.heard === heard && host.redial(), patience);
   const stop = () => clearTimeout(timer);
   host.ask({ type: "heartbeat" }, "done").then(stop, stop);
 }

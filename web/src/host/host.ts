@@ -27,6 +27,15 @@ export interface Watcher {
   resume(): Promise<void>;
 }
 
+interface Unanswered {
+  type: Ask["type"];
+  resolve(answer: Answer): void;
+  reject(refusal: Refusal): void;
+}
+
+/** These, or their answers, carry a whole game. */
+const BULKY: Ask["type"][] = ["download", "open_file", "open_match"];
+
 export type AnswerOf<Type extends Answer["type"]> = Extract<Answer, { type: Type }>;
 
 const refusalOf = ({ problem }: Refused) => new Refusal(problem.message, problem.clause, problem.field);
@@ -50,10 +59,15 @@ class Host {
   private game?: { watcher?: Watcher };
   private token = "";
   private lastId = 0;
-  private readonly waiting = new Map<number, { resolve(answer: Answer): void; reject(refusal: Refusal): void }>();
+  private readonly waiting = new Map<number, Unanswered>();
 
   get isOurs(): boolean {
     return this.identity.value?.role === "host";
+  }
+
+  /** Whether the line may be taken up by one long message. */
+  get isTransferring(): boolean {
+    return [...this.waiting.values()].some(({ type }) => BULKY.includes(type));
   }
 
   connect(transport: Transport) {
@@ -141,7 +155,7 @@ class Host {
     return new Promise((resolve, reject) => {
       if (!this.connected) throw new Unreachable();
       const id = ++this.lastId;
-      this.waiting.set(id, { resolve, reject });
+      this.waiting.set(id, { type: ask.type, resolve, reject });
       this.line?.send({ id, ask, once });
     });
   }

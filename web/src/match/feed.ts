@@ -5,12 +5,25 @@ import type { Answer, Company, Event, Opened, Pinged, Update, View } from "../pr
 /** An update with its scene whole. It is `missed` if it came about while the page was not connected. */
 export type Change = Omit<Update, "figures"> & { missed?: boolean };
 
-const openMatch = (match: string) => host.ask({ type: "open_match", match, only_changes: true }, "opened");
+const openMatch = (match: string) =>
+  host.ask({ type: "open_match", match, only_changes: true, all_seats: true }, "opened");
+
+const isReferees = ({ kind, side }: Event) => kind === "whisper" && side === undefined;
+
+/** A shared screen is sent the secrets of all its seats, and shows those of one. */
+const shownIn = ({ seat }: View, lines: Event[]) =>
+  lines.filter((line) => line.only_for === undefined || line.only_for === seat || isReferees(line));
+
+function linesInCommon(old: Event[], now: Event[]): number {
+  const parting = old.findIndex((event, line) => event.text !== now[line]?.text);
+  return parting < 0 ? old.length : parting;
+}
 
 const alike = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 /** An open game as the host last told of it, through any number of reconnections. */
 export class Feed implements Watcher {
+  readonly opened: Opened;
   readonly view: Signal<View>;
   readonly log: Signal<Event[]>;
   readonly company: Signal<Company>;
@@ -18,6 +31,8 @@ export class Feed implements Watcher {
   readonly failure = signal<string | undefined>(undefined);
   onChange?: (change: Change) => void;
   onPing?: (ping: Pinged) => void;
+  /** The log as it was sent, for all the seats at this screen. */
+  private sent: Event[];
 
   /** Whether a decision is wanted of somebody at this screen. */
   readonly wanted = computed(() => {
@@ -32,15 +47,17 @@ export class Feed implements Watcher {
 
   private constructor(
     readonly match: string,
-    readonly opened: Opened,
+    opened: Opened,
   ) {
+    this.sent = opened.log;
+    this.opened = { ...opened, log: shownIn(opened.view, opened.log) };
     this.view = signal(opened.view);
-    this.log = signal(opened.log);
+    this.log = signal(this.opened.log);
     this.company = signal(opened.company);
   }
 
   hear(news: Answer) {
-    if (news.type === "update") this.apply({ ...news, view: this.whole(news) });
+    if (news.type === "update") this.take({ ...news, view: this.whole(news) });
     if (news.type === "company") this.company.value = news;
     if (news.type === "pinged") this.onPing?.(news);
   }
@@ -49,11 +66,11 @@ export class Feed implements Watcher {
     try {
       const { log, view, company } = await openMatch(this.match);
       // The host cannot tell what it sent from what arrived, so the logs are compared.
-      const old = this.log.peek();
-      const parting = old.findIndex((event, line) => event.text !== log[line]?.text);
-      const kept = parting < 0 ? old.length : parting;
+      const shown = shownIn(view, log);
+      const kept = linesInCommon(this.log.peek(), shown);
+      this.sent = log;
       this.company.value = company;
-      this.apply({ kept, events: log.slice(kept), view, retold: 0, missed: true });
+      this.apply({ kept, events: shown.slice(kept), view, retold: 0, missed: true });
     } catch (error) {
       if (error instanceof Unreachable || !(error instanceof Refusal)) throw error;
       this.failure.value = error.message;
@@ -64,6 +81,15 @@ export class Feed implements Watcher {
     if (!figures) return view;
     const known = new Map([...this.view.peek().scene.figures, ...view.scene.figures].map((look) => [look.id, look]));
     return { ...view, scene: { ...view.scene, figures: figures.flatMap((id) => known.get(id) ?? []) } };
+  }
+
+  /** Turns an update of all the seats' log into one of the log that is shown. */
+  private take({ kept, events, retold, view }: Change) {
+    this.sent = this.sent.slice(0, kept).concat(events);
+    const old = shownIn(view, this.sent.slice(0, kept + retold));
+    const same = linesInCommon(this.log.peek(), old);
+    const news = shownIn(view, events.slice(retold));
+    this.apply({ kept: same, events: old.slice(same).concat(news), retold: old.length - same, view });
   }
 
   private apply(change: Change) {

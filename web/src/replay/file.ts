@@ -3,9 +3,8 @@ import { links } from "../route";
 import { report } from "../ui/notice";
 import { saveAs } from "../ui/saveAs";
 
-/** The host closes a connection that sends more at once. */
-const MOST_MIB = 32;
-const MOST_BYTES = MOST_MIB * 2 ** 20 - 1024;
+/** Grapeshot writes no larger file, and opens none. */
+const MOST_MEGABYTES = 256;
 
 /** Saves the open game as one file. */
 export async function download() {
@@ -18,17 +17,13 @@ export async function download() {
 }
 
 async function textOf(file: File): Promise<string> {
-  const tooLarge = new Refusal(`it is larger than the ${MOST_MIB} MiB that can be sent`);
-  if (file.size > MOST_BYTES) throw tooLarge;
+  if (file.size > MOST_MEGABYTES * 1e6) throw new Refusal(`it is over the limit of ${MOST_MEGABYTES} MB`);
   const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Refusal("it cannot be read")));
-  let text: string;
   try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     throw new Refusal("it is not UTF-8 text, as a saved game is");
   }
-  if (new Blob([JSON.stringify(text)]).size > MOST_BYTES) throw tooLarge;
-  return text;
 }
 
 /** Adds a downloaded game to the host's, and goes to its replay. */
