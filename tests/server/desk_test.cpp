@@ -136,10 +136,10 @@ TEST_F(Hosted, AFailedWriteIsReportedAndChangesNothing) {
 TEST_F(Hosted, AFaultInTheRulesIsReportedAndChangesNothing) {
   Sitting sitting{"toy", toy::match(), {}, new_club("toy", 2, host.crypto), host.premises};
   const SignedIn pass{Role::host};
-  const std::string before = to_json(sitting.join(client, pass, false));
+  const std::string before = to_json(sitting.join(client, pass, {}));
   EXPECT_THAT(refusal(sitting.answer(sitting.guest(client), GiveOrder{{1, red, Verb::fight}})),
               HasSubstr("fault: no fighting"));
-  EXPECT_EQ(to_json(sitting.join(client, pass, false)), before);
+  EXPECT_EQ(to_json(sitting.join(client, pass, {})), before);
 }
 
 TEST_F(Hosted, BotsStopAtAFailedWriteAndGoOnWhenTheGameIsReopened) {
