@@ -251,6 +251,8 @@ class BodyReader {
       // A spreadsheet marks text with an apostrophe, which may be copied with it.
       const bool is_marked = cell.text.size() > 1 && cell.text[0] == '\'' && !is_letter(cell.text[1]);
       std::string& text = row.entries[heading->second.key].cell.text;
+      // A second column for anything but remarks has been refused at its heading.
+      if (!text.empty() && !is_free_text(heading->second.key)) continue;
       if (!text.empty()) text += "; ";
       text += cell.text.size() > longest_name ? shortened(cell.text) : cell.text.substr(is_marked ? 1 : 0);
     }

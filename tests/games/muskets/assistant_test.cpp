@@ -72,7 +72,7 @@ TEST(Muskets, T13_ARealTableIsAskedWhoHoldsAnAreaWhenTheGameEndsEarly) {
   game.dice.script("first_side", {1});
   game.begin_at_real_table();
   game.dice.script("to_hit", {5, 6});
-  game.dice.script("result", {6});
+  game.dice.script("result", {1});
   tell(game, "Attack", {{"range", "6"}});
   tell(game, "Go on", {{"area_0", "Red"}});
   EXPECT_EQ(game.outcome().value().scores.at(0).points, 2);
