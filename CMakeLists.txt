@@ -15,25 +15,33 @@ if(CCACHE)
 endif()
 
 option(GRAPESHOT_WERROR "Treat compiler warnings as errors" ON)
-# Orders and events name only the fields that they use. The other two misfire in g++ 12's own headers.
-add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -Wno-restrict
-                    $<$<BOOL:${GRAPESHOT_WERROR}>:-Werror> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
-# g++ takes a source file that is included for a header, whose unnamed namespaces would be a mistake.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-# g++ 12 imagines an overread wherever it inlines the move of one of Boost's small vectors.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
+# Orders and events name only the fields that they use.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${GRAPESHOT_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # The last two misfire in g++ 12's own headers.
+  add_compile_options(-Wshadow -Wno-restrict -Wno-maybe-uninitialized)
+  # g++ takes a source file that is included for a header, whose unnamed namespaces would be a mistake.
+  add_compile_options(-Wno-subobject-linkage)
+  # g++ 12 imagines an overread wherever it inlines the move of one of Boost's small vectors.
+  add_compile_options(-Wno-stringop-overread)
+endif()
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
 
-find_package(Boost 1.81 REQUIRED COMPONENTS json)
-find_package(fmt REQUIRED)
-find_package(tl-expected REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(Threads REQUIRED)
-find_path(MUSTACHE_FOLDER kainjow/mustache.hpp REQUIRED)
+if(EMSCRIPTEN)
+  include(cmake/browser_libraries.cmake)
+else()
+  find_package(Boost 1.81 REQUIRED COMPONENTS json)
+  find_package(FastFloat REQUIRED)
+  find_package(fmt REQUIRED)
+  find_package(tl-expected REQUIRED)
+  find_package(tomlplusplus REQUIRED)
+  find_package(Threads REQUIRED)
+  find_path(MUSTACHE_FOLDER kainjow/mustache.hpp REQUIRED)
+endif()
 
 include(cmake/modules.cmake)
 
-grapeshot_module(base USES Boost::headers fmt::fmt tl::expected HIDES Boost::json tomlplusplus::tomlplusplus)
+grapeshot_module(base USES Boost::headers fmt::fmt tl::expected HIDES Boost::json FastFloat::fast_float tomlplusplus::tomlplusplus)
 grapeshot_module(table USES base)
 # Play-tests spend most of their time here. The sanitizers' build keeps the index checks.
 if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize")
@@ -54,12 +62,20 @@ grapeshot_module(markup USES protocol)
 grapeshot_module(bots USES rules)
 grapeshot_module(handouts USES catalog HIDES markup)
 target_include_directories(handouts SYSTEM PRIVATE ${MUSTACHE_FOLDER})
-grapeshot_module(match USES bots catalog handouts)
+grapeshot_module(match USES bots catalog)
+grapeshot_module(saves USES match)
 grapeshot_module(playtest USES match HIDES markup Threads::Threads)
 grapeshot_fingerprint(playtest)
+grapeshot_module(services USES saves playtest handouts)
+grapeshot_module(host USES services)
 
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*)
 grapeshot_embed(base FUNCTION data_files FOLDER ${PROJECT_SOURCE_DIR}/data DEPENDS ${data_files})
+
+if(EMSCRIPTEN)
+  include(cmake/browser.cmake)
+  return()
+endif()
 
 include(cmake/program.cmake)
 include(cmake/install.cmake)

@@ -1,7 +1,7 @@
 # Writes OUTPUT: a C++ file with a hash of the sources and data under ROOT that could change how a play-test comes out.
 # It leaves out only what is known not to, so that a new folder or kind of file cannot be forgotten.
 file(GLOB_RECURSE paths RELATIVE ${ROOT} ${ROOT}/src/* ${ROOT}/data/*)
-list(FILTER paths EXCLUDE REGEX "^src/(server|markup)/|/handouts/|\\.(md|css)$")
+list(FILTER paths EXCLUDE REGEX "^src/(server|browser|host|markup)/|/handouts/|\\.(md|css)$")
 # Editors and file managers leave these about.
 list(FILTER paths EXCLUDE REGEX "/[.#]|~$|\\.(orig|rej|bak)$")
 set(hashes "")

@@ -23,9 +23,10 @@ function(grapeshot_sources variable name folder)
 endfunction()
 
 # Makes src/FOLDER a library. Its headers are reached through a folder that holds nothing else, so including a module
-# that is not named under USES (passed on to users) or HIDES (kept private) fails to compile.
+# that is not named under USES (passed on to users) or HIDES (kept private) fails to compile. An OBJECT module is
+# linked whole, though nothing may call it.
 function(grapeshot_module folder)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;HIDES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "OBJECT" "" "USES;HIDES")
   cmake_path(GET folder FILENAME name)
   set(include_root ${PROJECT_BINARY_DIR}/include/${name})
   cmake_path(GET folder PARENT_PATH parent)
@@ -33,7 +34,11 @@ function(grapeshot_module folder)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/${folder} ${include_root}/${folder} SYMBOLIC)
 
   grapeshot_sources(sources ${name} ${PROJECT_SOURCE_DIR}/src/${folder})
-  add_library(${name} STATIC ${sources})
+  if(arg_OBJECT)
+    add_library(${name} OBJECT ${sources})
+  else()
+    add_library(${name} STATIC ${sources})
+  endif()
   target_include_directories(${name} PUBLIC ${include_root})
   target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})
 endfunction()

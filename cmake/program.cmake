@@ -3,20 +3,15 @@ find_package(SQLiteCpp REQUIRED)
 find_library(SODIUM_LIBRARY sodium REQUIRED)
 find_library(QR_CODE_LIBRARY qrcodegencpp REQUIRED)
 
-grapeshot_module(server USES match playtest HIDES SQLiteCpp ${SODIUM_LIBRARY} ${QR_CODE_LIBRARY} Threads::Threads)
+grapeshot_module(server USES host HIDES SQLiteCpp ${SODIUM_LIBRARY} ${QR_CODE_LIBRARY} Threads::Threads)
 
 add_executable(freeze-saves EXCLUDE_FROM_ALL tools/freeze_saves.cpp)
 target_link_libraries(freeze-saves PRIVATE server)
 
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/cli)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/cli ${PROJECT_BINARY_DIR}/include/cli/cli SYMBOLIC)
-grapeshot_sources(cli_sources cli ${PROJECT_SOURCE_DIR}/src/cli)
-add_library(program OBJECT ${cli_sources})
-target_include_directories(program PRIVATE ${PROJECT_BINARY_DIR}/include/cli)
-target_compile_definitions(program PRIVATE GRAPESHOT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(program PUBLIC server playtest PRIVATE CLI11::CLI11)
+grapeshot_module(cli OBJECT USES server HIDES CLI11::CLI11)
+target_compile_definitions(cli PRIVATE GRAPESHOT_VERSION="${PROJECT_VERSION}")
 add_executable(grapeshot)
-target_link_libraries(grapeshot PRIVATE program)
+target_link_libraries(grapeshot PRIVATE cli)
 
 # The client goes into the program and not into the server's library, so that no C++ test needs Node.
 set(web_folder ${PROJECT_BINARY_DIR}/web)
@@ -31,4 +26,4 @@ add_custom_command(
   DEPENDS ${web_sources} ${PROJECT_SOURCE_DIR}/package.json ${PROJECT_SOURCE_DIR}/package-lock.json
   COMMENT "Bundling the client"
   VERBATIM)
-grapeshot_embed(program FUNCTION web_files FOLDER ${web_folder} DEPENDS ${web_folder}/index.html)
+grapeshot_embed(cli FUNCTION web_files FOLDER ${web_folder} DEPENDS ${web_folder}/index.html)

@@ -7,9 +7,9 @@
 
 #include "catalog/catalog.hpp"
 #include "chance/seeded_dice.hpp"
-#include "match/save_file.hpp"
 #include "match/screen.hpp"
 #include "playtest/play_out.hpp"
+#include "saves/save_file.hpp"
 #include "server/sodium.hpp"
 
 namespace grapeshot {

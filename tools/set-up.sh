@@ -2,12 +2,13 @@
 # What ./run, ./check and .ci/run share. They source it from the project's root.
 
 build_packages=(g++ cmake ninja-build ccache libboost1.81-dev libboost-json1.81-dev libcli11-dev libexpected-dev
-  libfmt-dev libkainjow-mustache-dev libpcg-cpp-dev libqrcodegencpp-dev libsodium-dev libsqlite3-dev libsqlitecpp-dev
-  libtomlplusplus-dev)
+  libfast-float-dev libfmt-dev libkainjow-mustache-dev libpcg-cpp-dev libqrcodegencpp-dev libsodium-dev
+  libsqlite3-dev libsqlitecpp-dev libtomlplusplus-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium fonts-dejavu-core fonts-liberation parallel
   poppler-utils python3 dpkg-dev file)
 # clang-tidy reads bench/ too. clang builds the fuzzers.
 lint_packages=(clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19 shellcheck libbenchmark-dev python3-flake8 python3-mypy)
+site_test_packages=(chromium-driver firefox-esr webkit2gtk-driver xvfb xauth)
 oldest_node=18
 
 say() { printf 'grapeshot: %s\n' "$*" >&2; }
@@ -94,7 +95,7 @@ set_up() (
   exec </dev/null >&2
   local packages=("${build_packages[@]}") testing=OFF target=grapeshot
   [[ $1 == run ]] || packages+=("${test_packages[@]}") testing=ON target=all
-  [[ $1 != ci ]] || packages+=("${lint_packages[@]}")
+  [[ $1 != ci ]] || packages+=("${lint_packages[@]}" "${site_test_packages[@]}")
 
   # Several runs may start at once, and only one may build.
   mkdir -p build

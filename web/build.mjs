@@ -1,29 +1,12 @@
-// Bundles the client into the folder named on the command line.
-import { copyFile, cp } from "node:fs/promises";
+// Bundles the server's page into the folder named on the command line.
+import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { bundle, entries, page, root } from "./bundling.mjs";
+import { npmNotices, ownNotice } from "./licences.mjs";
 
-const here = fileURLToPath(new URL(".", import.meta.url));
-const outdir = resolve(process.argv[2] ?? join(here, "dist"));
+const outdir = resolve(process.argv[2] ?? join(root, "web/dist"));
 
-await build({
-  entryPoints: [
-    { in: join(here, "src/main.tsx"), out: "app" },
-    { in: join(here, "src/styles/app.css"), out: "app" },
-  ],
-  outdir,
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target: ["es2022", "chrome110", "firefox115", "safari16"],
-  loader: { ".woff2": "file" },
-  assetNames: "[name]",
-  logLevel: "warning",
-});
-await cp(join(here, "static"), outdir, { recursive: true });
-
-// The fonts' licence must travel with them.
-for (const font of ["im-fell-english", "source-sans-3"]) {
-  await copyFile(join(here, "../node_modules/@fontsource", font, "LICENSE"), join(outdir, `${font}-licence.txt`));
-}
+const bundled = await bundle({ entryPoints: entries("web/src/main.tsx"), outdir });
+const head = ['<link rel="stylesheet" href="app.css" />', '<script type="module" src="app.js"></script>'];
+await writeFile(join(outdir, "index.html"), page({ head }));
+await writeFile(join(outdir, "licences.txt"), [ownNotice(), ...npmNotices([bundled])].join(""));

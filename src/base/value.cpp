@@ -2,15 +2,16 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 #include <utility>
+
+#include "base/decimal.hpp"
 
 namespace grapeshot {
 namespace {
 
-template <class Number>
-std::optional<Number> read_number(std::string_view word) {
-  Number number{};
+template <class Whole>
+std::optional<Whole> read_number(std::string_view word) {
+  Whole number{};
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
   if (error != std::errc{} || end != word.data() + word.size()) return std::nullopt;
   return number;
@@ -55,7 +56,7 @@ Value parse_word(std::string_view word) {
   if (word == "true" || word == "false") return Value{word == "true"};
   const std::string_view digits = word.starts_with('+') ? word.substr(1) : word;
   if (const auto whole = read_number<std::int64_t>(digits)) return Value{*whole};
-  if (const auto decimal = read_number<double>(digits); decimal && std::isfinite(*decimal)) return Value{*decimal};
+  if (const auto decimal = read_decimal(digits)) return Value{*decimal};
   if (word.size() >= 2 && word.front() == '"' && word.back() == '"') word = word.substr(1, word.size() - 2);
   return Value{std::string{word}};
 }

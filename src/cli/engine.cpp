@@ -10,8 +10,8 @@
 #include "cli/engine_messages.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
-#include "match/save_file.hpp"
 #include "playtest/play_out.hpp"
+#include "saves/save_file.hpp"
 #include "server/sodium.hpp"
 
 namespace grapeshot::cli {

@@ -9,8 +9,8 @@
 #include "catalog/catalog.hpp"
 #include "cli/files.hpp"
 #include "cli/terminal.hpp"
-#include "match/save_file.hpp"
 #include "rules/limits.hpp"
+#include "saves/save_file.hpp"
 #include "server/sodium.hpp"
 
 namespace grapeshot::cli {

@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "cli/commands.hpp"
-#include "match/recording.hpp"
+#include "saves/recording.hpp"
 
 namespace grapeshot::cli {
 

@@ -7,8 +7,8 @@
 
 #include "cli/files.hpp"
 #include "cli/terminal.hpp"
-#include "match/save_file.hpp"
 #include "playtest/play_out.hpp"
+#include "saves/save_file.hpp"
 
 namespace grapeshot::cli {
 namespace {

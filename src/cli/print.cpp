@@ -5,8 +5,8 @@
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
 #include "handouts/handouts.hpp"
-#include "match/printing.hpp"
 #include "server/site.hpp"
+#include "services/handouts.hpp"
 
 namespace grapeshot::cli {
 namespace {

@@ -6,8 +6,8 @@
 #include "cli/files.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
-#include "match/save_file.hpp"
 #include "rules/limits.hpp"
+#include "saves/save_file.hpp"
 #include "server/sodium.hpp"
 
 namespace grapeshot::cli {

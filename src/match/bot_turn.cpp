@@ -6,16 +6,16 @@ namespace grapeshot {
 
 Order BotTurn::decide(const Budget& budget) {
   if (player == Player::regular) return view->regular_order(side);
-  if (player == Player::veteran) return veteran_order(*view, scenario->board(), side, whims.below(UINT32_MAX), budget);
-  return random_order(*view, side, whims, scenario->board().table);
+  if (player == Player::veteran) return veteran_order(*view, scenario->board(), side, dice.below(UINT32_MAX), budget);
+  return random_order(*view, side, dice, scenario->board().table);
 }
 
-Budget budget_at_the_table(const std::function<Moment()>& now) {
+Budget budget_at_the_table(const std::function<TimePoint()>& now) {
   constexpr std::chrono::seconds allowed{1};
   // More than a second holds in most games. It also sets how many orders are tried.
   constexpr int nodes = 50'000;
   return {nodes, [=, began = now()] {
-            return static_cast<int>(std::min<Moment::duration>(now() - began, allowed) * Budget::whole / allowed);
+            return static_cast<int>(std::min<TimePoint::duration>(now() - began, allowed) * Budget::whole / allowed);
           }};
 }
 

@@ -15,7 +15,7 @@ void Match::keep_frames() {
 }
 
 Scenes Match::replay_for_frames(const std::function<void(std::size_t, std::optional<SceneChange>)>& take) const {
-  Replay replay{*scenario_, first_cup()};
+  Replay replay{*scenario_, first_dice_source()};
   std::optional<Scenes> before;
   for (std::size_t entry = 0; entry < entries_.size(); ++entry) {
     if (const auto played = replay.play(std::span{entries_}.first(entry + 1)); !played) {

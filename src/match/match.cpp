@@ -26,7 +26,7 @@ Match::Match(ScenarioPtr scenario, std::uint64_t seed, std::optional<SealedSeed>
       crypto_{crypto},
       history_{history},
       journal_{.keeps_events = history == History::kept, .keeps_losses = history == History::dropped},
-      cup_{first_cup()} {}
+      dice_source_{first_dice_source()} {}
 
 Match::Match(ScenarioPtr scenario, std::vector<Player> players, std::uint64_t seed, History history,
              const ByHand& by_hand)
@@ -43,7 +43,7 @@ Match Match::live(ScenarioPtr scenario, std::vector<Player> players, const Crypt
 }
 
 void Match::begin(std::vector<Player> players, const ByHand& by_hand) {
-  if (auto drawn = scenario_->drawn(*cup_.for_map())) scenario_ = std::move(drawn);
+  if (auto drawn = scenario_->drawn(*dice_source_.for_map())) scenario_ = std::move(drawn);
   game_ = scenario_->set_up();
   players_ = std::move(players);
   const bool typed = !by_hand.typists.empty();
@@ -97,7 +97,7 @@ std::optional<BotTurn> Match::bot_turn() const {
                  .view = game_->as_seen_by(side),
                  .side = *side,
                  .player = players_[side->index()],
-                 .whims = cup_.for_bot(orders_)};
+                 .dice = dice_source_.for_bot(orders_)};
 }
 
 Result<> Match::play_bot(const Budget& budget) {
@@ -122,20 +122,20 @@ Result<> Match::say(const Say& speech) {
 
 Result<> Match::roll_freely(const RollFreely& wanted) {
   return check_talk(wanted, count_talk(entries_)).and_then([&] {
-    return perform(roll(wanted, *cup_.for_free_roll()));
+    return perform(roll(wanted, *dice_source_.for_free_roll()));
   });
 }
 
 Result<> Match::perform(Act act, std::span<const Rolled> earlier) {
-  const auto source = cup_.dice_for(act, orders_, journal_.digest);
+  const auto source = dice_source_.dice_for(act, orders_, journal_.digest);
   if (history_ == History::dropped) return advance(act, *source);
 
   const Checkpoint before = checkpoint();
   Entry entry{.act = std::move(act)};
-  Hands hands{*source, journal_, earlier};
-  if (auto done = advance(entry.act, hands); !done) return done;
-  entry.dice = hands.record();
-  write_log(entry.act, hands, log_length_at(entries_.size()));
+  ManualDice manual_dice{*source, journal_, earlier};
+  if (auto done = advance(entry.act, manual_dice); !done) return done;
+  entry.dice = manual_dice.record();
+  write_log(entry.act, manual_dice, log_length_at(entries_.size()));
   entry.log_end = journal_.events.size();
   if (is_order(entry.act)) entry.number = orders_ + rewinds_.orders;
   add_frame(entry, before.digest);
@@ -149,15 +149,15 @@ Result<> Match::advance(const Act& act, Dice& dice) {
   if (auto done = apply_act(act, *game_, dice, journal_); !done) return done;
   if (is_order(act)) ++orders_;
   if (const auto* change = std::get_if<SetPlayer>(&act)) players_[change->side.index()] = change->player;
-  cup_.follow(act);
+  dice_source_.follow(act);
   return {};
 }
 
-void Match::write_log(const Act& act, const Hands& hands, std::size_t first_event) {
+void Match::write_log(const Act& act, const ManualDice& manual_dice, std::size_t first_event) {
   journal_.citations.clear();
   std::vector<Event>& log = journal_.events;
   for (Event& event : std::span{log}.subspan(first_event)) event.text = game_->tell(event);
-  hands.note_typed_rolls(log, scenario_->board());
+  manual_dice.note_typed_rolls(log, scenario_->board());
   std::vector<Event> notices = notices_of(act, scenario_->board(), rule_set_->talk_clause);
   if (std::holds_alternative<Begin>(act)) {
     if (auto house_rules = notice_of_house_rules(scenario_->document())) notices.push_back(std::move(*house_rules));

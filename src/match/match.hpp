@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "match/bot_turn.hpp"
-#include "match/cup.hpp"
-#include "match/hands.hpp"
+#include "match/dice_source.hpp"
+#include "match/manual_dice.hpp"
 #include "match/record.hpp"
 #include "protocol/messages.hpp"
 #include "rules/journal.hpp"
@@ -80,7 +80,7 @@ class Match {
   /// Rulings are counted, and answers by standing order are not.
   int orders() const { return orders_; }
   /// Its dice as they were before its first act.
-  Cup first_cup() const { return {seed_, sealed_, crypto_}; }
+  DiceSource first_dice_source() const { return {seed_, sealed_, crypto_}; }
   /// None for a game that has only ever been seeded by a number. Their seeds are left out until it is over.
   std::vector<Seal> seals() const;
   /// Clients know a prompt by the game's own id plus this, which grows so that no id comes twice after going back.
@@ -124,7 +124,7 @@ class Match {
     std::shared_ptr<const Game> game;
     std::vector<Player> players;
     Digest digest;
-    Cup cup;
+    DiceSource dice_source;
     std::size_t entries = 0;
     int orders = 0;
     std::optional<Scenes> scenes;  ///< What its frames lead to, if they are kept.
@@ -156,7 +156,7 @@ class Match {
   /// The program makes every roll but those among `earlier` that were typed.
   Result<> perform(Act act, std::span<const Rolled> earlier = {});
   Result<> advance(const Act& act, Dice& dice);
-  void write_log(const Act& act, const Hands& hands, std::size_t first_event);
+  void write_log(const Act& act, const ManualDice& manual_dice, std::size_t first_event);
   std::optional<SideId> waiting_bot() const;
 
   /// Performs an act, or makes it the pending one.
@@ -198,7 +198,7 @@ class Match {
   std::unique_ptr<Game> game_;
   std::vector<Player> players_;
   Journal journal_;
-  Cup cup_;
+  DiceSource dice_source_;
   std::vector<Entry> entries_;
   int orders_ = 0;
   Checkpoint settled_;  ///< Nothing up to here can be undone freely, and nothing after it took dice.

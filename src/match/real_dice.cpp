@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "match/game_file.hpp"
+#include "match/damage.hpp"
 #include "match/match.hpp"
 #include "match/notices.hpp"
 #include "rules/roll_words.hpp"
@@ -14,7 +14,7 @@ namespace grapeshot {
 bool Match::at_real_table() const { return !entries_.empty() && std::get<Begin>(entries_.front().act).real_table; }
 
 SideIds Match::typists() const {
-  SideIds typists = cup_.typists();
+  SideIds typists = dice_source_.typists();
   std::erase_if(typists, [&](SideId side) { return players_[side.index()] != Player::person; });
   return typists;
 }
@@ -38,7 +38,7 @@ Result<> Match::set_dice(const SetDice& change) {
   SetDice news{.typed = change.typed};
   for (std::size_t index = 0; index < players_.size(); ++index) {
     const SideId side{index};
-    const bool types = std::ranges::count(cup_.typists(), side) > 0;
+    const bool types = std::ranges::count(dice_source_.typists(), side) > 0;
     if (types != change.typed && std::ranges::count(change.sides, side) > 0) news.sides.push_back(side);
   }
   if (news.sides.empty()) return {};
@@ -62,7 +62,7 @@ Result<> Match::attempt(const Act& act) {
     return refuse(fmt::format("the game is waiting for a roll by {}",
                               scenario_->board().sides[pending_->rolling.typist.index()].name));
   }
-  return cup_.typists().empty() ? perform(act) : play_until_a_roll(act, {});
+  return dice_source_.typists().empty() ? perform(act) : play_until_a_roll(act, {});
 }
 
 Result<> Match::play_until_a_roll(const Act& act, std::span<const Rolled> dice) {
@@ -78,27 +78,28 @@ void Match::roll_for_everybody() {
 }
 
 Result<std::shared_ptr<const Pending>> Match::try_out(const Act& act, std::span<const Rolled> dice) const {
-  const auto source = cup_.dice_for(act, orders_, journal_.digest);
+  const auto source = dice_source_.dice_for(act, orders_, journal_.digest);
   std::shared_ptr<Game> game = game_->clone();
   Journal journal{.digest = journal_.digest};
-  Hands hands{*source, journal, dice, [this](const Throw& next) { return typist_of(next).has_value(); }};
+  ManualDice manual_dice{*source, journal, dice, [this](const Throw& next) { return typist_of(next).has_value(); }};
   try {
-    return apply_act(act, *game, hands, journal).map([] { return std::shared_ptr<const Pending>{}; });
-  } catch (const Hands::Waiting& waiting) {
+    return apply_act(act, *game, manual_dice, journal).map([] { return std::shared_ptr<const Pending>{}; });
+  } catch (const ManualDice::Waiting& waiting) {
     const Board& board = scenario_->board();
     const int prompt = std::holds_alternative<Opening>(act) ? 0 : game_->prompt_id() + prompt_offset();
-    const auto thrown = std::ranges::count_if(hands.record(), [](const Rolled& rolled) { return rolled.sides > 0; });
+    const auto thrown =
+        std::ranges::count_if(manual_dice.record(), [](const Rolled& rolled) { return rolled.sides > 0; });
     Rolling rolling{.id = fmt::format("{}.{}", prompt, thrown),
                     .of_order = is_order(act),
                     .typist = typist_of(waiting.dice).value_or(SideId{0}),
                     .roll = look_of(board.game, waiting.dice),
                     .events = journal.events,
-                    .fallen = hands.unreported(board)};
+                    .fallen = manual_dice.unreported(board)};
     for (Event& event : rolling.events) event.text = game->tell(event);
-    hands.note_typed_rolls(rolling.events, board);
+    manual_dice.note_typed_rolls(rolling.events, board);
     while (!rolling.events.empty() && is_notice(rolling.events.back())) rolling.events.pop_back();
     return std::make_shared<const Pending>(
-        Pending{act, hands.record(), waiting.dice, std::move(rolling), std::move(game), journal.digest});
+        Pending{act, manual_dice.record(), waiting.dice, std::move(rolling), std::move(game), journal.digest});
   }
 }
 

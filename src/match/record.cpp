@@ -4,8 +4,10 @@
 #include <charconv>
 #include <iterator>
 
+#include "base/codec.hpp"
 #include "catalog/catalog.hpp"
-#include "match/game_file.hpp"
+#include "match/checksum.hpp"
+#include "match/damage.hpp"
 #include "match/match.hpp"
 #include "match/replay.hpp"
 
@@ -174,7 +176,7 @@ Result<> Match::resume(const Bookmarks& progress, Source source) {
   if (!now || !settled) return refuse(now ? settled.error() : now.error());
 
   ScenesReader reader{now->players.size()};
-  Replay replay{*scenario_, first_cup()};
+  Replay replay{*scenario_, first_dice_source()};
   std::size_t read = 0;
   for (const auto& [checkpoint, position] : {std::pair{&*settled, &undo_from}, std::pair{&*now, &progress.now}}) {
     const auto entries = std::span{entries_}.first(checkpoint->entries);
@@ -207,12 +209,12 @@ Result<Match::Checkpoint> Match::restore(const Position& position) const {
     return refuse_as_damaged("a snapshot lies outside its history");
   }
   const auto orders = std::ranges::count_if(std::span{entries_}.first(position.pages), is_order, &Entry::act);
-  Cup cup = first_cup();
-  for (const Entry& entry : std::span{entries_}.first(position.pages)) cup.follow(entry.act);
+  DiceSource dice_source = first_dice_source();
+  for (const Entry& entry : std::span{entries_}.first(position.pages)) dice_source.follow(entry.act);
   return Checkpoint{.game = std::move(*game),
                     .players = position.players,
                     .digest = position.digest,
-                    .cup = cup,
+                    .dice_source = dice_source,
                     .entries = position.pages,
                     .orders = static_cast<int>(orders)};
 }
@@ -236,7 +238,7 @@ Result<> Match::verify() const {
     if (auto kept = sealed != nullptr ? check_seal(*sealed, *crypto_) : Result<>{}; !kept) return kept;
   }
   if (auto same_rules = check_revision(); !same_rules) return same_rules;
-  Replay replay{*scenario_, first_cup()};
+  Replay replay{*scenario_, first_dice_source()};
   if (auto played = replay.play(entries_); !played) return played;
   if (!replay.unfair().empty()) return refuse(replay.unfair());
   if (replay.digest() != journal_.digest) {

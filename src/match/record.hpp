@@ -14,7 +14,7 @@ struct Origin {
   std::string game;
   int revision = 0;                  ///< Of the rules that it began under.
   std::string seed;                  ///< In digits, since many JSON readers would round so large a number.
-  std::optional<SealedSeed> sealed;  ///< In a live game the dice come from this, and only bots' whims from `seed`.
+  std::optional<SealedSeed> sealed;  ///< In a live game the dice come from this, and only bots' choices from `seed`.
   Value scenario;
 };
 GRAPESHOT_FIELDS(Origin, game, revision, seed, sealed, scenario)

@@ -38,9 +38,9 @@ class AuditedDice final : public Dice {
   std::string* first_unfair_;
 };
 
-bool is_fair(const FreeRoll& rolled, const Cup& cup) {
+bool is_fair(const FreeRoll& rolled, const DiceSource& dice_source) {
   const RollFreely wanted{rolled.side, static_cast<int>(rolled.faces.size()), rolled.sides};
-  return check_talk(wanted, 0) && roll(wanted, *cup.for_free_roll()).faces == rolled.faces;
+  return check_talk(wanted, 0) && roll(wanted, *dice_source.for_free_roll()).faces == rolled.faces;
 }
 
 }  // namespace
@@ -56,7 +56,7 @@ Result<> Replay::play(std::span<const Entry> entries) {
 }
 
 Result<> Replay::step(const Entry& entry) {
-  const auto seeds = cup_.dice_for(entry.act, orders_, digest_);
+  const auto seeds = dice_source_.dice_for(entry.act, orders_, digest_);
   Journal journal{.keeps_events = false, .digest = digest_};
   std::string unfair;
   Result<> done;
@@ -69,12 +69,12 @@ Result<> Replay::step(const Entry& entry) {
   if (const auto& more = *wanted) return refuse(fmt::format(R"(a "{}" roll is missing)", more->purpose));
 
   const auto* rolled = std::get_if<FreeRoll>(&entry.act);
-  if (rolled != nullptr && !is_fair(*rolled, cup_)) unfair = "a free roll";
+  if (rolled != nullptr && !is_fair(*rolled, dice_source_)) unfair = "a free roll";
   if (!unfair.empty() && unfair_.empty()) {
     unfair_ = fmt::format("{} after order {} is not what the seed gives", unfair, orders_);
   }
   digest_ = journal.digest;
-  cup_.follow(entry.act);
+  dice_source_.follow(entry.act);
   if (is_order(entry.act)) ++orders_;
   return {};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/cup.hpp"
+#include "match/dice_source.hpp"
 #include "rules/scenario.hpp"
 
 namespace grapeshot {
@@ -8,14 +8,15 @@ namespace grapeshot {
 /// Plays a match again from its acts and dice, by today's rules: to check it, or to go back in it.
 class Replay {
  public:
-  Replay(const Scenario& scenario, Cup first_cup) : game_{scenario.set_up()}, cup_{std::move(first_cup)} {}
+  Replay(const Scenario& scenario, DiceSource first_dice_source)
+      : game_{scenario.set_up()}, dice_source_{std::move(first_dice_source)} {}
 
   /// Goes on to the end of these, which start with the match's first. After a refusal it is of no more use.
   Result<> play(std::span<const Entry> entries);
 
   const Game& game() const { return *game_; }
   Digest digest() const { return digest_; }
-  const Cup& cup() const { return cup_; }
+  const DiceSource& dice_source() const { return dice_source_; }
   /// The first roll so far that was not the one that the seed gives.
   const std::string& unfair() const { return unfair_; }
 
@@ -23,7 +24,7 @@ class Replay {
   Result<> step(const Entry& entry);
 
   std::unique_ptr<Game> game_;
-  Cup cup_;
+  DiceSource dice_source_;
   Digest digest_;
   std::size_t entries_ = 0;
   int orders_ = 0;

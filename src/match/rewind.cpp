@@ -58,18 +58,19 @@ Result<Match::Finder> Match::finder_of(int orders) const {
   }
   if (auto same_rules = check_revision(); !same_rules) return refuse(same_rules.error());
   const auto kept = entries_until(orders);
-  return [scenario = scenario_, cup = first_cup(), entries = std::vector<Entry>{kept.begin(), kept.end()}, orders,
-          keeps_frames = scenes_.has_value()]() -> Result<Checkpoint> {
-    Replay replay{*scenario, cup};
-    if (const auto played = replay.play(entries); !played) return refuse(played.error());
-    Checkpoint found{replay.game().clone(), players_after(entries), replay.digest(),
-                     replay.cup(),          entries.size(),         orders};
-    if (!keeps_frames) return found;
-    return ScenesReader{found.players.size()}.follow_all(entries).map([&](Scenes scenes) {
-      found.scenes = std::move(scenes);
-      return found;
-    });
-  };
+  return
+      [scenario = scenario_, dice_source = first_dice_source(), entries = std::vector<Entry>{kept.begin(), kept.end()},
+       orders, keeps_frames = scenes_.has_value()]() -> Result<Checkpoint> {
+        Replay replay{*scenario, dice_source};
+        if (const auto played = replay.play(entries); !played) return refuse(played.error());
+        Checkpoint found{replay.game().clone(), players_after(entries), replay.digest(),
+                         replay.dice_source(),  entries.size(),         orders};
+        if (!keeps_frames) return found;
+        return ScenesReader{found.players.size()}.follow_all(entries).map([&](Scenes scenes) {
+          found.scenes = std::move(scenes);
+          return found;
+        });
+      };
 }
 
 Result<> Match::go_back(int orders, std::optional<SideId> side, const std::optional<Checkpoint>& found) {
@@ -138,7 +139,7 @@ Match::Checkpoint Match::checkpoint() const {
   return {.game = game_->clone(),
           .players = players_,
           .digest = journal_.digest,
-          .cup = cup_,
+          .dice_source = dice_source_,
           .entries = entries_.size(),
           .orders = orders_,
           .scenes = scenes_};
@@ -150,7 +151,7 @@ void Match::return_to(const Checkpoint& checkpoint) {
   journal_.digest = checkpoint.digest;
   journal_.citations.clear();
   journal_.events.resize(log_length_at(checkpoint.entries));
-  cup_ = checkpoint.cup;
+  dice_source_ = checkpoint.dice_source;
   entries_.resize(checkpoint.entries);
   orders_ = checkpoint.orders;
   scenes_ = checkpoint.scenes;

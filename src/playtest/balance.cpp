@@ -40,14 +40,6 @@ Variation in_steps_of_its_setting(const Variation& variation, const Scenario& sc
   return {.name = variation.name, .low = variation.low / one, .high = variation.high / one};
 }
 
-/// None if it was cancelled.
-std::optional<PlaytestReport> try_out(const Experiment& experiment, int threads, const Watcher& watcher) {
-  if (watcher.trying) watcher.trying(experiment);
-  const Totals totals = play_batch(experiment.batches.front(), threads, watcher);
-  if (totals.games < experiment.recipe.games) return std::nullopt;
-  return reports_of(experiment, {&totals, 1}).front();
-}
-
 std::string_view advice_on(const BalanceReport& report) {
   const auto same_wins = [&](const PlaytestReport& other) {
     return std::ranges::equal(other.sides, report.tried.front().sides, {}, &SideReport::wins, &SideReport::wins);
@@ -133,32 +125,52 @@ std::optional<std::int64_t> next_to_try(const Variation& variation, const Leans&
   return std::next(evenest) != tried.end() ? halfway_after(evenest) : std::nullopt;
 }
 
+Result<BalanceSearch> BalanceSearch::start(const Recipe& recipe, const ScenarioPtr& scenario, const Variation& asked) {
+  BalanceSearch search;
+  search.recipe_ = recipe;
+  search.scenario_ = scenario;
+  search.variation_ = in_steps_of_its_setting(asked, *scenario);
+  // The far end is tried for size before any time is spent on the near one.
+  return experiment_at(recipe, scenario, search.variation_, search.variation_.high).map([&](const Experiment& /*far*/) {
+    return std::move(search);
+  });
+}
+
+Result<std::optional<Experiment>> BalanceSearch::next() {
+  if (stopped_ || check_) return std::nullopt;
+  step_ = next_to_try(variation_, leans_);
+  Recipe recipe = recipe_;
+  if (!step_) recipe.seed ^= 1U;
+  return experiment_at(recipe, scenario_, variation_, step_ ? *step_ : evenest_of(leans_))
+      .map([&](const Experiment& experiment) { return std::optional{playing_ = experiment}; });
+}
+
+void BalanceSearch::take(const Totals& totals) {
+  stopped_ = totals.games < recipe_.games;
+  if (stopped_) return;
+  PlaytestReport report = reports_of(playing_, {&totals, 1}).front();
+  if (step_) leans_[*step_] = lean_of(report);
+  (step_ ? reports_[*step_] : check_.emplace()) = std::move(report);
+}
+
+BalanceReport BalanceSearch::report() const {
+  if (leans_.empty()) return {.verdict = {"No value was tried in full."}};
+  BalanceReport balance{.value = variation_.value_at(evenest_of(leans_)), .check = check_};
+  for (const auto& [step, tried] : reports_) balance.tried.push_back(tried);
+  balance.verdict = verdict_on_balance(variation_, balance);
+  return balance;
+}
+
 Result<BalanceReport> find_balance(const Recipe& recipe, const ScenarioPtr& scenario, const Variation& asked,
                                    int threads, const Watcher& watcher) {
-  const Variation variation = in_steps_of_its_setting(asked, *scenario);
-  if (const auto far_end = experiment_at(recipe, scenario, variation, variation.high); !far_end) {
-    return refuse(far_end.error());  // Before any time is spent on the near one.
+  auto search = BalanceSearch::start(recipe, scenario, asked);
+  if (!search) return refuse(search.error());
+  while (true) {
+    const auto next = search->next();
+    if (!next) return refuse(next.error());
+    if (!*next) return search->report();
+    search->take(play_batch((*next)->batches.front(), threads, watcher));
   }
-  Leans leans;
-  std::map<std::int64_t, PlaytestReport> reports;
-  while (const auto step = next_to_try(variation, leans)) {
-    const auto experiment = experiment_at(recipe, scenario, variation, *step);
-    if (!experiment) return refuse(experiment.error());
-    auto report = try_out(*experiment, threads, watcher);
-    if (!report) break;
-    leans[*step] = lean_of(*report);
-    reports[*step] = *std::move(report);
-  }
-  if (leans.empty()) return BalanceReport{.verdict = {"No value was tried in full."}};
-
-  const std::int64_t evenest = evenest_of(leans);
-  BalanceReport balance{.value = variation.value_at(evenest)};
-  for (auto& [step, report] : reports) balance.tried.push_back(std::move(report));
-  Recipe afresh = recipe;
-  afresh.seed ^= 1U;
-  balance.check = try_out(experiment_at(afresh, scenario, variation, evenest).value(), threads, watcher);
-  balance.verdict = verdict_on_balance(variation, balance);
-  return balance;
 }
 
 std::vector<BalancePart> parts_of(const Experiment& experiment, const BalanceReport& balance) {

@@ -38,7 +38,30 @@ struct BalanceReport {
 };
 GRAPESHOT_FIELDS(BalanceReport, verdict, value, tried, check)
 
-/// Plays the recipe for one value after another, on the same seeds. If cancelled, it reports those that were complete.
+/// Asks for the recipe to be played with one value after another, on the same seeds, and then for the evenest again.
+class BalanceSearch {
+ public:
+  static Result<BalanceSearch> start(const Recipe& recipe, const ScenarioPtr& scenario, const Variation& asked);
+
+  /// The experiment to play now. None when the search is over.
+  Result<std::optional<Experiment>> next();
+  /// What came of that experiment. Fewer games than it asked for stop the search, and are not counted.
+  void take(const Totals& totals);
+  BalanceReport report() const;
+
+ private:
+  Recipe recipe_;
+  ScenarioPtr scenario_;
+  Variation variation_;
+  Experiment playing_;
+  std::optional<std::int64_t> step_;  ///< That is being played. None for the check.
+  std::map<std::int64_t, Lean> leans_;
+  std::map<std::int64_t, PlaytestReport> reports_;
+  std::optional<PlaytestReport> check_;
+  bool stopped_ = false;
+};
+
+/// Plays a whole search. If cancelled, it reports the values that were complete.
 Result<BalanceReport> find_balance(const Recipe& recipe, const ScenarioPtr& scenario, const Variation& asked,
                                    int threads, const Watcher& watcher = {});
 

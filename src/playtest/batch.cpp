@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <future>
 #include <mutex>
-#include <thread>
 
 #include "playtest/play_out.hpp"
 
@@ -84,9 +84,9 @@ std::vector<Totals> play_batches(std::span<const Batch> batches, GameRange range
   GameCounter counter{batches, range.first, watcher};
   std::exception_ptr fault;
 
-  const auto work = [&](const std::stop_token& stop) {
+  const auto work = [&] {
     try {
-      for (std::int64_t index = next++; index < range.end && !stop.stop_requested(); index = next++) {
+      for (std::int64_t index = next++; index < range.end; index = next++) {
         std::vector<GameRecord> games;
         for (const Batch& batch : batches) {
           auto game = play_unless(watcher.cancelled, batch, index);
@@ -102,9 +102,13 @@ std::vector<Totals> play_batches(std::span<const Batch> batches, GameRange range
       fault = std::current_exception();
     }
   };
-  std::vector<std::jthread> workers(std::min<std::int64_t>(threads, range.size()));
-  for (std::jthread& worker : workers) worker = std::jthread{work};
-  for (std::jthread& worker : workers) worker.join();
+  // The caller is one of the threads, so the browser build, which has no others, can ask for one.
+  std::vector<std::future<void>> others;
+  while (std::ssize(others) + 1 < std::min<std::int64_t>(threads, range.size())) {
+    others.push_back(std::async(std::launch::async, work));
+  }
+  work();
+  for (const std::future<void>& other : others) other.wait();
   if (fault) std::rethrow_exception(fault);
   return counter.totals();
 }

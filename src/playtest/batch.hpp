@@ -31,16 +31,12 @@ struct GameRange {
   std::int64_t size() const { return end - first; }
 };
 
-struct Experiment;
-
 /// How a caller follows games as they are played, and stops them. Any may be left empty.
 struct Watcher {
   /// Is given an index's game from each batch. It is called in order of index, and by one thread at a time.
   std::function<void(std::span<const GameRecord>)> played;
   /// Is asked at every order and every node, by any thread. Once true, it must stay so.
   std::function<bool()> cancelled;
-  /// Is given each value that a search for balance is about to play.
-  std::function<void(const Experiment&)> trying;
 };
 
 GameRecord play_game(const Batch& batch, std::int64_t index);

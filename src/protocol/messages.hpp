@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "protocol/backup.hpp"
 #include "protocol/choices.hpp"
 #include "protocol/club.hpp"
 #include "protocol/editor.hpp"
@@ -192,10 +193,10 @@ struct Frame {
 };
 GRAPESHOT_FIELDS(Frame, scene, events, logged)
 
-using Answer =
-    std::variant<Done, Refused, FrontPage, Rulebooks, Created, Opened, Update, Previewed, Reached, Measured, Frame,
-                 SignedIn, ScenarioCard, Invitations, Company, Pinged, Downloaded, OddsQuestions, OddsAnswered,
-                 Handouts, SettingList, TrialState, OwnScenarios, Drafted, Draft, Reviewed, Unread, RosterAdded>;
+using Answer = std::variant<Done, Refused, FrontPage, Rulebooks, Created, Opened, Update, Previewed, Reached, Measured,
+                            Frame, SignedIn, ScenarioCard, Invitations, Company, Pinged, Downloaded, OddsQuestions,
+                            OddsAnswered, Handouts, SettingList, TrialState, OwnScenarios, Drafted, Draft, Reviewed,
+                            Unread, RosterAdded, ExportedMatch, Imported>;
 
 struct Reply {
   int id = 0;
@@ -215,8 +216,10 @@ GRAPESHOT_FIELDS(SignIn, token)
 struct Heartbeat {};
 GRAPESHOT_FIELDS(Heartbeat)
 
-struct GetFrontPage {};
-GRAPESHOT_FIELDS(GetFrontPage)
+struct GetFrontPage {
+  std::optional<bool> only_matches;  ///< The client has the games already, which never change.
+};
+GRAPESHOT_FIELDS(GetFrontPage, only_matches)
 
 struct GetRulebooks {
   std::string game;
@@ -388,13 +391,13 @@ struct SetSeat {
 };
 GRAPESHOT_FIELDS(SetSeat, side, player, away)
 
-using Ask =
-    std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, OpenMatch, GiveOrder, GetPreview, GetReach,
-                 Measure, Undo, SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat, GetScenario,
-                 ContinueCampaign, OpenFile, AnswerProposal, Ping, Download, ShowSeat, SetName, Overrule, GoBack,
-                 GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds, TypeDice, SetDice, GetHandouts, GetSettings,
-                 StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame, ListScenarios, CreateScenario,
-                 OpenScenario, SaveScenario, DeleteScenario, ReviewScenario, DownloadScenario, AddRoster>;
+using Ask = std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, OpenMatch, GiveOrder, GetPreview,
+                         GetReach, Measure, Undo, SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat,
+                         GetScenario, ContinueCampaign, OpenFile, AnswerProposal, Ping, Download, ShowSeat, SetName,
+                         Overrule, GoBack, GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds, TypeDice, SetDice,
+                         GetHandouts, GetSettings, StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame,
+                         ListScenarios, CreateScenario, OpenScenario, SaveScenario, DeleteScenario, ReviewScenario,
+                         DownloadScenario, AddRoster, ExportMatch, ImportMatch, ImportScenario>;
 
 struct Request {
   static constexpr std::array required{"id", "ask"};

@@ -83,18 +83,20 @@ GRAPESHOT_FIELDS(OddsAnswered, fields, problem, answer, bands)
 struct GetOddsQuestions {
   std::optional<std::string> scenario;
   std::vector<std::string> settings;
+  std::optional<std::string> scenario_text;  ///< TOML, in place of a `scenario` that this host has.
 };
-GRAPESHOT_FIELDS(GetOddsQuestions, scenario, settings)
+GRAPESHOT_FIELDS(GetOddsQuestions, scenario, settings, scenario_text)
 
 struct GetOdds {
   static constexpr std::array required{"game", "question"};
 
   std::string game;
   std::string question;
-  std::vector<std::string> given;       ///< Each `NAME=VALUE`.
-  std::optional<std::string> scenario;  ///< Whose house rules apply.
-  std::vector<std::string> settings;    ///< As `--set` takes them.
+  std::vector<std::string> given;            ///< Each `NAME=VALUE`.
+  std::optional<std::string> scenario;       ///< Whose house rules apply.
+  std::vector<std::string> settings;         ///< As `--set` takes them.
+  std::optional<std::string> scenario_text;  ///< TOML, in place of a `scenario` that this host has.
 };
-GRAPESHOT_FIELDS(GetOdds, game, question, given, scenario, settings)
+GRAPESHOT_FIELDS(GetOdds, game, question, given, scenario, settings, scenario_text)
 
 }  // namespace grapeshot

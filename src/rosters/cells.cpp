@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "base/decimal.hpp"
 #include "base/lists.hpp"
 #include "base/spelling.hpp"
 
@@ -33,10 +34,9 @@ std::optional<std::int64_t> number_in(std::string_view cell) {
   if (text.starts_with('+')) text.erase(0, 1);
   const std::size_t point = text.find('.');
   if (point != std::string::npos && text.size() - point == 4) return std::nullopt;
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || end != text.data() + text.size() || !(std::abs(number) < 1e12)) return std::nullopt;
-  return std::llround(number * Length::per_inch);
+  const auto number = read_decimal(text);
+  if (!number || std::abs(*number) >= 1e12) return std::nullopt;
+  return std::llround(*number * Length::per_inch);
 }
 
 std::string_view without_ending(std::string_view text, Spellings endings) {

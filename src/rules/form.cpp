@@ -144,7 +144,7 @@ Length Form::range(const std::vector<RangeLimit>& limits, std::string name, std:
     picks.push_back({static_cast<int>(length.thou()) - (included ? 0 : 1),
                      fmt::format("{} {}", included ? "Up to" : "Under", to_words(length))});
   }
-  std::ranges::sort(picks, {}, &Pick::value);
+  std::ranges::stable_sort(picks, {}, &Pick::value);
   return Length::from_thou(one(std::move(name), std::move(label), std::move(picks)));
 }
 

@@ -131,7 +131,7 @@ std::optional<SideId> holder_of(const Area& area, const Census& census) {
       ++inside[figure.side.index()];
     }
   }
-  const auto* most = std::ranges::max_element(inside);
+  const auto* most = std::max_element(inside.data(), inside.data() + inside.size());
   if (std::ranges::count(inside, *most) > 1) return std::nullopt;
   return SideId{most - inside.data()};
 }

@@ -10,7 +10,8 @@
 
 #include "base/codec.hpp"
 #include "base/json_writer.hpp"
-#include "match/save_file.hpp"
+#include "host/match_rows.hpp"
+#include "saves/game_file.hpp"
 #include "server/data_folder.hpp"
 #include "server/sodium.hpp"
 
@@ -61,19 +62,15 @@ constexpr std::array migrations{R"(
                                 R"(
   ALTER TABLE matches DROP COLUMN edition;
   ALTER TABLE matches ADD COLUMN save_version INTEGER NOT NULL DEFAULT 1;
+  ALTER TABLE clubs RENAME TO accesses;
+  ALTER TABLE accesses RENAME COLUMN club TO access;
+  UPDATE accesses SET access = json_remove(json_set(access, '$.seats', access -> '$.berths'), '$.berths')
+    WHERE json_valid(access);
 )"};
 
 std::int64_t now_ms() {
   using std::chrono::system_clock;
   return std::chrono::duration_cast<std::chrono::milliseconds>(system_clock::now().time_since_epoch()).count();
-}
-
-tl::unexpected<Problem> no_such(const std::string& match) {
-  return refuse(fmt::format(R"(there is no game "{}"; it may have been deleted)", match));
-}
-
-tl::unexpected<Problem> no_such_scenario(const std::string& name) {
-  return refuse(fmt::format(R"(there is no scenario "{}"; it may have been deleted)", name));
 }
 
 OwnScenario scenario_in(const SQLite::Statement& row) {
@@ -83,37 +80,9 @@ OwnScenario scenario_in(const SQLite::Statement& row) {
           .changed = row.getColumn("changed_ms").getInt64() / ms_per_second};
 }
 
-template <class T>
-Result<> read_json(const std::string& text, T& target) {
-  auto read = from_json<T>(text);
-  if (!read) return refuse(as_damage(read.error()));
-  target = std::move(*read);
-  return {};
-}
-
-/// A match as the tables have it.
-struct MatchRows {
-  int save_version = 0;
-  std::string settings, origin, progress;
-  std::optional<std::string> club;
-  std::vector<std::string> pages;
-
-  Result<Shelved> parse() const {
-    Shelved shelved;
-    Record& record = shelved.record;
-    auto read = read_json(settings, shelved.settings)
-                    .and_then([&] { return read_json(origin, record.origin); })
-                    .and_then([&] { return read_json(progress, record.progress); })
-                    .and_then([&] { return club ? read_json(*club, shelved.club) : Result<>{}; });
-    record.history.resize(pages.size());
-    for (std::size_t page = 0; read && page < pages.size(); ++page) read = read_json(pages[page], record.history[page]);
-    return read.and_then([&] { return upgrade(record, save_version); }).map([&] { return std::move(shelved); });
-  }
-};
-
-class Database final : public Store {
+class SqliteDatabase final : public Database {
  public:
-  explicit Database(const std::filesystem::path& file)
+  explicit SqliteDatabase(const std::filesystem::path& file)
       : db_{file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busy_wait_ms},
         log_file_{file.string() + "-wal"} {}
 
@@ -177,48 +146,43 @@ class Database final : public Store {
       std::vector<StoredMatch> matches;
       SQLite::Statement rows{db_, "SELECT id, summary, played_ms FROM matches ORDER BY played_ms DESC, rowid DESC"};
       while (rows.executeStep()) {
-        // A damaged game is still listed, so that it can be deleted.
-        StoredMatch& match = matches.emplace_back(StoredMatch{.title = "A damaged game"});
-        read_json(rows.getColumn("summary"), match);
-        match.match = rows.getColumn("id").getString();
-        match.last_played = rows.getColumn("played_ms").getInt64() / ms_per_second;
+        matches.push_back(parse_summary(rows.getColumn("summary"), rows.getColumn("id"),
+                                        rows.getColumn("played_ms").getInt64() / ms_per_second));
       }
       return matches;
     });
   }
 
   Result<Reading> fetch(const std::string& match) override {
-    return transact("the game could not be read", [&] { return rows_of(match); }).map([](MatchRows rows) -> Reading {
-      return [rows = std::make_shared<const MatchRows>(std::move(rows))] { return rows->parse(); };
-    });
+    return transact("the game could not be read", [&] { return rows_of(match); }).map(reading_of);
   }
 
-  Result<std::optional<Club>> club(const std::string& match) override {
-    return transact("the game could not be read", [&] { return read_club(match); });
+  Result<std::optional<MatchAccess>> access(const std::string& match) override {
+    return transact("the game could not be read", [&] { return read_access(match); });
   }
 
-  Result<> add(const StoredMatch& summary, const Shelved& shelved) override {
+  Result<> add(const StoredMatch& summary, const MatchData& data) override {
     const std::string& match = summary.match;
-    const Record& record = shelved.record;
+    const Record& record = data.record;
     return transact("the game could not be stored", [&]() -> Result<> {
-      statement("INSERT INTO matches VALUES (?, ?, ?, ?, ?)", match, to_json(summary), now_ms(),
-                to_json(record.progress), save_format.version)
+      statement("INSERT INTO matches VALUES (?, ?, ?, ?, ?)", match, to_json(summary),
+                summary.last_played > 0 ? summary.last_played * ms_per_second : now_ms(), to_json(record.progress),
+                save_format.version)
           .exec();
-      statement("INSERT INTO origins VALUES (?, ?, ?)", match, to_json(shelved.settings), to_json(record.origin))
-          .exec();
-      write_club(match, shelved.club);
+      statement("INSERT INTO origins VALUES (?, ?, ?)", match, to_json(data.settings), to_json(record.origin)).exec();
+      write_access(match, data.access);
       write_pages(match, 0, record.history);
       return {};
     });
   }
 
-  Result<> amend(const StoredMatch& summary, const Amendment& amendment, const Club& club) override {
+  Result<> amend(const StoredMatch& summary, const Amendment& amendment, const MatchAccess& access) override {
     const std::string& match = summary.match;
     return transact("that could not be stored, so it was not done", [&]() -> Result<> {
       auto update = statement("UPDATE matches SET summary = ?, played_ms = ?, progress = ? WHERE id = ?",
                               to_json(summary), now_ms(), to_json(amendment.progress), match);
-      if (update.exec() == 0) return no_such(match);
-      write_club(match, club);
+      if (update.exec() == 0) return no_such_match(match);
+      write_access(match, access);
       write_pages(match, static_cast<std::int64_t>(amendment.kept_pages), amendment.pages);
       return {};
     });
@@ -226,7 +190,7 @@ class Database final : public Store {
 
   Result<> remove(const std::string& match) override {
     return transact("the game could not be deleted", [&]() -> Result<> {
-      if (statement("DELETE FROM matches WHERE id = ?", match).exec() == 0) return no_such(match);
+      if (statement("DELETE FROM matches WHERE id = ?", match).exec() == 0) return no_such_match(match);
       return {};
     });
   }
@@ -254,8 +218,7 @@ class Database final : public Store {
                                      : "UPDATE scenarios SET text = ?2, edition = ?3 + 1, changed_ms = ?4 "
                                        "WHERE name = ?1 AND edition = ?3";
       if (statement(sql, name, text, edition, now_ms()).exec() > 0) return {};
-      return refuse(
-          Problem{.message = "this scenario has been changed or deleted in another window", .field = "edition"});
+      return stale_edition();
     });
   }
 
@@ -297,29 +260,30 @@ class Database final : public Store {
     return prepared;
   }
 
-  Result<std::optional<Club>> read_club(const std::string& match) {
-    std::optional<Club> club;
-    auto row = statement("SELECT club FROM clubs WHERE match_id = ?", match);
-    if (!row.executeStep()) return club;
-    return read_json(row.getColumn("club"), club).map([&] { return club; });
+  Result<std::optional<MatchAccess>> read_access(const std::string& match) {
+    auto row = statement("SELECT access FROM accesses WHERE match_id = ?", match);
+    if (!row.executeStep()) return std::nullopt;
+    return parse_access(row.getColumn("access"));
   }
 
-  void write_club(const std::string& match, const Club& club) {
-    statement("INSERT INTO clubs VALUES (?, ?) ON CONFLICT DO UPDATE SET club = excluded.club", match, to_json(club))
+  void write_access(const std::string& match, const MatchAccess& access) {
+    statement("INSERT INTO accesses VALUES (?, ?) ON CONFLICT DO UPDATE SET access = excluded.access", match,
+              to_json(access))
         .exec();
   }
 
   Result<MatchRows> rows_of(const std::string& match) {
     auto row = statement(
-        "SELECT * FROM matches JOIN origins ON origins.match_id = id LEFT JOIN clubs ON clubs.match_id = id WHERE id = "
+        "SELECT * FROM matches JOIN origins ON origins.match_id = id LEFT JOIN accesses ON accesses.match_id = id "
+        "WHERE id = "
         "?",
         match);
-    if (!row.executeStep()) return no_such(match);
+    if (!row.executeStep()) return no_such_match(match);
     MatchRows rows{.save_version = row.getColumn("save_version").getInt(),
                    .settings = row.getColumn("settings").getString(),
                    .origin = row.getColumn("origin").getString(),
                    .progress = row.getColumn("progress").getString()};
-    if (!row.isColumnNull("club")) rows.club = row.getColumn("club").getString();
+    if (!row.isColumnNull("access")) rows.access = row.getColumn("access").getString();
     auto pages = statement("SELECT page FROM pages WHERE match_id = ? ORDER BY number", match);
     while (pages.executeStep()) rows.pages.push_back(pages.getColumn("page").getString());
     return rows;
@@ -332,16 +296,16 @@ class Database final : public Store {
     while (ids.executeStep()) old.push_back(ids.getColumn("id").getString());
     for (const std::string& match : old) {
       const auto rows = rows_of(match);
-      const auto shelved = rows.and_then(&MatchRows::parse);
-      if (!shelved) continue;
-      const Record& record = shelved->record;
+      const auto data = rows.and_then(&MatchRows::parse);
+      if (!data) continue;
+      const Record& record = data->record;
       SQLite::Transaction transaction{db_};
       statement("UPDATE matches SET progress = ?, save_version = ? WHERE id = ?", to_json(record.progress),
                 save_format.version, match)
           .exec();
       write_pages(match, 0, record.history);
       // A game from before there were links gets them now.
-      if (!rows->club) write_club(match, new_club(match, record.progress.now.players.size(), sodium()));
+      if (!rows->access) write_access(match, new_access(match, record.progress.now.players.size(), sodium()));
       transaction.commit();
     }
   }
@@ -360,11 +324,11 @@ class Database final : public Store {
 
 }  // namespace
 
-Result<std::unique_ptr<Store>> open_database(const std::filesystem::path& folder) {
+Result<std::unique_ptr<Database>> open_database(const std::filesystem::path& folder) {
   const auto file = private_database_file(folder);
   if (!file) return refuse(file.error());
   try {
-    auto database = std::make_unique<Database>(*file);
+    auto database = std::make_unique<SqliteDatabase>(*file);
     if (const auto ready = database->prepare(); !ready) {
       return refuse(Problem{.message = ready.error().message, .file = file->string()});
     }

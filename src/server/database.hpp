@@ -3,12 +3,12 @@
 #include <filesystem>
 #include <memory>
 
-#include "match/shelf.hpp"
+#include "host/store.hpp"
 
 namespace grapeshot {
 
 /// A write that has succeeded outlasts the program at once, and a power cut after the next `sync`.
-class Store : public Shelf {
+class Database : public Store {
  public:
   /// It is made when first asked for, or when `renew` says so, and then kept.
   virtual Result<std::string> host_token(bool renew) = 0;
@@ -23,6 +23,6 @@ class Store : public Shelf {
 
 /// The SQLite database in a folder; both are made if need be. One from a newer version is refused and left untouched.
 /// Only one program may write to it, which `FolderLock` sees to.
-Result<std::unique_ptr<Store>> open_database(const std::filesystem::path& folder);
+Result<std::unique_ptr<Database>> open_database(const std::filesystem::path& folder);
 
 }  // namespace grapeshot

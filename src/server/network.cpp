@@ -10,13 +10,13 @@
 #include <boost/beast/websocket.hpp>
 #include <deque>
 
-#include "match/desk.hpp"
-#include "match/game_file.hpp"
+#include "host/router.hpp"
+#include "saves/game_file.hpp"
 #include "server/addresses.hpp"
 #include "server/computer.hpp"
+#include "server/connection_limiter.hpp"
 #include "server/site.hpp"
 #include "server/syncer.hpp"
-#include "server/turnstile.hpp"
 
 namespace grapeshot {
 namespace {
@@ -48,9 +48,9 @@ constexpr std::chrono::milliseconds pause_after_failed_accept{100};
 /// What every connection shares.
 struct Hub {
   const Site* site = nullptr;
-  Desk* desk = nullptr;
+  RequestRouter* router = nullptr;
   Syncer* syncer = nullptr;
-  Turnstile turnstile;
+  ConnectionLimiter limiter;
   asio::io_context io{1};
 };
 
@@ -59,10 +59,10 @@ struct Unsent {
   std::uint64_t stamp = 0;
 };
 
-/// A read is pending for as long as the desk knows of it, and the failure of that read is how it leaves.
-class Socket final : public Link, public std::enable_shared_from_this<Socket> {
+/// A read is pending for as long as the router knows of it, and the failure of that read is how it leaves.
+class Socket final : public Connection, public std::enable_shared_from_this<Socket> {
  public:
-  Socket(tcp::socket socket, Turnstile::Ticket ticket, Hub& hub)
+  Socket(tcp::socket socket, ConnectionLimiter::Ticket ticket, Hub& hub)
       : stream_{std::move(socket)}, deadline_{hub.io}, ticket_{std::move(ticket)}, hub_{&hub} {}
 
   void start(const HttpRequest& request) {
@@ -104,10 +104,10 @@ class Socket final : public Link, public std::enable_shared_from_this<Socket> {
   void on_read(error_code error, std::size_t bytes) {
     if (error) {
       hang_up();
-      hub_->desk->leave(*this);
+      hub_->router->leave(*this);
       return;
     }
-    hub_->desk->receive(*this, {static_cast<const char*>(inbox_.data().data()), bytes});
+    hub_->router->receive(*this, {static_cast<const char*>(inbox_.data().data()), bytes});
     inbox_.consume(bytes);
     if (bytes > most_request_bytes) inbox_.shrink_to_fit();
     read({});
@@ -129,7 +129,7 @@ class Socket final : public Link, public std::enable_shared_from_this<Socket> {
     unsent_bytes_ -= outbox_.front().text.size();
     outbox_.pop_front();
     if (outbox_.empty()) {
-      hub_->desk->catch_up(*this);
+      hub_->router->catch_up(*this);
     } else {
       write();
     }
@@ -141,7 +141,7 @@ class Socket final : public Link, public std::enable_shared_from_this<Socket> {
   websocket::stream<tcp::socket, false> stream_;
   asio::steady_timer deadline_;  ///< To sign in by.
   bool signed_in_ = false;
-  Turnstile::Ticket ticket_;
+  ConnectionLimiter::Ticket ticket_;
   Hub* hub_;
   beast::flat_buffer inbox_;
   std::deque<Unsent> outbox_;
@@ -165,7 +165,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
       : socket_{std::move(socket)},
         deadline_{hub.io},
         from_proxy_{peer.is_loopback() && hub.site->has_proxy()},
-        ticket_{hub.turnstile.admit(peer.to_string(), peer.is_loopback())},
+        ticket_{hub.limiter.admit(peer.to_string(), peer.is_loopback())},
         hub_{&hub} {}
 
   void start() {
@@ -207,7 +207,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
     const auto [first, end] = parser_.get().equal_range("X-Forwarded-For");
     if (first == end) return;
     ticket_->reset();
-    ticket_ = hub_->turnstile.admit(forwarded_device(std::prev(end)->value()), false);
+    ticket_ = hub_->limiter.admit(forwarded_device(std::prev(end)->value()), false);
   }
 
   void refuse_unreadable(error_code error) {
@@ -253,7 +253,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   tcp::socket socket_;
   asio::steady_timer deadline_;
   bool from_proxy_;
-  Result<Turnstile::Ticket> ticket_;
+  Result<ConnectionLimiter::Ticket> ticket_;
   Hub* hub_;
   beast::flat_buffer buffer_;
   http::request_parser<http::empty_body> parser_;
@@ -316,10 +316,10 @@ Result<std::uint16_t> Network::listen(const std::vector<std::uint16_t>& ports, b
   return listener_->listen(ports, lan);
 }
 
-void Network::run(const Site& site, Desk& desk, Syncer& syncer) {
+void Network::run(const Site& site, RequestRouter& router, Syncer& syncer) {
   Hub& hub = listener_->hub();
   hub.site = &site;
-  hub.desk = &desk;
+  hub.router = &router;
   hub.syncer = &syncer;
   hub.io.run();
 }

@@ -9,7 +9,7 @@
 
 namespace grapeshot {
 
-class Desk;
+class RequestRouter;
 class Site;
 class Syncer;
 
@@ -22,7 +22,7 @@ class Network {
   /// On the first of the ports that is free, which it gives; 0 is any. Only `lan` lets in other devices.
   Result<std::uint16_t> listen(const std::vector<std::uint16_t>& ports, bool lan);
   /// Serves until SIGINT, SIGTERM or SIGHUP, even one that came before this was called.
-  void run(const Site& site, Desk& desk, Syncer& syncer);
+  void run(const Site& site, RequestRouter& router, Syncer& syncer);
   /// Any thread may hand it a job, to be run between requests.
   void post(std::function<void()> job);
 

@@ -6,8 +6,7 @@
 #include <iostream>
 #include <thread>
 
-#include "match/desk.hpp"
-#include "playtest/host_lab.hpp"
+#include "host/router.hpp"
 #include "server/addresses.hpp"
 #include "server/computer.hpp"
 #include "server/data_folder.hpp"
@@ -17,7 +16,9 @@
 #include "server/site.hpp"
 #include "server/sodium.hpp"
 #include "server/syncer.hpp"
+#include "server/thread_runner.hpp"
 #include "server/workers.hpp"
+#include "services/lab.hpp"
 
 namespace grapeshot {
 namespace {
@@ -91,20 +92,21 @@ Result<> serve(const ServeOptions& options) {
   Workers disk_waiters{deliver, 0};
   Syncer syncer{**store, disk_waiters};
   Workers lab_workers{deliver, labs_niceness};
-  Lab lab{lab_workers, std::max(1, static_cast<int>(std::thread::hardware_concurrency()))};
-  Desk desk{{.shelf = store->get(),
-             .crypto = &sodium(),
-             .workshop = &workers,
-             .host_token = *host_token,
-             .now = std::chrono::steady_clock::now,
-             .bases = bases,
-             .lan = options.lan || proxy,
-             .proxy = proxy,
-             .qr_code = qr_code_of,
-             .laboratory = &lab}};
+  ThreadRunner lab_runner{lab_workers, std::max(1, static_cast<int>(std::thread::hardware_concurrency()))};
+  Lab lab{lab_workers, lab_runner};
+  RequestRouter router{{.store = store->get(),
+                        .crypto = &sodium(),
+                        .executor = &workers,
+                        .host_token = *host_token,
+                        .now = std::chrono::steady_clock::now,
+                        .bases = bases,
+                        .lan = options.lan || proxy,
+                        .proxy = proxy,
+                        .qr_code = qr_code_of,
+                        .lab = &lab}};
   announce(bases(), *host_token, options);
-  desk.wake_bots();
-  network.run({web_files(), options.lan ? std::optional{computer_name()} : std::nullopt, proxy}, desk, syncer);
+  router.wake_bots();
+  network.run({web_files(), options.lan ? std::optional{computer_name()} : std::nullopt, proxy}, router, syncer);
   // This comes before the wait for slow work to end, during which the program may be killed.
   (*store)->checkpoint();
   return {};

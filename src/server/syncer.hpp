@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "match/premises.hpp"
 #include "server/database.hpp"
+#include "services/executor.hpp"
 
 namespace grapeshot {
 
@@ -11,18 +11,18 @@ namespace grapeshot {
 /// wait serves every game that has changed meanwhile.
 class Syncer {
  public:
-  Syncer(Store& store, Workshop& workshop) : store_{&store}, workshop_{&workshop} {}
+  Syncer(Database& store, Executor& executor) : store_{&store}, executor_{&executor} {}
 
   /// For a message that is made now.
   std::uint64_t stamp() const { return store_->writes(); }
   bool may_send(std::uint64_t stamp) const { return stamp <= synced_; }
-  /// `retry` is called after the next sync. If that fails nothing is known to be stored, so the desk's thread gets an
+  /// `retry` is called after the next sync. If that fails nothing is known to be stored, so the main thread gets an
   /// exception and no message leaves.
   void after_sync(std::function<void()> retry);
 
  private:
-  Store* store_;
-  Workshop* workshop_;
+  Database* store_;
+  Executor* executor_;
   std::uint64_t synced_ = 0;
   std::vector<std::function<void()>> waiting_;  ///< A sync is under way unless this is empty.
 };

@@ -14,12 +14,12 @@ void Workers::run(Job work, Job then) {
   const std::lock_guard lock{mutex_};
   waiting_.emplace_back(std::move(work), std::move(then));
   if (++unfinished_ > threads_.size() && threads_.size() < most_workers) {
-    threads_.emplace_back([this](const std::stop_token& stop) { labour(stop); });
+    threads_.emplace_back([this](const std::stop_token& stop) { work_until(stop); });
   }
   wanted_.notify_one();
 }
 
-void Workers::labour(const std::stop_token& stop) {
+void Workers::work_until(const std::stop_token& stop) {
   // Linux gives each thread a priority of its own.
   const auto self = static_cast<id_t>(gettid());
   setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + niceness_);

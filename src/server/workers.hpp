@@ -6,23 +6,23 @@
 #include <thread>
 #include <vector>
 
-#include "match/premises.hpp"
+#include "services/executor.hpp"
 
 namespace grapeshot {
 
 /// Threads for slow jobs. One is added whenever all are busy, so that a quick job never waits behind a slow one.
-class Workers final : public Workshop {
+class Workers final : public Executor {
  public:
   using Job = std::function<void()>;
 
-  /// Any thread calls `deliver`, to have a job run on the desk's.
+  /// Any thread calls `deliver`, to have a job run on the main thread.
   /// `niceness` is how far below that thread's their priority is.
   Workers(std::function<void(Job)> deliver, int niceness) : deliver_{std::move(deliver)}, niceness_{niceness} {}
 
   void run(Job work, Job then) override;
 
  private:
-  void labour(const std::stop_token& stop);
+  void work_until(const std::stop_token& stop);
 
   std::function<void(Job)> deliver_;
   int niceness_;

@@ -115,7 +115,7 @@ std::vector<Link> Waypoints::survey(std::size_t waypoint, std::size_t ring) cons
       links.push_back({index, *leg});
     }
   });
-  std::ranges::sort(links, {}, [](const Link& link) { return link.leg.length; });
+  std::ranges::stable_sort(links, {}, [](const Link& link) { return link.leg.length; });
   links.shrink_to_fit();
   return links;
 }

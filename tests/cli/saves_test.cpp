@@ -9,7 +9,7 @@
 #include <fstream>
 
 #include "catalog/catalog.hpp"
-#include "match/save_file.hpp"
+#include "saves/save_file.hpp"
 
 namespace grapeshot {
 namespace {

@@ -1,8 +1,8 @@
 // Stopping, saving, loading and replaying.
 #include "conformance/orders.hpp"
-#include "match/recording.hpp"
-#include "match/save_file.hpp"
 #include "playtest/play_out.hpp"
+#include "saves/recording.hpp"
+#include "saves/save_file.hpp"
 
 namespace grapeshot::conformance {
 namespace {

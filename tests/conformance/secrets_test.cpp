@@ -1,7 +1,7 @@
 // A seat's secrets: its answer while others are still being asked, some standing orders, and its hidden figures.
 #include "base/lists.hpp"
 #include "conformance/orders.hpp"
-#include "match/feed.hpp"
+#include "host/feed.hpp"
 
 namespace grapeshot::conformance {
 namespace {

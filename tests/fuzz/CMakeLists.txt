@@ -4,7 +4,7 @@ add_library(fuzz_support STATIC mutation.cpp ${PROJECT_SOURCE_DIR}/src/server/da
                                 ${PROJECT_SOURCE_DIR}/src/server/data_folder.cpp
                                 ${PROJECT_SOURCE_DIR}/src/server/sodium.cpp)
 target_include_directories(fuzz_support PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_BINARY_DIR}/include/server)
-target_link_libraries(fuzz_support PUBLIC match PRIVATE SQLiteCpp ${SODIUM_LIBRARY})
+target_link_libraries(fuzz_support PUBLIC host PRIVATE SQLiteCpp ${SODIUM_LIBRARY})
 
 # A short run does not repay optimising anything but the parsers and the geometry.
 if(CMAKE_CXX_FLAGS MATCHES "sanitize-coverage")

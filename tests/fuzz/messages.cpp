@@ -9,7 +9,7 @@
 
 #include "base/codec.hpp"
 #include "fuzz/mutation.hpp"
-#include "match/desk.hpp"
+#include "host/router.hpp"
 #include "match/match.hpp"
 #include "server/database.hpp"
 #include "server/sodium.hpp"
@@ -31,7 +31,7 @@ struct CountingCrypto final : Crypto {
 };
 
 /// Keeps the first job since it was last emptied, and drops the rest.
-struct OneJobWorkshop final : Workshop {
+struct OneJobExecutor final : Executor {
   void run(std::function<void()> work, std::function<void()> then) override {
     if (job) return;
     job = [work = std::move(work), then = std::move(then)] {
@@ -51,27 +51,27 @@ struct ScratchStore {
 
   std::filesystem::path folder =
       std::filesystem::temp_directory_path() / ("grapeshot-fuzz-" + std::to_string(::getpid()));
-  std::unique_ptr<Store> store = std::move(open_database(folder).value());
+  std::unique_ptr<Database> store = std::move(open_database(folder).value());
 };
 
-class Evening final : public Link {
+class Evening final : public Connection {
  public:
-  explicit Evening(Store& store)
+  explicit Evening(Database& store)
       : store_{&store},
-        desk_{{.shelf = &store,
-               .crypto = &crypto_,
-               .workshop = &workshop_,
-               .host_token = "host",
-               .now = [this] { return now_ += std::chrono::seconds{1}; },
-               .bases = [] { return std::vector<std::string>{"https://club.example"}; },
-               .qr_code = [](const std::string& /*text*/) { return std::vector<std::string>{}; }}} {
+        router_{{.store = &store,
+                 .crypto = &crypto_,
+                 .executor = &executor_,
+                 .host_token = "host",
+                 .now = [this] { return now_ += std::chrono::seconds{1}; },
+                 .bases = [] { return std::vector<std::string>{"https://club.example"}; },
+                 .qr_code = [](const std::string& /*text*/) { return std::vector<std::string>{}; }}} {
     ask(to_value(Ask{SignIn{"host"}}));
   }
   Evening(const Evening&) = delete;
   Evening& operator=(const Evening&) = delete;
 
   ~Evening() override {
-    desk_.leave(*this);
+    router_.leave(*this);
     for (const StoredMatch& stored : store_->list().value_or(std::vector<StoredMatch>{})) store_->remove(stored.match);
   }
 
@@ -84,11 +84,11 @@ class Evening final : public Link {
 
   /// Bots never play, and odds are never worked out, since a request may fairly ask for an hour of either.
   void say(std::string_view message) {
-    workshop_.job = {};
+    executor_.job = {};
     last_ = {};
-    desk_.receive(*this, message);
-    if (last_.is_null() && workshop_.job && message.find("odds") == std::string_view::npos)
-      std::exchange(workshop_.job, {})();
+    router_.receive(*this, message);
+    if (last_.is_null() && executor_.job && message.find("odds") == std::string_view::npos)
+      std::exchange(executor_.job, {})();
   }
 
   void start(const std::string& scenario) {
@@ -123,11 +123,11 @@ class Evening final : public Link {
     return to_value(order);
   }
 
-  Store* store_;
+  Database* store_;
   CountingCrypto crypto_;
-  OneJobWorkshop workshop_;
-  Moment now_;
-  Desk desk_;
+  OneJobExecutor executor_;
+  TimePoint now_;
+  RequestRouter router_;
   std::string match_;
   Value last_;
 };

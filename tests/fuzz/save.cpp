@@ -1,8 +1,8 @@
 // Any save or recording is either refused or can be shown and played on, even if its checksum has been put right.
 #include "base/codec.hpp"
 #include "fuzz/mutation.hpp"
-#include "match/download.hpp"
-#include "match/save_file.hpp"
+#include "saves/download.hpp"
+#include "saves/save_file.hpp"
 #include "server/sodium.hpp"
 
 namespace grapeshot::fuzz {

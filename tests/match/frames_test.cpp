@@ -1,6 +1,6 @@
 #include "base/patch.hpp"
-#include "match/recording.hpp"
 #include "match/support.hpp"
+#include "saves/recording.hpp"
 
 namespace grapeshot {
 namespace {

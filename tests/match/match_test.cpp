@@ -1,8 +1,8 @@
 #include <set>
 
-#include "match/feed.hpp"
+#include "host/feed.hpp"
+#include "host/ruler.hpp"
 #include "match/luck.hpp"
-#include "match/ruler.hpp"
 #include "match/screen.hpp"
 #include "match/support.hpp"
 #include "match/talk.hpp"

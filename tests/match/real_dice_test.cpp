@@ -2,10 +2,10 @@
 #include <deque>
 
 #include "match/notices.hpp"
-#include "match/save_file.hpp"
 #include "match/screen.hpp"
 #include "match/support.hpp"
 #include "rules/roll_words.hpp"
+#include "saves/save_file.hpp"
 
 namespace grapeshot {
 namespace {

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "catalog/catalog.hpp"
-#include "match/save_file.hpp"
+#include "saves/save_file.hpp"
 
 namespace grapeshot {
 

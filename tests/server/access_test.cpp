@@ -1,8 +1,8 @@
 // Nobody gets in where they do not belong.
 #include <set>
 
+#include "server/connection_limiter.hpp"
 #include "server/host.hpp"
-#include "server/turnstile.hpp"
 
 namespace grapeshot {
 namespace {
@@ -38,7 +38,7 @@ class Access : public ClubNight {
     return kinds;
   }
 
-  std::string on_the_shelf() const { return to_json(host.stored(id).record()) + to_json(host.club(id)); }
+  std::string as_stored() const { return to_json(host.stored(id).record()) + to_json(host.access(id)); }
 
  private:
   template <class Kind>
@@ -52,57 +52,58 @@ class Access : public ClubNight {
   }
 };
 
-TEST_F(Access, EveryRequestIsRefusedWithoutAToken) {
-  const std::string before = on_the_shelf();
+TEST_F(Access, EveryRequestButForOddsIsRefusedWithoutAToken) {
+  const std::string before = as_stored();
   Client stranger{host, ""};
   std::string nearly = token(red);
   nearly.back() = nearly.back() == '0' ? '1' : '0';
-  for (const std::string& wrong : {std::string{}, id, nearly, token(red) + "0", host.premises.host_token.substr(1)}) {
+  for (const std::string& wrong : {std::string{}, id, nearly, token(red) + "0", host.platform.host_token.substr(1)}) {
     EXPECT_THAT(stranger.refusal(SignIn{wrong}), HasSubstr("does not open anything"));
-    EXPECT_THAT(let_through(stranger, {"this takes a link"}), IsEmpty());
+    EXPECT_THAT(let_through(stranger, {"this takes a link"}), ElementsAre("get_odds", "get_odds_questions"));
   }
-  EXPECT_EQ(on_the_shelf(), before);
+  EXPECT_EQ(as_stored(), before);
   stranger.traffic.clear();
   play_one();
   EXPECT_THAT(stranger.traffic, IsEmpty());
 }
 
 TEST_F(Access, ATokenOfAnotherGameOpensNothingOfThisOne) {
-  const std::string before = on_the_shelf();
-  const Club other =
-      host.club(organiser.get<Created>(CreateMatch{"tavern-brawl", {Player::person, Player::person}}).match);
+  const std::string before = as_stored();
+  const MatchAccess other =
+      host.access(organiser.get<Created>(CreateMatch{"tavern-brawl", {Player::person, Player::person}}).match);
   for (const Invitation& link : other.invitations()) {
     Client outsider{host, ""};
     EXPECT_NE(outsider.refusal(SignIn{id + link.token.substr(id.size())}), "");
     outsider.get<SignedIn>(SignIn{link.token});
     EXPECT_THAT(let_through(outsider, {"only the host", "for another game", "no game is open"}),
-                ElementsAre("get_rulebooks", "heartbeat"));
+                ElementsAre("get_odds", "get_odds_questions", "get_rulebooks", "heartbeat"));
   }
-  EXPECT_EQ(on_the_shelf(), before);
+  EXPECT_EQ(as_stored(), before);
 }
 
 TEST_F(Access, ASeatCannotActForAnotherOrAsTheRefereeOrHost) {
-  const std::string before = on_the_shelf();
+  const std::string before = as_stored();
   EXPECT_THAT(let_through(seat(blue), {"only the host", "only the referee", "you are not playing"}),
-              ElementsAre("answer_proposal", "download", "get_frame", "get_rulebooks", "heartbeat", "measure",
-                          "open_match", "ping", "type_dice", "undo"));
+              ElementsAre("answer_proposal", "download", "get_frame", "get_odds", "get_odds_questions", "get_rulebooks",
+                          "heartbeat", "measure", "open_match", "ping", "type_dice", "undo"));
   EXPECT_THAT(seat(blue).refusal(Say{std::nullopt, "I am the referee"}), HasSubstr("only the referee"));
   EXPECT_THAT(seat(blue).refusal(RollFreely{}), HasSubstr("only the referee"));
-  EXPECT_EQ(on_the_shelf(), before);
+  EXPECT_EQ(as_stored(), before);
 }
 
 TEST_F(Access, ASpectatorOnlyLooks) {
-  const std::string before = on_the_shelf();
+  const std::string before = as_stored();
   EXPECT_THAT(let_through(*spectator, {"only the host", "may only watch", "you are not playing"}),
-              ElementsAre("download", "get_frame", "get_rulebooks", "heartbeat", "measure", "open_match"));
+              ElementsAre("download", "get_frame", "get_odds", "get_odds_questions", "get_rulebooks", "heartbeat",
+                          "measure", "open_match"));
   EXPECT_THAT(spectator->refusal(Say{std::nullopt, "Boo"}), HasSubstr("may only watch"));
-  EXPECT_EQ(on_the_shelf(), before);
+  EXPECT_EQ(as_stored(), before);
 }
 
 TEST_F(Access, TheRefereeIsNeitherASeatNorTheHost) {
   EXPECT_THAT(let_through(*referee, {"only the host", "you are not playing"}),
-              ElementsAre("download", "get_frame", "get_rulebooks", "go_back", "heartbeat", "measure", "open_match",
-                          "overrule", "ping", "type_dice"));
+              ElementsAre("download", "get_frame", "get_odds", "get_odds_questions", "get_rulebooks", "go_back",
+                          "heartbeat", "measure", "open_match", "overrule", "ping", "type_dice"));
 }
 
 TEST_F(Access, TheHostDoesNotPlayASeatThatIsAway) {
@@ -114,7 +115,7 @@ TEST_F(Access, TheHostDoesNotPlayASeatThatIsAway) {
 }
 
 TEST_F(Access, SigningInAgainClosesTheOpenGame) {
-  seat(red).get<SignedIn>(SignIn{host.club(id).spectator_token});
+  seat(red).get<SignedIn>(SignIn{host.access(id).spectator_token});
   EXPECT_THAT(seat(red).refusal(Say{red, "Still me"}), HasSubstr("no game is open"));
   EXPECT_FALSE(organiser.company.chairs.at(0).connected);
 }
@@ -143,7 +144,7 @@ TEST_F(Access, ARenewedLinkShutsOutWhoeverHadTheOldOne) {
   organiser.get<Done>(RenewLink{Role::seat, red});
 
   EXPECT_THAT(seat(red).notices, ElementsAre(HasSubstr("replaced your link")));
-  EXPECT_THAT(let_through(seat(red), {"this takes a link"}), IsEmpty());
+  EXPECT_THAT(let_through(seat(red), {"this takes a link"}), ElementsAre("get_odds", "get_odds_questions"));
   EXPECT_THAT(waiting.refusal(OpenMatch{id}), HasSubstr("this takes a link"));
   EXPECT_THAT(waiting.refusal(SignIn{old}), HasSubstr("does not open"));
   EXPECT_THAT(seat(blue).notices, IsEmpty());
@@ -176,18 +177,18 @@ TEST_F(Access, TooManyRequestsAreRefusedForAWhileAndOnlyToTheirSender) {
   EXPECT_EQ(spectator->pings.size(), ping_rate.at_once);
 }
 
-TEST(Turnstile, LimitsEachDeviceAndTheWhole) {
-  Turnstile turnstile;
-  std::vector<Turnstile::Ticket> tickets;
-  while (tickets.size() < most_connections_from_a_device) tickets.push_back(turnstile.admit("phone", false).value());
-  EXPECT_THAT(refusal(turnstile.admit("phone", false)), HasSubstr("100 connections from one device"));
+TEST(ConnectionLimiter, LimitsEachDeviceAndTheWhole) {
+  ConnectionLimiter limiter;
+  std::vector<ConnectionLimiter::Ticket> tickets;
+  while (tickets.size() < most_connections_from_a_device) tickets.push_back(limiter.admit("phone", false).value());
+  EXPECT_THAT(refusal(limiter.admit("phone", false)), HasSubstr("100 connections from one device"));
   tickets.pop_back();
-  EXPECT_EQ(refusal(turnstile.admit("phone", false)), "");
+  EXPECT_EQ(refusal(limiter.admit("phone", false)), "");
 
-  while (tickets.size() < most_connections) tickets.push_back(turnstile.admit("proxy", true).value());
-  EXPECT_THAT(refusal(turnstile.admit("tablet", false)), HasSubstr("is full"));
+  while (tickets.size() < most_connections) tickets.push_back(limiter.admit("proxy", true).value());
+  EXPECT_THAT(refusal(limiter.admit("tablet", false)), HasSubstr("is full"));
   tickets.pop_back();
-  EXPECT_EQ(refusal(turnstile.admit("tablet", false)), "");
+  EXPECT_EQ(refusal(limiter.admit("tablet", false)), "");
 }
 
 }  // namespace

@@ -15,13 +15,13 @@ std::string contents(const std::filesystem::path& file) {
   return text.str();
 }
 
-TEST(Database, MakesItsOwnFolder) {
+TEST(Sqlite, MakesItsOwnFolder) {
   const TemporaryFolder folder;
   EXPECT_EQ(refusal(open_database(folder.path / "not" / "yet")), "");
   EXPECT_TRUE(std::filesystem::exists(folder.path / "not" / "yet" / "games.sqlite"));
 }
 
-TEST(Database, OneFromANewerVersionIsRefusedAndLeftUntouched) {
+TEST(Sqlite, OneFromANewerVersionIsRefusedAndLeftUntouched) {
   const TemporaryFolder folder;
   ASSERT_TRUE(open_database(folder.path));
   folder.database().exec("PRAGMA user_version = 99");
@@ -30,7 +30,7 @@ TEST(Database, OneFromANewerVersionIsRefusedAndLeftUntouched) {
   EXPECT_EQ(contents(folder.path / "games.sqlite"), before);
 }
 
-TEST(Database, OneFromBeforeThereWereLinksIsBroughtUpToDate) {
+TEST(Sqlite, OneFromBeforeThereWereLinksIsBroughtUpToDate) {
   const TemporaryFolder folder;
   std::string id;
   {
@@ -38,7 +38,7 @@ TEST(Database, OneFromBeforeThereWereLinksIsBroughtUpToDate) {
     id = Client{old}.start({Player::person, Player::person});
   }
   folder.database().exec(
-      "DROP TABLE scenarios; DROP TABLE clubs; DROP TABLE host; PRAGMA user_version = 1;"
+      "DROP TABLE scenarios; DROP TABLE accesses; DROP TABLE host; PRAGMA user_version = 1;"
       "ALTER TABLE matches RENAME COLUMN save_version TO edition");
   Host host{folder};
   Client organiser{host};
@@ -46,7 +46,7 @@ TEST(Database, OneFromBeforeThereWereLinksIsBroughtUpToDate) {
   EXPECT_EQ(Client(host, organiser.get<Invitations>(GetLinks{}).links.at(1).token).view.seat, blue);
 }
 
-TEST(Database, KeepsTheHostsTokenForItsOwnersEyesUntilItIsRenewed) {
+TEST(Sqlite, KeepsTheHostsTokenForItsOwnersEyesUntilItIsRenewed) {
   const TemporaryFolder folder;
   const auto token = [&](bool renew) { return open_database(folder.path).value()->host_token(renew).value(); };
   const std::string first = token(false);
@@ -62,7 +62,7 @@ TEST(Database, KeepsTheHostsTokenForItsOwnersEyesUntilItIsRenewed) {
   }
 }
 
-TEST(Database, AnotherKindOfFileIsRefusedAndLeftUntouched) {
+TEST(Sqlite, AnotherKindOfFileIsRefusedAndLeftUntouched) {
   const TemporaryFolder folder;
   const std::filesystem::path file = folder.path / "games.sqlite";
   std::ofstream{file} << "A shopping list: rum, limes, powder.";
@@ -71,7 +71,7 @@ TEST(Database, AnotherKindOfFileIsRefusedAndLeftUntouched) {
   EXPECT_EQ(contents(file), "A shopping list: rum, limes, powder.");
 }
 
-TEST(Database, ItsLogStaysSmallAfterManyWritesAndAfterOneHugeOne) {
+TEST(Sqlite, ItsLogStaysSmallAfterManyWritesAndAfterOneHugeOne) {
   constexpr std::size_t mebibyte = 1 << 20;
   const TemporaryFolder folder;
   const auto store = std::move(open_database(folder.path).value());
@@ -86,7 +86,7 @@ TEST(Database, ItsLogStaysSmallAfterManyWritesAndAfterOneHugeOne) {
   EXPECT_EQ(store->scenario("huge").value().text.size(), 20 * mebibyte);
 }
 
-TEST(Database, AnOrderWritesOnlyItsOwnPage) {
+TEST(Sqlite, AnOrderWritesOnlyItsOwnPage) {
   const TemporaryFolder folder;
   Host host{folder};
   Client client{host};
@@ -99,9 +99,9 @@ TEST(Database, AnOrderWritesOnlyItsOwnPage) {
   EXPECT_EQ(folder.database().execAndGet("SELECT count(*) FROM writes").getInt(), client.view.orders);
 }
 
-TEST(Database, ADamagedGameIsRefusedByNameAndCanBeDeleted) {
+TEST(Sqlite, ADamagedGameIsRefusedByNameAndCanBeDeleted) {
   for (const char* damage : {"UPDATE pages SET page = '{'", "DELETE FROM pages", "UPDATE origins SET origin = '[]'",
-                             "UPDATE matches SET summary = '', progress = ''", "UPDATE clubs SET club = '{}'"}) {
+                             "UPDATE matches SET summary = '', progress = ''", "UPDATE accesses SET access = '{}'"}) {
     const TemporaryFolder folder;
     Host host{folder};
     const std::string id = Client{host}.start({Player::person, Player::person});
@@ -109,7 +109,7 @@ TEST(Database, ADamagedGameIsRefusedByNameAndCanBeDeleted) {
 
     Client client{host};
     EXPECT_THAT(client.refusal(OpenMatch{id}), HasSubstr("damaged")) << damage;
-    EXPECT_EQ(host.shelf->list().value().at(0).match, id);
+    EXPECT_EQ(host.store->list().value().at(0).match, id);
     EXPECT_EQ(client.refusal(DeleteMatch{id}), "");
   }
 }

@@ -1,7 +1,7 @@
 // Live dice, with libsodium itself.
 #include <set>
 
-#include "match/save_file.hpp"
+#include "saves/save_file.hpp"
 #include "server/host.hpp"
 
 namespace grapeshot {
@@ -23,12 +23,12 @@ TEST(LiveDice, RestOnSha256AndItsHmac) {
 }
 
 TEST(LiveDice, FallEvenly) {
-  const Cup cup{0, SealedSeed{.seed = "fixed"}, &sodium()};
+  const DiceSource dice_source{0, SealedSeed{.seed = "fixed"}, &sodium()};
   std::array<int, 6> counts{};
-  for (const int face : cup.for_free_roll()->roll({.count = 6000})) ++counts.at(face - 1);
+  for (const int face : dice_source.for_free_roll()->roll({.count = 6000})) ++counts.at(face - 1);
   // Four standard deviations.
   EXPECT_THAT(counts, testing::Each(AllOf(testing::Ge(885), testing::Le(1115))));
-  const auto dice = cup.for_map();
+  const auto dice = dice_source.for_map();
   const std::array pile{0, 1, 0, 3};
   std::array<int, 4> drawn{};
   for (int draw = 0; draw < 4000; ++draw) ++drawn.at(dice->draw({.pile = pile}));

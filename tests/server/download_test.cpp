@@ -1,6 +1,6 @@
 // A game as one file, opened on another server.
-#include "match/download.hpp"
-#include "match/save_file.hpp"
+#include "saves/download.hpp"
+#include "saves/save_file.hpp"
 #include "server/host.hpp"
 
 namespace grapeshot {
@@ -98,23 +98,23 @@ TEST_F(Downloads, ThatAreDamagedOrNewerAreRefusedByName) {
     fault(recording);
     EXPECT_THAT(reader.refusal(OpenFile{download_of(recording)->text}), HasSubstr("damaged"));
   }
-  EXPECT_TRUE(elsewhere.shelf->list().value().empty());
+  EXPECT_TRUE(elsewhere.store->list().value().empty());
 }
 
 TEST_F(Downloads, AreMadeOneAtATimeAndDroppedIfTheirSeatLeaves) {
   const std::string request = to_json(Request{.id = 9, .ask = Download{}});
-  host.desk.receive(seat(red), request);
+  host.router.receive(seat(red), request);
   EXPECT_THAT(seat(red).refusal(Download{}), HasSubstr("already"));
   seat(red).traffic.clear();
-  host.desk.leave(seat(red));
+  host.router.leave(seat(red));
   EXPECT_TRUE(host.do_one_job());
   EXPECT_TRUE(seat(red).traffic.empty());
 }
 
 TEST_F(Downloads, ThatAreAbandonedWaitForOneAnotherAndAreNeverMade) {
   for (int visit = 0; visit < 20; ++visit) {
-    Client visitor{host, host.club(id).spectator_token};
-    host.desk.receive(visitor, to_json(Request{.id = 9, .ask = Download{}}));
+    Client visitor{host, host.access(id).spectator_token};
+    host.router.receive(visitor, to_json(Request{.id = 9, .ask = Download{}}));
   }
   ASSERT_EQ(host.jobs.size(), 1);
   host.do_one_job();
@@ -125,7 +125,7 @@ TEST_F(Downloads, ThatAreAbandonedWaitForOneAnotherAndAreNeverMade) {
 TEST_F(Downloads, ThatALinkDoesNotReadAreFew) {
   std::deque<Client> idlers;
   for (int idler = 0; idler < 4; ++idler) {
-    idlers.emplace_back(host, host.club(id).spectator_token).get<Downloaded>(Download{});
+    idlers.emplace_back(host, host.access(id).spectator_token).get<Downloaded>(Download{});
     idlers.back().reading = false;
   }
   EXPECT_THAT(spectator->refusal(Download{}), HasSubstr("still downloading"));

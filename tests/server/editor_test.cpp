@@ -142,7 +142,7 @@ TEST_F(Editing, AGameHoldsItsScenarioWholeAndTellsOfItsHouseRules) {
   EXPECT_EQ(organiser.log.front().text, told);
 
   organiser.get<Done>(DeleteScenario{name});
-  const Client friend_of_his{host, host.club(match).berths.at(1).token};
+  const Client friend_of_his{host, host.access(match).seats.at(1).token};
   EXPECT_EQ(friend_of_his.log.front().text, told);
   CreateMatch again{name, {Player::person, Player::person}};
   EXPECT_THAT(organiser.refusal(again), HasSubstr("may have been deleted"));
@@ -154,7 +154,7 @@ TEST_F(Editing, AGameHoldsItsScenarioWholeAndTellsOfItsHouseRules) {
 TEST_F(Editing, OnlyTheHostEdits) {
   const std::string name = create({.like = "the-ford"});
   const Value document = draft(name).document;
-  Client guest{host, host.club(organiser.start({Player::person, Player::person}, name)).berths.at(1).token};
+  Client guest{host, host.access(organiser.start({Player::person, Player::person}, name)).seats.at(1).token};
   for (const Ask& ask : std::vector<Ask>{ListScenarios{}, CreateScenario{.like = name}, OpenScenario{name},
                                          SaveScenario{name, 1, document}, DeleteScenario{name}, ReviewScenario{name},
                                          DownloadScenario{document}, AddRoster{document}}) {

@@ -12,15 +12,15 @@ RepeatableCrypto::RepeatableCrypto() {
 }
 
 Host::Host(const TemporaryFolder& folder)
-    : shelf{std::move(open_database(folder.path).value())},
-      premises{.shelf = shelf.get(),
+    : store{std::move(open_database(folder.path).value())},
+      platform{.store = store.get(),
                .crypto = &crypto,
-               .workshop = this,
-               .host_token = shelf->host_token(false).value(),
+               .executor = this,
+               .host_token = store->host_token(false).value(),
                .now = [this] { return now += tick; },
                .bases = [] { return std::vector<std::string>{"https://club.example", "http://127.0.0.1:1718"}; },
                .qr_code = qr_code_of},
-      desk{premises} {}
+      router{platform} {}
 
 bool Host::do_one_job() {
   if (jobs.empty()) return false;
@@ -37,7 +37,7 @@ void Host::let_bots_play() {
 }
 
 Match Host::stored(const std::string& id) const {
-  return std::move(Match::from_record(shelf->read(id).value().record, &crypto).value());
+  return std::move(Match::from_record(store->read(id).value().record, &crypto).value());
 }
 
 Client::Client(Host& host, const std::string& token) : host_{&host} {
@@ -82,7 +82,7 @@ void Client::take(const Update& update) {
 
 Reply Client::say_raw(std::string_view message) {
   reply_.reset();
-  host_->desk.receive(*this, message);
+  host_->router.receive(*this, message);
   while (!reply_ && host_->do_one_job()) {
   }
   return reply_.value();
@@ -127,8 +127,8 @@ void ClubNight::start(const std::vector<Player>& players, const std::string& sce
   organiser.open(id);
   seats.clear();
   for (const SideId side : away) seats.push_back(std::make_unique<Client>(host, token(side)));
-  spectator = std::make_unique<Client>(host, host.club(id).spectator_token);
-  referee = std::make_unique<Client>(host, host.club(id).referee_token);
+  spectator = std::make_unique<Client>(host, host.access(id).spectator_token);
+  referee = std::make_unique<Client>(host, host.access(id).referee_token);
 }
 
 SideId ClubNight::play_one() {

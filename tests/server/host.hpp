@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <deque>
 
-#include "match/desk.hpp"
+#include "host/router.hpp"
 #include "match/support.hpp"
 #include "server/database.hpp"
 #include "server/sodium.hpp"
@@ -56,7 +56,7 @@ class RepeatableCrypto final : public Crypto {
 };
 
 /// A server without its sockets or threads. Slow work waits until the test lets it be done.
-class Host final : public Workshop {
+class Host final : public Executor {
  public:
   explicit Host(const TemporaryFolder& folder);
 
@@ -65,26 +65,26 @@ class Host final : public Workshop {
   bool do_one_job();
   void let_bots_play();
   Match stored(const std::string& id) const;
-  Club club(const std::string& id) const { return shelf->club(id).value().value(); }
+  MatchAccess access(const std::string& id) const { return store->access(id).value().value(); }
 
   RepeatableCrypto crypto;
-  std::unique_ptr<Store> shelf;
+  std::unique_ptr<Database> store;
   std::deque<std::pair<std::function<void()>, std::function<void()>>> jobs;
-  Moment now;
-  Moment::duration tick = std::chrono::seconds{1};  ///< How much time passes at each look at the clock.
-  Premises premises;
-  Desk desk;
+  TimePoint now;
+  TimePoint::duration tick = std::chrono::seconds{1};  ///< How much time passes at each look at the clock.
+  Platform platform;
+  RequestRouter router;
 };
 
 /// Keeps a view and a log from what it is sent, as the page does.
-class Client final : public Link {
+class Client final : public Connection {
  public:
   /// It signs in as the host.
-  explicit Client(Host& host) : Client{host, host.premises.host_token} {}
+  explicit Client(Host& host) : Client{host, host.platform.host_token} {}
   /// With no token it does not sign in. With a guest's it opens that guest's game.
   Client(Host& host, const std::string& token);
   Client(const Client&) = delete;
-  ~Client() override { host_->desk.leave(*this); }
+  ~Client() override { host_->router.leave(*this); }
 
   void send(std::string message) override;
   bool keeps_up() const override { return reading; }
@@ -132,7 +132,7 @@ class ClubNight : public testing::Test {
   void start(const std::vector<Player>& players, const std::string& scenario = "tavern-brawl",
              const std::vector<std::string>& settings = {});
   Client& seat(SideId side) { return *seats.at(side.index()); }
-  std::string token(SideId side) const { return host.club(id).berths.at(side.index()).token; }
+  std::string token(SideId side) const { return host.access(id).seats.at(side.index()).token; }
   /// Lets bots play, and then gives one order for the first person who is waited for. It gives that seat.
   SideId play_one();
   /// Until the last order was this seat's, and it rolled or drew something.

@@ -35,7 +35,7 @@ class Muddle : public testing::TestWithParam<int> {
     const std::size_t sides = organiser.get<ScenarioCard>(GetScenario{scenario}).board.sides.size();
     id = organiser.get<Created>(CreateMatch{scenario, std::vector(sides, Player::person)}).match;
     model = Match::from_record(host->stored(id).record(), &sodium()).value();
-    links = host->club(id).invitations();
+    links = host->access(id).invitations();
     connect_all();
   }
 
@@ -109,7 +109,7 @@ class Muddle : public testing::TestWithParam<int> {
 
   void stop_or_start_reading(Client& client) {
     client.reading = !client.reading;
-    if (client.reading) host->desk.catch_up(client);
+    if (client.reading) host->router.catch_up(client);
   }
 
   /// Orders and undos are safe to send again as they are, so only half of them have a key.
@@ -155,7 +155,7 @@ class Muddle : public testing::TestWithParam<int> {
     send(asker[0].index(), wanted, false);
     ++undone;
     if (model->undo(asker)) return;
-    const int proposal = host->club(id).undo_requests;
+    const int proposal = host->access(id).undo_requests;
     for (const SideId side : people_in(*model)) {
       if (side != asker[0]) send(side.index(), AnswerProposal{proposal, true}, false);
     }

@@ -19,11 +19,11 @@ TypeDice typed_at(const Client& client, const Faces& faces) { return {client.vie
 TEST(RealDiceAtAClub, EachSeatTypesOnlyItsOwnAndTheRefereeCanOnlyHaveThemRolled) {
   const TemporaryFolder folder;
   Host host{folder};
-  const Club club = host.club(Client{host}.get<Created>(sea_fight()).match);
-  Client reds{host, club.berths[0].token};
-  Client blues{host, club.berths[1].token};
-  Client referee{host, club.referee_token};
-  Client spectator{host, club.spectator_token};
+  const MatchAccess access = host.access(Client{host}.get<Created>(sea_fight()).match);
+  Client reds{host, access.seats[0].token};
+  Client blues{host, access.seats[1].token};
+  Client referee{host, access.referee_token};
+  Client spectator{host, access.spectator_token};
   EXPECT_FALSE(spectator.view.seals.at(0).seed) << "the game is not over, though it has no prompt yet";
 
   for (Client* other : {&blues, &referee, &spectator}) {

@@ -90,7 +90,7 @@ TEST_F(Refereed, AChangeSentAgainUnderItsKeyIsDoneOnceEvenAcrossARestart) {
   EXPECT_EQ(referee->refusal(award, "key"), "");
   EXPECT_EQ(referee->refusal(award, "key"), "");
   Host restarted{folder};
-  Client returning{restarted, host.club(id).referee_token};
+  Client returning{restarted, host.access(id).referee_token};
   EXPECT_EQ(returning.refusal(award, "key"), "");
   EXPECT_EQ(returning.view.orders, 1);
 

@@ -112,7 +112,7 @@ TEST_F(Seats, APingIsSeenByAllAndNotLogged) {
 TEST_F(Seats, AScreenThatStopsReadingGetsOneUpdateForAllThatItMissed) {
   start({Player::person, Player::regular}, "tavern-brawl", {"rounds=200"});
   play_one();
-  const Client attentive{host, host.club(id).spectator_token};
+  const Client attentive{host, host.access(id).spectator_token};
   spectator->reading = false;
   spectator->traffic.clear();
   referee->get<Done>(GoBack{0});
@@ -121,7 +121,7 @@ TEST_F(Seats, AScreenThatStopsReadingGetsOneUpdateForAllThatItMissed) {
   EXPECT_THAT(spectator->traffic, IsEmpty());
 
   spectator->reading = true;
-  host.desk.catch_up(*spectator);
+  host.router.catch_up(*spectator);
   EXPECT_EQ(spectator->traffic.size(), 2) << "the company and one update";
   EXPECT_EQ(spectator->screen(), attentive.screen());
 }
@@ -233,7 +233,7 @@ TEST_F(Bots, PlayOnAfterARestartThoughNobodyOpensTheGame) {
   id = organiser.start({Player::regular, Player::regular});
   host.do_one_job();
   Host restarted{folder};
-  restarted.desk.wake_bots();
+  restarted.router.wake_bots();
   restarted.let_bots_play();
   EXPECT_TRUE(restarted.stored(id).game().outcome());
 }
@@ -258,7 +258,7 @@ TEST_F(Bots, DropTheirOrderIfTheSeatChangedHandsOrTheGameWasDeletedMeanwhile) {
   organiser.get<Done>(SetSeat{asked, Player::regular, true});
   organiser.get<Done>(DeleteMatch{id});
   host.let_bots_play();
-  EXPECT_THAT(host.shelf->list().value(), IsEmpty());
+  EXPECT_THAT(host.store->list().value(), IsEmpty());
 }
 
 TEST(Workers, AQuickJobDoesNotWaitBehindSlowOnes) {

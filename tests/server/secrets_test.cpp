@@ -1,7 +1,7 @@
 // No seat's traffic holds another's cards, briefing or hidden figures, or the seed.
 #include <set>
 
-#include "match/download.hpp"
+#include "saves/download.hpp"
 #include "server/host.hpp"
 
 namespace grapeshot {
@@ -88,7 +88,7 @@ TEST_P(Secrets, StayOutOfEveryOtherScreensTraffic) {
   const std::string scenario{GetParam()};
   const std::size_t sides = organiser.get<ScenarioCard>(GetScenario{scenario}).board.sides.size();
   start(std::vector(sides, Player::person), scenario);
-  links = host.club(id).invitations();
+  links = host.access(id).invitations();
   for (int order = 0; order <= most_orders && !HasFailure(); ++order) {
     if (order > 0) play_one();
     if (spectator->view.outcome) return;

@@ -13,7 +13,7 @@ class SlowRequests : public ClubNight {
   }
 
   /// It does not wait for the reply.
-  void send(Client& client, int number, const Ask& ask) { host.desk.receive(client, to_json(Request{number, ask})); }
+  void send(Client& client, int number, const Ask& ask) { host.router.receive(client, to_json(Request{number, ask})); }
 
   static std::vector<int> answered(const Client& client) {
     std::vector<int> ids;

@@ -22,7 +22,7 @@ class Syncing : public ClubNight {
     send(syncer.stamp());
   }
 
-  Syncer syncer{*host.shelf, host};
+  Syncer syncer{*host.store, host};
   int sent = 0;
 };
 

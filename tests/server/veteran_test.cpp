@@ -6,11 +6,11 @@ namespace {
 TEST_F(ClubNight, AVeteranAnswersByTheClockHoweverSlowItsComputer) {
   host.tick = std::chrono::milliseconds{5};
   start({Player::veteran, Player::veteran}, "the-ford");
-  Moment::duration longest{};
+  TimePoint::duration longest{};
   for (const int pace : {5, 20, 100}) {
     host.tick = std::chrono::milliseconds{pace};
     const int orders = host.stored(id).orders();
-    const Moment asked = host.now;
+    const TimePoint asked = host.now;
     ASSERT_TRUE(host.do_one_job());
     EXPECT_EQ(host.stored(id).orders(), orders + 1);
     EXPECT_GE(host.now - asked, std::chrono::milliseconds{900});

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Symbols } from "./art/Symbols";
 import { StartPage } from "./assistant/StartPage";
@@ -14,6 +15,7 @@ import { OddsPage } from "./odds/OddsPage";
 import { ReplayPage } from "./replay/ReplayPage";
 import { decoded, route } from "./route";
 import { RulesPage } from "./rules/RulesPage";
+import { SharedPage } from "./share/SharedPage";
 import { Notices } from "./ui/Notices";
 import { Waiting } from "./ui/Waiting";
 
@@ -24,6 +26,7 @@ function GuestsPage({ match }: { match: string }) {
 
 function Page() {
   const [identity, [page, name, line]] = [host.identity.value, route.value];
+  if (page === "odds") return <OddsPage />;
   if (host.link.value === "barred") return <NoEntry />;
   if (!identity) return <Waiting />;
   if (page === "join") return identity.match ? <GuestsPage match={identity.match} /> : <NoEntry />;
@@ -33,14 +36,14 @@ function Page() {
   if (page === "handouts" && name) return <HandoutsPage key={location.hash} address={route.value.slice(1)} />;
   if (page === "lab") return <LabPage named={decoded(name)} />;
   if (page === "rules" && name) return <RulesPage key={name} game={name} />;
-  if (page === "odds") return <OddsPage />;
+  if (page === "shared") return <SharedPage key={location.hash} kind={name} packed={line} />;
   if (page === "editor") return name ? <EditorPage key={name} scenario={name} /> : <NewScenario />;
   return <FrontPage />;
 }
 
 const AT_A_GAME = ["join", "match", "replay"];
 
-export function App() {
+export function App({ warnings }: { warnings?: ComponentChildren }) {
   const [page = "", name] = route.value;
   const atGame = AT_A_GAME.includes(page) && Boolean(name);
   useEffect(() => {
@@ -50,7 +53,7 @@ export function App() {
     <>
       <Symbols />
       <Page key={token.value} />
-      <Notices />
+      <Notices>{warnings}</Notices>
     </>
   );
 }

@@ -83,6 +83,7 @@ export type Cue =
   | ({ type: "turn_cue" } & TurnCue);
 
 export interface GetFrontPage {
+  only_matches?: boolean;
 }
 
 export interface GetRulebooks {
@@ -257,6 +258,7 @@ export interface SetSeat {
 export interface GetOddsQuestions {
   scenario?: string;
   settings: string[];
+  scenario_text?: string;
 }
 
 export interface GetOdds {
@@ -265,6 +267,7 @@ export interface GetOdds {
   given: string[];
   scenario?: string;
   settings: string[];
+  scenario_text?: string;
 }
 
 export interface TypeDice {
@@ -360,6 +363,28 @@ export interface AddRoster {
   at: [number, number];
 }
 
+export interface ExportMatch {
+  match: string;
+}
+
+export interface MatchDetails {
+  settings: string[];
+  names: string[];
+  continued: boolean;
+}
+
+export interface ImportMatch {
+  text: string;
+  match?: string;
+  details?: MatchDetails;
+  last_played?: number;
+}
+
+export interface ImportScenario {
+  text: string;
+  scenario?: string;
+}
+
 export type Ask = 
   | ({ type: "get_front_page" } & GetFrontPage)
   | ({ type: "get_rulebooks" } & GetRulebooks)
@@ -408,7 +433,10 @@ export type Ask =
   | ({ type: "delete_scenario" } & DeleteScenario)
   | ({ type: "review_scenario" } & ReviewScenario)
   | ({ type: "download_scenario" } & DownloadScenario)
-  | ({ type: "add_roster" } & AddRoster);
+  | ({ type: "add_roster" } & AddRoster)
+  | ({ type: "export_match" } & ExportMatch)
+  | ({ type: "import_match" } & ImportMatch)
+  | ({ type: "import_scenario" } & ImportScenario);
 
 export interface Done {
 }
@@ -1295,6 +1323,19 @@ export interface RosterAdded {
   notices: Problem[];
 }
 
+export interface ExportedMatch {
+  name: string;
+  text: string;
+  details: MatchDetails;
+}
+
+export type ImportResult = "added" | "updated" | "present";
+
+export interface Imported {
+  name: string;
+  result: ImportResult;
+}
+
 export type Answer = 
   | ({ type: "done" } & Done)
   | ({ type: "refused" } & Refused)
@@ -1323,7 +1364,9 @@ export type Answer =
   | ({ type: "draft" } & Draft)
   | ({ type: "reviewed" } & Reviewed)
   | ({ type: "unread" } & Unread)
-  | ({ type: "roster_added" } & RosterAdded);
+  | ({ type: "roster_added" } & RosterAdded)
+  | ({ type: "exported_match" } & ExportedMatch)
+  | ({ type: "imported" } & Imported);
 
 export interface Request {
   id: number;

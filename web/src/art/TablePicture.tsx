@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useWhenIdle } from "../front/useWhenIdle";
 import type { Sketch } from "../protocol";
 import { sidesOf } from "../ui/sides";
 import { Areas } from "./Areas";
@@ -28,6 +29,8 @@ export function TablePicture({ scenario }: { scenario: Sketch }) {
   const { table, title } = scenario.board;
   const frame = useRef<SVGSVGElement>(null);
   const [seen, setSeen] = useState(false);
+  const [isDrawn, setDrawn] = useState(false);
+  useWhenIdle(() => setDrawn(true), seen);
   useEffect(() => {
     const observer = new IntersectionObserver((sightings) => {
       if (sightings.some(({ isIntersecting }) => isIntersecting)) setSeen(true);
@@ -35,7 +38,7 @@ export function TablePicture({ scenario }: { scenario: Sketch }) {
     if (frame.current) observer.observe(frame.current);
     return () => observer.disconnect();
   }, []);
-  const art = useMemo(() => seen && <Table {...scenario} />, [seen, scenario.board.scenario]);
+  const art = useMemo(() => isDrawn && <Table {...scenario} />, [isDrawn, scenario.board.scenario]);
   return (
     <svg
       ref={frame}

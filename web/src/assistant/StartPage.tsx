@@ -1,3 +1,4 @@
+import { getFrontPage } from "../front/games";
 import { SetUp } from "../front/SetUp";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
@@ -19,7 +20,7 @@ function Chosen({ name }: { name: string }) {
 
 /** Chooses what is to be played at a real table. */
 export function StartPage({ scenario }: { scenario: string }) {
-  const { answer, failure } = useAnswer(() => host.ask({ type: "get_front_page" }, "front_page"), 0);
+  const { answer, failure } = useAnswer(getFrontPage, 0);
   useTitle("At a real table");
   if (!answer) return <Waiting failure={failure} />;
   return (

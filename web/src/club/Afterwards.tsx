@@ -3,6 +3,7 @@ import type { Session } from "../match/session";
 import { continueCampaign, startMatch } from "../match/start";
 import { download } from "../replay/file";
 import { links } from "../route";
+import { ShareReplay } from "../share/Share";
 import { Seals } from "./Seals";
 
 /** What can be done with a finished game. Only the host starts another. */
@@ -46,6 +47,7 @@ export function Afterwards({ session }: { session: Session }) {
         <button type="button" class="button" onClick={download}>
           Download
         </button>
+        <ShareReplay />
         {host.isOurs && (
           <a class="button" href={links.front}>
             Front page

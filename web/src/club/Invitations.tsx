@@ -10,7 +10,7 @@ import { Select } from "../ui/Select";
 import { capitalised, counted } from "../ui/words";
 import { LinkCard } from "./LinkCard";
 import { Lamp } from "./Presence";
-import { playerOf, SEATINGS, type Seating, seatingOf } from "./seats";
+import { playerOf, type Seating, seatingChoices, seatingOf } from "./seats";
 
 interface CardProps {
   session: Session;
@@ -48,7 +48,7 @@ function SeatCard({ session, link, onRenew, side, onClose }: CardProps & { side:
   const cover = covers[seating] ?? <p>The computer plays this side</p>;
   return (
     <LinkCard key={chair.connected} link={link} title={title} side={look} cover={cover} onRenew={onRenew}>
-      <Select label={`Who plays ${title}`} value={seating} choices={SEATINGS} onChange={seat} />
+      <Select label={`Who plays ${title}`} value={seating} choices={seatingChoices()} onChange={seat} />
     </LinkCard>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import icon from "../art/icons/icon.svg";
 import { token } from "../host/tokens";
 import { guestToken, links } from "../route";
 import { useTitle } from "../ui/useTitle";
@@ -15,7 +16,7 @@ export function NoEntry() {
     <main class="no-entry">
       <div class="paper stack">
         <h1>
-          <img src="icon.svg" alt="" /> {heading}
+          <img src={icon} alt="" /> {heading}
         </h1>
         {asGuest ? (
           <p>

@@ -1,16 +1,25 @@
+import { saveGame } from "../backup/backup";
+import { host } from "../host/host";
+import { storageTrouble } from "../host/storage";
 import type { Session } from "../match/session";
 import { download } from "../replay/file";
 import { links } from "../route";
+import { ShareReplay } from "../share/Share";
 import { Dialog } from "../ui/Dialog";
+import { report } from "../ui/notice";
 import { Seals } from "./Seals";
+import { peopleElsewhere } from "./seats";
 
 export function Record({ session, onClose }: { session: Session; onClose(): void }) {
   const { outcome, seals } = session.view.value;
+  // The whole save has every side's secrets.
+  const mayMove = !outcome && host.isOurs && peopleElsewhere(session.company.value).length === 0;
   return (
     <Dialog title="The record" onClose={onClose}>
       <div class="record stack">
         <p>
-          Every order is saved as it is given. A download is one file, which any Grapeshot opens from its front page.
+          {!storageTrouble.value && "Every order is saved as it is given. "}A download is one file, which any Grapeshot
+          opens from its front page.
           {!outcome && " Until the game is over, it holds only what this screen may know."}
         </p>
         <div class="actions">
@@ -20,6 +29,12 @@ export function Record({ session, onClose }: { session: Session; onClose(): void
           <button type="button" class="button" onClick={download}>
             Download
           </button>
+          {outcome && <ShareReplay />}
+          {mayMove && (
+            <button type="button" class="button" onClick={() => saveGame(session.match).catch(report)}>
+              Save to play on elsewhere
+            </button>
+          )}
         </div>
         <Seals seals={seals} open />
       </div>

@@ -1,3 +1,4 @@
+import { host } from "../host/host";
 import type { Board, Chair, Company, Player } from "../protocol";
 import { listed, PLAYERS } from "../ui/words";
 
@@ -6,7 +7,8 @@ export type Seating = Player | "away";
 
 const { person, ...bots } = PLAYERS;
 
-export const SEATINGS = Object.entries({ person, away: "By link", ...bots }) as [Seating, string][];
+export const seatingChoices = () =>
+  Object.entries(host.isInBrowser ? PLAYERS : { person, away: "By link", ...bots }) as [Seating, string][];
 
 export const seatingOf = ({ player, away }: Chair): Seating => (player === "person" && away ? "away" : player);
 

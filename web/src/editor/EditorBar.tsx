@@ -1,8 +1,11 @@
 import { useState } from "preact/hooks";
 import { playAtOnce, SetUp } from "../front/SetUp";
 import { host, Refusal } from "../host/host";
+import { storageTrouble } from "../host/storage";
 import type { ScenarioCard } from "../protocol";
 import { links } from "../route";
+import { pack } from "../share/packing";
+import { Share } from "../share/Share";
 import { Icon, IconButton } from "../ui/Icon";
 import { report } from "../ui/notice";
 import { saveAs } from "../ui/saveAs";
@@ -29,10 +32,10 @@ export function EditorBar({ editor }: { editor: Editor }) {
   const [settingUp, setSettingUp] = useState<ScenarioCard>();
   const { scenario, document, keeper } = editor;
   const { past, future } = editor.history.value;
-  const download = () =>
-    host
-      .ask({ type: "download_scenario", document, comments_from: keeper.commentsFor(document) }, "downloaded")
-      .then(({ name, text }) => saveAs(name, text), report);
+  const asFile = () =>
+    host.ask({ type: "download_scenario", document, comments_from: keeper.commentsFor(document) }, "downloaded");
+  const download = () => asFile().then(({ name, text }) => saveAs(name, text), report);
+  const fragment = async () => links.shared("scenario", await pack((await asFile()).text));
   const visit = (link: string) => () => {
     location.hash = link;
   };
@@ -55,12 +58,13 @@ export function EditorBar({ editor }: { editor: Editor }) {
       </h1>
       <p class="quiet keeping">
         <span class="roomy">{editor.form.title} · </span>
-        {keeper.refusal.value ? "Not kept" : keeper.behind.value ? "Keeping…" : "All kept"}
+        {keeper.refusal.value || storageTrouble.value ? "Not kept" : keeper.behind.value ? "Keeping…" : "All kept"}
       </p>
       <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={() => editor.undo()} />
       <IconButton icon="redo" label="Redo" disabled={future.length === 0} onClick={() => editor.redo()} />
       <IconButton icon="download" label="Download" worded onClick={download} />
       <div class="uses">
+        <Share what="this scenario" fragment={fragment} />
         {uses.map(([label, use]) => (
           <button
             key={label}

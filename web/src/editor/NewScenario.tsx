@@ -1,6 +1,6 @@
 import { TablePicture } from "../art/TablePicture";
+import { getFrontPage } from "../front/games";
 import { OwnScenarios } from "../front/OwnScenarios";
-import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
 import type { GameCard } from "../protocol";
 import { links } from "../route";
@@ -36,7 +36,7 @@ function Starts({ game }: { game: GameCard }) {
 }
 
 export function NewScenario() {
-  const { answer, failure } = useAnswer(() => host.ask({ type: "get_front_page" }, "front_page"), undefined);
+  const { answer, failure } = useAnswer(getFrontPage, undefined);
   useTitle("Make a scenario");
   if (!answer) return <Waiting failure={failure} />;
   return (

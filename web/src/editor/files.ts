@@ -4,13 +4,14 @@ import { links } from "../route";
 import { report } from "../ui/notice";
 
 /** Well past the host's own limit on a file, and within what a connection carries. */
-const MOST_MIB = 12;
+export const MOST_SCENARIO_MEGABYTES = 12;
 
 /** The host works out how a file is encoded, so it is sent byte for byte. */
 export const hexOf = (bytes: Uint8Array) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export async function bytesOf(file: File): Promise<string> {
-  if (file.size > MOST_MIB * 2 ** 20) throw new Refusal(`“${file.name}” is far too large, at over ${MOST_MIB} MiB.`);
+  if (file.size > MOST_SCENARIO_MEGABYTES * 1e6)
+    throw new Refusal(`“${file.name}” is far too large, at over ${MOST_SCENARIO_MEGABYTES} MB.`);
   const read = await file.arrayBuffer().catch(() => Promise.reject(new Refusal(`“${file.name}” cannot be read.`)));
   return hexOf(new Uint8Array(read));
 }

@@ -1,28 +1,38 @@
 import { useState } from "preact/hooks";
+import icon from "../art/icons/icon.svg";
+import { Backups } from "../backup/Backups";
 import { OpenScenario } from "../editor/OpenScenario";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
 import { openFile } from "../replay/file";
+import { OpenLink } from "../share/OpenLink";
 import { FileButton } from "../ui/FileButton";
 import { useTitle } from "../ui/useTitle";
 import { Waiting } from "../ui/Waiting";
 import { Game, Scenarios } from "./Game";
+import { getFrontPage } from "./games";
 import { OwnScenarios } from "./OwnScenarios";
 import { goesOn, StoredMatches } from "./StoredMatches";
+import { useWhenIdle } from "./useWhenIdle";
 import { Ways } from "./Ways";
 
+const LICENCES = document.querySelector<HTMLLinkElement>("link[rel=license]")?.href;
+
 export function FrontPage() {
-  const [deletions, setDeletions] = useState(0);
-  const { answer, failure } = useAnswer(() => host.ask({ type: "get_front_page" }, "front_page"), deletions);
+  const [changes, setChanges] = useState(0);
+  const { answer, failure } = useAnswer(getFrontPage, changes);
+  // The first screen is drawn first, so that a game can be started from it sooner.
+  const [isWhole, setWhole] = useState(false);
+  useWhenIdle(() => setWhole(true));
   useTitle();
-  if (!answer) return <Waiting failure={failure} />;
-  const { games, matches } = answer;
-  const onDeleted = () => setDeletions((count) => count + 1);
+  const { games, matches } = answer ?? { games: host.games, matches: [] };
+  if (!games || failure) return <Waiting failure={failure} />;
+  const reload = () => setChanges((count) => count + 1);
   return (
     <main class="front">
       <header>
         <h1>
-          <img src="icon.svg" alt="" /> Grapeshot
+          <img src={icon} alt="" /> Grapeshot
         </h1>
         <p>Tabletop skirmishes, with the measuring done and every roll explained.</p>
       </header>
@@ -31,21 +41,22 @@ export function FrontPage() {
           <Game key={game.name} game={game} />
         ))}
       </div>
-      <StoredMatches title="Games in progress" matches={matches.filter(goesOn)} onDeleted={onDeleted} />
+      <StoredMatches title="Games in progress" matches={matches.filter(goesOn)} onDeleted={reload} />
       <Ways />
-      <OwnScenarios />
+      <OwnScenarios changes={changes} />
       <div class="actions centred">
         <FileButton onFile={openFile}>Open a downloaded game…</FileButton>
         <OpenScenario />
+        <OpenLink />
       </div>
-      {games.map((game) => (
-        <Scenarios key={game.name} game={game} />
-      ))}
-      <StoredMatches
-        title="Finished games"
-        matches={matches.filter((stored) => !goesOn(stored))}
-        onDeleted={onDeleted}
-      />
+      {isWhole && games.map((game) => <Scenarios key={game.name} game={game} />)}
+      <StoredMatches title="Finished games" matches={matches.filter((stored) => !goesOn(stored))} onDeleted={reload} />
+      <Backups onRestored={reload} />
+      <footer class="quiet">
+        <a href={LICENCES} download={LICENCES?.startsWith("data:") ? "grapeshot-licences.txt" : undefined}>
+          Licences
+        </a>
+      </footer>
     </main>
   );
 }

@@ -15,7 +15,7 @@ import { when } from "./StoredMatches";
 
 const FIRST_FEW = 4;
 
-function OwnScenario({ own, onDeleted }: { own: OwnScenarioCard; onDeleted(): void }) {
+export function OwnScenario({ own, onDeleted }: { own: OwnScenarioCard; onDeleted(): void }) {
   const { scenario, game_title, blurb, changed } = own;
   const title = own.title || "Untitled";
   const { answer: review } = useAnswer(() => host.ask({ type: "review_scenario", scenario }, "reviewed"), changed);
@@ -34,7 +34,7 @@ function OwnScenario({ own, onDeleted }: { own: OwnScenarioCard; onDeleted(): vo
       <p class="quiet">
         {review?.sketch && <Measures {...review.sketch} />}
         <br />
-        {game_title} · {when.format(changed * 1000)}
+        {game_title} · {when(changed)}
       </p>
       <p class="blurb">{problems > 0 ? `Unfinished: ${counted(problems, "thing")} to put right.` : blurb}</p>
       <div class="actions">
@@ -70,10 +70,14 @@ function OwnScenario({ own, onDeleted }: { own: OwnScenarioCard; onDeleted(): vo
   );
 }
 
-export function OwnScenarios() {
+/** It loads them again when `changes` grows. */
+export function OwnScenarios({ changes = 0 }: { changes?: number }) {
   const [deletions, setDeletions] = useState(0);
   const [all, setAll] = useState(false);
-  const { answer, failure } = useAnswer(() => host.ask({ type: "list_scenarios" }, "own_scenarios"), deletions);
+  const { answer, failure } = useAnswer(
+    () => host.ask({ type: "list_scenarios" }, "own_scenarios"),
+    changes + deletions,
+  );
   const scenarios = answer?.scenarios ?? [];
   if (scenarios.length === 0 && !failure) return null;
   return (

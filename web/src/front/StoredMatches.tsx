@@ -10,7 +10,8 @@ import { roundOf } from "../ui/words";
 /** Older games are folded away, so that they do not push the scenarios off the page. */
 const FIRST_FEW = 4;
 
-export const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const when = (seconds: number) =>
+  new Date(seconds * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** Whether there is more to play, in the game or in its campaign. */
 export const goesOn = ({ finished, campaign }: StoredMatch): boolean =>
@@ -39,8 +40,7 @@ function Row({ stored, onDeleted }: { stored: StoredMatch; onDeleted(): void }) 
           </p>
         )}
         <p class="quiet">
-          {finished ? "Finished" : roundOf(stored.round_word, round, rounds)} · {company(stored)} ·{" "}
-          {when.format(last_played * 1000)}
+          {finished ? "Finished" : roundOf(stored.round_word, round, rounds)} · {company(stored)} · {when(last_played)}
         </p>
       </div>
       {finished && (

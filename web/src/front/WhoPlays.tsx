@@ -1,4 +1,6 @@
-import { playerOf, SEATINGS, type Seating } from "../club/seats";
+import { HowToHost } from "../club/HowToHost";
+import { playerOf, type Seating, seatingChoices } from "../club/seats";
+import { host } from "../host/host";
 import type { Board, CreateMatch } from "../protocol";
 import { Choice } from "../ui/Choice";
 import { Crest } from "../ui/Crest";
@@ -35,9 +37,11 @@ export function WhoPlays({
     <>
       <div class="who-plays">
         <h3>Who plays</h3>
-        <button type="button" class="button" onClick={() => onChange(seatings.map(() => "away"))}>
-          A phone for every side
-        </button>
+        {!host.isInBrowser && (
+          <button type="button" class="button" onClick={() => onChange(seatings.map(() => "away"))}>
+            A phone for every side
+          </button>
+        )}
       </div>
       {board.sides.map((side, index) => (
         <Choice
@@ -48,14 +52,16 @@ export function WhoPlays({
             </>
           }
           value={seatings[index] ?? "regular"}
-          choices={SEATINGS}
+          choices={seatingChoices()}
           onChange={(seating) => onChange(seatings.map((other, i) => (i === index ? seating : other)))}
         />
       ))}
       <p class="quiet">
-        A “Person” plays at this screen. “By link” gives the side a QR code for another phone or computer. “Veteran” is
-        the hard computer, which thinks for about a second. “Random” plays without thinking.
+        A “Person” plays at this screen.
+        {!host.isInBrowser && " “By link” gives the side a QR code for another phone or computer."} “Veteran” is the
+        hard computer, which thinks for about a second. “Random” plays without thinking.
       </p>
+      {host.isInBrowser && <HowToHost />}
     </>
   );
 }

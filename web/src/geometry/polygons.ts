@@ -23,12 +23,15 @@ export const signedArea = (polygon: Point[]) =>
 
 export const clockwise = (polygon: Point[]) => (signedArea(polygon) < 0 ? [...polygon].reverse() : polygon);
 
-export function contains(polygon: Point[], [x, y]: Point): boolean {
+// This and `depthIn` are most of the work of drawing a table, so they make no arrays and destructure none.
+export function contains(polygon: Point[], point: Point): boolean {
+  const x = point[0];
+  const y = point[1];
   let inside = false;
-  let [ax, ay] = polygon.at(-1) ?? [0, 0];
-  for (const [bx, by] of polygon) {
-    if (ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay)) inside = !inside;
-    [ax, ay] = [bx, by];
+  let a = polygon.at(-1) ?? point;
+  for (const b of polygon) {
+    if (a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1])) inside = !inside;
+    a = b;
   }
   return inside;
 }
@@ -42,8 +45,18 @@ export const distanceToEdge = (edge: [Point, Point], point: Point) => distance(p
 
 /** How far inside a polygon a point lies; negative outside. */
 export function depthIn(polygon: Point[], point: Point): number {
-  const gap = Math.min(...edges(polygon).map((edge) => distanceToEdge(edge, point)));
-  return contains(polygon, point) ? gap : -gap;
+  let least = Number.POSITIVE_INFINITY;
+  let a = polygon.at(-1) ?? point;
+  for (const b of polygon) {
+    const runX = b[0] - a[0];
+    const runY = b[1] - a[1];
+    const x = point[0] - a[0];
+    const y = point[1] - a[1];
+    const share = clamp((x * runX + y * runY) / (runX * runX + runY * runY || 1), 0, 1);
+    least = Math.min(least, (x - share * runX) ** 2 + (y - share * runY) ** 2);
+    a = b;
+  }
+  return contains(polygon, point) ? Math.sqrt(least) : -Math.sqrt(least);
 }
 
 /** A point well inside, and near the middle where there is a choice. */

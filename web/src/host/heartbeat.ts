@@ -13,9 +13,13 @@ function feelPulse() {
   host.ask({ type: "heartbeat" }, "done").then(stop, stop);
 }
 
-/** A phone that has slept, or changed networks, is left with a connection that looks open and is dead. */
+/**
+ * A phone that has slept, or changed networks, is left with a connection that looks open and is dead.
+ * A host in the browser takes the same chance to see what other tabs have done.
+ */
 export function keepAlive() {
   setInterval(feelPulse, EVERY_MS);
   addEventListener("online", feelPulse);
+  addEventListener("focus", feelPulse);
   document.addEventListener("visibilitychange", () => document.hidden || feelPulse());
 }

@@ -1,5 +1,5 @@
-import { batch, signal } from "@preact/signals";
-import type { Answer, Ask, Refused, Reply, SignedIn } from "../protocol";
+import { batch, computed, signal } from "@preact/signals";
+import type { Answer, Ask, GameCard, Refused, Reply, SignedIn } from "../protocol";
 import type { Line, Transport } from "./transport";
 
 export class Refusal extends Error {
@@ -34,7 +34,7 @@ interface Unanswered {
 }
 
 /** These, or their answers, carry a whole game. */
-const BULKY: Ask["type"][] = ["download", "open_file", "open_match"];
+const BULKY: Ask["type"][] = ["download", "open_file", "open_match", "export_match", "import_match"];
 
 export type AnswerOf<Type extends Answer["type"]> = Extract<Answer, { type: Type }>;
 
@@ -48,13 +48,21 @@ class Host {
   /** It is `up` once the page is signed in, with its game open again. */
   readonly link = signal<"connecting" | "up" | "lost" | "barred">("connecting");
   readonly identity = signal<SignedIn | undefined>(undefined);
+  /** Whether the host answers, though it may have refused the page's link. */
+  readonly isReachable = computed(
+    () => this.link.value === "up" || (this.link.value === "barred" && this.connected.value),
+  );
+  /** The host is a worker of this page, which no other device can reach. */
+  isInBrowser = false;
+  /** The games on offer, if the page was built with them. It can then show them before its host has started. */
+  games?: GameCard[];
   /** Hears of trouble that answers no request. */
   onTrouble?: (refusal: Refusal) => void;
   /** Counts the messages received. */
   heard = 0;
 
   private line?: Line;
-  private connected = false;
+  private readonly connected = signal(false);
   /** The game that is open. It has no watcher until the host has answered. */
   private game?: { watcher?: Watcher };
   private token = "";
@@ -73,11 +81,11 @@ class Host {
   connect(transport: Transport) {
     this.line = transport({
       connected: () => {
-        this.connected = true;
+        this.connected.value = true;
         this.greet();
       },
       disconnected: () => {
-        this.connected = false;
+        this.connected.value = false;
         if (this.link.peek() !== "barred") this.link.value = "lost";
         for (const { reject } of this.waiting.values()) reject(new Unreachable());
         this.waiting.clear();
@@ -87,7 +95,7 @@ class Host {
   }
 
   redial() {
-    if (this.connected) this.line?.redial();
+    if (this.connected.peek()) this.line?.redial();
   }
 
   /** From now on, the page is whoever this token makes it. */
@@ -98,7 +106,7 @@ class Host {
       this.identity.value = undefined;
       if (this.link.peek() !== "lost") this.link.value = "connecting";
     });
-    if (this.connected) this.greet();
+    if (this.connected.peek()) this.greet();
   }
 
   /** Opens a game, and has it watched unless the page has left it meanwhile. */
@@ -113,7 +121,7 @@ class Host {
   closeGame() {
     if (!this.game) return;
     this.game = undefined;
-    if (this.connected) this.greet();
+    if (this.connected.peek()) this.greet();
   }
 
   /** The answer, which should be of a type named. Anything else is thrown as a `Refusal`. */
@@ -153,7 +161,7 @@ class Host {
 
   private exchange(ask: Ask, once?: string): Promise<Answer> {
     return new Promise((resolve, reject) => {
-      if (!this.connected) throw new Unreachable();
+      if (!this.connected.peek()) throw new Unreachable();
       const id = ++this.lastId;
       this.waiting.set(id, { type: ask.type, resolve, reject });
       this.line?.send({ id, ask, once });

@@ -2,6 +2,7 @@ import type { Transport } from "./transport";
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
+const LOOK_MS = 10_000;
 
 /** A WebSocket to the server that sent the page, which reconnects by itself. */
 export const socketTransport: Transport = (listener) => {
@@ -12,7 +13,12 @@ export const socketTransport: Transport = (listener) => {
     socket.onclose = socket.onmessage = null;
     socket.close();
     listener.disconnected();
-    setTimeout(dial, retry);
+    awaitServer();
+  };
+  // Firefox delays a socket by up to a minute after others have failed, so the server is looked for by plain requests.
+  const awaitServer = () => {
+    const look = () => fetch(".", { method: "HEAD", signal: AbortSignal.timeout(LOOK_MS) });
+    setTimeout(() => look().then(({ ok }) => (ok ? dial() : awaitServer()), awaitServer), retry);
     retry = Math.min(2 * retry, SLOWEST_RETRY_MS);
   };
   const dial = () => {

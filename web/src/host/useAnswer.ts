@@ -8,11 +8,16 @@ interface Loaded<T> {
 
 /**
  * Loads something from the host, and loads it again when `key` changes. It is loaded again after a reconnection too,
- * unless it is `lasting` and so sees to that itself.
+ * unless it is `lasting` and so sees to that itself. What is `forAnybody` is loaded even if the page has no link.
  */
-export function useAnswer<T>(load: () => Promise<T>, key: unknown, { lasting = false } = {}): Loaded<T> {
+export function useAnswer<T>(
+  load: () => Promise<T>,
+  key: unknown,
+  { lasting = false, forAnybody = false } = {},
+): Loaded<T> {
   const [state, setState] = useState<Loaded<T>>({});
-  const ready = host.link.value === "up" || (lasting && state.answer !== undefined);
+  const isUp = forAnybody ? host.isReachable.value : host.link.value === "up";
+  const ready = isUp || (lasting && state.answer !== undefined);
   useEffect(() => {
     if (!ready) return;
     let wanted = true;

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { getFrontPage } from "../front/games";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
 import { links, redirect } from "../route";
@@ -12,7 +13,7 @@ import { isRunning, useTrial } from "./trial";
 
 /** With no scenario named, it opens on that of the last trial. */
 export function LabPage({ named }: { named: string }) {
-  const { answer, failure } = useAnswer(() => host.ask({ type: "get_front_page" }, "front_page"), "");
+  const { answer, failure } = useAnswer(getFrontPage, "");
   const own = useAnswer(() => host.ask({ type: "list_scenarios" }, "own_scenarios"), "").answer?.scenarios ?? [];
   const state = useTrial();
   const running = isRunning(state);

@@ -6,6 +6,7 @@ import { News } from "../club/News";
 import { PingMarks } from "../club/PingMarks";
 import { Players } from "../club/Players";
 import { Record } from "../club/Record";
+import { Seating } from "../club/Seating";
 import { peopleElsewhere } from "../club/seats";
 import { UndoDialog } from "../club/UndoDialog";
 import { host } from "../host/host";
@@ -47,7 +48,7 @@ function Match({ session }: { session: Session }) {
   const controls = useMemo(() => new Controls(session), [session]);
   const tools = useMemo(() => new Tools(controls), [controls]);
   const { camera, command } = controls;
-  const PlayersSheet = host.isOurs ? Invitations : Players;
+  const PlayersSheet = host.isInBrowser ? Seating : host.isOurs ? Invitations : Players;
 
   useLayoutEffect(() => tools.follow(), [tools]);
   useLayoutEffect(() => controls.follow(), [controls]);

@@ -1,17 +1,18 @@
+import { signal } from "@preact/signals";
 import { host } from "../host/host";
 import type { Ask, CreateMatch } from "../protocol";
 import { links } from "../route";
 import { report } from "../ui/notice";
 
-let starting = false;
+export const isStarting = signal(false);
 
 /** The game that this page has just created, until its table is laid. */
 export const fresh: { match?: string } = {};
 
 /** A double click creates only one game. */
 async function create(ask: Ask) {
-  if (starting) return;
-  starting = true;
+  if (isStarting.peek()) return;
+  isStarting.value = true;
   try {
     const { match, token } = await host.ask(ask, "created");
     fresh.match = match;
@@ -19,7 +20,7 @@ async function create(ask: Ask) {
   } catch (error) {
     report(error);
   } finally {
-    starting = false;
+    isStarting.value = false;
   }
 }
 

@@ -6,7 +6,8 @@ import { Icon } from "../ui/Icon";
 import { useTitle } from "../ui/useTitle";
 import { Waiting } from "../ui/Waiting";
 import { capitalised } from "../ui/words";
-import { type Address, linkTo, linkToQuestion, useAddress } from "./address";
+import { type Address, BY_THE_BOOK, linkTo, linkToQuestion, useAddress } from "./address";
+import { houseOf } from "./house";
 import { Question } from "./Question";
 
 /** A list where there is room for one, and otherwise a menu. */
@@ -61,21 +62,19 @@ function HouseRules({ house, address }: { house: OddsHouse; address: Address }) 
           </li>
         ))}
       </ul>
-      <a href={linkTo({ ...address, scenario: "", settings: [] })}>Leave them aside</a>
+      <a href={linkTo({ ...address, ...BY_THE_BOOK })}>Leave them aside</a>
     </details>
   );
 }
 
 export function OddsPage() {
   const [asked, setAddress] = useAddress();
-  const { scenario } = asked;
-  // Settings are changes to a scenario.
-  const settings = scenario ? asked.settings : [];
-  const key = JSON.stringify([scenario, settings]);
-  const { answer, failure } = useAnswer(async () => {
-    const ask = { type: "get_odds_questions", scenario: scenario || undefined, settings } as const;
-    return { key, ...(await host.ask(ask, "odds_questions")) };
-  }, key);
+  const key = JSON.stringify([asked.scenario, asked.house, asked.settings]);
+  const load = async () => {
+    const rules = await houseOf(asked);
+    return { key, rules, ...(await host.ask({ type: "get_odds_questions", ...rules }, "odds_questions")) };
+  };
+  const { answer, failure } = useAnswer(load, key, { forAnybody: true });
   useTitle("Odds");
   if (!answer) return <Waiting failure={failure} />;
 
@@ -84,7 +83,7 @@ export function OddsPage() {
   const game = games.find(({ name }) => name === (asked.game || house?.game || name));
   const card = game?.questions.find(({ name }) => name === (asked.question || name));
   if (!game || !card) return <Waiting failure={`there is no odds question “${asked.game} ${asked.question}”.`} />;
-  const address = { ...asked, settings, game: game.name, question: card.name };
+  const address = { ...asked, game: game.name, question: card.name };
 
   return (
     <div class="odds">
@@ -106,6 +105,7 @@ export function OddsPage() {
             key={`${game.name} ${card.name}`}
             card={card}
             address={address}
+            rules={answer.rules}
             hasHouseRules={Boolean(house?.rules.length)}
             onChange={setAddress}
           />

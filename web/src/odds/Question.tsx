@@ -1,37 +1,40 @@
-import type { Ask, QuestionCard } from "../protocol";
+import type { Ask, GetOddsQuestions, QuestionCard } from "../protocol";
+import { Share } from "../share/Share";
 import { Icon, IconButton } from "../ui/Icon";
 import { type Address, type Case, linkToQuestion } from "./address";
 import { CaseForm } from "./CaseForm";
 import { caseName, seriesOf } from "./chances";
+import { sharedLinkTo } from "./house";
 import { Key } from "./Key";
 import { MeasureChart } from "./MeasureChart";
 import { RangeChart } from "./RangeChart";
 import { useOdds } from "./useOdds";
 
-function askOf({ game, question, scenario, settings }: Address, { values, byTheBook }: Case): Ask {
+function askOf({ game, question }: Address, rules: GetOddsQuestions, { values, byTheBook }: Case): Ask {
   return {
     type: "get_odds",
     game,
     question,
     given: Object.entries(values).map((pair) => pair.join("=")),
-    scenario: byTheBook ? undefined : scenario || undefined,
-    settings: byTheBook ? [] : settings,
+    ...(byTheBook ? { settings: [] } : rules),
   };
 }
 
 interface QuestionProps {
   card: QuestionCard;
   address: Address;
+  rules: GetOddsQuestions;
   hasHouseRules: boolean;
   onChange(address: Address): void;
 }
 
-export function Question({ card, address, hasHouseRules, onChange }: QuestionProps) {
+export function Question({ card, address, rules, hasHouseRules, onChange }: QuestionProps) {
   const example = Object.fromEntries(card.example.map((word) => word.split("=")));
   const cases: Case[] = address.cases.map((given) => ({ ...given, values: { ...example, ...given.values } }));
-  const { answers, awaited } = useOdds(cases.map((given) => askOf(address, given)));
+  const { answers, awaited } = useOdds(cases.map((given) => askOf(address, rules, given)));
   const setCases = (changed: Case[]) => onChange({ ...address, cases: changed });
   const paired = cases.length > 1;
+  const isVariable = hasHouseRules || card.example.length > 0 || answers[0]?.problem !== undefined;
   const odds = answers.map(({ answer }) => answer);
   const rangeOf = (index: number) => Number(cases[index]?.values.range);
 
@@ -61,33 +64,34 @@ export function Question({ card, address, hasHouseRules, onChange }: QuestionPro
             )}
           </CaseForm>
         ))}
-        {(hasHouseRules || card.example.length > 0 || answers[0]?.problem) && (
-          <div class="actions">
-            {!paired && (
-              <button
-                type="button"
-                class="button primary"
-                onClick={() => setCases([...cases, { ...(cases[0] as Case) }])}
-              >
-                <Icon name="plus" /> Compare
-              </button>
-            )}
-            {!paired && hasHouseRules && (
-              <button
-                type="button"
-                class="button"
-                onClick={() =>
-                  setCases(cases.flatMap((one) => [false, true].map((byTheBook) => ({ ...one, byTheBook }))))
-                }
-              >
-                Compare with the book
-              </button>
-            )}
+        <div class="actions">
+          {!paired && isVariable && (
+            <button
+              type="button"
+              class="button primary"
+              onClick={() => setCases([...cases, { ...(cases[0] as Case) }])}
+            >
+              <Icon name="plus" /> Compare
+            </button>
+          )}
+          {!paired && hasHouseRules && (
+            <button
+              type="button"
+              class="button"
+              onClick={() =>
+                setCases(cases.flatMap((one) => [false, true].map((byTheBook) => ({ ...one, byTheBook }))))
+              }
+            >
+              Compare with the book
+            </button>
+          )}
+          {isVariable && (
             <a class="button" href={linkToQuestion(address, address.game, address.question)}>
               Start again
             </a>
-          </div>
-        )}
+          )}
+          <Share what="these odds" fragment={() => sharedLinkTo(address)} forAnybody />
+        </div>
       </div>
       <div class="odds-charts">
         {odds.find(Boolean)?.measures.map(({ name, label }) => (

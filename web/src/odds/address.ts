@@ -12,6 +12,8 @@ export interface Address {
   game: string;
   question: string;
   scenario: string;
+  /** In a shared link: the packed text of a scenario, in place of its name. */
+  house: string;
   settings: string[];
   cases: Case[];
   /** What is drawn against range. */
@@ -32,13 +34,14 @@ function parse(parts: string[]): Address {
     game,
     question,
     scenario: query.get("scenario") ?? "",
+    house: query.get("house") ?? "",
     settings: query.getAll("set"),
     cases: (query.get("cases") === "2" ? ["1", "2"] : ["1"]).map(caseOf),
     sought: query.get("chance") ?? "",
   };
 }
 
-export function linkTo({ game, question, scenario, settings, cases, sought }: Address): string {
+export function linkTo({ game, question, scenario, house, settings, cases, sought }: Address): string {
   const query = new URLSearchParams(scenario ? { scenario } : {});
   for (const setting of settings) query.append("set", setting);
   if (cases.length > 1) query.set("cases", "2");
@@ -47,12 +50,15 @@ export function linkTo({ game, question, scenario, settings, cases, sought }: Ad
     if (byTheBook) query.append("book", `${index + 1}`);
   }
   if (sought) query.set("chance", sought);
+  if (house) query.set("house", house);
   return `#/odds/${game}/${question}${query.toString() && `?${query}`}`;
 }
 
+export const BY_THE_BOOK = { scenario: "", house: "", settings: [] };
+
 /** Another question, afresh. House rules belong to one game, so they stay behind when it changes. */
 export function linkToQuestion(from: Address, game: string, question: string): string {
-  const house = game === from.game ? from : { scenario: "", settings: [] };
+  const house = game === from.game ? from : BY_THE_BOOK;
   return linkTo({ ...from, ...house, game, question, cases: [], sought: "" });
 }
 

@@ -28,7 +28,7 @@ export function useOdds(asks: Ask[]): { answers: Answered[]; awaited: boolean } 
   const [answers, setAnswers] = useState<Answered[]>([]);
   const queue = useMemo(() => ({ run: latestOnly(), last: [] as Answered[] }), []);
   const keys = asks.map((ask) => JSON.stringify(ask));
-  const up = host.link.value === "up";
+  const up = host.isReachable.value;
   useEffect(() => {
     if (!up) return;
     queue.run(async () => {

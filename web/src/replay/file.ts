@@ -4,7 +4,7 @@ import { report } from "../ui/notice";
 import { saveAs } from "../ui/saveAs";
 
 /** Grapeshot writes no larger file, and opens none. */
-const MOST_MEGABYTES = 256;
+export const MOST_GAME_MEGABYTES = 256;
 
 /** Saves the open game as one file. */
 export async function download() {
@@ -17,7 +17,7 @@ export async function download() {
 }
 
 async function textOf(file: File): Promise<string> {
-  if (file.size > MOST_MEGABYTES * 1e6) throw new Refusal(`it is over the limit of ${MOST_MEGABYTES} MB`);
+  if (file.size > MOST_GAME_MEGABYTES * 1e6) throw new Refusal(`it is over the limit of ${MOST_GAME_MEGABYTES} MB`);
   const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Refusal("it cannot be read")));
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);

@@ -9,6 +9,9 @@ import { spotAt } from "./spots";
 const GRACE_PX = { mouse: 3, touch: 9 };
 const TAP_SLOP_PX = 12;
 
+/** A stylus taps as a finger does, with no click to follow. */
+const deviceOf = ({ pointerType }: PointerEvent) => (pointerType === "mouse" ? "mouse" : "touch");
+
 /** Turns the mouse and fingers into a hand's pointing, taps and drags. */
 export function gestures(table: Layout, camera: Camera, stage: Stage, hand: Hand) {
   let press: { from: Point; drag?: Drag; moved: boolean; by: "mouse" | "touch" } | undefined;
@@ -39,7 +42,7 @@ export function gestures(table: Layout, camera: Camera, stage: Stage, hand: Hand
   return {
     onPointerDown(event: PointerEvent) {
       breakOff();
-      const by = event.pointerType === "touch" ? "touch" : "mouse";
+      const by = deviceOf(event);
       const first = event.isPrimary && event.button === 0;
       const drag = first ? hand.grab?.(spotOf(event, by), { adding: event.shiftKey }) : undefined;
       press = first ? { from: screen(event), drag, moved: false, by } : undefined;
@@ -49,7 +52,7 @@ export function gestures(table: Layout, camera: Camera, stage: Stage, hand: Hand
     },
     onPointerMove(event: PointerEvent) {
       if (!down) {
-        if (event.pointerType !== "touch") hand.point(isOffTable(event) ? undefined : spotOf(event, "mouse"));
+        if (deviceOf(event) === "mouse") hand.point(isOffTable(event) ? undefined : spotOf(event, "mouse"));
       } else if (press) {
         press.moved ||= distance(press.from, screen(event)) > (press.by === "touch" ? TAP_SLOP_PX : CLICK_SLOP_PX);
         if (press.moved && press.drag) press.drag.move(spotOf(event, press.by));
@@ -73,7 +76,7 @@ export function gestures(table: Layout, camera: Camera, stage: Stage, hand: Hand
     },
     onPointerCancel: breakOff,
     onPointerLeave(event: PointerEvent) {
-      if (event.pointerType === "touch") return;
+      if (deviceOf(event) === "touch") return;
       release();
       hand.point(undefined);
     },

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { host } from "../host/host";
 import { route } from "../route";
@@ -12,7 +13,7 @@ function dismiss() {
   notice.value = undefined;
 }
 
-export function Notices() {
+export function Notices({ children }: { children?: ComponentChildren }) {
   const refusal = notice.value;
   useEffect(dismiss, [route.value]);
   useEffect(() => {
@@ -21,7 +22,8 @@ export function Notices() {
   }, [refusal]);
   return (
     <div class="notices" role="alert">
-      {host.link.value === "lost" && (
+      {children}
+      {host.link.value === "lost" && !host.isInBrowser && (
         <p class="notice paper">Lost touch with Grapeshot. Trying again… Your games are safe.</p>
       )}
       {refusal && (

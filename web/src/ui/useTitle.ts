@@ -1,4 +1,6 @@
 import { useEffect } from "preact/hooks";
+import usualIcon from "../art/icons/icon.svg";
+import wantedIcon from "../art/icons/icon-wanted.svg";
 
 const icon = document.querySelector("link[rel=icon]");
 
@@ -6,6 +8,6 @@ const icon = document.querySelector("link[rel=icon]");
 export function useTitle(title?: string, wanted = false) {
   useEffect(() => {
     document.title = [wanted && "● Your turn", title, "Grapeshot"].filter(Boolean).join(" · ");
-    icon?.setAttribute("href", wanted ? "icon-wanted.svg" : "icon.svg");
+    icon?.setAttribute("href", wanted ? wantedIcon : usualIcon);
   }, [title, wanted]);
 }

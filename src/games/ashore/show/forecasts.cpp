@@ -17,7 +17,7 @@ void describe_shots(const Situation& now, std::vector<AimedShot> shots, Preview&
   const auto kind = [&](const AimedShot& aimed) {
     return std::pair{aimed.shot.weapon, !is_short_range(now.tables(), aimed.shot)};
   };
-  std::ranges::sort(shots, {}, [&](const AimedShot& aimed) { return std::pair{kind(aimed), aimed.shot.range}; });
+  std::ranges::stable_sort(shots, {}, [&](const AimedShot& aimed) { return std::pair{kind(aimed), aimed.shot.range}; });
   for (auto first = shots.begin(); first != shots.end();) {
     const auto last =
         std::find_if(first, shots.end(), [&](const AimedShot& aimed) { return kind(aimed) != kind(*first); });

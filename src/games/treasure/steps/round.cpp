@@ -116,7 +116,7 @@ void ShowCards::run(Play& play) {
     }
     hand = {.count = std::max(0, hand.count - 1), .cards = std::move(hand.cards)};
   }
-  std::ranges::sort(shown, goes_before, &ShownCard::card);
+  std::ranges::stable_sort(shown, goes_before, &ShownCard::card);
   CardsShown event;
   for (const auto& [side, card] : shown) event.cards.push_back(fmt::format("{} {}", short_name(card), play.name(side)));
   play.journal.add(event);

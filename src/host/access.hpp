@@ -1,0 +1,64 @@
+#pragma once
+
+#include "base/digest.hpp"
+#include "match/crypto.hpp"
+#include "protocol/messages.hpp"
+
+// What a host keeps about a match besides the game. None of it goes into a save file.
+namespace grapeshot {
+
+struct SeatAccess {
+  std::string token;
+  bool away = false;
+  std::string name;
+  std::uint32_t seen = 0;  ///< How many of the match's events had happened when it was last connected.
+};
+GRAPESHOT_FIELDS(SeatAccess, token, away, name, seen)
+
+struct UndoRequest {
+  SideId side;
+  int orders = 0;  ///< To go back to.
+  SideIds agreed;
+};
+GRAPESHOT_FIELDS(UndoRequest, side, orders, agreed)
+
+struct MatchAccess {
+  std::vector<SeatAccess> seats;  ///< By side.
+  std::string spectator_token;
+  std::string referee_token;
+  std::optional<UndoRequest> undo_request;
+  int undo_requests = 0;
+  std::vector<Digest> done_once;  ///< Of the latest requests' `once` keys.
+  bool continued = false;
+  SideIds sitting_out;  ///< The last leg's sides that are not in this one. Their players may watch it.
+
+  /// Null if the match has no such link.
+  std::string* token_of(Role role, std::optional<SideId> side);
+  /// Each seat's, then the spectators', then the referee's, with no addresses.
+  std::vector<Invitation> invitations() const;
+  std::optional<SignedIn> admit(std::string_view token) const;
+};
+GRAPESHOT_FIELDS(MatchAccess, seats, spectator_token, referee_token, undo_request, undo_requests, done_once, continued,
+                 sitting_out)
+
+std::string new_match_id(const Crypto& crypto);
+bool is_match_id(std::string_view text);
+std::string new_host_token(const Crypto& crypto);
+/// A guest's token is its match's id and then 128 secret bits.
+std::string new_token(const std::string& match, const Crypto& crypto);
+std::string match_named_by(std::string_view token);
+/// It takes as long wherever the two differ.
+bool same_token(std::string_view given, std::string_view right);
+
+MatchAccess new_access(const std::string& match, std::size_t sides, const Crypto& crypto);
+
+std::string next_leg_of(const std::string& match);
+/// A place at a campaign's next leg follows from the same place at this one.
+std::string token_for_next_leg(const std::string& token, const Crypto& crypto);
+/// For each side of a leg, the side of the same name in the leg before, if there was one.
+using FormerSides = std::vector<std::optional<SideId>>;
+FormerSides former_sides(const Board& played, const Board& next);
+MatchAccess access_for_next_leg(const std::string& match, const MatchAccess& access, const FormerSides& former,
+                                const Crypto& crypto);
+
+}  // namespace grapeshot

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "match/screen.hpp"
+
+namespace grapeshot {
+
+/// Remembers the figures of the last scene, so that the next need carry only those that differ.
+class FigureFilter {
+ public:
+  /// Drops the figures that are as they were, and gives the ids of all that there were.
+  FigureIds keep_changed(std::vector<FigureLook>& figures);
+
+ private:
+  std::vector<Digest> last_;  ///< By id.
+};
+
+/// What one screen has been sent, so that it is sent only news.
+class Feed {
+ public:
+  explicit Feed(const OpenMatch& ask)
+      : only_changes_{ask.only_changes.value_or(false)}, all_seats_{ask.all_seats.value_or(false)} {}
+
+  /// None if the screen's view and log are as they were. The first has the whole of both.
+  std::optional<Update> news(const Screen& screen, Views& views);
+  /// Only so many of the match's events are as they were.
+  void keep_only(std::size_t events) { events_ = std::min(events_, events); }
+
+ private:
+  bool only_changes_;
+  bool all_seats_;
+  Viewpoint viewpoint_;
+  std::size_t events_ = 0;  ///< Of the match's, that it has dealt with.
+  int lines_ = 0;           ///< In the screen's log.
+  Digest log_;
+  Digest view_;
+  FigureFilter figure_filter_;
+};
+
+}  // namespace grapeshot

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "host/connection.hpp"
+#include "host/feed.hpp"
+#include "host/platform.hpp"
+
+namespace grapeshot {
+
+StoredMatch summary_of(const std::string& id, const Match& match, const MatchAccess& access);
+
+/// An open match and the screens that show it. Every change is stored before any screen hears of it.
+class MatchSession {
+ public:
+  /// A client that has the match open.
+  struct Participant {
+    SignedIn identity;
+    Screen screen;
+    Feed feed;
+    Digest company;              ///< As it was last sent.
+    bool behind = false;         ///< It has been passed over, because it was not reading.
+    std::optional<Digest> once;  ///< The key of the request that is being answered.
+  };
+
+  MatchSession(std::string id, Match match, std::vector<std::string> settings, MatchAccess access,
+               const Platform& platform);
+
+  const Match& match() const { return match_; }
+  const MatchAccess& access() const { return access_; }
+  const std::vector<std::string>& settings() const { return settings_; }
+
+  Opened join(Connection& connection, const SignedIn& identity, const OpenMatch& ask);
+  void leave(Connection& connection);
+  Participant& participant(Connection& connection) { return participants_.at(&connection); }
+  /// Whether it can be closed: nobody has it open, and no bot is thinking.
+  bool idle() const { return participants_.empty() && !thinking_; }
+  void catch_up(Connection& connection);
+  bool has_done(Digest once) const;
+
+  // Looking and playing: session_play.cpp.
+  Result<Answer> answer(Participant& participant, const GiveOrder& ask);
+  Result<Answer> answer(Participant& participant, const GetPreview& ask) const;
+  Result<Answer> answer(Participant& participant, const GetReach& ask) const;
+  Result<Answer> answer(Participant& participant, const Measure& ask) const;
+  Result<Answer> answer(Participant& participant, const SetStanding& ask);
+  Result<Answer> answer(Participant& participant, const TypeDice& ask);
+  Result<Answer> answer(Participant& participant, const SetDice& ask);
+  Result<Answer> answer(Participant& participant, const Say& ask);
+  Result<Answer> answer(Participant& participant, const RollFreely& ask);
+  Result<Answer> answer(Participant& participant, const Ping& ask);
+  Result<Answer> answer(Participant& participant, const ShowSeat& ask);
+  Result<Answer> answer(Participant& participant, const SetName& ask);
+
+  // What takes consent, the referee or the host: session_authority.cpp.
+  Result<Answer> answer(Participant& participant, const Undo& ask);
+  Result<Answer> answer(Participant& participant, const AnswerProposal& ask);
+  Result<Answer> answer(Participant& participant, const Overrule& ask);
+  Result<Answer> answer(Participant& participant, const GoBack& ask);
+  Result<Answer> answer(Participant& participant, const GetLinks& ask) const;
+  Result<Answer> answer(Participant& participant, const RenewLink& ask);
+  Result<Answer> answer(Participant& participant, const SetSeat& ask);
+  Result<Answer> note_continued();
+
+  /// How many orders would be kept, if a request may take the game back. Finding that moment is slow, so it is best
+  /// done on another thread first.
+  std::optional<int> way_back(const Participant& participant, const Undo& ask) const;
+  std::optional<int> way_back(const Participant& participant, const AnswerProposal& ask) const;
+  static std::optional<int> way_back(const Participant& participant, const GoBack& ask);
+  std::optional<int> way_back(const Participant& participant, const SetSeat& ask) const;
+  bool knows_way_back(int orders) const { return way_back_ && way_back_->orders == orders; }
+  /// It is of no use if the match's prompt offset is no longer what it was when the search began.
+  void keep_way_back(const Match::Checkpoint& found, int prompt_offset);
+
+  /// A decision for the executor, if a bot is waited for and none is thinking. `finish_bot` must follow.
+  std::optional<BotTurn> start_bot();
+  /// The order is dropped if the game has changed meanwhile.
+  void finish_bot(const Result<Order>& decision);
+
+ private:
+  using Change = std::function<Result<>()>;
+
+  /// `participant` is whoever asked for it, if anybody did. `back_to` is as `way_back` gives it.
+  Result<Answer> commit(const Participant* participant, const Change& change, std::optional<int> back_to = {});
+  Result<> store();
+  void tell_all();
+  void tell_all_who_is_here();
+  void tell(Connection& connection, Participant& participant, Views& views);
+  void tell_company(Connection& connection, Participant& participant);
+
+  SideIds seats_of(const SignedIn& identity) const;
+  Company company_for(const Participant& participant) const;
+  /// Changes whenever play moves on, goes back or changes hands.
+  Digest state_digest() const;
+  static bool may_referee(Role role) { return role == Role::host || role == Role::referee; }
+  static bool referees(const Participant& participant) { return may_referee(participant.identity.role); }
+  static Result<> check_referee(const Participant& participant);
+  Result<> check_plays(const Participant& participant, SideId side) const;
+  Result<> check_speaks_for(const Participant& participant, std::optional<SideId> side) const;
+  Result<std::unique_ptr<Game>> seen_for(const Participant& participant, SideId side) const;
+  Order in_games_terms(Order order) const;
+
+  std::optional<Proposal> proposal() const;
+  Result<> go_back_if_agreed();
+
+  std::string id_;
+  Match match_;
+  std::vector<std::string> settings_;
+  MatchAccess access_;
+  const Platform* platform_;
+  std::map<Connection*, Participant> participants_;
+  std::optional<Match::Checkpoint> way_back_;
+  std::optional<Digest> thinking_;  ///< The moment that a bot is thinking about.
+  bool bots_stalled_ = false;       ///< After a failure they wait for a sign of life, so as not to fail without end.
+};
+
+}  // namespace grapeshot

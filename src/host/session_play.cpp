@@ -1,0 +1,116 @@
+// A session's answers to those who look and play.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "host/ruler.hpp"
+#include "host/session.hpp"
+#include "match/talk.hpp"
+
+namespace grapeshot {
+
+Result<Answer> MatchSession::answer(Participant& participant, const GiveOrder& ask) {
+  if (auto plays = check_plays(participant, ask.order.side); !plays) return refuse(plays.error());
+  return commit(&participant, [&] {
+    access_.undo_request.reset();
+    return match_.give(in_games_terms(ask.order));
+  });
+}
+
+Result<Answer> MatchSession::answer(Participant& participant, const GetPreview& ask) const {
+  const auto game = seen_for(participant, ask.order.side);
+  if (!game) return refuse(game.error());
+  return Previewed{(*game)->preview(in_games_terms(ask.order))};
+}
+
+Result<Answer> MatchSession::answer(Participant& participant, const GetReach& ask) const {
+  const auto game = seen_for(participant, ask.order.side);
+  if (!game) return refuse(game.error());
+  return Reached{(*game)->reach(in_games_terms(ask.order))};
+}
+
+Result<Answer> MatchSession::answer(Participant& participant, const Measure& ask) const {
+  return measure(ask, *match_.scene_for(participant.screen.seat()), match_.scenario().terrain());
+}
+
+Result<Answer> MatchSession::answer(Participant& participant, const SetStanding& ask) {
+  if (auto plays = check_plays(participant, ask.side); !plays) return refuse(plays.error());
+  return commit(&participant, [&] { return match_.set_standing(ask); });
+}
+
+Result<Answer> MatchSession::answer(Participant& participant, const TypeDice& ask) {
+  if (!referees(participant) && participant.screen.people(match_).empty())
+    return refuse("you are not playing any side");
+  // The referee may have the program roll for somebody who is holding the game up.
+  if (const Pending* pending = match_.pending(); pending != nullptr && (ask.faces || !referees(participant))) {
+    if (auto plays = check_plays(participant, pending->rolling.typist); !plays) return refuse(plays.error());
+  }
+  return commit(&participant, [&] { return match_.type_dice(ask); });
+}
+
+Result<Answer> MatchSession::answer(Participant& participant, const SetDice& ask) {
+  for (const SideId side : ask.sides) {
+    if (auto plays = check_plays(participant, side); !plays) return refuse(plays.error());
+  }
+  return commit(&participant, [&] { return match_.set_dice(ask); });
+}
+
+Result<Answer> MatchSession::answer(Participant& participant, const Say& ask) {
+  if (auto speaks = check_speaks_for(participant, ask.side); !speaks) return refuse(speaks.error());
+  return commit(&participant, [&] { return match_.say(ask); });
+}
+
+Result<Answer> MatchSession::answer(Participant& participant, const RollFreely& ask) {
+  if (auto speaks = check_speaks_for(participant, ask.side); !speaks) return refuse(speaks.error());
+  return commit(&participant, [&] { return match_.roll_freely(ask); });
+}
+
+Result<Answer> MatchSession::answer(Participant& participant, const Ping& ask) {
+  if (auto speaks = check_speaks_for(participant, participant.screen.seat()); !speaks) return refuse(speaks.error());
+  for (const auto& [connection, present] : participants_) {
+    if (connection->keeps_up()) connection->announce(Pinged{.at = ask.at, .side = participant.screen.seat()});
+  }
+  return Done{};
+}
+
+Result<Answer> MatchSession::answer(Participant& participant, const ShowSeat& ask) {
+  if (auto held = participant.screen.check_holds(match_, ask.side); !held) return refuse(held.error());
+  participant.screen.show(ask.side);
+  participant.behind = true;
+  return Done{};
+}
+
+Result<Answer> MatchSession::answer(Participant& participant, const SetName& ask) {
+  const auto sound = participant.screen.check_holds(match_, ask.side).and_then([&] {
+    return check_length(ask.name, most_letters_in_a_name);
+  });
+  if (!sound) return refuse(sound.error());
+  return commit(&participant, [&]() -> Result<> {
+    access_.seats[ask.side.index()].name = ask.name;
+    return {};
+  });
+}
+
+Result<> MatchSession::check_plays(const Participant& participant, SideId side) const {
+  if (auto held = participant.screen.check_holds(match_, side); !held) return held;
+  if (match_.players()[side.index()] == Player::person) return {};
+  return refuse(fmt::format("the computer is playing {}; ask the host for the seat",
+                            match_.scenario().board().sides[side.index()].name));
+}
+
+Result<> MatchSession::check_speaks_for(const Participant& participant, std::optional<SideId> side) const {
+  return side ? participant.screen.check_holds(match_, *side) : check_referee(participant);
+}
+
+Result<std::unique_ptr<Game>> MatchSession::seen_for(const Participant& participant, SideId side) const {
+  if (auto held = participant.screen.check_holds(match_, side); !held) return refuse(held.error());
+  if (participant.screen.seat() != side) return refuse("this screen is showing another of its seats");
+  return match_.game().as_seen_by(side);
+}
+
+Order MatchSession::in_games_terms(Order order) const {
+  order.prompt = std::max(order.prompt, 0) - match_.prompt_offset();
+  return order;
+}
+
+}  // namespace grapeshot

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <exception>
+#include <functional>
+
+#include "base/digest.hpp"
+#include "chance/typed_dice.hpp"
+#include "match/act.hpp"
+
+namespace grapeshot {
+
+/// Refuses a wrong count, and a face that the dice do not have.
+Result<> check_faces(const Throw& dice, const Faces& faces);
+
+/// The dice of one act, of which people may roll some. Every throw takes its turn of the program's dice, whoever makes
+/// it, so what is typed has no bearing on what the program rolls and draws.
+class ManualDice final : public Dice {
+ public:
+  using Test = std::function<bool(const Throw&)>;
+
+  /// Unwinds the act, which cannot go on until a person has rolled.
+  struct Waiting : std::exception {
+    explicit Waiting(const Throw& awaited) : dice{awaited} {}
+    Throw dice;
+  };
+
+  /// `earlier` is what fell when the act was last tried. Past that, it stops at a throw that `is_typed`.
+  ManualDice(Dice& dice_source, const Journal& journal, std::span<const Rolled> earlier, Test is_typed = {})
+      : dice_source_{dice_source, record_}, journal_{&journal}, earlier_{earlier}, is_typed_{std::move(is_typed)} {}
+
+  Faces roll(const Throw& dice) override;
+  std::size_t draw(const Draw& from) override { return dice_source_.draw(from); }
+
+  const std::vector<Rolled>& record() const { return record_; }
+  /// Puts a line before each event that followed typed rolls. `log` is the journal's, or a copy of it.
+  void note_typed_rolls(std::vector<Event>& log, const Board& board) const;
+  /// The rolls that no event has followed yet.
+  std::vector<RollLook> unreported(const Board& board) const;
+
+ private:
+  struct Fall {
+    Throw dice;
+    std::size_t place = 0;   ///< In the record.
+    std::size_t logged = 0;  ///< The length of the log when it fell.
+  };
+
+  RollLook look_at(const Fall& fall, const Board& board) const;
+
+  std::vector<Rolled> record_;
+  std::vector<Fall> falls_;
+  RecordingDice dice_source_;
+  const Journal* journal_;
+  std::span<const Rolled> earlier_;
+  Test is_typed_;
+};
+
+/// An act that waits for a roll. The match stands as it did before the act, which is tried afresh after each roll.
+struct Pending {
+  Act act;
+  std::vector<Rolled> dice;
+  Throw awaited;
+  Rolling rolling;                   ///< With every seat's secrets.
+  std::shared_ptr<const Game> game;  ///< As far as the act has got. It is only for looking at.
+  Digest digest;
+};
+
+}  // namespace grapeshot

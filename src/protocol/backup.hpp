@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "base/fields.hpp"
+
+// Moving stored games and own scenarios from one host to another, one at a time. The page packs them into a backup.
+namespace grapeshot {
+
+struct ExportMatch {
+  std::string match;
+};
+GRAPESHOT_FIELDS(ExportMatch, match)
+
+/// What a host keeps about a match besides its save and its links.
+struct MatchDetails {
+  std::vector<std::string> settings;
+  std::vector<std::string> names;  ///< The players', by side.
+  bool continued = false;          ///< Its campaign's next leg has been created.
+};
+GRAPESHOT_FIELDS(MatchDetails, settings, names, continued)
+
+/// The whole save, with every secret, whether or not the game is over.
+struct ExportedMatch {
+  std::string name;  ///< For a file.
+  std::string text;
+  MatchDetails details;
+};
+GRAPESHOT_FIELDS(ExportedMatch, name, text, details)
+
+/// It never overwrites play: a stored game that has gone another way is kept, and this one is added beside it.
+struct ImportMatch {
+  static constexpr std::array required{"text"};
+
+  std::string text;
+  std::optional<std::string> match;  ///< What it was called where it was exported.
+  std::optional<MatchDetails> details;
+  std::optional<std::int64_t> last_played;  ///< Seconds since 1970.
+};
+GRAPESHOT_FIELDS(ImportMatch, text, match, details, last_played)
+
+struct ImportScenario {
+  static constexpr std::array required{"text"};
+
+  std::string text;                     ///< TOML.
+  std::optional<std::string> scenario;  ///< What it was called where it was exported.
+};
+GRAPESHOT_FIELDS(ImportScenario, text, scenario)
+
+/// A game is `updated` if the import goes on from the stored one, and `present` if it has nothing to add.
+GRAPESHOT_ENUM(ImportResult, added, updated, present)
+
+struct Imported {
+  std::string name;  ///< Of the match or the own scenario, here.
+  ImportResult result = ImportResult::added;
+};
+GRAPESHOT_FIELDS(Imported, name, result)
+
+}  // namespace grapeshot

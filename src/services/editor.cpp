@@ -1,0 +1,231 @@
+// The editor's requests.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+
+#include "base/codec.hpp"
+#include "base/documents.hpp"
+#include "catalog/catalog.hpp"
+#include "catalog/form.hpp"
+#include "catalog/references.hpp"
+#include "catalog/rosters.hpp"
+#include "catalog/scenario_text.hpp"
+#include "catalog/validate.hpp"
+#include "services/own_scenarios.hpp"
+#include "services/services.hpp"
+#include "services/sketch.hpp"
+
+namespace grapeshot {
+namespace {
+
+constexpr std::size_t most_own_scenarios = 500;
+constexpr std::size_t longest_file_stem = 60;
+constexpr std::size_t letters_of_chance = 6;
+
+Result<std::string> bytes_in(std::string_view hexadecimal) {
+  constexpr int base = 16;
+  std::string bytes;
+  for (; !hexadecimal.empty(); hexadecimal.remove_prefix(2)) {
+    unsigned char byte = 0;
+    const char* const first = hexadecimal.data();
+    if (hexadecimal.size() < 2 || std::from_chars(first, first + 2, byte, base).ptr != first + 2) {
+      return refuse(Problem{.message = "each byte should be two hexadecimal digits", .field = "bytes"});
+    }
+    bytes += static_cast<char>(byte);
+  }
+  return bytes;
+}
+
+/// Its name, safe for a file or an address.
+std::string file_stem_of(const Value& document) {
+  std::string stem{text_in(document, "name").substr(0, longest_file_stem)};
+  std::erase_if(stem, [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '-' && letter != '_'; });
+  return stem.empty() ? "scenario" : stem;
+}
+
+Result<> check_editable(const Value& document) {
+  return editor_book_for(document).and_then(
+      [&](const EditorBook* book) { return check_fits(book->form.scenario, document); });
+}
+
+/// Only what could be opened again is ever stored.
+Result<std::string> text_to_store(const Value& document, std::string_view comments_from) {
+  if (auto fits = check_editable(document); !fits) return refuse(fits.error());
+  std::string text = rewrite_scenario_text(document, comments_from);
+  return read_scenario_text(text).map([&](const Value& /*read*/) { return std::move(text); });
+}
+
+/// A file opens, problems and all, unless it has something that the form has no place for.
+Result<Value> editable_in(std::string_view toml) {
+  auto document = read_scenario_text(toml).and_then(written_out).map(with_references_respelt).map(with_flags_spelt_out);
+  const Result<> editable = document.and_then(check_editable);
+  if (editable) return document;
+  const Flaws problems = problems_of_scenario_text(toml);
+  return problems.empty() ? refuse(editable.error()) : refuse_all({problems.begin(), problems.end()});
+}
+
+Result<Value> stored_document(ScenarioStore& store, const std::string& name) {
+  return store.scenario(name).and_then([](const OwnScenario& own) { return editable_in(own.text); });
+}
+
+/// A document, and the text whose comments it is to have.
+struct FirstDraft {
+  Value document;
+  std::string comments_from;
+};
+
+Result<FirstDraft> draft_of_text(std::string_view toml) {
+  return editable_in(toml).map([&](Value document) { return FirstDraft{std::move(document), std::string{toml}}; });
+}
+
+Result<FirstDraft> copy_of_scenario(ScenarioStore& store, const std::string& name) {
+  auto copy = name.starts_with(OwnScenario::prefix)
+                  ? store.scenario(name).and_then([](const OwnScenario& own) { return draft_of_text(own.text); })
+                  : shipped_scenario_text(name).and_then(draft_of_text);
+  if (!copy) return copy;
+  Value& document = copy->document;
+  document.set("name", to_value(file_stem_of(document) + "-copy"));
+  document.set("title", to_value(fmt::format("{} (copy)", text_in(document, "title"))));
+  return copy;
+}
+
+Result<FirstDraft> first_draft(ScenarioStore& store, const CreateScenario& ask, const std::string& last_edited) {
+  const std::array given{ask.game.has_value(), ask.like.has_value(), ask.bytes.has_value(), ask.document.has_value()};
+  if (std::ranges::count(given, true) != 1) return refuse(R"(give one of "game", "like", "bytes" and "document")");
+  if (ask.game) return editor_book(*ask.game).map([](const EditorBook* book) { return FirstDraft{book->blank}; });
+  if (ask.like) return copy_of_scenario(store, *ask.like);
+  if (ask.bytes) return bytes_in(*ask.bytes).and_then(draft_of_text);
+  return FirstDraft{*ask.document,
+                    ask.comments_from ? *ask.comments_from : likeliest_source(store, *ask.document, last_edited)};
+}
+
+Result<> check_room(const std::vector<OwnScenario>& stored) {
+  if (stored.size() < most_own_scenarios) return {};
+  return refuse(fmt::format("there is room for {} scenarios of your own; delete one first", most_own_scenarios));
+}
+
+std::string new_scenario_name(const Value& document, const Crypto& crypto) {
+  return fmt::format("{}{}-{}", OwnScenario::prefix, text_in(document, "game"),
+                     crypto.random().substr(0, letters_of_chance));
+}
+
+bool is_scenario_name(std::string_view name) {
+  return name.starts_with(OwnScenario::prefix) && name.size() <= longest_file_stem &&
+         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
+}
+
+Reviewed review_of(const Value& document) {
+  return {.problems = problems_of_scenario(document),
+          .sketch = sketch_of(document),
+          .house_rules = house_rules_of(document)};
+}
+
+Answer with_roster(const AddRoster& ask, std::string_view bytes) {
+  const auto roster = read_roster(text_in(ask.document, "game"), bytes);
+  if (!roster) return Unread{roster.error().all()};
+  auto enlisted = enlist(ask.document, *roster, {.side = ask.side, .at = ask.at});
+  if (!enlisted) return Unread{enlisted.error().all()};
+  RosterAdded added{
+      .document = std::move(enlisted->document), .figures = roster->figures, .notices = std::move(enlisted->notices)};
+  for (const RosterRow& row : roster->rows) added.rows.push_back(fmt::format("{} × {}", row.count, row.name));
+  return added;
+}
+
+}  // namespace
+
+Result<Job> job_for(const ListScenarios& /*ask*/, const ServiceContext& context) {
+  return context.store.scenarios().map([](std::vector<OwnScenario> stored) -> Job {
+    return [all = std::move(stored)]() -> Result<Answer> {
+      OwnScenarios list;
+      for (const OwnScenario& own : all) {
+        // A damaged one is still listed, so that it can be deleted.
+        const Value document = read_scenario_text(own.text).value_or(Value{});
+        const auto book = editor_book_for(document);
+        list.scenarios.push_back({.scenario = own.name,
+                                  .game_title = book ? (*book)->form.title : "",
+                                  .title = std::string{book ? text_in(document, "title") : "A damaged scenario"},
+                                  .blurb = std::string{text_in(document, "blurb")},
+                                  .changed = own.changed});
+      }
+      return list;
+    };
+  });
+}
+
+Result<Job> job_for(const ReviewScenario& ask, const ServiceContext& context) {
+  auto document = ask.document ? Result<Value>{*ask.document} : stored_document(context.store, ask.scenario);
+  return document.and_then(check_editable).map([&]() -> Job {
+    return [reviewed = std::move(*document)]() -> Result<Answer> { return review_of(reviewed); };
+  });
+}
+
+Result<Job> job_for(const AddRoster& ask, const ServiceContext& /*context*/) {
+  return check_editable(ask.document).map([&]() -> Job {
+    return [ask] { return bytes_in(ask.bytes).map([&](const std::string& bytes) { return with_roster(ask, bytes); }); };
+  });
+}
+
+Result<Answer> answer_to(const CreateScenario& ask, const ServiceContext& context) {
+  ScenarioStore& store = context.store;
+  if (const auto room = store.scenarios().and_then(check_room); !room) return refuse(room.error());
+  const auto draft = first_draft(store, ask, context.last_edited);
+  if (!draft && ask.bytes) return Unread{draft.error().all()};
+  const auto text = draft.and_then([](const FirstDraft& it) { return text_to_store(it.document, it.comments_from); });
+  if (!text) return refuse(text.error());
+  const std::string name = new_scenario_name(draft->document, context.crypto);
+  return store.write_scenario(name, 0, *text).map([&]() -> Answer { return Drafted{name}; });
+}
+
+Result<Answer> answer_to(const ImportScenario& ask, const ServiceContext& context) {
+  const auto stored = context.store.scenarios();
+  if (!stored) return refuse(stored.error());
+  if (const auto same = std::ranges::find(*stored, ask.text, &OwnScenario::text); same != stored->end()) {
+    return Imported{same->name, ImportResult::present};
+  }
+  const auto document = check_room(*stored).and_then([&] { return editable_in(ask.text); });
+  if (!document) return refuse(document.error());
+  // Games name the scenario that they are of, so it keeps its name if it can.
+  const bool keeps_name = ask.scenario && is_scenario_name(*ask.scenario) &&
+                          std::ranges::count(*stored, *ask.scenario, &OwnScenario::name) == 0;
+  const std::string name = keeps_name ? *ask.scenario : new_scenario_name(*document, context.crypto);
+  return context.store.write_scenario(name, 0, ask.text).map([&]() -> Answer {
+    return Imported{name, ImportResult::added};
+  });
+}
+
+Result<Answer> answer_to(const OpenScenario& ask, const ServiceContext& context) {
+  const auto own = context.store.scenario(ask.scenario);
+  if (!own) return refuse(own.error());
+  context.last_edited = own->name;
+  return editable_in(own->text).map([&](const Value& document) -> Answer {
+    const ScenarioForm& form = editor_book_for(document).value()->form;
+    return Draft{own->edition, document, form, sample_roster(form.game).value_or(""), own->text};
+  });
+}
+
+Result<Answer> answer_to(const SaveScenario& ask, const ServiceContext& context) {
+  if (ask.edition < 1) return refuse(Problem{.message = "editions are numbered from 1", .field = "edition"});
+  const auto own = context.store.scenario(ask.scenario);
+  const auto text = text_to_store(ask.document, ask.comments_from.value_or(own ? own->text : ""));
+  if (!text) return refuse(text.error());
+  context.last_edited = ask.scenario;
+  // Its first reply may have been lost with the connection.
+  if (own && own->edition - 1 == ask.edition && own->text == *text) return Done{};
+  return context.store.write_scenario(ask.scenario, ask.edition, *text).map([]() -> Answer { return Done{}; });
+}
+
+Result<Answer> answer_to(const DeleteScenario& ask, const ServiceContext& context) {
+  return context.store.remove_scenario(ask.scenario).map([]() -> Answer { return Done{}; });
+}
+
+Result<Answer> answer_to(const DownloadScenario& ask, const ServiceContext& context) {
+  const std::string source =
+      ask.comments_from ? *ask.comments_from : likeliest_source(context.store, ask.document, context.last_edited);
+  return text_to_store(ask.document, source).map([&](std::string text) -> Answer {
+    return Downloaded{file_stem_of(ask.document) + ".toml", std::move(text)};
+  });
+}
+
+}  // namespace grapeshot

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "playtest/experiment.hpp"
+
+namespace grapeshot {
+
+/// Plays the games of one experiment at a time, on all the cores that a platform has.
+class GameRunner {
+ public:
+  struct Listener {
+    /// Hears of the next games in order of index, with their rows of the CSV. It is called by one thread at a time.
+    std::function<void(std::int64_t games, const std::string& csv)> played;
+    /// Is called once, on the main thread and after `start` has returned, with totals for each batch.
+    std::function<void(Result<std::vector<Totals>>)> ended;
+  };
+
+  virtual ~GameRunner() = default;
+
+  virtual void start(const Experiment& experiment, Listener listener) = 0;
+  /// It then ends soon, with the games so far.
+  virtual void cancel() = 0;
+};
+
+}  // namespace grapeshot
