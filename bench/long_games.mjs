@@ -114,7 +114,12 @@ async function longGame() {
     await spectator.ask("heartbeat");
     spectator.socket.terminate();
   }
-  row(`100 rounds: the server's memory after ${ABANDONED} abandoned downloads, over before`, peakOf(server), before, "MB");
+  row(
+    `100 rounds: the server's memory after ${ABANDONED} abandoned downloads, over before`,
+    peakOf(server),
+    before,
+    "MB",
+  );
   row("100 rounds: an order at a shared screen, late over early", late, await kilobytesAnOrder(0), "kB");
 }
 

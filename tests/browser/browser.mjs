@@ -1,31 +1,16 @@
 // Opens the real server's page in Chromium.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { serve } from "../server/table.mjs";
+import { CHROMIUM } from "./chromium.mjs";
 import { PATIENCE_MS, Player } from "./player.mjs";
 
 export const DESKTOP = { viewport: { width: 1920, height: 1080 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-const FLAGS = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
-
-function findChromium() {
-  const folders = process.env.PATH.split(delimiter);
-  const paths = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
-  return paths.find(existsSync) ?? assert.fail("The browser tests need `chromium` on the PATH.");
-}
-
-export const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+export const browser = await chromium.launch(CHROMIUM);
 after(() => browser.close());
 
 /** So many rounds that no run of the dice or cards can use them up. */
@@ -59,9 +44,12 @@ function sceneOf(t) {
   return scene;
 }
 
-/** A player in a browser of their own. The test fails if the page reports an error or leaves the link's server. */
-export async function follow(t, link, { screen = DESKTOP, speed = "instant", prepare } = {}) {
-  const context = await browser.newContext(screen);
+/**
+ * A player in a browser of their own, or in a tab `beside` another.
+ * The test fails if the page reports an error or leaves the link's server.
+ */
+export async function follow(t, link, { screen = DESKTOP, speed = "instant", prepare, beside } = {}) {
+  const context = beside?.page.context() ?? (await browser.newContext(screen));
   context.setDefaultTimeout(PATIENCE_MS);
   const { contexts, faults } = sceneOf(t);
   contexts.push(context);
@@ -73,8 +61,8 @@ export async function follow(t, link, { screen = DESKTOP, speed = "instant", pre
   await page.addInitScript((value) => {
     localStorage["grapeshot.speed"] ??= value;
   }, speed);
-  await prepare?.(page);
   const player = new Player(page);
+  await prepare?.(page, player);
   await page.goto(link);
   return player;
 }

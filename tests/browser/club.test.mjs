@@ -163,23 +163,26 @@ test("a shared screen is turned to a side that is not waited for, and back", asy
   assert.equal(player.view.seat, seat);
 });
 
-test("a shared screen shows a whisper to its own two seats, and not to a third", async (t) => {
-  const player = await visit(t, { screen: LAPTOP });
-  await player.start("buried-gold", 4);
-  const { seat } = player.view;
-  const [hearer, other] = [0, 1, 2, 3].filter((side) => side !== seat);
-  await player.page.getByRole("combobox", { name: "Who hears it" }).selectOption(String(hearer));
-  await say(player, "Psst");
-  await say(player, "Psst again");
+test("a shared screen shows a whisper to the seat that it is for, and not to its others", async (t) => {
+  const host = await visit(t, { screen: LAPTOP });
+  await host.start("buried-gold", 4);
+  const shown = host.view.seat;
+  const [speaker, hearer] = [0, 1, 2, 3].filter((side) => side !== shown);
+  await host.button("Players").click();
+  const guest = await sitDown(t, await linkOf(host, speaker), "Ann");
+  await host.button("To the table").click();
+  await guest.page.getByRole("combobox", { name: "Who hears it" }).selectOption(String(hearer));
+  await say(guest, "Psst");
+  await say(guest, "Psst again");
 
   for (const [side, lines] of [
-    [other, 0],
     [hearer, 2],
+    [shown, 0],
   ]) {
-    await player.button("Players").click();
-    await linkCard(player, side).getByRole("button", { name: "Turn the screen to it" }).click();
-    await player.until(() => player.view.seat === side);
-    await player.page.waitForFunction(
+    await host.button("Players").click();
+    await linkCard(host, side).getByRole("button", { name: "Turn the screen to it" }).click();
+    await host.until(() => host.view.seat === side);
+    await host.page.waitForFunction(
       (count) => document.querySelectorAll('[role="log"] .whisper').length === count,
       lines,
     );

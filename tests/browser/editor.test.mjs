@@ -231,7 +231,7 @@ test("a file's comments stay with their items through edits, undo and a reload",
   const edited = await organiser.download();
   assert.match(
     edited,
-    /^# Club night\n[^]*# an evening\n[^]*Tolley’s file[^]*# The van\n\[\[squads\]\]\nname = "Scouts"/,
+    /^# Club night\n[\s\S]*# an evening\n[\s\S]*Tolley’s file[\s\S]*# The van\n\[\[squads\]\]\nname = "Scouts"/,
   );
   assert.match(edited, /"Pioneer", count = 2.*\n\]\n# The end\n$/);
 

@@ -20,23 +20,27 @@ export class Player {
     this.rulings = [];
     this.events = [];
     page.on("websocket", (socket) => {
-      socket.on("framereceived", ({ payload }) => {
-        const { answer } = JSON.parse(payload);
-        this.board = answer.board ?? this.board;
-        if (answer.type === "update") this.events.push(...answer.events);
-        if (answer.type === "update" && answer.figures) {
-          const known = [...answer.view.scene.figures, ...this.view.scene.figures];
-          answer.view.scene.figures = answer.figures.map((id) => known.find((figure) => figure.id === id));
-        }
-        this.view = answer.view ?? this.view;
-        for (const wake of this.#sleepers.splice(0)) wake();
-      });
-      socket.on("framesent", ({ payload }) => {
-        const { ask } = JSON.parse(payload);
-        if (ask.type === "give_order") this.orders.push(ask.order);
-        if (ask.type === "overrule") this.rulings.push(ask.ruling);
-      });
+      socket.on("framereceived", ({ payload }) => this.hearReply(payload));
+      socket.on("framesent", ({ payload }) => this.hearRequest(payload));
     });
+  }
+
+  hearReply(json) {
+    const { answer } = JSON.parse(json);
+    this.board = answer.board ?? this.board;
+    if (answer.type === "update") this.events.push(...answer.events);
+    if (answer.type === "update" && answer.figures) {
+      const known = [...answer.view.scene.figures, ...this.view.scene.figures];
+      answer.view.scene.figures = answer.figures.map((id) => known.find((figure) => figure.id === id));
+    }
+    this.view = answer.view ?? this.view;
+    for (const wake of this.#sleepers.splice(0)) wake();
+  }
+
+  hearRequest(json) {
+    const { ask } = JSON.parse(json);
+    if (ask.type === "give_order") this.orders.push(ask.order);
+    if (ask.type === "overrule") this.rulings.push(ask.ruling);
   }
 
   /** Waits for the host's next message. */

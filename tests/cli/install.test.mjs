@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { folder, json, program } from "./program.mjs";
@@ -30,7 +30,7 @@ test("cmake --install gives a program that plays and serves", async (t) => {
   await assertWorks(t, join(prefix, "bin/grapeshot"));
 });
 
-test("so does the .deb, which names the libraries that it needs", async (t) => {
+test("so does the .deb, which names its maintainer and the libraries that it needs, and has their notices", async (t) => {
   const packages = join(folder, "packages");
   call("cpack", ["--config", join(build, "CPackConfig.cmake"), "-B", packages]);
   const deb = join(
@@ -41,5 +41,8 @@ test("so does the .deb, which names the libraries that it needs", async (t) => {
   assert.match(needs, /libsqlite3/);
   assert.doesNotMatch(needs, /nodejs/);
   call("dpkg-deb", ["--extract", deb, join(folder, "unpacked")]);
+  assert.match(call("dpkg-deb", ["--field", deb, "Maintainer"]), /^.+ <.+@.+>$/m);
+  const notices = readFileSync(join(folder, "unpacked/usr/share/doc/grapeshot/copyright"), "utf8");
+  for (const name of ["Grapeshot", "preact", "Boost", "CLI11"]) assert.ok(notices.includes(`=\n${name}\n=`), name);
   await assertWorks(t, join(folder, "unpacked/usr/bin/grapeshot"));
 });

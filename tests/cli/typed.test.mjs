@@ -20,7 +20,7 @@ test("a whole number may have a point in every shipped scenario, and a fraction 
 test("a whole number may have a point in a flag, a setting, a range or an odds question", () => {
   assert.equal(json("show the-ford --set rounds=6.0").rounds, 6);
   assert.equal(digestOf("the-ford --seed 7.0"), digestOf("the-ford --seed 7"));
-  assert.equal(output("odds ashore shoot shooters=3.0"), output("odds ashore shoot shooters=3"));
+  assert.equal(output("odds ashore brawl a=8.0 b=6"), output("odds ashore brawl a=8 b=6"));
   const tried = (range) => json(`balance the-ford --games 2 --vary ${range}`).tried.map(({ setting }) => setting);
   assert.deepEqual(tried("rounds=1.0..3.0"), ["rounds=1", "rounds=2", "rounds=3"]);
   assert.ok(tried("squads.0.at.0=6.0..7.0").includes("squads.0.at.0=6.5"));

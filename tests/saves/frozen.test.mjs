@@ -20,6 +20,9 @@ const games = new Map(
     .scenarios.reverse()
     .map(({ game, name }) => [game, name]),
 );
+const revisions = new Map(
+  [...games].map(([game, scenario]) => [game, json(`playtest ${scenario} --games 1 --shard 1/1`).shard.revision]),
+);
 const laterProgram = `${program}-later`;
 
 function runWith(build, line) {
@@ -55,7 +58,9 @@ for (const build of [program, laterProgram]) {
         if (file.format === "grapeshot-recording") return;
 
         const verified = runWith(build, "replay frozen.json --verify");
-        if (verified.status !== 0) assert.match(verified.stderr, /began under revision \d+ of the rules/);
+        const { game, revision } = file.match.origin;
+        if (build === program && revision === revisions.get(game)) assert.equal(verified.status, 0, verified.stderr);
+        else assert.match(verified.stderr, /began under revision \d+ of the rules/);
         const summary = jsonOf(build, "replay frozen.json");
         const end = eventsIn(file).find(({ kind }) => kind === "game_over")?.facts;
         assert.equal(summary.finished, end !== undefined);
@@ -152,6 +157,13 @@ for (const [name, scenario] of games) {
     );
     assert.deepEqual(await wholeReplay(later, read("today.json")), await wholeReplay(now, read("today.json")));
     assert.match((await later.request("go_back", { orders: 1 })).problem.message, /not verified or taken back/);
-    assert.equal((await later.ask("download")).text, (await now.ask("download")).text);
+    const [passedOn, { match }] = [
+      JSON.parse((await later.ask("download")).text).match,
+      JSON.parse(read("today.json")),
+    ];
+    assert.deepEqual(
+      [passedOn.origin.revision, passedOn.progress.outcome, passedOn.history],
+      [match.origin.revision, match.progress.outcome, match.history],
+    );
   });
 }

@@ -113,7 +113,10 @@ test("a comment stays with its item when others are inserted, renamed, reordered
   assert.match(renamed, /# The rest\n {2}\{ name = "Private", count = 3 \},\n {2}\{ name = "Ash".*# in charge/);
   const reordered = await edit(({ squads, sides }) => [squads.reverse(), sides.reverse()]);
   assert.match(reordered, /# ---- Sides ----\n\n# Defenders\n\[\[sides\]\]\nname = "Greens"/);
-  assert.match(reordered, /# East\n\[\[squads\]\]\nname = "east"[^]*# West[^]*# boat = "punt"\n\n[^#]*# The end\n$/);
+  assert.match(
+    reordered,
+    /# East\n\[\[squads\]\]\nname = "east"[\s\S]*# West[\s\S]*# boat = "punt"\n\n[^#]*# The end\n$/,
+  );
   const replaced = await edit(({ squads }) => {
     squads[1] = { name: "other", side: "Reds", at: [20, 9], figures: [{ name: "Elm" }] };
     delete squads[0].figures[0].count;
@@ -151,7 +154,7 @@ test("comments reach no game", async (t) => {
 test("every shipped scenario keeps a comment above and beside each of its lines", async (t) => {
   const { create, fileOf } = await editing(t);
   for (const { name } of JSON.parse(output("list --json")).scenarios) {
-    const text = output(`export ${name}`).replace(/"""[^]*?"""/g, '"A blurb."');
+    const text = output(`export ${name}`).replace(/"""[\s\S]*?"""/g, '"A blurb."');
     const commented = text.replace(/^[^#\n].*$/gm, (line, at) => `# above ${at}\n${line} # beside ${at}`);
     const file = await fileOf(await create({ bytes: hex(commented) }));
     assert.deepEqual(commentsIn(file), commentsIn(commented), name);

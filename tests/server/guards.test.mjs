@@ -60,7 +60,9 @@ describe("the server's guards", { timeout: 300_000, concurrency: true }, () => {
     const server = await serve(t);
     const { host, match, links, seats } = await twoSeats(server);
     for (let round = 0; round < 2; round++)
-      await Promise.all(Array.from({ length: 1000 }, () => seats[round].ask("say", { side: round, text: "\u0001".repeat(500) })));
+      await Promise.all(
+        Array.from({ length: 1000 }, () => seats[round].ask("say", { side: round, text: "\u0001".repeat(500) })),
+      );
     const [slow] = seats;
     slow.socket.pause();
     const download = slow.ask("download");

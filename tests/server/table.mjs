@@ -10,9 +10,12 @@ import { folder, program } from "../cli/program.mjs";
 export const scratch = () => mkdtempSync(join(folder, "server-"));
 
 /** `before` is a line for the shell that starts it, such as a `ulimit`. */
-export async function serve(t, { flags = ["--no-browser", "--data", scratch()], env, before, build = program } = {}) {
+export async function serve(
+  t,
+  { flags = ["--no-browser", "--data", scratch()], env, before, build = program, port: wanted = "0" } = {},
+) {
   const shell = before ? ["bash", "-c", `${before}; exec "$0" "$@"`] : [];
-  const [command, ...words] = [...shell, build, "serve", "--port", "0", ...flags];
+  const [command, ...words] = [...shell, build, "serve", "--port", wanted, ...flags];
   const child = spawn(command, words, { env, stdio: ["ignore", "pipe", "pipe"] });
   child.stderr.on("data", (text) => process.stderr.write(text));
   let printed = "";
