@@ -73,6 +73,19 @@ test("a second finger breaks off the drawing of a box", async (t) => {
   await page.locator(".drag-box").waitFor({ state: "detached" });
 });
 
+test("a stylus taps as a finger does, with no click to follow", async (t) => {
+  const player = await visit(t, { screen: PHONE });
+  await player.start("the-ford");
+  const [id] = player.offer("move").figures;
+  const [clientX, clientY] = await player.pixel(player.figure(id).at);
+  for (const type of ["pointerdown", "pointerup"]) {
+    await player.page
+      .locator(".viewport")
+      .dispatchEvent(type, { pointerType: "pen", isPrimary: true, clientX, clientY });
+  }
+  await player.page.locator(`.figure.selected[data-figure="${id}"]`).waitFor();
+});
+
 test("a host who leaves the table is no longer shown at it", async (t) => {
   let held;
   const prepare = (page) =>

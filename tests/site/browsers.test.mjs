@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { deflateSync } from "node:zlib";
 import { json, output } from "../cli/program.mjs";
 import { scratch, serve } from "../server/table.mjs";
@@ -58,6 +59,13 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       await window.play(1);
       await server.stop("SIGTERM");
       await window.shows("Lost touch");
+      // Firefox would hold each socket that fails against the next, for up to a minute.
+      await window.run(() => {
+        self.dialled = 0;
+        self.WebSocket = new Proxy(WebSocket, { construct: (Plain, [to]) => ++self.dialled && new Plain(to) });
+      });
+      await setTimeout(1500);
+      assert.equal(await window.run(() => self.dialled), 0);
       await serve(t, { flags, port: server.port });
       await window.wait(() => !document.body.textContent.includes("Lost touch"));
       await window.play(1);
