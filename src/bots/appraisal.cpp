@@ -54,7 +54,7 @@ class Appraiser {
       add(SideId{side}, weights_->point, scene_->scores[side].points);
     add_forces();
     for (const AreaLook& area : board_->areas) add_area(area);
-    for (const GroupLook& group : scene_->groups) add_errand(group);
+    for (const GroupLook& group : scene_->groups) add_mission(group);
     for (const VesselLook& vessel : scene_->vessels) add_vessel(vessel);
     return std::move(worths_);
   }
@@ -102,7 +102,7 @@ class Appraiser {
     if (std::ranges::count(inside, *most) == 1 && area.side.value_or(holder) == holder) add(holder, weights_->holding);
   }
 
-  void add_errand(const GroupLook& group) {
+  void add_mission(const GroupLook& group) {
     std::int64_t nearest = 0;
     bool laden = false;
     for (const FigureLook& figure : scene_->figures) {

@@ -94,7 +94,7 @@ test("a boat is picked by its hull and rowed, with those aboard", async (t) => {
   const [boat, before] = [player.vessel(player.offer("sail").vessel), await player.drawn()];
   const crew = player.view.scene.figures.filter(({ aboard }) => aboard === boat.id);
   await player.click(offBow(boat, 0.46 * boat.length));
-  await player.page.locator(".berth-selected").waitFor();
+  await player.page.locator(".hull-mark-selected").waitFor();
 
   await player.answer(() => player.click(offBow(boat, boat.length)));
   assert.deepEqual([player.orders.at(-1).verb, player.orders.at(-1).vessel], ["sail", boat.id]);

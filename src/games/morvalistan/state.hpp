@@ -27,11 +27,11 @@ struct Arm {
   static Result<Arm> from_stored(std::array<int, 2> both) { return Arm{both[0], both[1]}; }
 };
 
-struct Berth {
+struct DeckPosition {
   VesselId vessel;
   DeckPlace place;
 };
-GRAPESHOT_FIELDS(Berth, vessel, place)
+GRAPESHOT_FIELDS(DeckPosition, vessel, place)
 
 /// C2, C24. `hurry` and `rush` take a load one and two inches faster than is safe.
 GRAPESHOT_ENUM(Pace, walk, run, hurry, rush, swim)
@@ -98,7 +98,7 @@ struct Figure {
   Point at;
   Health health = Health::unhurt;
   std::optional<Absence> absent;
-  std::optional<Berth> berth;
+  std::optional<DeckPosition> berth;
   std::optional<Hold> hold;
   std::optional<ItemId> burden;  ///< Jewels weigh nothing, and are not this.
   std::optional<Task> task;

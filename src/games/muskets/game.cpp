@@ -55,7 +55,7 @@ Result<ScenarioPtr> load(const Value& document) {
     const Terrain terrain{file.table};
     const auto waters = file.boats.empty() ? std::nullopt : std::optional{Waters{file.table}};
     return set_out(file, terrain, waters).map([&](const State& start) -> ScenarioPtr {
-      Fixed fixed{file, terrain, waters, board_of(file), start, figure_names(file), Homework{file, terrain, start}};
+      Fixed fixed{file, terrain, waters, board_of(file), start, figure_names(file), MapAnalysis{file, terrain, start}};
       for (const Figure& figure : start.figures) ++fixed.board.sides[figure.side.index()].figures;
       return std::make_shared<const DrivenScenario<Rules>>(std::move(fixed));
     });

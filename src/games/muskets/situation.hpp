@@ -2,7 +2,7 @@
 
 #include "games/muskets/scenario_file.hpp"
 #include "games/muskets/state.hpp"
-#include "games/muskets/tactics/homework.hpp"
+#include "games/muskets/tactics/map_analysis.hpp"
 #include "rules/situation.hpp"
 #include "table/afloat.hpp"
 
@@ -16,7 +16,7 @@ struct Fixed {
   Board board;
   State start;
   std::vector<std::string> names;
-  Homework homework;
+  MapAnalysis map_analysis;
 };
 
 /// The game as it stands, to be read.

@@ -12,11 +12,11 @@ namespace grapeshot::muskets {
 constexpr Length horse_radius = 0.75_in;
 
 /// T9
-struct Berth {
+struct DeckPosition {
   VesselId boat;
   DeckPlace place;
 };
-GRAPESHOT_FIELDS(Berth, boat, place)
+GRAPESHOT_FIELDS(DeckPosition, boat, place)
 
 struct Figure {
   SideId side;
@@ -26,7 +26,7 @@ struct Figure {
   bool armoured = false;
   bool mounted = false;
   Point at;
-  std::optional<Berth> berth;
+  std::optional<DeckPosition> berth;
   Condition condition;
   bool out = false;           ///< M15
   bool removed = false;       ///< T19

@@ -37,7 +37,7 @@ struct Rules {
     const auto guns = [](const Vessel& vessel) { return vessel.guns.size(); };
     const auto is_side = [&](SideId side) { return side.index() < fixed.file.sides.size(); };
     const auto is_vessel = [&](VesselId vessel) { return vessel.index() < fixed.builds.size(); };
-    const auto is_place = [&](const std::optional<Berth>& berth) {
+    const auto is_place = [&](const std::optional<DeckPosition>& berth) {
       return !berth || (is_vessel(berth->vessel) && berth->place < fixed.builds[berth->vessel.index()].places.size());
     };
     const auto joins_vessels = [&](const Lines& lines) { return std::ranges::all_of(lines, is_vessel); };

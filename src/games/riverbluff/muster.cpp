@@ -122,9 +122,9 @@ class Muster {
   Result<> place_aboard(Figure& figure, VesselId id, bool leader) const {
     const Situation start = now();
     const auto& places = start.build(id).places;
-    const std::vector<Berth> free = free_berths(start, id);
+    const std::vector<DeckPosition> free = free_berths(start, id);
     if (free.empty()) return refuse(fmt::format("{} has room for only {} figures", start.name(id), places.size()));
-    figure.berth = std::ranges::min(free, {}, [&](Berth berth) {
+    figure.berth = std::ranges::min(free, {}, [&](DeckPosition berth) {
       const auto [forward, starboard] = places[berth.place];
       const auto covers = [&](const GunMount& gun) {
         return within({{forward, starboard}}, {{gun.place.forward, gun.place.starboard}, 0_in}, gun_inset / 2);

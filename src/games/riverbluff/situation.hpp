@@ -59,7 +59,7 @@ struct Situation : SituationOf<Fixed, State> {
   std::vector<Hull> hulls_but(const VesselIds& left_out) const;
   VesselIds grappled_to(VesselId id) const;
 
-  Point where(Berth berth) const {
+  Point where(DeckPosition berth) const {
     return on_table((*this)[berth.vessel].hull, build(berth.vessel).places[berth.place]);
   }
   Point where(VesselId id, const GunMount& gun) const { return on_table((*this)[id].hull, gun.place); }

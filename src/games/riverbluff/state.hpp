@@ -12,13 +12,13 @@ using CrewId = GroupId;
 GRAPESHOT_ENUM(Phase, initiative, ungrapple, move_ships, grapple, move_figures, firing, melee)
 
 /// One of the places on a deck.
-struct Berth {
+struct DeckPosition {
   VesselId vessel;
   std::size_t place = 0;
 
-  bool operator==(const Berth&) const = default;
+  bool operator==(const DeckPosition&) const = default;
 };
-GRAPESHOT_FIELDS(Berth, vessel, place)
+GRAPESHOT_FIELDS(DeckPosition, vessel, place)
 
 /// What a figure has done this turn.
 struct FigureTurn {
@@ -56,7 +56,7 @@ struct Figure {
   SideId side;
   Point at;  ///< Aboard, this follows from its berth.
   Length radius;
-  std::optional<Berth> berth;
+  std::optional<DeckPosition> berth;
   bool swimming = false;
   std::optional<SideId> killed_by;
   Cause cause;
@@ -111,7 +111,7 @@ struct State {
   std::vector<Figure> figures;
   std::vector<Vessel> vessels;
   std::vector<Lines> grapples;
-  std::vector<std::optional<Berth>> stowage;  ///< For each thing, the deck that it was dropped on.
+  std::vector<std::optional<DeckPosition>> stowage;  ///< For each thing, the deck that it was dropped on.
   SideIds initiative;
   Phase phase = Phase::initiative;
   SideId acting;

@@ -17,7 +17,7 @@ import {
   rootOf,
   withKeys,
 } from "./entries";
-import { berthOf, moved, type Outline, outlineAt, pinAt, reshaped, touches, vesselNameAt } from "./pieces";
+import { aboardPartOf, moved, type Outline, outlineAt, pinAt, reshaped, touches, vesselNameAt } from "./pieces";
 import { dragged, nextDoor, ontoOutline, sidesOfOutline, snapped, tiller } from "./shapes";
 
 /** Something on the selected piece to pull. */
@@ -208,7 +208,7 @@ export class Pencil implements Hand {
     if (piece && points.length > 0) {
       const doors = recordOf(piece.value).doors && [nextDoor(points, [])];
       changed.document = put(piece, withKeys(piece, { points, doors }));
-    } else if (piece && vessel !== undefined && berthOf(piece)) {
+    } else if (piece && vessel !== undefined && aboardPartOf(piece)) {
       changed.document = moved(piece, [0, 0], vessel);
     }
     this.putDown();

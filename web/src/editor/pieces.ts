@@ -125,7 +125,7 @@ export function reshaped(entry: Entry, points: Point[]): Document {
 }
 
 /** The field by which a piece is put aboard a vessel, if it can be. */
-export const berthOf = (piece: Entry) => partsOf(piece).find(({ field }) => field.instead_of === "at");
+export const aboardPartOf = (piece: Entry) => partsOf(piece).find(({ field }) => field.instead_of === "at");
 
 /** The scenario's own name for the vessel at a spot, which the scene may have reworded. */
 export function vesselNameAt({ pins }: Layers, { vessel }: Spot): string | undefined {
@@ -135,6 +135,6 @@ export function vesselNameAt({ pins }: Layers, { vessel }: Spot): string | undef
 
 /** A piece that is dropped on a vessel goes aboard. */
 export function moved(piece: Entry, by: Point, vessel?: string): Document {
-  const berth = vessel === undefined ? undefined : berthOf(piece);
-  return put(piece, berth ? withKeys(piece, { at: undefined, [berth.field.key]: vessel }) : shifted(piece, by));
+  const aboard = vessel === undefined ? undefined : aboardPartOf(piece);
+  return put(piece, aboard ? withKeys(piece, { at: undefined, [aboard.field.key]: vessel }) : shifted(piece, by));
 }

@@ -12,13 +12,13 @@ const CHANCE = 38;
 /** From the place to its button, in inches. */
 const CLEARANCE = 0.8;
 
-interface Berth extends Box {
+interface Slot extends Box {
   /** Where the button is, from its place. */
   way: "below" | "above" | "right" | "left" | "stacked";
 }
 
-function berths([x, y]: Point, width: number, gap: number): Berth[] {
-  const berth = (way: Berth["way"], left: number, top: number) => ({
+function slots([x, y]: Point, width: number, gap: number): Slot[] {
+  const slot = (way: Slot["way"], left: number, top: number) => ({
     way,
     left,
     top,
@@ -26,11 +26,11 @@ function berths([x, y]: Point, width: number, gap: number): Berth[] {
     bottom: top + HEIGHT,
   });
   return [
-    berth("below", x - width / 2, y + gap),
-    berth("above", x - width / 2, y - gap - HEIGHT),
-    berth("right", x + gap, y - HEIGHT / 2),
-    berth("left", x - gap - width, y - HEIGHT / 2),
-    berth("stacked", x - width / 2, y + gap + HEIGHT + 3),
+    slot("below", x - width / 2, y + gap),
+    slot("above", x - width / 2, y - gap - HEIGHT),
+    slot("right", x + gap, y - HEIGHT / 2),
+    slot("left", x - gap - width, y - HEIGHT / 2),
+    slot("stacked", x - width / 2, y + gap + HEIGHT + 3),
   ];
 }
 
@@ -50,13 +50,13 @@ export function PlaceButtons({ controls: { session, camera, command, hand } }: {
 
   const [view, { figures }] = [camera.view.value, session.stage.scene.value];
   const [screen, bases] = [bounds([[0, 0], camera.size.value]), figures.map(({ at }) => view.apply(at))];
-  const placed: [Offer, Berth][] = [];
+  const placed: [Offer, Slot][] = [];
   for (const offer of offers) {
     const at = placeOf(offer, figures);
     if (!at) continue;
     const width = offer.label.length * LETTER + PADDING + (offer.chance === undefined ? 0 : CHANCE);
-    const free = berths(view.apply(at), width, CLEARANCE * view.k + 6).filter(
-      (berth) => encloses(screen, berth) && !placed.some(([, other]) => overlap(berth, other)),
+    const free = slots(view.apply(at), width, CLEARANCE * view.k + 6).filter(
+      (slot) => encloses(screen, slot) && !placed.some(([, other]) => overlap(slot, other)),
     );
     const best = nearest(free, ({ left, top, right, bottom }) => {
       const hidden = bounds(

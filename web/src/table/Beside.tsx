@@ -11,7 +11,7 @@ const BASE_ROOM = 0.7;
 const WEIGHT = 100;
 
 /** Where a card's corner might go, the best first: at a box's sides, at its corners, and in the window's. */
-function berths(box: Box, [width, height]: Point, [room, headroom]: Point): Point[] {
+function slots(box: Box, [width, height]: Point, [room, headroom]: Point): Point[] {
   const [x, y] = [(box.left + box.right - width) / 2, (box.top + box.bottom - height) / 2];
   const [left, above] = [box.left - width, box.top - height];
   const corners: Point[] = [
@@ -59,7 +59,7 @@ export function Beside({ camera, places, avoiding = [], children }: BesideProps)
       BASE_ROOM * view.k + GAP_PX,
     );
     const best = nearest(
-      berths(box, [width, height], room),
+      slots(box, [width, height], room),
       (corner) => WEIGHT * hidden(corner, places) + hidden(corner, avoiding),
     );
     if (best) style.transform = `translate(${Math.round(best[0])}px, ${Math.round(best[1])}px)`;

@@ -115,13 +115,13 @@ int worth_of_fights(const Situation& now, const std::vector<PairedFight>& fights
 }
 
 /// How much a charge may be expected to lose and still be worth making.
-int eagerness(const Situation& now, const Errand& errand, CrewId target) {
-  using enum Errand::Kind;
-  if (errand.kind == chase_bearer)
-    return errand.bearer && now[*errand.bearer].crew == target ? 3 * Worth::one_dog : -Worth::one_dog;
-  if (errand.kind == carry_home || errand.kind == keep_away) return -2 * Worth::one_dog;
-  const bool in_the_way = within({now.middle_of(now.members(target))}, {errand.goal}, now.tables().moving.fall_back);
-  if (errand.kind == hold_ground) return in_the_way ? 0 : -Worth::one_dog;
+int eagerness(const Situation& now, const Mission& mission, CrewId target) {
+  using enum Mission::Kind;
+  if (mission.kind == chase_bearer)
+    return mission.bearer && now[*mission.bearer].crew == target ? 3 * Worth::one_dog : -Worth::one_dog;
+  if (mission.kind == carry_home || mission.kind == keep_away) return -2 * Worth::one_dog;
+  const bool in_the_way = within({now.middle_of(now.members(target))}, {mission.goal}, now.tables().moving.fall_back);
+  if (mission.kind == hold_ground) return in_the_way ? 0 : -Worth::one_dog;
   return in_the_way ? Worth::one_dog : -Worth::one_dog / 2;
 }
 
@@ -158,7 +158,7 @@ std::optional<Attack> weigh_charge(const Situation& now, const FigureIds& charge
 }
 
 /// The nearest figure of each of the nearest enemy crews that a straight dash could reach.
-FigureIds within_a_dash(const Situation& now, const FigureIds& chargers, const Errand& errand) {
+FigureIds within_a_dash(const Situation& now, const FigureIds& chargers, const Mission& mission) {
   Length dash;
   for (const FigureId id : chargers) dash = std::max(dash, full_move(now, id) + contact_gap);
   Bounds bounds{now[chargers.front()].at};
@@ -170,7 +170,7 @@ FigureIds within_a_dash(const Situation& now, const FigureIds& chargers, const E
            std::ranges::any_of(chargers, [&](FigureId id) { return within(now[id].base(), now[enemy].base(), dash); });
   });
   FigureIds targets;
-  if (errand.bearer && among(near, *errand.bearer)) targets.push_back(*errand.bearer);
+  if (mission.bearer && among(near, *mission.bearer)) targets.push_back(*mission.bearer);
   for (const FigureId enemy : now.nearest_first(near, chargers)) {
     if (targets.size() < charges_considered && !among(crews_of(now, targets), now[enemy].crew))
       targets.push_back(enemy);
@@ -180,7 +180,7 @@ FigureIds within_a_dash(const Situation& now, const FigureIds& chargers, const E
 
 }  // namespace
 
-std::optional<Attack> best_volley(const Situation& now, const FigureIds& shooters, const Errand& errand) {
+std::optional<Attack> best_volley(const Situation& now, const FigureIds& shooters, const Mission& mission) {
   std::optional<Attack> best;
   for (const CrewId crew : crews_to_aim_at(now, shooters)) {
     if (now[crew].mood == Mood::panicked) continue;
@@ -190,7 +190,7 @@ std::optional<Attack> best_volley(const Situation& now, const FigureIds& shooter
       return now.tables().weapons[aimed.shot.weapon].carried > 0 && !is_short_range(now.tables(), aimed.shot);
     });
     if (volley.shots.empty()) continue;
-    const bool has_the_prize = errand.bearer && now[*errand.bearer].crew == crew;
+    const bool has_the_prize = mission.bearer && now[*mission.bearer].crew == crew;
     const int gain = (worth_of(now, volley) * (has_the_prize ? 2 : 1)) - cost_of_answer(now, crew, false);
     if (gain <= (best ? best->gain : 0)) continue;
     best = {{.verb = Verb::shoot, .figures = volley.shooters(), .target = volley.shots.front().nearest}, gain};
@@ -198,7 +198,7 @@ std::optional<Attack> best_volley(const Situation& now, const FigureIds& shooter
   return best;
 }
 
-std::optional<Attack> best_charge(const Situation& now, const Errand& errand) {
+std::optional<Attack> best_charge(const Situation& now, const Mission& mission) {
   const Crew& crew = now[now.active()];
   if (crew.character && !crew.fury && is_engaged(now, *crew.character)) {
     if (const FigureIds targets = speech_targets(now); !targets.empty())
@@ -209,10 +209,10 @@ std::optional<Attack> best_charge(const Situation& now, const Errand& errand) {
   });
   std::optional<Attack> best;
   if (chargers.empty()) return best;
-  for (const FigureId target : within_a_dash(now, chargers, errand)) {
+  for (const FigureId target : within_a_dash(now, chargers, mission)) {
     auto attack = weigh_charge(now, chargers, target);
     if (!attack) continue;
-    attack->gain += eagerness(now, errand, now[target].crew);
+    attack->gain += eagerness(now, mission, now[target].crew);
     if (attack->gain > (best ? best->gain : 0)) best = attack;
   }
   return best;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/ashore/tactics/errand.hpp"
+#include "games/ashore/tactics/mission.hpp"
 #include "protocol/order.hpp"
 
 namespace grapeshot::ashore {
@@ -11,9 +11,9 @@ struct Attack {
 };
 
 /// The best volley that these could fire, if there is one worth the answer that it would draw.
-std::optional<Attack> best_volley(const Situation& now, const FigureIds& shooters, const Errand& errand);
+std::optional<Attack> best_volley(const Situation& now, const FigureIds& shooters, const Mission& mission);
 
-/// The best charge or call on Pirate Fury, if the odds are good enough for this errand.
-std::optional<Attack> best_charge(const Situation& now, const Errand& errand);
+/// The best charge or call on Pirate Fury, if the odds are good enough for this mission.
+std::optional<Attack> best_charge(const Situation& now, const Mission& mission);
 
 }  // namespace grapeshot::ashore

@@ -41,23 +41,23 @@ FigureIds main_body(const Situation& now) {
 }
 
 /// The bearer runs for home, or the nearest dog for a thing within his reach, before the rest can get in his way.
-std::optional<Order> send_runner(const Situation& now, const Errand& errand, const FigureIds& movers) {
-  if (errand.kind == Errand::Kind::carry_home && errand.bearer && among(movers, *errand.bearer)) {
-    return move(now, {*errand.bearer}, errand.goal);
+std::optional<Order> send_runner(const Situation& now, const Mission& mission, const FigureIds& movers) {
+  if (mission.kind == Mission::Kind::carry_home && mission.bearer && among(movers, *mission.bearer)) {
+    return move(now, {*mission.bearer}, mission.goal);
   }
   const auto has_moved = [&](FigureId id) { return now[id].card.moved; };
-  if (errand.kind != Errand::Kind::fetch || movers.empty() ||
+  if (mission.kind != Mission::Kind::fetch || movers.empty() ||
       std::ranges::any_of(now.members(now.active()), has_moved)) {
     return std::nullopt;
   }
   const FigureId runner = *std::ranges::min_element(
-      movers, {}, [&](FigureId id) { return std::pair{now.is_character(id), distance(now[id].at, errand.goal)}; });
-  if (distance(now[runner].at, errand.goal) > stride_of(now, runner) + arms_reach) return std::nullopt;
-  return move(now, {runner}, errand.goal);
+      movers, {}, [&](FigureId id) { return std::pair{now.is_character(id), distance(now[id].at, mission.goal)}; });
+  if (distance(now[runner].at, mission.goal) > stride_of(now, runner) + arms_reach) return std::nullopt;
+  return move(now, {runner}, mission.goal);
 }
 
-Pace pace_for(const Situation& now, const Errand& errand, const FigureIds& movers, Point to) {
-  if (errand.is_a_race()) return Pace::full;
+Pace pace_for(const Situation& now, const Mission& mission, const FigureIds& movers, Point to) {
+  if (mission.is_a_race()) return Pace::full;
   const Point from = now.middle_of(movers);
   const auto enemy = now.nearest_enemy(movers.front());
   int shots = 0;
@@ -75,28 +75,28 @@ Pace pace_for(const Situation& now, const Errand& errand, const FigureIds& mover
   return empty > 0 ? Pace::reload : Pace::full;
 }
 
-std::optional<Order> march_on(const Situation& now, const Errand& errand, const FigureIds& body,
+std::optional<Order> march_on(const Situation& now, const Mission& mission, const FigureIds& body,
                               const FigureIds& movers) {
   const FigureIds marchers = those(body, [&](FigureId id) { return among(movers, id); });
   // A runner may have gone ahead; once half of them have moved, the body has had its move.
   if (marchers.size() * 2 <= body.size()) return std::nullopt;
   const Point from = now.middle_of(marchers);
-  Point to = errand.goal;
+  Point to = mission.goal;
   // Behind the bearer they guard his back, and round him they would hem him in.
-  if (errand.kind == Errand::Kind::carry_home) to = toward(now[*errand.bearer].at, errand.goal, -knot_radius);
+  if (mission.kind == Mission::Kind::carry_home) to = toward(now[*mission.bearer].at, mission.goal, -knot_radius);
   // Those who cannot join their crewmates' fight at least stay by it.
   if (const auto fights = pending_fights(now); !fights.empty()) to = now.middle_of(fights.front().attackers);
   if (distance(from, to) < near_enough) return std::nullopt;
-  if (!errand.is_a_race()) to = cover_on_the_way(now, from, to, stride_of(now, marchers.back())).value_or(to);
-  return move(now, marchers, to, pace_for(now, errand, marchers, to));
+  if (!mission.is_a_race()) to = cover_on_the_way(now, from, to, stride_of(now, marchers.back())).value_or(to);
+  return move(now, marchers, to, pace_for(now, mission, marchers, to));
 }
 
-/// The main body goes about its errand, and then the stragglers close up on it, each by himself.
-std::optional<Order> advance(const Situation& now, const Errand& errand, const FigureIds& movers) {
+/// The main body goes about its mission, and then the stragglers close up on it, each by himself.
+std::optional<Order> advance(const Situation& now, const Mission& mission, const FigureIds& movers) {
   if (movers.empty()) return std::nullopt;
   const FigureIds body = main_body(now);
-  if (errand.kind != Errand::Kind::hold_ground) {
-    if (auto march = march_on(now, errand, body, movers)) return march;
+  if (mission.kind != Mission::Kind::hold_ground) {
+    if (auto march = march_on(now, mission, body, movers)) return march;
   }
   const Point to = now.middle_of(body);
   const auto straggler = std::ranges::find_if(
@@ -106,33 +106,33 @@ std::optional<Order> advance(const Situation& now, const Errand& errand, const F
 }
 
 /// Before a charge: those who are too far back to get there shoot instead, and draw the enemy's fire at a distance.
-std::optional<Attack> covering_fire(const Situation& now, const Errand& errand, FigureId target) {
+std::optional<Attack> covering_fire(const Situation& now, const Mission& mission, FigureId target) {
   return best_volley(now,
                      those(able(now, bar_to_shooting),
                            [&](FigureId id) {
                              return !now.is_character(id) &&
                                     now.gap_between(id, target) > stride_of(now, id) + now.tables().fighting.support;
                            }),
-                     errand);
+                     mission);
 }
 
 }  // namespace
 
 Order CrewTurn::regular(const Situation& now, SideId /*side*/) {
-  const Errand errand = errand_of(now);
+  const Mission mission = mission_of(now);
   const FigureIds movers = able(now, bar_to_moving);
-  if (const auto runner = send_runner(now, errand, movers)) return *runner;
+  if (const auto runner = send_runner(now, mission, movers)) return *runner;
 
-  if (const auto charge = best_charge(now, errand)) {
-    const auto fire = covering_fire(now, errand, charge->order.target.value_or(FigureId{}));
+  if (const auto charge = best_charge(now, mission)) {
+    const auto fire = covering_fire(now, mission, charge->order.target.value_or(FigureId{}));
     return fire ? fire->order : charge->order;
   }
 
-  const auto march = advance(now, errand, movers);
+  const auto march = advance(now, mission, movers);
   // Those with empty guns who load and shoot cannot move.
   const FigureIds shooters =
       those(able(now, bar_to_shooting), [&](FigureId id) { return !march || !is_empty(now, id); });
-  const auto volley = best_volley(now, shooters, errand);
+  const auto volley = best_volley(now, shooters, mission);
   if (!march) return volley ? volley->order : Order{.verb = Verb::end};
   const bool shoots_first = volley && volley->gain >= telling_volley && march->choice != choice_for(Pace::keep_shot);
   return shoots_first ? volley->order : *march;

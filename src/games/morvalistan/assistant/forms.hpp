@@ -27,7 +27,7 @@ FigureIds ask_figures(Form& form, const Situation& now, const std::string& name,
 /// C34: the living that everybody knows of, for a question that is not one faction's alone.
 FigureIds in_plain_sight(const Situation& now);
 
-/// errands.cpp. C5, C16, C25, C29: whatever a side does by going up to somebody or something.
-void add_errands(Sheet<Play>& sheet, const Situation& now, SideId side);
+/// contact_actions.cpp. C5, C16, C25, C29: whatever a side does by going up to somebody or something.
+void add_contact_actions(Sheet<Play>& sheet, const Situation& now, SideId side);
 
 }  // namespace grapeshot::morvalistan

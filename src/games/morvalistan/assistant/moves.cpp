@@ -65,7 +65,7 @@ Action ask_boarding(Form& form, const Situation& now, SideId side, const FigureI
       play.edit(id).task.reset();
       play.edit(id).berth.reset();
       if (place == ashore) continue;
-      play.edit(id).berth = Berth{VesselId{place}, free_places(play.state, VesselId{place}).front()};
+      play.edit(id).berth = DeckPosition{VesselId{place}, free_places(play.state, VesselId{place}).front()};
       come_aboard(play, id, VesselId{place});
     }
     const FigureIds known = those(figures, [&](FigureId id) { return !play[id].is_hidden(); });
@@ -171,7 +171,7 @@ Sheet<Play> AskMove::sheet(const Situation& now) const {
       return [halting](Play& play) { ChooseMove{halting.side}.answer(play, halting); };
     });
   }
-  add_errands(sheet, now, side);
+  add_contact_actions(sheet, now, side);
   add_sightings(sheet, now, side);
   for (const Parley& parley : parleys_for(now, side)) {
     sheet.add_button(parley_offer(now, parley), [parley](Play& play) { ChooseMove{parley.side}.answer(play, parley); });

@@ -6,8 +6,9 @@ namespace {
 
 FigureIds opponents_for(const Situation& now, FigureId id, const FigureIds& free) {
   return those(free, [&](FigureId other) {
-    return std::ranges::any_of(std::array{Errand::charge, Errand::betray, Errand::catch_hold},
-                               [&](Errand errand) { return is_object_of(now, errand, now[id].side, other); });
+    return std::ranges::any_of(
+        std::array{ContactAction::charge, ContactAction::betray, ContactAction::catch_hold},
+        [&](ContactAction contact_action) { return is_object_of(now, contact_action, now[id].side, other); });
   });
 }
 

@@ -10,8 +10,8 @@ namespace grapeshot::morvalistan {
 struct Trip {
   FigureId figure;
   Route route;
-  std::optional<Berth> berth;  ///< Where it ends.
-  bool arrives = true;         ///< It has no farther to go.
+  std::optional<DeckPosition> berth;  ///< Where it ends.
+  bool arrives = true;                ///< It has no farther to go.
 };
 
 struct March {

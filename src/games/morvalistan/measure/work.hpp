@@ -21,7 +21,7 @@ ItemIds jewels_in(const Situation& now, ItemId idol);
 
 /// On its feet, steady, out of melee and with its hands free.
 bool has_hands(const Situation& now, FigureId id);
-/// Whether it could be at this task just now. Healing is an errand, and is not asked of this.
+/// Whether it could be at this task just now. Healing is a contact action, and is not asked of this.
 bool can_work(const Situation& now, FigureId id, const Task& task);
 /// Every task that there is, wherever it is.
 std::vector<Task> tasks_of(const Situation& now);

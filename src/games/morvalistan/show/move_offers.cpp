@@ -18,9 +18,10 @@ class MoveOffers {
   std::vector<Offer> all() {
     const FigureIds movers = with_fellow_bearers(now_, where([&](FigureId id) { return can_move(now_, id); }));
     offer_paces(movers);
-    for (const Errand errand : {Errand::charge, Errand::heal, Errand::free, Errand::seize, Errand::catch_hold,
-                                Errand::give, Errand::betray}) {
-      offer_errand(errand);
+    for (const ContactAction contact_action :
+         {ContactAction::charge, ContactAction::heal, ContactAction::free, ContactAction::seize,
+          ContactAction::catch_hold, ContactAction::give, ContactAction::betray}) {
+      offer_contact_action(contact_action);
     }
     for (std::size_t i = 0; i < now_.state.vessels.size(); ++i) offer_voyage(VesselId{i});
     offer_boarding(movers);
@@ -80,16 +81,17 @@ class MoveOffers {
       offer(Pace::swim, "Swim", "C2", other_paces_menu);
   }
 
-  void offer_errand(Errand errand) {
-    const FigureIds able = where([&](FigureId id) { return can_go_on(now_, errand, id); });
+  void offer_contact_action(ContactAction contact_action) {
+    const FigureIds able = where([&](FigureId id) { return can_go_on(now_, contact_action, id); });
     if (able.empty()) return;
-    Offer offer = errand_offer(errand);
+    Offer offer = contact_action_offer(contact_action);
     offer.aim = Aim::figure;
-    offer.targets = now_.standing(
-        [&](FigureId id) { return is_object_of(now_, errand, side_, id) && can_approach(now_, errand, able, id); });
+    offer.targets = now_.standing([&](FigureId id) {
+      return is_object_of(now_, contact_action, side_, id) && can_approach(now_, contact_action, able, id);
+    });
     if (offer.targets.empty()) return;
-    if (errand == Errand::heal) offer.chance = chance_of(d10("heal", {}), now_.tables().wounds.heals_on);
-    if (errand == Errand::give || errand == Errand::betray) offer.menu = diplomacy_menu;
+    if (contact_action == ContactAction::heal) offer.chance = chance_of(d10("heal", {}), now_.tables().wounds.heals_on);
+    if (contact_action == ContactAction::give || contact_action == ContactAction::betray) offer.menu = diplomacy_menu;
     offer_to(able, std::move(offer));
   }
 
@@ -160,13 +162,13 @@ class MoveOffers {
 
 }  // namespace
 
-Offer errand_offer(Errand errand) {
-  const Order asking = order_for(errand);
+Offer contact_action_offer(ContactAction contact_action) {
+  const Order asking = order_for(contact_action);
   return {.verb = asking.verb,
           .choice = asking.choice,
-          .label = term("errand_label", errand),
-          .hint = term("errand_hint", errand),
-          .clause = term("errand_clause", errand)};
+          .label = term("contact_action_label", contact_action),
+          .hint = term("contact_action_hint", contact_action),
+          .clause = term("contact_action_clause", contact_action)};
 }
 
 Offer parley_offer(const Situation& now, const Parley& parley) {

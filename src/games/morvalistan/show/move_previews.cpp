@@ -93,12 +93,13 @@ void forecast_melee(const Situation& now, const Approach& approach, Preview& pre
 Preview preview_of(const Situation& now, const Approach& approach) {
   Preview preview = preview_of(now, approach.march);
   const FigureId target = approach.meetings.front()[1];
-  preview.summary = fmt::format("{}: {} in contact", term("errand_label", approach.errand), approach.meetings.size());
-  if (const auto wronged = wronged_by(now, approach.errand, approach.march.side, target)) {
+  preview.summary =
+      fmt::format("{}: {} in contact", term("contact_action_label", approach.contact_action), approach.meetings.size());
+  if (const auto wronged = wronged_by(now, approach.contact_action, approach.march.side, target)) {
     preview.warning = war_warning(now, approach.march.side, *wronged);
   }
-  if (approach.errand <= Errand::catch_hold) forecast_melee(now, approach, preview);
-  if (approach.errand == Errand::heal) {
+  if (approach.contact_action <= ContactAction::catch_hold) forecast_melee(now, approach, preview);
+  if (approach.contact_action == ContactAction::heal) {
     const int needs = needs_to_heal(now.tables().wounds, now[target].health);
     preview.lines.push_back({fmt::format("Healing {}: needs {} on a D10", now.name(target), needs)});
     preview.chances.push_back({now.name(target) + " is the better for it", chance_of(d10("heal", {}), needs)});

@@ -9,7 +9,7 @@ namespace grapeshot::morvalistan {
 constexpr const char* diplomacy_menu = "Diplomacy";
 
 /// Without its figures and targets.
-Offer errand_offer(Errand errand);
+Offer contact_action_offer(ContactAction contact_action);
 Offer parley_offer(const Situation& now, const Parley& parley);
 
 Prompt move_prompt(const Situation& now, SideId side);

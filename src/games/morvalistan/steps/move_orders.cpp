@@ -63,21 +63,23 @@ Result<MovePlan> plan_voyage(const Situation& now, const Order& order) {
   });
 }
 
-Result<MovePlan> plan_errand(const Situation& now, const Order& order, Errand errand) {
-  const std::string clause = term("errand_clause", errand);
+Result<MovePlan> plan_contact_action(const Situation& now, const Order& order, ContactAction contact_action) {
+  const std::string clause = term("contact_action_clause", contact_action);
   const auto bar = [&](FigureId id) -> std::optional<Problem> {
-    if (can_go_on(now, errand, id)) return std::nullopt;
-    if (now.unit(id).is(Trait::coward) && errand <= Errand::betray) {
+    if (can_go_on(now, contact_action, id)) return std::nullopt;
+    if (now.unit(id).is(Trait::coward) && contact_action <= ContactAction::betray) {
       return Problem{.message = now.name(id) + " is a coward, and never closes with an enemy.", .clause = "C15"};
     }
-    return Problem{.message = fmt::format("{} cannot {} just now.", now.name(id), term("errand", errand)),
-                   .clause = clause};
+    return Problem{
+        .message = fmt::format("{} cannot {} just now.", now.name(id), term("contact_action", contact_action)),
+        .clause = clause};
   };
   const auto figures = taking_part(now, order, bar);
   if (!figures) return refuse(figures.error());
   return target_of(now, order).and_then([&](FigureId target) -> Result<MovePlan> {
-    if (!is_object_of(now, errand, order.side, target)) return refuse(term("no_object", errand), clause);
-    if (auto found = approach(now, errand, *figures, target)) return std::move(*found);
+    if (!is_object_of(now, contact_action, order.side, target))
+      return refuse(term("no_object", contact_action), clause);
+    if (auto found = approach(now, contact_action, *figures, target)) return std::move(*found);
     return refuse(fmt::format("Nobody can get to {} this turn.", now.name(target)), "C2");
   });
 }
@@ -119,9 +121,10 @@ Result<MovePlan> plan_parley(const Situation& now, const Order& order) {
 }  // namespace
 
 Result<MovePlan> plan_move(const Situation& now, const Order& order) {
-  for (const Errand errand : enum_values<Errand>) {
-    const Order asking = order_for(errand);
-    if (asking.verb == order.verb && asking.choice == order.choice) return plan_errand(now, order, errand);
+  for (const ContactAction contact_action : enum_values<ContactAction>) {
+    const Order asking = order_for(contact_action);
+    if (asking.verb == order.verb && asking.choice == order.choice)
+      return plan_contact_action(now, order, contact_action);
   }
   const auto is_under_orders = [&](FigureId id) { return now[id].goal || now[id].task; };
   const auto is_laden = [&](FigureId id) { return can_drop(now, id); };

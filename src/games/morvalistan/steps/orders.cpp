@@ -5,21 +5,21 @@
 // What the orders of both phases share.
 namespace grapeshot::morvalistan {
 
-Order order_for(Errand errand) {
-  switch (errand) {
-    case Errand::charge:
+Order order_for(ContactAction contact_action) {
+  switch (contact_action) {
+    case ContactAction::charge:
       return {.verb = Verb::charge};
-    case Errand::betray:
+    case ContactAction::betray:
       return {.verb = Verb::charge, .choice = "betray"};
-    case Errand::catch_hold:
+    case ContactAction::catch_hold:
       return {.verb = Verb::charge, .choice = "catch"};
-    case Errand::seize:
+    case ContactAction::seize:
       return {.verb = Verb::take, .choice = "seize"};
-    case Errand::free:
+    case ContactAction::free:
       return {.verb = Verb::free};
-    case Errand::heal:
+    case ContactAction::heal:
       return {.verb = Verb::heal};
-    case Errand::give:
+    case ContactAction::give:
       break;
   }
   return {.verb = Verb::give};

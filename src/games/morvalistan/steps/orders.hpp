@@ -69,7 +69,7 @@ Result<MovePlan> plan_move(const Situation& now, const Order& order);
 Result<ShotPlan> plan_shot(const Situation& now, const Order& order);
 
 /// The verb and choice that ask for each of these.
-Order order_for(Errand errand);
+Order order_for(ContactAction contact_action);
 std::string choice_of(Pace pace);
 std::string choice_of(const Task& task);
 std::string choice_of(const Parley& parley);

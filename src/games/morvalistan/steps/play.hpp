@@ -43,7 +43,7 @@ void let_fall(Play& play, FigureId id, bool jewels_too);
 /// C24, C28: for those who have just moved.
 void risk_dropping(Play& play, const FigureIds& movers);
 
-// errands.cpp
+// contact_actions.cpp
 void carry_out(Play& play, const Approach& approach);
 
 // terms.cpp

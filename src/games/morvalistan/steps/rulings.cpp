@@ -8,15 +8,15 @@ namespace grapeshot::morvalistan {
 namespace {
 
 /// The free place nearest to a point that is on a deck.
-std::optional<Berth> berth_at(const Situation& now, Point at) {
+std::optional<DeckPosition> berth_at(const Situation& now, Point at) {
   for (std::size_t i = 0; i < now.state.vessels.size(); ++i) {
     const Vessel& vessel = now.state.vessels[i];
     if (vessel.sunk_by || gap(vessel.hull, Base{at, 0_in}) > 0_in) continue;
     const std::vector<DeckPlace> places = free_places(now.state, VesselId{i});
     if (places.empty()) return std::nullopt;
-    return Berth{VesselId{i}, std::ranges::min(places, {}, [&](DeckPlace place) {
-                   return squared_distance(on_table(vessel.hull, place), at);
-                 })};
+    return DeckPosition{VesselId{i}, std::ranges::min(places, {}, [&](DeckPlace place) {
+                          return squared_distance(on_table(vessel.hull, place), at);
+                        })};
   }
   return std::nullopt;
 }

@@ -142,7 +142,7 @@ Command tend_the_hurt(const Outlook& view) {
     std::ranges::stable_sort(patients, std::greater{},
                              [&](FigureId id) { return std::pair{now[id].side == view.side, now.unit(id).rank}; });
     for (const FigureId patient : patients) {
-      if (auto order = send(view, Errand::heal, {healer}, patient)) return order;
+      if (auto order = send(view, ContactAction::heal, {healer}, patient)) return order;
     }
   }
   return std::nullopt;

@@ -48,14 +48,14 @@ Command stand(const Outlook& view, const FigureIds& figures) {
   return Order{.side = view.side, .verb = Verb::halt, .figures = std::move(busy)};
 }
 
-Command send(const Outlook& view, Errand errand, const FigureIds& figures, FigureId target) {
+Command send(const Outlook& view, ContactAction contact_action, const FigureIds& figures, FigureId target) {
   const Situation& now = view.now;
-  Order order = order_for(errand);
+  Order order = order_for(contact_action);
   order.figures = those(figures, [&](FigureId id) {
     const Length reach = now[id].turn.moved ? contact_gap : open_move(now, id) * 2;
-    return (now.is_near(id, target, reach + beside) || now[id].berth) && can_go_on(now, errand, id);
+    return (now.is_near(id, target, reach + beside) || now[id].berth) && can_go_on(now, contact_action, id);
   });
-  if (order.figures.empty() || !can_approach(now, errand, order.figures, target)) return std::nullopt;
+  if (order.figures.empty() || !can_approach(now, contact_action, order.figures, target)) return std::nullopt;
   order.side = view.side;
   order.target = target;
   return order;

@@ -13,7 +13,7 @@ Command go(const Outlook& view, const FigureIds& figures, Point to, Pace pace = 
 Command embark(const Outlook& view, const FigureIds& figures, Pace pace = Pace::walk);
 /// Ends their journeys and their tasks, which leaves them free to shoot.
 Command stand(const Outlook& view, const FigureIds& figures);
-Command send(const Outlook& view, Errand errand, const FigureIds& figures, FigureId target);
+Command send(const Outlook& view, ContactAction contact_action, const FigureIds& figures, FigureId target);
 Command set_to(const Outlook& view, const FigureIds& figures, const Task& task);
 /// Picks up those of these items that they can.
 Command pick_up(const Outlook& view, const FigureIds& figures, const ItemIds& items);

@@ -83,10 +83,10 @@ Command hand_over(const Outlook& view) {
   const FigureIds prisoners = those(view.wards, [&](FigureId id) { return among(aim->figures, id); });
   if (prisoners.empty()) return std::nullopt;
   const FigureIds europeans = now.standing([&](FigureId id) {
-    return is_object_of(now, Errand::give, view.side, id) && now.people(now[id].side) == People::european;
+    return is_object_of(now, ContactAction::give, view.side, id) && now.people(now[id].side) == People::european;
   });
   const auto receiver = view.nearest(europeans, now[prisoners.front()].at);
-  return receiver ? send(view, Errand::give, prisoners, *receiver) : std::nullopt;
+  return receiver ? send(view, ContactAction::give, prisoners, *receiver) : std::nullopt;
 }
 
 }  // namespace tactics

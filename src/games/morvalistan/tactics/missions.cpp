@@ -28,8 +28,8 @@ class Survey {
  private:
   void add(Mission mission) {
     const auto alike = std::ranges::find_if(missions_, [&](const Mission& other) {
-      return other.duty == mission.duty && other.errand == mission.errand && other.building == mission.building &&
-             is_within(other.place, mission.place, one_place);
+      return other.duty == mission.duty && other.contact_action == mission.contact_action &&
+             other.building == mission.building && is_within(other.place, mission.place, one_place);
     });
     if (alike == missions_.end()) {
       missions_.push_back(std::move(mission));
@@ -136,12 +136,12 @@ class Survey {
     }
   }
 
-  std::optional<Errand> errand_for(const Purpose& aim, FigureId id) const {
+  std::optional<ContactAction> contact_action_for(const Purpose& aim, FigureId id) const {
     const bool by_force = aim.setup.kind == AimKind::take || aim.setup.kind == AimKind::sacrifice ||
                           includes(now_[id].taken_by, view_.side);
-    for (const Errand errand :
-         by_force ? std::array{Errand::seize, Errand::catch_hold} : std::array{Errand::free, Errand::seize}) {
-      if (is_object_of(now_, errand, view_.side, id)) return errand;
+    for (const ContactAction contact_action : by_force ? std::array{ContactAction::seize, ContactAction::catch_hold}
+                                                       : std::array{ContactAction::free, ContactAction::seize}) {
+      if (is_object_of(now_, contact_action, view_.side, id)) return contact_action;
     }
     return std::nullopt;
   }
@@ -151,22 +151,22 @@ class Survey {
     if (now_.is_armed(id)) return;
     const bool urgent = now_.fixed.sacrifice && awaits_sacrifice(now_, id) && view_.races_the_ritual();
     const bool held_by_enemy = figure.hold && now_.at_war(figure.hold->by, view_.side);
-    const auto errand = errand_for(aim, id);
+    const auto contact_action = contact_action_for(aim, id);
     Mission mission{.duty = Duty::fetch,
                     .place = figure.at,
                     .worth = urgent ? worth * 3 : worth,
                     .hands = urgent ? rescue_party : 2,
                     .figures = {id},
                     .urgent = urgent};
-    if (errand) {
-      const auto wronged = wronged_by(now_, *errand, view_.side, id);
+    if (contact_action) {
+      const auto wronged = wronged_by(now_, *contact_action, view_.side, id);
       // Only those who must be set free are worth a new enemy.
       if (wronged && (aim.setup.kind == AimKind::take || now_.allied(*wronged, view_.side))) return;
       if (figure.hold && aim.setup.kind == AimKind::take && !held_by_enemy) return;
       if (wronged) mission.worth /= 4;
-      mission.errand = *errand;
+      mission.contact_action = *contact_action;
       // One man can free a crowd, and they can then work.
-      if (*errand == Errand::free && !urgent) {
+      if (*contact_action == ContactAction::free && !urgent) {
         mission.hands = 1;
         if (wants_wood(view_) && now_.unit(id).role == Role::captive) mission.worth *= 3;
       }
@@ -175,7 +175,7 @@ class Survey {
       mission.duty = Duty::fight;
       add(std::move(mission));
     } else if (figure.hold && aim.setup.kind == AimKind::return_alive && figure.returned_by != view_.side) {
-      mission.errand = Errand::betray;
+      mission.contact_action = ContactAction::betray;
       mission.worth /= 2;
       add(std::move(mission));
     }

@@ -6,7 +6,7 @@
 // A faction's aims, as things to be done at places.
 namespace grapeshot::morvalistan::tactics {
 
-/// `fetch` is an errand to somebody, and `collect` goes to wards who have lost their escort.
+/// `fetch` is to make contact with somebody, and `collect` goes to wards who have lost their escort.
 enum class Duty : std::uint8_t { fight, guard, fetch, collect, lift, burn, douse, cut_wood, embark };
 
 struct Mission {
@@ -14,7 +14,7 @@ struct Mission {
   Point place;
   int worth = 0;  ///< In tenths of a point.
   int hands = 1;  ///< How many it has use for.
-  Errand errand = Errand::charge;
+  ContactAction contact_action = ContactAction::charge;
   FigureIds figures;
   ItemIds items;
   std::optional<BuildingId> building;

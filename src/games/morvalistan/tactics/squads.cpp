@@ -16,11 +16,12 @@ bool has_a_shot(const Outlook& view, Point from, std::optional<FigureId> enemy, 
          view.now.terrain().sees({from}, view.now[*enemy].base());
 }
 
-Command send_to_nearest(const Outlook& view, const FigureIds& figures, Point from, Errand errand, FigureIds targets) {
+Command send_to_nearest(const Outlook& view, const FigureIds& figures, Point from, ContactAction contact_action,
+                        FigureIds targets) {
   std::ranges::stable_sort(targets, {}, [&](FigureId id) { return squared_distance(view.now[id].at, from); });
   targets.resize(std::min(targets.size(), targets_tried));
   for (const FigureId target : targets) {
-    if (auto order = send(view, errand, figures, target)) return order;
+    if (auto order = send(view, contact_action, figures, target)) return order;
   }
   return std::nullopt;
 }
@@ -39,18 +40,19 @@ Command charge(const Outlook& view, const Squad& squad) {
     return !now[id].turn.moved && !now.unit(id).blades.empty() &&
            (squad.carry == 0_in || now.unit(id).melee > 0 || carry_of(now, id) == 0_in);
   });
-  return blades.empty() ? std::nullopt : send_to_nearest(view, blades, squad.at, Errand::charge, std::move(targets));
+  return blades.empty() ? std::nullopt
+                        : send_to_nearest(view, blades, squad.at, ContactAction::charge, std::move(targets));
 }
 
 /// The order that does a fetching mission's business, if it is in reach.
 Command fetch(const Outlook& view, const Squad& squad) {
   const Situation& now = view.now;
   const Mission& mission = *squad.mission;
-  if (mission.errand != Errand::betray) {
+  if (mission.contact_action != ContactAction::betray) {
     FigureIds hands =
         now.nearest_first(those(squad.figures, [&](FigureId id) { return !now[id].turn.busy; }), mission.figures);
     hands.resize(std::min(hands.size(), mission.figures.size() * 2));
-    return send_to_nearest(view, hands, squad.at, mission.errand, mission.figures);
+    return send_to_nearest(view, hands, squad.at, mission.contact_action, mission.figures);
   }
   const SideId holder = now[mission.figures.front()].commander();
   const FigureIds guards = now.standing([&](FigureId id) {
@@ -58,7 +60,7 @@ Command fetch(const Outlook& view, const Squad& squad) {
   });
   const int ours = might_of(now, view.near(view.fighters, mission.place, charging_distance));
   if (ours < might_of(now, guards) * 3 / 2) return std::nullopt;
-  return send_to_nearest(view, squad.figures, mission.place, Errand::betray, guards);
+  return send_to_nearest(view, squad.figures, mission.place, ContactAction::betray, guards);
 }
 
 /// Nobody can be charged on a deck, so those who are a walk from it do not wait for an even fight.
@@ -173,7 +175,8 @@ Command pursue(const Outlook& view, const Squad& squad) {
     case Duty::guard:
       return keep_post(view, squad);
     case Duty::fetch:
-      return mission.errand == Errand::betray ? take_post(view, squad) : advance(view, squad, mission.place);
+      return mission.contact_action == ContactAction::betray ? take_post(view, squad)
+                                                             : advance(view, squad, mission.place);
     case Duty::embark:
       return embark(view, squad.figures,
                     view.is_threatened(squad.at, closing_distance) && view.turns_left > 3 ? Pace::walk : Pace::run);

@@ -67,7 +67,7 @@ bool ask_if_fast(Form& form, const Situation& now, Length allowance) {
 }
 
 /// M19
-std::optional<Berth> ask_berth(Form& form, const Situation& now, FigureId id) {
+std::optional<DeckPosition> ask_berth(Form& form, const Situation& now, FigureId id) {
   constexpr int on_land = -1;
   Picks places{{on_land, "On land"}};
   for (std::size_t i = 0; i < now.state.boats.size() && !now[id].mounted && !now[id].berth; ++i) {
@@ -77,7 +77,7 @@ std::optional<Berth> ask_berth(Form& form, const Situation& now, FigureId id) {
     }
   }
   const int place = places.size() == 1 ? on_land : form.one("ends", "Where does it end?", places, on_land);
-  return place == on_land ? std::nullopt : std::optional{Berth{VesselId{place}}};
+  return place == on_land ? std::nullopt : std::optional{DeckPosition{VesselId{place}}};
 }
 
 Action ask_move(Form& form, const Situation& now, const FigureIds& movers) {

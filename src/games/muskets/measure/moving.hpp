@@ -11,7 +11,7 @@ struct Trip {
   Points path;  ///< One point if it stays where it is.
   Length length;
   Length cost;
-  std::optional<Berth> berth;  ///< Where it ends, if that is in a boat.
+  std::optional<DeckPosition> berth;  ///< Where it ends, if that is in a boat.
 };
 GRAPESHOT_FIELDS(Trip, figure, path, length, cost, berth)
 

@@ -36,11 +36,11 @@ Result<Ruling> plan_place(const Situation& before, const Ruling& ruling) {
 }
 
 /// A planned place is in a boat only if it is exactly one of the boat's.
-std::optional<Berth> berth_at(const Situation& now, Point at) {
+std::optional<DeckPosition> berth_at(const Situation& now, Point at) {
   for (std::size_t i = 0; i < now.state.boats.size(); ++i) {
     const Hull& hull = now.state.boats[i].hull;
     for (const DeckPlace place : places_in(now.tables(), hull)) {
-      if (on_table(hull, place) == at) return Berth{VesselId{i}, place};
+      if (on_table(hull, place) == at) return DeckPosition{VesselId{i}, place};
     }
   }
   return std::nullopt;

@@ -26,7 +26,7 @@ constexpr Length shortest_move = 0.5_in;
 constexpr Length shortest_voyage = 3_in;
 
 /// The nearest thing that it should fetch, or home if it has one.
-std::optional<Point> errand_of(const Situation& now, FigureId id) {
+std::optional<Point> destination_of(const Situation& now, FigureId id) {
   const Setup& setup = now.fixed.file;
   std::optional<Point> nearest;
   for (const Objective& objective : setup.objectives) {
@@ -53,7 +53,7 @@ struct Garrison {
 std::vector<Garrison> garrisons_of(const Outlook& outlook) {
   const Situation& now = outlook.now;
   std::vector<Garrison> garrisons;
-  for (const Goal& goal : now.fixed.homework.goals()) {
+  for (const Goal& goal : now.fixed.map_analysis.goals()) {
     const auto holds = [&](const Soldier& soldier) { return !soldier.suppressed && is_inside(goal, soldier); };
     const auto is_near = [&](const Stance& enemy) {
       return within(enemy.base, {goal.middle}, now.tables().distances[Band::medium_range]);
@@ -70,14 +70,14 @@ class Scout {
  public:
   Scout(const Outlook& outlook, const std::vector<Garrison>& garrisons, const Soldier& self)
       : outlook_{&outlook}, self_{&self}, purpose_{.suppressed = self.suppressed} {
-    const auto errand = errand_of(now(), self.id);
-    if (!errand && !garrisons.empty()) choose_goal(garrisons);
+    const auto destination = destination_of(now(), self.id);
+    if (!destination && !garrisons.empty()) choose_goal(garrisons);
     if (purpose_.goal != nullptr) {
       purpose_.aim = purpose_.goal->middle;
     } else {
-      purpose_.aim = errand ? *errand : now()[now().nearest_enemy(self.id).value()].at;
+      purpose_.aim = destination ? *destination : now()[now().nearest_enemy(self.id).value()].at;
     }
-    walk_ = purpose_.walk_from(homework(), self.base.centre);
+    walk_ = purpose_.walk_from(map_analysis(), self.base.centre);
   }
 
   Point aim() const { return purpose_.aim; }
@@ -111,16 +111,16 @@ class Scout {
   using Prospects = boost::container::static_vector<Prospect, most_paths_tried + 1>;
 
   const Situation& now() const { return outlook_->now; }
-  const Homework& homework() const { return now().fixed.homework; }
+  const MapAnalysis& map_analysis() const { return now().fixed.map_analysis; }
   bool is_suppressed() const { return self_->suppressed; }
 
   /// Its squad's area, unless that is safe without it: then one that its side lacks, or if it is losing, the enemy.
   void choose_goal(const std::vector<Garrison>& garrisons) {
     const auto is_needed_in = [&](std::size_t goal) {
-      const bool inside = is_inside(homework().goals()[goal], *self_);
+      const bool inside = is_inside(map_analysis().goals()[goal], *self_);
       return garrisons[goal].friends - (inside ? 1 : 0) <= garrisons[goal].enemies;
     };
-    std::size_t chosen = homework().goal_of(now()[self_->id].squad);
+    std::size_t chosen = map_analysis().goal_of(now()[self_->id].squad);
     if (!is_needed_in(chosen) && !garrisons[chosen].is_threatened) {
       std::size_t other = 0;
       while (other < garrisons.size() && !is_needed_in(other)) ++other;
@@ -130,7 +130,7 @@ class Scout {
       }
       if (other < garrisons.size()) chosen = other;
     }
-    purpose_.goal = &homework().goals()[chosen];
+    purpose_.goal = &map_analysis().goals()[chosen];
     purpose_.is_needed = is_needed_in(chosen);
   }
 
@@ -152,7 +152,7 @@ class Scout {
   int worth_of_going(Point to, Length length) const {
     const Soldier there = outlook_->moved(*self_, to, length);
     const Exposure exposure = outlook_->exposure_of(there);
-    return worth_of(there, purpose_.walk_from(homework(), to), exposure) - outlook_->heeded(exposure.reactions);
+    return worth_of(there, purpose_.walk_from(map_analysis(), to), exposure) - outlook_->heeded(exposure.reactions);
   }
 
   bool is_vacant(const Base& base) const {
@@ -169,7 +169,7 @@ class Scout {
     shortlist(*outlook_, *self_, purpose_, floor - with_a_target - (per_supporter * most_supporters_counted), hopes);
     Prospects best;
     for (std::size_t i = 0, weighed = 0; i < hopes.size() && weighed < most_posts_weighed; ++i) {
-      const Point at = homework().post(hopes[i].post).at;
+      const Point at = map_analysis().post(hopes[i].post).at;
       if (!is_vacant({at, self_->base.radius})) continue;
       const int worth = worth_of_going(at, distance(self_->base.centre, at));
       if (worth > floor) {

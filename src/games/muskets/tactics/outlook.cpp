@@ -6,15 +6,15 @@
 namespace grapeshot::muskets {
 namespace {
 
-constexpr int certain = Homework::certain;
-constexpr int one_figure = Homework::one_figure;
+constexpr int certain = MapAnalysis::certain;
+constexpr int one_figure = MapAnalysis::one_figure;
 /// What is lost when a reaction throws a double.
 constexpr int rest_of_turn = 100;
 
-void stand_at(const Homework& homework, Point at, Soldier& soldier) {
+void stand_at(const MapAnalysis& map_analysis, Point at, Soldier& soldier) {
   soldier.base.centre = at;
-  soldier.post = homework.post_near(at);
-  soldier.at_post = soldier.post && homework.post(*soldier.post).at == at;
+  soldier.post = map_analysis.post_near(at);
+  soldier.at_post = soldier.post && map_analysis.post(*soldier.post).at == at;
 }
 
 /// `facts_of`, without looking anybody up.
@@ -38,16 +38,16 @@ Traits traits_of(const Soldier& one) {
           one.fast,        one.led,         one.may_attack, one.suppressed};
 }
 
-std::uint64_t serial_of(const Homework& homework, const std::vector<Soldier>& enemies) {
+std::uint64_t serial_of(const MapAnalysis& map_analysis, const std::vector<Soldier>& enemies) {
   struct Opposition {
-    std::uint64_t serial = 0, homework = 0;
+    std::uint64_t serial = 0, map_analysis = 0;
     std::vector<Traits> enemies;
   };
   thread_local Opposition last;
-  if (last.homework != homework.serial() || !std::ranges::equal(enemies, last.enemies, {}, traits_of)) {
+  if (last.map_analysis != map_analysis.serial() || !std::ranges::equal(enemies, last.enemies, {}, traits_of)) {
     last.enemies.resize(enemies.size());
     std::ranges::transform(enemies, last.enemies.begin(), traits_of);
-    last.homework = homework.serial();
+    last.map_analysis = map_analysis.serial();
     last.serial = next_serial();
   }
   return last.serial;
@@ -69,7 +69,7 @@ using KnownExposures = Memo<ExposureAsked, Exposure, 9>;
 }  // namespace
 
 Outlook::Outlook(const Situation& situation) : now{situation} {
-  const Homework& homework = now.fixed.homework;
+  const MapAnalysis& map_analysis = now.fixed.map_analysis;
   friends.reserve(now.state.figures.size());
   enemies.reserve(now.state.figures.size());
   std::vector<Stance> enemy_leaders;
@@ -81,32 +81,33 @@ Outlook::Outlook(const Situation& situation) : now{situation} {
     Soldier& soldier = (is_own ? friends : enemies)
                            .emplace_back(Soldier{{id, figure.base(), figure.fast},
                                                  figure.weapon,
-                                                 homework.reckoner().reach(figure.weapon),
+                                                 map_analysis.hit_chances().reach(figure.weapon),
                                                  figure.armoured,
                                                  figure.mounted,
                                                  bar_to_attacking(now, id) == Bar::none,
                                                  figure.condition.suppressed,
-                                                 homework.worth_of_hitting(figure)});
-    stand_at(homework, figure.at, soldier);
+                                                 map_analysis.worth_of_hitting(figure)});
+    stand_at(map_analysis, figure.at, soldier);
     if (figure.leader) (is_own ? leaders_ : enemy_leaders).push_back(soldier);
   }
   for (Soldier& own : friends) own.led = is_near_one(leaders_, own.id, own.base);
   for (Soldier& enemy : enemies) enemy.led = is_near_one(enemy_leaders, enemy.id, enemy.base);
-  opposition_ = serial_of(homework, enemies);
+  opposition_ = serial_of(map_analysis, enemies);
 }
 
 Soldier Outlook::moved(Soldier own, Point to, Length length) const {
-  stand_at(now.fixed.homework, to, own);
+  stand_at(now.fixed.map_analysis, to, own);
   own.fast = is_fast(now.tables(), length);
   own.led = is_led(own.id, own.base);
   return own;
 }
 
 Outlook::Backing Outlook::best_backing(int needed_alone, int supporters) const {
-  const Homework& homework = now.fixed.homework;
+  const MapAnalysis& map_analysis = now.fixed.map_analysis;
   Backing best;
   for (int joining = 0; joining <= supporters; ++joining) {
-    const int chance = homework.chance_to_hit(needed_alone - (homework.reckoner().per_supporter() * joining));
+    const int chance =
+        map_analysis.chance_to_hit(needed_alone - (map_analysis.hit_chances().per_supporter() * joining));
     if (chance > best.chance) best = {chance, joining};
   }
   return best;
@@ -117,7 +118,7 @@ Exposure Outlook::exposure_of(const Soldier& own) const {
 }
 
 Exposure Outlook::reckon_exposure(const Soldier& own) const {
-  const Homework& homework = now.fixed.homework;
+  const MapAnalysis& map_analysis = now.fixed.map_analysis;
   Exposure exposure;
   int hits = 0;
   int still_going = certain;
@@ -129,21 +130,21 @@ Exposure Outlook::reckon_exposure(const Soldier& own) const {
     const bool is_first_target = !exposure.has_target && within(enemy.base, own.base, own.reach);
     if (!threatens && !is_first_target) continue;
     // At a post, it is enough to know roughly where each enemy stands.
-    const View view = own.at_post && own.post && enemy.post ? homework.view(now.terrain(), *own.post, *enemy.post)
+    const View view = own.at_post && own.post && enemy.post ? map_analysis.view(now.terrain(), *own.post, *enemy.post)
                                                             : view_of(now.terrain(), own.base, enemy.base);
     if (view == View::hidden) continue;
     exposure.has_target = exposure.has_target || is_first_target;
     if (!threatens) continue;
     const Attack attack = facts_between(enemy, own, view == View::covered);
-    const int needed = homework.reckoner().needs(attack);
+    const int needed = map_analysis.hit_chances().needs(attack);
     if (shooters++ == 0 || attack.range < nearest) {
       nearest = attack.range;
       nearest_needs = needed;
     }
-    const int chance = enemy.may_attack ? homework.chance_to_hit(needed) : 0;
+    const int chance = enemy.may_attack ? map_analysis.chance_to_hit(needed) : 0;
     if (chance == 0) continue;
     hits += still_going * chance / certain;
-    still_going -= still_going * homework.chance_of_double() / certain;
+    still_going -= still_going * map_analysis.chance_of_double() / certain;
   }
   if (shooters == 0) return exposure;
   exposure.reactions =
@@ -154,7 +155,7 @@ Exposure Outlook::reckon_exposure(const Soldier& own) const {
 
 View Outlook::view_from(const Soldier& own, const Soldier& enemy) const {
   if (!own.is_posted() || !enemy.is_posted()) return view_of(now.terrain(), enemy.base, own.base);
-  return now.fixed.homework.view(now.terrain(), enemy.post.value(), own.post.value());
+  return now.fixed.map_analysis.view(now.terrain(), enemy.post.value(), own.post.value());
 }
 
 Choice Outlook::best_attack() {
@@ -180,7 +181,7 @@ Choice Outlook::best_attack() {
       own.firing = true;
       const auto near = [&](const Bearing& other) { return within(own.base, other.own->base, now.tables().near()); };
       const Backing backing =
-          best_backing(now.fixed.homework.reckoner().needs(facts_between(own, enemy, bearing.cover)),
+          best_backing(now.fixed.map_analysis.hit_chances().needs(facts_between(own, enemy, bearing.cover)),
                        static_cast<int>(std::ranges::count_if(bearings, near)) - 1);
       const int harm = backing.chance * enemy.worth / certain;
       if (harm <= best.gain) continue;

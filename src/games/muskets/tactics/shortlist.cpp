@@ -15,7 +15,7 @@ constexpr int near_a_leader = 60;
 constexpr int able_to_rally = 250;
 
 struct HopesAsked {
-  std::uint64_t homework = 0;
+  std::uint64_t map_analysis = 0;
   Point from;
   Length allowance;
   bool is_afloat = false;
@@ -27,15 +27,15 @@ struct HopesAsked {
 using KnownHopes = Memo<HopesAsked, std::vector<Hope>, 12>;
 
 /// As if no leader were near any.
-std::vector<Hope> unled_hopes(const Homework& homework, const HopesAsked& asked) {
+std::vector<Hope> unled_hopes(const MapAnalysis& map_analysis, const HopesAsked& asked) {
   const Purpose& purpose = asked.purpose;
-  const Length least_walk = asked.is_afloat ? 0_in : purpose.walk_from(homework, asked.from) - asked.allowance;
-  Homework::PostList room;
-  const auto in_reach = homework.posts_within(asked.from, asked.allowance, room);
+  const Length least_walk = asked.is_afloat ? 0_in : purpose.walk_from(map_analysis, asked.from) - asked.allowance;
+  MapAnalysis::PostList room;
+  const auto in_reach = map_analysis.posts_within(asked.from, asked.allowance, room);
   std::vector<Hope> hopes;
   hopes.reserve(in_reach.size());
   for (const std::uint16_t index : in_reach) {
-    const Post& post = homework.post(index);
+    const Post& post = map_analysis.post(index);
     const Length walk = purpose.goal != nullptr ? purpose.goal->walks[index] : distance(post.at, purpose.aim);
     if (walk < least_walk) continue;
     const int extra = (post.sheltered ? in_shelter : 0) + (purpose.suppressed ? progress_worth(walk) : 0);
@@ -59,10 +59,10 @@ int Purpose::worth_of_ground(Length walk, bool led) const {
 void shortlist(const Outlook& outlook, const Soldier& self, const Purpose& purpose, int floor,
                std::vector<Hope>& hopes) {
   const Situation& now = outlook.now;
-  const Homework& homework = now.fixed.homework;
-  const HopesAsked asked{homework.serial(), self.base.centre, mover_of(now, self.id).allowance,
+  const MapAnalysis& map_analysis = now.fixed.map_analysis;
+  const HopesAsked asked{map_analysis.serial(), self.base.centre, mover_of(now, self.id).allowance,
                          now[self.id].berth.has_value(), purpose};
-  const std::vector<Hope>& unled = KnownHopes::answer(asked, [&] { return unled_hopes(homework, asked); });
+  const std::vector<Hope>& unled = KnownHopes::answer(asked, [&] { return unled_hopes(map_analysis, asked); });
 
   // A leader adds the same to any post, so those with one and those without are each in order, and need only merging.
   const int for_a_leader = purpose.suppressed ? able_to_rally : near_a_leader;
@@ -72,7 +72,7 @@ void shortlist(const Outlook& outlook, const Soldier& self, const Purpose& purpo
   std::size_t merged = 0;
   for (Hope hope : unled) {
     if (hope.ground <= floor) continue;
-    if (!outlook.is_led(self.id, {homework.post(hope.post).at, self.base.radius})) {
+    if (!outlook.is_led(self.id, {map_analysis.post(hope.post).at, self.base.radius})) {
       alone.push_back(hope);
       continue;
     }

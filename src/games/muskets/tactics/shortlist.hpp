@@ -16,8 +16,8 @@ struct Purpose {
 
   bool operator==(const Purpose&) const = default;
 
-  Length walk_from(const Homework& homework, Point at) const {
-    return goal != nullptr ? homework.walk(*goal, at) : distance(at, aim);
+  Length walk_from(const MapAnalysis& map_analysis, Point at) const {
+    return goal != nullptr ? map_analysis.walk(*goal, at) : distance(at, aim);
   }
   /// Of a place that is so far from where it is going, leaving the enemy aside.
   int worth_of_ground(Length walk, bool led) const;

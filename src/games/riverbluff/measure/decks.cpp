@@ -42,18 +42,18 @@ std::optional<VesselId> vessel_at(const Situation& now, Point point) {
 
 bool is_beached(const Situation& now, VesselId id) { return beached_at(now.waters(), now[id].hull).has_value(); }
 
-std::vector<Berth> free_berths(const Situation& now, VesselId id) {
-  std::vector<Berth> berths;
+std::vector<DeckPosition> free_berths(const Situation& now, VesselId id) {
+  std::vector<DeckPosition> berths;
   berths.reserve(now.build(id).places.size());
   for (std::size_t place = 0; place < now.build(id).places.size(); ++place) berths.push_back({id, place});
   for (const FigureId figure : now.aboard(id)) std::erase(berths, now[figure].berth);
   return berths;
 }
 
-std::optional<Berth> free_berth_nearest(const Situation& now, VesselId id, Point point) {
-  const std::vector<Berth> berths = free_berths(now, id);
+std::optional<DeckPosition> free_berth_nearest(const Situation& now, VesselId id, Point point) {
+  const std::vector<DeckPosition> berths = free_berths(now, id);
   if (berths.empty()) return std::nullopt;
-  return std::ranges::min(berths, {}, [&](Berth berth) { return squared_distance(now.where(berth), point); });
+  return std::ranges::min(berths, {}, [&](DeckPosition berth) { return squared_distance(now.where(berth), point); });
 }
 
 std::optional<Point> clear_of_hulls(const Situation& now, FigureId id, Point near) {
@@ -73,7 +73,7 @@ std::optional<Point> clear_of_hulls(const Situation& now, FigureId id, Point nea
 Decks::Decks(const Situation& now, const VesselIds& raft) {
   for (const VesselId id : raft) {
     for (std::size_t place = 0; place < now.build(id).places.size(); ++place) {
-      spots_.push_back({{id, place}, now.where(Berth{id, place})});
+      spots_.push_back({{id, place}, now.where(DeckPosition{id, place})});
     }
   }
   for (const VesselId one : raft) {
@@ -83,7 +83,7 @@ Decks::Decks(const Situation& now, const VesselIds& raft) {
   }
 }
 
-std::size_t Decks::index_of(Berth berth) const {
+std::size_t Decks::index_of(DeckPosition berth) const {
   return static_cast<std::size_t>(std::ranges::find(spots_, berth, &Spot::berth) - spots_.begin());
 }
 

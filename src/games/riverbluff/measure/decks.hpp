@@ -12,14 +12,14 @@ std::optional<VesselId> vessel_at(const Situation& now, Point point);
 /// Whether it lies against a beach or a quay.
 bool is_beached(const Situation& now, VesselId id);
 
-std::vector<Berth> free_berths(const Situation& now, VesselId id);
-std::optional<Berth> free_berth_nearest(const Situation& now, VesselId id, Point point);
+std::vector<DeckPosition> free_berths(const Situation& now, VesselId id);
+std::optional<DeckPosition> free_berth_nearest(const Situation& now, VesselId id, Point point);
 
 /// The nearest place for a figure that is under no hull and on top of nobody, in the water if need be.
 std::optional<Point> clear_of_hulls(const Situation& now, FigureId id, Point near);
 
 struct DeckWalk {
-  Berth berth;
+  DeckPosition berth;
   Route route;
 };
 
@@ -33,12 +33,12 @@ class Decks {
 
  private:
   struct Spot {
-    Berth berth;
+    DeckPosition berth;
     Point at;
     std::vector<std::pair<std::size_t, Length>> steps;
   };
 
-  std::size_t index_of(Berth berth) const;
+  std::size_t index_of(DeckPosition berth) const;
   void join(VesselId one, VesselId other);
 
   std::vector<Spot> spots_;

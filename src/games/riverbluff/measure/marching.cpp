@@ -51,7 +51,7 @@ class Marcher {
     return mover;
   }
 
-  void extend(Stride& stride, const Route& more, std::optional<Berth> berth) {
+  void extend(Stride& stride, const Route& more, std::optional<DeckPosition> berth) {
     Route& route = stride.route;
     route.points.insert(route.points.end(), more.points.begin() + 1, more.points.end());
     route.length += more.length;
@@ -61,7 +61,7 @@ class Marcher {
     arrive(now_.terrain(), state_, stride);
   }
 
-  void hop(Stride& stride, Point to, Length cost, std::optional<Berth> berth) {
+  void hop(Stride& stride, Point to, Length cost, std::optional<DeckPosition> berth) {
     const Point from = stride.route.end();
     extend(stride, {{from, to}, distance(from, to), cost}, berth);
   }

@@ -34,7 +34,7 @@ FigureIds chargers_at(const Situation& now, const FigureIds& figures, FigureId f
 struct Stride {
   FigureId figure;
   Route route;
-  std::optional<Berth> berth;
+  std::optional<DeckPosition> berth;
 };
 
 struct March {

@@ -57,7 +57,7 @@ Reach sailing_reach(const Situation& now, VesselId id) {
 
 Reach marching_reach(const Situation& now, const FigureIds& figures, bool swims) {
   std::vector<Mover> walkers;
-  std::vector<Berth> berths;
+  std::vector<DeckPosition> berths;
   for (const FigureId id : figures) {
     const Mover mover = mover_of(now, id, swims);
     if (!now[id].berth) {
@@ -70,7 +70,8 @@ Reach marching_reach(const Situation& now, const FigureIds& figures, bool swims)
   }
   Reach reach{"Can move"};
   if (!walkers.empty()) reach.polygons = reach_of(crowd_ashore(now), walkers);
-  for (const Berth berth : berths) reach.polygons.push_back(sector(now.where(berth), Base{}.radius, 0, full_turn));
+  for (const DeckPosition berth : berths)
+    reach.polygons.push_back(sector(now.where(berth), Base{}.radius, 0, full_turn));
   return reach;
 }
 

@@ -52,9 +52,9 @@ std::vector<std::size_t> loot_wanted(const Situation& now, SideId side) {
 std::optional<Point> goal_for_load(const Situation& now, FigureId bearer) {
   const auto load = now.load_of(bearer);
   if (!load) return std::nullopt;
-  const Objective& errand = *now.fixed.file.carry_objective(now[bearer].side, *load);
-  return errand.area ? middle(now.fixed.file.area_named(*errand.area).points)
-                     : goal_of(now.fixed.file, errand, now[bearer].at);
+  const Objective& objective = *now.fixed.file.carry_objective(now[bearer].side, *load);
+  return objective.area ? middle(now.fixed.file.area_named(*objective.area).points)
+                        : goal_of(now.fixed.file, objective, now[bearer].at);
 }
 
 std::optional<FigureId> bearer_aboard(const Situation& now, VesselId id) {

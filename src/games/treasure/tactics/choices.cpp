@@ -3,8 +3,8 @@
 
 #include "games/treasure/measure/bars.hpp"
 #include "games/treasure/measure/longboat.hpp"
-#include "games/treasure/tactics/errands.hpp"
 #include "games/treasure/tactics/foresight.hpp"
+#include "games/treasure/tactics/missions.hpp"
 
 namespace grapeshot::treasure {
 namespace {
@@ -40,7 +40,7 @@ class Weighing {
     if (now().load_of(unit_)) {
       weigh_going_home();
     } else if (!now().is_engaged(unit_)) {
-      weigh_errand();
+      weigh_mission();
     }
     for (const GroupId enemy : now().enemies_of(unit_)) weigh_attacks_on(enemy);
     if (is_last_chance_ && best_.worth == 0) weigh_closing_in();
@@ -77,14 +77,14 @@ class Weighing {
     choice.worth = is_for_a_pile ? 0 : std::min(choice.worth, next.worth - 1);
   }
 
-  void propose_step(int worth, const Errand& errand, Point to) {
-    if (worth > best_.worth && !is_blocked(errand, to)) propose(worth, Action::move, {.to = to});
+  void propose_step(int worth, const Mission& mission, Point to) {
+    if (worth > best_.worth && !is_blocked(mission, to)) propose(worth, Action::move, {.to = to});
   }
 
-  bool is_blocked(const Errand& errand, Point to) const {
-    if (distance(here_, errand.to) > now().distances().move) return false;
+  bool is_blocked(const Mission& mission, Point to) const {
+    if (distance(here_, mission.to) > now().distances().move) return false;
     const Points ends = march_toward(now(), unit_, to).ends();
-    return distance(here_, middle(ends)) < least_step && !any_touches(ends, {errand.to});
+    return distance(here_, middle(ends)) < least_step && !any_touches(ends, {mission.to});
   }
 
   void propose_boarding(int worth) {
@@ -169,48 +169,48 @@ class Weighing {
     propose(least_worth_a_step, now().is_aboard(unit_) ? Action::row : Action::move, {.to = now().centre_of(*enemy)});
   }
 
-  void weigh_errand() {
+  void weigh_mission() {
     if (is_last_chance_ && actions_ == 1) return;
-    const auto errand = errand_for(now(), unit_, here_, actions_);
-    if (!errand) return;
-    const int rate = std::max(errand->rate, least_worth_a_step);
+    const auto mission = mission_for(now(), unit_, here_, actions_);
+    if (!mission) return;
+    const int rate = std::max(mission->rate, least_worth_a_step);
     for (const Action action : {Action::take, Action::dig}) {
       const auto marker = marker_at_hand(now(), unit_, action == Action::dig);
-      if (!marker || now().state.markers[*marker].at != errand->to) continue;
+      if (!marker || now().state.markers[*marker].at != mission->to) continue;
       propose(rate * 3 / 2, action);
       return;
     }
     if (now().is_aboard(unit_)) {
-      weigh_rowing(*errand, rate);
+      weigh_rowing(*mission, rate);
       return;
     }
-    if (boat_is_near() && (errand->boards || boat_pays(errand->to))) propose_boarding(rate + (wading_ ? 40 : 1));
+    if (boat_is_near() && (mission->boards || boat_pays(mission->to))) propose_boarding(rate + (wading_ ? 40 : 1));
     if (wading_) {
-      weigh_wading(*errand, rate);
+      weigh_wading(*mission, rate);
     } else {
-      weigh_walking(*errand, rate);
+      weigh_walking(*mission, rate);
     }
   }
 
-  void weigh_wading(const Errand& errand, int rate) {
+  void weigh_wading(const Mission& mission, int rate) {
     const int fatigue = now()[unit_].fatigue;
-    if ((fatigue > 0 || errand.quarry) && threatened_ && !is_last_chance_) {
-      if (const auto shore = shore_toward(now(), here_, errand.to)) {
+    if ((fatigue > 0 || mission.quarry) && threatened_ && !is_last_chance_) {
+      if (const auto shore = shore_toward(now(), here_, mission.to)) {
         propose(rate + worth_getting_dry + (45 * fatigue), Action::move, {.to = shore});
       }
     }
-    propose_step(rate + worth_getting_dry, errand, errand.to);
+    propose_step(rate + worth_getting_dry, mission, mission.to);
   }
 
-  void weigh_walking(const Errand& errand, int rate) {
-    const Length to_go = distance(here_, errand.to);
-    if (const auto quarry = errand.quarry) {
+  void weigh_walking(const Mission& mission, int rate) {
+    const Length to_go = distance(here_, mission.to);
+    if (const auto quarry = mission.quarry) {
       const bool keeps_off = !now().load_of(*quarry) && now().profile(unit_).weapon == Weapon::musket;
       if (to_go < (keeps_off ? musket_stand_off : 3_in) && has_sight_of(*quarry)) return;
     }
-    const bool gets_wet = now().is_water(toward(here_, errand.to, std::min(to_go, pace_of(now(), unit_, true))));
+    const bool gets_wet = now().is_water(toward(here_, mission.to, std::min(to_go, pace_of(now(), unit_, true))));
     const bool is_rash = gets_wet && threatened_ && now()[unit_].fatigue > 0;
-    propose_step(is_rash ? rate / 3 : rate, errand, next_step(now(), unit_, errand.to));
+    propose_step(is_rash ? rate / 3 : rate, mission, next_step(now(), unit_, mission.to));
   }
 
   bool has_sight_of(GroupId enemy) const { return now().terrain().sees({here_}, {now().centre_of(enemy)}); }
@@ -225,17 +225,17 @@ class Weighing {
     return (is_water_at(1) && is_water_at(2) && is_water_at(3)) || (wading_ && threatened_ && is_water_at(1));
   }
 
-  void weigh_rowing(const Errand& errand, int rate) {
+  void weigh_rowing(const Mission& mission, int rate) {
     const Point from = now().boat().hull.centre;
-    if (errand.quarry && distance(from, errand.to) < musket_stand_off && has_sight_of(*errand.quarry)) return;
-    const Voyage voyage = rowing(now(), unit_, errand.to);
-    const Length gain = distance(from, errand.to) - distance(voyage.course.back().at, errand.to);
+    if (mission.quarry && distance(from, mission.to) < musket_stand_off && has_sight_of(*mission.quarry)) return;
+    const Voyage voyage = rowing(now(), unit_, mission.to);
+    const Length gain = distance(from, mission.to) - distance(voyage.course.back().at, mission.to);
     if (gain > now().distances().row / 2) {
-      propose(rate, Action::row, {.to = errand.to});
-    } else if (const March ashore = landing(now(), unit_, errand.to); ashore.goes_anywhere()) {
+      propose(rate, Action::row, {.to = mission.to});
+    } else if (const March ashore = landing(now(), unit_, mission.to); ashore.goes_anywhere()) {
       // Only treasure is worth leaving the gunwale for, while there are enemies about.
-      if (!threatened_ || !errand.quarry || now().load_of(*errand.quarry))
-        propose(rate, Action::move, {.to = errand.to});
+      if (!threatened_ || !mission.quarry || now().load_of(*mission.quarry))
+        propose(rate, Action::move, {.to = mission.to});
     }
   }
 

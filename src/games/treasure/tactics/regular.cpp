@@ -1,8 +1,8 @@
 // The `regular` bot's answers: which card, which unit, whether to push, and where to come back.
 #include "games/treasure/steps/effects.hpp"
 #include "games/treasure/tactics/choices.hpp"
-#include "games/treasure/tactics/errands.hpp"
 #include "games/treasure/tactics/foresight.hpp"
+#include "games/treasure/tactics/missions.hpp"
 
 namespace grapeshot::treasure {
 namespace {
@@ -62,8 +62,8 @@ Order ComeBack::regular(const Situation& now, SideId /*side*/) const {
                within({at}, figure.base(), now.distances().clear_of_enemies);
       };
       if (at != now.nearest_on_table(at) || std::ranges::any_of(now.state.figures, is_too_near)) continue;
-      const auto errand = errand_for(now, unit, at, 1);
-      const int rate = (errand ? errand->rate : 0) * (now.is_water(at) ? 3 : 4);
+      const auto mission = mission_for(now, unit, at, 1);
+      const int rate = (mission ? mission->rate : 0) * (now.is_water(at) ? 3 : 4);
       if (rate > best) {
         best = rate;
         order.to = at;

@@ -36,15 +36,15 @@ export function Labels({ board, scene }: { board: Board; scene?: Scene }) {
   const taken = scene && names.length > 0 ? covered(board, scene) : [];
   return (
     <g class="place-names">
-      {names.map(({ text, kind, size, berths }, index) => {
-        const berth = berths.find((box) => !taken.some((other) => overlap(box, other)));
-        if (!berth) return null;
-        taken.push(berth);
+      {names.map(({ text, kind, size, slots }, index) => {
+        const slot = slots.find((box) => !taken.some((other) => overlap(box, other)));
+        if (!slot) return null;
+        taken.push(slot);
         return (
           <text
             key={index}
             class={`map-label on-${kind}`}
-            transform={place(centreOf(berth), 0, size / TYPE_SIZE)}
+            transform={place(centreOf(slot), 0, size / TYPE_SIZE)}
             font-size={TYPE_SIZE}
           >
             {text}

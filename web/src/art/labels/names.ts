@@ -11,7 +11,7 @@ export interface MapName {
   kind: "land" | "water" | "objective";
   size: number;
   /** Where it may be written, the best first. */
-  berths: Box[];
+  slots: Box[];
 }
 
 /** As shares of the type's size. Names on water are spaced out. */
@@ -49,11 +49,11 @@ function mapName(text: string, kind: MapName["kind"], home: Point, ground: Point
   ];
   const isOnGround = contains(ground, home);
   const cost = (at: Point) => distance(at, home) + (isOnGround && !contains(ground, at) ? OFF_ITS_GROUND : 0);
-  const berths = SHIFTS.map((shift) => onTable(add(home, shift)))
+  const slots = SHIFTS.map((shift) => onTable(add(home, shift)))
     .map((at) => ({ at, cost: cost(at) }))
     .sort((a, b) => a.cost - b.cost)
     .map(({ at }) => boxAbout(at, [width, size]));
-  return { text, kind, size, berths };
+  return { text, kind, size, slots };
 }
 
 /** The names of a board's areas and terrain. An area that is called after some terrain needs none of its own. */

@@ -19,12 +19,12 @@ export function Fleet({ board, vessels, roleOf }: FleetProps) {
       {vessels.map((vessel) => {
         const [outline, role] = [sheer(footprint(vessel)), roleOf?.(vessel) ?? "idle"];
         return (
-          <g key={vessel.id} class={`berth berth-${role}`}>
+          <g key={vessel.id} class={`hull-mark hull-mark-${role}`}>
             {!isFieldGun(vessel) && (
               <path d={outline} transform={shadowOf(vessel.beam / 14)} fill={SHADOW} opacity={0.3} />
             )}
-            <path class="berth-edge" d={outline} />
-            <path class="berth-ring" d={outline} />
+            <path class="hull-mark-edge" d={outline} />
+            <path class="hull-mark-ring" d={outline} />
           </g>
         );
       })}

@@ -15,7 +15,7 @@ const CLEARANCE: Point = [1.9, 1.5];
 const HALF_PLATE: Point = [2, 0.7];
 
 /** Astern, abeam or ahead, whichever is first found to be on the table and clear of other hulls. */
-function berthForPlate(vessel: VesselLook, { board, vessels }: PlatesProps): Point {
+function placeForPlate(vessel: VesselLook, { board, vessels }: PlatesProps): Point {
   const { pose, length, beam } = vessel;
   const room = isDecked(vessel) ? 1 : 0;
   const beyond = (aside: number, far: number): Point => {
@@ -34,13 +34,13 @@ function berthForPlate(vessel: VesselLook, { board, vessels }: PlatesProps): Poi
 const hasPlate = (vessel: VesselLook) => vessel.full_hull > 0 && (isDecked(vessel) || vessel.hull !== vessel.full_hull);
 
 export const plateBoxes = (fleet: PlatesProps) =>
-  fleet.vessels.filter(hasPlate).map((vessel) => boxAbout(berthForPlate(vessel, fleet), scale(HALF_PLATE, 2)));
+  fleet.vessels.filter(hasPlate).map((vessel) => boxAbout(placeForPlate(vessel, fleet), scale(HALF_PLATE, 2)));
 
 function Plate({ vessel, ...fleet }: PlatesProps & { vessel: VesselLook }) {
   const { name, hull, full_hull, sinking } = vessel;
   const ship = isDecked(vessel);
   return (
-    <g class="plate" transform={place(berthForPlate(vessel, fleet), 0, ship ? 0.11 : 0.08)}>
+    <g class="plate" transform={place(placeForPlate(vessel, fleet), 0, ship ? 0.11 : 0.08)}>
       <text class="map-label on-water" y={-5}>
         {ship && name}
       </text>

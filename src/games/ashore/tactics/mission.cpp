@@ -1,4 +1,4 @@
-#include "games/ashore/tactics/errand.hpp"
+#include "games/ashore/tactics/mission.hpp"
 
 #include <algorithm>
 
@@ -48,17 +48,17 @@ bool is_shelter(const Feature& feature) {
          feature.kind == TerrainKind::woods;
 }
 
-std::optional<Errand> errand_for_thing(const Situation& now, std::size_t index, Point here) {
+std::optional<Mission> mission_for_thing(const Situation& now, std::size_t index, Point here) {
   const Thing& thing = now.state.progress.things[index];
   if (thing.carried_off_by) return std::nullopt;
   const Objective* carry = now.fixed.file.carry_objective(now.active_side(), index);
-  if (!thing.bearer) return carry != nullptr ? std::optional{Errand{Errand::Kind::fetch, thing.at}} : std::nullopt;
+  if (!thing.bearer) return carry != nullptr ? std::optional{Mission{Mission::Kind::fetch, thing.at}} : std::nullopt;
   const Figure& bearer = now[*thing.bearer];
-  if (bearer.side != now.active_side()) return Errand{Errand::Kind::chase_bearer, bearer.at, thing.bearer};
-  if (bearer.crew != now.active() || carry == nullptr) return Errand{Errand::Kind::escort, bearer.at, thing.bearer};
+  if (bearer.side != now.active_side()) return Mission{Mission::Kind::chase_bearer, bearer.at, thing.bearer};
+  if (bearer.crew != now.active() || carry == nullptr) return Mission{Mission::Kind::escort, bearer.at, thing.bearer};
   const Point home =
       carry->area ? middle(now.fixed.file.area_named(*carry->area).points) : goal_of(now.fixed.file, *carry, here);
-  return Errand{Errand::Kind::carry_home, home, thing.bearer};
+  return Mission{Mission::Kind::carry_home, home, thing.bearer};
 }
 
 /// How far off an area seems, counting friends who would get there first and are not needed against its enemies.
@@ -73,20 +73,21 @@ Length remoteness(const Situation& now, const std::vector<Band>& bands, Point he
   return walk + (detour_per_spare_crew * std::max(spare, 0));
 }
 
-Errand errand_for_area(const Situation& now, const FigureIds& crew, const Area& area) {
+Mission mission_for_area(const Situation& now, const FigureIds& crew, const Area& area) {
   const auto inside = std::ranges::count_if(crew, [&](FigureId id) { return contains(area.points, now[id].at); });
   // Stragglers are not worth the rest losing a card's shooting for.
   const bool there = inside * 3 >= std::ssize(crew) * 2;
-  return {there ? Errand::Kind::hold_ground : Errand::Kind::take_ground, nearest_in(area.points, middle(area.points))};
+  return {there ? Mission::Kind::hold_ground : Mission::Kind::take_ground,
+          nearest_in(area.points, middle(area.points))};
 }
 
-Errand errand_of_fighting(const Situation& now, const std::vector<Band>& bands, Point here) {
+Mission mission_of_fighting(const Situation& now, const std::vector<Band>& bands, Point here) {
   const auto nearness = [&](const Band& band) {
     return std::pair{band.side == now.active_side(), distance(band.at, here)};
   };
   const auto enemy = std::ranges::min_element(bands, {}, nearness);
-  if (enemy == bands.end() || enemy->side == now.active_side()) return {Errand::Kind::hold_ground, here};
-  if (enemy->size < now.members(now.active()).size() * hopeless_odds) return {Errand::Kind::hunt, enemy->at};
+  if (enemy == bands.end() || enemy->side == now.active_side()) return {Mission::Kind::hold_ground, here};
+  if (enemy->size < now.members(now.active()).size() * hopeless_odds) return {Mission::Kind::hunt, enemy->at};
   Point refuge = here;
   std::optional<Length> best;
   for (const Feature& feature : now.terrain().layout().features) {
@@ -96,30 +97,30 @@ Errand errand_of_fighting(const Situation& now, const std::vector<Band>& bands, 
     best = lead;
     refuge = at;
   }
-  return {Errand::Kind::keep_away, refuge};
+  return {Mission::Kind::keep_away, refuge};
 }
 
 }  // namespace
 
-Errand errand_of(const Situation& now) {
+Mission mission_of(const Situation& now) {
   const Setup& setup = now.fixed.file;
   const FigureIds crew = now.members(now.active());
   const Point here = now.middle_of(crew);
   const std::vector<Band> bands = other_bands(now);
-  std::optional<std::pair<Length, Errand>> best;
-  const auto consider = [&](const Errand& errand) {
-    if (best && errand.kind != Errand::Kind::carry_home && distance(here, errand.goal) >= best->first) return;
-    const Length far = errand.kind == Errand::Kind::carry_home ? -1_in : remoteness(now, bands, here, errand.goal);
-    if (!best || far < best->first) best = {far, errand};
+  std::optional<std::pair<Length, Mission>> best;
+  const auto consider = [&](const Mission& mission) {
+    if (best && mission.kind != Mission::Kind::carry_home && distance(here, mission.goal) >= best->first) return;
+    const Length far = mission.kind == Mission::Kind::carry_home ? -1_in : remoteness(now, bands, here, mission.goal);
+    if (!best || far < best->first) best = {far, mission};
   };
   for (std::size_t i = 0; i < setup.things.size(); ++i) {
-    if (const auto errand = errand_for_thing(now, i, here)) consider(*errand);
+    if (const auto mission = mission_for_thing(now, i, here)) consider(*mission);
   }
   for (const Objective& objective : setup.objectives) {
     if (objective.kind != ObjectiveKind::hold || !objective.area || !setup.has(now.active_side(), objective)) continue;
-    if (objective.points > 0) consider(errand_for_area(now, crew, setup.area_named(*objective.area)));
+    if (objective.points > 0) consider(mission_for_area(now, crew, setup.area_named(*objective.area)));
   }
-  return best ? best->second : errand_of_fighting(now, bands, here);
+  return best ? best->second : mission_of_fighting(now, bands, here);
 }
 
 std::optional<Point> cover_on_the_way(const Situation& now, Point from, Point goal, Length stride) {

@@ -5,7 +5,7 @@
 
 #include "games/muskets/scenario_file.hpp"
 #include "games/muskets/state.hpp"
-#include "games/muskets/tactics/reckoner.hpp"
+#include "games/muskets/tactics/hit_chance_cache.hpp"
 #include "table/polygon.hpp"
 
 namespace grapeshot::muskets {
@@ -35,7 +35,7 @@ enum class View : std::uint8_t { unknown, hidden, covered, open };
 View view_of(const Terrain& terrain, const Base& target, const Base& from);
 
 /// What the bot works out once for a scenario, so that choosing an order is cheap.
-class Homework {
+class MapAnalysis {
  public:
   /// Chances are in thousandths.
   static constexpr int certain = 1000;
@@ -45,10 +45,10 @@ class Homework {
   static constexpr int most_posts_across = 40;
   using PostList = std::array<std::uint16_t, std::size_t{most_posts_across + 1} * (most_posts_across + 1)>;
 
-  Homework(const ScenarioFile& file, const Terrain& terrain, const State& start);
+  MapAnalysis(const ScenarioFile& file, const Terrain& terrain, const State& start);
 
   std::uint64_t serial() const { return serial_; }
-  const Reckoner& reckoner() const { return reckoner_; }
+  const HitChanceCache& hit_chances() const { return hit_chances_; }
   int chance_to_hit(int needed) const { return chances_to_hit_[std::clamp(needed, 0, highest_throw + 1)]; }
   int chance_of_double() const { return chance_of_double_; }
 
@@ -91,7 +91,7 @@ class Homework {
   void share_out_goals(const ScenarioFile& file, const State& start);
 
   std::uint64_t serial_;
-  Reckoner reckoner_;
+  HitChanceCache hit_chances_;
   std::array<int, highest_throw + 2> chances_to_hit_{};
   int chance_of_double_ = 0;
   std::array<int, 8> worths_of_hitting_{};

@@ -6,8 +6,8 @@ namespace {
 
 constexpr const char* loot_menu = "Captives and loot";
 
-Action meeting(SideId side, Errand errand, const FigureIds& figures, const FigureIds& targets) {
-  Approach approach{.errand = errand, .march = {.side = side}};
+Action meeting(SideId side, ContactAction contact_action, const FigureIds& figures, const FigureIds& targets) {
+  Approach approach{.contact_action = contact_action, .march = {.side = side}};
   for (const FigureId id : figures) {
     for (const FigureId target : targets) approach.meetings.push_back({id, target});
   }
@@ -21,23 +21,23 @@ Action ask_patients(Form& form, const Situation& now, SideId side, const FigureI
   if (others.empty()) Form::refuse("A healer does not tend himself.", "C16");
   const FigureIds patients =
       ask_figures(form, now, "target", "Whom, in contact?", others, {1, now.tables().wounds.attempts});
-  return [healer, patients, meet = meeting(side, Errand::heal, {healer}, {patients.front()})](Play& play) {
+  return [healer, patients, meet = meeting(side, ContactAction::heal, {healer}, {patients.front()})](Play& play) {
     play.edit(healer).turn.patients = patients;
     meet(play);
   };
 }
 
-Action ask_errand(Form& form, const Situation& now, SideId side, Errand errand, const FigureIds& able,
-                  const FigureIds& objects) {
-  if (errand == Errand::heal) return ask_patients(form, now, side, able, objects);
-  if (errand == Errand::give) {
+Action ask_contact_action(Form& form, const Situation& now, SideId side, ContactAction contact_action,
+                          const FigureIds& able, const FigureIds& objects) {
+  if (contact_action == ContactAction::heal) return ask_patients(form, now, side, able, objects);
+  if (contact_action == ContactAction::give) {
     const FigureIds givers =
         ask_figures(form, now, "who", "Who is handed over, or hands over a load?", able, at_least_one);
-    return meeting(side, errand, givers, {ask_figure(form, now, "target", "To whom?", objects)});
+    return meeting(side, contact_action, givers, {ask_figure(form, now, "target", "To whom?", objects)});
   }
   const FigureId who = ask_figure(form, now, "who", "Who goes up to them?", able);
   return meeting(
-      side, errand, {who},
+      side, contact_action, {who},
       ask_figures(form, now, "target",
                   fmt::format("Whom does he touch, with no escort within {}?", to_words(now.tables().tasks.guard)),
                   objects, at_least_one));
@@ -69,15 +69,17 @@ Action ask_lift(Form& form, const Situation& now, SideId side, const std::vector
 
 }  // namespace
 
-void add_errands(Sheet<Play>& sheet, const Situation& now, SideId side) {
+void add_contact_actions(Sheet<Play>& sheet, const Situation& now, SideId side) {
   const FigureIds own = now.commanded_by(side);
-  for (const Errand errand : {Errand::heal, Errand::free, Errand::seize, Errand::give}) {
-    const FigureIds able = those(own, [&](FigureId id) { return can_go_on(now, errand, id); });
-    const FigureIds objects = now.standing([&](FigureId id) { return is_object_of(now, errand, side, id); });
+  for (const ContactAction contact_action :
+       {ContactAction::heal, ContactAction::free, ContactAction::seize, ContactAction::give}) {
+    const FigureIds able = those(own, [&](FigureId id) { return can_go_on(now, contact_action, id); });
+    const FigureIds objects = now.standing([&](FigureId id) { return is_object_of(now, contact_action, side, id); });
     if (able.empty() || objects.empty()) continue;
-    Offer offer = errand_offer(errand);
-    if (errand != Errand::heal) offer.menu = loot_menu;
-    sheet.add_form(offer, [=](Form& form) { return ask_errand(form, now, side, errand, able, objects); });
+    Offer offer = contact_action_offer(contact_action);
+    if (contact_action != ContactAction::heal) offer.menu = loot_menu;
+    sheet.add_form(offer,
+                   [=](Form& form) { return ask_contact_action(form, now, side, contact_action, able, objects); });
   }
   if (const std::vector<Lift> lifts = possible_lifts(now, side); !lifts.empty()) {
     sheet.add_form({.verb = Verb::take, .label = "Pick up", .clause = "C29", .menu = loot_menu},

@@ -1,4 +1,4 @@
-#include "games/treasure/tactics/errands.hpp"
+#include "games/treasure/tactics/missions.hpp"
 
 #include "games/treasure/measure/forming.hpp"
 #include "games/treasure/measure/moving.hpp"
@@ -164,9 +164,9 @@ int worth_of(const Situation& now, const Attack& attack, GroupId target) {
   return (casualties * now.tables().points.model) + (at_stake * (std::min(rout, 90) + (fatigue / 8)) / 2);
 }
 
-std::optional<Errand> errand_for(const Situation& now, GroupId unit, Point from, int actions) {
+std::optional<Mission> mission_for(const Situation& now, GroupId unit, Point from, int actions) {
   const int left = effort_left(now, actions);
-  std::optional<Errand> best;
+  std::optional<Mission> best;
   const auto consider = [&](Point to, int worth, int then, std::optional<GroupId> quarry) {
     const int effort = effort_between(now, from, to, false) + then;
     if (effort > left && worth > hunting_worth) return;

@@ -1,4 +1,4 @@
-#include "games/muskets/tactics/homework.hpp"
+#include "games/muskets/tactics/map_analysis.hpp"
 
 #include <queue>
 
@@ -24,7 +24,7 @@ int worth_of_hit(const ScenarioFile& file, const Condition& before, bool leader)
   for (const Harm harm : file.tables.results[file.options.period]) {
     const Condition left = after(before, harm);
     if (left.dead) {
-      worth += Homework::one_figure;
+      worth += MapAnalysis::one_figure;
     } else if (left.wounded != before.wounded) {
       worth += one_wound;
     } else if (left.suppressed != before.suppressed) {
@@ -53,9 +53,9 @@ View view_of(const Terrain& terrain, const Base& target, const Base& from) {
   return terrain.in_cover(target, from.centre) ? View::covered : View::open;
 }
 
-Homework::Homework(const ScenarioFile& file, const Terrain& terrain, const State& start)
+MapAnalysis::MapAnalysis(const ScenarioFile& file, const Terrain& terrain, const State& start)
     : serial_{next_serial()},
-      reckoner_{{file.options, file.tables}},
+      hit_chances_{{file.options, file.tables}},
       chance_of_double_{double_odds().mean_thousandths([](bool doubled) { return static_cast<int>(doubled); })} {
   for (int needed = 0; needed < std::ssize(chances_to_hit_); ++needed) {
     chances_to_hit_[needed] = attack_odds({file.options, file.tables}, needed).mean_thousandths(&Blow::hit);
@@ -79,7 +79,7 @@ Homework::Homework(const ScenarioFile& file, const Terrain& terrain, const State
   if (!goals_.empty()) share_out_goals(file, start);
 }
 
-std::span<const std::uint16_t> Homework::posts_within(Point centre, Length range, PostList& room) const {
+std::span<const std::uint16_t> MapAnalysis::posts_within(Point centre, Length range, PostList& room) const {
   const std::int64_t first_file = cell(centre.x - range, files_);
   const auto files = static_cast<std::size_t>(cell(centre.x + range, files_) - first_file + 1);
   const std::int64_t last_row = cell(centre.y + range, rows_);
@@ -95,13 +95,13 @@ std::span<const std::uint16_t> Homework::posts_within(Point centre, Length range
   return {room.data(), kept};
 }
 
-View Homework::look(const Terrain& terrain, std::size_t target, std::size_t from) const {
+View MapAnalysis::look(const Terrain& terrain, std::size_t target, std::size_t from) const {
   const View view = view_of(terrain, {posts_[target].at}, {posts_[from].at});
   views_[(target * posts_.size()) + from].store(view, std::memory_order_relaxed);
   return view;
 }
 
-Length Homework::walk(const Goal& goal, Point from) const {
+Length MapAnalysis::walk(const Goal& goal, Point from) const {
   if (const auto post = post_near(from); post && posts_[*post].at == from && goal.walks[*post] < no_way) {
     return goal.walks[*post];
   }
@@ -114,7 +114,7 @@ Length Homework::walk(const Goal& goal, Point from) const {
   return least < no_way ? least : distance(from, goal.middle) * 2;
 }
 
-void Homework::lay_posts(const Terrain& terrain) {
+void MapAnalysis::lay_posts(const Terrain& terrain) {
   const Layout& table = terrain.layout();
   spacing_ = std::max(usual_spacing, std::max(table.width, table.depth) / most_posts_across);
   files_ = std::max<std::int64_t>(1, table.width.thou() / spacing_.thou());
@@ -129,7 +129,7 @@ void Homework::lay_posts(const Terrain& terrain) {
   }
 }
 
-Goal Homework::chart_way_to(const Area& area, const Terrain& terrain) const {
+Goal MapAnalysis::chart_way_to(const Area& area, const Terrain& terrain) const {
   Goal goal{area.points, nearest_in(area.points, middle(area.points)), std::vector(posts_.size(), no_way)};
   goal.surround = {goal.middle, 0_in};
   for (const Point corner : area.points) {
@@ -162,7 +162,7 @@ Goal Homework::chart_way_to(const Area& area, const Terrain& terrain) const {
   return goal;
 }
 
-void Homework::share_out_goals(const ScenarioFile& file, const State& start) {
+void MapAnalysis::share_out_goals(const ScenarioFile& file, const State& start) {
   std::array<std::vector<int>, 2> squads_sent{std::vector<int>(goals_.size()), std::vector<int>(goals_.size())};
   for (std::size_t squad = 0; squad < file.squads.size(); ++squad) {
     const Figure& first = *std::ranges::find(start.figures, GroupId{squad}, &Figure::squad);

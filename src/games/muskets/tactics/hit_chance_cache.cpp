@@ -1,8 +1,8 @@
-#include "games/muskets/tactics/reckoner.hpp"
+#include "games/muskets/tactics/hit_chance_cache.hpp"
 
 namespace grapeshot::muskets {
 
-Reckoner::Reckoner(const Book& book)
+HitChanceCache::HitChanceCache(const Book& book)
     : short_{book.tables.distances[Band::short_range]},
       medium_{book.tables.distances[Band::medium_range]},
       per_supporter_{modifier(book, {.supporters = 1}, Reason::supporter)} {

@@ -5,7 +5,7 @@
 namespace grapeshot::ashore {
 
 /// What the active crew is about, as the objectives have it.
-struct Errand {
+struct Mission {
   enum class Kind : std::uint8_t { carry_home, fetch, chase_bearer, escort, take_ground, hold_ground, hunt, keep_away };
 
   Kind kind = Kind::hunt;
@@ -16,7 +16,7 @@ struct Errand {
   bool is_a_race() const { return kind == Kind::carry_home || kind == Kind::fetch || kind == Kind::chase_bearer; }
 };
 
-Errand errand_of(const Situation& now);
+Mission mission_of(const Situation& now);
 
 /// A building, hill or wood within `stride` of `from` that is well on the way to `goal`, if enemies are near enough to
 /// make one worth a halt.

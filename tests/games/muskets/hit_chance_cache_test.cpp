@@ -1,4 +1,4 @@
-#include "games/muskets/tactics/reckoner.hpp"
+#include "games/muskets/tactics/hit_chance_cache.hpp"
 
 #include <gtest/gtest.h>
 
@@ -6,20 +6,20 @@ namespace grapeshot::muskets {
 namespace {
 
 void expect_the_rules(const Book& book) {
-  const Reckoner reckoner{book};
+  const HitChanceCache hit_chances{book};
   for (const Weapon weapon : enum_values<Weapon>) {
-    EXPECT_EQ(reckoner.reach(weapon), reach_of(book, weapon));
+    EXPECT_EQ(hit_chances.reach(weapon), reach_of(book, weapon));
     for (Length range; range <= reach_of(book, weapon); range += 0.5_in) {
       for (unsigned bits = 0; bits < 64; ++bits) {
         const auto bit = [bits](unsigned place) { return ((bits >> place) & 1U) != 0; };
         const Attack attack{weapon, range, bit(5), bit(4), bit(3), bit(2), 2, bit(1), bit(0)};
-        ASSERT_EQ(reckoner.needs(attack) - (2 * reckoner.per_supporter()), needs(book, attack));
+        ASSERT_EQ(hit_chances.needs(attack) - (2 * hit_chances.per_supporter()), needs(book, attack));
       }
     }
   }
 }
 
-TEST(Reckoner, M8_TheBotsNumbersAreTheRulesOwn) {
+TEST(HitChanceCache, M8_TheBotsNumbersAreTheRulesOwn) {
   Tables house = default_tables();
   house.distances[Band::medium_range] = house.distances[Band::short_range];
   int amount = 1;

@@ -35,8 +35,8 @@ void hand_over_loot(Play& play, FigureId giver, FigureId receiver) {
   }
 }
 
-void meet(Play& play, Errand errand, SideId side, FigureId id, FigureId target) {
-  if (const auto wronged = wronged_by(play, errand, side, target)) make_enemies(play, side, *wronged);
+void meet(Play& play, ContactAction contact_action, SideId side, FigureId id, FigureId target) {
+  if (const auto wronged = wronged_by(play, contact_action, side, target)) make_enemies(play, side, *wronged);
   reveal(play, id);
   reveal(play, target);
   Figure& figure = play.edit(id);
@@ -44,12 +44,12 @@ void meet(Play& play, Errand errand, SideId side, FigureId id, FigureId target) 
   figure.turn.moved = figure.turn.moved.value_or(0_in);
   figure.goal.reset();
   figure.task.reset();
-  if (errand == Errand::catch_hold) figure.turn.quarry = target;
-  if (errand == Errand::free) set_free(play, target, side);
-  if (errand == Errand::seize)
+  if (contact_action == ContactAction::catch_hold) figure.turn.quarry = target;
+  if (contact_action == ContactAction::free) set_free(play, target, side);
+  if (contact_action == ContactAction::seize)
     take_captive(play, target, side, is_livestock(play.unit(target).role) ? Custody::rounded_up : Custody::seized);
-  if (errand == Errand::heal) carry_out(play, Labour{side, {Work::heal, target.stored()}, {id}});
-  if (errand != Errand::give) return;
+  if (contact_action == ContactAction::heal) carry_out(play, Labour{side, {Work::heal, target.stored()}, {id}});
+  if (contact_action != ContactAction::give) return;
   if (figure.hold) {
     hand_over_figure(play, id, play[target].side);
   } else {
@@ -60,8 +60,10 @@ void meet(Play& play, Errand errand, SideId side, FigureId id, FigureId target) 
 }  // namespace
 
 void carry_out(Play& play, const Approach& approach) {
-  carry_out(play, approach.march, Gesture::closes, approach.errand <= Errand::betray ? Clause{"T12"} : Clause{"C37"});
-  for (const auto& [id, target] : approach.meetings) meet(play, approach.errand, approach.march.side, id, target);
+  carry_out(play, approach.march, Gesture::closes,
+            approach.contact_action <= ContactAction::betray ? Clause{"T12"} : Clause{"C37"});
+  for (const auto& [id, target] : approach.meetings)
+    meet(play, approach.contact_action, approach.march.side, id, target);
   look_about(play);
   check_ritual(play);
 }

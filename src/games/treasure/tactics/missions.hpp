@@ -27,7 +27,7 @@ int effort_left(const Situation& now, int actions);
 /// The rough worth of an attack: its casualties, and the chance of making the target drop a pile.
 int worth_of(const Situation& now, const Attack& attack, GroupId target);
 
-struct Errand {
+struct Mission {
   Point to;
   int rate = 0;                   ///< Its worth for each action that it takes.
   std::optional<GroupId> quarry;  ///< If it is to attack a unit there.
@@ -36,6 +36,6 @@ struct Errand {
 
 /// For a unit that carries nothing: a marker to dig, a pile to pick up, a carrier to rob, or else the longboat or
 /// an enemy.
-std::optional<Errand> errand_for(const Situation& now, GroupId unit, Point from, int actions);
+std::optional<Mission> mission_for(const Situation& now, GroupId unit, Point from, int actions);
 
 }  // namespace grapeshot::treasure
