@@ -14,7 +14,8 @@ namespace grapeshot {
 namespace {
 
 constexpr std::size_t most_recordings = 4;
-constexpr std::size_t most_jobs = 1000;
+constexpr std::size_t most_jobs_of_the_host = 1000;
+constexpr std::size_t most_jobs_of_others = 8;
 constexpr std::ptrdiff_t most_unread_downloads = 4;
 
 /// A function must be copyable, so what is large goes into one behind a pointer.
@@ -34,7 +35,10 @@ std::string RequestRouter::queue_of(const Client& client, Lane lane) {
 }
 
 RequestRouter::Routed RequestRouter::defer(const ClientPtr& client, int id, Lane lane, Preparation prepare) {
-  if (client->deferred >= most_jobs) return refuse("too many of your requests are waiting; try again soon");
+  const bool is_host = client->identity && client->identity->role == Role::host;
+  if (client->deferred >= (is_host ? most_jobs_of_the_host : most_jobs_of_others)) {
+    return refuse("too many of your requests are waiting; try again soon");
+  }
   ++client->deferred;
   client->holding = client->holding || lane == Lane::in_order;
   const auto conclude_with = [this, id, lane, asker = std::weak_ptr{client}](Result<Conclusion> conclusion) {

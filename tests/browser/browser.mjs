@@ -48,7 +48,7 @@ function sceneOf(t) {
  * A player in a browser of their own, or in a tab `beside` another.
  * The test fails if the page reports an error or leaves the link's server.
  */
-export async function follow(t, link, { screen = DESKTOP, speed = "instant", prepare, beside } = {}) {
+export async function follow(t, link, { screen = DESKTOP, speed = "instant", prepare, beside, waitUntil } = {}) {
   const context = beside?.page.context() ?? (await browser.newContext(screen));
   context.setDefaultTimeout(PATIENCE_MS);
   const { contexts, faults } = sceneOf(t);
@@ -63,7 +63,7 @@ export async function follow(t, link, { screen = DESKTOP, speed = "instant", pre
   }, speed);
   const player = new Player(page);
   await prepare?.(page, player);
-  await page.goto(link);
+  await page.goto(link, { waitUntil });
   return player;
 }
 

@@ -45,6 +45,19 @@ TEST_F(SlowRequests, HoldUpOnlyTheLaterRequestsOfTheirOwnConnection) {
   }
 }
 
+TEST_F(SlowRequests, ThoseWithNoLinkShareOneThreadAndCannotPileUpWork) {
+  const GetOdds odds{"ashore", "brawl", {"a=2", "b=2"}};
+  Client first{host, ""};
+  Client second{host, ""};
+  for (int number = 2; number <= 10; ++number) send(first, number, odds);
+  send(second, 2, odds);
+  EXPECT_THAT(answered(first), testing::ElementsAre(-10));
+  EXPECT_EQ(host.jobs.size(), 1);
+  host.let_bots_play();
+  EXPECT_EQ(answered(first).size(), 9);
+  EXPECT_THAT(answered(second), testing::ElementsAre(2));
+}
+
 TEST_F(SlowRequests, GoingBackTakesInWhatWasPlayedWhileTheWayWasFound) {
   send(*referee, 2, GoBack{1});
   const Match match = host.stored(id);

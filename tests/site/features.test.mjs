@@ -141,6 +141,19 @@ test("the single file answers odds, saves handouts with their fonts, and runs a 
   await player.until(() => player.view?.orders > 0);
 });
 
+test("a game that is asked for before the engine has arrived starts when it does", async (t) => {
+  let arrive;
+  const arrival = new Promise((resolve) => {
+    arrive = resolve;
+  });
+  const prepare = (page) => page.route("**/engine-*.bin", (route) => arrival.then(() => route.continue()));
+  const player = await visitSite(t, { prepare, waitUntil: "commit" });
+  await player.play.click();
+  await player.page.getByText("will start in a moment").waitFor();
+  arrive();
+  await player.asked();
+});
+
 test("a campaign goes on to its next scenario", async (t) => {
   const player = await visitSite(t);
   json("play up-the-river --save leg.json");

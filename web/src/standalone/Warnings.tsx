@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { backUp, saveGame } from "../backup/backup";
+import { host } from "../host/host";
 import { storageTrouble } from "../host/storage";
+import { isStarting } from "../match/start";
 import { route } from "../route";
 import { IconButton } from "../ui/Icon";
 import { report } from "../ui/notice";
@@ -43,11 +45,16 @@ function UpdateNotice() {
   );
 }
 
+/** The front page shows before the engine has arrived, and a game can be asked for then. */
+const EngineNotice = () =>
+  isStarting.value && host.link.value !== "up" ? <p class="notice paper">Your game will start in a moment…</p> : null;
+
 export function Warnings() {
   return (
     <>
       <StorageWarning />
       <UpdateNotice />
+      <EngineNotice />
     </>
   );
 }
