@@ -25,7 +25,8 @@ std::string told(const FreeRoll& rolled) {
 
 template <class Facts>
 Event event_of(const Facts& facts, std::optional<SideId> side, std::string_view clause, const std::string& text) {
-  return {.kind = tag_of<Facts>(), .clause = std::string{clause}, .side = side, .facts = {to_json(facts)}, .text = text};
+  return {
+      .kind = tag_of<Facts>(), .clause = std::string{clause}, .side = side, .facts = {to_json(facts)}, .text = text};
 }
 
 struct Crier {
