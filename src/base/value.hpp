@@ -48,8 +48,7 @@ struct Value::Member {
   Value value;
 };
 
-/// A document kept as its JSON, which takes a tenth of the memory of a `Value`. For what is stored much and read
-/// little.
+/// A document kept as its JSON, which takes a tenth of the memory of a `Value`. For what is seldom read.
 struct JsonText {
   std::string json = "null";
 
