@@ -165,7 +165,7 @@ test("a shared screen is turned to a side that is not waited for, and back", asy
 
 test("a shared screen shows a whisper to the seat that it is for, and not to its others", async (t) => {
   const host = await visit(t, { screen: LAPTOP });
-  await host.start("buried-gold", 4);
+  await host.start("treasure-island", 4);
   const shown = host.view.seat;
   const [speaker, hearer] = [0, 1, 2, 3].filter((side) => side !== shown);
   await host.button("Players").click();
@@ -182,6 +182,8 @@ test("a shared screen shows a whisper to the seat that it is for, and not to its
     await host.button("Players").click();
     await linkCard(host, side).getByRole("button", { name: "Turn the screen to it" }).click();
     await host.until(() => host.view.seat === side);
+    await host.page.getByRole("button", { name: `${host.board.sides[side].name} Look at your cards` }).click();
+    await host.page.locator("button.card-back").waitFor({ state: "detached" });
     await host.page.waitForFunction(
       (count) => document.querySelectorAll('[role="log"] .whisper').length === count,
       lines,
