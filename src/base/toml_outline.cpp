@@ -92,7 +92,7 @@ class Outliner {
 
   /// Those that a blank line parts from what comes next.
   Comments::Lines take_detached() {
-    return without_last_blank(take_first(std::find(waiting_.rbegin(), waiting_.rend(), "").base()));
+    return without_last_blank(take_first(std::ranges::find(waiting_.rbegin(), waiting_.rend(), "").base()));
   }
 
   /// Those that touch what came before, and not what comes next.

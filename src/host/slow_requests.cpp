@@ -138,7 +138,7 @@ RequestRouter::Routed RequestRouter::answer_slowly(const ClientPtr& client, int 
       };
     });
   };
-  return defer(client, id, Lane::in_order, [task](Client& /*client*/) { return task; });
+  return defer(client, id, Lane::in_order, [task](Client& /*client*/) { return Task{task}; });
 }
 
 RequestRouter::Routed RequestRouter::answer_slowly(const ClientPtr& client, int id, OpenMatch ask) {

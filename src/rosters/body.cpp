@@ -76,6 +76,7 @@ class BodyReader {
     std::erase_if(rows_, [](const SheetRow& row) { return !row.has_figures; });
     settle_numbers(rows_, headings_->form(), *findings_);
     std::vector<Cells> sheet;
+    sheet.reserve(rows_.size());
     for (const SheetRow& row : rows_) sheet.push_back(row.cells(*findings_));
     return sheet;
   }

@@ -53,6 +53,7 @@ bool stands_apart(const Line& run, const std::set<std::string_view>& roster_keys
 std::vector<int> first_columns(const Line& line, const Headings& headings) {
   const std::vector<Line> runs = runs_in(line);
   std::vector<std::size_t> known;
+  known.reserve(runs.size());
   for (const Line& run : runs) known.push_back(headings.has(run, "name") ? headings.known_in(run) : 0);
   const auto most = std::ranges::max_element(known);
   std::vector<int> firsts{0};
@@ -98,7 +99,7 @@ std::size_t Headings::known_in(const Line& line) const {
 
 bool Headings::heads_weapons(const Line& line) const {
   // The line may head a roster too, with the weapons beside it.
-  return form_->heads_weapons != nullptr && form_->heads_weapons(line) && !(has(line, "name") && known_in(line) > 2);
+  return form_->heads_weapons != nullptr && form_->heads_weapons(line) && (!has(line, "name") || known_in(line) <= 2);
 }
 
 std::size_t Headings::heading_words_in(const Line& line) const {

@@ -65,7 +65,7 @@ std::optional<int> likeness_to_serials(std::span<const Numbered> column, int mos
   const Steps steps = steps_of(column);
   if (steps.has_a_fall) {
     // A number may have been typed twice, and a sheet that has been sorted by name still has each number once.
-    if (steps.by_one > 2 && 2 * steps.by_one >= std::ssize(column)) return 2;
+    if (steps.by_one > 2 && std::ptrdiff_t{2} * steps.by_one >= std::ssize(column)) return 2;
     if (!all_differ || column.size() < 4) return -1;
     return *numbers.rbegin() - *numbers.begin() < std::ssize(column) ? 2 : 0;
   }
@@ -80,7 +80,7 @@ bool is_plural(std::string_view name) { return name.ends_with('s') || name.ends_
 /// As `Abel Crouch` is.
 bool is_personal(std::string_view name) {
   const std::size_t space = name.rfind(' ');
-  return space != std::string_view::npos && !(name[space + 1] >= 'a' && name[space + 1] <= 'z') && !is_plural(name);
+  return space != std::string_view::npos && (name[space + 1] < 'a' || name[space + 1] > 'z') && !is_plural(name);
 }
 
 /// Several figures have a plural name, and one man has his own.

@@ -75,20 +75,18 @@ std::optional<std::string> Totals::label_of(const Line& line, const SheetRow& ro
   const std::string_view name = row.text("name");
   const bool is_bare = !describes_figures(row);
   const bool has_sum = has_the_sum(row);
-  for (const Cell& cell : line.cells) {
+  const auto labels_a_total = [&](const Cell& cell) {
     const Label label = label_in(cell.text);
-    if (label == Label::none) continue;
+    if (label == Label::none) return false;
     const bool is_name = cell.text == name;
     const bool leads = &cell == &line.cells.front();
-    const bool is_total = [&] {
-      if (label == Label::outright && (is_name || leads)) return true;
-      if (label == Label::weak) return is_bare && has_sum && (is_name || name.empty());
-      if (is_name) return has_sum || (is_bare && (count_in(row) != 1 || since_total_.figures == 1));
-      const bool is_misplaced = cell.text == row.text("count") || cell.text == row.text("group");
-      return is_bare && (name.empty() || ((has_sum || is_misplaced) && (label == Label::outright || leads)));
-    }();
-    if (is_total) return cell.text;
-  }
+    if (label == Label::outright && (is_name || leads)) return true;
+    if (label == Label::weak) return is_bare && has_sum && (is_name || name.empty());
+    if (is_name) return has_sum || (is_bare && (count_in(row) != 1 || since_total_.figures == 1));
+    const bool is_misplaced = cell.text == row.text("count") || cell.text == row.text("group");
+    return is_bare && (name.empty() || ((has_sum || is_misplaced) && (label == Label::outright || leads)));
+  };
+  if (const auto cell = std::ranges::find_if(line.cells, labels_a_total); cell != line.cells.end()) return cell->text;
   if (name.empty() && is_bare && has_sum) return std::to_string(*count_in(row));
   return std::nullopt;
 }

@@ -133,7 +133,7 @@ TEST(Save, PartsThatDoNotFitTogetherAreRefused) {
       [](Record& record) { record.origin.seed = "lucky"; },
       [](Record& record) { record.history.pop_back(); },
       [](Record& record) { record.history[0].frame.reset(); },
-      [](Record& record) { record.history[2].frame = {{R"({"scores":{"9":{}}})"}}; },
+      [](Record& record) { record.history[2].frame = SceneChange{JsonText{R"({"scores":{"9":{}}})"}}; },
       [](Record& record) { record.history[2].frame = {{"{}"}, {{SideId{1}, {R"({"weather":1})"}}}}; },
       [](Record& record) { record.progress.rewinds.prompt_offset = -1; },
       [](Record& record) { std::swap(record.history[0], record.history[1]); },

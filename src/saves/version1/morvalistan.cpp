@@ -126,12 +126,13 @@ void Morvalistan::let_go(FigureId id) {
   if (person(id).burden) let_go_ = figure(id).look;
 }
 
+Morvalistan::Health Morvalistan::health_named(Field name) {
+  if (name.text() == "dead") return Health::dead;
+  if (name.text() == "crippled") return Health::crippled;
+  return name.text() == "wounded" ? Health::wounded : Health::unhurt;
+}
+
 void Morvalistan::follow_harm() {
-  const auto health_named = [](Field name) {
-    if (name.text() == "dead") return Health::dead;
-    if (name.text() == "crippled") return Health::crippled;
-    return name.text() == "wounded" ? Health::wounded : Health::unhurt;
-  };
   const auto attack = [this](SideId side) {
     attacker_ = side;
     gun_.reset();
@@ -146,7 +147,7 @@ void Morvalistan::follow_harm() {
     sacrificed_on_ = round;
     attack(facts["side"].side());
   });
-  on("hurt", [this, health_named](Field facts) {
+  on("hurt", [this](Field facts) {
     const FigureId id = facts["figure"].figure();
     set_health(id, health_named(facts["left"]));
     if (person(id).health < Health::crippled) return;
@@ -162,8 +163,7 @@ void Morvalistan::follow_harm() {
         std::ranges::none_of(event().cues, [](const Cue& it) { return std::holds_alternative<ExitCue>(it); });
     hold(id, std::nullopt, false);
   });
-  on("treated",
-     [this, health_named](Field facts) { set_health(facts["patient"].figure(), health_named(facts["left"])); });
+  on("treated", [this](Field facts) { set_health(facts["patient"].figure(), health_named(facts["left"])); });
   on("fate_tried", [this](Field facts) {
     // C19 can leave him better than he was.
     if (facts["line"].text() == "strangled") set_health(facts["figure"].figure(), Health::wounded);

@@ -84,6 +84,7 @@ class Morvalistan final : public Tracker {
   // morvalistan.cpp: the figures
   void muster();
   void muster_row(Field force, Field setup, std::size_t& next);
+  static Health health_named(Field name);
   void follow_harm();
   void follow_custody();
   void follow_morale();
