@@ -1,25 +1,16 @@
-set(GRAPESHOT_APART "" CACHE STRING "A regular expression for the source files to compile one by one")
-# Beast, CLI11, Boost.JSON, Boost.Math and toml++ each have a file to themselves.
+# Beast, CLI11, Boost.JSON, Boost.Math and toml++ stay out of a unity build, so that no other file pays for them.
 # server.cpp needs the client, which tests lack, and one test replaces the list of games.
 set(lone_sources "/src/(server/(network|server)|cli/command_line|catalog/games|base/json|base/toml|playtest/interval)\\.cpp$")
 
-# Sets VARIABLE to what is compiled for the C++ files under FOLDER: one file that includes them all, since most of the
-# time goes on the headers that they share. clang's analyzer looks into included sources only under this name.
-function(grapeshot_sources variable name folder)
+# Gives the target every C++ file under FOLDER. With CMAKE_UNITY_BUILD they are compiled as one, which suits a first
+# build, since most of the time goes on the headers that they share.
+function(grapeshot_sources target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  set(unified ${PROJECT_BINARY_DIR}/unified/UnifiedSource-${name}.cpp)
-  set(compiled ${unified})
-  set(includes "")
-  foreach(source IN LISTS sources)
-    if(source MATCHES "${lone_sources}" OR (GRAPESHOT_APART AND source MATCHES "${GRAPESHOT_APART}"))
-      list(APPEND compiled ${source})
-    else()
-      file(RELATIVE_PATH path ${PROJECT_BINARY_DIR}/unified ${source})
-      string(APPEND includes "#include \"${path}\"\n")
-    endif()
-  endforeach()
-  file(CONFIGURE OUTPUT ${unified} CONTENT "${includes}")
-  set(${variable} ${compiled} PARENT_SCOPE)
+  target_sources(${target} PRIVATE ${sources})
+  list(FILTER sources EXCLUDE REGEX "${lone_sources}")
+  # clang's analyzer looks into included sources only under this name.
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP UnifiedSource)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
 # Makes src/FOLDER a library. Its headers are reached through a folder that holds nothing else, so including a module
@@ -33,12 +24,12 @@ function(grapeshot_module folder)
   file(MAKE_DIRECTORY ${include_root}/${parent})
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/${folder} ${include_root}/${folder} SYMBOLIC)
 
-  grapeshot_sources(sources ${name} ${PROJECT_SOURCE_DIR}/src/${folder})
   if(arg_OBJECT)
-    add_library(${name} OBJECT ${sources})
+    add_library(${name} OBJECT)
   else()
-    add_library(${name} STATIC ${sources})
+    add_library(${name} STATIC)
   endif()
+  grapeshot_sources(${name} ${PROJECT_SOURCE_DIR}/src/${folder})
   target_include_directories(${name} PUBLIC ${include_root})
   target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})
 endfunction()

@@ -5,8 +5,8 @@ include(GoogleTest)
 # Makes tests/FOLDER the program NAME_tests, whose tests carry the label NAME.
 function(grapeshot_tests folder)
   cmake_path(GET folder FILENAME name)
-  grapeshot_sources(sources ${name}_tests ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
-  add_executable(${name}_tests ${sources})
+  add_executable(${name}_tests)
+  grapeshot_sources(${name}_tests ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
   target_include_directories(${name}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   # The code under test is optimised; optimising the tests too would double their build time.
   # The conformance suite runs for long enough to repay it.
@@ -17,8 +17,8 @@ function(grapeshot_tests folder)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES LABELS ${name})
 endfunction()
 
-grapeshot_sources(support_sources test_support ${CMAKE_CURRENT_SOURCE_DIR}/support)
-add_library(test_support STATIC ${support_sources})
+add_library(test_support STATIC)
+grapeshot_sources(test_support ${CMAKE_CURRENT_SOURCE_DIR}/support)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_options(test_support PRIVATE -O0)
 target_link_libraries(test_support PUBLIC catalog GTest::gtest)

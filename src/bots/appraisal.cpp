@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/codec.hpp"
+#include "base/documents.hpp"
 #include "rules/wording.hpp"
 #include "table/polygon.hpp"
 
@@ -13,6 +14,11 @@ namespace {
 
 /// In the first round, and in the last.
 using Weight = std::array<int, 2>;
+
+struct BadgeWeight {
+  BadgeIcon icon;
+  Weight weight{};
+};
 
 struct Valuation {
   Weight point{};
@@ -26,10 +32,19 @@ struct Valuation {
   Weight near_thing{};  ///< A group with no load, at a thing that lies free. It falls away over twice a `long_way`.
   Weight hull{};        ///< A point of it.
   Weight gun{};         ///< Times its size.
-  EnumMap<BadgeIcon, Weight> badges{};  ///< On a figure or a group, times its count.
+  std::vector<BadgeWeight> badges;  ///< On a figure or a group, times its count.
 };
-GRAPESHOT_FIELDS(Valuation, point, figure, leader, holding, near_area, in_area, load, way_to_go, near_thing, hull, gun,
-                 badges)
+GRAPESHOT_FIELDS(Valuation, point, figure, leader, holding, near_area, in_area, load, way_to_go, near_thing, hull, gun)
+
+Valuation valuation_in(Value table) {
+  const Value badges = member_of(table, "badges");
+  drop_member(table, "badges");
+  Valuation valuation = from_value<Valuation>(table).value();
+  for (const auto& [name, weight] : members_in(badges)) {
+    valuation.badges.push_back({BadgeIcon::from_stored(name).value(), from_value<Weight>(weight).value()});
+  }
+  return valuation;
+}
 
 constexpr std::int64_t long_way = (12_in).thou();
 
@@ -37,7 +52,7 @@ const Valuation& weights_of(const std::string& game) {
   static const auto by_game = [] {
     std::map<std::string, Valuation> read;
     const Value file = shipped_toml("bots/veteran.toml");
-    for (const auto& [name, table] : *file.as<Value::Object>()) read[name] = from_value<Valuation>(table).value();
+    for (const auto& [name, table] : *file.as<Value::Object>()) read[name] = valuation_in(table);
     return read;
   }();
   return by_game.at(game);
@@ -72,7 +87,10 @@ class Appraiser {
   }
 
   void add_badges(SideId side, const std::vector<Badge>& badges) {
-    for (const Badge& badge : badges) add(side, weights_->badges[badge.icon], badge.count.value_or(1));
+    for (const Badge& badge : badges) {
+      const auto weighed = std::ranges::find(weights_->badges, badge.icon, &BadgeWeight::icon);
+      if (weighed != weights_->badges.end()) add(side, weighed->weight, badge.count.value_or(1));
+    }
   }
 
   void add_forces() {

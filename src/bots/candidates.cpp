@@ -181,15 +181,16 @@ class Lookout {
 };
 
 /// Those of rare offers come last.
-Orders ideas_for(const Prompt& prompt, const Lookout& lookout) {
-  std::map<Verb, std::vector<Orders>> by_verb;
+Orders ideas_for(const Prompt& prompt, std::span<const Verb> verbs, const Lookout& lookout) {
+  std::map<std::ptrdiff_t, std::vector<Orders>> by_verb;
   std::vector<Orders> rare;
   for (const Offer& offer : prompt.offers) {
-    (offer.menu.empty() ? by_verb[offer.verb] : rare).push_back(lookout.orders_from(prompt, offer));
+    const auto rank = std::ranges::find(verbs, offer.verb) - verbs.begin();
+    (offer.menu.empty() ? by_verb[rank] : rare).push_back(lookout.orders_from(prompt, offer));
   }
   std::vector<Orders> lists;
   lists.reserve(by_verb.size());
-  for (const auto& [verb, offers] : by_verb) lists.push_back(interleaved(offers));
+  for (const auto& [rank, offers] : by_verb) lists.push_back(interleaved(offers));
   Orders ideas = interleaved(lists);
   for (Order& order : interleaved(rare)) ideas.push_back(std::move(order));
   return ideas;
@@ -213,7 +214,7 @@ std::vector<Order> candidate_orders(const Game& view, SideId side, std::size_t m
   Orders candidates{view.regular_order(side)};
   if (most <= 1) return candidates;
   std::vector effects{effect_of(candidates.front(), view.preview(candidates.front()))};
-  for (Order& idea : ideas_for(view.prompt(side).value(), Lookout{view.scene(), side})) {
+  for (Order& idea : ideas_for(view.prompt(side).value(), view.verbs(), Lookout{view.scene(), side})) {
     const Preview preview = view.preview(idea);
     const std::uint64_t effect = effect_of(idea, preview);
     if (preview.refusal || among(effects, effect)) continue;
@@ -233,7 +234,7 @@ std::vector<Order> rival_orders(const Game& view, const Board& board, const Orde
         offer.vessel == regular.vessel && (regular.figures.empty() || among(offer.figures, regular.figures.front()));
     if (offer.verb == regular.verb && same_actors) changes.push_back(lookout.changes_to(regular, offer));
   }
-  Orders rivals = interleaved({ideas_for(prompt, lookout), interleaved(changes)});
+  Orders rivals = interleaved({ideas_for(prompt, view.verbs(), lookout), interleaved(changes)});
   for (Order& rival : rivals) {
     if (rival.to) rival.to = nearest_on(board.table, *rival.to);
   }

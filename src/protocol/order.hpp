@@ -6,12 +6,21 @@
 
 #include "base/ids.hpp"
 #include "protocol/blank.hpp"
+#include "protocol/word.hpp"
 #include "table/point.hpp"
 
 namespace grapeshot {
 
-GRAPESHOT_ENUM(Verb, move, shoot, charge, speak, fight, vote, halt, hold, end, attack, rally, sail, grapple, ungrapple,
-               fire, board, take, drop, play, activate, reload, dig, push, enter, work, heal, free, parley, give, land)
+using Verb = Word<struct VerbKind>;
+
+/// The verbs of the rules that every game shares. A game declares its own beside them, in its `vocabulary.hpp`.
+namespace table_verb {
+constexpr Verb end{"end"};    ///< Finishes a turn or a form.
+constexpr Verb hold{"hold"};  ///< T11: declines an interruption.
+constexpr Verb take{"take"};  ///< T14
+constexpr Verb drop{"drop"};  ///< T14
+constexpr Verb give{"give"};  ///< T15
+}  // namespace table_verb
 
 /// One decision: an offer's verb and choice, with whatever that offer asks for.
 struct Order {
@@ -19,7 +28,7 @@ struct Order {
 
   int prompt = 0;  ///< The prompt that it answers, so that a resend applies once.
   SideId side;
-  Verb verb = Verb::end;
+  Verb verb = table_verb::end;
   std::string choice;
   FigureIds figures;  ///< Those of them that cannot take part are left out; it is refused if none can.
   std::optional<Point> to;
@@ -38,7 +47,7 @@ GRAPESHOT_ENUM(Aim, none, ground, figure, vessel)
 /// A kind of order that can be given now. With all its figures, it is accepted for any of its targets, or any place on
 /// the table. Where several offers suit a click, the first is the natural one.
 struct Offer {
-  Verb verb = Verb::end;
+  Verb verb = table_verb::end;
   std::string choice;
   std::string label;
   std::string hint;

@@ -7,7 +7,9 @@
 #include "base/ids.hpp"
 #include "chance/dice.hpp"
 #include "protocol/campaign.hpp"
+#include "protocol/order.hpp"
 #include "protocol/vessel_look.hpp"
+#include "protocol/word.hpp"
 #include "table/layout.hpp"
 
 // What there is to draw. Nothing here belongs to one game.
@@ -17,9 +19,6 @@ GRAPESHOT_ENUM(Colour, red, blue, gold, green, purple, black, white, orange)
 GRAPESHOT_ENUM(Emblem, skull, anchor, crown, star, moon, diamond, heart, cross)
 GRAPESHOT_ENUM(Silhouette, cutlass, axe, bottle, musket, pistol, swivel, volley, grenade, stinkpot, sword, knife, pike,
                bow, blunderbuss, mortar, rifle, spear, club, unarmed)
-GRAPESHOT_ENUM(BadgeIcon, empty, wound, stunned, fury, picked, panic, leaderless, load, stray, fast, suppressed, armour,
-               swimming, fatigue, reload, treasure, shaken, wading, crippled, dead, captive, shield, star, jewel, task,
-               running, fleeing, hidden)
 GRAPESHOT_ENUM(FigureShape, person, child, cattle, goat, sheep, beast)
 
 struct SideLook {
@@ -51,11 +50,19 @@ struct Board {
   std::vector<SideLook> others;  ///< Sides that the rules play. Their numbers follow those of `sides`.
   std::optional<Campaign> campaign;
   std::string round_word = "round";  ///< What the game's rulebook calls one.
+  std::string luck_word = "star";    ///< What it calls one of a named character's `stars`.
+  /// Of the order to ask about when an enemy who is no offer's target is pointed at, so as to learn why not.
+  std::optional<Verb> attack_verb;
+  std::optional<Verb> card_verb;  ///< Of the offers that play a card from the hand.
 };
-GRAPESHOT_FIELDS(Board, game, scenario, title, blurb, table, areas, sides, others, campaign, round_word)
+GRAPESHOT_FIELDS(Board, game, scenario, title, blurb, table, areas, sides, others, campaign, round_word, luck_word,
+                 attack_verb, card_verb)
+
+/// The name of one of the `badges` in data/symbols.json.
+using BadgeIcon = Word<struct BadgeKind>;
 
 struct Badge {
-  BadgeIcon icon = BadgeIcon::wound;
+  BadgeIcon icon;
   std::string label;
   std::optional<int> count;
 };
@@ -132,7 +139,7 @@ struct CardFace {
 GRAPESHOT_FIELDS(CardFace, title, side, suit, rank)
 
 struct HeldCard {
-  std::string choice;  ///< Of the `play` offer that plays it.
+  std::string choice;  ///< Of the offer that plays it.
   CardFace face;
   std::vector<std::string> notes;  ///< What it would give each group.
   bool chosen = false;

@@ -5,20 +5,16 @@
 #include <stdexcept>
 #include <vector>
 
+#include "rules/contract.hpp"
 #include "rules/journal.hpp"
 #include "rules/referee.hpp"
 #include "rules/scenario.hpp"
-#include "rules/wording.hpp"
+#include "rules/sheet.hpp"
 
-// The step driver: it makes a Game out of a game's state and steps. docs/architecture.md says what they must provide.
+// The step driver makes a `Game` out of a game's state and steps. Pending work is a stack of small steps, saved with
+// the state. The driver runs the top one, and the next, until one must ask somebody; an order answers that step, and
+// it goes on. rules/contract.hpp says what the steps and the game's `Rules` must provide.
 namespace grapeshot {
-
-template <class Step, class Situation>
-concept Asking = requires(const Step& step, const Situation& now) { step.asks(now); };
-
-/// At a real table, a step asks through a `Sheet` (rules/sheet.hpp).
-template <class Step, class Situation>
-concept HasSheet = requires(const Step& step, const Situation& now) { step.sheet(now); };
 
 /// All that changes in a game.
 template <class State, class Step>
@@ -36,7 +32,10 @@ void conceal_standing_orders(std::vector<Seat>& seats, std::optional<SideId> vie
 /// Why the order does not answer the prompt that is waiting, if it does not.
 Result<> check_addressed(const Order& order, int prompt, const SideIds& waiting);
 
-template <class Rules>
+/// A step's refusal, which also says so if the game has no such verb.
+Problem refusal_of(const Order& order, Problem problem, std::span<const Verb> verbs);
+
+template <GameRules Rules>
 class DrivenGame final : public Game {
  public:
   using Play = Rules::Play;
@@ -51,12 +50,12 @@ class DrivenGame final : public Game {
 
   std::unique_ptr<Game> as_seen_by(std::optional<SideId> viewer) const override {
     auto copy = std::make_unique<DrivenGame>(*this);
-    if constexpr (requires { copy->data_.state.conceal(viewer); }) copy->data_.state.conceal(viewer);
+    if constexpr (Provides<Rules, has::secrets>) copy->data_.state.conceal(viewer);
     conceal_standing_orders(copy->data_.seats, viewer);
     for (Step& pending : copy->data_.steps) {
       std::visit(
-          [&](auto& step) {
-            if constexpr (requires { step.conceal(viewer); }) step.conceal(viewer);
+          [&]<class Kind>(Kind& step) {
+            if constexpr (Provides<Kind, has::conceal>) step.conceal(viewer);
           },
           pending);
     }
@@ -65,7 +64,7 @@ class DrivenGame final : public Game {
 
   std::unique_ptr<Game> guessed([[maybe_unused]] Dice& dice) const override {
     auto copy = std::make_unique<DrivenGame>(*this);
-    if constexpr (requires { &Rules::guess_secrets; }) Rules::guess_secrets(*fixed_, copy->data_.state, dice);
+    if constexpr (Provides<Rules, has::secrets>) Rules::guess_secrets(*fixed_, copy->data_.state, dice);
     return copy;
   }
 
@@ -75,7 +74,7 @@ class DrivenGame final : public Game {
 
   std::vector<StandingOrder> standing_orders(SideId side) const override {
     std::vector<StandingOrder> orders = data_.seats.at(side.index()).standing_orders;
-    if constexpr (requires { &Rules::has_use; }) {
+    if constexpr (Provides<Rules, has::has_use>) {
       std::erase_if(orders, [&](const StandingOrder& order) { return !Rules::has_use(now(), side, order.question); });
     }
     return orders;
@@ -97,15 +96,16 @@ class DrivenGame final : public Game {
     return with_asker<SideIds>([&](const auto& step) { return step.asks(now()); });
   }
 
+  std::span<const Verb> verbs() const override { return Rules::verbs; }
   int prompt_id() const override { return data_.prompt; }
 
   std::optional<Prompt> prompt(SideId side) const override {
     if (std::ranges::count(waiting_for(), side) == 0) return std::nullopt;
-    return with_asker<Prompt>([&](const auto& step) {
+    return with_asker<Prompt>([&]<class Kind>(const Kind& step) {
       Prompt prompt = step.prompt(now(), side);
       prompt.id = data_.prompt;
       prompt.side = side;
-      if constexpr (requires { step.question; }) prompt.question = step.question;
+      if constexpr (Provides<Kind, has::question>) prompt.question = step.question;
       return prompt;
     });
   }
@@ -123,7 +123,7 @@ class DrivenGame final : public Game {
 
   Result<> overrule(const Ruling& ruling, Dice& dice, Journal& journal) override {
     const auto planned = check_ruling(ruling, *this, fixed_->board).and_then([&]() -> Result<Ruling> {
-      return ruling.figure ? Rules::plan_ruling(now(), ruling) : ruling;
+      return ruling.figure ? Rules::referee().plan(now(), ruling) : ruling;
     });
     if (!planned) return refuse(planned.error());
     report_ruling(*planned, journal);
@@ -131,7 +131,7 @@ class DrivenGame final : public Game {
     ++data_.prompt;
     on_top(dice, journal, [&](Play& play) {
       if (ruling.kind == RulingKind::score) return award(play.live.progress, *ruling.side, ruling.points);
-      Rules::carry_out_ruling(play, *planned);
+      Rules::referee().carry_out(play, *planned);
     });
     play_on(dice, journal);
     return {};
@@ -141,14 +141,14 @@ class DrivenGame final : public Game {
     if (const auto addressed = check_addressed(order, data_.prompt, waiting_for()); !addressed) {
       return {.refusal = addressed.error()};
     }
-    return with_asker<Preview>([&](const auto& step) {
-      if constexpr (requires { step.fill_in(order); }) return step.fill_in(order);
+    return with_asker<Preview>([&]<class Kind>(const Kind& step) {
+      if constexpr (std::same_as<Kind, Sheet<Play>>) return step.fill_in(order);
       const auto plan = step.plan(now(), order);
       Preview preview;
       if (!plan) {
-        preview.refusal = plan.error();
-        if constexpr (requires { step.explain(now(), order); }) preview.sights = step.explain(now(), order);
-      } else if constexpr (requires { step.preview(now(), *plan); }) {
+        preview.refusal = refusal_of(order, plan.error(), verbs());
+        if constexpr (Provides<Kind, has::explain>) preview.sights = step.explain(now(), order);
+      } else if constexpr (Provides<Kind, has::preview>) {
         preview = step.preview(now(), *plan);
       }
       return preview;
@@ -157,8 +157,8 @@ class DrivenGame final : public Game {
 
   std::vector<Reach> reach(const Order& order) const override {
     if (!check_addressed(order, data_.prompt, waiting_for())) return {};
-    return with_asker<std::vector<Reach>>([&](const auto& step) {
-      if constexpr (requires { step.reach(now(), order); }) return step.reach(now(), order);
+    return with_asker<std::vector<Reach>>([&]<class Kind>(const Kind& step) {
+      if constexpr (Provides<Kind, has::reach>) return step.reach(now(), order);
       return std::vector<Reach>{};
     });
   }
@@ -169,12 +169,13 @@ class DrivenGame final : public Game {
 
   std::string tell(const Event& event) const override {
     Names names = Rules::names(now());
-    names.ranges_are_bands = now().at_real_table();
+    names.measure = now().measure();
     return Rules::wording().tell(event, names);
   }
 
  private:
   Situation now() const { return {{*fixed_, data_.state, data_.seats}}; }
+  bool at_real_table() const { return data_.state.progress.real_table.has_value(); }
 
   Order addressed(SideId side, Order order) const {
     order.prompt = data_.prompt;
@@ -188,8 +189,10 @@ class DrivenGame final : public Game {
     if (data_.steps.empty()) return {};
     return std::visit(
         [&]<class Kind>(const Kind& step) -> T {
-          if constexpr (Asking<Kind, Situation>) return use(step);
-          if constexpr (HasSheet<Kind, Situation>) return use(step.sheet(now()));
+          if constexpr (Provides<Kind, has::sheet>) {
+            if (at_real_table()) return use(step.sheet(now()));
+          }
+          if constexpr (Provides<Kind, has::prompt>) return use(step);
           return {};
         },
         data_.steps.back());
@@ -213,7 +216,7 @@ class DrivenGame final : public Game {
   Result<> answer(const Order& order, Dice& dice, Journal& journal) {
     return with_asker<Result<>>([&](auto step) -> Result<> {
       auto plan = step.plan(now(), order);
-      if (!plan) return refuse(std::move(plan.error()));
+      if (!plan) return refuse(refusal_of(order, std::move(plan.error()), verbs()));
       // Seats that are asked together share a prompt, so that one's answer does not outdate another's.
       if (step.asks(now()).size() == 1) ++data_.prompt;
       replace_top(dice, journal, [&](Play& play) { step.answer(play, std::move(*plan)); });
@@ -225,13 +228,13 @@ class DrivenGame final : public Game {
   template <class Kind>
   std::optional<Order> unasked_answer(const Kind& step) const {
     for (const SideId side : step.asks(now())) {
-      if constexpr (requires { step.only_answer(now()); }) {
+      if constexpr (Provides<Kind, has::only_answer>) {
         if (auto only = step.only_answer(now())) return addressed(side, std::move(*only));
       }
-      if constexpr (requires { step.question; }) {
+      if constexpr (Provides<Kind, has::question>) {
         const Standing standing = standing_answer(data_.seats[side.index()], step.question);
         if (standing == Standing::always) return addressed(side, step.regular(now(), side));
-        if (standing == Standing::never) return addressed(side, {.verb = Verb::hold});
+        if (standing == Standing::never) return addressed(side, {.verb = table_verb::hold});
       }
     }
     return std::nullopt;
@@ -248,28 +251,34 @@ class DrivenGame final : public Game {
   }
 
   /// False if the step must wait for an order.
-  template <class Kind>
+  template <StepOf<Play> Kind>
   bool take(const Kind& step, Dice& dice, Journal& journal) {
-    if constexpr (requires(Play& play) { stand_in(play, step); }) {
-      if (now().at_real_table()) {
-        replace_top(dice, journal, [step](Play& play) { stand_in(play, step); });
+    if constexpr (Provides<Kind, has::by_hand>) {
+      if (at_real_table()) {
+        replace_top(dice, journal, [step](Play& play) {
+          if constexpr (requires { step.by_hand(play); })
+            step.by_hand(play);
+          else
+            stand_in(play, step);
+        });
         return true;
       }
     }
-    if constexpr (requires { step.applies(now()); }) {
+    if constexpr (Provides<Kind, has::applies>) {
       if (!step.applies(now())) {
         data_.steps.pop_back();
         return true;
       }
     }
-    if constexpr (Asking<Kind, Situation>) {
-      return answer_unasked(step, dice, journal);
-    } else if constexpr (HasSheet<Kind, Situation>) {
-      return answer_unasked(step.sheet(now()), dice, journal);
-    } else {
+    if constexpr (Provides<Kind, has::sheet>) {
+      if (at_real_table()) return answer_unasked(step.sheet(now()), dice, journal);
+    }
+    if constexpr (Provides<Kind, has::run>) {
       replace_top(dice, journal, [step](Play& play) { step.run(play); });
       return true;
     }
+    if constexpr (Provides<Kind, has::prompt>) return answer_unasked(step, dice, journal);
+    return false;
   }
 
   void play_on(Dice& dice, Journal& journal) {
@@ -283,20 +292,23 @@ class DrivenGame final : public Game {
 };
 
 /// A game's `Fixed` holds the scenario's `file`, `terrain` and `board`, and the state that it `start`s in.
-template <class Rules>
+template <GameRules Rules>
 class DrivenScenario final : public Scenario {
  public:
   using Fixed = DrivenGame<Rules>::Fixed;
   using Data = DrivenGame<Rules>::Data;
 
-  explicit DrivenScenario(Fixed fixed) : fixed_{std::make_shared<const Fixed>(std::move(fixed))} {}
+  explicit DrivenScenario(Fixed fixed) {
+    fixed.board.attack_verb = Rules::attack_verb;
+    fixed_ = std::make_shared<const Fixed>(std::move(fixed));
+  }
 
   const Board& board() const override { return fixed_->board; }
   const Terrain& terrain() const override { return fixed_->terrain; }
   Value document() const override { return to_value(fixed_->file); }
 
   ScenarioPtr drawn([[maybe_unused]] Dice& dice) const override {
-    if constexpr (requires { &Rules::drawn; }) return Rules::drawn(*fixed_, dice);
+    if constexpr (Provides<Rules, has::drawn>) return Rules::drawn(*fixed_, dice);
     return nullptr;
   }
 
@@ -317,5 +329,10 @@ class DrivenScenario final : public Scenario {
  private:
   std::shared_ptr<const Fixed> fixed_;
 };
+
+template <GameRules Rules>
+ScenarioPtr scenario_of(typename DrivenScenario<Rules>::Fixed fixed) {
+  return std::make_shared<const DrivenScenario<Rules>>(std::move(fixed));
+}
 
 }  // namespace grapeshot

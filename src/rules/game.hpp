@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 
 #include "base/value.hpp"
 #include "chance/dice.hpp"
@@ -48,6 +49,8 @@ class Game {
 
   /// Empty before it begins and once it is over.
   virtual SideIds waiting_for() const = 0;
+  /// All that the game's orders use.
+  virtual std::span<const Verb> verbs() const = 0;
   virtual int prompt_id() const = 0;
   virtual std::optional<Prompt> prompt(SideId side) const = 0;
   virtual std::optional<Outcome> outcome() const = 0;

@@ -10,6 +10,11 @@
 
 namespace grapeshot {
 
+/// The cause of a loss, for `Journal::lose`.
+constexpr std::string_view by_the_referee = "the referee";
+/// The cause of a loss, where a game does not ask which weapon struck the blow.
+constexpr std::string_view by_hand_to_hand = "hand to hand";
+
 /// A figure put out, for a play-test's statistics.
 struct Loss {
   SideId side;

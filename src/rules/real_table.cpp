@@ -59,7 +59,7 @@ std::vector<ThingDeed> thing_deeds(const Setup& setup, const Progress& progress,
       if (objective.thing != name || !setup.has(side, objective)) continue;
       is_wanted = true;
       if (!is_held) continue;
-      deeds.push_back({{.verb = Verb::give,
+      deeds.push_back({{.verb = table_verb::give,
                         .choice = std::to_string(o),
                         .label = "Carry off " + name,
                         .hint = aim_of(objective),
@@ -68,7 +68,7 @@ std::vector<ThingDeed> thing_deeds(const Setup& setup, const Progress& progress,
                        o});
     }
     Offer offer{.choice = std::to_string(thing), .clause = "T14", .menu = "Things"};
-    offer.verb = is_held ? Verb::drop : Verb::take;
+    offer.verb = is_held ? table_verb::drop : table_verb::take;
     offer.label = (is_held ? "Drop " : "Pick up ") + name;
     if (is_held || (is_wanted && has_free_hands && progress.things[thing].lies_free())) deeds.push_back({offer, thing});
   }
@@ -81,7 +81,7 @@ void carry_out(const ThingDeed& deed, const Setup& setup, Progress& progress, Si
   if (deed.objective) {
     const Base goal{goal_of(setup, setup.objectives[*deed.objective], {setup.table.width / 2, setup.table.depth / 2})};
     try_carrying_off(setup, progress, deed.thing, side, goal, journal);
-  } else if (deed.offer.verb == Verb::take) {
+  } else if (deed.offer.verb == table_verb::take) {
     progress.things[deed.thing].bearer = figure;
     journal.add(PickedUp{side, figure, name});
   } else {

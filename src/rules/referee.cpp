@@ -81,7 +81,7 @@ void award(Progress& progress, SideId side, int points) {
 Order passing_order(const Game& game, SideId side) {
   const auto view = game.as_seen_by(side);
   const Prompt prompt = view->prompt(side).value();
-  for (const Verb verb : {Verb::end, Verb::hold}) {
+  for (const Verb verb : {table_verb::end, table_verb::hold}) {
     const auto offer = std::ranges::find(prompt.offers, verb, &Offer::verb);
     if (offer == prompt.offers.end() || offer->aim != Aim::none) continue;
     return {.prompt = prompt.id,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/contract.hpp"
 #include "rules/form.hpp"
 
 namespace grapeshot {
@@ -9,6 +10,8 @@ namespace grapeshot {
 template <class Play>
 class Sheet {
  public:
+  static constexpr auto provides = has::prompt | has::only_answer;
+
   using Situation = Play::Situation;
   using Action = std::function<void(Play&)>;
   using Reader = std::function<Action(Form&)>;
@@ -91,7 +94,7 @@ class Sheet {
 template <class Play>
 Sheet<Play> question(SideId side, std::string text, const char* clause, typename Sheet<Play>::Reader read) {
   Sheet<Play> sheet{side, std::move(text)};
-  sheet.add_form({.verb = Verb::end, .label = "Go on", .clause = clause, .main = true}, std::move(read));
+  sheet.add_form({.verb = table_verb::end, .label = "Go on", .clause = clause, .main = true}, std::move(read));
   return sheet;
 }
 

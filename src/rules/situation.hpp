@@ -5,7 +5,8 @@
 #include <utility>
 
 #include "base/lists.hpp"
-#include "rules/game.hpp"
+#include "rules/contract.hpp"
+#include "rules/measure.hpp"
 #include "table/crowd.hpp"
 #include "table/vessel.hpp"
 
@@ -37,6 +38,7 @@ struct SituationOf {
   const auto& tables() const { return fixed.file.tables; }
   const auto& options() const { return fixed.file.options; }
   const Terrain& terrain() const { return fixed.terrain; }
+  Measure measure() const { return Measure{state.progress.real_table ? Measure::By::players : Measure::By::positions}; }
   bool at_real_table() const { return state.progress.real_table.has_value(); }
 
   const auto& operator[](FigureId id) const { return state.figures[id.index()]; }

@@ -31,8 +31,8 @@ std::string in_form(const Value& fact, std::string_view form, const Names& names
   if (form == "group") return names.group(fact_as<GroupId>(fact));
   if (form == "side") return names.side(fact_as<SideId>(fact));
   if (form == "inches") return to_words(fact_as<Length>(fact));
-  if (form == "range") return as_range(fact_as<Length>(fact), names.ranges_are_bands);
-  if (form == "range_under") return as_range(fact_as<Length>(fact), names.ranges_are_bands, "at just under");
+  if (form == "range") return names.measure.range(fact_as<Length>(fact));
+  if (form == "range_under") return names.measure.range(fact_as<Length>(fact), "at just under");
   if (form == "added") return as_added(fact_as<int>(fact));
   if (form == "signed") return fact_as<int>(fact) == 0 ? "" : fmt::format("{:+}", fact_as<int>(fact));
   if (!form.empty()) throw std::logic_error{fmt::format("no wording for {} as {}", print_word(fact), form)};
@@ -45,11 +45,6 @@ Value shipped_toml(const std::string& path) {
   auto document = parse_toml(data_files().at(path));
   if (!document) throw std::logic_error{path + ": " + document.error().describe()};
   return std::move(*document);
-}
-
-std::string as_range(Length range, bool is_band, std::string_view at) {
-  // Point-blank range is exact even at a real table.
-  return fmt::format("{} {}", is_band && range > 0_in ? "within" : at, to_words(range));
 }
 
 Wording::Wording(std::string_view game)

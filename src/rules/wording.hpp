@@ -4,6 +4,7 @@
 #include <string>
 
 #include "protocol/event.hpp"
+#include "rules/measure.hpp"
 
 namespace grapeshot {
 
@@ -12,11 +13,8 @@ struct Names {
   std::function<std::string(FigureId)> figure;
   std::function<std::string(GroupId)> group;
   std::function<std::string(SideId)> side;
-  bool ranges_are_bands = false;  ///< T20: at a real table, only the limit of a range's band is known.
+  Measure measure{};
 };
-
-/// `at 4"`, or `within 4"` if that is only the limit of its band.
-std::string as_range(Length range, bool is_band, std::string_view at = "at");
 
 /// Puts words to events. data/wording.toml explains the patterns.
 class Wording {

@@ -1,12 +1,18 @@
 #include "saves/save_file.hpp"
 
+#include "saves/version1/renamed_steps.hpp"
 #include "saves/version1/upgrade.hpp"
 
 namespace grapeshot {
 
 Result<std::string> write_save(const Record& record) { return write_game_file(save_format, to_json(record)); }
 
-Result<> upgrade(Record& record, int version) { return version < 2 ? version1::add_frames(record) : Result<>{}; }
+Result<> upgrade(Record& record, int version) {
+  if (version >= 2) return {};
+  version1::rename_steps(record.origin.game, record.progress.now.snapshot);
+  if (auto& from = record.progress.undo_from) version1::rename_steps(record.origin.game, from->snapshot);
+  return version1::add_frames(record);
+}
 
 Result<Record> read_save(const GameFile& file) {
   if (file.is(recording_format)) {

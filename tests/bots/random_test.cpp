@@ -5,6 +5,7 @@
 
 #include "bots/bots.hpp"
 #include "match/toy.hpp"
+#include "support/words.hpp"
 
 namespace grapeshot {
 namespace {
@@ -27,7 +28,7 @@ TEST(RandomBot, IsUniformOverVerbsAndThenOverTheirChoices) {
   std::map<std::pair<std::string, FigureId>, int> shots;
   for (const Order& order : random_orders()) {
     ++verbs[order.verb];
-    if (order.verb == Verb::shoot) ++shots[{order.choice, order.target.value()}];
+    if (order.verb == verbs::shoot) ++shots[{order.choice, order.target.value()}];
   }
   EXPECT_EQ(verbs.size(), 5);
   for (const auto& [verb, count] : verbs) EXPECT_NEAR(count, 1000, 100) << name_of(verb);
@@ -38,7 +39,7 @@ TEST(RandomBot, IsUniformOverVerbsAndThenOverTheirChoices) {
 TEST(RandomBot, AimsAllOverTheTableAndNeverOffIt) {
   std::set<std::pair<std::int64_t, std::int64_t>> squares;
   for (const Order& order : random_orders()) {
-    ASSERT_EQ(order.to.has_value(), order.verb == Verb::move);
+    ASSERT_EQ(order.to.has_value(), order.verb == verbs::move);
     if (!order.to) continue;
     const auto [x, y] = *order.to;
     ASSERT_TRUE(x >= 0_in && x <= width && y >= 0_in && y <= depth);
@@ -52,7 +53,7 @@ TEST(RandomBot, TakesFewerFiguresOnlyWhereTheGameAllows) {
   std::set<std::size_t> sizes;
   for (const Order& order : random_orders()) {
     ASSERT_FALSE(game.preview(order).refusal) << to_json(order);
-    if (order.verb == Verb::move) sizes.insert(order.figures.size());
+    if (order.verb == verbs::move) sizes.insert(order.figures.size());
   }
   EXPECT_THAT(sizes, ElementsAre(1, 2, 3));
 }

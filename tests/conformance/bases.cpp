@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/codec.hpp"
+#include "support/words.hpp"
 #include "table/angle.hpp"
 #include "table/polygon.hpp"
 
@@ -23,7 +24,7 @@ bool has_badge(const FigureLook& figure, BadgeIcon icon) {
 /// Others may stand over the fallen, and a captive who is carried is shown where his bearer stands.
 bool takes_up_room(const FigureLook& figure, const Scene& scene) {
   const bool carried =
-      has_badge(figure, BadgeIcon::captive) && std::ranges::count(scene.figures, figure.at, &FigureLook::at) > 1;
+      has_badge(figure, badges::captive) && std::ranges::count(scene.figures, figure.at, &FigureLook::at) > 1;
   return !figure.fallen && !carried;
 }
 
@@ -34,7 +35,7 @@ bool has_footing(const FigureLook& figure, const Scene& scene, const Terrain& te
            contains(vessel->outline, turned(figure.at - vessel->pose.at, -vessel->pose.heading));
   }
   const Base base{.centre = figure.at, .radius = figure.radius};
-  const bool swims = has_badge(figure, BadgeIcon::swimming);
+  const bool swims = has_badge(figure, badges::swimming);
   return on_table(base, terrain.layout()) &&
          (swims ? terrain.ground_at(figure.at) != TerrainKind::rock : terrain.can_stand(base));
 }

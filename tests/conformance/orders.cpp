@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include "support/words.hpp"
 
 namespace grapeshot::conformance {
 namespace {
@@ -69,7 +70,7 @@ void add_misaddressed(const Game& game, const Order& sound, std::vector<Order>& 
     if (!game.prompt(SideId{side})) orders.emplace_back(sound).side = SideId{side};
   }
   const Prompt prompt = game.prompt(sound.side).value();
-  for (const Verb verb : enum_values<Verb>) {
+  for (const Verb verb : verbs::all) {
     if (std::ranges::count(prompt.offers, verb, &Offer::verb) == 0) orders.emplace_back(sound).verb = verb;
   }
 }

@@ -1,6 +1,7 @@
 #include "conformance/soundness.hpp"
 
 #include <algorithm>
+#include "support/words.hpp"
 
 namespace grapeshot::conformance {
 namespace {
@@ -25,7 +26,7 @@ bool has_several_answers(const Prompt& prompt) {
 
 /// While a figure is hidden, a seat is asked to pass even when it can do nothing else.
 bool keeps_a_secret(const Game& game, const Prompt& prompt) {
-  return prompt.offers.size() == 1 && prompt.offers.front().verb == Verb::end &&
+  return prompt.offers.size() == 1 && prompt.offers.front().verb == verbs::end &&
          game.as_seen_by(std::nullopt)->scene().figures.size() < game.scene().figures.size();
 }
 

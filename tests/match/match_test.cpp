@@ -7,6 +7,7 @@
 #include "match/support.hpp"
 #include "match/talk.hpp"
 #include "match/toy.hpp"
+#include "support/words.hpp"
 
 namespace grapeshot {
 namespace {
@@ -74,9 +75,9 @@ TEST(Match, PlaysAlikeWithAndWithoutHistory) {
 TEST(Undo, GoesBackOrderByOrderToTheLastRoll) {
   Match match = toy::match();
   EXPECT_THAT(refusal(match.undo(reds)), HasSubstr("no order to undo"));
-  toy::play(match, {Verb::shoot});
+  toy::play(match, {verbs::shoot});
   const std::string rolled = state_of(match);
-  toy::play(match, {Verb::move, Verb::move});
+  toy::play(match, {verbs::move, verbs::move});
 
   ASSERT_TRUE(match.undo(reds));
   EXPECT_EQ(match.game().scene().round, 1);
@@ -88,7 +89,7 @@ TEST(Undo, GoesBackOrderByOrderToTheLastRoll) {
 
 TEST(Undo, StopsAtAnotherSeatsDecision) {
   Match match = toy::match();
-  toy::play(match, {Verb::end, Verb::move});
+  toy::play(match, {verbs::end, verbs::move});
   EXPECT_THAT(refusal(match.undo(reds)), HasSubstr("a decision by Blue"));
   ASSERT_TRUE(match.undo(blues));
   EXPECT_THAT(refusal(match.undo(blues)), HasSubstr("a decision by Red"));
@@ -97,22 +98,22 @@ TEST(Undo, StopsAtAnotherSeatsDecision) {
 
 TEST(Undo, StopsAtWhatRevealsASecretToTheSeat) {
   Match match = toy::match();
-  toy::play(match, {Verb::end, Verb::speak});
+  toy::play(match, {verbs::end, verbs::speak});
   ASSERT_TRUE(match.undo(blues)) << "Blue knew it already";
-  toy::play(match, {Verb::end, Verb::speak});
+  toy::play(match, {verbs::end, verbs::speak});
   EXPECT_THAT(refusal(match.undo(both)), HasSubstr("revealed"));
 }
 
 TEST(Undo, StopsAtARollMadeByStandingOrder) {
   Match match = toy::match();
-  toy::play(match, {Verb::move});
+  toy::play(match, {verbs::move});
   ASSERT_TRUE(match.set_standing({red, "pass", Standing::always}));
   EXPECT_THAT(refusal(match.undo(both)), HasSubstr("past a roll"));
 }
 
 TEST(Undo, KeepsTalkAndStandingOrders) {
   Match match = toy::match();
-  toy::play(match, {Verb::move, Verb::move});
+  toy::play(match, {verbs::move, verbs::move});
   ASSERT_TRUE(match.say({blue, "Sure?"}) && match.roll_freely({red, 3, 6}));
   ASSERT_TRUE(match.set_standing({blue, "pass", Standing::never}));
   auto log = texts(match.journal().events);
@@ -189,9 +190,9 @@ Update news_for(SideId seat, const Match& match, Feed& feed) {
 TEST(Screen, ShowsOnlyItsOwnSeatsSecrets) {
   Match match = toy::match();
   Feed feed{OpenMatch{}};
-  toy::play(match, {Verb::hold, Verb::move});
+  toy::play(match, {verbs::hold, verbs::move});
   news_for(blue, match, feed);
-  toy::play(match, {Verb::end});
+  toy::play(match, {verbs::end});
   const auto& log = match.journal().events;
   EXPECT_THAT(texts(Viewpoint{red}.visible(log)), ElementsAre("hold", "move", "end"));
   EXPECT_THAT(texts(Viewpoint{}.visible(log)), ElementsAre("move", "end"));
@@ -207,7 +208,7 @@ TEST(Screen, FollowsWhicheverOfItsSeatsIsAsked) {
   Match match = toy::match();
   Screen shared{match, {red, blue}};
   EXPECT_EQ(shared.seat(), red);
-  toy::play(match, {Verb::end});
+  toy::play(match, {verbs::end});
   shared.follow(match);
   EXPECT_EQ(shared.view(match).prompt.value().side, blue);
 
@@ -228,7 +229,7 @@ TEST(Feed, HasNoNewsForThoseWhoCannotSeeAnOrderOrItsUndoing) {
     return feed.news(blues_screen, views);
   };
   EXPECT_TRUE(news());
-  toy::play(match, {Verb::hold});
+  toy::play(match, {verbs::hold});
   EXPECT_FALSE(news());
   ASSERT_TRUE(match.set_standing({red, "pass", Standing::never}));
   EXPECT_FALSE(news());
@@ -236,7 +237,7 @@ TEST(Feed, HasNoNewsForThoseWhoCannotSeeAnOrderOrItsUndoing) {
   EXPECT_EQ(news().value().events.size(), 1);
   ASSERT_TRUE(match.undo(reds));
   EXPECT_FALSE(news());
-  toy::play(match, {Verb::move});
+  toy::play(match, {verbs::move});
   EXPECT_EQ(news().value().kept, 1);
 }
 
@@ -247,7 +248,7 @@ TEST(Undo, NeverLetsAPromptsIdOrAnOrdersNumberComeTwice) {
   for (const int orders : {1, 3, 2, 1}) {
     for (int order = 0; order < orders; ++order) {
       EXPECT_TRUE(prompts.insert(Screen(match, {red}).view(match).prompt.value().id).second);
-      toy::play(match, {Verb::move});
+      toy::play(match, {verbs::move});
       EXPECT_TRUE(numbers.insert(match.last_order_of(reds).value().number).second);
     }
     EXPECT_TRUE(prompts.insert(Screen(match, {red}).view(match).prompt.value().id).second);

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "match/match.hpp"
+#include "support/words.hpp"
 
 // A tiny game with one of everything that a match must tell apart: a plain move, a roll, a secret and a reveal.
 namespace grapeshot::toy {
@@ -23,7 +24,7 @@ struct State {
 GRAPESHOT_FIELDS(State, prompt, turn, moves, secret, peeked, seats)
 
 struct Did {
-  Verb verb = Verb::end;
+  Verb verb = verbs::end;
   int number = 0;
   std::optional<SideId> only_for;
   Clause clause = "T1";
@@ -51,11 +52,12 @@ class ToyGame final : public Game {
     const bool passes = side == state.turn && seat.standing_orders[0].answer == Standing::always;
     state.seats[side.index()] = std::move(seat);
     if (!passes) return;
-    journal.add(Did{Verb::end, dice.roll_one({.purpose = "pass"})});
+    journal.add(Did{verbs::end, dice.roll_one({.purpose = "pass"})});
     pass();
   }
   void begin(Dice& /*dice*/, Journal& /*journal*/) override { state.prompt = 1; }
 
+  std::span<const Verb> verbs() const override { return verbs::all; }
   SideIds waiting_for() const override { return state.prompt == 0 ? SideIds{} : SideIds{state.turn}; }
   std::optional<Prompt> prompt(SideId side) const override {
     if (side != state.turn) return std::nullopt;
@@ -63,12 +65,12 @@ class ToyGame final : public Game {
     const FigureIds enemies{FigureId{3}, FigureId{4}};
     return Prompt{.id = state.prompt,
                   .side = side,
-                  .offers = {{.verb = Verb::move, .aim = Aim::ground, .figures = crew},
-                             {.verb = Verb::shoot, .choice = "high", .aim = Aim::figure, .targets = enemies},
-                             {.verb = Verb::shoot, .choice = "low", .aim = Aim::figure, .targets = enemies},
-                             {.verb = Verb::speak},
-                             {.verb = Verb::hold},
-                             {.verb = Verb::end}}};
+                  .offers = {{.verb = verbs::move, .aim = Aim::ground, .figures = crew},
+                             {.verb = verbs::shoot, .choice = "high", .aim = Aim::figure, .targets = enemies},
+                             {.verb = verbs::shoot, .choice = "low", .aim = Aim::figure, .targets = enemies},
+                             {.verb = verbs::speak},
+                             {.verb = verbs::hold},
+                             {.verb = verbs::end}}};
   }
   std::optional<Outcome> outcome() const override { return std::nullopt; }
   std::uint64_t fingerprint() const override { return Digest{}.add(state).number(); }
@@ -81,13 +83,13 @@ class ToyGame final : public Game {
     if (const auto refusal = preview(order).refusal) return refuse(*refusal);
     Did did{order.verb};
     ++state.prompt;
-    if (order.verb == Verb::move) did.number = ++state.moves;
-    if (order.verb == Verb::shoot) did.number = dice.roll_one({.purpose = "shot", .roller = order.side});
-    if (order.verb == Verb::speak) state.peeked = true;
-    if (order.verb == Verb::hold) did.only_for = order.side;
-    if (order.verb == Verb::end) pass();
+    if (order.verb == verbs::move) did.number = ++state.moves;
+    if (order.verb == verbs::shoot) did.number = dice.roll_one({.purpose = "shot", .roller = order.side});
+    if (order.verb == verbs::speak) state.peeked = true;
+    if (order.verb == verbs::hold) did.only_for = order.side;
+    if (order.verb == verbs::end) pass();
     journal.add(did);
-    if (order.verb == Verb::fight) throw std::logic_error{"no fighting"};
+    if (order.verb == verbs::fight) throw std::logic_error{"no fighting"};
     return {};
   }
   Result<> overrule(const Ruling& /*ruling*/, Dice& /*dice*/, Journal& /*journal*/) override {
@@ -103,7 +105,7 @@ class ToyGame final : public Game {
 
   /// It gives away whether it can see the secret.
   Order regular_order(SideId side) const override {
-    return {.prompt = state.prompt, .side = side, .verb = Verb::end, .text = std::to_string(state.secret)};
+    return {.prompt = state.prompt, .side = side, .verb = verbs::end, .text = std::to_string(state.secret)};
   }
   std::string tell(const Event& event) const override { return print_word(*event.facts.stored().find("verb")); }
 

@@ -3,8 +3,8 @@
 #include <gtest/gtest.h>
 
 #include "rules/journal.hpp"
-#include "rules/rulings.hpp"
 #include "support/game_table.hpp"
+#include "support/words.hpp"
 
 namespace grapeshot {
 namespace {
@@ -80,7 +80,7 @@ TEST(Referee, T19_ASkippedSeatHolds) {
   Refereed game;
   game.standing_order(south, "react", Standing::ask);
   game.dice.script("turn", {1, 2});
-  game.order({.verb = Verb::move, .figures = {ash}, .to = at(6, 6)});
+  game.order({.verb = verbs::move, .figures = {ash}, .to = at(6, 6)});
   game.overrule(skipping(south));
   EXPECT_SAID(game, "T19 The referee skips the decision of South.");
   EXPECT_NOT_SAID(game, "reacts");

@@ -1,6 +1,7 @@
 #include "host/session.hpp"
 #include "match/toy.hpp"
 #include "server/host.hpp"
+#include "support/words.hpp"
 
 namespace grapeshot {
 namespace {
@@ -137,7 +138,7 @@ TEST_F(Hosted, AFaultInTheRulesIsReportedAndChangesNothing) {
   MatchSession session{"toy", toy::match(), {}, new_access("toy", 2, host.crypto), host.platform};
   const SignedIn pass{Role::host};
   const std::string before = to_json(session.join(client, pass, {}));
-  EXPECT_THAT(refusal(session.answer(session.participant(client), GiveOrder{{1, red, Verb::fight}})),
+  EXPECT_THAT(refusal(session.answer(session.participant(client), GiveOrder{{1, red, verbs::fight}})),
               HasSubstr("fault: no fighting"));
   EXPECT_EQ(to_json(session.join(client, pass, {})), before);
 }

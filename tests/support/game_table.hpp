@@ -10,6 +10,7 @@
 #include "protocol/ruling.hpp"
 #include "protocol/scene.hpp"
 #include "support/scripted_dice.hpp"
+#include "support/words.hpp"
 
 namespace grapeshot {
 

@@ -4,6 +4,7 @@
 #include "games/ashore/show/scene.hpp"
 #include "games/ashore/show/words.hpp"
 #include "games/ashore/steps/play.hpp"
+#include "kit/rules.hpp"
 #include "rules/driver.hpp"
 
 namespace grapeshot::ashore {
@@ -13,29 +14,21 @@ namespace {
 struct Rules {
   using Play = ashore::Play;
 
+  static constexpr auto provides = has::nothing;
+  static constexpr auto verbs = verb::all;
+  static constexpr Verb attack_verb = verb::shoot;
+  static constexpr auto& wording = ashore::wording;
+  static constexpr auto& referee = ashore::referee;
+  static constexpr auto& scene = scene_of;
+  static constexpr auto& names = names_in<Situation>;
+  static constexpr auto& outcome = outcome_by_objectives<Situation>;
+
   static Step first_step() { return BeginGame{}; }
-  static Scene scene(const Situation& now) { return scene_of(now); }
-  static const Wording& wording() { return ashore::wording(); }
 
   static std::vector<StandingOrder> standing_orders() {
     return {{std::string{ReturnFire::question}, "Shoot back when shot at or charged", Standing::always},
             {std::string{Retreat::question}, "Stop in cover when retreating", Standing::always}};
   }
-
-  static std::optional<Outcome> outcome(const Situation& now) {
-    if (!now.state.progress.ending) return std::nullopt;
-    return outcome_of(now.fixed.file, now.state.progress, census_of(now));
-  }
-
-  static Names names(const Situation& now) {
-    return {[now](FigureId id) { return now.name(id); }, [now](CrewId id) { return now.name(id); },
-            [now](SideId id) { return now.fixed.file.sides[id.index()].name; }};
-  }
-
-  static Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling) {
-    return ashore::plan_ruling(now, ruling);
-  }
-  static void carry_out_ruling(Play& play, const Ruling& ruling) { ashore::carry_out_ruling(play, ruling); }
 
   static bool fits(const Fixed& fixed, const State& state) {
     const State& start = fixed.start;

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "kit/setting_out.hpp"
 #include "rules/checks.hpp"
-#include "rules/setting_out.hpp"
 
 namespace grapeshot::ashore {
 namespace {

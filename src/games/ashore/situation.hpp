@@ -3,6 +3,7 @@
 #include "games/ashore/scenario_file.hpp"
 #include "games/ashore/state.hpp"
 #include "games/ashore/tactics/worth.hpp"
+#include "games/ashore/vocabulary.hpp"
 #include "rules/situation.hpp"
 
 namespace grapeshot::ashore {
@@ -36,6 +37,7 @@ struct Situation : SituationOf<Fixed, State> {
   std::vector<CrewId> enemy_crews(SideId side) const;
 
   std::string name(FigureId id) const;
+  const std::string& name(SideId id) const { return fixed.file.sides[id.index()].name; }
   const std::string& name(CrewId id) const { return fixed.file.crews[id.index()].name; }
 };
 

@@ -7,6 +7,7 @@
 #include "games/morvalistan/show/words.hpp"
 #include "games/morvalistan/soundness.hpp"
 #include "games/morvalistan/steps/play.hpp"
+#include "kit/rules.hpp"
 #include "rules/driver.hpp"
 
 namespace grapeshot::morvalistan {
@@ -16,23 +17,21 @@ namespace {
 struct Rules {
   using Play = morvalistan::Play;
 
+  static constexpr auto provides = has::secrets | has::has_use;
+  static constexpr auto verbs = verb::all;
+  static constexpr Verb attack_verb = verb::shoot;
+  static constexpr auto& wording = morvalistan::wording;
+  static constexpr auto& referee = morvalistan::referee;
+  static constexpr auto& scene = scene_of;
+  static constexpr auto& names = names_in<Situation>;
+
   static Step first_step() { return BeginGame{}; }
-  static const Wording& wording() { return morvalistan::wording(); }
-  static Scene scene(const Situation& now) { return scene_of(now); }
   /// Others' aims and unseen figures are not guessed at. A figure that the seat has spotted is known to its own side
   /// too.
   static void guess_secrets(const Fixed& /*fixed*/, State& view, Dice& /*dice*/) {
     for (Figure& figure : view.figures) figure.seen_by |= only(figure.side);
   }
   static bool fits(const Fixed& fixed, const State& state) { return belongs_to(fixed, state); }
-  static Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling) {
-    return morvalistan::plan_ruling(now, ruling);
-  }
-  static void carry_out_ruling(Play& play, const Ruling& ruling) { morvalistan::carry_out_ruling(play, ruling); }
-
-  static Names names(const Situation& now) {
-    return {.figure = [now](FigureId id) { return now.name(id); }, .side = [now](SideId id) { return now.name(id); }};
-  }
 
   static std::vector<StandingOrder> standing_orders() {
     return {{.question = std::string{TryFate::question}, .label = "Spend lucky stars to save your character"},
@@ -58,8 +57,7 @@ struct Rules {
 }  // namespace
 
 Result<ScenarioPtr> load(const Value& document) {
-  return read_scenario(document).and_then(muster).map(
-      [](Fixed fixed) -> ScenarioPtr { return std::make_shared<const DrivenScenario<Rules>>(std::move(fixed)); });
+  return read_scenario(document).and_then(muster).map(scenario_of<Rules>);
 }
 
 }  // namespace grapeshot::morvalistan

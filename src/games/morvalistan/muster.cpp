@@ -4,9 +4,9 @@
 
 #include "games/morvalistan/measure/vessels.hpp"
 #include "games/morvalistan/subjects.hpp"
+#include "kit/setting_out.hpp"
 #include "rules/checks.hpp"
 #include "rules/looks.hpp"
-#include "rules/setting_out.hpp"
 
 namespace grapeshot::morvalistan {
 namespace {
@@ -209,6 +209,7 @@ Figure recruit(const Fixed& fixed, RowId row, SideId side) {
 Result<Fixed> muster(const ScenarioFile& file) {
   Fixed fixed{.file = file, .terrain = Terrain{file.table}, .board = board_of(file)};
   fixed.board.round_word = "turn";
+  fixed.board.luck_word = "lucky star";
   if (!file.vessels.empty()) fixed.waters.emplace(file.table);
   fixed.start.progress = start_of(file);
   list_factions(fixed);

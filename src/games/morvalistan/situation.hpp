@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/morvalistan/state.hpp"
+#include "games/morvalistan/vocabulary.hpp"
 #include "rules/situation.hpp"
 #include "table/afloat.hpp"
 

@@ -4,6 +4,7 @@
 #include "games/muskets/show/scene.hpp"
 #include "games/muskets/show/words.hpp"
 #include "games/muskets/steps/steps.hpp"
+#include "kit/rules.hpp"
 #include "rules/driver.hpp"
 
 namespace grapeshot::muskets {
@@ -13,24 +14,20 @@ namespace {
 struct Rules {
   using Play = muskets::Play;
 
-  static Step first_step() { return BeginGame{}; }
-  static const Wording& wording() { return muskets::wording(); }
-  static Scene scene(const Situation& now) { return scene_of(now); }
+  static constexpr auto provides = has::nothing;
+  static constexpr auto verbs = verb::all;
+  static constexpr Verb attack_verb = verb::attack;
+  static constexpr auto& wording = muskets::wording;
+  static constexpr auto& referee = muskets::referee;
+  static constexpr auto& scene = scene_of;
+  static constexpr auto& names = names_in<Situation>;
+  static constexpr auto& outcome = outcome_by_objectives<Situation>;
 
-  static Names names(const Situation& now) {
-    return {.figure = [now](FigureId id) { return now.name(id); },
-            .group = [now](GroupId id) { return now.fixed.file.squads[id.index()].name; },
-            .side = [now](SideId id) { return now.name(id); }};
-  }
+  static Step first_step() { return BeginGame{}; }
 
   static std::vector<StandingOrder> standing_orders() {
     return {{std::string{Reaction::question}, "React when an enemy moves or attacks in range", Standing::always}};
   }
-
-  static Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling) {
-    return muskets::plan_ruling(now, ruling);
-  }
-  static void carry_out_ruling(Play& play, const Ruling& ruling) { muskets::carry_out_ruling(play, ruling); }
 
   static bool fits(const Fixed& fixed, const State& state) {
     const auto is_sound = [&](const Figure& figure) {
@@ -40,11 +37,6 @@ struct Rules {
     return state.figures.size() == fixed.start.figures.size() + state.newcomers.size() &&
            state.boats.size() == fixed.start.boats.size() && state.progress.things.size() == fixed.file.things.size() &&
            std::ranges::all_of(state.figures, is_sound);
-  }
-
-  static std::optional<Outcome> outcome(const Situation& now) {
-    const Progress& progress = now.state.progress;
-    return progress.ending ? std::optional{outcome_of(now.fixed.file, progress, census_of(now))} : std::nullopt;
   }
 };
 

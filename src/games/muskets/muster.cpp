@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "games/muskets/measure/boats.hpp"
+#include "kit/setting_out.hpp"
 #include "rules/checks.hpp"
-#include "rules/setting_out.hpp"
 
 namespace grapeshot::muskets {
 namespace {

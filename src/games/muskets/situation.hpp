@@ -3,6 +3,7 @@
 #include "games/muskets/scenario_file.hpp"
 #include "games/muskets/state.hpp"
 #include "games/muskets/tactics/map_analysis.hpp"
+#include "games/muskets/vocabulary.hpp"
 #include "rules/situation.hpp"
 #include "table/afloat.hpp"
 
@@ -40,6 +41,7 @@ struct Situation : SituationOf<Fixed, State> {
     const std::size_t listed = fixed.names.size();
     return id.index() < listed ? fixed.names[id.index()] : state.newcomers[id.index() - listed];
   }
+  const std::string& name(GroupId id) const { return fixed.file.squads[id.index()].name; }
   const std::string& name(VesselId id) const { return fixed.file.boats[id.index()].name; }
   const std::string& name(SideId id) const { return fixed.file.sides[id.index()].name; }
 };

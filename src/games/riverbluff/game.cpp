@@ -4,6 +4,7 @@
 #include "games/riverbluff/show/scene.hpp"
 #include "games/riverbluff/show/words.hpp"
 #include "games/riverbluff/steps/play.hpp"
+#include "kit/rules.hpp"
 #include "rules/driver.hpp"
 
 namespace grapeshot::riverbluff {
@@ -13,25 +14,17 @@ namespace {
 struct Rules {
   using Play = riverbluff::Play;
 
+  static constexpr auto provides = has::nothing;
+  static constexpr auto verbs = verb::all;
+  static constexpr Verb attack_verb = verb::shoot;
+  static constexpr auto& wording = riverbluff::wording;
+  static constexpr auto& referee = riverbluff::referee;
+  static constexpr auto& scene = scene_of;
+  static constexpr auto& names = names_in<Situation>;
+  static constexpr auto& outcome = outcome_by_objectives<Situation>;
+
   static Step first_step() { return BeginGame{}; }
   static std::vector<StandingOrder> standing_orders() { return {}; }
-  static const Wording& wording() { return riverbluff::wording(); }
-  static Scene scene(const Situation& now) { return scene_of(now); }
-
-  static Names names(const Situation& now) {
-    return {.figure = [now](FigureId id) { return now.name(id); },
-            .side = [now](SideId id) { return now.fixed.file.sides[id.index()].name; }};
-  }
-
-  static std::optional<Outcome> outcome(const Situation& now) {
-    const Progress& progress = now.state.progress;
-    return progress.ending ? std::optional{outcome_of(now.fixed.file, progress, census_of(now))} : std::nullopt;
-  }
-
-  static Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling) {
-    return riverbluff::plan_ruling(now, ruling);
-  }
-  static void carry_out_ruling(Play& play, const Ruling& ruling) { riverbluff::carry_out_ruling(play, ruling); }
 
   static bool fits(const Fixed& fixed, const State& state) {
     const auto guns = [](const Vessel& vessel) { return vessel.guns.size(); };
@@ -57,8 +50,7 @@ struct Rules {
 }  // namespace
 
 Result<ScenarioPtr> load(const Value& document) {
-  return read_scenario(document).and_then(muster).map(
-      [](Fixed fixed) -> ScenarioPtr { return std::make_shared<const DrivenScenario<Rules>>(std::move(fixed)); });
+  return read_scenario(document).and_then(muster).map(scenario_of<Rules>);
 }
 
 }  // namespace grapeshot::riverbluff

@@ -4,8 +4,8 @@
 
 #include "games/riverbluff/measure/decks.hpp"
 #include "games/riverbluff/show/words.hpp"
+#include "kit/setting_out.hpp"
 #include "rules/checks.hpp"
-#include "rules/setting_out.hpp"
 #include "table/angle.hpp"
 
 namespace grapeshot::riverbluff {

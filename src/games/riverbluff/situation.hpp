@@ -2,6 +2,7 @@
 
 #include "games/riverbluff/scenario_file.hpp"
 #include "games/riverbluff/state.hpp"
+#include "games/riverbluff/vocabulary.hpp"
 #include "rules/situation.hpp"
 #include "table/afloat.hpp"
 #include "table/crowd_index.hpp"
@@ -47,6 +48,7 @@ struct Situation : SituationOf<Fixed, State> {
   const Build& build(VesselId id) const { return fixed.builds[id.index()]; }
   const VesselRow& row(VesselId id) const { return tables().vessels[build(id).kind]; }
   const std::string& name(FigureId id) const { return profile(id).name; }
+  const std::string& name(SideId id) const { return fixed.file.sides[id.index()].name; }
   const std::string& name(VesselId id) const { return build(id).name; }
   const Waters& waters() const { return fixed.waters; }
 

@@ -6,6 +6,7 @@
 #include "games/treasure/show/scene.hpp"
 #include "games/treasure/show/words.hpp"
 #include "games/treasure/steps/effects.hpp"
+#include "kit/rules.hpp"
 #include "rules/driver.hpp"
 
 namespace grapeshot::treasure {
@@ -45,15 +46,16 @@ bool is_sound(const Fixed& fixed, const State& state) {
 struct Rules {
   using Play = treasure::Play;
 
-  static Step first_step() { return BeginGame{}; }
-  static const Wording& wording() { return treasure::wording(); }
-  static Scene scene(const Situation& now) { return scene_of(now); }
-  static void guess_secrets(const Fixed& /*fixed*/, State& view, Dice& dice) { guess_hands(view, dice); }
+  static constexpr auto provides = has::secrets | has::drawn;
+  static constexpr auto verbs = verb::all;
+  static constexpr Verb attack_verb = verb::shoot;
+  static constexpr auto& wording = treasure::wording;
+  static constexpr auto& referee = treasure::referee;
+  static constexpr auto& scene = scene_of;
+  static constexpr auto& names = names_in<Situation>;
 
-  static Names names(const Situation& now) {
-    const auto name = [now](auto id) -> std::string { return now.name(id); };
-    return {name, name, name};
-  }
+  static Step first_step() { return BeginGame{}; }
+  static void guess_secrets(const Fixed& /*fixed*/, State& view, Dice& dice) { guess_hands(view, dice); }
 
   static std::vector<StandingOrder> standing_orders() {
     return {{.question = std::string{DefensiveFire::question},
@@ -85,16 +87,12 @@ struct Rules {
     file.uncharted = false;
     return scenario_from(std::move(file)).value();
   }
-
-  static Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling) {
-    return treasure::plan_ruling(now, ruling);
-  }
-  static void carry_out_ruling(Play& play, const Ruling& ruling) { treasure::carry_out_ruling(play, ruling); }
 };
 
 Result<ScenarioPtr> scenario_from(ScenarioFile file) {
-  return muster(std::move(file)).map([](Fixed fixed) -> ScenarioPtr {
-    return std::make_shared<const DrivenScenario<Rules>>(std::move(fixed));
+  return muster(std::move(file)).map([](Fixed fixed) {
+    fixed.board.card_verb = verb::play;
+    return scenario_of<Rules>(std::move(fixed));
   });
 }
 

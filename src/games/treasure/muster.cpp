@@ -6,9 +6,9 @@
 #include "games/treasure/measure/forming.hpp"
 #include "games/treasure/measure/longboat.hpp"
 #include "games/treasure/show/words.hpp"
+#include "kit/setting_out.hpp"
 #include "rules/checks.hpp"
 #include "rules/looks.hpp"
-#include "rules/setting_out.hpp"
 
 namespace grapeshot::treasure {
 namespace {

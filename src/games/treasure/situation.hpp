@@ -2,6 +2,7 @@
 
 #include "games/treasure/scenario_file.hpp"
 #include "games/treasure/state.hpp"
+#include "games/treasure/vocabulary.hpp"
 #include "rules/situation.hpp"
 #include "table/afloat.hpp"
 

@@ -1,7 +1,7 @@
 // Trouble Ashore, as version 1 logged it.
 #include <fmt/core.h>
 
-#include "rules/setting_out.hpp"
+#include "kit/setting_out.hpp"
 #include "saves/version1/tracker.hpp"
 
 namespace grapeshot::version1 {

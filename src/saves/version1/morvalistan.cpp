@@ -285,8 +285,8 @@ void Morvalistan::play_anarchist(Field facts) {
 }
 
 void Morvalistan::follow_order() {
-  if (order().verb == Verb::board) change_decks();
-  if (order().verb == Verb::board || order().verb == Verb::move) {
+  if (order().verb == Verb{"board"}) change_decks();
+  if (order().verb == Verb{"board"} || order().verb == Verb{"move"}) {
     for (const FigureId id : ordered(order().side)) person(id).task.reset();
   }
   if (is_order(page().act)) bury_at_real_table();
@@ -409,7 +409,8 @@ void Morvalistan::complete(Scene& scene, std::optional<SideId> viewer) const {
   }
   // Only fate and the anarchist ask a faction out of its turn.
   const Order* next = next_order();
-  if (next != nullptr && !real_table && next->verb != Verb::play && next->verb != Verb::hold) scene.turn = next->side;
+  if (next != nullptr && !real_table && next->verb != Verb{"play"} && next->verb != Verb{"hold"})
+    scene.turn = next->side;
 }
 
 std::unique_ptr<Tracker> track_morvalistan(const Scenario& scenario, const Record& record) {

@@ -170,7 +170,7 @@ void Morvalistan::put_down(Field facts) {
 /// A shared load falls at the feet of whoever let go of it. The event does not say who, but the order or the next event
 /// does.
 FigureId Morvalistan::who_lets_fall(const FigureIds& bearers) const {
-  FigureIds suspects = order().verb == Verb::drop ? order().figures : FigureIds{};
+  FigureIds suspects = order().verb == Verb{"drop"} ? order().figures : FigureIds{};
   constexpr std::size_t farthest_look = 100;
   const auto later = later_events().first(std::min(later_events().size(), farthest_look));
   if (const auto next = std::ranges::find_if(later, [](const Event& it) { return it.kind != "handled"; });

@@ -45,7 +45,7 @@ class Muskets final : public Tracker {
   }
 
   void follow_order() override {
-    if (order().verb != Verb::move) return;
+    if (order().verb != Verb{"move"}) return;
     const FigureIds movers = standing([&](FigureId id) { return side_of(id) == order().side && !is_wounded(id); });
     const auto who = told_one("who");
     const FigureId id = who ? FigureId{*who} : element(movers, 0);

@@ -103,7 +103,7 @@ class Riverbluff final : public Tracker {
 
   /// R12: a change of deck. Any other place is the land, the water or a battery.
   void follow_order() override {
-    if (order().verb != Verb::board) return;
+    if (order().verb != Verb{"board"}) return;
     const int place = told_one("place").value_or(-1);
     const bool to_a_deck = place >= 0 && !element(vessels, static_cast<std::size_t>(place)).places_on_deck.empty();
     for (const FigureId id : told_figures("who")) {

@@ -77,7 +77,7 @@ void Tracker::follow_things() {
   on("dropped", [this](Field facts) {
     ThingLook& look = thing_named(facts["thing"].text()).look;
     look.bearer.reset();
-    if (!real_table || order().verb != Verb::drop) look.at = place_of(facts["figure"].figure());
+    if (!real_table || order().verb != Verb{"drop"}) look.at = place_of(facts["figure"].figure());
   });
   on("carried_off", [this](Field facts) { thing_named(facts["thing"].text()).carried_off = true; });
 }

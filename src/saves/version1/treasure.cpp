@@ -313,7 +313,7 @@ class Treasure final : public Tracker {
       boat.side = crew != scene.figures.end() ? std::optional{crew->side} : std::nullopt;
     }
     // No event ends a card, but it is over if the next order chooses another.
-    if (const Order* next = next_order(); card_ && next != nullptr && next->verb != Verb::play) {
+    if (const Order* next = next_order(); card_ && next != nullptr && next->verb != Verb{"play"}) {
       scene.card = card_;
       scene.turn = card_->side;
       scene.acting = acting_;

@@ -47,8 +47,8 @@ class AshoreTable : public GameTable {
   /// The next chit: the first in the table whose printed effect is this, as in `wounded -2` or `killed`.
   void chit(const std::string& effect);
 
-  void end_card() { order({.verb = Verb::end}); }
-  bool is_empty(FigureId id) const { return has_badge(id, BadgeIcon::empty); }
+  void end_card() { order({.verb = verbs::end}); }
+  bool is_empty(FigureId id) const { return has_badge(id, badges::empty); }
   /// The sum of the modifiers that the preview of an order names for the line that begins with `who`.
   int bonus(const Order& order, const std::string& who) const;
 
@@ -57,17 +57,17 @@ class AshoreTable : public GameTable {
 };
 
 inline Order move(FigureIds figures, double x, double y, std::string pace = "") {
-  return {.verb = Verb::move, .choice = std::move(pace), .figures = std::move(figures), .to = at(x, y)};
+  return {.verb = verbs::move, .choice = std::move(pace), .figures = std::move(figures), .to = at(x, y)};
 }
 inline Order shoot(FigureIds figures, FigureId target) {
-  return {.verb = Verb::shoot, .figures = std::move(figures), .target = target};
+  return {.verb = verbs::shoot, .figures = std::move(figures), .target = target};
 }
 inline Order charge(FigureIds figures, FigureId target) {
-  return {.verb = Verb::charge, .figures = std::move(figures), .target = target};
+  return {.verb = verbs::charge, .figures = std::move(figures), .target = target};
 }
-inline Order fight(FigureId target) { return {.verb = Verb::fight, .target = target}; }
+inline Order fight(FigureId target) { return {.verb = verbs::fight, .target = target}; }
 inline Order speak(FigureId target, std::string speech = "") {
-  return {.verb = Verb::speak, .target = target, .text = std::move(speech)};
+  return {.verb = verbs::speak, .target = target, .text = std::move(speech)};
 }
 
 inline bool cites(const std::string& refusal, const std::string& clause) {

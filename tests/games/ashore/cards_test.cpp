@@ -162,7 +162,7 @@ TEST(Ashore, T6_AChargeThatNobodyCanMakeIsRefusedWithTheDistance) {
   game.begin();
   EXPECT_EQ(game.refusal(charge({AshoreTable::captain(0)}, AshoreTable::captain(1))),
             "Nobody can reach Birch’s crew: Ash is 13\" away, with a move of 12\". (T6)");
-  EXPECT_FALSE(game.offers(Verb::charge));
+  EXPECT_FALSE(game.offers(verbs::charge));
 }
 
 TEST(Ashore, A26_ARolledCrewHasTheTypicalMakeUp) {

@@ -148,7 +148,7 @@ TEST(Ashore, A25_ADoubtfulWoundIsOtherwiseNothing) {
   Wounded game{{"doubtful"}};
   game.dice.script("wound", {2});
   game.play();
-  EXPECT_FALSE(game.has_badge(birch, BadgeIcon::wound));
+  EXPECT_FALSE(game.has_badge(birch, badges::wound));
 }
 
 TEST(Ashore, A25_AChitCanEarnAShotBackEvenAcrossASave) {

@@ -201,7 +201,7 @@ TEST(Ashore, A20_ADieDecidesWhetherTheCrewFollowsWithFuryWithoutItOrNotAtAll) {
     game.begin();
     game.order(speak(game.dog(1, 0), "At them!"));
     EXPECT_SAID(game, "A20 Ash calls on Pirate Fury: “At them!”");
-    EXPECT_EQ(game.has_badge(game.dog(0, 0), BadgeIcon::fury), face <= 3);
+    EXPECT_EQ(game.has_badge(game.dog(0, 0), badges::fury), face <= 3);
     EXPECT_EQ(game.at(game.dog(0, 0)) == at(15, 12), face == 6);
     EXPECT_GT(game.at(ash).x, 18_in);
   }
@@ -224,7 +224,7 @@ TEST(Ashore, A20_ASpeechNeedsAnEnemyWithinTheCharactersReach) {
   AshoreTable game{before_a_charge};
   game.dice.script("move", {1, 1, 1});
   game.begin();
-  EXPECT_FALSE(game.offers(Verb::speak));
+  EXPECT_FALSE(game.offers(verbs::speak));
   EXPECT_FALSE(game.allows(speak(game.dog(1, 0))));
 }
 
@@ -242,7 +242,7 @@ std::string verdict_of(const std::vector<std::string>& votes, const std::vector<
   EXPECT_EQ(game.waiting_for().size(), votes.size());
   for (std::size_t i = 0; i < votes.size(); ++i) {
     game.save_and_reload();
-    game.order({.side = SideId{i + 1}, .verb = Verb::vote, .choice = votes[i]});
+    game.order({.side = SideId{i + 1}, .verb = verbs::vote, .choice = votes[i]});
   }
   if (game.said("follows with Pirate Fury")) return "fury";
   return game.said("go in alone") ? "watch" : "follow";
@@ -280,13 +280,13 @@ TEST(Ashore, A21_FuryLastsThroughARoundThatIsNotLost) {
   AshoreTable game{two_a_side};
   fight_in_fury(game, {5, 1});
   EXPECT_SAID(game, "rolled 5, scoring 6. 1 kill.");
-  EXPECT_TRUE(game.has_badge(ash, BadgeIcon::fury));
+  EXPECT_TRUE(game.has_badge(ash, badges::fury));
 }
 
 TEST(Ashore, A21_OneLostRoundCancelsFury) {
   AshoreTable game{two_a_side};
   fight_in_fury(game, {1, 6});
-  EXPECT_FALSE(game.has_badge(ash, BadgeIcon::fury));
+  EXPECT_FALSE(game.has_badge(ash, badges::fury));
   EXPECT_SAID(game, "A21 The Fury goes out of Ash’s crew: it lost the round.");
 }
 
@@ -299,7 +299,7 @@ TEST(Ashore, A21_TheEndOfTheFightCancelsFury) {
   game.begin();
   game.order(speak(game.dog(1, 0)));
   EXPECT_SAID(game, "the fight is over");
-  EXPECT_FALSE(game.has_badge(ash, BadgeIcon::fury));
+  EXPECT_FALSE(game.has_badge(ash, badges::fury));
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ TEST(Ashore, A22_OnAOneTheCrewRunsNowAndOnEachCardUntilItLeaves) {
   AshoreTable game{skirmish};
   game.dice.script("run", {6, 6, 6, 6, 6, 6});
   lose_a_round(game, 1);
-  EXPECT_TRUE(game.has_badge(birch, BadgeIcon::panic));
+  EXPECT_TRUE(game.has_badge(birch, badges::panic));
   EXPECT_NEAR(distance(game.at(birch), at(29, 30)).stored(), 18, 0.01);
   EXPECT_GE(game.at(birch).x, 29_in) << "never toward the enemy";
   game.cards({1, 0});
@@ -47,14 +47,14 @@ TEST(Ashore, A22_OnATwoAllRetreat) {
 }
 
 TEST(Ashore, A22_ARetreatMayStopOnReachingCover) {
-  for (const Verb verb : {Verb::halt, Verb::hold}) {
+  for (const Verb verb : {verbs::halt, verbs::hold}) {
     AshoreTable game{skirmish, {.features = "{ kind = 'rough', points = [[31, 20], [40, 20], [40, 40], [31, 40]] }"}};
     game.standing_order(blue, "halt_in_cover", Standing::ask);
     game.dice.script("run", {6, 6, 6});
     lose_a_round(game, 2);
     ASSERT_EQ(game.waiting_for(), SideIds{blue});
     game.order({.verb = verb});
-    EXPECT_EQ(game.at(birch).x <= 40_in, verb == Verb::halt);
+    EXPECT_EQ(game.at(birch).x <= 40_in, verb == verbs::halt);
     EXPECT_GE(game.at(birch).x, 31_in);
   }
 }
@@ -94,7 +94,7 @@ TEST(Ashore, A33_ACounterAttackIsFoughtAtOnceWithFuryByThoseWhoStayed) {
   game.order(fight(game.dog(1, 0)));
   EXPECT_EQ(game.times_said("Hand to hand"), 2);
   EXPECT_FALSE(game.on_table(game.dog(0, 0))) << "a 5 kills with Fury";
-  EXPECT_FALSE(game.has_badge(birch, BadgeIcon::fury));
+  EXPECT_FALSE(game.has_badge(birch, badges::fury));
 }
 
 TEST(Ashore, A22_ACharacterPutOutCountsAsOneLoss) {
@@ -162,13 +162,13 @@ TEST(Ashore, A24_OnOneOrTwoTheDogsFleeLeavingHimAndRollAgainOnTheirCard) {
   game.dice.script("run", {2, 3, 4});
   fell_birch(game, "out", 2);
   EXPECT_EQ(game.at(game.dog(1, 0)), at(25, 30));
-  EXPECT_TRUE(game.has_badge(game.dog(1, 0), BadgeIcon::leaderless));
+  EXPECT_TRUE(game.has_badge(game.dog(1, 0), badges::leaderless));
   EXPECT_EQ(game.scene().scores[1].points, 0);
   game.cards({1});
   game.dice.script("leaderless", {6});
   game.end_card();
   EXPECT_EQ(game.waiting_for(), SideIds{blue});
-  EXPECT_TRUE(game.offers(Verb::move));
+  EXPECT_TRUE(game.offers(verbs::move));
 }
 
 TEST(Ashore, A34_DogsWhoseFlightIsBlockedSurrender) {

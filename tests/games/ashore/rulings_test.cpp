@@ -128,11 +128,11 @@ TEST(Ashore, A36_AVoteLapsesWithItsSpeakerOrItsTargetButOutlastsOtherRulings) {
     game.dice.otherwise("duel", 3);
     game.begin();
     game.order(speak(birch));
-    game.order({.side = blue, .verb = Verb::vote, .choice = "fury"});
+    game.order({.side = blue, .verb = verbs::vote, .choice = "fury"});
     game.overrule(removing(removed));
     const bool lapses = removed == ash || removed == birch;
     EXPECT_EQ(game.waiting_for(), SideIds{lapses ? red : gold});
-    if (!lapses) game.order({.side = gold, .verb = Verb::vote, .choice = "fury"});
+    if (!lapses) game.order({.side = gold, .verb = verbs::vote, .choice = "fury"});
     EXPECT_EQ(game.said("follows with Pirate Fury"), !lapses);
   }
 }
@@ -160,7 +160,7 @@ TEST(Ashore, A36_AFigureMovedOutOfAFightIsLeftOutOfItsCounterAttack) {
     Retreating game;
     ASSERT_EQ(game.prompt().question, "halt_in_cover");
     if (moved) game.overrule(moving(game.dog(0, 0), at(20, 24)));
-    game.order({.verb = Verb::halt});
+    game.order({.verb = verbs::halt});
     EXPECT_SAID(game, "Counter-attack!");
     EXPECT_EQ(game.times_said("Hand to hand"), moved ? 1 : 2) << game.log();
   }

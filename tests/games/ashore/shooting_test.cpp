@@ -18,7 +18,7 @@ TEST(Ashore, A4_ACrewAnswersAVolleyOnceAndIsThenUnloaded) {
   game.begin();
   game.order(shoot({game.dog(0, 0)}, birch));
   ASSERT_EQ(game.waiting_for(), SideIds{blue});
-  game.order({.verb = Verb::shoot, .figures = {game.dog(1, 0)}});
+  game.order({.verb = verbs::shoot, .figures = {game.dog(1, 0)}});
   game.order(shoot({game.dog(0, 1)}, birch));
   EXPECT_EQ(game.waiting_for(), SideIds{red});
   EXPECT_EQ(game.times_said("shoots back"), 1) << "an answer draws no answer";

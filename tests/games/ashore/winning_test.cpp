@@ -19,7 +19,7 @@ TEST(Ashore, T10_AtTheLimitMostPointsWinAndLevelPointsDraw) {
     ASSERT_TRUE(game.outcome());
     EXPECT_EQ(game.outcome()->winners, x == 12 ? SideIds{red} : SideIds{});
     EXPECT_EQ(game.outcome()->rounds, 2);
-    EXPECT_EQ(game.refusal({.verb = Verb::end}), "The game is over.");
+    EXPECT_EQ(game.refusal({.verb = verbs::end}), "The game is over.");
   }
 }
 
@@ -130,11 +130,11 @@ TEST(AshoreBot, CallsOnFuryAgainstTheWeakAndDoesNotChargeTheStrong) {
   const std::vector<Dog> many{{19, 9}, {19, 11}, {20, 8.5}, {20, 11.5}, {21, 9}, {21, 11}};
   AshoreTable strong{{{red, 20, 10, many}, {blue, 27, 10, {{26, 10}, {26, 11.5}, {26, 8.5}, {27, 12}}}}};
   strong.begin();
-  EXPECT_EQ(strong.regular_order().verb, Verb::speak);
+  EXPECT_EQ(strong.regular_order().verb, verbs::speak);
   AshoreTable weak{{{red, 28, 10, {{27, 10}}}, {blue, 20, 10, many}}};
   weak.begin();
-  EXPECT_NE(weak.regular_order().verb, Verb::speak);
-  EXPECT_NE(weak.regular_order().verb, Verb::charge);
+  EXPECT_NE(weak.regular_order().verb, verbs::speak);
+  EXPECT_NE(weak.regular_order().verb, verbs::charge);
 }
 
 TEST(AshoreBot, HaltsInCoverOnTheWayToTheEnemy) {

@@ -68,7 +68,7 @@ TEST_F(MorvalistanAtATable, C12_OnlyAPairsFirstRoundHasItsBonus) {
 TEST_F(MorvalistanAtATable, C26_ACorneredVillagerIsTakenAndRunsIfLeftUnguarded) {
   go_on_until(game, "Fight a pair");
   tell(game, "Fight a pair", {{"who", "Rifle"}, {"target", "Villager"}, {"cornered_0", "1"}});
-  EXPECT_TRUE(game.has_badge(FigureId{6}, BadgeIcon::captive));
+  EXPECT_TRUE(game.has_badge(FigureId{6}, badges::captive));
   go_on_until(game, "Check some");
   game.dice.script("escape_run", {4});
   tell(game, "Check some", {{"escorts", "0"}});
@@ -86,14 +86,14 @@ TEST_F(MorvalistanAtATable, C45_AFireIsKeptAndItsRuinFallsOnThoseInsideWhoCanThe
   tell(game, "End melee");
   game.dice.script("damage", {2});
   tell(game, "Go on", {{"who", "Rifle 2"}});
-  EXPECT_TRUE(game.has_badge(FigureId{1}, BadgeIcon::wound));
+  EXPECT_TRUE(game.has_badge(FigureId{1}, badges::wound));
 
   go_on_until(game, "Heal");
   tell(game, "Heal");
   game.dice.script("heal", {6});
   go_on_until(game, "End melee");
   tell(game, "End melee");
-  EXPECT_FALSE(game.has_badge(FigureId{1}, BadgeIcon::wound));
+  EXPECT_FALSE(game.has_badge(FigureId{1}, badges::wound));
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ TEST(Morvalistan, C25_SomebodyUnarmedIsCapturedOnFourWhenCaught) {
     game.order(charge({raider}, villager, "catch"));
     game.dice.script("capture", {face});
     game.finish_turn();
-    EXPECT_EQ(game.has_badge(villager, BadgeIcon::captive), face == 4);
+    EXPECT_EQ(game.has_badge(villager, badges::captive), face == 4);
   }
 }
 
@@ -28,8 +28,8 @@ rows = [{ name = "Villager" }, { name = "Child", at = [14, 10] }])",
   Expedition game{veldt};
   game.order(charge(raiders, child, "catch"));
   game.finish_turn();
-  EXPECT_TRUE(game.has_badge(child, BadgeIcon::captive));
-  EXPECT_TRUE(game.has_badge(parent, BadgeIcon::captive));
+  EXPECT_TRUE(game.has_badge(child, badges::captive));
+  EXPECT_TRUE(game.has_badge(parent, badges::captive));
   EXPECT_LT(distance(game.at(parent), game.at(child)), 3_in);
 }
 
@@ -86,8 +86,8 @@ TEST(Morvalistan, C40_AnUnescortedCaptiveEscapesUnlessHeIsIndoors) {
   Expedition game{veldt};
   EXPECT_THAT(game.refusal(move({indoors}, 2, 12)), HasSubstr("without an escort"));
   game.finish_turn();
-  EXPECT_TRUE(game.has_badge(indoors, BadgeIcon::captive));
-  EXPECT_FALSE(game.has_badge(outdoors, BadgeIcon::captive));
+  EXPECT_TRUE(game.has_badge(indoors, badges::captive));
+  EXPECT_FALSE(game.has_badge(outdoors, badges::captive));
 }
 
 TEST(Morvalistan, C40_SettlersFollowAnybodyAndVillagersOnlyTheirOwn) {
@@ -96,8 +96,8 @@ TEST(Morvalistan, C40_SettlersFollowAnybodyAndVillagersOnlyTheirOwn) {
   const FigureId settler = veldt.add_folk("Settler", 14, 10);
   const FigureId villager = veldt.add_folk("Villager", 5, 10);
   Expedition game{veldt};
-  EXPECT_FALSE(game.allows(at_figure(Verb::free, {guide}, villager)));
-  game.order(at_figure(Verb::free, {guide}, settler));
+  EXPECT_FALSE(game.allows(at_figure(verbs::free, {guide}, villager)));
+  game.order(at_figure(verbs::free, {guide}, settler));
   EXPECT_NEAR(game.moved_by(move({settler}, 40, 10, "run")), 10, 0.05);
   game.finish_turn();
   EXPECT_EQ(game.figure(settler).commander, red);

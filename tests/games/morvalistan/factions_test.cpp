@@ -33,14 +33,14 @@ TEST(Morvalistan, C5_PeaceTakesBothAndThenFiguresAndLootCanBeHandedOver) {
   game.order(parley("peace:1"));
   EXPECT_EQ(game.stance(red, blue), Stance::war);
   game.until_moving(blue);
-  EXPECT_FALSE(game.allows(at_figure(Verb::give, {prisoner}, envoy)));
+  EXPECT_FALSE(game.allows(at_figure(verbs::give, {prisoner}, envoy)));
   game.order(parley("peace:0"));
-  game.order(at_figure(Verb::give, {prisoner}, envoy));
+  game.order(at_figure(verbs::give, {prisoner}, envoy));
   EXPECT_EQ(game.pays(red), 40);
   EXPECT_EQ(game.pays(blue), 20);
   game.order(take({porter}, "artefact"));
   game.next_turn(blue);
-  game.order(at_figure(Verb::give, {porter}, envoy));
+  game.order(at_figure(verbs::give, {porter}, envoy));
   EXPECT_EQ(game.scene().things.at(0).bearer, envoy);
 }
 
@@ -48,9 +48,9 @@ TEST(Morvalistan, C42_AnOfferOfPeaceLapsesAfterTheNextTurn) {
   Expedition game{Veldt{}};
   game.order(parley("peace:1"));
   game.next_turn(blue);
-  EXPECT_EQ(game.offer(Verb::parley, "peace:0").label, "Make peace with Red");
+  EXPECT_EQ(game.offer(verbs::parley, "peace:0").label, "Make peace with Red");
   game.next_turn(blue);
-  EXPECT_EQ(game.offer(Verb::parley, "peace:0").label, "Offer peace to Red");
+  EXPECT_EQ(game.offer(verbs::parley, "peace:0").label, "Offer peace to Red");
 }
 
 TEST(Morvalistan, C20_TheCardIsArmedInSecretAndTakesEffectNextTurn) {
@@ -68,8 +68,8 @@ TEST(Morvalistan, C20_TheCardIsArmedInSecretAndTakesEffectNextTurn) {
 
   game.finish_turn();
   EXPECT_EQ(game.waiting_for(), SideIds{blue});
-  for (const FigureId spared : {major, nurse}) EXPECT_FALSE(game.allows({.verb = Verb::play, .target = spared}));
-  game.order({.verb = Verb::play, .target = man});
+  for (const FigureId spared : {major, nurse}) EXPECT_FALSE(game.allows({.verb = verbs::play, .target = spared}));
+  game.order({.verb = verbs::play, .target = man});
   const FigureLook terry = game.scene().figures.back();
   EXPECT_EQ(std::tuple(terry.name, terry.side, terry.at), std::tuple("Terry Rizt", blue, at(14, 10)));
   EXPECT_FALSE(game.on_table(man));
@@ -78,7 +78,7 @@ TEST(Morvalistan, C20_TheCardIsArmedInSecretAndTakesEffectNextTurn) {
   game.dice.script("to_hit", {4});
   game.dice.script("damage", {2, 5});
   game.order(shoot({terry.id}, major, "bomb"));
-  EXPECT_TRUE(game.has_badge(major, BadgeIcon::wound));
+  EXPECT_TRUE(game.has_badge(major, badges::wound));
   EXPECT_FALSE(game.on_table(nurse));
   game.until_shooting(blue);
   EXPECT_THAT(game.refusal(shoot({terry.id}, major, "bomb")), HasSubstr("no bomb"));

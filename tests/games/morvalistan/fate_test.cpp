@@ -15,7 +15,7 @@ struct Hero {
 
 std::optional<int> stars_of(const Expedition& game, FigureId id) {
   for (const Badge& badge : game.figure(id).badges) {
-    if (badge.icon == BadgeIcon::star) return badge.count;
+    if (badge.icon == badges::star) return badge.count;
   }
   return 0;
 }
@@ -26,16 +26,16 @@ TEST(Morvalistan, C18_ThreeStarsMakeFateSureEvenAcrossASave) {
   game.shoot_for(it.sniper, it.hero, 10);
   game.save_and_reload();
   EXPECT_EQ(game.waiting_for(), SideIds{red});
-  EXPECT_DOUBLE_EQ(game.chance({.verb = Verb::hold}, "Hero is killed"), 0.5);
+  EXPECT_DOUBLE_EQ(game.chance({.verb = verbs::hold}, "Hero is killed"), 0.5);
   game.dice.script("fate_line", {4});
-  game.order({.verb = Verb::play});
+  game.order({.verb = verbs::play});
   EXPECT_EQ(stars_of(game, it.hero), 1);
   EXPECT_NOT_SAID(game, "Hero is");
 
   // With one star left he is not asked.
   game.dice.script("fate", {5});
   game.shoot_for(it.sniper, it.hero, 10);
-  EXPECT_TRUE(game.has_badge(it.hero, BadgeIcon::dead));
+  EXPECT_TRUE(game.has_badge(it.hero, badges::dead));
 }
 
 TEST(Morvalistan, C18_EachLineOfTheTable) {
@@ -58,7 +58,7 @@ TEST(Morvalistan, C18_AMereWoundIsNoMatterForFate) {
   const Hero it;
   Expedition game{it.veldt};
   game.shoot_for(it.sniper, it.hero, 2);
-  EXPECT_TRUE(game.has_badge(it.hero, BadgeIcon::wound));
+  EXPECT_TRUE(game.has_badge(it.hero, badges::wound));
   EXPECT_EQ(game.turn(), 2);
 }
 
@@ -81,14 +81,14 @@ TEST(Morvalistan, C19_AgainstAGarrotteFateIsRolledOnlyForTheDead) {
   game.standing_order(red, "stars", Standing::never);
   game.dice.script("melee", {1, 5});
   game.finish_turn();
-  EXPECT_TRUE(game.has_badge(it.hero, BadgeIcon::crippled));
+  EXPECT_TRUE(game.has_badge(it.hero, badges::crippled));
   game.until_moving(blue);
   game.order(charge({FigureId{2}}, it.hero, "catch"));
   game.dice.script("melee", {10, 1});
   game.dice.script("fate", {6});
   game.finish_turn();
   EXPECT_SAID(game, "C19 Hero tries fate");
-  EXPECT_TRUE(game.has_badge(it.hero, BadgeIcon::wound));
+  EXPECT_TRUE(game.has_badge(it.hero, badges::wound));
 }
 
 TEST(Morvalistan, C16_AHealerMakesTwoAttemptsOnDifferentFigures) {
@@ -102,14 +102,14 @@ TEST(Morvalistan, C16_AHealerMakesTwoAttemptsOnDifferentFigures) {
   game.shoot_for(rifles[1], patients[1], 4);
   game.shoot_for(rifles[2], patients[2], 2);
   game.until_moving(red);
-  EXPECT_EQ(game.offer(Verb::heal).chance, 0.5);
-  EXPECT_FALSE(game.allows(at_figure(Verb::heal, {patients[2]}, patients[0])));
-  game.order(at_figure(Verb::heal, {nurse}, patients[0]));
+  EXPECT_EQ(game.offer(verbs::heal).chance, 0.5);
+  EXPECT_FALSE(game.allows(at_figure(verbs::heal, {patients[2]}, patients[0])));
+  game.order(at_figure(verbs::heal, {nurse}, patients[0]));
   game.dice.script("heal", {6, 10});
   game.finish_turn();
   EXPECT_SAID(game, "tends A: needs 6, rolled 6, now wounded");
   EXPECT_SAID(game, "tends B: needs 6, rolled 10, now unhurt");
-  EXPECT_TRUE(game.has_badge(patients[2], BadgeIcon::wound));
+  EXPECT_TRUE(game.has_badge(patients[2], badges::wound));
 }
 
 TEST(Morvalistan, C16_ADeadNamedCharacterGetsOneAttempt) {
@@ -121,11 +121,11 @@ TEST(Morvalistan, C16_ADeadNamedCharacterGetsOneAttempt) {
     Expedition game{veldt};
     game.shoot_for(sniper, captain, 10);
     game.until_moving(red);
-    game.order(at_figure(Verb::heal, {nurse}, captain));
+    game.order(at_figure(verbs::heal, {nurse}, captain));
     game.dice.script("heal", {face});
     game.next_turn();
-    EXPECT_TRUE(game.has_badge(captain, face == 9 ? BadgeIcon::wound : BadgeIcon::dead));
-    EXPECT_EQ(game.allows(at_figure(Verb::heal, {nurse}, captain)), face == 9);
+    EXPECT_TRUE(game.has_badge(captain, face == 9 ? badges::wound : badges::dead));
+    EXPECT_EQ(game.allows(at_figure(verbs::heal, {nurse}, captain)), face == 9);
     EXPECT_EQ(game.losses().size(), face == 9 ? 0U : 1U);
   }
 }
@@ -187,7 +187,7 @@ TEST(Morvalistan, C36_CharactersCarryTheirLivesStarsAndLootButNotTheirWounds) {
       R"(campaign = { name = "tour", scenarios = ["veldt", "veldt"], leg = 2, characters = [{ name = "Hero", stars = 5, loot = 1 }, { name = "Aide", alive = false }] })");
   Expedition next{it.veldt};
   EXPECT_FALSE(next.on_table(aide));
-  EXPECT_FALSE(next.has_badge(it.hero, BadgeIcon::wound));
+  EXPECT_FALSE(next.has_badge(it.hero, badges::wound));
   EXPECT_EQ(stars_of(next, it.hero), 5);
   next.standing_order(red, "stars", Standing::always);
   next.dice.script("fate_line", {9});

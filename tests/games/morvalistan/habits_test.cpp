@@ -10,7 +10,7 @@ constexpr const char* held_by_red = R"(held_by = "Red")";
 void let_it_move(Expedition& game, SideId side, int turns = 1) {
   for (; turns > 0; --turns) {
     game.until_moving(side);
-    for (Order order = game.regular_order(); order.verb != Verb::end; order = game.regular_order()) game.order(order);
+    for (Order order = game.regular_order(); order.verb != verbs::end; order = game.regular_order()) game.order(order);
     game.finish_turn();
   }
 }

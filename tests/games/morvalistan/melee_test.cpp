@@ -60,7 +60,7 @@ TEST(Morvalistan, C13_AKnobkerrysWinByTwoCostsTheLoserATurn) {
   const Foes foes{R"(blades = ["knobkerry"])", R"(blades = ["sword"], wound_on = 5)"};
   Expedition game{foes.veldt};
   foes.fight(game, 6, 5);
-  EXPECT_TRUE(game.has_badge(foes.theirs, BadgeIcon::stunned));
+  EXPECT_TRUE(game.has_badge(foes.theirs, badges::stunned));
   foes.fight(game, 1, 10);
   EXPECT_SAID(game, "Theirs (10) holds off Ours");
   foes.fight(game, 1, 10);
@@ -153,7 +153,7 @@ TEST(Morvalistan, C25_ACorneredLoserIsCapturedOrHarmedByStandingOrder) {
     game.standing_order(red, "capture", answer);
     game.order(charge({foes.ours, second}, foes.theirs));
     foes.fight(game, 5, 3);
-    EXPECT_TRUE(game.has_badge(foes.theirs, answer == Standing::always ? BadgeIcon::captive : BadgeIcon::wound))
+    EXPECT_TRUE(game.has_badge(foes.theirs, answer == Standing::always ? badges::captive : badges::wound))
         << game.log();
   }
 }
@@ -165,7 +165,7 @@ TEST(Morvalistan, C25_OneWithRoomToStepBackIsNotCornered) {
     Expedition game{foes.veldt};
     game.standing_order(red, "capture", Standing::always);
     foes.fight(game, 5, 3);
-    EXPECT_EQ(game.has_badge(foes.theirs, BadgeIcon::captive), !has_room);
+    EXPECT_EQ(game.has_badge(foes.theirs, badges::captive), !has_room);
   }
 }
 

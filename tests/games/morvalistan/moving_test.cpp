@@ -42,8 +42,8 @@ TEST(Morvalistan, C2_OnlyThoseWithARateSwim) {
   Expedition game{veldt};
   game.order(move({swimmer}, 10, 35, "swim"));
   game.order(move({sinker}, 20, 35, "swim"));
-  EXPECT_TRUE(game.has_badge(swimmer, BadgeIcon::swimming));
-  EXPECT_FALSE(game.has_badge(sinker, BadgeIcon::swimming));
+  EXPECT_TRUE(game.has_badge(swimmer, badges::swimming));
+  EXPECT_FALSE(game.has_badge(sinker, badges::swimming));
   game.next_turn();
   EXPECT_NEAR(game.moved_by(move({swimmer}, 10, 35, "run")), 1.5, a_hair);
 }
@@ -72,7 +72,7 @@ TEST(Morvalistan, C4_AllMoveInOrderOfInitiativeAndThenAllShoot) {
   game.finish_turn();
   for (const SideId side : {blue, green, red, blue, red}) {
     EXPECT_EQ(game.waiting_for(), SideIds{side});
-    game.order({.verb = Verb::end});
+    game.order({.verb = verbs::end});
   }
   EXPECT_EQ(game.turn(), 3);
 }
@@ -107,7 +107,7 @@ TEST(Morvalistan, C38_AGroupKeepsGoingUntilItArrivesOrHalts) {
   EXPECT_FALSE(game.scene_for(blue).figures.front().bound_for);
   game.next_turn();
   game.save_and_reload();
-  game.order({.verb = Verb::halt, .figures = {halter}});
+  game.order({.verb = verbs::halt, .figures = {halter}});
   game.next_turn();
   game.next_turn();
   EXPECT_EQ(game.at(walker), at(17, 5));

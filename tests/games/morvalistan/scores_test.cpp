@@ -20,7 +20,7 @@ TEST(Morvalistan, C39_JewelsAreLostWithTheIdolThatSinks) {
   for (std::size_t aim = 0; aim < kinds.size(); ++aim) EXPECT_EQ(game.pays(blue, aim), 10) << kinds.at(aim);
   game.until_shooting(red);
   game.dice.script("to_hit", {10});
-  game.order({.verb = Verb::fire, .choice = "0:shot:vessel", .figures = crew, .target_vessel = boat});
+  game.order({.verb = verbs::fire, .choice = "0:shot:vessel", .figures = crew, .target_vessel = boat});
   for (std::size_t aim = 0; aim < kinds.size(); ++aim) EXPECT_EQ(game.pays(blue, aim), 0) << kinds.at(aim);
 }
 

@@ -40,7 +40,7 @@ void give_order(Match& match, Order order) {
 }
 
 void pass_to(Match& match, SideId side) {
-  while (match.game().waiting_for() != SideIds{side}) give_order(match, {.verb = Verb::end});
+  while (match.game().waiting_for() != SideIds{side}) give_order(match, {.verb = verbs::end});
 }
 
 using Opening = std::function<void(Match&)>;
@@ -52,7 +52,7 @@ void expect_alike(const std::vector<Viewer>& viewers, const Veldt& one, const Ve
   if (opening) std::ranges::for_each(matches, opening);
   while (matches[0].game().round() < 3) {
     for (const Viewer viewer : viewers) ASSERT_EQ(shown_to(viewer, matches[0]), shown_to(viewer, matches[1]));
-    for (Match& match : matches) give_order(match, {.verb = Verb::end});
+    for (Match& match : matches) give_order(match, {.verb = verbs::end});
   }
 }
 
@@ -150,7 +150,7 @@ TEST(Morvalistan, C47_AFigureSetDownNearAHiddenOneFindsHimWhenPlayGoesOn) {
   EXPECT_EQ(game.at(porter), at(35, 10));
   EXPECT_GT(distance(game.at(porter), game.at(lurker)), 1.1_in);
   EXPECT_EQ(figures_seen(), at_first);
-  game.order({.verb = Verb::end});
+  game.order({.verb = verbs::end});
   EXPECT_EQ(figures_seen(), at_first + 1);
 }
 

@@ -58,7 +58,7 @@ TEST(Morvalistan, C3_WoundsAddUp) {
   Expedition game{range.veldt};
   game.shoot_for(range.shooter, range.target, 2);
   game.shoot_for(range.shooter, range.target, 2);
-  EXPECT_TRUE(game.has_badge(range.target, BadgeIcon::crippled));
+  EXPECT_TRUE(game.has_badge(range.target, badges::crippled));
   game.shoot_for(range.shooter, range.target, 2);
   EXPECT_FALSE(game.on_table(range.target));
   EXPECT_EQ(game.losses(), std::vector<std::string>{"Target: rifle"});
@@ -78,7 +78,7 @@ TEST(Morvalistan, C8_AMusketFiresAgainFourTurnsLater) {
   const Range range{R"(firearms = ["musket"])", 6};
   Expedition game{range.veldt};
   game.shoot_for(range.shooter, range.target, 1);
-  while (!game.is_shooting()) game.order({.verb = Verb::end});
+  while (!game.is_shooting()) game.order({.verb = verbs::end});
   EXPECT_EQ(game.turn(), 5);
 }
 
@@ -105,7 +105,7 @@ TEST(Morvalistan, C8_AThrowingSpearIsGoneOnceThrown) {
   game.shoot_for(range.shooter, range.target, 1);
   while (!game.outcome()) {
     EXPECT_FALSE(game.is_shooting());
-    game.order({.verb = Verb::end});
+    game.order({.verb = verbs::end});
   }
 }
 
@@ -149,9 +149,9 @@ TEST(Morvalistan, C41_FiringAtWillIsOneOrderAndEachTakesTheNearest) {
   Expedition game{range.veldt};
   game.until_shooting(red);
   game.dice.otherwise("to_hit", 1);
-  const Offer offer = game.offer(Verb::shoot, "at_will");
+  const Offer offer = game.offer(verbs::shoot, "at_will");
   EXPECT_TRUE(offer.main);
-  game.order({.verb = Verb::shoot, .choice = "at_will", .figures = offer.figures});
+  game.order({.verb = verbs::shoot, .choice = "at_will", .figures = offer.figures});
   EXPECT_SAID(game, "Shooter shoots at Target");
   EXPECT_SAID(game, "Second shoots at Other");
 }
@@ -168,7 +168,7 @@ struct Battery {
     veldt.add_item(gun, 5, 5);
   }
 
-  Order fire(const std::string& choice) const { return at_figure(Verb::fire, crew, target, "0:" + choice); }
+  Order fire(const std::string& choice) const { return at_figure(verbs::fire, crew, target, "0:" + choice); }
 };
 
 TEST(Morvalistan, C10_EachBurstScoresHitsOnRandomFiguresNearTheAim) {
@@ -205,7 +205,7 @@ TEST(Morvalistan, C10_ADoubleJamsAndAJamOrAFullHopperMeansReloading) {
     game.dice.otherwise("damage", 1);
     game.order(battery.fire("bursts:4"));
     EXPECT_SAID(game, it.words);
-    while (!game.is_shooting()) game.order({.verb = Verb::end});
+    while (!game.is_shooting()) game.order({.verb = verbs::end});
     EXPECT_EQ(game.turn(), it.ready_on) << it.words;
   }
 }
@@ -230,7 +230,7 @@ TEST(Morvalistan, C11_ShrapnelBurstsWiderThanShellAndOnlyTheRmlHasIt) {
     game.order(battery.fire(choice));
     EXPECT_SAID(game, "needs 5, rolled 5, hit");
     EXPECT_EQ(game.times_said(std::string{"rolled 5"} + std::array{" + 4", " − 2", " − 3"}.at(struck - 1)), struck);
-    while (!game.is_shooting()) game.order({.verb = Verb::end});
+    while (!game.is_shooting()) game.order({.verb = verbs::end});
     EXPECT_EQ(game.turn(), 4);
   }
   const Battery smoothbore{"ml", 3, 15};
@@ -249,7 +249,7 @@ TEST(Morvalistan, C11_AHutTakesOneBreachAndMudBrickThree) {
     game.dice.otherwise("to_hit", 10);
     for (int shot = 0; shot < shots; ++shot) {
       EXPECT_NOT_SAID(game, "destroyed");
-      while (!game.is_shooting()) game.order({.verb = Verb::end});
+      while (!game.is_shooting()) game.order({.verb = verbs::end});
       game.order(battery.fire("shot:building:0"));
     }
     EXPECT_SAID(game, "C11 The store is destroyed");
@@ -277,9 +277,9 @@ TEST(Morvalistan, C39_SixBreachesSinkAVesselAndThoseWhoCannotSwimDrown) {
   for (int shot = 0; shot < 6; ++shot) {
     EXPECT_NOT_SAID(game, "sinks");
     game.until_shooting(red);
-    game.order({.verb = Verb::fire, .choice = "0:shot:vessel", .figures = battery.crew, .target_vessel = boat});
+    game.order({.verb = verbs::fire, .choice = "0:shot:vessel", .figures = battery.crew, .target_vessel = boat});
   }
-  EXPECT_TRUE(game.has_badge(swimmer, BadgeIcon::swimming));
+  EXPECT_TRUE(game.has_badge(swimmer, badges::swimming));
   EXPECT_FALSE(game.on_table(sinker));
 }
 

@@ -90,12 +90,12 @@ TEST(Morvalistan, C29_LivestockIsLootAndStraysWithoutADrover) {
   const FigureId cow = veldt.add_folk("Cattle", 14, 10);
   veldt.add_aim(red, "take", 25, R"(roles = ["cattle"])");
   Expedition game{veldt};
-  game.order(at_figure(Verb::take, {rustler}, cow, "seize"));
+  game.order(at_figure(verbs::take, {rustler}, cow, "seize"));
   EXPECT_EQ(game.pays(red), 5);
   game.next_turn();
   EXPECT_NEAR(game.moved_by(move({cow, rustler}, 14, 40)), 4, 0.1);
   game.next_turn();
-  game.order({.verb = Verb::halt, .figures = {cow}});
+  game.order({.verb = verbs::halt, .figures = {cow}});
   game.order(move({rustler}, 40, 14, "run"));
   game.finish_turn();
   EXPECT_SAID(game, "Cattle strays");
@@ -121,7 +121,7 @@ TEST(Morvalistan, C27_APointPrisesAJewelOnFourAndTheFallenLeaveTheirs) {
   const FigureId sniper = it.veldt.add(blue, "Sniper", 10, 20, rifle);
   Expedition game{it.veldt};
   EXPECT_FALSE(game.allows(work({unarmed}, "prise:0")));
-  EXPECT_EQ(game.offer(Verb::work, "prise:0").chance, 0.5);
+  EXPECT_EQ(game.offer(verbs::work, "prise:0").chance, 0.5);
   game.order(work({it.man}, "prise:0"));
   game.dice.script("prise", {3, 4, 6});
   for (int turn = 0; turn < 3; ++turn) game.next_turn();
@@ -131,7 +131,7 @@ TEST(Morvalistan, C27_APointPrisesAJewelOnFourAndTheFallenLeaveTheirs) {
   game.until_moving(red);
   game.order(move({unarmed}, 10, 11.1));
   game.order(take({unarmed}, "jewel"));
-  EXPECT_TRUE(game.has_badge(unarmed, BadgeIcon::jewel));
+  EXPECT_TRUE(game.has_badge(unarmed, badges::jewel));
   EXPECT_EQ(game.things(ThingShape::jewel), 0);
 }
 
@@ -173,7 +173,7 @@ TEST(Morvalistan, C30_AFireStartsOnSixOrOnFiveForAnEngineer) {
     const FigureId far = it.veldt.add(red, "Far", 17, 11);
     Expedition game{it.veldt};
     EXPECT_FALSE(game.allows(work({far}, "set_fire:0")));
-    EXPECT_DOUBLE_EQ(game.offer(Verb::work, "set_fire:0").chance.value(), (lit ? 2.0 : 1.0) / 6);
+    EXPECT_DOUBLE_EQ(game.offer(verbs::work, "set_fire:0").chance.value(), (lit ? 2.0 : 1.0) / 6);
     game.order(work({it.man}, "set_fire:0"));
     game.dice.script("set_fire", {5});
     game.finish_turn();
@@ -208,7 +208,7 @@ TEST(Morvalistan, C31_FirefightersPutItOut) {
   game.dice.script("fight_fire", {4});
   game.finish_turn();
   EXPECT_SAID(game, "3 + 1 against 4 + 1, and it is out");
-  EXPECT_FALSE(game.has_badge(fireman, BadgeIcon::task));
+  EXPECT_FALSE(game.has_badge(fireman, badges::task));
 }
 
 TEST(Morvalistan, C45_AFallingBuildingHitsThoseInsideAndBurnsTheFurniture) {
@@ -223,7 +223,7 @@ TEST(Morvalistan, C45_AFallingBuildingHitsThoseInsideAndBurnsTheFurniture) {
   game.dice.script("fight_fire", {1});
   game.dice.script("damage", {2});
   game.finish_turn();
-  EXPECT_TRUE(game.has_badge(inside, BadgeIcon::wound));
+  EXPECT_TRUE(game.has_badge(inside, badges::wound));
   EXPECT_EQ(game.things(ThingShape::furniture), 0);
   EXPECT_EQ(game.things(ThingShape::chest), 1);
   EXPECT_EQ(game.pays(red), 4);
@@ -296,11 +296,11 @@ TEST(Morvalistan, C22_MeleeOrAMoveInterruptsIt) {
 TEST(Morvalistan, C25_ACaptiveIsFreedByATouchOnceNoEscortIsNear) {
   const Pyramid it;
   Expedition game{it.veldt};
-  EXPECT_THAT(game.refusal(at_figure(Verb::free, {it.rescuer}, it.victim)), HasSubstr("no escort near"));
+  EXPECT_THAT(game.refusal(at_figure(verbs::free, {it.rescuer}, it.victim)), HasSubstr("no escort near"));
   game.until_moving(blue);
   game.order(move({it.priest}, 6, 10));
   game.next_turn();
-  game.order(at_figure(Verb::free, {it.rescuer}, it.victim));
+  game.order(at_figure(verbs::free, {it.rescuer}, it.victim));
   EXPECT_EQ(game.figure(it.victim).commander, red);
   EXPECT_EQ(game.pays(red), 50);
 }

@@ -23,7 +23,7 @@ template <class Done>
 void pass_until(Expedition& game, const Done& done) {
   for (int orders = 0; !done(); ++orders) {
     if (game.outcome() || orders > most_orders_to_wait) throw std::logic_error{"that never came:\n" + game.log()};
-    game.order({.verb = Verb::end});
+    game.order({.verb = verbs::end});
   }
 }
 
@@ -117,7 +117,7 @@ void Expedition::until_shooting(SideId side) {
 }
 
 void Expedition::finish_turn() {
-  pass_until(*this, [&, now = turn()] { return turn() != now || outcome() || !offers(Verb::end); });
+  pass_until(*this, [&, now = turn()] { return turn() != now || outcome() || !offers(verbs::end); });
 }
 
 void Expedition::finish_game() {
@@ -168,7 +168,7 @@ FigureIds row_of(FigureId first, int count) {
 }
 
 Order move(const FigureIds& figures, double x, double y, const std::string& pace) {
-  return {.verb = Verb::move, .choice = pace, .figures = figures, .to = at(x, y)};
+  return {.verb = verbs::move, .choice = pace, .figures = figures, .to = at(x, y)};
 }
 
 Order at_figure(Verb verb, const FigureIds& figures, FigureId target, const std::string& choice) {

@@ -81,23 +81,23 @@ FigureIds row_of(FigureId first, int count);
 Order move(const FigureIds& figures, double x, double y, const std::string& pace = "");
 Order at_figure(Verb verb, const FigureIds& figures, FigureId target, const std::string& choice = "");
 inline Order shoot(const FigureIds& figures, FigureId target, const std::string& choice = "") {
-  return at_figure(Verb::shoot, figures, target, choice);
+  return at_figure(verbs::shoot, figures, target, choice);
 }
 inline Order charge(const FigureIds& figures, FigureId target, const std::string& choice = "") {
-  return at_figure(Verb::charge, figures, target, choice);
+  return at_figure(verbs::charge, figures, target, choice);
 }
 inline Order work(const FigureIds& figures, const std::string& task) {
-  return {.verb = Verb::work, .choice = task, .figures = figures};
+  return {.verb = verbs::work, .choice = task, .figures = figures};
 }
 inline Order take(const FigureIds& figures, const std::string& kind) {
-  return {.verb = Verb::take, .choice = kind, .figures = figures};
+  return {.verb = verbs::take, .choice = kind, .figures = figures};
 }
-inline Order parley(const std::string& choice) { return {.verb = Verb::parley, .choice = choice}; }
+inline Order parley(const std::string& choice) { return {.verb = verbs::parley, .choice = choice}; }
 inline Order board(const FigureIds& figures, VesselId vessel) {
-  return {.verb = Verb::board, .figures = figures, .target_vessel = vessel};
+  return {.verb = verbs::board, .figures = figures, .target_vessel = vessel};
 }
 inline Order sail(VesselId vessel, double x, double y) {
-  return {.verb = Verb::sail, .to = at(x, y), .vessel = vessel};
+  return {.verb = verbs::sail, .to = at(x, y), .vessel = vessel};
 }
 
 constexpr const char* rifle = R"(firearms = ["rifle"])";

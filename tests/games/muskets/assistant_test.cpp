@@ -32,7 +32,7 @@ TEST_F(MusketsAtATable, M7_TheRangeAndTheModifiersAreAsTold) {
   game.dice.script("result", {3});
   tell(game, "Attack", {{"who", "Ash"}, {"target", "Birch"}, {"range", "12"}, {"cover", "1"}, {"supporters", "1"}});
   EXPECT_SAID(game, "needs 11 or more, rolled 11, hit");
-  EXPECT_TRUE(game.has_badge(FigureId{2}, BadgeIcon::wound));
+  EXPECT_TRUE(game.has_badge(FigureId{2}, badges::wound));
 }
 
 TEST_F(MusketsAtATable, M8_AnAttackThatCannotHitIsRefused) {

@@ -77,10 +77,10 @@ TEST(Muskets, M4_APlayerWhoAsksChoosesEachReactionEvenAcrossASave) {
   game.save_and_reload();
 
   EXPECT_EQ(game.waiting_for(), SideIds{blue});
-  EXPECT_DOUBLE_EQ(game.chance({.verb = Verb::attack}, "Hit"), 21.0 / 36);
-  game.order({.verb = Verb::hold});
+  EXPECT_DOUBLE_EQ(game.chance({.verb = verbs::attack}, "Hit"), 21.0 / 36);
+  game.order({.verb = verbs::hold});
   game.script_misses(1);
-  game.order({.verb = Verb::attack});
+  game.order({.verb = verbs::attack});
 
   EXPECT_NOT_SAID(game, "Near reacts");
   EXPECT_SAID(game, "Far reacts");
@@ -199,9 +199,9 @@ TEST(Muskets, M8_AHitNeedsTheNumberOrMoreOrAsPrintedOrLess) {
 TEST(Muskets, M8_AnAttackThatCannotHitIsNotOffered) {
   const Pair pair{15, "", "armoured = true"};
   const MusketsTable game{pair.field.toml()};
-  EXPECT_FALSE(game.offers(Verb::attack));
+  EXPECT_FALSE(game.offers(verbs::attack));
   EXPECT_TRUE(has(game.refusal(pair.shot()), "a throw of 13"));
-  EXPECT_TRUE(has(game.refusal({.verb = Verb::shoot, .figures = {pair.ash}, .target = pair.target}), "a throw of 13"));
+  EXPECT_TRUE(has(game.refusal({.verb = verbs::shoot, .figures = {pair.ash}, .target = pair.target}), "a throw of 13"));
 }
 
 TEST(Muskets, M9_FriendsNearByWhoBearOnTheTargetJoinUnlessLeftOut) {
@@ -280,7 +280,7 @@ TEST(Muskets, M13_M14_ASuppressedFigureDoesNotAttackSupportOrReact) {
   Pair pair{9, "", ""};
   const auto birch = pair.field.add(red, "Birch", 10, 12);
   Pinned game{pair};
-  EXPECT_TRUE(game.has_badge(pair.ash, BadgeIcon::suppressed));
+  EXPECT_TRUE(game.has_badge(pair.ash, badges::suppressed));
   EXPECT_TRUE(has(game.refusal(pair.shot()), "Ash is suppressed"));
   EXPECT_EQ(game.preview(attack(birch, pair.target)).helpers, FigureIds{});
   game.order(pass());
@@ -331,13 +331,13 @@ TEST(MusketsBot, AttacksWithItsGroupRatherThanAlone) {
   Pair pair{9};
   pair.field.add(red, "Friend", 8, 10, "count = 3");
   const Order order = MusketsTable{pair.field.toml()}.regular_order();
-  EXPECT_EQ(order.verb, Verb::attack);
+  EXPECT_EQ(order.verb, verbs::attack);
   EXPECT_EQ(order.target, pair.target);
   EXPECT_EQ(order.without, FigureIds{});
 }
 
 TEST(MusketsBot, GoesLookingForTheEnemyWhenNothingElseWillWin) {
-  EXPECT_EQ(MusketsTable{Field{}.toml()}.regular_order().verb, Verb::move);
+  EXPECT_EQ(MusketsTable{Field{}.toml()}.regular_order().verb, verbs::move);
 }
 
 }  // namespace

@@ -59,16 +59,16 @@ void MusketsTable::script_misses(int count) {
   for (int i = 0; i < count; ++i) dice.script("to_hit", {1, 2});
 }
 
-Order move(FigureId figure, double x, double y) { return {.verb = Verb::move, .figures = {figure}, .to = at(x, y)}; }
+Order move(FigureId figure, double x, double y) { return {.verb = verbs::move, .figures = {figure}, .to = at(x, y)}; }
 
 Order attack(FigureId figure, FigureId target, const FigureIds& without) {
-  return {.verb = Verb::attack, .figures = {figure}, .target = target, .without = without};
+  return {.verb = verbs::attack, .figures = {figure}, .target = target, .without = without};
 }
 
-Order rally(FigureId figure) { return {.verb = Verb::rally, .figures = {figure}}; }
-Order row(double x, double y) { return {.verb = Verb::sail, .to = at(x, y), .vessel = VesselId{0}}; }
-Order board(FigureId figure) { return {.verb = Verb::board, .figures = {figure}, .target_vessel = VesselId{0}}; }
-Order pass() { return {.verb = Verb::end}; }
+Order rally(FigureId figure) { return {.verb = verbs::rally, .figures = {figure}}; }
+Order row(double x, double y) { return {.verb = verbs::sail, .to = at(x, y), .vessel = VesselId{0}}; }
+Order board(FigureId figure) { return {.verb = verbs::board, .figures = {figure}, .target_vessel = VesselId{0}}; }
+Order pass() { return {.verb = verbs::end}; }
 
 testing::AssertionResult has(const std::string& text, const std::string& words) {
   if (text.find(words) != std::string::npos) return testing::AssertionSuccess();

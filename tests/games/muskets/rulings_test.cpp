@@ -19,7 +19,7 @@ struct Interrupted {
 
 TEST(Muskets, M24_AReactionIsMeasuredAgainWhenEitherFigureIsMoved) {
   Interrupted it;
-  const Order react{.verb = Verb::attack};
+  const Order react{.verb = verbs::attack};
   EXPECT_DOUBLE_EQ(it.game.chance(react, "Hit"), 21.0 / 36);
   it.game.overrule(moving(it.ash, at(10, 10)));
   EXPECT_DOUBLE_EQ(it.game.chance(react, "Hit"), 10.0 / 36);

@@ -21,7 +21,7 @@ TEST(Muskets, M1_OneFigureActsAtATimeAgainAndAgainUntilThePass) {
   const auto birch = field.add(red, "Birch", 10, 14);
   MusketsTable game{field.toml()};
 
-  game.calmly({.verb = Verb::move, .figures = {ash, birch}, .to = at(14, 10)});
+  game.calmly({.verb = verbs::move, .figures = {ash, birch}, .to = at(14, 10)});
   game.calmly(move(ash, 20, 10));
   EXPECT_EQ(game.at(ash), at(20, 10));
   EXPECT_EQ(game.at(birch), at(10, 14));
@@ -179,7 +179,7 @@ TEST(Muskets, M19_ABoatAndAWaderNeverShareAPlace) {
   game.calmly(row(12, 4));
   const Point boat = game.scene().vessels.at(0).pose.at;
   EXPECT_GT(distance(boat, game.at(wader)), 1.5_in);
-  game.calmly({.verb = Verb::move, .figures = {wader}, .to = boat});
+  game.calmly({.verb = verbs::move, .figures = {wader}, .to = boat});
   EXPECT_GT(distance(boat, game.at(wader)), 1_in);
 }
 
@@ -191,15 +191,15 @@ TEST(Muskets, M10_FastLastsUntilAShorterMoveOrTheSidesNextTurn) {
   MusketsTable game{field.toml()};
 
   game.calmly(move(rider, 11.5, 16));
-  EXPECT_TRUE(game.has_badge(rider, BadgeIcon::fast));
+  EXPECT_TRUE(game.has_badge(rider, badges::fast));
   game.calmly(move(rider, 17.5, 16));
-  EXPECT_FALSE(game.has_badge(rider, BadgeIcon::fast));
+  EXPECT_FALSE(game.has_badge(rider, badges::fast));
 
   game.calmly(row(15, 4));
   game.order(pass());
-  EXPECT_TRUE(game.has_badge(oar, BadgeIcon::fast));
+  EXPECT_TRUE(game.has_badge(oar, badges::fast));
   game.order(pass());
-  EXPECT_FALSE(game.has_badge(oar, BadgeIcon::fast));
+  EXPECT_FALSE(game.has_badge(oar, badges::fast));
 }
 
 TEST(Muskets, M16_ASideIsBeatenByLosingTwoThirds) {

@@ -38,7 +38,7 @@ TEST_F(RiverbluffAtATable, R12_BoardersWhoClearADeckTakeTheShip) {
   go_on_until(game, "Board, land or swim");
   tell(game, "Board, land or swim", {{"place", "Kite"}, {"who", "pirate"}});
   go_on_until(game, "Fight");
-  const Order bout{.verb = Verb::fight, .facts = {{"one", {3}}, {"first", {0}}, {"one_defends", {1}}}};
+  const Order bout{.verb = verbs::fight, .facts = {{"one", {3}}, {"first", {0}}, {"one_defends", {1}}}};
   game.dice.script("melee", {5, 3});
   game.order(bout);
   EXPECT_SAID(game, "rolled 3 for 4") << "R22: the rail";

@@ -36,7 +36,7 @@ TEST(Riverbluff, R11_RoughGroundAndLootHalveTheMoveOnlyOnce) {
   Sea game{crew("Red", ashore(at(50, 44)), men(1)) + far_enemy() + chest_at("[53, 44]")};
   game.order(move({man(0)}, at(54, 44)));
   EXPECT_NEAR(game.at(man(0)).x.stored(), 53, 0.01);
-  EXPECT_TRUE(game.has_badge(man(0), BadgeIcon::load));
+  EXPECT_TRUE(game.has_badge(man(0), badges::load));
   game.end_turn();
   EXPECT_NEAR(game.stride(man(0), at(60, 44)).stored(), 3, 0.01);
 }
@@ -46,8 +46,8 @@ TEST(Riverbluff, R11_SwimmersGoAtHalfSpeedAndDoNotShoot) {
   EXPECT_LT(game.stride(man(0), at(30, 10)), 1_in);
   game.order(move({man(0)}, at(30, 10), "swim"));
   EXPECT_NEAR(game.at(man(0)).x.stored(), 43, 0.01);
-  EXPECT_TRUE(game.has_badge(man(0), BadgeIcon::swimming));
-  game.order({.verb = Verb::end});
+  EXPECT_TRUE(game.has_badge(man(0), badges::swimming));
+  game.order({.verb = verbs::end});
   EXPECT_EQ(game.scene().round, 2);
 }
 
@@ -179,7 +179,7 @@ TEST(Riverbluff, R25_ARiderDoesNotSwim) {
     Sea game{crew("Red", ashore(at(46.5, 10)) + (rider ? "\nmounted = true" : ""), men(1)) + far_enemy()};
     game.skip_to("Move figures");
     game.order(move({man(0)}, at(40, 10), "swim"));
-    EXPECT_EQ(game.has_badge(man(0), BadgeIcon::swimming), !rider);
+    EXPECT_EQ(game.has_badge(man(0), badges::swimming), !rider);
   }
 }
 

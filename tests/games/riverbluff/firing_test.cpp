@@ -15,7 +15,7 @@ std::string guns(const std::string& kind, int count = 1) {
 /// The first line of an order's preview in the firing phase, or nothing if there is no such shot.
 std::string shot_line(const std::string& forces, const Order& order) {
   Sea game{forces};
-  while (game.scene().round == 1 && !game.allows(order)) game.order({.verb = Verb::end});
+  while (game.scene().round == 1 && !game.allows(order)) game.order({.verb = verbs::end});
   return game.allows(order) ? game.preview(order).lines.at(0).text : "";
 }
 
@@ -118,7 +118,7 @@ TEST(Riverbluff, R18_EachCannonHitKillsOneFigureAshoreAndCoverCounts) {
            crew("Blue", ashore(at(74, 44)), men(4))};
   game.skip_to("Firing");
   game.dice.script("to_hit", {4, 5, 6, 1});
-  game.order({.verb = Verb::fire, .target = man(1), .vessel = hag});
+  game.order({.verb = verbs::fire, .target = man(1), .vessel = hag});
   EXPECT_SAID(game, "needs 5");
   EXPECT_FALSE(game.on_table(man(1)));
   EXPECT_EQ(game.scene().scores.at(1).lost, 2);
@@ -191,7 +191,7 @@ TEST(Riverbluff, R28_OneOrderFiresADecksSmallArms) {
   Sea game{two_ships(4, men(4, "musket"), men(3))};
   game.skip_to("Firing");
   game.dice.script("to_hit", {6, 1, 1, 6});
-  game.order({.verb = Verb::shoot, .figures = game.aboard(hag, red), .vessel = hag, .target_vessel = kite});
+  game.order({.verb = verbs::shoot, .figures = game.aboard(hag, red), .vessel = hag, .target_vessel = kite});
   EXPECT_EQ(game.aboard(kite, blue).size(), 1);
 }
 
@@ -202,7 +202,7 @@ TEST(Riverbluff, R29_ABatteryIsTakenByWhoeverAloneStandsAtItsGuns) {
   game.end_turn();
   EXPECT_EQ(game.scene().phase, "Move figures");
   game.skip_to("Firing");
-  EXPECT_TRUE(game.allows({.verb = Verb::fire, .target = man(1), .vessel = hag}));
+  EXPECT_TRUE(game.allows({.verb = verbs::fire, .target = man(1), .vessel = hag}));
 }
 
 }  // namespace

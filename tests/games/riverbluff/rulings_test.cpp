@@ -13,7 +13,7 @@ TEST(Riverbluff, R30_AFigureIsSetDownOnADeckInTheWaterOrAshore) {
 
   game.overrule(moving(man(0), at(5, 40)));
   EXPECT_EQ(game.at(man(0)), at(5, 40));
-  EXPECT_TRUE(game.has_badge(man(0), BadgeIcon::swimming));
+  EXPECT_TRUE(game.has_badge(man(0), badges::swimming));
   game.overrule(moving(man(1), at(5, 40)));
   EXPECT_GE(distance(game.at(man(1)), at(5, 40)), 1_in);
 

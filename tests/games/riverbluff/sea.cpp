@@ -78,11 +78,11 @@ Sea::Sea(const std::string& forces, const std::vector<std::string>& settings, co
 Sea::~Sea() { dice.roll({.purpose = "initiative", .count = initiative_dice_ - (2 * times_said("Initiative:"))}); }
 
 void Sea::skip_to(const std::string& phase, SideId side) {
-  while (scene().phase != phase || waiting_for() != SideIds{side}) order({.verb = Verb::end});
+  while (scene().phase != phase || waiting_for() != SideIds{side}) order({.verb = verbs::end});
 }
 
 void Sea::end_turn() {
-  for (const int round = scene().round; scene().round == round && !outcome();) order({.verb = Verb::end});
+  for (const int round = scene().round; scene().round == round && !outcome();) order({.verb = verbs::end});
 }
 
 VesselLook Sea::look(VesselId id) const {
@@ -115,24 +115,24 @@ void Sea::come_alongside() {
 }
 
 Order sail(VesselId id, Point to, const std::string& choice) {
-  return {.verb = Verb::sail, .choice = choice, .to = to, .vessel = id};
+  return {.verb = verbs::sail, .choice = choice, .to = to, .vessel = id};
 }
-Order grapple(VesselId id, VesselId target) { return {.verb = Verb::grapple, .vessel = id, .target_vessel = target}; }
-Order ungrapple(VesselId id) { return {.verb = Verb::ungrapple, .vessel = id}; }
+Order grapple(VesselId id, VesselId target) { return {.verb = verbs::grapple, .vessel = id, .target_vessel = target}; }
+Order ungrapple(VesselId id) { return {.verb = verbs::ungrapple, .vessel = id}; }
 Order fire(VesselId id, VesselId target, const std::string& elevation) {
-  return {.verb = Verb::fire, .choice = elevation, .vessel = id, .target_vessel = target};
+  return {.verb = verbs::fire, .choice = elevation, .vessel = id, .target_vessel = target};
 }
 Order move(FigureIds figures, Point to, const std::string& choice) {
-  return {.verb = Verb::move, .choice = choice, .figures = std::move(figures), .to = to};
+  return {.verb = verbs::move, .choice = choice, .figures = std::move(figures), .to = to};
 }
 Order charge(FigureIds figures, FigureId target) {
-  return {.verb = Verb::charge, .figures = std::move(figures), .target = target};
+  return {.verb = verbs::charge, .figures = std::move(figures), .target = target};
 }
 Order shoot(FigureIds figures, FigureId target) {
-  return {.verb = Verb::shoot, .figures = std::move(figures), .target = target};
+  return {.verb = verbs::shoot, .figures = std::move(figures), .target = target};
 }
 Order board(FigureIds figures, VesselId target) {
-  return {.verb = Verb::board, .figures = std::move(figures), .target_vessel = target};
+  return {.verb = verbs::board, .figures = std::move(figures), .target_vessel = target};
 }
 
 }  // namespace grapeshot::riverbluff

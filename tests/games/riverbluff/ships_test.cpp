@@ -20,7 +20,7 @@ std::string lone(const std::string& kind, Point where, int hands = 4, const std:
 TEST(Riverbluff, R1_PhasesComeInOrderAndAnIdleOneIsSkipped) {
   Sea game{two_ships(5, men(2), men(2), a_gun)};
   std::vector<std::string> phases;
-  for (; game.scene().round == 1; game.order({.verb = Verb::end})) {
+  for (; game.scene().round == 1; game.order({.verb = verbs::end})) {
     if (game.waiting_for().front() == red) phases.push_back(game.scene().phase);
   }
   EXPECT_THAT(phases, ElementsAre("Move ships", "Grapple", "Move figures", "Firing"));
@@ -161,15 +161,15 @@ TEST(Riverbluff, R7_GrapplesReachSixInchesHoldOnAThreeAndStopBothShips) {
   game.end_turn();
   game.end_turn();
   EXPECT_EQ(game.scene().grapples.size(), 1);
-  game.order({.verb = Verb::end});
-  game.order({.verb = Verb::end});
+  game.order({.verb = verbs::end});
+  game.order({.verb = verbs::end});
   EXPECT_EQ(game.scene().phase, "Move figures");
 
   Sea far{two_ships(6.01, men(2), men(2))};
   far.skip_to("Move figures");
   EXPECT_EQ(far.scene().round, 1);
-  far.order({.verb = Verb::end});
-  EXPECT_FALSE(far.offers(Verb::grapple));
+  far.order({.verb = verbs::end});
+  EXPECT_FALSE(far.offers(verbs::grapple));
 }
 
 TEST(Riverbluff, R7_AFriendlyBoatMakesFastWithoutARollAndGoesWithItsShip) {
@@ -222,10 +222,10 @@ TEST(Riverbluff, R9_ASinkingShipGivesOneMoveToGetOffAndThenLeavesSwimmers) {
   EXPECT_EQ(game.scene().round, 2);
   game.skip_to("Move figures", blue);
   game.order(move({man(1)}, game.look(hag).pose.at + at(-4, 0)));
-  game.order({.verb = Verb::end});
+  game.order({.verb = verbs::end});
   EXPECT_EQ(game.scene().vessels.size(), 1);
   EXPECT_EQ(game.figure(man(1)).aboard, hag);
-  EXPECT_TRUE(game.has_badge(man(2), BadgeIcon::swimming));
+  EXPECT_TRUE(game.has_badge(man(2), badges::swimming));
 }
 
 TEST(Riverbluff, R24_AtTheLimitTheObjectivesDecide) {
@@ -257,14 +257,14 @@ TEST(Riverbluff, R26_AHullPushesAsideWhoeverIsInTheWater) {
 
 TEST(Riverbluff, R27_NobodyIsAskedToMoveFiguresOnAQuietDeck) {
   Sea game{two_ships(20, men(2), men(2))};
-  game.order({.verb = Verb::end});
-  game.order({.verb = Verb::end});
+  game.order({.verb = verbs::end});
+  game.order({.verb = verbs::end});
   EXPECT_EQ(game.scene().round, 2);
 }
 
 TEST(Riverbluff, R27_NobodyIsAskedToTieHisOwnBoatsTogether) {
   Sea game{lone("rowboat", at(20, 20)) + vessel("Gig", "Red", "rowboat", at(20, 25))};
-  game.order({.verb = Verb::end});
+  game.order({.verb = verbs::end});
   EXPECT_EQ(game.scene().phase, "Move figures");
 }
 

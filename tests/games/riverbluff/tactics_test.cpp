@@ -32,7 +32,7 @@ TEST(RiverbluffBot, GrapplesAndFiresHighOnlyWhenItsCrewIsTheStronger) {
   for (const int hands : {4, 12}) {
     Sea game{two_ships(4, men(hands), men(8), three_guns)};
     game.skip_to("Grapple");
-    EXPECT_EQ(game.regular_order().verb, hands > 8 ? Verb::grapple : Verb::end);
+    EXPECT_EQ(game.regular_order().verb, hands > 8 ? verbs::grapple : verbs::end);
     game.skip_to("Firing");
     EXPECT_EQ(game.regular_order().choice, hands > 8 ? "high" : "low");
   }
@@ -43,7 +43,7 @@ TEST(RiverbluffBot, CutsLooseOnlyWhenItsCrewIsTheWeaker) {
     Sea game{two_ships(4, men(hands), men(8))};
     game.come_alongside();
     game.skip_to("Un-grapple");
-    EXPECT_EQ(game.regular_order().verb, hands > 8 ? Verb::end : Verb::ungrapple);
+    EXPECT_EQ(game.regular_order().verb, hands > 8 ? verbs::end : verbs::ungrapple);
   }
 }
 
@@ -54,7 +54,7 @@ TEST(RiverbluffBot, RowsAshoreAndCarriesLootOff) {
            "[30, 20]]\n"
            "[[objectives]]\nkind = 'carry'\nside = 'Red'\nthing = 'gold'\narea = 'sea'\npoints = 7\n"};
   while (!game.outcome() && !game.said("carried off")) {
-    game.order(game.waiting_for().front() == red ? game.regular_order() : Order{.verb = Verb::end});
+    game.order(game.waiting_for().front() == red ? game.regular_order() : Order{.verb = verbs::end});
   }
   EXPECT_SAID(game, "Gold is carried off to sea");
 }

@@ -41,7 +41,7 @@ TEST(Riverbluff, T13_ARealTableIsAskedWhoHoldsAnAreaWhenTheGameEndsEarly) {
   game.begin_at_real_table();
   go_on_until(game, "Fight");
   game.dice.script("melee", {6, 1});
-  game.order({.verb = Verb::fight, .facts = {{"one", {1}}, {"first", {0}}}});
+  game.order({.verb = verbs::fight, .facts = {{"one", {1}}, {"first", {0}}}});
   tell(game, "Go on", {{"area_0", "Red"}});
   EXPECT_EQ(game.outcome().value().scores.at(0).points, 3);
 }

@@ -13,8 +13,8 @@ struct Facing : testing::Test {
     ours = isle.add(red, profile, 10, 20, our_keys, models);
     theirs = isle.add(blue, "marineros", 12.2 + range, 20, their_keys);
   }
-  Order shoot(const std::string& choice = "") const { return at_enemy(Verb::shoot, ours, theirs, choice); }
-  Order charge() const { return at_enemy(Verb::charge, ours, theirs); }
+  Order shoot(const std::string& choice = "") const { return at_enemy(verbs::shoot, ours, theirs, choice); }
+  Order charge() const { return at_enemy(verbs::charge, ours, theirs); }
 };
 
 void script_attack(GameTable& game, const std::vector<int>& to_hit, const std::vector<int>& saves = {},
@@ -33,7 +33,7 @@ TEST(Shooting, I8_EachFullFourInchesAddsOneAndNoWeaponOutreachesItsRange) {
         std::tuple{"milicianos_indios", 16.001, "out of range"}}) {
     Isle isle;
     const FigureId ours = isle.add(red, profile, 10, 20);
-    const Order shot = at_enemy(Verb::shoot, ours, isle.add(blue, "marineros", 12.2 + range, 20));
+    const Order shot = at_enemy(verbs::shoot, ours, isle.add(blue, "marineros", 12.2 + range, 20));
     const TreasureTable game{isle};
     EXPECT_HAS(game.allows(shot) ? game.preview(shot).lines.at(0).text : game.refusal(shot), words);
   }
@@ -91,7 +91,7 @@ TEST_F(Facing, I8_NobodyShootsIntoOrOutOfAFight) {
   TreasureTable game{isle, {}, {card(Suit::clubs, 13), card(Suit::clubs, 2), card(Suit::clubs, 1)}};
   game.order(play(red, "king of clubs"));
   EXPECT_HAS(game.refusal(shoot()), "cannot shoot into a fight");
-  EXPECT_HAS(game.refusal(at_enemy(Verb::shoot, others, theirs)), "are engaged");
+  EXPECT_HAS(game.refusal(at_enemy(verbs::shoot, others, theirs)), "are engaged");
 }
 
 TEST_F(Facing, I9_AWholeVolleyGivesTwoMarkersAndEachReloadRemovesOne) {
@@ -99,14 +99,14 @@ TEST_F(Facing, I9_AWholeVolleyGivesTwoMarkersAndEachReloadRemovesOne) {
   TreasureTable game{isle};
   script_attack(game, {1, 1, 1, 1});
   game.order(shoot());
-  EXPECT_EQ(game.badge(ours, BadgeIcon::reload), 2);
+  EXPECT_EQ(game.badge(ours, badges::reload), 2);
   EXPECT_HAS(game.refusal(shoot()), "must reload");
 
-  game.order(act(Verb::reload, ours));
-  EXPECT_EQ(game.badge(ours, BadgeIcon::reload), 1);
+  game.order(act(verbs::reload, ours));
+  EXPECT_EQ(game.badge(ours, badges::reload), 1);
   script_attack(game, {1, 1});
   game.order(shoot());
-  EXPECT_EQ(game.badge(ours, BadgeIcon::reload), 2);
+  EXPECT_EQ(game.badge(ours, badges::reload), 2);
 }
 
 TEST_F(Facing, I9_HalfIsRoundedDownAndGivesOneMarker) {
@@ -114,7 +114,7 @@ TEST_F(Facing, I9_HalfIsRoundedDownAndGivesOneMarker) {
   TreasureTable game{isle};
   script_attack(game, {1});
   game.order(shoot("half"));
-  EXPECT_EQ(game.badge(ours, BadgeIcon::reload), 1);
+  EXPECT_EQ(game.badge(ours, badges::reload), 1);
 }
 
 TEST_F(Facing, I25_ALoneModelWithAMarkerCannotFire) {
@@ -150,10 +150,10 @@ TEST_F(Facing, I10_TheTargetMayFireFirstForOneFatigueEvenAcrossASave) {
 
   script_attack(game, {7, 7, 7, 7});
   script_attack(game, {1, 1, 1, 1});
-  game.order({.verb = Verb::shoot});
+  game.order({.verb = verbs::shoot});
   EXPECT_SAID(game, "pistols at 4\": needs 8");
   EXPECT_EQ(game.fatigue(theirs), 1);
-  EXPECT_EQ(game.badge(theirs, BadgeIcon::reload), 2);
+  EXPECT_EQ(game.badge(theirs, badges::reload), 2);
   EXPECT_FALSE(game.scene().contacts.empty());
 }
 
@@ -163,7 +163,7 @@ TEST_F(Facing, I10_I26_AChargerShakenByThatFireStaysWhereItWasAndIsDone) {
   script_attack(game, {7, 1, 1, 1}, {9}, {1});
   game.order(charge());
 
-  EXPECT_EQ(game.badge(ours, BadgeIcon::shaken), 1);
+  EXPECT_EQ(game.badge(ours, badges::shaken), 1);
   EXPECT_EQ(game.centre(ours), at(10, 20));
   EXPECT_NOT_SAID(game, " fight ");
   EXPECT_EQ(game.scene().turn, blue);
@@ -181,7 +181,7 @@ TEST_F(Facing, I27_ATargetHoldsFireThatWouldShakeItUnlessItsPlayerSaysOtherwise)
   game.order(charge());
   EXPECT_HAS(game.prompt().offers.front().warning, "will shake them");
   script_attack(game, {1, 1, 1, 1});
-  game.order({.verb = Verb::shoot});
+  game.order({.verb = verbs::shoot});
   EXPECT_SAID(game, "run 4\", and fall short");
   EXPECT_EQ(game.centre(theirs), at(19.2, 20));
   EXPECT_TRUE(game.scene().contacts.empty());
@@ -202,7 +202,7 @@ TEST_F(Facing, I10_AnEngagedUnitOnlyFightsRalliesOrMovesAwayForOneFatigue) {
   TreasureTable game{isle};
   std::vector<Verb> verbs;
   for (const Offer& offer : game.prompt().offers) verbs.push_back(offer.verb);
-  EXPECT_EQ(verbs, (std::vector{Verb::fight, Verb::move, Verb::rally, Verb::end}));
+  EXPECT_EQ(verbs, (std::vector{verbs::fight, verbs::move, verbs::rally, verbs::end}));
 
   game.order(move(ours, 0, 20));
   EXPECT_EQ(game.fatigue(ours), 2);
@@ -231,15 +231,15 @@ TEST_F(Facing, I11_I12_AShakenUnitFallsBackAndOnlyRalliesUntilItIsBelowThree) {
   game.order(finish());
   EXPECT_EQ(game.times_said("can only rally"), 2);
   EXPECT_EQ(game.fatigue(theirs), 2);
-  EXPECT_EQ(game.badge(theirs, BadgeIcon::shaken), 0);
+  EXPECT_EQ(game.badge(theirs, badges::shaken), 0);
 }
 
 TEST_F(Facing, I12_RallyingRollsADieForEachPointOfFatigue) {
   at_range(30, "sea_dogs", "fatigue = 2");
   TreasureTable game{isle};
-  EXPECT_NEAR(game.chance(act(Verb::rally, ours), "No fatigue left"), 0.49, 1e-9);
+  EXPECT_NEAR(game.chance(act(verbs::rally, ours), "No fatigue left"), 0.49, 1e-9);
   game.dice.script("rally", {4, 3});
-  game.order(act(Verb::rally, ours));
+  game.order(act(verbs::rally, ours));
   EXPECT_EQ(game.fatigue(ours), 1);
 }
 

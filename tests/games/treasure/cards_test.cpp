@@ -101,7 +101,7 @@ TEST(Actions, I6_TheSuitAndExperienceGiveTheActions) {
       TreasureTable game{
           isle, {std::string{"profiles.marins.experience="} + experience}, {card(suit, 5), card(Suit::clubs, 1)}};
       int moves = 0;
-      for (; game.offers(Verb::move); ++moves) game.order(move(unit, 40, 5));
+      for (; game.offers(verbs::move); ++moves) game.order(move(unit, 40, 5));
       EXPECT_EQ(moves, actions.at(static_cast<std::size_t>(suit))) << experience << " " << name_of(suit);
     }
   }
@@ -119,9 +119,9 @@ struct Strollers : testing::Test {
 TEST_F(Strollers, I6_APushGivesOneMoreActionAndThenFatigue) {
   const FigureId unit = with("");
   TreasureTable game{isle, {}, {card(Suit::spades, 5), card(Suit::clubs, 1)}};
-  EXPECT_FALSE(game.offers(Verb::push));
+  EXPECT_FALSE(game.offers(verbs::push));
   game.order(move(unit, 40, 10));
-  game.order(act(Verb::push, unit));
+  game.order(act(verbs::push, unit));
   EXPECT_EQ(game.fatigue(unit), 0);
   game.order(move(unit, 40, 10));
 
@@ -144,7 +144,7 @@ TEST_F(Strollers, I24_APushThatIsNotUsedCostsNothing) {
   const FigureId unit = with("");
   TreasureTable game{isle, {}, {card(Suit::spades, 5), card(Suit::clubs, 1)}};
   game.order(move(unit, 40, 10));
-  game.order(act(Verb::push, unit));
+  game.order(act(verbs::push, unit));
   game.order(finish());
   EXPECT_EQ(game.fatigue(unit), 0);
 }
@@ -153,8 +153,8 @@ TEST_F(Crews, I24_ACardWithNoUnitLeftLapses) {
   TreasureTable game{isle, {}, deal};
   game.order(play(red, "ace of spades"));
   game.order(play(blue, "2 of spades"));
-  for (const FigureId id : act(Verb::move, corsarios).figures) game.overrule(removing(id));
-  for (const FigureId id : act(Verb::move, marineros).figures) game.overrule(removing(id));
+  for (const FigureId id : act(verbs::move, corsarios).figures) game.overrule(removing(id));
+  for (const FigureId id : act(verbs::move, marineros).figures) game.overrule(removing(id));
   game.order(finish());
 
   EXPECT_SAID(game, "The ace of spades: no unit is left to Red");
@@ -164,7 +164,7 @@ TEST_F(Crews, I24_ACardWithNoUnitLeftLapses) {
 TEST_F(Strollers, I7_AMoveIsFourInchesAndOneModelNamesThemAll) {
   const FigureId unit = with("");
   TreasureTable game{isle};
-  game.order({.verb = Verb::move, .figures = {FigureId{2}}, .to = at(40, 10)});
+  game.order({.verb = verbs::move, .figures = {FigureId{2}}, .to = at(40, 10)});
   EXPECT_EQ(game.places(unit), (Points{at(13.4, 9.4), at(14.6, 9.4), at(13.4, 10.6), at(14.6, 10.6)}));
 }
 
@@ -186,7 +186,7 @@ TEST_F(Strollers, I7_AUnitStopsAtTheWatersEdgeIfThatTakesItFarther) {
   TreasureTable game{isle};
   game.order(move(unit, 40, 10));
   EXPECT_GT(game.centre(unit).x, 13.3_in);
-  EXPECT_EQ(game.badge(unit, BadgeIcon::wading), 0);
+  EXPECT_EQ(game.badge(unit, badges::wading), 0);
 }
 
 TEST_F(Strollers, I7_ARockDoesNotPartAUnit) {

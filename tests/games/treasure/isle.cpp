@@ -58,7 +58,7 @@ TreasureTable::TreasureTable(const Isle& isle, const std::vector<std::string>& s
 
 void TreasureTable::skip_to(SideId side) {
   for (bool first = true; first || scene().turn != side; first = false) {
-    if (offers(Verb::play)) {
+    if (offers(verbs::play)) {
       order(play(prompt().side, prompt().offers.front().choice));
     } else {
       order(finish());
@@ -68,7 +68,7 @@ void TreasureTable::skip_to(SideId side) {
 
 void TreasureTable::dig_up(FigureId unit, int face) {
   dice.script("dig", {face});
-  order(act(Verb::dig, unit));
+  order(act(verbs::dig, unit));
 }
 
 Points TreasureTable::places(FigureId unit) const {
@@ -108,27 +108,27 @@ Order at_enemy(Verb verb, FigureId unit, FigureId target, const std::string& cho
 }
 
 Order move(FigureId unit, double x, double y) {
-  Order order = act(Verb::move, unit);
+  Order order = act(verbs::move, unit);
   order.to = at(x, y);
   return order;
 }
 
 Order row(FigureId unit, double x, double y) {
   Order order = move(unit, x, y);
-  order.verb = Verb::sail;
+  order.verb = verbs::sail;
   return order;
 }
 
 Order board(FigureId unit) {
-  Order order = act(Verb::board, unit);
+  Order order = act(verbs::board, unit);
   order.target_vessel = VesselId{0};
   return order;
 }
 
 Order play(SideId side, const std::string& card_name) {
-  return {.side = side, .verb = Verb::play, .choice = card_name};
+  return {.side = side, .verb = verbs::play, .choice = card_name};
 }
 
-Order finish() { return {.verb = Verb::end}; }
+Order finish() { return {.verb = verbs::end}; }
 
 }  // namespace grapeshot::treasure

@@ -50,7 +50,7 @@ class TreasureTable : public GameTable {
   Point centre(FigureId unit) const { return middle(places(unit)); }
   /// A badge's count, 1 if it has none, or 0 if the unit has no such badge.
   int badge(FigureId unit, BadgeIcon icon) const;
-  int fatigue(FigureId unit) const { return badge(unit, BadgeIcon::fatigue); }
+  int fatigue(FigureId unit) const { return badge(unit, badges::fatigue); }
   /// Between their nearest models.
   Length range(FigureId unit, FigureId other) const;
 

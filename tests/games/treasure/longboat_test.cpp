@@ -21,7 +21,7 @@ TEST_F(Channel, I13_AUnitBoardsRowsFourInchesAndMovesOffForAnActionEach) {
   TreasureTable game{isle};
   game.order(board(ours));
   EXPECT_TRUE(game.figure(ours).aboard);
-  EXPECT_EQ(game.badge(ours, BadgeIcon::wading), 0);
+  EXPECT_EQ(game.badge(ours, badges::wading), 0);
   const Point before = game.centre(ours);
 
   game.order(row(ours, 40, 23));
@@ -72,13 +72,13 @@ TEST_F(Channel, I13_AnEnemyAboardIsChargedAndNeitherFallsBackNorDrowns) {
   game.order(board(ours));
   game.skip_to(blue);
   EXPECT_HAS(game.refusal(board(theirs)), "charge those aboard");
-  EXPECT_HAS(game.preview(at_enemy(Verb::shoot, theirs, ours)).lines.at(1).text, "saved on 7 in the longboat");
+  EXPECT_HAS(game.preview(at_enemy(verbs::shoot, theirs, ours)).lines.at(1).text, "saved on 7 in the longboat");
 
   game.dice.script("to_hit", {9, 9, 1, 1});
   game.dice.script("save", {1, 1});
   game.dice.script("resolve", {1, 1, 1});
-  game.order(at_enemy(Verb::charge, theirs, ours));
-  EXPECT_EQ(game.badge(ours, BadgeIcon::shaken), 1);
+  game.order(at_enemy(verbs::charge, theirs, ours));
+  EXPECT_EQ(game.badge(ours, badges::shaken), 1);
   EXPECT_EQ(game.strength(ours), 2);
   EXPECT_NOT_SAID(game, "fall back");
 }
@@ -92,25 +92,25 @@ TEST_F(Channel, I28_ItNeverStopsOnTopOfAnybody) {
     EXPECT_GT(game.range(ours, theirs), 0.1_in);
   }
   EXPECT_GT(boat_in(game).x, 13_in);
-  EXPECT_HAS(game.refusal(at_enemy(Verb::charge, ours, theirs)), "no actions");
+  EXPECT_HAS(game.refusal(at_enemy(verbs::charge, ours, theirs)), "no actions");
 }
 
 TEST_F(Channel, I14_TheSwivelRollsThreeDiceAsAMusketAndTakesTwoReloads) {
   const FigureId theirs = isle.add(blue, "sea_dogs", 14, 34);
   TreasureTable game{isle,
                      {"actions.trained.clubs=6", "profiles.corsarios.shoot=9", "profiles.corsarios.weapon=pistol"}};
-  const Order fire = at_enemy(Verb::fire, ours, theirs);
+  const Order fire = at_enemy(verbs::fire, ours, theirs);
   EXPECT_HAS(game.refusal(fire), "not in the longboat");
   game.order(board(ours));
   game.dice.script("to_hit", {7, 7, 7});
   game.order(fire);
   EXPECT_SAID(game, "needs 8, rolled 7, 7, 7; no hits");
-  EXPECT_EQ(game.badge(ours, BadgeIcon::reload), 0);
+  EXPECT_EQ(game.badge(ours, badges::reload), 0);
 
   for (int i = 0; i < 2; ++i) {
     EXPECT_HAS(game.refusal(fire), "reload the swivel");
     EXPECT_FALSE(game.scene().vessels.at(0).guns.at(0).ready);
-    game.order(act(Verb::reload, ours, "swivel"));
+    game.order(act(verbs::reload, ours, "swivel"));
   }
   EXPECT_TRUE(game.allows(fire));
 }

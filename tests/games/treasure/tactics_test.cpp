@@ -23,7 +23,7 @@ std::vector<Verb> reds_turn(TreasureTable& game) {
     verbs.push_back(game.regular_order().verb);
     game.order(game.regular_order());
   }
-  std::erase(verbs, Verb::end);
+  std::erase(verbs, verbs::end);
   return verbs;
 }
 
@@ -91,7 +91,7 @@ TEST(Tactics, InTheLastRoundItMovesReloadsAndPushesOnlyForAnAttack) {
       TreasureTable game{isle, last_round};
       const std::vector<Verb> verbs = reds_turn(game);
       ASSERT_FALSE(verbs.empty()) << profile << " at " << apart;
-      EXPECT_TRUE(among(std::array{Verb::shoot, Verb::charge, Verb::fight}, verbs.back())) << game.log();
+      EXPECT_TRUE(among(std::array{verbs::shoot, verbs::charge, verbs::fight}, verbs.back())) << game.log();
     }
   }
 }
@@ -121,7 +121,7 @@ TEST(Tactics, InTheLastRoundACarrierThatCannotGetHomeFightsInstead) {
 }
 
 TEST(Tactics, InTheLastRoundACarrierBreaksAwayOnlyToGetHome) {
-  for (const auto& [inland, verb] : {std::pair{6.0, Verb::move}, {11.0, Verb::fight}}) {
+  for (const auto& [inland, verb] : {std::pair{6.0, verbs::move}, {11.0, verbs::fight}}) {
     Isle isle;
     const FigureId ours = isle.add(red, "marins", 24, inland, "", 1);
     const FigureId theirs = isle.add(blue, "sea_dogs", 24, inland + 2, "reloads = 2");
@@ -129,7 +129,7 @@ TEST(Tactics, InTheLastRoundACarrierBreaksAwayOnlyToGetHome) {
     TreasureTable game{isle, {"rounds=1", "actions.trained.clubs=4"}};
     game.dice.otherwise("to_hit", 1);
     game.dig_up(ours, 9);
-    game.order(at_enemy(Verb::charge, ours, theirs));
+    game.order(at_enemy(verbs::charge, ours, theirs));
     EXPECT_EQ(game.regular_order().verb, verb) << inland;
   }
 }
@@ -156,14 +156,14 @@ TEST(Tactics, ItDoesNotJostleForAMarkerThatAnotherUnitStandsOn) {
   TreasureTable game{isle, {}, {card(Suit::clubs, 13), card(Suit::clubs, 12), card(Suit::spades, 1)}};
   game.order(play(red, "king of clubs"));
   game.order(finish());
-  game.order(act(Verb::reload, first));
+  game.order(act(verbs::reload, first));
   game.order(finish());
-  ASSERT_EQ(game.regular_order().verb, Verb::move);
+  ASSERT_EQ(game.regular_order().verb, verbs::move);
   while (game.scene().round == 1) {
     const Order order = game.regular_order();
     const Point before = game.centre(second);
     game.order(order);
-    EXPECT_TRUE(order.verb != Verb::move || distance(before, game.centre(second)) >= 1_in) << game.log();
+    EXPECT_TRUE(order.verb != verbs::move || distance(before, game.centre(second)) >= 1_in) << game.log();
   }
 }
 
@@ -177,25 +177,25 @@ TEST(Tactics, ItPushesForAPileInTheWaterOnACardOfOneAction) {
   TreasureTable game{isle, {}, {card(Suit::spades, 13), card(Suit::spades, 12), card(Suit::clubs, 1)}};
   game.order(play(red, "king of spades"));
   game.dig_up(ours, 9);
-  game.order(act(Verb::drop, ours));
+  game.order(act(verbs::drop, ours));
   game.dice.script("card", {card(Suit::spades, 13), card(Suit::spades, 12), card(Suit::clubs, 1)});
   while (game.scene().round == 1) game.order(finish());
   game.order(play(red, "king of spades"));
   for (int i = 0; i < 2; ++i) game.order(game.regular_order());
-  EXPECT_EQ(game.badge(ours, BadgeIcon::treasure), 1) << game.log();
+  EXPECT_EQ(game.badge(ours, badges::treasure), 1) << game.log();
 }
 
 TEST(Tactics, ATiredUnitRalliesAndOneInTheWaterGetsOut) {
   Isle isle;
   const FigureId ours = isle.add(red, "corsarios", 10, 20, "fatigue = 2");
   isle.add(blue, "freebooters", 22, 20);
-  EXPECT_EQ(TreasureTable{isle}.regular_order().verb, Verb::rally);
+  EXPECT_EQ(TreasureTable{isle}.regular_order().verb, verbs::rally);
 
   isle.lay("shallows", at(8, -1), at(16, 49));
   TreasureTable game{isle};
   game.dice.otherwise("rally", 10);
   for (int i = 0; i < 2; ++i) game.order(game.regular_order());
-  EXPECT_EQ(game.badge(ours, BadgeIcon::wading) * game.fatigue(ours), 0) << game.log();
+  EXPECT_EQ(game.badge(ours, badges::wading) * game.fatigue(ours), 0) << game.log();
 }
 
 TEST(Tactics, AgainstASeatThatPassesItScoresTreasureOnNineMapsInTen) {

@@ -16,7 +16,7 @@ struct Diggers : testing::Test {
 };
 
 void wipe_out(GameTable& game, FigureId unit) {
-  for (const FigureId id : act(Verb::move, unit).figures) game.overrule(removing(id));
+  for (const FigureId id : act(verbs::move, unit).figures) game.overrule(removing(id));
 }
 
 TEST_F(Diggers, I17_TheDieFindsLocalsASmallPileOrALargeOne) {
@@ -28,8 +28,8 @@ TEST_F(Diggers, I17_TheDieFindsLocalsASmallPileOrALargeOne) {
     game.dice.otherwise("to_hit", 1);
     game.dig_up(ours, face);
     EXPECT_EQ(game.scene().things.at(0).shape, finds.at(face - 1)) << face;
-    EXPECT_EQ(game.badge(ours, BadgeIcon::treasure), face >= 5 ? 1 : 0) << face;
-    EXPECT_EQ(game.offers(Verb::dig), face < 5) << face;
+    EXPECT_EQ(game.badge(ours, badges::treasure), face >= 5 ? 1 : 0) << face;
+    EXPECT_EQ(game.offers(verbs::dig), face < 5) << face;
     EXPECT_EQ(game.phase(), "2 actions left");
   }
   TreasureTable game{isle, {"dig_four=small"}};
@@ -41,9 +41,9 @@ TEST_F(Diggers, I17_AUnitMustTouchAMarkerAndCarriesOnlyOne) {
   isle.bury(7, 23);
   TreasureTable game{isle};
   game.dig_up(ours, 5);
-  EXPECT_HAS(game.refusal(act(Verb::dig, ours)), "not touching");
+  EXPECT_HAS(game.refusal(act(verbs::dig, ours)), "not touching");
   game.order(move(ours, 7, 23));
-  EXPECT_HAS(game.refusal(act(Verb::dig, ours)), "already carry");
+  EXPECT_HAS(game.refusal(act(verbs::dig, ours)), "already carry");
 }
 
 TEST(Digging, I17_PointingAtAMarkerBringsAScatteredUnitToTouchIt) {
@@ -56,7 +56,7 @@ TEST(Digging, I17_PointingAtAMarkerBringsAScatteredUnitToTouchIt) {
   game.overrule(moving(FigureId{1}, at(12, 19.4)));
   game.overrule(moving(FigureId{0}, at(8, 19.4)));
   game.order(move(FigureId{0}, 10, 22.5));
-  EXPECT_TRUE(game.offers(Verb::dig));
+  EXPECT_TRUE(game.offers(verbs::dig));
 }
 
 TEST_F(Diggers, I18_ACarrierMovesAnInchLessUntilItDropsThePileForNothing) {
@@ -68,10 +68,10 @@ TEST_F(Diggers, I18_ACarrierMovesAnInchLessUntilItDropsThePileForNothing) {
   game.order(move(ours, 40, 20));
   EXPECT_EQ(game.centre(ours), at(12, 20));
 
-  game.order(act(Verb::drop, ours));
+  game.order(act(verbs::drop, ours));
   EXPECT_EQ(game.phase(), "3 actions left");
   EXPECT_EQ(game.scene().things.at(0).at, at(12, 20));
-  game.order(act(Verb::take, ours));
+  game.order(act(verbs::take, ours));
   EXPECT_EQ(game.phase(), "2 actions left");
   EXPECT_SAID(game, "pick up a large pile");
 }
@@ -81,12 +81,12 @@ TEST_F(Diggers, I18_I24_APileInTheWaterTakesTwoActionsOneOfWhichMayBeAPush) {
   TreasureTable game{isle};
   game.dig_up(ours, 5);
   game.order(move(ours, 40, 20));
-  game.order(act(Verb::drop, ours));
-  EXPECT_HAS(game.refusal(act(Verb::take, ours)), "need two actions");
+  game.order(act(verbs::drop, ours));
+  EXPECT_HAS(game.refusal(act(verbs::take, ours)), "need two actions");
 
-  game.order(act(Verb::push, ours));
-  game.order(act(Verb::take, ours));
-  EXPECT_EQ(game.badge(ours, BadgeIcon::treasure), 1);
+  game.order(act(verbs::push, ours));
+  game.order(act(verbs::take, ours));
+  EXPECT_EQ(game.badge(ours, badges::treasure), 1);
   EXPECT_EQ(game.scene().turn, blue);
 }
 
@@ -100,7 +100,7 @@ TEST(Robbing, I18_ARemovedUnitLeavesItsPileAtItsCentre) {
   game.skip_to(blue);
   game.dice.script("to_hit", {9, 9, 9, 9});
   game.dice.script("save", {1, 1, 1, 1});
-  game.order(at_enemy(Verb::shoot, theirs, ours));
+  game.order(at_enemy(verbs::shoot, theirs, ours));
 
   const ThingLook pile = game.scene().things.at(0);
   EXPECT_EQ(pile.at, at(10, 20));
@@ -188,7 +188,7 @@ TEST_F(Diggers, I20_I30_LocalsCloseInWhenTheyCannotHitAndFightWhenEngaged) {
 
   game.skip_to(red);
   game.overrule(moving(ours, game.centre(band) - at(5, 0)));
-  game.order(at_enemy(Verb::charge, ours, band));
+  game.order(at_enemy(verbs::charge, ours, band));
   EXPECT_SAID(game, "The locals take 1 fatigue for firing at a charge");
   game.order(finish());
   EXPECT_EQ(game.times_said("The locals fight Red’s corsarios: needs 7"), 3);
@@ -199,7 +199,7 @@ TEST_F(Diggers, I20_I22_LocalsScoreLikeOtherEnemiesAndReturnToTheReserve) {
   game.dice.script("to_hit", {1, 1, 1, 1, 10, 10, 10, 10, 1, 1, 1, 1});
   game.dice.script("save", {1, 1, 1, 1});
   game.dig_up(ours, 1);
-  game.order(at_enemy(Verb::shoot, ours, band));
+  game.order(at_enemy(verbs::shoot, ours, band));
   EXPECT_EQ(game.points(red), 4);
   EXPECT_EQ(game.strength(band), 0);
 
@@ -218,11 +218,11 @@ TEST(ComingBack, I21_ARemovedUnitComesBackFreshOnTheEdgeChosenBeforeTheDeal) {
   ASSERT_EQ(game.waiting_for(), SideIds{red});
   EXPECT_EQ(game.scene().hands[1].count, 0);
 
-  game.order({.verb = Verb::enter, .to = at(40, 29)});
+  game.order({.verb = verbs::enter, .to = at(40, 29)});
   ASSERT_EQ(game.strength(ours), 4);
   for (const Point place : game.places(ours)) EXPECT_GE(place.x, 44.5_in);
   EXPECT_NEAR(game.range(ours, theirs).stored(), 8.3, 0.3);
-  EXPECT_EQ(game.fatigue(ours) + game.badge(ours, BadgeIcon::reload), 0);
+  EXPECT_EQ(game.fatigue(ours) + game.badge(ours, badges::reload), 0);
   EXPECT_SAID(game, "2♣ Blue, A♣ Red");
 }
 
@@ -236,8 +236,8 @@ TEST_F(Diggers, I21_WhereNoPlaceIsClearOfEnemiesItComesBackAsFarFromThemAsCanBe)
   crowded.overrule(moving(theirs, at(22, 3)));
   crowded.order(finish());
 
-  game.order({.verb = Verb::enter, .to = at(18, 0)});
-  crowded.order({.verb = Verb::enter, .to = at(18, 0)});
+  game.order({.verb = verbs::enter, .to = at(18, 0)});
+  crowded.order({.verb = verbs::enter, .to = at(18, 0)});
   EXPECT_LT(game.centre(ours).x, 11_in);
   EXPECT_GT(crowded.centre(ours).x, 46_in);
 }
@@ -255,7 +255,7 @@ TEST_F(Diggers, I31_TheRefereeKeepsAUnitTogether) {
   game.save_and_reload();
   EXPECT_LT(distance(game.at(newcomer), at(30, 30)), 5.001_in);
   EXPECT_EQ(game.figure(newcomer).name, "Corsario 5");
-  EXPECT_HAS(game.preview(at_enemy(Verb::shoot, ours, theirs)).lines.at(0).text, "5 dice");
+  EXPECT_HAS(game.preview(at_enemy(verbs::shoot, ours, theirs)).lines.at(0).text, "5 dice");
 }
 
 TEST(Referee, I31_HealingAndReloadingAreForTheUnitAndARemovalScoresNothing) {

@@ -60,6 +60,7 @@ function useBoard(editor: Editor): Board {
       title: "",
       blurb: "",
       round_word: "round",
+      luck_word: "",
       table,
       ...looks,
     }),

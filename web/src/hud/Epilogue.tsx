@@ -23,7 +23,8 @@ export function Briefings({ board, briefings }: { board: Board; briefings: Brief
 }
 
 /** What a campaign's characters take on to its next scenario. */
-export function Characters({ board: { campaign }, characters }: { board: Board; characters: NamedCharacter[] }) {
+export function Characters({ board, characters }: { board: Board; characters: NamedCharacter[] }) {
+  const { campaign } = board;
   if (!campaign || characters.length === 0) return null;
   const sides = [...new Set(characters.map(({ side }) => side))];
   return (
@@ -43,7 +44,7 @@ export function Characters({ board: { campaign }, characters }: { board: Board; 
                 <li key={name} class={alive ? undefined : "quiet"}>
                   {name}
                   {!alive && " · dead"}
-                  {alive && stars !== undefined && ` · ${counted(stars, "lucky star")}`}
+                  {alive && stars !== undefined && ` · ${counted(stars, board.luck_word)}`}
                   {alive && loot > 0 && ` · ${loot} loot`}
                 </li>
               ))}

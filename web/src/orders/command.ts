@@ -48,7 +48,7 @@ export class Command {
     const [prompt, figures] = [this.session.prompt.value, this.selection.value];
     if (!prompt) return undefined;
     const deck = this.session.view.value.scene.figures.find(({ id }) => figures.has(id))?.aboard;
-    const draft = { prompt, figures, vessel: this.vessel.value, deck };
+    const draft = { prompt, figures, vessel: this.vessel.value, deck, attackVerb: this.session.board.attack_verb };
     const alike = prompt.offers.filter((offer) => keyOf(offer) === this.chosenKey.value);
     const fitting = alike.find((offer) => meets(offer, draft));
     return { ...draft, chosen: fitting ?? alike.find(({ vessel }) => vessel === undefined) };
@@ -62,7 +62,7 @@ export class Command {
     const prompt = this.session.prompt.value;
     const hand = this.session.view.value.scene.hands.find(({ side }) => side === prompt?.side);
     const playing = (card: HeldCard) =>
-      prompt?.offers.find(({ verb, choice }) => verb === "play" && choice === card.choice);
+      prompt?.offers.find(({ verb, choice }) => verb === this.session.board.card_verb && choice === card.choice);
     return hand?.cards.flatMap((card) => playing(card) ?? []) ?? [];
   });
 
@@ -108,7 +108,7 @@ export class Command {
     if (!draft || modesOf(draft.prompt).length > 0) return undefined;
     const offer = draft.prompt.offers.find(({ main, verb, figures, vessel }) =>
       vessel === undefined
-        ? main && (figures.length > 0 || verb === "attack" || verb === "shoot")
+        ? main && (figures.length > 0 || verb === draft.attackVerb)
         : vessel === draft.vessel,
     );
     return offer && intend(draft, offer);

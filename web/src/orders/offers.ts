@@ -11,6 +11,8 @@ export interface Intent {
 /** What the player has settled so far, in answer to a prompt. */
 export interface Draft {
   prompt: Prompt;
+  /** The game's verb for attacking a figure. */
+  attackVerb?: string;
   figures: ReadonlySet<number>;
   vessel?: number;
   /** The vessel that the selected figures stand on. */
@@ -119,8 +121,8 @@ function vainAttack(draft: Draft, spot: Spot): Intent | undefined {
   if (first && (first === chosen || vessel !== undefined) && (first.aim === "vessel" ? spot.vessel : spot.figure)) {
     return { order: intend(draft, first, aimAt(first, spot)).order };
   }
-  const attack = prompt.offers.find(({ verb }) => verb === "attack") ?? ({ verb: "shoot", choice: "" } as const);
-  return spot.figure && { order: { ...orderOf(draft, attack), target: spot.figure.id } };
+  if (!spot.figure || !draft.attackVerb) return undefined;
+  return { order: { ...orderOf(draft, { verb: draft.attackVerb, choice: "" }), target: spot.figure.id } };
 }
 
 /** What a click at a spot would order. */

@@ -30,7 +30,7 @@ export function HandOfCards({ command }: { command: Command }) {
   const { session, privacy } = command;
   const { seat, scene, outcome } = session.view.value;
   const [hand, side] = [scene.hands.find((held) => held.side === seat), sideOf(session.board, seat)];
-  const choosing = session.view.value.prompt?.offers.some(({ verb }) => verb === "play");
+  const choosing = session.view.value.prompt?.offers.some(({ verb }) => verb === session.board.card_verb);
   if (!hand || !side || outcome) return null;
   return (
     <section class={`hand side-${side.colour}${choosing ? " choosing" : ""}`} aria-label="Your cards">

@@ -52,16 +52,16 @@ Sheet<Play> AskCrewTurn::sheet(const Situation& now) {
   const Crew& crew = now[now.active()];
   const std::vector<CrewId> enemies = crews_on_table(now, now.enemy_crews(crew.side));
   if (const FigureIds shooters = able(now, bar_to_shooting); !shooters.empty() && !enemies.empty()) {
-    sheet.add_form({.verb = Verb::shoot, .label = "Shoot", .clause = "A10"}, [=](Form& form) {
+    sheet.add_form({.verb = verb::shoot, .label = "Shoot", .clause = "A10"}, [=](Form& form) {
       return [volley = ask_volley(form, now, shooters, enemies, false)](Play& play) { CrewTurn::answer(play, volley); };
     });
   }
   const auto can_be_fought = [&](CrewId enemy) { return !fresh_for_fighting(now, enemy).empty(); };
   if (!fresh_for_fighting(now, now.active()).empty() && std::ranges::any_of(enemies, can_be_fought)) {
-    sheet.add_form({.verb = Verb::fight, .label = "Fight", .clause = "A15"},
+    sheet.add_form({.verb = verb::fight, .label = "Fight", .clause = "A15"},
                    [now](Form& form) { return ask_fight(form, now); });
     if (!crew.has_spoken && crew.character && among(fresh_for_fighting(now, now.active()), *crew.character)) {
-      sheet.add_form({.verb = Verb::speak, .label = "Pirate Fury", .clause = "A20"}, [=](Form& form) {
+      sheet.add_form({.verb = verb::speak, .label = "Pirate Fury", .clause = "A20"}, [=](Form& form) {
         const auto enemy = form.one_of<CrewId>("target", "Make the speech aloud. Which crew does he charge?",
                                                crew_picks(now, those(enemies, can_be_fought)));
         return [target = fresh_for_fighting(now, enemy).front()](Play& play) {
@@ -73,7 +73,7 @@ Sheet<Play> AskCrewTurn::sheet(const Situation& now) {
   add_thing_deeds(
       sheet, now, crew.side, those(now.members(now.active()), [&](FigureId id) { return now.is_up(id); }),
       [now](const FigureIds& ids) { return figure_picks(now, ids); }, AskCrewTurn{});
-  const Offer end{.verb = Verb::end, .label = "End the card", .clause = "A3", .main = true};
+  const Offer end{.verb = verb::end, .label = "End the card", .clause = "A3", .main = true};
   if (std::ranges::any_of(now.members(now.active()), [&](FigureId id) { return is_empty(now, id); })) {
     sheet.add_form(end, [now](Form& form) { return ask_who_reloads(form, now); });
   } else {

@@ -18,6 +18,8 @@ struct Retreat;
 
 /// A3
 struct AskCrewTurn {
+  static constexpr auto provides = has::applies | has::sheet;
+
   static bool applies(const Situation& now) { return now[now.active()].mood == Mood::steady && !is_decided(now); }
   static Sheet<Play> sheet(const Situation& now);
 };
@@ -25,6 +27,8 @@ GRAPESHOT_FIELDS(AskCrewTurn)
 
 /// A21
 struct AskIfFighting {
+  static constexpr auto provides = has::applies | has::sheet;
+
   CrewId crew;
 
   bool applies(const Situation& now) const { return now[crew].fury || now[crew].has_spoken; }
@@ -34,6 +38,8 @@ GRAPESHOT_FIELDS(AskIfFighting, crew)
 
 /// T13
 struct AskHolders {
+  static constexpr auto provides = has::sheet;
+
   static Sheet<Play> sheet(const Situation& now);
 };
 GRAPESHOT_FIELDS(AskHolders)
@@ -45,6 +51,8 @@ void stand_in(Play& play, const EndCard& step);
 
 /// A4, A25
 struct AskReturnFire {
+  static constexpr auto provides = has::applies | has::sheet;
+
   CrewId crew, target;
   Provocation provocation = Provocation::volley;
 
@@ -55,6 +63,8 @@ GRAPESHOT_FIELDS(AskReturnFire, crew, target, provocation)
 
 /// A11, T8
 struct AskWhoIsHit {
+  static constexpr auto provides = has::sheet;
+
   Landing landing;
 
   Sheet<Play> sheet(const Situation& now) const;
@@ -63,6 +73,8 @@ GRAPESHOT_FIELDS(AskWhoIsHit, landing)
 
 /// A13
 struct AskWhoIsNear {
+  static constexpr auto provides = has::sheet;
+
   AimedShot aimed;
   int hits = 0;
 
@@ -83,6 +95,8 @@ GRAPESHOT_FIELDS(JoinBattle)
 
 /// A16
 struct AskForRoom {
+  static constexpr auto provides = has::sheet;
+
   FigureId loser, winner;
 
   Sheet<Play> sheet(const Situation& now) const;
@@ -91,6 +105,8 @@ GRAPESHOT_FIELDS(AskForRoom, loser, winner)
 
 /// A18, T8
 struct AskBrawlLosses {
+  static constexpr auto provides = has::sheet;
+
   Fighters attackers, defenders;
   Blows by_attackers, by_defenders;
 
@@ -102,6 +118,8 @@ GRAPESHOT_FIELDS(AskBrawlLosses, attackers, defenders, by_attackers, by_defender
 
 /// A22, A33
 struct AskWhoRuns {
+  static constexpr auto provides = has::sheet;
+
   CrewId crew;
   int runners = 0;
   Nerve nerve = Nerve::some_run;
@@ -112,6 +130,8 @@ GRAPESHOT_FIELDS(AskWhoRuns, crew, runners, nerve)
 
 /// A22
 struct AskWhoLeaves {
+  static constexpr auto provides = has::sheet;
+
   CrewId crew;
 
   Sheet<Play> sheet(const Situation& now) const;
@@ -120,6 +140,8 @@ GRAPESHOT_FIELDS(AskWhoLeaves, crew)
 
 /// A24, A34: where the result of a leaderless crew's roll depends on the table.
 struct AskLeaderless {
+  static constexpr auto provides = has::sheet;
+
   CrewId crew;
   Leaderless result = Leaderless::flee;
 

@@ -99,13 +99,13 @@ Sheet<Play> AskReturnFire::sheet(const Situation& now) const {
                                         "{} may {} {}. Those who shoot are left unloaded.",
                                         provocation == Provocation::chit ? now.name(able.front()) : now.name(crew),
                                         charged ? "fire at point-blank range on" : "shoot back at", now.name(target)))};
-  sheet.add_form({.verb = Verb::shoot, .label = "Shoot back", .clause = clause},
+  sheet.add_form({.verb = verb::shoot, .label = "Shoot back", .clause = clause},
                  [now, able, charged, step = ReturnFire{crew, target, provocation}](Form& form) {
                    return [step, volley = ask_volley(form, now, able, {step.target}, charged)](Play& play) {
                      step.answer(play, volley);
                    };
                  });
-  sheet.add_button({.verb = Verb::hold, .label = "Hold fire", .clause = clause, .main = true}, [](Play& /*play*/) {});
+  sheet.add_button({.verb = verb::hold, .label = "Hold fire", .clause = clause, .main = true}, [](Play& /*play*/) {});
   return sheet;
 }
 

@@ -22,7 +22,7 @@ void describe_shots(const Situation& now, std::vector<AimedShot> shots, Preview&
     const auto last =
         std::find_if(first, shots.end(), [&](const AimedShot& aimed) { return kind(aimed) != kind(*first); });
     const WeaponRow& row = now.tables().weapons[first->shot.weapon];
-    std::string range = as_range(first->shot.range, now.at_real_table());
+    std::string range = now.measure().range(first->shot.range);
     const std::string farthest = to_words((last - 1)->shot.range);
     if (farthest != to_words(first->shot.range)) range += " to " + farthest;
     preview.lines.push_back({fmt::format(

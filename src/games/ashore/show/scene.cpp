@@ -56,16 +56,16 @@ std::vector<Badge> badges_of(const Situation& now, FigureId id) {
     if (applies) badges.push_back({icon, label});
   };
   if (const auto wounds = now.is_character(id) ? wounds_of(crew) : std::vector<std::string>{}; !wounds.empty()) {
-    badges.push_back({BadgeIcon::wound, fmt::format("{}", fmt::join(wounds, "; "))});
+    badges.push_back({badge::wound, fmt::format("{}", fmt::join(wounds, "; "))});
   }
-  badge(!now.is_up(id), BadgeIcon::stunned, "Unconscious");
-  badge(is_empty(now, id), BadgeIcon::empty, "Unloaded");
-  badge(crew.fury, BadgeIcon::fury, "Pirate Fury");
-  badge(now[id].picked && !now.is_character(id), BadgeIcon::picked, "Picked fighter");
-  badge(crew.mood == Mood::panicked, BadgeIcon::panic, "Panicked");
-  badge(crew.mood == Mood::leaderless, BadgeIcon::leaderless, "Leaderless");
-  badge(now.load_of(id).has_value(), BadgeIcon::load, "Carrying: loses a move die and cannot shoot");
-  badge(crew.mood == Mood::steady && is_stray(now, id), BadgeIcon::stray, "Strayed from his Character");
+  badge(!now.is_up(id), badge::stunned, "Unconscious");
+  badge(is_empty(now, id), badge::empty, "Unloaded");
+  badge(crew.fury, badge::fury, "Pirate Fury");
+  badge(now[id].picked && !now.is_character(id), badge::picked, "Picked fighter");
+  badge(crew.mood == Mood::panicked, badge::panic, "Panicked");
+  badge(crew.mood == Mood::leaderless, badge::leaderless, "Leaderless");
+  badge(now.load_of(id).has_value(), badge::load, "Carrying: loses a move die and cannot shoot");
+  badge(crew.mood == Mood::steady && is_stray(now, id), badge::stray, "Strayed from his Character");
   return badges;
 }
 

@@ -30,7 +30,7 @@ void offer_moves(const Situation& now, std::vector<Offer>& offers) {
     const auto gains = [&](FigureId id) { return gains_by(now, id, pace) && mover_of(now, id, pace).allowance > 0_in; };
     if (pace != Pace::full && std::ranges::none_of(movers, gains)) continue;
     const PaceWords& words = pace_words[pace];
-    offers.push_back({Verb::move, choice_for(pace), words.label, words.hint, words.clause, Aim::ground, movers});
+    offers.push_back({verb::move, choice_for(pace), words.label, words.hint, words.clause, Aim::ground, movers});
   }
 }
 
@@ -40,14 +40,14 @@ void offer_attacks(const Situation& now, const std::vector<Fight>& fights, std::
     if (!attack.targets.empty()) offers.push_back(std::move(attack));
   };
   const FigureIds shooters = those(able(now, bar_to_shooting), [&](FigureId id) { return has_a_target(now, id); });
-  offer({.verb = Verb::shoot,
+  offer({.verb = verb::shoot,
          .label = "Shoot",
          .hint = "A volley at one crew, which may shoot back. Those who stand still reload.",
          .clause = "A11",
          .figures = shooters,
          .targets = shot_targets(now, shooters)});
   const FigureIds chargers = able(now, bar_to_charging);
-  offer({.verb = Verb::charge,
+  offer({.verb = verb::charge,
          .label = "Charge",
          .hint = "Bring as many into contact as can reach. The enemy may fire first.",
          .clause = "T6",
@@ -55,12 +55,12 @@ void offer_attacks(const Situation& now, const std::vector<Fight>& fights, std::
          .targets = chargers.empty() ? FigureIds{} : charge_targets(now, chargers)});
   FigureIds opponents;
   for (const Fight& fight : fights) opponents.insert(opponents.end(), fight.defenders.begin(), fight.defenders.end());
-  offer({.verb = Verb::fight,
+  offer({.verb = verb::fight,
          .label = "Fight now",
          .hint = "Fight this round at once, and then go on with the card.",
          .clause = "A15",
          .targets = opponents});
-  offer({.verb = Verb::speak,
+  offer({.verb = verb::speak,
          .label = "Pirate Fury",
          .hint = "Make a speech and send your Character in. If it goes down well, the crew follows at +1.",
          .clause = "A20",
@@ -71,11 +71,11 @@ void offer_attacks(const Situation& now, const std::vector<Fight>& fights, std::
 std::string sentence_for(const Situation& now, const std::vector<Offer>& offers) {
   const auto offered = [&](Verb verb) { return std::ranges::count(offers, verb, &Offer::verb) > 0; };
   std::vector<std::string> attacks;
-  for (const Verb verb : {Verb::shoot, Verb::charge, Verb::fight}) {
+  for (const Verb verb : {verb::shoot, verb::charge, verb::fight}) {
     if (offered(verb)) attacks.emplace_back(name_of(verb));
   }
   std::vector<std::string> ways;
-  if (offered(Verb::move)) ways.emplace_back("pick a spot to move to");
+  if (offered(verb::move)) ways.emplace_back("pick a spot to move to");
   if (!attacks.empty()) ways.push_back(fmt::format("pick an enemy to {}", fmt::join(attacks, " or ")));
   if (ways.empty()) ways.emplace_back("call on Pirate Fury");
   return capitalised(fmt::format("{}: {}, or end the card.", now.name(now.active()), fmt::join(ways, ", ")));
@@ -89,7 +89,7 @@ Prompt CrewTurn::prompt(const Situation& now, SideId /*side*/) {
   offer_moves(now, prompt.offers);
   offer_attacks(now, fights, prompt.offers);
   prompt.text = sentence_for(now, prompt.offers);
-  prompt.offers.push_back({.verb = Verb::end,
+  prompt.offers.push_back({.verb = verb::end,
                            .label = fights.empty() ? "End card" : "Fight, and end card",
                            .hint = "Fights are fought, strays head back and guns are loaded.",
                            .clause = "A3",
@@ -98,8 +98,8 @@ Prompt CrewTurn::prompt(const Situation& now, SideId /*side*/) {
 }
 
 std::vector<Reach> CrewTurn::reach(const Situation& now, const Order& order) {
-  if (order.verb != Verb::move && order.verb != Verb::charge) return {};
-  const auto figures = able_among(now, order.figures, order.verb == Verb::move ? bar_to_moving : bar_to_charging);
+  if (order.verb != verb::move && order.verb != verb::charge) return {};
+  const auto figures = able_among(now, order.figures, order.verb == verb::move ? bar_to_moving : bar_to_charging);
   const auto pace = pace_of(order);
   if (!figures || !pace) return {};
   const Crowd crowd = now.crowd();
@@ -108,7 +108,7 @@ std::vector<Reach> CrewTurn::reach(const Situation& now, const Order& order) {
   };
   std::vector<Reach> reaches{reach_at(*figures, *pace)};
   const FigureIds shooters = those(*figures, [&](FigureId id) { return gains_by(now, id, Pace::keep_shot); });
-  if (order.verb == Verb::move && *pace == Pace::full && !shooters.empty()) {
+  if (order.verb == verb::move && *pace == Pace::full && !shooters.empty()) {
     reaches.push_back(reach_at(shooters, Pace::keep_shot));
   }
   return reaches;

@@ -6,8 +6,8 @@
 #include "base/text.hpp"
 #include "games/ashore/events/shooting.hpp"
 #include "games/ashore/show/words.hpp"
+#include "rules/journal.hpp"
 #include "rules/real_table.hpp"
-#include "rules/rulings.hpp"
 #include "table/forced_moves.hpp"
 
 namespace grapeshot::ashore {

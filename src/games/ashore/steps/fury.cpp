@@ -76,7 +76,7 @@ SideIds Vote::asks(const Situation& /*now*/) const {
 
 Prompt Vote::prompt(const Situation& now, SideId /*side*/) const {
   const auto offer = [](Verdict verdict, const char* label, const char* hint) {
-    return Offer{.verb = Verb::vote,
+    return Offer{.verb = verb::vote,
                  .choice = std::string{name_of(verdict)},
                  .label = label,
                  .hint = hint,
@@ -91,7 +91,7 @@ Prompt Vote::prompt(const Situation& now, SideId /*side*/) const {
 }
 
 Result<Ballot> Vote::plan(const Situation& /*now*/, const Order& order) {
-  if (order.verb != Verb::vote) return refuse("The speech must be judged first.", "A20");
+  if (order.verb != verb::vote) return refuse("The speech must be judged first.", "A20");
   if (const auto verdict = enum_named<Verdict>(order.choice)) return Ballot{order.side, true, *verdict};
   return refuse(unknown_name("verdict", order.choice, enum_names<Verdict>), "A20");
 }
@@ -116,7 +116,7 @@ void Vote::answer(Play& play, const Ballot& ballot) const {
 }
 
 Order Vote::regular(const Situation& /*now*/, SideId /*side*/) {
-  return {.verb = Verb::vote, .choice = std::string{name_of(Verdict::follow)}};
+  return {.verb = verb::vote, .choice = std::string{name_of(Verdict::follow)}};
 }
 
 void Vote::conceal(std::optional<SideId> viewer) {

@@ -127,19 +127,19 @@ void TestNerve::run(Play& play) const {
 std::optional<Order> Retreat::only_answer(const Situation& now) const {
   const bool differs = !std::ranges::equal(retreat_of(now, *this, true).routes, retreat_of(now, *this, false).routes,
                                            {}, &Route::end, &Route::end);
-  return differs ? std::nullopt : std::optional{Order{.verb = Verb::hold}};
+  return differs ? std::nullopt : std::optional{Order{.verb = verb::hold}};
 }
 
 Prompt Retreat::prompt(const Situation& now, SideId /*side*/) const {
   return {.text = capitalised(
               fmt::format("{} retreats {}, and some would reach cover on the way.", now.name(crew), to_words(length))),
-          .offers = {{.verb = Verb::halt, .label = "Stop in cover", .clause = "A22", .main = true},
-                     {.verb = Verb::hold, .label = "Go the whole way", .clause = "A22"}}};
+          .offers = {{.verb = verb::halt, .label = "Stop in cover", .clause = "A22", .main = true},
+                     {.verb = verb::hold, .label = "Go the whole way", .clause = "A22"}}};
 }
 
 Result<March> Retreat::plan(const Situation& now, const Order& order) const {
-  if (order.verb != Verb::halt && order.verb != Verb::hold) return refuse("Stop in cover or go the whole way.", "A22");
-  return retreat_of(now, *this, order.verb == Verb::halt);
+  if (order.verb != verb::halt && order.verb != verb::hold) return refuse("Stop in cover or go the whole way.", "A22");
+  return retreat_of(now, *this, order.verb == verb::halt);
 }
 
 void Retreat::answer(Play& play, const March& march) const {

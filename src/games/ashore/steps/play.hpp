@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/ashore/steps/steps.hpp"
-#include "protocol/ruling.hpp"
+#include "kit/referee.hpp"
 #include "rules/play.hpp"
 
 namespace grapeshot::ashore {
@@ -55,8 +55,7 @@ FigureIds steady_friends(const Situation& now, CrewId crew);
 void merge_or_drift(Play& play, CrewId crew, std::optional<CrewId> friends);
 
 // rulings.cpp. T19
-Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling);
-void carry_out_ruling(Play& play, const Ruling& ruling);
+const Referee<Play>& referee();
 
 /// deck.cpp. For a game that has its ending.
 void end_game(Play& play);

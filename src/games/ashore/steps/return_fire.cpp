@@ -39,18 +39,18 @@ Prompt ReturnFire::prompt(const Situation& now, SideId /*side*/) const {
   }
   return {
       .text = capitalised(text),
-      .offers = {{.verb = Verb::shoot,
+      .offers = {{.verb = verb::shoot,
                   .label = "Shoot back",
                   .hint = "Those who shoot are left unloaded.",
                   .clause = clause_of(provocation),
                   .figures = shooters,
                   .main = true},
-                 {.verb = Verb::hold, .label = "Hold fire", .hint = "Stay loaded.", .clause = clause_of(provocation)}}};
+                 {.verb = verb::hold, .label = "Hold fire", .hint = "Stay loaded.", .clause = clause_of(provocation)}}};
 }
 
 Result<Volley> ReturnFire::plan(const Situation& now, const Order& order) const {
-  if (order.verb == Verb::hold) return Volley{};
-  if (order.verb != Verb::shoot) return refuse("Shoot back or hold fire.", clause_of(provocation));
+  if (order.verb == verb::hold) return Volley{};
+  if (order.verb != verb::shoot) return refuse("Shoot back or hold fire.", clause_of(provocation));
   if (const auto exist = now.check_exist(order.figures); !exist) return refuse(exist.error());
   for (const FigureId id : order.figures) {
     if (now[id].crew != crew) return refuse(fmt::format("Only {} may answer.", now.name(crew)), clause_of(provocation));
@@ -75,7 +75,7 @@ void ReturnFire::answer(Play& play, const Volley& volley) const {
 }
 
 Order ReturnFire::regular(const Situation& now, SideId /*side*/) const {
-  return {.verb = Verb::shoot, .figures = answer_of(now, *this).shooters()};
+  return {.verb = verb::shoot, .figures = answer_of(now, *this).shooters()};
 }
 
 }  // namespace grapeshot::ashore

@@ -28,6 +28,8 @@ GRAPESHOT_FIELDS(TurnUpCard)
 
 /// A5
 struct RollMove {
+  static constexpr auto provides = has::applies | has::run;
+
   static bool applies(const Situation& now);
   static void run(Play& play);
 };
@@ -35,6 +37,8 @@ GRAPESHOT_FIELDS(RollMove)
 
 /// A3: the fights that are left, and then all that is settled as a card ends.
 struct EndCard {
+  static constexpr auto provides = has::applies | has::run | has::by_hand;
+
   static bool applies(const Situation& now);
   static void run(Play& play);
 };
@@ -50,6 +54,9 @@ struct Speech {
 
 /// A3: the active crew's orders.
 struct CrewTurn {
+  static constexpr auto provides =
+      has::applies | has::prompt | has::only_answer | has::preview | has::explain | has::reach | has::by_hand;
+
   using Plan = std::variant<std::monostate, March, Volley, Speech, Fight>;
 
   static bool applies(const Situation& now);
@@ -69,6 +76,7 @@ GRAPESHOT_FIELDS(CrewTurn)
 
 /// A4, and A25's shot back.
 struct ReturnFire {
+  static constexpr auto provides = has::applies | has::prompt | has::preview | has::question | has::by_hand;
   static constexpr std::string_view question = "return_fire";
 
   CrewId crew;
@@ -99,6 +107,8 @@ GRAPESHOT_FIELDS(Fire, volley, draws_answer)
 
 /// A13
 struct Backfire {
+  static constexpr auto provides = has::run | has::by_hand;
+
   AimedShot aimed;
   int hits = 0;
 
@@ -120,6 +130,8 @@ GRAPESHOT_FIELDS(StartFight, attackers)
 
 /// A16
 struct Duel {
+  static constexpr auto provides = has::applies | has::run;
+
   Fighter a, b;
 
   bool applies(const Situation& now) const;
@@ -129,6 +141,8 @@ GRAPESHOT_FIELDS(Duel, a, b)
 
 /// A17
 struct HeroFight {
+  static constexpr auto provides = has::applies | has::run;
+
   Fighter hero;
   Fighters dogs;
 
@@ -157,6 +171,8 @@ GRAPESHOT_FIELDS(Ballot, side, cast, verdict)
 
 /// A20: the other people judge the speech, in secret.
 struct Vote {
+  static constexpr auto provides = has::applies | has::prompt | has::conceal;
+
   FigureId target;
   std::string speech;
   std::vector<Ballot> ballots;
@@ -200,6 +216,8 @@ GRAPESHOT_FIELDS(TestNerve, crews, winner, saw_panic, saw_counter_attack)
 
 /// A22: a whole crew retreats, and may stop on reaching cover.
 struct Retreat {
+  static constexpr auto provides =
+      has::applies | has::prompt | has::only_answer | has::preview | has::question | has::by_hand;
   static constexpr std::string_view question = "halt_in_cover";
 
   CrewId crew;
@@ -212,12 +230,14 @@ struct Retreat {
   Result<March> plan(const Situation& now, const Order& order) const;
   void answer(Play& play, const March& march) const;
   static Preview preview(const Situation& now, const March& march);
-  static Order regular(const Situation& /*now*/, SideId /*side*/) { return {.verb = Verb::halt}; }
+  static Order regular(const Situation& /*now*/, SideId /*side*/) { return {.verb = verb::halt}; }
 };
 GRAPESHOT_FIELDS(Retreat, crew, length)
 
 /// A22: a panicked crew runs.
 struct RunInPanic {
+  static constexpr auto provides = has::applies | has::run;
+
   CrewId crew;
 
   bool applies(const Situation& now) const { return !now.members(crew).empty(); }
@@ -235,6 +255,8 @@ GRAPESHOT_FIELDS(EndRound)
 
 /// A24
 struct WithoutCharacter {
+  static constexpr auto provides = has::applies | has::run;
+
   CrewId crew;
 
   bool applies(const Situation& now) const { return now[crew].mood == Mood::leaderless; }
@@ -246,6 +268,8 @@ GRAPESHOT_FIELDS(WithoutCharacter, crew)
 
 /// A25
 struct DrawChit {
+  static constexpr auto provides = has::applies | has::run;
+
   FigureId character;
   CrewId dealt_by;
   FigureIds opponents;           ///< If it was dealt in a fight.
@@ -258,6 +282,8 @@ GRAPESHOT_FIELDS(DrawChit, character, dealt_by, opponents, weapon)
 
 /// A25: as the active crew's card begins.
 struct RollMortalWounds {
+  static constexpr auto provides = has::applies | has::run;
+
   static bool applies(const Situation& now) { return now[now.active()].wounds.mortal > 0; }
   static void run(Play& play);
 };

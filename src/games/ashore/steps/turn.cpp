@@ -95,10 +95,10 @@ Result<Plan> plan_fight(const Situation& now, FigureId target) {
 Result<Plan> plan_attack(const Situation& now, const Order& order) {
   const auto target = enemy_target(now, order.side, order.target);
   if (!target) return refuse(target.error());
-  if (order.verb == Verb::shoot) return plan_shot(now, order, *target);
+  if (order.verb == verb::shoot) return plan_shot(now, order, *target);
   if (!now.is_up(*target)) return refuse(now.name(*target) + " is unconscious, and is passed over in fights.", "A25");
-  if (order.verb == Verb::speak) return plan_speech(now, order, *target);
-  if (order.verb == Verb::fight) return plan_fight(now, *target);
+  if (order.verb == verb::speak) return plan_speech(now, order, *target);
+  if (order.verb == verb::fight) return plan_fight(now, *target);
   return plan_charge(now, order.figures, *target).map([](March charge) -> Plan { return charge; });
 }
 
@@ -128,19 +128,19 @@ bool CrewTurn::applies(const Situation& now) {
 std::optional<Order> CrewTurn::only_answer(const Situation& now) {
   const auto fights = pending_fights(now);
   if (fights.size() != 1 || can_do_more_than_fight(now)) return std::nullopt;
-  return Order{.verb = Verb::fight, .target = fights.front().defenders.front()};
+  return Order{.verb = verb::fight, .target = fights.front().defenders.front()};
 }
 
 Result<Plan> CrewTurn::plan(const Situation& now, const Order& order) {
   switch (order.verb) {
-    case Verb::move:
+    case verb::move:
       return plan_move(now, order);
-    case Verb::shoot:
-    case Verb::charge:
-    case Verb::speak:
-    case Verb::fight:
+    case verb::shoot:
+    case verb::charge:
+    case verb::speak:
+    case verb::fight:
       return plan_attack(now, order);
-    case Verb::end:
+    case verb::end:
       return Plan{};
     default:
       return refuse("On its card a crew moves, shoots, charges, hears a speech, fights or ends the card.", "A3");

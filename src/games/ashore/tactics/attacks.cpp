@@ -129,7 +129,7 @@ Order speech_against(const Situation& now, FigureId target) {
   static const auto speeches =
       from_value<std::vector<std::string>>(*shipped_toml("ashore/speeches.toml").find("speeches")).value();
   const std::size_t turn = now[now.active()].cards_played + now.active().index() + target.index();
-  return {.verb = Verb::speak, .target = target, .text = speeches[turn % speeches.size()]};
+  return {.verb = verb::speak, .target = target, .text = speeches[turn % speeches.size()]};
 }
 
 std::optional<Attack> weigh_charge(const Situation& now, const FigureIds& chargers, FigureId target) {
@@ -141,7 +141,7 @@ std::optional<Attack> weigh_charge(const Situation& now, const FigureIds& charge
   const int stake = own_stake(now);
   const std::vector<PairedFight> fights = paired_fights(then);
   const int plain = worth_of_fights(then, fights, stake);
-  Attack attack{{.verb = Verb::charge, .figures = chargers, .target = target},
+  Attack attack{{.verb = verb::charge, .figures = chargers, .target = target},
                 plain - worth_of_fights(now, paired_fights(now), stake) - cost_of_answer(then, now[target].crew, true)};
 
   const auto character = now[now.active()].character;
@@ -193,7 +193,7 @@ std::optional<Attack> best_volley(const Situation& now, const FigureIds& shooter
     const bool has_the_prize = mission.bearer && now[*mission.bearer].crew == crew;
     const int gain = (worth_of(now, volley) * (has_the_prize ? 2 : 1)) - cost_of_answer(now, crew, false);
     if (gain <= (best ? best->gain : 0)) continue;
-    best = {{.verb = Verb::shoot, .figures = volley.shooters(), .target = volley.shots.front().nearest}, gain};
+    best = {{.verb = verb::shoot, .figures = volley.shooters(), .target = volley.shots.front().nearest}, gain};
   }
   return best;
 }

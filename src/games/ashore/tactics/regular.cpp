@@ -17,7 +17,7 @@ constexpr Length knot_radius = 2_in;
 
 Order move(const Situation& now, FigureIds figures, Point to, Pace pace = Pace::full) {
   return {
-      .verb = Verb::move, .choice = choice_for(pace), .figures = std::move(figures), .to = now.nearest_on_table(to)};
+      .verb = verb::move, .choice = choice_for(pace), .figures = std::move(figures), .to = now.nearest_on_table(to)};
 }
 
 Length stride_of(const Situation& now, FigureId id, Pace pace = Pace::full) {
@@ -133,7 +133,7 @@ Order CrewTurn::regular(const Situation& now, SideId /*side*/) {
   const FigureIds shooters =
       those(able(now, bar_to_shooting), [&](FigureId id) { return !march || !is_empty(now, id); });
   const auto volley = best_volley(now, shooters, mission);
-  if (!march) return volley ? volley->order : Order{.verb = Verb::end};
+  if (!march) return volley ? volley->order : Order{.verb = verb::end};
   const bool shoots_first = volley && volley->gain >= telling_volley && march->choice != choice_for(Pace::keep_shot);
   return shoots_first ? volley->order : *march;
 }

@@ -41,8 +41,8 @@ Sheet<Play> AskEscorts::sheet(const Situation& now) const {
                     fmt::format("Captives out of doors may escape if they were hurried, or are over {} to an escort. "
                                 "With no escort within {} they run, and livestock strays.",
                                 table.escorted, to_words(table.guard))};
-  sheet.add_button({.verb = Verb::end, .label = "All are safe", .clause = "C26", .main = true}, [](Play& /*play*/) {});
-  sheet.add_form({.verb = Verb::free, .label = "Check some", .clause = "C26"},
+  sheet.add_button({.verb = verb::end, .label = "All are safe", .clause = "C26", .main = true}, [](Play& /*play*/) {});
+  sheet.add_form({.verb = verb::free, .label = "Check some", .clause = "C26"},
                  [now, step = *this](Form& form) { return ask_column(form, now, step); });
   return sheet;
 }

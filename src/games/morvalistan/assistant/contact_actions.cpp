@@ -82,11 +82,11 @@ void add_contact_actions(Sheet<Play>& sheet, const Situation& now, SideId side) 
                    [=](Form& form) { return ask_contact_action(form, now, side, contact_action, able, objects); });
   }
   if (const std::vector<Lift> lifts = possible_lifts(now, side); !lifts.empty()) {
-    sheet.add_form({.verb = Verb::take, .label = "Pick up", .clause = "C29", .menu = loot_menu},
+    sheet.add_form({.verb = verb::take, .label = "Pick up", .clause = "C29", .menu = loot_menu},
                    [=](Form& form) { return ask_lift(form, now, side, lifts); });
   }
   if (const FigureIds laden = those(own, [&](FigureId id) { return can_drop(now, id); }); !laden.empty()) {
-    sheet.add_form({.verb = Verb::drop, .label = "Put down", .clause = "C29", .menu = loot_menu}, [=](Form& form) {
+    sheet.add_form({.verb = verb::drop, .label = "Put down", .clause = "C29", .menu = loot_menu}, [=](Form& form) {
       return [side, dropping = Dropping{ask_figures(form, now, "who", "Who?", laden, at_least_one)}](Play& play) {
         ChooseMove{side}.answer(play, dropping);
       };

@@ -115,7 +115,7 @@ void add_sightings(Sheet<Play>& sheet, const Situation& now, SideId side) {
   const std::string near = to_words(now.tables().tasks.spotting);
   if (!hidden.empty()) {
     sheet.add_form(
-        {.verb = Verb::enter, .label = "Show a hidden figure", .clause = "C34", .menu = "Secrets"}, [=](Form& form) {
+        {.verb = verb::enter, .label = "Show a hidden figure", .clause = "C34", .menu = "Secrets"}, [=](Form& form) {
           const FigureIds seen = ask_figures(form, now, "who", "Who is in another faction’s sight within " + near + "?",
                                              hidden, at_least_one);
           return [side, seen](Play& play) {
@@ -127,7 +127,7 @@ void add_sightings(Sheet<Play>& sheet, const Situation& now, SideId side) {
   for (const Purpose* aim : now.aims_of(side)) {
     if (!aim->watcher || aim->figures.empty() || includes(now.state.exposed, side)) continue;
     const std::string label = fmt::format("{} has seen one of them", now.name(*aim->watcher));
-    sheet.add_form({.verb = Verb::enter, .choice = "exposed", .label = label, .clause = "C35", .menu = "Secrets"},
+    sheet.add_form({.verb = verb::enter, .choice = "exposed", .label = label, .clause = "C35", .menu = "Secrets"},
                    [now, near, purpose = aim](Form& form) {
                      const FigureIds about = those(purpose->figures, [&](FigureId id) { return now[id].stands(); });
                      const FigureId seen = ask_figure(form, now, "who", "Who, within " + near + "?", about);
@@ -149,24 +149,24 @@ void stand_in(Play& play, const ChooseMove& step) {
 Sheet<Play> AskMove::sheet(const Situation& now) const {
   Sheet<Play> sheet{side,
                     "Move your figures and vessels. A plain walk need not be entered; anything else here must be."};
-  sheet.add_button({.verb = Verb::end, .label = "End move", .clause = "C4", .main = true}, [](Play& /*play*/) {});
+  sheet.add_button({.verb = verb::end, .label = "End move", .clause = "C4", .main = true}, [](Play& /*play*/) {});
   const SideId mine = side;
   const FigureIds own = now.commanded_by(side);
   const FigureIds movers = those(own, [&](FigureId id) { return can_move(now, id); });
   if (const FigureIds on_land = those(movers, [&](FigureId id) { return !now[id].berth; }); !on_land.empty()) {
-    sheet.add_form({.verb = Verb::move, .label = "Run or hurry", .clause = "C2"},
+    sheet.add_form({.verb = verb::move, .label = "Run or hurry", .clause = "C2"},
                    [=](Form& form) { return ask_pace(form, now, mine, on_land); });
   }
   if (!movers.empty() && !now.state.vessels.empty()) {
-    sheet.add_form({.verb = Verb::board, .label = "Board or land", .clause = "C21"},
+    sheet.add_form({.verb = verb::board, .label = "Board or land", .clause = "C21"},
                    [=](Form& form) { return ask_boarding(form, now, mine, movers); });
   }
   if (const std::vector<Labour> labours = labours_for(now, side); !labours.empty()) {
-    sheet.add_form({.verb = Verb::work, .label = "Set a task", .clause = "C37"},
+    sheet.add_form({.verb = verb::work, .label = "Set a task", .clause = "C37"},
                    [=](Form& form) { return ask_labour(form, now, labours); });
   }
   if (const FigureIds working = those(own, [&](FigureId id) { return now[id].task.has_value(); }); !working.empty()) {
-    sheet.add_form({.verb = Verb::halt, .label = "Leave off a task", .clause = "C37"}, [=](Form& form) {
+    sheet.add_form({.verb = verb::halt, .label = "Leave off a task", .clause = "C37"}, [=](Form& form) {
       const Halting halting{mine, ask_figures(form, now, "who", "Who?", working, at_least_one)};
       return [halting](Play& play) { ChooseMove{halting.side}.answer(play, halting); };
     });

@@ -74,10 +74,10 @@ Sheet<Play> AskPairs::sheet(const Situation& now) const {
                     "Every faction’s figures in contact fight in pairs. The unarmed may be caught."};
   const FigureIds free = those(in_plain_sight(now), [&](FigureId id) { return !among(fought, id); });
   if (std::ranges::any_of(free, [&](FigureId id) { return now.is_armed(id); })) {
-    sheet.add_form({.verb = Verb::fight, .label = "Fight a pair", .clause = "C12"},
+    sheet.add_form({.verb = verb::fight, .label = "Fight a pair", .clause = "C12"},
                    [now, free, step = *this](Form& form) { return ask_pair(form, now, free, step); });
   }
-  sheet.add_button({.verb = Verb::end, .label = "End melee", .clause = "C4", .main = true},
+  sheet.add_button({.verb = verb::end, .label = "End melee", .clause = "C4", .main = true},
                    [fought = fought](Play& play) {
                      for (const FigureId id : play.standing([&](FigureId it) { return !among(fought, it); }))
                        play.edit(id).foe.reset();

@@ -19,6 +19,8 @@ struct EndTurn;
 
 /// C4
 struct AskMove {
+  static constexpr auto provides = has::sheet;
+
   SideId side;
 
   Sheet<Play> sheet(const Situation& now) const;
@@ -31,6 +33,8 @@ void stand_in(Play& play, const ChooseMove& step);
 
 /// C4
 struct AskShot {
+  static constexpr auto provides = has::applies | has::sheet;
+
   SideId side;
 
   bool applies(const Situation& now) const;
@@ -44,6 +48,8 @@ void stand_in(Play& play, const ChooseShot& step);
 
 /// C12, C25
 struct AskPairs {
+  static constexpr auto provides = has::sheet;
+
   FigureIds fought;
 
   Sheet<Play> sheet(const Situation& now) const;
@@ -56,6 +62,8 @@ void stand_in(Play& play, const Melee& step);
 
 /// C26, C40
 struct AskEscorts {
+  static constexpr auto provides = has::applies | has::sheet;
+
   SideId side;
   FigureIds checked;
 
@@ -66,12 +74,16 @@ GRAPESHOT_FIELDS(AskEscorts, side, checked)
 
 /// C26, C40
 struct AskEscapers {
+  static constexpr auto provides = has::sheet;
+
   static Sheet<Play> sheet(const Situation& now);
 };
 GRAPESHOT_FIELDS(AskEscapers)
 
 /// C14, C15
 struct AskMorale {
+  static constexpr auto provides = has::applies | has::sheet;
+
   RowId row;
 
   bool applies(const Situation& now) const;
@@ -81,6 +93,8 @@ GRAPESHOT_FIELDS(AskMorale, row)
 
 /// C45
 struct AskWhoIsInside {
+  static constexpr auto provides = has::sheet;
+
   BuildingId building;
 
   Sheet<Play> sheet(const Situation& now) const;
@@ -89,6 +103,8 @@ GRAPESHOT_FIELDS(AskWhoIsInside, building)
 
 /// C20
 struct AskAnarchist {
+  static constexpr auto provides = has::applies | has::sheet;
+
   SideId side;
 
   bool applies(const Situation& now) const;
@@ -98,6 +114,8 @@ GRAPESHOT_FIELDS(AskAnarchist, side)
 
 /// T13
 struct AskHolders {
+  static constexpr auto provides = has::sheet;
+
   static Sheet<Play> sheet(const Situation& now);
 };
 GRAPESHOT_FIELDS(AskHolders)

@@ -156,26 +156,26 @@ Sheet<Play> AskShot::sheet(const Situation& now) const {
     (is_fair_game(now, id, side) ? enemies : others).push_back(id);
   }
   if (!enemies.empty()) {
-    sheet.add_form({.verb = Verb::shoot, .label = "Shoot", .clause = "C6"},
+    sheet.add_form({.verb = verb::shoot, .label = "Shoot", .clause = "C6"},
                    [=](Form& form) { return ask_volley(form, now, mine, enemies); });
   }
   if (!ready_guns(now, side).empty()) {
-    sheet.add_form({.verb = Verb::fire, .label = "Fire a gun", .clause = "C10"},
+    sheet.add_form({.verb = verb::fire, .label = "Fire a gun", .clause = "C10"},
                    [=](Form& form) { return ask_salvo(form, now, mine); });
   }
   if (!bombers_of(now, side).empty()) {
-    sheet.add_form({.verb = Verb::shoot, .choice = "bomb", .label = "Throw the bomb", .clause = "C20"},
+    sheet.add_form({.verb = verb::shoot, .choice = "bomb", .label = "Throw the bomb", .clause = "C20"},
                    [=](Form& form) { return ask_bombing(form, now, mine); });
   }
   if (!others.empty()) {
-    sheet.add_form({.verb = Verb::shoot,
+    sheet.add_form({.verb = verb::shoot,
                     .choice = "betray",
                     .label = "Shoot at somebody else",
                     .clause = "C5",
                     .menu = diplomacy_menu},
                    [=](Form& form) { return ask_volley(form, now, mine, others); });
   }
-  sheet.add_button({.verb = Verb::end, .label = "End shooting", .clause = "C4", .main = true}, [](Play& /*play*/) {});
+  sheet.add_button({.verb = verb::end, .label = "End shooting", .clause = "C4", .main = true}, [](Play& /*play*/) {});
   return sheet;
 }
 

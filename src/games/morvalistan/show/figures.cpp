@@ -52,39 +52,38 @@ std::string detail_of(const Situation& now, FigureId id) {
 void add_condition(const Situation& now, FigureId id, std::vector<Badge>& badges) {
   const Figure& figure = now[id];
   if (figure.health == Health::wounded)
-    badges.push_back({BadgeIcon::wound, "Wounded: slower, and worse at shooting and fighting"});
-  if (figure.health == Health::crippled) badges.push_back({BadgeIcon::crippled, "Crippled: can only crawl"});
+    badges.push_back({badge::wound, "Wounded: slower, and worse at shooting and fighting"});
+  if (figure.health == Health::crippled) badges.push_back({badge::crippled, "Crippled: can only crawl"});
   if (figure.health == Health::dead)
-    badges.push_back({BadgeIcon::dead, figure.past_help ? "Dead" : "Dead, unless a healer gets to him"});
-  if (figure.is_captive()) badges.push_back({BadgeIcon::captive, "Held by " + now.name(figure.hold->by)});
+    badges.push_back({badge::dead, figure.past_help ? "Dead" : "Dead, unless a healer gets to him"});
+  if (figure.is_captive()) badges.push_back({badge::captive, "Held by " + now.name(figure.hold->by)});
   if (figure.hold && !figure.hold->captive)
-    badges.push_back({BadgeIcon::shield, "In the care of " + now.name(figure.hold->by)});
-  if (figure.fleeing || figure.escaping)
-    badges.push_back({BadgeIcon::fleeing, figure.fleeing ? "Fleeing" : "Escaping"});
-  if (figure.stunned_on >= now.turn()) badges.push_back({BadgeIcon::stunned, "Stunned: loses a turn"});
-  if (now.is_swimming(id)) badges.push_back({BadgeIcon::swimming, "In deep water"});
-  if (figure.is_hidden()) badges.push_back({BadgeIcon::hidden, "Hidden from those who have not seen him"});
+    badges.push_back({badge::shield, "In the care of " + now.name(figure.hold->by)});
+  if (figure.fleeing || figure.escaping) badges.push_back({badge::fleeing, figure.fleeing ? "Fleeing" : "Escaping"});
+  if (figure.stunned_on >= now.turn()) badges.push_back({badge::stunned, "Stunned: loses a turn"});
+  if (now.is_swimming(id)) badges.push_back({badge::swimming, "In deep water"});
+  if (figure.is_hidden()) badges.push_back({badge::hidden, "Hidden from those who have not seen him"});
 }
 
 void add_doings(const Situation& now, FigureId id, int jewels, std::vector<Badge>& badges) {
   const Figure& figure = now[id];
-  if (figure.task) badges.push_back({BadgeIcon::task, term("working", figure.task->work)});
+  if (figure.task) badges.push_back({badge::task, term("working", figure.task->work)});
   if (figure.burden) {
     badges.push_back(
-        {BadgeIcon::load, (figure.delayed_on >= now.turn() ? "Recovering " : "Carrying ") + now.name(*figure.burden)});
+        {badge::load, (figure.delayed_on >= now.turn() ? "Recovering " : "Carrying ") + now.name(*figure.burden)});
   }
-  if (jewels > 0) badges.push_back({BadgeIcon::jewel, "Jewels", jewels});
+  if (jewels > 0) badges.push_back({badge::jewel, "Jewels", jewels});
   if (!now.is_armed(id)) return;
-  if (figure.turn.ran) badges.push_back({BadgeIcon::running, "Ran: cannot shoot, or run next turn"});
+  if (figure.turn.ran) badges.push_back({badge::running, "Ran: cannot shoot, or run next turn"});
   std::optional<int> ready_on;
   for (const Arm& arm : figure.arms) {
     if (arm.shots > 0) ready_on = std::min(ready_on.value_or(arm.ready_on), arm.ready_on);
   }
   const int next_chance = now.turn() + (figure.turn.done_shooting || now.state.phase > Phase::shooting ? 1 : 0);
   if (ready_on > next_chance)
-    badges.push_back({BadgeIcon::reload, fmt::format("Reloading until turn {}", *ready_on), *ready_on - next_chance});
+    badges.push_back({badge::reload, fmt::format("Reloading until turn {}", *ready_on), *ready_on - next_chance});
   if (figure.fortune && figure.fortune->stars > 0)
-    badges.push_back({BadgeIcon::star, "Lucky stars", figure.fortune->stars});
+    badges.push_back({badge::star, "Lucky stars", figure.fortune->stars});
 }
 
 FigureLook look_of(const Situation& now, FigureId id, int jewels) {

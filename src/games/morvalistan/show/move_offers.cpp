@@ -28,14 +28,14 @@ class MoveOffers {
     for (const ItemKind kind : enum_values<ItemKind>) offer_lifting(kind);
     for (const Labour& labour : labours_for(now_, side_)) offer_labour(labour);
     offer_to(where([&](FigureId id) { return can_drop(now_, id); }),
-             {.verb = Verb::drop, .label = "Put down", .clause = "C29"});
+             {.verb = verb::drop, .label = "Put down", .clause = "C29"});
     offer_to(where([&](FigureId id) { return now_[id].goal || now_[id].task; }),
-             {.verb = Verb::halt,
+             {.verb = verb::halt,
               .label = "Halt",
               .hint = "They stop where they are, and leave off any task.",
               .clause = "C38"});
     for (const Parley& parley : parleys_for(now_, side_)) offers_.push_back(parley_offer(now_, parley));
-    offers_.push_back({.verb = Verb::end,
+    offers_.push_back({.verb = verb::end,
                        .label = "End move",
                        .hint = "Those with farther to go keep going.",
                        .clause = "C4",
@@ -58,7 +58,7 @@ class MoveOffers {
   void offer_paces(const FigureIds& movers) {
     const auto any = [&](const auto& test) { return std::ranges::any_of(movers, test); };
     const auto offer = [&](Pace pace, std::string label, const char* clause, std::string menu = {}) {
-      offer_to(movers, {.verb = Verb::move,
+      offer_to(movers, {.verb = verb::move,
                         .choice = choice_of(pace),
                         .label = std::move(label),
                         .hint = term("pace_hint", pace),
@@ -97,7 +97,7 @@ class MoveOffers {
 
   void offer_voyage(VesselId vessel) {
     if (now_[vessel].side != side_ || !can_sail(now_, vessel)) return;
-    offers_.push_back({.verb = Verb::sail,
+    offers_.push_back({.verb = verb::sail,
                        .label = "Sail",
                        .hint = fmt::format("{} a turn, in deep water. Point at the bank to put in there.",
                                            to_words(build_of(now_, vessel).move)),
@@ -107,7 +107,7 @@ class MoveOffers {
   }
 
   void offer_boarding(const FigureIds& movers) {
-    Offer offer{.verb = Verb::board,
+    Offer offer{.verb = verb::board,
                 .label = "Go aboard",
                 .hint = "They make for the vessel, and stow what they carry.",
                 .clause = "C39",
@@ -125,7 +125,7 @@ class MoveOffers {
     if (lifts.empty()) return;
     const ItemId first = lifts.front().item;
     const int bearers = bearers_needed(now_, kind);
-    Offer offer{.verb = Verb::take,
+    Offer offer{.verb = verb::take,
                 .choice = std::string{name_of(kind)},
                 .label = term("lift_label", kind),
                 .hint = fmt::format("{} for each; they move off next turn.", capitalised(counted(bearers, "bearer"))),
@@ -140,7 +140,7 @@ class MoveOffers {
 
   void offer_labour(const Labour& labour) {
     const Work work = labour.task.work;
-    Offer offer{.verb = Verb::work,
+    Offer offer{.verb = verb::work,
                 .choice = choice_of(labour.task),
                 .label = term("work_label", work),
                 .hint = term("work_hint", work),
@@ -173,7 +173,7 @@ Offer contact_action_offer(ContactAction contact_action) {
 
 Offer parley_offer(const Situation& now, const Parley& parley) {
   const std::string& other = now.name(parley.other);
-  Offer offer{.verb = Verb::parley, .choice = choice_of(parley), .clause = "C5", .menu = diplomacy_menu};
+  Offer offer{.verb = verb::parley, .choice = choice_of(parley), .clause = "C5", .menu = diplomacy_menu};
   if (!parley.peace) {
     offer.label = "Turn on " + other;
     offer.warning = fmt::format("This makes an enemy of {}.", other);
@@ -191,9 +191,9 @@ Offer parley_offer(const Situation& now, const Parley& parley) {
 Prompt move_prompt(const Situation& now, SideId side) {
   Prompt prompt{.offers = MoveOffers{now, side}.all()};
   const auto offered = [&](Verb verb) { return std::ranges::count(prompt.offers, verb, &Offer::verb) > 0; };
-  if (offered(Verb::move)) {
+  if (offered(verb::move)) {
     prompt.text = "Select a group and point where it is to go. It keeps going on later turns.";
-  } else if (offered(Verb::sail)) {
+  } else if (offered(verb::sail)) {
     prompt.text = "Select your vessel and point where she is to go. At the bank, those aboard can land.";
   } else {
     prompt.text = "Everybody has moved. Set any tasks, then end your move.";

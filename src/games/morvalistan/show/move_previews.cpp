@@ -135,17 +135,17 @@ Preview ChooseMove::preview(const Situation& now, const MovePlan& plan) {
 }
 
 std::vector<Reach> ChooseMove::reach(const Situation& now, const Order& order) {
-  if (order.verb == Verb::sail) {
+  if (order.verb == verb::sail) {
     const auto vessel = order.vessel;
     if (!vessel || vessel->index() >= now.state.vessels.size() || !can_sail(now, *vessel)) return {};
     return {{"A turn's sailing", reach_by_water(now, *vessel)}};
   }
   const auto figures = taking_part(now, order, [&](FigureId id) { return bar_to_moving(now, id); });
   if (!figures) return {};
-  const Pace pace = order.verb == Verb::move ? pace_chosen(order.choice).value_or(Pace::run) : Pace::run;
+  const Pace pace = order.verb == verb::move ? pace_chosen(order.choice).value_or(Pace::run) : Pace::run;
   std::vector<Mover> movers;
   for (const FigureId id : *figures) {
-    if (!now[id].berth) movers.push_back(mover_of(now, id, order.verb == Verb::board ? Pace::walk : pace));
+    if (!now[id].berth) movers.push_back(mover_of(now, id, order.verb == verb::board ? Pace::walk : pace));
   }
   if (movers.empty()) return {};
   Crowd crowd = crowd_for(now, order.side);

@@ -10,13 +10,13 @@ namespace grapeshot::morvalistan {
 namespace {
 
 void offer_small_arms(const Situation& now, SideId side, const FigureIds& shooters, std::vector<Offer>& offers) {
-  Offer aimed{.verb = Verb::shoot,
+  Offer aimed{.verb = verb::shoot,
               .label = "Shoot",
               .hint = "When he falls, the rest shoot at his comrades.",
               .clause = "C6",
               .aim = Aim::figure,
               .figures = shooters};
-  Offer other{.verb = Verb::shoot,
+  Offer other{.verb = verb::shoot,
               .choice = "betray",
               .label = "Shoot at somebody who is no enemy",
               .hint = "An attack on a faction makes an enemy of it.",
@@ -33,7 +33,7 @@ void offer_small_arms(const Situation& now, SideId side, const FigureIds& shoote
 }
 
 void offer_bombs(const Situation& now, SideId side, std::vector<Offer>& offers) {
-  Offer offer{.verb = Verb::shoot,
+  Offer offer{.verb = verb::shoot,
               .choice = "bomb",
               .label = "Throw the bomb",
               .hint = "It bursts on everybody near.",
@@ -56,7 +56,7 @@ std::string loading_words(const Situation& now, const Salvo& salvo) {
 /// Gives whether it bears on an enemy.
 bool offer_gun(const Situation& now, SideId side, ItemId gun, std::vector<Offer>& offers) {
   const MachineGunRow* automatic = machine_gun(now.tables(), now[gun].kind);
-  const Offer model{.verb = Verb::fire,
+  const Offer model{.verb = verb::fire,
                     .clause = automatic != nullptr ? "C10" : "C11",
                     .figures = gunners_for(now, side, gun),
                     .menu = "Guns"};
@@ -112,7 +112,7 @@ Prompt shot_prompt(const Situation& now, SideId side) {
   const bool at_will =
       std::ranges::any_of(willing, [&](FigureId id) { return next_shot(now, id, {}, Health::unhurt).has_value(); });
   if (at_will) {
-    prompt.offers.push_back({.verb = Verb::shoot,
+    prompt.offers.push_back({.verb = verb::shoot,
                              .choice = "at_will",
                              .label = "Fire at will",
                              .hint = "Each shoots at the nearest enemy that it could hit.",
@@ -125,7 +125,7 @@ Prompt shot_prompt(const Situation& now, SideId side) {
     prompt.text = crews.empty() ? "Shoot at what is left to shoot at, or hold your fire."
                                 : "A gun bears on the enemy: choose it and point at a target, or hold your fire.";
   }
-  prompt.offers.push_back({.verb = Verb::end, .label = "Hold fire", .clause = "C4", .main = !at_will});
+  prompt.offers.push_back({.verb = verb::end, .label = "Hold fire", .clause = "C4", .main = !at_will});
   return prompt;
 }
 

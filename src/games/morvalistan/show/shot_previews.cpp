@@ -21,7 +21,7 @@ void note_bystanders(const Situation& now, SideId side, const FigureIds& all, Le
 }
 
 void add_round(const Situation& now, Preview& preview, const std::string& what, Length range, int needs) {
-  preview.lines.push_back({fmt::format("{} {}: needs {}", what, as_range(range, now.at_real_table()), needs)});
+  preview.lines.push_back({fmt::format("{} {}: needs {}", what, now.measure().range(range), needs)});
   preview.chances.push_back({"A hit", chance_of(d10("to_hit", {}), needs)});
 }
 
@@ -39,7 +39,7 @@ Preview shot_preview_of(const Situation& now, const Volley& volley) {
     preview.sights.push_back({now[id].at, now[aimed->target].at, shot.range});
     if (preview.lines.size() < most_lines) {
       preview.lines.push_back({fmt::format("{}, {} {}: needs {}{}", now.name(id), term("weapon", shot.weapon),
-                                           as_range(shot.range, now.at_real_table()), needs_to_hit(now.tables(), shot),
+                                           now.measure().range(shot.range), needs_to_hit(now.tables(), shot),
                                            times > 1 ? fmt::format(", up to {} shots", times) : ""),
                                labelled(modifiers_of(now.tables(), shot)), volley.side});
     }
@@ -80,8 +80,8 @@ Preview shot_preview_of(const Situation& now, const Salvo& salvo) {
   if (const MachineGunRow* row = machine_gun(now.tables(), now[salvo.gun].kind)) {
     const Odds<Raking> odds = burst_odds(*row, salvo.range, salvo.bursts);
     const int score = row->scores[*band_of(row->ranges, salvo.range)];
-    preview.lines.push_back({fmt::format("{} {}: a D6 of hits each", counted(salvo.bursts, "burst"),
-                                         as_range(salvo.range, now.at_real_table()))});
+    preview.lines.push_back(
+        {fmt::format("{} {}: a D6 of hits each", counted(salvo.bursts, "burst"), now.measure().range(salvo.range))});
     if (score != 0) preview.lines.back().modifiers.push_back({"range", score});
     preview.chances = {{"Some hits", odds.share_where([](const Raking& it) { return it.hits > 0; })},
                        {"It jams", odds.share_where(&Raking::jams), false}};
@@ -120,7 +120,7 @@ std::vector<SightLine> ChooseShot::explain(const Situation& now, const Order& or
 std::vector<Reach> ChooseShot::reach(const Situation& now, const Order& order) {
   Reach range{.label = "In range", .of_fire = true};
   const Length bases = Base{}.radius * 2;
-  if (order.verb == Verb::fire) {
+  if (order.verb == verb::fire) {
     for (const ItemId gun : ready_guns(now, order.side)) {
       if (!order.choice.starts_with(fmt::format("{}:", gun.index()))) continue;
       range.polygons.push_back(

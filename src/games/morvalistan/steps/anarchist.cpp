@@ -42,7 +42,7 @@ bool PlayAnarchist::applies(const Situation& now) const {
 
 Prompt PlayAnarchist::prompt(const Situation& now, SideId /*asked*/) {
   return {.text = "The anarchist throws off his disguise. Pick the European who was really Terry Rizt all along.",
-          .offers = {{.verb = Verb::play,
+          .offers = {{.verb = verb::play,
                       .label = "Unmask",
                       .hint = "He is yours to command, with a Colt and a bomb.",
                       .clause = "C20",
@@ -52,11 +52,11 @@ Prompt PlayAnarchist::prompt(const Situation& now, SideId /*asked*/) {
 
 std::optional<Order> PlayAnarchist::only_answer(const Situation& now) {
   const FigureIds men = replaceable_men(now);
-  return men.size() == 1 ? std::optional{Order{.verb = Verb::play, .target = men.front()}} : std::nullopt;
+  return men.size() == 1 ? std::optional{Order{.verb = verb::play, .target = men.front()}} : std::nullopt;
 }
 
 Result<FigureId> PlayAnarchist::plan(const Situation& now, const Order& order) {
-  if (order.verb != Verb::play || !order.target) return refuse("Pick the man whom the anarchist replaces.", "C20");
+  if (order.verb != verb::play || !order.target) return refuse("Pick the man whom the anarchist replaces.", "C20");
   if (among(replaceable_men(now), *order.target)) return *order.target;
   return refuse("The anarchist replaces a European man of some faction, on his feet, and not a player character.",
                 "C20");
@@ -76,7 +76,7 @@ void PlayAnarchist::answer(Play& play, FigureId victim) const {
 
 Order PlayAnarchist::regular(const Situation& now, SideId asked) {
   const FigureIds men = replaceable_men(now);
-  return {.verb = Verb::play, .target = regular_anarchist(now, asked, men).value_or(men.front())};
+  return {.verb = verb::play, .target = regular_anarchist(now, asked, men).value_or(men.front())};
 }
 
 }  // namespace grapeshot::morvalistan

@@ -44,24 +44,24 @@ Prompt TryFate::prompt(const Situation& now, SideId /*asked*/) const {
   const bool mortal = after(now[victim].health, hit) == Health::dead;
   return {.text = fmt::format("{} would be {}, and has {}. Spend some, or trust to luck?", now.name(victim),
                               mortal ? "killed" : "crippled", counted(now[victim].fortune->stars, "lucky star")),
-          .offers = {{.verb = Verb::play,
+          .offers = {{.verb = verb::play,
                       .label = fmt::format("Spend {}", counted(table.fate_stars, "star")),
                       .hint = "Fate is sure to step in.",
                       .clause = "C18",
                       .main = true},
-                     {.verb = Verb::hold,
+                     {.verb = verb::hold,
                       .label = "Roll for fate",
                       .hint = fmt::format("It steps in on {} or more, and costs nothing.", table.fate_on),
                       .clause = "C18"}}};
 }
 
 std::optional<Order> TryFate::only_answer(const Situation& now) const {
-  return has_stars_to_spend(now, victim) ? std::nullopt : std::optional{Order{.verb = Verb::hold}};
+  return has_stars_to_spend(now, victim) ? std::nullopt : std::optional{Order{.verb = verb::hold}};
 }
 
 Result<bool> TryFate::plan(const Situation& now, const Order& order) const {
-  if (order.verb == Verb::hold) return false;
-  if (order.verb == Verb::play && has_stars_to_spend(now, victim)) return true;
+  if (order.verb == verb::hold) return false;
+  if (order.verb == verb::play && has_stars_to_spend(now, victim)) return true;
   return refuse("Spend the stars, or roll for fate.", "C18");
 }
 
@@ -91,6 +91,6 @@ void TryFate::answer(Play& play, bool spends) const {
   if (fate.left < danger.before) restore_to(play, victim, fate.left);
 }
 
-Order TryFate::regular(const Situation& /*now*/, SideId /*asked*/) { return {.verb = Verb::play}; }
+Order TryFate::regular(const Situation& /*now*/, SideId /*asked*/) { return {.verb = verb::play}; }
 
 }  // namespace grapeshot::morvalistan

@@ -203,7 +203,7 @@ std::optional<Order> ChooseMove::only_answer(const Situation& now) const {
   // C44: whether anything is left for it to do may depend on a hidden figure.
   if (std::ranges::any_of(now.state.figures, &Figure::is_in_hiding)) return std::nullopt;
   if (!parleys_for(now, side).empty() || move_prompt(now, side).offers.size() > 1) return std::nullopt;
-  return Order{.verb = Verb::end};
+  return Order{.verb = verb::end};
 }
 
 void ChooseMove::answer(Play& play, const MovePlan& plan) const {

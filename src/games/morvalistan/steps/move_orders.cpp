@@ -129,28 +129,28 @@ Result<MovePlan> plan_move(const Situation& now, const Order& order) {
   const auto is_under_orders = [&](FigureId id) { return now[id].goal || now[id].task; };
   const auto is_laden = [&](FigureId id) { return can_drop(now, id); };
   switch (order.verb) {
-    case Verb::end:
+    case verb::end:
       return Finish{};
-    case Verb::move:
+    case verb::move:
       return plan_walk(now, order);
-    case Verb::board:
+    case verb::board:
       return plan_boarding(now, order);
-    case Verb::sail:
+    case verb::sail:
       return plan_voyage(now, order);
-    case Verb::take:
+    case verb::take:
       return plan_lifting(now, order);
-    case Verb::work:
+    case verb::work:
       return plan_labour(now, order);
-    case Verb::parley:
+    case verb::parley:
       return plan_parley(now, order);
-    case Verb::drop:
+    case verb::drop:
       return taking_part(now, order, unless(now, is_laden, "has nothing to put down", "C29"))
           .map([](FigureIds figures) -> MovePlan { return Dropping{std::move(figures)}; });
-    case Verb::halt:
+    case verb::halt:
       return taking_part(now, order, unless(now, is_under_orders, "has nowhere to go and nothing to do", "C38"))
           .map([&](FigureIds figures) -> MovePlan { return Halting{order.side, std::move(figures)}; });
-    case Verb::shoot:
-    case Verb::fire:
+    case verb::shoot:
+    case verb::fire:
       return refuse("Every faction moves before any shoots.", "C4");
     default:
       return refuse("That cannot be done as a faction moves.", "C4");

@@ -8,21 +8,21 @@ namespace grapeshot::morvalistan {
 Order order_for(ContactAction contact_action) {
   switch (contact_action) {
     case ContactAction::charge:
-      return {.verb = Verb::charge};
+      return {.verb = verb::charge};
     case ContactAction::betray:
-      return {.verb = Verb::charge, .choice = "betray"};
+      return {.verb = verb::charge, .choice = "betray"};
     case ContactAction::catch_hold:
-      return {.verb = Verb::charge, .choice = "catch"};
+      return {.verb = verb::charge, .choice = "catch"};
     case ContactAction::seize:
-      return {.verb = Verb::take, .choice = "seize"};
+      return {.verb = verb::take, .choice = "seize"};
     case ContactAction::free:
-      return {.verb = Verb::free};
+      return {.verb = verb::free};
     case ContactAction::heal:
-      return {.verb = Verb::heal};
+      return {.verb = verb::heal};
     case ContactAction::give:
       break;
   }
-  return {.verb = Verb::give};
+  return {.verb = verb::give};
 }
 
 std::string choice_of(Pace pace) { return pace == Pace::walk ? "" : std::string{name_of(pace)}; }

@@ -4,7 +4,7 @@
 #include "games/morvalistan/measure/custody.hpp"
 #include "games/morvalistan/resolve/morale.hpp"
 #include "games/morvalistan/steps/steps.hpp"
-#include "protocol/ruling.hpp"
+#include "kit/referee.hpp"
 #include "rules/play.hpp"
 
 namespace grapeshot::morvalistan {
@@ -111,7 +111,6 @@ void deal_the_card(Play& play);
 bool is_card_armed(const Situation& now);
 
 // rulings.cpp
-Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling);
-void carry_out_ruling(Play& play, const Ruling& ruling);
+const Referee<Play>& referee();
 
 }  // namespace grapeshot::morvalistan

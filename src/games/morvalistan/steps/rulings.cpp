@@ -2,8 +2,6 @@
 
 #include "games/morvalistan/muster.hpp"
 #include "games/morvalistan/steps/play.hpp"
-#include "rules/rulings.hpp"
-
 namespace grapeshot::morvalistan {
 namespace {
 
@@ -58,59 +56,71 @@ void set_down_at(Play& play, FigureId id, Point to) {
   clear_the_hidden_from(play, id);
 }
 
+class MorvalistanReferee final : public Referee<Play> {
+  bool is_hurt(const Situation& now, FigureId id) const override {
+    return now[id].health != Health::unhurt || !now.is_steady(id);
+  }
+
+  Result<> check_reload(const Situation& now, FigureId id) const override {
+    if (is_fully_loaded(now, id)) return refuse(fmt::format("{} has nothing to reload.", now.name(id)), "T19");
+    return {};
+  }
+
+  Result<Point> place_for(const Situation& now, const Ruling& ruling) const override {
+    if (const auto berth = berth_at(now, ruling.to.value())) return on_table(now[berth->vessel].hull, berth->place);
+    // C47: to be nudged or refused would show the referee where a hidden figure is.
+    Crowd in_the_open{now.terrain(), {}};
+    for (const FigureId other : now.standing([&](FigureId it) { return !now[it].is_hidden(); })) {
+      in_the_open.add({other, now[other].side, now[other].base()});
+    }
+    return free_ground(ruling, in_the_open, now[ruling.figure.value()].base().radius);
+  }
+
+  /// C47: the ruling's line in the log names the figure, and its facts and cues have its place.
+  void before(Play& play, FigureId id) const override {
+    if (play[id].is_hidden() && !play.journal.events.empty())
+      play.journal.events.back().only_for = play[id].commander();
+  }
+
+  void move(Play& play, FigureId id, Point to) const override {
+    if (play[id].burden && play.bearers_of(*play[id].burden).size() > 1) let_fall(play, id, false);
+    set_down_at(play, id, to);
+  }
+
+  void add(Play& play, FigureId model, Point at) const override {
+    play.live.figures.push_back(recruit(play.fixed, play[model].row, play[model].side));
+    play.live.figures.back().hold = play[model].hold;
+    play.live.figures.back().seen_by = play[model].seen_by;
+    set_down_at(play, FigureId{play.state.figures.size() - 1}, at);
+  }
+
+  void remove(Play& play, FigureId id) const override {
+    lay_low(play, id);
+    if (play[id].is_alive()) play.journal.lose(play[id].side, play.unit(id).name, by_the_referee, play[id].at);
+    play.edit(id).absent = Absence::removed;
+  }
+
+  void heal(Play& play, FigureId id) const override {
+    restore_to(play, id, Health::unhurt);
+    play.edit(id).fleeing = false;
+    play.edit(id).stunned_on.reset();
+    clear_the_hidden_from(play, id);
+  }
+
+  void reload(Play& play, FigureId id) const override {
+    for (const ItemId gun : unloaded_guns_by(play, id)) play.edit(gun).ready_on = 0;
+    play.edit(id).arms = recruit(play.fixed, play[id].row, play[id].side).arms;
+    play.edit(id).bomb_thrown = false;
+  }
+
+  void after(Play& play, FigureId /*id*/) const override { check_ritual(play); }
+};
+
 }  // namespace
 
-Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling) {
-  const FigureId id = *ruling.figure;
-  if (ruling.kind == RulingKind::heal)
-    return if_hurt(ruling, now[id].health != Health::unhurt || !now.is_steady(id), now.name(id));
-  if (ruling.kind == RulingKind::reload && is_fully_loaded(now, id)) {
-    return refuse(fmt::format("{} has nothing to reload.", now.name(id)), "T19");
-  }
-  if (!ruling.to) return ruling;
-  if (const auto berth = berth_at(now, *ruling.to))
-    return at_place(ruling, on_table(now[berth->vessel].hull, berth->place));
-  // C47: to be nudged or refused would show the referee where a hidden figure is.
-  Crowd in_the_open{now.terrain(), {}};
-  for (const FigureId other : now.standing([&](FigureId it) { return !now[it].is_hidden(); }))
-    in_the_open.add({other, now[other].side, now[other].base()});
-  return on_free_ground(ruling, in_the_open, now[id].base().radius);
-}
-
-void carry_out_ruling(Play& play, const Ruling& ruling) {
-  const FigureId id = *ruling.figure;
-  if (ruling.kind == RulingKind::move) show_slide(play.journal, ruling, play[id].at);
-  // C47: the ruling's line in the log names the figure, and its facts and cues have its place.
-  if (play[id].is_hidden() && !play.journal.events.empty()) play.journal.events.back().only_for = play[id].commander();
-  const Figure fresh = recruit(play.fixed, play[id].row, play[id].side);
-  switch (ruling.kind) {
-    case RulingKind::move:
-      if (play[id].burden && play.bearers_of(*play[id].burden).size() > 1) let_fall(play, id, false);
-      set_down_at(play, id, *ruling.to);
-      break;
-    case RulingKind::add:
-      play.live.figures.push_back(fresh);
-      play.live.figures.back().hold = play[id].hold;
-      play.live.figures.back().seen_by = play[id].seen_by;
-      set_down_at(play, FigureId{play.state.figures.size() - 1}, *ruling.to);
-      break;
-    case RulingKind::remove:
-      lay_low(play, id);
-      if (play[id].is_alive()) play.journal.lose(play[id].side, play.unit(id).name, by_the_referee, play[id].at);
-      play.edit(id).absent = Absence::removed;
-      break;
-    case RulingKind::heal:
-      restore_to(play, id, Health::unhurt);
-      play.edit(id).fleeing = false;
-      play.edit(id).stunned_on.reset();
-      clear_the_hidden_from(play, id);
-      break;
-    default:
-      for (const ItemId gun : unloaded_guns_by(play, id)) play.edit(gun).ready_on = 0;
-      play.edit(id).arms = fresh.arms;
-      play.edit(id).bomb_thrown = false;
-  }
-  check_ritual(play);
+const Referee<Play>& referee() {
+  static const MorvalistanReferee one;
+  return one;
 }
 
 }  // namespace grapeshot::morvalistan

@@ -119,9 +119,9 @@ Result<ShotPlan> plan_salvo(const Situation& now, const Order& order) {
 }  // namespace
 
 Result<ShotPlan> plan_shot(const Situation& now, const Order& order) {
-  if (order.verb == Verb::end) return Finish{};
-  if (order.verb == Verb::fire) return plan_salvo(now, order);
-  if (order.verb != Verb::shoot) return refuse("The moves are over for this turn: shoot, or hold your fire.", "C4");
+  if (order.verb == verb::end) return Finish{};
+  if (order.verb == verb::fire) return plan_salvo(now, order);
+  if (order.verb != verb::shoot) return refuse("The moves are over for this turn: shoot, or hold your fire.", "C4");
   if (order.choice == "at_will") return plan_at_will(now, order);
   if (order.choice == "bomb") return plan_bombing(now, order);
   if (order.choice.empty() || order.choice == "betray") return plan_volley(now, order);

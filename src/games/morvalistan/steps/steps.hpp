@@ -31,6 +31,8 @@ struct BeginPhase {
 GRAPESHOT_FIELDS(BeginPhase, phase, side)
 
 struct EndTurn {
+  static constexpr auto provides = has::run | has::by_hand;
+
   static void run(Play& play);
 };
 GRAPESHOT_FIELDS(EndTurn)
@@ -39,6 +41,7 @@ GRAPESHOT_FIELDS(EndTurn)
 
 /// C20: the card takes effect, and its holder says whom the anarchist replaces.
 struct PlayAnarchist {
+  static constexpr auto provides = has::applies | has::prompt | has::only_answer | has::by_hand;
   static constexpr std::string_view card = "anarchist";
 
   SideId side;
@@ -57,6 +60,9 @@ GRAPESHOT_FIELDS(PlayAnarchist, side)
 
 /// One order of a faction's move.
 struct ChooseMove {
+  static constexpr auto provides =
+      has::applies | has::prompt | has::only_answer | has::preview | has::reach | has::by_hand;
+
   SideId side;
 
   bool applies(const Situation& now) const;
@@ -83,6 +89,8 @@ GRAPESHOT_FIELDS(KeepGoing, side)
 
 /// C26
 struct TryEscapes {
+  static constexpr auto provides = has::run | has::by_hand;
+
   SideId side;
 
   void run(Play& play) const;
@@ -93,6 +101,8 @@ GRAPESHOT_FIELDS(TryEscapes, side)
 
 /// C26, C32: escapers and herds.
 struct MoveCountryFolk {
+  static constexpr auto provides = has::run | has::by_hand;
+
   static void run(Play& play);
 };
 GRAPESHOT_FIELDS(MoveCountryFolk)
@@ -101,6 +111,8 @@ GRAPESHOT_FIELDS(MoveCountryFolk)
 
 /// One order of a faction's shooting.
 struct ChooseShot {
+  static constexpr auto provides = has::applies | has::prompt | has::preview | has::explain | has::reach | has::by_hand;
+
   SideId side;
 
   bool applies(const Situation& now) const;
@@ -142,6 +154,8 @@ GRAPESHOT_FIELDS(Blow, cause, side, attacker, arm, blade, gun, in_melee)
 
 /// C7: the damage of a hit that needs no roll of its own to strike.
 struct Strike {
+  static constexpr auto provides = has::applies | has::run;
+
   FigureId victim;
   int strength = 0;
   Blow blow;
@@ -155,6 +169,7 @@ GRAPESHOT_FIELDS(Strike, victim, strength, blow)
 
 /// C18, C19: stars, or a roll.
 struct TryFate {
+  static constexpr auto provides = has::applies | has::prompt | has::only_answer | has::preview | has::question;
   static constexpr std::string_view question = "stars";
 
   FigureId victim;
@@ -177,12 +192,16 @@ GRAPESHOT_FIELDS(TryFate, victim, hit, blow)
 // melee.cpp
 
 struct Melee {
+  static constexpr auto provides = has::run | has::by_hand;
+
   static void run(Play& play);
 };
 GRAPESHOT_FIELDS(Melee)
 
 /// C12, C25
 struct Bout {
+  static constexpr auto provides = has::applies | has::run;
+
   Pair pair;
 
   bool applies(const Situation& now) const;

@@ -24,7 +24,7 @@ Command set_out(const Outlook& view, const FigureIds& figures, const Goal& goal,
 
 Command go(const Outlook& view, const FigureIds& figures, Point to, Pace pace) {
   to = view.now.nearest_on_table(to);
-  return set_out(view, figures, {to, pace}, {.verb = Verb::move, .to = to});
+  return set_out(view, figures, {to, pace}, {.verb = verb::move, .to = to});
 }
 
 Command embark(const Outlook& view, const FigureIds& figures, Pace pace) {
@@ -36,7 +36,7 @@ Command embark(const Outlook& view, const FigureIds& figures, Pace pace) {
   };
   if (pace != Pace::walk && std::ranges::none_of(ashore, is_near)) return go(view, ashore, view.haven(), pace);
   return set_out(view, ashore, {view.haven(), Pace::walk, view.vessel},
-                 {.verb = Verb::board, .target_vessel = view.vessel});
+                 {.verb = verb::board, .target_vessel = view.vessel});
 }
 
 Command stand(const Outlook& view, const FigureIds& figures) {
@@ -45,7 +45,7 @@ Command stand(const Outlook& view, const FigureIds& figures) {
     return !figure.turn.moved && !figure.turn.busy && (figure.goal || figure.task);
   });
   if (busy.empty()) return std::nullopt;
-  return Order{.side = view.side, .verb = Verb::halt, .figures = std::move(busy)};
+  return Order{.side = view.side, .verb = verb::halt, .figures = std::move(busy)};
 }
 
 Command send(const Outlook& view, ContactAction contact_action, const FigureIds& figures, FigureId target) {
@@ -67,7 +67,7 @@ Command set_to(const Outlook& view, const FigureIds& figures, const Task& task) 
     return !now[id].turn.moved && !now[id].turn.busy && now[id].task != task && can_work(now, id, task);
   });
   if (idle.empty()) return std::nullopt;
-  return Order{.side = view.side, .verb = Verb::work, .choice = choice_of(task), .figures = std::move(idle)};
+  return Order{.side = view.side, .verb = verb::work, .choice = choice_of(task), .figures = std::move(idle)};
 }
 
 Command pick_up(const Outlook& view, const FigureIds& figures, const ItemIds& items) {
@@ -76,7 +76,7 @@ Command pick_up(const Outlook& view, const FigureIds& figures, const ItemIds& it
     const ItemKind kind = view.now[item].kind;
     if (among(tried, kind)) continue;
     tried.push_back(kind);
-    Order order{.side = view.side, .verb = Verb::take, .choice = std::string{name_of(kind)}};
+    Order order{.side = view.side, .verb = verb::take, .choice = std::string{name_of(kind)}};
     for (const Lift& lift : lifts_by(view.now, figures, kind)) {
       if (among(items, lift.item)) order.figures.insert(order.figures.end(), lift.bearers.begin(), lift.bearers.end());
     }

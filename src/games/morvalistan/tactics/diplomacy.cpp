@@ -71,7 +71,7 @@ bool suits(const Outlook& view, const Parley& talk) {
 
 Command parley(const Outlook& view) {
   for (const Parley& talk : parleys_for(view.now, view.side)) {
-    if (suits(view, talk)) return Order{.side = view.side, .verb = Verb::parley, .choice = choice_of(talk)};
+    if (suits(view, talk)) return Order{.side = view.side, .verb = verb::parley, .choice = choice_of(talk)};
   }
   return std::nullopt;
 }

@@ -75,7 +75,7 @@ Command fire_a_gun(const Outlook& view) {
     if (!salvo && loadings.back().ammunition == Ammunition::shot) salvo = at_a_building(view, loadings.back());
     if (!salvo) continue;
     return Order{.side = view.side,
-                 .verb = Verb::fire,
+                 .verb = verb::fire,
                  .choice = choice_of(*salvo),
                  .figures = gunners_for(view.now, view.side, gun),
                  .target = salvo->figure};
@@ -91,7 +91,7 @@ Command throw_the_bomb(const Outlook& view) {
     const auto havoc = [&](FigureId mark) { return havoc_at(view, now[mark].at, now.tables().bomb.burst.radius); };
     const auto best = std::ranges::max_element(marks, {}, havoc);
     if (best == marks.end() || havoc(*best) <= 0) continue;
-    return Order{.side = view.side, .verb = Verb::shoot, .choice = "bomb", .figures = {id}, .target = *best};
+    return Order{.side = view.side, .verb = verb::shoot, .choice = "bomb", .figures = {id}, .target = *best};
   }
   return std::nullopt;
 }
@@ -102,7 +102,7 @@ Command shoot_at(const Outlook& view, const FigureIds& shooters, FigureId target
     return aimed && needs_to_hit(view.now.tables(), aimed->shot) <= highest_face;
   });
   if (able.empty()) return std::nullopt;
-  return Order{.side = view.side, .verb = Verb::shoot, .figures = std::move(able), .target = target};
+  return Order{.side = view.side, .verb = verb::shoot, .figures = std::move(able), .target = target};
 }
 
 Command give_no_quarter(const Outlook& view, const FigureIds& shooters) {
@@ -124,7 +124,7 @@ Command fire_small_arms(const Outlook& view) {
   }
   if (std::ranges::any_of(shooters,
                           [&](FigureId id) { return next_shot(now, id, std::nullopt, Health::unhurt).has_value(); })) {
-    return Order{.side = view.side, .verb = Verb::shoot, .choice = "at_will", .figures = shooters};
+    return Order{.side = view.side, .verb = verb::shoot, .choice = "at_will", .figures = shooters};
   }
   return give_no_quarter(view, shooters);
 }
@@ -137,7 +137,7 @@ Order regular_shot(const Situation& now, SideId side) {
   for (const auto fire : {tactics::fire_a_gun, tactics::throw_the_bomb, tactics::fire_small_arms}) {
     if (auto order = fire(view)) return std::move(*order);
   }
-  return {.side = side, .verb = Verb::end};
+  return {.side = side, .verb = verb::end};
 }
 
 }  // namespace grapeshot::morvalistan

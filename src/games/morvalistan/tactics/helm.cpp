@@ -139,7 +139,7 @@ bool would_turn_back(const Outlook& view, const Order& order) {
   return std::ranges::any_of(parties.squads, [&](const Squad& squad) {
     if (squad.aboard || std::ranges::find_first_of(squad.figures, order.figures) == squad.figures.end()) return false;
     const Command next = lead(later, parties, squad);
-    return next && (next->verb == Verb::board || next->to == later.haven());
+    return next && (next->verb == verb::board || next->to == later.haven());
   });
 }
 
@@ -155,7 +155,7 @@ Command steer(const Outlook& view, const Parties& parties) {
       to = course_for(view, view.now.nearest_on_table(berth));
   }
   if (to == vessel.hull.centre && !vessel.goal) return std::nullopt;
-  return Order{.side = view.side, .verb = Verb::sail, .to = to, .vessel = view.vessel};
+  return Order{.side = view.side, .verb = verb::sail, .to = to, .vessel = view.vessel};
 }
 
 Command land(const Outlook& view, const Parties& parties, const Squad& squad) {

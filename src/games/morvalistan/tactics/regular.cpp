@@ -28,7 +28,7 @@ Command next_command(const Outlook& view) {
 }  // namespace tactics
 
 Order regular_move(const Situation& now, SideId side) {
-  return tactics::next_command({now, side}).value_or(Order{.side = side, .verb = Verb::end});
+  return tactics::next_command({now, side}).value_or(Order{.side = side, .verb = verb::end});
 }
 
 }  // namespace grapeshot::morvalistan

@@ -78,7 +78,7 @@ Command lay_hands_on(const Outlook& view, const Squad& squad) {
   if (!squad.mission) return std::nullopt;
   if (squad.mission->duty == Duty::fetch) return fetch(view, squad);
   Command order = squad.mission->duty == Duty::lift ? labour(view, squad) : std::nullopt;
-  return order && order->verb == Verb::take ? order : std::nullopt;
+  return order && order->verb == verb::take ? order : std::nullopt;
 }
 
 enum class Response : std::uint8_t { carry_on, stand, fall_back };

@@ -130,12 +130,12 @@ Sheet<Play> AskAction::sheet(const Situation& now) {
   Sheet<Play> sheet{side, "Act with one figure at a time, until somebody throws a double."};
   const FigureIds enemies = now.of_side(other_than(side));
   if (const FigureIds attackers = able(now, bar_to_attacking); !attackers.empty() && !enemies.empty()) {
-    sheet.add_form({.verb = Verb::attack, .label = "Attack", .clause = "M6"},
+    sheet.add_form({.verb = verb::attack, .label = "Attack", .clause = "M6"},
                    [=](Form& form) { return as_action(ask_attack(form, now, attackers, enemies)); });
   }
   const FigureIds movers = those(now.of_side(side), [&](FigureId id) { return !now[id].condition.wounded; });
   if (!movers.empty()) {
-    sheet.add_form({.verb = Verb::move, .label = "Move", .clause = "M3"},
+    sheet.add_form({.verb = verb::move, .label = "Move", .clause = "M3"},
                    [=](Form& form) { return ask_move(form, now, movers); });
   }
   VesselIds boats;
@@ -143,11 +143,11 @@ Sheet<Play> AskAction::sheet(const Situation& now) {
     if (can_row(now, VesselId{i})) boats.emplace_back(i);
   }
   if (!boats.empty()) {
-    sheet.add_form({.verb = Verb::sail, .label = "Row", .clause = "M19"},
+    sheet.add_form({.verb = verb::sail, .label = "Row", .clause = "M19"},
                    [=](Form& form) { return ask_voyage(form, now, boats); });
   }
   if (const FigureIds shaken = able(now, bar_to_rallying); !shaken.empty()) {
-    sheet.add_form({.verb = Verb::rally, .label = "Rally", .clause = "M15"}, [=](Form& form) {
+    sheet.add_form({.verb = verb::rally, .label = "Rally", .clause = "M15"}, [=](Form& form) {
       const std::string label = fmt::format("Who, within {} of a leader?", to_words(now.tables().near()));
       const Rally rally{ask_figure(form, now, "who", label, shaken)};
       form.describe([&] { return ChooseAction::preview(now, rally); });
@@ -156,7 +156,7 @@ Sheet<Play> AskAction::sheet(const Situation& now) {
   }
   add_thing_deeds(
       sheet, now, side, movers, [now](const FigureIds& ids) { return picks_of(scene_of(now), ids); }, CheckEnding{});
-  sheet.add_button({.verb = Verb::end, .label = "Pass the turn", .clause = "M1", .main = true}, as_action(Pass{}));
+  sheet.add_button({.verb = verb::end, .label = "Pass the turn", .clause = "M1", .main = true}, as_action(Pass{}));
   return sheet;
 }
 
@@ -174,7 +174,7 @@ Sheet<Play> AskReaction::sheet(const Situation& now) const {
   Sheet<Play> sheet{other_than(now.active()),
                     fmt::format("Each figure with {} in range and sight may react, nearest first.",
                                 targets.size() == 1 ? now.name(targets.front()) : "the boat")};
-  sheet.add_form({.verb = Verb::attack, .label = "React", .clause = "M4"}, [now, targets, step = *this](Form& form) {
+  sheet.add_form({.verb = verb::attack, .label = "React", .clause = "M4"}, [now, targets, step = *this](Form& form) {
     const Strike strike = ask_attack(form, now, yet_to_react(now, step.reacted), targets);
     AskReaction rest = step;
     rest.reacted.push_back(strike.aimed.attacker);
@@ -183,7 +183,7 @@ Sheet<Play> AskReaction::sheet(const Situation& now) const {
       play.then(rest);
     };
   });
-  sheet.add_button({.verb = Verb::hold,
+  sheet.add_button({.verb = verb::hold,
                     .label = reacted.empty() ? "No reaction" : "No more reactions",
                     .clause = "M4",
                     .main = true},

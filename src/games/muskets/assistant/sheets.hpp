@@ -12,6 +12,8 @@ struct ChooseAction;
 
 /// M1
 struct AskAction {
+  static constexpr auto provides = has::applies | has::sheet;
+
   static bool applies(const Situation& now) { return !now.state.progress.ending; }
   static Sheet<Play> sheet(const Situation& now);
 };
@@ -27,6 +29,8 @@ GRAPESHOT_FIELDS(CheckEnding)
 
 /// M4
 struct AskReaction {
+  static constexpr auto provides = has::applies | has::sheet;
+
   FigureIds actors;
   FigureIds reacted;
 
@@ -37,6 +41,8 @@ GRAPESHOT_FIELDS(AskReaction, actors, reacted)
 
 /// T13
 struct AskHolders {
+  static constexpr auto provides = has::sheet;
+
   Handover why = Handover::passed;
 
   Sheet<Play> sheet(const Situation& now) const;

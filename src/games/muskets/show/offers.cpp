@@ -14,14 +14,14 @@ void add_unless_empty(Offer offer, std::vector<Offer>& offers) {
 
 void offer_moves(const Situation& now, std::vector<Offer>& offers) {
   add_unless_empty(
-      {.verb = Verb::move,
+      {.verb = verb::move,
        .label = "Move",
        .hint = "One figure moves, or lands. Enemies in range may react, and a double ends your turn.",
        .clause = "M3",
        .aim = Aim::ground,
        .figures = those(able(now, bar_to_moving), [&](FigureId id) { return !now[id].condition.suppressed; })},
       offers);
-  add_unless_empty({.verb = Verb::move,
+  add_unless_empty({.verb = verb::move,
                     .choice = std::string{ChooseAction::retreat},
                     .label = "Retreat",
                     .hint = "A suppressed figure moves away from the enemy: straight back, if you point nearer.",
@@ -32,7 +32,7 @@ void offer_moves(const Situation& now, std::vector<Offer>& offers) {
 }
 
 void offer_attacks(const Situation& now, std::vector<Offer>& offers) {
-  Offer offer{.verb = Verb::attack,
+  Offer offer{.verb = verb::attack,
               .label = "Attack",
               .hint = "One figure attacks, and each friend who joins in adds to the throw. Only he draws reactions.",
               .clause = "M6",
@@ -50,7 +50,7 @@ void offer_attacks(const Situation& now, std::vector<Offer>& offers) {
 }
 
 void offer_boats(const Situation& now, std::vector<Offer>& offers) {
-  Offer board{.verb = Verb::board,
+  Offer board{.verb = verb::board,
               .label = "Board",
               .hint = "One figure walks to a boat and takes a place in it.",
               .clause = "M19",
@@ -58,7 +58,7 @@ void offer_boats(const Situation& now, std::vector<Offer>& offers) {
   for (std::size_t i = 0; i < now.state.boats.size(); ++i) {
     const VesselId boat{i};
     if (can_row(now, boat)) {
-      offers.push_back({.verb = Verb::sail,
+      offers.push_back({.verb = verb::sail,
                         .label = "Row " + now.name(boat),
                         .hint = "The boat moves as one action. Each enemy in range may react once.",
                         .clause = "M3",
@@ -77,8 +77,8 @@ void offer_boats(const Situation& now, std::vector<Offer>& offers) {
 
 std::string sentence_for(const std::vector<Offer>& offers) {
   std::vector<std::string> ways;
-  for (const auto& [verb, words] : {std::pair{Verb::move, "move a figure"}, std::pair{Verb::sail, "row a boat"},
-                                    std::pair{Verb::attack, "attack an enemy"}, std::pair{Verb::rally, "rally"}}) {
+  for (const auto& [verb, words] : {std::pair{verb::move, "move a figure"}, std::pair{verb::sail, "row a boat"},
+                                    std::pair{verb::attack, "attack an enemy"}, std::pair{verb::rally, "rally"}}) {
     if (std::ranges::count(offers, verb, &Offer::verb) > 0) ways.emplace_back(words);
   }
   ways.emplace_back("or pass");
@@ -109,7 +109,7 @@ Prompt ChooseAction::prompt(const Situation& now, SideId /*side*/) {
   offer_moves(now, prompt.offers);
   offer_attacks(now, prompt.offers);
   offer_boats(now, prompt.offers);
-  add_unless_empty({.verb = Verb::rally,
+  add_unless_empty({.verb = verb::rally,
                     .label = "Rally",
                     .hint = "A suppressed figure near a leader may rally, stay down, or give up the fight.",
                     .clause = "M15",
@@ -117,17 +117,17 @@ Prompt ChooseAction::prompt(const Situation& now, SideId /*side*/) {
                    prompt.offers);
   prompt.text = sentence_for(prompt.offers);
   prompt.offers.push_back(
-      {.verb = Verb::end, .label = "Pass", .hint = "Give the turn to the other side.", .clause = "M1", .main = true});
+      {.verb = verb::end, .label = "Pass", .hint = "Give the turn to the other side.", .clause = "M1", .main = true});
   return prompt;
 }
 
 std::vector<Reach> ChooseAction::reach(const Situation& now, const Order& order) {
-  if (order.verb == Verb::sail) {
+  if (order.verb == verb::sail) {
     if (!order.vessel || order.vessel->index() >= now.state.boats.size() || !can_row(now, *order.vessel)) return {};
     return {{"Row", reach_by_water(now, *order.vessel)}};
   }
-  const bool attacks = order.verb == Verb::attack;
-  if (!attacks && order.verb != Verb::move && order.verb != Verb::board) return {};
+  const bool attacks = order.verb == verb::attack;
+  if (!attacks && order.verb != verb::move && order.verb != verb::board) return {};
   const auto figures = able_among(now, order.figures, attacks ? bar_to_attacking : bar_to_moving);
   if (!figures) return {};
   if (!attacks) return reach_on_foot(now, figures->front());
@@ -136,12 +136,12 @@ std::vector<Reach> ChooseAction::reach(const Situation& now, const Order& order)
 
 Prompt Reaction::prompt(const Situation& now, SideId /*side*/) const {
   return {.text = fmt::format("{} has {} in range, and may react.", now.name(aimed.attacker), now.name(aimed.target)),
-          .offers = {{.verb = Verb::attack,
+          .offers = {{.verb = verb::attack,
                       .label = "React",
                       .hint = "Attack without supporters. A double wins you the turn.",
                       .clause = "M4",
                       .main = true},
-                     {.verb = Verb::hold, .label = "Hold", .hint = "Let him be.", .clause = "M4"}}};
+                     {.verb = verb::hold, .label = "Hold", .hint = "Let him be.", .clause = "M4"}}};
 }
 
 }  // namespace grapeshot::muskets

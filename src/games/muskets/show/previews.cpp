@@ -15,7 +15,7 @@ PreviewLine line_for(const Situation& now, const Aimed& aimed, std::string_view 
   const Attack& attack = aimed.attack;
   PreviewLine line{.text = fmt::format("{}{}, {} {}: {} on the table, so needs {} {}", now.name(aimed.attacker), doing,
                                        weapon_words(attack.weapon, book.options.period),
-                                       as_range(attack.range, now.at_real_table()), table_number(book, attack),
+                                       now.measure().range(attack.range), table_number(book, attack),
                                        needs(book, attack), wording().term("reading", name_of(book.options.to_hit))),
                    .side = now[aimed.attacker].side};
   for (const Reason reason : enum_values<Reason>) {

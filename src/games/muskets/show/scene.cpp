@@ -18,12 +18,12 @@ Silhouette silhouette_of(Weapon weapon, Period period) {
 std::vector<Badge> badges_of(const Situation& now, FigureId id) {
   const Figure& figure = now[id];
   std::vector<Badge> badges;
-  if (figure.condition.wounded) badges.push_back({BadgeIcon::wound, "Wounded: can attack, but not move"});
-  if (figure.condition.suppressed) badges.push_back({BadgeIcon::suppressed, "Suppressed: can only retreat or rally"});
-  if (figure.fast) badges.push_back({BadgeIcon::fast, "Moving fast"});
-  if (figure.armoured) badges.push_back({BadgeIcon::armour, "Armoured"});
-  if (bar_to_attacking(now, id) == Bar::has_attacked) badges.push_back({BadgeIcon::empty, "Has attacked this turn"});
-  if (now.load_of(id)) badges.push_back({BadgeIcon::load, "Carrying"});
+  if (figure.condition.wounded) badges.push_back({badge::wound, "Wounded: can attack, but not move"});
+  if (figure.condition.suppressed) badges.push_back({badge::suppressed, "Suppressed: can only retreat or rally"});
+  if (figure.fast) badges.push_back({badge::fast, "Moving fast"});
+  if (figure.armoured) badges.push_back({badge::armour, "Armoured"});
+  if (bar_to_attacking(now, id) == Bar::has_attacked) badges.push_back({badge::empty, "Has attacked this turn"});
+  if (now.load_of(id)) badges.push_back({badge::load, "Carrying"});
   return badges;
 }
 

@@ -71,7 +71,7 @@ void Strike::run(Play& play) const {
 }
 
 Result<bool> Reaction::plan(const Situation& /*now*/, const Order& order) {
-  if (order.verb == Verb::attack || order.verb == Verb::hold) return order.verb == Verb::attack;
+  if (order.verb == verb::attack || order.verb == verb::hold) return order.verb == verb::attack;
   return refuse("A figure that reacts either attacks or holds.", "M4");
 }
 

@@ -85,29 +85,24 @@ std::optional<Order> ChooseAction::only_answer(const Situation& now) {
   if (std::ranges::any_of(now.state.figures, can_walk) || prompt(now, now.active()).offers.size() > 1) {
     return std::nullopt;
   }
-  return Order{.verb = Verb::end};
+  return Order{.verb = verb::end};
 }
 
 Result<Plan> ChooseAction::plan(const Situation& now, const Order& order) {
   switch (order.verb) {
-    case Verb::move:
+    case verb::move:
       return plan_move(now, order);
-    case Verb::sail:
+    case verb::sail:
       return plan_voyage(now, order);
-    case Verb::board:
+    case verb::board:
       return plan_boarding(now, order);
-    case Verb::attack:
+    case verb::attack:
       return plan_attack(now, order);
-    case Verb::shoot:
-      // A client that is offered no attack asks with this verb, to learn why not.
-      return plan_attack(now, order).and_then([](const Plan& /*attack*/) -> Result<Plan> {
-        return refuse("In this game a shot is ordered as an attack.", "M6");
-      });
-    case Verb::rally:
+    case verb::rally:
       return able_among(now, order.figures, bar_to_rallying).map([](const FigureIds& figures) -> Plan {
         return Rally{figures.front()};
       });
-    case Verb::end:
+    case verb::end:
       return Pass{};
     default:
       return refuse("In its turn a side moves, attacks or rallies with one figure, or passes.", "M1");

@@ -5,7 +5,7 @@
 #include "games/muskets/assistant/sheets.hpp"
 #include "games/muskets/measure/aiming.hpp"
 #include "games/muskets/measure/boats.hpp"
-#include "protocol/ruling.hpp"
+#include "kit/referee.hpp"
 #include "rules/play.hpp"
 
 // Every kind of pending work. Each heading names the file that has their bodies.
@@ -43,6 +43,7 @@ GRAPESHOT_FIELDS(Strike, aimed)
 
 /// M4: an enemy in range may answer a move or an attack.
 struct Reaction {
+  static constexpr auto provides = has::applies | has::prompt | has::preview | has::question;
   static constexpr std::string_view question = "react";
 
   Aimed aimed;
@@ -57,7 +58,7 @@ struct Reaction {
   static Result<bool> plan(const Situation& now, const Order& order);
   void answer(Play& play, bool attacks) const;
   Preview preview(const Situation& now, bool attacks) const;
-  static Order regular(const Situation& /*now*/, SideId /*side*/) { return {.verb = Verb::attack}; }
+  static Order regular(const Situation& /*now*/, SideId /*side*/) { return {.verb = verb::attack}; }
 };
 GRAPESHOT_FIELDS(Reaction, aimed, lapsed)
 
@@ -93,6 +94,9 @@ GRAPESHOT_FIELDS(EndAction)
 
 /// M1: the side whose turn it is acts with one figure, or passes.
 struct ChooseAction {
+  static constexpr auto provides =
+      has::applies | has::prompt | has::only_answer | has::preview | has::explain | has::reach | has::by_hand;
+
   using Plan = std::variant<Pass, Move, Row, Strike, Rally>;
 
   /// The `choice` of a move that a suppressed figure makes wherever it is pointed.
@@ -133,7 +137,6 @@ void change_turn(Play& play, Handover why);
 Preview preview_throw(const Situation& now, const Aimed& aimed);
 
 // rulings.cpp. T19
-Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling);
-void carry_out_ruling(Play& play, const Ruling& ruling);
+const Referee<Play>& referee();
 
 }  // namespace grapeshot::muskets

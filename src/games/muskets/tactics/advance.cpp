@@ -97,7 +97,7 @@ class Scout {
       const Trip trip = trip_to(now(), self_->id, prospect.at);
       if (trip.length < shortest_move || (is_suppressed() && !is_retreat(now(), trip))) continue;
       const int gain = worth_of_going(trip.path.back(), trip.length) - here;
-      if (gain > best.gain) best = {{.verb = Verb::move, .figures = {self_->id}, .to = prospect.at}, gain};
+      if (gain > best.gain) best = {{.verb = verb::move, .figures = {self_->id}, .to = prospect.at}, gain};
       if (trip.path.back() == prospect.at) break;
     }
     return best.order.to ? best : Choice{};
@@ -201,7 +201,7 @@ std::optional<Choice> next_voyage(const Outlook& outlook, const std::vector<Garr
     const Length before = distance(now[boat].hull.centre, aim);
     if (before - distance(voyage_to(now, boat, aim).course.back().at, aim) < shortest_voyage) continue;
     const int gain = progress_worth(before) + (progress_worth(now.tables().near()) * static_cast<int>(crew.size()));
-    if (!best || gain > best->gain) best = {{.verb = Verb::sail, .to = aim, .vessel = boat}, gain};
+    if (!best || gain > best->gain) best = {{.verb = verb::sail, .to = aim, .vessel = boat}, gain};
   }
   return best;
 }
@@ -241,7 +241,7 @@ std::optional<Order> hunt(const Outlook& outlook) {
     const Base quarry = now[prey].base();
     if (within(now[id].base(), quarry, now.tables().near() / 2) && now.terrain().sees(now[id].base(), quarry)) continue;
     if (trip_to(now, id, quarry.centre).length >= shortest_move) {
-      return Order{.verb = Verb::move, .figures = {id}, .to = quarry.centre};
+      return Order{.verb = verb::move, .figures = {id}, .to = quarry.centre};
     }
   }
   return std::nullopt;

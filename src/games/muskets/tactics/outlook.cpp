@@ -194,7 +194,7 @@ Choice Outlook::best_attack() {
     }
   }
   if (!best.order.target) return best;
-  best.order.verb = Verb::attack;
+  best.order.verb = verb::attack;
   best.order.figures = {attacker};
   best.order.without = possible_supporters(now, attacker, *best.order.target);
   best.order.without.erase(best.order.without.begin(), best.order.without.begin() + supporters);

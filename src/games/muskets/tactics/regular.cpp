@@ -31,7 +31,7 @@ bool is_ahead(const Situation& now) {
 Choice best_rally(const Situation& now) {
   const FigureIds figures = able(now, bar_to_rallying);
   if (figures.empty()) return {};
-  return {{.verb = Verb::rally, .figures = {figures.front()}}, worth_of_rallying};
+  return {{.verb = verb::rally, .figures = {figures.front()}}, worth_of_rallying};
 }
 
 /// Given the best attack.

@@ -177,11 +177,11 @@ void add_firing(Sheet<Play>& sheet, const Situation& now) {
   const FigureIds marks = marks_for(now, now.state.acting);
   const FigureIds ashore = those(marks, [&](FigureId id) { return !now[id].berth; });
   if (!ready_broadsides(now).empty() && (!ashore.empty() || !hulls_for(now, now.state.acting).empty())) {
-    sheet.add_form({.verb = Verb::fire, .label = "Fire guns", .clause = "R15"},
+    sheet.add_form({.verb = verb::fire, .label = "Fire guns", .clause = "R15"},
                    [=](Form& form) { return ask_guns(form, now, ashore); });
   }
   if (const FigureIds able = shooters_of(now, now.state.acting); !able.empty() && !marks.empty()) {
-    sheet.add_form({.verb = Verb::shoot, .label = "Small arms", .clause = "R20"},
+    sheet.add_form({.verb = verb::shoot, .label = "Small arms", .clause = "R20"},
                    [=](Form& form) { return ask_small_arms(form, now, able, marks); });
   }
 }

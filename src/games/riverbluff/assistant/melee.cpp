@@ -75,10 +75,10 @@ Sheet<Play> AskBouts::sheet(const Situation& now) {
                     "Touching enemies pair off, and each spare figure joins in against one who is alone."};
   const FigureIds able = yet_to_fight(now);
   if (std::ranges::any_of(able, [&](FigureId id) { return now[id].side != now[able.front()].side; })) {
-    sheet.add_form({.verb = Verb::fight, .label = "Fight", .clause = "R21"},
+    sheet.add_form({.verb = verb::fight, .label = "Fight", .clause = "R21"},
                    [now](Form& form) { return ask_bout(form, now); });
   }
-  sheet.add_button({.verb = Verb::end, .label = "End the turn", .clause = "R1", .main = true}, [](Play& /*play*/) {});
+  sheet.add_button({.verb = verb::end, .label = "End the turn", .clause = "R1", .main = true}, [](Play& /*play*/) {});
   return sheet;
 }
 

@@ -145,7 +145,7 @@ void add_figure_moves(Sheet<Play>& sheet, const Situation& now) {
   const FigureIds own = now.of_side(now.state.acting);
   const FigureIds able = those(own, [&](FigureId id) { return !now[id].turn.moved; });
   if (!able.empty()) {
-    sheet.add_form({.verb = Verb::board,
+    sheet.add_form({.verb = verb::board,
                     .label = "Board, land or swim",
                     .hint = "Only a change of deck needs to be told.",
                     .clause = "R12"},
@@ -183,18 +183,18 @@ Sheet<Play> AskOrders::sheet(const Situation& now) {
   const Phase phase = now.state.phase;
   if (phase == Phase::firing) add_firing(sheet, now);
   // The first offer is the natural one, and in the other phases there is seldom anything to tell.
-  sheet.add_button({.verb = Verb::end, .label = "Done", .clause = "R1", .main = true}, [](Play& /*play*/) {});
+  sheet.add_button({.verb = verb::end, .label = "Done", .clause = "R1", .main = true}, [](Play& /*play*/) {});
   if (phase == Phase::ungrapple) {
-    sheet.add_form({.verb = Verb::ungrapple, .label = "Cut loose", .clause = "R8"},
+    sheet.add_form({.verb = verb::ungrapple, .label = "Cut loose", .clause = "R8"},
                    [now](Form& form) { return ask_ungrapple(form, now); });
   }
   const VesselIds boats = those(able_to_sail(now), [&](VesselId id) { return now.is_boat(id); });
   if (phase == Phase::move_ships && !boats.empty()) {
-    sheet.add_form({.verb = Verb::sail, .label = "Row a boat", .clause = "R5"},
+    sheet.add_form({.verb = verb::sail, .label = "Row a boat", .clause = "R5"},
                    [=](Form& form) { return ask_rowing(form, now, boats); });
   }
   if (phase == Phase::grapple) {
-    sheet.add_form({.verb = Verb::grapple, .label = "Grapple", .clause = "R7"},
+    sheet.add_form({.verb = verb::grapple, .label = "Grapple", .clause = "R7"},
                    [now](Form& form) { return ask_grapple(form, now); });
   }
   if (phase == Phase::move_figures) add_figure_moves(sheet, now);

@@ -14,6 +14,8 @@ struct EndTurn;
 
 /// R1: the acting side's part in this phase.
 struct AskOrders {
+  static constexpr auto provides = has::applies | has::sheet;
+
   static bool applies(const Situation& now);
   static Sheet<Play> sheet(const Situation& now);
 };
@@ -21,6 +23,8 @@ GRAPESHOT_FIELDS(AskOrders)
 
 /// R21
 struct AskBouts {
+  static constexpr auto provides = has::applies | has::sheet;
+
   static bool applies(const Situation& now) { return !now.state.progress.ending; }
   static Sheet<Play> sheet(const Situation& now);
 };
@@ -28,6 +32,8 @@ GRAPESHOT_FIELDS(AskBouts)
 
 /// T13
 struct AskHolders {
+  static constexpr auto provides = has::sheet;
+
   static Sheet<Play> sheet(const Situation& now);
 };
 GRAPESHOT_FIELDS(AskHolders)

@@ -12,7 +12,7 @@ using Offers = std::vector<Offer>;
 Prompt ungrappling(const Situation& now) {
   Prompt prompt{.text = "Try to cut a vessel loose, or hold on."};
   for (const VesselId id : able_to_ungrapple(now)) {
-    prompt.offers.push_back({.verb = Verb::ungrapple,
+    prompt.offers.push_back({.verb = verb::ungrapple,
                              .label = "Cut " + now.name(id) + " loose",
                              .hint = fmt::format("{}+ clears all its lines. Friends part without a roll.",
                                                  now.tables().grappling.ungrapple_needs),
@@ -26,7 +26,7 @@ Prompt sailing(const Situation& now) {
   Prompt prompt{.text = "Pick a vessel, and point to where it should go."};
   for (const VesselId id : able_to_sail(now)) {
     const auto offer = [&](Helm helm, const char* label, const char* hint) {
-      prompt.offers.push_back({Verb::sail, choice_for(helm), label, hint, "R5", Aim::ground});
+      prompt.offers.push_back({verb::sail, choice_for(helm), label, hint, "R5", Aim::ground});
       prompt.offers.back().vessel = id;
     };
     if (now.is_boat(id)) {
@@ -43,7 +43,7 @@ Prompt sailing(const Situation& now) {
 Prompt grappling(const Situation& now) {
   Prompt prompt{.text = "Pick a vessel to throw grapples at, or keep your distance."};
   for (const VesselId id : able_to_grapple(now)) {
-    prompt.offers.push_back({.verb = Verb::grapple,
+    prompt.offers.push_back({.verb = verb::grapple,
                              .label = "Grapple",
                              .hint = fmt::format("{}+ draws the two together.", now.tables().grappling.needs),
                              .clause = "R7",
@@ -60,7 +60,7 @@ Prompt marching(const Situation& now, SideId side) {
   for (const VesselId id : now.afloat()) {
     const FigureIds party = on_deck_of(now, movers, id);
     if (party.empty()) continue;
-    add_if_aimed(prompt.offers, {.verb = Verb::board,
+    add_if_aimed(prompt.offers, {.verb = verb::board,
                                  .label = "Board",
                                  .hint = "Send them over the rail, at whoever holds the other deck.",
                                  .clause = "R12",
@@ -75,17 +75,17 @@ Prompt marching(const Situation& now, SideId side) {
   const auto can_be_charged = [&](FigureId foe) {
     return !chargers_at(now, near.all_within(now[foe].base(), dash), foe).empty();
   };
-  add_if_aimed(prompt.offers, {Verb::charge, "", "Charge", "Bring as many into contact as can reach.", "T6",
+  add_if_aimed(prompt.offers, {verb::charge, "", "Charge", "Bring as many into contact as can reach.", "T6",
                                Aim::figure, movers, those(now.enemies_of(side), can_be_charged)});
   prompt.offers.push_back(
-      {Verb::move, "", "Move", "Point at a deck to go aboard, or at the shore to land.", "R10", Aim::ground, movers});
+      {verb::move, "", "Move", "Point at a deck to go aboard, or at the shore to land.", "R10", Aim::ground, movers});
   prompt.offers.push_back(
-      {Verb::move, std::string{swim_choice}, "Swim", "Take to deep water, at half speed.", "R11", Aim::ground, movers});
+      {verb::move, std::string{swim_choice}, "Swim", "Take to deep water, at half speed.", "R11", Aim::ground, movers});
   return prompt;
 }
 
 void offer_guns(const Situation& now, VesselId id, Offers& offers) {
-  Offer offer{.verb = Verb::fire, .aim = Aim::vessel, .vessel = id, .target_vessels = hulls_under_guns(now, id)};
+  Offer offer{.verb = verb::fire, .aim = Aim::vessel, .vessel = id, .target_vessels = hulls_under_guns(now, id)};
   const auto add = [&](std::string_view choice, const char* label, const char* hint, const char* clause) {
     std::tie(offer.choice, offer.label, offer.hint, offer.clause) = std::tuple{choice, label, hint, clause};
     add_if_aimed(offers, offer);
@@ -93,7 +93,7 @@ void offer_guns(const Situation& now, VesselId id, Offers& offers) {
   add(name_of(Elevation::low), "Fire low", "Every gun that bears, at hull, guns and crew.", "R17");
   std::erase_if(offer.target_vessels, [&](VesselId target) { return now.is_boat(target); });
   add(name_of(Elevation::high), "Fire high", "Every gun that bears, at sails and crew.", "R16");
-  offer = {.verb = Verb::fire, .aim = Aim::figure, .targets = figures_under_guns(now, id), .vessel = id};
+  offer = {.verb = verb::fire, .aim = Aim::figure, .targets = figures_under_guns(now, id), .vessel = id};
   add("", "Fire at figures", "Every gun that bears. Each hit kills one.", "R18");
 }
 
@@ -109,7 +109,7 @@ Prompt firing(const Situation& now, SideId side) {
       return !in_sights(now, party, on_deck_of(now, marks, target)).empty();
     };
     add_if_aimed(prompt.offers,
-                 {.verb = Verb::shoot,
+                 {.verb = verb::shoot,
                   .label = "Volley at a deck",
                   .hint = "All on this deck, at the other. Fire the guns first: each needs a hand who has not shot.",
                   .clause = "R19",
@@ -118,14 +118,14 @@ Prompt firing(const Situation& now, SideId side) {
                   .vessel = id,
                   .target_vessels = those(now.afloat(), has_marks)});
   }
-  add_if_aimed(prompt.offers, {Verb::shoot, "", "Shoot a figure", "Further hits fall on enemies near the target.",
+  add_if_aimed(prompt.offers, {verb::shoot, "", "Shoot a figure", "Further hits fall on enemies near the target.",
                                "R20", Aim::figure, shooters, in_sights(now, shooters, marks)});
   return prompt;
 }
 
 Prompt ending_with(Prompt prompt, const char* label) {
   prompt.offers.push_back(
-      {.verb = Verb::end, .label = label, .hint = "Do no more in this phase.", .clause = "R1", .main = true});
+      {.verb = verb::end, .label = label, .hint = "Do no more in this phase.", .clause = "R1", .main = true});
   return prompt;
 }
 

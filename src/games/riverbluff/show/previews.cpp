@@ -188,7 +188,7 @@ Preview Orders::preview(const Situation& now, const Plan& plan) {
 }
 
 std::vector<SightLine> Orders::explain(const Situation& now, const Order& order) {
-  if (order.verb != Verb::shoot || !order.target || !now.check_exist({*order.target})) return {};
+  if (order.verb != verb::shoot || !order.target || !now.check_exist({*order.target})) return {};
   const FigureId target = *order.target;
   std::vector<SightLine> sights;
   for (const FigureId id : able_figures(now, order, check_can_fire).value_or(FigureIds{})) {

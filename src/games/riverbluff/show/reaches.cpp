@@ -82,11 +82,11 @@ std::vector<Reach> Orders::reach(const Situation& now, const Order& order) {
     const auto figures = able_figures(now, order, check_can_move);
     return figures ? std::vector{marching_reach(now, *figures, order.choice == swim_choice)} : std::vector<Reach>{};
   }
-  if (order.verb == Verb::shoot) return ranges_of(now, able_figures(now, order, check_can_fire).value_or(FigureIds{}));
+  if (order.verb == verb::shoot) return ranges_of(now, able_figures(now, order, check_can_fire).value_or(FigureIds{}));
   const auto id = own_vessel(now, order);
   if (!id) return {};
   std::vector<Reach> reaches = arcs_of(now, *id);
-  if (order.verb == Verb::sail && check_can_sail(now, *id)) reaches.insert(reaches.begin(), sailing_reach(now, *id));
+  if (order.verb == verb::sail && check_can_sail(now, *id)) reaches.insert(reaches.begin(), sailing_reach(now, *id));
   return reaches;
 }
 

@@ -37,9 +37,9 @@ FigureLook look_of(const Situation& now, FigureId id) {
                   .leader = profile.leader,
                   .mounted = profile.mounted,
                   .aboard = figure.vessel()};
-  if (figure.swimming) look.badges.push_back({BadgeIcon::swimming, "Swimming: half move, and cannot shoot"});
-  if (now.load_of(id)) look.badges.push_back({BadgeIcon::load, "Laden: half move"});
-  if (figure.killed_by) look.badges.push_back({BadgeIcon::wound, "Hit: falls when all have fired"});
+  if (figure.swimming) look.badges.push_back({badge::swimming, "Swimming: half move, and cannot shoot"});
+  if (now.load_of(id)) look.badges.push_back({badge::load, "Laden: half move"});
+  if (figure.killed_by) look.badges.push_back({badge::wound, "Hit: falls when all have fired"});
   return look;
 }
 

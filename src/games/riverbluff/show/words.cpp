@@ -5,7 +5,7 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "rules/rulings.hpp"
+#include "rules/journal.hpp"
 
 namespace grapeshot::riverbluff {
 namespace {

@@ -85,10 +85,10 @@ Result<Plan> plan_boarding(const Situation& now, const FigureIds& figures, Vesse
 Result<Plan> plan_march(const Situation& now, const Order& order) {
   const auto figures = able_figures(now, order, check_can_move);
   if (!figures) return refuse(figures.error());
-  if (order.verb == Verb::charge) {
+  if (order.verb == verb::charge) {
     return enemy_target(now, order).and_then([&](FigureId foe) { return plan_charge(now, *figures, foe); });
   }
-  if (order.verb == Verb::board) {
+  if (order.verb == verb::board) {
     return target_vessel(now, order).and_then([&](VesselId target) { return plan_boarding(now, *figures, target); });
   }
   const bool swims = order.choice == swim_choice;
@@ -145,18 +145,18 @@ Result<Plan> plan_small_arms(const Situation& now, const Order& order) {
 
 std::optional<Phase> phase_for(Verb verb) {
   switch (verb) {
-    case Verb::ungrapple:
+    case verb::ungrapple:
       return Phase::ungrapple;
-    case Verb::sail:
+    case verb::sail:
       return Phase::move_ships;
-    case Verb::grapple:
+    case verb::grapple:
       return Phase::grapple;
-    case Verb::move:
-    case Verb::charge:
-    case Verb::board:
+    case verb::move:
+    case verb::charge:
+    case verb::board:
       return Phase::move_figures;
-    case Verb::fire:
-    case Verb::shoot:
+    case verb::fire:
+    case verb::shoot:
       return Phase::firing;
     default:
       return std::nullopt;
@@ -188,16 +188,16 @@ Result<FigureIds> able_figures(const Situation& now, const Order& order, FigureC
 }
 
 Result<Plan> Orders::plan(const Situation& now, const Order& order) {
-  if (order.verb == Verb::end) return Plan{};
+  if (order.verb == verb::end) return Plan{};
   if (phase_for(order.verb) != now.state.phase) {
     return refuse(fmt::format("That cannot be done in this phase, which is “{}”.", words_for(now.state.phase)), "R1");
   }
   if (now.state.phase == Phase::move_figures) return plan_march(now, order);
-  if (order.verb == Verb::shoot) return plan_small_arms(now, order);
+  if (order.verb == verb::shoot) return plan_small_arms(now, order);
   return own_vessel(now, order).and_then([&](VesselId id) {
-    if (order.verb == Verb::ungrapple) return plan_ungrapple(now, id);
-    if (order.verb == Verb::sail) return plan_sail(now, id, order);
-    return order.verb == Verb::grapple ? plan_grapple(now, id, order) : plan_guns(now, id, order);
+    if (order.verb == verb::ungrapple) return plan_ungrapple(now, id);
+    if (order.verb == verb::sail) return plan_sail(now, id, order);
+    return order.verb == verb::grapple ? plan_grapple(now, id, order) : plan_guns(now, id, order);
   });
 }
 

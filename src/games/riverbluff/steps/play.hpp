@@ -2,8 +2,8 @@
 
 #include "games/riverbluff/measure/pairing.hpp"
 #include "games/riverbluff/steps/steps.hpp"
+#include "kit/referee.hpp"
 #include "protocol/clause.hpp"
-#include "protocol/ruling.hpp"
 #include "rules/play.hpp"
 
 namespace grapeshot::riverbluff {
@@ -39,7 +39,6 @@ void carry_out(Play& play, const Volley& volley);
 void fight(Play& play, const Bout& bout);
 
 // rulings.cpp. T19
-Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling);
-void carry_out_ruling(Play& play, const Ruling& ruling);
+const Referee<Play>& referee();
 
 }  // namespace grapeshot::riverbluff

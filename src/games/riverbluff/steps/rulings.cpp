@@ -1,11 +1,10 @@
 // T19, R30: the referee's hand on the figures.
-#include "rules/rulings.hpp"
-
 #include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "games/riverbluff/measure/decks.hpp"
 #include "games/riverbluff/steps/play.hpp"
+#include "kit/what_if.hpp"
 
 namespace grapeshot::riverbluff {
 namespace {
@@ -35,24 +34,13 @@ std::optional<Point> place_off_deck(const Situation& now, FigureId id, const Rul
   Base base{ruling.to.value(), now[id].radius};
   bool suits = now.waters().for_a(HullKind::boat).can_stand(base) && now.crowd().is_vacant({id, now[id].side, base});
   if (now.terrain().ground_at(base.centre) != TerrainKind::deep_water) {
-    const auto ashore = on_free_ground(ruling, crowd_ashore(now), base.radius);
+    const auto ashore = free_ground(ruling, crowd_ashore(now), base.radius);
     suits = ashore.has_value();
-    if (ashore) base.centre = ashore->to.value();
+    if (ashore) base.centre = *ashore;
   }
   const auto covers = [&](const Hull& hull) { return gap(hull, base) == 0_in; };
   if (suits && std::ranges::none_of(now.hulls_but({}), covers)) return base.centre;
   return clear_of_hulls(now, id, base.centre);
-}
-
-Result<Ruling> plan_place(const Situation& before, const Ruling& ruling) {
-  // With the figure in the referee's hand, it is in nobody's way.
-  State lifted = before.state;
-  const Situation now{{before.fixed, lifted, before.seats}};
-  const FigureId id = ruling.kind == RulingKind::add ? enlist(now, lifted, *ruling.figure) : *ruling.figure;
-  lifted.figures[id.index()].removed = true;
-  const auto deck = vessel_at(now, ruling.to.value());
-  if (!deck) return at_place(ruling, place_off_deck(now, id, ruling));
-  return place_on_deck(now, id, *deck, *ruling.to).and_then([&](Point place) { return at_place(ruling, place); });
 }
 
 /// R13: the guns that the figure could serve and that are not ready, each by its vessel and its place among her guns.
@@ -68,42 +56,56 @@ std::vector<std::pair<VesselId, std::size_t>> empty_guns_by(const Situation& now
   return guns;
 }
 
-void put_down(Play& play, FigureId id, Point to) {
-  Figure& figure = play.edit(id);
-  figure.berth.reset();
-  const auto deck = vessel_at(play, to);
-  arrive(play.terrain(), play.live, {id, {{to}}, deck ? free_berth_nearest(play, *deck, to) : std::nullopt});
-  // R22: it has neither charged nor come over a rail to where it now is.
-  figure.turn.charged_from.reset();
-  figure.turn.boarded = false;
-  if (play.load_of(id)) handle_things(play);
-}
+class RiverbluffReferee final : public Referee<Play> {
+  bool is_hurt(const Situation& now, FigureId id) const override { return now[id].killed_by.has_value(); }
+
+  Result<> check_reload(const Situation& now, FigureId id) const override {
+    if (!empty_guns_by(now, id).empty()) return {};
+    return refuse(fmt::format("Small arms need no loading, and {} is at no cannon that does.", now.name(id)), "R30");
+  }
+
+  Result<Point> place_for(const Situation& before, const Ruling& ruling) const override {
+    // With the figure in the referee's hand, it is in nobody's way.
+    WhatIf now{before};
+    const FigureId id = ruling.kind == RulingKind::add ? enlist(now, now.live, *ruling.figure) : *ruling.figure;
+    now.edit(id).removed = true;
+    const auto deck = vessel_at(now, ruling.to.value());
+    return deck ? place_on_deck(now, id, *deck, *ruling.to) : place_found(place_off_deck(now, id, ruling));
+  }
+
+  void move(Play& play, FigureId id, Point to) const override {
+    Figure& figure = play.edit(id);
+    figure.berth.reset();
+    const auto deck = vessel_at(play, to);
+    arrive(play.terrain(), play.live, {id, {{to}}, deck ? free_berth_nearest(play, *deck, to) : std::nullopt});
+    // R22: it has neither charged nor come over a rail to where it now is.
+    figure.turn.charged_from.reset();
+    figure.turn.boarded = false;
+    if (play.load_of(id)) handle_things(play);
+  }
+
+  void add(Play& play, FigureId model, Point at) const override { move(play, enlist(play, play.live, model), at); }
+
+  void remove(Play& play, FigureId id) const override {
+    heal(play, id);
+    take_off(play, id, by_the_referee);
+  }
+
+  void heal(Play& play, FigureId id) const override {
+    play.edit(id).killed_by.reset();
+    play.edit(id).cause = {};
+  }
+
+  void reload(Play& play, FigureId id) const override {
+    for (const auto& [vessel, gun] : empty_guns_by(play, id)) play.edit(vessel).guns[gun].ready_on = 0;
+  }
+};
 
 }  // namespace
 
-Result<Ruling> plan_ruling(const Situation& now, const Ruling& ruling) {
-  const FigureId id = ruling.figure.value();
-  if (ruling.kind == RulingKind::heal) return if_hurt(ruling, now[id].killed_by.has_value(), now.name(id));
-  if (ruling.kind == RulingKind::reload && empty_guns_by(now, id).empty()) {
-    return refuse(fmt::format("Small arms need no loading, and {} is at no cannon that does.", now.name(id)), "R30");
-  }
-  return ruling.to ? plan_place(now, ruling) : ruling;
-}
-
-void carry_out_ruling(Play& play, const Ruling& ruling) {
-  const FigureId id = ruling.figure.value();
-  if (ruling.kind == RulingKind::move) {
-    show_slide(play.journal, ruling, play[id].at);
-    put_down(play, id, ruling.to.value());
-  } else if (ruling.kind == RulingKind::add) {
-    put_down(play, enlist(play, play.live, id), ruling.to.value());
-  } else if (ruling.kind == RulingKind::reload) {
-    for (const auto& [vessel, gun] : empty_guns_by(play, id)) play.edit(vessel).guns[gun].ready_on = 0;
-  } else {
-    play.edit(id).killed_by.reset();
-    play.edit(id).cause = {};
-    if (ruling.kind == RulingKind::remove) take_off(play, id, by_the_referee);
-  }
+const Referee<Play>& referee() {
+  static const RiverbluffReferee one;
+  return one;
 }
 
 }  // namespace grapeshot::riverbluff

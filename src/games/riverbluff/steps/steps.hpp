@@ -14,6 +14,8 @@ namespace grapeshot::riverbluff {
 struct Play;
 
 struct BeginGame {
+  static constexpr auto provides = has::run | has::by_hand;
+
   static void run(Play& play);
 };
 GRAPESHOT_FIELDS(BeginGame)
@@ -35,6 +37,8 @@ GRAPESHOT_FIELDS(TakeUp, phase, side)
 
 /// The acting side's orders in this phase: orders.cpp, show/offers.cpp, show/previews.cpp and tactics/regular.cpp.
 struct Orders {
+  static constexpr auto provides = has::applies | has::prompt | has::preview | has::explain | has::reach | has::by_hand;
+
   using Plan = std::variant<std::monostate, Ungrapple, Course, Grapple, March, Volley>;
 
   static bool applies(const Situation& now);
@@ -63,12 +67,16 @@ GRAPESHOT_FIELDS(CountLosses)
 
 /// R21-R23: melee.cpp.
 struct Melee {
+  static constexpr auto provides = has::run | has::by_hand;
+
   static void run(Play& play);
 };
 GRAPESHOT_FIELDS(Melee)
 
 /// R24
 struct EndTurn {
+  static constexpr auto provides = has::run | has::by_hand;
+
   static void run(Play& play);
 };
 GRAPESHOT_FIELDS(EndTurn)

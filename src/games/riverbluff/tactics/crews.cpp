@@ -12,12 +12,12 @@ constexpr Length longest_swim = 12_in;
 constexpr Length skirmish_radius = 8_in;
 
 Order move_to(const Situation& now, FigureIds figures, Point to) {
-  return {.verb = Verb::move, .figures = std::move(figures), .to = now.nearest_on_table(to)};
+  return {.verb = verb::move, .figures = std::move(figures), .to = now.nearest_on_table(to)};
 }
 
 std::optional<Order> charge_nearest(const Situation& now, const FigureIds& party, const FigureIds& foes) {
   for (const FigureId foe : now.nearest_first(now.around(party, longest_move(now, party), foes), party)) {
-    if (!chargers_at(now, party, foe).empty()) return Order{.verb = Verb::charge, .figures = party, .target = foe};
+    if (!chargers_at(now, party, foe).empty()) return Order{.verb = verb::charge, .figures = party, .target = foe};
   }
   return std::nullopt;
 }
@@ -50,7 +50,7 @@ std::optional<Order> lead_aboard(const Situation& now, VesselId id, const Figure
     const FigureIds boarders = boarding_party(now, id, party);
     if (now[other].condition == Condition::sound && !boarders.empty() &&
         (sinking || (is_bold && is_hostile && will_stay))) {
-      return Order{.verb = Verb::board, .figures = boarders, .vessel = id, .target_vessel = other};
+      return Order{.verb = verb::board, .figures = boarders, .vessel = id, .target_vessel = other};
     }
   }
   if (!is_beached(now, id) || (bearer_aboard(now, id) && !sinking)) return std::nullopt;

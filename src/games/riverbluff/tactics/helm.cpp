@@ -81,7 +81,7 @@ class Helmsman {
   const Terrain& water() const { return now_->waters().for_a(HullKind::ship); }
 
   Order order(Helm helm, Point to) const {
-    return {.verb = Verb::sail, .choice = choice_for(helm), .to = now_->nearest_on_table(to), .vessel = id_};
+    return {.verb = verb::sail, .choice = choice_for(helm), .to = now_->nearest_on_table(to), .vessel = id_};
   }
 
   void consider(const Course& course, const Order& first) {
@@ -197,7 +197,7 @@ std::optional<Order> steer(const Situation& now, VesselId id) {
   if (!now.is_boat(id)) return steer_ship(now, id);
   const auto goal = now[id].headway.gone == 0_in ? boat_goal(now, id) : std::nullopt;
   if (!goal) return std::nullopt;
-  return Order{.verb = Verb::sail, .to = goal, .vessel = id};
+  return Order{.verb = verb::sail, .to = goal, .vessel = id};
 }
 
 }  // namespace grapeshot::riverbluff

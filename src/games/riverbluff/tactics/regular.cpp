@@ -22,7 +22,7 @@ std::optional<Order> cut_loose(const Situation& now, VesselId id) {
     return has_friends || (has_the_numbers && (!now.is_boat(other) || !now.aboard(other).empty()));
   };
   if (std::ranges::any_of(now.grappled_to(id), is_worth_holding)) return std::nullopt;
-  return Order{.verb = Verb::ungrapple, .vessel = id};
+  return Order{.verb = verb::ungrapple, .vessel = id};
 }
 
 std::optional<Order> throw_grapples(const Situation& now, VesselId id) {
@@ -30,7 +30,7 @@ std::optional<Order> throw_grapples(const Situation& now, VesselId id) {
   for (const VesselId target : grapple_targets(now, id)) {
     if (!among(hulls_for(now, now[id].side), target) || (now.is_boat(target) && now.hands(target).empty())) continue;
     if (has_boarders_on(now, target) || would_board(now, id, target))
-      return Order{.verb = Verb::grapple, .vessel = id, .target_vessel = target};
+      return Order{.verb = verb::grapple, .vessel = id, .target_vessel = target};
   }
   return std::nullopt;
 }
@@ -63,10 +63,10 @@ std::optional<Order> fire_guns(const Situation& now, VesselId id) {
     if (now.hands(target).empty() || (now.is_boat(target) && has_boarders_on(now, target))) continue;
     const Elevation elevation = elevation_for(now, id, target);
     consider(guns_at(now, id, target, elevation),
-             {.verb = Verb::fire, .choice = std::string{name_of(elevation)}, .vessel = id, .target_vessel = target});
+             {.verb = verb::fire, .choice = std::string{name_of(elevation)}, .vessel = id, .target_vessel = target});
   }
   for (const FigureId target : marks_for(now, now[id].side)) {
-    if (!now[target].swimming) consider(guns_at(now, id, target), {.verb = Verb::fire, .target = target, .vessel = id});
+    if (!now[target].swimming) consider(guns_at(now, id, target), {.verb = verb::fire, .target = target, .vessel = id});
   }
   return best;
 }
@@ -77,7 +77,7 @@ std::optional<Order> fire_small_arms(const Situation& now, SideId side) {
   if (!shot) return std::nullopt;
   const auto is_with_him = [&](FigureId id) { return now.profile(id).crew == now.profile(shot->firer).crew; };
   Order order{
-      .verb = Verb::shoot, .figures = those(shooters, is_with_him), .target_vessel = now[*shot->target].vessel()};
+      .verb = verb::shoot, .figures = those(shooters, is_with_him), .target_vessel = now[*shot->target].vessel()};
   if (!order.target_vessel) order.target = shot->target;
   return order;
 }
@@ -109,7 +109,7 @@ std::optional<Order> next_order(const Situation& now, SideId side) {
 }  // namespace
 
 Order Orders::regular(const Situation& now, SideId side) {
-  return next_order(now, side).value_or(Order{.verb = Verb::end});
+  return next_order(now, side).value_or(Order{.verb = verb::end});
 }
 
 }  // namespace grapeshot::riverbluff

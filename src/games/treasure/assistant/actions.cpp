@@ -143,7 +143,7 @@ Sheet<Play> AskAction::sheet(const Situation& now) {
   Sheet<Play> sheet{are_locals_playing(now) ? SideId{} : now.activation().side, turn_in_words(now)};
   const auto add_end = [&] {
     if (!may_end(now) || are_locals_playing(now)) return;
-    sheet.add_button({.verb = Verb::end, .label = "End the card", .clause = "I24", .main = true},
+    sheet.add_button({.verb = verb::end, .label = "End the card", .clause = "I24", .main = true},
                      [](Play& play) { ChooseAction::answer(play, std::nullopt); });
   };
   // The first offer is the natural one, and a push is not.

@@ -57,7 +57,7 @@ Sheet<Play> AskForShot::sheet(const Situation& now) const {
   Sheet<Play> sheet{keeper_of(now, unit), std::move(text)};
   for (const Action action : {Action::shoot, Action::shoot_half}) {
     if (bar_to_firing(now, unit, firing_of(action)) || (are_locals && action == Action::shoot_half)) continue;
-    sheet.add_form({.verb = Verb::shoot,
+    sheet.add_form({.verb = verb::shoot,
                     .choice = std::string{wish_for[action].choice},
                     .label = action == Action::shoot ? "Fire" : "Fire half",
                     .clause = clause},
@@ -76,7 +76,7 @@ Sheet<Play> AskForShot::sheet(const Situation& now) const {
                    });
   }
   sheet.add_button(
-      {.verb = Verb::hold, .label = are_locals ? "They cannot" : "Hold fire", .clause = clause, .main = true},
+      {.verb = verb::hold, .label = are_locals ? "They cannot" : "Hold fire", .clause = clause, .main = true},
       [](Play& /*play*/) {});
   return sheet;
 }

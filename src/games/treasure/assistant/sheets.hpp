@@ -17,6 +17,8 @@ struct ChargeHome;
 
 /// I6, and for the locals I20.
 struct AskAction {
+  static constexpr auto provides = has::applies | has::sheet;
+
   static bool applies(const Situation& now);
   static Sheet<Play> sheet(const Situation& now);
 };
@@ -29,6 +31,8 @@ void stand_in(Play& play, const LocalsAct& step);
 
 /// I10, I19: a shot out of turn.
 struct AskForShot {
+  static constexpr auto provides = has::applies | has::sheet;
+
   GroupId unit, target;
   bool at_a_charge = false;
 
@@ -39,6 +43,8 @@ GRAPESHOT_FIELDS(AskForShot, unit, target, at_a_charge)
 
 /// I10, I27
 struct AskIfCharged {
+  static constexpr auto provides = has::sheet;
+
   GroupId unit, target;
 
   Sheet<Play> sheet(const Situation& now) const;
@@ -49,6 +55,8 @@ GRAPESHOT_ENUM(Displacement, falls_back, comes_back)
 
 /// I12, I21: the ground that a unit has been sent to.
 struct AskWhere {
+  static constexpr auto provides = has::applies | has::sheet;
+
   GroupId unit;
   Displacement why = Displacement::falls_back;
 

@@ -14,21 +14,21 @@ struct Wish {
   std::string_view choice;
 };
 
-constexpr EnumMap<Action, Wish> wish_for{{{{Verb::dig, ""},
-                                           {Verb::take, ""},
-                                           {Verb::fight, ""},
-                                           {Verb::shoot, ""},
-                                           {Verb::charge, ""},
-                                           {Verb::fire, ""},
-                                           {Verb::sail, ""},
-                                           {Verb::move, ""},
-                                           {Verb::board, ""},
-                                           {Verb::reload, ""},
-                                           {Verb::reload, "swivel"},
-                                           {Verb::rally, ""},
-                                           {Verb::push, ""},
-                                           {Verb::shoot, "half"},
-                                           {Verb::drop, ""}}}};
+constexpr EnumMap<Action, Wish> wish_for{{{{verb::dig, ""},
+                                           {verb::take, ""},
+                                           {verb::fight, ""},
+                                           {verb::shoot, ""},
+                                           {verb::charge, ""},
+                                           {verb::fire, ""},
+                                           {verb::sail, ""},
+                                           {verb::move, ""},
+                                           {verb::board, ""},
+                                           {verb::reload, ""},
+                                           {verb::reload, "swivel"},
+                                           {verb::rally, ""},
+                                           {verb::push, ""},
+                                           {verb::shoot, "half"},
+                                           {verb::drop, ""}}}};
 
 constexpr bool is_shot(Action action) {
   return action == Action::shoot || action == Action::shoot_half || action == Action::fire_swivel;

@@ -70,16 +70,16 @@ std::string sentence_for(const Situation& now, const std::vector<Offer>& offers)
   const std::string who = capitalised(troops_words(now[*unit].troops));
   if (now.activation().actions == 0) return who + " have no actions left. Push for one more, at 1 fatigue, or finish.";
   std::string advice = "Pick a spot to move to";
-  if (has(Verb::sail)) advice = "Pick a spot to row to";
+  if (has(verb::sail)) advice = "Pick a spot to row to";
   if (now.load_of(*unit)) advice = "Get the treasure to any edge of the table";
-  if (has(Verb::shoot) || has(Verb::fire)) {
+  if (has(verb::shoot) || has(verb::fire)) {
     advice += ", or pick an enemy to shoot";
-  } else if (has(Verb::charge)) {
+  } else if (has(verb::charge)) {
     advice += ", or pick an enemy to charge";
   }
-  if (has(Verb::dig)) advice = "Dig here for treasure, or move on";
-  if (has(Verb::take)) advice = "Pick up the treasure, or move on";
-  if (has(Verb::fight)) advice = "Pick the enemy to fight, or a spot to move away to";
+  if (has(verb::dig)) advice = "Dig here for treasure, or move on";
+  if (has(verb::take)) advice = "Pick up the treasure, or move on";
+  if (has(verb::fight)) advice = "Pick the enemy to fight, or a spot to move away to";
   return fmt::format("{} have {} left. {}.", who, counted(now.activation().actions, "action"), advice);
 }
 
@@ -98,7 +98,7 @@ Offer offer_of(Action action) {
 Prompt ComeBack::prompt(const Situation& now, SideId /*side*/) const {
   return {
       .text = capitalised(now.name(unit)) + " come back at full strength. Pick a spot near the edge where they arrive.",
-      .offers = {{.verb = Verb::enter,
+      .offers = {{.verb = verb::enter,
                   .label = "Come back",
                   .hint = "They arrive at the nearest place on that edge that is clear of enemies.",
                   .clause = "I21",
@@ -108,7 +108,7 @@ Prompt ComeBack::prompt(const Situation& now, SideId /*side*/) const {
 Prompt ChooseCard::prompt(const Situation& now, SideId side) {
   Prompt prompt{.text = "Choose a card in secret. Spades go first, but clubs give the most actions."};
   for (const Card card : now.state.hands[side.index()].cards) {
-    prompt.offers.push_back({.verb = Verb::play,
+    prompt.offers.push_back({.verb = verb::play,
                              .choice = long_name(card),
                              .label = "Play " + short_name(card),
                              .hint = fmt::format("{}.", fmt::join(notes_on(now, side, card), ". ")),
@@ -124,7 +124,7 @@ Prompt ChooseAction::prompt(const Situation& now, SideId side) {
   }
   prompt.text = sentence_for(now, prompt.offers);
   if (may_end(now)) {
-    prompt.offers.push_back({.verb = Verb::end,
+    prompt.offers.push_back({.verb = verb::end,
                              .label = now.activation().unit ? "Finish" : "Pass this card",
                              .hint = "Go on to the next card. Actions not spent are lost.",
                              .clause = "I24",
@@ -144,7 +144,7 @@ Prompt DefensiveFire::prompt(const Situation& now, SideId /*side*/) const {
     offer.main = action == Action::shoot;
     offer.warning = risk_of_strain(now, unit, now.is_wading(unit));
   }
-  prompt.offers.push_back({.verb = Verb::hold, .label = "Hold fire", .hint = "Let them come.", .clause = "I10"});
+  prompt.offers.push_back({.verb = verb::hold, .label = "Hold fire", .hint = "Let them come.", .clause = "I10"});
   return prompt;
 }
 

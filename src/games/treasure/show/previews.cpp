@@ -39,8 +39,8 @@ void add_volley(const Situation& now, GroupId unit, const Volley& volley, bool w
   const Attack& attack = volley.attack;
   const FigureId mark = now.foremost(volley.target, now.centre_of(unit));
   preview.sights.push_back({now[now.foremost(unit, now[mark].at)].at, now[mark].at, shot.range});
-  const std::string range = as_range(shot.range, now.at_real_table(),
-                                     is_just_under_a_step(now.tables(), shot.range) ? "at just under" : "at");
+  const std::string range =
+      now.measure().range(shot.range, is_just_under_a_step(now.tables(), shot.range) ? "at just under" : "at");
   PreviewLine to_hit{.text = fmt::format("{}{} {}: needs {}", welcome ? "" : "They may fire first. ",
                                          counted(attack.dice, "die", "dice"), range, attack.needs),
                      .side = now[unit].side};

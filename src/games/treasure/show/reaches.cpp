@@ -14,7 +14,7 @@ Points field_of_fire(const Situation& now, FigureId id, const Shot& shot) {
 }  // namespace
 
 std::vector<Reach> ComeBack::reach(const Situation& now, const Order& order) {
-  if (order.verb != Verb::enter) return {};
+  if (order.verb != verb::enter) return {};
   const Layout& table = now.terrain().layout();
   const Length rim = now.distances().rim;
   const auto box = [](Point low, Point high) { return Points{low, {high.x, low.y}, high, {low.x, high.y}}; };

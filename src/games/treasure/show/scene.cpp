@@ -13,21 +13,21 @@ namespace {
 std::vector<Badge> badges_of(const Situation& now, GroupId id) {
   const Unit& unit = now[id];
   std::vector<Badge> badges;
-  if (unit.is_shaken()) badges.push_back({BadgeIcon::shaken, "Shaken: can only rally"});
+  if (unit.is_shaken()) badges.push_back({badge::shaken, "Shaken: can only rally"});
   if (unit.fatigue > 0) {
-    badges.push_back({BadgeIcon::fatigue,
+    badges.push_back({badge::fatigue,
                       fmt::format("{} fatigue{}", unit.fatigue, unit.fatigue == tired_at ? ": one action fewer" : ""),
                       unit.fatigue});
   }
   if (unit.reloads > 0) {
-    badges.push_back({BadgeIcon::reload,
+    badges.push_back({badge::reload,
                       unit.reloads < most_reloads ? "1 reload marker: half can fire" : "2 reload markers: cannot fire",
                       unit.reloads});
   }
   if (now.load_of(id)) {
-    badges.push_back({BadgeIcon::treasure, "Carrying treasure worth " + counted(now.worth_carried(id), "point")});
+    badges.push_back({badge::treasure, "Carrying treasure worth " + counted(now.worth_carried(id), "point")});
   }
-  if (now.is_wading(id)) badges.push_back({BadgeIcon::wading, "In the water: drowns if shaken"});
+  if (now.is_wading(id)) badges.push_back({badge::wading, "In the water: drowns if shaken"});
   return badges;
 }
 

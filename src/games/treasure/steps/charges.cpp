@@ -29,7 +29,7 @@ bool DefensiveFire::applies(const Situation& now) const {
 }
 
 Result<std::optional<Volley>> DefensiveFire::plan(const Situation& now, const Order& order) const {
-  if (order.verb == Verb::hold) return std::optional<Volley>{};
+  if (order.verb == verb::hold) return std::optional<Volley>{};
   for (const Action action : {Action::shoot, Action::shoot_half}) {
     if (order.verb != wish_for[action].verb || order.choice != wish_for[action].choice) continue;
     if (auto volley = volley_at(now, unit, charger, firing_of(action))) return volley;
@@ -42,7 +42,7 @@ void DefensiveFire::answer(Play& play, const std::optional<Volley>& volley) cons
 }
 
 Order DefensiveFire::regular(const Situation& now, SideId /*side*/) const {
-  return {.verb = would_fire_at_charge(now, unit) ? Verb::shoot : Verb::hold};
+  return {.verb = would_fire_at_charge(now, unit) ? verb::shoot : verb::hold};
 }
 
 bool ChargeHome::applies(const Situation& now) const {

@@ -2,6 +2,7 @@
 
 #include "games/treasure/events.hpp"
 #include "games/treasure/steps/steps.hpp"
+#include "kit/referee.hpp"
 
 // What steps do to the game. Each heading names the file that has their bodies.
 namespace grapeshot::treasure {
@@ -48,7 +49,6 @@ void rouse_locals(Play& play, GroupId diggers);
 // rulings.cpp
 
 /// T19, I31
-Result<Ruling> plan_ruling(const Situation& now, Ruling ruling);
-void carry_out_ruling(Play& play, const Ruling& ruling);
+const Referee<Play>& referee();
 
 }  // namespace grapeshot::treasure

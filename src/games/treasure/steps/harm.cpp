@@ -1,7 +1,7 @@
 // Attacks, and all that follows from them: casualties, fatigue, falling back and drowning.
 #include "games/treasure/show/words.hpp"
 #include "games/treasure/steps/effects.hpp"
-#include "rules/rulings.hpp"
+#include "rules/journal.hpp"
 
 namespace grapeshot::treasure {
 namespace {

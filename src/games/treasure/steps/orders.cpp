@@ -105,11 +105,11 @@ bool ChooseAction::applies(const Situation& now) {
 
 std::optional<Order> ChooseAction::only_answer(const Situation& now) {
   if (may_end(now) || now.actors().size() > 1) return std::nullopt;
-  return Order{.verb = Verb::rally};
+  return Order{.verb = verb::rally};
 }
 
 Result<ChooseAction::Plan> ChooseAction::plan(const Situation& now, const Order& order) {
-  if (order.verb == Verb::end) {
+  if (order.verb == verb::end) {
     if (may_end(now)) return Plan{};
     return refuse("A shaken unit must try to rally.", "I12");
   }

@@ -56,7 +56,7 @@ void BeginGame::run(Play& play) {
 }
 
 Result<Points> ComeBack::plan(const Situation& now, const Order& order) const {
-  if (order.verb != Verb::enter) return refuse("Choose the edge where the unit comes back.", "I21");
+  if (order.verb != verb::enter) return refuse("Choose the edge where the unit comes back.", "I21");
   return now.place_on_table(order.to).map(
       [&](Point near) { return returning_places(now, unit, near).value_or(Points{}); });
 }
@@ -91,7 +91,7 @@ SideIds ChooseCard::asks(const Situation& now) {
 }
 
 Result<ShownCard> ChooseCard::plan(const Situation& now, const Order& order) {
-  if (order.verb != Verb::play) return refuse("Choose a card to play first.", "I5");
+  if (order.verb != verb::play) return refuse("Choose a card to play first.", "I5");
   for (const Card card : now.state.hands[order.side.index()].cards) {
     if (order.choice == long_name(card)) return ShownCard{order.side, card};
   }

@@ -1,5 +1,4 @@
 // T19, I31: the referee's hand, which keeps a unit together too.
-#include "rules/rulings.hpp"
 #include "games/treasure/measure/forming.hpp"
 #include "games/treasure/steps/effects.hpp"
 
@@ -49,46 +48,57 @@ std::optional<Point> place_for_newcomer(const Situation& now, GroupId unit, Poin
   return std::nullopt;
 }
 
-}  // namespace
+class TreasureReferee final : public Referee<Play> {
+  bool is_hurt(const Situation& now, FigureId id) const override { return now[now[id].unit].fatigue > 0; }
+  Result<> check_reload(const Situation& /*now*/, FigureId /*id*/) const override { return {}; }
 
-Result<Ruling> plan_ruling(const Situation& now, Ruling ruling) {
-  const FigureId id = ruling.figure.value();
-  const GroupId unit = now[id].unit;
-  if (ruling.kind == RulingKind::move) {
-    // One who leaves the longboat must not be left in his own berth.
-    const FigureId lifted = now[id].berth ? nobody : id;
-    ruling.to = free_place(now, unit, lifted, ruling.to.value());
-    if (!ruling.to || !places_after_move(now, id, *ruling.to))
+  Result<Point> place_for(const Situation& now, const Ruling& ruling) const override {
+    const FigureId id = ruling.figure.value();
+    const GroupId unit = now[id].unit;
+    if (ruling.kind == RulingKind::move) {
+      // One who leaves the longboat must not be left in his own berth.
+      const auto place = free_place(now, unit, now[id].berth ? nobody : id, ruling.to.value());
+      if (place && places_after_move(now, id, *place)) return *place;
       return refuse("There is no room for his unit there.", "I31");
-  } else if (ruling.kind == RulingKind::add) {
+    }
     if (now[unit].strength() >= most_models) return refuse("That unit is as large as a unit can be.", "I31");
-    ruling.to = place_for_newcomer(now, unit, ruling.to.value());
-    if (!ruling.to) return refuse("There is no room for another model with that unit.", "I31");
+    if (const auto place = place_for_newcomer(now, unit, ruling.to.value())) return *place;
+    return refuse("There is no room for another model with that unit.", "I31");
   }
-  return ruling.kind == RulingKind::heal ? if_hurt(ruling, now[unit].fatigue > 0, now.name(id)) : ruling;
-}
 
-void carry_out_ruling(Play& play, const Ruling& ruling) {
-  const FigureId id = ruling.figure.value();
-  const GroupId unit = play[id].unit;
-  if (ruling.kind == RulingKind::remove) {
-    remove_models(play, unit, {id}, by_the_referee);
-  } else if (ruling.kind == RulingKind::heal) {
-    play.edit(unit).fatigue = 0;
-  } else if (ruling.kind == RulingKind::reload) {
-    play.edit(unit).reloads = 0;
-    if (play.is_aboard(unit)) play.live.boat.value().reloads = 0;
-  } else if (ruling.kind == RulingKind::add) {
+  void move(Play& play, FigureId id, Point to) const override {
+    const GroupId unit = play[id].unit;
+    const Points places = places_after_move(play, id, to).value();
+    for (std::size_t i = 0; i < places.size(); ++i) {
+      play.edit(play[unit].models[i]) = {play[unit].side, unit, places[i], true};
+    }
+  }
+
+  void add(Play& play, FigureId model, Point at) const override {
+    const GroupId unit = play[model].unit;
     const auto berth = play.is_aboard(unit) ? std::optional{empty_berths(play).front()} : std::nullopt;
     play.edit(unit).models.emplace_back(play.state.figures.size());
-    play.live.figures.push_back({play[unit].side, unit, ruling.to.value(), true, berth});
-  } else {
-    show_slide(play.journal, ruling, play[id].at);
-    const Points places = places_after_move(play, id, ruling.to.value()).value();
-    for (std::size_t i = 0; i < places.size(); ++i)
-      play.edit(play[unit].models[i]) = {play[unit].side, unit, places[i], true};
+    play.live.figures.push_back({play[unit].side, unit, at, true, berth});
   }
-  if (play[unit].on_table()) take_stock(play, unit);
+
+  void remove(Play& play, FigureId id) const override { remove_models(play, play[id].unit, {id}, by_the_referee); }
+  void heal(Play& play, FigureId id) const override { play.edit(play[id].unit).fatigue = 0; }
+
+  void reload(Play& play, FigureId id) const override {
+    play.edit(play[id].unit).reloads = 0;
+    if (play.is_aboard(play[id].unit)) play.live.boat.value().reloads = 0;
+  }
+
+  void after(Play& play, FigureId id) const override {
+    if (play[play[id].unit].on_table()) take_stock(play, play[id].unit);
+  }
+};
+
+}  // namespace
+
+const Referee<Play>& referee() {
+  static const TreasureReferee one;
+  return one;
 }
 
 }  // namespace grapeshot::treasure

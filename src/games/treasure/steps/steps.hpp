@@ -21,6 +21,8 @@ GRAPESHOT_FIELDS(BeginGame)
 
 /// I21
 struct ComeBack {
+  static constexpr auto provides = has::applies | has::prompt | has::preview | has::reach | has::by_hand;
+
   GroupId unit;
 
   bool applies(const Situation& now) const { return !now[unit].on_table(); }
@@ -43,6 +45,8 @@ GRAPESHOT_FIELDS(Deal)
 
 /// I5: every seat with more than one card chooses, all at once.
 struct ChooseCard {
+  static constexpr auto provides = has::applies | has::prompt | has::preview;
+
   static bool applies(const Situation& now) { return !asks(now).empty(); }
   static SideIds asks(const Situation& now);
   static Prompt prompt(const Situation& now, SideId side);
@@ -80,6 +84,9 @@ struct Deed {
 
 /// I5, I6: the player whose card it is spends an action. The first that he spends says which unit is activated.
 struct ChooseAction {
+  static constexpr auto provides =
+      has::applies | has::prompt | has::only_answer | has::preview | has::explain | has::reach | has::by_hand;
+
   /// Nothing, to end the activation.
   using Plan = std::optional<Deed>;
 
@@ -100,6 +107,7 @@ GRAPESHOT_FIELDS(ChooseAction)
 
 /// I10: the target of a charge may fire first.
 struct DefensiveFire {
+  static constexpr auto provides = has::applies | has::prompt | has::preview | has::question | has::by_hand;
   static constexpr std::string_view question = "defensive_fire";
 
   GroupId unit, charger;
@@ -116,6 +124,8 @@ GRAPESHOT_FIELDS(DefensiveFire, unit, charger)
 
 /// I10: the move into contact, and the free fight.
 struct ChargeHome {
+  static constexpr auto provides = has::applies | has::run | has::by_hand;
+
   GroupId unit, target;
   int strength = 0;  ///< The charger's, as it set out.
 
@@ -128,6 +138,8 @@ GRAPESHOT_FIELDS(ChargeHome, unit, target, strength)
 
 /// I20: one action of the band whose card it is.
 struct LocalsAct {
+  static constexpr auto provides = has::applies | has::run | has::by_hand;
+
   std::optional<GroupId> quarry;  ///< Whom it went for last on this card.
 
   static bool applies(const Situation& now) { return !now.actors().empty() && now.activation().actions > 0; }

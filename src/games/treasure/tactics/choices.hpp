@@ -6,7 +6,7 @@ namespace grapeshot::treasure {
 
 /// An order, and its worth in hundredths of a point.
 struct Choice {
-  Order order{.verb = Verb::end};
+  Order order{.verb = verb::end};
   int worth = 0;
   bool brings_off = false;  ///< Known only in the last round: it leads to a pile at an edge.
 };

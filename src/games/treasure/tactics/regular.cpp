@@ -11,18 +11,18 @@ namespace {
 constexpr std::array worth_a_push{50, 260};
 
 bool is_worth_a_push(const Situation& now, GroupId unit, const Choice& next) {
-  if (now.actions_left(unit) > 0) return next.order.verb == Verb::take;
-  if (next.order.verb == Verb::end || next.order.verb == Verb::rally) return false;
+  if (now.actions_left(unit) > 0) return next.order.verb == verb::take;
+  if (next.order.verb == verb::end || next.order.verb == verb::rally) return false;
   if (now.is_last_round()) return true;
-  if (next.order.verb == Verb::move && now.load_of(unit) && !now.is_aboard(unit) && now[unit].fatigue > 0) {
+  if (next.order.verb == verb::move && now.load_of(unit) && !now.is_aboard(unit) && now[unit].fatigue > 0) {
     return touches_edge(now, march_toward(now, unit, next.order.to.value()).ends());
   }
   const bool threatened = is_threatened(now, unit);
   int needed = worth_a_push.at(now[unit].fatigue) * (threatened ? 3 : 2) / 2;
   if (now.is_wading(unit) && threatened) {
     const bool gets_out =
-        next.order.verb == Verb::board ||
-        (next.order.verb == Verb::move && !now.is_wet(march_toward(now, unit, next.order.to.value()).ends()));
+        next.order.verb == verb::board ||
+        (next.order.verb == verb::move && !now.is_wet(march_toward(now, unit, next.order.to.value()).ends()));
     needed = gets_out ? needed / 3 : needed * 2;
   }
   return next.worth >= needed;
@@ -32,7 +32,7 @@ Choice next_choice(const Situation& now, GroupId unit) {
   const int actions = now.actions_left(unit);
   if (!bar_to(now, unit, Action::push)) {
     const Choice next = best_choice(now, unit, actions + 1);
-    if (is_worth_a_push(now, unit, next)) return {{.verb = Verb::push, .figures = now[unit].models}, next.worth};
+    if (is_worth_a_push(now, unit, next)) return {{.verb = verb::push, .figures = now[unit].models}, next.worth};
   }
   if (actions == 0) return {};
   return best_choice(now, unit, now.is_last_round() ? actions_with_a_push(now, unit) : actions);
@@ -50,7 +50,7 @@ bool is_in_a_hurry(const Situation& now, GroupId unit) {
 Order ComeBack::regular(const Situation& now, SideId /*side*/) const {
   const Layout& table = now.terrain().layout();
   constexpr std::int64_t places_an_edge = 6;
-  Order order{.verb = Verb::enter, .to = Point{table.width / 2, 0_in}};
+  Order order{.verb = verb::enter, .to = Point{table.width / 2, 0_in}};
   int best = -1;
   for (std::int64_t i = 0; i < places_an_edge; ++i) {
     const Point along = scaled({table.width, table.depth}, (2 * i) + 1, 2 * places_an_edge);
@@ -77,7 +77,7 @@ Order ChooseCard::regular(const Situation& now, SideId side) {
   const std::vector<Card>& cards = now.state.hands[side.index()].cards;
   // Every card is played in the end. Slow ones go while nothing presses, and leave the quick one for later.
   const bool hurries = std::ranges::any_of(now.ready(side), [&](GroupId unit) { return is_in_a_hurry(now, unit); });
-  return {.verb = Verb::play, .choice = long_name(hurries ? cards.front() : cards.back())};
+  return {.verb = verb::play, .choice = long_name(hurries ? cards.front() : cards.back())};
 }
 
 Order ChooseAction::regular(const Situation& now, SideId side) {
@@ -90,9 +90,9 @@ Order ChooseAction::regular(const Situation& now, SideId side) {
     const int actions = now.actions_left(unit);
     const int later = hand.empty() ? 0 : actions_on(now.tables(), hand.front(), now[unit].troops, now[unit].fatigue);
     Choice choice = next_choice(now, unit);
-    if (choice.order.verb == Verb::end && best.worth > std::numeric_limits<int>::min()) continue;
+    if (choice.order.verb == verb::end && best.worth > std::numeric_limits<int>::min()) continue;
     choice.worth *= (4 * (actions - later)) + (is_in_a_hurry(now, unit) ? 3 : 1);
-    if (choice.worth > best.worth || best.order.verb == Verb::end) best = std::move(choice);
+    if (choice.worth > best.worth || best.order.verb == verb::end) best = std::move(choice);
   }
   return best.order;
 }

@@ -1,32 +1,27 @@
-#include "rules/rulings.hpp"
+#include "kit/referee.hpp"
 
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "rules/journal.hpp"
 
 namespace grapeshot {
 
-Result<Ruling> on_free_ground(Ruling ruling, const Crowd& crowd, Length radius) {
+Result<Point> free_ground(const Ruling& ruling, const Crowd& crowd, Length radius) {
   // With everybody on one side, only overlapping keeps a figure from a place.
   const Piece placed{FigureId{1}, SideId{}, {ruling.to.value(), radius}};
   Crowd others{crowd.terrain(), {}};
   for (const Piece& piece : crowd.pieces()) {
     if (ruling.kind == RulingKind::add || piece.id != ruling.figure) others.add({FigureId{0}, placed.side, piece.base});
   }
-  return at_place(ruling, others.free_spot(placed));
+  return place_found(others.free_spot(placed));
 }
 
-Result<Ruling> at_place(Ruling ruling, std::optional<Point> place) {
+Result<Point> place_found(std::optional<Point> place) {
   if (!place) return refuse("There is no room for a figure anywhere near that place.", "T19");
-  ruling.to = place;
-  return ruling;
+  return *place;
 }
 
-Result<Ruling> if_hurt(const Ruling& ruling, bool hurt, std::string_view name) {
-  if (hurt) return ruling;
-  return refuse(capitalised(fmt::format("{} is not hurt.", name)), "T19");
-}
+Problem not_hurt(std::string_view name) { return {capitalised(fmt::format("{} is not hurt.", name)), "T19"}; }
 
 void show_slide(Journal& journal, const Ruling& move, Point from) {
   if (journal.events.empty() || from == move.to) return;

@@ -1,4 +1,4 @@
-#include "rules/setting_out.hpp"
+#include "kit/setting_out.hpp"
 
 #include <algorithm>
 
@@ -57,6 +57,16 @@ std::optional<Point> place_in_ranks(const Crowd& crowd, SideId side, const Base&
     }
   }
   return std::nullopt;
+}
+
+void SettingOut::require_room(const Base& base, const std::string& field) {
+  if (const auto room = check_room(crowd, base); !room) checks.that(false, field, room.error().message);
+}
+
+std::optional<Point> SettingOut::fall_in(SideId side, const Base& centre) {
+  const auto place = place_in_ranks(crowd, side, centre);
+  if (place) take(side, {*place, centre.radius});
+  return place;
 }
 
 }  // namespace grapeshot

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "rules/objectives.hpp"
+#include "rules/wording.hpp"
+
+// The kit holds parts that a game may take: small boats, setting out, the referee's rulings and what-if copies. None
+// knows any game's figures, wounds or turn order. These are the usual members of a game's `Rules`.
+namespace grapeshot {
+
+/// For a situation that has a `name` for each of its figures and sides, and perhaps for its groups.
+template <class Situation>
+Names names_in(const Situation& now) {
+  const auto name = [now](auto id) -> std::string { return now.name(id); };
+  Names names{.figure = name, .side = name};
+  if constexpr (requires { now.name(GroupId{}); }) names.group = name;
+  return names;
+}
+
+/// For a game that is scored by its objectives alone, from `census_of(now)`.
+template <class Situation>
+std::optional<Outcome> outcome_by_objectives(const Situation& now) {
+  if (!now.state.progress.ending) return std::nullopt;
+  return outcome_of(now.fixed.file, now.state.progress, census_of(now));
+}
+
+}  // namespace grapeshot
