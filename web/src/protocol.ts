@@ -112,8 +112,6 @@ export interface OpenMatch {
   all_seats?: boolean;
 }
 
-export type Verb = "move" | "shoot" | "charge" | "speak" | "fight" | "vote" | "halt" | "hold" | "end" | "attack" | "rally" | "sail" | "grapple" | "ungrapple" | "fire" | "board" | "take" | "drop" | "play" | "activate" | "reload" | "dig" | "push" | "enter" | "work" | "heal" | "free" | "parley" | "give" | "land";
-
 export interface Fact {
   name: string;
   values: number[];
@@ -122,7 +120,7 @@ export interface Fact {
 export interface Order {
   prompt: number;
   side: number;
-  verb: Verb;
+  verb: string;
   choice: string;
   figures: number[];
   to?: [number, number];
@@ -518,14 +516,15 @@ export interface Board {
   others: SideLook[];
   campaign?: Campaign;
   round_word: string;
+  luck_word: string;
+  attack_verb?: string;
+  card_verb?: string;
 }
 
 export type Silhouette = "cutlass" | "axe" | "bottle" | "musket" | "pistol" | "swivel" | "volley" | "grenade" | "stinkpot" | "sword" | "knife" | "pike" | "bow" | "blunderbuss" | "mortar" | "rifle" | "spear" | "club" | "unarmed";
 
-export type BadgeIcon = "empty" | "wound" | "stunned" | "fury" | "picked" | "panic" | "leaderless" | "load" | "stray" | "fast" | "suppressed" | "armour" | "swimming" | "fatigue" | "reload" | "treasure" | "shaken" | "wading" | "crippled" | "dead" | "captive" | "shield" | "star" | "jewel" | "task" | "running" | "fleeing" | "hidden";
-
 export interface Badge {
-  icon: BadgeIcon;
+  icon: string;
   label: string;
   count?: number;
 }
@@ -760,7 +759,7 @@ export interface Created {
 export type Aim = "none" | "ground" | "figure" | "vessel";
 
 export interface Offer {
-  verb: Verb;
+  verb: string;
   choice: string;
   label: string;
   hint: string;
