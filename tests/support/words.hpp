@@ -11,9 +11,9 @@ constexpr Verb move{"move"}, shoot{"shoot"}, charge{"charge"}, speak{"speak"}, f
     ungrapple{"ungrapple"}, fire{"fire"}, board{"board"}, take{"take"}, drop{"drop"}, play{"play"},
     activate{"activate"}, reload{"reload"}, dig{"dig"}, push{"push"}, enter{"enter"}, work{"work"}, heal{"heal"},
     free{"free"}, parley{"parley"}, give{"give"}, land{"land"};
-constexpr std::array all{move,   shoot, charge,  speak,     fight, vote,  halt, hold,   end,  attack,
-                         rally,  sail,  grapple, ungrapple, fire,  board, take, drop,   play, activate,
-                         reload, dig,   push,    enter,     work,  heal,  free, parley, give, land};
+inline constexpr std::array all{move,   shoot, charge,  speak,     fight, vote,  halt, hold,   end,  attack,
+                                rally,  sail,  grapple, ungrapple, fire,  board, take, drop,   play, activate,
+                                reload, dig,   push,    enter,     work,  heal,  free, parley, give, land};
 }  // namespace verbs
 
 namespace badges {
