@@ -1,8 +1,4 @@
-#include "games/muskets/game.hpp"
-
-#include "games/muskets/muster.hpp"
-#include "games/muskets/show/scene.hpp"
-#include "games/muskets/show/words.hpp"
+#include "games/muskets/rule_set.hpp"
 #include "games/muskets/steps/steps.hpp"
 #include "kit/rules.hpp"
 #include "rules/driver.hpp"
@@ -46,10 +42,10 @@ Result<ScenarioPtr> load(const Value& document) {
   return read_scenario(document).and_then([](const ScenarioFile& file) {
     const Terrain terrain{file.table};
     const auto waters = file.boats.empty() ? std::nullopt : std::optional{Waters{file.table}};
-    return set_out(file, terrain, waters).map([&](const State& start) -> ScenarioPtr {
+    return set_out(file, terrain).map([&](const State& start) {
       Fixed fixed{file, terrain, waters, board_of(file), start, figure_names(file), MapAnalysis{file, terrain, start}};
       for (const Figure& figure : start.figures) ++fixed.board.sides[figure.side.index()].figures;
-      return std::make_shared<const DrivenScenario<Rules>>(std::move(fixed));
+      return scenario_of<Rules>(std::move(fixed));
     });
   });
 }

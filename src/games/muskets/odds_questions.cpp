@@ -1,6 +1,5 @@
-#include "games/muskets/odds_questions.hpp"
-
 #include "games/muskets/resolve/chances.hpp"
+#include "games/muskets/rule_set.hpp"
 #include "rules/house_rules.hpp"
 
 namespace grapeshot::muskets {
@@ -33,13 +32,13 @@ struct AttackQuestion : Attack {
   static Measures measures() { return {one_of("result", "Result", {}, Harm::dead)}; }
 
   std::vector<Weights> exact(const House& rules) const {
-    const Book book{rules.options, rules.tables};
-    return each_of(attack_odds(book, needs(book, *this)).map(&Blow::harm));
+    const RulesInForce in_force{rules.options, rules.tables};
+    return each_of(attack_odds(in_force, needs(in_force, *this)).map(&Blow::harm));
   }
 
   Tally play(const House& rules, Dice& dice) const {
-    const Book book{rules.options, rules.tables};
-    return tally_of(resolve_attack(book, needs(book, *this), {}, dice).blow.harm);
+    const RulesInForce in_force{rules.options, rules.tables};
+    return tally_of(resolve_attack(in_force, needs(in_force, *this), {}, dice).blow.harm);
   }
 };
 GRAPESHOT_FIELDS_AFTER(Attack, AttackQuestion)

@@ -1,8 +1,6 @@
 #include "games/muskets/rule_set.hpp"
 
 #include "base/documents.hpp"
-#include "games/muskets/game.hpp"
-#include "games/muskets/odds_questions.hpp"
 #include "games/muskets/scenario_file.hpp"
 #include "rosters/form.hpp"
 #include "rules/shape.hpp"

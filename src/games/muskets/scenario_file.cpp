@@ -2,9 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <map>
-
-#include "games/muskets/muster.hpp"
+#include "kit/names.hpp"
 #include "rules/inspection.hpp"
 #include "table/angle.hpp"
 
@@ -79,27 +77,20 @@ Result<ScenarioFile> read_scenario(const Value& document) {
     inspection.salvage("squads", file.squads, [&](const SquadSetup& squad) {
       return !squad.boat || among(names_of(file.boats), *squad.boat);
     });
-    const auto waters = file.boats.empty() ? std::nullopt : std::optional{Waters{file.table}};
-    inspection.add(set_out(file, Terrain{file.table}, waters));
+    inspection.add(set_out(file, Terrain{file.table}));
   }
   return inspection.refusal();
 }
 
 std::vector<std::string> figure_names(const ScenarioFile& file) {
   std::vector<std::string> names;
-  std::map<std::string, int> sharing;
   for (const SquadSetup& squad : file.squads) {
     for (const FigureSetup& row : squad.figures) {
       const int count = std::ssize(names) < most_figures ? count_of(row) : 1;
       names.insert(names.end(), count, row.name);
-      sharing[row.name] += count;
     }
   }
-  std::map<std::string, int> numbered;
-  for (std::string& name : names) {
-    if (sharing[name] > 1) name = fmt::format("{} {}", name, ++numbered[name]);
-  }
-  return names;
+  return numbered(std::move(names));
 }
 
 }  // namespace grapeshot::muskets

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/muskets/tables.hpp"
+#include "games/muskets/state.hpp"
 #include "rules/setup.hpp"
 
 namespace grapeshot::muskets {
@@ -48,6 +48,9 @@ struct ScenarioFile : Setup {
   std::vector<SquadSetup> squads;
 };
 GRAPESHOT_FIELDS_AFTER(Setup, ScenarioFile, options, tables, boats, squads)
+
+/// muster.cpp. The first state.
+Result<State> set_out(const ScenarioFile& file, const Terrain& terrain);
 
 Result<ScenarioFile> read_scenario(const Value& document);
 

@@ -12,7 +12,7 @@ bool Situation::is_led(FigureId id, const Base& base) const {
   const Figure& self = (*this)[id];
   return std::ranges::any_of(state.figures, [&](const Figure& other) {
     return other.leader && other.side == self.side && &other != &self && other.stands() &&
-           (at_real_table() || within(base, other.base(), tables().near()));
+           measure().may_be_within(base, other.base(), tables().near());
   });
 }
 

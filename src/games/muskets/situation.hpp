@@ -4,6 +4,7 @@
 #include "games/muskets/state.hpp"
 #include "games/muskets/tactics/map_analysis.hpp"
 #include "games/muskets/vocabulary.hpp"
+#include "kit/orders.hpp"
 #include "rules/situation.hpp"
 #include "table/afloat.hpp"
 
@@ -25,15 +26,17 @@ struct Situation : SituationOf<Fixed, State> {
   using SituationOf::operator[];
   const Boat& operator[](VesselId id) const { return state.boats[id.index()]; }
 
-  Book book() const { return {options(), tables()}; }
+  RulesInForce rules() const { return {options(), tables()}; }
   SideId active() const { return state.turn.value_or(SideId{}); }
   /// The same game in a position that it might come to.
   Situation with(const State& other) const { return {{fixed, other, seats}}; }
 
+  VesselIds boats() const { return ids_below<VesselId>(state.boats.size()); }
   FigureIds aboard(VesselId boat) const;
   /// M7: whether it would be within the short distance of a leader of its side, other than itself, on this base.
-  /// At a real table, whether it might be.
   bool is_led(FigureId id, const Base& base) const;
+  /// M5
+  bool has_used_attack(FigureId id) const { return (*this)[id].has_attacked && options().attack_once_per_turn; }
   /// M15
   bool can_rally(FigureId id) const;
 
@@ -52,5 +55,6 @@ int strength_of(const Situation& now, SideId side);
 int breaking_point(const Situation& now, SideId side);
 bool is_beaten(const Situation& now, SideId side);
 Census census_of(const Situation& now);
+Scene scene_of(const Situation& now);
 
 }  // namespace grapeshot::muskets

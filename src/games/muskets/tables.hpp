@@ -32,6 +32,8 @@ struct Tables {
 
   /// The short distance: a move on foot, and the range of a leader or a supporter.
   Length near() const { return distances[Band::short_range]; }
+  /// M3: how far a boat goes.
+  Length rowing() const { return distances[Band::medium_range]; }
 };
 GRAPESHOT_FIELDS(Tables, hand_weapon_reach, boat_places, most_actions, beaten_sixths, rally, distances, weapons,
                  modifiers, results)
@@ -44,8 +46,8 @@ struct Options {
 };
 GRAPESHOT_FIELDS(Options, period, to_hit, reactions, attack_once_per_turn)
 
-/// All that the dice are read by.
-struct Book {
+/// The rules as a scenario has set them.
+struct RulesInForce {
   const Options& options;
   const Tables& tables;
 };

@@ -15,7 +15,9 @@ constexpr auto renamed = std::to_array<Renamed>({
     // Trouble Ashore
 
     // Fast Play Muskets
-    {"muskets", "ask_action", "ask_action"},
+    {"muskets", "ask_action", "choose_action"},
+    {"muskets", "ask_reaction", "draw_reactions"},
+    {"muskets", "ask_holders", "count_holders"},
 
     // Riverbluff
 

@@ -5,15 +5,15 @@
 namespace grapeshot::muskets {
 namespace {
 
-void expect_the_rules(const Book& book) {
-  const HitChanceCache hit_chances{book};
+void expect_the_rules(const RulesInForce& rules) {
+  const HitChanceCache hit_chances{rules};
   for (const Weapon weapon : enum_values<Weapon>) {
-    EXPECT_EQ(hit_chances.reach(weapon), reach_of(book, weapon));
-    for (Length range; range <= reach_of(book, weapon); range += 0.5_in) {
+    EXPECT_EQ(hit_chances.reach(weapon), reach_of(rules, weapon));
+    for (Length range; range <= reach_of(rules, weapon); range += 0.5_in) {
       for (unsigned bits = 0; bits < 64; ++bits) {
         const auto bit = [bits](unsigned place) { return ((bits >> place) & 1U) != 0; };
         const Attack attack{weapon, range, bit(5), bit(4), bit(3), bit(2), 2, bit(1), bit(0)};
-        ASSERT_EQ(hit_chances.needs(attack) - (2 * hit_chances.per_supporter()), needs(book, attack));
+        ASSERT_EQ(hit_chances.needs(attack) - (2 * hit_chances.per_supporter()), needs(rules, attack));
       }
     }
   }

@@ -1,15 +1,13 @@
-#include "games/muskets/measure/aiming.hpp"
-
 #include <fmt/core.h>
 
-#include "games/muskets/measure/bars.hpp"
+#include "games/muskets/measure/measure.hpp"
 
 namespace grapeshot::muskets {
 namespace {
 
 Problem why_out_of_reach(const Situation& now, FigureId attacker, FigureId target) {
   const Length range = now.gap_between(attacker, target);
-  const Length reach = reach_of(now.book(), now[attacker].weapon);
+  const Length reach = reach_of(now.rules(), now[attacker].weapon);
   if (range <= reach) return {fmt::format("{} cannot see {}.", now.name(attacker), now.name(target)), "T4"};
   return {fmt::format("Out of range: {} is {} away, and {} can attack at {}.", now.name(target), to_words(range),
                       now.name(attacker), to_words(reach)),
@@ -21,7 +19,7 @@ std::optional<Aimed> reaction_of(const Situation& now, FigureId enemy, const std
   for (const Stance& actor : actors) {
     if (!bears_on(now, {enemy, now[enemy].base()}, actor.base)) continue;
     const Attack attack = facts_of(now, stance_of(now, enemy), actor);
-    if (can_hit(now.book(), attack) && (!nearest || attack.range < nearest->attack.range)) {
+    if (can_hit(now.rules(), attack) && (!nearest || attack.range < nearest->attack.range)) {
       nearest = {enemy, actor.id, attack};
     }
   }
@@ -35,7 +33,7 @@ Stance stance_of(const Situation& now, FigureId id) {
 }
 
 bool bears_on(const Situation& now, const Stance& attacker, const Base& target) {
-  return within(attacker.base, target, reach_of(now.book(), now[attacker.id].weapon)) &&
+  return within(attacker.base, target, reach_of(now.rules(), now[attacker.id].weapon)) &&
          now.terrain().sees(attacker.base, target);
 }
 
@@ -49,7 +47,7 @@ Attack facts_of(const Situation& now, const Stance& attacker, const Stance& targ
 
 FigureIds possible_supporters(const Situation& now, FigureId attacker, FigureId target) {
   const FigureIds friends = now.standing([&](FigureId id) {
-    return id != attacker && now[id].side == now[attacker].side && bar_to_attacking(now, id) == Bar::none &&
+    return id != attacker && now[id].side == now[attacker].side && !why_not_attack(now, id) &&
            within(now[id].base(), now[attacker].base(), now.tables().near()) &&
            bears_on(now, {id, now[id].base()}, now[target].base());
   });
@@ -62,9 +60,9 @@ Result<Aimed> aim(const Situation& now, FigureId attacker, FigureId target, cons
   Aimed aimed{attacker, target, facts_of(now, from, stance_of(now, target)),
               those(possible_supporters(now, attacker, target), [&](FigureId id) { return !among(without, id); })};
   aimed.attack.supporters = static_cast<int>(aimed.supporters.size());
-  const int with_all = needs(now.book(), aimed.attack);
+  const int with_all = needs(now.rules(), aimed.attack);
   // M20: as printed, supporters spoil an attack.
-  for (; !can_hit(now.book(), aimed.attack); --aimed.attack.supporters) {
+  for (; !can_hit(now.rules(), aimed.attack); --aimed.attack.supporters) {
     if (aimed.supporters.empty()) {
       return refuse(fmt::format("{} cannot hit {}: it would take a throw of {} on two dice.", now.name(attacker),
                                 now.name(target), with_all),
@@ -82,16 +80,11 @@ std::vector<Aimed> reactions_to(const Situation& now, const FigureIds& actors) {
   std::vector<Aimed> reactions;
   for (std::size_t i = 0; i < now.state.figures.size(); ++i) {
     const FigureId enemy{i};
-    if (now[enemy].side == now.active() || bar_to_attacking(now, enemy) != Bar::none) continue;
+    if (now[enemy].side == now.active() || why_not_attack(now, enemy)) continue;
     if (auto reaction = reaction_of(now, enemy, stances)) reactions.push_back(std::move(*reaction));
   }
   std::ranges::sort(reactions, {}, [](const Aimed& aimed) { return std::pair{aimed.attack.range, aimed.attacker}; });
   return reactions;
-}
-
-void note_attack(State& state, const Aimed& aimed) {
-  state.figures[aimed.attacker.index()].has_attacked = true;
-  for (const FigureId id : aimed.supporters) state.figures[id.index()].has_attacked = true;
 }
 
 }  // namespace grapeshot::muskets

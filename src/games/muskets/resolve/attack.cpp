@@ -4,11 +4,11 @@ namespace grapeshot::muskets {
 namespace {
 
 // M13
-const EnumMap<Band, int>& row_of(const Book& book, Weapon weapon) {
-  if (book.options.period == Period::ww2 && weapon != Weapon::bow) {
+const EnumMap<Band, int>& row_of(const RulesInForce& rules, Weapon weapon) {
+  if (rules.options.period == Period::ww2 && weapon != Weapon::bow) {
     weapon = is_hand_weapon(weapon) ? Weapon::knife : Weapon::musket;
   }
-  return book.tables.weapons[weapon];
+  return rules.tables.weapons[weapon];
 }
 
 // M7
@@ -38,11 +38,11 @@ bool hits(const Options& options, int thrown, int needed) {
 
 }  // namespace
 
-Length reach_of(const Book& book, Weapon weapon) {
-  if (is_hand_weapon(weapon)) return book.tables.hand_weapon_reach;
-  const auto& row = row_of(book, weapon);
-  if (row[Band::long_range] > 0) return book.tables.distances[Band::long_range];
-  return book.tables.distances[row[Band::medium_range] > 0 ? Band::medium_range : Band::short_range];
+Length reach_of(const RulesInForce& rules, Weapon weapon) {
+  if (is_hand_weapon(weapon)) return rules.tables.hand_weapon_reach;
+  const auto& row = row_of(rules, weapon);
+  if (row[Band::long_range] > 0) return rules.tables.distances[Band::long_range];
+  return rules.tables.distances[row[Band::medium_range] > 0 ? Band::medium_range : Band::short_range];
 }
 
 Band band_of(const Tables& tables, Length range) {
@@ -50,38 +50,38 @@ Band band_of(const Tables& tables, Length range) {
   return range <= tables.distances[Band::medium_range] ? Band::medium_range : Band::long_range;
 }
 
-int table_number(const Book& book, const Attack& attack) {
-  const Band band = is_hand_weapon(attack.weapon) ? Band::short_range : band_of(book.tables, attack.range);
-  return row_of(book, attack.weapon)[band];
+int table_number(const RulesInForce& rules, const Attack& attack) {
+  const Band band = is_hand_weapon(attack.weapon) ? Band::short_range : band_of(rules.tables, attack.range);
+  return row_of(rules, attack.weapon)[band];
 }
 
-int modifier(const Book& book, const Attack& attack, Reason reason) {
-  const int amount = book.tables.modifiers[reason] * times_applied(attack, reason);
-  const bool raises_number = book.options.to_hit == ToHit::over && reason < Reason::supporter;
+int modifier(const RulesInForce& rules, const Attack& attack, Reason reason) {
+  const int amount = rules.tables.modifiers[reason] * times_applied(attack, reason);
+  const bool raises_number = rules.options.to_hit == ToHit::over && reason < Reason::supporter;
   return raises_number ? -amount : amount;
 }
 
-int needs(const Book& book, const Attack& attack) {
-  int needed = table_number(book, attack);
-  for (const Reason reason : enum_values<Reason>) needed -= modifier(book, attack, reason);
+int needs(const RulesInForce& rules, const Attack& attack) {
+  int needed = table_number(rules, attack);
+  for (const Reason reason : enum_values<Reason>) needed -= modifier(rules, attack, reason);
   return needed;
 }
 
-bool can_hit(const Book& book, const Attack& attack) {
-  const int needed = needs(book, attack);
-  return hits(book.options, lowest_throw, needed) || hits(book.options, highest_throw, needed);
+bool can_hit(const RulesInForce& rules, const Attack& attack) {
+  const int needed = needs(rules, attack);
+  return hits(rules.options, lowest_throw, needed) || hits(rules.options, highest_throw, needed);
 }
 
 Faces throw_two(std::string_view purpose, std::optional<SideId> side, Hope hope, Dice& dice) {
   return dice.roll({purpose, side, 2, die_sides, hope});
 }
 
-AttackRolls resolve_attack(const Book& book, int needed, std::optional<SideId> side, Dice& dice) {
-  const Hope hope = book.options.to_hit == ToHit::over ? Hope::high : Hope::low;
+AttackRolls resolve_attack(const RulesInForce& rules, int needed, std::optional<SideId> side, Dice& dice) {
+  const Hope hope = rules.options.to_hit == ToHit::over ? Hope::high : Hope::low;
   AttackRolls rolls{dice.roll(Throw{"to_hit", side, 2, die_sides, hope}.needing(needed))};
-  rolls.blow = {.hit = hits(book.options, total(rolls.faces), needed), .doubled = is_double(rolls.faces)};
+  rolls.blow = {.hit = hits(rules.options, total(rolls.faces), needed), .doubled = is_double(rolls.faces)};
   if (!rolls.blow.hit) return rolls;
-  const auto harm_of = [&](int face) { return book.tables.results[book.options.period][face - 1]; };
+  const auto harm_of = [&](int face) { return rules.tables.results[rules.options.period][face - 1]; };
   rolls.result_face = dice.roll_one(Throw{"result", side, 1, die_sides, Hope::low}.read_as(harm_of));
   rolls.blow.harm = harm_of(rolls.result_face);
   return rolls;

@@ -46,22 +46,22 @@ GRAPESHOT_FIELDS(Condition, dead, wounded, suppressed)
 constexpr bool is_hand_weapon(Weapon weapon) { return weapon >= Weapon::sword; }
 
 /// M6, M13
-Length reach_of(const Book& book, Weapon weapon);
+Length reach_of(const RulesInForce& rules, Weapon weapon);
 Band band_of(const Tables& tables, Length range);
 /// M6, M13: before any modifier.
-int table_number(const Book& book, const Attack& attack);
+int table_number(const RulesInForce& rules, const Attack& attack);
 /// M7, M8: what this reason adds to the throw. Raising the number is the same as taking from the throw.
-int modifier(const Book& book, const Attack& attack, Reason reason);
+int modifier(const RulesInForce& rules, const Attack& attack, Reason reason);
 /// M8: the least that the two dice must show, or as printed the most.
-int needs(const Book& book, const Attack& attack);
-bool can_hit(const Book& book, const Attack& attack);
+int needs(const RulesInForce& rules, const Attack& attack);
+bool can_hit(const RulesInForce& rules, const Attack& attack);
 
 /// M2
 Faces throw_two(std::string_view purpose, std::optional<SideId> side, Hope hope, Dice& dice);
 inline bool is_double(const Faces& faces) { return faces.front() == faces.back(); }
 
 /// M6, M11, M13
-AttackRolls resolve_attack(const Book& book, int needed, std::optional<SideId> side, Dice& dice);
+AttackRolls resolve_attack(const RulesInForce& rules, int needed, std::optional<SideId> side, Dice& dice);
 /// M11, M12, M13
 Condition after(Condition condition, Harm harm);
 /// M2, M4

@@ -25,8 +25,8 @@ Fusillade remembering(unsigned victims, Fusillade so_far) {
 
 }  // namespace
 
-Odds<Blow> attack_odds(const Book& book, int needed) {
-  return Odds<Blow>::of([&](Dice& dice) { return resolve_attack(book, needed, {}, dice).blow; });
+Odds<Blow> attack_odds(const RulesInForce& rules, int needed) {
+  return Odds<Blow>::of([&](Dice& dice) { return resolve_attack(rules, needed, {}, dice).blow; });
 }
 
 Odds<Rallying> rally_odds(const Tables& tables) {
@@ -37,7 +37,7 @@ Odds<bool> double_odds() {
   return Odds<bool>::of([](Dice& dice) { return is_double(throw_two("turn", {}, Hope::neither, dice)); });
 }
 
-Odds<Aftermath> reaction_odds(const Book& book, const std::vector<Threat>& threats,
+Odds<Aftermath> reaction_odds(const RulesInForce& rules, const std::vector<Threat>& threats,
                               const std::vector<Condition>& victims) {
   auto odds = Odds<Fusillade>::certain({});
   for (std::size_t i = 0; i < threats.size(); ++i) {
@@ -45,14 +45,14 @@ Odds<Aftermath> reaction_odds(const Book& book, const std::vector<Threat>& threa
     const unsigned bit = bit_of(threat);
     unsigned later = 0;
     for (const Threat& next : std::span{threats}.subspan(i + 1)) later |= bit_of(next);
-    odds = odds.join(attack_odds(book, needs(book, threat.attack)), [&](Fusillade so_far, const Blow& blow) {
+    odds = odds.join(attack_odds(rules, needs(rules, threat.attack)), [&](Fusillade so_far, const Blow& blow) {
       if (so_far.over || (so_far.dead & bit) != 0) return remembering(later, so_far);
       const bool wounded = victims[threat.victim].wounded || (so_far.wounded & bit) != 0;
       const Condition left = after({.wounded = wounded}, blow.harm);
       return remembering(later, {.hit = so_far.hit || blow.hit,
                                  .killed = so_far.killed || left.dead,
                                  .doubled = blow.doubled,
-                                 .over = is_last_reaction(book.options, blow),
+                                 .over = is_last_reaction(rules.options, blow),
                                  .wounded = so_far.wounded | (left.wounded ? bit : 0U),
                                  .dead = so_far.dead | (left.dead ? bit : 0U)});
     });

@@ -6,7 +6,7 @@
 // The rules that roll, run over every way that their dice can fall: for odds questions, previews and the bot.
 namespace grapeshot::muskets {
 
-Odds<Blow> attack_odds(const Book& book, int needed);
+Odds<Blow> attack_odds(const RulesInForce& rules, int needed);
 Odds<Rallying> rally_odds(const Tables& tables);
 /// M2
 Odds<bool> double_odds();
@@ -25,8 +25,12 @@ struct Aftermath {
 };
 GRAPESHOT_FIELDS(Aftermath, hit, killed, doubled)
 
+inline Aftermath with_own_throw(Aftermath reactions, bool doubled) {
+  return {reactions.hit, reactions.killed, reactions.doubled || doubled};
+}
+
 /// M2, M4: for these reactions in turn, against no more victims than a boat holds.
-Odds<Aftermath> reaction_odds(const Book& book, const std::vector<Threat>& threats,
+Odds<Aftermath> reaction_odds(const RulesInForce& rules, const std::vector<Threat>& threats,
                               const std::vector<Condition>& victims);
 
 }  // namespace grapeshot::muskets

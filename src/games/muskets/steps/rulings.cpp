@@ -1,8 +1,7 @@
-// T19, M24: the referee's hand on the figures.
+// T19, M24: the referee's rulings on figures.
 #include <fmt/core.h>
 
 #include "games/muskets/steps/steps.hpp"
-#include "kit/boats.hpp"
 #include "kit/what_if.hpp"
 #include "table/polygon.hpp"
 
@@ -12,22 +11,16 @@ namespace {
 Result<Point> seat_for(const Situation& now, const Ruling& ruling, VesselId boat) {
   const Figure& figure = now[ruling.figure.value()];
   if (figure.mounted) return refuse("A horse cannot go in a boat.", "M19");
-  const Hull& hull = now[boat].hull;
-  std::vector<DeckPlace> free = places_in(now.tables(), hull);
-  for (const FigureId other : now.aboard(boat)) {
-    if (now[other].side != figure.side) return refuse(fmt::format("The enemy is in {}.", now.name(boat)), "M19");
-    std::erase(free, now[other].berth->place);
-  }
-  if (free.empty()) return refuse(fmt::format("There is no room in {}.", now.name(boat)), "M3");
-  return on_table(hull, seat_nearest(hull, free, ruling.to.value()));
+  return seats_for(now, figure.side, boat).map([&](const std::vector<DeckPlace>& seats) {
+    return on_table(now[boat].hull, seat_nearest(now[boat].hull, seats, ruling.to.value()));
+  });
 }
 
 /// A planned place is in a boat only if it is exactly one of the boat's.
 std::optional<DeckPosition> berth_at(const Situation& now, Point at) {
-  for (std::size_t i = 0; i < now.state.boats.size(); ++i) {
-    const Hull& hull = now.state.boats[i].hull;
-    for (const DeckPlace place : places_in(now.tables(), hull)) {
-      if (on_table(hull, place) == at) return DeckPosition{VesselId{i}, place};
+  for (const VesselId boat : now.boats()) {
+    for (const DeckPlace seat : seats_in(now[boat].hull, now.tables().boat_places)) {
+      if (on_table(now[boat].hull, seat) == at) return DeckPosition{boat, seat};
     }
   }
   return std::nullopt;
@@ -42,7 +35,7 @@ void measure_reactions_again(Play& play, FigureId moved) {
     reaction->lapsed = !bears_on(play, attacker, target.base);
     if (reaction->lapsed) continue;
     reaction->aimed.attack = facts_of(play, attacker, target);
-    reaction->lapsed = !can_hit(play.book(), reaction->aimed.attack);
+    reaction->lapsed = !can_hit(play.rules(), reaction->aimed.attack);
   }
 }
 
@@ -60,8 +53,8 @@ class MusketsReferee final : public Referee<Play> {
     // A figure that is lifted leaves its place in a boat empty.
     WhatIf now{before};
     now.edit(id).removed = ruling.kind == RulingKind::move;
-    for (std::size_t i = 0; i < now.state.boats.size(); ++i) {
-      if (contains(outline(now.state.boats[i].hull), ruling.to.value())) return seat_for(now, ruling, VesselId{i});
+    for (const VesselId boat : now.boats()) {
+      if (contains(outline(now[boat].hull), ruling.to.value())) return seat_for(now, ruling, boat);
     }
     return free_ground(ruling, crowd_for(now, now[id].side), now[id].base().radius);
   }

@@ -1,5 +1,5 @@
-#include "games/muskets/events.hpp"
 #include "games/muskets/steps/steps.hpp"
+#include "rules/real_table.hpp"
 
 namespace grapeshot::muskets {
 namespace {
@@ -22,21 +22,12 @@ Clause clause_of(Handover why) {
   return why == Handover::doubled ? Clause{"M2"} : Clause{"M17"};
 }
 
-void hand_over(Play& play, Handover why) {
-  if (play.at_real_table() && other_than(play.active()) == play.state.first) {
-    play.then(AskHolders{why});
-  } else {
-    change_turn(play, why);
-  }
-}
-
-}  // namespace
-
 void end_game(Play& play) {
   play.live.turn.reset();
   announce(outcome_of(play.fixed.file, play.state.progress, census_of(play)), play.journal);
 }
 
+/// M1, M2, M17
 void change_turn(Play& play, Handover why) {
   const SideId next = other_than(play.active());
   const bool ends_round = next == play.state.first;
@@ -56,16 +47,23 @@ void change_turn(Play& play, Handover why) {
   play.then(ChooseAction{});
 }
 
+void hand_over(Play& play, Handover why) {
+  other_than(play.active()) == play.state.first ? find_out(play, CountHolders{why}) : change_turn(play, why);
+}
+
+}  // namespace
+
+Faces throw_for_turn(Play& play) {
+  Faces faces = throw_two("turn", play.active(), Hope::neither, play.dice);
+  play.live.doubled = is_double(faces);
+  return faces;
+}
+
 bool end_if_decided(Play& play) {
   std::optional<Ending>& ending = play.live.progress.ending;
   if (!ending && announce_beaten(play)) ending = Ending::sides_beaten;
-  if (!ending) return false;
-  if (play.at_real_table()) {
-    play.then(AskHolders{});
-  } else {
-    end_game(play);
-  }
-  return true;
+  if (ending) find_out(play, CountHolders{});
+  return ending.has_value();
 }
 
 void BeginGame::run(Play& play) {
@@ -75,6 +73,10 @@ void BeginGame::run(Play& play) {
   play.journal.add(RoundBegins{1, play.fixed.file.rounds});
   play.journal.add(FirstTurn{play.state.first, face});
   play.then(ChooseAction{});
+}
+
+Preview Pass::forecast(const Situation& now) {
+  return {.summary = "Pass the turn to " + now.name(other_than(now.active()))};
 }
 
 void Pass::run(Play& play) { hand_over(play, Handover::passed); }
@@ -91,6 +93,17 @@ void EndAction::run(Play& play) {
   } else {
     play.then(ChooseAction{});
   }
+}
+
+void CheckEnding::run(Play& play) {
+  if (!end_if_decided(play)) play.then(ChooseAction{});
+}
+
+void CountHolders::run(Play& play) const { play.state.progress.ending ? end_game(play) : change_turn(play, why); }
+
+Sheet<Play> CountHolders::sheet(const Situation& now) const {
+  const Ends ends = now.state.progress.ending ? Ends::game : Ends::round;
+  return holders_sheet<Play>(now, ends, [step = *this](Play& play) { step.run(play); });
 }
 
 }  // namespace grapeshot::muskets

@@ -1,8 +1,7 @@
 // How the bot moves. The hindmost goes first, so a group closes up under cover before any of it shows itself.
 #include <boost/container/static_vector.hpp>
 
-#include "games/muskets/measure/bars.hpp"
-#include "games/muskets/measure/boats.hpp"
+#include "games/muskets/measure/measure.hpp"
 #include "games/muskets/tactics/outlook.hpp"
 #include "games/muskets/tactics/shortlist.hpp"
 #include "table/bounds.hpp"
@@ -92,7 +91,7 @@ class Scout {
     const int here = worth_of(*self_, walk_, outlook_->exposure_of(*self_));
     Choice best{.gain = least - 1};
     for (const Prospect& prospect : best_prospects(here + best.gain)) {
-      if (prospect.worth - here <= best.gain || bar_to_moving(now(), self_->id) != Bar::none) break;
+      if (prospect.worth - here <= best.gain || why_not_move(now(), self_->id)) break;
       // Slow ground and hedges may leave it short of the post.
       const Trip trip = trip_to(now(), self_->id, prospect.at);
       if (trip.length < shortest_move || (is_suppressed() && !is_retreat(now(), trip))) continue;
@@ -232,7 +231,7 @@ std::optional<Order> hunt(const Outlook& outlook) {
   const Situation& now = outlook.now;
   FigureIds hunters;
   for (const Stance& own : outlook.friends) {
-    if (bar_to_moving(now, own.id) == Bar::none && !now[own.id].condition.suppressed) hunters.push_back(own.id);
+    if (!why_not_move(now, own.id) && !now[own.id].condition.suppressed) hunters.push_back(own.id);
   }
   hunters = now.nearest_first(hunters, now.of_side(other_than(now.active())));
   std::ranges::reverse(hunters);

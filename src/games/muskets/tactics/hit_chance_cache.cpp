@@ -2,17 +2,17 @@
 
 namespace grapeshot::muskets {
 
-HitChanceCache::HitChanceCache(const Book& book)
-    : short_{book.tables.distances[Band::short_range]},
-      medium_{book.tables.distances[Band::medium_range]},
-      per_supporter_{modifier(book, {.supporters = 1}, Reason::supporter)} {
+HitChanceCache::HitChanceCache(const RulesInForce& rules)
+    : short_{rules.tables.distances[Band::short_range]},
+      medium_{rules.tables.distances[Band::medium_range]},
+      per_supporter_{modifier(rules, {.supporters = 1}, Reason::supporter)} {
   for (const Weapon weapon : enum_values<Weapon>) {
-    reaches_[weapon] = reach_of(book, weapon);
+    reaches_[weapon] = reach_of(rules, weapon);
     for (const Length range : {short_, medium_, std::max(short_, medium_) + 1_in}) {
       for (std::size_t bits = 0; bits < cases; ++bits) {
         const auto bit = [bits](unsigned place) { return ((bits >> place) & 1U) != 0; };
         const Attack attack{weapon, range, bit(0), bit(1), bit(2), bit(3), 0, bit(4), bit(5)};
-        needs_[weapon][place_of(attack)] = muskets::needs(book, attack);
+        needs_[weapon][place_of(attack)] = muskets::needs(rules, attack);
       }
     }
   }

@@ -7,7 +7,7 @@ namespace grapeshot::muskets {
 /// What the rules say of every attack without supporters, written out once, since the bot asks of hundreds an order.
 class HitChanceCache {
  public:
-  explicit HitChanceCache(const Book& book);
+  explicit HitChanceCache(const RulesInForce& rules);
 
   Length reach(Weapon weapon) const { return reaches_[weapon]; }
   int needs(const Attack& attack) const { return needs_[attack.weapon][place_of(attack)]; }

@@ -1,6 +1,6 @@
 #include "games/muskets/tactics/outlook.hpp"
 
-#include "games/muskets/measure/bars.hpp"
+#include "games/muskets/measure/measure.hpp"
 #include "table/memo.hpp"
 
 namespace grapeshot::muskets {
@@ -84,7 +84,7 @@ Outlook::Outlook(const Situation& situation) : now{situation} {
                                                  map_analysis.hit_chances().reach(figure.weapon),
                                                  figure.armoured,
                                                  figure.mounted,
-                                                 bar_to_attacking(now, id) == Bar::none,
+                                                 !why_not_attack(now, id),
                                                  figure.condition.suppressed,
                                                  map_analysis.worth_of_hitting(figure)});
     stand_at(map_analysis, figure.at, soldier);

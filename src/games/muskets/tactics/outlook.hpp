@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/muskets/measure/aiming.hpp"
+#include "games/muskets/measure/measure.hpp"
 #include "protocol/order.hpp"
 
 namespace grapeshot::muskets {

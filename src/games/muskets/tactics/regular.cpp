@@ -1,5 +1,5 @@
 // The `regular` bot. It remembers nothing: each order is chosen from the position.
-#include "games/muskets/measure/bars.hpp"
+#include "games/muskets/measure/measure.hpp"
 #include "games/muskets/steps/steps.hpp"
 #include "games/muskets/tactics/outlook.hpp"
 
@@ -29,7 +29,7 @@ bool is_ahead(const Situation& now) {
 }
 
 Choice best_rally(const Situation& now) {
-  const FigureIds figures = able(now, bar_to_rallying);
+  const FigureIds figures = able(now, why_not_rally);
   if (figures.empty()) return {};
   return {{.verb = verb::rally, .figures = {figures.front()}}, worth_of_rallying};
 }

@@ -1,6 +1,6 @@
 #include "games/muskets/tactics/shortlist.hpp"
 
-#include "games/muskets/measure/moving.hpp"
+#include "games/muskets/measure/measure.hpp"
 #include "table/memo.hpp"
 
 namespace grapeshot::muskets {

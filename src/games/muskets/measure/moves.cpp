@@ -1,6 +1,4 @@
-#include "games/muskets/measure/moving.hpp"
-
-#include "games/muskets/measure/boats.hpp"
+#include "games/muskets/measure/measure.hpp"
 #include "table/angle.hpp"
 
 namespace grapeshot::muskets {

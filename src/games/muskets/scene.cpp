@@ -1,11 +1,8 @@
-#include "games/muskets/show/scene.hpp"
-
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "games/muskets/measure/bars.hpp"
-#include "games/muskets/measure/moving.hpp"
-#include "games/muskets/show/words.hpp"
+#include "games/muskets/measure/measure.hpp"
+#include "kit/things.hpp"
 
 namespace grapeshot::muskets {
 namespace {
@@ -22,7 +19,8 @@ std::vector<Badge> badges_of(const Situation& now, FigureId id) {
   if (figure.condition.suppressed) badges.push_back({badge::suppressed, "Suppressed: can only retreat or rally"});
   if (figure.fast) badges.push_back({badge::fast, "Moving fast"});
   if (figure.armoured) badges.push_back({badge::armour, "Armoured"});
-  if (bar_to_attacking(now, id) == Bar::has_attacked) badges.push_back({badge::empty, "Has attacked this turn"});
+  if (now.has_used_attack(id) && !figure.condition.suppressed)
+    badges.push_back({badge::empty, "Has attacked this turn"});
   if (now.load_of(id)) badges.push_back({badge::load, "Carrying"});
   return badges;
 }
@@ -37,7 +35,7 @@ FigureLook look_of(const Situation& now, FigureId id) {
           .radius = figure.base().radius,
           .name = now.name(id),
           .detail = fmt::format("{}, range {}; {} {}", capitalised(weapon_words(figure.weapon, period)),
-                                to_words(reach_of(now.book(), figure.weapon)), figure.mounted ? "rides" : "moves",
+                                to_words(reach_of(now.rules(), figure.weapon)), figure.mounted ? "rides" : "moves",
                                 to_words(mover_of(now, id).allowance)),
           .silhouette = silhouette_of(figure.weapon, period),
           .leader = figure.leader,
@@ -78,14 +76,6 @@ VesselLook look_of(const Situation& now, VesselId id) {
           .notes = {fmt::format("{} of {} places taken", now.aboard(id).size(), now.tables().boat_places)}};
 }
 
-ThingLook look_of(const Situation& now, const Thing& thing, const std::string& name) {
-  if (!thing.bearer) return {name, thing.at};
-  const Figure& bearer = now[*thing.bearer];
-  ThingLook look{name, bearer.at, thing.bearer};
-  if (bearer.berth) look.aboard = bearer.berth->boat;
-  return look;
-}
-
 std::string phase_of(const State& state) {
   if (state.progress.ending) return "Game over";
   return state.turn ? fmt::format("Action {}, until a double", state.actions + 1) : "Setting up";
@@ -105,11 +95,8 @@ Scene scene_of(const Situation& now) {
     if (state.figures[i].stands()) scene.figures.push_back(look_of(now, FigureId{i}));
   }
   show_squads(now, scene);
-  for (std::size_t i = 0; i < state.boats.size(); ++i) scene.vessels.push_back(look_of(now, VesselId{i}));
-  for (std::size_t i = 0; i < file.things.size(); ++i) {
-    const Thing& thing = state.progress.things[i];
-    if (!thing.carried_off_by) scene.things.push_back(look_of(now, thing, file.things[i].name));
-  }
+  for (const VesselId boat : now.boats()) scene.vessels.push_back(look_of(now, boat));
+  show_things(file, state.progress, scene);
   return scene;
 }
 

@@ -1,0 +1,211 @@
+#include <fmt/core.h>
+
+#include "games/muskets/steps/steps.hpp"
+#include "kit/orders.hpp"
+#include "kit/what_if.hpp"
+#include "rules/show.hpp"
+
+namespace grapeshot::muskets {
+namespace {
+
+Cue flight_of(const Situation& now, FigureId attacker, FigureId target, bool hit) {
+  const Weapon weapon = now[attacker].weapon;
+  if (is_hand_weapon(weapon)) return ClashCue{{attacker, target}};
+  return ShotCue{now[attacker].at, now[target].at, weapon == Weapon::bow, hit};
+}
+
+Cues flights_of(const Situation& now, const Aimed& aimed, bool hit) {
+  Cues flights{flight_of(now, aimed.attacker, aimed.target, hit)};
+  for (const FigureId id : aimed.supporters) flights.push_back(flight_of(now, id, aimed.target, false));
+  return flights;
+}
+
+Clause clause_of(Harm harm) {
+  if (harm == Harm::wounded) return "M12";
+  return harm == Harm::suppressed ? Clause{"M13"} : Clause{"M11"};
+}
+
+// M11, M12, M13
+void take_hit(Play& play, FigureId id, Weapon weapon, const AttackRolls& rolls) {
+  Figure& figure = play.edit(id);
+  const Harm harm = rolls.blow.harm;
+  figure.condition = after(figure.condition, harm);
+  play.journal.add(Struck{clause_of(harm), figure.side, id, rolls.result_face, harm, figure.condition.dead});
+  if (figure.condition.dead) note_loss(play, id, weapon_words(weapon, play.options().period));
+  if (figure.condition.dead || figure.condition.wounded) play.drop_load(id);
+}
+
+std::vector<RangeLimit> bands_of(const Situation& now, Weapon weapon) {
+  const Length reach = reach_of(now.rules(), weapon);
+  std::vector<RangeLimit> limits{{reach}};
+  for (const Length limit : now.tables().distances.rows) {
+    if (limit < reach && !is_hand_weapon(weapon)) limits.push_back({limit});
+  }
+  return limits;
+}
+
+/// An attack and what follows it.
+struct Exchange : Aftermath {
+  Harm harm = Harm::miss;
+};
+GRAPESHOT_FIELDS_AFTER(Aftermath, Exchange, harm)
+
+/// What the attack does to its target decides who is left to react, and with what leader.
+Odds<Aftermath> aftermath_of_attack(const Situation& now, const Aimed& aimed) {
+  auto odds = attack_odds(now.rules(), needs(now.rules(), aimed.attack)).map([](const Blow& blow) {
+    return Exchange{{.doubled = blow.doubled}, blow.harm};
+  });
+  for (const Harm harm : enum_values<Harm>) {
+    WhatIf then{now};
+    then.edit(aimed.target).condition = after(now[aimed.target].condition, harm);
+    odds = odds.join(aftermath_in(then, {aimed.attacker}), [&](Exchange so_far, const Aftermath& next) {
+      return so_far.harm == harm ? Exchange{with_own_throw(next, so_far.doubled), harm} : so_far;
+    });
+  }
+  return odds.map([](const Aftermath& all) { return all; });
+}
+
+}  // namespace
+
+void Strike::offer(const Situation& now, Offers& offers) {
+  Offer offer{.verb = verb::attack,
+              .label = "Attack",
+              .hint = "One figure attacks, and each friend who joins in adds to the throw. Only he draws reactions.",
+              .clause = "M6",
+              .aim = Aim::figure};
+  const FigureIds enemies = now.of_side(other_than(now.active()));
+  for (const FigureId id : able(now, why_not_attack)) {
+    for (const FigureId enemy : enemies) {
+      if (among(offer.figures, id) && among(offer.targets, enemy)) continue;
+      if (!bears_on(now, {id, now[id].base()}, now[enemy].base()) || !aim(now, id, enemy)) continue;
+      if (!among(offer.figures, id)) offer.figures.push_back(id);
+      if (!among(offer.targets, enemy)) offer.targets.push_back(enemy);
+    }
+  }
+  offer_to_each(std::move(offer), offers);
+}
+
+void Strike::offer(const Situation& now, Sheet<Play>& sheet) {
+  const FigureIds attackers = able(now, why_not_attack);
+  const FigureIds enemies = now.of_side(other_than(now.active()));
+  if (attackers.empty() || enemies.empty()) return;
+  sheet.add_form({.verb = verb::attack, .label = "Attack", .clause = "M6"}, [=](Form& form) {
+    return [strike = ask(form, now, attackers, enemies)](Play& play) { ChooseAction::answer(play, strike); };
+  });
+}
+
+/// M6-M9
+Strike Strike::ask(Form& form, const Situation& now, const FigureIds& attackers, const FigureIds& targets) {
+  const FigureId attacker = ask_figure(form, now, "who", "Who attacks?", attackers);
+  const FigureId target = ask_figure(form, now, "target", "At whom?", targets);
+  Aimed aimed{attacker, target, facts_of(now, stance_of(now, attacker), stance_of(now, target), false)};
+  Attack& attack = aimed.attack;
+  attack.range = form.range(bands_of(now, attack.weapon));
+  const std::string near = to_words(now.tables().near());
+  attack.cover = form.tick("cover", "Target in cover");
+  attack.attacker_leader = attack.attacker_leader && form.tick("led", "Attacker within " + near + " of a leader");
+  attack.target_leader = attack.target_leader && form.tick("target_led", "Target within " + near + " of a leader");
+  if (now[attacker].side == now.active()) {
+    const FigureIds friends = those(attackers, [&](FigureId id) { return id != attacker; });
+    const std::string label = "Supporters within " + near + ", who could attack it too";
+    // M20: it matters who they are only when this uses up their attack.
+    if (now.options().attack_once_per_turn) {
+      aimed.supporters = form.some_of<FigureId>("supporters", label, picks_of(scene_of(now), friends), any_number);
+      attack.supporters = static_cast<int>(aimed.supporters.size());
+    } else {
+      attack.supporters = form.number("supporters", label, 0, static_cast<int>(friends.size()), 0);
+    }
+  }
+  if (!can_hit(now.rules(), attack)) {
+    Form::refuse(fmt::format("That cannot hit: it would take a throw of {} on two dice.", needs(now.rules(), attack)),
+                 "M8");
+  }
+  form.describe([&] { return Strike{aimed}.forecast_throw(now, "attacks", "A double"); });
+  return {aimed};
+}
+
+Result<Strike> Strike::plan(const Situation& now, const Order& order) {
+  if (!order.target) return refuse("Point at an enemy to attack.", "M6");
+  const FigureId target = *order.target;
+  if (const auto exists = now.check_exist({target}); !exists) return refuse(exists.error());
+  if (now[target].side == now.active() || !now[target].stands()) {
+    return refuse(now.name(target) + " is not an enemy on the table.", "M6");
+  }
+  if (const auto exist = now.check_exist(order.without); !exist) return refuse(exist.error());
+  return able_among(now, order.figures, why_not_attack).and_then([&](const FigureIds& figures) {
+    return by_first_that_can(now.nearest_first(figures, {target}), [&](FigureId id) {
+      return aim(now, id, target, order.without).map([](Aimed shot) { return Strike{std::move(shot)}; });
+    });
+  });
+}
+
+PreviewLine line_for(const Situation& now, const Aimed& aimed, std::string_view doing) {
+  const RulesInForce rules = now.rules();
+  const Attack& attack = aimed.attack;
+  PreviewLine line{.text = fmt::format("{}{}, {} {}: {} on the table, so needs {} {}", now.name(aimed.attacker), doing,
+                                       weapon_words(attack.weapon, rules.options.period),
+                                       now.measure().range(attack.range), table_number(rules, attack),
+                                       needs(rules, attack), wording().term("reading", name_of(rules.options.to_hit))),
+                   .side = now[aimed.attacker].side};
+  for (const Reason reason : enum_values<Reason>) {
+    const int amount = modifier(rules, attack, reason);
+    if (amount != 0) line.modifiers.push_back({wording().term("reason", name_of(reason)), amount});
+  }
+  return line;
+}
+
+Preview Strike::forecast_throw(const Situation& now, std::string_view doing, const char* doubling) const {
+  const Figure& attacker = now[aimed.attacker];
+  const Figure& target = now[aimed.target];
+  const auto odds = attack_odds(now.rules(), needs(now.rules(), aimed.attack));
+  Preview preview{.summary = fmt::format("{} {} {}", now.name(aimed.attacker), doing, now.name(aimed.target))};
+  preview.sights.push_back({attacker.at, target.at, aimed.attack.range});
+  preview.lines.push_back(line_for(now, aimed, ""));
+  add_chance(preview, "Hit", odds, &Blow::hit, true);
+  add_chance(preview, "Kill", odds, [&](const Blow& blow) { return after(target.condition, blow.harm).dead; }, true);
+  if (doubling != nullptr) add_chance(preview, doubling, odds, &Blow::doubled, attacker.side != now.active());
+  return preview;
+}
+
+Preview Strike::forecast(const Situation& now) const {
+  Preview preview = forecast_throw(now, "attacks", nullptr);
+  preview.helpers = possible_supporters(now, aimed.attacker, aimed.target);
+  add_reactions(now, {aimed.attacker}, preview);
+  add_risks(now, aftermath_of_attack(now, aimed), preview);
+  if (now.options().attack_once_per_turn && !aimed.supporters.empty()) {
+    preview.notes.emplace_back("This is the supporters’ one attack of the turn too.");
+  }
+  return preview;
+}
+
+void note_loss(Play& play, FigureId id, std::string_view cause) {
+  const Figure& figure = play[id];
+  play.journal.lose(figure.side, unit_words(figure, play.options().period), cause, figure.at);
+}
+
+void Strike::run(Play& play) const {
+  const SideId side = play[aimed.attacker].side;
+  const bool reaction = side != play.active();
+  const int needed = needs(play.rules(), aimed.attack);
+  const AttackRolls rolls = resolve_attack(play.rules(), needed, side, play.dice);
+  const Blow& blow = rolls.blow;
+
+  // M5: it is an attack by the supporters too.
+  play.edit(aimed.attacker).has_attacked = true;
+  for (const FigureId id : aimed.supporters) play.edit(id).has_attacked = true;
+  if (!aimed.supporters.empty()) play.journal.add(Supported{side, aimed.attacker, aimed.supporters});
+  play.journal.add(Attacked{reaction ? Clause{"M4"} : Clause{"M6"}, side, aimed.attacker, aimed.target, reaction,
+                            aimed.attack.weapon, play.options().period, aimed.attack.range, needed,
+                            play.options().to_hit, rolls.faces, total(rolls.faces), blow.hit, blow.doubled,
+                            play.journal.keeps_events ? flights_of(play, aimed, blow.hit) : Cues{}});
+  if (blow.hit) take_hit(play, aimed.target, aimed.attack.weapon, rolls);
+
+  if (blow.doubled) play.live.doubled = true;
+  if (reaction) {
+    play.live.reactions_over = is_last_reaction(play.options(), blow);
+  } else {
+    find_out(play, DrawReactions{{aimed.attacker}});
+  }
+}
+
+}  // namespace grapeshot::muskets
