@@ -39,6 +39,10 @@ TEST_P(Conformance, T11_NoPromptHasJustOneAnswerOrAStandingOne) {
   at_each_state([](const Walk& walk) { expect_real_questions(walk.game()); });
 }
 
+TEST_P(Conformance, EveryVerbAndBadgeIsDeclared) {
+  at_each_state([](const Walk& walk) { expect_words_declared(walk.game()); });
+}
+
 TEST_P(Conformance, EveryEventHasItsTextAndCitesTheRulebooks) {
   at_each_end([](const Walk& walk) {
     expect_events_told(walk.journal());

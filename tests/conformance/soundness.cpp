@@ -1,6 +1,9 @@
 #include "conformance/soundness.hpp"
 
 #include <algorithm>
+
+#include "base/embedded.hpp"
+#include "base/lists.hpp"
 #include "support/words.hpp"
 
 namespace grapeshot::conformance {
@@ -48,6 +51,22 @@ void expect_real_questions(const Game& game) {
       EXPECT_TRUE(standing.question != prompt.question || standing.answer == Standing::ask) << to_json(prompt);
     }
   }
+}
+
+void expect_words_declared(const Game& game) {
+  static const Value symbols = parse_json(data_files().at("symbols.json")).value();
+  for (const Prompt& prompt : prompts_of(game)) {
+    for (const Offer& offer : prompt.offers) EXPECT_TRUE(among(game.verbs(), offer.verb)) << to_json(offer);
+  }
+  const auto expect_drawn = [&](const std::vector<Badge>& badges) {
+    for (const Badge& badge : badges) {
+      const std::string name = name_of(badge.icon);
+      EXPECT_TRUE(symbols.find("badges")->find(name) && symbols.find("badge_colours")->find(name)) << name;
+    }
+  };
+  const Scene scene = game.scene();
+  for (const FigureLook& figure : scene.figures) expect_drawn(figure.badges);
+  for (const GroupLook& group : scene.groups) expect_drawn(group.badges);
 }
 
 void expect_losses_counted(const Walk& walk) {

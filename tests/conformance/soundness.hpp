@@ -11,6 +11,9 @@ void expect_rightful_end(const Walk& walk);
 /// T11: no prompt has just one answer, unless to keep a figure hidden, or a standing one.
 void expect_real_questions(const Game& game);
 
+/// Each verb on offer is in the game's list, and each badge has its picture.
+void expect_words_declared(const Game& game);
+
 /// The journal has heard of each lost figure once, with its kind, its cause and its place.
 void expect_losses_counted(const Walk& walk);
 
