@@ -55,7 +55,7 @@ const Valuation& weights_of(const std::string& game) {
     for (const auto& [name, table] : *file.as<Value::Object>()) read[name] = valuation_in(table);
     return read;
   }();
-  return by_game.at(game);
+  return by_game.at(by_game.contains(game) ? game : "default");
 }
 
 /// Sums what each side has, in ten-thousandths of the logarithm of its odds.

@@ -16,7 +16,9 @@ Result<Enlisted> enlist(Value document, const Roster& roster, const Enlistment& 
 }
 
 Result<std::string> sample_roster(std::string_view game) {
-  return find_rule_set(game).map([](const RuleSet* rule_set) { return std::string{rule_set->roster_form().sample}; });
+  return find_rule_set(game)
+      .and_then([](const RuleSet* rule_set) { return roster_form_of(*rule_set); })
+      .map([](const rosters::RosterForm& form) { return std::string{form.sample}; });
 }
 
 }  // namespace grapeshot

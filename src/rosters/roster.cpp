@@ -19,8 +19,15 @@ void put_in_sheet_order(std::vector<Problem>& problems) {
 
 }  // namespace
 
+Result<rosters::RosterForm> roster_form_of(const RuleSet& game) {
+  if (game.roster_form == nullptr) return refuse(fmt::format("{} takes no rosters", game.title));
+  return game.roster_form();
+}
+
 Result<Roster> read_roster(const RuleSet& game, std::string_view bytes) {
-  const rosters::RosterForm form = game.roster_form();
+  const auto form_of_game = roster_form_of(game);
+  if (!form_of_game) return refuse(form_of_game.error());
+  const rosters::RosterForm& form = *form_of_game;
   rosters::Findings findings;
   const auto text = check_file_size(bytes).and_then([&] { return rosters::decoded(bytes); });
   if (!text) return refuse(text.error());

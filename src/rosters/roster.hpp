@@ -28,6 +28,8 @@ struct Roster {
 };
 GRAPESHOT_FIELDS(Roster, game, title, rows, figures, notices)
 
+Result<rosters::RosterForm> roster_form_of(const RuleSet& game);
+
 /// Takes a file's bytes or pasted text. A problem's `line` is the row and its `field` the column's heading, and its
 /// `all()` has every faulty cell.
 Result<Roster> read_roster(const RuleSet& game, std::string_view bytes);

@@ -44,7 +44,8 @@ struct RuleSet {
   std::vector<TableLook> open_tables;       ///< Without their rows, columns and cells.
   std::vector<std::string_view> campaigns;
   std::vector<OddsQuestion> questions;
-  Value (*default_rules)();  ///< An object of `options` and `tables`.
+  /// An object of `options` and `tables`.
+  Value (*default_rules)() = [] { return Value{Value::Object{}}; };
   Result<ScenarioPtr> (*load)(const Value& document);
 
   Shape (*shape)();  ///< Of its scenario file, for the editor.
@@ -52,7 +53,7 @@ struct RuleSet {
   Result<Value> (*written_out)(Value document) = [](Value document) -> Result<Value> { return document; };
   /// It takes any document at all.
   Access (*access)(const Value& document) = [](const Value& /*document*/) { return Access{}; };
-  rosters::RosterForm (*roster_form)();
+  rosters::RosterForm (*roster_form)() = nullptr;  ///< If its forces can come from a spreadsheet.
 };
 
 }  // namespace grapeshot

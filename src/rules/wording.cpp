@@ -42,6 +42,7 @@ std::string in_form(const Value& fact, std::string_view form, const Names& names
 }  // namespace
 
 Value shipped_toml(const std::string& path) {
+  if (!data_files().contains(path)) throw std::logic_error{"data/" + path + " is missing"};
   auto document = parse_toml(data_files().at(path));
   if (!document) throw std::logic_error{path + ": " + document.error().describe()};
   return std::move(*document);

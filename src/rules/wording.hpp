@@ -34,7 +34,7 @@ class Wording {
   std::array<Value, 2> files_;
 };
 
-/// A TOML file from data/. One that does not parse is a fault in the build, and throws.
+/// A TOML file from data/. One that is missing or does not parse is a fault in the build, and throws.
 Value shipped_toml(const std::string& path);
 
 }  // namespace grapeshot
