@@ -1,7 +1,7 @@
-#include "games/ashore/odds_questions.hpp"
-
+// The questions that the odds calculator can answer, exactly or by playing them out.
 #include "games/ashore/resolve/chances.hpp"
 #include "games/ashore/resolve/stride.hpp"
+#include "games/ashore/rule_set.hpp"
 #include "rules/house_rules.hpp"
 
 namespace grapeshot::ashore {

@@ -1,12 +1,62 @@
 #include "games/ashore/rule_set.hpp"
 
-#include "games/ashore/game.hpp"
-#include "games/ashore/odds_questions.hpp"
-#include "games/ashore/scenario_file.hpp"
+#include "games/ashore/setting_out.hpp"
+#include "games/ashore/show/scene.hpp"
+#include "games/ashore/show/words.hpp"
+#include "games/ashore/steps/play.hpp"
+#include "kit/rules.hpp"
 #include "rosters/form.hpp"
+#include "rules/driver.hpp"
 #include "rules/shape.hpp"
 
 namespace grapeshot::ashore {
+namespace {
+
+/// Trouble Ashore as the driver sees it.
+struct Rules {
+  using Play = ashore::Play;
+
+  static constexpr auto provides = has::nothing;
+  static constexpr auto verbs = verb::all;
+  static constexpr Verb attack_verb = verb::shoot;
+  static constexpr auto& wording = ashore::wording;
+  static constexpr auto& referee = ashore::referee;
+  static constexpr auto& scene = scene_of;
+  static constexpr auto& names = names_in<Situation>;
+  static constexpr auto& outcome = outcome_by_objectives<Situation>;
+
+  static Step first_step() { return BeginGame{}; }
+
+  static std::vector<StandingOrder> standing_orders() {
+    return {{std::string{ReturnFire::question}, "Shoot back when shot at or charged", Standing::always},
+            {std::string{Retreat::question}, "Stop in cover when retreating", Standing::always}};
+  }
+
+  static bool fits(const Fixed& fixed, const State& state) {
+    const State& start = fixed.start;
+    const auto has_a_crew = [&](const Figure& figure) {
+      return figure.side.index() < fixed.file.sides.size() &&
+             std::max(figure.crew, figure.born_to).index() < start.crews.size();
+    };
+    return state.crews.size() == start.crews.size() && state.deck.size() == start.deck.size() &&
+           state.chits.size() == start.chits.size() && state.progress.things.size() == start.progress.things.size() &&
+           std::ranges::all_of(state.figures, has_a_crew);
+  }
+};
+
+Result<ScenarioPtr> load(const Value& document) {
+  const auto file = read_scenario(document);
+  if (!file) return refuse(file.error());
+  const Terrain terrain{file->table};
+  const auto start = set_out(*file, terrain);
+  if (!start) return refuse(start.error());
+  Board board = board_of(*file);
+  for (const Figure& figure : start->figures) ++board.sides[figure.side.index()].figures;
+  return std::make_shared<const DrivenScenario<Rules>>(
+      Fixed{*file, terrain, board, *start, AttackValues{file->tables}});
+}
+
+}  // namespace
 
 RuleSet rule_set() {
   const std::vector<std::string> yes_or_no{"false", "true"};

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "games/ashore/muster.hpp"
+#include "games/ashore/setting_out.hpp"
 #include "rules/inspection.hpp"
 #include "rules/limits.hpp"
 

@@ -3,7 +3,7 @@
 namespace grapeshot::ashore {
 namespace {
 
-/// A28
+/// A28: those with a figure in play whose crew has not panicked.
 SideIds unbeaten_sides(const Situation& now) {
   SideIds sides;
   for (const Figure& figure : now.state.figures) {
@@ -24,6 +24,15 @@ FigureIds Situation::members(CrewId crew) const {
     if (figure.crew == crew && figure.stands()) found.emplace_back(&figure - state.figures.data());
   }
   return found;
+}
+
+FigureIds Situation::members_up(CrewId crew) const {
+  return those(members(crew), [&](FigureId id) { return is_up(id); });
+}
+
+bool Situation::is_on_table(CrewId crew) const {
+  return std::ranges::any_of(state.figures,
+                             [&](const Figure& figure) { return figure.crew == crew && figure.stands(); });
 }
 
 FigureIds Situation::dogs(CrewId crew) const {

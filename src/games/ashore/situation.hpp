@@ -2,7 +2,7 @@
 
 #include "games/ashore/scenario_file.hpp"
 #include "games/ashore/state.hpp"
-#include "games/ashore/tactics/worth.hpp"
+#include "games/ashore/tactics/attack_values.hpp"
 #include "games/ashore/vocabulary.hpp"
 #include "rules/situation.hpp"
 
@@ -14,7 +14,7 @@ struct Fixed {
   Terrain terrain;
   Board board;
   State start;
-  Worth worth;
+  AttackValues attack_values;
 };
 
 /// The game as it stands, to be read.
@@ -31,8 +31,14 @@ struct Situation : SituationOf<Fixed, State> {
     return (*this)[id].stands() && (!is_character(id) || crew_of(id).wounds.unconscious_through == 0);
   }
 
+  /// Those on the table.
   FigureIds members(CrewId crew) const;
+  FigureIds members_up(CrewId crew) const;
+  bool is_on_table(CrewId crew) const;
   FigureIds dogs(CrewId crew) const;
+  FigureIds enemies_of(SideId side) const {
+    return standing([&](FigureId id) { return (*this)[id].side != side; });
+  }
   /// Those with a figure still in play.
   std::vector<CrewId> enemy_crews(SideId side) const;
 
@@ -41,6 +47,7 @@ struct Situation : SituationOf<Fixed, State> {
   const std::string& name(CrewId id) const { return fixed.file.crews[id.index()].name; }
 };
 
+/// The game has ended, or only one side is left unbeaten (A28).
 bool is_decided(const Situation& now);
 Census census_of(const Situation& now);
 

@@ -19,13 +19,13 @@ struct ThisCard {
   Point began_at;
   bool moved = false;  ///< It has used its move, even if it went nowhere.
   Length went;
-  bool hindered = false;
+  bool hindered = false;  ///< A6: it met rough ground or an obstacle.
   bool shot = false;
   bool loaded_to_shoot = false;  ///< A9: it has no time left to move or load again.
   bool fought = false;
   bool caught = false;    ///< A4: it was free until a charge on this card.
   bool ran = false;       ///< It was forced back since its round of fighting began.
-  bool too_busy = false;  ///< A9: to reload, as the players at a real table have said.
+  bool too_busy = false;  ///< A9: the players at a real table have said that it cannot reload.
 };
 GRAPESHOT_FIELDS(ThisCard, began_at, moved, went, hindered, shot, loaded_to_shoot, fought, caught, ran, too_busy)
 
@@ -58,7 +58,7 @@ struct PassingEffect {
 };
 GRAPESHOT_FIELDS(PassingEffect, combat, through)
 
-/// A25: a Character's chits. Times are counts of his crew's cards, and 0 is never.
+/// A25: a Character's chits. The last three are values of his crew's `cards_played`, or 0 where they do not apply.
 struct Wounds {
   int combat = 0;
   int crew_combat = 0;
@@ -86,12 +86,12 @@ struct Crew {
   std::optional<SideId> routed_by;
   int cards_played = 0;
   bool fury = false;
-  bool has_spoken = false;  ///< A20: in the fight that it is in.
+  bool has_spoken = false;  ///< A20: it has had the one speech that its present fight allows.
 
   // These last for one card.
-  bool has_answered = false;  ///< A4
-  bool charged = false;       ///< A4: and it has not yet had its chance to answer.
-  bool watching = false;      ///< A20
+  bool has_answered = false;  ///< A4: it has shot back, which it may do once.
+  bool charged = false;       ///< A4: it has been charged, and has yet to be offered its shot.
+  bool watching = false;      ///< A20: its dogs let the Character go in alone.
 
   bool may_answer() const { return !has_answered && mood != Mood::panicked; }
 };

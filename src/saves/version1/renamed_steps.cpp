@@ -13,6 +13,15 @@ struct Renamed {
 
 constexpr auto renamed = std::to_array<Renamed>({
     // Trouble Ashore
+    {"ashore", "ask_brawl_losses", "take_brawl_losses"},
+    {"ashore", "ask_crew_turn", "crew_turn"},
+    {"ashore", "ask_for_room", "give_ground"},
+    {"ashore", "ask_holders", "count_areas"},
+    {"ashore", "ask_leaderless", "settle_leaderless"},
+    {"ashore", "ask_return_fire", "return_fire"},
+    {"ashore", "ask_who_is_hit", "take_hits"},
+    {"ashore", "ask_who_is_near", "backfire"},
+    {"ashore", "ask_who_runs", "scatter"},
 
     // Fast Play Muskets
     {"muskets", "ask_action", "ask_action"},

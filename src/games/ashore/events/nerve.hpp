@@ -84,7 +84,7 @@ struct DogsRun {
   Faces faces;
   Length length;
   Movement moves;
-  Clause clause = "A22";
+  Clause clause;
   void show(Cues& cues) const { cues.emplace_back(DiceCue{side, faces}); }
 };
 GRAPESHOT_FIELDS(DogsRun, side, faces, length, moves)

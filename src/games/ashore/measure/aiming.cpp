@@ -11,7 +11,7 @@ bool in_range(const Situation& now, FigureId shooter, Weapon weapon, FigureId ta
   return within(now[shooter].base(), now[target].base(), now.tables().weapons[weapon].long_range);
 }
 
-/// T8: of those equally near, the first.
+/// The nearest in range whose base passes the test. Of those equally near, it is the first (T8).
 template <class Test>
 std::optional<FigureId> nearest_within(const Situation& now, const Base& from, Length range, const FigureIds& figures,
                                        const Test& test) {
@@ -41,6 +41,15 @@ std::optional<AimedShot> aim_one(const Situation& now, FigureId shooter, Weapon 
   return AimedShot{shooter, *target, {weapon, now.gap_between(shooter, *target), character_exposed}};
 }
 
+/// A8: those of one side who may shoot or be shot at. At point-blank range, the contacts made by this card's charges do
+/// not count.
+FigureIds exposed(const Situation& now, FigureIds mates, bool point_blank) {
+  const auto is_caught = [&](FigureId id) { return point_blank && now[id].card.caught; };
+  const FigureIds engaged = those_engaged(now, mates);
+  if (!engaged.empty()) std::erase_if(mates, [&](FigureId id) { return !is_caught(id) && among(engaged, id); });
+  return mates;
+}
+
 }  // namespace
 
 std::optional<Weapon> weapon_in_hand(const Situation& now, FigureId id) {
@@ -59,16 +68,10 @@ Loading loading_of(const Situation& now, FigureId id) {
 
 bool is_empty(const Situation& now, FigureId id) { return !now[id].loaded && loading_of(now, id) != Loading::none; }
 
-FigureIds exposed(const Situation& now, CrewId crew, bool point_blank) {
-  FigureIds members = now.members(crew);
-  const auto is_caught = [&](FigureId id) { return point_blank && now[id].card.caught; };
-  const FigureIds engaged = those_engaged(now, members);
-  if (!engaged.empty()) std::erase_if(members, [&](FigureId id) { return !is_caught(id) && among(engaged, id); });
-  return members;
-}
-
 bool in_range_and_sight(const Situation& now, FigureId shooter, Weapon weapon, FigureId target) {
-  return in_range(now, shooter, weapon, target) && now.terrain().sees(now[shooter].base(), now[target].base());
+  return now.measure().allows([&] {
+    return in_range(now, shooter, weapon, target) && now.terrain().sees(now[shooter].base(), now[target].base());
+  });
 }
 
 FigureIds Volley::shooters() const {
@@ -91,17 +94,20 @@ Volley aim(const Situation& now, const FigureIds& shooters, CrewId target, bool 
     }
     if (!std::exchange(is_in_range, true)) {
       volley.shots.reserve(shooters.size());
-      volley.exposed = exposed(now, target, point_blank);
+      volley.exposed = exposed(now, members, point_blank);
     }
     if (const auto aimed = aim_one(now, shooter, *weapon, volley)) volley.shots.push_back(*aimed);
   }
   return volley;
 }
 
-Volley aim_answer(const Situation& now, CrewId crew, CrewId target, bool point_blank) {
-  const FigureIds loaded =
-      those(exposed(now, crew, point_blank), [&](FigureId id) { return is_ready_to_answer(now, id); });
-  return aim(now, loaded, target, point_blank);
+FigureIds ready_to_answer(const Situation& now, CrewId crew) {
+  return those(now.members_up(crew),
+               [&](FigureId id) { return weapon_in_hand(now, id) && !is_empty(now, id) && !now.load_of(id); });
+}
+
+Volley aim_answer(const Situation& now, FigureIds ready, CrewId target, bool point_blank) {
+  return aim(now, exposed(now, std::move(ready), point_blank), target, point_blank);
 }
 
 std::vector<CrewId> crews_to_aim_at(const Situation& now, const FigureIds& shooters) {

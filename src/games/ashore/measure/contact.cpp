@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t usual_neighbours = 32;
 
-/// Whether `test(other)` holds for one that it is locked with. Most of the game's questions come down to this one.
+/// Whether `test(other)` holds for one that it is locked with. Play-tests spend much of their time here.
 template <class Test>
 bool any_locked_with(const Situation& now, FigureId id, const Test& test) {
   const Figure& self = now[id];
@@ -34,16 +34,22 @@ bool any_opponent_of(const Situation& now, FigureId id, const Test& test) {
 
 constexpr auto anybody = [](FigureId /*id*/) { return true; };
 
+/// A20, A31: he has fought on this card already, or is watching his Character go in alone.
+bool stands_aside(const Situation& now, FigureId id) {
+  return now[id].card.fought || (now.crew_of(id).watching && !now.is_character(id));
+}
+
+/// A15: whether `mate` is near enough to join a crewmate's fight, and free to do so.
 bool supports(const Situation& now, FigureId mate, FigureId id) {
   if (!within(now[mate].base(), now[id].base(), now.tables().fighting.support) || !now.is_up(mate) ||
       now.terrain().walled_apart(now[mate].at, now[id].at)) {
     return false;
   }
-  const bool stands_aside = now[mate].card.fought || (now.crew_of(mate).watching && !now.is_character(mate));
-  return !stands_aside || any_opponent_of(now, mate, anybody);
+  return !stands_aside(now, mate) || any_opponent_of(now, mate, anybody);
 }
 
-FigureIds sifted(const Situation& now, FigureIds figures, bool engaged) {
+/// Keeps those of one side who are engaged, or those who are not. It gathers the enemies near them only once.
+FigureIds filter_by_engagement(const Situation& now, FigureIds figures, bool engaged) {
   if (figures.empty()) return figures;
   const Figure& first = now[figures.front()];
   Bounds near{first.at};
@@ -65,14 +71,18 @@ FigureIds sifted(const Situation& now, FigureIds figures, bool engaged) {
 }  // namespace
 
 bool locked(const Situation& now, FigureId a, FigureId b) {
-  return !now.at_real_table() && now[a].side != now[b].side && now.is_up(a) && now.is_up(b) &&
-         touching(now.terrain(), now[a].base(), now[b].base());
+  return now[a].side != now[b].side && now.is_up(a) && now.is_up(b) &&
+         now.measure().finds([&] { return touching(now.terrain(), now[a].base(), now[b].base()); });
 }
 
 bool is_engaged(const Situation& now, FigureId id) { return any_locked_with(now, id, anybody); }
 
-FigureIds those_engaged(const Situation& now, FigureIds mates) { return sifted(now, std::move(mates), true); }
-FigureIds those_free(const Situation& now, FigureIds mates) { return sifted(now, std::move(mates), false); }
+FigureIds those_engaged(const Situation& now, FigureIds mates) {
+  return filter_by_engagement(now, std::move(mates), true);
+}
+FigureIds those_free(const Situation& now, FigureIds mates) {
+  return filter_by_engagement(now, std::move(mates), false);
+}
 
 FigureIds locked_with(const Situation& now, FigureId id) {
   FigureIds enemies;
@@ -84,8 +94,7 @@ FigureIds locked_with(const Situation& now, FigureId id) {
 }
 
 std::vector<std::array<FigureId, 2>> contacts_of(const Situation& now) {
-  if (now.at_real_table()) return {};
-  return those(CrowdIndex{now.crowd()}.opposed_pairs(contact_gap),
+  return those(now.measure().finds([&] { return CrowdIndex{now.crowd()}.opposed_pairs(contact_gap); }),
                [&](const auto& pair) { return locked(now, pair[0], pair[1]); });
 }
 
@@ -150,6 +159,14 @@ std::vector<Fight> pending_fights(const Situation& now) {
     if (!fight.attackers.empty()) fights.push_back(std::move(fight));
   }
   return fights;
+}
+
+FigureIds fresh_for_fighting(const Situation& now, CrewId crew) {
+  return those(now.members_up(crew), [&](FigureId id) { return !stands_aside(now, id); });
+}
+
+std::vector<CrewId> crews_to_fight(const Situation& now) {
+  return those(now.enemy_crews(now.active_side()), [&](CrewId crew) { return !fresh_for_fighting(now, crew).empty(); });
 }
 
 std::optional<Fight> what_is_left_of(const Situation& now, const Fight& fight) {

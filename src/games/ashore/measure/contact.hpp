@@ -14,8 +14,8 @@ FigureIds locked_with(const Situation& now, FigureId id);
 /// Every two figures that are locked.
 std::vector<std::array<FigureId, 2>> contacts_of(const Situation& now);
 
-/// The enemy crews, most senior first, that may have somebody within `range` of one of these: all that do, and few
-/// more.
+/// A quick first search: every enemy crew with a figure within `range` of one of these, and perhaps a few that are
+/// farther off. Most senior first.
 std::vector<CrewId> enemy_crews_near(const Situation& now, const FigureIds& figures, Length range);
 
 /// A15: the fight of an engaged figure on the active side. It is empty if that fight has been fought on this card.
@@ -24,10 +24,15 @@ Fight fight_of(const Situation& now, FigureId id);
 /// A3: those that the active crew is in and has yet to fight.
 std::vector<Fight> pending_fights(const Situation& now);
 
+/// A31: those of a crew who could still join a fight on this card, wherever they stand.
+FigureIds fresh_for_fighting(const Situation& now, CrewId crew);
+/// The active crew's enemies that have any such figures.
+std::vector<CrewId> crews_to_fight(const Situation& now);
+
 /// It has neither fallen nor been forced back since its round began.
 inline bool still_fights(const Situation& now, FigureId id) { return now.is_up(id) && !now[id].card.ran; }
 
-/// With those who still fight, if both sides have any.
+/// The fight with only those who still fight, or nothing if a side has none.
 std::optional<Fight> what_is_left_of(const Situation& now, const Fight& fight);
 
 FigureIds everybody_in(const Fight& fight);

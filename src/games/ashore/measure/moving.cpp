@@ -3,41 +3,29 @@
 #include <algorithm>
 
 #include "games/ashore/measure/aiming.hpp"
-#include "games/ashore/measure/bars.hpp"
 #include "games/ashore/measure/contact.hpp"
+#include "games/ashore/measure/restrictions.hpp"
 #include "games/ashore/resolve/stride.hpp"
 
 namespace grapeshot::ashore {
 namespace {
 
-Penalties penalties_of(const Situation& now, FigureId id, bool rough) {
+Length allowance(const Situation& now, FigureId id, Pace pace, bool rough) {
   Penalties penalties{.rough = rough, .shoots = now[id].card.shot, .lost_dice = now.load_of(id) ? 1 : 0};
   if (now.is_character(id)) {
     penalties.lost_dice += now.crew_of(id).wounds.lost_dice;
     penalties.halvings = now.crew_of(id).wounds.halvings;
   }
-  return penalties;
-}
-
-Length allowance(const Situation& now, FigureId id, Pace pace, bool rough) {
-  Penalties penalties = penalties_of(now, id, rough);
   if (pace == Pace::keep_shot) penalties.shoots = true;
   if (pace == Pace::reload) ++penalties.halvings;
   return stride(now.state.move_roll, penalties);
-}
-
-/// The target first, then those of its crew that can fight.
-FigureIds to_be_charged(const Situation& now, FigureId target) {
-  FigureIds targets = those(now.members(now[target].crew), [&](FigureId id) { return now.is_up(id); });
-  std::ranges::stable_partition(targets, [&](FigureId id) { return id == target; });
-  return targets;
 }
 
 }  // namespace
 
 bool gains_by(const Situation& now, FigureId id, Pace pace) {
   if (pace == Pace::full) return false;
-  if (pace == Pace::keep_shot) return !is_empty(now, id) && bar_to_shooting(now, id) == Bar::none;
+  if (pace == Pace::keep_shot) return !is_empty(now, id) && can(now, id, Activity::shoot);
   return is_empty(now, id) && !now[id].card.shot && loading_of(now, id) == Loading::half_turn;
 }
 
@@ -56,15 +44,16 @@ std::vector<Mover> movers_of(const Situation& now, const FigureIds& figures, Pac
   return movers;
 }
 
-bool leaves_time_to_shoot(const Situation& now, FigureId id, Length went, bool hindered) {
-  return went == 0_in || went <= allowance(now, id, Pace::keep_shot, hindered);
+bool has_time_to_shoot(const Situation& now, FigureId id) {
+  const ThisCard& card = now[id].card;
+  return card.went == 0_in || card.went <= allowance(now, id, Pace::keep_shot, card.hindered);
 }
 
-bool leaves_time_to_reload(const Situation& now, FigureId id, Length went, bool hindered) {
+bool has_time_to_reload(const Situation& now, FigureId id) {
   const ThisCard& card = now[id].card;
-  if (loading_of(now, id) == Loading::whole_turn) return went == 0_in && !card.shot;
-  if (card.shot) return went == 0_in && !card.loaded_to_shoot;
-  return went <= allowance(now, id, Pace::reload, hindered);
+  if (loading_of(now, id) == Loading::whole_turn) return card.went == 0_in && !card.shot;
+  if (card.shot) return card.went == 0_in && !card.loaded_to_shoot;
+  return card.went <= allowance(now, id, Pace::reload, card.hindered);
 }
 
 std::optional<Tether> tether_of(const Situation& now, CrewId crew) {
@@ -75,7 +64,7 @@ std::optional<Tether> tether_of(const Situation& now, CrewId crew) {
 
 bool is_stray(const Situation& now, FigureId id) {
   const auto tether = tether_of(now, now[id].crew);
-  return tether && !now.at_real_table() && !within(now[id].base(), now[tether->anchor].base(), tether->length);
+  return tether && !now.measure().may_be_within(now[id].base(), now[tether->anchor].base(), tether->length);
 }
 
 bool March::goes_anywhere() const { return std::ranges::any_of(routes, &Route::goes_anywhere); }
@@ -88,7 +77,10 @@ March march_to(const Situation& now, const FigureIds& figures, Point to, Pace pa
 March charge_at(const Situation& now, const FigureIds& figures, FigureId target) {
   Crowd crowd = now.crowd();
   const auto movers = movers_of(now, figures, Pace::full);
-  return {figures, charge_group(crowd, movers, to_be_charged(now, target), tether_of(now, now.active())), true};
+  // The chargers prefer the first of their targets.
+  FigureIds targets = now.members_up(now[target].crew);
+  std::ranges::stable_partition(targets, [&](FigureId id) { return id == target; });
+  return {figures, charge_group(crowd, movers, targets, tether_of(now, now.active())), true};
 }
 
 FigureIds charge_targets(const Situation& now, const FigureIds& figures) {
@@ -98,20 +90,12 @@ FigureIds charge_targets(const Situation& now, const FigureIds& figures) {
   for (const Mover& mover : movers) dash = std::max(dash, mover.allowance + contact_gap);
   FigureIds all;
   for (const CrewId crew : enemy_crews_near(now, figures, dash)) {
-    const FigureIds targets = those(now.members(crew), [&](FigureId id) { return now.is_up(id); });
+    const FigureIds targets = now.members_up(crew);
     if (!targets.empty() && can_charge(crowd, movers, targets, tether_of(now, now.active()))) {
       all.insert(all.end(), targets.begin(), targets.end());
     }
   }
   return all;
-}
-
-March follow_character(const Situation& now, FigureId target) {
-  const FigureIds dogs = able(now, bar_to_charging);
-  if (dogs.empty()) return {};
-  March charge = charge_at(now, dogs, target);
-  if (charge.goes_anywhere()) return charge;
-  return march_to(now, dogs, now[now[now.active()].character.value_or(target)].at, Pace::full);
 }
 
 void take_places(const Situation& now, State& state, const March& march) {

@@ -10,15 +10,17 @@ namespace {
 // Ground is judged from where each stood as the card began, so that charging through a door or up a slope does not
 // cancel it.
 bool defends_building(const Situation& now, FigureId id, FigureId enemy) {
-  if (now.at_real_table()) return among(now.state.melee.in_building, id);
-  const auto building = now.terrain().building_at(now[id].at);
-  return building && now.terrain().building_at(now[id].card.began_at) == building &&
-         now.terrain().building_at(now[enemy].card.began_at) != building;
+  const auto measured = [&] {
+    const auto building = now.terrain().building_at(now[id].at);
+    return building && now.terrain().building_at(now[id].card.began_at) == building &&
+           now.terrain().building_at(now[enemy].card.began_at) != building;
+  };
+  return now.measure().fact(measured, among(now.state.melee.in_building, id));
 }
 
 bool has_higher_ground(const Situation& now, FigureId id, FigureId enemy) {
-  if (now.at_real_table()) return among(now.state.melee.on_high_ground, id);
-  return now.terrain().on_hill(now[id].card.began_at) && !now.terrain().on_hill(now[enemy].card.began_at);
+  const auto on_hill = [&](FigureId figure) { return now.terrain().on_hill(now[figure].card.began_at); };
+  return now.measure().fact([&] { return on_hill(id) && !on_hill(enemy); }, among(now.state.melee.on_high_ground, id));
 }
 
 struct Party {
@@ -78,6 +80,7 @@ Fighters fighters(const Situation& now, const FigureIds& figures, const FigureId
 
 FigureIds ids_of(const Fighters& fighters) {
   FigureIds ids;
+  ids.reserve(fighters.size());
   for (const Fighter& fighter : fighters) ids.push_back(fighter.id);
   return ids;
 }

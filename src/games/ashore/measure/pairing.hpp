@@ -15,7 +15,7 @@ Modifiers<Reason> fight_modifiers(const Situation& now, FigureId id, const Figur
 Fighters fighters(const Situation& now, const FigureIds& figures, const FigureIds& enemies);
 FigureIds ids_of(const Fighters& fighters);
 
-/// One of a round's separate struggles. In a duel or a brawl `a` attacks; otherwise `a` is the Character.
+/// A part of a round that is rolled by itself. In a duel or a brawl `a` attacks; otherwise `a` is the Character.
 struct Bout {
   enum class Kind : std::uint8_t { brawl, hero, duel };
 

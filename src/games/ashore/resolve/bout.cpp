@@ -5,7 +5,8 @@
 namespace grapeshot::ashore {
 namespace {
 
-/// A die for each dog. Neighbours with the same side and bonus throw together, and `effect(total)` is all that counts.
+/// A die for each dog. Neighbours with the same side and bonus throw together. `effect(total)` tells the
+/// dice which faces come to the same, so that exact odds need try only one of them.
 template <class Effect>
 Faces roll_each(std::string_view purpose, const Fighters& dogs, Dice& dice, const Effect& effect) {
   Faces faces;

@@ -8,7 +8,7 @@
 // The three kinds of fight.
 namespace grapeshot::ashore {
 
-/// The facts of one figure in a round.
+/// A figure in a round, and what it adds to its die.
 struct Fighter {
   FigureId id;
   SideId side;
@@ -25,7 +25,7 @@ struct DuelRolls {
   DuelResult result = DuelResult::level;
 };
 
-/// A16
+/// A16: a die each for two Characters. The margin says whether the loser steps back or draws a chit.
 DuelRolls resolve_duel(const FightingTable& table, const Fighter& a, const Fighter& b, Dice& dice);
 
 struct HeroRolls {
@@ -35,7 +35,7 @@ struct HeroRolls {
   int chits = 0;
 };
 
-/// A17
+/// A17: the Character's one die against each dog's. Those who roll lower die, and one far higher deals him a chit.
 HeroRolls resolve_hero(const FightingTable& table, const Fighter& hero, const Fighters& dogs, Dice& dice);
 
 /// Dealt by one side of a brawl, or taken by the other.
@@ -59,7 +59,7 @@ Blows taken_by(std::size_t dogs, Blows dealt);
 
 GRAPESHOT_ENUM(WorseOff, a, b, none)
 
-/// A22
+/// A22: which side lost more, and so tests its nerve.
 WorseOff worse_off(int a_losses, int b_losses);
 
 }  // namespace grapeshot::ashore

@@ -24,7 +24,7 @@ Odds<HeroHarm> hero_odds(const FightingTable& table, const Fighter& hero, const 
   });
 }
 
-// Adding a dog at a time keeps to the tallies that differ, however many bonuses there are among them.
+// Adding one dog at a time keeps the work to the number of different totals, and not of different rolls.
 Odds<Blows> brawl_odds(const FightingTable& table, const Fighters& dogs, std::size_t enemies) {
   auto taken = Odds<Blows>::certain({});
   for (const Fighter& dog : dogs) {

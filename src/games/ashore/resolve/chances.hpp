@@ -18,10 +18,10 @@ Odds<DuelResult> duel_odds(const FightingTable& table, const Fighter& a, const F
 Odds<HeroHarm> hero_odds(const FightingTable& table, const Fighter& hero, const Fighters& dogs);
 /// What `enemies` dogs take from these.
 Odds<Blows> brawl_odds(const FightingTable& table, const Fighters& dogs, std::size_t enemies);
-/// Only their number, which takes far fewer tallies.
+/// The same with the killed and the fled added together, which is far quicker to work out.
 Odds<int> brawl_loss_odds(const FightingTable& table, const Fighters& dogs, std::size_t enemies);
 
-/// Dogs who are nobody in particular.
+/// So many nameless dogs with the same bonus.
 Fighters alike(int count, int bonus);
 
 }  // namespace grapeshot::ashore

@@ -9,6 +9,7 @@ int count_from(const Faces& faces, int least) {
   return static_cast<int>(std::ranges::count_if(faces, [&](int face) { return face >= least; }));
 }
 
+/// `read_as` gives one number to faces that come to the same, so that exact odds need try only one of them.
 Faces roll_to_hit(const Tables& tables, const WeaponRow& weapon, int needs, std::optional<SideId> side, Dice& dice) {
   return dice.roll(Throw{"to_hit", side, weapon.dice}.needing(needs).read_as([&](int face) {
     const int hits = face >= needs ? 1 : 0;

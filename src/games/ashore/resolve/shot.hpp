@@ -39,7 +39,7 @@ int needs_to_hit(const Tables& tables, const Shot& shot);
 /// A10, A11, A13
 ShotRolls resolve_shot(const Tables& tables, const Shot& shot, std::optional<SideId> side, Dice& dice);
 
-/// A11
+/// A11: each hit rolls a die for what it does.
 HitEffect effect_of(const WeaponRow& weapon, int face);
 Faces roll_effects(const WeaponRow& weapon, int hits, std::optional<SideId> side, Dice& dice);
 

@@ -1,165 +1,151 @@
+#include "games/ashore/show/previews.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <functional>
 
 #include "base/text.hpp"
-#include "games/ashore/measure/bars.hpp"
-#include "games/ashore/measure/contact.hpp"
-#include "games/ashore/measure/things.hpp"
-#include "games/ashore/show/forecasts.hpp"
-#include "games/ashore/steps/turn.hpp"
+#include "games/ashore/resolve/chances.hpp"
+#include "games/ashore/show/words.hpp"
+#include "rules/show.hpp"
 
 namespace grapeshot::ashore {
 namespace {
 
-void add_ghosts(const March& march, Preview& preview) {
-  for (std::size_t i = 0; i < march.figures.size(); ++i) {
-    const Route& route = march.routes[i];
-    if (route.goes_anywhere()) preview.ghosts.push_back({march.figures[i], route.points, route.cost});
-  }
-}
-
-/// A note such as "3 figures can still shoot", unless there are none.
-template <class Test>
-void note_how_many(Preview& preview, const FigureIds& figures, std::string_view what, const Test& test) {
-  const auto count = std::ranges::count_if(figures, test);
-  if (count > 0) preview.notes.push_back(fmt::format("{} {}.", counted(count, "figure"), what));
-}
-
-void note_consequences(const Situation& now, const Situation& then, const March& march, Preview& preview) {
-  const auto went = [&](FigureId id) { return then[id].card.went > 0_in; };
-  const auto reloads = [&](FigureId id) {
-    return leaves_time_to_reload(then, id, then[id].card.went, then[id].card.hindered);
+/// A line for each weapon and band of range.
+void describe_shots(const Situation& now, std::vector<AimedShot> shots, Preview& preview) {
+  const auto kind = [&](const AimedShot& aimed) {
+    return std::pair{aimed.shot.weapon, !is_short_range(now.tables(), aimed.shot)};
   };
-  const FigureIds& all = march.figures;
-  note_how_many(preview, all, "will lose the highest die to rough ground or an obstacle",
-                [&](FigureId id) { return then[id].card.hindered; });
-  note_how_many(preview, all, "will stay put", [&](FigureId id) { return !went(id); });
-  if (!march.charge) {
-    const auto shoots = [&](FigureId id) { return bar_to_shooting(then, id) == Bar::none; };
-    const FigureIds in_range =
-        those(all, [&](FigureId id) { return bar_to_shooting(now, id) == Bar::none && has_a_target(then, id); });
-    note_how_many(preview, in_range, "will have a shot", shoots);
-    note_how_many(preview, in_range, "will be in range, with no time to shoot", std::not_fn(shoots));
-    note_how_many(preview, all, "will reload", [&](FigureId id) { return is_empty(now, id) && reloads(id); });
-    note_how_many(preview, all, "will stay unloaded", [&](FigureId id) { return is_empty(now, id) && !reloads(id); });
+  std::ranges::stable_sort(shots, {}, [&](const AimedShot& aimed) { return std::pair{kind(aimed), aimed.shot.range}; });
+  for (auto first = shots.begin(); first != shots.end();) {
+    const auto last =
+        std::find_if(first, shots.end(), [&](const AimedShot& aimed) { return kind(aimed) != kind(*first); });
+    const WeaponRow& row = now.tables().weapons[first->shot.weapon];
+    std::string range = now.measure().range(first->shot.range);
+    const std::string farthest = to_words((last - 1)->shot.range);
+    if (farthest != to_words(first->shot.range)) range += " to " + farthest;
+    preview.lines.push_back({fmt::format(
+        "{} {} ({} range): {}, needing {}", capitalised(counted(last - first, words_for(first->shot.weapon))), range,
+        kind(*first).second ? "long" : "short", counted(row.dice * (last - first), "die", "dice"),
+        needs_to_hit(now.tables(), first->shot))});
+    first = last;
   }
-  const Setup& setup = now.fixed.file;
-  for (std::size_t i = 0; i < setup.things.size(); ++i) {
-    const auto bearer = then.state.progress.things[i].bearer;
-    if (const auto picker = picker_of(then, i)) {
-      preview.notes.push_back(fmt::format("{} will pick up {}.", now.name(*picker), setup.things[i].name));
-    } else if (bearer && among(all, *bearer) && objective_met(setup, i, now.active_side(), then[*bearer].base())) {
-      preview.notes.push_back(fmt::format("This carries off {}.", setup.things[i].name));
+}
+
+/// How a round goes for the attackers.
+struct RoundResult {
+  int lead = 0;  ///< The defenders' losses, less their own.
+  bool chit_taken = false;
+  bool chit_dealt = false;
+};
+GRAPESHOT_FIELDS(RoundResult, lead, chit_taken, chit_dealt)
+
+RoundResult together(const RoundResult& a, const RoundResult& b) {
+  return {a.lead + b.lead, a.chit_taken || b.chit_taken, a.chit_dealt || b.chit_dealt};
+}
+
+Odds<RoundResult> odds_of(const Situation& now, const Bout& bout) {
+  const FightingTable& table = now.tables().fighting;
+  const Fighters a = fighters(now, bout.a, bout.b);
+  const Fighters b = fighters(now, bout.b, bout.a);
+  if (bout.kind == Bout::Kind::duel) {
+    return duel_odds(table, a.front(), b.front()).map([](DuelResult result) {
+      return RoundResult{0, result == DuelResult::a_chit, result == DuelResult::b_chit};
+    });
+  }
+  if (bout.kind == Bout::Kind::hero) {
+    return hero_odds(table, a.front(), b).map([&](const HeroHarm& harm) {
+      if (a.front().side == now.active_side()) return RoundResult{harm.dogs_killed, harm.chits > 0, false};
+      return RoundResult{-harm.dogs_killed, false, harm.chits > 0};
+    });
+  }
+  return brawl_loss_odds(table, a, b.size()).join(brawl_loss_odds(table, b, a.size()), [](int dealt, int taken) {
+    return RoundResult{dealt - taken};
+  });
+}
+
+/// A line for each set of figures with the same modifiers.
+void describe_party(const Situation& now, const FigureIds& figures, const FigureIds& enemies, std::string_view doing,
+                    Preview& preview) {
+  std::vector<std::pair<std::vector<Modifier>, FigureIds>> alike;
+  for (const FigureId id : figures) {
+    const auto named = fight_modifiers(now, id, enemies).labelled([](Reason reason) { return words_for(reason); });
+    const auto same = std::ranges::find_if(alike, [&](const auto& set) { return set.first == named; });
+    (same == alike.end() ? alike.emplace_back(named, FigureIds{}) : *same).second.push_back(id);
+  }
+  for (const auto& [modifiers, ids] : alike) {
+    const std::string who = now.is_character(ids.front()) ? now.name(ids.front()) : counted(std::ssize(ids), "dog");
+    preview.lines.push_back({fmt::format("{} {}", who, doing), modifiers, now[ids.front()].side});
+  }
+}
+
+void describe_bout(const Situation& now, const Bout& bout, Preview& preview) {
+  if (bout.kind == Bout::Kind::hero) {
+    describe_party(now, bout.a, bout.b, "against " + counted(std::ssize(bout.b), "dog"), preview);
+    describe_party(now, bout.b, bout.a, "against " + now.name(bout.a.front()), preview);
+    return;
+  }
+  const std::string_view doing = bout.kind == Bout::Kind::duel ? "in a duel" : "in the brawl";
+  describe_party(now, bout.a, bout.b, doing, preview);
+  describe_party(now, bout.b, bout.a, doing, preview);
+}
+
+}  // namespace
+
+void forecast_volley(const Situation& now, const Volley& volley, Preview& preview) {
+  describe_shots(now, volley.shots, preview);
+  const bool has_dogs = std::ranges::any_of(volley.exposed, [&](FigureId id) { return !now.is_character(id); });
+  auto any = Odds<Harm>::certain({});
+  for (const AimedShot& aimed : volley.shots) {
+    preview.sights.push_back({now[aimed.shooter].at, now[aimed.nearest].at, aimed.shot.range});
+    const auto each = shot_odds(now.tables(), aimed.shot).map([&](Harm harm) {
+      if (!has_dogs) harm.chits += std::exchange(harm.killed, 0);
+      return Harm{std::min(harm.killed, 1), std::min(harm.driven_back, 1), std::min(harm.chits, 1), harm.backfires};
+    });
+    any = any.join(each, [](const Harm& a, const Harm& b) {
+      return Harm{a.killed | b.killed, a.driven_back | b.driven_back, a.chits | b.chits, a.backfires | b.backfires};
+    });
+  }
+  add_chance(preview, "At least one hit",
+             any.share_where([](const Harm& harm) { return harm.killed + harm.driven_back + harm.chits; }), true);
+  add_chance(preview, "Kills a dog", any.share_where(&Harm::killed), true);
+  add_chance(preview, "Hits the Character", any.share_where(&Harm::chits), true);
+  add_chance(preview, "Backfires", any.share_where(&Harm::backfires), false);
+}
+
+void forecast_fights(const Situation& now, const std::vector<Fight>& fights, Preview& preview) {
+  for (const Fight& fight : fights) {
+    auto round = Odds<RoundResult>::certain({});
+    for (const Bout& bout : pair_off(now, fight)) {
+      describe_bout(now, bout, preview);
+      round = round.join(odds_of(now, bout), together);
     }
+    const std::string which = fights.size() > 1 ? fmt::format(" (fight {})", &fight - fights.data() + 1) : "";
+    add_chance(preview, "They lose more dogs" + which,
+               round.share_where([](RoundResult result) { return result.lead > 0; }), true);
+    add_chance(preview, "You lose more dogs" + which,
+               round.share_where([](RoundResult result) { return result.lead < 0; }), false);
+    add_chance(preview, "Their Character draws a chit" + which, round.share_where(&RoundResult::chit_dealt), true);
+    add_chance(preview, "Your Character draws a chit" + which, round.share_where(&RoundResult::chit_taken), false);
   }
 }
 
 void note_answer(const Situation& now, CrewId crew, bool point_blank, Preview& preview) {
   if (!now[crew].may_answer()) return;
-  const auto shots = std::ssize(aim_answer(now, crew, now.active(), point_blank).shots);
+  const auto shots = std::ssize(aim_answer(now, ready_to_answer(now, crew), now.active(), point_blank).shots);
   if (shots == 0) return;
   preview.notes.push_back(capitalised(fmt::format(
       "{} can {} with {}.", now.name(crew), point_blank ? "fire first" : "shoot back", counted(shots, "figure"))));
 }
 
-void forecast(const Situation& now, const std::vector<Fight>& fights, Preview& preview) {
-  forecast_fights(now, fights, preview);
-  for (const CrewId crew : now.enemy_crews(now.active_side())) {
-    if (now[crew].charged) note_answer(now, crew, true, preview);
+std::vector<Ghost> ghosts_of(const March& march) {
+  std::vector<Ghost> ghosts;
+  for (std::size_t i = 0; i < march.figures.size(); ++i) {
+    const Route& route = march.routes[i];
+    if (route.goes_anywhere()) ghosts.push_back({march.figures[i], route.points, route.cost});
   }
-}
-
-Preview preview_of(const Situation& now, const March& march) {
-  Preview preview;
-  add_ghosts(march, preview);
-  Foreseen future{now};
-  future.after(march);
-  const Situation& then = future.then();
-  if (march.charge) {
-    const auto reach = std::ranges::count_if(march.figures, [&](FigureId id) { return is_engaged(then, id); });
-    preview.summary = fmt::format("Charge: {} of {} into contact", reach, march.figures.size());
-    forecast(then, pending_fights(then), preview);
-  } else if (march.goes_anywhere()) {
-    preview.summary = fmt::format("Move {} {}", counted(std::ssize(preview.ghosts), "figure"),
-                                  to_words(std::ranges::max(march.routes, {}, &Route::length).length));
-  } else {
-    preview.summary = "Nobody can get any nearer: they would stand fast";
-  }
-  note_consequences(now, then, march, preview);
-  return preview;
-}
-
-Preview preview_of(const Situation& now, const Volley& volley) {
-  Preview preview{.summary = fmt::format("Shoot at {}", now.name(volley.target))};
-  forecast_volley(now, volley, preview);
-  note_how_many(preview, volley.shooters(), "will load first, and so cannot move and will end unloaded",
-                [&](FigureId id) { return is_empty(now, id); });
-  note_answer(now, volley.target, false, preview);
-  return preview;
-}
-
-Preview preview_of(const Situation& now, const Speech& speech) {
-  Preview preview{.summary = "Pirate Fury: the fight, if the speech goes down well"};
-  Foreseen future{now};
-  future.after(speech.charge);
-  const March followers = follow_character(future.then(), speech.target);
-  future.after(followers);
-  future.with_fury();
-  add_ghosts(speech.charge, preview);
-  if (blank_ballots(now).empty()) {
-    const auto share = [&](Verdict verdict) {
-      return static_cast<double>(std::ranges::count(now.tables().fighting.verdicts, verdict)) / die_sides;
-    };
-    preview.chances = {{"The crew follows with Fury", share(Verdict::fury)},
-                       {"The Character goes in alone", share(Verdict::watch), false}};
-  } else {
-    preview.notes.emplace_back("The other players will judge the speech.");
-  }
-  forecast(future.then(), pending_fights(future.then()), preview);
-  return preview;
-}
-
-Preview preview_of(const Situation& now, const Fight& fight) {
-  Preview preview{.summary = "Fight a round"};
-  forecast(now, {fight}, preview);
-  return preview;
-}
-
-Preview preview_of(const Situation& now, std::monostate /*end*/) {
-  Preview preview{.summary = "End the card"};
-  forecast(now, pending_fights(now), preview);
-  return preview;
-}
-
-}  // namespace
-
-Preview CrewTurn::preview(const Situation& now, const Plan& plan) {
-  return std::visit([&](const auto& planned) { return preview_of(now, planned); }, plan);
-}
-
-std::vector<SightLine> CrewTurn::explain(const Situation& now, const Order& order) {
-  const auto target = enemy_target(now, order.side, order.target);
-  if (!target) return {};
-  const auto nearest = now.nearest_to(*target, those(now.members(now.active()), [&](FigureId id) {
-    return order.figures.empty() || among(order.figures, id);
-  }));
-  if (!nearest) return {};
-  return {now.sight_line(*nearest, *target)};
-}
-
-Preview ReturnFire::preview(const Situation& now, const Volley& volley) {
-  if (volley.shots.empty()) return {.summary = "Hold fire"};
-  Preview preview{.summary = fmt::format("Shoot back at {}", now.name(volley.target))};
-  forecast_volley(now, volley, preview);
-  return preview;
-}
-
-Preview Retreat::preview(const Situation& /*now*/, const March& march) {
-  Preview preview{.summary = "Retreat"};
-  add_ghosts(march, preview);
-  return preview;
+  return ghosts;
 }
 
 }  // namespace grapeshot::ashore

@@ -85,7 +85,7 @@ void show_figures(const Situation& now, Scene& scene) {
                     .radius = figure.base().radius,
                     .leader = now.is_character(id),
                     .badges = badges_of(now, id)};
-    // Putting words together is most of a scene's cost, and the dogs of one row share theirs.
+    // Putting words together is most of a scene's cost, so a dog copies those of the last if he is just like him.
     if (!scene.figures.empty() && are_dogs_alike(now[scene.figures.back().id], figure)) {
       const FigureLook& last = scene.figures.back();
       std::tie(look.name, look.detail, look.silhouette) = std::tie(last.name, last.detail, last.silhouette);
@@ -137,7 +137,8 @@ Scene scene_of(const Situation& now) {
               .phase = state.progress.ending ? "Game over" : "Setting up",
               .contacts = contacts_of(now),
               .scores = scores_of(setup, state.progress, census_of(now))};
-  if (now.at_real_table() && !state.progress.ending) scene.phase = "The joker";
+  // Only a real table waits between two cards, to be asked who holds the areas.
+  if (state.progress.real_table && !state.progress.ending) scene.phase = "The joker";
   if (state.active) show_card(now, scene);
   show_figures(now, scene);
   for (std::size_t i = 0; i < state.crews.size(); ++i) {

@@ -1,16 +1,19 @@
 #pragma once
 
-#include <string_view>
+#include <string>
 
 #include "games/ashore/measure/pairing.hpp"
 #include "rules/wording.hpp"
 
 namespace grapeshot::ashore {
 
-const Wording& wording();
+inline const Wording& wording() {
+  static const Wording words{"ashore"};
+  return words;
+}
 
 /// As the log calls them.
-std::string words_for(Weapon weapon);
-std::string words_for(Reason reason);
+inline std::string words_for(Weapon weapon) { return wording().term("weapon", name_of(weapon)); }
+inline std::string words_for(Reason reason) { return wording().term("reason", name_of(reason)); }
 
 }  // namespace grapeshot::ashore

@@ -1,16 +1,35 @@
 #include "games/ashore/steps/casualties.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
-#include <fmt/core.h>
 #include "base/text.hpp"
+#include "games/ashore/events/nerve.hpp"
 #include "games/ashore/events/shooting.hpp"
 #include "games/ashore/show/words.hpp"
-#include "rules/journal.hpp"
 #include "rules/real_table.hpp"
 #include "table/forced_moves.hpp"
 
 namespace grapeshot::ashore {
+namespace {
+
+/// T7. The routes are empty at a real table, where the players find the way.
+March forced_march(const Situation& now, const std::vector<Shove>& shoves, Length length, bool halts_in_cover) {
+  Crowd crowd = now.crowd();
+  March march;
+  for (const Shove& shove : shoves) {
+    march.figures.push_back(shove.id);
+    march.routes.push_back(now.measure().finds([&] {
+      Route route = driven_back(crowd, shove.id, shove.cause, length, halts_in_cover);
+      crowd.place(shove.id, route.end());
+      return route;
+    }));
+  }
+  return march;
+}
+
+}  // namespace
 
 void note_loss(Play& play, FigureId id, std::string_view cause) {
   const Figure& figure = play[id];
@@ -61,46 +80,48 @@ std::vector<Shove> away_from_enemies(const Situation& now, const FigureIds& figu
   return shoves;
 }
 
-March forced_march(const Situation& now, const std::vector<Shove>& shoves, Length length, bool halts_in_cover) {
-  Crowd crowd = now.crowd();
-  March march;
-  for (const Shove& shove : shoves) {
-    march.figures.push_back(shove.id);
-    march.routes.push_back(now.at_real_table() ? Route{{now[shove.id].at}}
-                                               : driven_back(crowd, shove.id, shove.cause, length, halts_in_cover));
-    crowd.place(shove.id, march.routes.back().end());
-  }
-  return march;
+March run_from_enemies(const Situation& now, const FigureIds& figures, Length length, bool halts_in_cover) {
+  return forced_march(now, away_from_enemies(now, figures), length, halts_in_cover);
+}
+
+void force(Play& play, FigureId id, const Route& route, Movement& movement) {
+  play.drop_load(id);
+  play.edit(id).card.ran = true;
+  play.measure().move([&] {
+    play.edit(id).at = route.end();
+    movement.add(id, route);
+  });
 }
 
 Movement force(Play& play, const March& march) {
   Movement movement;
-  for (std::size_t i = 0; i < march.figures.size(); ++i) {
-    const FigureId id = march.figures[i];
-    play.drop_load(id);
-    Figure& figure = play.edit(id);
-    figure.at = march.routes[i].end();
-    figure.card.ran = true;
-    movement.add(id, march.routes[i]);
-  }
+  for (std::size_t i = 0; i < march.figures.size(); ++i) force(play, march.figures[i], march.routes[i], movement);
   return movement;
+}
+
+Run run_away(Play& play, const FigureIds& dogs, const Throw& dice, Clause clause) {
+  const Faces faces = play.dice.roll(dice);
+  const Length length = Length::from_inches(total(faces));
+  March march = run_from_enemies(play, dogs, length);
+  play.journal.add(DogsRun{play[dogs.front()].side, faces, length, force(play, march), clause});
+  return {std::move(march), length};
 }
 
 void drive_back(Play& play, const std::vector<Shove>& shoves, Clause clause) {
   if (shoves.empty()) return;
-  const March march = forced_march(play, shoves, play.tables().moving.fall_back);
-  const SideId side = play[shoves.front().id].side;
-  Movement movement = force(play, march);
-  if (!play.at_real_table()) {
-    play.journal.add(DrivenBack{clause, side, march.figures, std::move(movement)});
-    return;
-  }
+  const Length length = play.tables().moving.fall_back;
   const FigureId first = shoves.front().id;
-  const std::string who = shoves.size() == 1 && play.is_character(first)
-                              ? play.name(first)
-                              : counted(std::ssize(shoves), "figure") + " of " + play.name(play[first].crew);
-  instruct(play.journal, clause, side,
-           fmt::format("Move {} straight back {}.", who, to_words(play.tables().moving.fall_back)));
+  const March march = forced_march(play, shoves, length, false);
+  Movement movement = force(play, march);
+  const auto report = [&] {
+    play.journal.add(DrivenBack{clause, play[first].side, march.figures, std::move(movement)});
+  };
+  play.measure().move(report, [&] {
+    const std::string who = shoves.size() == 1 && play.is_character(first)
+                                ? play.name(first)
+                                : counted(std::ssize(shoves), "figure") + " of " + play.name(play[first].crew);
+    instruct(play.journal, clause, play[first].side, fmt::format("Move {} straight back {}.", who, to_words(length)));
+  });
 }
 
 }  // namespace grapeshot::ashore

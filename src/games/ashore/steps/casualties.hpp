@@ -3,7 +3,7 @@
 #include "games/ashore/steps/play.hpp"
 #include "rules/table_events.hpp"
 
-// What the table does with a result: figures taken off, and figures forced back.
+// What the results of shots, fights and nerve tests have in common: figures taken off, and figures forced back.
 namespace grapeshot::ashore {
 
 constexpr std::string_view by_panic = "panic";
@@ -12,7 +12,7 @@ constexpr std::string_view by_surrender = "surrender";
 /// Tells the journal of a loss. The panicked count as lost from the moment that they panic, and not again.
 void note_loss(Play& play, FigureId id, std::string_view cause);
 
-/// What a loss is put down to: this weapon, or with none, the fight.
+/// The cause of a loss in a play-test's statistics: this weapon, or with none, hand to hand.
 std::string cause_of(std::optional<Weapon> weapon);
 
 /// Takes a figure off the table. A Character leaves his crew leaderless.
@@ -33,11 +33,22 @@ struct Shove {
 /// Each away from its own nearest enemy, the farthest from the enemy first so that they make room.
 std::vector<Shove> away_from_enemies(const Situation& now, const FigureIds& figures);
 
-/// T7
-March forced_march(const Situation& now, const std::vector<Shove>& shoves, Length length, bool halts_in_cover = false);
+/// T7: plans a run away from the enemy.
+March run_from_enemies(const Situation& now, const FigureIds& figures, Length length, bool halts_in_cover = false);
 
-/// Carries out a forced move. Bearers drop their loads where they stood.
+/// Carries out a forced move, and adds it to `movement`. A bearer drops his load where he stood.
+void force(Play& play, FigureId id, const Route& route, Movement& movement);
 Movement force(Play& play, const March& march);
+
+inline Throw run_dice(SideId side, int count) { return {"run", side, count, die_sides, Hope::neither}; }
+
+struct Run {
+  March march;
+  Length length;  ///< As rolled.
+};
+
+/// A22, A24: one or more dogs of a crew run from the enemy, as many inches as the dice show.
+Run run_away(Play& play, const FigureIds& dogs, const Throw& dice, Clause clause);
 
 /// A11, A18: the standard fall-back.
 void drive_back(Play& play, const std::vector<Shove>& shoves, Clause clause);

@@ -1,3 +1,4 @@
+// A25: a Character's wounds, which are chits drawn from a hat.
 #include <algorithm>
 
 #include "games/ashore/events/chits.hpp"

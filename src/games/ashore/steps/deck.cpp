@@ -1,34 +1,26 @@
+// A1-A3, A5: the deck, and what begins and ends a card.
 #include <algorithm>
 
 #include "games/ashore/events/cards.hpp"
 #include "games/ashore/events/nerve.hpp"
 #include "games/ashore/measure/contact.hpp"
-#include "games/ashore/muster.hpp"
 #include "games/ashore/resolve/stride.hpp"
+#include "games/ashore/setting_out.hpp"
 #include "games/ashore/steps/play.hpp"
+#include "rules/real_table.hpp"
 
 namespace grapeshot::ashore {
 namespace {
 
-bool is_rolled(const Situation& now, const CrewSetup& crew) {
-  return crew.rolled || (now.options().rolled_crews && crew.troops == Troops::pirates);
-}
-
 // A26
 void roll_up_crews(Play& play) {
   const ScenarioFile& file = play.fixed.file;
-  if (std::ranges::none_of(file.crews, [&](const CrewSetup& crew) { return is_rolled(play, crew); })) return;
-  std::vector<std::vector<DogsSetup>> dogs;
-  dogs.reserve(file.crews.size());
-  for (const CrewSetup& crew : file.crews) {
-    dogs.push_back(is_rolled(play, crew) ? roll_up_dogs(file.tables, file.side_named(crew.side), play.dice)
-                                         : crew.dogs);
-  }
+  if (std::ranges::none_of(file.crews, [&](const CrewSetup& crew) { return is_rolled(file, crew); })) return;
   const Progress progress = play.state.progress;
-  play.live = set_out_with(file, play.terrain(), dogs);
+  play.live = set_out_rolled(file, play.terrain(), play.dice);
   play.live.progress = progress;
   for (std::size_t i = 0; i < file.crews.size(); ++i) {
-    if (!is_rolled(play, file.crews[i])) continue;
+    if (!is_rolled(file, file.crews[i])) continue;
     const CrewId crew{i};
     EnumMap<Role, int> roles;
     for (const FigureId dog : play.dogs(crew)) ++roles[play[dog].role];
@@ -37,7 +29,7 @@ void roll_up_crews(Play& play) {
   }
 }
 
-// A24
+/// A24: the cards of a crew with nobody left come out of the deck.
 void take_out_lost_crews(Play& play) {
   std::vector<int> in_play(play.state.crews.size());
   for (const Figure& figure : play.state.figures) in_play[figure.crew.index()] += figure.in_play() ? 1 : 0;
@@ -73,6 +65,8 @@ void begin_card(Play& play, CrewId id) {
   play.then(EndCard{});
 }
 
+void end_game(Play& play) { announce(outcome_of(play.fixed.file, play.state.progress, census_of(play)), play.journal); }
+
 }  // namespace
 
 void BeginGame::run(Play& play) {
@@ -81,8 +75,6 @@ void BeginGame::run(Play& play) {
   play.then(TurnUpCard{});
 }
 
-void end_game(Play& play) { announce(outcome_of(play.fixed.file, play.state.progress, census_of(play)), play.journal); }
-
 void TurnUpCard::run(Play& play) {
   play.live.active.reset();
   play.live.move_roll.clear();
@@ -90,11 +82,11 @@ void TurnUpCard::run(Play& play) {
   if (is_decided(play)) {
     Progress& progress = play.live.progress;
     progress.ending = progress.ending.value_or(Ending::sides_beaten);
-    // After the last round, a real table has said already who holds the areas.
-    if (play.at_real_table() && progress.ending != Ending::round_limit) {
-      play.then(AskHolders{});
-    } else {
+    // The areas were counted already if the last round has just ended.
+    if (progress.ending == Ending::round_limit) {
       end_game(play);
+    } else {
+      find_out(play, CountAreas{});
     }
     return;
   }
@@ -102,11 +94,7 @@ void TurnUpCard::run(Play& play) {
   if (card == play.state.crews.size()) {
     play.journal.add(Joker{});
     reshuffle(play);
-    if (play.at_real_table()) {
-      play.then(AskHolders{});
-    } else {
-      end_round(play.fixed.file, play.live.progress, census_of(play), play.journal);
-    }
+    find_out(play, CountAreas{});
   } else {
     --play.live.deck[card];
     begin_card(play, CrewId{card});
@@ -114,8 +102,20 @@ void TurnUpCard::run(Play& play) {
   play.then(TurnUpCard{});
 }
 
+void CountAreas::run(Play& play) {
+  if (play.state.progress.ending) {
+    end_game(play);
+  } else {
+    end_round(play.fixed.file, play.live.progress, census_of(play), play.journal);
+  }
+}
+
+Sheet<Play> CountAreas::sheet(const Situation& now) {
+  return holders_sheet<Play>(now, now.state.progress.ending ? Ends::game : Ends::round, run);
+}
+
 bool RollMove::applies(const Situation& now) {
-  return now[now.active()].mood == Mood::steady && !now.members(now.active()).empty();
+  return now[now.active()].mood == Mood::steady && now.is_on_table(now.active());
 }
 
 void RollMove::run(Play& play) {
@@ -130,7 +130,7 @@ bool EndCard::applies(const Situation& now) { return !now.state.progress.ending;
 void EndCard::run(Play& play) {
   if (is_decided(play)) {
     // A35: the card that beats the last enemy still ends with picking things up, which may carry one off.
-    if (!play.at_real_table() && play[play.active()].mood == Mood::steady) handle_things(play);
+    if (play[play.active()].mood == Mood::steady) play.measure().move([&] { handle_things(play); });
     return;
   }
   if (const auto fights = pending_fights(play); !fights.empty()) {
@@ -139,14 +139,14 @@ void EndCard::run(Play& play) {
     return;
   }
   if (play[play.active()].mood == Mood::steady) {
-    if (!play.at_real_table()) {
+    play.measure().move([&] {
       bring_in_strays(play);
       handle_things(play);
-    }
-    settle_loading(play);
+    });
+    reload_guns(play);
   }
   let_wounds_pass(play);
-  let_fury_lapse(play);
+  play.measure().move([&] { let_fury_lapse(play); }, [&] { ask_if_fury_lapses(play); });
 }
 
 }  // namespace grapeshot::ashore

@@ -1,84 +1,150 @@
+// A15, A19: the order to fight, and a round from its start to its end. bouts.cpp has the dice.
+#include <fmt/core.h>
+
 #include <algorithm>
 
-#include "games/ashore/events/chits.hpp"
 #include "games/ashore/events/fighting.hpp"
 #include "games/ashore/measure/contact.hpp"
 #include "games/ashore/measure/pairing.hpp"
-#include "games/ashore/steps/casualties.hpp"
-#include "table/forced_moves.hpp"
+#include "games/ashore/show/previews.hpp"
+#include "games/ashore/steps/crew_turn.hpp"
+#include "games/ashore/steps/forms.hpp"
+#include "kit/what_if.hpp"
 
 namespace grapeshot::ashore {
 namespace {
 
-/// How much farther than the loser's step the winner may go to stay with him, round those in the way.
-constexpr Length follow_up_slack = 2_in;
-
-Fighters still_fighting(const Situation& now, Fighters all) {
-  std::erase_if(all, [&](const Fighter& fighter) { return !still_fights(now, fighter.id); });
+FigureIds fresh_in(const Situation& now, const std::vector<CrewId>& crews) {
+  FigureIds all;
+  for (const CrewId crew : crews) std::ranges::copy(fresh_for_fighting(now, crew), std::back_inserter(all));
   return all;
 }
 
-std::vector<int> totals_of(const Fighters& dogs, const Faces& faces) {
-  std::vector<int> totals;
-  totals.reserve(dogs.size());
-  for (std::size_t i = 0; i < dogs.size(); ++i) totals.push_back(faces[i] + dogs[i].bonus);
-  return totals;
+Fight ask_who_fights(Form& form, const Situation& now) {
+  const auto enemies =
+      form.some_of<CrewId>("enemies", "Against which crews?", crew_picks(now, crews_to_fight(now)), at_least_one);
+  const auto could_help = those(crews_of(now, now.of_side(now.active_side())), [&](CrewId crew) {
+    return crew != now.active() && !fresh_for_fighting(now, crew).empty();
+  });
+  auto friends =
+      form.some_of<CrewId>("friends", "Other crews of yours in this fight", crew_picks(now, could_help), any_number);
+  friends.insert(friends.begin(), now.active());
+  const std::string rule =
+      fmt::format("in contact, or within {} of a crewmate who is", to_words(now.tables().fighting.support));
+  const FigureIds ours = fresh_in(now, friends);
+  const FigureIds theirs = fresh_in(now, enemies);
+  Fight fight{ask_figures(form, now, "attackers", "Yours " + rule, ours, at_least_one, ours)};
+  fight.defenders = ask_figures(form, now, "defenders", "Theirs " + rule, theirs, at_least_one, theirs);
+  return fight;
 }
 
-void queue(Play& play, const Bout& bout) {
-  const Fighters a = fighters(play, bout.a, bout.b);
-  const Fighters b = fighters(play, bout.b, bout.a);
-  if (bout.kind == Bout::Kind::brawl) play.then(Brawl{a, b});
-  if (bout.kind == Bout::Kind::hero) play.then(HeroFight{a.front(), b});
-  if (bout.kind == Bout::Kind::duel) play.then(Duel{a.front(), b.front()});
-}
-
-// A16
-void give_ground(Play& play, FigureId loser, FigureId winner) {
-  const Length step = play.tables().fighting.step_back;
-  Crowd crowd = play.crowd();
-  const auto back = step_back(crowd, loser, play[winner].at, step);
-  if (!back) {
-    find_no_room(play, loser, winner);
-    return;
+/// A15: which of the more numerous Characters duel, and which dogs touch the rest.
+void ask_pairing(Form& form, const Situation& now, Melee& melee) {
+  const auto characters = [&](const FigureIds& figures) {
+    return those(figures, [&](FigureId id) { return now.is_character(id); });
+  };
+  FigureIds* more = &melee.fight.attackers;
+  FigureIds* fewer = &melee.fight.defenders;
+  if (characters(*more).size() < characters(*fewer).size()) std::swap(more, fewer);
+  if (characters(*more).size() == characters(*fewer).size()) return;
+  const FigureIds duellists = ask_figures(form, now, "duellists", "Which Characters are nearest the enemy’s?",
+                                          characters(*more), exactly(static_cast<int>(characters(*fewer).size())));
+  *more = with_first(duellists, *more);
+  FigureIds dogs = those(*fewer, [&](FigureId id) { return !now.is_character(id); });
+  for (const FigureId hero : characters(*more)) {
+    if (among(duellists, hero)) continue;
+    for (const FigureId dog :
+         ask_figures(form, now, fmt::format("touch_{}", hero.index()),
+                     fmt::format("Which dogs touch {}?", now.name(hero)), dogs, {0, now.tables().fighting.most_dogs})) {
+      melee.contacts.push_back({hero, dog});
+      std::erase(dogs, dog);
+    }
   }
-  crowd.place(loser, back->end());
-  const Mover follower{
-      winner, play.gap_between(winner, loser) + step + follow_up_slack, {.slow_cost = 1, .obstacle = 0_in}};
-  const Route follow = charge_group(crowd, {&follower, 1}, {&loser, 1}).front();
-  Movement movement;
-  for (const auto& [id, route] : {std::pair{loser, *back}, std::pair{winner, follow}}) {
-    play.edit(id).at = route.end();
-    movement.add(id, route);
+}
+
+/// A19, A32
+void ask_ground(Form& form, const Situation& now, Melee& melee) {
+  const FigureIds all = everybody_in(melee.fight);
+  if (form.tick("building", "Some defend a building")) {
+    melee.in_building = ask_figures(form, now, "in_building", "Who?", all, at_least_one, melee.fight.defenders);
   }
-  play.journal.add(StepsBack{play[loser].side, loser, winner, follow.goes_anywhere(), movement});
+  if (form.tick("hill", "Some have higher ground")) {
+    melee.on_high_ground = ask_figures(form, now, "on_hill", "Who?", all, at_least_one, melee.fight.defenders);
+  }
 }
 
-// A18, T8
-struct BrawlLosses {
-  FigureIds killed, fled;
-  SideId by;
-};
-
-BrawlLosses losses_of(const Situation& now, const Fighters& dogs, const Fighters& enemies, Blows dealt) {
-  const Blows taken = taken_by(dogs.size(), dealt);
-  const FigureIds nearest = now.nearest_first(ids_of(dogs), ids_of(enemies));
-  return {{nearest.begin(), nearest.begin() + taken.killed},
-          {nearest.begin() + taken.killed, nearest.begin() + taken.losses()},
-          now[now.nearest_first(ids_of(enemies), {nearest.front()}).front()].side};
+Action ask_fight(Form& form, const Situation& now) {
+  Melee melee{ask_who_fights(form, now)};
+  ask_pairing(form, now, melee);
+  const bool charged = form.tick("charge", "You charged on this card, so they may fire first", true);
+  ask_ground(form, now, melee);
+  form.describe([&] {
+    WhatIf then{now};
+    then.live.melee = melee;
+    Preview preview{.summary = "A round of fighting"};
+    forecast_fights(then, {melee.fight}, preview);
+    return preview;
+  });
+  return [melee, charged](Play& play) {
+    play.live.melee = melee;
+    for (const FigureId id : everybody_in(melee.fight)) play.edit(id).card.ran = false;
+    for (const CrewId crew : crews_of(play, charged ? melee.fight.defenders : FigureIds{})) {
+      play.then(ReturnFire{crew, play.active(), Provocation::charge});
+    }
+    play.then(JoinBattle{});
+    play.then(CrewTurn{});
+  };
 }
 
-Blows roll_brawl(Play& play, const Fighters& dogs) {
-  const BrawlRolls rolls = resolve_brawl(play.tables().fighting, dogs, play.dice);
-  const int needs = play.tables().fighting.drives_back_on;
-  const bool same_bonus = dogs.front().bonus == dogs.back().bonus;
-  play.journal.add(Brawled{dogs.front().side, ids_of(dogs), rolls.faces, totals_of(dogs, rolls.faces),
-                           !same_bonus || dogs.front().bonus != 0, rolls.dealt.killed, rolls.dealt.fled,
-                           same_bonus ? std::optional{needs - dogs.front().bonus} : std::nullopt});
-  return rolls.dealt;
+/// Queues the bouts of one round, and then the count of its losses.
+void fight_round(Play& play, const Fight& fight) {
+  play.live.melee.fight = fight;
+  play.live.melee.driven_back.clear();
+  for (const FigureId id : everybody_in(fight)) {
+    ThisCard& card = play.edit(id).card;
+    card.fought = true;
+    card.ran = card.caught = false;
+  }
+  play.journal.add(RoundFought{play.active_side(), crews_of(play, fight.attackers), crews_of(play, fight.defenders),
+                               fight.attackers, fight.defenders});
+  for (const Bout& bout : pair_off(play, fight)) queue_bout(play, bout);
+  play.live.melee.counter_attacking.clear();
+  play.then(CountLosses{});
 }
 
 }  // namespace
+
+Offer fight_offer(const std::vector<Fight>& fights) {
+  FigureIds opponents;
+  for (const Fight& fight : fights) opponents.insert(opponents.end(), fight.defenders.begin(), fight.defenders.end());
+  return {.verb = verb::fight,
+          .label = "Fight now",
+          .hint = "Fight this round at once, and then go on with the card.",
+          .clause = "A15",
+          .aim = Aim::figure,
+          .targets = opponents};
+}
+
+Result<Fight> plan_fight(const Situation& now, FigureId target) {
+  for (const Fight& fight : pending_fights(now)) {
+    if (among(fight.defenders, target)) return fight;
+  }
+  return refuse(fmt::format("{} is in no fight that this crew has still to fight on this card.", now.name(target)),
+                "A3");
+}
+
+void preview_fights(const Situation& now, const std::vector<Fight>& fights, Preview& preview) {
+  forecast_fights(now, fights, preview);
+  for (const CrewId crew : now.enemy_crews(now.active_side())) {
+    if (now[crew].charged) note_answer(now, crew, true, preview);
+  }
+}
+
+void add_fight_form(const Situation& now, Sheet<Play>& sheet) {
+  if (fresh_for_fighting(now, now.active()).empty() || crews_to_fight(now).empty()) return;
+  sheet.add_form({.verb = verb::fight, .label = "Fight", .clause = "A15"},
+                 [now](Form& form) { return ask_fight(form, now); });
+}
 
 void StartFight::run(Play& play) const {
   const auto fights = pending_fights(play);
@@ -100,90 +166,22 @@ void StartFight::run(Play& play) const {
   }
 }
 
-void fight_round(Play& play, const Fight& fight) {
-  play.live.melee.fight = fight;
-  play.live.melee.driven_back.clear();
-  for (const FigureId id : everybody_in(fight)) {
-    ThisCard& card = play.edit(id).card;
-    card.fought = true;
-    card.ran = card.caught = false;
-  }
-  play.journal.add(RoundFought{play.active_side(), crews_of(play, fight.attackers), crews_of(play, fight.defenders),
-                               fight.attackers, fight.defenders});
-  for (const Bout& bout : pair_off(play, fight)) queue(play, bout);
-  play.live.melee.counter_attacking.clear();
-  play.then(CountLosses{});
-}
-
-void fight_again(Play& play, FigureId character, const FigureIds& opponents) {
-  const FigureIds left = those(opponents, [&](FigureId id) { return still_fights(play, id); });
-  if (left.empty() || !still_fights(play, character)) return;
-  play.journal.add(StrikesBack{play[character].side, character, true});
-  queue(play,
-        {play.is_character(left.front()) && left.size() == 1 ? Bout::Kind::duel : Bout::Kind::hero, {character}, left});
-}
-
-void find_no_room(Play& play, FigureId loser, FigureId winner) {
-  play.journal.add(NoRoom{play[loser].side, loser});
-  play.then(DrawChit{loser, play[winner].crew, {winner}});
-}
-
-bool Duel::applies(const Situation& now) const { return still_fights(now, a.id) && still_fights(now, b.id); }
-
-void Duel::run(Play& play) const {
-  const DuelRolls rolls = resolve_duel(play.tables().fighting, a, b, play.dice);
-  play.journal.add(Duelled{a.side, a.id, rolls.a, a.bonus, b.side, b.id, rolls.b, b.bonus, rolls.result});
-  if (rolls.result == DuelResult::level) return;
-  const bool a_lost = rolls.result == DuelResult::a_chit || rolls.result == DuelResult::a_steps_back;
-  const FigureId loser = a_lost ? a.id : b.id;
-  const FigureId winner = a_lost ? b.id : a.id;
-  if (rolls.result == DuelResult::a_chit || rolls.result == DuelResult::b_chit) {
-    play.then(DrawChit{loser, play[winner].crew, {winner}});
-  } else if (play.at_real_table()) {
-    play.then(AskForRoom{loser, winner});
+void JoinBattle::run(Play& play) {
+  if (const auto fight = what_is_left_of(play, play.state.melee.fight)) {
+    fight_round(play, *fight);
   } else {
-    give_ground(play, loser, winner);
+    play.live.melee = {};
   }
 }
 
-bool HeroFight::applies(const Situation& now) const {
-  return still_fights(now, hero.id) && !still_fighting(now, dogs).empty();
-}
-
-void HeroFight::run(Play& play) const {
-  Fighters facing = still_fighting(play, dogs);
-  // A dog who has just made himself a Character no longer dies as one.
-  std::erase_if(facing, [&](const Fighter& dog) { return play.is_character(dog.id); });
-  if (facing.empty()) return;
-  const HeroRolls rolls = resolve_hero(play.tables().fighting, hero, facing, play.dice);
-  play.journal.add(HeroFought{hero.side, hero.id, rolls.hero, hero.bonus, facing.front().side, ids_of(facing),
-                              rolls.dogs, totals_of(facing, rolls.dogs), static_cast<int>(rolls.killed.size()),
-                              rolls.chits});
-  kill(play, rolls.killed, hero.side, "A17");
-  for (int i = 0; i < rolls.chits; ++i) play.then(DrawChit{hero.id, play[facing.front().id].crew, ids_of(facing)});
-}
-
-void Brawl::run(Play& play) const {
-  const Blows by_attackers = roll_brawl(play, attackers);
-  const Blows by_defenders = roll_brawl(play, defenders);
-  if (play.at_real_table()) {
-    play.then(AskBrawlLosses{attackers, defenders, by_attackers, by_defenders});
-  } else {
-    take_losses(play, by_attackers, by_defenders);
+void EndRound::run(Play& play) {
+  const Melee& melee = play.state.melee;
+  if (const auto again = melee.counter_attacking.empty() ? std::nullopt : what_is_left_of(play, melee.fight)) {
+    fight_round(play, *again);
+    return;
   }
-}
-
-void Brawl::take_losses(Play& play, Blows by_attackers, Blows by_defenders) const {
-  const std::array losses{losses_of(play, defenders, attackers, by_attackers),
-                          losses_of(play, attackers, defenders, by_defenders)};
-  // Both sides run from where their enemies stood as the dice fell.
-  const std::array shoves{away_from_enemies(play, losses[0].fled), away_from_enemies(play, losses[1].fled)};
-  for (const BrawlLosses& side : losses) {
-    kill(play, side.killed, side.by, "A18");
-    FigureIds& driven_back = play.live.melee.driven_back;
-    driven_back.insert(driven_back.end(), side.fled.begin(), side.fled.end());
-  }
-  for (const auto& side : shoves) drive_back(play, side, "A18");
+  play.live.melee = {};
+  play.measure().move([&] { let_fury_lapse(play); });
 }
 
 }  // namespace grapeshot::ashore

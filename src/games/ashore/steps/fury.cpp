@@ -1,27 +1,24 @@
+// A20, A21: the Character's speech, how it is judged, and how Pirate Fury ends.
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "games/ashore/events/fighting.hpp"
 #include "games/ashore/measure/contact.hpp"
-#include "games/ashore/steps/play.hpp"
-#include "games/ashore/steps/turn.hpp"
+#include "games/ashore/measure/restrictions.hpp"
+#include "games/ashore/show/previews.hpp"
+#include "games/ashore/steps/crew_turn.hpp"
+#include "games/ashore/steps/forms.hpp"
+#include "kit/what_if.hpp"
 
 namespace grapeshot::ashore {
 namespace {
 
+constexpr std::size_t longest_speech = 1000;
+
 FigureId speaker(const Situation& now) { return now[now.active()].character.value_or(FigureId{}); }
 
-void follow(Play& play, Verdict verdict, FigureId target) {
-  Crew& crew = play.edit(play.active());
-  crew.fury = verdict == Verdict::fury;
-  crew.watching = verdict == Verdict::watch;
-  if (play.at_real_table()) return;
-  if (const March after = follow_character(play, target); after.goes_anywhere()) march(play, after);
-}
-
-}  // namespace
-
+/// One for each person who would judge a speech. Empty where a die decides.
 std::vector<Ballot> blank_ballots(const Situation& now) {
   std::vector<Ballot> ballots;
   for (std::size_t i = 0; i < now.seats.size(); ++i) {
@@ -30,6 +27,94 @@ std::vector<Ballot> blank_ballots(const Situation& now) {
   const FuryVote when = now.options().fury_vote;
   if (when == FuryVote::never || (when == FuryVote::two_or_more && ballots.size() < 2)) ballots.clear();
   return ballots;
+}
+
+/// The dogs charge after their Character, or if none can reach his enemy, go after him.
+March follow_character(const Situation& now, FigureId target) {
+  const FigureIds dogs = able_to(now, Activity::charge);
+  if (dogs.empty()) return {};
+  March charge = charge_at(now, dogs, target);
+  if (charge.goes_anywhere()) return charge;
+  return march_to(now, dogs, now[now[now.active()].character.value_or(target)].at, Pace::full);
+}
+
+void act_on_verdict(Play& play, Verdict verdict, FigureId target) {
+  Crew& crew = play.edit(play.active());
+  crew.fury = verdict == Verdict::fury;
+  crew.watching = verdict == Verdict::watch;
+  play.measure().move([&] {
+    if (const March after = follow_character(play, target); after.goes_anywhere()) march(play, after);
+  });
+}
+
+void end_fury(Play& play, CrewId id) {
+  Crew& crew = play.edit(id);
+  if (crew.fury) play.journal.add(FuryEnds{crew.side, id, false});
+  crew.fury = crew.has_spoken = false;
+}
+
+}  // namespace
+
+FigureIds speech_targets(const Situation& now) {
+  const Crew& crew = now[now.active()];
+  if (crew.has_spoken || !crew.character) return {};
+  const FigureId character = *crew.character;
+  if (is_engaged(now, character)) return fight_of(now, character).defenders;
+  return can(now, character, Activity::charge) ? charge_targets(now, {character}) : FigureIds{};
+}
+
+Offer speech_offer(const Situation& now) {
+  return {.verb = verb::speak,
+          .label = "Pirate Fury",
+          .hint = "Make a speech and send your Character in. If it goes down well, the crew follows at +1.",
+          .clause = "A20",
+          .aim = Aim::figure,
+          .targets = speech_targets(now),
+          .asks_text = "Your speech (or say it aloud)"};
+}
+
+Result<Speech> plan_speech(const Situation& now, const std::string& text, FigureId target) {
+  if (text.size() > longest_speech) return refuse("That speech is too long: keep it under a minute.", "A20");
+  if (now[now.active()].has_spoken) return refuse("This crew has already had its speech in this fight.", "A20");
+  const FigureId character = speaker(now);
+  if (!is_engaged(now, character)) {
+    return plan_charge(now, {character}, target).map([&](const March& charge) { return Speech{text, target, charge}; });
+  }
+  if (among(speech_targets(now), target)) return Speech{text, target};
+  return refuse(fmt::format("{} can only speak against an enemy that he is about to fight.", now.name(character)),
+                "A20");
+}
+
+Preview preview_of(const Situation& now, const Speech& speech) {
+  Preview preview{.summary = "Pirate Fury: the fight, if the speech goes down well",
+                  .ghosts = ghosts_of(speech.charge)};
+  if (blank_ballots(now).empty()) {
+    const auto share = [&](Verdict verdict) {
+      return static_cast<double>(std::ranges::count(now.tables().fighting.verdicts, verdict)) / die_sides;
+    };
+    preview.chances = {{"The crew follows with Fury", share(Verdict::fury)},
+                       {"The Character goes in alone", share(Verdict::watch), false}};
+  } else {
+    preview.notes.emplace_back("The other players will judge the speech.");
+  }
+  WhatIf then{now};
+  take_places(then, then.live, speech.charge);
+  take_places(then, then.live, follow_character(then, speech.target));
+  then.live.crews[now.active().index()].fury = true;
+  preview_fights(then, pending_fights(then), preview);
+  return preview;
+}
+
+void add_speech_form(const Situation& now, Sheet<Play>& sheet) {
+  const Crew& crew = now[now.active()];
+  const std::vector<CrewId> enemies = crews_to_fight(now);
+  if (enemies.empty() || crew.has_spoken || !among(fresh_for_fighting(now, now.active()), crew.character)) return;
+  sheet.add_form({.verb = verb::speak, .label = "Pirate Fury", .clause = "A20"}, [=](Form& form) {
+    const auto enemy =
+        form.one_of<CrewId>("target", "Make the speech aloud. Which crew does he charge?", crew_picks(now, enemies));
+    const Speech speech{.target = fresh_for_fighting(now, enemy).front()};
+    return [speech](Play& play) { CrewTurn::answer(play, speech); };
+  });
 }
 
 void speak(Play& play, const Speech& speech) {
@@ -43,27 +128,9 @@ void speak(Play& play, const Speech& speech) {
   }
 }
 
-void end_fury(Play& play, CrewId id) {
-  Crew& crew = play.edit(id);
-  if (crew.fury) play.journal.add(FuryEnds{crew.side, id, false});
-  crew.fury = crew.has_spoken = false;
-}
-
-void let_fury_lapse(Play& play) {
-  // There the players are asked, as the card ends.
-  if (play.at_real_table()) return;
-  for (std::size_t i = 0; i < play.state.crews.size(); ++i) {
-    const Crew& crew = play[CrewId{i}];
-    if (!crew.has_spoken && !crew.fury) continue;
-    if (std::ranges::any_of(play.members(CrewId{i}), [&](FigureId id) { return is_engaged(play, id); })) continue;
-    end_fury(play, CrewId{i});
-  }
-}
-
 // T19: the referee may have taken away the speaker, or all whom he spoke against.
 bool Vote::applies(const Situation& now) const {
-  return now[now.active()].has_spoken && !is_decided(now) &&
-         std::ranges::any_of(now.members(now[target].crew), [&](FigureId id) { return now.is_up(id); });
+  return now[now.active()].has_spoken && !is_decided(now) && !now.members_up(now[target].crew).empty();
 }
 
 SideIds Vote::asks(const Situation& /*now*/) const {
@@ -112,7 +179,7 @@ void Vote::answer(Play& play, const Ballot& ballot) const {
   const auto count = [&](Verdict kind) { return static_cast<int>(std::ranges::count(votes, kind)); };
   play.journal.add(SpeechVotedOn{play.active_side(), play.active(), count(Verdict::fury), count(Verdict::follow),
                                  count(Verdict::watch), verdict});
-  follow(play, verdict, target);
+  act_on_verdict(play, verdict, target);
 }
 
 Order Vote::regular(const Situation& /*now*/, SideId /*side*/) {
@@ -130,7 +197,32 @@ void RollVerdict::run(Play& play) const {
   const int face = play.dice.roll_one(Throw{"fury", play.active_side(), 1, die_sides, Hope::low}.read_as(verdict_on));
   const Verdict verdict = verdict_on(face);
   play.journal.add(SpeechRolledFor{play.active_side(), play.active(), face, verdict});
-  follow(play, verdict, target);
+  act_on_verdict(play, verdict, target);
+}
+
+void let_fury_lapse(Play& play) {
+  for (std::size_t i = 0; i < play.state.crews.size(); ++i) {
+    const Crew& crew = play[CrewId{i}];
+    if (!crew.has_spoken && !crew.fury) continue;
+    if (std::ranges::any_of(play.members(CrewId{i}), [&](FigureId id) { return is_engaged(play, id); })) continue;
+    end_fury(play, CrewId{i});
+  }
+}
+
+void ask_if_fury_lapses(Play& play) {
+  for (std::size_t i = 0; i < play.state.crews.size(); ++i) {
+    const CrewId crew{i};
+    const auto has_fought = [&](const Figure& figure) { return figure.crew == crew && figure.card.fought; };
+    if (crew == play.active() || std::ranges::any_of(play.state.figures, has_fought)) play.then(AskIfFighting{crew});
+  }
+}
+
+Sheet<Play> AskIfFighting::sheet(const Situation& now) const {
+  const auto read = [now, crew = crew](Form& form) -> Action {
+    if (now.is_on_table(crew) && form.tick("fighting", "It is still hand to hand", true)) return do_nothing;
+    return [crew](Play& play) { end_fury(play, crew); };
+  };
+  return question<Play>(now[crew].side, capitalised(now.name(crew)) + " has had its speech.", "A21", read);
 }
 
 }  // namespace grapeshot::ashore

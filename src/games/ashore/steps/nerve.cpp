@@ -1,3 +1,4 @@
+// A22, A23: who lost a round, their nerve, and how they run.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -5,7 +6,10 @@
 #include "games/ashore/events/fighting.hpp"
 #include "games/ashore/events/nerve.hpp"
 #include "games/ashore/measure/contact.hpp"
+#include "games/ashore/show/previews.hpp"
 #include "games/ashore/steps/casualties.hpp"
+#include "games/ashore/steps/forms.hpp"
+#include "rules/real_table.hpp"
 #include "table/forced_moves.hpp"
 
 namespace grapeshot::ashore {
@@ -19,34 +23,38 @@ int losses_among(const Situation& now, const FigureIds& figures) {
   }));
 }
 
-Faces roll_run(Play& play, CrewId crew, int dice) {
-  return play.dice.roll({"run", play[crew].side, dice, die_sides, Hope::neither});
+/// A33: those farthest from the Character where a few hold, and otherwise those nearest the enemy.
+FigureIds runners_of(const Situation& now, const Scatter& scatter) {
+  const Crew& crew = now[scatter.crew];
+  FigureIds dogs = now.dogs(scatter.crew);
+  if (scatter.nerve == Nerve::few_hold) {
+    dogs = now.nearest_first(dogs, {crew.character.value_or(dogs.front())});
+    dogs.erase(dogs.begin(), dogs.end() - scatter.runners);
+  } else {
+    dogs = now.nearest_first(dogs, now.enemies_of(crew.side));
+    dogs.resize(scatter.runners);
+  }
+  return dogs;
 }
 
 /// Results 3 and 4: a D6 says how many dogs hold, or how many run.
-void scatter(Play& play, CrewId crew, Nerve nerve) {
-  FigureIds dogs = play.dogs(crew);
-  if (dogs.empty()) return;
+void roll_how_many_run(Play& play, CrewId crew, Nerve nerve) {
+  const int dogs = static_cast<int>(play.dogs(crew).size());
+  if (dogs == 0) return;
   const bool counts_holders = nerve == Nerve::few_hold;
   const int face =
       play.dice.roll_one({"how_many", play[crew].side, 1, die_sides, counts_holders ? Hope::high : Hope::low});
-  const auto counted = std::min<std::ptrdiff_t>(face, std::ssize(dogs));
-  if (counts_holders) {
-    dogs = play.nearest_first(dogs, {play[crew].character.value_or(dogs.front())});
-    dogs.erase(dogs.begin(), dogs.begin() + counted);
-  } else {
-    dogs = play.nearest_first(dogs, play.standing([&](FigureId id) { return play[id].side != play[crew].side; }));
-    dogs.resize(counted);
-  }
-  play.journal.add(DogsCounted{play[crew].side, face, counts_holders, dogs});
-  if (play.at_real_table()) {
-    play.then(AskWhoRuns{crew, static_cast<int>(dogs.size()), nerve});
-  } else {
-    scatter_dogs(play, crew, dogs);
-  }
+  const int counted = std::min(face, dogs);
+  const Scatter scatter{crew, counts_holders ? dogs - counted : counted, nerve};
+  play.journal.add(DogsCounted{play[crew].side, face, counts_holders, runners_of(play, scatter)});
+  find_out(play, scatter);
 }
 
-void act_on(Play& play, CrewId crew, Nerve nerve, SideId winner) {
+void scatter_dogs(Play& play, CrewId crew, const FigureIds& dogs) {
+  if (!dogs.empty()) run_away(play, dogs, run_dice(play[crew].side, play.tables().nerve.scatter_dice), "A22");
+}
+
+void act_on_nerve(Play& play, CrewId crew, Nerve nerve, SideId winner) {
   if (nerve == Nerve::panic) {
     for (std::size_t i = 0; i < play.state.figures.size(); ++i) {
       const FigureId id{i};
@@ -56,30 +64,28 @@ void act_on(Play& play, CrewId crew, Nerve nerve, SideId winner) {
     play.edit(crew).routed_by = winner;
     play.then(RunInPanic{crew});
   } else if (nerve == Nerve::retreat) {
-    const Faces faces = roll_run(play, crew, play.tables().nerve.run_dice);
+    const Faces faces = play.dice.roll(run_dice(play[crew].side, play.tables().nerve.run_dice));
     const Length length = Length::from_inches(total(faces));
     play.journal.add(RetreatRolled{play[crew].side, crew, faces, length});
     play.then(Retreat{crew, length});
   } else if (nerve == Nerve::few_hold || nerve == Nerve::some_run) {
-    scatter(play, crew, nerve);
+    roll_how_many_run(play, crew, nerve);
   } else if (nerve == Nerve::counter_attack) {
     play.live.melee.counter_attacking.push_back(play[crew].side);
   }
 }
 
 March retreat_of(const Situation& now, const Retreat& retreat, bool halts) {
-  return forced_march(now, away_from_enemies(now, now.members(retreat.crew)), retreat.length, halts);
+  return run_from_enemies(now, now.members(retreat.crew), retreat.length, halts);
+}
+
+void leave_in_panic(Play& play, FigureId id) { remove(play, id, Status::fled, play.crew_of(id).routed_by, by_panic); }
+
+void report_leavers(Play& play, CrewId crew, const FigureIds& gone) {
+  if (!gone.empty()) play.journal.add(LeftTheTable{play[crew].side, crew, gone});
 }
 
 }  // namespace
-
-void scatter_dogs(Play& play, CrewId crew, const FigureIds& dogs) {
-  if (dogs.empty()) return;
-  const Faces faces = roll_run(play, crew, play.tables().nerve.scatter_dice);
-  const Length length = Length::from_inches(total(faces));
-  play.journal.add(
-      DogsRun{play[crew].side, faces, length, force(play, forced_march(play, away_from_enemies(play, dogs), length))});
-}
 
 void CountLosses::run(Play& play) {
   const Fight& fight = play.state.melee.fight;
@@ -119,9 +125,21 @@ void TestNerve::run(Play& play) const {
     play.journal.add(NerveTested{example == 0 ? Clause{"A22"} : Clause{"A23"}, crew.side, id, face, example, nerve});
     rest.saw_panic = saw_panic || nerve == Nerve::panic;
     rest.saw_counter_attack = saw_counter_attack || nerve == Nerve::counter_attack;
-    act_on(play, id, nerve, winner);
+    act_on_nerve(play, id, nerve, winner);
   }
   if (!rest.crews.empty()) play.then(rest);
+}
+
+void Scatter::run(Play& play) const { scatter_dogs(play, crew, runners_of(play, *this)); }
+
+Sheet<Play> Scatter::sheet(const Situation& now) const {
+  const auto read = [now, step = *this](Form& form) {
+    const char* which = step.nerve == Nerve::few_hold ? "farthest from the Character" : "nearest the enemy";
+    const FigureIds dogs = ask_figures(form, now, "runners", fmt::format("Who runs? The {} {}", step.runners, which),
+                                       now.dogs(step.crew), exactly(step.runners));
+    return [crew = step.crew, dogs](Play& play) { scatter_dogs(play, crew, dogs); };
+  };
+  return question<Play>(now[crew].side, capitalised(now.name(crew)) + " scatters.", "A33", read);
 }
 
 std::optional<Order> Retreat::only_answer(const Situation& now) const {
@@ -146,37 +164,45 @@ void Retreat::answer(Play& play, const March& march) const {
   play.journal.add(Retreated{play[crew].side, crew, force(play, march)});
 }
 
+Preview Retreat::preview(const Situation& /*now*/, const March& march) {
+  return {.summary = "Retreat", .ghosts = ghosts_of(march)};
+}
+
+void Retreat::by_hand(Play& play) const {
+  if (!applies(play)) return;
+  force(play, retreat_of(play, *this, false));
+  instruct(play.journal, "A22", play[crew].side,
+           fmt::format("{} retreats {} from the enemy. Each may stop on reaching cover.", play.name(crew),
+                       to_words(length)));
+}
+
 void RunInPanic::run(Play& play) const {
-  const Faces faces = roll_run(play, crew, play.tables().nerve.run_dice);
+  const Faces faces = play.dice.roll(run_dice(play[crew].side, play.tables().nerve.run_dice));
   const Length length = Length::from_inches(total(faces));
-  if (play.at_real_table()) {
-    const March march = forced_march(play, away_from_enemies(play, play.members(crew)), length);
-    play.journal.add(RunsInPanic{play[crew].side, crew, faces, length, force(play, march)});
-    play.then(AskWhoLeaves{crew});
-    return;
-  }
   Movement movement;
   FigureIds gone;
   for (const Shove& shove : away_from_enemies(play, play.members(crew))) {
-    const Flight flight = run_for_edge(play.crowd(), shove.id, shove.cause, length);
-    force(play, {{shove.id}, {flight.route}});
-    movement.add(shove.id, flight.route);
+    const Flight flight =
+        play.measure().finds([&] { return run_for_edge(play.crowd(), shove.id, shove.cause, length); });
+    force(play, shove.id, flight.route, movement);
     if (!flight.leaves) continue;
     gone.push_back(shove.id);
-    remove(play, shove.id, Status::fled, play[crew].routed_by, by_panic);
+    leave_in_panic(play, shove.id);
   }
   play.journal.add(RunsInPanic{play[crew].side, crew, faces, length, movement});
-  if (!gone.empty()) play.journal.add(LeftTheTable{play[crew].side, crew, gone});
+  play.measure().move([&] { report_leavers(play, crew, gone); }, [&] { play.then(AskWhoLeaves{crew}); });
 }
 
-void EndRound::run(Play& play) {
-  const Melee& melee = play.state.melee;
-  if (const auto again = melee.counter_attacking.empty() ? std::nullopt : what_is_left_of(play, melee.fight)) {
-    fight_round(play, *again);
-    return;
-  }
-  play.live.melee = {};
-  let_fury_lapse(play);
+Sheet<Play> AskWhoLeaves::sheet(const Situation& now) const {
+  const auto read = [now, crew = crew](Form& form) {
+    const FigureIds gone = ask_figures(form, now, "gone", "Who reaches the edge?", now.members(crew), any_number);
+    return [crew, gone](Play& play) {
+      for (const FigureId id : gone) leave_in_panic(play, id);
+      report_leavers(play, crew, gone);
+    };
+  };
+  return question<Play>(now[crew].side, capitalised(now.name(crew)) + " runs for the nearest edge away from the enemy.",
+                        "A22", read);
 }
 
 }  // namespace grapeshot::ashore

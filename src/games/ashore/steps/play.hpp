@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/ashore/measure/pairing.hpp"
 #include "games/ashore/steps/steps.hpp"
 #include "kit/referee.hpp"
 #include "rules/play.hpp"
@@ -11,53 +12,53 @@ struct Play : PlayOf<Situation, State, Step> {
   Crew& edit(CrewId id) { return live.crews[id.index()]; }
 };
 
-// What steps in more than one file set going.
+/// What a filled-in form does at a real table.
+using Action = Sheet<Play>::Action;
 
-/// marching.cpp. A move or a charge, and whatever it picks up or carries off.
-void march(Play& play, const March& march);
-/// marching.cpp. A7
+// Rules that steps in other files also use, under the name of the file that has them.
+
+// moving.cpp
+
+/// A7: dogs who are too far from their Character, and have yet to move, head back to him.
 void bring_in_strays(Play& play);
-/// marching.cpp. T14, T15
+/// T14, T15: the active crew picks up the things within its reach, and carries off those that are home.
 void handle_things(Play& play);
 
-/// shooting.cpp. Empties the weapons, and fires.
-void shoot(Play& play, const Volley& volley, bool draws_answer);
-/// shooting.cpp. A11
-void land(Play& play, const Landing& landing);
-/// shooting.cpp. A9, A12
-void settle_loading(Play& play);
+// shooting.cpp
 
-/// fighting.cpp. The bouts of one round, and the count of its losses.
-void fight_round(Play& play, const Fight& fight);
-/// fighting.cpp. A25: a Character's own bout again.
+/// Empties the weapons, and fires. A volley that is itself an answer draws none.
+void shoot(Play& play, const Volley& volley, bool draws_answer);
+/// A10, A11: the players at a real table say who shoots, at which crew, and from how far.
+Volley ask_volley(Form& form, const Situation& now, const FigureIds& able, const std::vector<CrewId>& targets,
+                  bool point_blank);
+/// A9, A12: for those of the active crew who had the time on this card.
+void reload_guns(Play& play);
+
+// bouts.cpp
+
+void queue_bout(Play& play, const Bout& bout);
+/// A25: a Character who strikes back fights his own bout again.
 void fight_again(Play& play, FigureId character, const FigureIds& opponents);
 
-/// fighting.cpp. A16
-void find_no_room(Play& play, FigureId loser, FigureId winner);
+// fury.cpp
 
-/// nerve.cpp. A22: results 3 and 4.
-void scatter_dogs(Play& play, CrewId crew, const FigureIds& dogs);
-
-/// fury.cpp
-void speak(Play& play, const Speech& speech);
-/// fury.cpp. A21: for crews whose fight is over.
+/// A21: for crews that no longer touch an enemy.
 void let_fury_lapse(Play& play);
-void end_fury(Play& play, CrewId id);
+/// A21: at a real table, for each crew whose fight may have ended on this card.
+void ask_if_fury_lapses(Play& play);
 
-/// chits.cpp. A25: what lasted through the card that is ending.
+// chits.cpp
+
+/// A25: ends the effects that lasted through the card that is ending.
 void let_wounds_pass(Play& play);
 
-/// leaderless.cpp. A24: one of its dogs becomes the Character.
-void promote(Play& play, CrewId id);
-void give_command(Play& play, CrewId id, FigureId dog);
-/// leaderless.cpp. A24: the figures that a leaderless crew could merge with, however far off.
-FigureIds steady_friends(const Situation& now, CrewId crew);
-void merge_or_drift(Play& play, CrewId crew, std::optional<CrewId> friends);
+// leaderless.cpp
 
-// rulings.cpp. T19
+/// A24: one of its dogs becomes the Character.
+void promote(Play& play, CrewId crew);
+
+// rulings.cpp
+
 const Referee<Play>& referee();
-
-/// deck.cpp. For a game that has its ending.
-void end_game(Play& play);
 
 }  // namespace grapeshot::ashore

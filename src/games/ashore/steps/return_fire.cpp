@@ -1,31 +1,38 @@
+// A4, A25: shooting out of turn.
 #include <fmt/core.h>
 
 #include "games/ashore/events/cards.hpp"
 #include "games/ashore/events/chits.hpp"
-#include "games/ashore/steps/play.hpp"
+#include "games/ashore/show/previews.hpp"
+#include "games/ashore/steps/forms.hpp"
 
 namespace grapeshot::ashore {
 namespace {
 
-/// The answer of all that can give one, or only of those chosen.
+const char* clause_of(Provocation provocation) { return provocation == Provocation::chit ? "A25" : "A4"; }
+
+/// Those who could answer, wherever they stand. A chit lets only the Character shoot back.
+FigureIds answerers(const Situation& now, const ReturnFire& step) {
+  return those(ready_to_answer(now, step.crew),
+               [&](FigureId id) { return step.provocation != Provocation::chit || now.is_character(id); });
+}
+
+/// The shots of all who can answer, or only of those chosen.
 Volley answer_of(const Situation& now, const ReturnFire& step, const FigureIds& chosen = {}) {
-  Volley volley = aim_answer(now, step.crew, step.target, step.provocation == Provocation::charge);
-  std::erase_if(volley.shots, [&](const AimedShot& aimed) {
-    return (step.provocation == Provocation::chit && !now.is_character(aimed.shooter)) ||
-           (!chosen.empty() && !among(chosen, aimed.shooter));
-  });
-  return volley;
+  FigureIds shooters = those(answerers(now, step), [&](FigureId id) { return chosen.empty() || among(chosen, id); });
+  return aim_answer(now, std::move(shooters), step.target, step.provocation == Provocation::charge);
 }
 
 }  // namespace
 
-bool ReturnFire::is_allowed(const Situation& now) const {
-  if (now.state.progress.ending) return false;
+bool ReturnFire::applies(const Situation& now) const {
+  if (now.state.progress.ending || now[crew].side == now[target].side) return false;
   if (provocation != Provocation::chit && !now[crew].may_answer()) return false;
-  return now[crew].side != now[target].side;
+  FigureIds shooters = answerers(now, *this);
+  return !shooters.empty() && now.is_on_table(target) && now.measure().allows([&] {
+    return !aim_answer(now, std::move(shooters), target, provocation == Provocation::charge).shots.empty();
+  });
 }
-
-bool ReturnFire::applies(const Situation& now) const { return is_allowed(now) && !answer_of(now, *this).shots.empty(); }
 
 Prompt ReturnFire::prompt(const Situation& now, SideId /*side*/) const {
   const FigureIds shooters = answer_of(now, *this).shooters();
@@ -74,8 +81,33 @@ void ReturnFire::answer(Play& play, const Volley& volley) const {
   shoot(play, volley, false);
 }
 
+Preview ReturnFire::preview(const Situation& now, const Volley& volley) {
+  if (volley.shots.empty()) return {.summary = "Hold fire"};
+  Preview preview{.summary = fmt::format("Shoot back at {}", now.name(volley.target))};
+  forecast_volley(now, volley, preview);
+  return preview;
+}
+
 Order ReturnFire::regular(const Situation& now, SideId /*side*/) const {
   return {.verb = verb::shoot, .figures = answer_of(now, *this).shooters()};
+}
+
+Sheet<Play> ReturnFire::sheet(const Situation& now) const {
+  const bool charged = provocation == Provocation::charge;
+  const char* clause = clause_of(provocation);
+  const FigureIds able = answerers(now, *this);
+  Sheet<Play> sheet{now[crew].side, capitalised(fmt::format(
+                                        "{} may {} {}. Those who shoot are left unloaded.",
+                                        provocation == Provocation::chit ? now.name(able.front()) : now.name(crew),
+                                        charged ? "fire at point-blank range on" : "shoot back at", now.name(target)))};
+  sheet.add_form({.verb = verb::shoot, .label = "Shoot back", .clause = clause},
+                 [now, able, charged, step = *this](Form& form) {
+                   return [step, volley = ask_volley(form, now, able, {step.target}, charged)](Play& play) {
+                     step.answer(play, volley);
+                   };
+                 });
+  sheet.add_button({.verb = verb::hold, .label = "Hold fire", .clause = clause, .main = true}, do_nothing);
+  return sheet;
 }
 
 }  // namespace grapeshot::ashore

@@ -1,4 +1,4 @@
-// T19, A36: the referee's hand on the figures.
+// T19, A36: what each of the referee's rulings does to this game's figures.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -48,7 +48,7 @@ class AshoreReferee final : public Referee<Play> {
     play.try_carrying_off(id);
   }
 
-  /// A crew has one Character, so his like is a dog with his weapon.
+  /// A crew has one Character, so a copy of him is a dog with his weapon.
   void add(Play& play, FigureId id, Point at) const override {
     const Figure model = play[id];
     play.live.figures.push_back({.side = model.side,

@@ -2,10 +2,10 @@
 
 #include <variant>
 
-#include "games/ashore/assistant/sheets.hpp"
 #include "games/ashore/measure/aiming.hpp"
 #include "games/ashore/measure/moving.hpp"
 #include "games/ashore/resolve/bout.hpp"
+#include "rules/sheet.hpp"
 
 // Every kind of pending work, in the rulebook's order. Each heading names the file that has their bodies.
 namespace grapeshot::ashore {
@@ -14,19 +14,28 @@ struct Play;
 
 // deck.cpp
 
-/// A26, and the first round.
+/// Rolls up crews (A26), and begins the first round.
 struct BeginGame {
   static void run(Play& play);
 };
 GRAPESHOT_FIELDS(BeginGame)
 
-/// A1, A2
+/// A1, A2: a crew's card, or the joker that ends the round.
 struct TurnUpCard {
   static void run(Play& play);
 };
 GRAPESHOT_FIELDS(TurnUpCard)
 
-/// A5
+/// T13: as a round or the game ends, sides score for the areas that they hold.
+struct CountAreas {
+  static constexpr auto provides = has::run | has::sheet;
+
+  static void run(Play& play);
+  static Sheet<Play> sheet(const Situation& now);
+};
+GRAPESHOT_FIELDS(CountAreas)
+
+/// A5: the active crew's one roll for all its moves on this card.
 struct RollMove {
   static constexpr auto provides = has::applies | has::run;
 
@@ -37,14 +46,14 @@ GRAPESHOT_FIELDS(RollMove)
 
 /// A3: the fights that are left, and then all that is settled as a card ends.
 struct EndCard {
-  static constexpr auto provides = has::applies | has::run | has::by_hand;
+  static constexpr auto provides = has::applies | has::run;
 
   static bool applies(const Situation& now);
   static void run(Play& play);
 };
 GRAPESHOT_FIELDS(EndCard)
 
-// turn.cpp, with show/turn_offers.cpp and show/previews.cpp
+// crew_turn.cpp, and a file for each of its orders (crew_turn.hpp)
 
 struct Speech {
   std::string text;
@@ -55,8 +64,9 @@ struct Speech {
 /// A3: the active crew's orders.
 struct CrewTurn {
   static constexpr auto provides =
-      has::applies | has::prompt | has::only_answer | has::preview | has::explain | has::reach | has::by_hand;
+      has::applies | has::prompt | has::only_answer | has::preview | has::explain | has::reach | has::sheet;
 
+  /// `monostate` ends the card.
   using Plan = std::variant<std::monostate, March, Volley, Speech, Fight>;
 
   static bool applies(const Situation& now);
@@ -69,21 +79,23 @@ struct CrewTurn {
   static std::vector<SightLine> explain(const Situation& now, const Order& order);
   static std::vector<Reach> reach(const Situation& now, const Order& order);
   static Order regular(const Situation& now, SideId side);
+  static Sheet<Play> sheet(const Situation& now);
 };
 GRAPESHOT_FIELDS(CrewTurn)
 
 // return_fire.cpp
 
-/// A4, and A25's shot back.
+GRAPESHOT_ENUM(Provocation, volley, charge, chit)
+
+/// A4, A25: a crew may shoot back when it is shot at or charged, and a Character when a chit says so.
 struct ReturnFire {
-  static constexpr auto provides = has::applies | has::prompt | has::preview | has::question | has::by_hand;
+  static constexpr auto provides = has::applies | has::prompt | has::preview | has::question | has::sheet;
   static constexpr std::string_view question = "return_fire";
 
   CrewId crew;
   CrewId target;
   Provocation provocation = Provocation::volley;
 
-  bool is_allowed(const Situation& now) const;
   bool applies(const Situation& now) const;
   SideIds asks(const Situation& now) const { return {now[crew].side}; }
   Prompt prompt(const Situation& now, SideId side) const;
@@ -91,12 +103,13 @@ struct ReturnFire {
   void answer(Play& play, const Volley& volley) const;
   static Preview preview(const Situation& now, const Volley& volley);
   Order regular(const Situation& now, SideId side) const;
+  Sheet<Play> sheet(const Situation& now) const;
 };
 GRAPESHOT_FIELDS(ReturnFire, crew, target, provocation)
 
-// shooting.cpp
+// hits.cpp
 
-/// A10, A11
+/// A10, A11: rolls a volley's dice.
 struct Fire {
   Volley volley;
   bool draws_answer = false;
@@ -105,16 +118,26 @@ struct Fire {
 };
 GRAPESHOT_FIELDS(Fire, volley, draws_answer)
 
-/// A13
+/// A11, T8: a volley's results fall on the dogs nearest the shooters.
+struct TakeHits {
+  static constexpr auto provides = has::run | has::sheet;
+
+  RolledVolley landing;
+
+  void run(Play& play) const;
+  Sheet<Play> sheet(const Situation& now) const;
+};
+GRAPESHOT_FIELDS(TakeHits, landing)
+
+/// A13: a grenade bursts on its thrower and those near him.
 struct Backfire {
-  static constexpr auto provides = has::run | has::by_hand;
+  static constexpr auto provides = has::run | has::sheet;
 
   AimedShot aimed;
   int hits = 0;
 
   void run(Play& play) const;
-  /// Nearest first.
-  void burst_on(Play& play, const FigureIds& victims) const;
+  Sheet<Play> sheet(const Situation& now) const;
 };
 GRAPESHOT_FIELDS(Backfire, aimed, hits)
 
@@ -128,7 +151,21 @@ struct StartFight {
 };
 GRAPESHOT_FIELDS(StartFight, attackers)
 
-/// A16
+/// A15: at a real table, a round of the fight that the players have described, once any point-blank answers are over.
+struct JoinBattle {
+  static void run(Play& play);
+};
+GRAPESHOT_FIELDS(JoinBattle)
+
+/// A21, A22: a counter-attack, if there is one, and otherwise the fight is left as it stands.
+struct EndRound {
+  static void run(Play& play);
+};
+GRAPESHOT_FIELDS(EndRound)
+
+// bouts.cpp
+
+/// A16: two Characters.
 struct Duel {
   static constexpr auto provides = has::applies | has::run;
 
@@ -139,7 +176,18 @@ struct Duel {
 };
 GRAPESHOT_FIELDS(Duel, a, b)
 
-/// A17
+/// A16: the loser of a duel steps back if he has room, and the winner follows.
+struct GiveGround {
+  static constexpr auto provides = has::run | has::sheet;
+
+  FigureId loser, winner;
+
+  void run(Play& play) const;
+  Sheet<Play> sheet(const Situation& now) const;
+};
+GRAPESHOT_FIELDS(GiveGround, loser, winner)
+
+/// A17: a Character against dogs.
 struct HeroFight {
   static constexpr auto provides = has::applies | has::run;
 
@@ -151,14 +199,25 @@ struct HeroFight {
 };
 GRAPESHOT_FIELDS(HeroFight, hero, dogs)
 
-/// A18
+/// A18: dogs against dogs.
 struct Brawl {
   Fighters attackers, defenders;
 
   void run(Play& play) const;
-  void take_losses(Play& play, Blows by_attackers, Blows by_defenders) const;
 };
 GRAPESHOT_FIELDS(Brawl, attackers, defenders)
+
+/// A18, T8: a brawl's blows fall on the dogs nearest the enemy.
+struct TakeBrawlLosses {
+  static constexpr auto provides = has::run | has::sheet;
+
+  Fighters attackers, defenders;
+  Blows by_attackers, by_defenders;
+
+  void run(Play& play) const;
+  Sheet<Play> sheet(const Situation& now) const;
+};
+GRAPESHOT_FIELDS(TakeBrawlLosses, attackers, defenders, by_attackers, by_defenders)
 
 // fury.cpp
 
@@ -195,15 +254,26 @@ struct RollVerdict {
 };
 GRAPESHOT_FIELDS(RollVerdict, target)
 
+/// A21: the players at a real table say whether a crew is still in the fight for which it had its speech.
+struct AskIfFighting {
+  static constexpr auto provides = has::applies | has::sheet;
+
+  CrewId crew;
+
+  bool applies(const Situation& now) const { return now[crew].fury || now[crew].has_spoken; }
+  Sheet<Play> sheet(const Situation& now) const;
+};
+GRAPESHOT_FIELDS(AskIfFighting, crew)
+
 // nerve.cpp
 
-/// A21, A22
+/// A21, A22: the side that lost more in a round loses its Fury, and tests its nerve.
 struct CountLosses {
   static void run(Play& play);
 };
 GRAPESHOT_FIELDS(CountLosses)
 
-/// A22, A23: the first of these crews tests, and passes on its example.
+/// A22, A23: the first of these crews tests, and its result modifies the tests of the rest.
 struct TestNerve {
   std::vector<CrewId> crews;
   SideId winner;
@@ -214,6 +284,19 @@ struct TestNerve {
 };
 GRAPESHOT_FIELDS(TestNerve, crews, winner, saw_panic, saw_counter_attack)
 
+/// A22, A33: so many of the dogs run.
+struct Scatter {
+  static constexpr auto provides = has::run | has::sheet;
+
+  CrewId crew;
+  int runners = 0;
+  Nerve nerve = Nerve::some_run;
+
+  void run(Play& play) const;
+  Sheet<Play> sheet(const Situation& now) const;
+};
+GRAPESHOT_FIELDS(Scatter, crew, runners, nerve)
+
 /// A22: a whole crew retreats, and may stop on reaching cover.
 struct Retreat {
   static constexpr auto provides =
@@ -223,7 +306,7 @@ struct Retreat {
   CrewId crew;
   Length length;
 
-  bool applies(const Situation& now) const { return !now.members(crew).empty() && !now.state.progress.ending; }
+  bool applies(const Situation& now) const { return now.is_on_table(crew) && !now.state.progress.ending; }
   SideIds asks(const Situation& now) const { return {now[crew].side}; }
   std::optional<Order> only_answer(const Situation& now) const;
   Prompt prompt(const Situation& now, SideId side) const;
@@ -231,6 +314,7 @@ struct Retreat {
   void answer(Play& play, const March& march) const;
   static Preview preview(const Situation& now, const March& march);
   static Order regular(const Situation& /*now*/, SideId /*side*/) { return {.verb = verb::halt}; }
+  void by_hand(Play& play) const;
 };
 GRAPESHOT_FIELDS(Retreat, crew, length)
 
@@ -240,20 +324,24 @@ struct RunInPanic {
 
   CrewId crew;
 
-  bool applies(const Situation& now) const { return !now.members(crew).empty(); }
+  bool applies(const Situation& now) const { return now.is_on_table(crew); }
   void run(Play& play) const;
 };
 GRAPESHOT_FIELDS(RunInPanic, crew)
 
-/// A21, A22: a counter-attack, if there is one, and otherwise the fight is left as it stands.
-struct EndRound {
-  static void run(Play& play);
+/// A22: the players at a real table say who has run off it.
+struct AskWhoLeaves {
+  static constexpr auto provides = has::sheet;
+
+  CrewId crew;
+
+  Sheet<Play> sheet(const Situation& now) const;
 };
-GRAPESHOT_FIELDS(EndRound)
+GRAPESHOT_FIELDS(AskWhoLeaves, crew)
 
 // leaderless.cpp
 
-/// A24
+/// A24: a leaderless crew rolls for what it does.
 struct WithoutCharacter {
   static constexpr auto provides = has::applies | has::run;
 
@@ -264,9 +352,22 @@ struct WithoutCharacter {
 };
 GRAPESHOT_FIELDS(WithoutCharacter, crew)
 
+/// A24: finds the dog who takes over, or the crew to merge with. At a real table it also asks who is cornered in
+/// flight (A34), which a full game learns from the routes as they run.
+struct SettleLeaderless {
+  static constexpr auto provides = has::run | has::sheet;
+
+  CrewId crew;
+  Leaderless result = Leaderless::flee;
+
+  void run(Play& play) const;
+  Sheet<Play> sheet(const Situation& now) const;
+};
+GRAPESHOT_FIELDS(SettleLeaderless, crew, result)
+
 // chits.cpp
 
-/// A25
+/// A25: a Character has been hit.
 struct DrawChit {
   static constexpr auto provides = has::applies | has::run;
 
@@ -289,10 +390,9 @@ struct RollMortalWounds {
 };
 GRAPESHOT_FIELDS(RollMortalWounds)
 
-using Step = std::variant<BeginGame, TurnUpCard, RollMove, EndCard, CrewTurn, ReturnFire, Fire, Backfire, StartFight,
-                          Duel, HeroFight, Brawl, Vote, RollVerdict, CountLosses, TestNerve, Retreat, RunInPanic,
-                          EndRound, WithoutCharacter, DrawChit, RollMortalWounds, AskCrewTurn, AskIfFighting,
-                          AskHolders, AskReturnFire, AskWhoIsHit, AskWhoIsNear, JoinBattle, AskForRoom, AskBrawlLosses,
-                          AskWhoRuns, AskWhoLeaves, AskLeaderless>;
+using Step = std::variant<BeginGame, TurnUpCard, CountAreas, RollMove, EndCard, CrewTurn, ReturnFire, Fire, TakeHits,
+                          Backfire, StartFight, JoinBattle, EndRound, Duel, GiveGround, HeroFight, Brawl,
+                          TakeBrawlLosses, Vote, RollVerdict, AskIfFighting, CountLosses, TestNerve, Scatter, Retreat,
+                          RunInPanic, AskWhoLeaves, WithoutCharacter, SettleLeaderless, DrawChit, RollMortalWounds>;
 
 }  // namespace grapeshot::ashore

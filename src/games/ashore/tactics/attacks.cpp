@@ -1,12 +1,13 @@
-#include "games/ashore/tactics/attacks.hpp"
+#include "games/ashore/tactics/tactics.hpp"
 
 #include <algorithm>
 
 #include "base/codec.hpp"
-#include "games/ashore/measure/bars.hpp"
 #include "games/ashore/measure/contact.hpp"
 #include "games/ashore/measure/pairing.hpp"
-#include "games/ashore/steps/turn.hpp"
+#include "games/ashore/measure/restrictions.hpp"
+#include "games/ashore/steps/crew_turn.hpp"
+#include "kit/what_if.hpp"
 #include "rules/wording.hpp"
 #include "table/bounds.hpp"
 
@@ -16,24 +17,25 @@ namespace {
 constexpr std::size_t charges_considered = 2;
 /// A Character this badly hurt keeps out of a charge.
 constexpr int crippling_wounds = -2;
-constexpr int a_won_game = 40 * Worth::one_dog;
-/// When both sides expect to deal less than this, a round is most often level.
-constexpr std::int64_t level_round = Worth::one_dog / 2;
+constexpr int a_won_game = 40 * one_dog;
+/// If both sides expect to cause fewer losses than this, the round most often ends level, and nobody tests nerve.
+constexpr std::int64_t level_round = one_dog / 2;
 
-int worth_of(const Situation& now, const AimedShot& aimed) {
-  return now.fixed.worth.of_shot(aimed.shot.weapon, is_short_range(now.tables(), aimed.shot));
+int value_of(const Situation& now, const AimedShot& aimed) {
+  return now.fixed.attack_values.of_shot(aimed.shot.weapon, is_short_range(now.tables(), aimed.shot));
 }
 
-int worth_of(const Situation& now, const Volley& volley) {
-  int worth = 0;
-  for (const AimedShot& aimed : volley.shots) worth += worth_of(now, aimed);
-  return worth;
+int value_of(const Situation& now, const Volley& volley) {
+  int value = 0;
+  for (const AimedShot& aimed : volley.shots) value += value_of(now, aimed);
+  return value;
 }
 
-/// An answer to a volley counts half, since it leaves their guns empty. One to a charge also thins the fight.
+/// What the enemy's return fire would cost. After a volley it counts half, since it leaves their guns empty. Before a
+/// fight it counts in full, since it also thins the chargers.
 int cost_of_answer(const Situation& now, CrewId crew, bool point_blank) {
   if (!now[crew].may_answer()) return 0;
-  return worth_of(now, aim_answer(now, crew, now.active(), point_blank)) / (point_blank ? 1 : 2);
+  return value_of(now, aim_answer(now, ready_to_answer(now, crew), now.active(), point_blank)) / (point_blank ? 1 : 2);
 }
 
 /// What the attackers expect from a round.
@@ -44,22 +46,22 @@ struct Exchange {
 };
 
 void add_bout(const Situation& now, const Bout& bout, Exchange& exchange) {
-  const Worth& worth = now.fixed.worth;
+  const AttackValues& values = now.fixed.attack_values;
   const Fighters a = fighters(now, bout.a, bout.b);
   const Fighters b = fighters(now, bout.b, bout.a);
   const auto blows = [&](const Fighters& dogs, const Fighters& enemies) {
     int sum = 0;
-    for (const Fighter& dog : dogs) sum += worth.of_brawler(dog.bonus);
-    return std::min(sum, static_cast<int>(enemies.size()) * Worth::one_dog);
+    for (const Fighter& dog : dogs) sum += values.of_brawler(dog.bonus);
+    return std::min(sum, static_cast<int>(enemies.size()) * one_dog);
   };
   if (bout.kind == Bout::Kind::duel) {
-    exchange.gain += worth.of_duel(a.front().bonus - b.front().bonus);
+    exchange.gain += values.of_duel(a.front().bonus - b.front().bonus);
   } else if (bout.kind == Bout::Kind::hero) {
     const bool ours = a.front().side == now.active_side();
     for (const Fighter& dog : b) {
       const int lead = a.front().bonus - dog.bonus;
-      exchange.gain += ours ? worth.of_hero(lead) : -worth.of_hero(lead);
-      (ours ? exchange.dealt : exchange.taken) += worth.of_heros_blow(lead);
+      exchange.gain += ours ? values.of_hero(lead) : -values.of_hero(lead);
+      (ours ? exchange.dealt : exchange.taken) += values.of_heros_blow(lead);
     }
   } else {
     exchange.dealt += blows(a, b);
@@ -70,10 +72,10 @@ void add_bout(const Situation& now, const Bout& bout, Exchange& exchange) {
 
 /// What a lost round costs a crew beyond its dead, since one nerve test in six is a panic.
 int stake_of(const Situation& now, CrewId crew) {
-  return static_cast<int>(now.members(crew).size() * Worth::one_dog / die_sides);
+  return static_cast<int>(now.members(crew).size() * one_dog / die_sides);
 }
 
-/// A side that is ahead, and has only this crew, stakes the whole game on every nerve test.
+/// The active crew's stake. If its side is ahead and has no other steady crew, a panic would also lose a won game.
 int own_stake(const Situation& now) {
   const auto is_ours = [&](const Crew& crew) { return crew.side == now.active_side() && crew.mood == Mood::steady; };
   const int stake = stake_of(now, now.active());
@@ -100,8 +102,8 @@ std::vector<PairedFight> paired_fights(const Situation& now) {
   return paired;
 }
 
-int worth_of_fights(const Situation& now, const std::vector<PairedFight>& fights, int stake) {
-  std::int64_t worth = 0;
+int value_of_fights(const Situation& now, const std::vector<PairedFight>& fights, int stake) {
+  std::int64_t value = 0;
   for (const PairedFight& fight : fights) {
     Exchange round;
     for (const Bout& bout : fight.bouts) add_bout(now, bout, round);
@@ -109,20 +111,20 @@ int worth_of_fights(const Situation& now, const std::vector<PairedFight>& fights
     const std::int64_t win = round.dealt * round.dealt;
     const std::int64_t lose = round.taken * round.taken;
     const std::int64_t nerve = (win * stake_of(now, fight.defenders)) - (lose * stake);
-    worth += round.gain + (nerve / (win + lose + (level_round * level_round)));
+    value += round.gain + (nerve / (win + lose + (level_round * level_round)));
   }
-  return static_cast<int>(worth);
+  return static_cast<int>(value);
 }
 
 /// How much a charge may be expected to lose and still be worth making.
 int eagerness(const Situation& now, const Mission& mission, CrewId target) {
   using enum Mission::Kind;
   if (mission.kind == chase_bearer)
-    return mission.bearer && now[*mission.bearer].crew == target ? 3 * Worth::one_dog : -Worth::one_dog;
-  if (mission.kind == carry_home || mission.kind == keep_away) return -2 * Worth::one_dog;
+    return mission.bearer && now[*mission.bearer].crew == target ? 3 * one_dog : -one_dog;
+  if (mission.kind == carry_home || mission.kind == keep_away) return -2 * one_dog;
   const bool in_the_way = within({now.middle_of(now.members(target))}, {mission.goal}, now.tables().moving.fall_back);
-  if (mission.kind == hold_ground) return in_the_way ? 0 : -Worth::one_dog;
-  return in_the_way ? Worth::one_dog : -Worth::one_dog / 2;
+  if (mission.kind == hold_ground) return in_the_way ? 0 : -one_dog;
+  return in_the_way ? one_dog : -one_dog / 2;
 }
 
 Order speech_against(const Situation& now, FigureId target) {
@@ -135,22 +137,21 @@ Order speech_against(const Situation& now, FigureId target) {
 std::optional<Attack> weigh_charge(const Situation& now, const FigureIds& chargers, FigureId target) {
   const March charge = charge_at(now, chargers, target);
   if (!charge.goes_anywhere()) return std::nullopt;
-  Foreseen future{now};
-  future.after(charge);
-  const Situation& then = future.then();
+  WhatIf then{now};
+  take_places(then, then.live, charge);
   const int stake = own_stake(now);
   const std::vector<PairedFight> fights = paired_fights(then);
-  const int plain = worth_of_fights(then, fights, stake);
+  const int plain = value_of_fights(then, fights, stake);
   Attack attack{{.verb = verb::charge, .figures = chargers, .target = target},
-                plain - worth_of_fights(now, paired_fights(now), stake) - cost_of_answer(then, now[target].crew, true)};
+                plain - value_of_fights(now, paired_fights(now), stake) - cost_of_answer(then, now[target].crew, true)};
 
   const auto character = now[now.active()].character;
   if (!character || !among(chargers, *character) || !is_engaged(then, *character)) return attack;
-  future.with_fury();
+  then.live.crews[now.active().index()].fury = true;
   const auto& verdicts = now.tables().fighting.verdicts;
   const int for_fury =
-      (worth_of_fights(then, fights, stake) - plain) * static_cast<int>(std::ranges::count(verdicts, Verdict::fury));
-  const int against = Worth::one_dog * static_cast<int>(std::ranges::count(verdicts, Verdict::watch));
+      (value_of_fights(then, fights, stake) - plain) * static_cast<int>(std::ranges::count(verdicts, Verdict::fury));
+  const int against = one_dog * static_cast<int>(std::ranges::count(verdicts, Verdict::watch));
   if (for_fury > against && among(speech_targets(now), target)) {
     attack = {speech_against(now, target), attack.gain + ((for_fury - against) / static_cast<int>(die_sides))};
   }
@@ -158,7 +159,7 @@ std::optional<Attack> weigh_charge(const Situation& now, const FigureIds& charge
 }
 
 /// The nearest figure of each of the nearest enemy crews that a straight dash could reach.
-FigureIds within_a_dash(const Situation& now, const FigureIds& chargers, const Mission& mission) {
+FigureIds charge_candidates(const Situation& now, const FigureIds& chargers, const Mission& mission) {
   Length dash;
   for (const FigureId id : chargers) dash = std::max(dash, full_move(now, id) + contact_gap);
   Bounds bounds{now[chargers.front()].at};
@@ -191,7 +192,7 @@ std::optional<Attack> best_volley(const Situation& now, const FigureIds& shooter
     });
     if (volley.shots.empty()) continue;
     const bool has_the_prize = mission.bearer && now[*mission.bearer].crew == crew;
-    const int gain = (worth_of(now, volley) * (has_the_prize ? 2 : 1)) - cost_of_answer(now, crew, false);
+    const int gain = (value_of(now, volley) * (has_the_prize ? 2 : 1)) - cost_of_answer(now, crew, false);
     if (gain <= (best ? best->gain : 0)) continue;
     best = {{.verb = verb::shoot, .figures = volley.shooters(), .target = volley.shots.front().nearest}, gain};
   }
@@ -204,12 +205,12 @@ std::optional<Attack> best_charge(const Situation& now, const Mission& mission) 
     if (const FigureIds targets = speech_targets(now); !targets.empty())
       return Attack{speech_against(now, targets.front())};
   }
-  const FigureIds chargers = those(able(now, bar_to_charging), [&](FigureId id) {
+  const FigureIds chargers = those(able_to(now, Activity::charge), [&](FigureId id) {
     return !now.load_of(id) && (!now.is_character(id) || crew.wounds.combat > crippling_wounds);
   });
   std::optional<Attack> best;
   if (chargers.empty()) return best;
-  for (const FigureId target : within_a_dash(now, chargers, mission)) {
+  for (const FigureId target : charge_candidates(now, chargers, mission)) {
     auto attack = weigh_charge(now, chargers, target);
     if (!attack) continue;
     attack->gain += eagerness(now, mission, now[target].crew);

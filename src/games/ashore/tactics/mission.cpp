@@ -1,4 +1,4 @@
-#include "games/ashore/tactics/mission.hpp"
+#include "games/ashore/tactics/tactics.hpp"
 
 #include <algorithm>
 
@@ -14,14 +14,14 @@ constexpr Length detour_per_spare_crew = 14_in;
 /// A crew this many times outnumbered has no business looking for a fight.
 constexpr int hopeless_odds = 3;
 
-struct Band {
+struct OtherCrew {
   SideId side;
   Point at;
   std::size_t size = 0;
 };
 
 /// The crews that still take orders, other than the active one.
-std::vector<Band> other_bands(const Situation& now) {
+std::vector<OtherCrew> other_crews(const Situation& now) {
   struct Sum {
     std::int64_t x = 0, y = 0, figures = 0;
   };
@@ -31,16 +31,16 @@ std::vector<Band> other_bands(const Situation& now) {
     Sum& sum = sums[figure.crew.index()];
     sum = {sum.x + figure.at.x.thou(), sum.y + figure.at.y.thou(), sum.figures + 1};
   }
-  std::vector<Band> bands;
-  bands.reserve(sums.size());
+  std::vector<OtherCrew> others;
+  others.reserve(sums.size());
   for (std::size_t i = 0; i < sums.size(); ++i) {
     const Crew& crew = now.state.crews[i];
     const auto [x, y, figures] = sums[i];
     if (CrewId{i} == now.active() || figures == 0 || crew.mood == Mood::panicked) continue;
     const Point middle{Length::from_thou(x / figures), Length::from_thou(y / figures)};
-    bands.push_back({crew.side, middle, static_cast<std::size_t>(figures)});
+    others.push_back({crew.side, middle, static_cast<std::size_t>(figures)});
   }
-  return bands;
+  return others;
 }
 
 bool is_shelter(const Feature& feature) {
@@ -62,13 +62,13 @@ std::optional<Mission> mission_for_thing(const Situation& now, std::size_t index
 }
 
 /// How far off an area seems, counting friends who would get there first and are not needed against its enemies.
-Length remoteness(const Situation& now, const std::vector<Band>& bands, Point here, Point area) {
+Length remoteness(const Situation& now, const std::vector<OtherCrew>& others, Point here, Point area) {
   const Length walk = distance(here, area);
   int spare = 0;
-  for (const Band& band : bands) {
-    const Length theirs = distance(band.at, area);
-    if (band.side == now.active_side() && theirs < walk) ++spare;
-    if (band.side != now.active_side() && theirs < danger_range / 2) --spare;
+  for (const OtherCrew& other : others) {
+    const Length theirs = distance(other.at, area);
+    if (other.side == now.active_side() && theirs < walk) ++spare;
+    if (other.side != now.active_side() && theirs < danger_range / 2) --spare;
   }
   return walk + (detour_per_spare_crew * std::max(spare, 0));
 }
@@ -81,12 +81,12 @@ Mission mission_for_area(const Situation& now, const FigureIds& crew, const Area
           nearest_in(area.points, middle(area.points))};
 }
 
-Mission mission_of_fighting(const Situation& now, const std::vector<Band>& bands, Point here) {
-  const auto nearness = [&](const Band& band) {
-    return std::pair{band.side == now.active_side(), distance(band.at, here)};
+Mission mission_of_fighting(const Situation& now, const std::vector<OtherCrew>& others, Point here) {
+  const auto nearness = [&](const OtherCrew& other) {
+    return std::pair{other.side == now.active_side(), distance(other.at, here)};
   };
-  const auto enemy = std::ranges::min_element(bands, {}, nearness);
-  if (enemy == bands.end() || enemy->side == now.active_side()) return {Mission::Kind::hold_ground, here};
+  const auto enemy = std::ranges::min_element(others, {}, nearness);
+  if (enemy == others.end() || enemy->side == now.active_side()) return {Mission::Kind::hold_ground, here};
   if (enemy->size < now.members(now.active()).size() * hopeless_odds) return {Mission::Kind::hunt, enemy->at};
   Point refuge = here;
   std::optional<Length> best;
@@ -106,11 +106,11 @@ Mission mission_of(const Situation& now) {
   const Setup& setup = now.fixed.file;
   const FigureIds crew = now.members(now.active());
   const Point here = now.middle_of(crew);
-  const std::vector<Band> bands = other_bands(now);
+  const std::vector<OtherCrew> others = other_crews(now);
   std::optional<std::pair<Length, Mission>> best;
   const auto consider = [&](const Mission& mission) {
     if (best && mission.kind != Mission::Kind::carry_home && distance(here, mission.goal) >= best->first) return;
-    const Length far = mission.kind == Mission::Kind::carry_home ? -1_in : remoteness(now, bands, here, mission.goal);
+    const Length far = mission.kind == Mission::Kind::carry_home ? -1_in : remoteness(now, others, here, mission.goal);
     if (!best || far < best->first) best = {far, mission};
   };
   for (std::size_t i = 0; i < setup.things.size(); ++i) {
@@ -120,7 +120,7 @@ Mission mission_of(const Situation& now) {
     if (objective.kind != ObjectiveKind::hold || !objective.area || !setup.has(now.active_side(), objective)) continue;
     if (objective.points > 0) consider(mission_for_area(now, crew, setup.area_named(*objective.area)));
   }
-  return best ? best->second : mission_of_fighting(now, bands, here);
+  return best ? best->second : mission_of_fighting(now, others, here);
 }
 
 std::optional<Point> cover_on_the_way(const Situation& now, Point from, Point goal, Length stride) {

@@ -1,41 +1,37 @@
 // The `regular` bot. It remembers nothing: each order is chosen from the position, and from who has yet to act.
 #include <algorithm>
 
-#include "games/ashore/measure/bars.hpp"
 #include "games/ashore/measure/contact.hpp"
-#include "games/ashore/steps/turn.hpp"
-#include "games/ashore/tactics/attacks.hpp"
+#include "games/ashore/measure/restrictions.hpp"
+#include "games/ashore/steps/crew_turn.hpp"
+#include "games/ashore/tactics/tactics.hpp"
 
 namespace grapeshot::ashore {
 namespace {
 
 /// A volley worth the move die that it costs.
-constexpr int telling_volley = Worth::one_dog / 2;
+constexpr int worthwhile_volley = one_dog / 2;
 /// Nearer than this to its goal, a crew is there.
 constexpr Length near_enough = 1.5_in;
-constexpr Length knot_radius = 2_in;
+constexpr Length cluster_radius = 2_in;
 
 Order move(const Situation& now, FigureIds figures, Point to, Pace pace = Pace::full) {
   return {
       .verb = verb::move, .choice = choice_for(pace), .figures = std::move(figures), .to = now.nearest_on_table(to)};
 }
 
-Length stride_of(const Situation& now, FigureId id, Pace pace = Pace::full) {
-  return mover_of(now, id, pace).allowance;
-}
-
-/// The largest knot of the crew. Anybody outside it can be picked off in a fight that the rest are too far to join.
+/// The largest cluster of the crew. Anybody outside it can be picked off in a fight that the rest are too far to join.
 FigureIds main_body(const Situation& now) {
   const FigureIds crew = now.members(now.active());
   const auto near = [&](FigureId centre) {
-    return [&now, base = now[centre].base()](FigureId id) { return within(now[id].base(), base, knot_radius); };
+    return [&now, base = now[centre].base()](FigureId id) { return within(now[id].base(), base, cluster_radius); };
   };
   FigureId best;
   std::ptrdiff_t most = 0;
   for (const FigureId centre : crew) {
-    const auto knot = std::ranges::count_if(crew, near(centre));
-    if (knot > most) best = centre;
-    most = std::max(most, knot);
+    const auto neighbours = std::ranges::count_if(crew, near(centre));
+    if (neighbours > most) best = centre;
+    most = std::max(most, neighbours);
   }
   return those(crew, near(best));
 }
@@ -52,7 +48,7 @@ std::optional<Order> send_runner(const Situation& now, const Mission& mission, c
   }
   const FigureId runner = *std::ranges::min_element(
       movers, {}, [&](FigureId id) { return std::pair{now.is_character(id), distance(now[id].at, mission.goal)}; });
-  if (distance(now[runner].at, mission.goal) > stride_of(now, runner) + arms_reach) return std::nullopt;
+  if (distance(now[runner].at, mission.goal) > full_move(now, runner) + arms_reach) return std::nullopt;
   return move(now, {runner}, mission.goal);
 }
 
@@ -66,12 +62,12 @@ Pace pace_for(const Situation& now, const Mission& mission, const FigureIds& mov
     empty += gains_by(now, id, Pace::reload) ? 1 : 0;
     const auto weapon = weapon_in_hand(now, id);
     if (!enemy || !weapon || !gains_by(now, id, Pace::keep_shot)) continue;
-    const Base halt{toward(from, to, std::min(distance(from, to), stride_of(now, id, Pace::keep_shot)))};
+    const Base halt{toward(from, to, std::min(distance(from, to), mover_of(now, id, Pace::keep_shot).allowance))};
     const WeaponRow& row = now.tables().weapons[*weapon];
     if (!within(halt, now[*enemy].base(), row.long_range) || !now.terrain().sees(halt, now[*enemy].base())) continue;
-    shots += now.fixed.worth.of_shot(*weapon, within(halt, now[*enemy].base(), row.short_range));
+    shots += now.fixed.attack_values.of_shot(*weapon, within(halt, now[*enemy].base(), row.short_range));
   }
-  if (shots >= telling_volley) return Pace::keep_shot;
+  if (shots >= worthwhile_volley) return Pace::keep_shot;
   return empty > 0 ? Pace::reload : Pace::full;
 }
 
@@ -83,11 +79,11 @@ std::optional<Order> march_on(const Situation& now, const Mission& mission, cons
   const Point from = now.middle_of(marchers);
   Point to = mission.goal;
   // Behind the bearer they guard his back, and round him they would hem him in.
-  if (mission.kind == Mission::Kind::carry_home) to = toward(now[*mission.bearer].at, mission.goal, -knot_radius);
+  if (mission.kind == Mission::Kind::carry_home) to = toward(now[*mission.bearer].at, mission.goal, -cluster_radius);
   // Those who cannot join their crewmates' fight at least stay by it.
   if (const auto fights = pending_fights(now); !fights.empty()) to = now.middle_of(fights.front().attackers);
   if (distance(from, to) < near_enough) return std::nullopt;
-  if (!mission.is_a_race()) to = cover_on_the_way(now, from, to, stride_of(now, marchers.back())).value_or(to);
+  if (!mission.is_a_race()) to = cover_on_the_way(now, from, to, full_move(now, marchers.back())).value_or(to);
   return move(now, marchers, to, pace_for(now, mission, marchers, to));
 }
 
@@ -108,10 +104,10 @@ std::optional<Order> advance(const Situation& now, const Mission& mission, const
 /// Before a charge: those who are too far back to get there shoot instead, and draw the enemy's fire at a distance.
 std::optional<Attack> covering_fire(const Situation& now, const Mission& mission, FigureId target) {
   return best_volley(now,
-                     those(able(now, bar_to_shooting),
+                     those(able_to(now, Activity::shoot),
                            [&](FigureId id) {
                              return !now.is_character(id) &&
-                                    now.gap_between(id, target) > stride_of(now, id) + now.tables().fighting.support;
+                                    now.gap_between(id, target) > full_move(now, id) + now.tables().fighting.support;
                            }),
                      mission);
 }
@@ -120,7 +116,7 @@ std::optional<Attack> covering_fire(const Situation& now, const Mission& mission
 
 Order CrewTurn::regular(const Situation& now, SideId /*side*/) {
   const Mission mission = mission_of(now);
-  const FigureIds movers = able(now, bar_to_moving);
+  const FigureIds movers = able_to(now, Activity::move);
   if (const auto runner = send_runner(now, mission, movers)) return *runner;
 
   if (const auto charge = best_charge(now, mission)) {
@@ -131,10 +127,10 @@ Order CrewTurn::regular(const Situation& now, SideId /*side*/) {
   const auto march = advance(now, mission, movers);
   // Those with empty guns who load and shoot cannot move.
   const FigureIds shooters =
-      those(able(now, bar_to_shooting), [&](FigureId id) { return !march || !is_empty(now, id); });
+      those(able_to(now, Activity::shoot), [&](FigureId id) { return !march || !is_empty(now, id); });
   const auto volley = best_volley(now, shooters, mission);
   if (!march) return volley ? volley->order : Order{.verb = verb::end};
-  const bool shoots_first = volley && volley->gain >= telling_volley && march->choice != choice_for(Pace::keep_shot);
+  const bool shoots_first = volley && volley->gain >= worthwhile_volley && march->choice != choice_for(Pace::keep_shot);
   return shoots_first ? volley->order : *march;
 }
 

@@ -1,4 +1,4 @@
-#include "games/ashore/tactics/worth.hpp"
+#include "games/ashore/tactics/attack_values.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,8 @@
 namespace grapeshot::ashore {
 namespace {
 
-// In halves of a kill. One chit in four costs a crew its Character, and a backfire hits about two friends.
+// The value of each result, where a kill is 2. One chit in four costs a crew its Character, and a backfire hits about
+// two friends.
 constexpr int a_kill = 2;
 constexpr int a_fall_back = 1;
 constexpr int a_chit = 3;
@@ -15,7 +16,7 @@ constexpr int a_backfire = -3;
 
 }  // namespace
 
-Worth::Worth(const Tables& tables) {
+AttackValues::AttackValues(const Tables& tables) {
   for (const Weapon weapon : enum_values<Weapon>) {
     const auto at_range = [&](Length range) {
       return shot_odds(tables, {weapon, range}).mean_thousandths([](const Harm& harm) {
@@ -41,6 +42,6 @@ Worth::Worth(const Tables& tables) {
   }
 }
 
-int Worth::at(const ByBonus& row, int bonus) { return row[std::clamp(bonus, -widest, widest) + widest]; }
+int AttackValues::at(const ByBonus& row, int bonus) { return row[std::clamp(bonus, -widest, widest) + widest]; }
 
 }  // namespace grapeshot::ashore

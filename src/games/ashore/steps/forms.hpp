@@ -4,18 +4,18 @@
 
 #include "base/text.hpp"
 #include "games/ashore/show/scene.hpp"
-#include "games/ashore/steps/casualties.hpp"
-#include "rules/real_table.hpp"
+#include "games/ashore/steps/play.hpp"
 
-// What more than one sheet asks.
+// Parts of the forms that players fill in at a real table.
 namespace grapeshot::ashore {
 
-using Action = Sheet<Play>::Action;
+inline void do_nothing(Play& /*play*/) {}
 
 inline Picks figure_picks(const Situation& now, const FigureIds& figures) { return picks_of(scene_of(now), figures); }
 
 inline Picks crew_picks(const Situation& now, const std::vector<CrewId>& crews) {
   Picks picks;
+  picks.reserve(crews.size());
   for (const CrewId crew : crews) {
     picks.push_back(
         {crew.stored(), capitalised(now.name(crew)), counted(std::ssize(now.members(crew)), "figure"), now[crew].side});
@@ -32,7 +32,7 @@ inline FigureIds ask_figures(Form& form, const Situation& now, std::string name,
 inline FigureIds ask_casualties(Form& form, const Situation& now, const std::string& name, const FigureIds& dogs,
                                 Blows blows) {
   if (dogs.empty()) return {};
-  const std::string& side = now.fixed.file.sides[now[dogs.front()].side.index()].name;
+  const std::string& side = now.name(now[dogs.front()].side);
   const FigureIds killed =
       ask_figures(form, now, name + "killed", fmt::format("Killed ({}): the {} nearest", side, blows.killed), dogs,
                   exactly(blows.killed));
@@ -42,13 +42,5 @@ inline FigureIds ask_casualties(Form& form, const Situation& now, const std::str
   order.insert(order.begin(), killed.begin(), killed.end());
   return with_first(order, dogs);
 }
-
-/// volleys.cpp. A10, A11
-Volley ask_volley(Form& form, const Situation& now, const FigureIds& able, const std::vector<CrewId>& targets,
-                  bool point_blank);
-/// fights.cpp. A15, A19
-Action ask_fight(Form& form, const Situation& now);
-/// fights.cpp. A31: those of a crew who have yet to fight on this card.
-FigureIds fresh_for_fighting(const Situation& now, CrewId crew);
 
 }  // namespace grapeshot::ashore

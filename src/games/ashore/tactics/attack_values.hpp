@@ -6,13 +6,14 @@
 
 namespace grapeshot::ashore {
 
-/// What the bot expects each kind of attack to gain, in thousandths of a dog killed. It is worked out from the exact
-/// odds, once for a scenario, so it follows house rules.
-class Worth {
- public:
-  static constexpr int one_dog = 1000;
+/// The bot values everything in thousandths of a dog killed, to keep its numbers whole.
+constexpr int one_dog = 1000;
 
-  explicit Worth(const Tables& tables);
+/// What the bot expects each kind of attack to gain. It is worked out from the exact
+/// odds, once for a scenario, so it follows house rules.
+class AttackValues {
+ public:
+  explicit AttackValues(const Tables& tables);
 
   int of_shot(Weapon weapon, bool short_range) const { return shots_[weapon][short_range ? 0 : 1]; }
   /// One dog's die in a brawl.
@@ -24,6 +25,7 @@ class Worth {
   int of_duel(int lead) const { return at(duels_, lead); }
 
  private:
+  /// Bonuses beyond this, either way, are valued as this.
   static constexpr int widest = 4;
   using ByBonus = std::array<int, (2 * widest) + 1>;
 

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "rules/scenario.hpp"
-
-namespace grapeshot::ashore {
-
-Result<ScenarioPtr> load(const Value& document);
-
-}  // namespace grapeshot::ashore
