@@ -7,31 +7,22 @@
 namespace grapeshot::morvalistan {
 namespace {
 
-bool is_dead(const Figure& figure) { return figure.health == Health::dead || figure.absent == Absence::removed; }
-
 /// Neither the captive of a side that is no ally, nor the guest of an enemy.
 bool is_untaken(const Situation& now, const Figure& figure, SideId side) {
   if (!figure.hold) return true;
   return figure.hold->captive ? now.allied(figure.hold->by, side) : !now.at_war(figure.hold->by, side);
 }
 
-/// `any_near(test)` says whether the test holds for a figure within guarding distance of it.
-template <class AnyNear>
-bool is_freed(const Situation& now, FigureId id, SideId side, const AnyNear& any_near) {
-  if (!now[id].is_alive() || !is_untaken(now, now[id], side)) return false;
-  if (now[id].berth && now.allied(now[now[id].berth->vessel].side, side)) return true;
-  // Whoever takes its orders from a friend is taken to have kept up with him.
-  if (now.at_real_table()) return now.allied(now[id].commander(), side);
-  return any_near(
-      [&](FigureId other) { return other != id && now.is_armed(other) && now.allied(now[other].side, side); });
-}
-
-/// The same as asking `counts_for` of each, which for a `free` aim would search the whole table for each.
+/// Those who are alive and at liberty, and with the side or its allies: on one's deck, or near one's fighter.
 int count_freed(const Situation& now, const FigureIds& figures, SideId side) {
   const CrowdIndex crowd{now.crowd()};
   return static_cast<int>(std::ranges::count_if(figures, [&](FigureId id) {
-    return is_freed(now, id, side,
-                    [&](const auto& test) { return crowd.any_within(now[id].base(), now.tables().tasks.guard, test); });
+    if (!now[id].is_alive() || !is_untaken(now, now[id], side)) return false;
+    if (now[id].berth && now.allied(now[now[id].berth->vessel].side, side)) return true;
+    const auto is_friend = [&](FigureId it) { return it != id && now.is_armed(it) && now.allied(now[it].side, side); };
+    // At a real table, whoever takes its orders from a friend is taken to have kept up with him.
+    return now.measure().fact([&] { return crowd.any_within(now[id].base(), now.tables().tasks.guard, is_friend); },
+                              now.allied(now[id].commander(), side));
   }));
 }
 
@@ -39,7 +30,7 @@ bool is_aboard_for(const Situation& now, std::optional<VesselId> vessel, SideId 
   return vessel && now[*vessel].side == side;
 }
 
-Attainment share_of(const Situation& now, const Purpose& aim) {
+AimProgress share_of(const Situation& now, const FactionAim& aim) {
   const FigureIds figures = figures_of(now, aim);
   const ItemIds items = items_of(now, aim);
   const auto counting = [&](const auto& subjects) {
@@ -47,18 +38,18 @@ Attainment share_of(const Situation& now, const Purpose& aim) {
   };
   const AimKind kind = aim.setup.kind;
   const int of_figures = kind == AimKind::free ? count_freed(now, figures, aim.side) : counting(figures);
-  Attainment share{.count = of_figures + counting(items) + counting(aim.buildings),
-                   .needed = static_cast<int>(figures.size() + items.size() + aim.buildings.size())};
+  AimProgress share{.count = of_figures + counting(items) + counting(aim.buildings),
+                    .needed = static_cast<int>(figures.size() + items.size() + aim.buildings.size())};
   if (kind == AimKind::take || kind == AimKind::put_aboard) share.needed = aim.setup.needed;
   if (share.needed == 0) return share;
-  // Defeat pays in full at half.
+  // An aim to defeat pays in full once half of its subjects are lost.
   const int weight = kind == AimKind::defeat ? 2 : 1;
   share.points = aim.setup.points * std::min(share.count * weight, share.needed) / share.needed;
   share.needed = (share.needed + weight - 1) / weight;
   return share;
 }
 
-std::string standing_of(const Situation& now, const Purpose& aim, const Attainment& so_far) {
+std::string standing_of(const Situation& now, const FactionAim& aim, const AimProgress& so_far) {
   switch (aim.setup.kind) {
     case AimKind::keep_peace:
       return so_far.count > 0 ? "kept" : "broken";
@@ -89,7 +80,7 @@ NamedCharacter character_of(const Situation& now, FigureId id) {
   });
   NamedCharacter character{.name = now.name(id),
                            .side = now.name(figure.side),
-                           .alive = !is_dead(figure),
+                           .alive = !figure.is_dead(),
                            .loot = figure.fortune->coins + static_cast<int>(loot.size())};
   if (is_player)
     character.stars = std::min(figure.fortune->stars + (character.alive ? 1 : 0), now.tables().wounds.most_stars);
@@ -98,25 +89,18 @@ NamedCharacter character_of(const Situation& now, FigureId id) {
 
 }  // namespace
 
-bool is_lost(const Figure& figure) {
-  return is_dead(figure) || figure.health == Health::crippled || figure.is_captive();
-}
-
-bool counts_for(const Situation& now, const Purpose& aim, FigureId id) {
+bool counts_for(const Situation& now, const FactionAim& aim, FigureId id) {
   const Figure& figure = now[id];
   const bool held = figure.is_alive() && figure.hold && figure.hold->by == aim.side;
   switch (aim.setup.kind) {
     case AimKind::free:
-      return is_freed(now, id, aim.side, [&](const auto& test) {
-        return !now.standing([&](FigureId it) { return now.is_near(id, it, now.tables().tasks.guard) && test(it); })
-                    .empty();
-      });
+      return count_freed(now, {id}, aim.side) > 0;
     case AimKind::protect:
       return (figure.is_up() || figure.absent == Absence::unseen) && is_untaken(now, figure, aim.side);
     case AimKind::defeat:
-      return is_lost(figure);
+      return figure.is_lost();
     case AimKind::leave_none_alive:
-      return is_dead(figure);
+      return figure.is_dead();
     case AimKind::bring_out:
     case AimKind::put_aboard:
       return figure.is_alive() && is_aboard_for(now, figure.deck(), aim.side);
@@ -129,7 +113,7 @@ bool counts_for(const Situation& now, const Purpose& aim, FigureId id) {
   }
 }
 
-bool counts_for(const Situation& now, const Purpose& aim, ItemId id) {
+bool counts_for(const Situation& now, const FactionAim& aim, ItemId id) {
   const Item& item = now[id];
   if (now.is_destroyed(id)) return false;
   const ItemId whole = item.set_in.value_or(id);
@@ -150,37 +134,37 @@ bool counts_for(const Situation& now, const Purpose& aim, ItemId id) {
   }
 }
 
-bool counts_for(const Situation& now, const Purpose& aim, BuildingId id) {
+bool counts_for(const Situation& now, const FactionAim& aim, BuildingId id) {
   if (aim.setup.kind == AimKind::take) return now[id].ruined && now[id].harmed_by == aim.side;
   return !now[id].ruined;
 }
 
-FigureIds figures_of(const Situation& now, const Purpose& aim) {
+FigureIds figures_of(const Situation& now, const FactionAim& aim) {
   return those(aim.figures, [&](FigureId id) {
-    // To count one that a view lacks would tell whether he began in the aim's areas.
+    // Counting a figure that the viewer has not seen would give away that it began in the aim's areas.
     if (now[id].absent == Absence::unseen && !aim.setup.areas.empty()) return false;
     return now[id].absent != Absence::replaced && (aim.taken_by == 0 || (now[id].taken_by & aim.taken_by) != 0);
   });
 }
 
-ItemIds items_of(const Situation& now, const Purpose& aim) {
+ItemIds items_of(const Situation& now, const FactionAim& aim) {
   ItemIds items = aim.items;
   if (!among(aim.setup.items, ItemKind::wood)) return items;
   for (std::size_t i = now.fixed.start.items.size(); i < now.state.items.size(); ++i) items.emplace_back(i);
   return items;
 }
 
-Attainment attainment_of(const Situation& now, const Purpose& aim) {
-  const auto all_or_nothing = [](bool met, int points) { return met ? Attainment{1, 1, points} : Attainment{0, 1, 0}; };
+AimProgress progress_of(const Situation& now, const FactionAim& aim) {
+  const auto all_or_nothing = [](bool met, int points) {
+    return met ? AimProgress{1, 1, points} : AimProgress{0, 1, 0};
+  };
+  const auto is_broken_with = [&](SideId other) {
+    return includes(aim.sides, other) &&
+           (now.at_war(aim.side, other) || now.state.terms[aim.side.index()][other.index()].has_warred);
+  };
   switch (aim.setup.kind) {
     case AimKind::keep_peace:
-      return all_or_nothing(std::ranges::none_of(now.factions(),
-                                                 [&](SideId other) {
-                                                   return includes(aim.sides, other) &&
-                                                          (now.at_war(aim.side, other) ||
-                                                           now.state.terms[aim.side.index()][other.index()].has_warred);
-                                                 }),
-                            aim.setup.points);
+      return all_or_nothing(std::ranges::none_of(now.factions(), is_broken_with), aim.setup.points);
     case AimKind::stay_unseen:
       return all_or_nothing(includes(now.state.exposed, aim.side), aim.setup.points);
     case AimKind::sacrifice: {
@@ -206,21 +190,21 @@ Census census_of(const Situation& now) {
     if (is_gone || !now.is_faction(figure.side)) {
       census.figures.push_back({.side = owner_of(now, FigureId{i}),
                                 .name = name,
-                                .alive = !is_gone && !is_dead(figure),
+                                .alive = !is_gone && !figure.is_dead(),
                                 .on_strength = false});
       continue;
     }
-    // C42
-    if (!is_dead(figure) && !among(census.unbeaten, figure.side)) census.unbeaten.push_back(figure.side);
-    // C44
+    // C42: a faction is beaten only when all of its figures are dead.
+    if (!figure.is_dead() && !among(census.unbeaten, figure.side)) census.unbeaten.push_back(figure.side);
+    // C44: a hidden figure holds no area, since the score would give it away.
     const bool holds = now.is_armed(FigureId{i}) && !figure.is_hidden();
     census.figures.push_back({.side = figure.side,
                               .name = name,
                               .leader = unit.rank >= Rank::leader,
                               .holds = holds ? std::optional{figure.at} : std::nullopt,
-                              .lost = is_dead(figure),
+                              .lost = figure.is_dead(),
                               .put_out_by = figure.put_out_by,
-                              .alive = !is_dead(figure)});
+                              .alive = !figure.is_dead()});
   }
   for (std::size_t i = 0; i < now.state.vessels.size(); ++i) {
     const Vessel& vessel = now.state.vessels[i];
@@ -239,8 +223,8 @@ std::vector<Score> scores_of(const Situation& now) {
       continue;
     }
     std::vector<ScoreLine> lines;
-    for (const Purpose* aim : now.aims_of(side)) {
-      const Attainment so_far = attainment_of(now, *aim);
+    for (const FactionAim* aim : now.aims_of(side)) {
+      const AimProgress so_far = progress_of(now, *aim);
       lines.push_back({aim->setup.label, so_far.points, aim->setup.points, standing_of(now, *aim, so_far)});
       score.points += so_far.points;
     }

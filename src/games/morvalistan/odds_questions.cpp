@@ -1,7 +1,6 @@
-#include "games/morvalistan/odds_questions.hpp"
-
-#include "games/morvalistan/resolve/chances.hpp"
-#include "games/morvalistan/resolve/labour.hpp"
+#include "games/morvalistan/resolve/combat.hpp"
+#include "games/morvalistan/resolve/tasks.hpp"
+#include "games/morvalistan/rule_set.hpp"
 #include "rules/house_rules.hpp"
 
 namespace grapeshot::morvalistan {
@@ -124,8 +123,8 @@ struct BurstsQuestion {
   static Measures measures() { return {{"hits", "Hits"}, {"jams", "The gun", {{"0", "Keeps firing"}, {"1", "Jams"}}}}; }
 
   std::vector<Weights> exact(const House& rules) const {
-    const Odds<Raking> odds = burst_odds(rules.tables.machine_guns[gun], range, bursts);
-    return each_of(odds.map(&Raking::hits), odds.map(&Raking::jams));
+    const Odds<BurstOutcome> odds = burst_odds(rules.tables.machine_guns[gun], range, bursts);
+    return each_of(odds.map(&BurstOutcome::hits), odds.map(&BurstOutcome::jams));
   }
 
   Tally play(const House& rules, Dice& dice) const {

@@ -61,9 +61,9 @@ void fill_in_force(Value& force, const std::string& field, Checks& checks) {
   const Value& roster = rosters[meant.value_or(0)].value;
   if (force.find("rows") == nullptr) force.set("rows", roster);
   auto* rows = std::get_if<Value::List>(&force.find("rows")->content);
-  Checks unheard;
+  Checks ignored;
   for (std::size_t i = 0; rows != nullptr && i < rows->size(); ++i) {
-    fill_in_row((*rows)[i], *roster.as<Value::List>(), fmt::format("{}.rows[{}]", field, i), meant ? checks : unheard);
+    fill_in_row((*rows)[i], *roster.as<Value::List>(), fmt::format("{}.rows[{}]", field, i), meant ? checks : ignored);
   }
 }
 

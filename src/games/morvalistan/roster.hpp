@@ -9,6 +9,10 @@
 #include "rules/checks.hpp"
 #include "table/point.hpp"
 
+namespace grapeshot::rosters {
+class Cells;
+}
+
 // C1
 namespace grapeshot::morvalistan {
 
@@ -50,10 +54,13 @@ GRAPESHOT_FIELDS(Row, name, count, role, rank, status, firearms, blades, shield,
                  traits, at)
 
 /// The scenario with each force's `roster` and each row's `like` replaced by the numbers that they stand for.
-/// An unknown name is a problem, and borrows other numbers so that it is the only one.
+/// An unknown name is reported, and given stand-in numbers so that no further problems follow from it.
 Value with_rosters_filled_in(Value document, Checks& checks);
 
 /// C20
 const Row& anarchist_row();
+
+/// C1-C3: reads all that a row's own cells in a spreadsheet say. Its role and rank depend on other rows too.
+void read_numbers(const rosters::Cells& cells, Row& row);
 
 }  // namespace grapeshot::morvalistan

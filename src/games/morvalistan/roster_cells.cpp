@@ -1,10 +1,10 @@
-#include "games/morvalistan/roster_cells.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/spelling.hpp"
+#include "games/morvalistan/roster.hpp"
+#include "rosters/cells.hpp"
 
 namespace grapeshot::morvalistan {
 namespace {

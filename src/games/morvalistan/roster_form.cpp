@@ -4,8 +4,9 @@
 
 #include "base/documents.hpp"
 #include "base/spelling.hpp"
-#include "games/morvalistan/roster_cells.hpp"
+#include "games/morvalistan/roster.hpp"
 #include "games/morvalistan/rule_set.hpp"
+#include "rosters/cells.hpp"
 #include "rosters/form.hpp"
 #include "rules/wording.hpp"
 

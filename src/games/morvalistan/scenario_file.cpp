@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "games/morvalistan/muster.hpp"
+#include "games/morvalistan/situation.hpp"
 #include "rules/inspection.hpp"
 #include "rules/limits.hpp"
 #include "table/angle.hpp"
@@ -47,8 +47,8 @@ class FileChecks : public Checks {
     if (name) known(field, "side", *name, sides_);
   }
 
-  void leagues(const std::string& list, const Leagues& given) {
-    each(list, given, [&](const std::string& field, const auto& league) { all_known(field, "side", league, sides_); });
+  void groups(const std::string& list, const SideGroups& given) {
+    each(list, given, [&](const std::string& field, const auto& group) { all_known(field, "side", group, sides_); });
   }
 
   void place(const std::string& field, const std::optional<Point>& at) {
@@ -58,7 +58,7 @@ class FileChecks : public Checks {
   }
 
   template <class Placed>
-  void whereabouts(const std::string& field, const Placed& it) {
+  void place_or_vessel(const std::string& field, const Placed& it) {
     that(it.at.has_value() != it.vessel.has_value(), field, R"(this needs either "at" or "vessel")");
     place(field + ".at", it.at);
     if (it.vessel) known(field + ".vessel", "vessel", *it.vessel, names_of(file_->vessels));
@@ -91,7 +91,7 @@ class FileChecks : public Checks {
     side(field + ".side", it.side);
     side(field + ".held_by", it.held_by);
     that(!it.side || !it.held_by, field + ".held_by", "a force with a side is held by that side; remove this");
-    whereabouts(field, it);
+    place_or_vessel(field, it);
     place(field + ".home", it.home);
     that(!it.rows.empty(), field + ".rows", "a force needs at least one row");
     each(field + ".rows", it.rows, [&](const std::string& place, const Row& one) { row(place, one, it); });
@@ -160,7 +160,7 @@ void check_forces(FileChecks& checks, const ScenarioFile& file) {
   checks.at_most("forces", figures, most_figures_in_a_scenario, "figures");
   if (file.forces.size() <= most_in_a_list) check_sides_have(checks, file, "force", sides);
   checks.each("items", file.items, [&](const std::string& field, const ItemSetup& item) {
-    checks.whereabouts(field, item);
+    checks.place_or_vessel(field, item);
     checks.side(field + ".owner", item.owner);
   });
 }
@@ -177,8 +177,8 @@ Result<> check_own_part(const ScenarioFile& file) {
     checks.that(std::ranges::count(file.factions, faction.side, &FactionSetup::side) == 1, field + ".side",
                 "this side is described twice");
   });
-  checks.leagues("allies", file.allies);
-  checks.leagues("at_peace", file.at_peace);
+  checks.groups("allies", file.allies);
+  checks.groups("at_peace", file.at_peace);
   std::vector<std::string_view> buildings;
   for (const Feature& feature : file.table.features) {
     if (feature.kind == TerrainKind::building && !feature.name.empty()) buildings.emplace_back(feature.name);
@@ -217,7 +217,7 @@ Result<ScenarioFile> read_scenario(const Value& document) {
     inspection.salvage("forces", file.forces, [&](const ForceSetup& force) {
       return !force.vessel || among(names_of(file.vessels), *force.vessel);
     });
-    inspection.add(muster(file));
+    inspection.add(set_out(file));
   }
   return inspection.refusal();
 }

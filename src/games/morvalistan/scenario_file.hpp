@@ -99,14 +99,14 @@ struct AimSetup {
 GRAPESHOT_FIELDS(AimSetup, side, kind, label, points, roles, names, sides, europeans, items, buildings, areas, taken_by,
                  needed, late_points, watcher)
 
-using Leagues = std::vector<std::vector<std::string>>;
+using SideGroups = std::vector<std::vector<std::string>>;
 
 struct ScenarioFile : Setup {
   Options options;
   Tables tables = default_tables();
   std::vector<FactionSetup> factions;
-  Leagues allies;  ///< C5. Sides that share no list are at war.
-  Leagues at_peace;
+  SideGroups allies;  ///< C5. Sides that share no list are at war.
+  SideGroups at_peace;
   std::vector<std::string> mud_brick;  ///< The names of buildings. The others are huts.
   std::vector<VesselSetup> vessels;
   std::vector<ForceSetup> forces;

@@ -9,7 +9,7 @@ namespace grapeshot::morvalistan {
 namespace {
 
 /// Rosters name some rows in the plural, as `Archers` and `Spearmen`.
-std::string one_of(std::string row) {
+std::string singular_of(std::string row) {
   if (row.ends_with("men")) return row.replace(row.size() - 2, 1, "a");
   if (row.size() > 1 && row.ends_with('s') && !row.ends_with("ss") && !row.ends_with("us")) row.pop_back();
   return row;
@@ -24,9 +24,9 @@ SideIds Situation::factions() const {
   return sides;
 }
 
-std::vector<const Purpose*> Situation::aims_of(SideId side) const {
-  std::vector<const Purpose*> aims;
-  for (const Purpose& aim : fixed.aims) {
+std::vector<const FactionAim*> Situation::aims_of(SideId side) const {
+  std::vector<const FactionAim*> aims;
+  for (const FactionAim& aim : fixed.aims) {
     if (aim.side == side && includes(state.knows, side)) aims.push_back(&aim);
   }
   return aims;
@@ -45,7 +45,7 @@ bool Situation::is_in_melee(FigureId id) const {
 }
 
 bool Situation::is_swimming(FigureId id) const {
-  return !(*this)[id].berth && !at_real_table() && !terrain().can_stand((*this)[id].base());
+  return !(*this)[id].berth && measure().finds([&] { return !terrain().can_stand((*this)[id].base()); });
 }
 
 bool Situation::in_sight(const Base& a, const Base& b) const {
@@ -94,12 +94,16 @@ std::optional<SideId> Situation::keeper_of(ItemId id) const {
   return item.bearer ? std::optional{(*this)[*item.bearer].commander()} : std::nullopt;
 }
 
+std::optional<Problem> Situation::objection(FigureId id, std::string_view why, std::string clause) const {
+  return Problem{.message = fmt::format("{} {}.", name(id), why), .clause = std::move(clause)};
+}
+
 std::string Situation::name(FigureId id) const {
   const Unit& row = unit(id);
   const std::size_t place = id.index() - row.first.index();
   const bool is_anarchist = &row == &fixed.units.back();
   if (place >= static_cast<std::size_t>(row.count) && !is_anarchist) return row.name + " (newcomer)";
-  return row.count == 1 ? row.name : fmt::format("{} {}", one_of(row.name), place + 1);
+  return row.count == 1 ? row.name : fmt::format("{} {}", singular_of(row.name), place + 1);
 }
 
 std::string Situation::name(ItemId id) const {

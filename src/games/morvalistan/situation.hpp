@@ -1,5 +1,7 @@
 #pragma once
 
+#include <ranges>
+
 #include "games/morvalistan/state.hpp"
 #include "games/morvalistan/vocabulary.hpp"
 #include "rules/situation.hpp"
@@ -10,7 +12,7 @@ namespace grapeshot::morvalistan {
 /// A row as one force fields it.
 struct Unit : Row {
   GroupId force;
-  FigureId first;  ///< Its figures as the scenario set them out follow this one.
+  FigureId first;  ///< The row was set out with consecutive ids, from this one on.
   bool european = false;
 };
 
@@ -23,11 +25,11 @@ struct BuildingPlan {
 };
 
 /// C35: an aim, with its subjects picked out.
-struct Purpose {
+struct FactionAim {
   AimSetup setup;
   SideId side;
   FigureIds figures;
-  ItemIds items;  ///< Those that were there at the start, which wood seldom is.
+  ItemIds items;  ///< Those that were there at the start. `items_of` adds the wood cut since.
   std::vector<BuildingId> buildings;
   SideSet sides = 0;
   SideSet taken_by = 0;
@@ -48,7 +50,7 @@ struct Fixed {
   std::vector<Unit> units;  ///< The last is the anarchist's.
   std::vector<BuildingPlan> buildings;
   std::vector<FactionSetup> factions;  ///< By side.
-  std::vector<Purpose> aims;
+  std::vector<FactionAim> aims;
   std::optional<Sacrifice> sacrifice;
   State start;
 
@@ -57,6 +59,19 @@ struct Fixed {
   SideId country_folk() const { return SideId{seats()}; }
   SideId settlers() const { return SideId{seats() + 1}; }
 };
+
+/// Sets everything out, for a file that has been checked.
+Result<Fixed> set_out(const ScenarioFile& file);
+/// A figure of this row, unhurt and loaded.
+Figure recruit(const Fixed& fixed, RowId row, SideId side);
+/// Whether everything that a saved state refers to is there to be looked up.
+bool belongs_to(const Fixed& fixed, const State& state);
+
+/// The id of each item of a list, in turn.
+template <class Id, class Items>
+auto ids_of(const Items& items) {
+  return std::views::iota(std::size_t{0}, items.size()) | std::views::transform([](std::size_t i) { return Id{i}; });
+}
 
 /// How near is "beside" (C37).
 constexpr Length beside = 1_in;
@@ -68,6 +83,8 @@ struct Situation : SituationOf<Fixed, State> {
   const Building& operator[](BuildingId id) const { return state.buildings[id.index()]; }
   const BuildingPlan& plan(BuildingId id) const { return fixed.buildings[id.index()]; }
   const Unit& unit(FigureId id) const { return fixed.units[(*this)[id].row.index()]; }
+  auto vessel_ids() const { return ids_of<VesselId>(state.vessels); }
+  auto building_ids() const { return ids_of<BuildingId>(state.buildings); }
 
   int turn() const { return state.progress.round; }
   bool is_faction(SideId side) const { return side.index() < fixed.seats(); }
@@ -94,25 +111,38 @@ struct Situation : SituationOf<Fixed, State> {
   /// C34
   bool is_seen_by(FigureId id, SideId side) const { return !is_faction(side) || includes((*this)[id].seen_by, side); }
   /// C35: a faction's aims, or none in a view that has no right to them.
-  std::vector<const Purpose*> aims_of(SideId side) const;
+  std::vector<const FactionAim*> aims_of(SideId side) const;
   /// Armed, at war with the side, and known to it.
   bool is_enemy_of(FigureId id, SideId side) const {
     return is_armed(id) && at_war((*this)[id].side, side) && is_seen_by(id, side);
   }
   bool touch(FigureId a, FigureId b) const {
-    return in_contact((*this)[a].base(), (*this)[b].base()) && !at_real_table() &&
-           (*this)[a].deck() == (*this)[b].deck() && touching(terrain(), (*this)[a].base(), (*this)[b].base());
+    return measure().finds_contact((*this)[a].base(), (*this)[b].base()) && (*this)[a].deck() == (*this)[b].deck() &&
+           touching(terrain(), (*this)[a].base(), (*this)[b].base());
   }
-  /// At a real table: whether they might be. The players see to the rest.
+  /// Always true at a real table, where the players judge it.
   bool is_near(FigureId a, FigureId b, Length limit) const {
-    return at_real_table() || within((*this)[a].base(), (*this)[b].base(), limit);
+    return measure().may_be_within((*this)[a].base(), (*this)[b].base(), limit);
   }
   /// C12: armed, and touching an armed enemy.
   bool is_in_melee(FigureId id) const;
   bool is_swimming(FigureId id) const;
-  /// T4, past the vessels too.
+  /// T4. Vessels other than canoes block sight too.
   bool in_sight(const Base& a, const Base& b) const;
 
+  template <class Test>
+  bool any_standing(const Test& test) const {
+    for (std::size_t i = 0; i < state.figures.size(); ++i) {
+      if (state.figures[i].stands() && test(FigureId{i})) return true;
+    }
+    return false;
+  }
+  FigureIds not_hidden(FigureIds figures) const {
+    return those(std::move(figures), [&](FigureId id) { return !(*this)[id].is_hidden(); });
+  }
+  FigureIds ashore(FigureIds figures) const {
+    return those(std::move(figures), [&](FigureId id) { return !(*this)[id].berth; });
+  }
   /// The living figures to which it gives orders: its own, and those that it holds.
   FigureIds commanded_by(SideId side) const;
   FigureIds enemies_of(SideId side) const;
@@ -135,7 +165,15 @@ struct Situation : SituationOf<Fixed, State> {
     }
     return found;
   }
+  ItemIds carried_by(FigureId id) const {
+    return items_where([&](ItemId item) { return (*this)[item].bearer == id; });
+  }
+  bool carries_an_idol(FigureId id) const {
+    return (*this)[id].burden && (*this)[*(*this)[id].burden].kind == ItemKind::idol;
+  }
 
+  /// Why a figure cannot obey an order: its name, and then `why`.
+  std::optional<Problem> objection(FigureId id, std::string_view why, std::string clause = {}) const;
   std::string name(FigureId id) const;
   std::string name(ItemId id) const;
   const std::string& name(SideId side) const;

@@ -36,7 +36,7 @@ GRAPESHOT_FIELDS(DeckPosition, vessel, place)
 /// C2, C24. `hurry` and `rush` take a load one and two inches faster than is safe.
 GRAPESHOT_ENUM(Pace, walk, run, hurry, rush, swim)
 
-/// C38: where it keeps going.
+/// C38: where a figure keeps going, turn after turn, until it arrives or is given a new order.
 struct Goal {
   Point to;
   Pace pace = Pace::walk;
@@ -56,7 +56,8 @@ struct Task {
 };
 GRAPESHOT_FIELDS(Task, work, object)
 
-/// C25, C40: the faction that gives its orders. A guest follows willingly; livestock is always captive.
+/// C25, C40: the faction that has a captive or a guest, and gives its orders. A guest follows willingly; livestock is
+/// always captive.
 struct Hold {
   SideId by;
   bool captive = true;
@@ -83,7 +84,7 @@ struct Activity {
 };
 GRAPESHOT_FIELDS(Activity, moved, ran, busy, shots, done_shooting, quarry, cornered, patients)
 
-/// C17, C18, C36
+/// C17, C18, C36: a named character's luck, and the coins and watch that fate may use to stop a bullet.
 struct Fortune {
   int stars = 0;
   int coins = 0;
@@ -98,9 +99,9 @@ struct Figure {
   Point at;
   Health health = Health::unhurt;
   std::optional<Absence> absent;
-  std::optional<DeckPosition> berth;
+  std::optional<DeckPosition> berth;  ///< If it is aboard a vessel.
   std::optional<Hold> hold;
-  std::optional<ItemId> burden;  ///< Jewels weigh nothing, and are not this.
+  std::optional<ItemId> burden;  ///< Its load. Jewels weigh nothing, and are carried besides.
   std::optional<Task> task;
   std::optional<Goal> goal;
   Activity turn;
@@ -114,12 +115,12 @@ struct Figure {
   bool fleeing = false;
   bool escaping = false;
   bool bomb_thrown = false;
-  bool past_help = false;  ///< C16: it is dead, and has had its one attempt.
+  bool past_help = false;  ///< C16: it is dead, and no healer may try again.
   SideSet seen_by = every_side;
   SideSet taken_by = 0;  ///< All who have held it captive.
   std::optional<SideId> returned_by;
   std::optional<SideId> put_out_by;
-  std::optional<Fortune> fortune;  ///< A named character's.
+  std::optional<Fortune> fortune;
 
   Base base() const { return {at}; }
   /// On the table, though perhaps lying on it: a named character's body stays.
@@ -135,6 +136,22 @@ struct Figure {
   bool is_aboard(VesselId vessel) const { return berth && berth->vessel == vessel; }
   std::optional<VesselId> deck() const { return berth ? std::optional{berth->vessel} : std::nullopt; }
   SideId commander() const { return hold ? hold->by : side; }
+  /// Killed, or taken off by the referee.
+  bool is_dead() const { return health == Health::dead || absent == Absence::removed; }
+  bool is_lost() const { return is_dead() || health == Health::crippled || is_captive(); }
+  Length length_moved() const { return turn.moved.value_or(0_in); }
+  bool has_orders() const { return goal || task; }
+
+  void halt() {
+    goal.reset();
+    task.reset();
+  }
+  /// It has come up to somebody or something, and neither moves on nor shoots this turn.
+  void stop_for_the_turn() {
+    halt();
+    turn.moved = length_moved();
+    turn.busy = true;
+  }
 };
 GRAPESHOT_FIELDS(Figure, side, row, at, health, absent, berth, hold, burden, task, goal, turn, arms, broken_blades, foe,
                  winded_on, stunned_on, delayed_on, delay, fleeing, escaping, bomb_thrown, past_help, seen_by, taken_by,
@@ -149,7 +166,7 @@ struct Item {
   std::optional<ItemId> set_in;  ///< A jewel's idol, until it is prised out.
   bool destroyed = false;
   bool disturbed = false;  ///< It has been picked up at some time.
-  int ready_on = 0;        ///< A gun's.
+  int ready_on = 0;        ///< For a gun: the first turn in which it can fire.
 
   bool lies_free() const { return !bearer && !stowed && !set_in && !destroyed; }
 };
@@ -206,7 +223,7 @@ struct State {
   std::optional<SideId> card;  ///< Who holds the anarchist, until he is played.
   SideSet exposed = 0;         ///< C35: those whose helpers the watcher has seen.
 
-  /// Whose secrets it still holds.
+  /// The sides whose secrets this state holds: all of them, unless it is a seat's view.
   SideSet knows = every_side;
   void conceal(std::optional<SideId> viewer);
 };

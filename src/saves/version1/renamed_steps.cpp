@@ -22,6 +22,13 @@ constexpr auto renamed = std::to_array<Renamed>({
     // Treasure Island
 
     // Morvalistan
+    {"morvalistan", "ask_move", "choose_move"},
+    {"morvalistan", "ask_shot", "choose_shot"},
+    {"morvalistan", "ask_escapers", "move_escapers"},
+    {"morvalistan", "ask_morale", "test_row"},
+    {"morvalistan", "ask_who_is_inside", "collapse"},
+    {"morvalistan", "ask_anarchist", "play_anarchist"},
+    {"morvalistan", "ask_holders", "end_turn"},
 });
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include "games/morvalistan/events/moving.hpp"
 #include "games/morvalistan/measure/gunnery.hpp"
-#include "games/morvalistan/resolve/morale.hpp"
+#include "games/morvalistan/resolve/harm.hpp"
 
 // Shots, blows, wounds and nerve.
 namespace grapeshot::morvalistan {

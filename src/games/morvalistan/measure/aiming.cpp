@@ -1,14 +1,12 @@
 #include "games/morvalistan/measure/aiming.hpp"
 
-#include <fmt/core.h>
-
 #include "games/morvalistan/measure/moving.hpp"
 
 namespace grapeshot::morvalistan {
 namespace {
 
 /// What stops it, and the clause that says so.
-std::optional<std::pair<const char*, const char*>> hindrance_to_shooting(const Situation& now, FigureId id) {
+std::optional<std::pair<const char*, const char*>> what_stops_shooting(const Situation& now, FigureId id) {
   const Figure& figure = now[id];
   if (figure.turn.done_shooting) return {{"has had its shot this turn", "C4"}};
   if (!figure.is_up()) return {{"is crippled", "C3"}};
@@ -17,7 +15,7 @@ std::optional<std::pair<const char*, const char*>> hindrance_to_shooting(const S
   if (figure.stunned_on == now.turn()) return {{"is stunned", "C13"}};
   if (figure.turn.ran) return {{"ran this turn", "C2"}};
   if (figure.task || figure.turn.busy) return {{"is at a task", "C4"}};
-  if (figure.burden) return {{"has its hands full", now[*figure.burden].kind == ItemKind::idol ? "C28" : "C37"}};
+  if (figure.burden) return {{"has its hands full", now.carries_an_idol(id) ? "C28" : "C37"}};
   if (now.is_swimming(id)) return {{"is swimming", "C39"}};
   if (now.is_in_melee(id)) return {{"is in melee", "C6"}};
   return std::nullopt;
@@ -40,7 +38,7 @@ std::optional<AimedShot> best_shot(const Situation& now, FigureId shooter, Figur
 }
 
 std::optional<AimedShot> told_shot(const Situation& now, FigureId shooter, FigureId named, Health was,
-                                   const Sighting& told) {
+                                   const ReportedShot& told) {
   FigureIds targets = those(told.comrades, [&](FigureId id) { return now[id].is_up(); });
   if (now[named].is_up() || (was >= Health::crippled && now[named].is_alive())) targets = {named};
   auto aimed = targets.empty() ? std::nullopt : best_shot(now, shooter, targets.front(), told.range);
@@ -51,28 +49,26 @@ std::optional<AimedShot> told_shot(const Situation& now, FigureId shooter, Figur
 std::optional<AimedShot> first_worth_trying(const Situation& now, FigureId shooter, FigureIds targets, FigureId near) {
   std::ranges::stable_sort(targets, {}, [&](FigureId id) { return squared_distance(now[id].at, now[near].at); });
   for (const FigureId target : targets) {
-    const auto aimed = aim_at(now, shooter, target);
-    if (aimed && needs_to_hit(now.tables(), aimed->shot) <= highest_face) return aimed;
+    if (auto aimed = shot_that_could_hit(now, shooter, target)) return aimed;
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Problem> bar_to_shooting(const Situation& now, FigureId id) {
-  const auto hindrance = hindrance_to_shooting(now, id);
-  if (!hindrance) return std::nullopt;
-  return Problem{.message = fmt::format("{} {}.", now.name(id), hindrance->first), .clause = hindrance->second};
+std::optional<Problem> why_cannot_shoot(const Situation& now, FigureId id) {
+  const auto reason = what_stops_shooting(now, id);
+  return reason ? now.objection(id, reason->first, reason->second) : std::nullopt;
 }
 
-bool is_free_to_shoot(const Situation& now, FigureId id) { return !hindrance_to_shooting(now, id); }
+bool is_free_to_shoot(const Situation& now, FigureId id) { return !what_stops_shooting(now, id); }
 
 int shots_left(const Situation& now, FigureId id, std::size_t arm) {
   const Figure& figure = now[id];
   const Arm& held = figure.arms[arm];
   if (held.shots <= 0 || held.ready_on > now.turn()) return 0;
   if (now.tables().firearms[now.unit(id).firearms[arm]].shots == 1) return figure.turn.shots == 0 ? 1 : 0;
-  const Length unused = open_move(now, id) - figure.turn.moved.value_or(0_in);
+  const Length unused = open_move(now, id) - figure.length_moved();
   return std::clamp(static_cast<int>(unused.thou() / Length::per_inch) - figure.turn.shots, 0, held.shots);
 }
 
@@ -100,6 +96,10 @@ bool may_be_shot(const Situation& now, FigureId target, SideId by) {
          now.unit(target).role != Role::prisoner && !now.is_in_melee(target);
 }
 
+FigureIds shootable_by(const Situation& now, SideId side) {
+  return now.standing([&](FigureId id) { return may_be_shot(now, id, side); });
+}
+
 bool is_fair_game(const Situation& now, FigureId target, SideId by) {
   const Figure& figure = now[target];
   return figure.is_alive() && !figure.hold && now.at_war(figure.side, by) && now.is_seen_by(target, by);
@@ -121,8 +121,13 @@ std::optional<AimedShot> aim_at(const Situation& now, FigureId shooter, FigureId
   return best;
 }
 
+std::optional<AimedShot> shot_that_could_hit(const Situation& now, FigureId shooter, FigureId target) {
+  const auto aimed = aim_at(now, shooter, target);
+  return aimed && needs_to_hit(now.tables(), aimed->shot) <= highest_face ? aimed : std::nullopt;
+}
+
 std::optional<AimedShot> next_shot(const Situation& now, FigureId shooter, std::optional<FigureId> named, Health was,
-                                   const std::optional<Sighting>& told) {
+                                   const std::optional<ReportedShot>& told) {
   const auto range = range_of(now, shooter);
   if (!range) return std::nullopt;
   if (told) return told_shot(now, shooter, named.value(), was, *told);
@@ -135,6 +140,10 @@ std::optional<AimedShot> next_shot(const Situation& now, FigureId shooter, std::
     return !named || (now[id].side == now[*named].side && now.is_near(id, *named, volley_spread));
   });
   return first_worth_trying(now, shooter, std::move(others), named.value_or(shooter));
+}
+
+bool can_fire_at_will(const Situation& now, const FigureIds& shooters) {
+  return std::ranges::any_of(shooters, [&](FigureId id) { return next_shot(now, id, {}, Health::unhurt).has_value(); });
 }
 
 bool can_throw_bomb(const Situation& now, FigureId id, FigureId target) {

@@ -17,6 +17,18 @@ bool guards(const Situation& now, FigureId escort, FigureId held) {
   return now.is_near(escort, held, now.tables().tasks.guard) && can_escort(now, escort, now[held].hold->by);
 }
 
+bool is_hemmed_in(const Situation& now, FigureId id, FigureId by) {
+  const SideId side = now[by].side;
+  const FigureIds around = now.standing([&](FigureId other) {
+    return now.touch(id, other) && now.is_armed(other) && !now[other].is_hidden() &&
+           (now[other].side == side || now.at_war(now[other].side, now[id].side));
+  });
+  if (around.size() > 1) return true;
+  const FigureIds hunters = now.standing(
+      [&](FigureId other) { return now[other].side == side && now.is_armed(other) && !now[other].is_hidden(); });
+  return !step_back(crowd_for(now, now[id].side, hunters), id, now[by].at, room_to_step_back);
+}
+
 FigureIds of_role(const Situation& now, GroupId force, Role role) {
   FigureIds found;
   for (const Unit& unit : now.fixed.units) {
@@ -35,13 +47,11 @@ bool can_escort(const Situation& now, FigureId id, SideId side) {
 }
 
 bool is_guarded(const Situation& now, FigureId held) {
-  for (std::size_t i = 0; i < now.state.figures.size(); ++i) {
-    const Figure& other = now.state.figures[i];
-    if (other.side != now[held].hold->by) continue;
-    const bool on_one_deck = other.berth && other.deck() == now[held].deck();
-    if (on_one_deck ? can_escort(now, FigureId{i}, other.side) : guards(now, FigureId{i}, held)) return true;
-  }
-  return false;
+  const SideId side = now[held].hold->by;
+  return now.any_standing([&](FigureId id) {
+    if (now[id].side != side) return false;
+    return now[id].berth && now[id].deck() == now[held].deck() ? can_escort(now, id, side) : guards(now, id, held);
+  });
 }
 
 bool is_confined(const Situation& now, FigureId held) {
@@ -58,16 +68,8 @@ bool is_caught(const Situation& now, FigureId id) {
 }
 
 bool is_cornered(const Situation& now, FigureId id, FigureId by) {
-  if (now.at_real_table()) return now[id].turn.cornered || now[id].berth || !now[id].is_up();
-  const SideId side = now[by].side;
-  const FigureIds around = now.standing([&](FigureId other) {
-    return now.touch(id, other) && now.is_armed(other) && !now[other].is_hidden() &&
-           (now[other].side == side || now.at_war(now[other].side, now[id].side));
-  });
-  if (around.size() > 1 || now[id].berth || !now[id].is_up() || now.is_swimming(id)) return true;
-  const FigureIds hunters = now.standing(
-      [&](FigureId other) { return now[other].side == side && now.is_armed(other) && !now[other].is_hidden(); });
-  return !step_back(crowd_for(now, now[id].side, hunters), id, now[by].at, room_to_step_back);
+  if (now[id].berth || !now[id].is_up() || now.is_swimming(id)) return true;
+  return now.measure().fact([&] { return is_hemmed_in(now, id, by); }, now[id].turn.cornered);
 }
 
 std::optional<FigureId> parent_of(const Situation& now, FigureId child) {
@@ -118,7 +120,7 @@ bool takes_captive(const Situation& now, SideId side, FigureId beaten) {
   if (now.unit(beaten).role == Role::prisoner) return true;
   const Standing answer = standing_answer(now.seats[side.index()], capture_question);
   if (answer != Standing::ask) return answer == Standing::always;
-  return !is_combatant(now.unit(beaten).role) || std::ranges::any_of(now.aims_of(side), [&](const Purpose* aim) {
+  return !is_combatant(now.unit(beaten).role) || std::ranges::any_of(now.aims_of(side), [&](const FactionAim* aim) {
     return aim->setup.kind == AimKind::take && among(aim->figures, beaten);
   });
 }

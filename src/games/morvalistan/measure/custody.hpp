@@ -13,6 +13,11 @@ bool is_guarded(const Situation& now, FigureId held);
 bool is_confined(const Situation& now, FigureId held);
 /// C22: a prisoner whom the priest's faction holds at the place of sacrifice.
 bool awaits_sacrifice(const Situation& now, FigureId id);
+/// C22: there is to be a sacrifice, and its victim is alive and awaits it.
+inline bool is_victim_ready(const Situation& now) {
+  const auto& sacrifice = now.fixed.sacrifice;
+  return sacrifice && now[sacrifice->victim].is_alive() && awaits_sacrifice(now, sacrifice->victim);
+}
 
 /// Somebody laid hands on it this turn.
 bool is_caught(const Situation& now, FigureId id);
@@ -34,7 +39,7 @@ struct Column {
 /// The people that a side holds in the open. One with no escort is a column by itself.
 std::vector<Column> columns_of(const Situation& now, SideId side);
 
-/// C25: what the side's standing order says.
+/// C25: whether the side would take a beaten figure captive rather than harm it, by its standing order or its aims.
 bool takes_captive(const Situation& now, SideId side, FigureId beaten);
 constexpr std::string_view capture_question = "capture";
 /// C25: it cannot fight back, and the side wants it alive.

@@ -10,6 +10,26 @@ namespace {
 /// A wall is in sight if the ground this far in front of it is.
 constexpr Length before_the_wall = 0.25_in;
 
+std::optional<Salvo> if_it_bears(const Situation& now, Salvo salvo) {
+  const Base muzzle{muzzle_of(now, salvo.gun)};
+  Base seen;
+  if (salvo.figure) {
+    seen = now[*salvo.figure].base();
+    salvo.at = seen.centre;
+    salvo.range = gap(muzzle, seen);
+  } else if (salvo.vessel) {
+    salvo.at = seen.centre = now[*salvo.vessel].hull.centre;
+    salvo.range = gap(now[*salvo.vessel].hull, muzzle);
+  } else {
+    salvo.at = nearest_in(now.plan(*salvo.building).outline, muzzle.centre);
+    salvo.range = gap(muzzle, {salvo.at, 0_in});
+    seen.centre = toward(salvo.at, muzzle.centre, before_the_wall);
+  }
+  if (!band_of(ranges_of(now.tables(), now[salvo.gun].kind), salvo.range)) return std::nullopt;
+  if (salvo.figure && !may_be_shot(now, *salvo.figure, salvo.side)) return std::nullopt;
+  return now.in_sight(muzzle, seen) ? std::optional{std::move(salvo)} : std::nullopt;
+}
+
 }  // namespace
 
 const MachineGunRow* machine_gun(const Tables& tables, ItemKind gun) {
@@ -50,8 +70,7 @@ FigureIds gunners_for(const Situation& now, SideId side, ItemId gun) {
   FigureIds gunners = now.standing([&](FigureId id) {
     const Figure& figure = now[id];
     if (figure.side != side || figure.deck() != it.stowed) return false;
-    return (it.stowed || now.at_real_table() || within(figure.base(), {it.at}, crew_reach)) &&
-           is_free_to_shoot(now, id);
+    return (it.stowed || now.measure().may_be_within(figure.base(), {it.at}, crew_reach)) && is_free_to_shoot(now, id);
   });
   using Usefulness = std::pair<std::optional<Length>, decltype(Unit::shooting)>;
   std::vector<std::pair<Usefulness, FigureId>> ranked;
@@ -75,7 +94,7 @@ std::vector<Salvo> loadings_of(const Situation& now, SideId side, ItemId gun) {
     loadings.push_back({.side = side, .gun = gun, .ammunition = ammunition, .bursts = bursts});
   };
   if (const MachineGunRow* row = machine_gun(now.tables(), now[gun].kind)) {
-    // One short of the most leaves it loaded.
+    // Firing every burst empties the gun, so that comes last.
     for (int bursts = row->bursts - 1; bursts > 0; --bursts) add(Ammunition::bursts, bursts);
     add(Ammunition::bursts, row->bursts);
     return loadings;
@@ -87,27 +106,24 @@ std::vector<Salvo> loadings_of(const Situation& now, SideId side, ItemId gun) {
   return loadings;
 }
 
-std::optional<Salvo> laid(const Situation& now, Salvo salvo) {
-  const Base muzzle{muzzle_of(now, salvo.gun)};
-  Base seen;
-  if (salvo.figure) {
-    seen = now[*salvo.figure].base();
-    salvo.at = seen.centre;
-    salvo.range = gap(muzzle, seen);
-  } else if (salvo.vessel) {
+std::optional<Salvo> aim_gun(const Situation& now, const Salvo& salvo) {
+  if (salvo.building && now[*salvo.building].ruined) return std::nullopt;
+  if (salvo.vessel) {
     const Vessel& vessel = now[*salvo.vessel];
     if (vessel.sunk_by || vessel.side == salvo.side || now[salvo.gun].stowed == salvo.vessel) return std::nullopt;
-    salvo.at = seen.centre = vessel.hull.centre;
-    salvo.range = gap(vessel.hull, muzzle);
-  } else {
-    if (now[salvo.building.value()].ruined) return std::nullopt;
-    salvo.at = nearest_in(now.plan(*salvo.building).outline, muzzle.centre);
-    salvo.range = gap(muzzle, {salvo.at, 0_in});
-    seen.centre = toward(salvo.at, muzzle.centre, before_the_wall);
   }
-  if (!band_of(ranges_of(now.tables(), now[salvo.gun].kind), salvo.range)) return std::nullopt;
-  if (salvo.figure && !may_be_shot(now, *salvo.figure, salvo.side)) return std::nullopt;
-  return now.in_sight(muzzle, seen) ? std::optional{std::move(salvo)} : std::nullopt;
+  return now.measure().fact([&] { return if_it_bears(now, salvo); }, salvo);
+}
+
+std::vector<Salvo> bombardments_by(const Situation& now, SideId side, ItemId gun) {
+  std::vector<Salvo> salvos;
+  if (pack_gun(now.tables(), now[gun].kind) == nullptr) return salvos;
+  const auto add = [&](const Salvo& salvo) {
+    if (auto aimed = aim_gun(now, salvo)) salvos.push_back(std::move(*aimed));
+  };
+  for (const VesselId vessel : now.vessel_ids()) add({.side = side, .gun = gun, .vessel = vessel});
+  for (const BuildingId building : now.building_ids()) add({.side = side, .gun = gun, .building = building});
+  return salvos;
 }
 
 Burst burst_of(const PackGunRow& gun, Ammunition ammunition) {
@@ -119,59 +135,6 @@ Length spread_of(const Situation& now, const Salvo& salvo) {
   const ItemKind kind = now[salvo.gun].kind;
   const MachineGunRow* row = machine_gun(now.tables(), kind);
   return row != nullptr ? row->spread : burst_of(*pack_gun(now.tables(), kind), salvo.ammunition).radius;
-}
-
-std::string target_name(const Situation& now, const Salvo& salvo) {
-  if (salvo.figure) return now.name(*salvo.figure);
-  return salvo.vessel ? now.name(*salvo.vessel) : now.plan(salvo.building.value()).name;
-}
-
-bool is_ready_to_shoot(const Situation& now, SideId side) {
-  return !able_to_shoot(now, side).empty() || !ready_guns(now, side).empty() || !bombers_of(now, side).empty();
-}
-
-bool has_figures_in_hiding(const Situation& now, SideId side) {
-  return std::ranges::any_of(now.state.figures, [&](const Figure& it) { return it.is_in_hiding() && it.side == side; });
-}
-
-bool might_have_a_secret_shot(const Situation& now, SideId side) {
-  const auto is_hidden_enemy = [&](const Figure& it) { return it.is_in_hiding() && now.at_war(it.side, side); };
-  return has_figures_in_hiding(now, side) ||
-         (std::ranges::any_of(now.state.figures, is_hidden_enemy) && is_ready_to_shoot(now, side));
-}
-
-bool has_something_to_shoot(const Situation& now, SideId side) {
-  const FigureIds game = now.standing([&](FigureId id) { return is_fair_game(now, id, side); });
-  const auto has_a_shot = [&](FigureId id) {
-    const auto range = range_of(now, id);
-    const bool has_bomb = now.has_bomb(id);
-    return (range || has_bomb) && std::ranges::any_of(game, [&](FigureId target) {
-             if (has_bomb && can_throw_bomb(now, id, target)) return true;
-             const auto aimed = range && now.is_near(id, target, *range) ? aim_at(now, id, target) : std::nullopt;
-             return aimed && needs_to_hit(now.tables(), aimed->shot) <= highest_face;
-           });
-  };
-  const auto has_a_mark = [&](ItemId gun) {
-    const auto bears = [&](FigureId id) { return laid(now, {.side = side, .gun = gun, .figure = id}).has_value(); };
-    if (std::ranges::any_of(game, bears)) return true;
-    if (pack_gun(now.tables(), now[gun].kind) == nullptr) return false;
-    for (std::size_t i = 0; i < now.state.vessels.size(); ++i) {
-      if (now.at_war(side, now[VesselId{i}].side) && laid(now, {.side = side, .gun = gun, .vessel = VesselId{i}}))
-        return true;
-    }
-    return !bombardments_by(now, side, gun).empty();
-  };
-  return std::ranges::any_of(now.commanded_by(side), has_a_shot) ||
-         std::ranges::any_of(ready_guns(now, side), has_a_mark);
-}
-
-std::vector<Salvo> bombardments_by(const Situation& now, SideId side, ItemId gun) {
-  std::vector<Salvo> salvos;
-  for (std::size_t i = 0; i < now.state.buildings.size() && pack_gun(now.tables(), now[gun].kind) != nullptr; ++i) {
-    if (auto salvo = laid(now, {.side = side, .gun = gun, .building = BuildingId{i}}))
-      salvos.push_back(std::move(*salvo));
-  }
-  return salvos;
 }
 
 std::string choice_of(const Salvo& salvo) {

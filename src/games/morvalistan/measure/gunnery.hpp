@@ -25,7 +25,7 @@ struct Salvo {
   FigureIds caught;  ///< Within its spread, once it has been ordered.
 };
 
-/// One of these is null.
+/// A gun's row in the tables. Each of these gives null for the other sort of gun.
 const MachineGunRow* machine_gun(const Tables& tables, ItemKind gun);
 const PackGunRow* pack_gun(const Tables& tables, ItemKind gun);
 int crew_of(const Tables& tables, ItemKind gun);
@@ -43,26 +43,16 @@ ItemIds ready_guns(const Situation& now, SideId side);
 /// Every way that it can be fired at a figure, the usual one first; without a target or a crew.
 std::vector<Salvo> loadings_of(const Situation& now, SideId side, ItemId gun);
 /// The salvo with its place and range, if the one target that it names is in range and sight.
-std::optional<Salvo> laid(const Situation& now, Salvo salvo);
+std::optional<Salvo> aim_gun(const Situation& now, const Salvo& salvo);
+/// Every firing of shot at a vessel or a building that is in range and sight.
+std::vector<Salvo> bombardments_by(const Situation& now, SideId side, ItemId gun);
 
 /// It has no radius for shot.
 Burst burst_of(const PackGunRow& gun, Ammunition ammunition);
-/// How near to its mark others may be hit.
+/// How near to its target others may be hit.
 Length spread_of(const Situation& now, const Salvo& salvo);
-std::string target_name(const Situation& now, const Salvo& salvo);
-
-/// Whether there is an enemy that the side could shoot at, or anything that it could bombard.
-bool has_something_to_shoot(const Situation& now, SideId side);
-/// Every firing of shot at a building that is in range and sight.
-std::vector<Salvo> bombardments_by(const Situation& now, SideId side, ItemId gun);
 
 /// The `choice` of the order that fires it.
 std::string choice_of(const Salvo& salvo);
-
-/// Whether anybody of the side could shoot, fire a gun or throw the bomb, if there were a target.
-bool is_ready_to_shoot(const Situation& now, SideId side);
-bool has_figures_in_hiding(const Situation& now, SideId side);
-/// C44: whether, for all that an onlooker knows, the side could shoot with a hidden figure or at one.
-bool might_have_a_secret_shot(const Situation& now, SideId side);
 
 }  // namespace grapeshot::morvalistan

@@ -12,6 +12,7 @@ constexpr Length slowest = 0.5_in;
 /// A figure with this much of its move to spare, and this near its place, has arrived.
 constexpr Length move_to_spare = 0.5_in;
 constexpr Length near_enough = 2_in;
+/// A `Crowd` lets figures pass through their own side only, so every piece is put on one of these two.
 constexpr SideId passable{0};
 constexpr SideId solid{1};
 
@@ -30,9 +31,7 @@ Length allowance_of(const Situation& now, FigureId id, Pace pace) {
   const Length fastest = can_run(now, id) ? open * 2 : open;
   const auto laden = laden_move(now, id);
   if (bears_a_gun(now, id)) return std::min(open, *laden);
-  if (pace == Pace::hurry || pace == Pace::rush) {
-    return std::min(fastest, now.tables().tasks.laden_move + (pace == Pace::hurry ? 1_in : 2_in));
-  }
+  if (pace == Pace::hurry || pace == Pace::rush) return std::min(fastest, hurried_move(now, pace));
   if (laden) return std::min(open, *laden);
   return pace == Pace::run ? fastest : open;
 }
@@ -81,7 +80,7 @@ void go_ashore(const Situation& now, Crowd& crowd, const Mover& mover, Point to,
   march.trips.push_back(std::move(trip));
 }
 
-/// The nearest that nobody else stands on. The ground nearest to a hull's middle may be too far from its side.
+/// The nearest gangway that nobody stands on. Making for the hull's middle could end too far from its side to board.
 Point way_aboard(const Crowd& crowd, FigureId id, const Points& gangways, const Hull& hull) {
   if (gangways.empty()) return hull.centre;
   const Piece piece = crowd.piece(id);
@@ -132,8 +131,12 @@ Length open_move(const Situation& now, FigureId id) { return rate_of(now, id, Go
 std::optional<Length> laden_move(const Situation& now, FigureId id) {
   const Figure& figure = now[id];
   if (bears_a_gun(now, id)) return now.tables().tasks.gun_move;
-  const bool laden = figure.burden && now[*figure.burden].kind != ItemKind::idol;
+  const bool laden = figure.burden && !now.carries_an_idol(id);
   return laden || figure.is_captive() ? std::optional{now.tables().tasks.laden_move} : std::nullopt;
+}
+
+Length hurried_move(const Situation& now, Pace pace) {
+  return now.tables().tasks.laden_move + (pace == Pace::hurry ? 1_in : 2_in);
 }
 
 bool can_run(const Situation& now, FigureId id) {
@@ -151,11 +154,9 @@ Mover mover_of(const Situation& now, FigureId id, Pace pace) {
   return mover;
 }
 
-std::optional<Problem> bar_to_moving(const Situation& now, FigureId id) {
+std::optional<Problem> why_cannot_move(const Situation& now, FigureId id) {
   const Figure& figure = now[id];
-  const auto because = [&](std::string_view why, const char* clause) {
-    return Problem{.message = fmt::format("{} {}.", now.name(id), why), .clause = clause};
-  };
+  const auto because = [&](std::string_view why, const char* clause) { return now.objection(id, why, clause); };
   if (figure.turn.moved) return because("has had its move this turn", "C4");
   if (figure.fleeing) return because("is fleeing", "C14");
   if (figure.stunned_on == now.turn()) return because("is stunned", "C13");
@@ -165,7 +166,7 @@ std::optional<Problem> bar_to_moving(const Situation& now, FigureId id) {
   if (open_move(now, id) == 0_in || (!figure.is_up() && now.is_swimming(id))) return because("is crippled", "C3");
   if (awaits_sacrifice(now, id)) return because("must be left for the sacrifice", "C22");
   if (figure.is_captive() && !is_guarded(now, id)) return because("will not move without an escort", "C25");
-  if (figure.berth && !now.at_real_table() && !now[figure.berth->vessel].at_the_bank) {
+  if (figure.berth && !now.measure().allows([&] { return now[figure.berth->vessel].at_the_bank; })) {
     return because(fmt::format("cannot land until {} is at the bank", now.name(figure.berth->vessel)), "C21");
   }
   if (!now.is_armed(id) && is_caught(now, id)) return because("has been caught", "C25");
@@ -173,7 +174,11 @@ std::optional<Problem> bar_to_moving(const Situation& now, FigureId id) {
   return std::nullopt;
 }
 
-bool can_move(const Situation& now, FigureId id) { return !now[id].turn.moved && !bar_to_moving(now, id); }
+bool can_move(const Situation& now, FigureId id) { return !now[id].turn.moved && !why_cannot_move(now, id); }
+
+FigureIds able_to_move(const Situation& now, FigureIds figures) {
+  return those(std::move(figures), [&](FigureId id) { return can_move(now, id); });
+}
 
 Crowd crowd_for(const Situation& now, SideId side, const FigureIds& quarry) {
   const std::vector<Figure>& figures = now.state.figures;
@@ -186,10 +191,10 @@ Crowd crowd_for(const Situation& now, SideId side, const FigureIds& quarry) {
     if (is_quarry || !figures[i].is_hidden()) pieces.push_back(piece_for(now, side, id, is_quarry));
   }
   std::size_t next = figures.size();
-  for (std::size_t i = 0; i < now.state.vessels.size(); ++i) {
-    if (now.state.vessels[i].sunk_by) continue;
-    for (const DeckPlace place : free_places(now.state, VesselId{i})) {
-      pieces.push_back({FigureId{next++}, passable, {on_table(now.state.vessels[i].hull, place)}});
+  for (const VesselId vessel : now.vessel_ids()) {
+    if (now[vessel].sunk_by) continue;
+    for (const DeckPlace place : free_places(now.state, vessel)) {
+      pieces.push_back({FigureId{next++}, passable, {on_table(now[vessel].hull, place)}});
     }
   }
   return {now.terrain(), std::move(pieces)};

@@ -10,7 +10,7 @@ namespace grapeshot::morvalistan {
 struct Trip {
   FigureId figure;
   Route route;
-  std::optional<DeckPosition> berth;  ///< Where it ends.
+  std::optional<DeckPosition> berth;  ///< If it ends aboard.
   bool arrives = true;                ///< It has no farther to go.
 };
 
@@ -24,12 +24,15 @@ struct March {
 Length open_move(const Situation& now, FigureId id);
 /// The safe speed of a figure that carries something or is driven.
 std::optional<Length> laden_move(const Situation& now, FigureId id);
+/// C24: the speed of `Pace::hurry` or `Pace::rush`.
+Length hurried_move(const Situation& now, Pace pace);
 bool can_run(const Situation& now, FigureId id);
 Mover mover_of(const Situation& now, FigureId id, Pace pace);
 
 /// Why its commander cannot move it just now, if he cannot.
-std::optional<Problem> bar_to_moving(const Situation& now, FigureId id);
+std::optional<Problem> why_cannot_move(const Situation& now, FigureId id);
 bool can_move(const Situation& now, FigureId id);
+FigureIds able_to_move(const Situation& now, FigureIds figures);
 
 /// The table as a side's movers find it: only its armed enemies and `quarry` bar the way. Empty places on decks are
 /// kept clear. C44: a hidden figure is not there unless it is quarry, since all would see others go round it.

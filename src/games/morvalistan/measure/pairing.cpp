@@ -34,8 +34,7 @@ Fighter fighter_of(const Situation& now, const Pair& pair, std::size_t place) {
   const FigureId id = pair.figures[place];
   const FigureId other = pair.figures[1 - place];
   const Figure& figure = now[id];
-  const bool holds_idol = figure.burden && now[*figure.burden].kind == ItemKind::idol;
-  const bool harmless = !figure.is_up() || !now.is_steady(id) || holds_idol;
+  const bool harmless = !figure.is_up() || !now.is_steady(id) || now.carries_an_idol(id);
   return {.blade = figure.is_up() ? blade_of(now, id, pair.first_round) : Blade::unarmed,
           .bonus = now.unit(id).melee,
           .body = victim_of(now, id),
@@ -50,11 +49,11 @@ Fighter fighter_of(const Situation& now, const Pair& pair, std::size_t place) {
 }  // namespace
 
 std::vector<std::array<FigureId, 2>> contacts_of(const Situation& now) {
-  if (now.at_real_table()) return {};
-  return those(CrowdIndex{now.crowd()}.opposed_pairs(contact_gap), [&](const Contact& contact) {
+  const auto is_a_fight = [&](const Contact& contact) {
     const auto [a, b] = contact;
     return now.is_armed(a) && now.is_armed(b) && now.at_war(now[a].side, now[b].side) && now.touch(a, b);
-  });
+  };
+  return now.measure().finds([&] { return those(CrowdIndex{now.crowd()}.opposed_pairs(contact_gap), is_a_fight); });
 }
 
 std::vector<Pair> pair_off(const Situation& now) {
@@ -64,7 +63,7 @@ std::vector<Pair> pair_off(const Situation& now) {
   for (const Contact& contact : contacts) {
     for (const FigureId id : contact) ++touches[id.index()];
   }
-  const auto is_old = [&](const Contact& it) { return now[it[0]].foe == it[1] && now[it[1]].foe == it[0]; };
+  const auto is_old = [&](const Contact& it) { return fought_last_turn(now, it[0], it[1]); };
   // Those with the fewest to choose from choose first, so that as many as can have an opponent.
   std::ranges::stable_sort(contacts, {}, [&](const Contact& it) {
     return std::pair{!is_old(it), std::min(touches[it[0].index()], touches[it[1].index()])};

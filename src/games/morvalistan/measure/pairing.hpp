@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/morvalistan/resolve/melee.hpp"
+#include "games/morvalistan/resolve/combat.hpp"
 #include "games/morvalistan/situation.hpp"
 
 // C12: who fights whom.
@@ -12,6 +12,10 @@ struct Pair {
   bool first_round = true;
 };
 GRAPESHOT_FIELDS(Pair, figures, helpers, first_round)
+
+inline bool fought_last_turn(const Situation& now, FigureId a, FigureId b) {
+  return now[a].foe == b && now[b].foe == a;
+}
 
 /// Armed enemies that touch, each two once.
 std::vector<std::array<FigureId, 2>> contacts_of(const Situation& now);

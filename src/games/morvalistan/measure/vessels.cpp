@@ -5,7 +5,7 @@
 namespace grapeshot::morvalistan {
 namespace {
 
-constexpr Length sounding_interval = 0.5_in;
+constexpr Length gangway_spacing = 0.5_in;
 
 /// The other vessels, and a little hull round each swimmer that it is not already touching.
 std::vector<Hull> obstacles_to(const Situation& now, VesselId id) {
@@ -14,47 +14,32 @@ std::vector<Hull> obstacles_to(const Situation& now, VesselId id) {
   for (const Vessel& other : now.state.vessels) {
     if (&other != &vessel && !other.sunk_by) hulls.push_back(other.hull);
   }
-  const Length sweep = vessel.hull.length + build_of(now, id).move;
-  for (const FigureId swimmer : now.standing([&](FigureId figure) {
-         return within(now[figure].base(), {vessel.hull.centre}, sweep) && !now[figure].is_hidden() &&
-                now.is_swimming(figure);
-       })) {
-    const Hull round{now[swimmer].at, 0, Base{}.radius * 2, Base{}.radius * 2};
-    if (gap(vessel.hull, round) > 0_in) hulls.push_back(round);
-  }
+  const Length sweep = vessel.hull.length + stats_of(now, id).move;
+  const auto is_in_the_water = [&](FigureId it) {
+    return within(now[it].base(), {vessel.hull.centre}, sweep) && !now[it].is_hidden() && now.is_swimming(it);
+  };
+  for (const FigureId swimmer : now.standing(is_in_the_water)) add_bather(hulls, vessel.hull, now[swimmer].base());
   return hulls;
 }
 
 /// Whether nobody outside it would be under one of its places.
-bool has_sea_room(const Situation& now, VesselId id, const Hull& hull) {
-  const FigureIds near = now.standing([&](FigureId figure) {
-    return !now[figure].is_aboard(id) && within(now[figure].base(), {hull.centre}, hull.length / 2) &&
-           !now[figure].is_hidden();
-  });
-  return std::ranges::none_of(places_on(hull), [&](DeckPlace place) {
-    const Base seat{on_table(hull, place)};
-    return std::ranges::any_of(near, [&](FigureId figure) { return overlap(now[figure].base(), seat); });
-  });
+bool has_room_to_lie(const Situation& now, VesselId id, const Hull& hull) {
+  std::vector<Base> near;
+  for (const Figure& figure : now.state.figures) {
+    if (!figure.stands() || figure.is_aboard(id) || figure.is_hidden()) continue;
+    if (within(figure.base(), {hull.centre}, hull.length / 2)) near.push_back(figure.base());
+  }
+  return has_room(hull, seats_in(hull), near);
 }
 
 }  // namespace
 
-const VesselRow& build_of(const Situation& now, VesselId vessel) {
+const VesselRow& stats_of(const Situation& now, VesselId vessel) {
   return now.tables().vessels[now.fixed.file.vessels[vessel.index()].kind];
 }
 
-Hull hull_at(const Tables& tables, VesselKind kind, const Pose& pose) {
-  return {pose.at, pose.heading, tables.vessels[kind].length, tables.vessels[kind].beam};
-}
-
-std::vector<DeckPlace> places_on(const Hull& hull) {
-  std::vector<DeckPlace> places = deck_places(hull, Base{}.radius);
-  std::ranges::reverse(places);
-  return places;
-}
-
 std::vector<DeckPlace> free_places(const State& state, VesselId vessel) {
-  std::vector<DeckPlace> places = places_on(state.vessels[vessel.index()].hull);
+  std::vector<DeckPlace> places = seats_in(state.vessels[vessel.index()].hull);
   for (const Figure& figure : state.figures) {
     if (figure.is_aboard(vessel) && figure.stands()) std::erase(places, figure.berth->place);
   }
@@ -68,19 +53,12 @@ bool can_sail(const Situation& now, VesselId vessel) {
 }
 
 Voyage voyage_to(const Situation& now, VesselId vessel, Point to) {
-  const Length allowance = build_of(now, vessel).move;
-  Passage passage = row_toward(*now.fixed.waters, now[vessel].hull, obstacles_to(now, vessel), to, allowance);
-  while (passage.course.size() > 1 && !has_sea_room(now, vessel, passage.end())) passage.course.pop_back();
-  Voyage voyage{vessel, poses_of(passage.course), length_of(passage.course, allowance)};
+  const Length allowance = stats_of(now, vessel).move;
+  const auto may_lie = [&](const Hull& hull) { return has_room_to_lie(now, vessel, hull); };
+  Voyage voyage{rowing_toward(*now.fixed.waters, now[vessel].hull, obstacles_to(now, vessel), to, allowance, may_lie),
+                vessel};
   if (voyage.length + contact_gap >= allowance) voyage.goal = to;
   return voyage;
-}
-
-std::vector<Points> reach_by_water(const Situation& now, VesselId vessel) {
-  const Hull& hull = now[vessel].hull;
-  const Crowd afloat{now.fixed.waters->for_a(hull.kind), {{.base = {hull.centre, hull.beam / 3}}}};
-  const Mover mover{.allowance = build_of(now, vessel).move};
-  return reach_of(afloat, {&mover, 1});
 }
 
 Points gangways_of(const Terrain& terrain, const Hull& hull) {
@@ -91,9 +69,9 @@ Points gangways_of(const Terrain& terrain, const Hull& hull) {
   for (std::size_t i = 0; i < corners.size(); ++i) {
     const Point from = corners[i];
     const Point to = corners[(i + 1) % corners.size()];
-    const Point offing = toward({}, turned(to - from, -quarter_turn), out);
-    for (Length along; along <= distance(from, to); along += sounding_interval) {
-      places.push_back(toward(from, to, along) + offing);
+    const Point outward = toward({}, turned(to - from, -quarter_turn), out);
+    for (Length along; along <= distance(from, to); along += gangway_spacing) {
+      places.push_back(toward(from, to, along) + outward);
     }
     places.push_back(toward(from, hull.centre, -out));
   }
@@ -108,20 +86,13 @@ bool can_board(const Situation& now, SideId side, VesselId vessel) {
          std::ranges::none_of(now.aboard(vessel), [&](FigureId id) { return now.is_armed(id); });
 }
 
-std::optional<Trip> landing(const Situation& now, Crowd& crowd, Mover mover, Point to) {
+std::optional<Trip> landing(const Situation& now, Crowd& crowd, const Mover& mover, Point to) {
   const Figure& figure = now[mover.id];
   const Hull& hull = now[figure.berth->vessel].hull;
   const Crowd bank = crowd.around({hull.centre}, (hull.length / 2) + (gangplank * 2));
   const auto ashore = landing_place(bank, {mover.id, crowd.piece(mover.id).side, {to}}, hull, now.hulls(), gangplank);
   if (!ashore) return std::nullopt;
-  const Length step = std::min(now.tables().tasks.landing, mover.allowance);
-  mover.allowance -= step;
-  crowd.place(mover.id, *ashore);
-  Route route = std::move(move_group(crowd, {&mover, 1}, to).front());
-  route.points.insert(route.points.begin(), figure.at);
-  route.length += step;
-  route.cost += step;
-  return Trip{mover.id, std::move(route)};
+  return Trip{mover.id, land_and_walk(crowd, mover, figure.at, *ashore, now.tables().tasks.landing, to)};
 }
 
 }  // namespace grapeshot::morvalistan

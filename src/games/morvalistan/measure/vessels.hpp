@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/morvalistan/measure/moving.hpp"
+#include "kit/boats.hpp"
 
 // C21, C39: steamers, dhows and canoes.
 namespace grapeshot::morvalistan {
@@ -8,23 +9,18 @@ namespace grapeshot::morvalistan {
 /// How near the hull a figure gets on or off.
 constexpr Length gangplank = 1.5_in;
 
-struct Voyage {
+struct Voyage : Rowing {
   VesselId vessel;
-  std::vector<Pose> course;
-  Length length;
   std::optional<Point> goal;  ///< If it has farther to go.
 };
 
-const VesselRow& build_of(const Situation& now, VesselId vessel);
-Hull hull_at(const Tables& tables, VesselKind kind, const Pose& pose);
+const VesselRow& stats_of(const Situation& now, VesselId vessel);
 /// From the bow aft.
-std::vector<DeckPlace> places_on(const Hull& hull);
 std::vector<DeckPlace> free_places(const State& state, VesselId vessel);
 
 /// Afloat, not yet stopped this turn, and with one of its own side's fighters aboard to work it.
 bool can_sail(const Situation& now, VesselId vessel);
 Voyage voyage_to(const Situation& now, VesselId vessel, Point to);
-std::vector<Points> reach_by_water(const Situation& now, VesselId vessel);
 
 /// Places round it where a figure could stand and step aboard.
 Points gangways_of(const Terrain& terrain, const Hull& hull);
@@ -34,6 +30,6 @@ bool is_at_the_bank(const Terrain& terrain, const Hull& hull);
 bool can_board(const Situation& now, SideId side, VesselId vessel);
 
 /// Sets the figure down in `crowd`, as far toward `to` as it gets. Nothing if there is no room ashore.
-std::optional<Trip> landing(const Situation& now, Crowd& crowd, Mover mover, Point to);
+std::optional<Trip> landing(const Situation& now, Crowd& crowd, const Mover& mover, Point to);
 
 }  // namespace grapeshot::morvalistan

@@ -15,11 +15,11 @@ constexpr int bearers_of_wood = 2;
 constexpr int compass_step = 45;
 
 bool can_reach(const Situation& now, FigureId id, Point at, Length reach) {
-  return now.at_real_table() ||
-         (within(now[id].base(), {at, 0_in}, reach) && !now.terrain().walled_apart(now[id].at, at));
+  return now.measure().allows(
+      [&] { return within(now[id].base(), {at, 0_in}, reach) && !now.terrain().walled_apart(now[id].at, at); });
 }
 
-bool has_a_point(const Situation& now, FigureId id) {
+bool has_a_prising_blade(const Situation& now, FigureId id) {
   const std::vector<Blade>& blades = now.unit(id).blades;
   for (std::size_t i = 0; i < blades.size(); ++i) {
     if (now.tables().blades[blades[i]].prises && !now[id].is_broken(i)) return true;
@@ -31,8 +31,7 @@ bool has_a_point(const Situation& now, FigureId id) {
 bool can_hold_ritual(const Situation& now, FigureId id) {
   const auto& sacrifice = now.fixed.sacrifice;
   return sacrifice && sacrifice->priest == id && now.turn() >= now.fixed.file.sacrifice->from_turn &&
-         now[sacrifice->victim].is_alive() && awaits_sacrifice(now, sacrifice->victim) &&
-         now.is_near(id, sacrifice->victim, beside);
+         is_victim_ready(now) && now.is_near(id, sacrifice->victim, beside);
 }
 
 bool is_beside_woods(const Situation& now, Point at) {
@@ -50,26 +49,25 @@ bool is_beside_woods(const Situation& now, Point at) {
 }
 
 bool is_beside(const Situation& now, FigureId id, BuildingId building) {
-  if (now.at_real_table()) return true;
   const BuildingPlan& plan = now.plan(building);
   return within(now[id].base(), {plan.centre, plan.radius}, beside) &&
          within(now[id].base(), {nearest_in(plan.outline, now[id].at), 0_in}, beside);
 }
 
-bool suits_place(const Situation& now, FigureId id, const Task& task) {
+bool is_placed_for(const Situation& now, FigureId id, const Task& task) {
   const auto object = static_cast<std::size_t>(task.object);
   switch (task.work) {
     case Work::cut_wood:
-      return now.at_real_table() || is_beside_woods(now, now[id].at);
+      return now.measure().allows([&] { return is_beside_woods(now, now[id].at); });
     case Work::prise:
       return object < now.state.items.size() && now[ItemId{object}].lies_free() &&
-             can_reach(now, id, now[ItemId{object}].at, beside) && has_a_point(now, id) &&
+             can_reach(now, id, now[ItemId{object}].at, beside) && has_a_prising_blade(now, id) &&
              !jewels_in(now, ItemId{object}).empty();
     case Work::set_fire:
     case Work::fight_fire:
       return object < now.state.buildings.size() && !now[BuildingId{object}].ruined &&
              (now[BuildingId{object}].fires > 0) == (task.work == Work::fight_fire) &&
-             is_beside(now, id, BuildingId{object});
+             now.measure().allows([&] { return is_beside(now, id, BuildingId{object}); });
     case Work::ritual:
       return can_hold_ritual(now, id);
     case Work::heal:
@@ -87,14 +85,14 @@ bool can_lift(const Situation& now, FigureId id, ItemId item) {
                                     : it.lies_free() && !now[id].berth && can_reach(now, id, it.at, reach);
   // Those that a faction holds carry wood for it, and nothing else.
   return is_at_hand && (!now[id].hold || (it.kind == ItemKind::wood && !awaits_sacrifice(now, id))) &&
-         has_hands(now, id);
+         has_free_hands(now, id);
 }
 
 ItemIds jewels_in(const Situation& now, ItemId idol) {
   return now.items_where([&](ItemId id) { return now[id].set_in == idol; });
 }
 
-bool has_hands(const Situation& now, FigureId id) {
+bool has_free_hands(const Situation& now, FigureId id) {
   const Figure& figure = now[id];
   const Role role = now.unit(id).role;
   return figure.is_up() && !figure.burden && role != Role::beast && role != Role::child && !is_livestock(role) &&
@@ -106,7 +104,8 @@ bool can_work(const Situation& now, FigureId id, const Task& task) {
   // Captives can be pressed to cut wood, and guests lend a hand at that or at a fire.
   const bool willing =
       !figure.hold || task.work == Work::cut_wood || (task.work == Work::fight_fire && !figure.hold->captive);
-  return willing && !figure.berth && suits_place(now, id, task) && has_hands(now, id) && !awaits_sacrifice(now, id);
+  return willing && !figure.berth && is_placed_for(now, id, task) && has_free_hands(now, id) &&
+         !awaits_sacrifice(now, id);
 }
 
 std::vector<Task> tasks_of(const Situation& now) {
@@ -119,36 +118,6 @@ std::vector<Task> tasks_of(const Situation& now) {
   }
   tasks.push_back({Work::cut_wood});
   return tasks;
-}
-
-std::vector<Labour> labours_for(const Situation& now, SideId side) {
-  const FigureIds figures = now.commanded_by(side);
-  std::vector<Labour> labours;
-  for (const Task& task : tasks_of(now)) {
-    FigureIds able = those(figures, [&](FigureId id) { return now[id].task != task && can_work(now, id, task); });
-    if (!able.empty()) labours.push_back({side, task, std::move(able)});
-  }
-  return labours;
-}
-
-std::string object_name(const Situation& now, const Task& task) {
-  switch (task.work) {
-    case Work::prise:
-      return now.name(ItemId{task.object});
-    case Work::set_fire:
-    case Work::fight_fire:
-      return now.plan(BuildingId{task.object}).name;
-    case Work::heal:
-      return now.name(FigureId{task.object});
-    default:
-      return {};
-  }
-}
-
-std::optional<Point> object_place(const Situation& now, const Task& task) {
-  if (task.work == Work::prise) return now.place_of(ItemId{task.object});
-  if (task.work != Work::set_fire && task.work != Work::fight_fire) return std::nullopt;
-  return now.plan(BuildingId{task.object}).centre;
 }
 
 int needs_to_light(const Situation& now, FigureId id) {
@@ -177,10 +146,6 @@ bool is_patient_of(const Situation& now, FigureId id, SideId side) {
 int bearers_needed(const Situation& now, ItemKind kind) {
   if (is_gun(kind)) return crew_of(now.tables(), kind);
   return kind == ItemKind::wood ? bearers_of_wood : 1;
-}
-
-bool can_help_lift(const Situation& now, FigureId id, ItemKind kind) {
-  return !now.items_where([&](ItemId item) { return now[item].kind == kind && can_lift(now, id, item); }).empty();
 }
 
 std::vector<Lift> lifts_by(const Situation& now, const FigureIds& figures, ItemKind kind) {

@@ -5,7 +5,8 @@
 // C22, C23, C27-C31: what a figure can do where it stands.
 namespace grapeshot::morvalistan {
 
-struct Labour {
+/// Figures that are set to one task.
+struct WorkParty {
   SideId side;
   Task task;
   FigureIds figures;
@@ -20,16 +21,11 @@ struct Lift {
 ItemIds jewels_in(const Situation& now, ItemId idol);
 
 /// On its feet, steady, out of melee and with its hands free.
-bool has_hands(const Situation& now, FigureId id);
+bool has_free_hands(const Situation& now, FigureId id);
 /// Whether it could be at this task just now. Healing is a contact action, and is not asked of this.
 bool can_work(const Situation& now, FigureId id, const Task& task);
 /// Every task that there is, wherever it is.
 std::vector<Task> tasks_of(const Situation& now);
-/// Every task that one of the side's figures could be set to, with all who could and are not at it yet.
-std::vector<Labour> labours_for(const Situation& now, SideId side);
-/// The idol, building or patient of a task that has one, and where it is.
-std::string object_name(const Situation& now, const Task& task);
-std::optional<Point> object_place(const Situation& now, const Task& task);
 /// C30
 int needs_to_light(const Situation& now, FigureId id);
 /// C23: the side's cutters, in parties that work near one another.
@@ -40,8 +36,6 @@ bool is_patient_of(const Situation& now, FigureId id, SideId side);
 
 int bearers_needed(const Situation& now, ItemKind kind);
 bool can_lift(const Situation& now, FigureId id, ItemId item);
-/// Whether it could be a bearer of some item of this kind, from where it stands.
-bool can_help_lift(const Situation& now, FigureId id, ItemKind kind);
 /// As many items of this kind as these figures can pick up from where they stand.
 std::vector<Lift> lifts_by(const Situation& now, const FigureIds& figures, ItemKind kind);
 

@@ -89,7 +89,7 @@ int needs_to_heal(const WoundTable& table, Health patient) {
   return patient == Health::dead ? table.revives_on : table.heals_on;
 }
 
-Cure roll_healing(const WoundTable& table, Health patient, Roller healer, Dice& dice) {
+HealResult roll_healing(const WoundTable& table, Health patient, Roller healer, Dice& dice) {
   const auto leaves = [&](int face) {
     if (face < needs_to_heal(table, patient)) return patient;
     if (patient == Health::dead) return Health::wounded;
@@ -97,6 +97,22 @@ Cure roll_healing(const WoundTable& table, Health patient, Roller healer, Dice& 
   };
   const int face = dice.roll_one(d10("heal", healer).needing(needs_to_heal(table, patient)).read_as(leaves));
   return {face, leaves(face)};
+}
+
+MoraleResult resolve_morale(const MoraleTable& table, const MoraleTest& test, Roller side, Dice& dice) {
+  MoraleResult result{.modifier =
+                          table.status[test.status] + (test.led ? 1 : 0) + (test.professional ? 1 : 0) - test.lost};
+  const auto nerve_for = [&](int face) {
+    if (face + result.modifier >= table.holds_on) return Nerve::holds;
+    return face + result.modifier >= table.falls_back_on ? Nerve::falls_back : Nerve::flees;
+  };
+  const Throw die = d10("morale", side).needing(table.holds_on - result.modifier).read_as(nerve_for);
+  for (int tries = test.ruthless ? 2 : 1; tries > 0; --tries) {
+    result.faces.push_back(dice.roll_one(die));
+    result.nerve = nerve_for(result.faces.back());
+    if (result.nerve == Nerve::holds) break;
+  }
+  return result;
 }
 
 }  // namespace grapeshot::morvalistan

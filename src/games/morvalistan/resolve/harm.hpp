@@ -3,7 +3,7 @@
 #include "chance/dice.hpp"
 #include "games/morvalistan/tables.hpp"
 
-// Wounds, fate and healing, on facts alone.
+// Wounds, fate, healing and morale, on facts alone.
 namespace grapeshot::morvalistan {
 
 /// How a figure is, and also how bad a hit is: what it would leave of an unhurt one.
@@ -32,7 +32,7 @@ Check roll_against(const Throw& die, int needs, Dice& dice);
 Health hit_for(int damage, int wound_on);
 Health after(Health before, Health hit);
 
-/// What stands between a hit and a figure.
+/// What protects a figure that is hit.
 struct Victim {
   int wound_on = 1;
   int shield = 0;
@@ -77,12 +77,31 @@ GRAPESHOT_FIELDS(Peril, before, hit, strangled)
 bool tempts_fate(const Peril& peril);
 Fate roll_fate(const WoundTable& table, const Peril& peril, bool spends_stars, Roller side, Dice& dice);
 
-struct Cure {
+struct HealResult {
   int face = 0;
   Health left = Health::unhurt;
 };
 /// C16
 int needs_to_heal(const WoundTable& table, Health patient);
-Cure roll_healing(const WoundTable& table, Health patient, Roller healer, Dice& dice);
+HealResult roll_healing(const WoundTable& table, Health patient, Roller healer, Dice& dice);
+
+// C14, C15: the test that a row takes after a loss.
+
+GRAPESHOT_ENUM(Nerve, holds, falls_back, flees)
+
+struct MoraleTest {
+  Status status = Status::average;
+  bool led = false;
+  bool professional = false;
+  bool ruthless = false;
+  int lost = 0;
+};
+
+struct MoraleResult {
+  Faces faces;  ///< Two, if it was rolled again.
+  int modifier = 0;
+  Nerve nerve = Nerve::holds;
+};
+MoraleResult resolve_morale(const MoraleTable& table, const MoraleTest& test, Roller side, Dice& dice);
 
 }  // namespace grapeshot::morvalistan

@@ -65,7 +65,7 @@ void add_condition(const Situation& now, FigureId id, std::vector<Badge>& badges
   if (figure.is_hidden()) badges.push_back({badge::hidden, "Hidden from those who have not seen him"});
 }
 
-void add_doings(const Situation& now, FigureId id, int jewels, std::vector<Badge>& badges) {
+void add_activity(const Situation& now, FigureId id, int jewels, std::vector<Badge>& badges) {
   const Figure& figure = now[id];
   if (figure.task) badges.push_back({badge::task, term("working", figure.task->work)});
   if (figure.burden) {
@@ -103,7 +103,7 @@ FigureLook look_of(const Situation& now, FigureId id, int jewels) {
                   .fallen = !figure.is_up(),
                   .named = unit.rank == Rank::player || unit.role == Role::prisoner || unit.is(Trait::bomber)};
   add_condition(now, id, look.badges);
-  add_doings(now, id, jewels, look.badges);
+  add_activity(now, id, jewels, look.badges);
   if (figure.hold) look.commander = figure.hold->by;
   if (figure.goal) look.bound_for = figure.goal->vessel ? now[*figure.goal->vessel].hull.centre : figure.goal->to;
   return look;

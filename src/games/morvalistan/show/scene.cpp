@@ -45,7 +45,7 @@ GunLook gun_look(const Situation& now, ItemId gun, Point at, int facing) {
 
 VesselLook vessel_look(const Situation& now, VesselId id) {
   const Hull& hull = now[id].hull;
-  const int sound = build_of(now, id).breach;
+  const int full_hull = stats_of(now, id).breach;
   VesselLook look{.id = id,
                   .side = now[id].side,
                   .name = capitalised(now.name(id)),
@@ -54,9 +54,9 @@ VesselLook vessel_look(const Situation& now, VesselId id) {
                   .length = hull.length,
                   .beam = hull.beam,
                   .outline = outline({.length = hull.length, .beam = hull.beam}),
-                  .hull = sound - now[id].breaches,
-                  .full_hull = sound,
-                  .notes = {fmt::format("{} of {} places taken", now.aboard(id).size(), places_on(hull).size())}};
+                  .hull = full_hull - now[id].breaches,
+                  .full_hull = full_hull,
+                  .notes = {fmt::format("{} of {} places taken", now.aboard(id).size(), seats_in(hull).size())}};
   for (const ItemKind kind : enum_values<ItemKind>) {
     const ItemIds cargo =
         now.items_where([&](ItemId item) { return now[item].stowed == id && now[item].kind == kind; });
@@ -105,9 +105,9 @@ void show_items(const Situation& now, Scene& scene) {
 }
 
 void show_sites(const Situation& now, Scene& scene) {
-  for (std::size_t i = 0; i < now.state.buildings.size(); ++i) {
-    const Building& building = now.state.buildings[i];
-    const BuildingPlan& plan = now.plan(BuildingId{i});
+  for (const BuildingId id : now.building_ids()) {
+    const Building& building = now[id];
+    const BuildingPlan& plan = now.plan(id);
     const FabricRow& fabric = now.tables().buildings[plan.fabric];
     if (building.ruined) {
       scene.sites.push_back({.kind = SiteKind::ruin, .at = plan.centre, .label = "Destroyed", .outline = plan.outline});
@@ -120,9 +120,9 @@ void show_sites(const Situation& now, Scene& scene) {
   const int cutters = now.tables().tasks.cutters;
   for (const SideId side : now.factions()) {
     for (const FigureIds& party : cutting_parties(now, side)) {
-      const int hands = static_cast<int>(party.size());
+      const int count = static_cast<int>(party.size());
       scene.sites.push_back(
-          {SiteKind::work, now.middle_of(party), "Woodcutters", hands, (hands + cutters - 1) / cutters * cutters});
+          {SiteKind::work, now.middle_of(party), "Woodcutters", count, (count + cutters - 1) / cutters * cutters});
     }
   }
 }
@@ -164,8 +164,8 @@ Scene scene_of(const Situation& now) {
               .contacts = contacts_of(now),
               .scores = scores_of(now)};
   show_figures(now, scene);
-  for (std::size_t i = 0; i < state.vessels.size(); ++i) {
-    if (!state.vessels[i].sunk_by) scene.vessels.push_back(vessel_look(now, VesselId{i}));
+  for (const VesselId id : now.vessel_ids()) {
+    if (!now[id].sunk_by) scene.vessels.push_back(vessel_look(now, id));
   }
   show_groups(now, scene);
   show_items(now, scene);

@@ -1,6 +1,6 @@
-#include "games/morvalistan/muster.hpp"
-#include "games/morvalistan/steps/play.hpp"
-#include "games/morvalistan/tactics/regular.hpp"
+#include "games/morvalistan/steps/forms.hpp"
+#include "games/morvalistan/tactics/commands.hpp"
+#include "kit/what_if.hpp"
 
 namespace grapeshot::morvalistan {
 namespace {
@@ -30,10 +30,10 @@ bool is_card_armed(const Situation& now) {
   const Standing answer = standing_answer(seat, PlayAnarchist::card);
   if (answer != Standing::ask) return answer == Standing::always;
   if (seat.person) return false;
-  State seen = now.state;
-  seen.conceal(holder);
+  WhatIf seen{now};
+  seen.live.conceal(holder);
   const FigureIds men = replaceable_men(now);
-  return !men.empty() && regular_anarchist({{now.fixed, seen, now.seats}}, *holder, men);
+  return !men.empty() && tactics::man_to_replace(seen, *holder, men);
 }
 
 bool PlayAnarchist::applies(const Situation& now) const {
@@ -63,7 +63,8 @@ Result<FigureId> PlayAnarchist::plan(const Situation& now, const Order& order) {
 }
 
 void PlayAnarchist::answer(Play& play, FigureId victim) const {
-  let_fall(play, victim, true);
+  drop_burden(play, victim);
+  drop_jewels(play, victim);
   Figure anarchist = recruit(play.fixed, RowId{play.fixed.units.size() - 1}, side);
   anarchist.at = play[victim].at;
   anarchist.berth = play[victim].berth;
@@ -71,12 +72,18 @@ void PlayAnarchist::answer(Play& play, FigureId victim) const {
   play.live.figures.push_back(anarchist);
   play.live.card.reset();
   play.journal.add(AnarchistPlayed{side, victim, FigureId{play.state.figures.size() - 1}});
-  look_about(play);
+  spot_the_hidden(play);
 }
 
 Order PlayAnarchist::regular(const Situation& now, SideId asked) {
   const FigureIds men = replaceable_men(now);
-  return {.verb = verb::play, .target = regular_anarchist(now, asked, men).value_or(men.front())};
+  return {.verb = verb::play, .target = tactics::man_to_replace(now, asked, men).value_or(men.front())};
+}
+
+Sheet<Play> PlayAnarchist::sheet(const Situation& now) const {
+  return question<Play>(side, prompt(now, side).text, "C20", [now, step = *this](Form& form) {
+    return answering(step, ask_figure(form, now, "target", "Who?", replaceable_men(now)));
+  });
 }
 
 }  // namespace grapeshot::morvalistan

@@ -1,10 +1,10 @@
-#include "games/morvalistan/measure/custody.hpp"
-#include "games/morvalistan/steps/play.hpp"
+#include "games/morvalistan/steps/forms.hpp"
 
 namespace grapeshot::morvalistan {
 namespace {
 
 // C43
+constexpr Length herders_alarm = 18_in;
 constexpr Length alarm_at_home = 8_in;
 constexpr Length home_ground = 3_in;
 constexpr Length herding_reach = 8_in;
@@ -43,18 +43,51 @@ void drive_herd(Play& play, FigureId herder) {
   carry_out(play, march, Gesture::is_driven, "C32");
 }
 
+FigureIds free_herders(const Situation& now) {
+  return now.standing([&](FigureId id) { return now.unit(id).role == Role::herder && !now[id].hold; });
+}
+
+/// Those who broke away this turn have had their run already.
+FigureIds escapers(const Situation& now) {
+  return now.standing([&](FigureId id) { return now[id].escaping && !now[id].turn.busy; });
+}
+
 }  // namespace
 
 void MoveCountryFolk::run(Play& play) {
   play.live.active.reset();
-  for (const FigureId id : play.standing([&](FigureId it) { return play[it].escaping && !play[it].turn.busy; })) {
+  MoveEscapers::run(play);
+  for (const FigureId herder : free_herders(play)) drive_herd(play, herder);
+}
+
+void MoveCountryFolk::by_hand(Play& play) {
+  play.live.active.reset();
+  if (std::ranges::any_of(free_herders(play), [&](FigureId id) { return play[id].is_up(); })) {
+    instruct(play.journal, "C32", std::nullopt,
+             fmt::format("A herder with an armed stranger within {} drives his herd toward his village, or else away.",
+                         to_words(herders_alarm)));
+  }
+  play.then(MoveEscapers{});
+}
+
+void MoveEscapers::run(Play& play) {
+  for (const FigureId id : escapers(play)) {
     play.edit(id).escaping = play[id].is_up() && !captors_of(play, id).empty();
     if (play[id].escaping && !is_caught(play, id)) run_from_captors(play, id);
   }
-  for (const FigureId herder :
-       play.standing([&](FigureId id) { return play.unit(id).role == Role::herder && !play[id].hold; })) {
-    drive_herd(play, herder);
-  }
+}
+
+Sheet<Play> MoveEscapers::sheet(const Situation& now) {
+  return question<Play>(now.state.order.front(), "Those who have escaped run on.", "C26", [now](Form& form) {
+    const FigureIds all = escapers(now);
+    const FigureIds up = those(all, [&](FigureId id) { return now[id].is_up(); });
+    const FigureIds chased = ask_figures(
+        form, now, "who", fmt::format("Who still has a captor within {}?", to_words(pursuit)), up, any_number, up);
+    return [all, chased](Play& play) {
+      for (const FigureId id : all) play.edit(id).escaping = among(chased, id);
+      for (const FigureId id : chased) run_from_captors(play, id);
+    };
+  });
 }
 
 }  // namespace grapeshot::morvalistan

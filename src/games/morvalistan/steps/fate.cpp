@@ -1,9 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "games/morvalistan/events/fighting.hpp"
-#include "games/morvalistan/resolve/chances.hpp"
-#include "games/morvalistan/show/forecasts.hpp"
+#include "games/morvalistan/show/words.hpp"
 #include "games/morvalistan/steps/play.hpp"
 
 namespace grapeshot::morvalistan {
@@ -21,7 +19,7 @@ void destroy_weapon(Play& play, const Blow& blow) {
   if (blow.blade) attacker.broken_blades |= static_cast<std::uint8_t>(1U << *blow.blade);
 }
 
-/// Gives the key of its words.
+/// Does whatever else the line of the fate table says, and gives the key of its words in wording.toml.
 std::string twist_fate(Play& play, FigureId id, const Fate& fate, const Blow& blow) {
   Fortune& fortune = *play.edit(id).fortune;
   if (fate.line == 0) return fate.saved() ? "strangled" : "none";
@@ -72,7 +70,7 @@ Preview TryFate::preview(const Situation& now, bool spends) const {
   const Health before = now[victim].health;
   preview.chances.push_back(
       {now.name(victim) + " is none the worse", left.share_where([&](Health it) { return it <= before; })});
-  add_harm(preview, now.name(victim), before, left, false);
+  add_harm(now, preview, victim, left, false);
   return preview;
 }
 

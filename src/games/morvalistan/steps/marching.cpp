@@ -1,12 +1,8 @@
-#include <fmt/core.h>
-#include "games/morvalistan/show/offers.hpp"
-#include "games/morvalistan/show/words.hpp"
-#include "games/morvalistan/steps/play.hpp"
-#include "games/morvalistan/tactics/regular.hpp"
-#include "rules/real_table.hpp"
+#include "games/morvalistan/steps/forms.hpp"
 #include "table/crowd_index.hpp"
 #include "table/forced_moves.hpp"
 
+// Makes the moves that have been ordered or forced, and logs them.
 namespace grapeshot::morvalistan {
 namespace {
 
@@ -34,72 +30,19 @@ class MoveReports {
   std::vector<Marched> reports_;
 };
 
-/// Those who walked into a figure that they could not see find it giving way.
+/// C44: others walk as if hidden figures were not there, so any that has been walked into gives way.
 void make_room(Play& play) {
   const FigureIds hidden = play.standing([&](FigureId id) { return play[id].is_hidden(); });
   if (hidden.empty()) return;
-  // One who gives way treads on nobody, so the index need not follow him.
+  // A figure gives way to a free place, so the index need not be kept up to date.
   const CrowdIndex crowd{play.crowd()};
   for (const FigureId id : hidden) {
-    const auto treads_on_him = [&](FigureId other) {
+    const auto overlaps_it = [&](FigureId other) {
       return other != id && overlap(play[other].base(), play[id].base());
     };
-    if (crowd.any_within(play[id].base(), 0_in, treads_on_him)) give_way(play, id);
+    if (crowd.any_within(play[id].base(), 0_in, overlaps_it)) give_way(play, id);
   }
 }
-
-void after_moves(Play& play) {
-  if (!play.at_real_table()) make_room(play);
-  look_about(play);
-  check_ritual(play);
-}
-
-void carry_out(Play& play, const Voyage& voyage) {
-  Vessel& vessel = play.edit(voyage.vessel);
-  vessel.hull.centre = voyage.course.back().at;
-  vessel.hull.heading = voyage.course.back().heading;
-  vessel.stopped = true;
-  vessel.goal = voyage.goal;
-  vessel.at_the_bank = is_at_the_bank(play.terrain(), vessel.hull);
-  for (const FigureId id : play.aboard(voyage.vessel)) play.edit(id).at = on_table(vessel.hull, play[id].berth->place);
-  if (voyage.course.size() > 1) {
-    play.journal.add(Sailed{vessel.side,
-                            play.name(voyage.vessel),
-                            vessel.hull.centre,
-                            voyage.length,
-                            vessel.at_the_bank,
-                            {voyage.vessel, voyage.course}});
-  }
-  after_moves(play);
-}
-
-void carry_out(Play& play, const Halting& halting) {
-  for (const FigureId id : halting.figures) {
-    play.edit(id).goal.reset();
-    play.edit(id).task.reset();
-  }
-  play.journal.add(Halted{party_of(halting.figures), halting.side, halting.side});
-  check_ritual(play);
-}
-
-/// T7, at a real table.
-void send_off(Play& play, const std::vector<Shove>& shoves, Gesture how, Clause clause) {
-  std::map<Length, FigureIds> by_length;
-  for (const auto& [id, cause, length] : shoves) {
-    if (play[id].berth) continue;
-    let_fall(play, id, false);
-    play.edit(id).task.reset();
-    by_length[length].push_back(id);
-  }
-  for (const auto& [length, figures] : by_length) {
-    instruct(play.journal, clause, play[figures.front()].side,
-             fmt::format("Move {} {} away from the nearest {}.", party_in_words(play, figures), to_words(length),
-                         how == Gesture::escapes ? "captor" : "enemy"));
-  }
-  check_ritual(play);
-}
-
-void carry_out(Play& /*play*/, const Finish& /*finish*/) {}
 
 std::pair<Gesture, Clause> gesture_of(const Figure& before, const Trip& trip, bool ran, std::optional<Gesture> how,
                                       Clause clause) {
@@ -109,7 +52,46 @@ std::pair<Gesture, Clause> gesture_of(const Figure& before, const Trip& trip, bo
   return {how.value_or(ran ? Gesture::runs : Gesture::moves), clause};
 }
 
+/// T7: it leaves its load and its orders. False if it has nowhere to run, being aboard or in deep water.
+bool let_go_to_flee(Play& play, FigureId id) {
+  if (play[id].berth || play.is_swimming(id)) return false;
+  drop_burden(play, id);
+  play.edit(id).halt();
+  return true;
+}
+
+void move_away(Play& play, const std::vector<ForcedMove>& moves, Gesture how, Clause clause) {
+  Crowd crowd = crowd_for(play, play[moves.front().figure].side);
+  MoveReports reports;
+  for (const auto& [id, cause, length] : moves) {
+    if (!let_go_to_flee(play, id)) continue;
+    Route route = driven_back(crowd, id, cause, length);
+    play.edit(id).at = route.end();
+    crowd.place(id, route.end());
+    if (route.goes_anywhere()) reports.add(play, id, std::move(route), how, clause);
+  }
+  reports.send(play.journal);
+}
+
+void tell_to_move_away(Play& play, const std::vector<ForcedMove>& moves, Gesture how, Clause clause) {
+  std::map<Length, FigureIds> by_length;
+  for (const auto& [id, cause, length] : moves) {
+    if (let_go_to_flee(play, id)) by_length[length].push_back(id);
+  }
+  for (const auto& [length, figures] : by_length) {
+    instruct(play.journal, clause, play[figures.front()].side,
+             fmt::format("Move {} {} away from the nearest {}.", party_in_words(play, figures), to_words(length),
+                         how == Gesture::escapes ? "captor" : "enemy"));
+  }
+}
+
 }  // namespace
+
+void after_moves(Play& play) {
+  play.measure().move([&] { make_room(play); });
+  spot_the_hidden(play);
+  check_ritual(play);
+}
 
 void give_way(Play& play, FigureId id) {
   const Point from = play[id].at;
@@ -119,18 +101,6 @@ void give_way(Play& play, FigureId id) {
   reports.add(play, id, {{from, to}, distance(from, to)}, Gesture::gives_way, "C34");
   play.edit(id).at = to;
   reports.send(play.journal);
-}
-
-void come_aboard(Play& play, FigureId id, VesselId vessel) {
-  reveal(play, id);
-  const SideId side = play[id].commander();
-  if (play.is_armed(id) && !play.allied(side, play[vessel].side)) {
-    make_enemies(play, side, play[vessel].side);
-    play.edit(vessel).side = side;
-    play.edit(vessel).goal.reset();
-    play.journal.add(VesselTaken{side, play.name(vessel)});
-  }
-  let_fall(play, id, false);
 }
 
 void spend_move(Play& play, FigureId id, Length cost) {
@@ -149,7 +119,7 @@ void carry_out(Play& play, const March& march, std::optional<Gesture> how, Claus
     const bool ran = trip.route.cost > open_move(play, trip.figure);
     const auto [gesture, cited] = gesture_of(figure, trip, ran, how, clause);
     if (gesture != Gesture::stays || !how) reports.add(play, trip.figure, trip.route, gesture, cited);
-    // C21: it has stopped, to let them off.
+    // C21: a vessel stops for the turn to let figures off.
     if (figure.berth && trip.route.goes_anywhere()) {
       play.edit(figure.berth->vessel).stopped = true;
       play.edit(figure.berth->vessel).goal.reset();
@@ -168,54 +138,15 @@ void carry_out(Play& play, const March& march, std::optional<Gesture> how, Claus
   after_moves(play);
 }
 
-void drive_off(Play& play, const std::vector<Shove>& shoves, Gesture how, Clause clause) {
-  if (shoves.empty()) return;
-  if (play.at_real_table()) {
-    send_off(play, shoves, how, clause);
-    return;
-  }
-  Crowd crowd = crowd_for(play, play[shoves.front().figure].side);
-  MoveReports reports;
-  for (const auto& [id, cause, length] : shoves) {
-    if (play[id].berth || play.is_swimming(id)) continue;
-    let_fall(play, id, false);
-    Route route = driven_back(crowd, id, cause, length);
-    Figure& figure = play.edit(id);
-    figure.at = route.end();
-    figure.task.reset();
-    figure.goal.reset();
-    crowd.place(id, figure.at);
-    if (route.goes_anywhere()) reports.add(play, id, std::move(route), how, clause);
-  }
-  reports.send(play.journal);
+void drive_off(Play& play, const std::vector<ForcedMove>& moves, Gesture how, Clause clause) {
+  if (moves.empty()) return;
+  play.measure().move([&] { move_away(play, moves, how, clause); },
+                      [&] { tell_to_move_away(play, moves, how, clause); });
   after_moves(play);
 }
 
-bool ChooseMove::applies(const Situation& now) const {
-  return std::ranges::any_of(now.state.figures, [&](const Figure& figure) {
-    return figure.side == side && figure.is_alive() && !figure.hold;
-  });
-}
-
-Prompt ChooseMove::prompt(const Situation& now, SideId asked) { return move_prompt(now, asked); }
-
-std::optional<Order> ChooseMove::only_answer(const Situation& now) const {
-  // C44: whether anything is left for it to do may depend on a hidden figure.
-  if (std::ranges::any_of(now.state.figures, &Figure::is_in_hiding)) return std::nullopt;
-  if (!parleys_for(now, side).empty() || move_prompt(now, side).offers.size() > 1) return std::nullopt;
-  return Order{.verb = verb::end};
-}
-
-void ChooseMove::answer(Play& play, const MovePlan& plan) const {
-  std::visit([&](const auto& chosen) { carry_out(play, chosen); }, plan);
-  if (!std::holds_alternative<Finish>(plan)) play.then(*this);
-}
-
-Order ChooseMove::regular(const Situation& now, SideId asked) { return regular_move(now, asked); }
-
 void KeepGoing::run(Play& play) const {
-  for (std::size_t i = 0; i < play.state.vessels.size(); ++i) {
-    const VesselId vessel{i};
+  for (const VesselId vessel : play.vessel_ids()) {
     if (play[vessel].side == side && play[vessel].goal && can_sail(play, vessel))
       carry_out(play, voyage_to(play, vessel, *play[vessel].goal));
   }
@@ -231,7 +162,7 @@ void KeepGoing::run(Play& play) const {
       for (const FigureId id : group) play.edit(id).goal.reset();
       continue;
     }
-    group = with_fellow_bearers(play, those(group, [&](FigureId id) { return can_move(play, id); }));
+    group = with_fellow_bearers(play, able_to_move(play, std::move(group)));
     if (!group.empty()) carry_out(play, march_to(play, group, goal), Gesture::goes_on, "C38");
   }
 }

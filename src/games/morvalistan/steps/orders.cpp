@@ -1,12 +1,12 @@
 #include "games/morvalistan/steps/orders.hpp"
 
-#include <fmt/core.h>
+#include "games/morvalistan/steps/verbs.hpp"
 
 // What the orders of both phases share.
 namespace grapeshot::morvalistan {
 
-Order order_for(ContactAction contact_action) {
-  switch (contact_action) {
+Order order_for(ContactAction action) {
+  switch (action) {
     case ContactAction::charge:
       return {.verb = verb::charge};
     case ContactAction::betray:
@@ -43,30 +43,25 @@ std::string choice_of(const Parley& parley) {
   return fmt::format("{}:{}", parley.peace ? "peace" : "war", parley.other.index());
 }
 
-bool is_offered_peace(const Situation& now, SideId side, SideId by) {
-  return now.state.terms[by.index()][side.index()].peace_offered_on >= now.turn() - 1;
+void offer_to(Offers& offers, FigureIds figures, Offer offer) {
+  if (figures.empty()) return;
+  offer.figures = std::move(figures);
+  offers.push_back(std::move(offer));
 }
 
-std::vector<Parley> parleys_for(const Situation& now, SideId side) {
-  std::vector<Parley> parleys;
-  for (const SideId other : now.factions()) {
-    if (other == side || now.state.terms[side.index()][other.index()].peace_offered_on == now.turn()) continue;
-    parleys.push_back({side, other, now.at_war(side, other)});
-  }
-  return parleys;
+tl::unexpected<Problem> no_such_choice(const Order& order) {
+  return refuse(fmt::format(R"(There is no choice "{}" just now.)", order.choice));
 }
-
-bool can_drop(const Situation& now, FigureId id) { return now[id].burden && now.is_steady(id); }
 
 Result<FigureIds> taking_part(const Situation& now, const Order& order,
-                              const std::function<std::optional<Problem>(FigureId)>& bar) {
+                              const std::function<std::optional<Problem>(FigureId)>& objection) {
   if (order.figures.empty()) return refuse("Select some figures first.");
   if (const auto known = now.check_exist(order.figures); !known) return refuse(known.error());
   FigureIds able;
   std::optional<Problem> first;
   for (const FigureId id : order.figures) {
     if (!now[id].is_alive() || now[id].commander() != order.side || among(able, id)) continue;
-    auto problem = bar(id);
+    auto problem = objection(id);
     if (!problem) able.push_back(id);
     if (problem && !first) first = std::move(problem);
   }

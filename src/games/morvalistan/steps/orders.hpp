@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <variant>
 
 #include "games/morvalistan/measure/approach.hpp"
@@ -9,23 +8,10 @@
 #include "games/morvalistan/measure/work.hpp"
 #include "protocol/order.hpp"
 
-// The one validator for a faction's orders.
-//
-// As it moves:
-//   move      choice "", "run", "hurry", "rush" or "swim"; figures, to. Those aboard land.
-//   board     figures, target_vessel
-//   sail      vessel, to
-//   charge    choice "", "betray" or "catch"; figures, target
-//   take      choice "seize"; figures, target. Or choice an item's kind; figures.
-//   free, heal, give   figures, target
-//   work      choice as `choice_of(task)`; figures
-//   drop, halt         figures
-//   parley    choice "peace:SIDE" or "war:SIDE", by number
-// As it shoots:
-//   shoot     choice "at_will"; figures. Or choice "", "betray" or "bomb"; figures, target.
-//   fire      choice as `choice_of(salvo)`; figures (the crew); target or target_vessel unless it is at a building.
+// What a faction's orders come to once they have been checked, and the verbs and choices that ask for them.
 namespace grapeshot::morvalistan {
 
+/// The faction has no more orders in this phase.
 struct Finish {};
 
 struct Lifting {
@@ -48,13 +34,13 @@ struct Parley {
   bool peace = true;
 };
 
-using MovePlan = std::variant<Finish, March, Voyage, Approach, Labour, Lifting, Dropping, Halting, Parley>;
+using MovePlan = std::variant<Finish, March, Voyage, Approach, WorkParty, Lifting, Dropping, Halting, Parley>;
 
 struct Volley {
   SideId side;
   FigureIds shooters;
-  std::optional<FigureId> target;  ///< None for each at its nearest enemy.
-  std::optional<Sighting> told;
+  std::optional<FigureId> target;    ///< None for each at its nearest enemy.
+  std::optional<ReportedShot> told;  ///< At a real table.
 };
 
 struct Bombing {
@@ -65,11 +51,8 @@ struct Bombing {
 
 using ShotPlan = std::variant<Finish, Volley, Bombing, Salvo>;
 
-Result<MovePlan> plan_move(const Situation& now, const Order& order);
-Result<ShotPlan> plan_shot(const Situation& now, const Order& order);
-
 /// The verb and choice that ask for each of these.
-Order order_for(ContactAction contact_action);
+Order order_for(ContactAction action);
 std::string choice_of(Pace pace);
 std::string choice_of(const Task& task);
 std::string choice_of(const Parley& parley);
@@ -80,14 +63,5 @@ std::optional<Pace> pace_chosen(std::string_view choice);
 std::vector<Parley> parleys_for(const Situation& now, SideId side);
 /// Whether the other has offered peace, this turn or last.
 bool is_offered_peace(const Situation& now, SideId side, SideId by);
-
-bool can_drop(const Situation& now, FigureId id);
-
-/// The order's figures, each once, that its side commands and that `bar(id)` finds nothing against. If none is left,
-/// the first thing found.
-Result<FigureIds> taking_part(const Situation& now, const Order& order,
-                              const std::function<std::optional<Problem>(FigureId)>& bar);
-/// The order's target, if its side can see that it is on the table.
-Result<FigureId> target_of(const Situation& now, const Order& order);
 
 }  // namespace grapeshot::morvalistan

@@ -1,20 +1,17 @@
 #include <fmt/core.h>
 
-#include "games/morvalistan/muster.hpp"
 #include "games/morvalistan/steps/play.hpp"
+
 namespace grapeshot::morvalistan {
 namespace {
 
 /// The free place nearest to a point that is on a deck.
-std::optional<DeckPosition> berth_at(const Situation& now, Point at) {
-  for (std::size_t i = 0; i < now.state.vessels.size(); ++i) {
-    const Vessel& vessel = now.state.vessels[i];
-    if (vessel.sunk_by || gap(vessel.hull, Base{at, 0_in}) > 0_in) continue;
-    const std::vector<DeckPlace> places = free_places(now.state, VesselId{i});
+std::optional<DeckPosition> deck_position_at(const Situation& now, Point at) {
+  for (const VesselId id : now.vessel_ids()) {
+    if (now[id].sunk_by || gap(now[id].hull, Base{at, 0_in}) > 0_in) continue;
+    const std::vector<DeckPlace> places = free_places(now.state, id);
     if (places.empty()) return std::nullopt;
-    return DeckPosition{VesselId{i}, std::ranges::min(places, {}, [&](DeckPlace place) {
-                          return squared_distance(on_table(vessel.hull, place), at);
-                        })};
+    return DeckPosition{id, seat_nearest(now[id].hull, places, at)};
   }
   return std::nullopt;
 }
@@ -39,19 +36,17 @@ bool is_fully_loaded(const Situation& now, FigureId id) {
 /// C47: a hidden figure that was left touching this one might be drawn into a melee, and so be shown to all.
 void clear_the_hidden_from(Play& play, FigureId id) {
   const auto is_in_the_way = [&](FigureId other) {
-    return other != id && play[other].is_hidden() && in_contact(play[other].base(), play[id].base());
+    return other != id && play[other].is_hidden() && play.measure().finds_contact(play[other].base(), play[id].base());
   };
-  for (const FigureId hidden : play.at_real_table() ? FigureIds{} : play.standing(is_in_the_way))
-    give_way(play, hidden);
+  for (const FigureId hidden : play.standing(is_in_the_way)) give_way(play, hidden);
 }
 
 void set_down_at(Play& play, FigureId id, Point to) {
-  const auto berth = berth_at(play, to);
+  const auto berth = deck_position_at(play, to);
   Figure& figure = play.edit(id);
   figure.at = to;
   figure.berth = berth;
-  figure.task.reset();
-  figure.goal.reset();
+  figure.halt();
   if (berth) reveal(play, id);
   clear_the_hidden_from(play, id);
 }
@@ -67,7 +62,8 @@ class MorvalistanReferee final : public Referee<Play> {
   }
 
   Result<Point> place_for(const Situation& now, const Ruling& ruling) const override {
-    if (const auto berth = berth_at(now, ruling.to.value())) return on_table(now[berth->vessel].hull, berth->place);
+    if (const auto berth = deck_position_at(now, ruling.to.value()))
+      return on_table(now[berth->vessel].hull, berth->place);
     // C47: to be nudged or refused would show the referee where a hidden figure is.
     Crowd in_the_open{now.terrain(), {}};
     for (const FigureId other : now.standing([&](FigureId it) { return !now[it].is_hidden(); })) {
@@ -83,7 +79,7 @@ class MorvalistanReferee final : public Referee<Play> {
   }
 
   void move(Play& play, FigureId id, Point to) const override {
-    if (play[id].burden && play.bearers_of(*play[id].burden).size() > 1) let_fall(play, id, false);
+    if (play[id].burden && play.bearers_of(*play[id].burden).size() > 1) drop_burden(play, id);
     set_down_at(play, id, to);
   }
 
@@ -95,7 +91,7 @@ class MorvalistanReferee final : public Referee<Play> {
   }
 
   void remove(Play& play, FigureId id) const override {
-    lay_low(play, id);
+    drop_everything(play, id);
     if (play[id].is_alive()) play.journal.lose(play[id].side, play.unit(id).name, by_the_referee, play[id].at);
     play.edit(id).absent = Absence::removed;
   }

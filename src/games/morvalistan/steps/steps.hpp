@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/morvalistan/assistant/sheets.hpp"
 #include "games/morvalistan/measure/pairing.hpp"
 #include "games/morvalistan/steps/orders.hpp"
 #include "protocol/preview.hpp"
@@ -31,9 +30,10 @@ struct BeginPhase {
 GRAPESHOT_FIELDS(BeginPhase, phase, side)
 
 struct EndTurn {
-  static constexpr auto provides = has::run | has::by_hand;
+  static constexpr auto provides = has::run | has::sheet;
 
   static void run(Play& play);
+  static Sheet<Play> sheet(const Situation& now);
 };
 GRAPESHOT_FIELDS(EndTurn)
 
@@ -41,7 +41,7 @@ GRAPESHOT_FIELDS(EndTurn)
 
 /// C20: the card takes effect, and its holder says whom the anarchist replaces.
 struct PlayAnarchist {
-  static constexpr auto provides = has::applies | has::prompt | has::only_answer | has::by_hand;
+  static constexpr auto provides = has::applies | has::prompt | has::only_answer | has::sheet;
   static constexpr std::string_view card = "anarchist";
 
   SideId side;
@@ -53,15 +53,16 @@ struct PlayAnarchist {
   static Result<FigureId> plan(const Situation& now, const Order& order);
   void answer(Play& play, FigureId victim) const;
   static Order regular(const Situation& now, SideId asked);
+  Sheet<Play> sheet(const Situation& now) const;
 };
 GRAPESHOT_FIELDS(PlayAnarchist, side)
 
-// marching.cpp
+// choose_move.cpp
 
 /// One order of a faction's move.
 struct ChooseMove {
   static constexpr auto provides =
-      has::applies | has::prompt | has::only_answer | has::preview | has::reach | has::by_hand;
+      has::applies | has::prompt | has::only_answer | has::preview | has::reach | has::sheet;
 
   SideId side;
 
@@ -69,13 +70,16 @@ struct ChooseMove {
   SideIds asks(const Situation& /*now*/) const { return {side}; }
   static Prompt prompt(const Situation& now, SideId asked);
   std::optional<Order> only_answer(const Situation& now) const;
-  static Result<MovePlan> plan(const Situation& now, const Order& order) { return plan_move(now, order); }
+  static Result<MovePlan> plan(const Situation& now, const Order& order);
   static Preview preview(const Situation& now, const MovePlan& plan);
   static std::vector<Reach> reach(const Situation& now, const Order& order);
   void answer(Play& play, const MovePlan& plan) const;
   static Order regular(const Situation& now, SideId asked);
+  Sheet<Play> sheet(const Situation& now) const;
 };
 GRAPESHOT_FIELDS(ChooseMove, side)
+
+// marching.cpp
 
 /// C38: those who have somewhere to go, and no new order.
 struct KeepGoing {
@@ -94,8 +98,21 @@ struct TryEscapes {
   SideId side;
 
   void run(Play& play) const;
+  void by_hand(Play& play) const;
 };
 GRAPESHOT_FIELDS(TryEscapes, side)
+
+/// C26, C40: the players at a real table count the escorts of one group of captives at a time.
+struct AskEscorts {
+  static constexpr auto provides = has::applies | has::sheet;
+
+  SideId side;
+  FigureIds checked;
+
+  bool applies(const Situation& now) const;
+  Sheet<Play> sheet(const Situation& now) const;
+};
+GRAPESHOT_FIELDS(AskEscorts, side, checked)
 
 // country_folk.cpp
 
@@ -104,35 +121,48 @@ struct MoveCountryFolk {
   static constexpr auto provides = has::run | has::by_hand;
 
   static void run(Play& play);
+  static void by_hand(Play& play);
 };
 GRAPESHOT_FIELDS(MoveCountryFolk)
 
-// shooting.cpp
+/// C26, C40: escapers run on while a captor is near.
+struct MoveEscapers {
+  static constexpr auto provides = has::run | has::sheet;
+
+  static void run(Play& play);
+  static Sheet<Play> sheet(const Situation& now);
+};
+GRAPESHOT_FIELDS(MoveEscapers)
+
+// choose_shot.cpp
 
 /// One order of a faction's shooting.
 struct ChooseShot {
-  static constexpr auto provides = has::applies | has::prompt | has::preview | has::explain | has::reach | has::by_hand;
+  static constexpr auto provides = has::applies | has::prompt | has::preview | has::explain | has::reach | has::sheet;
 
   SideId side;
 
   bool applies(const Situation& now) const;
   SideIds asks(const Situation& /*now*/) const { return {side}; }
   static Prompt prompt(const Situation& now, SideId asked);
-  static Result<ShotPlan> plan(const Situation& now, const Order& order) { return plan_shot(now, order); }
+  static Result<ShotPlan> plan(const Situation& now, const Order& order);
   static Preview preview(const Situation& now, const ShotPlan& plan);
   static std::vector<SightLine> explain(const Situation& now, const Order& order);
   static std::vector<Reach> reach(const Situation& now, const Order& order);
   void answer(Play& play, const ShotPlan& plan) const;
   static Order regular(const Situation& now, SideId asked);
+  Sheet<Play> sheet(const Situation& now) const;
 };
 GRAPESHOT_FIELDS(ChooseShot, side)
+
+// small_arms.cpp
 
 /// C6-C8: one figure's next shot.
 struct Shoot {
   FigureId shooter;
   std::optional<FigureId> named;
-  Health was = Health::unhurt;
-  std::optional<Sighting> told;
+  Health was = Health::unhurt;  ///< How the named target was when the order was given.
+  std::optional<ReportedShot> told;
 
   void run(Play& play) const;
 };
@@ -167,7 +197,7 @@ GRAPESHOT_FIELDS(Strike, victim, strength, blow)
 
 // fate.cpp
 
-/// C18, C19: stars, or a roll.
+/// C18, C19: a player character who is badly hit spends lucky stars, or rolls for fate.
 struct TryFate {
   static constexpr auto provides = has::applies | has::prompt | has::only_answer | has::preview | has::question;
   static constexpr std::string_view question = "stars";
@@ -181,7 +211,7 @@ struct TryFate {
   SideIds asks(const Situation& now) const { return {now[victim].side}; }
   Prompt prompt(const Situation& now, SideId asked) const;
   std::optional<Order> only_answer(const Situation& now) const;
-  /// Whether he spends them.
+  /// Whether he spends the stars.
   Result<bool> plan(const Situation& now, const Order& order) const;
   Preview preview(const Situation& now, bool spends) const;
   void answer(Play& play, bool spends) const;
@@ -192,13 +222,24 @@ GRAPESHOT_FIELDS(TryFate, victim, hit, blow)
 // melee.cpp
 
 struct Melee {
-  static constexpr auto provides = has::run | has::by_hand;
+  static constexpr auto provides = has::run | has::sheet;
 
   static void run(Play& play);
+  static Sheet<Play> sheet(const Situation& now);
 };
 GRAPESHOT_FIELDS(Melee)
 
-/// C12, C25
+/// The rest of the melee at a real table, where the players name one pair at a time.
+struct AskPairs {
+  static constexpr auto provides = has::sheet;
+
+  FigureIds fought;
+
+  Sheet<Play> sheet(const Situation& now) const;
+};
+GRAPESHOT_FIELDS(AskPairs, fought)
+
+/// C12, C25: one round between one pair.
 struct Bout {
   static constexpr auto provides = has::applies | has::run;
 
@@ -224,6 +265,17 @@ struct Burn {
 };
 GRAPESHOT_FIELDS(Burn)
 
+/// C45: a ruined building falls on whoever and whatever is inside.
+struct Collapse {
+  static constexpr auto provides = has::run | has::sheet;
+
+  BuildingId building;
+
+  void run(Play& play) const;
+  Sheet<Play> sheet(const Situation& now) const;
+};
+GRAPESHOT_FIELDS(Collapse, building)
+
 // morale.cpp
 
 /// C14, C15
@@ -232,9 +284,20 @@ struct TestMorale {
 };
 GRAPESHOT_FIELDS(TestMorale)
 
-using Step =
-    std::variant<BeginGame, Initiative, BeginPhase, EndTurn, PlayAnarchist, ChooseMove, KeepGoing, TryEscapes,
-                 MoveCountryFolk, ChooseShot, Shoot, Strike, TryFate, Melee, Bout, DoTasks, Burn, TestMorale, AskMove,
-                 AskShot, AskPairs, AskEscorts, AskEscapers, AskMorale, AskWhoIsInside, AskAnarchist, AskHolders>;
+/// C14: one row's test.
+struct TestRow {
+  static constexpr auto provides = has::applies | has::run | has::sheet;
+
+  RowId row;
+
+  bool applies(const Situation& now) const;
+  void run(Play& play) const;
+  Sheet<Play> sheet(const Situation& now) const;
+};
+GRAPESHOT_FIELDS(TestRow, row)
+
+using Step = std::variant<BeginGame, Initiative, BeginPhase, EndTurn, PlayAnarchist, ChooseMove, KeepGoing, TryEscapes,
+                          AskEscorts, MoveCountryFolk, MoveEscapers, ChooseShot, Shoot, Strike, TryFate, Melee,
+                          AskPairs, Bout, DoTasks, Burn, Collapse, TestMorale, TestRow>;
 
 }  // namespace grapeshot::morvalistan

@@ -1,11 +1,10 @@
-#include "games/morvalistan/resolve/labour.hpp"
 #include "games/morvalistan/steps/play.hpp"
 
 namespace grapeshot::morvalistan {
 namespace {
 
 /// C37: most tasks take a whole turn.
-bool has_had_all_turn(const Figure& figure) { return figure.turn.moved.value_or(0_in) == 0_in; }
+bool has_had_all_turn(const Figure& figure) { return figure.length_moved() == 0_in; }
 
 FigureIds set_to(const Situation& now, Work work) {
   return now.standing([&](FigureId id) { return now[id].task && now[id].task->work == work; });
@@ -24,10 +23,10 @@ void heal(Play& play, FigureId healer) {
   const SideId side = play[healer].side;
   play.edit(healer).task.reset();
   FigureIds patients = play.standing([&](FigureId id) {
-    if (play.at_real_table()) return among(play[healer].turn.patients, id) && is_patient_of(play, id, side);
-    const bool in_reach = play.touch(healer, id) || (play[healer].berth && play[healer].deck() == play[id].deck());
-    return id != healer && in_reach && is_patient_of(play, id, side) &&
-           (id == named || play.allied(play[id].commander(), side));
+    const auto is_at_hand = [&] {
+      return can_get_at(play, healer, id) && (id == named || play.allied(play[id].commander(), side));
+    };
+    return play.measure().fact(is_at_hand, among(play[healer].turn.patients, id)) && is_patient_of(play, id, side);
   });
   std::ranges::stable_sort(patients, std::greater{},
                            [&](FigureId id) { return std::pair{id == named, play[id].health}; });
@@ -35,11 +34,11 @@ void heal(Play& play, FigureId healer) {
   for (const FigureId patient : patients) {
     reveal(play, patient);
     const Health before = play[patient].health;
-    const Cure cure = roll_healing(play.tables().wounds, before, side, play.dice);
-    play.journal.add(Treated{side, healer, patient, needs_to_heal(play.tables().wounds, before), cure.face,
-                             cure.left != before, cure.left});
-    if (cure.left != before) restore_to(play, patient, cure.left);
-    play.edit(patient).past_help = cure.left == Health::dead;
+    const HealResult result = roll_healing(play.tables().wounds, before, side, play.dice);
+    play.journal.add(Treated{side, healer, patient, needs_to_heal(play.tables().wounds, before), result.face,
+                             result.left != before, result.left});
+    if (result.left != before) restore_to(play, patient, result.left);
+    play.edit(patient).past_help = result.left == Health::dead;
   }
 }
 
@@ -48,15 +47,15 @@ void cut_wood(Play& play, SideId side) {
   for (const FigureIds& all : cutting_parties(play, side)) {
     const FigureIds party = those(all, [&](FigureId id) { return has_had_all_turn(play[id]); });
     if (party.empty()) continue;
-    const int hands = static_cast<int>(party.size());
+    const int cutters = static_cast<int>(party.size());
     const int pressed =
         static_cast<int>(std::ranges::count_if(party, [&](FigureId id) { return play[id].is_captive(); }));
-    const int loads = loads_cut(play.tables().tasks, hands - pressed, pressed);
-    const Point heart = play.middle_of(party);
+    const int loads = loads_cut(play.tables().tasks, cutters - pressed, pressed);
+    const Point middle = play.middle_of(party);
     const FigureId stacker =
-        std::ranges::min(party, {}, [&](FigureId id) { return squared_distance(play[id].at, heart); });
+        std::ranges::min(party, {}, [&](FigureId id) { return squared_distance(play[id].at, middle); });
     play.live.items.insert(play.live.items.end(), loads, Item{ItemKind::wood, play[stacker].at});
-    play.journal.add(WoodCut{side, hands, loads});
+    play.journal.add(WoodCut{side, cutters, loads});
   }
 }
 
@@ -101,16 +100,6 @@ void hold_ritual(Play& play, FigureId priest) {
 }
 
 }  // namespace
-
-void carry_out(Play& play, const Labour& labour) {
-  for (const FigureId id : labour.figures) {
-    reveal(play, id);
-    play.edit(id).task = labour.task;
-    play.edit(id).goal.reset();
-  }
-  play.journal.add(SetToWork{party_of(labour.figures), labour.side, labour.task.work, object_name(play, labour.task)});
-  check_ritual(play);
-}
 
 void check_ritual(Play& play) {
   if (play.state.ritual.turns == 0) return;

@@ -1,5 +1,5 @@
 #include "games/morvalistan/aims.hpp"
-#include "games/morvalistan/steps/play.hpp"
+#include "games/morvalistan/steps/forms.hpp"
 
 namespace grapeshot::morvalistan {
 namespace {
@@ -23,7 +23,7 @@ bool has_figures(const Situation& now, SideId side) {
 void BeginGame::run(Play& play) {
   play.journal.add(RoundBegins{play.turn(), play.fixed.file.rounds});
   deal_the_card(play);
-  look_about(play);
+  spot_the_hidden(play);
   begin_turn(play);
 }
 
@@ -66,7 +66,7 @@ void BeginPhase::run(Play& play) const {
   play.live.phase = phase;
   play.live.active = side;
   // C47: the referee may have put somebody in sight of a hidden figure.
-  look_about(play);
+  spot_the_hidden(play);
   if (phase != Phase::moving || !side || !has_figures(play, *side)) return;
   play.journal.add(FactionMoves{*side});
   keep_fleeing(play, *side);
@@ -87,6 +87,10 @@ void EndTurn::run(Play& play) {
   }
   for (Figure& figure : play.live.figures) figure.goal.reset();
   announce(outcome_of(play), play.journal);
+}
+
+Sheet<Play> EndTurn::sheet(const Situation& now) {
+  return holders_sheet<Play>(now, census_of(now).unbeaten.size() > 1 ? Ends::round : Ends::both, run);
 }
 
 }  // namespace grapeshot::morvalistan

@@ -1,4 +1,3 @@
-#include "games/morvalistan/events/fighting.hpp"
 #include "games/morvalistan/show/words.hpp"
 #include "games/morvalistan/steps/play.hpp"
 
@@ -26,7 +25,7 @@ void suffer(Play& play, FigureId victim, Health left, const Blow& blow) {
   play.journal.add(Hurt{figure.side, victim, left, leaves_a_body});
   if (figure.task == Task{Work::ritual}) figure.task.reset();
   if (left >= Health::crippled) {
-    lay_low(play, victim);
+    drop_everything(play, victim);
     figure.put_out_by = blow.side;
     if (play.is_faction(figure.side) && !among(play.state.shaken, figure.row)) play.live.shaken.push_back(figure.row);
   }
@@ -39,18 +38,10 @@ void suffer(Play& play, FigureId victim, Health left, const Blow& blow) {
   check_ritual(play);
 }
 
-void lay_low(Play& play, FigureId id) {
-  let_fall(play, id, true);
-  Figure& figure = play.edit(id);
-  figure.task.reset();
-  figure.goal.reset();
-  figure.turn.quarry.reset();
-}
-
 void restore_to(Play& play, FigureId id, Health left) {
   Figure& figure = play.edit(id);
   if (figure.health == Health::dead) {
-    // He was not lost after all.
+    // A figure that is brought back to life is struck off the play-test's list of losses.
     std::vector<Loss>& losses = play.journal.losses;
     const auto his = std::ranges::find_if(losses.rbegin(), losses.rend(), [&](const Loss& loss) {
       return loss.side == figure.side && loss.unit == play.unit(id).name;

@@ -1,25 +1,26 @@
-#include "games/morvalistan/tactics/missions.hpp"
-
 #include "games/morvalistan/measure/custody.hpp"
+#include "games/morvalistan/tactics/parties.hpp"
 
 namespace grapeshot::morvalistan::tactics {
 namespace {
 
 constexpr int tenths = 10;
+/// Like missions that are this near to one another are merged.
 constexpr Length one_place = 7_in;
 /// Guards go out to meet enemies who come this near.
 constexpr Length guarded_ground = 18_in;
-constexpr int many_hands = 24;
+constexpr int many_figures = 24;
 constexpr int fire_party = 4;
-constexpr int picket = 4;
+constexpr int fewest_guards = 4;
 constexpr int rescue_party = 8;
 
-class Survey {
+/// Reads a faction's aims and objectives, and lists the missions that would serve them.
+class MissionFinder {
  public:
-  explicit Survey(const Outlook& view) : view_{view}, now_{view.now} {}
+  explicit MissionFinder(const FactionView& view) : view_{view}, now_{view.now} {}
 
   std::vector<Mission> missions() && {
-    for (const Purpose* aim : view_.aims) read(*aim);
+    for (const FactionAim* aim : view_.aims) read(*aim);
     for (const Objective& objective : now_.fixed.file.objectives) read(objective);
     meet_threats();
     return std::move(missions_);
@@ -28,16 +29,16 @@ class Survey {
  private:
   void add(Mission mission) {
     const auto alike = std::ranges::find_if(missions_, [&](const Mission& other) {
-      return other.duty == mission.duty && other.contact_action == mission.contact_action &&
-             other.building == mission.building && is_within(other.place, mission.place, one_place);
+      return other.duty == mission.duty && other.action == mission.action && other.building == mission.building &&
+             is_within(other.place, mission.place, one_place);
     });
     if (alike == missions_.end()) {
       missions_.push_back(std::move(mission));
       return;
     }
     alike->worth += mission.worth;
-    alike->hands = mission.urgent ? mission.hands : std::min(alike->hands + mission.hands, many_hands);
-    alike->leeway = std::min(alike->leeway, mission.leeway);
+    alike->wanted = mission.urgent ? mission.wanted : std::min(alike->wanted + mission.wanted, many_figures);
+    alike->radius = std::min(alike->radius, mission.radius);
     alike->pays = alike->pays || mission.pays;
     alike->urgent = alike->urgent || mission.urgent;
     alike->figures.insert(alike->figures.end(), mission.figures.begin(), mission.figures.end());
@@ -46,13 +47,13 @@ class Survey {
     }
   }
 
-  void guard(Point place, int worth, int hands = 0) {
-    add({.duty = Duty::guard, .place = place, .worth = worth, .hands = hands});
+  void guard(Point place, int worth, int wanted = 0) {
+    add({.duty = Duty::guard, .place = place, .worth = worth, .wanted = wanted});
   }
 
   void fight(FigureId enemy, int worth) {
     if (now_[enemy].berth || !now_.is_enemy_of(enemy, view_.side)) return;
-    add({.duty = Duty::fight, .place = now_[enemy].at, .worth = worth, .hands = 3});
+    add({.duty = Duty::fight, .place = now_[enemy].at, .worth = worth, .wanted = 3});
   }
 
   void read(const Objective& objective) {
@@ -62,15 +63,15 @@ class Survey {
       add({.duty = Duty::guard,
            .place = middle(now_.fixed.file.area_named(objective.area.value()).points),
            .worth = objective.points * times * tenths * 2,
-           .hands = many_hands,
-           .leeway = 2_in,
+           .wanted = many_figures,
+           .radius = 2_in,
            .pays = true});
     } else if (objective.kind == ObjectiveKind::put_out) {
       for (const FigureId id : view_.enemies_ashore) fight(id, objective.points * tenths);
     }
   }
 
-  void read(const Purpose& aim) {
+  void read(const FactionAim& aim) {
     const AimKind kind = aim.setup.kind;
     if (kind == AimKind::keep_peace || kind == AimKind::stay_unseen) return;
     if (kind == AimKind::sacrifice) {
@@ -81,7 +82,7 @@ class Survey {
     const ItemIds items = items_of(now_, aim);
     int needed = static_cast<int>(figures.size() + items.size() + aim.buildings.size());
     if (kind == AimKind::take || kind == AimKind::put_aboard || kind == AimKind::defeat) {
-      const Attainment so_far = attainment_of(now_, aim);
+      const AimProgress so_far = progress_of(now_, aim);
       if (so_far.count >= so_far.needed) return;
       needed = so_far.needed;
     }
@@ -93,16 +94,16 @@ class Survey {
       cut_wood(worth * (needed - static_cast<int>(items.size())));
   }
 
-  void guard_the_ritual(const Purpose& aim) {
+  void guard_the_ritual(const FactionAim& aim) {
     const Sacrifice& sacrifice = now_.fixed.sacrifice.value();
-    if (now_[sacrifice.victim].is_alive() && awaits_sacrifice(now_, sacrifice.victim)) {
-      guard(now_[sacrifice.victim].at, aim.setup.points * tenths * 2, many_hands);
+    if (is_victim_ready(now_)) {
+      guard(now_[sacrifice.victim].at, aim.setup.points * tenths * 2, many_figures);
     } else if (now_[sacrifice.victim].is_alive()) {
       win(aim, sacrifice.victim, aim.setup.late_points * tenths);
     }
   }
 
-  void consider(const Purpose& aim, FigureId id, int worth) {
+  void consider(const FactionAim& aim, FigureId id, int worth) {
     const Figure& figure = now_[id];
     if (!figure.is_alive()) return;
     const AimKind kind = aim.setup.kind;
@@ -110,7 +111,7 @@ class Survey {
       fight(id, worth);
     } else if (figure.side == view_.side && !figure.hold) {
       if (kind != AimKind::protect && view_.vessel && !figure.berth) {
-        add({.duty = Duty::embark, .place = view_.haven(), .worth = worth / 2, .hands = many_hands});
+        add({.duty = Duty::embark, .place = view_.home(), .worth = worth / 2, .wanted = many_figures});
       }
     } else if (figure.berth) {
       return;
@@ -126,8 +127,8 @@ class Survey {
     }
   }
 
-  /// One that it holds already.
-  void keep(const Purpose& aim, FigureId id, int worth) {
+  /// For a subject that the faction holds already.
+  void keep(const FactionAim& aim, FigureId id, int worth) {
     const Figure& figure = now_[id];
     if (!is_guarded(now_, id) && (figure.is_captive() || aim.setup.kind == AimKind::free)) {
       add({.duty = Duty::collect, .place = figure.at, .worth = worth, .figures = {id}});
@@ -136,38 +137,39 @@ class Survey {
     }
   }
 
-  std::optional<ContactAction> contact_action_for(const Purpose& aim, FigureId id) const {
+  std::optional<ContactAction> contact_action_for(const FactionAim& aim, FigureId id) const {
     const bool by_force = aim.setup.kind == AimKind::take || aim.setup.kind == AimKind::sacrifice ||
                           includes(now_[id].taken_by, view_.side);
-    for (const ContactAction contact_action : by_force ? std::array{ContactAction::seize, ContactAction::catch_hold}
-                                                       : std::array{ContactAction::free, ContactAction::seize}) {
-      if (is_object_of(now_, contact_action, view_.side, id)) return contact_action;
+    for (const ContactAction action : by_force ? std::array{ContactAction::seize, ContactAction::catch_hold}
+                                               : std::array{ContactAction::free, ContactAction::seize}) {
+      if (is_target_for(now_, action, view_.side, id)) return action;
     }
     return std::nullopt;
   }
 
-  void win(const Purpose& aim, FigureId id, int worth) {
+  /// For a subject that the faction must get hold of.
+  void win(const FactionAim& aim, FigureId id, int worth) {
     const Figure& figure = now_[id];
     if (now_.is_armed(id)) return;
-    const bool urgent = now_.fixed.sacrifice && awaits_sacrifice(now_, id) && view_.races_the_ritual();
+    const bool urgent = now_.fixed.sacrifice && awaits_sacrifice(now_, id) && view_.must_stop_the_ritual();
     const bool held_by_enemy = figure.hold && now_.at_war(figure.hold->by, view_.side);
-    const auto contact_action = contact_action_for(aim, id);
+    const auto action = contact_action_for(aim, id);
     Mission mission{.duty = Duty::fetch,
                     .place = figure.at,
                     .worth = urgent ? worth * 3 : worth,
-                    .hands = urgent ? rescue_party : 2,
+                    .wanted = urgent ? rescue_party : 2,
                     .figures = {id},
                     .urgent = urgent};
-    if (contact_action) {
-      const auto wronged = wronged_by(now_, *contact_action, view_.side, id);
+    if (action) {
+      const auto wronged = wronged_by(now_, *action, view_.side, id);
       // Only those who must be set free are worth a new enemy.
       if (wronged && (aim.setup.kind == AimKind::take || now_.allied(*wronged, view_.side))) return;
       if (figure.hold && aim.setup.kind == AimKind::take && !held_by_enemy) return;
       if (wronged) mission.worth /= 4;
-      mission.contact_action = *contact_action;
+      mission.action = *action;
       // One man can free a crowd, and they can then work.
-      if (*contact_action == ContactAction::free && !urgent) {
-        mission.hands = 1;
+      if (*action == ContactAction::free && !urgent) {
+        mission.wanted = 1;
         if (wants_wood(view_) && now_.unit(id).role == Role::captive) mission.worth *= 3;
       }
       add(std::move(mission));
@@ -175,13 +177,13 @@ class Survey {
       mission.duty = Duty::fight;
       add(std::move(mission));
     } else if (figure.hold && aim.setup.kind == AimKind::return_alive && figure.returned_by != view_.side) {
-      mission.contact_action = ContactAction::betray;
+      mission.action = ContactAction::betray;
       mission.worth /= 2;
       add(std::move(mission));
     }
   }
 
-  void consider(const Purpose& aim, ItemId id, int worth) {
+  void consider(const FactionAim& aim, ItemId id, int worth) {
     const Item& item = now_[id];
     const ItemId whole = item.set_in.value_or(id);
     const Item& load = now_[whole];
@@ -195,27 +197,28 @@ class Survey {
       add({.duty = Duty::lift,
            .place = load.at,
            .worth = load.kind == ItemKind::wood ? worth * 2 : worth,
-           .hands = load.kind == ItemKind::wood ? 2 : 1,
+           .wanted = load.kind == ItemKind::wood ? 2 : 1,
            .items = {whole}});
     }
   }
 
-  void consider(const Purpose& aim, BuildingId id, int worth) {
+  void consider(const FactionAim& aim, BuildingId id, int worth) {
     if (now_[id].ruined) return;
     const Point place = now_.plan(id).centre;
     if (aim.setup.kind == AimKind::take) {
       if (now_[id].fires == 0)
-        add({.duty = Duty::burn, .place = place, .worth = worth * 3, .hands = fire_party, .building = id});
+        add({.duty = Duty::burn, .place = place, .worth = worth * 3, .wanted = fire_party, .building = id});
     } else if (now_[id].fires > 0) {
-      add({.duty = Duty::douse, .place = place, .worth = worth * 6, .hands = fire_party, .building = id});
+      add({.duty = Duty::douse, .place = place, .worth = worth * 6, .wanted = fire_party, .building = id});
     } else {
       guard(place, worth);
     }
   }
 
   void cut_wood(int worth) {
-    const auto woods = woods_near(now_, view_.haven());
-    if (woods) add({.duty = Duty::cut_wood, .place = *woods, .worth = worth, .hands = now_.tables().tasks.cutters * 2});
+    const auto woods = woods_near(now_, view_.home());
+    if (woods)
+      add({.duty = Duty::cut_wood, .place = *woods, .worth = worth, .wanted = now_.tables().tasks.cutters * 2});
   }
 
   /// A post that nobody threatens is worth little.
@@ -223,31 +226,30 @@ class Survey {
     for (Mission& mission : missions_) {
       if (mission.duty != Duty::guard) continue;
       const auto enemy = view_.nearest(view_.enemies_ashore, mission.place);
-      mission.hands = std::max(mission.hands, picket);
+      mission.wanted = std::max(mission.wanted, fewest_guards);
       if (enemy && is_within(now_[*enemy].at, mission.place, guarded_ground)) {
         mission.figures = {*enemy};
         if (!is_within(now_[*enemy].at, mission.place, charging_distance)) mission.worth /= 2;
-        // The price is paid only if the post is lost.
+        // The points are lost only if the post falls, which is not certain.
         mission.worth = mission.worth * 2 / 3;
-        mission.hands = std::max(mission.hands,
-                                 might_of(now_, view_.near(view_.enemies_ashore, mission.place, guarded_ground)) / 3);
+        mission.wanted = std::max(mission.wanted, view_.threat_at(mission.place, guarded_ground) / 3);
       } else {
-        mission.worth /= view_.is_swept(mission.place) && mission.hands == picket ? 16 : 6;
+        mission.worth /= view_.is_under_fire(mission.place) && mission.wanted == fewest_guards ? 16 : 6;
       }
     }
   }
 
-  const Outlook& view_;
+  const FactionView& view_;
   const Situation& now_;
   std::vector<Mission> missions_;
 };
 
 }  // namespace
 
-std::vector<Mission> missions_of(const Outlook& view) { return Survey{view}.missions(); }
+std::vector<Mission> missions_of(const FactionView& view) { return MissionFinder{view}.missions(); }
 
-bool wants_wood(const Outlook& view) {
-  return view.vessel && std::ranges::any_of(view.aims, [&](const Purpose* aim) {
+bool wants_wood(const FactionView& view) {
+  return view.vessel && std::ranges::any_of(view.aims, [&](const FactionAim* aim) {
            return among(aim->setup.items, ItemKind::wood) && std::ssize(items_of(view.now, *aim)) < aim->setup.needed;
          });
 }
