@@ -18,7 +18,7 @@ constexpr SideSet every_side = 0xff;
 constexpr SideSet only(SideId side) { return static_cast<SideSet>(1U << side.index()); }
 constexpr bool includes(SideSet sides, SideId side) { return (sides & only(side)) != 0; }
 
-/// C8: one of a row's firearms, in one figure's hands.
+/// C8: the state of one of a figure's firearms.
 struct Arm {
   int shots = 0;     ///< None once it is thrown or destroyed.
   int ready_on = 0;  ///< The first turn in which it can fire.

@@ -33,6 +33,7 @@ struct FactionMoves {
 };
 GRAPESHOT_FIELDS(FactionMoves, side)
 
+/// How the log words a move.
 GRAPESHOT_ENUM(Gesture, stays, moves, runs, goes_on, lands, boards, closes, falls_back, flees, escapes, is_driven,
                gives_way)
 

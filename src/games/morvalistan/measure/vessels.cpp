@@ -22,7 +22,7 @@ std::vector<Hull> obstacles_to(const Situation& now, VesselId id) {
   return hulls;
 }
 
-/// Whether nobody outside it would be under one of its places.
+/// Whether the hull could lie there without a seat coming over a figure that is not aboard.
 bool has_room_to_lie(const Situation& now, VesselId id, const Hull& hull) {
   std::vector<Base> near;
   for (const Figure& figure : now.state.figures) {

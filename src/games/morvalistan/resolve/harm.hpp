@@ -30,6 +30,7 @@ Check roll_against(const Throw& die, int needs, Dice& dice);
 
 /// C3
 Health hit_for(int damage, int wound_on);
+/// C3: hits add up, so that a wounded figure that is wounded again is crippled.
 Health after(Health before, Health hit);
 
 /// What protects a figure that is hit.
@@ -66,6 +67,7 @@ struct Fate {
   bool saved() const { return !check || check->passed(); }
 };
 
+/// A hit that is about to fall on a player character.
 struct Peril {
   Health before = Health::unhurt;
   Health hit = Health::dead;
@@ -73,7 +75,7 @@ struct Peril {
 };
 GRAPESHOT_FIELDS(Peril, before, hit, strangled)
 
-/// C18, C19: whether a player character may try fate against it.
+/// C18, C19: whether the hit is bad enough for a player character to try fate.
 bool tempts_fate(const Peril& peril);
 Fate roll_fate(const WoundTable& table, const Peril& peril, bool spends_stars, Roller side, Dice& dice);
 

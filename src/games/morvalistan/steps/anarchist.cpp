@@ -5,7 +5,7 @@
 namespace grapeshot::morvalistan {
 namespace {
 
-/// Only those whom everybody can see, so that the list is the same in every view.
+/// C20. Only those whom everybody can see, so that the list is the same in every view.
 FigureIds replaceable_men(const Situation& now) {
   return now.standing([&](FigureId id) {
     const Unit& unit = now.unit(id);

@@ -53,7 +53,7 @@ std::pair<Gesture, Clause> gesture_of(const Figure& before, const Trip& trip, bo
 }
 
 /// T7: it leaves its load and its orders. False if it has nowhere to run, being aboard or in deep water.
-bool let_go_to_flee(Play& play, FigureId id) {
+bool prepare_to_flee(Play& play, FigureId id) {
   if (play[id].berth || play.is_swimming(id)) return false;
   drop_burden(play, id);
   play.edit(id).halt();
@@ -64,7 +64,7 @@ void move_away(Play& play, const std::vector<ForcedMove>& moves, Gesture how, Cl
   Crowd crowd = crowd_for(play, play[moves.front().figure].side);
   MoveReports reports;
   for (const auto& [id, cause, length] : moves) {
-    if (!let_go_to_flee(play, id)) continue;
+    if (!prepare_to_flee(play, id)) continue;
     Route route = driven_back(crowd, id, cause, length);
     play.edit(id).at = route.end();
     crowd.place(id, route.end());
@@ -76,7 +76,7 @@ void move_away(Play& play, const std::vector<ForcedMove>& moves, Gesture how, Cl
 void tell_to_move_away(Play& play, const std::vector<ForcedMove>& moves, Gesture how, Clause clause) {
   std::map<Length, FigureIds> by_length;
   for (const auto& [id, cause, length] : moves) {
-    if (let_go_to_flee(play, id)) by_length[length].push_back(id);
+    if (prepare_to_flee(play, id)) by_length[length].push_back(id);
   }
   for (const auto& [length, figures] : by_length) {
     instruct(play.journal, clause, play[figures.front()].side,

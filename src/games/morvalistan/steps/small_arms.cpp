@@ -195,8 +195,8 @@ void Shoot::run(Play& play) const {
   reveal(play, shooter);
   reveal(play, aimed->target);
   const auto [to_hit, damage] = resolve_shot(play.tables(), shot, victim_of(play, aimed->target), side, play.dice);
-  const bool is_slow = play.tables().firearms[shot.weapon].shieldable;
-  const ShotCue cue{play[shooter].at, play[aimed->target].at, is_slow, to_hit.passed()};
+  const bool is_thrown = play.tables().firearms[shot.weapon].shieldable;
+  const ShotCue cue{play[shooter].at, play[aimed->target].at, is_thrown, to_hit.passed()};
   play.journal.add(ShotFired{side, shooter, aimed->target, shot.weapon, shot.range, to_hit.needs, to_hit.face,
                              to_hit.passed(), cue});
   if (to_hit.passed()) report_damage(play, aimed->target, damage, strength_of(play.tables(), shot));

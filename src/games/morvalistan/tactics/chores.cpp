@@ -4,7 +4,7 @@
 namespace grapeshot::morvalistan::tactics {
 namespace {
 
-/// From this near, each is sent to a place of his own.
+/// Once a squad is this near to its work, each figure is sent to a place of its own.
 constexpr Length on_the_spot = 11_in;
 constexpr Length at_home = 6_in;
 constexpr Length healers_walk = 6_in;

@@ -15,7 +15,6 @@ Command new_journey(const FactionView& view, const FigureIds& figures, const Goa
            (goal.vessel || is_within(old->to, goal.to, same_way));
   };
   if (std::ranges::all_of(order.figures, is_on_its_way)) return std::nullopt;
-  order.side = view.side;
   order.choice = choice_of(goal.pace);
   return order;
 }
@@ -45,7 +44,7 @@ Command stand(const FactionView& view, const FigureIds& figures) {
     return !figure.turn.moved && !figure.turn.busy && figure.has_orders();
   });
   if (busy.empty()) return std::nullopt;
-  return Order{.side = view.side, .verb = verb::halt, .figures = std::move(busy)};
+  return Order{.verb = verb::halt, .figures = std::move(busy)};
 }
 
 Command send(const FactionView& view, ContactAction action, const FigureIds& figures, FigureId target) {
@@ -56,7 +55,6 @@ Command send(const FactionView& view, ContactAction action, const FigureIds& fig
     return (now.is_near(id, target, reach + beside) || now[id].berth) && can_take(now, action, id);
   });
   if (order.figures.empty() || !can_approach(now, action, order.figures, target)) return std::nullopt;
-  order.side = view.side;
   order.target = target;
   return order;
 }
@@ -67,7 +65,7 @@ Command set_to(const FactionView& view, const FigureIds& figures, const Task& ta
     return !now[id].turn.moved && !now[id].turn.busy && now[id].task != task && can_work(now, id, task);
   });
   if (idle.empty()) return std::nullopt;
-  return Order{.side = view.side, .verb = verb::work, .choice = choice_of(task), .figures = std::move(idle)};
+  return Order{.verb = verb::work, .choice = choice_of(task), .figures = std::move(idle)};
 }
 
 Command pick_up(const FactionView& view, const FigureIds& figures, const ItemIds& items) {
@@ -76,7 +74,7 @@ Command pick_up(const FactionView& view, const FigureIds& figures, const ItemIds
     const ItemKind kind = view.now[item].kind;
     if (among(tried, kind)) continue;
     tried.push_back(kind);
-    Order order{.side = view.side, .verb = verb::take, .choice = std::string{name_of(kind)}};
+    Order order{.verb = verb::take, .choice = std::string{name_of(kind)}};
     for (const Lift& lift : lifts_by(view.now, figures, kind)) {
       if (among(items, lift.item)) order.figures.insert(order.figures.end(), lift.bearers.begin(), lift.bearers.end());
     }

@@ -7,7 +7,8 @@
 // plans afresh each time and gives the first order that is still needed.
 namespace grapeshot::morvalistan::tactics {
 
-/// An order that is sure to be accepted and to change something; or none, if nobody can or need obey it.
+/// An order that is sure to be accepted and to change something; or none, if nobody can or need obey it. The driver
+/// fills in its side.
 using Command = std::optional<Order>;
 
 // commands.cpp

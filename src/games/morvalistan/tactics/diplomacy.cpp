@@ -65,7 +65,7 @@ bool suits(const FactionView& view, const Parley& talk) {
 
 Command parley(const FactionView& view) {
   for (const Parley& talk : parleys_for(view.now, view.side)) {
-    if (suits(view, talk)) return Order{.side = view.side, .verb = verb::parley, .choice = choice_of(talk)};
+    if (suits(view, talk)) return Order{.verb = verb::parley, .choice = choice_of(talk)};
   }
   return std::nullopt;
 }
@@ -83,7 +83,7 @@ Command hand_over(const FactionView& view) {
   return receiver ? send(view, ContactAction::give, prisoners, *receiver) : std::nullopt;
 }
 
-// It waits for a crowd of enemies round one man, and asks less as the game goes on.
+// It waits until one man has many enemies round him, and settles for fewer as the turns run out.
 std::optional<FigureId> man_to_replace(const Situation& now, SideId side, const FigureIds& candidates) {
   const FactionView view{now, side};
   std::optional<FigureId> best;

@@ -72,8 +72,7 @@ Command fire_a_gun(const FactionView& view) {
     auto salvo = at_the_best_target(view, loadings.front());
     if (!salvo && loadings.back().ammunition == Ammunition::shot) salvo = at_a_building(view, loadings.back());
     if (!salvo) continue;
-    return Order{.side = view.side,
-                 .verb = verb::fire,
+    return Order{.verb = verb::fire,
                  .choice = choice_of(*salvo),
                  .figures = gunners_for(view.now, view.side, gun),
                  .target = salvo->figure};
@@ -89,7 +88,7 @@ Command throw_the_bomb(const FactionView& view) {
     const auto harm = [&](FigureId target) { return harm_at(view, now[target].at, now.tables().bomb.burst.radius); };
     const auto best = std::ranges::max_element(targets, {}, harm);
     if (best == targets.end() || harm(*best) <= 0) continue;
-    return Order{.side = view.side, .verb = verb::shoot, .choice = "bomb", .figures = {id}, .target = *best};
+    return Order{.verb = verb::shoot, .choice = "bomb", .figures = {id}, .target = *best};
   }
   return std::nullopt;
 }
@@ -97,7 +96,7 @@ Command throw_the_bomb(const FactionView& view) {
 Command shoot_at(const FactionView& view, const FigureIds& shooters, FigureId target) {
   FigureIds able = those(shooters, [&](FigureId id) { return shot_that_could_hit(view.now, id, target).has_value(); });
   if (able.empty()) return std::nullopt;
-  return Order{.side = view.side, .verb = verb::shoot, .figures = std::move(able), .target = target};
+  return Order{.verb = verb::shoot, .figures = std::move(able), .target = target};
 }
 
 Command shoot_the_crippled(const FactionView& view, const FigureIds& shooters) {
@@ -118,7 +117,7 @@ Command fire_small_arms(const FactionView& view) {
     if (auto order = shoot_at(view, shooters, *priest)) return order;
   }
   if (can_fire_at_will(now, shooters)) {
-    return Order{.side = view.side, .verb = verb::shoot, .choice = "at_will", .figures = shooters};
+    return Order{.verb = verb::shoot, .choice = "at_will", .figures = shooters};
   }
   return shoot_the_crippled(view, shooters);
 }

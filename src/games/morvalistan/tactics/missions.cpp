@@ -167,7 +167,7 @@ class MissionFinder {
       if (figure.hold && aim.setup.kind == AimKind::take && !held_by_enemy) return;
       if (wronged) mission.worth /= 4;
       mission.action = *action;
-      // One man can free a crowd, and they can then work.
+      // One man can free a whole group, and freed captives can help to cut wood.
       if (*action == ContactAction::free && !urgent) {
         mission.wanted = 1;
         if (wants_wood(view_) && now_.unit(id).role == Role::captive) mission.worth *= 3;

@@ -27,11 +27,11 @@ Command next_command(const FactionView& view) {
 }  // namespace tactics
 
 Order ChooseMove::regular(const Situation& now, SideId asked) {
-  return tactics::next_command({now, asked}).value_or(Order{.side = asked, .verb = verb::end});
+  return tactics::next_command({now, asked}).value_or(Order{.verb = verb::end});
 }
 
 Order ChooseShot::regular(const Situation& now, SideId asked) {
-  return tactics::next_shooting({now, asked}).value_or(Order{.side = asked, .verb = verb::end});
+  return tactics::next_shooting({now, asked}).value_or(Order{.verb = verb::end});
 }
 
 }  // namespace grapeshot::morvalistan

@@ -3,7 +3,7 @@
 namespace grapeshot::morvalistan::tactics {
 namespace {
 
-/// Nearer than this to the enemy, warriors save their wind for the charge.
+/// Nearer than this to the enemy, warriors walk, so that they are free to run when they charge (C2).
 constexpr Length closing_distance = 21_in;
 constexpr Length point_blank = 7_in;
 constexpr Length at_its_post = 4_in;
@@ -26,7 +26,7 @@ Command send_to_nearest(const FactionView& view, const FigureIds& figures, Point
   return std::nullopt;
 }
 
-/// Those who have nothing better than a blade charge when the odds allow, and always go to a friend's help.
+/// A squad without firearms charges when the odds allow. Any squad charges to help a friend in a melee close by.
 Command charge(const FactionView& view, const Squad& squad) {
   const Situation& now = view.now;
   FigureIds targets = view.near(view.enemies_ashore, squad.at, charging_distance + at_its_post);

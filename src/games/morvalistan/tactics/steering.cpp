@@ -128,7 +128,7 @@ void suppose_landed(const FactionView& view, const March& march, State& state) {
   if (view.turns_left > 1) ++state.progress.round;
 }
 
-/// Whether it would order them straight back aboard next turn. Asking keeps it from landing and boarding by turns.
+/// Whether it would order them straight back aboard next turn. If so, landing them would waste both turns.
 bool would_turn_back(const FactionView& view, const Order& order) {
   WhatIf then{view.now};
   suppose_landed(view, march_to(view.now, order.figures, {*order.to, *pace_chosen(order.choice)}), then.live);
@@ -153,7 +153,7 @@ Command steer(const FactionView& view, const Parties& parties) {
       to = course_for(view, view.now.nearest_on_table(mooring));
   }
   if (to == vessel.hull.centre && !vessel.goal) return std::nullopt;
-  return Order{.side = view.side, .verb = verb::sail, .to = to, .vessel = view.vessel};
+  return Order{.verb = verb::sail, .to = to, .vessel = view.vessel};
 }
 
 Command land(const FactionView& view, const Parties& parties, const Squad& squad) {
