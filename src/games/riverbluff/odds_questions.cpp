@@ -1,4 +1,4 @@
-#include "games/riverbluff/odds_questions.hpp"
+#include "games/riverbluff/rule_set.hpp"
 
 #include <fmt/core.h>
 

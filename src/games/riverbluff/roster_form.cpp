@@ -20,7 +20,7 @@ constexpr auto weapon_aliases = std::to_array<rosters::Alias>({{"cutlass", "swor
                                                                {"axe", "club", true},
                                                                {"knife", "club", true}});
 
-void read_hands(const rosters::Cells& cells, RosterRow& row) {
+void read_figures(const rosters::Cells& cells, RosterRow& row) {
   const auto weapons = cells.words("weapons", "weapon", enum_names<Weapon>, weapon_aliases);
   if (cells.text("weapons").empty()) cells.notice("weapons", "no weapon is given, so these have none");
   row.profile.set("weapons", to_value(weapons));
@@ -75,7 +75,7 @@ rosters::RosterForm roster_form() {
               "Marksmen,4,Musket,,pirates,\n"
               "Boarders,6,Sword + pistol,,pirates,\n",
           .named_by = {"troops"},
-          .read = rosters::row_by_row<read_hands>,
+          .read = rosters::row_by_row<read_figures>,
           .enlist = enlist_party};
 }
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "games/riverbluff/muster.hpp"
+#include "games/riverbluff/situation.hpp"
 #include "rules/inspection.hpp"
 #include "rules/limits.hpp"
 #include "table/angle.hpp"
@@ -91,7 +91,7 @@ Result<ScenarioFile> read_scenario(const Value& document) {
   if (all_checked && inspection.is_sound("tables.vessels") && inspection.salvage(file, most_sides)) {
     inspection.salvage("vessels", file.vessels);
     inspection.salvage("crews", file.crews);
-    inspection.add(muster(file));
+    inspection.add(set_out(file));
   }
   return inspection.refusal();
 }

@@ -7,24 +7,15 @@ namespace {
 
 constexpr Length gun_carriage_radius = 0.75_in;
 
-template <class Test>
-VesselIds vessels_where(const State& state, const Test& test) {
-  VesselIds found;
-  for (std::size_t i = 0; i < state.vessels.size(); ++i) {
-    if (test(VesselId{i})) found.emplace_back(i);
-  }
-  return found;
-}
-
 }  // namespace
 
 VesselIds Situation::afloat() const {
-  return vessels_where(state, [&](VesselId id) { return !is_battery(id) && (*this)[id].condition != Condition::sunk; });
+  return vessels_where([&](VesselId id) { return !is_battery(id) && (*this)[id].condition != Condition::sunk; });
 }
 
 VesselIds Situation::fleet(SideId side) const {
   return vessels_where(
-      state, [&](VesselId id) { return (*this)[id].side == side && (*this)[id].condition == Condition::sound; });
+      [&](VesselId id) { return (*this)[id].side == side && (*this)[id].condition == Condition::sound; });
 }
 
 std::vector<Hull> Situation::hulls_but(const VesselIds& left_out) const {
@@ -44,8 +35,10 @@ VesselIds Situation::grappled_to(VesselId id) const {
 }
 
 bool Situation::is_at_gun(FigureId figure, VesselId id, const GunMount& gun) const {
-  if (at_real_table()) return (*this)[figure].serves == id;
-  return !(*this)[figure].berth && in_contact((*this)[figure].base(), {where(id, gun), gun_carriage_radius});
+  const Figure& gunner = (*this)[figure];
+  return measure().fact(
+      [&] { return !gunner.berth && in_contact(gunner.base(), {where(id, gun), gun_carriage_radius}); },
+      gunner.serves == id);
 }
 
 FigureIds Situation::aboard(VesselId id) const {
@@ -55,7 +48,7 @@ FigureIds Situation::aboard(VesselId id) const {
   });
 }
 
-FigureIds Situation::hands(VesselId id) const {
+FigureIds Situation::crew_of(VesselId id) const {
   return those(aboard(id), [&](FigureId figure) { return (*this)[figure].side == (*this)[id].side; });
 }
 
@@ -64,9 +57,8 @@ FigureIds Situation::enemies_of(SideId side) const {
 }
 
 bool Situation::in_melee_reach(const Figure& a, const Figure& b) const {
-  if (a.side == b.side || !within(a.base(), b.base(), deck_reach) || a.swimming || b.swimming || at_real_table())
-    return false;
-  return a.berth || b.berth || touching(terrain(), a.base(), b.base());
+  if (a.side == b.side || !within(a.base(), b.base(), deck_reach) || a.swimming || b.swimming) return false;
+  return measure().finds([&] { return a.berth || b.berth || touching(terrain(), a.base(), b.base()); });
 }
 
 bool Situation::is_engaged(FigureId id) const {
@@ -75,7 +67,7 @@ bool Situation::is_engaged(FigureId id) const {
 }
 
 FigureIds Situation::unengaged(FigureIds figures) const {
-  if (at_real_table() || figures.empty()) return figures;
+  if (figures.empty()) return figures;
   const CrowdIndex near{crowd()};
   return those(std::move(figures), [&](FigureId id) {
     const Figure& figure = (*this)[id];
@@ -85,7 +77,6 @@ FigureIds Situation::unengaged(FigureIds figures) const {
 }
 
 std::vector<std::array<FigureId, 2>> Situation::contacts() const {
-  if (at_real_table()) return {};
   return those(CrowdIndex{crowd()}.opposed_pairs(deck_reach),
                [&](const auto& pair) { return in_melee_reach((*this)[pair[0]], (*this)[pair[1]]); });
 }
@@ -120,7 +111,7 @@ Point Situation::where_lies(std::size_t thing) const {
   return state.stowage[thing] ? where(*state.stowage[thing]) : it.at;
 }
 
-void lay(const Fixed& fixed, State& state, VesselId id, const Hull& hull) {
+void place_vessel(const Fixed& fixed, State& state, VesselId id, const Hull& hull) {
   state.vessels[id.index()].hull = hull;
   for (Figure& figure : state.figures) {
     if (figure.vessel() == id) figure.at = on_table(hull, fixed.builds[id.index()].places[figure.berth->place]);
@@ -130,7 +121,7 @@ void lay(const Fixed& fixed, State& state, VesselId id, const Hull& hull) {
 SideIds unbeaten_sides(const Situation& now) {
   SideIds sides;
   for (std::size_t i = 0; i < now.fixed.file.sides.size(); ++i) {
-    if (!now.of_side(SideId{i}).empty()) sides.emplace_back(i);
+    if (now.has_figures(SideId{i})) sides.emplace_back(i);
   }
   return sides;
 }

@@ -15,8 +15,8 @@ struct GunMount {
   int facing = 0;  ///< In degrees clockwise from the bow.
 };
 
-/// How a vessel is built.
-struct Build {
+/// A vessel's places for figures, and its guns.
+struct VesselLayout {
   std::string name;
   VesselKind kind = VesselKind::medium;
   std::vector<DeckPlace> places;
@@ -30,11 +30,14 @@ struct Fixed {
   Waters waters;
   Board board;
   std::vector<Profile> profiles;
-  std::vector<Build> builds;
+  std::vector<VesselLayout> builds;
   State start;
 };
 
-/// R25: how near is touching, where a deck or a hull comes into it.
+/// Builds the vessels and places the figures, or says which of them has no room.
+Result<Fixed> set_out(const ScenarioFile& file);
+
+/// R25: the widest gap that counts as touching, for a hull or for a figure on a deck.
 constexpr Length deck_reach = 0.5_in;
 
 /// The game as it stands, to be read.
@@ -42,10 +45,10 @@ struct Situation : SituationOf<Fixed, State> {
   using SituationOf::operator[];
   const Vessel& operator[](VesselId id) const { return state.vessels[id.index()]; }
   const Profile& profile(FigureId id) const {
-    const std::size_t mustered = fixed.profiles.size();
-    return id.index() < mustered ? fixed.profiles[id.index()] : state.newcomers[id.index() - mustered];
+    const std::size_t at_start = fixed.profiles.size();
+    return id.index() < at_start ? fixed.profiles[id.index()] : state.newcomers[id.index() - at_start];
   }
-  const Build& build(VesselId id) const { return fixed.builds[id.index()]; }
+  const VesselLayout& build(VesselId id) const { return fixed.builds[id.index()]; }
   const VesselRow& row(VesselId id) const { return tables().vessels[build(id).kind]; }
   const std::string& name(FigureId id) const { return profile(id).name; }
   const std::string& name(SideId id) const { return fixed.file.sides[id.index()].name; }
@@ -54,6 +57,14 @@ struct Situation : SituationOf<Fixed, State> {
 
   bool is_battery(VesselId id) const { return build(id).kind == VesselKind::battery; }
   bool is_boat(VesselId id) const { return riverbluff::is_boat(build(id).kind); }
+  template <class Test>
+  VesselIds vessels_where(const Test& test) const {
+    VesselIds found;
+    for (std::size_t i = 0; i < state.vessels.size(); ++i) {
+      if (test(VesselId{i})) found.emplace_back(i);
+    }
+    return found;
+  }
   /// Ships and boats that have not gone down.
   VesselIds afloat() const;
   /// A side's vessels and batteries that can still act.
@@ -70,8 +81,15 @@ struct Situation : SituationOf<Fixed, State> {
   /// Of any side: on its deck, or at a battery's guns.
   FigureIds aboard(VesselId id) const;
   /// Those aboard who are of its side.
-  FigureIds hands(VesselId id) const;
+  FigureIds crew_of(VesselId id) const;
+  /// Those of `figures` who are on its deck.
+  FigureIds on_deck_of(FigureIds figures, VesselId id) const {
+    return those(std::move(figures), [&](FigureId figure) { return (*this)[figure].vessel() == id; });
+  }
   FigureIds enemies_of(SideId side) const;
+  bool has_figures(SideId side) const {
+    return std::ranges::any_of(state.figures, [&](const Figure& it) { return it.stands() && it.side == side; });
+  }
 
   bool in_melee_reach(const Figure& a, const Figure& b) const;
   bool is_engaged(FigureId id) const;
@@ -79,7 +97,7 @@ struct Situation : SituationOf<Fixed, State> {
   FigureIds unengaged(FigureIds figures) const;
   /// Every two figures that are in melee reach of one another.
   std::vector<std::array<FigureId, 2>> contacts() const;
-  /// Those of `others` that may be within `limit` of one of the figures: all that are, and few more.
+  /// A quick filter: all of `others` that are within `limit` of one of the figures, and perhaps a few that are not.
   FigureIds around(const FigureIds& figures, Length limit, FigureIds others) const;
   CrowdIndex index_of(const FigureIds& figures) const;
 
@@ -90,9 +108,9 @@ struct Situation : SituationOf<Fixed, State> {
 };
 
 /// T9: puts a vessel there, with all who are aboard.
-void lay(const Fixed& fixed, State& state, VesselId id, const Hull& hull);
+void place_vessel(const Fixed& fixed, State& state, VesselId id, const Hull& hull);
 
-/// R24
+/// R24: those with a figure left.
 SideIds unbeaten_sides(const Situation& now);
 Census census_of(const Situation& now);
 

@@ -54,9 +54,9 @@ GRAPESHOT_FIELDS(Cause, cannon, small_arm)
 
 struct Figure {
   SideId side;
-  Point at;  ///< Aboard, this follows from its berth.
+  Point at;  ///< Aboard, this is kept in step with `berth`.
   Length radius;
-  std::optional<DeckPosition> berth;
+  std::optional<DeckPosition> berth;  ///< Its place on a deck, if it is aboard.
   bool swimming = false;
   std::optional<SideId> killed_by;
   Cause cause;
@@ -104,6 +104,7 @@ struct Vessel {
 GRAPESHOT_FIELDS(Vessel, side, hull, hull_points, half_sails_lost, guns, condition, sunk_by, fouled, headway,
                  tried_lines)
 
+/// Two vessels that are grappled together.
 using Lines = std::array<VesselId, 2>;
 
 struct State {
@@ -115,7 +116,7 @@ struct State {
   SideIds initiative;
   Phase phase = Phase::initiative;
   SideId acting;
-  std::vector<Profile> newcomers;  ///< T19: of the last of the figures.
+  std::vector<Profile> newcomers;  ///< T19: of the figures that the referee has added, which come last.
 };
 GRAPESHOT_FIELDS(State, progress, figures, vessels, grapples, stowage, initiative, phase, acting, newcomers)
 

@@ -18,6 +18,9 @@ constexpr auto renamed = std::to_array<Renamed>({
     {"muskets", "ask_action", "ask_action"},
 
     // Riverbluff
+    {"riverbluff", "ask_orders", "orders"},
+    {"riverbluff", "ask_bouts", "melee"},
+    {"riverbluff", "ask_holders", "end_turn"},
 
     // Treasure Island
 

@@ -71,13 +71,6 @@ bool bears(const CannonTable& table, const GunMount& gun, DeckPlace point) {
   return cross(turned({100_in, 0_in}, table.arc), {step.x, abs(step.y)}) <= 0;
 }
 
-std::vector<ToHit> rolls_of(const Volley& volley) {
-  std::vector<ToHit> rolls;
-  rolls.reserve(volley.shots.size());
-  for (const Shot& shot : volley.shots) rolls.push_back(shot.to_hit);
-  return rolls;
-}
-
 Result<> check_can_fire(const Situation& now, FigureId id) {
   if (is_free_to_fire(now, id)) return {};
   const std::string name = capitalised(now.name(id));
@@ -101,11 +94,11 @@ FigureIds shooters_of(const Situation& now, SideId side) {
       those(now.of_side(side), [&](FigureId id) { return has_hands_free(now[id]) && longest_weapon(now, id); }));
 }
 
-FigureIds marks_for(const Situation& now, SideId side) {
+FigureIds figure_targets(const Situation& now, SideId side) {
   return now.unengaged(those(now.enemies_of(side), [&](FigureId id) { return !now[id].killed_by; }));
 }
 
-VesselIds hulls_for(const Situation& now, SideId side) {
+VesselIds vessel_targets(const Situation& now, SideId side) {
   return those(now.afloat(), [&](VesselId id) { return now[id].side != side && now[id].hull_points > 0; });
 }
 
@@ -115,7 +108,7 @@ bool is_loaded(const Situation& now, VesselId id, std::size_t gun) {
 }
 
 FigureIds gunners_of(const Situation& now, VesselId id) {
-  FigureIds gunners = those(now.hands(id), [&](FigureId hand) { return is_free_to_fire(now, hand); });
+  FigureIds gunners = those(now.crew_of(id), [&](FigureId hand) { return is_free_to_fire(now, hand); });
   std::ranges::stable_sort(gunners, {}, [&](FigureId hand) { return longest_range(now, hand); });
   return gunners;
 }
@@ -217,13 +210,15 @@ FigureIds in_sights(const Situation& now, const FigureIds& shooters, const Figur
   });
 }
 
-FigureIds victims_of(const Situation& now, const Shot& shot, const FigureIds& marks) {
-  const FigureId target = *shot.target;
-  FigureIds near = those(marks, [&](FigureId id) {
-    return !now[id].killed_by && within(now[id].base(), now[target].base(), now.tables().firing.spread);
-  });
-  std::ranges::stable_sort(near, {}, [&](FigureId id) { return squared_distance(now[id].at, now[target].at); });
-  return near;
+FigureIds victims_of(const Situation& now, const Volley& volley, const Shot& shot, const FigureIds& marks) {
+  const auto nearest_first = [&] {
+    const Figure& target = now[*shot.target];
+    FigureIds near =
+        those(marks, [&](FigureId id) { return within(now[id].base(), target.base(), now.tables().firing.spread); });
+    std::ranges::stable_sort(near, {}, [&](FigureId id) { return squared_distance(now[id].at, target.at); });
+    return near;
+  };
+  return those(now.measure().fact(nearest_first, volley.exposed), [&](FigureId id) { return !now[id].killed_by; });
 }
 
 }  // namespace grapeshot::riverbluff

@@ -31,8 +31,6 @@ struct Volley {
   std::optional<int> near_guns;  ///< The facing of the hull's guns that are nearest.
 };
 
-std::vector<ToHit> rolls_of(const Volley& volley);
-
 /// Why a figure can fire nothing, not even a gun, if it cannot.
 Result<> check_can_fire(const Situation& now, FigureId id);
 /// Its weapon with the longest range.
@@ -40,13 +38,13 @@ std::optional<Weapon> longest_weapon(const Situation& now, FigureId id);
 /// Those who can fire, and have something to shoot with.
 FigureIds shooters_of(const Situation& now, SideId side);
 /// R19: enemies who are neither hit already nor in a melee.
-FigureIds marks_for(const Situation& now, SideId side);
+FigureIds figure_targets(const Situation& now, SideId side);
 /// Enemy vessels that are not yet sinking.
-VesselIds hulls_for(const Situation& now, SideId side);
+VesselIds vessel_targets(const Situation& now, SideId side);
 
 bool is_loaded(const Situation& now, VesselId id, std::size_t gun);
 
-/// R14: its hands who are free to serve a gun, those with least to shoot first.
+/// R14: its crew who are free to serve a gun, those whose own weapons have the least range first.
 FigureIds gunners_of(const Situation& now, VesselId id);
 /// R20, R28: for a figure on a deck.
 Mark mark_aboard(const Situation& now, FigureId target);
@@ -63,10 +61,10 @@ std::optional<Shot> shot_at(const Situation& now, FigureId shooter, FigureId tar
 Volley small_arms_at(const Situation& now, const FigureIds& shooters, const FigureIds& targets);
 /// The first shot of that volley.
 std::optional<Shot> first_shot(const Situation& now, const FigureIds& shooters, const FigureIds& targets);
-/// The marks that any of the shooters has a shot at.
+/// Those of `marks` that any of the shooters has a shot at.
 FigureIds in_sights(const Situation& now, const FigureIds& shooters, const FigureIds& marks);
 
 /// R18, R19: the target if he is not hit already, and then the other marks near him, nearest first.
-FigureIds victims_of(const Situation& now, const Shot& shot, const FigureIds& marks);
+FigureIds victims_of(const Situation& now, const Volley& volley, const Shot& shot, const FigureIds& marks);
 
 }  // namespace grapeshot::riverbluff

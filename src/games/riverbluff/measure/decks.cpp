@@ -42,18 +42,18 @@ std::optional<VesselId> vessel_at(const Situation& now, Point point) {
 
 bool is_beached(const Situation& now, VesselId id) { return beached_at(now.waters(), now[id].hull).has_value(); }
 
-std::vector<DeckPosition> free_berths(const Situation& now, VesselId id) {
-  std::vector<DeckPosition> berths;
-  berths.reserve(now.build(id).places.size());
-  for (std::size_t place = 0; place < now.build(id).places.size(); ++place) berths.push_back({id, place});
-  for (const FigureId figure : now.aboard(id)) std::erase(berths, now[figure].berth);
-  return berths;
+std::vector<DeckPosition> free_places(const Situation& now, VesselId id) {
+  std::vector<DeckPosition> places;
+  places.reserve(now.build(id).places.size());
+  for (std::size_t place = 0; place < now.build(id).places.size(); ++place) places.push_back({id, place});
+  for (const FigureId figure : now.aboard(id)) std::erase(places, now[figure].berth);
+  return places;
 }
 
-std::optional<DeckPosition> free_berth_nearest(const Situation& now, VesselId id, Point point) {
-  const std::vector<DeckPosition> berths = free_berths(now, id);
-  if (berths.empty()) return std::nullopt;
-  return std::ranges::min(berths, {}, [&](DeckPosition berth) { return squared_distance(now.where(berth), point); });
+std::optional<DeckPosition> free_place_nearest(const Situation& now, VesselId id, Point point) {
+  const std::vector<DeckPosition> places = free_places(now, id);
+  if (places.empty()) return std::nullopt;
+  return std::ranges::min(places, {}, [&](DeckPosition berth) { return squared_distance(now.where(berth), point); });
 }
 
 std::optional<Point> clear_of_hulls(const Situation& now, FigureId id, Point near) {

@@ -12,8 +12,8 @@ std::optional<VesselId> vessel_at(const Situation& now, Point point);
 /// Whether it lies against a beach or a quay.
 bool is_beached(const Situation& now, VesselId id);
 
-std::vector<DeckPosition> free_berths(const Situation& now, VesselId id);
-std::optional<DeckPosition> free_berth_nearest(const Situation& now, VesselId id, Point point);
+std::vector<DeckPosition> free_places(const Situation& now, VesselId id);
+std::optional<DeckPosition> free_place_nearest(const Situation& now, VesselId id, Point point);
 
 /// The nearest place for a figure that is under no hull and on top of nobody, in the water if need be.
 std::optional<Point> clear_of_hulls(const Situation& now, FigureId id, Point near);
@@ -23,7 +23,7 @@ struct DeckWalk {
   Route route;
 };
 
-/// The places on a raft, and the steps between them.
+/// The places on a raft (see `raft_of`), and the steps between them.
 class Decks {
  public:
   Decks(const Situation& now, const VesselIds& raft);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "kit/what_if.hpp"
 #include "table/angle.hpp"
 
 namespace grapeshot::riverbluff {
@@ -35,7 +36,7 @@ std::optional<Hull> place_alongside(const Situation& now, VesselId mover, Vessel
   return std::nullopt;
 }
 
-/// Square off the other's side.
+/// A step at right angles to the other hull's keel, and away from it.
 Point step_away(const Hull& hull, const Hull& from, Length length) {
   return turned({0_in, on_deck(from, hull.centre).starboard < 0_in ? -length : length}, from.heading);
 }
@@ -46,7 +47,7 @@ Result<> check_can_work_lines(const Situation& now, VesselId id) {
   const std::string& name = now.name(id);
   if (now.is_battery(id)) return refuse(capitalised(name) + " stands on land.", "R14");
   if (now[id].tried_lines) return refuse(capitalised(name) + " has had its try this turn.", "R7");
-  if (now.hands(id).empty()) return refuse(capitalised(name) + " has nobody aboard to handle the lines.", "R26");
+  if (now.crew_of(id).empty()) return refuse(capitalised(name) + " has nobody aboard to handle the lines.", "R26");
   return {};
 }
 
@@ -69,10 +70,6 @@ VesselIds grapple_targets(const Situation& now, VesselId id) {
   });
 }
 
-bool can_ungrapple(const Situation& now, VesselId id) {
-  return !now.grappled_to(id).empty() && check_can_work_lines(now, id);
-}
-
 VesselId drawn_alongside(const Situation& now, VesselId id, VesselId target) {
   if (is_held(now, id) != is_held(now, target)) return is_held(now, id) ? target : id;
   return is_lighter(now, target, id) ? target : id;
@@ -93,8 +90,7 @@ Grapple grapple_of(const Situation& now, VesselId id, VesselId target) {
 Ungrapple ungrapple_of(const Situation& now, VesselId id) {
   const VesselIds held = now.grappled_to(id);
   Ungrapple ungrapple{id, std::ranges::all_of(held, [&](VesselId other) { return now[other].side == now[id].side; })};
-  State after = now.state;
-  const Situation then{{now.fixed, after, now.seats}};
+  WhatIf then{now};
   const auto push_off = [&](VesselId mover, VesselId from) {
     const Length wanted = now.tables().grappling.parting - gap(then[mover].hull, then[from].hull);
     const bool still_held = mover != id && now.grappled_to(mover).size() > 1;
@@ -103,7 +99,7 @@ Ungrapple ungrapple_of(const Situation& now, VesselId id) {
     const Run run = slide(now.waters(), hull, then.hulls_but({mover}), step_away(hull, then[from].hull, wanted));
     if (run.length == 0_in) return;
     ungrapple.parting.push_back({mover, run.end});
-    lay(now.fixed, after, mover, run.end);
+    place_vessel(now.fixed, then.live, mover, run.end);
   };
   for (const VesselId other : held) {
     const bool other_first = is_lighter(now, other, id) || held.size() > 1;

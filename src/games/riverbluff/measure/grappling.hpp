@@ -14,7 +14,6 @@ struct Shift {
 Result<> check_can_work_lines(const Situation& now, VesselId id);
 Result<> check_can_grapple(const Situation& now, VesselId id, VesselId target);
 VesselIds grapple_targets(const Situation& now, VesselId id);
-bool can_ungrapple(const Situation& now, VesselId id);
 
 /// R7, R26: the one that is not grappled already; or else the lighter; or at equal size the grappler.
 VesselId drawn_alongside(const Situation& now, VesselId id, VesselId target);

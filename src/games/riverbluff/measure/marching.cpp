@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "games/riverbluff/measure/decks.hpp"
+#include "kit/what_if.hpp"
 #include "table/polygon.hpp"
 
 namespace grapeshot::riverbluff {
@@ -13,6 +14,7 @@ namespace {
 constexpr Length embarking = 1_in;
 constexpr Length landing_reach = 1.5_in;
 
+/// R27: sound, alone on open water, and out of musket range of any enemy.
 bool is_quiet(const Situation& now, VesselId id, SideId side) {
   const Length alarm = now.tables().weapons[Weapon::musket].range;
   const auto is_near = [&](FigureId enemy) { return gap(now[id].hull, now[enemy].base()) <= alarm; };
@@ -21,10 +23,9 @@ bool is_quiet(const Situation& now, VesselId id, SideId side) {
 }
 
 /// Moves figures one stage at a time on a copy of the game, so that each sees where the others have got to.
-class Marcher {
+class MarchPlanner {
  public:
-  Marcher(const Situation& now, const Goal& goal)
-      : state_{now.state}, now_{{now.fixed, state_, now.seats}}, march_{goal} {}
+  MarchPlanner(const Situation& now, const Goal& goal) : now_{now}, march_{goal} {}
 
   March go(FigureIds figures) {
     std::ranges::stable_sort(figures, {}, [&](FigureId id) { return squared_distance(now_[id].at, goal().to); });
@@ -58,7 +59,7 @@ class Marcher {
     route.cost += more.cost;
     route.hindered = route.hindered || more.hindered;
     stride.berth = berth;
-    arrive(now_.terrain(), state_, stride);
+    arrive(now_.terrain(), now_.live, stride);
   }
 
   void hop(Stride& stride, Point to, Length cost, std::optional<DeckPosition> berth) {
@@ -123,7 +124,7 @@ class Marcher {
     const bool climbs = figure.swimming || (!now_.is_boat(id) && !is_beached(now_, id));
     if (climbs ? away > deck_reach || stride.route.goes_anywhere() : away > landing_reach || left < embarking)
       return false;
-    const auto berth = free_berth_nearest(now_, id, figure.at);
+    const auto berth = free_place_nearest(now_, id, figure.at);
     if (berth) hop(stride, now_.where(*berth), climbs ? left : embarking, berth);
     return berth.has_value();
   }
@@ -160,8 +161,7 @@ class Marcher {
     for (std::size_t i = 0; i < routes.size(); ++i) extend(*walking[i], routes[i], {});
   }
 
-  State state_;
-  Situation now_;
+  WhatIf<Situation> now_;
   March march_;
   std::map<VesselId, Decks> decks_;
 };
@@ -244,7 +244,7 @@ FigureIds chargers_at(const Situation& now, const FigureIds& figures, FigureId f
 }
 
 March march_of(const Situation& now, const FigureIds& figures, const Goal& goal) {
-  return Marcher{now, goal}.go(figures);
+  return MarchPlanner{now, goal}.go(figures);
 }
 
 void arrive(const Terrain& terrain, State& state, const Stride& stride) {

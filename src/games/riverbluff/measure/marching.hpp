@@ -13,7 +13,8 @@ Result<> check_can_move(const Situation& now, FigureId id);
 /// Those who can move. R27: none, while every one of them is on a quiet deck.
 FigureIds movers_of(const Situation& now, SideId side);
 
-/// Those ashore and in the water, with every deck as a crowd of strangers to be kept clear of.
+/// Those ashore and in the water, with a dummy figure of no side on each of the decks' places, so that routes avoid
+/// hulls.
 Crowd crowd_ashore(const Situation& now);
 
 struct Goal {
@@ -43,9 +44,9 @@ struct March {
 };
 
 March march_of(const Situation& now, const FigureIds& figures, const Goal& goal);
-/// Puts a figure where its stride ends.
+/// Puts a figure where its route ends.
 void arrive(const Terrain& terrain, State& state, const Stride& stride);
-/// The same, as the figure's own move. `now` reads `state`.
+/// The same, and uses up the figure's move. `now` must be a view of `state`.
 void take_stride(const Situation& now, State& state, const Stride& stride);
 
 }  // namespace grapeshot::riverbluff

@@ -9,7 +9,7 @@ namespace {
 // A hull is tried for room at every so many degrees of a turn.
 constexpr int swing_step = 15;
 // A point this near the line of the keel is not worth a turn, nor so short a run worth another order.
-constexpr Length trifle = 0.25_in;
+constexpr Length negligible = 0.25_in;
 
 Hull carried(const Hull& boat, const Hull& from, const Hull& to) {
   Hull moved = boat;
@@ -22,7 +22,7 @@ Hull carried(const Hull& boat, const Hull& from, const Hull& to) {
 
 Length speed_of(const Situation& now, VesselId id) {
   const VesselRow& row = now.row(id);
-  if (now.is_boat(id)) return std::min(row.move, now.tables().sailing.per_rower * std::ssize(now.hands(id)));
+  if (now.is_boat(id)) return std::min(row.move, now.tables().sailing.per_rower * std::ssize(now.crew_of(id)));
   if (row.sails == 0) return row.move;
   return row.move * (row.sails - (now[id].half_sails_lost / 2)) / row.sails;
 }
@@ -40,7 +40,7 @@ Result<> check_can_sail(const Situation& now, VesselId id) {
   if (now.is_battery(id)) return because(" stands on land.", "R14");
   if (now[id].headway.finished) return because(" has made its move.", "R5");
   if (now.grappled_to(id) != tow_of(now, id)) return because(" is grappled, and cannot move.", "R7");
-  if (now.hands(id).empty()) return because(" has nobody aboard to work it.", "R5");
+  if (now.crew_of(id).empty()) return because(" has nobody aboard to work it.", "R5");
   if (speed_of(now, id) == 0_in) return because(" has no sails left.", "R6");
   return {};
 }
@@ -62,19 +62,19 @@ std::vector<Hull> towed_course(const Hull& boat, const Passage& passage) {
   return course;
 }
 
-Pilot::Pilot(const Situation& now, VesselId id) : now_{&now}, id_{id}, speed_{speed_of(now, id)} {
+CoursePlotter::CoursePlotter(const Situation& now, VesselId id) : now_{&now}, id_{id}, speed_{speed_of(now, id)} {
   VesselIds convoy = tow_of(now, id);
   for (const VesselId boat : convoy) tow_.push_back(now[boat].hull);
   convoy.push_back(id);
   others_ = now.hulls_but(convoy);
 }
 
-Course Pilot::lying_still() const {
+Course CoursePlotter::lying_still() const {
   const Vessel& vessel = (*now_)[id_];
   return {.vessel = id_, .passage = {{vessel.hull}}, .headway = vessel.headway};
 }
 
-Course Pilot::plot(Helm helm, Point to) const {
+Course CoursePlotter::plot(Helm helm, Point to) const {
   Course course = lying_still();
   course.helm = helm;
   Headway& way = course.headway;
@@ -91,11 +91,11 @@ Course Pilot::plot(Helm helm, Point to) const {
   }
   const bool may_turn = way.turns < now_->row(id_).turns && way.since_turning >= now_->tables().sailing.run_before_turn;
   way.finished = helm == Helm::astern || course.passage.collision || course.passage.course.size() == 1 ||
-                 (speed_ - way.gone < trifle && !may_turn);
+                 (speed_ - way.gone < negligible && !may_turn);
   return course;
 }
 
-bool Pilot::turn_toward(Course& course, Point to) const {
+bool CoursePlotter::turn_toward(Course& course, Point to) const {
   const SailingTable& table = now_->tables().sailing;
   Headway& way = course.headway;
   const Length lead_in = std::max(0_in, table.run_before_turn - way.since_turning);
@@ -124,15 +124,15 @@ bool Pilot::turn_toward(Course& course, Point to) const {
   return true;
 }
 
-Length Pilot::sea_room(const Hull& hull, Length most) const {
+Length CoursePlotter::sea_room(const Hull& hull, Length most) const {
   return run_ahead(now_->waters(), hull, others_, most).length;
 }
 
-void Pilot::steer(Course& course, Point to) const {
+void CoursePlotter::steer(Course& course, Point to) const {
   const auto bearing = [&] { return on_deck(course.passage.end(), to); };
   const auto needs_turn = [&] {
     const auto [ahead, aside] = bearing();
-    const bool dead_ahead = ahead >= 0_in && abs(aside) <= trifle;
+    const bool dead_ahead = ahead >= 0_in && abs(aside) <= negligible;
     return !dead_ahead && distance(course.passage.end().centre, to) > now_->tables().sailing.run_before_turn;
   };
   while (needs_turn() && turn_toward(course, to)) {
@@ -140,7 +140,7 @@ void Pilot::steer(Course& course, Point to) const {
   if (!course.passage.collision) run(course, std::clamp(bearing().forward, 0_in, speed_ - course.headway.gone));
 }
 
-void Pilot::run(Course& course, Length length) const {
+void CoursePlotter::run(Course& course, Length length) const {
   if (length == 0_in) return;
   const Hull from = course.passage.end();
   Run run = run_ahead(now_->waters(), from, others_, length);
@@ -159,7 +159,7 @@ void Pilot::run(Course& course, Length length) const {
   course.headway.since_turning += run.length;
 }
 
-bool Pilot::has_room(const Hull& hull) const {
+bool CoursePlotter::has_room(const Hull& hull) const {
   return floats(now_->waters(), hull, others_) && std::ranges::all_of(tow_, [&](const Hull& boat) {
            return floats(now_->waters(), carried(boat, (*now_)[id_].hull, hull), others_);
          });

@@ -30,9 +30,9 @@ struct Course {
 };
 
 /// Lays out the courses that one vessel could take.
-class Pilot {
+class CoursePlotter {
  public:
-  Pilot(const Situation& now, VesselId id);
+  CoursePlotter(const Situation& now, VesselId id);
 
   /// No move at all, to which more can be added.
   Course lying_still() const;

@@ -11,7 +11,7 @@ void add_modifiers(ToHit& shot, const FiringTable& table, Length range, Length f
   if (mark == Mark::on_deck) shot.modifiers.add(table.cover, Reason::on_deck);
 }
 
-/// A die at a time, which keeps to the totals that differ.
+/// Sums the odds one die at a time, so that the work grows with the distinct totals and not with all possible rolls.
 template <class Resolve>
 Odds<int> summed(std::span<const ToHit> shots, const Resolve& resolve) {
   auto sum = Odds<int>::certain(0);

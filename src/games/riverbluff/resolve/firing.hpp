@@ -35,7 +35,7 @@ struct HitRoll {
 };
 HitRoll roll_to_hit(const ToHit& shot, std::optional<SideId> side, Dice& dice);
 
-/// Before anything runs out.
+/// As rolled, which may be more than the target has left to lose.
 struct Harm {
   int crew = 0, half_sails = 0, hull = 0, guns = 0;
 };

@@ -1,11 +1,9 @@
-#include "games/riverbluff/show/scene.hpp"
-
 #include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "games/riverbluff/measure/marching.hpp"
 #include "games/riverbluff/measure/sailing.hpp"
-#include "games/riverbluff/show/words.hpp"
+#include "games/riverbluff/show/show.hpp"
 
 namespace grapeshot::riverbluff {
 namespace {
@@ -45,7 +43,7 @@ FigureLook look_of(const Situation& now, FigureId id) {
 
 std::vector<std::string> notes_on(const Situation& now, VesselId id) {
   const Vessel& vessel = now[id];
-  std::vector<std::string> notes{counted(std::ssize(now.hands(id)), now.is_battery(id) ? "gunner" : "hand")};
+  std::vector<std::string> notes{counted(std::ssize(now.crew_of(id)), now.is_battery(id) ? "gunner" : "hand")};
   if (now.is_battery(id)) return notes;
   if (vessel.condition == Condition::sinking) return {"Sinking: all aboard have one move to get off"};
   const Headway used = now.state.phase == Phase::move_ships ? vessel.headway : Headway{};
@@ -59,7 +57,7 @@ std::vector<std::string> notes_on(const Situation& now, VesselId id) {
 
 VesselLook look_of(const Situation& now, VesselId id) {
   const Vessel& vessel = now[id];
-  const Build& build = now.build(id);
+  const VesselLayout& build = now.build(id);
   VesselLook look{.id = id,
                   .side = vessel.side,
                   .name = capitalised(build.name),

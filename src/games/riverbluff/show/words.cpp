@@ -1,4 +1,4 @@
-#include "games/riverbluff/show/words.hpp"
+#include "games/riverbluff/show/show.hpp"
 
 #include <fmt/core.h>
 
@@ -21,10 +21,13 @@ const Wording& wording() {
 
 std::string words_for(Weapon weapon) { return wording().term("weapon", name_of(weapon)); }
 std::string words_for(GunKind gun) { return wording().term("gun", name_of(gun)); }
-std::string words_for(Reason reason) { return wording().term("reason", name_of(reason)); }
 std::string words_for(Phase phase) { return wording().term("phase", name_of(phase)); }
 
-std::string rank_and_file(Troops troops, bool mounted) { return wording().term("one_of", kind_of(troops, mounted)); }
+std::vector<Modifier> labelled(const Modifiers<Reason>& modifiers) {
+  return modifiers.labelled([](Reason reason) { return wording().term("reason", name_of(reason)); });
+}
+
+std::string generic_name(Troops troops, bool mounted) { return wording().term("one_of", kind_of(troops, mounted)); }
 
 std::string unit_words(const Profile& profile) {
   return profile.leader ? "leaders" : wording().term("many_of", kind_of(profile.troops, profile.mounted));
@@ -35,7 +38,7 @@ std::string words_for(Cause cause) {
   return std::string{cause.cannon ? "cannon" : by_hand_to_hand};
 }
 
-std::string roll_call(const Situation& now, const FigureIds& figures) {
+std::string figures_in_words(const Situation& now, const FigureIds& figures) {
   std::vector<std::string> names;
   std::map<std::string_view, int> counts;
   for (const FigureId id : figures) {

@@ -1,135 +1,76 @@
-#include "games/riverbluff/events/figures.hpp"
-#include "games/riverbluff/events/ships.hpp"
-#include "games/riverbluff/show/words.hpp"
-#include "games/riverbluff/steps/play.hpp"
+#include "games/riverbluff/steps/firing.hpp"
+
+#include "rules/show.hpp"
 
 namespace grapeshot::riverbluff {
 namespace {
 
-void count_losses(Play& play, Clause clause) {
-  remove_killed(play, clause);
-  for (const VesselId id : play.afloat()) {
-    Vessel& vessel = play.edit(id);
-    for (Gun& gun : vessel.guns) gun.removed = gun.hit;
-    if (vessel.hull_points > 0 || vessel.condition != Condition::sound) continue;
-    vessel.condition = Condition::sinking;
-    play.journal.add(Foundering{vessel.side, play.name(id)});
-  }
-}
-
-/// R2
-void count_losses_if_due(Play& play, Clause clause) {
-  if (!play.options().simultaneous_fire) count_losses(play, clause);
-}
-
-int fire(Play& play, const Volley& volley, const Shot& shot, Clause clause) {
-  const SideId side = play.state.acting;
-  play.edit(shot.firer).turn.fired = true;
-  if (shot.gun) {
-    const int wait = play.tables().guns[play.build(*volley.from).guns[*shot.gun].kind].fires_every;
-    play.edit(*volley.from).guns[*shot.gun].ready_on = play.state.progress.round + wait;
-  }
-  const HitRoll roll = roll_to_hit(shot.to_hit, side, play.dice);
-  const bool thrown = !shot.gun && (shot.weapon == Weapon::thrown || shot.weapon == Weapon::grenade);
-  play.journal.add(ShotFired{clause, side, weapon_of(play, volley, shot), shot.range, shot.to_hit.needs(), roll.faces,
-                             roll.hits, ShotCue{shot.from, shot.to, thrown, roll.hits > 0, shot.gun.has_value()}});
-  return roll.hits;
-}
-
-/// The first `count` of them. Gives how many that was.
-int kill(Play& play, FigureIds figures, int count, Cause cause) {
-  figures.resize(std::min(figures.size(), static_cast<std::size_t>(count)));
-  for (const FigureId id : figures) {
-    play.edit(id).killed_by = play.state.acting;
-    play.edit(id).cause = cause;
-  }
-  return static_cast<int>(figures.size());
-}
-
-/// R17, T8: leaders last, and otherwise the nearest.
-FigureIds crew_exposed(const Situation& now, const Volley& volley, Point from) {
-  const VesselId id = *volley.hull;
-  FigureIds crew =
-      those(now.aboard(id), [&](FigureId it) { return now[it].side != now.state.acting && !now[it].killed_by; });
-  std::ranges::stable_sort(crew, {}, [&](FigureId it) {
-    return std::tuple{now.profile(it).leader, !among(volley.exposed, it), squared_distance(now[it].at, from)};
+bool may_fire(const Situation& now) {
+  const SideId side = now.state.acting;
+  return now.measure().allows([&] {
+    return first_shot(now, shooters_of(now, side), figure_targets(now, side)) ||
+           std::ranges::any_of(now.fleet(side), [&](VesselId id) { return guns_have_target(now, id); });
   });
-  return crew;
 }
 
-int dismount_guns(Play& play, const Volley& volley, Point from, int count) {
-  const VesselId id = *volley.hull;
-  std::vector<std::tuple<bool, std::int64_t, std::size_t>> whole;
-  for (std::size_t gun = 0; gun < play[id].guns.size(); ++gun) {
-    const GunMount& mount = play.build(id).guns[gun];
-    if (play[id].guns[gun].hit) continue;
-    whole.emplace_back(mount.facing != volley.near_guns, squared_distance(play.where(id, mount), from), gun);
-  }
-  std::ranges::sort(whole);
-  whole.resize(std::min(whole.size(), static_cast<std::size_t>(count)));
-  for (const auto& [far_side, apart, gun] : whole) play.edit(id).guns[gun].hit = true;
-  return static_cast<int>(whole.size());
+Prompt firing_prompt(const Situation& now) {
+  Prompt prompt{.text = "Pick a vessel or some figures, and then their target."};
+  for (const VesselId id : now.fleet(now.state.acting)) offer_guns(now, id, prompt.offers);
+  offer_small_arms(now, prompt.offers);
+  return prompt;
 }
 
-void do_damage(Play& play, const Volley& volley, int hits) {
-  const VesselId id = *volley.hull;
-  const Point from = play[*volley.from].hull.centre;
-  const Clause clause = volley.elevation == Elevation::high ? Clause{"R16"} : Clause{"R17"};
-  const auto [faces, harm] = roll_damage(play.tables().cannon, volley.elevation, hits, play.state.acting, play.dice);
-  Vessel& vessel = play.edit(id);
-  const int sails = play.row(id).sails;
-  const int lost_before = vessel.half_sails_lost / 2;
+Result<Plan> plan_firing(const Situation& now, const Order& order) {
+  if (order.verb == verb::shoot) return plan_small_arms(now, order);
+  return own_vessel(now, order).and_then([&](VesselId id) { return plan_guns(now, id, order); });
+}
 
-  Damaged damaged{.clause = clause,
-                  .side = play.state.acting,
-                  .vessel = play.name(id),
-                  .faces = faces,
-                  .crew = kill(play, crew_exposed(play, volley, from), harm.crew, {.cannon = true}),
-                  .half_sails = std::min(harm.half_sails, (2 * sails) - vessel.half_sails_lost),
-                  .hull = std::min(harm.hull, vessel.hull_points),
-                  .guns = dismount_guns(play, volley, from, harm.guns)};
-  vessel.half_sails_lost += damaged.half_sails;
-  vessel.hull_points -= damaged.hull;
-  if (vessel.hull_points == 0) vessel.sunk_by = play.state.acting;
-  damaged.hull_left = vessel.hull_points;
-  damaged.harmless = damaged.crew + damaged.half_sails + damaged.hull + damaged.guns == 0;
-  play.journal.add(damaged);
-  if (const int lost = vessel.half_sails_lost / 2; lost > lost_before) {
-    play.journal.add(Slowed{vessel.side, play.name(id), sails - lost, sails, speed_of(play, id)});
-  }
-  count_losses_if_due(play, clause);
+Sheet<Play> firing_sheet(const Situation& now) {
+  Sheet<Play> sheet{now.state.acting, "Fire guns and small arms, but not into or out of a melee."};
+  add_guns_form(sheet, now);
+  add_small_arms_form(sheet, now);
+  add_done_button(sheet);
+  return sheet;
 }
 
 }  // namespace
 
-void carry_out(Play& play, const Volley& volley) {
-  if (volley.from) {
-    const std::string& target = volley.hull ? play.name(*volley.hull) : play.name(*volley.shots.front().target);
-    play.journal.add(OpensFire{play.state.acting, play.name(*volley.from), target,
-                               static_cast<int>(volley.shots.size()),
-                               std::string{volley.hull ? name_of(volley.elevation) : ""}});
-  }
-  if (volley.hull) {
-    int hits = 0;
-    for (const Shot& shot : volley.shots) hits += fire(play, volley, shot, "R15");
-    if (hits > 0) do_damage(play, volley, hits);
-    return;
-  }
-  const Clause clause = volley.from ? Clause{"R18"} : Clause{"R20"};
-  const FigureIds marks = marks_for(play, play.state.acting);
-  for (const Shot& shot : volley.shots) {
-    // R28: with nobody left to hit, he keeps his shot.
-    const FigureIds victims = play.at_real_table()
-                                  ? those(volley.exposed, [&](FigureId id) { return !play[id].killed_by; })
-                                  : victims_of(play, shot, marks);
-    if (!victims.empty()) {
-      kill(play, victims, fire(play, volley, shot, clause),
-           shot.gun ? Cause{.cannon = true} : Cause{.small_arm = shot.weapon});
-    }
-  }
-  count_losses_if_due(play, clause);
+const PhaseOrders firing_phase{"End firing", may_fire, firing_prompt, plan_firing, firing_sheet};
+
+void RangeArcs::add(Point from, Length range, int first, int last) {
+  full_.polygons.push_back(sector(from, range, first, last));
+  half_.polygons.push_back(sector(from, range / 2, first, last));
 }
 
-void CountLosses::run(Play& play) { count_losses(play, "R2"); }
+Result<FigureId> figure_aimed_at(const Situation& now, const Order& order) {
+  auto target = enemy_target(now, order);
+  if (!target || !now.is_engaged(*target)) return target;
+  return refuse(capitalised(now.name(*target)) + " is in a melee, and cannot be shot at.", "R19");
+}
+
+void add_bands(std::vector<RangeLimit>& limits, Length range) {
+  limits.push_back({range / 2, false});
+  limits.push_back({range});
+}
+
+FigureIds ask_who_is_exposed(Form& form, const Situation& now, const FigureIds& party) {
+  FigureIds marks = party;
+  std::ranges::stable_partition(marks, [&](FigureId id) { return !now.profile(id).leader; });
+  const auto nearest = form.one_of<FigureId>("nearest", "The nearest of them", figure_picks(now, marks), marks.front());
+  marks = with_first({nearest}, marks);
+  const int count = static_cast<int>(marks.size());
+  marks.resize(form.number("exposed", "How many of them can be hit?", 1, count, count));
+  return marks;
+}
+
+Mark ask_mark(Form& form, const Situation& now, FigureId target) {
+  if (now[target].berth) return mark_aboard(now, target);
+  return form.tick("cover", "They are in cover") ? Mark::in_cover : Mark::in_the_open;
+}
+
+Action firing_of(Form& form, const Situation& now, const Volley& volley) {
+  form.describe([&] { return preview_of(now, volley); });
+  return [volley](Play& play) { Orders::answer(play, volley); };
+}
 
 }  // namespace grapeshot::riverbluff

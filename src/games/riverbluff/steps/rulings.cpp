@@ -1,18 +1,18 @@
-// T19, R30: the referee's hand on the figures.
+// T19, R30: what the referee's rulings do to figures.
 #include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "games/riverbluff/measure/decks.hpp"
-#include "games/riverbluff/steps/play.hpp"
+#include "games/riverbluff/steps/steps.hpp"
 #include "kit/what_if.hpp"
 
 namespace grapeshot::riverbluff {
 namespace {
 
-/// A fresh copy, which is nowhere yet.
-FigureId enlist(const Situation& now, State& state, FigureId model) {
+/// Adds a figure like the model, with no place yet.
+FigureId add_newcomer(const Situation& now, State& state, FigureId model) {
   Profile profile = now.profile(model);
-  // An objective may name a leader, and his like must not stand in for him.
+  // An objective may name a leader, so a copy of him needs another name.
   if (profile.leader) profile.name = fmt::format("new leader {}", state.newcomers.size() + 1);
   state.figures.push_back({.side = now[model].side, .radius = now[model].radius});
   state.newcomers.push_back(std::move(profile));
@@ -24,7 +24,7 @@ Result<Point> place_on_deck(const Situation& now, FigureId id, VesselId deck, Po
   if (now.stays_ashore(id)) {
     return refuse(capitalised(now.name(id)) + " is pushing a cart, and carts stay ashore.", "R25");
   }
-  const auto berth = free_berth_nearest(now, deck, wanted);
+  const auto berth = free_place_nearest(now, deck, wanted);
   if (!berth) return refuse(fmt::format("There is no room aboard {}.", now.name(deck)), "R25");
   return now.where(*berth);
 }
@@ -65,9 +65,9 @@ class RiverbluffReferee final : public Referee<Play> {
   }
 
   Result<Point> place_for(const Situation& before, const Ruling& ruling) const override {
-    // With the figure in the referee's hand, it is in nobody's way.
+    // The figure is taken off a copy of the game, so that it is not in its own way.
     WhatIf now{before};
-    const FigureId id = ruling.kind == RulingKind::add ? enlist(now, now.live, *ruling.figure) : *ruling.figure;
+    const FigureId id = ruling.kind == RulingKind::add ? add_newcomer(now, now.live, *ruling.figure) : *ruling.figure;
     now.edit(id).removed = true;
     const auto deck = vessel_at(now, ruling.to.value());
     return deck ? place_on_deck(now, id, *deck, *ruling.to) : place_found(place_off_deck(now, id, ruling));
@@ -77,18 +77,20 @@ class RiverbluffReferee final : public Referee<Play> {
     Figure& figure = play.edit(id);
     figure.berth.reset();
     const auto deck = vessel_at(play, to);
-    arrive(play.terrain(), play.live, {id, {{to}}, deck ? free_berth_nearest(play, *deck, to) : std::nullopt});
+    arrive(play.terrain(), play.live, {id, {{to}}, deck ? free_place_nearest(play, *deck, to) : std::nullopt});
     // R22: it has neither charged nor come over a rail to where it now is.
     figure.turn.charged_from.reset();
     figure.turn.boarded = false;
     if (play.load_of(id)) handle_things(play);
   }
 
-  void add(Play& play, FigureId model, Point at) const override { move(play, enlist(play, play.live, model), at); }
+  void add(Play& play, FigureId model, Point at) const override {
+    move(play, add_newcomer(play, play.live, model), at);
+  }
 
   void remove(Play& play, FigureId id) const override {
     heal(play, id);
-    take_off(play, id, by_the_referee);
+    remove_figure(play, id, by_the_referee);
   }
 
   void heal(Play& play, FigureId id) const override {

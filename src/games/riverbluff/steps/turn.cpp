@@ -1,5 +1,6 @@
 #include "games/riverbluff/events/ships.hpp"
-#include "games/riverbluff/steps/play.hpp"
+#include "games/riverbluff/steps/steps.hpp"
+#include "rules/real_table.hpp"
 
 namespace grapeshot::riverbluff {
 namespace {
@@ -21,11 +22,45 @@ SideIds roll_initiative(Play& play, const SideIds& sides) {
   return order;
 }
 
+/// R12: a vessel goes to the side that alone has figures aboard.
+void take_prizes(Play& play) {
+  for (const VesselId id : play.vessels_where([&](VesselId it) { return play[it].condition == Condition::sound; })) {
+    const FigureIds aboard = play.aboard(id);
+    if (aboard.empty()) continue;
+    const SideId side = play[aboard.front()].side;
+    const auto is_with_them = [&](FigureId figure) { return play[figure].side == side; };
+    if (side == play[id].side || !std::ranges::all_of(aboard, is_with_them)) continue;
+    play.edit(id).side = side;
+    play.journal.add(Taken{side, play.name(id)});
+  }
+}
+
+void sink(Play& play, VesselId id) {
+  const Sank sank{play[id].side, play.name(id), play.aboard(id), id};
+  for (const FigureId figure : sank.swimmers) arrive(play.terrain(), play.live, {figure, {{play[figure].at}}});
+  for (std::size_t thing = 0; thing < play.state.stowage.size(); ++thing) {
+    if (!play.state.stowage[thing] || play.state.stowage[thing]->vessel != id) continue;
+    play.live.progress.things[thing].at = play.where_lies(thing);
+    play.live.stowage[thing].reset();
+  }
+  play.edit(id).condition = Condition::sunk;
+  clear_lines(play, id);
+  play.journal.add(sank);
+}
+
 }  // namespace
 
 void BeginGame::run(Play& play) {
   play.journal.add(RoundBegins{1, play.fixed.file.rounds});
   play.then(BeginTurn{});
+}
+
+void BeginGame::by_hand(Play& play) {
+  const Situation at_start{{play.fixed, play.fixed.start, play.seats}};
+  for (const VesselId battery : play.vessels_where([&](VesselId id) { return play.is_battery(id); })) {
+    for (const FigureId gunner : at_start.aboard(battery)) play.edit(gunner).serves = battery;
+  }
+  run(play);
 }
 
 void BeginTurn::run(Play& play) {
@@ -53,6 +88,12 @@ void TakeUp::run(Play& play) const {
   play.then(Orders{});
 }
 
+void Sink::run(Play& play) {
+  for (const VesselId id : play.afloat()) {
+    if (play[id].condition == Condition::sinking) sink(play, id);
+  }
+}
+
 void EndTurn::run(Play& play) {
   Progress& progress = play.live.progress;
   if (!progress.ending) {
@@ -68,6 +109,12 @@ void EndTurn::run(Play& play) {
   take_prizes(play);
   handle_things(play);
   announce(outcome_of(play.fixed.file, progress, census_of(play)), play.journal);
+}
+
+Sheet<Play> EndTurn::sheet(const Situation& now) {
+  const auto ending = now.state.progress.ending;
+  if (!ending) return holders_sheet<Play>(now, Ends::round, run);
+  return holders_sheet<Play>(now, ending == Ending::sides_beaten ? Ends::both : Ends::game, run);
 }
 
 }  // namespace grapeshot::riverbluff

@@ -1,4 +1,4 @@
-#include "games/riverbluff/tactics/appraisal.hpp"
+#include "games/riverbluff/tactics/tactics.hpp"
 
 #include "games/riverbluff/measure/aiming.hpp"
 #include "games/riverbluff/measure/sailing.hpp"
@@ -14,21 +14,21 @@ constexpr int defenders_faced = 4;
 
 bool would_board(const Situation& now, VesselId id, VesselId target) {
   const SideId side = now[id].side;
-  const bool is_small_fry = now.is_boat(target) && !now.is_boat(id) && !bearer_aboard(now, target);
-  if (is_small_fry || bearer_aboard(now, id)) return false;
+  const bool is_minor = now.is_boat(target) && !now.is_boat(id) && !bearer_aboard(now, target);
+  if (is_minor || bearer_aboard(now, id)) return false;
   std::int64_t friends = 0;
   for (const VesselId other : now.fleet(side)) {
     const bool is_near =
         !now.is_battery(other) && gap(now[other].hull, now[target].hull) <= now.tables().grappling.range;
-    if (other == id || is_near) friends += std::ssize(now.hands(other));
+    if (other == id || is_near) friends += std::ssize(now.crew_of(other));
   }
   auto defenders = std::ranges::count_if(now.aboard(target), [&](FigureId it) { return now[it].side != side; });
   // A consort of theirs could fall on the deck that the boarders leave.
-  for (const VesselId other : hulls_for(now, side)) {
+  for (const VesselId other : vessel_targets(now, side)) {
     const bool could_come = gap(now[other].hull, now[id].hull) <= speed_of(now, other) + now.tables().grappling.range;
-    if (other != target && !now.is_boat(other) && could_come) defenders += std::ssize(now.hands(other));
+    if (other != target && !now.is_boat(other) && could_come) defenders += std::ssize(now.crew_of(other));
   }
-  return friends * defenders_faced >= defenders * boarders_wanted && now.hands(id).size() > 1;
+  return friends * defenders_faced >= defenders * boarders_wanted && now.crew_of(id).size() > 1;
 }
 
 bool holds_its_own(const Situation& now, SideId side, const VesselIds& raft) {
@@ -67,9 +67,9 @@ std::optional<FigureId> bearer_aboard(const Situation& now, VesselId id) {
 
 std::optional<VesselId> quarry_of(const Situation& now, VesselId id) {
   const auto is_worth_it = [&](VesselId other) {
-    return now.is_boat(other) ? !now.hands(other).empty() : !now.is_boat(id) || would_board(now, id, other);
+    return now.is_boat(other) ? !now.crew_of(other).empty() : !now.is_boat(id) || would_board(now, id, other);
   };
-  return least(those(hulls_for(now, now[id].side), is_worth_it), [&](VesselId other) {
+  return least(those(vessel_targets(now, now[id].side), is_worth_it), [&](VesselId other) {
     return std::tuple{!bearer_aboard(now, other), now.is_boat(other) != now.is_boat(id),
                       squared_distance(now[other].hull.centre, now[id].hull.centre)};
   });

@@ -1,6 +1,5 @@
 #include "games/riverbluff/measure/decks.hpp"
-#include "games/riverbluff/steps/choices.hpp"
-#include "games/riverbluff/tactics/appraisal.hpp"
+#include "games/riverbluff/steps/orders.hpp"
 #include "games/riverbluff/tactics/tactics.hpp"
 
 namespace grapeshot::riverbluff {
@@ -31,7 +30,7 @@ std::optional<Point> nearest_loot(const Situation& now, SideId side, Point from)
 
 FigureIds boarding_party(const Situation& now, VesselId id, const FigureIds& party) {
   if (now.is_boat(id) || now[id].condition != Condition::sound || now[id].side != now.state.acting) return party;
-  const FigureIds hands = now.hands(id);
+  const FigureIds hands = now.crew_of(id);
   if (hands.size() <= ship_keepers) return {};
   return those(party, [&](FigureId figure) { return figure < hands[hands.size() - ship_keepers]; });
 }
@@ -39,14 +38,14 @@ FigureIds boarding_party(const Situation& now, VesselId id, const FigureIds& par
 std::optional<Order> lead_aboard(const Situation& now, VesselId id, const FigureIds& party) {
   const SideId side = now.state.acting;
   const FigureIds enemies = now.enemies_of(side);
-  if (auto repel = charge_nearest(now, party, on_deck_of(now, enemies, id))) return repel;
+  if (auto repel = charge_nearest(now, party, now.on_deck_of(enemies, id))) return repel;
   const bool sinking = now[id].condition == Condition::sinking;
   const bool is_bold = holds_its_own(now, side, raft_of(now, id)) && !bearer_aboard(now, id);
   for (const VesselId other : boarding_targets(now, id)) {
-    const bool is_hostile = !on_deck_of(now, enemies, other).empty() ||
+    const bool is_hostile = !now.on_deck_of(enemies, other).empty() ||
                             (now[other].side != side && now.aboard(other).empty() && !now.is_boat(other));
     // A ship that merely touches might sail off with the boarders.
-    const bool will_stay = now.is_boat(id) || !now.grappled_to(other).empty() || now.hands(other).empty();
+    const bool will_stay = now.is_boat(id) || !now.grappled_to(other).empty() || now.crew_of(other).empty();
     const FigureIds boarders = boarding_party(now, id, party);
     if (now[other].condition == Condition::sound && !boarders.empty() &&
         (sinking || (is_bold && is_hostile && will_stay))) {
@@ -61,11 +60,11 @@ std::optional<Order> lead_aboard(const Situation& now, VesselId id, const Figure
 
 std::optional<Order> lead_swimmers(const Situation& now, const FigureIds& party) {
   const Point here = now.middle_of(party);
-  const auto will_serve = [&](VesselId id) {
+  const auto is_suitable = [&](VesselId id) {
     return now[id].condition == Condition::sound && gap(now[id].hull, Base{here}) <= longest_swim &&
-           free_berth_nearest(now, id, here);
+           free_place_nearest(now, id, here);
   };
-  const auto refuge = least(those(now.afloat(), will_serve), [&](VesselId id) {
+  const auto refuge = least(those(now.afloat(), is_suitable), [&](VesselId id) {
     return std::pair{now[id].side != now.state.acting, squared_distance(now[id].hull.centre, here)};
   });
   if (refuge) return move_to(now, party, now[*refuge].hull.centre);
@@ -79,12 +78,12 @@ std::optional<Order> lead_bearer(const Situation& now, FigureId bearer, FigureId
   if (now.terrain().ground_at(goal) != TerrainKind::deep_water) {
     return among(party, bearer) ? std::optional{move_to(now, {bearer}, goal)} : std::nullopt;
   }
-  const auto will_serve = [&](VesselId id) {
+  const auto is_suitable = [&](VesselId id) {
     return now[bearer].vessel() == id
-               ? is_beached(now, id) && free_berth_nearest(now, id, goal)
+               ? is_beached(now, id) && free_place_nearest(now, id, goal)
                : !now[bearer].berth && now[id].condition == Condition::sound && is_beached(now, id);
   };
-  const auto boat = least(those(now.afloat(), will_serve),
+  const auto boat = least(those(now.afloat(), is_suitable),
                           [&](VesselId id) { return squared_distance(now[id].hull.centre, now[bearer].at); });
   if (!boat) return std::nullopt;
   if (among(party, bearer)) return move_to(now, {bearer}, now[*boat].hull.centre);
@@ -94,7 +93,7 @@ std::optional<Order> lead_bearer(const Situation& now, FigureId bearer, FigureId
 
 bool serves_a_battery(const Situation& now, FigureId figure) {
   return std::ranges::any_of(now.fleet(now[figure].side),
-                             [&](VesselId id) { return now.is_battery(id) && among(now.hands(id), figure); });
+                             [&](VesselId id) { return now.is_battery(id) && among(now.crew_of(id), figure); });
 }
 
 /// Those with long guns stand and shoot, unless they have the numbers.

@@ -2,7 +2,6 @@
 #include "games/riverbluff/measure/decks.hpp"
 #include "games/riverbluff/measure/sailing.hpp"
 #include "games/riverbluff/steps/orders.hpp"
-#include "games/riverbluff/tactics/appraisal.hpp"
 #include "games/riverbluff/tactics/tactics.hpp"
 #include "table/angle.hpp"
 
@@ -19,7 +18,8 @@ constexpr int per_inch_of_sea_room_lacking = 130;
 constexpr int per_degree_off_course = 4;
 
 constexpr Length sea_room_wanted = 8_in;
-constexpr Length offing = 2_in;
+// How far from the shore a ship keeps.
+constexpr Length shore_margin = 2_in;
 // Outside the reach of grapples, and inside half range for medium guns.
 constexpr Length gunnery_range = 9_in;
 constexpr std::size_t rowers_wanted = 3;
@@ -43,20 +43,20 @@ int weight_of_fire(const Situation& now, VesselId id, const Hull& from, const Hu
 }
 
 /// Weighs the places where a ship might end its move.
-class Helmsman {
+class CourseChooser {
  public:
-  Helmsman(const Situation& now, VesselId id, const Hull& objective, Length stand_off, bool boards)
-      : now_{&now}, id_{id}, pilot_{now, id}, objective_{objective}, stand_off_{stand_off}, boards_{boards} {
+  CourseChooser(const Situation& now, VesselId id, const Hull& objective, Length stand_off, bool boards)
+      : now_{&now}, id_{id}, plotter_{now, id}, objective_{objective}, stand_off_{stand_off}, boards_{boards} {
     const Hull& hull = now[id].hull;
     if (!water().sees({hull.centre}, {objective.centre})) {
-      way_ = way_by_water(now.waters(), hull.kind, hull.centre, objective.centre, hull.beam / 2 + offing);
+      way_ = way_by_water(now.waters(), hull.kind, hull.centre, objective.centre, hull.beam / 2 + shore_margin);
     }
-    threats_ = those(hulls_for(now, now[id].side),
-                     [&](VesselId other) { return !now[other].guns.empty() && !now.hands(other).empty(); });
+    threats_ = those(vessel_targets(now, now[id].side),
+                     [&](VesselId other) { return !now[other].guns.empty() && !now.crew_of(other).empty(); });
   }
 
   std::optional<Order> best_order() {
-    const Course still = pilot_.lying_still();
+    const Course still = plotter_.lying_still();
     best_worth_ = worth(still);
     try_last_turns(still, std::nullopt);
     if (still.headway.gone > 0_in) return best_;
@@ -69,7 +69,7 @@ class Helmsman {
         try_course(hull.centre + turned({run, 0_in}, hull.heading + (turns * sharpest)));
     }
     try_course(way_.empty() ? objective_.centre : way_.front());
-    const bool is_stuck = !best_ && pilot_.sea_room(hull, sea_room_wanted) < sea_room_wanted &&
+    const bool is_stuck = !best_ && plotter_.sea_room(hull, sea_room_wanted) < sea_room_wanted &&
                           weight_of_fire(*now_, id_, hull, objective_) == 0;
     if (!is_stuck) return best_;
     // A ship must first be stopped short before it may back off.
@@ -90,7 +90,7 @@ class Helmsman {
 
   void try_course(Point to) {
     const Order first = order(Helm::ahead, to);
-    const Course course = pilot_.plot(Helm::ahead, *first.to);
+    const Course course = plotter_.plot(Helm::ahead, *first.to);
     if (course.passage.length == 0_in) return;
     consider(course, first);
     if (!course.headway.finished) try_last_turns(course, first);
@@ -99,7 +99,7 @@ class Helmsman {
   void try_last_turns(const Course& course, const std::optional<Order>& first) {
     for (const Length aside : {-sea_room_wanted, sea_room_wanted}) {
       const Order turn = order(Helm::turn, on_table(course.passage.end(), {0_in, aside}));
-      if (Course turning = course; pilot_.turn_toward(turning, *turn.to)) consider(turning, first.value_or(turn));
+      if (Course turning = course; plotter_.turn_toward(turning, *turn.to)) consider(turning, first.value_or(turn));
     }
   }
 
@@ -129,13 +129,13 @@ class Helmsman {
     }
     if (boards_ && gap(hull, objective_) <= now_->tables().grappling.range) return worth + for_grappling_range;
     if (course.passage.collision) worth -= for_a_collision;
-    return worth - (hundredths(sea_room_wanted - pilot_.sea_room(hull, sea_room_wanted)) *
+    return worth - (hundredths(sea_room_wanted - plotter_.sea_room(hull, sea_room_wanted)) *
                     per_inch_of_sea_room_lacking / per_inch);
   }
 
   const Situation* now_;
   VesselId id_;
-  Pilot pilot_;
+  CoursePlotter plotter_;
   Hull objective_;
   Length stand_off_;
   bool boards_;
@@ -153,13 +153,13 @@ std::optional<Point> nearest_enemy_ashore(const Situation& now, VesselId id) {
 
 std::optional<Order> steer_ship(const Situation& now, VesselId id) {
   const auto making_for = [&](Point to, Length stand_off) {
-    return Helmsman{now, id, {.centre = to}, stand_off, false}.best_order();
+    return CourseChooser{now, id, {.centre = to}, stand_off, false}.best_order();
   };
   if (const auto bearer = bearer_aboard(now, id)) return making_for(*goal_for_load(now, *bearer), 0_in);
   if (const auto quarry = quarry_of(now, id)) {
     const bool boards = would_board(now, id, *quarry);
     const Hull& hull = now[*quarry].hull;
-    return Helmsman{now, id, hull, hull.beam + (boards ? 0_in : gunnery_range), boards}.best_order();
+    return CourseChooser{now, id, hull, hull.beam + (boards ? 0_in : gunnery_range), boards}.best_order();
   }
   const auto enemy = nearest_enemy_ashore(now, id);
   return enemy ? making_for(*enemy, gunnery_range) : std::nullopt;
@@ -168,9 +168,9 @@ std::optional<Order> steer_ship(const Situation& now, VesselId id) {
 /// A boat with loot aboard waits a turn for rowers who are close behind.
 bool waits_for_rowers(const Situation& now, VesselId id) {
   const auto is_coming = [&](FigureId it) {
-    return !now[it].berth && gap(now[id].hull, now[it].base()) <= offing * 2 && !now.is_engaged(it);
+    return !now[it].berth && gap(now[id].hull, now[it].base()) <= shore_margin * 2 && !now.is_engaged(it);
   };
-  return now.hands(id).size() < rowers_wanted && is_beached(now, id) &&
+  return now.crew_of(id).size() < rowers_wanted && is_beached(now, id) &&
          std::ranges::any_of(now.of_side(now[id].side), is_coming);
 }
 

@@ -1,13 +1,12 @@
 #include "games/riverbluff/measure/decks.hpp"
-#include "games/riverbluff/steps/choices.hpp"
-#include "games/riverbluff/tactics/appraisal.hpp"
+#include "games/riverbluff/steps/orders.hpp"
 #include "games/riverbluff/tactics/tactics.hpp"
 
 namespace grapeshot::riverbluff {
 namespace {
 
 bool has_boarders_on(const Situation& now, VesselId target) {
-  return !on_deck_of(now, now.of_side(now.state.acting), target).empty();
+  return !now.on_deck_of(now.of_side(now.state.acting), target).empty();
 }
 
 /// It holds on while there is a deck to win, and it has the numbers or has men over the rail.
@@ -18,7 +17,7 @@ std::optional<Order> cut_loose(const Situation& now, VesselId id) {
   const auto is_worth_holding = [&](VesselId other) {
     const bool has_friends = has_boarders_on(now, other);
     if (now[other].condition == Condition::sinking) return has_friends;
-    if (now[other].side == side) return !on_deck_of(now, enemies, other).empty();
+    if (now[other].side == side) return !now.on_deck_of(enemies, other).empty();
     return has_friends || (has_the_numbers && (!now.is_boat(other) || !now.aboard(other).empty()));
   };
   if (std::ranges::any_of(now.grappled_to(id), is_worth_holding)) return std::nullopt;
@@ -28,7 +27,8 @@ std::optional<Order> cut_loose(const Situation& now, VesselId id) {
 std::optional<Order> throw_grapples(const Situation& now, VesselId id) {
   if (now.is_boat(id) && is_beached(now, id)) return std::nullopt;
   for (const VesselId target : grapple_targets(now, id)) {
-    if (!among(hulls_for(now, now[id].side), target) || (now.is_boat(target) && now.hands(target).empty())) continue;
+    if (!among(vessel_targets(now, now[id].side), target) || (now.is_boat(target) && now.crew_of(target).empty()))
+      continue;
     if (has_boarders_on(now, target) || would_board(now, id, target))
       return Order{.verb = verb::grapple, .vessel = id, .target_vessel = target};
   }
@@ -58,14 +58,14 @@ std::optional<Order> fire_guns(const Situation& now, VesselId id) {
       std::tie(best_weight, best) = std::pair{weight, order};
   };
   if (now[id].guns.empty()) return best;
-  for (const VesselId target : hulls_for(now, now[id].side)) {
+  for (const VesselId target : vessel_targets(now, now[id].side)) {
     // A ship with nobody left to fight her is a prize for the taking.
-    if (now.hands(target).empty() || (now.is_boat(target) && has_boarders_on(now, target))) continue;
+    if (now.crew_of(target).empty() || (now.is_boat(target) && has_boarders_on(now, target))) continue;
     const Elevation elevation = elevation_for(now, id, target);
     consider(guns_at(now, id, target, elevation),
              {.verb = verb::fire, .choice = std::string{name_of(elevation)}, .vessel = id, .target_vessel = target});
   }
-  for (const FigureId target : marks_for(now, now[id].side)) {
+  for (const FigureId target : figure_targets(now, now[id].side)) {
     if (!now[target].swimming) consider(guns_at(now, id, target), {.verb = verb::fire, .target = target, .vessel = id});
   }
   return best;
@@ -73,7 +73,7 @@ std::optional<Order> fire_guns(const Situation& now, VesselId id) {
 
 std::optional<Order> fire_small_arms(const Situation& now, SideId side) {
   const FigureIds shooters = shooters_of(now, side);
-  const auto shot = first_shot(now, shooters, marks_for(now, side));
+  const auto shot = first_shot(now, shooters, figure_targets(now, side));
   if (!shot) return std::nullopt;
   const auto is_with_him = [&](FigureId id) { return now.profile(id).crew == now.profile(shot->firer).crew; };
   Order order{

@@ -1,9 +1,7 @@
-#include "games/riverbluff/muster.hpp"
-
 #include <fmt/core.h>
 
 #include "games/riverbluff/measure/decks.hpp"
-#include "games/riverbluff/show/words.hpp"
+#include "games/riverbluff/show/show.hpp"
 #include "kit/setting_out.hpp"
 #include "rules/checks.hpp"
 #include "table/angle.hpp"
@@ -21,7 +19,7 @@ Length spaced(Length from, Length to, std::size_t index, std::size_t count) {
   return from + (to - from) * static_cast<std::int64_t>((2 * index) + 1) / static_cast<std::int64_t>(2 * count);
 }
 
-GunMount mounted(GunKind gun, Mount mount, std::size_t index, std::size_t count, const Hull& hull, bool ashore) {
+GunMount mount_gun(GunKind gun, Mount mount, std::size_t index, std::size_t count, const Hull& hull, bool ashore) {
   const Length stern = -hull.length / 2;
   const Length shoulder = hull.length / 2 - hull.beam * 3 / 4;
   const Length rail = hull.beam / 2 - gun_inset;
@@ -46,14 +44,16 @@ std::vector<GunMount> guns_of(const VesselSetup& setup, const Hull& hull) {
   for (const Mount mount : enum_values<Mount>) {
     const auto& kinds = by_mount[mount];
     for (std::size_t i = 0; i < kinds.size(); ++i)
-      guns.push_back(mounted(kinds[i], mount, i, kinds.size(), hull, ashore));
+      guns.push_back(mount_gun(kinds[i], mount, i, kinds.size(), hull, ashore));
   }
   return guns;
 }
 
-class Muster {
+/// Adds vessels and crews to the first state one by one, each clear of those before it.
+class ForcesBuilder {
  public:
-  explicit Muster(const ScenarioFile& file) : fixed_{file, Terrain{file.table}, Waters{file.table}, board_of(file)} {
+  explicit ForcesBuilder(const ScenarioFile& file)
+      : fixed_{file, Terrain{file.table}, Waters{file.table}, board_of(file)} {
     fixed_.start.progress = start_of(file);
     fixed_.start.stowage.resize(file.things.size());
   }
@@ -65,7 +65,7 @@ class Muster {
     const VesselRow& row = fixed_.file.tables.vessels[setup.kind];
     const Hull hull{setup.at, setup.heading, row.length, row.beam,
                     is_boat(setup.kind) ? HullKind::boat : HullKind::ship};
-    Build build{setup.name, setup.kind, {}, guns_of(setup, hull)};
+    VesselLayout build{setup.name, setup.kind, {}, guns_of(setup, hull)};
     if (setup.kind == VesselKind::battery) {
       if (!fixed_.terrain.can_stand({setup.at})) return refuse("a battery stands on land; move it");
     } else if (floats(fixed_.waters, hull, now().hulls_but({}))) {
@@ -81,7 +81,7 @@ class Muster {
 
   Result<> add(CrewId id, const CrewSetup& crew) {
     for (const FiguresSetup& row : crew.figures) {
-      const std::string name = row.leader.value_or(rank_and_file(crew.troops, crew.mounted));
+      const std::string name = row.leader.value_or(generic_name(crew.troops, crew.mounted));
       for (int i = 0; i < row.count; ++i) {
         Figure figure{fixed_.file.side_named(crew.side), {}, crew.mounted ? rider_radius : Base{}.radius};
         if (auto placed = place(figure, crew, row.leader.has_value()); !placed) return placed;
@@ -98,7 +98,7 @@ class Muster {
 
   Result<> place(Figure& figure, const CrewSetup& crew, bool leader) const {
     if (crew.at) return place_ashore(figure, *crew.at);
-    const VesselId id{std::ranges::find(fixed_.builds, *crew.vessel, &Build::name) - fixed_.builds.begin()};
+    const VesselId id{std::ranges::find(fixed_.builds, *crew.vessel, &VesselLayout::name) - fixed_.builds.begin()};
     if (!now().is_battery(id)) return place_aboard(figure, id, leader);
     const auto& guns = now().build(id).guns;
     const GunMount& gun = guns[std::min(now().aboard(id).size(), guns.size() - 1)];
@@ -122,7 +122,7 @@ class Muster {
   Result<> place_aboard(Figure& figure, VesselId id, bool leader) const {
     const Situation start = now();
     const auto& places = start.build(id).places;
-    const std::vector<DeckPosition> free = free_berths(start, id);
+    const std::vector<DeckPosition> free = free_places(start, id);
     if (free.empty()) return refuse(fmt::format("{} has room for only {} figures", start.name(id), places.size()));
     figure.berth = std::ranges::min(free, {}, [&](DeckPosition berth) {
       const auto [forward, starboard] = places[berth.place];
@@ -143,21 +143,21 @@ class Muster {
 
 }  // namespace
 
-Result<Fixed> muster(const ScenarioFile& file) {
-  Muster muster{file};
+Result<Fixed> set_out(const ScenarioFile& file) {
+  ForcesBuilder builder{file};
   Checks checks;
   const auto note = [&](const Result<>& added, std::string field) {
     if (!added) checks.that(false, std::move(field), added.error().message);
   };
   for (std::size_t i = 0; i < file.vessels.size(); ++i) {
-    note(muster.add(file.vessels[i]), fmt::format("vessels[{}].at", i));
+    note(builder.add(file.vessels[i]), fmt::format("vessels[{}].at", i));
   }
   for (std::size_t i = 0; i < file.crews.size(); ++i) {
     const CrewSetup& crew = file.crews[i];
-    if (crew.vessel && !muster.has_vessel(*crew.vessel)) continue;
-    note(muster.add(CrewId{i}, crew), fmt::format("crews[{}].{}", i, crew.at ? "at" : "vessel"));
+    if (crew.vessel && !builder.has_vessel(*crew.vessel)) continue;
+    note(builder.add(CrewId{i}, crew), fmt::format("crews[{}].{}", i, crew.at ? "at" : "vessel"));
   }
-  return checks.result().map([&] { return muster.take(); });
+  return checks.result().map([&] { return builder.take(); });
 }
 
 }  // namespace grapeshot::riverbluff

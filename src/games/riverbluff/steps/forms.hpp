@@ -3,15 +3,25 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "games/riverbluff/show/scene.hpp"
-#include "games/riverbluff/show/words.hpp"
-#include "games/riverbluff/steps/play.hpp"
+#include "games/riverbluff/show/show.hpp"
+#include "games/riverbluff/steps/orders.hpp"
 #include "rules/real_table.hpp"
 
-// What more than one sheet asks.
+// What more than one real-table sheet asks.
 namespace grapeshot::riverbluff {
 
 using Action = Sheet<Play>::Action;
+
+inline void add_done_button(Sheet<Play>& sheet) {
+  sheet.add_button({.verb = verb::end, .label = "Done", .clause = "R1", .main = true}, [](Play& /*play*/) {});
+}
+
+/// The first offer is the one that the page leads with, and in most phases the players have nothing to tell.
+inline Sheet<Play> sheet_with_done_first(const Situation& now, std::string text) {
+  Sheet<Play> sheet{now.state.acting, std::move(text)};
+  add_done_button(sheet);
+  return sheet;
+}
 
 inline Picks figure_picks(const Situation& now, const FigureIds& figures) { return picks_of(scene_of(now), figures); }
 
@@ -40,12 +50,9 @@ inline FigureIds ask_party(Form& form, const Situation& now, const char* name, c
     if (mates.front() != id) continue;
     const auto deck = now[id].vessel();
     picks.push_back({id.stored(), capitalised(now.fixed.file.crews[now.profile(id).crew.index()].name),
-                     roll_call(now, mates) + (deck ? " aboard " + now.name(*deck) : ""), now[id].side});
+                     figures_in_words(now, mates) + (deck ? " aboard " + now.name(*deck) : ""), now[id].side});
   }
   return mates_of(now, form.one_of<FigureId>(name, label, std::move(picks)), figures);
 }
-
-/// firing.cpp. R13-R20
-void add_firing(Sheet<Play>& sheet, const Situation& now);
 
 }  // namespace grapeshot::riverbluff

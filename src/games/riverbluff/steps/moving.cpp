@@ -1,0 +1,235 @@
+#include <fmt/core.h>
+
+#include "games/riverbluff/events/figures.hpp"
+#include "games/riverbluff/measure/decks.hpp"
+#include "games/riverbluff/steps/forms.hpp"
+#include "rules/show.hpp"
+#include "table/angle.hpp"
+
+namespace grapeshot::riverbluff {
+namespace {
+
+constexpr std::string_view swim_choice = "swim";
+
+bool may_move(const Situation& now) {
+  return now.measure().allows([&] { return !movers_of(now, now.state.acting).empty(); });
+}
+
+Prompt moving_prompt(const Situation& now) {
+  const SideId side = now.state.acting;
+  Prompt prompt{.text = "Pick figures, then a place to go to or an enemy to charge."};
+  const FigureIds movers = movers_of(now, side);
+  for (const VesselId id : now.afloat()) {
+    const FigureIds party = now.on_deck_of(movers, id);
+    if (party.empty()) continue;
+    add_if_aimed(prompt.offers, {.verb = verb::board,
+                                 .label = "Board",
+                                 .hint = "Send them over the rail, at whoever holds the other deck.",
+                                 .clause = "R12",
+                                 .aim = Aim::vessel,
+                                 .figures = party,
+                                 .vessel = id,
+                                 .target_vessels = boarding_targets(now, id)});
+  }
+  if (!prompt.offers.empty()) prompt.text = "Pick the deck alongside to board it, or move figures yourself.";
+  const CrowdIndex near = now.index_of(movers);
+  const Length dash = longest_move(now, movers);
+  const auto can_be_charged = [&](FigureId foe) {
+    return !chargers_at(now, near.all_within(now[foe].base(), dash), foe).empty();
+  };
+  add_if_aimed(prompt.offers, {verb::charge, "", "Charge", "Bring as many into contact as can reach.", "T6",
+                               Aim::figure, movers, those(now.enemies_of(side), can_be_charged)});
+  prompt.offers.push_back(
+      {verb::move, "", "Move", "Point at a deck to go aboard, or at the shore to land.", "R10", Aim::ground, movers});
+  prompt.offers.push_back(
+      {verb::move, std::string{swim_choice}, "Swim", "Take to deep water, at half speed.", "R11", Aim::ground, movers});
+  return prompt;
+}
+
+Result<Plan> plan_charge(const Situation& now, const FigureIds& figures, FigureId foe) {
+  const FigureIds chargers = chargers_at(now, figures, foe);
+  if (!chargers.empty()) return march_of(now, chargers, charging(now, foe));
+  const FigureId nearest = now.nearest_first(figures, {foe}).front();
+  const Length away = now.gap_between(nearest, foe);
+  const Length move = mover_of(now, nearest).allowance;
+  if (away <= move) return refuse(fmt::format("There is open water between them and {}.", now.name(foe)), "R12");
+  return refuse(fmt::format("Too far: the nearest is {} away, with a move of {}.", to_words(away), to_words(move)),
+                "R10");
+}
+
+Result<Plan> plan_boarding(const Situation& now, const FigureIds& figures, VesselId target) {
+  const VesselIds beside = now.is_battery(target) ? VesselIds{} : boarding_targets(now, target);
+  const FigureIds party = those(figures, [&](FigureId id) { return among(beside, now[id].vessel()); });
+  if (party.empty())
+    return refuse("They are not on a deck that is grappled to or touching " + now.name(target) + ".", "R12");
+  return march_of(now, party, boarding(now, target));
+}
+
+Result<Plan> plan_march(const Situation& now, const Order& order) {
+  const auto figures = able_figures(now, order, check_can_move);
+  if (!figures) return refuse(figures.error());
+  if (order.verb == verb::charge) {
+    return enemy_target(now, order).and_then([&](FigureId foe) { return plan_charge(now, *figures, foe); });
+  }
+  if (order.verb == verb::board) {
+    return target_vessel(now, order).and_then([&](VesselId target) { return plan_boarding(now, *figures, target); });
+  }
+  const bool swims = order.choice == swim_choice;
+  if (!swims && !order.choice.empty()) return refuse(unknown_name("choice", order.choice, {&swim_choice, 1}));
+  return now.place_on_table(order.to).map(
+      [&](Point to) -> Plan { return march_of(now, *figures, going_to(now, to, swims)); });
+}
+
+Going going_of(const Situation& now, const Stride& stride) {
+  const Figure& figure = now[stride.figure];
+  if (stride.berth) return stride.berth->vessel == figure.vessel() ? Going::move : Going::board;
+  if (!now.terrain().can_stand({stride.route.end(), figure.radius})) return Going::swim;
+  return figure.berth ? Going::land : Going::move;
+}
+
+std::string paces_in_words(const Situation& now) {
+  std::vector<std::string> paces;
+  for (const FigureId id : now.of_side(now.state.acting)) {
+    const Profile& profile = now.profile(id);
+    const std::string pace = profile.mounted ? "riders " + to_words(now.tables().mounted_move)
+                                             : fmt::format("{} {}", name_of(profile.troops),
+                                                           to_words(now.tables().troops[profile.troops].move));
+    if (!among(paces, pace)) paces.push_back(pace);
+  }
+  return fmt::format("Move your figures: {}. Rough ground, a load or swimming halves it.", listed(paces));
+}
+
+// A form names a place by its vessel's id, or by one of these.
+constexpr int on_land = -1;
+constexpr int in_the_water = -2;
+
+void send_to(Play& play, FigureId id, int place) {
+  Figure& figure = play.edit(id);
+  figure.berth.reset();
+  figure.serves.reset();
+  figure.swimming = place == in_the_water;
+  figure.turn.moved = true;
+  if (place < 0) return;
+  const VesselId vessel{place};
+  if (play.is_battery(vessel)) {
+    figure.serves = vessel;
+    return;
+  }
+  figure.berth = free_places(play, vessel).front();
+  figure.at = play.where(*figure.berth);
+  figure.turn.boarded = true;
+}
+
+// R12, R25
+Action ask_crossing(Form& form, const Situation& now, const FigureIds& able) {
+  const FigureIds party = ask_party(form, now, "crew", "Which crew?", able);
+  const VesselIds decks = now.vessels_where([&](VesselId id) {
+    const bool has_room = now.is_battery(id) || (now[id].condition != Condition::sunk && !free_places(now, id).empty());
+    return has_room && id != now[party.front()].vessel();
+  });
+  Picks places = vessel_picks(now, decks);
+  places.push_back({on_land, "On land"});
+  places.push_back({in_the_water, "In the water"});
+  const int place = form.one("place", "Where to?", places);
+  const bool to_a_deck = place >= 0 && !now.is_battery(VesselId{place});
+  const FigureIds could =
+      those(party, [&](FigureId id) { return (!to_a_deck && place != in_the_water) || !now.stays_ashore(id); });
+  if (could.empty()) Form::refuse("Riders and carts stay ashore.", "R25");
+  const HowMany how_many =
+      to_a_deck ? HowMany{1, static_cast<int>(free_places(now, VesselId{place}).size())} : at_least_one;
+  const auto who = form.some_of<FigureId>("who", "Who?", figure_picks(now, could), how_many, could);
+  std::string where = place == on_land ? "onto land" : "into the water";
+  if (place >= 0) where = "to " + now.name(VesselId{place});
+  return [who, place, where](Play& play) {
+    for (const FigureId id : who) send_to(play, id, place);
+    instruct(play.journal, "R12", play.state.acting,
+             fmt::format("{} {} {}.", figures_in_words(play, who), who.size() == 1 ? "goes" : "go", where));
+    play.then(Orders{});
+  };
+}
+
+Sheet<Play> moving_sheet(const Situation& now) {
+  auto sheet = sheet_with_done_first(now, paces_in_words(now));
+  const FigureIds own = now.of_side(now.state.acting);
+  const FigureIds able = those(own, [&](FigureId id) { return !now[id].turn.moved; });
+  if (!able.empty()) {
+    sheet.add_form({.verb = verb::board,
+                    .label = "Board, land or swim",
+                    .hint = "Only a change of deck needs to be told.",
+                    .clause = "R12"},
+                   [=](Form& form) { return ask_crossing(form, now, able); });
+  }
+  add_thing_deeds(
+      sheet, now, now.state.acting, those(own, [&](FigureId id) { return !now.profile(id).mounted; }),
+      [now](const FigureIds& ids) { return figure_picks(now, ids); }, Orders{});
+  return sheet;
+}
+
+}  // namespace
+
+const PhaseOrders moving_phase{"End moving", may_move, moving_prompt, plan_march, moving_sheet};
+
+VesselIds boarding_targets(const Situation& now, VesselId id) {
+  return those(raft_of(now, id), [&](VesselId other) { return other != id; });
+}
+
+std::vector<Reach> marching_reach(const Situation& now, const Order& order) {
+  const auto figures = able_figures(now, order, check_can_move);
+  if (!figures) return {};
+  std::vector<Mover> walkers;
+  std::vector<DeckPosition> places;
+  for (const FigureId id : *figures) {
+    const Mover mover = mover_of(now, id, order.choice == swim_choice);
+    if (!now[id].berth) {
+      walkers.push_back(mover);
+      continue;
+    }
+    for (const DeckWalk& walk : Decks{now, raft_of(now, now[id].berth->vessel)}.walks(now, id, mover.allowance)) {
+      if (!among(places, walk.berth)) places.push_back(walk.berth);
+    }
+  }
+  Reach reach{"Can move"};
+  if (!walkers.empty()) reach.polygons = reach_of(crowd_ashore(now), walkers);
+  for (const DeckPosition berth : places)
+    reach.polygons.push_back(sector(now.where(berth), Base{}.radius, 0, full_turn));
+  return {reach};
+}
+
+Preview preview_of(const Situation& now, const March& march) {
+  Preview preview;
+  Length farthest;
+  int crossing = 0;
+  for (const Stride& stride : march.strides) {
+    if (!stride.route.goes_anywhere()) continue;
+    preview.ghosts.push_back({stride.figure, stride.route.points, stride.route.cost});
+    farthest = std::max(farthest, stride.route.cost);
+    if (stride.berth && stride.berth->vessel != now[stride.figure].vessel()) ++crossing;
+  }
+  preview.summary = preview.ghosts.empty() ? "Nobody can get any nearer, and their move would be spent"
+                                           : fmt::format("{}, up to {}", counted(std::ssize(preview.ghosts), "figure"),
+                                                         to_words(farthest));
+  if (crossing > 0) preview.notes.push_back(fmt::format("{} would get aboard.", crossing));
+  forecast_melee(now, march, preview);
+  return preview;
+}
+
+void carry_out(Play& play, const March& march) {
+  Moved moved{.clause = "R10", .side = play.state.acting, .going = march.goal.attacks ? Going::charge : Going::move};
+  for (const Stride& stride : march.strides) {
+    const Going going = going_of(play, stride);
+    take_stride(play, play.live, stride);
+    if (!stride.route.goes_anywhere()) continue;
+    if (going != Going::move) moved.going = going;
+    if (going == Going::board) moved.vessel = play.name(stride.berth->vessel);
+    moved.halved = moved.halved || stride.route.hindered || going == Going::swim || play.load_of(stride.figure);
+    moved.figures.push_back(stride.figure);
+    moved.moves.add(stride.figure, stride.route);
+  }
+  moved.length = moved.moves.farthest();
+  if (moved.halved) moved.clause = "R11";
+  if (moved.going == Going::board || moved.going == Going::land) moved.clause = "R12";
+  play.journal.add(moved);
+  handle_things(play);
+}
+
+}  // namespace grapeshot::riverbluff
