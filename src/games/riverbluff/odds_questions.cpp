@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "games/riverbluff/resolve/melee.hpp"
+#include "games/riverbluff/resolve/rolls.hpp"
 #include "rules/house_rules.hpp"
 
 namespace grapeshot::riverbluff {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/riverbluff/resolve/firing.hpp"
+#include "games/riverbluff/resolve/rolls.hpp"
 #include "games/riverbluff/situation.hpp"
 
 // R14, R18, R19: what can fire at what.

@@ -1,5 +1,4 @@
-#include "games/riverbluff/events/figures.hpp"
-#include "games/riverbluff/events/ships.hpp"
+#include "games/riverbluff/events.hpp"
 #include "games/riverbluff/measure/decks.hpp"
 #include "games/riverbluff/show/show.hpp"
 #include "games/riverbluff/steps/steps.hpp"

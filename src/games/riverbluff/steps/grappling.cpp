@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "games/riverbluff/events/ships.hpp"
+#include "games/riverbluff/events.hpp"
 #include "games/riverbluff/steps/forms.hpp"
 
 namespace grapeshot::riverbluff {

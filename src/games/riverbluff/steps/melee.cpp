@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "games/riverbluff/events/figures.hpp"
+#include "games/riverbluff/events.hpp"
 #include "games/riverbluff/steps/forms.hpp"
 #include "kit/what_if.hpp"
 #include "table/obstacles.hpp"

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "games/riverbluff/events/figures.hpp"
+#include "games/riverbluff/events.hpp"
 #include "games/riverbluff/measure/decks.hpp"
 #include "games/riverbluff/steps/forms.hpp"
 #include "rules/show.hpp"

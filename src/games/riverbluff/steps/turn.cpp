@@ -1,4 +1,4 @@
-#include "games/riverbluff/events/ships.hpp"
+#include "games/riverbluff/events.hpp"
 #include "games/riverbluff/steps/steps.hpp"
 #include "rules/real_table.hpp"
 

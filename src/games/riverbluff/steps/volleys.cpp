@@ -1,8 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "games/riverbluff/events/figures.hpp"
-#include "games/riverbluff/events/ships.hpp"
+#include "games/riverbluff/events.hpp"
 #include "games/riverbluff/show/show.hpp"
 #include "games/riverbluff/steps/orders.hpp"
 #include "rules/show.hpp"

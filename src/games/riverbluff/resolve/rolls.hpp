@@ -4,8 +4,10 @@
 #include "odds/odds.hpp"
 #include "rules/modifiers.hpp"
 
-// R13-R20: dice and facts, with no positions.
+// The rules that roll. They are handed their facts, and know no positions.
 namespace grapeshot::riverbluff {
+
+// R13-R20: firing.
 
 GRAPESHOT_ENUM(Reason, under_half_range, cover, on_deck, leader, obstacle, charging)
 /// What a shot is aimed at. `ship` and `boat` are for cannon, and `on_deck` for small arms.
@@ -56,5 +58,41 @@ constexpr Elevation elevation_at(Mark mark, Elevation declared) {
 /// Of all these shots together.
 Odds<int> hit_odds(std::span<const ToHit> shots);
 Odds<int> harm_odds(const CannonTable& table, std::span<const ToHit> shots, Elevation elevation, int Harm::* part);
+
+// R21-R23: melee.
+
+struct Fighter {
+  int weapons = 1;
+  int bonus = 0;
+  bool parries = false;
+  std::optional<SideId> side;
+};
+
+/// R21
+int dice_for(const MeleeTable& table, const Fighter& fighter);
+
+struct Stroke {
+  Faces faces;
+  int score = 0;
+};
+Stroke roll_stroke(const MeleeTable& table, const Fighter& fighter, Dice& dice);
+
+/// Which side of a bout: `a` may be several figures, and `b` is one.
+GRAPESHOT_ENUM(Loser, a, b, none)
+
+/// Who takes the killing blow, given each side's best score.
+constexpr Loser loser_of(int best_a, int best_b) {
+  if (best_a == best_b) return Loser::none;
+  return best_a < best_b ? Loser::a : Loser::b;
+}
+
+struct Parry {
+  int face = 0;  ///< 0 if he has nothing to parry with.
+  bool holds = false;
+};
+Parry roll_parry(const MeleeTable& table, const Fighter& fighter, Dice& dice);
+
+/// Who is killed when `count` like `a` attack `b`.
+Odds<Loser> bout_odds(const MeleeTable& table, const Fighter& a, int count, const Fighter& b);
 
 }  // namespace grapeshot::riverbluff
