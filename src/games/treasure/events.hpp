@@ -30,14 +30,14 @@ struct CardUp {
 };
 GRAPESHOT_FIELDS(CardUp, side, card, title, lapses)
 
-GRAPESHOT_ENUM(Fettle, fit, tired, shaken)
+GRAPESHOT_ENUM(Fitness, fit, tired, shaken)
 
 struct Activated {
   Clause clause;
   SideId side;
   GroupId unit;
   int actions = 0;
-  Fettle fettle = Fettle::fit;
+  Fitness fettle = Fitness::fit;
 };
 GRAPESHOT_FIELDS(Activated, side, unit, actions, fettle)
 

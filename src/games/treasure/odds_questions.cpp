@@ -1,4 +1,4 @@
-#include "games/treasure/odds_questions.hpp"
+#include "games/treasure/rule_set.hpp"
 
 #include "games/treasure/resolve/rolls.hpp"
 #include "rules/house_rules.hpp"
@@ -37,12 +37,12 @@ struct UnitOnUnit {
   static Measures measures() { return {{"casualties", "Casualties"}, {"fatigue", "Fatigue"}}; }
 
   static std::vector<Weights> toll_odds(const Attack& attack) {
-    const Odds<Toll> odds = attack_odds(attack);
-    return each_of(odds.map(&Toll::casualties), odds.map(&Toll::fatigue));
+    const Odds<Losses> odds = attack_odds(attack);
+    return each_of(odds.map(&Losses::casualties), odds.map(&Losses::fatigue));
   }
 
   static Tally roll_toll(const Attack& attack, Dice& dice) {
-    const Toll toll = resolve_attack(attack, {}, {}, dice).toll;
+    const Losses toll = resolve_attack(attack, {}, {}, dice).toll;
     return tally_of(toll.casualties, toll.fatigue);
   }
 };
@@ -76,7 +76,7 @@ struct ShootQuestion : UnitOnUnit {
 
   Attack attack(const House& rules) const {
     const Shot shot{unit, attackers(rules), range, target, ground};
-    return shooting({rules.options, rules.tables}, shot, rules.tables.unit_models);
+    return shooting(rules.options, rules.tables, shot, rules.tables.unit_models);
   }
   std::vector<Weights> exact(const House& rules) const { return toll_odds(attack(rules)); }
   Tally play(const House& rules, Dice& dice) const { return roll_toll(attack(rules), dice); }

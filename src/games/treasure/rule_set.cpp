@@ -1,13 +1,106 @@
 #include "games/treasure/rule_set.hpp"
 
-#include "games/treasure/game.hpp"
-#include "games/treasure/odds_questions.hpp"
-#include "games/treasure/scenario_file.hpp"
+#include "games/treasure/map/islands.hpp"
+#include "games/treasure/show/show.hpp"
+#include "games/treasure/steps/steps.hpp"
+#include "kit/rules.hpp"
 #include "rosters/form.hpp"
+#include "rules/driver.hpp"
 #include "rules/shape.hpp"
 
 namespace grapeshot::treasure {
 namespace {
+
+/// A map's number has this many digits. The map is made from that number alone, so it tells nothing of later dice.
+constexpr int map_digits = 6;
+
+Result<ScenarioPtr> scenario_from(ScenarioFile file);
+
+ScenarioFile on_map(ScenarioFile file, int number) {
+  Archipelago map = chart_islands(number);
+  file.table = std::move(map.table);
+  file.things = std::move(map.markers);
+  file.longboat = map.longboat;
+  return file;
+}
+
+bool is_sound(const Fixed& fixed, const State& state) {
+  const auto is_side = [&](SideId side) { return side.index() < state.hands.size(); };
+  const auto is_unit = [&](std::optional<GroupId> unit) { return !unit || unit->index() < state.units.size(); };
+  const auto is_card = [](Card card) { return card.rank >= 1 && card.rank <= ranks; };
+  const auto is_played = [&](const auto& played) { return is_side(played.side) && is_card(played.card); };
+  const auto is_model = [&](FigureId id) { return id.index() < state.figures.size(); };
+  using std::ranges::all_of;
+  return all_of(
+             state.figures,
+             [&](const Figure& f) { return is_side(f.side) && is_unit(f.unit) && (!f.berth || fixed.start.boat); }) &&
+         all_of(state.units, [&](const Unit& u) { return is_side(u.side) && all_of(u.models, is_model); }) &&
+         all_of(state.markers, [&](const Marker& m) { return is_unit(m.carrier) && (m.pile || !m.carrier); }) &&
+         all_of(state.hands, [&](const Hand& hand) { return all_of(hand.cards, is_card); }) &&
+         all_of(state.shown, is_played) &&
+         (!state.activation || (is_played(*state.activation) && is_unit(state.activation->unit)));
+}
+
+/// Treasure Island as the driver sees it.
+struct Rules {
+  using Play = treasure::Play;
+
+  static constexpr auto provides = has::secrets | has::drawn;
+  static constexpr auto verbs = verb::all;
+  static constexpr Verb attack_verb = verb::shoot;
+  static constexpr auto& wording = treasure::wording;
+  static constexpr auto& referee = treasure::referee;
+  static constexpr auto& scene = scene_of;
+  static constexpr auto& names = names_in<Situation>;
+
+  static Step first_step() { return BeginGame{}; }
+  static void guess_secrets(const Fixed& /*fixed*/, State& view, Dice& dice) { guess_hands(view, dice); }
+
+  static std::vector<StandingOrder> standing_orders() {
+    return {{.question = std::string{DefensiveFire::question},
+             .label = "Fire at an enemy who charges",
+             .answer = Standing::always,
+             .words = {"ask", "unless it would shake the unit", "never"}}};
+  }
+
+  static bool fits(const Fixed& fixed, const State& state) {
+    const State& start = fixed.start;
+    return state.figures.size() >= start.figures.size() && state.units.size() == start.units.size() &&
+           state.markers.size() == start.markers.size() && state.hands.size() == start.hands.size() &&
+           state.hauls.size() == start.hauls.size() && state.boat.has_value() == start.boat.has_value() &&
+           is_sound(fixed, state);
+  }
+
+  static std::optional<Outcome> outcome(const Situation& now) {
+    if (!now.state.progress.ending) return std::nullopt;
+    return outcome_of(now.fixed.file, now.state.progress, scores_in(now));
+  }
+
+  static ScenarioPtr drawn(const Fixed& fixed, Dice& dice) {
+    if (!fixed.file.uncharted) return nullptr;
+    int number = 0;
+    for (const int face : dice.roll({"map", {}, map_digits, die_sides, Hope::neither})) {
+      number = (number * die_sides) + face - 1;
+    }
+    ScenarioFile file = on_map(fixed.file, number);
+    file.uncharted = false;
+    return scenario_from(std::move(file)).value();
+  }
+};
+
+Result<ScenarioPtr> scenario_from(ScenarioFile file) {
+  return set_out(std::move(file)).map([](Fixed fixed) {
+    fixed.board.card_verb = verb::play;
+    return scenario_of<Rules>(std::move(fixed));
+  });
+}
+
+Result<ScenarioPtr> load(const Value& document) {
+  return read_scenario(document).and_then([](ScenarioFile file) {
+    // Until a game draws its own map, map 0 is shown in its place.
+    return scenario_from(file.uncharted ? on_map(std::move(file), 0) : std::move(file));
+  });
+}
 
 Access access_in(const Value& document) {
   const Value* uncharted = document.find("uncharted");

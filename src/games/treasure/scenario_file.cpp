@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "games/treasure/map/islands.hpp"
-#include "games/treasure/muster.hpp"
+#include "games/treasure/situation.hpp"
 #include "rules/inspection.hpp"
 #include "table/angle.hpp"
 
@@ -72,7 +72,7 @@ Result<ScenarioFile> read_scenario(const Value& document) {
       inspection.salvage(file, most_players)) {
     if (!is_sound("longboat")) file.longboat.reset();
     inspection.salvage("units", file.units);
-    inspection.add(muster(file));
+    inspection.add(set_out(file));
   }
   return inspection.refusal();
 }

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "games/treasure/show/words.hpp"
+#include "games/treasure/show/show.hpp"
 
 namespace grapeshot::treasure {
 
@@ -76,17 +76,21 @@ UnitIds Situation::crew() const {
   return units_where([&](GroupId id) { return is_aboard(id); });
 }
 
+bool Situation::said_to_touch(GroupId unit, GroupId other) const {
+  const auto has_charged = [&](GroupId a, GroupId b) { return (*this)[a].told && among((*this)[a].told->foes, b); };
+  return has_charged(unit, other) || has_charged(other, unit);
+}
+
 bool Situation::in_contact_with(GroupId unit, GroupId other) const {
-  if (at_real_table()) {
-    const auto has_charged = [&](GroupId a, GroupId b) { return (*this)[a].told && among((*this)[a].told->foes, b); };
-    return has_charged(unit, other) || has_charged(other, unit);
-  }
-  for (const FigureId one : (*this)[unit].models) {
-    for (const FigureId theirs : (*this)[other].models) {
-      if (touching(terrain(), (*this)[one].base(), (*this)[theirs].base())) return true;
+  const auto any_models_touch = [&] {
+    for (const FigureId one : (*this)[unit].models) {
+      for (const FigureId theirs : (*this)[other].models) {
+        if (touching(terrain(), (*this)[one].base(), (*this)[theirs].base())) return true;
+      }
     }
-  }
-  return false;
+    return false;
+  };
+  return measure().fact(any_models_touch, said_to_touch(unit, other));
 }
 
 UnitIds Situation::foes_of(GroupId unit) const {
@@ -110,7 +114,7 @@ const std::string& Situation::name(SideId id) const {
 
 std::string Situation::name(FigureId id) const {
   const GroupId unit = (*this)[id].unit;
-  // Each unit is mustered whole and in turn, so only the referee's newcomers need counting.
+  // Each unit's models are numbered in one run from the start, so only the referee's newcomers need counting.
   const auto before = id.index() < fixed.start.figures.size()
                           ? id.stored() % tables().unit_models
                           : std::ranges::count(std::span{state.figures}.first(id.index()), unit, &Figure::unit);

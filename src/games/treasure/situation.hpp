@@ -14,27 +14,31 @@ using UnitIds = std::vector<GroupId>;
 struct Fixed {
   ScenarioFile file;
   Terrain terrain;
-  std::optional<Waters> waters;   ///< If there is a longboat.
-  std::vector<DeckPlace> berths;  ///< In the longboat, from the bow back.
+  std::optional<Waters> waters;       ///< If there is a longboat.
+  std::vector<DeckPlace> boat_seats;  ///< From the bow back.
   Board board;
   std::vector<std::string> unit_names;
   State start;
 };
 
-/// The game as it stands, to be read. What is asked about a unit's place is asked only while it is on the table.
+/// Lays the table of a file that has been checked, and sets out the units of the sides that play.
+Result<Fixed> set_out(ScenarioFile file);
+
+/// The game as it stands, to be read. Questions about where a unit is are only for one that is on the table.
 struct Situation : SituationOf<Fixed, State> {
   using SituationOf::operator[];
   const Unit& operator[](GroupId id) const { return state.units[id.index()]; }
 
-  Book book() const { return {options(), tables()}; }
   const Distances& distances() const { return tables().distances; }
   const Profile& profile(GroupId unit) const { return tables().profiles[(*this)[unit].troops]; }
   SideId locals() const { return SideId{options().players}; }
   bool is_last_round() const { return state.progress.round == fixed.file.rounds; }
   Roller roller(SideId side) const { return side == locals() ? Roller{} : side; }
+  /// Whoever is asked about a unit at a real table: its player, or for the locals the first.
+  SideId player_for(GroupId unit) const { return roller((*this)[unit].side).value_or(SideId{}); }
   /// While a card is being played.
   const Activation& activation() const { return state.activation.value(); }
-  /// If there is one.
+  /// Only in a scenario that has one.
   const Longboat& boat() const { return state.boat.value(); }
 
   /// The units on the table for which `test(id)` holds.
@@ -75,6 +79,8 @@ struct Situation : SituationOf<Fixed, State> {
   /// The units in the longboat, which are all of one side.
   UnitIds crew() const;
 
+  /// Whether the players at a real table have said that one charged the other, and neither has moved since.
+  bool said_to_touch(GroupId unit, GroupId other) const;
   bool in_contact_with(GroupId unit, GroupId other) const;
   /// I10: the enemies that it is engaged with.
   UnitIds foes_of(GroupId unit) const;

@@ -16,7 +16,7 @@ struct Figure {
   GroupId unit;
   Point at;
   bool present = false;
-  std::optional<DeckPlace> berth;  ///< T9
+  std::optional<DeckPlace> berth;  ///< T9: its seat, if it is in the longboat.
 
   Base base() const { return {at}; }
   bool stands() const { return present; }
@@ -24,11 +24,11 @@ struct Figure {
 GRAPESHOT_FIELDS(Figure, side, unit, at, present, berth)
 
 /// Where the players at a real table have said that a unit is.
-struct Whereabouts {
+struct ToldPosition {
   Ground ground = Ground::open;
   std::vector<GroupId> foes;  ///< Those that it has charged, and still touches.
 };
-GRAPESHOT_FIELDS(Whereabouts, ground, foes)
+GRAPESHOT_FIELDS(ToldPosition, ground, foes)
 
 struct Unit {
   SideId side;
@@ -37,7 +37,7 @@ struct Unit {
   int fatigue = 0;
   int reloads = 0;
   bool acted = false;  ///< In this round.
-  std::optional<Whereabouts> told;
+  std::optional<ToldPosition> told;
 
   bool on_table() const { return !models.empty(); }
   int strength() const { return static_cast<int>(models.size()); }
@@ -88,7 +88,7 @@ struct Activation {
 };
 GRAPESHOT_FIELDS(Activation, side, card, unit, actions, may_push, pushed)
 
-/// I22: what a side has done, and had done to it.
+/// I22: the enemy models and the piles that a side scores for, and how many models it has lost.
 struct Haul {
   int models = 0;
   int small_piles = 0;

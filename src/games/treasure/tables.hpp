@@ -72,12 +72,6 @@ struct Options {
 };
 GRAPESHOT_FIELDS(Options, players, water_saves, dig_four)
 
-/// All that the dice are read by.
-struct Book {
-  const Options& options;
-  const Tables& tables;
-};
-
 const Tables& default_tables();
 
 /// Keeps house rules within what can be played.

@@ -23,6 +23,9 @@ constexpr auto renamed = std::to_array<Renamed>({
     {"riverbluff", "ask_holders", "end_turn"},
 
     // Treasure Island
+    {"treasure", "ask_action", "choose_action"},
+    {"treasure", "ask_for_shot", "shoot_out_of_turn"},
+    {"treasure", "ask_if_charged", "move_into_contact"},
 
     // Morvalistan
 });

@@ -1,6 +1,6 @@
 // Islands grow outward from their centres, each ray at its own pace, until they crowd one another or there is land
 // enough. What they leave between them is the channels.
-#include "games/treasure/map/coasts.hpp"
+#include "games/treasure/map/islands.hpp"
 
 #include <algorithm>
 

@@ -10,22 +10,22 @@ Ground ground_of(const Situation& now, GroupId target, Point from) {
   return 2 * covered >= now[target].strength() ? Ground::cover : Ground::open;
 }
 
-std::optional<Bar> bar_to_firing(const Situation& now, GroupId unit, Firing firing) {
+std::optional<WhyNot> why_not_fire(const Situation& now, GroupId unit, Firing firing) {
   const Unit& firers = now[unit];
   const Weapon weapon = now.profile(unit).weapon;
-  if (firers.is_shaken()) return Bar{"are shaken, and can only rally", "I12"};
+  if (firers.is_shaken()) return WhyNot{"are shaken, and can only rally", "I12"};
   if (firing == Firing::swivel) {
-    if (!now.is_aboard(unit)) return Bar{"are not in the longboat", "I14"};
-    if (now.boat().reloads > 0) return Bar{"must reload the swivel first", "I14"};
+    if (!now.is_aboard(unit)) return WhyNot{"are not in the longboat", "I14"};
+    if (now.boat().reloads > 0) return WhyNot{"must reload the swivel first", "I14"};
   } else {
-    if (firers.reloads >= most_reloads) return Bar{"must reload first", "I9"};
-    if (firing == Firing::half && weapon == Weapon::bow) return Bar{"have bows, and nothing to hold back", "I9"};
+    if (firers.reloads >= most_reloads) return WhyNot{"must reload first", "I9"};
+    if (firing == Firing::half && weapon == Weapon::bow) return WhyNot{"have bows, and nothing to hold back", "I9"};
     if ((firing == Firing::half || firers.reloads > 0) && firers.strength() < 2) {
-      return Bar{"are too few to fire by halves", "I9"};
+      return WhyNot{"are too few to fire by halves", "I9"};
     }
-    if (weapon == Weapon::musket && now.is_wading(unit)) return Bar{"cannot fire muskets in the water", "I15"};
+    if (weapon == Weapon::musket && now.is_wading(unit)) return WhyNot{"cannot fire muskets in the water", "I15"};
   }
-  if (now.is_engaged(unit)) return Bar{"are engaged, and cannot shoot", "I8"};
+  if (now.is_engaged(unit)) return WhyNot{"are engaged, and cannot shoot", "I8"};
   return std::nullopt;
 }
 
@@ -38,29 +38,30 @@ Volley volley_of(const Situation& now, GroupId unit, GroupId target, Firing firi
   volley.shot = {now[unit].troops, static_cast<int>(volley.firers.size()),
                  sighting.range,   now[target].troops,
                  sighting.ground,  swivel};
-  volley.attack = shooting(now.book(), volley.shot, now[target].strength());
+  volley.attack = shooting(now.options(), now.tables(), volley.shot, now[target].strength());
   if (weapon_of(now.tables(), volley.shot) != Weapon::bow) volley.reloads = by_halves ? 1 : most_reloads;
   return volley;
 }
 
-tl::expected<Volley, Bar> aim(const Situation& now, GroupId unit, GroupId target, Firing firing) {
+tl::expected<Volley, WhyNot> aim(const Situation& now, GroupId unit, GroupId target, Firing firing) {
   const Shot shot{now[unit].troops,   1,  now.range_between(unit, target),
                   now[target].troops, {}, firing == Firing::swivel};
   if (shot.range > now.tables().ranges[weapon_of(now.tables(), shot)])
-    return tl::unexpected{Bar{"are out of range", "I8"}};
-  if (!shooting(now.book(), shot, 1).can_hit()) return tl::unexpected{Bar{"would need 11 or more to hit", "I8"}};
-  if (now.is_engaged(target)) return tl::unexpected{Bar{"cannot shoot into a fight", "I8"}};
+    return tl::unexpected{WhyNot{"are out of range", "I8"}};
+  if (!shooting(now.options(), now.tables(), shot, 1).can_hit())
+    return tl::unexpected{WhyNot{"would need 11 or more to hit", "I8"}};
+  if (now.is_engaged(target)) return tl::unexpected{WhyNot{"cannot shoot into a fight", "I8"}};
   FigureIds seeing = those(now[unit].models, [&](FigureId id) {
     return std::ranges::any_of(now[target].models,
                                [&](FigureId other) { return now.terrain().sees(now[id].base(), now[other].base()); });
   });
-  if (seeing.empty()) return tl::unexpected{Bar{"cannot see them", "I8"}};
+  if (seeing.empty()) return tl::unexpected{WhyNot{"cannot see them", "I8"}};
   return volley_of(now, unit, target, firing,
                    {shot.range, ground_of(now, target, now.centre_of(unit)), std::move(seeing)});
 }
 
 std::optional<Volley> volley_at(const Situation& now, GroupId unit, GroupId target, Firing firing) {
-  if (bar_to_firing(now, unit, firing)) return std::nullopt;
+  if (why_not_fire(now, unit, firing)) return std::nullopt;
   auto volley = aim(now, unit, target, firing);
   return volley ? std::optional{std::move(*volley)} : std::nullopt;
 }

@@ -5,7 +5,7 @@
 namespace grapeshot::treasure {
 
 /// Why something cannot be done. The words follow the unit's name.
-struct Bar {
+struct WhyNot {
   std::string_view why;
   std::string_view clause;
 };
@@ -26,7 +26,7 @@ struct Volley {
 Ground ground_of(const Situation& now, GroupId target, Point from);
 
 /// I8, I9, I14, I15: what stops it firing at anybody.
-std::optional<Bar> bar_to_firing(const Situation& now, GroupId unit, Firing firing);
+std::optional<WhyNot> why_not_fire(const Situation& now, GroupId unit, Firing firing);
 
 /// What a shot needs to know of the table.
 struct Sighting {
@@ -35,14 +35,14 @@ struct Sighting {
   FigureIds seeing;  ///< One or more of the unit's models.
 };
 
-/// I8, I9: for a unit that nothing bars from firing.
+/// I8, I9: for a unit that passes `why_not_fire`.
 Volley volley_of(const Situation& now, GroupId unit, GroupId target, Firing firing, Sighting sighting);
-/// I8: for a unit that nothing bars from firing.
-tl::expected<Volley, Bar> aim(const Situation& now, GroupId unit, GroupId target, Firing firing);
+/// I8: for a unit that passes `why_not_fire`.
+tl::expected<Volley, WhyNot> aim(const Situation& now, GroupId unit, GroupId target, Firing firing);
 /// Nothing if it cannot, for either kind of reason.
 std::optional<Volley> volley_at(const Situation& now, GroupId unit, GroupId target, Firing firing = Firing::all);
 bool has_a_shot(const Situation& now, GroupId unit);
-/// What the target's save owes to: the name of its ground, or `boat`.
+/// What the target's save depends on: the name of its ground, or `boat`.
 std::string_view shelter_from(const Situation& now, const Volley& volley);
 
 /// I10

@@ -1,25 +1,26 @@
-#include "games/treasure/measure/bars.hpp"
+#include "games/treasure/measure/allowed.hpp"
 
 #include "games/treasure/measure/moving.hpp"
 
 namespace grapeshot::treasure {
 namespace {
 
-std::optional<Bar> unless(bool allowed, Bar bar) { return allowed ? std::nullopt : std::optional{bar}; }
+std::optional<WhyNot> unless(bool allowed, WhyNot reason) { return allowed ? std::nullopt : std::optional{reason}; }
 
-std::optional<Bar> bar_to_taking(const Situation& now, GroupId unit, bool buried, int actions) {
+std::optional<WhyNot> why_not_take(const Situation& now, GroupId unit, bool buried, int actions) {
   const auto marker = marker_at_hand(now, unit, buried);
-  if (!marker) return buried ? Bar{"are not touching a buried marker", "I17"} : Bar{"are not touching a pile", "I18"};
-  if (now.load_of(unit)) return Bar{"already carry a pile", "I17"};
+  if (!marker)
+    return buried ? WhyNot{"are not touching a buried marker", "I17"} : WhyNot{"are not touching a pile", "I18"};
+  if (now.load_of(unit)) return WhyNot{"already carry a pile", "I17"};
   return unless(buried || cost_of_lifting(now, now.state.markers[*marker]) <= actions,
                 {"need two actions to get a pile out of the water", "I18"});
 }
 
-// I24: it comes when the card's actions do not stretch to what is wanted.
-std::optional<Bar> bar_to_pushing(const Situation& now, GroupId unit, int actions) {
-  if (now[unit].fatigue >= tired_at) return Bar{"are too tired to push", "I6"};
-  if (now.activation().unit && !now.activation().may_push) return Bar{"cannot push again on this card", "I6"};
-  const bool wants_one_more = bar_to_taking(now, unit, false, actions) && !bar_to_taking(now, unit, false, actions + 1);
+// I24: a unit may push only when its actions have run out, or are one short of lifting a pile.
+std::optional<WhyNot> why_not_push(const Situation& now, GroupId unit, int actions) {
+  if (now[unit].fatigue >= tired_at) return WhyNot{"are too tired to push", "I6"};
+  if (now.activation().unit && !now.activation().may_push) return WhyNot{"cannot push again on this card", "I6"};
+  const bool wants_one_more = why_not_take(now, unit, false, actions) && !why_not_take(now, unit, false, actions + 1);
   return unless(actions == 0 || wants_one_more, {"have actions left, and need not push yet", "I24"});
 }
 
@@ -27,18 +28,18 @@ std::optional<Bar> bar_to_pushing(const Situation& now, GroupId unit, int action
 
 int cost_of_lifting(const Situation& now, const Marker& pile) { return now.lies_in_water(pile) ? 2 : 1; }
 
-std::optional<Bar> bar_to(const Situation& now, GroupId unit, Action action, int actions) {
+std::optional<WhyNot> why_not(const Situation& now, GroupId unit, Action action, int actions) {
   using enum Action;
   if (action == drop) return unless(now.load_of(unit).has_value(), {"carry nothing", "I18"});
-  if (now[unit].is_shaken() && action != rally) return Bar{"are shaken, and can only rally", "I12"};
-  if (action == push) return bar_to_pushing(now, unit, actions);
-  if (actions == 0) return Bar{"have no actions left", "I6"};
+  if (now[unit].is_shaken() && action != rally) return WhyNot{"are shaken, and can only rally", "I12"};
+  if (action == push) return why_not_push(now, unit, actions);
+  if (actions == 0) return WhyNot{"have no actions left", "I6"};
   if (action == rally) return unless(now[unit].fatigue > 0, {"have no fatigue", "I12"});
   if (action == move) return std::nullopt;
-  if (is_shot(action)) return bar_to_firing(now, unit, firing_of(action));
+  if (is_shot(action)) return why_not_fire(now, unit, firing_of(action));
   const bool engaged = now.is_engaged(unit);
   if (action == fight) return unless(engaged, {"are not touching an enemy: charge one", "I10"});
-  if (engaged) return Bar{"are engaged, and may only fight, rally or move away", "I10"};
+  if (engaged) return WhyNot{"are engaged, and may only fight, rally or move away", "I10"};
   const bool aboard = now.is_aboard(unit);
   switch (action) {
     case charge:
@@ -52,14 +53,15 @@ std::optional<Bar> bar_to(const Situation& now, GroupId unit, Action action, int
     case reload_swivel:
       return unless(aboard && now.boat().reloads > 0, {"have no empty swivel to reload", "I14"});
     default:
-      return bar_to_taking(now, unit, action == dig, actions);
+      return why_not_take(now, unit, action == dig, actions);
   }
 }
 
-std::optional<Bar> bar_to(const Situation& now, GroupId unit, Action action) {
-  if (action == Action::drop) return bar_to(now, unit, action, 0);
-  if (among(now.actors(), unit)) return bar_to(now, unit, action, now.actions_left(unit));
-  return now[unit].acted ? Bar{"have already acted in this round", "I5"} : Bar{"must wait for another card", "I5"};
+std::optional<WhyNot> why_not(const Situation& now, GroupId unit, Action action) {
+  if (action == Action::drop) return why_not(now, unit, action, 0);
+  if (among(now.actors(), unit)) return why_not(now, unit, action, now.actions_left(unit));
+  return now[unit].acted ? WhyNot{"have already acted in this round", "I5"}
+                         : WhyNot{"must wait for another card", "I5"};
 }
 
 }  // namespace grapeshot::treasure

@@ -9,26 +9,27 @@ GRAPESHOT_ENUM(Action, dig, take, fight, shoot, charge, fire_swivel, row, move, 
                push, shoot_half, drop)
 
 /// How an order asks for an action.
-struct Wish {
+struct OrderName {
   Verb verb;
   std::string_view choice;
 };
 
-constexpr EnumMap<Action, Wish> wish_for{{{{verb::dig, ""},
-                                           {verb::take, ""},
-                                           {verb::fight, ""},
-                                           {verb::shoot, ""},
-                                           {verb::charge, ""},
-                                           {verb::fire, ""},
-                                           {verb::sail, ""},
-                                           {verb::move, ""},
-                                           {verb::board, ""},
-                                           {verb::reload, ""},
-                                           {verb::reload, "swivel"},
-                                           {verb::rally, ""},
-                                           {verb::push, ""},
-                                           {verb::shoot, "half"},
-                                           {verb::drop, ""}}}};
+/// In the order of `Action`.
+constexpr EnumMap<Action, OrderName> order_names{{{{verb::dig, ""},
+                                                   {verb::take, ""},
+                                                   {verb::fight, ""},
+                                                   {verb::shoot, ""},
+                                                   {verb::charge, ""},
+                                                   {verb::fire, ""},
+                                                   {verb::sail, ""},
+                                                   {verb::move, ""},
+                                                   {verb::board, ""},
+                                                   {verb::reload, ""},
+                                                   {verb::reload, "swivel"},
+                                                   {verb::rally, ""},
+                                                   {verb::push, ""},
+                                                   {verb::shoot, "half"},
+                                                   {verb::drop, ""}}}};
 
 constexpr bool is_shot(Action action) {
   return action == Action::shoot || action == Action::shoot_half || action == Action::fire_swivel;
@@ -47,8 +48,8 @@ constexpr Firing firing_of(Action action) {
 int cost_of_lifting(const Situation& now, const Marker& pile);
 
 /// What stops the unit doing this at all, whatever it is aimed at, if it has so many actions left.
-std::optional<Bar> bar_to(const Situation& now, GroupId unit, Action action, int actions);
+std::optional<WhyNot> why_not(const Situation& now, GroupId unit, Action action, int actions);
 /// The same for one of the playing side's units, just now.
-std::optional<Bar> bar_to(const Situation& now, GroupId unit, Action action);
+std::optional<WhyNot> why_not(const Situation& now, GroupId unit, Action action);
 
 }  // namespace grapeshot::treasure

@@ -100,8 +100,8 @@ std::optional<Points> best_ambush(const Situation& now, GroupId band, GroupId di
 Crowd crowd_round(const Situation& now, GroupId unit) {
   Crowd crowd = now.crowd();
   std::size_t next = now.state.figures.size();
-  for (const DeckPlace berth : empty_berths(now)) {
-    crowd.add({FigureId{next++}, now[unit].side, {on_table(now.boat().hull, berth)}});
+  for (const DeckPlace seat : empty_seats(now)) {
+    crowd.add({FigureId{next++}, now[unit].side, {on_table(now.boat().hull, seat)}});
   }
   return crowd;
 }

@@ -12,7 +12,7 @@ using Suitable = std::function<bool(Point)>;
 /// For a piece that must keep clear of every figure in a crowd.
 constexpr FigureId nobody{std::numeric_limits<std::uint16_t>::max()};
 
-/// Everybody, and a friend of the unit's in each empty berth, so that nobody ends a move under the longboat.
+/// Everybody, and a dummy friend of the unit's in each empty seat, so that nobody ends a move under the longboat.
 Crowd crowd_round(const Situation& now, GroupId unit);
 /// The same without the unit's own models.
 Crowd crowd_without(const Situation& now, GroupId unit);

@@ -7,50 +7,41 @@
 namespace grapeshot::treasure {
 namespace {
 
-// Two abreast, and room in the bow for the swivel.
-constexpr Length longboat_beam = 2.1_in;
-constexpr Length thwart = 1.01_in;
-constexpr Length foredeck = 1.2_in;
-
 /// A boat that would end on somebody tries a stroke this much shorter.
 constexpr Length stroke = 1_in;
 
 /// A hull that covers a base and keeps the longboat out of contact with it.
-Hull fender_round(Point at) { return {at + Point{0.4_in, 0_in}, 0, 2.1_in, 1.3_in}; }
+Hull obstacle_round(Point at) { return {at + Point{0.4_in, 0_in}, 0, 2.1_in, 1.3_in}; }
 
-/// Whether nobody else is under a berth, and no enemy touches the crew.
-bool has_sea_room(const Situation& now, SideId side, const Hull& hull) {
-  Points berths;
-  for (const DeckPlace berth : now.fixed.berths) berths.push_back(on_table(hull, berth));
+/// Whether nobody else is under a seat, and no enemy touches the crew.
+bool is_clear_of_figures(const Situation& now, SideId side, const Hull& hull) {
+  Points seats;
+  for (const DeckPlace seat : now.fixed.boat_seats) seats.push_back(on_table(hull, seat));
   return std::ranges::none_of(now.state.figures, [&](const Figure& figure) {
-    return figure.stands() && !figure.berth && std::ranges::any_of(berths, [&](Point berth) {
-             return figure.side == side ? overlap(figure.base(), {berth}) : in_contact(figure.base(), {berth});
+    return figure.stands() && !figure.berth && std::ranges::any_of(seats, [&](Point seat) {
+             return figure.side == side ? overlap(figure.base(), {seat}) : in_contact(figure.base(), {seat});
            });
   });
 }
 
-}  // namespace
-
-Hull longboat_at(const Tables& tables, const Pose& pose) {
-  return {pose.at, pose.heading, (thwart * ((tables.boat_places + 1) / 2)) + foredeck, longboat_beam, HullKind::boat};
-}
-
-std::vector<DeckPlace> berths_in(const Tables& tables) {
-  const std::vector<DeckPlace> from_the_stern = deck_places(longboat_at(tables, {}), Base{}.radius);
-  return {from_the_stern.rend() - tables.boat_places, from_the_stern.rend()};
-}
-
-std::vector<DeckPlace> empty_berths(const Situation& now) {
-  std::vector<DeckPlace> berths = now.fixed.berths;
-  for (const Figure& figure : now.state.figures) {
-    if (figure.berth) std::erase(berths, *figure.berth);
-  }
-  return berths;
-}
-
+/// Whether enemies of the side are aboard.
 bool is_held_against(const Situation& now, SideId side) {
   const UnitIds crew = now.crew();
   return !crew.empty() && now[crew.front()].side != side;
+}
+
+}  // namespace
+
+std::vector<DeckPlace> empty_seats(const Situation& now) {
+  std::vector<DeckPlace> seats = now.fixed.boat_seats;
+  for (const Figure& figure : now.state.figures) {
+    if (figure.berth) std::erase(seats, *figure.berth);
+  }
+  return seats;
+}
+
+bool has_seats_for(const Situation& now, GroupId unit) {
+  return std::ssize(empty_seats(now)) >= now[unit].strength() && !is_held_against(now, now[unit].side);
 }
 
 bool touches_edge(const Situation& now, const Hull& hull) {
@@ -64,12 +55,12 @@ Result<March> boarding(const Situation& now, GroupId unit) {
   }
   const Hull& hull = now.boat().hull;
   const Crowd crowd = now.crowd();
-  const std::vector<DeckPlace> berths = those(empty_berths(now), [&](DeckPlace berth) {
+  const std::vector<DeckPlace> seats = those(empty_seats(now), [&](DeckPlace seat) {
     return std::ranges::none_of(crowd.pieces(), [&](const Piece& piece) {
-      return !among(now[unit].models, piece.id) && overlap(piece.base, {on_table(hull, berth)});
+      return !among(now[unit].models, piece.id) && overlap(piece.base, {on_table(hull, seat)});
     });
   });
-  if (std::ssize(berths) < now[unit].strength()) return refuse("There is no room in the longboat.", "I13");
+  if (std::ssize(seats) < now[unit].strength()) return refuse("There is no room in the longboat.", "I13");
 
   const auto reaches = [&](const Mover& mover) {
     const Base base = now[mover.id].base();
@@ -84,9 +75,9 @@ Result<March> boarding(const Situation& now, GroupId unit) {
     return refuse("The longboat is more than one move away.", "I13");
   }
   Points places;
-  for (const DeckPlace berth : berths) places.push_back(on_table(hull, berth));
+  for (const DeckPlace seat : seats) places.push_back(on_table(hull, seat));
   March march = stepping_to(now, unit, places);
-  march.berths.assign(berths.begin(), berths.begin() + now[unit].strength());
+  march.seats.assign(seats.begin(), seats.begin() + now[unit].strength());
   return march;
 }
 
@@ -102,27 +93,21 @@ March landing(const Situation& now, GroupId unit, Point to) {
   return places ? stepping_to(now, unit, *places) : standing_still(now, unit);
 }
 
-Voyage rowing(const Situation& now, GroupId unit, Point to) {
+Rowing rowing(const Situation& now, GroupId unit, Point to) {
   const Hull& hull = now.boat().hull;
   const Length whole = now.distances().row;
   std::vector<Hull> enemies;
   for (const Figure& figure : now.state.figures) {
     if (!figure.stands() || figure.side == now[unit].side) continue;
     if (!within(figure.base(), {hull.centre, hull.length}, whole)) continue;
-    if (const Hull fender = fender_round(figure.at); gap(hull, fender) > 0_in) enemies.push_back(fender);
+    if (const Hull obstacle = obstacle_round(figure.at); gap(hull, obstacle) > 0_in) enemies.push_back(obstacle);
   }
   for (Length allowance = whole; allowance > 0_in; allowance -= stroke) {
     const Passage passage = row_toward(now.fixed.waters.value(), hull, enemies, to, allowance);
-    if (!has_sea_room(now, now[unit].side, passage.end())) continue;
+    if (!is_clear_of_figures(now, now[unit].side, passage.end())) continue;
     return {poses_of(passage.course), std::min(passage.length, whole)};
   }
   return {{pose_of(hull)}};
-}
-
-std::vector<Points> reach_by_oar(const Situation& now) {
-  const Piece keel{.base = {now.boat().hull.centre, longboat_beam / 3}};
-  const Mover mover{.allowance = now.distances().row};
-  return reach_of({now.fixed.waters.value().for_a(HullKind::boat), {keel}}, {&mover, 1});
 }
 
 std::vector<Points> reach_from_the_rail(const Situation& now, GroupId unit) {

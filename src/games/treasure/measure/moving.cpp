@@ -5,14 +5,14 @@
 namespace grapeshot::treasure {
 namespace {
 
-/// Ground costs nothing by the inch: it decides the whole unit's pace.
+/// Difficult ground shortens the whole unit's move, so routes pay nothing extra for it.
 constexpr Gait any_ground{.slow_cost = 1, .obstacle = 0_in};
 /// A click this near to a marker or an edge means it.
 constexpr Length snap = 1_in;
 constexpr Length shortest_try = 0.5_in;
 
-/// One that would sooner stop than meet difficult ground.
-Gait dry_shod(Length pace) { return {.slow_cost = 1, .obstacle = 0_in, .toll = pace}; }
+/// For routes that go round difficult ground, or stop short of it.
+Gait avoiding_difficulty(Length pace) { return {.slow_cost = 1, .obstacle = 0_in, .toll = pace}; }
 
 std::vector<Mover> movers_at(const Situation& now, GroupId unit, Length allowance, const Gait& gait) {
   std::vector<Mover> movers;
@@ -25,7 +25,7 @@ bool starts_in_difficulty(const Situation& now, GroupId unit) {
   return std::ranges::any_of(now[unit].models, [&](FigureId id) { return is_difficult(now, now[id].at); });
 }
 
-/// Whoever is this near to one model is near enough to all the others.
+/// I7: models that are all within half the distance of one model are within the whole distance of one another.
 Tether tether_to(const Situation& now, FigureId anchor) {
   return {anchor, (now.distances().together / 2) - Base{}.radius};
 }
@@ -55,7 +55,7 @@ March at_best_pace(const Situation& now, GroupId unit, Point to) {
   const Point from = now.centre_of(unit);
   const bool is_near = distance(from, to) <= full;
   if (slow.is_hindered() && !is_near) return slow;
-  March round = keeping_together(now, unit, is_near ? to : toward(from, to, full), full, dry_shod(full));
+  March round = keeping_together(now, unit, is_near ? to : toward(from, to, full), full, avoiding_difficulty(full));
   const auto short_by = [&](const March& march) { return distance(middle(march.ends()), to); };
   if (round.is_hindered() || short_by(round) + contact_gap >= short_by(slow)) return slow;
   return round;
@@ -135,7 +135,7 @@ std::optional<March> charge_at(const Situation& now, GroupId unit, GroupId targe
     return std::nullopt;
   };
   if (!starts_in_difficulty(now, unit)) {
-    if (auto march = attempt(full, dry_shod(full)); march && !march->is_hindered()) return march;
+    if (auto march = attempt(full, avoiding_difficulty(full)); march && !march->is_hindered()) return march;
   }
   return attempt(pace_of(now, unit, true) + extra, any_ground);
 }
@@ -170,9 +170,9 @@ std::optional<std::size_t> marker_at_hand(const Situation& now, GroupId unit, bo
   for (std::size_t i = 0; i < markers.size(); ++i) {
     const Marker& marker = markers[i];
     if (!marker.lies_free() || marker.pile.has_value() == buried) continue;
-    const bool touches =
-        now.at_real_table() ||
-        (now.is_aboard(unit) ? gap(now.boat().hull, marker.base()) <= contact_gap : any_touches(places, marker));
+    const bool touches = now.measure().allows([&] {
+      return now.is_aboard(unit) ? gap(now.boat().hull, marker.base()) <= contact_gap : any_touches(places, marker);
+    });
     if (touches && (!found || marker.pile > markers[*found].pile)) found = i;
   }
   return found;

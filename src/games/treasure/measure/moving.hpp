@@ -7,8 +7,8 @@
 namespace grapeshot::treasure {
 
 struct March {
-  std::vector<Route> routes;      ///< One for each model, in the unit's order.
-  std::vector<DeckPlace> berths;  ///< The same, if it ends in the longboat.
+  std::vector<Route> routes;     ///< One for each model, in the unit's order.
+  std::vector<DeckPlace> seats;  ///< The same, if it ends in the longboat.
 
   Points ends() const;
   Length length() const;

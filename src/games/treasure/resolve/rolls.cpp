@@ -35,11 +35,10 @@ bool is_just_under_a_step(const Tables& tables, Length range) {
   return range_penalty(tables, range + 0.249_in) > range_penalty(tables, range);
 }
 
-Attack shooting(const Book& book, const Shot& shot, int target_models) {
-  const Tables& tables = book.tables;
+Attack shooting(const Options& options, const Tables& tables, const Shot& shot, int target_models) {
   const Profile& target = tables.profiles[shot.target];
   const bool exposed =
-      shot.ground == Ground::open || (shot.ground == Ground::water && book.options.water_saves == WaterSaves::open);
+      shot.ground == Ground::open || (shot.ground == Ground::water && options.water_saves == WaterSaves::open);
   const int save = exposed ? tables.open_save : target.shoot_save;
   return {.dice = shot.swivel ? tables.swivel.dice : shot.models,
           .needs = (shot.swivel ? tables.swivel.shoot : tables.profiles[shot.unit].shoot) +
@@ -67,8 +66,8 @@ AttackRolls resolve_attack(const Attack& attack, Roller attacker, Roller target,
   return rolls;
 }
 
-Odds<Toll> attack_odds(const Attack& attack) {
-  return Odds<Toll>::of([&](Dice& dice) { return resolve_attack(attack, {}, {}, dice).toll; });
+Odds<Losses> attack_odds(const Attack& attack) {
+  return Odds<Losses>::of([&](Dice& dice) { return resolve_attack(attack, {}, {}, dice).toll; });
 }
 
 Test resolve_rally(const Profile& profile, int fatigue, Roller roller, Dice& dice) {

@@ -10,7 +10,7 @@ namespace grapeshot::treasure {
 GRAPESHOT_ENUM(Ground, open, cover, water)
 GRAPESHOT_ENUM(Find, locals, small, large)
 
-/// A roller, unless the rules play it.
+/// The side that throws the dice, or nobody for the locals.
 using Roller = std::optional<SideId>;
 
 /// D10s thrown against one number.
@@ -31,7 +31,7 @@ struct Shot {
   bool swivel = false;
 };
 
-/// A shot or a fight, come down to its numbers.
+/// The numbers that a shot or a fight is rolled with.
 struct Attack {
   int dice = 0;
   int needs = 0;
@@ -43,30 +43,30 @@ struct Attack {
   bool can_hit() const { return dice > 0 && needs <= die_sides; }
 };
 
-struct Toll {
+struct Losses {
   int casualties = 0;
   int fatigue = 0;
 };
-GRAPESHOT_FIELDS(Toll, casualties, fatigue)
+GRAPESHOT_FIELDS(Losses, casualties, fatigue)
 
 struct AttackRolls {
   Test hits, saves, nerve;
-  Toll toll;
+  Losses toll;
 };
 
 Weapon weapon_of(const Tables& tables, const Shot& shot);
 /// I8: what the range adds to the number needed.
 int range_penalty(const Tables& tables, Length range);
-/// Whether the range, which is spoken rounded up, would sound as if it added more than it does.
+/// Ranges are shown rounded up. This says whether that takes one to the next step of penalty, which it has not reached.
 bool is_just_under_a_step(const Tables& tables, Length range);
 /// I8, I14, I15
-Attack shooting(const Book& book, const Shot& shot, int target_models);
+Attack shooting(const Options& options, const Tables& tables, const Shot& shot, int target_models);
 /// I10
 Attack fighting(const Tables& tables, Troops unit, int models, Troops target, int target_models);
 
 /// I8, I10, I11
 AttackRolls resolve_attack(const Attack& attack, Roller attacker, Roller target, Dice& dice);
-Odds<Toll> attack_odds(const Attack& attack);
+Odds<Losses> attack_odds(const Attack& attack);
 
 /// I12: each die that passes removes a point of fatigue.
 Test resolve_rally(const Profile& profile, int fatigue, Roller roller, Dice& dice);

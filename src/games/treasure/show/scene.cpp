@@ -1,10 +1,9 @@
-#include "games/treasure/show/scene.hpp"
-
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "games/treasure/measure/allowed.hpp"
 #include "games/treasure/measure/longboat.hpp"
-#include "games/treasure/show/words.hpp"
+#include "games/treasure/show/show.hpp"
 #include "table/crowd_index.hpp"
 
 namespace grapeshot::treasure {
@@ -53,8 +52,9 @@ void show_unit(const Situation& now, GroupId id, Scene& scene) {
   } else if (unit.acted) {
     look.notes.emplace_back("Done for this round");
   }
-  for (const GroupId foe : now.at_real_table() ? now.foes_of(id) : UnitIds{})
-    look.notes.push_back("Engaged with " + now.name(foe));
+  for (const GroupId foe : now.enemies_of(id)) {
+    if (now.said_to_touch(id, foe)) look.notes.push_back("Engaged with " + now.name(foe));
+  }
   look.notes.push_back(fmt::format("{}: fight {} (save {}), shoot {} (save {}), resolve {}",
                                    capitalised(std::string{name_of(profile.experience)}), profile.fight,
                                    profile.fight_save, profile.shoot, profile.shoot_save, profile.resolve));
@@ -81,7 +81,7 @@ ThingLook look_of(const Situation& now, const Marker& marker) {
 VesselLook longboat_look(const Situation& now) {
   const auto& [hull, reloads] = now.boat();
   const UnitIds crew = now.crew();
-  const std::size_t berths = now.fixed.berths.size();
+  const std::size_t seats = now.fixed.boat_seats.size();
   return {.id = the_longboat,
           .side = crew.empty() ? std::nullopt : std::optional{now[crew.front()].side},
           .name = "The longboat",
@@ -91,7 +91,7 @@ VesselLook longboat_look(const Situation& now) {
           .beam = hull.beam,
           .outline = outline({.length = hull.length, .beam = hull.beam}),
           .guns = {{.name = "Swivel", .at = {(hull.length - hull.beam * 2 / 3) / 2, 0_in}, .ready = reloads == 0}},
-          .notes = {fmt::format("{} of {} places taken", berths - empty_berths(now).size(), berths),
+          .notes = {fmt::format("{} of {} places taken", seats - empty_seats(now).size(), seats),
                     reloads == 0 ? "The swivel is loaded" : "The swivel has " + counted(reloads, "reload marker")}};
 }
 
@@ -117,6 +117,37 @@ std::string phase_of(const State& state) {
   }
   if (std::ranges::any_of(state.hands, [](const Hand& hand) { return hand.count > 0; })) return "Choosing cards";
   return state.progress.round == 1 ? "Setting up" : "Lost units come back";
+}
+
+Hint hint_on(const Situation& now, const std::string& topic, std::string clause) {
+  const Tables& tables = now.tables();
+  return {
+      topic, wording().term("hint_title", topic),
+      fmt::format(fmt::runtime(wording().term("hint", topic)), fmt::arg("move", to_words(tables.distances.move)),
+                  fmt::arg("step", to_words(tables.distances.range_step)), fmt::arg("small", tables.points.small_pile),
+                  fmt::arg("large", tables.points.large_pile), fmt::arg("model", tables.points.model)),
+      std::move(clause)};
+}
+
+/// The ideas in play just now, from what everybody can see.
+std::vector<Hint> hints_in(const Situation& now) {
+  std::vector<Hint> hints;
+  if (!now.state.activation) {
+    if (std::ranges::any_of(now.state.hands, [](const Hand& hand) { return hand.count > 1; })) {
+      hints.push_back(hint_on(now, "cards", "I5"));
+    }
+    return hints;
+  }
+  const UnitIds actors = now.activation().side == now.locals() ? UnitIds{} : now.actors();
+  const auto add_if = [&](const std::string& topic, std::string clause, const auto& applies) {
+    if (std::ranges::any_of(actors, applies)) hints.push_back(hint_on(now, topic, std::move(clause)));
+  };
+  add_if("actions", "I6", [](GroupId /*unit*/) { return true; });
+  add_if("digging", "I17", [&](GroupId unit) { return !why_not(now, unit, Action::dig); });
+  add_if("scoring", "I22", [&](GroupId unit) { return now.load_of(unit).has_value(); });
+  add_if("shooting", "I8", [&](GroupId unit) { return !why_not(now, unit, Action::shoot) && has_a_shot(now, unit); });
+  add_if("fatigue", "I12", [&](GroupId unit) { return now[unit].fatigue > 0 || !why_not(now, unit, Action::push); });
+  return hints;
 }
 
 }  // namespace
@@ -145,7 +176,7 @@ Scene scene_of(const Situation& now) {
     scene.card = face_of(activation->card, activation->side);
   }
   for (const GroupId unit : now.units_where([](GroupId /*id*/) { return true; })) show_unit(now, unit, scene);
-  if (!now.at_real_table()) scene.contacts = contacts_of(now);
+  scene.contacts = now.measure().finds([&] { return contacts_of(now); });
   for (const Marker& marker : state.markers) {
     if (!marker.brought_off) scene.things.push_back(look_of(now, marker));
   }

@@ -1,7 +1,4 @@
-#include <fmt/core.h>
-
-#include "games/treasure/measure/forming.hpp"
-#include "games/treasure/steps/effects.hpp"
+#include "games/treasure/steps/actions.hpp"
 
 namespace grapeshot::treasure {
 namespace {
@@ -53,73 +50,6 @@ void finish_round(Play& play) {
 void BeginGame::run(Play& play) {
   play.journal.add(RoundBegins{1, play.fixed.file.rounds});
   play.then(Deal{});
-}
-
-Result<Points> ComeBack::plan(const Situation& now, const Order& order) const {
-  if (order.verb != verb::enter) return refuse("Choose the edge where the unit comes back.", "I21");
-  return now.place_on_table(order.to).map(
-      [&](Point near) { return returning_places(now, unit, near).value_or(Points{}); });
-}
-
-void ComeBack::answer(Play& play, const Points& places) const {
-  set_down(play.live, unit, places);
-  play.journal.add(Returned{play[unit].side, unit, places});
-}
-
-void Deal::run(Play& play) {
-  Deck deck;
-  for (std::size_t i = 0; i < play.state.hands.size(); ++i) {
-    const SideId side{i};
-    Hand& hand = play.live.hands[i];
-    hand = {.count = static_cast<int>(play.units_of(side).size())};
-    while (std::ssize(hand.cards) < hand.count) hand.cards.push_back(deck.deal(play.roller(side), play.dice));
-    std::ranges::sort(hand.cards, goes_before);
-    if (side == play.locals() || hand.cards.empty()) continue;
-    Dealt dealt{side, side};
-    for (const Card card : hand.cards) dealt.cards.push_back(short_name(card));
-    play.journal.add(dealt);
-  }
-  play.then(NextCard{});
-}
-
-SideIds ChooseCard::asks(const Situation& now) {
-  SideIds sides;
-  for (std::size_t side = 0; side < now.locals().index(); ++side) {
-    if (now.state.hands[side].count > 1 && !now.state.hands[side].has_chosen) sides.emplace_back(side);
-  }
-  return sides;
-}
-
-Result<ShownCard> ChooseCard::plan(const Situation& now, const Order& order) {
-  if (order.verb != verb::play) return refuse("Choose a card to play first.", "I5");
-  for (const Card card : now.state.hands[order.side.index()].cards) {
-    if (order.choice == long_name(card)) return ShownCard{order.side, card};
-  }
-  return refuse("You do not hold that card.", "I4");
-}
-
-void ChooseCard::answer(Play& play, const ShownCard& chosen) {
-  Hand& hand = play.live.hands[chosen.side.index()];
-  hand.has_chosen = true;
-  hand.chosen = chosen.card;
-  play.then(ChooseCard{});
-}
-
-void ShowCards::run(Play& play) {
-  std::vector<ShownCard>& shown = play.live.shown;
-  for (std::size_t side = 0; side < play.state.hands.size(); ++side) {
-    Hand& hand = play.live.hands[side];
-    // A seat's view, played on to see what an order reveals, lacks the other hands.
-    if (!hand.cards.empty()) {
-      shown.push_back({SideId{side}, hand.chosen.value_or(hand.cards.front())});
-      std::erase(hand.cards, shown.back().card);
-    }
-    hand = {.count = std::max(0, hand.count - 1), .cards = std::move(hand.cards)};
-  }
-  std::ranges::stable_sort(shown, goes_before, &ShownCard::card);
-  CardsShown event;
-  for (const auto& [side, card] : shown) event.cards.push_back(fmt::format("{} {}", short_name(card), play.name(side)));
-  play.journal.add(event);
 }
 
 void NextCard::run(Play& play) {

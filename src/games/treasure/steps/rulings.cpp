@@ -1,6 +1,6 @@
-// T19, I31: the referee's hand, which keeps a unit together too.
+// T19, I31: the referee's rulings, which keep a unit together as any move does.
 #include "games/treasure/measure/forming.hpp"
-#include "games/treasure/steps/effects.hpp"
+#include "games/treasure/steps/actions.hpp"
 
 namespace grapeshot::treasure {
 namespace {
@@ -32,8 +32,8 @@ std::optional<Point> free_place(const Situation& now, GroupId unit, FigureId id,
 
 std::optional<Point> place_for_newcomer(const Situation& now, GroupId unit, Point to) {
   if (now.is_aboard(unit)) {
-    const auto berths = empty_berths(now);
-    return berths.empty() ? std::nullopt : std::optional{on_table(now.boat().hull, berths.front())};
+    const auto seats = empty_seats(now);
+    return seats.empty() ? std::nullopt : std::optional{on_table(now.boat().hull, seats.front())};
   }
   Points places = now.places_of(unit);
   const Point centre = now.centre_of(unit);
@@ -56,7 +56,7 @@ class TreasureReferee final : public Referee<Play> {
     const FigureId id = ruling.figure.value();
     const GroupId unit = now[id].unit;
     if (ruling.kind == RulingKind::move) {
-      // One who leaves the longboat must not be left in his own berth.
+      // One who leaves the longboat must not be left in his own seat.
       const auto place = free_place(now, unit, now[id].berth ? nobody : id, ruling.to.value());
       if (place && places_after_move(now, id, *place)) return *place;
       return refuse("There is no room for his unit there.", "I31");
@@ -76,7 +76,7 @@ class TreasureReferee final : public Referee<Play> {
 
   void add(Play& play, FigureId model, Point at) const override {
     const GroupId unit = play[model].unit;
-    const auto berth = play.is_aboard(unit) ? std::optional{empty_berths(play).front()} : std::nullopt;
+    const auto berth = play.is_aboard(unit) ? std::optional{empty_seats(play).front()} : std::nullopt;
     play.edit(unit).models.emplace_back(play.state.figures.size());
     play.live.figures.push_back({play[unit].side, unit, at, true, berth});
   }
@@ -90,7 +90,7 @@ class TreasureReferee final : public Referee<Play> {
   }
 
   void after(Play& play, FigureId id) const override {
-    if (play[play[id].unit].on_table()) take_stock(play, play[id].unit);
+    if (play[play[id].unit].on_table()) check_position(play, play[id].unit);
   }
 };
 

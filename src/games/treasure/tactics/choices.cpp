@@ -1,10 +1,7 @@
 // The `regular` bot puts a worth on each thing that a unit could do with its next action, and does the best.
-#include "games/treasure/tactics/choices.hpp"
-
-#include "games/treasure/measure/bars.hpp"
-#include "games/treasure/measure/longboat.hpp"
-#include "games/treasure/tactics/foresight.hpp"
-#include "games/treasure/tactics/missions.hpp"
+#include "games/treasure/steps/steps.hpp"
+#include "games/treasure/tactics/tactics.hpp"
+#include "kit/what_if.hpp"
 
 namespace grapeshot::treasure {
 namespace {
@@ -23,9 +20,28 @@ int piles_brought_off(const State& state) {
   return static_cast<int>(std::ranges::count(state.markers, true, &Marker::brought_off));
 }
 
-class Weighing {
+class HighestDice final : public Dice {
  public:
-  Weighing(const Situation& now, GroupId unit, int actions)
+  Faces roll(const Throw& dice) override {
+    Faces faces(static_cast<std::size_t>(dice.count), dice.sides);
+    return faces;
+  }
+  std::size_t draw(const Draw& /*from*/) override { return 0; }
+};
+
+/// Has the unit do something other than attack, pushing for it if need be. A dig finds a pile.
+void foresee(WhatIf<Situation>& then, GroupId unit, Action action, const Order& order) {
+  HighestDice dice;
+  Journal journal{.keeps_events = false};
+  std::vector<Step> pending;
+  Play play{{then, then.live, dice, journal, pending}};
+  if (why_not(then, unit, action)) ChooseAction::answer(play, PlannedAction{unit, Action::push});
+  ChooseAction::answer(play, ChooseAction::plan(play, order).value());
+}
+
+class ActionChooser {
+ public:
+  ActionChooser(const Situation& now, GroupId unit, int actions)
       : now_{&now},
         unit_{unit},
         actions_{actions},
@@ -49,13 +65,13 @@ class Weighing {
 
  private:
   const Situation& now() const { return *now_; }
-  bool may(Action action) const { return !bar_to(now(), unit_, action, actions_); }
+  bool may(Action action) const { return !why_not(now(), unit_, action, actions_); }
   int standing(int worth) const { return wading_ && !is_last_chance_ ? worth * wet_percent / 100 : worth; }
 
   void propose(int worth, Action action, Order order = {}) {
     if (worth <= best_.worth || !may(action)) return;
-    order.verb = wish_for[action].verb;
-    order.choice = wish_for[action].choice;
+    order.verb = order_names[action].verb;
+    order.choice = order_names[action].choice;
     order.figures = now()[unit_].models;
     order.side = now()[unit_].side;
     Choice choice{std::move(order), worth};
@@ -65,9 +81,9 @@ class Weighing {
 
   /// The unit will not act again, so a step is worth no more than the pile or the attack that it leads to in time.
   void follow_up(Action action, Choice& choice) const {
-    const State state = foresee(now(), unit_, action, choice.order);
-    const Situation then{{now().fixed, state, now().seats}};
-    choice.brings_off = piles_brought_off(state) > piles_brought_off(now().state);
+    WhatIf then{now()};
+    foresee(then, unit_, action, choice.order);
+    choice.brings_off = piles_brought_off(then.state) > piles_brought_off(now().state);
     if (choice.brings_off) return;
     const int actions = then[unit_].on_table() ? actions_with_a_push(then, unit_) : 0;
     const Choice next = actions > 0 ? best_choice(then, unit_, actions) : Choice{};
@@ -228,12 +244,12 @@ class Weighing {
   void weigh_rowing(const Mission& mission, int rate) {
     const Point from = now().boat().hull.centre;
     if (mission.quarry && distance(from, mission.to) < musket_stand_off && has_sight_of(*mission.quarry)) return;
-    const Voyage voyage = rowing(now(), unit_, mission.to);
-    const Length gain = distance(from, mission.to) - distance(voyage.course.back().at, mission.to);
+    const Rowing rowed = rowing(now(), unit_, mission.to);
+    const Length gain = distance(from, mission.to) - distance(rowed.course.back().at, mission.to);
     if (gain > now().distances().row / 2) {
       propose(rate, Action::row, {.to = mission.to});
     } else if (const March ashore = landing(now(), unit_, mission.to); ashore.goes_anywhere()) {
-      // Only treasure is worth leaving the gunwale for, while there are enemies about.
+      // Only treasure is worth leaving the boat for, while there are enemies about.
       if (!threatened_ || !mission.quarry || now().load_of(*mission.quarry))
         propose(rate, Action::move, {.to = mission.to});
     }
@@ -249,7 +265,11 @@ class Weighing {
 
 }  // namespace
 
-Choice best_choice(const Situation& now, GroupId unit, int actions) { return Weighing{now, unit, actions}.best(); }
+Choice best_choice(const Situation& now, GroupId unit, int actions) { return ActionChooser{now, unit, actions}.best(); }
+
+int actions_with_a_push(const Situation& now, GroupId unit) {
+  return now.actions_left(unit) + (why_not(now, unit, Action::push, 0) ? 0 : 1);
+}
 
 bool is_threatened(const Situation& now, GroupId unit) {
   const Base here = now[now[unit].models.front()].base();

@@ -1,4 +1,4 @@
-#include "games/treasure/tactics/missions.hpp"
+#include "games/treasure/tactics/tactics.hpp"
 
 #include "games/treasure/measure/forming.hpp"
 #include "games/treasure/measure/moving.hpp"
@@ -10,11 +10,11 @@ namespace {
 constexpr Length sample_step = 1.5_in;
 constexpr int wading_dread_percent = 125;
 constexpr int effort_a_round = 24;
-/// With the digs that only find locals.
+/// This allows for the digs that only find locals.
 constexpr int digging_effort = 17;
 constexpr int robbing_effort = 25;
 constexpr int hunting_worth = 120;
-/// Of a gun that costs nothing to bring, and cover in which nobody drowns.
+/// The longboat gives a free gun, and cover in which nobody drowns.
 constexpr int longboat_worth = 330;
 
 /// A pile is found twice as often small as large.
@@ -120,8 +120,8 @@ std::optional<Trip> way_home_by_water(const Situation& now) {
   for (Length along = hull.beam; along < std::max(table.width, table.depth); along += hull.beam) {
     for (const Point mouth :
          {Point{along, 0_in}, Point{along, table.depth}, Point{0_in, along}, Point{table.width, along}}) {
-      const Point offing = toward(mouth, hull.centre, hull.length / 2);
-      if (now.is_water(mouth) && water.can_stand({offing, hull.beam})) mouths.push_back(mouth);
+      const Point approach = toward(mouth, hull.centre, hull.length / 2);
+      if (now.is_water(mouth) && water.can_stand({approach, hull.beam})) mouths.push_back(mouth);
     }
   }
   std::ranges::stable_sort(mouths, {}, [&](Point mouth) { return squared_distance(mouth, hull.centre); });

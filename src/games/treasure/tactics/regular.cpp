@@ -1,8 +1,6 @@
 // The `regular` bot's answers: which card, which unit, whether to push, and where to come back.
-#include "games/treasure/steps/effects.hpp"
-#include "games/treasure/tactics/choices.hpp"
-#include "games/treasure/tactics/foresight.hpp"
-#include "games/treasure/tactics/missions.hpp"
+#include "games/treasure/steps/steps.hpp"
+#include "games/treasure/tactics/tactics.hpp"
 
 namespace grapeshot::treasure {
 namespace {
@@ -30,7 +28,7 @@ bool is_worth_a_push(const Situation& now, GroupId unit, const Choice& next) {
 
 Choice next_choice(const Situation& now, GroupId unit) {
   const int actions = now.actions_left(unit);
-  if (!bar_to(now, unit, Action::push)) {
+  if (!why_not(now, unit, Action::push)) {
     const Choice next = best_choice(now, unit, actions + 1);
     if (is_worth_a_push(now, unit, next)) return {{.verb = verb::push, .figures = now[unit].models}, next.worth};
   }

@@ -2,8 +2,10 @@
 
 #include "games/treasure/situation.hpp"
 
-// Where the `regular` bot wants its units to go. Effort is in tenths of an action, and worth in hundredths of a point.
+// The `regular` bot's judgements. Effort is in tenths of an action, and worth in hundredths of a point.
 namespace grapeshot::treasure {
+
+// missions.cpp: where it wants its units to go.
 
 constexpr int one_action = 10;
 
@@ -37,5 +39,24 @@ struct Mission {
 /// For a unit that carries nothing: a marker to dig, a pile to pick up, a carrier to rob, or else the longboat or
 /// an enemy.
 std::optional<Mission> mission_for(const Situation& now, GroupId unit, Point from, int actions);
+
+// choices.cpp: what a unit does with its next action.
+
+/// An order, and its worth in hundredths of a point.
+struct Choice {
+  Order order{.verb = verb::end};
+  int worth = 0;
+  bool brings_off = false;  ///< Known only in the last round: it leads to a pile at an edge.
+};
+
+/// The best that the unit could do next, if it had so many actions (at least one) to spend. In the last round
+/// those must be all that it has, with any push.
+Choice best_choice(const Situation& now, GroupId unit, int actions);
+
+/// Whether an enemy could shoot at it or charge it on one card.
+bool is_threatened(const Situation& now, GroupId unit);
+
+/// For a unit that the card being played could be spent on: its actions, and one more if it could push.
+int actions_with_a_push(const Situation& now, GroupId unit);
 
 }  // namespace grapeshot::treasure

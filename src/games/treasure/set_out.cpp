@@ -1,11 +1,9 @@
-#include "games/treasure/muster.hpp"
-
 #include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "games/treasure/measure/forming.hpp"
 #include "games/treasure/measure/longboat.hpp"
-#include "games/treasure/show/words.hpp"
+#include "games/treasure/show/show.hpp"
 #include "kit/setting_out.hpp"
 #include "rules/checks.hpp"
 #include "rules/looks.hpp"
@@ -28,7 +26,7 @@ Board board_for(const ScenarioFile& file) {
   return board;
 }
 
-void enlist(Fixed& fixed, SideId side, Troops troops, std::string name) {
+void add_unit(Fixed& fixed, SideId side, Troops troops, std::string name) {
   const GroupId unit{fixed.start.units.size()};
   fixed.start.units.push_back({side, troops});
   fixed.start.figures.insert(fixed.start.figures.end(), fixed.file.tables.unit_models, {side, unit});
@@ -36,10 +34,10 @@ void enlist(Fixed& fixed, SideId side, Troops troops, std::string name) {
 }
 
 void launch(Fixed& fixed, const Pose& pose, Checks& checks) {
-  const Hull hull = longboat_at(fixed.file.tables, pose);
+  const Hull hull = rowing_boat(fixed.file.tables.boat_places, pose);
   checks.that(floats(fixed.waters.emplace(fixed.file.table), hull), "longboat.at",
               "the longboat would be aground or off the table here; move it");
-  fixed.berths = berths_in(fixed.file.tables);
+  fixed.boat_seats = seats_in(hull, fixed.file.tables.boat_places);
   fixed.start.boat = {hull};
 }
 
@@ -56,7 +54,7 @@ void check_places(const Situation& now, GroupId unit, const Points& places, cons
 }
 
 /// `rows` has each playing unit's place in the file. Those with places of their own are set out first.
-void set_out(Fixed& fixed, const std::vector<std::size_t>& rows, Checks& checks) {
+void place_units(Fixed& fixed, const std::vector<std::size_t>& rows, Checks& checks) {
   const std::vector<Seat> no_seats;
   const Situation now{{fixed, fixed.start, no_seats}};
   const std::span units{fixed.start.units};
@@ -83,7 +81,7 @@ void set_out(Fixed& fixed, const std::vector<std::size_t>& rows, Checks& checks)
 
 }  // namespace
 
-Result<Fixed> muster(ScenarioFile file) {
+Result<Fixed> set_out(ScenarioFile file) {
   Fixed fixed{.terrain = Terrain{file.table}, .board = board_for(file)};
   fixed.file = std::move(file);
   const SideId locals{fixed.file.options.players};
@@ -97,14 +95,14 @@ Result<Fixed> muster(ScenarioFile file) {
     const SideId side = fixed.file.side_named(unit.side);
     if (side >= locals) continue;
     rows.push_back(row);
-    enlist(fixed, side, unit.profile,
-           unit.name.value_or(fmt::format("{}’s {}", unit.side, troops_words(unit.profile))));
+    add_unit(fixed, side, unit.profile,
+             unit.name.value_or(fmt::format("{}’s {}", unit.side, troops_words(unit.profile))));
   }
-  for (const std::string_view name : band_names) enlist(fixed, locals, Troops::milicianos_indios, std::string{name});
+  for (const std::string_view name : band_names) add_unit(fixed, locals, Troops::milicianos_indios, std::string{name});
 
   Checks checks;
   if (const auto pose = fixed.file.longboat) launch(fixed, *pose, checks);
-  set_out(fixed, rows, checks);
+  place_units(fixed, rows, checks);
   return checks.result().map([&] { return std::move(fixed); });
 }
 
