@@ -14,14 +14,14 @@ constexpr int coast_rays = 30;
 constexpr Length first_radius = 2_in;
 constexpr Length narrowest_channel = 6.05_in;
 constexpr Length widest_channel = 7.9_in;
-/// From the middle of the table: what the longboat needs, and where the islands stop growing.
+/// Distances from the middle of the table: the water that the longboat needs, and where the islands stop growing.
 constexpr Length room_to_turn = 3.9_in;
 constexpr Length lagoon = 4.4_in;
 /// How far a ray may outgrow the mean of its neighbours: less makes rounder capes.
 constexpr Length sharpest_cape = 0.75_in;
 constexpr int least_land_percent = 46;
 constexpr int most_land_percent = 52;
-/// About what the coves take.
+/// Roughly the land that cutting the coves will remove.
 constexpr int eroded_percent = 4;
 
 constexpr Point mid_table{map_size / 2, map_size / 2};
