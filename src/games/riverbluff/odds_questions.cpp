@@ -1,8 +1,8 @@
-#include "games/riverbluff/odds_questions.hpp"
+#include "games/riverbluff/rule_set.hpp"
 
 #include <fmt/core.h>
 
-#include "games/riverbluff/resolve/melee.hpp"
+#include "games/riverbluff/resolve/rolls.hpp"
 #include "rules/house_rules.hpp"
 
 namespace grapeshot::riverbluff {

@@ -29,8 +29,14 @@ constexpr auto renamed = std::to_array<Renamed>({
     {"muskets", "ask_holders", "count_holders"},
 
     // Riverbluff
+    {"riverbluff", "ask_orders", "orders"},
+    {"riverbluff", "ask_bouts", "melee"},
+    {"riverbluff", "ask_holders", "end_turn"},
 
     // Treasure Island
+    {"treasure", "ask_action", "choose_action"},
+    {"treasure", "ask_for_shot", "shoot_out_of_turn"},
+    {"treasure", "ask_if_charged", "move_into_contact"},
 
     // Morvalistan
     {"morvalistan", "ask_move", "choose_move"},
