@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { serve } from "../server/table.mjs";
+import { serveSeeded } from "../server/table.mjs";
 import { CHROMIUM } from "./chromium.mjs";
 import { PATIENCE_MS, Player } from "./player.mjs";
 
@@ -69,7 +69,7 @@ export async function follow(t, link, { screen = DESKTOP, speed = "instant", pre
 
 /** The host, at the front page of a new server. */
 export async function visit(t, { rules = [ENDLESS], players, prepare, flags, ...options } = {}) {
-  const server = await serve({ after: (end) => sceneOf(t).endings.push(end) }, { flags });
+  const server = await serveSeeded({ name: t.name, after: (end) => sceneOf(t).endings.push(end) }, { flags });
   const prepared = async (page) => {
     await prepare?.(page);
     await page.addInitScript(addHouseRules, { rules, players });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { output, read } from "../cli/program.mjs";
-import { Client, serve } from "../server/table.mjs";
+import { Client, serveSeeded } from "../server/table.mjs";
 import { assertAccessible, PHONE, visit } from "./browser.mjs";
 import { assertNothingClipped, printed } from "./paper.mjs";
 
@@ -66,7 +66,7 @@ test("on a phone the sheets fit, and briefings print but stay off the screen unt
 });
 
 test("no guest is given handouts, which hold every briefing", async (t) => {
-  const server = await serve(t);
+  const server = await serveSeeded(t);
   const host = await Client.of(server);
   await host.start("wood-for-the-steamer", ["person", "person"]);
   const ask = { scenario: "wood-for-the-steamer" };

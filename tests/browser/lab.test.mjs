@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import "../cli/lab.mjs";
 import { json, read } from "../cli/program.mjs";
-import { Client, serve } from "../server/table.mjs";
+import { Client, serveSeeded } from "../server/table.mjs";
 import { assertAccessible, follow, PHONE, visit } from "./browser.mjs";
 
 async function openLab(t, scenario, options) {
@@ -120,7 +120,7 @@ test("the veteran is offered at the table, and plays", async (t) => {
 test("markup in an own scenario's names stays text", async (t) => {
   const [name, title] = ["<b>Tom</b> & 'Co'", "<img src=x><hr>"];
   const toml = read("mirror.toml").replaceAll('"West"', `"${name}"`).replace('"Mirror"', `"${title}"`);
-  const server = await serve({ after });
+  const server = await serveSeeded({ name: t.name, after });
   await (await Client.of(server)).ask("create_scenario", { bytes: Buffer.from(toml).toString("hex") });
   const { page } = await follow(t, server.hostLink);
   await page.getByRole("link", { name: "Lab" }).first().click();

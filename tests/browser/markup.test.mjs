@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { json, output, read, write } from "../cli/program.mjs";
-import { Client, serve } from "../server/table.mjs";
+import { Client, serveSeeded } from "../server/table.mjs";
 import { follow } from "./browser.mjs";
 import { LAPTOP } from "./club.mjs";
 import { Organiser } from "./organiser.mjs";
@@ -38,7 +38,7 @@ const SCENARIOS = ["buried-gold", "ship-duel", "river-ambush", "treasure-island"
 
 test("markup in any name or briefing is text on every page, report and handout", async (t) => {
   const endings = [];
-  const server = await serve({ after: (end) => endings.push(end) });
+  const server = await serveSeeded({ name: t.name, after: (end) => endings.push(end) });
   const host = await Client.of(server);
   const organiser = new Organiser(await follow(t, server.hostLink, { screen: LAPTOP }));
   t.after(() => Promise.all(endings.map((end) => end())));

@@ -4,9 +4,9 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { json, output, read } from "../cli/program.mjs";
-import { Client, scratch, serve } from "./table.mjs";
+import { Client, scratch, serveSeeded } from "./table.mjs";
 
-const hostOf = async (t, options) => Client.of(await serve(t, options));
+const hostOf = async (t, options) => Client.of(await serveSeeded(t, options));
 const stored = async (client) => (await client.ask("get_front_page")).matches;
 
 async function exported(client, match) {
@@ -24,7 +24,7 @@ async function playOn(server, match, change = (client) => client.pressMainButton
 }
 
 async function twoHosts(t) {
-  const [here, there] = [await serve(t), await serve(t)];
+  const [here, there] = [await serveSeeded(t), await serveSeeded(t)];
   const creation = { scenario: "the-ford", players: ["person", "person"], settings: ["rounds=5"] };
   const { match } = await (await Client.of(here)).ask("create_match", creation);
   return { here, there, match, restore: async (server, game) => (await Client.of(server)).ask("import_match", game) };
@@ -109,7 +109,7 @@ test("an imported scenario keeps its text and its name, and displaces none", asy
 });
 
 test("somebody with no link gets odds, but not those of the host's own scenarios", async (t) => {
-  const server = await serve(t);
+  const server = await serveSeeded(t);
   const { scenario } = await (await Client.of(server)).ask("create_scenario", { like: "the-ford" });
   const stranger = await Client.of(server, { token: null });
   assert.equal((await stranger.ask("get_odds_questions", { scenario: "the-ford" })).house.title, "The Ford");

@@ -4,7 +4,7 @@ import { createHash, createHmac } from "node:crypto";
 import { describe, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { assertRefused, json, output, write } from "../cli/program.mjs";
-import { Client, scratch, serve } from "./table.mjs";
+import { Client, scratch, serveSeeded } from "./table.mjs";
 
 const KILLS = 50;
 const ENDLESS = { settings: ["rounds=200"] };
@@ -29,7 +29,7 @@ async function reopen(server, game) {
 describe("a stored game", { timeout: 600_000 }, () => {
   test(`loses no acknowledged order when the server is killed at ${KILLS} random moments`, async (t) => {
     const flags = ["--no-browser", "--data", scratch()];
-    let server = await serve(t, { flags });
+    let server = await serveSeeded(t, { flags });
     const games = [];
     for (let kills = 0; kills < KILLS; kills++) {
       for (const [place, last] of ["person", "random"].entries()) {
@@ -47,7 +47,7 @@ describe("a stored game", { timeout: 600_000 }, () => {
       await server.stop("SIGKILL");
       for (const end of await Promise.all(playing)) assert.equal(end.type, "lost", end.problem?.message);
 
-      server = await serve(t, { flags });
+      server = await serveSeeded(t, { flags });
       for (const game of games) {
         const { view, log, socket } = await reopen(server, game);
         socket.close();
@@ -66,7 +66,7 @@ describe("a stored game", { timeout: 600_000 }, () => {
 
   test("is as it was last acknowledged when a write fails, and the player is told", async (t) => {
     const flags = ["--no-browser", "--data", scratch()];
-    const cramped = await serve(t, { flags, before: "ulimit -f 1000" });
+    const cramped = await serveSeeded(t, { flags, before: "ulimit -f 1000" });
     const client = await Client.of(cramped);
     const game = { match: await client.start("tavern-brawl", ["person", "person"], ENDLESS), given: 0 };
     const end = await playOn(client, game);
@@ -75,13 +75,13 @@ describe("a stored game", { timeout: 600_000 }, () => {
     assert.equal(client.view.orders, game.orders);
     await cramped.stop("SIGKILL");
 
-    const returning = await reopen(await serve(t, { flags }), game);
+    const returning = await reopen(await serveSeeded(t, { flags }), game);
     assert.deepEqual([returning.view.orders, returning.log], [game.orders, game.log]);
     await returning.pressMainButton();
   });
 
   test("is downloaded, and its dice are checked by `replay --verify` and by the documented recipe", async (t) => {
-    const client = await Client.of(await serve(t));
+    const client = await Client.of(await serveSeeded(t));
     // Jokers can end every round before anybody is asked.
     do await client.start("tavern-brawl", ["person", "person"]);
     while (client.view.outcome);

@@ -31,6 +31,19 @@ export async function serve(
   return { address, hostLink, port, token, pid: child.pid, stop, printed: () => printed };
 }
 
+const serversStarted = new Map();
+
+/**
+ * Starts `grapeshot-seeded`, whose dice follow from the test's name and from GRAPESHOT_TEST_SEED, if that is set.
+ * Each server of a test gets another seed, so that no two make the same match ids or tokens.
+ */
+export function serveSeeded(t, options) {
+  const number = (serversStarted.get(t.name) ?? 0) + 1;
+  serversStarted.set(t.name, number);
+  const seed = `${process.env.GRAPESHOT_TEST_SEED ?? ""} ${number} ${t.name}`;
+  return serve(t, { ...options, build: `${program}-seeded`, env: { ...process.env, GRAPESHOT_TEST_SEED: seed } });
+}
+
 export class Client {
   #waiting = new Map();
   #lastId = 0;
