@@ -2,18 +2,16 @@
 
 #include <fmt/core.h>
 
-#include <exception>
-
+#include "base/stop.hpp"
 #include "base/text.hpp"
 
 namespace grapeshot {
 namespace {
 
-/// Unwinds the action, which cannot go on without its dice.
-struct Stopped : std::exception {
-  explicit Stopped(Result<std::optional<Wanted>> reason) : why{std::move(reason)} {}
-  Result<std::optional<Wanted>> why;
-};
+/// Why an action cannot go on: it wants more faces, or those that were typed are refused.
+using Shortfall = Result<Wanted>;
+
+[[noreturn]] void refuse_faces(std::string message) { stop_work(Shortfall{refuse(std::move(message))}); }
 
 class TypedDice final : public Dice {
  public:
@@ -24,7 +22,7 @@ class TypedDice final : public Dice {
   Faces roll(const Throw& dice) override {
     const Faces& faces = next({std::string{dice.purpose}, dice.roller, dice.count, dice.sides});
     for (const int face : faces) {
-      if (face < 1 || face > dice.sides) throw Stopped{refuse(fmt::format("a D{} has no {}", dice.sides, face))};
+      if (face < 1 || face > dice.sides) refuse_faces(fmt::format("a D{} has no {}", dice.sides, face));
     }
     return faces;
   }
@@ -33,21 +31,21 @@ class TypedDice final : public Dice {
     const int face = next({std::string{from.purpose}, from.drawer}).front();
     const std::size_t kind = static_cast<std::size_t>(face) - 1;
     if (kind >= from.pile.size() || from.pile[kind] == 0) {
-      throw Stopped{refuse(fmt::format("there is no {} number {} left to draw", from.purpose, face))};
+      refuse_faces(fmt::format("there is no {} number {} left to draw", from.purpose, face));
     }
     return kind;
   }
 
  private:
   const Faces& next(const Wanted& wanted) {
-    if (left_.empty()) throw Stopped{wanted};
+    if (left_.empty()) stop_work(Shortfall{wanted});
     const Rolled& typed = left_.front();
     if (typed.purpose != wanted.purpose) {
-      throw Stopped{refuse(fmt::format(R"(the next roll is "{}", not "{}")", wanted.purpose, typed.purpose))};
+      refuse_faces(fmt::format(R"(the next roll is "{}", not "{}")", wanted.purpose, typed.purpose));
     }
     if (std::ssize(typed.faces) != wanted.count) {
-      throw Stopped{refuse(fmt::format(R"("{}" takes {}, not {})", wanted.purpose, counted(wanted.count, "die", "dice"),
-                                       typed.faces.size()))};
+      refuse_faces(fmt::format(R"("{}" takes {}, not {})", wanted.purpose, counted(wanted.count, "die", "dice"),
+                               typed.faces.size()));
     }
     left_ = left_.subspan(1);
     return typed.faces;
@@ -60,10 +58,8 @@ class TypedDice final : public Dice {
 
 Result<std::optional<Wanted>> with_typed_dice(std::span<const Rolled> typed, const std::function<void(Dice&)>& action) {
   TypedDice dice{typed};
-  try {
-    action(dice);
-  } catch (const Stopped& stopped) {
-    return stopped.why;
+  if (const auto shortfall = run_until_stopped<Shortfall>([&] { action(dice); })) {
+    return shortfall->map([](const Wanted& wanted) { return std::optional{wanted}; });
   }
   if (!dice.left().empty()) return refuse(fmt::format(R"(no "{}" roll is needed)", dice.left().front().purpose));
   return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/stop.hpp"
 #include "base/text.hpp"
 #include "match/notices.hpp"
 #include "rules/journal.hpp"
@@ -24,8 +25,8 @@ Faces ManualDice::roll(const Throw& dice) {
   const Rolled* earlier = place < earlier_.size() ? &earlier_[place] : nullptr;
   const bool typed = earlier != nullptr && earlier->typed;
   // Under newer rules, what was typed for a stored act may no longer suit it.
-  if (typed && (earlier->purpose != dice.purpose || !check_faces(dice, earlier->faces))) throw Waiting{dice};
-  if (earlier == nullptr && dice.count > 0 && is_typed_ && is_typed_(dice)) throw Waiting{dice};
+  if (typed && (earlier->purpose != dice.purpose || !check_faces(dice, earlier->faces))) stop_work(dice);
+  if (earlier == nullptr && dice.count > 0 && is_typed_ && is_typed_(dice)) stop_work(dice);
 
   dice_source_.roll(dice);
   Rolled& rolled = record_.back();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <exception>
 #include <functional>
 
 #include "base/digest.hpp"
@@ -18,13 +17,8 @@ class ManualDice final : public Dice {
  public:
   using Test = std::function<bool(const Throw&)>;
 
-  /// Unwinds the act, which cannot go on until a person has rolled.
-  struct Waiting : std::exception {
-    explicit Waiting(const Throw& awaited) : dice{awaited} {}
-    Throw dice;
-  };
-
-  /// `earlier` is what fell when the act was last tried. Past that, it stops at a throw that `is_typed`.
+  /// `earlier` has the rolls from the last try at this act. Past those, a throw that `is_typed` stops the act, with
+  /// that `Throw` as the reason (see base/stop.hpp).
   ManualDice(Dice& dice_source, const Journal& journal, std::span<const Rolled> earlier, Test is_typed = {})
       : dice_source_{dice_source, record_}, journal_{&journal}, earlier_{earlier}, is_typed_{std::move(is_typed)} {}
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/stop.hpp"
 #include "match/damage.hpp"
 #include "match/match.hpp"
 #include "match/notices.hpp"
@@ -82,25 +83,25 @@ Result<std::shared_ptr<const Pending>> Match::try_out(const Act& act, std::span<
   std::shared_ptr<Game> game = game_->clone();
   Journal journal{.digest = journal_.digest};
   ManualDice manual_dice{*source, journal, dice, [this](const Throw& next) { return typist_of(next).has_value(); }};
-  try {
-    return apply_act(act, *game, manual_dice, journal).map([] { return std::shared_ptr<const Pending>{}; });
-  } catch (const ManualDice::Waiting& waiting) {
-    const Board& board = scenario_->board();
-    const int prompt = std::holds_alternative<Opening>(act) ? 0 : game_->prompt_id() + prompt_offset();
-    const auto thrown =
-        std::ranges::count_if(manual_dice.record(), [](const Rolled& rolled) { return rolled.sides > 0; });
-    Rolling rolling{.id = fmt::format("{}.{}", prompt, thrown),
-                    .of_order = is_order(act),
-                    .typist = typist_of(waiting.dice).value_or(SideId{0}),
-                    .roll = look_of(board.game, waiting.dice),
-                    .events = journal.events,
-                    .fallen = manual_dice.unreported(board)};
-    for (Event& event : rolling.events) event.text = game->tell(event);
-    manual_dice.note_typed_rolls(rolling.events, board);
-    while (!rolling.events.empty() && is_notice(rolling.events.back())) rolling.events.pop_back();
-    return std::make_shared<const Pending>(
-        Pending{act, manual_dice.record(), waiting.dice, std::move(rolling), std::move(game), journal.digest});
-  }
+  Result<> applied;
+  const auto awaited = run_until_stopped<Throw>([&] { applied = apply_act(act, *game, manual_dice, journal); });
+  if (!awaited) return applied.map([] { return std::shared_ptr<const Pending>{}; });
+
+  const Board& board = scenario_->board();
+  const int prompt = std::holds_alternative<Opening>(act) ? 0 : game_->prompt_id() + prompt_offset();
+  const auto thrown =
+      std::ranges::count_if(manual_dice.record(), [](const Rolled& rolled) { return rolled.sides > 0; });
+  Rolling rolling{.id = fmt::format("{}.{}", prompt, thrown),
+                  .of_order = is_order(act),
+                  .typist = typist_of(*awaited).value_or(SideId{0}),
+                  .roll = look_of(board.game, *awaited),
+                  .events = journal.events,
+                  .fallen = manual_dice.unreported(board)};
+  for (Event& event : rolling.events) event.text = game->tell(event);
+  manual_dice.note_typed_rolls(rolling.events, board);
+  while (!rolling.events.empty() && is_notice(rolling.events.back())) rolling.events.pop_back();
+  return std::make_shared<const Pending>(
+      Pending{act, manual_dice.record(), *awaited, std::move(rolling), std::move(game), journal.digest});
 }
 
 Result<> Match::take_up(const Unfinished& stored) {

@@ -1,16 +1,17 @@
 #include "odds/budget.hpp"
 
-#include <exception>
 #include <optional>
 #include <utility>
+
+#include "base/stop.hpp"
 
 namespace grapeshot {
 namespace {
 
-/// Unwinds the work from inside a game's rules.
-struct OverBudget : std::exception {};
+struct OverBudget {};
 
-// The games' odds are shared with previews and bots, which have no budget to pass down.
+/// The budget of the innermost `within_steps` on this thread. It is not an argument because the games build their
+/// `Odds` in functions that previews and bots call too, and every one of those would have to pass it down.
 std::optional<std::int64_t>& steps_left() {
   thread_local std::optional<std::int64_t> left;
   return left;
@@ -31,18 +32,13 @@ class BudgetScope {
 
 bool within_steps(std::int64_t steps, const std::function<void()>& work) {
   const BudgetScope scope{steps};
-  try {
-    work();
-  } catch (const OverBudget&) {
-    return false;
-  }
-  return true;
+  return !run_until_stopped<OverBudget>(work).has_value();
 }
 
 void spend_steps(std::int64_t steps) {
   std::optional<std::int64_t>& left = steps_left();
   if (!left) return;
-  if (steps > *left) throw OverBudget{};
+  if (steps > *left) stop_work(OverBudget{});
   *left -= steps;
 }
 

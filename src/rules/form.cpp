@@ -5,15 +5,11 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
+#include "base/stop.hpp"
 #include "base/text.hpp"
 
 namespace grapeshot {
 namespace {
-
-/// Leaves the form's reader.
-struct Unfinished {
-  Problem why;
-};
 
 bool look_alike(const Pick& a, const Pick& b) { return a.label == b.label && a.note == b.note && a.side == b.side; }
 
@@ -61,21 +57,20 @@ std::string_view first_part(std::string_view text) {
 
 Form::Reading Form::read(const std::vector<Fact>& facts, Use use, const std::function<void(Form&)>& reader) {
   Form form{facts, use};
-  try {
+  auto refusal = run_until_stopped<Problem>([&] {
     reader(form);
     const std::vector<std::string_view> asked = names_of(form.reading_.preview.blanks);
     for (const Fact& fact : facts) {
       if (use == Use::order && !among(asked, fact.name)) refuse(unknown_name("blank", fact.name, asked));
       if (std::ranges::count(facts, fact.name, &Fact::name) > 1) refuse(fmt::format("{} is given twice.", fact.name));
     }
-  } catch (Unfinished& unfinished) {
-    form.reading_.preview.refusal = std::move(unfinished.why);
-  }
+  });
+  if (refusal) form.reading_.preview.refusal = std::move(refusal);
   return std::move(form.reading_);
 }
 
 void Form::refuse(std::string message, std::string clause) {
-  throw Unfinished{{.message = std::move(message), .clause = std::move(clause)}};
+  stop_work(Problem{.message = std::move(message), .clause = std::move(clause)});
 }
 
 void Form::describe(const std::function<Preview()>& preview) {
