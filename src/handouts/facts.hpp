@@ -1,8 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
-#include <vector>
 
 #include "base/value.hpp"
 
@@ -18,24 +16,18 @@ bool is_house_rule(const Value& fact);
 /// The fact without its mark.
 const Value& plain(const Value& fact);
 
-/// Text, or nothing for a list or an object.
+/// Marks a value that was worked out from others, if any of those is a house rule.
+Value marked_if(bool changed, Value value);
+
+/// These read a fact, with or without its mark.
+double number_in(const Value& fact);
+int whole_in(const Value& fact);
+std::string word_in(const Value& fact);
+
+/// The faces of a die from `first` to `last`: `1–3`, `4`, or a dash if there are none.
+std::string span_of(int first, int last);
+
+/// The fact as it is printed: escaped, and in `<mark>` if it is a house rule. A list or an object prints as nothing.
 std::string html_of(const Value& fact);
-
-/// The facts in reach at some place in a template: those of each section that is open, the innermost first.
-class Scope {
- public:
-  explicit Scope(const Value& facts) : open_{&facts} {}
-
-  void enter(const Value& facts) { open_.push_back(&facts); }
-  void leave() { open_.pop_back(); }
-
-  /// `.`, or a path such as `tables.weapons` or `ranges.0`. One that leads nowhere is a fault in the build, and throws.
-  const Value& at(std::string_view path) const;
-  /// The same, or a number that is written out.
-  Value number_or_fact(std::string_view word) const;
-
- private:
-  std::vector<const Value*> open_;
-};
 
 }  // namespace grapeshot::handouts

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "base/codec.hpp"
 #include "base/lists.hpp"
@@ -63,6 +64,15 @@ void enrol(std::vector<Troop>& troops, const FigureLook& figure, Value row) {
   }
   troop->name = name;
   troop->numbers.push_back(number);
+  ++troop->count;
+}
+
+/// To the nearest half inch, as in `5½" east, 12" south`.
+std::string place_in_words(Point at) {
+  const auto in_halves = [](Length length) {
+    return to_words(Length::from_thou(std::llround(2 * length.stored()) * Length::per_inch / 2));
+  };
+  return fmt::format("{} east, {} south", in_halves(at.x), in_halves(at.y));
 }
 
 Group group_of(const GroupLook& look, const Scene& scene, const Entries& rows) {
@@ -75,6 +85,7 @@ Group group_of(const GroupLook& look, const Scene& scene, const Entries& rows) {
     if (figure.aboard) group.aboard = std::ranges::find(scene.vessels, *figure.aboard, &VesselLook::id)->name;
   }
   if (!places.empty()) group.at = middle(places);
+  group.place = place_in_words(group.at);
   return group;
 }
 
@@ -92,11 +103,13 @@ Ship ship_of(const VesselLook& vessel, Value entry) {
   const double length = vessel.length.stored() + gun_room;
   const double beam = vessel.beam.stored() + gun_room;
   Ship ship{.vessel = vessel,
+            .place = place_in_words(vessel.pose.at),
             .heading = nearest_of(compass, vessel.pose.heading),
             .outline = svg_points(vessel.outline),
             .view = fmt::format("{:g} {:g} {:g} {:g}", -length / 2, -beam / 2, length, beam),
             .entry = std::move(entry)};
   for (const GunLook& gun : vessel.guns) {
+    ship.barrels.push_back({gun.at, gun.facing, gun.size + 4, gun.size + 1});
     const std::string bearing = nearest_of(bearings, gun.facing);
     auto alike = std::ranges::find_if(
         ship.batteries, [&](const Battery& some) { return some.bearing == bearing && some.gun.name == gun.name; });

@@ -22,19 +22,21 @@ struct Troop {
   std::string name;
   FigureLook figure;  ///< The first of them.
   std::vector<std::string> numbers;
+  int count = 1;
   Value row;
 };
-GRAPESHOT_FIELDS(Troop, name, figure, numbers, row)
+GRAPESHOT_FIELDS(Troop, name, figure, numbers, count, row)
 
 struct Group {
   int number = 0;  ///< On the map, or 0 for one that is not there.
   std::string name;
   Point at;
+  std::string place;  ///< `at` in words.
   std::string aboard;
   std::vector<Troop> troops;
   Value entry;  ///< Without its rows, some of which may be hidden.
 };
-GRAPESHOT_FIELDS(Group, number, name, at, aboard, troops, entry)
+GRAPESHOT_FIELDS(Group, number, name, at, place, aboard, troops, entry)
 
 /// Guns of one kind that point the same way.
 struct Battery {
@@ -44,15 +46,25 @@ struct Battery {
 };
 GRAPESHOT_FIELDS(Battery, gun, bearing, count)
 
+/// A gun as it is drawn on a vessel's outline. Its sizes are in tenths of an inch of the table.
+struct Barrel {
+  Point at;
+  int facing = 0;
+  int tenths_long = 0, tenths_wide = 0;
+};
+GRAPESHOT_FIELDS(Barrel, at, facing, tenths_long, tenths_wide)
+
 struct Ship {
   VesselLook vessel;
+  std::string place;
   std::string heading;
   std::vector<Battery> batteries;
+  std::vector<Barrel> barrels;
   std::string outline;  ///< As the points of an SVG polygon,
   std::string view;     ///< and a view box that holds it.
   Value entry;
 };
-GRAPESHOT_FIELDS(Ship, vessel, heading, batteries, outline, view, entry)
+GRAPESHOT_FIELDS(Ship, vessel, place, heading, batteries, barrels, outline, view, entry)
 
 struct Force {
   std::string name;

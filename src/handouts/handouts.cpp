@@ -10,6 +10,7 @@
 #include "catalog/catalog.hpp"
 #include "handouts/changes.hpp"
 #include "handouts/facts.hpp"
+#include "handouts/game_facts.hpp"
 #include "handouts/map.hpp"
 #include "handouts/template.hpp"
 #include "rules/wording.hpp"
@@ -18,7 +19,7 @@ namespace grapeshot {
 namespace handouts {
 namespace {
 
-/// data/GAME/handouts/handouts.toml, apart from the `words` and `markers` that only templates read.
+/// data/GAME/handouts/handouts.toml, apart from the `words`, `nouns` and `markers` that only templates read.
 struct Manifest {
   ForceKeys forces;
   std::vector<std::string> free_choices;
@@ -26,11 +27,17 @@ struct Manifest {
 };
 GRAPESHOT_FIELDS(Manifest, forces, free_choices, open_keys)
 
+struct PrivateAim {
+  std::string label;
+  std::string worth;  ///< What it pays in full, or empty if there is no limit.
+};
+GRAPESHOT_FIELDS(PrivateAim, label, worth)
+
 /// What one seat knows and a spectator does not.
 struct Secrets {
   Force force;  ///< Only its hidden figures.
   std::vector<std::string> briefing;
-  std::vector<ScoreLine> aims;
+  std::vector<PrivateAim> aims;
 };
 GRAPESHOT_FIELDS(Secrets, force, briefing, aims)
 
@@ -45,10 +52,10 @@ struct Sheets {
   std::vector<std::string> notices;
   std::vector<Force> forces;
   Value map;
-  Value style, symbols, words, markers;
+  Value style, symbols, words, nouns, markers;
 };
 GRAPESHOT_FIELDS(Sheets, game, credit, title, blurb, rounds, round_word, seats, seed, options, tables, changes, notices,
-                 forces, map, style, symbols, words, markers)
+                 forces, map, style, symbols, words, nouns, markers)
 
 std::vector<std::string> paragraphs_of(std::string_view text) {
   std::vector<std::string> paragraphs{""};
@@ -61,6 +68,13 @@ std::vector<std::string> paragraphs_of(std::string_view text) {
   }
   std::erase(paragraphs, "");
   return paragraphs;
+}
+
+std::vector<PrivateAim> private_aims(const Score& score) {
+  std::vector<PrivateAim> aims;
+  aims.reserve(score.lines.size());
+  for (const ScoreLine& line : score.lines) aims.push_back({line.label, line.most ? std::to_string(*line.most) : ""});
+  return aims;
 }
 
 std::vector<Secrets> secrets_in(const Game& game, const Scene& shared, const Board& board, const Value& document,
@@ -76,7 +90,7 @@ std::vector<Secrets> secrets_in(const Game& game, const Scene& shared, const Boa
     for (const Briefing& briefing : own.briefings) {
       if (briefing.side.index() == seat) secrets.briefing = paragraphs_of(briefing.text);
     }
-    if (shared.scores.at(seat).secret) secrets.aims = own.scores.at(seat).lines;
+    if (shared.scores.at(seat).secret) secrets.aims = private_aims(own.scores.at(seat));
     if (!secrets.briefing.empty() || !secrets.aims.empty() || secrets.force.figures > 0)
       all.push_back(std::move(secrets));
   }
@@ -126,6 +140,7 @@ Handouts make_handouts(const Scenario& scenario, const Game& game, std::optional
                 .style = markup(style_sheets()),
                 .symbols = parse_json(data_files().at("symbols.json")).value(),
                 .words = *file.find("words"),
+                .nouns = file.find("nouns") != nullptr ? *file.find("nouns") : Value{},
                 .markers = *file.find("markers")};
   sheets.map = map_of(board, shared, sheets.forces);
   std::erase_if(sheets.forces,
@@ -133,12 +148,20 @@ Handouts make_handouts(const Scenario& scenario, const Game& game, std::optional
 
   Value facts = to_value(sheets);
   for (const std::string& key : manifest.open_keys) facts.set(key, *document.find(key));
+  add_scenario_facts(board.game, facts);
+  for (Value& force : std::get<Value::List>(facts.find("forces")->content)) {
+    add_force_facts(board.game, force, *facts.find("tables"));
+  }
   // The shared sheets are filled before there is any secret among the facts.
   const std::string shared_sheets = fill_template("shared", board.game, facts);
   const auto document_of = [&](std::string_view contents, const std::string& open, const std::vector<Secrets>& secret) {
     facts.set("contents", Value{std::string{contents}});
     facts.set("shared", markup(open));
-    facts.set("secrets", to_value(secret));
+    Value seats = to_value(secret);
+    for (Value& seat : std::get<Value::List>(seats.content)) {
+      add_force_facts(board.game, *seat.find("force"), *facts.find("tables"));
+    }
+    facts.set("secrets", std::move(seats));
     return fill_template("document", board.game, facts);
   };
   const std::vector<Secrets> secrets = secrets_in(game, shared, board, document, manifest.forces);

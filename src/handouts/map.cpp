@@ -49,25 +49,33 @@ struct Goods {
 };
 GRAPESHOT_FIELDS(Goods, letter, name, places)
 
+/// An entry in the map's key.
+struct Swatch {
+  TerrainKind kind{};
+  bool linear = false;  ///< Whether it is drawn as a line, and not as an area.
+};
+GRAPESHOT_FIELDS(Swatch, kind, linear)
+
 struct Map {
   Length width, depth;
   double size = 0;  ///< Of a line of lettering, in the table's inches.
-  std::string view;
-  int square = 0;
+  std::string view, swatch_view;
+  int square = 0, two_squares = 0;
   std::vector<int> across, down;
-  std::vector<TerrainKind> kinds;
+  std::vector<Swatch> swatches;
   bool has_areas = false;
   Value terrain, names;
   std::vector<Counter> counters;
   std::vector<Tag> tags;
   std::vector<Goods> goods;
 };
-GRAPESHOT_FIELDS(Map, width, depth, size, view, square, across, down, kinds, has_areas, terrain, names, counters, tags,
-                 goods)
+GRAPESHOT_FIELDS(Map, width, depth, size, view, swatch_view, square, two_squares, across, down, swatches, has_areas,
+                 terrain, names, counters, tags, goods)
 
 void rule_grid(Map& map) {
   map.square = 6;
   while (std::max(map.width, map.depth).stored() > most_squares * map.square) map.square *= 2;
+  map.two_squares = 2 * map.square;
   for (int x = 0; x <= map.width.stored(); x += map.square) map.across.push_back(x);
   for (int y = 0; y <= map.depth.stored(); y += map.square) map.down.push_back(y);
   // The margins hold the grid's numbers, and below it the scale.
@@ -75,12 +83,13 @@ void rule_grid(Map& map) {
                          map.depth.stored() + (4.2 * map.size));
 }
 
-std::vector<TerrainKind> kinds_on(const Layout& table) {
-  std::vector<TerrainKind> kinds;
+std::vector<Swatch> swatches_for(const Layout& table) {
+  std::vector<Swatch> swatches;
   for (const TerrainKind kind : enum_values<TerrainKind>) {
-    if (kind == table.ground || std::ranges::count(table.features, kind, &Feature::kind) > 0) kinds.push_back(kind);
+    if (kind != table.ground && std::ranges::count(table.features, kind, &Feature::kind) == 0) continue;
+    swatches.push_back({kind, kind == TerrainKind::wall || kind == TerrainKind::hedge || kind == TerrainKind::rail});
   }
-  return kinds;
+  return swatches;
 }
 
 /// A to Z, then AA.
@@ -150,10 +159,11 @@ Value map_of(const Board& board, const Scene& scene, const std::vector<Force>& f
   Map map{.width = table.width,
           .depth = table.depth,
           .size = std::max(table.width.stored() / lines_across, table.depth.stored() / lines_down),
-          .kinds = kinds_on(table),
+          .swatches = swatches_for(table),
           .has_areas = !board.areas.empty(),
           .terrain = markup(svg_terrain(board)),
           .goods = goods_in(scene)};
+  map.swatch_view = fmt::format("0 0 {:g} {:g}", 4 * map.size, 2 * map.size);
   rule_grid(map);
   for (const FigureLook& figure : scene.figures) {
     const Force& force = forces.at(figure.side.index());

@@ -8,8 +8,7 @@
 #include <unordered_map>
 
 #include "base/embedded.hpp"
-#include "base/text.hpp"
-#include "handouts/filters.hpp"
+#include "handouts/view.hpp"
 
 namespace grapeshot::handouts {
 namespace {
@@ -24,49 +23,42 @@ std::string template_text(std::string_view name, std::string_view game) {
   throw std::logic_error{fmt::format(R"(there is no handout template "{}")", name)};
 }
 
-/// Looks names up for the library. Its own objects forget the order of their keys, so it is given only stand-ins: a
-/// fact's text, whether it is true, or how many entries it has.
+/// Lets the Mustache library read a `View`. The library's own objects forget the order of their keys, so it is given
+/// only placeholders: a value's text, whether it is true, or a list of the right length.
 class Context final : public mustache::basic_context<std::string> {
  public:
-  Context(std::string_view game, const Value& facts) : game_{game}, scope_{facts} {}
+  Context(std::string_view game, const Value& facts) : game_{game}, view_{facts} {}
 
-  void push(const mustache::data* stand_in) override { scope_.enter(*facts_of_.at(stand_in)); }
-  void pop() override { scope_.leave(); }
+  void push(const mustache::data* placeholder) override { view_.enter(values_.at(placeholder)); }
+  void pop() override { view_.leave(); }
 
-  const mustache::data* get(const std::string& tag) const override {
-    const std::vector<std::string_view> steps = split(tag, '|');
-    const Value* fact = &made_.emplace_back(parse_word(steps.front()));
-    if (fact->as<std::int64_t>() == nullptr) fact = &scope_.at(steps.front());
-    for (std::size_t i = 1; i < steps.size(); ++i) fact = &made_.emplace_back(filtered(*fact, steps[i], scope_));
-    return stand_in_for(*fact);
-  }
-
-  const mustache::data* get_partial(const std::string& name) const override {
-    return &stand_ins_.emplace_back(template_text(name, game_));
-  }
-
- private:
-  const mustache::data* stand_in_for(const Value& fact) const {
-    if (const auto* entries = fact.as<Value::List>()) {
-      const mustache::data& list = stand_ins_.emplace_back(mustache::list(entries->size(), mustache::data{true}));
-      for (std::size_t i = 0; i < entries->size(); ++i) facts_of_[&list.list_value()[i]] = &(*entries)[i];
-      facts_of_[&list] = &fact;
+  const mustache::data* get(const std::string& name) const override {
+    const NamedValue found = view_.at(name);
+    if (const auto* entries = found.value->as<Value::List>()) {
+      const mustache::data& list = placeholders_.emplace_back(mustache::list(entries->size(), mustache::data{true}));
+      for (std::size_t i = 0; i < entries->size(); ++i) values_[&list.list_value()[i]] = {&(*entries)[i], found.key};
+      values_[&list] = found;
       return &list;
     }
-    const auto* yes = plain(fact).as<bool>();
-    const bool is_false = plain(fact).is_null() || (yes != nullptr && !*yes);
-    const mustache::data* one = is_false ? &stand_ins_.emplace_back(false) : &stand_ins_.emplace_back(html_of(fact));
-    // A condition leaves `.` as it was.
-    facts_of_[one] = yes != nullptr ? &scope_.at(".") : &fact;
+    const auto* yes = plain(*found.value).as<bool>();
+    const bool is_false = plain(*found.value).is_null() || (yes != nullptr && !*yes);
+    const mustache::data* one =
+        is_false ? &placeholders_.emplace_back(false) : &placeholders_.emplace_back(html_of(*found.value));
+    // A section on a condition leaves `.` as it was.
+    values_[one] = yes != nullptr ? view_.at(".") : found;
     return one;
   }
 
+  const mustache::data* get_partial(const std::string& name) const override {
+    return &placeholders_.emplace_back(template_text(name, game_));
+  }
+
+ private:
   std::string_view game_;
-  Scope scope_;
-  // The library looks up through const members, and keeps pointers to what it is given.
-  mutable std::deque<Value> made_;
-  mutable std::deque<mustache::data> stand_ins_;
-  mutable std::unordered_map<const mustache::data*, const Value*> facts_of_;
+  // The library looks names up through const members, and keeps pointers to what it is given.
+  mutable View view_;
+  mutable std::deque<mustache::data> placeholders_;
+  mutable std::unordered_map<const mustache::data*, NamedValue> values_;
 };
 
 }  // namespace

@@ -8,7 +8,7 @@
 namespace grapeshot::handouts {
 
 /// Fills the Mustache template NAME.html. It and its partials come from data/GAME/handouts, or failing that from
-/// data/handouts. A name in a tag may be followed by filters, as in `{{range|inches}}`. A fault in a template throws.
+/// data/handouts. Every value is escaped, unless it is `markup`. A mistake in a template throws.
 std::string fill_template(std::string_view name, std::string_view game, const Value& facts);
 
 }  // namespace grapeshot::handouts
