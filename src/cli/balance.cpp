@@ -47,9 +47,9 @@ Result<> run(const BalanceArguments& arguments) {
       return;
     }
     print_line(experiment->scenario->board().title + ": " + games_in_words(arguments.batch.games) + " a value");
-    print_comparison(balance->verdict, balance->tried);
+    print_report(presentation_of(*experiment, *balance));
   };
-  publish(arguments.report, [&] { return html_report(*experiment, *balance); }, print);
+  publish(arguments.report, [&] { return html_report(presentation_of(*experiment, *balance)); }, print);
   if (!balance->check) throw std::runtime_error{"stopped before the search was over"};
   return {};
 }

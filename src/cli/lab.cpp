@@ -91,7 +91,7 @@ void publish(const ReportArguments& arguments, const std::function<std::string()
 
 void publish(const Findings& findings, const ReportArguments& arguments) {
   const auto print = [&] { arguments.json ? print_document(document_of(findings)) : print_findings(findings); };
-  publish(arguments, [&] { return html_report(findings); }, print);
+  publish(arguments, [&] { return html_report(presentation_of(findings)); }, print);
 }
 
 }  // namespace grapeshot::cli

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "playtest/report.hpp"
-#include "playtest/shards.hpp"
+#include "playtest/presentation.hpp"
 
 namespace grapeshot::cli {
 
-void print_findings(const Findings& findings);
+/// The verdict, and then the values side by side if several are compared, or else the one section in full.
+void print_report(const Presentation& shown);
 
-/// The reports on several values of a setting, side by side.
-void print_comparison(const PlainVerdict& verdict, std::span<const PlaytestReport> reports);
+/// The same, between a line on what was played and one on how long it took.
+void print_findings(const Findings& findings);
 
 }  // namespace grapeshot::cli

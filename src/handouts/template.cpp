@@ -23,8 +23,8 @@ std::string template_text(std::string_view name, std::string_view game) {
   throw std::logic_error{fmt::format(R"(there is no handout template "{}")", name)};
 }
 
-/// Lets the Mustache library read a `View`. The library's own objects forget the order of their keys, so it is given
-/// only placeholders: a value's text, whether it is true, or a list of the right length.
+/// Lets the Mustache library read a `ViewModel`. The library's own objects forget the order of their keys, so it is
+/// given only placeholders: a value's text, whether it is true, or a list of the right length.
 class Context final : public mustache::basic_context<std::string> {
  public:
   Context(std::string_view game, const Value& facts) : game_{game}, view_{facts} {}
@@ -56,7 +56,7 @@ class Context final : public mustache::basic_context<std::string> {
  private:
   std::string_view game_;
   // The library looks names up through const members, and keeps pointers to what it is given.
-  mutable View view_;
+  mutable ViewModel view_;
   mutable std::deque<mustache::data> placeholders_;
   mutable std::unordered_map<const mustache::data*, NamedValue> values_;
 };

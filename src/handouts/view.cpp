@@ -128,7 +128,7 @@ std::optional<NamedValue> member_of(NamedValue whole, std::string_view name) {
 
 }  // namespace
 
-NamedValue View::at(std::string_view name) {
+NamedValue ViewModel::at(std::string_view name) {
   if (name == ".") return sections_.back();
   const std::vector<std::string_view> parts = split(name, '.');
   std::optional<NamedValue> found = first_part(parts.front());
@@ -137,14 +137,14 @@ NamedValue View::at(std::string_view name) {
   return *found;
 }
 
-std::optional<NamedValue> View::first_part(std::string_view name) {
+std::optional<NamedValue> ViewModel::first_part(std::string_view name) {
   for (auto section = sections_.rbegin(); section != sections_.rend(); ++section) {
     if (const auto member = member_of(*section, name)) return member;
   }
   return part_of(sections_.back(), name);
 }
 
-std::optional<NamedValue> View::part_of(NamedValue whole, std::string_view name) {
+std::optional<NamedValue> ViewModel::part_of(NamedValue whole, std::string_view name) {
   if (const auto member = member_of(whole, name)) return member;
   std::optional<Value> property = property_of(whole, name, *sections_.front().value);
   if (!property) return std::nullopt;

@@ -17,10 +17,10 @@ struct NamedValue {
 
 /// The view model that Mustache reads. Besides its own members, each value has a few properties that say it in another
 /// way, such as `range.inches` or `cover.signed`. docs/handouts.md lists them.
-class View {
+class ViewModel {
  public:
   /// `facts` has the game's `words` and `nouns` among its members, and must outlive the view.
-  explicit View(const Value& facts) : sections_{{&facts, ""}} {}
+  explicit ViewModel(const Value& facts) : sections_{{&facts, ""}} {}
 
   void enter(NamedValue section) { sections_.push_back(section); }
   void leave() { sections_.pop_back(); }

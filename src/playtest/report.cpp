@@ -30,19 +30,19 @@ SideReport side_report(const SideLook& look, SideId side, const Totals& totals) 
   return report;
 }
 
-std::vector<Toll> tolls_of(const std::vector<LossTotals>& rows, std::int64_t games) {
-  std::vector<Toll> tolls;
-  tolls.reserve(rows.size());
-  for (const LossTotals& row : rows) tolls.push_back({row.name, per(row.figures, games)});
-  std::ranges::stable_sort(tolls, std::greater{}, &Toll::mean);
-  return tolls;
+std::vector<NamedMean> means_of(const std::vector<LossTotals>& rows, std::int64_t games) {
+  std::vector<NamedMean> means;
+  means.reserve(rows.size());
+  for (const LossTotals& row : rows) means.push_back({row.name, per(row.figures, games)});
+  std::ranges::stable_sort(means, std::greater{}, &NamedMean::mean);
+  return means;
 }
 
 LossReport loss_report(const SideLook& look, SideId side, const Totals& totals) {
   LossReport report{.name = look.name,
                     .figures = look.figures,
-                    .units = tolls_of(rows_for(side, totals.units), totals.games),
-                    .causes = tolls_of(rows_for(side, totals.causes), totals.games)};
+                    .units = means_of(rows_for(side, totals.units), totals.games),
+                    .causes = means_of(rows_for(side, totals.causes), totals.games)};
   std::int64_t lost = 0;
   for (const SquareTotals& square : rows_for(side, totals.squares)) {
     report.squares.push_back({square.at, square.figures});

@@ -32,18 +32,18 @@ struct LengthReport {
 };
 GRAPESHOT_FIELDS(LengthReport, rounds, games)
 
-struct Toll {
+struct NamedMean {
   std::string name;
   double mean = 0;
 };
-GRAPESHOT_FIELDS(Toll, name, mean)
+GRAPESHOT_FIELDS(NamedMean, name, mean)
 
 struct LossReport {
   std::string name;
   int figures = 0;  ///< That the side sets out with.
   double mean = 0;
-  std::vector<Toll> units;  ///< The heaviest first, as are `causes`.
-  std::vector<Toll> causes;
+  std::vector<NamedMean> units;  ///< The heaviest first, as are `causes`.
+  std::vector<NamedMean> causes;
   std::vector<SquareReport> squares;
 };
 GRAPESHOT_FIELDS(LossReport, name, figures, mean, units, causes, squares)

@@ -8,23 +8,23 @@
 // The Lab's messages, all the host's. A trial is one play-test, sweep or search for balance.
 namespace grapeshot {
 
-struct ExhibitRow {
+struct ReportRow {
   std::vector<std::string> cells;  ///< A name, and then figures.
   std::optional<double> bar;       ///< From 0 to 1.
   std::optional<SideId> side;
   std::optional<Whisker> interval;  ///< On the bar's scale.
   bool part = false;                ///< Of the last row that is not.
 };
-GRAPESHOT_FIELDS(ExhibitRow, cells, bar, side, interval, part)
+GRAPESHOT_FIELDS(ReportRow, cells, bar, side, interval, part)
 
 /// Some of a report's figures, as a table with bars.
-struct Exhibit {
+struct ReportTable {
   std::string title;
   std::string note;
   std::vector<std::string> headings;
-  std::vector<ExhibitRow> rows;
+  std::vector<ReportRow> rows;
 };
-GRAPESHOT_FIELDS(Exhibit, title, note, headings, rows)
+GRAPESHOT_FIELDS(ReportTable, title, note, headings, rows)
 
 struct PlainVerdict {
   std::string headline;  ///< One sentence.
@@ -39,40 +39,41 @@ struct SquareReport {
 GRAPESHOT_FIELDS(SquareReport, at, figures)
 
 /// Where figures fell.
-struct FallsLook {
+struct LossMap {
   std::string note;
   bool many_maps = false;  ///< Each game had a map of its own, so the board's terrain means nothing.
   Length square_size;
   std::vector<std::vector<SquareReport>> by_side;  ///< For the board's `sides`, and then its `others`.
 };
-GRAPESHOT_FIELDS(FallsLook, note, many_maps, square_size, by_side)
+GRAPESHOT_FIELDS(LossMap, note, many_maps, square_size, by_side)
 
 struct GameToWatch {
   std::int64_t index = 0;
   std::string title;
   std::string story;
   std::optional<SideId> winner;
+  std::string command;  ///< The command line that saves it. It is not sent, since the Lab has a button instead.
 };
 GRAPESHOT_FIELDS(GameToWatch, index, title, story, winner)
 
 /// The full report on a play-test, or on one of the values that were compared.
-struct Chapter {
+struct ReportSection {
   std::string title;  ///< Empty if nothing was varied.
   PlainVerdict verdict;
   Board board;
-  std::vector<Exhibit> exhibits;
-  FallsLook falls;
+  std::vector<ReportTable> exhibits;
+  LossMap falls;
   std::vector<GameToWatch> games;
-  Exhibit unused_rules;
-  Exhibit used_rules;
+  ReportTable unused_rules;
+  ReportTable used_rules;
 };
-GRAPESHOT_FIELDS(Chapter, title, verdict, board, exhibits, falls, games, unused_rules, used_rules)
+GRAPESHOT_FIELDS(ReportSection, title, verdict, board, exhibits, falls, games, unused_rules, used_rules)
 
 struct TrialReport {
   PlainVerdict verdict;
   std::vector<std::string> circumstances;
-  std::vector<Exhibit> comparison;  ///< Of the values, if something was varied.
-  std::vector<Chapter> chapters;
+  std::vector<ReportTable> comparison;  ///< Of the values, if something was varied.
+  std::vector<ReportSection> chapters;
   int csv_parts = 0;
 };
 GRAPESHOT_FIELDS(TrialReport, verdict, circumstances, comparison, chapters, csv_parts)

@@ -4,13 +4,9 @@
 
 #include "base/lists.hpp"
 #include "catalog/catalog.hpp"
-#include "playtest/circumstances.hpp"
 #include "playtest/csv.hpp"
-#include "playtest/exhibits.hpp"
-#include "playtest/falls.hpp"
 #include "playtest/html.hpp"
 #include "playtest/numerals.hpp"
-#include "playtest/verdict.hpp"
 
 namespace grapeshot {
 namespace {
@@ -34,45 +30,20 @@ Result<> check_trial(const StartTrial& ask, const Board& board, std::int64_t val
   return refuse(fmt::format("{} takes {} bots, or one for all", board.title, board.sides.size()));
 }
 
-void add_chapter(TrialResults& results, std::string title, const PlaytestReport& report, const Batch& batch) {
-  if (report.games == 0) return;
-  const Scenario& scenario = *batch.scenario;
-  Chapter chapter{.title = std::move(title),
-                  .verdict = report.verdict,
-                  .board = scenario.board(),
-                  .exhibits = detail_exhibits(report),
-                  .falls = {falls_in_words(scenario, report), has_many_maps(scenario), report.square_size},
-                  .unused_rules = unused_rules_exhibit(report),
-                  .used_rules = clauses_exhibit(report)};
-  chapter.exhibits.insert(chapter.exhibits.begin(), wins_exhibit(report));
-  for (const LossReport& side : report.losses) chapter.falls.by_side.push_back(side.squares);
-  for (const NotableGame& game : report.notable) {
-    chapter.games.push_back({game.index, title_of(game), story_of(game, report), game.winner});
+/// The Lab leaves out the sections in which no game was played.
+TrialResults results_of(Presentation shown) {
+  TrialResults results{.html = html_report(shown)};
+  results.report = std::move(shown.report);
+  std::vector<ReportSection>& sections = results.report.chapters;
+  for (std::size_t i = 0; i < sections.size(); ++i) {
+    if (has_games(sections[i])) results.batches.push_back(shown.batches[i]);
   }
-  results.report.chapters.push_back(std::move(chapter));
-  results.batches.push_back(batch);
-}
-
-TrialResults results_of(const Findings& findings) {
-  TrialResults results;
-  const Experiment& experiment = findings.experiment;
-  const std::vector<PlaytestReport> reports = reports_of(experiment, findings.totals);
-  const bool compares = experiment.recipe.sweep && reports.front().games > 0;
-  results.report.verdict = compares ? verdict_on_sweep(reports) : reports.front().verdict;
-  results.report.circumstances = circumstances_of(findings);
-  if (compares) results.report.comparison = comparison_exhibits(reports);
-  for (std::size_t i = 0; i < reports.size(); ++i) {
-    add_chapter(results, reports[i].setting.value_or(""), reports[i], experiment.batches[i]);
+  // A trial that was cancelled before its first game has nothing to compare.
+  if (!sections.empty() && !has_games(sections.front())) {
+    results.report.verdict = sections.front().verdict;
+    results.report.comparison.clear();
   }
-  results.html = html_report(findings);
-  return results;
-}
-
-TrialResults results_of(const Experiment& experiment, const BalanceReport& balance) {
-  TrialResults results{
-      .report = {balance.verdict, circumstances_of(experiment, balance), comparison_exhibits(balance.tried)},
-      .html = html_report(experiment, balance)};
-  for (const auto& [title, report, batch] : parts_of(experiment, balance)) add_chapter(results, title, report, batch);
+  std::erase_if(sections, [](const ReportSection& section) { return !has_games(section); });
   return results;
 }
 
@@ -136,8 +107,9 @@ void Trial::take(std::vector<Totals> totals) {
 
 TrialResults Trial::results() && {
   const auto balance = search_ ? std::optional{search_->report()} : std::nullopt;
-  TrialResults results = balance ? results_of(experiment_, *balance)
-                                 : results_of({.experiment = experiment_, .totals = std::move(totals_)});
+  TrialResults results =
+      results_of(balance ? presentation_of(experiment_, *balance)
+                         : presentation_of({.experiment = experiment_, .totals = std::move(totals_)}));
   if (!balance || balance->check) results.csv = std::move(csv_);
   results.report.csv_parts = static_cast<int>(results.csv.size());
   return results;

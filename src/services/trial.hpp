@@ -8,7 +8,7 @@ namespace grapeshot {
 /// All that the Lab keeps of a trial.
 struct TrialResults {
   TrialReport report;
-  std::vector<Batch> batches;  ///< For each chapter.
+  std::vector<Batch> batches;  ///< The games behind each section of the report.
   std::string html;
   std::vector<std::string> csv;  ///< In parts that are small enough to send.
 };

@@ -3,9 +3,9 @@
 #include "base/lists.hpp"
 #include "chance/seeded_dice.hpp"
 #include "playtest/csv.hpp"
-#include "playtest/exhibits.hpp"
-#include "playtest/falls.hpp"
 #include "playtest/lab.hpp"
+#include "playtest/loss_map.hpp"
+#include "playtest/report_tables.hpp"
 #include "playtest/unused_rules.hpp"
 #include "playtest/verdict.hpp"
 
@@ -83,7 +83,7 @@ TEST(Report, CountsLossesByUnitCauseAndSquare) {
   EXPECT_EQ(to_json(losses.units), R"([{"name":"sailor","mean":1},{"name":"bosun","mean":0.5}])");
   EXPECT_EQ(to_json(losses.causes), R"([{"name":"pistol","mean":1},{"name":"axe","mean":0.5}])");
   EXPECT_EQ(to_json(losses.squares), R"([{"at":[18.5,9.5],"figures":2},{"at":[35.5,0.5],"figures":1}])");
-  EXPECT_EQ(falls_in_words(*lab::brawl().scenario, report), "2.0 figures fell a game: about 75% at the tavern.");
+  EXPECT_EQ(loss_map_of(*lab::brawl().scenario, report).note, "2.0 figures fell a game: about 75% at the tavern.");
 }
 
 TEST(Report, NamesTheTypicalClosestAndMostLopsidedGames) {
@@ -145,7 +145,7 @@ TEST(Sweep, ReportsThePairedDifference) {
   EXPECT_EQ(
       verdict_on_sweep(reports).headline,
       "With rounds=4, the Blue Herrings won 50.0 fewer games in 100 than with rounds=3, between -34.9 and 100.0.");
-  EXPECT_EQ(comparison_exhibits(reports).back().rows.back().cells[1], "-50.0 (-100.0 to +34.9)");
+  EXPECT_EQ(comparison_tables(reports).back().rows.back().cells[1], "-50.0 (-100.0 to +34.9)");
   EXPECT_EQ(verdict_on_sweep(reports).comment, "Luck could explain it.");
 }
 

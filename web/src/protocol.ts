@@ -1153,7 +1153,7 @@ export interface PlainVerdict {
   comment: string;
 }
 
-export interface ExhibitRow {
+export interface ReportRow {
   cells: string[];
   bar?: number;
   side?: number;
@@ -1161,11 +1161,11 @@ export interface ExhibitRow {
   part: boolean;
 }
 
-export interface Exhibit {
+export interface ReportTable {
   title: string;
   note: string;
   headings: string[];
-  rows: ExhibitRow[];
+  rows: ReportRow[];
 }
 
 export interface SquareReport {
@@ -1173,7 +1173,7 @@ export interface SquareReport {
   figures: number;
 }
 
-export interface FallsLook {
+export interface LossMap {
   note: string;
   many_maps: boolean;
   square_size: number;
@@ -1187,22 +1187,22 @@ export interface GameToWatch {
   winner?: number;
 }
 
-export interface Chapter {
+export interface ReportSection {
   title: string;
   verdict: PlainVerdict;
   board: Board;
-  exhibits: Exhibit[];
-  falls: FallsLook;
+  exhibits: ReportTable[];
+  falls: LossMap;
   games: GameToWatch[];
-  unused_rules: Exhibit;
-  used_rules: Exhibit;
+  unused_rules: ReportTable;
+  used_rules: ReportTable;
 }
 
 export interface TrialReport {
   verdict: PlainVerdict;
   circumstances: string[];
-  comparison: Exhibit[];
-  chapters: Chapter[];
+  comparison: ReportTable[];
+  chapters: ReportSection[];
   csv_parts: number;
 }
 

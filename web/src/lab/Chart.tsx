@@ -1,9 +1,9 @@
-import type { Exhibit, ExhibitRow, SideLook } from "../protocol";
+import type { ReportRow, ReportTable, SideLook } from "../protocol";
 import { sideClass } from "../ui/sides";
 
 const percent = (share: number) => `${100 * share}%`;
 
-function Bar({ bar, interval }: ExhibitRow) {
+function Bar({ bar, interval }: ReportRow) {
   if (bar === undefined) return null;
   return (
     <span class={interval ? "chart-track share" : "chart-track"}>
@@ -16,8 +16,8 @@ function Bar({ bar, interval }: ExhibitRow) {
 }
 
 /** A table, with a bar beside each row's figures. */
-export function Chart({ exhibit, sides }: { exhibit: Exhibit; sides: SideLook[] }) {
-  const { title, note, headings, rows } = exhibit;
+export function Chart({ table, sides }: { table: ReportTable; sides: SideLook[] }) {
+  const { title, note, headings, rows } = table;
   const barred = rows.some(({ bar }) => bar !== undefined);
   const wide = !barred || rows.some(({ interval }) => interval);
   const nested = rows.some(({ part }) => part);

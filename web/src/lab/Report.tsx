@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Chapter, PlainVerdict, TrialReport, TrialState } from "../protocol";
+import type { PlainVerdict, ReportSection, TrialReport, TrialState } from "../protocol";
 import { report as showRefusal } from "../ui/notice";
 import { Select } from "../ui/Select";
 import { sideClass, sidesOf } from "../ui/sides";
 import { Chart } from "./Chart";
-import { Falls } from "./Falls";
+import { LossChart } from "./LossChart";
 import { duration } from "./Progress";
 import { downloadTrial, watchGame } from "./trial";
 
@@ -33,15 +33,15 @@ function Verdict({ headline, comment }: PlainVerdict) {
   );
 }
 
-function InFull({ trial, number, chapter }: { trial: number; number: number; chapter: Chapter }) {
-  const { board, exhibits, falls, games, unused_rules, used_rules } = chapter;
+function InFull({ trial, number, section }: { trial: number; number: number; section: ReportSection }) {
+  const { board, exhibits, falls, games, unused_rules, used_rules } = section;
   const sides = sidesOf(board);
   return (
     <div class="charts">
-      {exhibits.map((exhibit) => (
-        <Chart key={exhibit.title} exhibit={exhibit} sides={sides} />
+      {exhibits.map((table) => (
+        <Chart key={table.title} table={table} sides={sides} />
       ))}
-      <Falls board={board} falls={falls} />
+      <LossChart board={board} losses={falls} />
       <section class="chart wide">
         <h3>Games to watch</h3>
         <ul class="to-watch">
@@ -79,7 +79,7 @@ export function Report({ state, report, fresh }: { state: TrialState; report: Tr
   const { trial, title, seconds } = state;
   const { verdict, circumstances, comparison, chapters, csv_parts } = report;
   const [open, setOpen] = useState(0);
-  const chapter = chapters[open];
+  const section = chapters[open];
   // A value may change the number of seats.
   const sides = chapters.map(({ board }) => board.sides).sort((a, b) => b.length - a.length)[0] ?? [];
   const heading = useRef<HTMLHeadingElement>(null);
@@ -95,7 +95,7 @@ export function Report({ state, report, fresh }: { state: TrialState; report: Tr
           </h2>
           <p class="quiet">{[...circumstances, duration(seconds)].join(" · ")}</p>
         </div>
-        {chapter && (
+        {section && (
           <div class="actions">
             <SlowButton work={() => downloadTrial(trial)}>Download HTML</SlowButton>
             {csv_parts > 0 && <SlowButton work={() => downloadTrial(trial, csv_parts)}>Download CSV</SlowButton>}
@@ -103,11 +103,11 @@ export function Report({ state, report, fresh }: { state: TrialState; report: Tr
         )}
       </header>
       <Verdict {...verdict} />
-      {chapter?.title && (
+      {section?.title && (
         <>
           <div class="charts">
-            {comparison.map((exhibit) => (
-              <Chart key={exhibit.title} exhibit={exhibit} sides={sides} />
+            {comparison.map((table) => (
+              <Chart key={table.title} table={table} sides={sides} />
             ))}
           </div>
           <Select
@@ -117,10 +117,10 @@ export function Report({ state, report, fresh }: { state: TrialState; report: Tr
             choices={chapters.map((one, index) => [`${index}`, one.title])}
             onChange={(index) => setOpen(Number(index))}
           />
-          <Verdict {...chapter.verdict} />
+          <Verdict {...section.verdict} />
         </>
       )}
-      {chapter && <InFull key={open} trial={trial} number={open} chapter={chapter} />}
+      {section && <InFull key={open} trial={trial} number={open} section={section} />}
     </article>
   );
 }

@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { Areas } from "../art/Areas";
 import { Labels } from "../art/labels/Labels";
 import { Terrain } from "../art/terrain/Terrain";
-import type { Board, FallsLook, SquareReport } from "../protocol";
+import type { Board, LossMap, SquareReport } from "../protocol";
 import { Choice } from "../ui/Choice";
 import { sideClass, sidesOf } from "../ui/sides";
 import { capitalised } from "../ui/words";
@@ -16,8 +16,8 @@ function summed(squares: SquareReport[]): SquareReport[] {
 }
 
 /** The table, with a dot for each square in which figures fell. */
-export function Falls({ board, falls }: { board: Board; falls: FallsLook }) {
-  const { note, many_maps, square_size, by_side } = falls;
+export function LossChart({ board, losses }: { board: Board; losses: LossMap }) {
+  const { note, many_maps, square_size, by_side } = losses;
   const { table } = board;
   const sides = sidesOf(board);
   const [whose, setWhose] = useState("all");
