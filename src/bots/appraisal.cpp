@@ -12,7 +12,7 @@
 namespace grapeshot {
 namespace {
 
-/// In the first round, and in the last.
+/// A weight has two values: one for the first round, and one for the last.
 using Weight = std::array<int, 2>;
 
 struct BadgeWeight {
@@ -22,16 +22,17 @@ struct BadgeWeight {
 
 struct Valuation {
   Weight point{};
-  Weight figure{};      ///< On its feet.
-  Weight leader{};      ///< As well as `figure`.
-  Weight holding{};     ///< An objective's area in which it has the most figures.
-  Weight near_area{};   ///< A figure in such an area. It falls away to nothing at a `long_way`.
-  Weight in_area{};     ///< As well as `near_area`.
-  Weight load{};        ///< A thing that it carries. A large pile counts twice.
-  Weight way_to_go{};   ///< Each `long_way` from that load to an area of the side's own, or else to an edge.
-  Weight near_thing{};  ///< A group with no load, at a thing that lies free. It falls away over twice a `long_way`.
-  Weight hull{};        ///< A point of it.
-  Weight gun{};         ///< Times its size.
+  Weight figure{};     ///< For each figure that is on its feet.
+  Weight leader{};     ///< Added to `figure` for a leader.
+  Weight holding{};    ///< For each objective's area in which the side has the most figures.
+  Weight near_area{};  ///< For a figure near such an area. It falls to nothing at a `long_way`.
+  Weight in_area{};    ///< Added to `near_area` for a figure that is inside.
+  Weight load{};       ///< For each thing that the side carries. A large pile counts twice.
+  Weight way_to_go{};  ///< For each `long_way` from that load to an area of the side's own, or else to an edge.
+  /// For a group with no load that is near a free thing. It falls to nothing at twice a `long_way`.
+  Weight near_thing{};
+  Weight hull{};                    ///< For each hull point.
+  Weight gun{};                     ///< For each gun, times its size.
   std::vector<BadgeWeight> badges;  ///< On a figure or a group, times its count.
 };
 GRAPESHOT_FIELDS(Valuation, point, figure, leader, holding, near_area, in_area, load, way_to_go, near_thing, hull, gun)
@@ -58,7 +59,7 @@ const Valuation& weights_of(const std::string& game) {
   return by_game.at(game);
 }
 
-/// Sums what each side has, in ten-thousandths of the logarithm of its odds.
+/// Adds up the worth of what each side has. The unit is a ten-thousandth of the log-odds that the side wins.
 class Appraiser {
  public:
   Appraiser(const Scene& scene, const Board& board)
@@ -159,7 +160,7 @@ class Appraiser {
   std::vector<std::int64_t> worths_;
 };
 
-/// Over the mean of the others.
+/// How far the side's worth is above the mean of the other sides'.
 std::int64_t lead_of(SideId side, const std::vector<std::int64_t>& worths) {
   const std::int64_t own = worths[side.index()];
   std::int64_t others = -own;
@@ -181,7 +182,7 @@ std::int64_t appraise(const Game& game, const Board& board, SideId side) {
   } else {
     worths = Appraiser{scene, board}.worths();
   }
-  // Like a chance of winning, it gains less from each step the farther ahead the side is.
+  // The result flattens out as a chance of winning does: the farther ahead a side is, the less a gain adds.
   constexpr std::int64_t halfway = 30'000;
   const std::int64_t lead = lead_of(side, worths);
   return sure_win * lead / (halfway + std::abs(lead));

@@ -29,7 +29,7 @@ const Offer& any_offer(const Prompt& prompt, SeededDice& dice) {
   return *any_of(choices, dice);
 }
 
-/// An offer promises only that all its figures together are accepted, so fewer must be tried first.
+/// An offer guarantees only that an order with all its figures is legal, so a smaller group has to be checked.
 Order with_fewer_figures(const Game& game, Order order, SeededDice& dice) {
   Order fewer = order;
   fewer.figures.clear();
@@ -40,7 +40,7 @@ Order with_fewer_figures(const Game& game, Order order, SeededDice& dice) {
   return fewer;
 }
 
-/// Each of the figures can do it, but perhaps not to the target that was picked.
+/// Any one of the offer's figures may give the order, but not always against the target that was picked.
 Order with_one_figure(const Game& game, Order order, const Offer& offer, SeededDice& dice) {
   order.figures = {any_of(offer.figures, dice)};
   const auto is_accepted = [&] { return !game.preview(order).refusal; };

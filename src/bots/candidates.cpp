@@ -24,7 +24,7 @@ Orders interleaved(const std::vector<Orders>& lists) {
   return all;
 }
 
-/// The `most` items with the least measure, in its order.
+/// The `most` items for which `measure` is smallest, smallest first.
 template <class Item, class Measure>
 std::vector<Item> least_few(const std::vector<Item>& items, std::size_t most, const Measure& measure) {
   std::vector<std::pair<std::int64_t, Item>> measured;
@@ -36,7 +36,7 @@ std::vector<Item> least_few(const std::vector<Item>& items, std::size_t most, co
   return few;
 }
 
-/// Turns offers into orders that look sensible on the table. Whether they are legal is for the game to say.
+/// Turns offers into orders that look sensible on the table. It does not check that they are legal; the game does.
 class Lookout {
  public:
   Lookout(const Scene& scene, SideId side, const std::vector<AreaLook>& areas = {}) {
@@ -69,7 +69,7 @@ class Lookout {
     };
     FigureIds actors = least_few(offer.figures, offer.figures.size(), from_the_fight);
     if (offer.aim == Aim::ground && !prizes_.empty()) return advances(order, actors);
-    // The foremost, and the one who lags most.
+    // If there are too many actors, keep the foremost ones and the one who lags most.
     if (actors.size() > most_actors) actors.erase(actors.begin() + most_actors - 1, actors.end() - 1);
     std::vector<Orders> by_actor;
     for (const FigureId actor : actors) {
@@ -79,7 +79,7 @@ class Lookout {
     return interleaved(by_actor);
   }
 
-  /// The same actors at another target, or going less far or to one side.
+  /// Variations on an order: the same actors with another target, or a move that is shorter or to one side.
   Orders changes_to(const Order& order, const Offer& offer) const {
     Order same = order;
     same.choice = offer.choice;
@@ -121,7 +121,8 @@ class Lookout {
     return places.empty() ? Point{} : middle(places);
   }
 
-  /// At the nearest foe, the nearest prize, away, round either flank, a second prize, and a leader.
+  /// Places worth moving to: the nearest foe, the nearest prize, away, round either flank, a second prize, and a
+  /// leader.
   Points goals_from(Point from) const {
     constexpr Length bound = 6_in;
     const Points prizes = nearest(prizes_, from, 2);
@@ -136,7 +137,7 @@ class Lookout {
     return goals;
   }
 
-  /// Each of them toward its nearest prize, the last first.
+  /// An order for each actor to move toward its nearest prize, starting with the last actor.
   Orders advances(Order order, const FigureIds& actors) const {
     Orders orders;
     for (const FigureId actor : actors) {
@@ -176,13 +177,19 @@ class Lookout {
   std::map<FigureId, Point> figures_;
   std::map<VesselId, Point> vessels_;
   Points foes_;
-  Points leaders_;  ///< The side's own.
+  Points leaders_;  ///< Where the side's own leaders stand.
   Points prizes_;   ///< Areas, things, sites and vessels that are nobody's.
 };
 
+<<<<<<< HEAD
 /// Those of rare offers come last.
 Orders ideas_for(const Prompt& prompt, std::span<const Verb> verbs, const Lookout& lookout) {
   std::map<std::ptrdiff_t, std::vector<Orders>> by_verb;
+=======
+/// Candidate orders for all of a prompt's offers. Those for rare offers come last.
+Orders ideas_for(const Prompt& prompt, const Lookout& lookout) {
+  std::map<Verb, std::vector<Orders>> by_verb;
+>>>>>>> 66d2207 (Rewrite obscure comments as whole thoughts)
   std::vector<Orders> rare;
   for (const Offer& offer : prompt.offers) {
     const auto rank = std::ranges::find(verbs, offer.verb) - verbs.begin();

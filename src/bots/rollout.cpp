@@ -10,11 +10,11 @@ namespace grapeshot {
 namespace {
 
 constexpr int orders_in_a_glance = 2;
-/// A battle's round has hundreds.
+/// A rollout is cut short here, since a round of a large battle takes hundreds of orders.
 constexpr int most_orders_in_a_rollout = 40;
 
-/// A side's third throw of a kind in a round falls the same whatever else has been thrown, so two lines of play that
-/// have parted still have much the same luck.
+/// Dice for comparing orders fairly (common random numbers). A side's nth throw of one kind in a round always falls the
+/// same, so two lines of play have much the same luck even after they have parted.
 class AlignedDice final : public Dice {
  public:
   explicit AlignedDice(std::uint64_t seed) : seed_{seed} {}
@@ -73,7 +73,7 @@ std::optional<std::int64_t> Rollouts::value_of(const Order& order, int sample, F
   const std::int64_t soon = appraisal_of(line);
   if (depth == Foresight::glance) return soon;
   if (!play_until(line, most_orders_in_a_rollout, last_round)) return std::nullopt;
-  // The sooner view has less luck in it, and the later one has the enemy's answer.
+  // Blend the two appraisals: the earlier has less luck in it, and the later includes the enemy's reply.
   return (soon + (2 * appraisal_of(line))) / 3;
 }
 

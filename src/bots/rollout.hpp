@@ -9,7 +9,7 @@ namespace grapeshot {
 /// How far an order is played out: a few orders on, or to the end of the round.
 enum class Foresight : std::uint8_t { glance, round };
 
-/// Plays orders out in the veteran's head, with `regular` in every seat after them, and counts the nodes.
+/// Simulates the game after an order, with the `regular` bot in every seat, and counts the nodes that this takes.
 ///
 /// A sample is one guess at the secrets and one run of luck. Every order meets the same samples, so that most of the
 /// luck cancels out when two are compared.
@@ -17,7 +17,7 @@ class Rollouts {
  public:
   Rollouts(const Game& view, const Board& board, SideId side, std::uint64_t seed, const Budget& budget);
 
-  /// Out of `Budget::whole`.
+  /// How much of the budget has been used, out of `Budget::whole`.
   int spent() const;
 
   /// A hash of what the order does at once, or none if it is refused.
@@ -30,7 +30,7 @@ class Rollouts {
 
   Line begin(int sample) const;
   bool play(Line& line, const Order& order);
-  /// False if the budget ran out.
+  /// Returns false if the budget ran out first.
   bool play_until(Line& line, int orders, int last_round);
   std::int64_t appraisal_of(const Line& line);
 
@@ -40,7 +40,7 @@ class Rollouts {
   std::uint64_t seed_;
   const Budget* budget_;
   std::int64_t nodes_ = 0;
-  // Samples keep meeting the same positions. Both are by fingerprint.
+  // Samples keep meeting the same positions, so these two cache results by the position's fingerprint.
   std::unordered_map<std::uint64_t, Order> regular_orders_;
   std::unordered_map<std::uint64_t, std::int64_t> appraisals_;
 };

@@ -12,11 +12,11 @@ namespace grapeshot {
 namespace {
 
 constexpr std::size_t most_challengers = 24;
-/// Nothing is judged on fewer.
+/// No order is judged on fewer samples than this.
 constexpr int fewest_samples = 3;
-/// After this many, one that shows no sign of being better is dropped.
+/// After this many samples, an order that shows no sign of beating the regular's is dropped.
 constexpr int ample_samples = 8;
-/// The field is cut until the budget has this many rollouts for each.
+/// Challengers are dropped until the budget allows this many rollouts for each.
 constexpr int rollouts_a_challenger = 16;
 
 /// An order, and how much better than the regular's it has done on the same samples.
@@ -52,13 +52,13 @@ class Contest {
     if (!field_.empty()) screen();
     race();
     const auto best = std::ranges::max_element(field_, {}, &Challenger::sure_gain);
-    // The regular has plans that reach past any rollout, which a slight gain would not make up for.
+    // A challenger must gain at least this much, because the regular bot has plans that reach past any rollout.
     constexpr std::int64_t worthwhile = sure_win / 250;
     return best != field_.end() && best->sure_gain() > worthwhile ? std::move(best->order) : std::move(regular_);
   }
 
  private:
-  /// Those that are legal, and differ in effect.
+  /// Admits the rivals that are legal and differ in effect.
   void enter(std::vector<Order> rivals) {
     std::vector effects{rollouts_.effect_of(regular_)};
     for (Order& rival : rivals) {
@@ -70,7 +70,7 @@ class Contest {
     }
   }
 
-  /// Where rounds are long, few can be played out, so a glance at each picks those that will be.
+  /// Where rounds are long, only a few orders can be played out in full. A short rollout of each picks those few.
   void screen() {
     const int before = rollouts_.spent();
     for (int pilot = 0; pilot < 2; ++pilot) rollouts_.value_of(regular_, sample_++, Foresight::round);
@@ -92,14 +92,14 @@ class Contest {
       const int halvings = std::min(stages, stages * (rollouts_.spent() - start) / (Budget::whole - start));
       keep_best(((starters - 1) >> static_cast<unsigned>(halvings)) + 1);
       std::erase_if(field_, std::mem_fn(&Challenger::is_hopeless));
-      // Nothing is left to learn of one that is clear of all doubt.
+      // Stop early if the last challenger is better beyond doubt.
       if (field_.size() == 1 && field_.front().samples >= std::int64_t{4} * ample_samples &&
           field_.front().mean() > 5 * field_.front().standard_error())
         break;
     }
   }
 
-  /// False, with nothing noted, if the budget ran out.
+  /// Plays one more sample. If the budget runs out it records nothing, and returns false.
   bool try_sample(Foresight depth) {
     const int sample = sample_++;
     const auto par = rollouts_.value_of(regular_, sample, depth);

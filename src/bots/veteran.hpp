@@ -12,8 +12,8 @@ struct Budget {
   static constexpr int most_nodes = 1'000'000;
   static constexpr int whole = 1000;
 
-  int nodes = usual_nodes;  ///< A node is one order, played in its head.
-  /// For a limit other than nodes: how much of it is gone, out of `whole`. It is asked before every node.
+  int nodes = usual_nodes;  ///< A node is one simulated order.
+  /// An optional further limit, such as time. It gives the share used, out of `whole`, and is called before each node.
   std::function<int()> gone;
 };
 

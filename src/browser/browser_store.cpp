@@ -24,7 +24,7 @@ OwnScenario scenario_in(const val& row) {
           .changed = seconds_of(row, "changedMs")};
 }
 
-/// A `MatchChange`.
+/// Builds a `MatchChange`, as web/src/worker/database.ts declares it.
 val change_of(const StoredMatch& summary, const MatchAccess& access, const Bookmarks& progress, std::size_t kept_pages,
               const std::vector<Page>& pages) {
   val change = val::object();

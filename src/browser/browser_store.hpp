@@ -6,8 +6,8 @@
 
 namespace grapeshot {
 
-/// The host's store, over the `Storage` of web/src/worker/storage.ts. That answers at once from memory, and the worker
-/// holds back every message until what was written before it is in IndexedDB.
+/// The host's store, on top of the `Storage` in web/src/worker/storage.ts. That answers at once from memory, and the
+/// worker holds each message back until all that was written before it is in IndexedDB.
 class BrowserStore final : public Store {
  public:
   explicit BrowserStore(emscripten::val storage) : storage_{std::move(storage)} {}

@@ -16,7 +16,7 @@ class WorkerRunner final : public GameRunner {
   void start(const Experiment& experiment, Listener listener) override;
   void cancel() override;
 
-  /// What `ShardPlayer::play` gave for the next games.
+  /// Takes the result of `ShardPlayer::play` for the next range of games.
   void take(const std::string& shard);
   /// `failure` is empty unless a worker failed.
   void end(const std::string& failure);

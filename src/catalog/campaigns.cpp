@@ -42,7 +42,7 @@ Result<ScenarioPtr> load_next_leg(const Scenario& played, const Outcome& outcome
   Campaign campaign = *played.board().campaign;
   if (campaign.leg >= std::ssize(campaign.scenarios)) return refuse("That was the campaign’s last scenario.");
   ++campaign.leg;
-  // Whoever sat this one out stays as he was.
+  // A character who took no part in this leg is carried over unchanged.
   for (const NamedCharacter& character : outcome.characters) {
     std::erase_if(campaign.characters, [&](const NamedCharacter& old) { return old.name == character.name; });
     campaign.characters.push_back(character);

@@ -7,10 +7,10 @@ namespace grapeshot {
 std::vector<Campaign> campaigns_of(const RuleSet& rule_set);
 std::optional<Campaign> find_campaign(std::string_view name);
 
-/// The scenario that a campaign has come to.
+/// Loads the scenario of the campaign's current leg.
 Result<ScenarioPtr> load_leg(const Campaign& campaign, Settings settings = {});
 
-/// The scenario that follows a finished one, with its characters as that left them.
+/// Loads the campaign's next scenario, with its characters as the finished one left them.
 Result<ScenarioPtr> load_next_leg(const Scenario& played, const Outcome& outcome, Settings settings = {});
 
 }  // namespace grapeshot

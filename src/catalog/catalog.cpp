@@ -63,7 +63,7 @@ Result<ScenarioPtr> load_as_written(const Value& document) {
   return check_limits(document)
       .and_then([&] { return rule_set_for(document); })
       .and_then([&](const RuleSet* rule_set) {
-        // Few scenarios need it, so names are respelt only in one that does not load as it is.
+        // Respelling references is slow and seldom needed, so it is tried only if the scenario does not load as it is.
         return rule_set->load(document).or_else(
             [&](const Problem& /*first*/) { return rule_set->load(with_references_respelt(document)); });
       })

@@ -19,7 +19,7 @@ std::vector<std::string_view> shipped_scenario_names();
 Result<std::string_view> shipped_scenario_text(std::string_view name);
 /// A campaign's name gives its first scenario.
 Result<ScenarioPtr> load_shipped_scenario(std::string_view name, Settings settings = {});
-/// `file` is what a problem calls it.
+/// `file` is the name to give in any problem.
 Result<ScenarioPtr> load_scenario_text(std::string_view toml, const std::string& file, Settings settings = {});
 Result<ScenarioPtr> load_scenario(const Value& document, Settings settings = {});
 

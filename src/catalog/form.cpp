@@ -18,9 +18,9 @@ namespace {
 
 /// A field's entry in an editor.toml, where a bare string is its label.
 struct FieldEntry : FieldWords {
-  std::optional<FieldKind> shown_as;  ///< `prose` or `kept`.
-  std::optional<bool> optional;       ///< Its default depends on the rest of the scenario.
-  std::vector<std::string> cells;     ///< A row's labels. Without them it is read by a die.
+  std::optional<FieldKind> shown_as;  ///< Overrides the field's kind with `prose` or `kept`.
+  std::optional<bool> optional;       ///< Set for a field whose default depends on the rest of the scenario.
+  std::vector<std::string> cells;     ///< The labels of a row's cells. Without them, the cells are the faces of a die.
 };
 GRAPESHOT_FIELDS_AFTER(FieldWords, FieldEntry, shown_as, optional, cells)
 
@@ -39,7 +39,7 @@ const Value* member_in(const Value* object, std::string_view key) {
   return object != nullptr ? object->find(key) : nullptr;
 }
 
-/// Puts words to shapes, and notes which it has used.
+/// Turns the shapes of a game's structs into labelled form fields, and records which labels it has used.
 class Labeller {
  public:
   /// The game's own file comes first.

@@ -12,13 +12,13 @@ namespace grapeshot {
 struct EditorBook {
   ScenarioForm form;
   Value blank;     ///< What a new scenario starts as.
-  Value stand_in;  ///< The least that a side must have, as in `EditorTool::adds`.
+  Value stand_in;  ///< The smallest force that makes a side valid, written as in `EditorTool::adds`.
   /// Fields that those files give no words, and words that they give to no field. A test keeps it empty.
   std::vector<std::string> gaps;
 };
 
 Result<const EditorBook*> editor_book(std::string_view game);
-/// That of the game which the document names.
+/// The editor's forms for the game that the document names.
 Result<const EditorBook*> editor_book_for(const Value& document);
 
 /// Null if the record has no such key.

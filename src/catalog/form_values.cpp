@@ -1,4 +1,4 @@
-// What a form makes of a document's values.
+// Checks and reads a document's values against its form.
 #include <fmt/core.h>
 
 #include <algorithm>

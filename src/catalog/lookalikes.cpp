@@ -29,7 +29,7 @@ void find_twin_sides(const Board& board, Flaws& flaws) {
   }
 }
 
-// T10: a side's own figure is meant before any other, so only namesakes of equal standing are in doubt.
+// T10: a name means the side's own figure before any other, so it is ambiguous only between figures of equal standing.
 void find_namesakes(const Scenario& scenario, const Value& document, Flaws& flaws) {
   const auto objectives = list_in(document, "objectives");
   if (std::ranges::none_of(objectives, [](const Value& it) { return it.find("figure") != nullptr; })) return;

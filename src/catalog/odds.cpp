@@ -15,7 +15,7 @@
 namespace grapeshot {
 namespace {
 
-/// The bands of one case together may take so many times one answer's budget.
+/// All the range bands of one case share a budget of this many single answers.
 constexpr std::int64_t budgets_for_bands = 4;
 
 MeasureOdds with_no_likelihoods(const OddsMeasure& measure) {
@@ -151,7 +151,7 @@ OddsAnswered answer_in_full(const OddsCase& posed) {
   } else {
     answered.problem = answer.error();
   }
-  // A target that is out of range leaves the rest of the case sound.
+  // If the only problem is that the target is out of range, the other ranges can still be answered.
   if (form.reach() && posed.at_range({})->form().result()) answered.bands = bands_of(posed, *form.reach());
   return answered;
 }

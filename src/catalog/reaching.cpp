@@ -16,7 +16,7 @@
 namespace grapeshot {
 namespace {
 
-/// A search that fails has covered the whole table. After this many, what is left has the benefit of the doubt.
+/// A failed search is slow, since it covers the whole table. After this many, other goals are assumed to be reachable.
 constexpr int most_failed_searches = 60;
 constexpr int samples_each_way = 24;
 constexpr std::size_t most_places_tried = 6;
@@ -101,7 +101,7 @@ class Survey {
     problems_.push_back({{.message = std::move(message), .field = std::move(field)}, at, false});
   }
 
-  /// What is not has been refused already.
+  /// A place off the table has been reported by another check, so it is not searched for.
   bool is_on_the_table(Point at) const {
     return std::min(at.x, at.y) >= 0_in && at.x <= setup_->table.width && at.y <= setup_->table.depth;
   }
@@ -136,7 +136,7 @@ class Survey {
     return goal;
   }
 
-  /// With no starts there is nothing to say that it cannot be done.
+  /// With no starting places nothing can be proved, so the goal is assumed to be reachable.
   bool can_get_to(const Goal& goal, const Points& starts) {
     for (const Point start : starts) {
       arrived_ = start;
@@ -176,7 +176,7 @@ class Survey {
   Flaws problems_;
 };
 
-/// The list, if it is short enough to be a scenario's, and empty otherwise.
+/// Reads a list from the document. One that is too long for a scenario is read as empty.
 template <class Item>
 std::vector<Item> read_list(const Value& document, std::string_view key) {
   constexpr std::size_t longest = 200;

@@ -24,7 +24,8 @@ class Respeller {
   }
 
  private:
-  using Spellings = std::map<std::string, std::set<std::string>>;  ///< Names, by their plain form.
+  /// The spellings of each name, keyed by its `plain_typography`.
+  using Spellings = std::map<std::string, std::set<std::string>>;
 
   const Spellings& spellings_for(const FormField& field) {
     const auto [found, is_new] = spellings_.try_emplace(&field);

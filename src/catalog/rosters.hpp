@@ -2,7 +2,7 @@
 
 #include "rosters/enlist.hpp"
 
-// Rosters, by the name of their game.
+// Reads a roster for a game that is given by name.
 namespace grapeshot {
 
 Result<Roster> read_roster(std::string_view game, std::string_view bytes);

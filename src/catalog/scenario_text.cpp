@@ -18,7 +18,8 @@ constexpr std::array<std::string_view, 13> opening_keys{"format", "name",    "ga
                                                         "rounds", "options", "tables",    "table", "sides",
                                                         "areas",  "things",  "objectives"};
 
-/// A key that the game does not know is kept, so that it is still a problem. So is one with a comment.
+/// Drops the keys that have their usual values. An unknown key stays, so that it is still reported, and so does a key
+/// with a comment.
 void keep_differences(Value::Object& given, const Value& usual, const Comments& comments) {
   for (auto& [key, value] : given) {
     const Value* usual_value = usual.find(key);

@@ -5,13 +5,13 @@
 
 #include "base/value.hpp"
 
-// A scenario's document and its file. Nothing here minds whether the scenario can be played.
+// Converts between a scenario's document and its text. Nothing here checks that the scenario can be played.
 namespace grapeshot {
 
 /// Refuses only what is not TOML or is past the limits on a file. The problem's `all()` has every faulty line.
 Result<Value> read_scenario_text(std::string_view toml);
 
-/// With the numbers in place of any shorthand, such as the name of one of its game's own rosters.
+/// Expands any shorthand, such as the name of one of the game's own rosters, into its numbers.
 Result<Value> written_out(Value document);
 
 /// Tidy TOML, with `options` and `tables` only where they differ from the game's own, and without nulls.

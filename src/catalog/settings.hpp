@@ -12,10 +12,11 @@ Value parse_setting(std::string_view word);
 /// `NAME=VALUE` words as an object.
 Result<Value> parse_words(Settings words);
 
-/// Its `rounds`, all under its `options` and `tables`, and all in its lists, such as `crews[0].dogs[1].count`.
+/// Lists what `--set` can change: `rounds`, all under `options` and `tables`, and values in lists such as
+/// `crews[0].dogs[1].count`.
 std::vector<SettingLook> settings_of(Value document);
 
-/// Whether a loaded scenario's setting takes only whole numbers.
+/// Whether a setting of a loaded scenario accepts only whole numbers.
 bool is_whole_setting(Value document, const std::string& name);
 
 /// Changes values that the document already has. `crews.0.at` will do for `crews[0].at`, which a shell may not pass on.

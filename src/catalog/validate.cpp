@@ -15,7 +15,7 @@
 namespace grapeshot {
 namespace {
 
-/// A point, or the middle of some.
+/// Reads a value as a point, or as the middle of a list of points.
 std::optional<Point> as_place(const Value& value) {
   if (const auto point = from_value<Point>(value)) return *point;
   const auto points = from_value<Points>(value);
@@ -30,7 +30,7 @@ std::optional<Point> own_place(const Value& entry) {
   return std::nullopt;
 }
 
-/// That of something which the entry names, as `area = "the ford"` names one of the `areas`.
+/// The place of something that the entry refers to, as `area = "the ford"` refers to one of the `areas`.
 std::optional<Point> named_place(const Value& document, const Value& entry) {
   for (const auto& [key, value] : members_in(entry)) {
     const auto* name = value.as<std::string>();

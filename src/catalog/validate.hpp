@@ -9,7 +9,7 @@ namespace grapeshot {
 
 using Flaws = std::vector<Flaw>;
 
-/// All of them, up to `most_problems`. It takes any document at all.
+/// Lists a scenario's problems, up to `most_problems`. The document may have anything wrong with it.
 Flaws problems_of_scenario(const Value& document);
 /// The same, with those of the TOML itself, in the order of their lines.
 Flaws problems_of_scenario_text(std::string_view toml);

@@ -34,7 +34,7 @@ std::string_view without_zero_decimals(std::string_view word) {
   return has_them ? word.substr(0, point) : word;
 }
 
-// CLI11's own reading takes 010 as eight, and does not say what it wanted instead.
+// Adds a numeric option. CLI11's own parsing reads 010 as eight, and its errors do not say what was expected.
 template <class Target>
 void add_number(CLI::App& command, const std::string& flag, Target& target, Range range, const std::string& help) {
   const auto read = [&target, flag, range](const std::string& word) {

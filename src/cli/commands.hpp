@@ -92,7 +92,7 @@ struct OddsArguments {
   std::optional<std::string> game;
   std::optional<std::string> question;
   Words given;
-  std::optional<std::string> scenario;  ///< Whose house rules apply.
+  std::optional<std::string> scenario;  ///< The scenario whose house rules apply.
   std::optional<std::int64_t> steps;
   Words settings;
   bool json = false;
@@ -101,7 +101,7 @@ Result<> run(const OddsArguments& arguments);
 
 struct SettingsArguments {
   ScenarioArguments scenario;
-  std::optional<std::string> word;  ///< Only the settings whose names have it.
+  std::optional<std::string> word;  ///< Lists only the settings whose names contain this.
   bool json = false;
 };
 Result<> run(const SettingsArguments& arguments);

@@ -126,7 +126,7 @@ class Engine {
     return turn;
   }
 
-  /// A built-in bot's secrets are its own.
+  /// The outside bot may not look through the seat of a built-in bot, which has secrets of its own.
   Result<Seen> seen_by(std::optional<SideId> side) const {
     const std::vector<Player>& players = match_->players();
     if (side && (side->index() >= players.size() || players[side->index()] != Player::person)) {

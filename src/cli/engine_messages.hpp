@@ -78,8 +78,8 @@ struct Turn {
   SideIds waiting_for;
   int orders = 0;
   std::optional<Outcome> outcome;
-  std::optional<Digest> digest;  ///< Once it is over.
-  std::optional<Board> board;    ///< When it is begun or loaded.
+  std::optional<Digest> digest;  ///< Given once the game is over.
+  std::optional<Board> board;    ///< Given only when the game has just been begun or loaded.
 };
 GRAPESHOT_FIELDS(Turn, waiting_for, orders, outcome, digest, board)
 

@@ -30,7 +30,7 @@ Result<Player> read_bot(std::string_view name) {
   return refuse(Problem{.message = unknown_name("bot", name, known), .field = "--bots"});
 }
 
-/// The file's text is let go as soon as it has been opened.
+/// Reads the file and passes it to `open`. Its text is freed as soon as that returns.
 template <class Open>
 auto open_from_disk(const std::string& file, const Open& open) {
   return read_file(file, most_game_file_megabytes)

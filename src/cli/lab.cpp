@@ -77,7 +77,7 @@ void clear_progress() {
 
 void publish(const ReportArguments& arguments, const std::function<std::string()>& page,
              const std::function<void()>& print) {
-  // Written before anything is printed, in case the output is a pipe that closes. Its failure must not cost the report.
+  // The page is written first, in case the output is a pipe that closes. If writing fails, the report is still printed.
   std::exception_ptr failure;
   try {
     if (arguments.html) replace_file(*arguments.html, page());

@@ -9,7 +9,7 @@ namespace grapeshot::cli {
 Result<Experiment> open_experiment(const BatchArguments& arguments, const std::optional<Sweep>& sweep = {});
 int threads_for(const BatchArguments& arguments);
 
-/// Makes a problem that flag's.
+/// Returns a function that says, in a problem, which flag caused it.
 std::function<Problem(Problem)> blame(std::string flag);
 
 /// From now on Ctrl-C, or a scheduler's SIGTERM, only cancels the games. If a person is watching, they are counted on

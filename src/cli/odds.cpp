@@ -13,7 +13,7 @@
 namespace grapeshot::cli {
 namespace {
 
-// Longer ones would push the bars off the screen. `--json` has them all.
+// Longer fractions are left out, as they would push the bars off the screen. `--json` has them all.
 constexpr std::size_t longest_fraction_shown = 21;
 /// The counts at either end that are together rarer than this share a row.
 constexpr double rarest_tail = 0.0005;

@@ -13,7 +13,7 @@
 namespace grapeshot::cli {
 namespace {
 
-/// The outcome, or for a game in play what there is of one so far.
+/// The outcome of a finished game, or the scores so far of one in play.
 Outcome standing_of(const Match& match) {
   if (auto outcome = match.outcome()) return *std::move(outcome);
   Scene scene = match.game().scene();

@@ -32,7 +32,7 @@ void print_with_bars(const ReportTable& table) {
   print_table("<" + std::string(table.headings.size() - 1, '>') + "<", rows);
 }
 
-/// A character is a square wide and two deep, which keeps the table's shape.
+/// Each character stands for one square across and two down, which keeps the table's proportions.
 void print_loss_map(const Layout& table, const LossMap& map) {
   constexpr std::array shades{" ", "·", "░", "▒", "▓", "█"};
   print_heading("Where figures fell", map.note);

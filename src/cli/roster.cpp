@@ -15,7 +15,7 @@
 namespace grapeshot::cli {
 namespace {
 
-/// Without where each row stood, so that a roster gives the same rows however it was laid out.
+/// The roster as JSON. Line numbers are left out, so that the same rows give the same output in any layout.
 Value document_of(const Roster& roster) {
   Value document = to_value(roster);
   for (Value& row : std::get<Value::List>(document.find("rows")->content)) {

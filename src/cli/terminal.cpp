@@ -25,7 +25,7 @@ bool is_control(utf::code_point letter) {
   return c0_or_c1 || break_or_direction;
 }
 
-// The escape is JSON's own, so a JSON document keeps its meaning.
+// Escapes control characters as JSON does, so that a JSON document keeps its meaning.
 std::string harmless(std::string_view text) {
   std::string safe;
   while (!text.empty()) {

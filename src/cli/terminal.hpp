@@ -11,12 +11,12 @@
 namespace grapeshot::cli {
 
 void print_line(std::string_view text = {});
-/// Broken into lines at its spaces.
+/// Prints the text wrapped at its spaces.
 void print_paragraph(std::string_view text);
 void print_document(const Value& document);
-/// A failure throws.
+/// Throws if the output cannot be written.
 void flush_output();
-/// One line on standard error.
+/// Prints one line on standard error.
 void complain(std::string_view message);
 
 using Row = std::vector<std::string>;

@@ -27,7 +27,7 @@ Entries entries_of(const Value& document, const std::string& key, const Board& b
   return entries;
 }
 
-/// By the figure's id.
+/// The scenario's row for each figure, indexed by the figure's id.
 Entries rows_of(const Entries& groups, const std::string& key) {
   Entries rows;
   for (const Value* group : key.empty() ? Entries{} : groups) {

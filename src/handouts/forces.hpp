@@ -20,7 +20,7 @@ GRAPESHOT_FIELDS(ForceKeys, groups, rows, vessels)
 /// Figures of one group that differ in nothing but their numbers.
 struct Troop {
   std::string name;
-  FigureLook figure;  ///< The first of them.
+  FigureLook figure;  ///< The first of these figures, which stands for them all.
   std::vector<std::string> numbers;
   int count = 1;
   Value row;
@@ -28,19 +28,19 @@ struct Troop {
 GRAPESHOT_FIELDS(Troop, name, figure, numbers, count, row)
 
 struct Group {
-  int number = 0;  ///< On the map, or 0 for one that is not there.
+  int number = 0;  ///< Its number on the map, or 0 if it is not shown there.
   std::string name;
   Point at;
   std::string place;  ///< `at` in words.
   std::string aboard;
   std::vector<Troop> troops;
-  Value entry;  ///< Without its rows, some of which may be hidden.
+  Value entry;  ///< Its entry in the scenario, without the rows, some of which may be hidden.
 };
 GRAPESHOT_FIELDS(Group, number, name, at, place, aboard, troops, entry)
 
 /// Guns of one kind that point the same way.
 struct Battery {
-  GunLook gun;  ///< The first of them.
+  GunLook gun;  ///< The first of these guns, which stands for them all.
   std::string bearing;
   int count = 0;
 };
@@ -60,8 +60,8 @@ struct Ship {
   std::string heading;
   std::vector<Battery> batteries;
   std::vector<Barrel> barrels;
-  std::string outline;  ///< As the points of an SVG polygon,
-  std::string view;     ///< and a view box that holds it.
+  std::string outline;  ///< The hull, as the points of an SVG polygon.
+  std::string view;     ///< An SVG view box that holds the hull.
   Value entry;
 };
 GRAPESHOT_FIELDS(Ship, vessel, place, heading, batteries, barrels, outline, view, entry)

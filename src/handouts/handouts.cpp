@@ -23,7 +23,7 @@ namespace {
 struct Manifest {
   ForceKeys forces;
   std::vector<std::string> free_choices;
-  std::vector<std::string> open_keys;  ///< Those of a scenario that hold no secret, and that its templates read.
+  std::vector<std::string> open_keys;  ///< The scenario's keys that its templates read. They must hold no secret.
 };
 GRAPESHOT_FIELDS(Manifest, forces, free_choices, open_keys)
 

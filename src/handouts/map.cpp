@@ -58,7 +58,7 @@ GRAPESHOT_FIELDS(Swatch, kind, linear)
 
 struct Map {
   Length width, depth;
-  double size = 0;  ///< Of a line of lettering, in the table's inches.
+  double size = 0;  ///< The height of a line of lettering, in inches of the table.
   std::string view, swatch_view;
   int square = 0, two_squares = 0;
   std::vector<int> across, down;
@@ -111,7 +111,7 @@ std::vector<Goods> goods_in(const Scene& scene) {
 /// Where a label's baseline is when it is centred on this point.
 Spot spot_on(Point point, double size) { return {point.x.stored(), point.y.stored() + (size / 3)}; }
 
-/// The nearest first.
+/// Places for a label round a point, the nearest first.
 std::vector<Spot> spots_round(Point centre, double size) {
   constexpr int rings = 9;
   constexpr int spokes = 12;
@@ -127,7 +127,7 @@ std::vector<Spot> spots_round(Point centre, double size) {
   return spots;
 }
 
-/// A group whose number has no room is still placed by its roster.
+/// Labels the map. A group's number is left off if it finds no room; the roster still says where the group starts.
 void write_labels(Map& map, const Board& board, const Scene& scene, const std::vector<Force>& forces) {
   Lettering lettering{board.table, map.size};
   for (const FigureLook& figure : scene.figures)

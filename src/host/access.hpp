@@ -17,7 +17,7 @@ GRAPESHOT_FIELDS(SeatAccess, token, away, name, seen)
 
 struct UndoRequest {
   SideId side;
-  int orders = 0;  ///< To go back to.
+  int orders = 0;  ///< How many orders the undo would keep.
   SideIds agreed;
 };
 GRAPESHOT_FIELDS(UndoRequest, side, orders, agreed)
@@ -28,7 +28,8 @@ struct MatchAccess {
   std::string referee_token;
   std::optional<UndoRequest> undo_request;
   int undo_requests = 0;
-  std::vector<Digest> done_once;  ///< Of the latest requests' `once` keys.
+  /// Digests of the latest requests' `once` keys, so that a resent request is not done twice.
+  std::vector<Digest> done_once;
   bool continued = false;
   SideIds sitting_out;  ///< The last leg's sides that are not in this one. Their players may watch it.
 
@@ -47,13 +48,13 @@ std::string new_host_token(const Crypto& crypto);
 /// A guest's token is its match's id and then 128 secret bits.
 std::string new_token(const std::string& match, const Crypto& crypto);
 std::string match_named_by(std::string_view token);
-/// It takes as long wherever the two differ.
+/// Compares in constant time, so that timing reveals nothing of the right token.
 bool same_token(std::string_view given, std::string_view right);
 
 MatchAccess new_access(const std::string& match, std::size_t sides, const Crypto& crypto);
 
 std::string next_leg_of(const std::string& match);
-/// A place at a campaign's next leg follows from the same place at this one.
+/// Derives a guest's token for a campaign's next leg from their token for this one.
 std::string token_for_next_leg(const std::string& token, const Crypto& crypto);
 /// For each side of a leg, the side of the same name in the leg before, if there was one.
 using FormerSides = std::vector<std::optional<SideId>>;

@@ -15,8 +15,9 @@ namespace grapeshot {
 struct Import {
   ImportMatch ask;
   Match match;
-  std::string copy_id;              ///< From its text, so that a second import of it finds the first.
-  std::optional<MatchData> stored;  ///< None if there is no such game, or it is damaged.
+  /// The id for a copy. It is derived from the text, so a second import finds the first.
+  std::string copy_id;
+  std::optional<MatchData> stored;  ///< The stored game with the same id. None if there is none, or it is damaged.
   std::size_t shared_pages = 0;     ///< How far the two histories agree.
 };
 
@@ -46,7 +47,7 @@ Result<Import> read_import(ImportMatch ask, const std::optional<Store::Reading>&
   const std::string text = std::move(ask.text);
   auto match = GameFile::parse(text).and_then([&](const GameFile& file) { return open_save(file, &crypto); });
   if (!match) return refuse(match.error());
-  // A game that is not from a backup may be from a player, who knows its seed.
+  // A game that is not from a backup may come from a player who knows its seed, so it gets a new one.
   if (!ask.match && !match->outcome()) match->reseed();
   Import import{std::move(ask), std::move(*match), Digest{}.add(text).stored()};
   if (auto stored = reading ? (*reading)() : refuse("")) {
@@ -96,7 +97,7 @@ RequestRouter::Routed RequestRouter::answer_slowly(const ClientPtr& client, int 
     const std::string match = asked->match.value_or("");
     auto fetched = platform_.store->fetch(match);
     const auto reading = fetched ? std::optional{std::move(*fetched)} : std::nullopt;
-    // A game that is open may change while this one is read, so it is never brought up to date.
+    // An open game may change while the import is being read, so an import never updates one.
     const int times_opened = sessions_.contains(match) ? -1 : times_opened_[match];
     return [this, asked, reading, times_opened] {
       return read_import(std::move(*asked), reading, *platform_.crypto).map([&](Import read) -> Conclusion {
@@ -123,7 +124,7 @@ Result<Answer> RequestRouter::store_import(const Import& import, int times_opene
   if (is_taken()) return Imported{id, ImportResult::present};
   const MatchDetails details = import.ask.details.value_or(MatchDetails{});
   MatchAccess access = new_access(id, import.match.players().size(), *platform_.crypto);
-  // A campaign's next leg is found by this one's id, so a copy has none.
+  // A campaign's next leg is found by this match's id, so a copy under another id has no next leg.
   access.continued = details.continued && id == import.ask.match;
   for (std::size_t side = 0; side < std::min(details.names.size(), access.seats.size()); ++side) {
     access.seats[side].name = details.names[side];

@@ -12,13 +12,13 @@ class Connection {
   virtual ~Connection() = default;
 
   virtual void send(std::string message) = 0;
-  /// False while much that was sent has yet to go out. It is then sent only replies, until `RequestRouter::catch_up`.
+  /// False while much is still waiting to go out. The client then gets only replies, until `RequestRouter::catch_up`.
   virtual bool keeps_up() const = 0;
-  /// It has signed in, or out.
+  /// Called when the client signs in or out.
   virtual void set_role(std::optional<Role> /*role*/) {}
 
   void reply(int id, Answer answer);
-  /// Sends what was not asked for.
+  /// Sends a message that answers no request, such as an update.
   void announce(Answer answer) { reply(0, std::move(answer)); }
 };
 

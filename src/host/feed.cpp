@@ -6,7 +6,8 @@
 namespace grapeshot {
 namespace {
 
-/// A secret order may change the count of orders, and whether the one before can be undone. Those wait for real news.
+/// A hash of the view, to tell whether it is worth sending. It leaves out the count of orders and whether undo is
+/// possible, since a change in only those would give away a secret order.
 Digest fingerprint_of(View& view) {
   const int orders = std::exchange(view.orders, 0);
   const bool can_undo = std::exchange(view.can_undo, false);

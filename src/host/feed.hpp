@@ -11,7 +11,7 @@ class FigureFilter {
   FigureIds keep_changed(std::vector<FigureLook>& figures);
 
  private:
-  std::vector<Digest> last_;  ///< By id.
+  std::vector<Digest> last_;  ///< A hash of each figure as it was last sent, by id.
 };
 
 /// What one screen has been sent, so that it is sent only news.
@@ -20,17 +20,17 @@ class Feed {
   explicit Feed(const OpenMatch& ask)
       : only_changes_{ask.only_changes.value_or(false)}, all_seats_{ask.all_seats.value_or(false)} {}
 
-  /// None if the screen's view and log are as they were. The first has the whole of both.
+  /// The update to send, or none if the view and the log are unchanged. The first update has the whole of both.
   std::optional<Update> news(const Screen& screen, Views& views);
-  /// Only so many of the match's events are as they were.
+  /// Call this when the match's log has been cut back to so many events.
   void keep_only(std::size_t events) { events_ = std::min(events_, events); }
 
  private:
   bool only_changes_;
   bool all_seats_;
   Viewpoint viewpoint_;
-  std::size_t events_ = 0;  ///< Of the match's, that it has dealt with.
-  int lines_ = 0;           ///< In the screen's log.
+  std::size_t events_ = 0;  ///< How many of the match's events have been dealt with.
+  int lines_ = 0;           ///< How many lines the screen's log has.
   Digest log_;
   Digest view_;
   FigureFilter figure_filter_;

@@ -168,7 +168,7 @@ Result<Answer> RequestRouter::answer(Client& client, const DeleteMatch& ask) {
 Result<Answer> RequestRouter::store_new_match(const std::string& id, const Match& match,
                                               std::vector<std::string> settings, MatchAccess access,
                                               std::int64_t last_played) const {
-  // Nobody has missed the beginning.
+  // Count the opening events as seen, so that no seat is told that it missed them.
   for (SeatAccess& seat : access.seats) seat.seen = match.journal().events.size();
   StoredMatch summary = summary_of(id, match, access);
   summary.last_played = last_played;

@@ -11,7 +11,7 @@ struct MatchRows {
   std::optional<std::string> access;
   std::vector<std::string> pages;
 
-  /// Brought up to date, whichever version wrote it.
+  /// Parses the rows, and upgrades them if an earlier version wrote them.
   Result<MatchData> parse() const;
 };
 

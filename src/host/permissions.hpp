@@ -29,7 +29,7 @@ constexpr bool is_for_the_host =
     is_one_of<Asked, ListScenarios, CreateScenario, OpenScenario, SaveScenario, DeleteScenario, ReviewScenario,
               DownloadScenario, AddRoster>;
 
-/// A client that is told of a problem with its `token` is not signed in.
+/// A problem with the field `token`, which tells the client that it is not signed in.
 inline Problem about_token(std::string message) { return {.message = std::move(message), .field = "token"}; }
 inline Problem signed_out() { return about_token("this takes a link; open the one that you were given"); }
 

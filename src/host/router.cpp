@@ -73,7 +73,7 @@ void RequestRouter::take_held_requests(const ClientPtr& client) {
 }
 
 void RequestRouter::reply(Client& client, int id, Routed answered) {
-  // What came of a request reaches its sender before its reply, however far behind that sender is.
+  // Send the updates that the request caused before its reply, even to a client that is behind.
   catch_up(*client.connection);
   if (!answered) client.connection->reply(id, Refused{answered.error()});
   if (answered && *answered) client.connection->reply(id, std::move(**answered));

@@ -49,27 +49,28 @@ class RequestRouter {
     std::optional<SignedIn> identity;
     std::string token;
     std::string last_edited;  ///< The own scenario that it last opened or saved.
-    std::string match;        ///< The one that it has open, if any.
+    std::string match;        ///< The match that this client has open, if any.
     std::shared_ptr<const OpenRecording> recording;
     RateLimiter requests{request_rate};
     RateLimiter pings{ping_rate};
 
-    std::size_t deferred = 0;  ///< Of its requests, in the work queues.
+    std::size_t deferred = 0;  ///< How many of its requests are in the work queues.
     bool downloading = false;
     bool has_downloaded = false;
-    bool holding = false;  ///< Its requests are held, until a slow one that came first has been answered.
-    std::deque<std::pair<Request, std::size_t>> held;  ///< Each with its length.
+    bool holding = false;  ///< Whether its requests are being held until an earlier, slow one is answered.
+    std::deque<std::pair<Request, std::size_t>> held;  ///< The held requests, each with its length in bytes.
     std::size_t held_bytes = 0;
 
     std::shared_ptr<SceneSeeker> seeker;
-    Digest seekers_patches;  ///< Changes when the seeker would be given other patches than it has had.
+    /// Identifies the patches that the seeker has followed, so that it is reset if they change.
+    Digest seekers_patches;
   };
   using ClientPtr = std::shared_ptr<Client>;
   using SessionPtr = std::shared_ptr<MatchSession>;
-  /// No answer means that one will follow.
+  /// An empty optional means that the answer will be sent later.
   using Routed = Result<std::optional<Answer>>;
 
-  // Who may ask, and where it goes: router.cpp.
+  // Permissions and routing, in router.cpp.
   static Routed hold(Client& client, Request request, std::size_t bytes);
   void take_held_requests(const ClientPtr& client);
   Routed route(const ClientPtr& client, Request request);
@@ -82,12 +83,12 @@ class RequestRouter {
   Result<Answer> ask_session(Client& client, const AboutOpenMatch& ask, const std::optional<std::string>& once);
   static tl::unexpected<Problem> none_open();
 
-  // Slow answers: slow_requests.cpp. One is prepared on this thread, its task is done on another, and that gives what
-  // is left to do on this.
+  // Slow requests, in slow_requests.cpp. Each has three stages: a `Preparation` on the main thread gives a `Task`,
+  // which runs on another thread and gives a `Conclusion`, which runs on the main thread again.
   using Conclusion = std::function<Result<Answer>(Client&)>;
   using Task = std::function<Result<Conclusion>()>;
   using Preparation = std::function<Result<Task>(Client&)>;
-  /// Later requests overtake jobs and downloads, but wait for what is `in_order`.
+  /// A client's later requests may overtake its jobs and downloads, but must wait for an `in_order` request.
   enum class Lane : std::uint8_t { jobs, downloads, in_order };
 
   static std::string queue_of(const Client& client, Lane lane);
@@ -119,7 +120,7 @@ class RequestRouter {
   Result<Answer> create_next_leg(const std::string& id);
 
   Result<MatchSession*> open(const std::string& id);
-  /// Any thread may call it.
+  /// Opens a stored match. Any thread may call it.
   Result<SessionPtr> load(const std::string& id, const Store::Reading& reading) const;
   MatchSession* keep_open(const std::string& id, SessionPtr session);
   /// Sets a bot thinking if one is waited for, and closes the match if nothing is left for it to do.
@@ -129,10 +130,11 @@ class RequestRouter {
   void expel_holders_of_old_links(const std::string& id);
 
   Platform platform_;
-  std::vector<GameCard> cards_;  ///< Made when first asked for.
+  std::vector<GameCard> cards_;  ///< The front page's games, made when first asked for.
   std::map<Connection*, ClientPtr> clients_;
   std::map<std::string, SessionPtr> sessions_;
-  std::map<std::string, int> times_opened_;  ///< By match. Deleting it counts too.
+  /// How often each match has been opened or deleted. A slow task compares this to detect that its copy is stale.
+  std::map<std::string, int> times_opened_;
   std::deque<std::pair<std::string, std::shared_ptr<const OpenRecording>>> recordings_;  ///< The last few opened.
   WorkQueues queues_;
 };

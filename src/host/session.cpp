@@ -162,7 +162,7 @@ void MatchSession::tell_all_who_is_here() {
 void MatchSession::tell(Connection& connection, Participant& participant, Views& views) {
   participant.behind = false;
   tell_company(connection, participant);
-  // The change is stored by now, so a fault in showing it must not pass for a refusal of it.
+  // The change is already stored, so a fault in showing it must not be reported as a refusal of the change.
   auto news = refusing_faults(
       [&]() -> Result<std::optional<Update>> { return participant.feed.news(participant.screen, views); });
   if (!news) connection.announce(Refused{news.error()});

@@ -19,9 +19,9 @@ class MatchSession {
     SignedIn identity;
     Screen screen;
     Feed feed;
-    Digest company;              ///< As it was last sent.
-    bool behind = false;         ///< It has been passed over, because it was not reading.
-    std::optional<Digest> once;  ///< The key of the request that is being answered.
+    Digest company;              ///< A hash of the attendance as it was last sent.
+    bool behind = false;         ///< Whether it has missed updates because it was not reading them.
+    std::optional<Digest> once;  ///< The `once` key of the request being answered.
   };
 
   MatchSession(std::string id, Match match, std::vector<std::string> settings, MatchAccess access,
@@ -39,7 +39,7 @@ class MatchSession {
   void catch_up(Connection& connection);
   bool has_done(Digest once) const;
 
-  // Looking and playing: session_play.cpp.
+  // Viewing and playing, in session_play.cpp.
   Result<Answer> answer(Participant& participant, const GiveOrder& ask);
   Result<Answer> answer(Participant& participant, const GetPreview& ask) const;
   Result<Answer> answer(Participant& participant, const GetReach& ask) const;
@@ -53,7 +53,7 @@ class MatchSession {
   Result<Answer> answer(Participant& participant, const ShowSeat& ask);
   Result<Answer> answer(Participant& participant, const SetName& ask);
 
-  // What takes consent, the referee or the host: session_authority.cpp.
+  // Requests that need consent, the referee or the host, in session_authority.cpp.
   Result<Answer> answer(Participant& participant, const Undo& ask);
   Result<Answer> answer(Participant& participant, const AnswerProposal& ask);
   Result<Answer> answer(Participant& participant, const Overrule& ask);
@@ -63,14 +63,14 @@ class MatchSession {
   Result<Answer> answer(Participant& participant, const SetSeat& ask);
   Result<Answer> note_continued();
 
-  /// How many orders would be kept, if a request may take the game back. Finding that moment is slow, so it is best
-  /// done on another thread first.
+  /// If the request may take the game back, how many orders would be kept. Replaying to that point is slow, so the
+  /// router does it on another thread first.
   std::optional<int> way_back(const Participant& participant, const Undo& ask) const;
   std::optional<int> way_back(const Participant& participant, const AnswerProposal& ask) const;
   static std::optional<int> way_back(const Participant& participant, const GoBack& ask);
   std::optional<int> way_back(const Participant& participant, const SetSeat& ask) const;
   bool knows_way_back(int orders) const { return way_back_ && way_back_->orders == orders; }
-  /// It is of no use if the match's prompt offset is no longer what it was when the search began.
+  /// Keeps the result of that replay. It is discarded if the prompt offset has changed since the replay began.
   void keep_way_back(const Match::Checkpoint& found, int prompt_offset);
 
   /// A decision for the executor, if a bot is waited for and none is thinking. `finish_bot` must follow.
@@ -91,7 +91,7 @@ class MatchSession {
 
   SideIds seats_of(const SignedIn& identity) const;
   Company company_for(const Participant& participant) const;
-  /// Changes whenever play moves on, goes back or changes hands.
+  /// Changes whenever play moves on or goes back, or a seat changes hands.
   Digest state_digest() const;
   static bool may_referee(Role role) { return role == Role::host || role == Role::referee; }
   static bool referees(const Participant& participant) { return may_referee(participant.identity.role); }
@@ -111,8 +111,8 @@ class MatchSession {
   const Platform* platform_;
   std::map<Connection*, Participant> participants_;
   std::optional<Match::Checkpoint> way_back_;
-  std::optional<Digest> thinking_;  ///< The moment that a bot is thinking about.
-  bool bots_stalled_ = false;       ///< After a failure they wait for a sign of life, so as not to fail without end.
+  std::optional<Digest> thinking_;  ///< The `state_digest` of the position that a bot is thinking about.
+  bool bots_stalled_ = false;       ///< After a failure, bots wait for a client to act, so as not to fail in a loop.
 };
 
 }  // namespace grapeshot

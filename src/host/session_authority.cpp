@@ -1,4 +1,4 @@
-// A session's answers to what takes the others' consent, the referee or the host.
+// A session's answers to the requests that need the others' consent, the referee or the host.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -139,7 +139,7 @@ std::optional<int> MatchSession::way_back(const Participant& participant, const 
   return referees(participant) ? std::optional{ask.orders} : std::nullopt;
 }
 
-// The last whose consent is awaited may be giving way to a bot.
+// Handing a seat to a bot may remove the last consent that an undo is waiting for, and so take the game back.
 std::optional<int> MatchSession::way_back(const Participant& /*participant*/, const SetSeat& /*ask*/) const {
   return access_.undo_request ? std::optional{access_.undo_request->orders} : std::nullopt;
 }

@@ -1,4 +1,4 @@
-// A session's answers to those who look and play.
+// A session's answers to the requests for viewing and playing a game.
 #include <fmt/core.h>
 
 #include <algorithm>

@@ -18,7 +18,7 @@ constexpr std::size_t most_jobs_of_the_host = 1000;
 constexpr std::size_t most_jobs_of_others = 8;
 constexpr std::ptrdiff_t most_unread_downloads = 4;
 
-/// A function must be copyable, so what is large goes into one behind a pointer.
+/// Puts a large value behind a shared pointer, because a `std::function` that holds it must be copyable.
 template <class T>
 auto shared(T value) {
   return std::make_shared<T>(std::move(value));
@@ -27,8 +27,8 @@ auto shared(T value) {
 }  // namespace
 
 std::string RequestRouter::queue_of(const Client& client, Lane lane) {
-  // All who share a guest's link share its queues, so connecting again gains nothing. The host is trusted with more.
-  // Those with no link are all one.
+  // Everybody with the same guest link shares its queues, so connecting again gains nothing. The host is allowed more.
+  // All who have no link count as one.
   if (!client.identity) return "anybody";
   const bool by_link = client.identity->role != Role::host || lane == Lane::downloads;
   return fmt::format("{} {}", static_cast<int>(lane), by_link ? client.token : fmt::to_string(fmt::ptr(&client)));
@@ -132,7 +132,7 @@ RequestRouter::Routed RequestRouter::answer_slowly(const ClientPtr& client, int 
     }
     return open_save(*file, platform_.crypto).map([&](Match read) -> Conclusion {
       return [this, match, opened = shared(std::move(read))](Client& /*client*/) {
-        // Whoever has the file knows its seed.
+        // Whoever has the file knows its seed, so an unfinished game gets a new one.
         if (!opened->outcome()) opened->reseed();
         return store_new_match(match, *opened, {}, new_access(match, opened->players().size(), *platform_.crypto));
       };
@@ -165,7 +165,7 @@ RequestRouter::Routed RequestRouter::find_way_back(const ClientPtr& client, int 
   return defer(client, id, Lane::in_order, [this, orders, then](Client& asker) -> Result<Task> {
     if (asker.match.empty()) return none_open();
     const SessionPtr& session = sessions_.at(asker.match);
-    // If there is no way back, `then` says why, or has no need of one.
+    // If the replay fails, `then` still runs: it either reports the reason or does not need the result.
     return [finder = session->match().finder_of(orders), offset = session->match().prompt_offset(), then,
             session = std::weak_ptr{session}]() -> Result<Conclusion> {
       auto found = finder.and_then([](const Match::Finder& find) { return find(); });

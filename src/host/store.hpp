@@ -9,7 +9,7 @@
 namespace grapeshot {
 
 struct MatchData {
-  std::vector<std::string> settings;  ///< Those that it was created with, to play again by.
+  std::vector<std::string> settings;  ///< The settings that it was created with, for playing it again.
   Record record;
   MatchAccess access;
 };

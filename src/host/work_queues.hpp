@@ -34,7 +34,8 @@ class WorkQueues {
   void run_next(const std::string& queue);
 
   Executor* executor_;
-  std::map<std::string, std::deque<Job>> waiting_;  ///< A queue is here for as long as a job of its is running.
+  /// A queue has an entry here for as long as one of its jobs is running.
+  std::map<std::string, std::deque<Job>> waiting_;
 };
 
 }  // namespace grapeshot

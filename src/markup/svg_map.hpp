@@ -25,11 +25,11 @@ class Lettering {
   /// `size` is the height of a line.
   Lettering(const Layout& table, double size);
 
-  /// Keeps later labels off something of about a line's height.
+  /// Keeps later labels off something that is this wide and about a line high.
   void keep_clear(Spot spot, double width);
   /// Takes the first spot that has room for this width.
   std::optional<Spot> find_room(double width, std::span<const Spot> spots);
-  /// Nothing, if none of the spots has room.
+  /// Writes the text at the first spot with room for it. Returns nothing if none has room.
   std::string write(const std::string& text, std::span<const Spot> spots);
   /// Each name stands at the top of its place, clear of the thick of the fighting, or failing that lower down.
   std::string write_place_names(const Board& board);

@@ -12,11 +12,11 @@ namespace grapeshot {
 struct Begin {
   std::vector<Player> players;
   bool real_table = false;
-  bool seats_only = false;  ///< An `Opening` follows, so that the first rolls can be waited for like any others.
+  bool seats_only = false;  ///< Only seat the players. An `Opening` follows, so that the first rolls can be typed in.
 };
 GRAPESHOT_FIELDS(Begin, players, real_table, seats_only)
 
-/// The game is played up to its first prompt.
+/// The act that plays a game up to its first prompt.
 struct Opening {};
 GRAPESHOT_FIELDS(Opening)
 
@@ -26,7 +26,7 @@ struct SetPlayer {
 };
 GRAPESHOT_FIELDS(SetPlayer, side, player)
 
-/// It keeps its own faces, which are none of the game's dice.
+/// A roll made for the players' own purposes. It stores its faces itself, apart from the game's dice.
 struct FreeRoll {
   std::optional<SideId> side;  ///< None for the referee.
   int sides = 6;
@@ -34,10 +34,10 @@ struct FreeRoll {
 };
 GRAPESHOT_FIELDS(FreeRoll, side, sides, faces)
 
-/// All that is left of some orders that were taken back, and of what came of them.
+/// Stands in the history for orders that were taken back, and says what was lost with them.
 struct WentBack {
   std::optional<SideId> side;  ///< Who asked for it, if the referee did not.
-  int to = 0;                  ///< So many orders were kept.
+  int to = 0;                  ///< How many orders were kept.
   int orders = 0;
   int rulings = 0;
   int rolls = 0;
@@ -48,11 +48,11 @@ GRAPESHOT_FIELDS(WentBack, side, to, orders, rulings, rolls, draws)
 /// A request to undo has come to nothing.
 struct UndoDeclined {
   SideId side;
-  bool own = false;  ///< That side had asked for it.
+  bool own = false;  ///< Whether the side that declined is the one that asked.
 };
 GRAPESHOT_FIELDS(UndoDeclined, side, own)
 
-/// The secret behind live dice, and the hash of it that the players are shown. As an act, it replaces the one before.
+/// The secret seed of live dice, with the hash of it that players are shown. As an act, it replaces the current seed.
 struct SealedSeed {
   static constexpr std::array required{"seed", "hash"};
 
@@ -79,7 +79,7 @@ inline bool is_order(const Act& act) {
   return std::holds_alternative<Order>(act) || std::holds_alternative<Ruling>(act);
 }
 
-/// None before the game begins, and once it is over.
+/// The id of the current prompt. None before the game begins, and once it is over.
 std::optional<int> prompt_id_of(const Game& game);
 
 Result<> check_side(const Game& game, SideId side);

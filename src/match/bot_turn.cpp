@@ -12,7 +12,7 @@ Order BotTurn::decide(const Budget& budget) {
 
 Budget budget_at_the_table(const std::function<TimePoint()>& now) {
   constexpr std::chrono::seconds allowed{1};
-  // More than a second holds in most games. It also sets how many orders are tried.
+  // In most games the second runs out before the nodes do. The count also sets how many orders are tried.
   constexpr int nodes = 50'000;
   return {nodes, [=, began = now()] {
             return static_cast<int>(std::min<TimePoint::duration>(now() - began, allowed) * Budget::whole / allowed);

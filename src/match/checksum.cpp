@@ -14,7 +14,7 @@ std::vector<const Value::Member*> by_key(const Value::Object& object) {
   return members;
 }
 
-// A parser may be out in the last place, reads 5.0 as 5, and may drop the sign of a zero.
+// Hash a decimal loosely, since a parser may be out in the last place, read 5.0 as 5, or drop the sign of a zero.
 void Checksummer::operator()(double decimal) {
   digest.add('n').add(fmt::format("{:.12g}", decimal == 0 ? 0.0 : decimal));
 }

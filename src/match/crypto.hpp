@@ -5,7 +5,7 @@
 
 namespace grapeshot {
 
-/// What tokens and live dice are made of. Each answer is 64 hex digits, and any thread may ask.
+/// The randomness and hashes behind tokens and live dice. Each result is 64 hex digits. Any thread may call it.
 class Crypto {
  public:
   virtual ~Crypto() = default;

@@ -27,7 +27,7 @@ class LiveDice final : public Dice {
  private:
   int below(int limit) {
     constexpr std::int64_t words = std::int64_t{1} << 32U;
-    // The last few words would favour the low faces.
+    // Reject the highest few words, which would bias the result toward low faces.
     const std::int64_t usable = words - (words % limit);
     std::int64_t word = next_word();
     while (word >= usable) word = next_word();

@@ -26,7 +26,7 @@ class DiceSource {
   std::unique_ptr<Dice> dice_for(const Act& act, int orders, Digest digest) const;
   std::unique_ptr<Dice> for_map() const { return dice(DiceUse::map, 0); }
   std::unique_ptr<Dice> for_free_roll() const { return dice(DiceUse::free_roll, free_rolls_); }
-  /// A bot's random choices always come from the number, so that they use up none of the players' dice.
+  /// A bot's random choices always come from the numeric seed, so that they use up none of the players' dice.
   SeededDice for_bot(int orders) const { return seeded(DiceUse::bot, orders); }
 
   /// The seats that have chosen to roll real dice instead, in order.
@@ -42,7 +42,7 @@ class DiceSource {
   std::uint64_t number_ = 0;
   std::string seed_;
   const Crypto* crypto_ = nullptr;
-  int times_back_ = 0;  ///< Dice that have been seen must not fall again.
+  int times_back_ = 0;  ///< Part of each roll's seed, so that dice seen before an undo do not fall again.
   int free_rolls_ = 0;
   SideIds typists_;
 };

@@ -31,7 +31,7 @@ Scenes Match::replay_for_frames(const std::function<void(std::size_t, std::optio
 
 void Match::add_frame(Entry& entry, Digest digest_before) {
   if (!scenes_ || is_talk(entry.act)) return;
-  // Until play moves on, a game from other rules keeps the last frame that they gave it.
+  // A game saved under other rules keeps its stored last frame until somebody gives an order.
   scenes_are_todays_ = has_todays_rules() || is_order(entry.act) || digest_before != journal_.digest;
   if (!scenes_are_todays_) return;
   Scenes now = Scenes::of(*game_);

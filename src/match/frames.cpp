@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view empty_patch = "{}";
 
-/// A scene is kept after so many bytes of patches, so that those kept take less room than the patches do.
+/// How many bytes of patches pass between cached scenes. It is set so that the cache is smaller than the patches.
 std::size_t bytes_between_kept(const Scene& scene) { return 50'000 + (400 * scene.figures.size()); }
 
 const JsonText* own_patch(const SceneChange& change, std::optional<SideId> viewer) {
@@ -79,7 +79,7 @@ void add_patches(std::vector<JsonText>& patches, const SceneChange& change, std:
   const bool first = patches.empty();
   if (first) patches.push_back(change.scene);
   if (first && own == nullptr) return;
-  // An empty one would tell of something that only another seat saw.
+  // Skip an empty patch, which would reveal that another seat saw something happen.
   if (const JsonText& seen = own != nullptr ? *own : change.scene; seen.json != empty_patch) patches.push_back(seen);
 }
 

@@ -24,7 +24,7 @@ struct SceneChange {
   static constexpr std::array required{"scene"};
 
   JsonText scene;                 ///< As the spectators saw it.
-  std::vector<SeatChange> seats;  ///< For those that saw it otherwise.
+  std::vector<SeatChange> seats;  ///< The patches for seats that saw something different.
 };
 GRAPESHOT_FIELDS(SceneChange, scene, seats)
 
@@ -38,7 +38,7 @@ class Scenes {
   static Scenes of(const Game& game);
 
   const ScenePtr& seen_by(std::optional<SideId> viewer) const { return scenes_.at(viewer ? viewer->index() + 1 : 0); }
-  /// None if nobody sees a difference. With no `before`, these are a game's first.
+  /// The patches from `before` to these scenes, or none if nobody sees a difference. With no `before`, a game's first.
   std::optional<SceneChange> change_from(const std::optional<Scenes>& before) const;
 
  private:
@@ -50,7 +50,7 @@ class ScenesReader {
  public:
   explicit ScenesReader(std::size_t seats) : scenes_(seats + 1) {}
 
-  /// Of acts, such as a match's entries, that may each have a `frame`.
+  /// Applies the `frame` of each act that has one, as a match's entries do.
   template <class Acts>
   Result<Scenes> follow_all(const Acts& acts) {
     for (const auto& act : acts) {
@@ -75,11 +75,11 @@ void add_patches(std::vector<JsonText>& patches, const SceneChange& change, std:
 /// Finds any of one viewer's scenes. It keeps some that it has passed, so that a step back is quick.
 class SceneSeeker {
  public:
-  /// The scene after all of these. They must agree with those of earlier calls, as far as both go.
+  /// The scene after all these patches. They must begin with the same patches as those of earlier calls.
   Result<Scene> seek(std::span<const JsonText> patches);
 
  private:
-  std::map<std::size_t, Scene> passed_{{0, {}}};  ///< By the count of patches that lead to each.
+  std::map<std::size_t, Scene> passed_{{0, {}}};  ///< Cached scenes, by the number of patches that lead to each.
   Scene scene_;
   std::size_t applied_ = 0;
   std::size_t bytes_since_kept_ = 0;

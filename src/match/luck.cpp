@@ -5,13 +5,13 @@
 namespace grapeshot {
 namespace {
 
-// In standard deviations: about one side in six is lucky, and one in forty very lucky.
+// Thresholds in standard deviations: about one side in six is lucky, and one in forty very lucky.
 constexpr double notable = 1;
 constexpr double remarkable = 2;
 
 struct Fortune {
   int dice = 0;
-  double pips = 0;  ///< Beyond the average, in the direction hoped for.
+  double pips = 0;  ///< Pips above the average, counted in the direction that was hoped for.
   double variance = 0;
 
   void add(const Rolled& rolled) {

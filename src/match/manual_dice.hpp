@@ -11,8 +11,8 @@ namespace grapeshot {
 /// Refuses a wrong count, and a face that the dice do not have.
 Result<> check_faces(const Throw& dice, const Faces& faces);
 
-/// The dice of one act, of which people may roll some. Every throw takes its turn of the program's dice, whoever makes
-/// it, so what is typed has no bearing on what the program rolls and draws.
+/// The dice of one act, some of which people may roll by hand. The program's dice are rolled for every throw, even a
+/// typed one, so what is typed never changes what the program rolls or draws later.
 class ManualDice final : public Dice {
  public:
   using Test = std::function<bool(const Throw&)>;
@@ -34,7 +34,7 @@ class ManualDice final : public Dice {
  private:
   struct Fall {
     Throw dice;
-    std::size_t place = 0;   ///< In the record.
+    std::size_t place = 0;   ///< Its index in the record.
     std::size_t logged = 0;  ///< The length of the log when it fell.
   };
 
@@ -53,8 +53,8 @@ struct Pending {
   Act act;
   std::vector<Rolled> dice;
   Throw awaited;
-  Rolling rolling;                   ///< With every seat's secrets.
-  std::shared_ptr<const Game> game;  ///< As far as the act has got. It is only for looking at.
+  Rolling rolling;                   ///< What clients are shown of it, before each seat's secrets are filtered out.
+  std::shared_ptr<const Game> game;  ///< The game as far as the act has got. It is only shown, never played on.
   Digest digest;
 };
 

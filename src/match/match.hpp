@@ -21,17 +21,17 @@ struct RuleSet;
 /// A play-test keeps no history, so it has no log, undo or save.
 enum class History : std::uint8_t { kept, dropped };
 
-/// Where a record comes from. Anybody can mend a file's checksum, and the rules trust their own state, so a record from
-/// `anybody` is played through to its position. One from earlier rules has to be taken on trust.
+/// Where a record comes from. The rules trust their own state, and anybody can recompute a file's checksum, so a record
+/// from `anybody` is checked by replaying it. One from earlier rules cannot be replayed, and has to be trusted.
 enum class Source : std::uint8_t { ourselves, anybody };
 
 struct PastOrder {
   SideId side;
-  int number = 0;  ///< As in `Entry`.
+  int number = 0;  ///< The order's `Entry::number`.
   int orders_before = 0;
 };
 
-/// What the players do for themselves. Either needs the match's history to be kept.
+/// What the players do by hand instead of the program. Both need the match's history to be kept.
 struct ByHand {
   bool real_table = false;  ///< They move real figures, and say what would be measured.
   SideIds typists;          ///< These seats roll real dice.
@@ -43,11 +43,11 @@ constexpr std::string_view no_bots_at_a_real_table =
 /// A game with its players, its dice and its history. Whatever is refused changes nothing.
 class Match {
  public:
-  /// `players` has one for each side. The dice of each order, and a bot's own chances, depend only on the seed and on
-  /// how many orders came before.
+  /// `players` has one entry for each side. Each order's dice, and a bot's random choices, depend only on the seed and
+  /// on how many orders came before.
   Match(ScenarioPtr scenario, std::vector<Player> players, std::uint64_t seed, History history = History::kept,
         const ByHand& by_hand = {});
-  /// With dice that nobody can foresee. `crypto` must outlive it.
+  /// A match whose dice come from a secret random seed. `crypto` must outlive it.
   static Match live(ScenarioPtr scenario, std::vector<Player> players, const Crypto& crypto,
                     const ByHand& by_hand = {});
 
@@ -66,7 +66,7 @@ class Match {
 
   const Scenario& scenario() const { return *scenario_; }
   const Game& game() const { return *game_; }
-  /// These two are the game's, unless it ended under other rules: then its scores stay as they were.
+  /// These two come from the game, unless it ended under other rules: then its scores stay as they were declared.
   Scenes::ScenePtr scene_for(std::optional<SideId> viewer) const;
   std::optional<Outcome> outcome() const;
   const std::vector<Player>& players() const { return players_; }
@@ -75,24 +75,24 @@ class Match {
   /// How many of the game's events cite each clause. They are counted from the log, and so outlast a save or an undo.
   std::map<std::string, std::int64_t> citations() const;
   const std::vector<Entry>& entries() const { return entries_; }
-  /// Up to the moment before the next order, after so many.
+  /// The history from the start until just before the order that follows the first `orders`.
   std::span<const Entry> entries_until(int orders) const;
-  /// Rulings are counted, and answers by standing order are not.
+  /// How many orders have been given. Rulings count, and answers by standing order do not.
   int orders() const { return orders_; }
-  /// Its dice as they were before its first act.
+  /// The dice source as it was before the first act, for replaying the match.
   DiceSource first_dice_source() const { return {seed_, sealed_, crypto_}; }
-  /// None for a game that has only ever been seeded by a number. Their seeds are left out until it is over.
+  /// The hashes of the live seeds, with the seeds themselves once the game is over. Empty if it never had live dice.
   std::vector<Seal> seals() const;
   /// Clients know a prompt by the game's own id plus this, which grows so that no id comes twice after going back.
   int prompt_offset() const { return rewinds_.prompt_offset; }
 
   bool at_real_table() const;
-  /// The people who roll real dice.
+  /// The seats whose players roll real dice and type them in.
   SideIds typists() const;
-  /// The act that waits for one of them, if any. Until it is done, it is no part of the game, the log or the count of
-  /// orders, and no other order is taken.
+  /// The act that is waiting for a typed roll, if any. Until it is done it is no part of the game, the log or the count
+  /// of orders, and no other order is accepted.
   const Pending* pending() const { return pending_.get(); }
-  /// For a roll, or else for an order.
+  /// The seats that must roll, or if no roll is pending, those that must give an order.
   SideIds waiting_for() const;
   Result<> type_dice(const TypeDice& typed);
   Result<> set_dice(const SetDice& change);
@@ -102,12 +102,12 @@ class Match {
   /// Whether a bot's seat is being waited for.
   bool bot_to_play() const { return waiting_bot().has_value(); }
   std::optional<BotTurn> bot_turn() const;
-  /// One order. A refusal is a fault in the bot.
+  /// Has a waiting bot give one order. A refusal is a fault in the bot.
   Result<> play_bot(const Budget& budget = {});
-  /// The program makes any rolls that the pending act still needs, since who plays may bear on it.
+  /// The program first makes any rolls that a pending act still needs, since who plays may affect that act.
   void set_player(SideId side, Player player);
   Result<> set_standing(const SetStanding& change) { return attempt(change); }
-  /// For a game whose seed may be known. It must have been given a `Crypto`.
+  /// Replaces the live seed, for when somebody may know it. The match must have been given a `Crypto`.
   void reseed();
 
   Result<> say(const Say& speech);
@@ -127,22 +127,23 @@ class Match {
     DiceSource dice_source;
     std::size_t entries = 0;
     int orders = 0;
-    std::optional<Scenes> scenes;  ///< What its frames lead to, if they are kept.
+    std::optional<Scenes> scenes;  ///< The scenes at that moment, if frames are kept.
   };
   using Finder = std::function<Result<Checkpoint>()>;
 
-  /// The slow part of `go_back`, which any thread may do: playing the match again as far as so many orders.
+  /// Returns a function that replays the first `orders` orders. This is the slow part of `go_back`, and any thread may
+  /// run it.
   Result<Finder> finder_of(int orders) const;
-  /// Takes back all but so many orders, whatever came of them. It is logged, and the dice that follow are fresh. Talk
-  /// and players stay as they are. `side` asked for it, if the referee did not. `found` may be a finder's result from
-  /// since the last undo.
+  /// Takes back every order after the first `orders`, whatever came of them. It is logged, and the dice that follow are
+  /// fresh. Talk and players stay as they are. `side` is who asked, or none for the referee. `found` may be the result
+  /// of a `Finder` made since the last undo.
   Result<> go_back(int orders, std::optional<SideId> side, const std::optional<Checkpoint>& found = {});
   /// What `go_back` would log.
   WentBack cost_of_going_back(int orders, std::optional<SideId> side) const;
   Result<> note(const UndoDeclined& answer) { return perform(answer); }
 
-  /// With these a host can try a change, store it, and roll it back if it could not be stored. To cover `go_back`, a
-  /// mark must be told how many orders that would keep.
+  /// A transaction: a host takes a mark, makes a change, and rolls back to the mark if the change cannot be stored. To
+  /// cover `go_back`, a mark must be told how many orders that would keep.
   struct Mark;
   Mark mark(std::optional<int> back_to = {});
   Amendment changes_since_mark() const;
@@ -153,21 +154,21 @@ class Match {
         History history);
 
   void begin(std::vector<Player> players, const ByHand& by_hand);
-  /// The program makes every roll but those among `earlier` that were typed.
+  /// Performs an act. The program makes every roll except those in `earlier` that were typed.
   Result<> perform(Act act, std::span<const Rolled> earlier = {});
   Result<> advance(const Act& act, Dice& dice);
   void write_log(const Act& act, const ManualDice& manual_dice, std::size_t first_event);
   std::optional<SideId> waiting_bot() const;
 
-  /// Performs an act, or makes it the pending one.
+  /// Performs an act, or makes it the pending one if it needs a typed roll.
   Result<> attempt(const Act& act);
   Result<> play_until_a_roll(const Act& act, std::span<const Rolled> dice);
-  /// On a copy of the game. Null if the act needs no more dice than these.
+  /// Tries an act on a copy of the game. Returns what it waits for, or null if these dice are enough.
   Result<std::shared_ptr<const Pending>> try_out(const Act& act, std::span<const Rolled> dice) const;
   std::optional<SideId> typist_of(const Throw& dice) const;
   void roll_for_everybody();
   Result<> take_up(const Unfinished& stored);
-  /// With the pending one.
+  /// The count of orders, including a pending one.
   int orders_given() const { return orders_ + (pending_ && is_order(pending_->act) ? 1 : 0); }
   Result<> may_withdraw(std::span<const SideId> seats) const;
 
@@ -201,13 +202,13 @@ class Match {
   DiceSource dice_source_;
   std::vector<Entry> entries_;
   int orders_ = 0;
-  Checkpoint settled_;  ///< Nothing up to here can be undone freely, and nothing after it took dice.
+  Checkpoint settled_;  ///< The limit of free undo: no die has been rolled since this moment.
   Rewinds rewinds_;
   std::shared_ptr<const Pending> pending_;
-  std::optional<Scenes> scenes_;        ///< What the entries' frames lead to, if they are kept.
-  bool scenes_are_todays_ = false;      ///< They were made from `game_`, and not read from stored frames.
-  std::optional<Outcome> old_outcome_;  ///< If it ended under other rules.
-  std::size_t untouched_ = 0;           ///< So many entries are as they were at the last mark.
+  std::optional<Scenes> scenes_;        ///< The current scenes as the frames give them, if frames are kept.
+  bool scenes_are_todays_ = false;      ///< Whether `scenes_` were made from `game_`, and not read from stored frames.
+  std::optional<Outcome> old_outcome_;  ///< The declared outcome, if the game ended under other rules.
+  std::size_t untouched_ = 0;           ///< How many entries are unchanged since the last mark.
 };
 
 struct Match::Mark {

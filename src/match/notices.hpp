@@ -8,7 +8,7 @@ namespace grapeshot {
 /// They are no part of the game's digest.
 std::vector<Event> notices_of(const Act& act, const Board& board, std::string_view talk_clause);
 
-/// For one side's rolls, which are at least one.
+/// The log's line for one or more rolls that a side typed in.
 Event notice_of_typed(std::span<const RollLook> rolls, const Board& board);
 
 /// The line that opens the log of a scenario whose tables are not its game's own.

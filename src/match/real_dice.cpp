@@ -27,7 +27,7 @@ std::optional<SideId> Match::typist_of(const Throw& dice) const {
   if (dice.roller && dice.roller->index() < players_.size()) {
     return std::ranges::count(typing, *dice.roller) > 0 ? dice.roller : std::nullopt;
   }
-  // No seat can be trusted with a roll that is nobody's, unless all are.
+  // A roll that belongs to no side is typed only if every seat types its dice. Otherwise the program rolls it.
   return typing.size() == players_.size() ? std::optional{typing.front()} : std::nullopt;
 }
 

@@ -81,7 +81,7 @@ bool fits(const Outcome& outcome, const std::vector<Score>& last_scores, std::si
          std::ranges::all_of(outcome.winners, [&](SideId side) { return side.index() < sides; });
 }
 
-/// Whether a snapshot says nothing but what today's does. It may lack fields that have been added since.
+/// Whether all that a saved snapshot says is also in today's. It may lack fields that have been added since.
 bool agrees(const Value& saved, const Value& todays) {
   if (const auto* members = saved.as<Value::Object>()) {
     return todays.as<Value::Object>() != nullptr && std::ranges::all_of(*members, [&](const Value::Member& member) {
@@ -169,7 +169,7 @@ Result<Match> Match::from_record(Record record, const Crypto* crypto, Source sou
 }
 
 Result<> Match::resume(const Bookmarks& progress, Source source) {
-  // Undo plays orders again, which other rules might play differently.
+  // Undo replays orders, which other rules might play differently, so it cannot go back past a change of rules.
   const Position& undo_from = progress.undo_from && has_todays_rules() ? *progress.undo_from : progress.now;
   auto now = restore(progress.now);
   auto settled = &undo_from == &progress.now ? now : restore(undo_from);

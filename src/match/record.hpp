@@ -7,34 +7,34 @@
 // A match as it is stored, in a save file or a database.
 namespace grapeshot {
 
-/// What never changes.
+/// The part of a record that never changes.
 struct Origin {
   static constexpr std::array required{"game", "revision", "seed", "scenario"};
 
   std::string game;
-  int revision = 0;                  ///< Of the rules that it began under.
-  std::string seed;                  ///< In digits, since many JSON readers would round so large a number.
+  int revision = 0;                  ///< The revision of the rules that the match began under.
+  std::string seed;                  ///< Stored as text, since many JSON readers would round so large a number.
   std::optional<SealedSeed> sealed;  ///< In a live game the dice come from this, and only bots' choices from `seed`.
   Value scenario;
 };
 GRAPESHOT_FIELDS(Origin, game, revision, seed, sealed, scenario)
 
-/// Enough to play on from.
+/// A snapshot of the match, with all that is needed to play on from it.
 struct Position {
   static constexpr std::array required{"players", "pages", "digest", "snapshot"};
 
   std::vector<Player> players;
-  std::uint32_t pages = 0;  ///< How much of the history led to it.
+  std::uint32_t pages = 0;  ///< How many pages of the history led to it.
   Digest digest;
   Value snapshot;
 };
 GRAPESHOT_FIELDS(Position, players, pages, digest, snapshot)
 
-/// What keeps the numbers of orders and prompts from coming twice.
+/// Counters that keep order numbers and prompt ids unique after the game has gone back.
 struct Rewinds {
-  int orders = 0;  ///< That have been taken back.
+  int orders = 0;  ///< How many orders have been taken back.
   int prompt_offset = 0;
-  int last_prompt = 0;  ///< The game's own id for it, once the game is over.
+  int last_prompt = 0;  ///< The game's own id for its last prompt, once it is over.
 };
 GRAPESHOT_FIELDS(Rewinds, orders, prompt_offset, last_prompt)
 
@@ -54,7 +54,8 @@ struct Bookmarks {
   std::optional<Position> undo_from;  ///< As far back as undo can go, if it can go back at all.
   Rewinds rewinds;
   std::optional<Unfinished> unfinished;
-  std::optional<Outcome> outcome;  ///< As it was declared, which later rules might not make of the snapshot.
+  /// The outcome as it was declared. Later rules might score the snapshot differently.
+  std::optional<Outcome> outcome;
 };
 GRAPESHOT_FIELDS(Bookmarks, now, undo_from, rewinds, unfinished, outcome)
 
@@ -65,7 +66,7 @@ struct Page {
   Act act;
   std::vector<Rolled> dice;
   std::vector<Event> events;
-  int number = 0;  ///< As in `Entry`.
+  int number = 0;  ///< The order's `Entry::number`.
   std::optional<SceneChange> frame;
 };
 GRAPESHOT_FIELDS(Page, act, dice, events, number, frame)

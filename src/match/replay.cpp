@@ -9,8 +9,7 @@
 namespace grapeshot {
 namespace {
 
-/// Gives the recorded dice, and notes the first that differ from the seed's. Nothing can be said of those that were
-/// typed.
+/// Plays back recorded dice, and notes the first that differs from what the seed gives. Typed dice cannot be checked.
 class AuditedDice final : public Dice {
  public:
   AuditedDice(std::span<const Rolled> record, Dice& recorded, Dice& seeds, std::string& first_unfair)

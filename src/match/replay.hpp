@@ -11,7 +11,7 @@ class Replay {
   Replay(const Scenario& scenario, DiceSource first_dice_source)
       : game_{scenario.set_up()}, dice_source_{std::move(first_dice_source)} {}
 
-  /// Goes on to the end of these, which start with the match's first. After a refusal it is of no more use.
+  /// Plays on to the end of `entries`, which start with the match's first. After a refusal the replay cannot be used.
   Result<> play(std::span<const Entry> entries);
 
   const Game& game() const { return *game_; }

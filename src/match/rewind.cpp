@@ -25,7 +25,7 @@ std::vector<Player> players_after(std::span<const Entry> entries) {
   return players;
 }
 
-/// Makes the list its first `kept` items and then the rest of what it was, whose last items were copied to `tail`.
+/// Restores a list to its old contents: the first `kept` items are untouched, and `tail` is a copy of its old end.
 template <class Item>
 void put_back(std::vector<Item>& items, std::size_t kept, std::size_t old_size, std::vector<Item>& tail) {
   items.resize(kept);
@@ -82,7 +82,7 @@ Result<> Match::go_back(int orders, std::optional<SideId> side, const std::optio
   std::vector<Entry> again;
   std::ranges::copy_if(std::span{entries_}.subspan(place->entries), std::back_inserter(again), outlasts_going_back);
   again.push_back({.act = cost_of_going_back(orders, side)});
-  // The seed was shown when the game ended.
+  // The seed was revealed when the game ended, so play must go on with a new one.
   if (crypto_ != nullptr && game_->waiting_for().empty()) again.push_back({.act = new_sealed_seed(*crypto_)});
   for (std::size_t seat = 0; seat < players_.size(); ++seat) {
     if (players_[seat] != place->players[seat]) again.push_back({.act = SetPlayer{SideId{seat}, players_[seat]}});
@@ -91,7 +91,7 @@ Result<> Match::go_back(int orders, std::optional<SideId> side, const std::optio
   return {};
 }
 
-// Each of the acts to be done again has been accepted before, and suits the checkpoint.
+// Returns to a checkpoint and redoes some acts. Each of those was accepted before, and must be valid at the checkpoint.
 void Match::rewind(const Checkpoint& checkpoint, const std::vector<Entry>& again) {
   const int prompt_before = prompt_id_of(*game_).value_or(rewinds_.last_prompt);
   const int orders_before = orders_given();

@@ -88,7 +88,7 @@ void Screen::hold(const Match& match, SideIds seats) {
 }
 
 void Screen::follow(const Match& match) {
-  // A roll is no secret, so the screen need not be passed round for it.
+  // A roll is no secret, so a shared screen need not turn to the seat that rolls.
   if (match.pending() != nullptr) return;
   const SideIds waiting = match.game().waiting_for();
   if (seat() && std::ranges::count(waiting, *seat()) > 0) return;

@@ -10,7 +10,7 @@ namespace grapeshot {
 struct Viewpoint {
   std::optional<SideId> seat;
   bool hears_referee = false;  ///< The referee's own whispers are shown.
-  SideIds also;                ///< Other seats, whose lines of the log it has too.
+  SideIds also;                ///< Other seats whose private lines of the log are included.
 
   bool may_see(const Event& event) const;
   std::vector<Event> visible(std::span<const Event> events) const;
@@ -44,7 +44,7 @@ class Screen {
   std::optional<SideId> seat() const { return viewpoint_.seat; }
 
   void hold(const Match& match, SideIds seats);
-  /// Turns to one of its seats that is waited for, unless it shows one already. To be called when play has moved on.
+  /// Call this when play has moved on. It turns the screen to a seat that is waited for, unless it shows one already.
   void follow(const Match& match);
   /// `side` must be one of its seats.
   void show(SideId side) { viewpoint_.seat = side; }

@@ -2,7 +2,7 @@
 
 #include "match/act.hpp"
 
-// Chat and free rolls. They are logged, but no rule hears of them.
+// Checks on chat and free rolls, which are logged but never reach the rules.
 namespace grapeshot {
 
 constexpr std::size_t most_letters = 500;
@@ -13,7 +13,7 @@ constexpr int most_free_sides = 100;
 
 bool is_talk(const Act& act);
 
-/// For anything that a person types.
+/// Limits the length of any text that a person types.
 Result<> check_length(std::string_view text, std::size_t most = most_letters);
 /// `talk_so_far` counts the match's lines of chat and free rolls.
 Result<> check_talk(const Say& speech, std::size_t talk_so_far);

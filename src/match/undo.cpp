@@ -13,8 +13,8 @@ std::string whole_of(const Game& game) { return to_json(game.snapshot()); }
 
 std::string as_known_to(const Game& game, SideId side) { return whole_of(*game.as_seen_by(side)); }
 
-/// An order reveals something if its seat could not have foretold what came of it from its own view. One that has
-/// `stopped` at its first roll is judged as far as that.
+/// Whether an order's result could not have been predicted from its seat's own view. An order that `stopped` at its
+/// first roll is judged only up to that roll.
 bool reveals(const Order& order, const Game& before, Digest digest_before, const Game& after, Digest digest_after,
              bool stopped = false) {
   const auto guess = before.as_seen_by(order.side);
@@ -51,7 +51,7 @@ Result<> Match::may_withdraw(std::span<const SideId> seats) const {
   if (order == nullptr || std::ranges::find(seats, order->side) == seats.end()) {
     return refuse("undo cannot go back past a decision that is waiting for its dice");
   }
-  // Otherwise a seat could look at the program's dice, and think again.
+  // Undo is free only if the program has rolled nothing, or a seat could look at its dice and then change its mind.
   if (pending_->dice.empty() && !reveals(*order, *game_, journal_.digest, *pending_->game, pending_->digest, true)) {
     return {};
   }
@@ -86,7 +86,7 @@ Result<> Match::undo(std::span<const SideId> seats) {
   const std::size_t first = settled_.entries;
   const std::size_t before_it = std::min(untouched_, last_order_in(entries_));
   rewind(Checkpoint{settled_}, again);
-  // The acts before it come out as they did, so they need not be stored again, unless an older program drew them.
+  // Earlier acts replay as before, so they need not be stored again, unless an older program made their frames.
   while (untouched_ < before_it && to_json(entries_[untouched_].frame) == to_json(again[untouched_ - first].frame)) {
     ++untouched_;
   }
@@ -111,7 +111,7 @@ std::optional<PastOrder> Match::last_order_of(std::span<const SideId> seats) con
 }
 
 bool Match::leaves_undo_open(const Checkpoint& before, const Entry& entry) const {
-  // The end of a game reveals its seed.
+  // The end of a game cannot be undone freely, because it reveals the seed.
   if (!entry.dice.empty() || game_->waiting_for().empty() || std::holds_alternative<Ruling>(entry.act)) return false;
   if (const auto* order = std::get_if<Order>(&entry.act)) {
     return players_[order->side.index()] == Player::person &&

@@ -32,7 +32,7 @@ Result<Experiment> experiment_at(Recipe recipe, const ScenarioPtr& scenario, con
   return prepare_experiment(std::move(recipe), scenario);
 }
 
-/// `4.0..12.0` goes by tenths of a length, but by whole rounds.
+/// Chooses the size of a step to suit the setting: `4.0..12.0` goes by tenths for a length, but by ones for rounds.
 Variation in_steps_of_its_setting(const Variation& variation, const Scenario& scenario) {
   const std::int64_t one = std::llround(std::pow(10, variation.decimals));
   const bool has_whole_ends = variation.low % one == 0 && variation.high % one == 0;
@@ -130,7 +130,7 @@ Result<BalanceSearch> BalanceSearch::start(const Recipe& recipe, const ScenarioP
   search.recipe_ = recipe;
   search.scenario_ = scenario;
   search.variation_ = in_steps_of_its_setting(asked, *scenario);
-  // The far end is tried for size before any time is spent on the near one.
+  // Check that the scenario accepts the high end before any time is spent on the low one.
   return experiment_at(recipe, scenario, search.variation_, search.variation_.high).map([&](const Experiment& /*far*/) {
     return std::move(search);
   });

@@ -17,7 +17,7 @@ struct Variation {
 /// `NAME=LOW..HIGH`
 Result<Variation> parse_variation(std::string_view typed);
 
-/// How one value came out.
+/// How unevenly the games came out with one value of the setting.
 struct Lean {
   double gap = 1;  ///< The most wins of any side less the fewest, as a share of the games that were won.
   std::optional<std::size_t> leader;
@@ -45,7 +45,8 @@ class BalanceSearch {
 
   /// The experiment to play now. None when the search is over.
   Result<std::optional<Experiment>> next();
-  /// What came of that experiment. Fewer games than it asked for stop the search, and are not counted.
+  /// Takes the results of that experiment. If it has fewer games than were asked for, the search stops and ignores
+  /// them.
   void take(const Totals& totals);
   BalanceReport report() const;
 
@@ -54,7 +55,7 @@ class BalanceSearch {
   ScenarioPtr scenario_;
   Variation variation_;
   Experiment playing_;
-  std::optional<std::int64_t> step_;  ///< That is being played. None for the check.
+  std::optional<std::int64_t> step_;  ///< The step that is being played. None during the final check.
   std::map<std::int64_t, Lean> leans_;
   std::map<std::int64_t, PlaytestReport> reports_;
   std::optional<PlaytestReport> check_;

@@ -20,7 +20,7 @@ std::optional<GameRecord> play_unless(const Cancelled& cancelled, const Batch& b
   bool refused = false;
   while (!refused && match.orders() < batch.most_orders && match.bot_to_play()) {
     refused = !match.play_bot(budget);
-    // Asked afterwards, since an order that was cut short is not the one that the seed gives.
+    // Check for cancelling after the order, since a bot that was cut short does not give the order that the seed would.
     if (cancelled && cancelled()) return std::nullopt;
   }
   return GameRecord{.index = index,
@@ -102,7 +102,7 @@ std::vector<Totals> play_batches(std::span<const Batch> batches, GameRange range
       fault = std::current_exception();
     }
   };
-  // The caller is one of the threads, so the browser build, which has no others, can ask for one.
+  // The calling thread plays games too, so with one thread none is started. The browser build relies on that.
   std::vector<std::future<void>> others;
   while (std::ssize(others) + 1 < std::min<std::int64_t>(threads, range.size())) {
     others.push_back(std::async(std::launch::async, work));

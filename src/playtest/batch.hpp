@@ -16,7 +16,7 @@ struct Batch {
   bool rotate = false;       ///< Whether each bot moves on one seat for the next game.
   std::uint64_t seed = 0;
   std::int64_t games = 0;
-  int most_orders = 0;  ///< A game is cut here and counted unfinished. See `order_cap`.
+  int most_orders = 0;  ///< A game is stopped after this many orders, and counted as unfinished. See `order_cap`.
   int nodes = Budget::usual_nodes;
 
   std::uint64_t seed_of(std::int64_t index) const;
@@ -33,9 +33,9 @@ struct GameRange {
 
 /// How a caller follows games as they are played, and stops them. Any may be left empty.
 struct Watcher {
-  /// Is given an index's game from each batch. It is called in order of index, and by one thread at a time.
+  /// Receives the game with one index from each batch. It is called in order of index, and by one thread at a time.
   std::function<void(std::span<const GameRecord>)> played;
-  /// Is asked at every order and every node, by any thread. Once true, it must stay so.
+  /// Called at every order and every node, from any thread. Once it returns true it must go on doing so.
   std::function<bool()> cancelled;
 };
 

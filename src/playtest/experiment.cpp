@@ -13,7 +13,7 @@
 namespace grapeshot {
 namespace {
 
-/// A setting may change the number of seats.
+/// Fits the recipe's bots to the scenario, since a setting may change the number of seats.
 Result<Batch> batch_of(const Recipe& recipe, const ScenarioPtr& scenario) {
   std::vector<Player> bots = recipe.bots;
   const std::size_t seats = scenario->board().sides.size();

@@ -9,7 +9,7 @@
 // is widened (Bonferroni's correction) so that all of them hold at once 19 times in 20.
 namespace grapeshot {
 
-/// 0 where there is nothing to divide by.
+/// `count / trials`, or 0 if there are no trials.
 double per(std::int64_t count, std::int64_t trials);
 
 /// Wilson's interval for the share of whichever of so many rivals won most.

@@ -12,7 +12,7 @@ namespace {
 
 using Endings = std::vector<EndingTotals>;
 
-/// The ending of the middle game, in the order that they are in.
+/// The ending of the median game, taking the endings in the order given.
 EndingTotals median_ending(const Endings& endings) {
   std::int64_t games = 0;
   for (const EndingTotals& ending : endings) games += ending.games;

@@ -19,7 +19,7 @@ GRAPESHOT_FIELDS(ObjectiveReport, label, mean_score, scored)
 struct SideReport {
   std::string name;
   std::int64_t wins = 0;
-  double low = 0;  ///< Of its share of all the games.
+  double low = 0;  ///< `low` and `high` bound the side's share of all the games.
   double high = 0;
   double mean_score = 0;  ///< Over the finished games.
   std::vector<ObjectiveReport> objectives;
@@ -40,7 +40,7 @@ GRAPESHOT_FIELDS(NamedMean, name, mean)
 
 struct LossReport {
   std::string name;
-  int figures = 0;  ///< That the side sets out with.
+  int figures = 0;  ///< How many figures the side starts with.
   double mean = 0;
   std::vector<NamedMean> units;  ///< The heaviest first, as are `causes`.
   std::vector<NamedMean> causes;
@@ -50,7 +50,7 @@ GRAPESHOT_FIELDS(LossReport, name, figures, mean, units, causes, squares)
 
 struct UnusedRule {
   std::string clause;
-  std::string text;  ///< Its first sentence.
+  std::string text;  ///< The rule's first sentence.
 };
 GRAPESHOT_FIELDS(UnusedRule, clause, text)
 
@@ -64,7 +64,7 @@ struct NotableGame {
   std::optional<SideId> winner;
   int margin = 0;
   int rounds = 0;
-  std::string command;  ///< Saves it.
+  std::string command;  ///< The command line that saves this game.
 };
 GRAPESHOT_FIELDS(NotableGame, kind, index, seed, bots, winner, margin, rounds, command)
 

@@ -38,7 +38,7 @@ ReportTable bots_table(const PlaytestReport& report) {
   ReportTable table{"Bots",
                     "A play-test measures its bots too. People will find tricks that they miss.",
                     {"bot", "seats", "wins", "share", "95% interval"}};
-  // A bot that only played itself won as often as it must.
+  // With only one kind of bot the table would say nothing, since that bot always wins.
   if (report.bots.size() < 2) return table;
   for (const auto& [bot, seats, wins] : report.bots) {
     ReportRow& row = table.rows.emplace_back(share_row(std::string{name_of(bot)}, wins, seats, std::nullopt));

@@ -18,7 +18,7 @@ struct ShardFile {
 
   Shard part;
   Recipe recipe;
-  int revision = 0;  ///< Of the game's rules.
+  int revision = 0;  ///< The revision of the game's rules.
   Value scenario;
   std::vector<Totals> totals;
   double seconds = 0;
@@ -29,7 +29,7 @@ GRAPESHOT_FIELDS(ShardFile, part, recipe, revision, scenario, totals, seconds, c
 
 int revision_of(const Scenario& scenario) { return find_rule_set(scenario.board().game).value()->revision; }
 
-/// Of what a shard says and not of how it is laid out, so that a JSON tool may reformat it.
+/// A checksum of a shard's content and not of its layout, so that a JSON tool may reformat it.
 Digest check_of(const ShardFile& file, const Scenario& scenario) {
   return Digest{}.add(file.part).add(file.recipe).add(print_json(scenario.document())).add(file.totals);
 }
@@ -43,7 +43,7 @@ ShardFile file_of(const Findings& findings) {
   return file;
 }
 
-/// It must be this very build's, since the merged report's commands have to play the same games again.
+/// A shard must come from this same build, since the merged report's commands have to replay the same games.
 Result<> check_build(const Value& shard) {
   const Value* build = shard.find("build");
   if (build != nullptr && print_word(*build) == build_fingerprint()) return {};

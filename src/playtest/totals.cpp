@@ -37,7 +37,7 @@ Point square_of(Point at, const Layout& table) {
   return {middle_of(at.x, table.width), middle_of(at.y, table.depth)};
 }
 
-/// Lines with one label are one objective.
+/// Score lines with the same label are added up as one objective.
 std::vector<ObjectiveTotals> objectives_in(const Score& score, SideId side) {
   std::vector<ObjectiveTotals> rows;
   int place = 0;

@@ -28,7 +28,7 @@ struct GameRecord {
   int margin() const;
 };
 
-// Each of these is a row of a table. Rows with the same `key` are one row, which `add` makes of them.
+// Each of the following structs is a row of totals. `add` merges two rows that have the same `key`.
 
 struct SideTotals {
   SideId side;
@@ -42,7 +42,7 @@ GRAPESHOT_FIELDS(SideTotals, side, wins, points)
 
 struct BotTotals {
   Player bot = Player::regular;
-  std::int64_t seats = 0;  ///< One for each side that it played in each game.
+  std::int64_t seats = 0;  ///< How many seats this bot played, summed over the games.
   std::int64_t wins = 0;
 
   auto key() const { return bot; }
@@ -54,7 +54,7 @@ struct ClauseTotals {
   std::string clause;
   std::int64_t events = 0;
 
-  /// A2 comes before A10.
+  /// Sorts by number within a rulebook, so that A2 comes before A10.
   auto key() const {
     const std::string_view id = clause;
     return std::tuple{id.substr(0, 1), id.size(), id};
@@ -81,7 +81,7 @@ struct EndingTotals {
   int margin = 0;
   int rounds = 0;
   std::int64_t games = 0;
-  std::int64_t first = 0;  ///< The lowest of their indices.
+  std::int64_t first = 0;  ///< The lowest index among these games.
 
   auto key() const { return std::tie(winner, margin, rounds); }
   void add(const EndingTotals& more);
@@ -113,9 +113,9 @@ GRAPESHOT_FIELDS(SquareTotals, side, at, figures)
 /// How a side's games differ from those with the same seeds under a sweep's first value.
 struct ShiftTotals {
   SideId side;
-  std::int64_t gained = 0;  ///< Won here, and not there.
+  std::int64_t gained = 0;  ///< Games that the side won under this value and not under the first.
   std::int64_t lost = 0;
-  std::int64_t scored_pairs = 0;  ///< Those in which both games finished. The sums below are over them.
+  std::int64_t scored_pairs = 0;  ///< The pairs in which both games finished. The sums below are over these.
   std::int64_t points = 0;
   std::int64_t squared_points = 0;
 
@@ -141,7 +141,7 @@ struct Totals {
   std::optional<std::int64_t> first_unfinished;  ///< The lowest index, so that the game can be looked into.
   std::int64_t refused_orders = 0;
   std::int64_t orders = 0;
-  DigestSum digests;  ///< Of each game's digest hashed with its index.
+  DigestSum digests;  ///< The sum of each game's digest, hashed with its index.
   std::vector<SideTotals> sides;
   std::vector<BotTotals> bots;
   std::vector<ClauseTotals> clauses;
@@ -153,7 +153,7 @@ struct Totals {
   std::vector<ShiftTotals> shifts;
 
   void add(const GameRecord& game, const Layout& table);
-  /// Counts how a game that has been added differs from its twin.
+  /// Records how a game differs from `twin`, the game with the same seed under a sweep's first value.
   void compare(const GameRecord& game, const GameRecord& twin);
   void add(const Totals& more);
 

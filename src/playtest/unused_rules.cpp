@@ -9,7 +9,7 @@
 namespace grapeshot {
 namespace {
 
-/// Without its Markdown, or the marks that tell the source's rules from rulings.
+/// The first sentence of a clause, without its Markdown or the marks that say where the rule comes from.
 std::string first_sentence(std::string text) {
   for (const std::string_view mark : {"**", "`", "[S] ", "[R] ", "[N] ", "[P] "}) {
     for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark)) text.erase(at, mark.size());

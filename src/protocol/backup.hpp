@@ -16,20 +16,20 @@ GRAPESHOT_FIELDS(ExportMatch, match)
 /// What a host keeps about a match besides its save and its links.
 struct MatchDetails {
   std::vector<std::string> settings;
-  std::vector<std::string> names;  ///< The players', by side.
+  std::vector<std::string> names;  ///< The players' names, by side.
   bool continued = false;          ///< Its campaign's next leg has been created.
 };
 GRAPESHOT_FIELDS(MatchDetails, settings, names, continued)
 
 /// The whole save, with every secret, whether or not the game is over.
 struct ExportedMatch {
-  std::string name;  ///< For a file.
+  std::string name;  ///< A name to save it under.
   std::string text;
   MatchDetails details;
 };
 GRAPESHOT_FIELDS(ExportedMatch, name, text, details)
 
-/// It never overwrites play: a stored game that has gone another way is kept, and this one is added beside it.
+/// An import never overwrites play: if the stored game has gone another way, this one is added beside it.
 struct ImportMatch {
   static constexpr std::array required{"text"};
 
@@ -52,7 +52,7 @@ GRAPESHOT_FIELDS(ImportScenario, text, scenario)
 GRAPESHOT_ENUM(ImportResult, added, updated, present)
 
 struct Imported {
-  std::string name;  ///< Of the match or the own scenario, here.
+  std::string name;  ///< What the match or the own scenario is called on this host.
   ImportResult result = ImportResult::added;
 };
 GRAPESHOT_FIELDS(Imported, name, result)

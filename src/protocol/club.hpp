@@ -6,7 +6,7 @@
 // Who is at a game, and by what right.
 namespace grapeshot {
 
-/// What a token makes its holder. All but the host's belong to one match.
+/// The role that a token gives its holder. Every role but the host's belongs to one match.
 GRAPESHOT_ENUM(Role, host, referee, seat, spectator)
 
 /// One of a match's secret links.
@@ -36,11 +36,11 @@ struct Proposal {
 };
 GRAPESHOT_FIELDS(Proposal, number, side, text, awaited)
 
-/// Who is at a match, and what this connection is among them.
+/// Who is connected to a match, and which seats and rights this connection has.
 struct Company {
   std::vector<Chair> chairs;  ///< By side.
   int spectators = 0;
-  bool referee_connected = false;  ///< By the referee's link.
+  bool referee_connected = false;  ///< Whether anybody is connected by the referee's link.
   std::optional<Proposal> proposal;
   bool continued = false;  ///< Its campaign's next leg has been created.
   SideIds holds;           ///< The seats at this screen. It gives the orders of those that no bot plays.
@@ -48,10 +48,10 @@ struct Company {
 };
 GRAPESHOT_FIELDS(Company, chairs, spectators, referee_connected, proposal, continued, holds, referee)
 
-/// The host's promise about the dice.
+/// The host's commitment to the dice: a hash of the seed is shown before play, and the seed after it.
 struct Seal {
   std::string hash;                 ///< SHA-256 of the seed, in hex.
-  std::optional<std::string> seed;  ///< Once the game is over.
+  std::optional<std::string> seed;  ///< Given once the game is over.
 };
 GRAPESHOT_FIELDS(Seal, hash, seed)
 

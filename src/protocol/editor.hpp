@@ -41,7 +41,7 @@ GRAPESHOT_FIELDS(Draft, edition, document, form, sample_roster, text)
 /// One thing that is wrong with a scenario. Its `field` is a path into the document, such as `crews[1].at`.
 struct Flaw : Problem {
   std::optional<Point> at;  ///< Where it is on the table, if it is anywhere.
-  bool stops_play = true;   ///< An objective that nobody can reach does not.
+  bool stops_play = true;   ///< False for a warning, such as an objective that nobody can reach.
 };
 GRAPESHOT_FIELDS_AFTER(Problem, Flaw, at, stops_play)
 
@@ -78,7 +78,7 @@ GRAPESHOT_FIELDS(RosterAdded, document, rows, figures, notices)
 struct ListScenarios {};
 GRAPESHOT_FIELDS(ListScenarios)
 
-/// From one of these: a game's blank table, a copy of a scenario, a file, or a document.
+/// Creates a scenario from one of these: a game's blank table, another scenario, a file, or a document.
 struct CreateScenario {
   std::optional<std::string> game;
   std::optional<std::string> like;
@@ -93,7 +93,7 @@ struct OpenScenario {
 };
 GRAPESHOT_FIELDS(OpenScenario, scenario)
 
-/// It makes the edition after this one.
+/// Stores the document as the edition after `edition`.
 struct SaveScenario {
   static constexpr std::array required{"scenario", "edition", "document"};
 
@@ -109,7 +109,7 @@ struct DeleteScenario {
 };
 GRAPESHOT_FIELDS(DeleteScenario, scenario)
 
-/// Of the document if there is one, and otherwise of the stored scenario.
+/// Checks the document if one is given, and otherwise the stored scenario.
 struct ReviewScenario {
   std::string scenario;
   std::optional<Value> document;

@@ -8,7 +8,7 @@
 
 namespace grapeshot {
 
-/// Only the host may ask, since they hold every side's briefing.
+/// Only the host may ask, since handouts hold every side's briefing.
 struct GetHandouts {
   static constexpr std::array required{"scenario"};
 
@@ -23,7 +23,7 @@ struct Handouts {
   std::string title;
   std::string html;                         ///< Every sheet, for the host to print.
   std::string public_html;                  ///< The sheets that anybody may see.
-  std::optional<std::string> private_html;  ///< The others, if the scenario has secrets.
+  std::optional<std::string> private_html;  ///< The private sheets, if the scenario has secrets.
   bool seeded = false;                      ///< Another seed would give another map or other forces.
 };
 GRAPESHOT_FIELDS(Handouts, title, html, public_html, private_html, seeded)

@@ -13,7 +13,7 @@ struct ReportRow {
   std::optional<double> bar;       ///< From 0 to 1.
   std::optional<SideId> side;
   std::optional<Whisker> interval;  ///< On the bar's scale.
-  bool part = false;                ///< Of the last row that is not.
+  bool part = false;                ///< Whether it is a part of the last row above that is not itself a part.
 };
 GRAPESHOT_FIELDS(ReportRow, cells, bar, side, interval, part)
 
@@ -72,7 +72,7 @@ GRAPESHOT_FIELDS(ReportSection, title, verdict, board, exhibits, falls, games, u
 struct TrialReport {
   PlainVerdict verdict;
   std::vector<std::string> circumstances;
-  std::vector<ReportTable> comparison;  ///< Of the values, if something was varied.
+  std::vector<ReportTable> comparison;  ///< Tables that compare the values, if something was varied.
   std::vector<ReportSection> chapters;
   int csv_parts = 0;
 };
@@ -86,7 +86,7 @@ struct GetSettings {
 };
 GRAPESHOT_FIELDS(GetSettings, scenario)
 
-/// It replaces the last trial, which must have ended.
+/// Starts a trial in place of the last one, which must have ended.
 struct StartTrial {
   static constexpr std::array required{"scenario", "bots", "games"};
 
@@ -105,7 +105,7 @@ GRAPESHOT_FIELDS(StartTrial, scenario, settings, bots, rotate, games, seed, node
 struct GetTrial {};
 GRAPESHOT_FIELDS(GetTrial)
 
-/// Its report is then of the games so far.
+/// Stops a trial early. Its report then covers the games played so far.
 struct CancelTrial {
   int trial = 0;
 };
@@ -113,7 +113,7 @@ GRAPESHOT_FIELDS(CancelTrial, trial)
 
 struct DownloadTrial {
   int trial = 0;
-  std::optional<int> csv_part;  ///< From 0. With none, it is the report as a page.
+  std::optional<int> csv_part;  ///< Which part of the CSV, from 0. With none, the HTML report is downloaded.
 };
 GRAPESHOT_FIELDS(DownloadTrial, trial, csv_part)
 

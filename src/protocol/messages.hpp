@@ -21,7 +21,7 @@ namespace grapeshot {
 
 struct ScenarioCard {
   Board board;
-  Scene scene;  ///< As it is set up.
+  Scene scene;  ///< The table as it is set up.
   std::vector<OptionLook> options;
   std::vector<TableLook> tables;
 };
@@ -64,7 +64,7 @@ GRAPESHOT_FIELDS(StoredMatch, match, title, players, round, rounds, finished, la
 /// How a side's dice fell, over the rolls where it hoped for high or low faces.
 struct Luck {
   int dice = 0;
-  double edge = 0;  ///< Pips a die in its favour.
+  double edge = 0;  ///< The average pips a die in the side's favour.
   std::string verdict;
 };
 GRAPESHOT_FIELDS(Luck, dice, edge, verdict)
@@ -81,9 +81,9 @@ struct View {
   int orders = 0;                 ///< The referee's rulings count too.
   std::optional<Outcome> outcome;
   std::vector<Luck> luck;          ///< By side, once it is over.
-  std::vector<Seal> seals;         ///< The last is of the seed in use.
+  std::vector<Seal> seals;         ///< The last one is for the seed now in use.
   SideIds typists;                 ///< The seats that roll real dice.
-  std::optional<Rolling> rolling;  ///< While there is one, there is no prompt.
+  std::optional<Rolling> rolling;  ///< The roll that is awaited. While there is one, there is no prompt.
   int recent = 0;  ///< At a real table: so many lines at the end of the log have come since the last order was given.
 };
 GRAPESHOT_FIELDS(View, seat, scene, prompt, waiting_for, standing_orders, can_undo, last_order, orders, outcome, luck,
@@ -120,7 +120,7 @@ GRAPESHOT_FIELDS(Rulebooks, books)
 
 struct Created {
   std::string match;
-  std::optional<std::string> token;  ///< For a guest who follows a campaign: the same place at its next leg.
+  std::optional<std::string> token;  ///< For a guest who follows a campaign: their token for its next leg.
 };
 GRAPESHOT_FIELDS(Created, match, token)
 
@@ -128,7 +128,7 @@ struct Invitations {
   std::vector<Invitation> links;     ///< Each seat's, then the spectators', then the referee's.
   std::vector<std::string> bases;    ///< The addresses that links can begin with, the likeliest first.
   bool lan = false;                  ///< Whether any other device can reach the server.
-  std::optional<std::string> proxy;  ///< The base that is a reverse proxy's, and so needs no shared network.
+  std::optional<std::string> proxy;  ///< Which of the `bases` is a reverse proxy's. That one needs no shared network.
 };
 GRAPESHOT_FIELDS(Invitations, links, bases, lan, proxy)
 
@@ -162,7 +162,7 @@ struct Update {
   int kept = 0;
   std::vector<Event> events;
   View view;
-  int retold = 0;  ///< So many of `events`, at the start, are old: the log is being told again for another seat.
+  int retold = 0;  ///< How many of `events`, from the start, are old ones that are being sent again for another seat.
   /// With `only_changes`: every figure on the table, in order. The scene then has only those that are not as last sent.
   std::optional<FigureIds> figures;
 };
@@ -212,12 +212,12 @@ struct SignIn {
 };
 GRAPESHOT_FIELDS(SignIn, token)
 
-/// It is only answered, which shows that the connection is alive.
+/// A request that does nothing. Its reply shows that the connection is alive.
 struct Heartbeat {};
 GRAPESHOT_FIELDS(Heartbeat)
 
 struct GetFrontPage {
-  std::optional<bool> only_matches;  ///< The client has the games already, which never change.
+  std::optional<bool> only_matches;  ///< Leave out the games, which never change, because the client has them already.
 };
 GRAPESHOT_FIELDS(GetFrontPage, only_matches)
 
@@ -239,7 +239,7 @@ struct CreateMatch {
   std::optional<SideIds> away;        ///< The seats to be played from their own links.
   std::optional<SideIds> typists;     ///< The seats that roll real dice.
   std::optional<bool> real_table;     ///< The figures stand on a real table, and all its players share one screen.
-  std::optional<std::string> again;   ///< A stored game, whose scenario will do if `scenario` is not to be had.
+  std::optional<std::string> again;   ///< A stored game whose scenario is used if `scenario` no longer exists.
 };
 GRAPESHOT_FIELDS(CreateMatch, scenario, players, settings, away, typists, real_table, again)
 
@@ -279,7 +279,7 @@ struct GetPreview {
 };
 GRAPESHOT_FIELDS(GetPreview, order)
 
-/// The order needs no `to` or `target`.
+/// Asks how far an order could reach. The order needs no `to` or `target`.
 struct GetReach {
   Order order;
 };
@@ -293,13 +293,13 @@ struct Measure {
 GRAPESHOT_FIELDS(Measure, from, to)
 }  // namespace ruler
 
-/// If it needs others' consent, it becomes the company's `proposal`.
+/// Takes back the last order. If that needs the others' consent, it becomes the `proposal` in the `company` message.
 struct Undo {
   std::optional<int> order;  ///< The view's `last_order`, so that a resend undoes once.
 };
 GRAPESHOT_FIELDS(Undo, order)
 
-/// For every seat at this screen. Whoever made the proposal withdraws it by declining.
+/// Answers for every seat at this screen. Whoever made the proposal withdraws it by declining.
 struct AnswerProposal {
   int number = 0;
   bool agree = false;
@@ -332,7 +332,7 @@ struct RollFreely {
 };
 GRAPESHOT_FIELDS(RollFreely, side, count, sides)
 
-/// From 0, as the first prompt came, to the view's `orders`.
+/// Asks for the table after so many orders: from 0, at the first prompt, up to the view's `orders`.
 struct GetFrame {
   int orders = 0;
 };
@@ -353,14 +353,14 @@ struct SetName {
 };
 GRAPESHOT_FIELDS(SetName, side, name)
 
-// The referee's.
+// The referee's requests.
 
 struct Overrule {
   Ruling ruling;
 };
 GRAPESHOT_FIELDS(Overrule, ruling)
 
-/// To the frame after so many orders.
+/// Takes the game back to the frame after so many orders.
 struct GoBack {
   static constexpr std::array required{"orders"};
 
@@ -368,7 +368,7 @@ struct GoBack {
 };
 GRAPESHOT_FIELDS(GoBack, orders)
 
-// The host's.
+// The host's requests.
 
 struct GetLinks {
   std::optional<std::string> base;  ///< One of the reply's `bases`, if not the first.
@@ -406,7 +406,8 @@ struct Request {
 
   int id = 0;
   Ask ask;
-  std::optional<std::string> once;  ///< A random key. A change that is sent again under it is `done`, and not redone.
+  /// A random key. If a change is sent again with the same key, the answer is `done` and nothing is redone.
+  std::optional<std::string> once;
 };
 GRAPESHOT_FIELDS(Request, id, ask, once)
 

@@ -10,7 +10,7 @@ namespace grapeshot {
 namespace {
 
 constexpr std::size_t most_game_file_bytes = most_game_file_megabytes * 1'000'000;
-/// Each takes a reading of the whole text.
+/// Keys are limited because each costs a pass over the whole text.
 constexpr std::size_t most_keys_in_match = 32;
 
 tl::unexpected<Problem> refuse_as_no_save(std::string_view why) {
@@ -24,13 +24,13 @@ tl::unexpected<Problem> refuse_checksum() {
 }  // namespace
 
 Result<GameFile> GameFile::parse(std::string_view text, std::optional<std::string_view> key) {
-  // With a key, the text has a little more than the file.
+  // With a key, the file is only part of the text, so the text may be a little over the limit.
   if (!key && text.size() > most_game_file_bytes) {
     return refuse(fmt::format("this file is over the limit of {} MB; is it the right one?", most_game_file_megabytes));
   }
   auto json = LongJson::parse(text, key ? LongJson::Path{*key, "match"} : LongJson::Path{"match"});
   if (json) return GameFile{std::move(*json), key};
-  // A fault in the text has a line, and says enough. So does a wrong encoding.
+  // A syntax error or a wrong encoding explains itself, so it is passed on as it is.
   if (json.error().line > 0 || !as_utf8(text) || key) return refuse(json.error());
   return refuse_as_no_save(": " + json.error().message);
 }

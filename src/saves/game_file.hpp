@@ -22,20 +22,20 @@ constexpr FileFormat recording_format{"grapeshot-recording", 2};
 
 class GameFile {
  public:
-  /// Is given each item of each list in `match`, with that list's key.
+  /// Called with each item of each list in `match`, and that list's key.
   using Visit = std::function<Result<>(std::string_view list, const Value& item)>;
 
   /// The text must outlive it. With a key, the file is that member of the text's document.
   static Result<GameFile> parse(std::string_view text, std::optional<std::string_view> key = {});
 
-  /// The text's whole document, but that the lists in `match` are empty.
+  /// The whole document, except that the lists in `match` are empty.
   const Value& outline() const { return json_.outline(); }
   bool is(const FileFormat& format) const;
-  /// It refuses by name another kind of file, and a newer one.
+  /// The file's version. It refuses, by name, a file of another format or of a newer version.
   Result<int> version_as(const FileFormat& format) const;
   /// Visits the items, and gives `match` without them. It refuses a file that does not match its checksum.
   Result<const Value*> read(const Visit& visit) const;
-  /// What `match` comes to, whatever its spacing, its order of keys or its spelling of numbers.
+  /// The checksum of `match`, which ignores spacing, the order of keys and the spelling of numbers.
   Result<Digest> checksum(const Visit& visit = {}) const;
 
  private:
@@ -50,7 +50,7 @@ class GameFile {
 /// The file whose `match` is this JSON. It refuses one that could not be opened again.
 Result<std::string> write_game_file(const FileFormat& format, std::string match);
 
-/// For a `GameFile::Visit`.
+/// Reads one item onto the end of a list, for use in a `GameFile::Visit`.
 template <class Item>
 Result<> read_item(std::string_view key, const Value& item, std::vector<Item>& list) {
   auto read = from_value<Item>(item);

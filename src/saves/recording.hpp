@@ -23,7 +23,7 @@ struct Recording {
   std::optional<SideId> seat;
   std::vector<Seal> seals;
   std::vector<Event> log;
-  std::vector<JsonText> patches;  ///< To the scene, which starts empty.
+  std::vector<JsonText> patches;  ///< Patches to the scene, which starts empty.
   std::vector<FrameEnd> frames;
   bool real_table = false;
 
@@ -31,7 +31,7 @@ struct Recording {
 };
 GRAPESHOT_FIELDS(Recording, board, players, seat, seals, log, patches, frames, real_table)
 
-/// The match must keep frames.
+/// What one viewpoint has been shown of a match. The match must keep frames.
 Recording record_for(const Viewpoint& viewpoint, const Match& match);
 
 /// A frame whose scene has yet to be worked out. It refers to nothing else, so any thread may finish it.
@@ -47,7 +47,7 @@ struct FrameParts {
 Result<FrameParts> frame_parts(const Recording& recording, int orders);
 Result<FrameParts> frame_parts(const Viewpoint& viewpoint, const Match& match, int orders);
 
-/// A recording whose parts fit together.
+/// A recording that has been checked for consistency.
 struct OpenRecording {
   Recording recording;
   Scene last_scene;
@@ -55,7 +55,7 @@ struct OpenRecording {
   Opened opened() const;
 };
 
-/// Brought up to date, whichever version wrote it.
+/// Reads a recording, and upgrades it if an earlier version wrote it.
 Result<OpenRecording> open_recording(const GameFile& file);
 
 }  // namespace grapeshot

@@ -8,7 +8,7 @@ namespace grapeshot {
 Result<std::string> write_save(const Record& record);
 /// Brings a record up to date from the version of the save format that it was written in.
 Result<> upgrade(Record& record, int version);
-/// Brought up to date, whichever version wrote it.
+/// Reads a save, and upgrades it if an earlier version wrote it.
 Result<Record> read_save(const GameFile& file);
 
 /// Opens a save that may have come from anybody. A live game needs `crypto`.

@@ -15,7 +15,7 @@ struct NetworkInterface {
   bool default_route = false;
 };
 
-/// Those that are up and have an IPv4 address, other than loopback.
+/// The interfaces that are up and have an IPv4 address, other than loopback.
 std::vector<NetworkInterface> network_interfaces();
 
 /// Their addresses, beginning with the one that a phone in the same room is likeliest to reach.

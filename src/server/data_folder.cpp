@@ -20,13 +20,14 @@ constexpr std::chrono::milliseconds pause_between_tries{20};
 
 std::string last_error() { return std::generic_category().message(errno); }
 
-/// Its own files are left as they are on a disk that has no permissions, such as a memory stick.
+/// Makes a file private to its owner. On a disk with no permissions, such as a memory stick, our own files pass as they
+/// are.
 bool make_private(const std::string& file) {
   struct stat status{};
   return ::chmod(file.c_str(), owner_only) == 0 || ::stat(file.c_str(), &status) != 0 || status.st_uid == ::geteuid();
 }
 
-/// Empty unless the line is whole.
+/// The file's first line, or an empty string if that line is not yet complete.
 std::string first_line_of(const std::filesystem::path& file) {
   std::ifstream stream{file};
   std::string line;
@@ -47,7 +48,7 @@ Result<std::filesystem::path> private_database_file(const std::filesystem::path&
   if (fs::create_directories(folder, error)) ::chmod(folder.c_str(), S_IRWXU);
   if (error) return cannot_store_in(folder, error.message());
 
-  // SQLite would make it readable by all, and gives the files that it adds later the permissions of this one.
+  // Create the file here, since SQLite would make it readable by all. SQLite's other files copy its permissions.
   const fs::path named = folder / database_name;
   if (!fs::exists(named, error)) {
     const int made = ::open(named.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, owner_only);
@@ -100,7 +101,7 @@ Result<std::unique_ptr<FolderLock>> FolderLock::take(const std::filesystem::path
   return lock;
 }
 
-// A full disk must not keep anybody from looking at their games, so a failure here is let pass.
+// A failure to write is ignored, since a full disk must not keep anybody from looking at their games.
 void FolderLock::publish(std::string_view address) const {
   std::ofstream{note_} << fmt::format("{} (process {})\n", address, ::getpid());
   make_private(note_);

@@ -19,11 +19,11 @@ namespace grapeshot {
 namespace {
 
 constexpr int busy_wait_ms = 2000;
-/// SQLite starts its log again at half of this, but never shrinks the file, which one large write can stretch.
+/// SQLite restarts its log at half this size, but never shrinks the file, which one large write can stretch.
 constexpr std::uintmax_t most_log_bytes = std::uintmax_t{8} << 20;
 constexpr std::int64_t ms_per_second = 1000;
 
-/// Each takes the schema from the version that is its place in this list to the next.
+/// Migration N takes the schema from version N to version N + 1.
 constexpr std::array migrations{R"(
   CREATE TABLE matches (
     id TEXT PRIMARY KEY,
@@ -94,7 +94,7 @@ class SqliteDatabase final : public Database {
           "or choose another folder with --data",
           version, migrations.size()));
     }
-    // NORMAL is FULL without the sync of the log at each commit, which `sync` does.
+    // Synchronous NORMAL skips the sync of the log at each commit. Our `sync` does that, off the main thread.
     if (db_.execAndGet("PRAGMA journal_mode = WAL").getString() != "wal") {
       return refuse("SQLite cannot keep a write-ahead log here; choose another folder with --data");
     }
@@ -110,7 +110,7 @@ class SqliteDatabase final : public Database {
     return {};
   }
 
-  // A backup that is reading the database holds this up, and no game should wait for that.
+  // This does not wait for readers, since a backup that is reading the database would hold up every game.
   void checkpoint() override {
     db_.setBusyTimeout(0);
     db_.tryExec("PRAGMA wal_checkpoint(TRUNCATE)");
@@ -289,7 +289,7 @@ class SqliteDatabase final : public Database {
     return rows;
   }
 
-  /// One that is damaged stays as it is, and says so when it is opened.
+  /// Upgrades the stored matches. A damaged one is left as it is, and is reported when somebody opens it.
   void upgrade_matches() {
     std::vector<std::string> old;
     auto ids = statement("SELECT id FROM matches WHERE save_version < ?", save_format.version);

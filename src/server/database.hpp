@@ -10,12 +10,12 @@ namespace grapeshot {
 /// A write that has succeeded outlasts the program at once, and a power cut after the next `sync`.
 class Database : public Store {
  public:
-  /// It is made when first asked for, or when `renew` says so, and then kept.
+  /// The host's token, which is made on first use or when `renew` is set, and then stored.
   virtual Result<std::string> host_token(bool renew) = 0;
 
-  /// It grows with each write.
+  /// A counter that grows with each write.
   virtual std::uint64_t writes() const = 0;
-  /// Any thread may call it.
+  /// Waits until all writes so far are on the disk. Any thread may call it.
   virtual Result<> sync() const = 0;
   /// Moves all that was written into the database's own file, and empties its log. If it cannot, the log keeps it.
   virtual void checkpoint() = 0;

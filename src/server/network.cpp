@@ -59,7 +59,7 @@ struct Unsent {
   std::uint64_t stamp = 0;
 };
 
-/// A read is pending for as long as the router knows of it, and the failure of that read is how it leaves.
+/// A client's WebSocket. A read is always pending while the router knows of it, and it leaves when that read fails.
 class Socket final : public Connection, public std::enable_shared_from_this<Socket> {
  public:
   Socket(tcp::socket socket, ConnectionLimiter::Ticket ticket, Hub& hub)
@@ -73,7 +73,7 @@ class Socket final : public Connection, public std::enable_shared_from_this<Sock
   }
 
   void send(std::string message) override {
-    // A long game's log and its download may each be past the limit, however quickly they are read.
+    // Allow for two of the longest messages, since a long game's log and its download may each exceed the limit alone.
     if (unsent_bytes_ > most_unsent_bytes + (2 * longest_sent_)) {
       hang_up();
       return;
@@ -135,11 +135,11 @@ class Socket final : public Connection, public std::enable_shared_from_this<Sock
     }
   }
 
-  /// The reads and writes that keep this alive then fail.
+  /// Closes the socket. The pending reads and writes then fail, which releases this object.
   void hang_up() { beast::close_socket(stream_.next_layer()); }
 
   websocket::stream<tcp::socket, false> stream_;
-  asio::steady_timer deadline_;  ///< To sign in by.
+  asio::steady_timer deadline_;  ///< The time by which the client must sign in.
   bool signed_in_ = false;
   ConnectionLimiter::Ticket ticket_;
   Hub* hub_;
@@ -177,7 +177,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   }
 
  private:
-  /// After that long, the read or write that is under way fails.
+  /// Sets a time limit, after which the read or write that is under way fails.
   void allow(std::chrono::seconds time) {
     deadline_.expires_after(time);
     deadline_.async_wait([exchange = weak_from_this()](error_code error) {

@@ -19,7 +19,8 @@ class Network {
   Network();
   ~Network();
 
-  /// On the first of the ports that is free, which it gives; 0 is any. Only `lan` lets in other devices.
+  /// Listens on the first free port of the list, and returns it; 0 means any. Only with `lan` can other devices
+  /// connect.
   Result<std::uint16_t> listen(const std::vector<std::uint16_t>& ports, bool lan);
   /// Serves until SIGINT, SIGTERM or SIGHUP, even one that came before this was called.
   void run(const Site& site, RequestRouter& router, Syncer& syncer);

@@ -5,7 +5,7 @@
 namespace grapeshot {
 
 std::vector<std::string> qr_code_of(const std::string& text) {
-  // A screen is never smudged, and coarse squares are read from farther away.
+  // Use low error correction: a screen is never smudged, and fewer, larger squares scan from farther away.
   const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::LOW);
   std::vector<std::string> rows(code.getSize());
   for (int y = 0; y < code.getSize(); ++y) {

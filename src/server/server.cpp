@@ -26,10 +26,11 @@ namespace {
 constexpr std::uint16_t usual_port = 1718;
 constexpr std::uint16_t any_port = 0;
 constexpr int bots_niceness = 5;
-/// A trial uses every core, but only when no game wants it.
+/// The Lab uses every core, so it runs at the lowest priority and yields to games.
 constexpr int labs_niceness = 19;
 
-/// The last is loopback. They are looked up afresh, since a laptop may join the club's network after it starts.
+/// The addresses that links can begin with, loopback last. They are looked up each time, since a laptop may join a
+/// network after the server starts.
 std::vector<std::string> bases_of(const std::optional<std::string>& proxy, bool lan, std::uint16_t port) {
   std::vector<std::string> bases;
   if (proxy) bases.push_back(*proxy);
@@ -50,7 +51,7 @@ void announce(std::vector<std::string> bases, const std::string& host_token, con
   if (options.open_browser) open_in_browser(link);
 }
 
-/// Whoever asked for a new link must not go away thinking that the old one is dead.
+/// Adds a warning if a new host link was asked for, so that nobody thinks that the old one has stopped working.
 tl::unexpected<Problem> not_started(Problem problem, const ServeOptions& options) {
   if (options.new_host_link) {
     problem.message +=
@@ -73,7 +74,7 @@ Result<> serve(const ServeOptions& options) {
   const auto lock = folder.and_then(FolderLock::take);
   if (!lock) return not_started(lock.error(), options);
   prepare_to_serve();
-  // It catches the signals that stop the server, so it must outlast the database.
+  // The network catches the signals that stop the server, so it must outlive the database.
   Network network;
   const auto store = open_database(*folder);
   if (!store) return not_started(store.error(), options);

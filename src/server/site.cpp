@@ -120,8 +120,8 @@ bool Site::is_proxys(std::string_view host) const {
          lower_case(without_port(host)) == without_port(std::string_view{*proxy_}.substr(proxy_->find("//") + 2));
 }
 
-// Anybody can point a name of their own at this computer, and so make their page's origin look like ours. They cannot
-// do that with a bare address.
+// Guards against DNS rebinding: anybody can point a name of their own at this computer, and so make their page's origin
+// look like ours. They cannot do that with a bare address.
 bool Site::answers_to(std::string_view host) const {
   const std::string name = lower_case(without_port(host));
   if (name == "localhost" || name == "127.0.0.1") return true;

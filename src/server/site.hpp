@@ -40,7 +40,7 @@ struct Served {
   std::vector<std::pair<std::string, std::string>> headers;
 };
 
-/// For a request that is not let in, or cannot be read. It refers to `reason`.
+/// The reply to a request that is refused or cannot be read. It points into `reason`, which must outlive it.
 Served turned_away(Served::Status status, std::string_view reason);
 
 /// A proxy's address as a browser would name it in `Origin`. A bare name is taken to be served over HTTPS.

@@ -13,7 +13,7 @@ class Syncer {
  public:
   Syncer(Database& store, Executor& executor) : store_{&store}, executor_{&executor} {}
 
-  /// For a message that is made now.
+  /// The stamp for a message made now: the count of writes that must be on the disk before it is sent.
   std::uint64_t stamp() const { return store_->writes(); }
   bool may_send(std::uint64_t stamp) const { return stamp <= synced_; }
   /// `retry` is called after the next sync. If that fails nothing is known to be stored, so the main thread gets an
@@ -24,7 +24,8 @@ class Syncer {
   Database* store_;
   Executor* executor_;
   std::uint64_t synced_ = 0;
-  std::vector<std::function<void()>> waiting_;  ///< A sync is under way unless this is empty.
+  /// The callbacks that wait for a sync. One is under way whenever this is not empty.
+  std::vector<std::function<void()>> waiting_;
 };
 
 }  // namespace grapeshot

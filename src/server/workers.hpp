@@ -15,8 +15,8 @@ class Workers final : public Executor {
  public:
   using Job = std::function<void()>;
 
-  /// Any thread calls `deliver`, to have a job run on the main thread.
-  /// `niceness` is how far below that thread's their priority is.
+  /// `deliver` runs a job on the main thread, and may be called from any. `niceness` is how far the workers' priority
+  /// is below the main thread's.
   Workers(std::function<void(Job)> deliver, int niceness) : deliver_{std::move(deliver)}, niceness_{niceness} {}
 
   void run(Job work, Job then) override;

@@ -38,7 +38,7 @@ Result<std::string> bytes_in(std::string_view hexadecimal) {
   return bytes;
 }
 
-/// Its name, safe for a file or an address.
+/// The scenario's name, made safe for a file name or an address.
 std::string file_stem_of(const Value& document) {
   std::string stem{text_in(document, "name").substr(0, longest_file_stem)};
   std::erase_if(stem, [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '-' && letter != '_'; });
@@ -50,14 +50,14 @@ Result<> check_editable(const Value& document) {
       [&](const EditorBook* book) { return check_fits(book->form.scenario, document); });
 }
 
-/// Only what could be opened again is ever stored.
+/// The text to store for a document. It is refused if it could not be opened again.
 Result<std::string> text_to_store(const Value& document, std::string_view comments_from) {
   if (auto fits = check_editable(document); !fits) return refuse(fits.error());
   std::string text = rewrite_scenario_text(document, comments_from);
   return read_scenario_text(text).map([&](const Value& /*read*/) { return std::move(text); });
 }
 
-/// A file opens, problems and all, unless it has something that the form has no place for.
+/// Reads a file for editing. It may have problems, but not a value that the form has no field for.
 Result<Value> editable_in(std::string_view toml) {
   auto document = read_scenario_text(toml).and_then(written_out).map(with_references_respelt).map(with_flags_spelt_out);
   const Result<> editable = document.and_then(check_editable);
@@ -186,7 +186,7 @@ Result<Answer> answer_to(const ImportScenario& ask, const ServiceContext& contex
   }
   const auto document = check_room(*stored).and_then([&] { return editable_in(ask.text); });
   if (!document) return refuse(document.error());
-  // Games name the scenario that they are of, so it keeps its name if it can.
+  // Stored games refer to a scenario by name, so an imported one keeps its name if it can.
   const bool keeps_name = ask.scenario && is_scenario_name(*ask.scenario) &&
                           std::ranges::count(*stored, *ask.scenario, &OwnScenario::name) == 0;
   const std::string name = keeps_name ? *ask.scenario : new_scenario_name(*document, context.crypto);
@@ -211,7 +211,7 @@ Result<Answer> answer_to(const SaveScenario& ask, const ServiceContext& context)
   const auto text = text_to_store(ask.document, ask.comments_from.value_or(own ? own->text : ""));
   if (!text) return refuse(text.error());
   context.last_edited = ask.scenario;
-  // Its first reply may have been lost with the connection.
+  // The same save sent again succeeds, since its first reply may have been lost with the connection.
   if (own && own->edition - 1 == ask.edition && own->text == *text) return Done{};
   return context.store.write_scenario(ask.scenario, ask.edition, *text).map([]() -> Answer { return Done{}; });
 }

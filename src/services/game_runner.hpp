@@ -8,16 +8,16 @@ namespace grapeshot {
 class GameRunner {
  public:
   struct Listener {
-    /// Hears of the next games in order of index, with their rows of the CSV. It is called by one thread at a time.
+    /// Receives the next games in order of index, with their rows of the CSV. It is called by one thread at a time.
     std::function<void(std::int64_t games, const std::string& csv)> played;
-    /// Is called once, on the main thread and after `start` has returned, with totals for each batch.
+    /// Called once with the totals for each batch, on the main thread and after `start` has returned.
     std::function<void(Result<std::vector<Totals>>)> ended;
   };
 
   virtual ~GameRunner() = default;
 
   virtual void start(const Experiment& experiment, Listener listener) = 0;
-  /// It then ends soon, with the games so far.
+  /// Makes the run end soon, with the games played so far.
   virtual void cancel() = 0;
 };
 

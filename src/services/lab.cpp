@@ -23,7 +23,7 @@ struct Lab::Run {
   std::string trying;
   std::atomic<std::int64_t> played = 0;
 
-  // The executor, the runner and the main thread take turns with these.
+  // These need no lock: the executor, the runner and the main thread use them only in turn.
   std::optional<Trial> trial;
   std::optional<Experiment> next;
   Result<TrialResults> results;

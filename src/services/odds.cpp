@@ -7,7 +7,7 @@
 namespace grapeshot {
 namespace {
 
-/// Empty if the request is about the rules as the book has them.
+/// A loader for the scenario whose house rules apply. It is empty if the request is about the rulebook's own rules.
 template <class Asked>
 Result<ScenarioLoader> house_of(const Asked& ask, ScenarioStore& store) {
   if (ask.scenario && ask.scenario_text) return refuse(R"(give "scenario" or "scenario_text", not both)");

@@ -18,7 +18,7 @@ Result<ScenarioLoader> find_scenario(ScenarioStore& store, const std::string& na
   return store.scenario(name).map([&](OwnScenario found) -> ScenarioLoader {
     return [own = std::move(found), settings = std::move(settings)] {
       return parse_toml(own.text).and_then([&](Value document) {
-        // So that a game of it can say which scenario to play again.
+        // Name the document after the stored scenario, so that a game of it can be played again.
         document.set("name", Value{own.name});
         return load_scenario(document, settings);
       });

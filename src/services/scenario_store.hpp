@@ -10,9 +10,10 @@ namespace grapeshot {
 
 /// A scenario of the host's own, finished or not.
 struct OwnScenario {
-  static constexpr std::string_view prefix = "own-";  ///< No shipped name begins so.
+  /// Every own scenario's name begins with this, and no shipped one's does.
+  static constexpr std::string_view prefix = "own-";
 
-  std::string name;          ///< What requests call it. The `name` in its text is its author's business.
+  std::string name;          ///< What requests call it. It need not match the `name` in its text.
   std::string text;          ///< TOML.
   int edition = 0;           ///< How often it has been written.
   std::int64_t changed = 0;  ///< Seconds since 1970.
@@ -26,7 +27,7 @@ class ScenarioStore {
   /// The latest first.
   virtual Result<std::vector<OwnScenario>> scenarios() = 0;
   virtual Result<OwnScenario> scenario(const std::string& name) = 0;
-  /// Writes the edition after this one, unless somebody else has. Edition 0 adds it.
+  /// Writes the edition after `edition`, unless somebody else already has. Edition 0 adds a new scenario.
   virtual Result<> write_scenario(const std::string& name, int edition, const std::string& text) = 0;
   virtual Result<> remove_scenario(const std::string& name) = 0;
 

@@ -15,7 +15,8 @@
 namespace grapeshot {
 namespace {
 
-/// Leaving out a vessel leaves out its crew, which may leave a side empty: each is found by one more try.
+/// Leaving out one piece can break another: a vessel's crew goes with it, which may empty a side. Each takes another
+/// try.
 constexpr int most_sketches = 12;
 constexpr Length stand_ins_room = 2_in;
 
@@ -35,7 +36,7 @@ std::optional<ListItem> item_holding(const std::string& field) {
   return item;
 }
 
-/// It is made if the document lacks it. Null if something else is there.
+/// The list at a path, which is added if it is missing. Null if something other than a list is there.
 Value::List* list_at(Value& document, std::string_view path) {
   Value* value = &document;
   for (const std::string_view key : split(path, '.')) {
@@ -59,7 +60,7 @@ class Sketcher {
   }
 
  private:
-  /// Whether anything could be done.
+  /// Changes the document to get round these problems. Returns whether it changed anything.
   bool mend(const std::vector<Problem>& problems) {
     std::set<ListItem, std::greater<>> items;
     std::set<std::string> keys;

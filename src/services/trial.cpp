@@ -11,7 +11,7 @@
 namespace grapeshot {
 namespace {
 
-/// The Lab holds a CSV row for each of them, where the command line writes it out.
+/// The Lab has a limit because it holds every game's CSV row in memory. The command line streams them.
 constexpr std::int64_t most_trial_games = 200'000;
 
 Result<> check_trial(const StartTrial& ask, const Board& board, std::int64_t values) {

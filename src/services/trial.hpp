@@ -21,7 +21,7 @@ class Trial {
   /// The experiment to play now. None when the trial is over.
   Result<std::optional<Experiment>> next();
   void add_csv_rows(const std::string& rows);
-  /// What came of that experiment. Fewer games than it asked for end the trial.
+  /// Takes the results of that experiment. If it has fewer games than were asked for, the trial ends.
   void take(std::vector<Totals> totals);
   TrialResults results() &&;
 
@@ -29,7 +29,7 @@ class Trial {
   Experiment experiment_;
   std::optional<BalanceSearch> search_;
   std::vector<Totals> totals_;
-  std::vector<std::string> csv_;  ///< Of the last experiment, which the verdict is from.
+  std::vector<std::string> csv_;  ///< The CSV of the last experiment, which the verdict is based on.
 };
 
 }  // namespace grapeshot

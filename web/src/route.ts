@@ -33,11 +33,11 @@ export const links = {
   front: "#/",
   join,
   match: (match: string) => (guestToken.value ? join(guestToken.value) : `#/match/${match}`),
-  /** It starts at the order that wrote this line of the log. */
+  /** A replay that starts at the order which wrote this line of the log. */
   replay: (match: string, line?: number) =>
     (guestToken.value ? `${join(guestToken.value)}/replay` : `#/replay/${match}`) + (line ? `/${line}` : ""),
   assistant: (scenario = "") => `#/assistant/${encodeURIComponent(scenario)}`,
-  /** A game of the Lab's, which leads back there. */
+  /** The replay of a game from the Lab, with a link back there. */
   labReplay: (match: string) => `#/replay/${match}/0/lab`,
   lab: (scenario = "") => `#/lab/${encodeURIComponent(scenario)}`,
   handouts: (scenario: string, settings: string[] = []) =>

@@ -4,7 +4,7 @@ import { contains } from "../geometry/polygons";
 import type { Layout } from "../protocol";
 import { Roof } from "./terrain/Building";
 
-/** A roof lifts when any of `visits` is under it. */
+/** Draws the roofs. One is lifted when any of `visits` is under it. */
 export function Roofs({ table, visits }: { table: Layout; visits: Point[] }) {
   const roofs = useMemo(
     () =>

@@ -5,7 +5,7 @@ import { line, loop, place, xy } from "./svg";
 
 const CHAR = "#2a211b";
 const MOST_FLAMES = 8;
-/** A gauge longer than this many pips is given in figures alone. */
+/** A gauge with more steps than this is shown as a number, without pips. */
 const MOST_PIPS = 8;
 const PIP = 11;
 const LETTER = 6.2;
@@ -120,7 +120,7 @@ function Gauge({ site }: { site: SiteLook }) {
   );
 }
 
-/** How far each task has come, over the figures. */
+/** Shows how far each task has come, above the figures. */
 export function Gauges({ sites }: { sites: SiteLook[] }) {
   return <g>{sites.map((site, i) => hasGauge(site) && <Gauge key={i} site={site} />)}</g>;
 }

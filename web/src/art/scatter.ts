@@ -1,7 +1,7 @@
 import { bounds, distance, type Point } from "../geometry/points";
 import { depthIn } from "../geometry/polygons";
 
-/** Numbers between two limits, the same on every visit. */
+/** A seeded random number between two limits, so that a table is drawn the same every time. */
 export type Random = (low?: number, high?: number) => number;
 
 export function seeded(seed: number): Random {

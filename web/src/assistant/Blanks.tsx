@@ -11,14 +11,14 @@ const MOST_UNSEARCHED = 16;
 /** A number with more steps than this has a slider too. */
 const MOST_STEPS = 4;
 
-/** A longer list that stands at all or none starts folded. */
+/** A longer list starts folded if all of it, or none of it, is picked. */
 const MOST_UNFOLDED = 6;
 
 interface BlankProps {
   board: Board;
   blank: Blank;
   values: number[];
-  /** It is all that its form asks. */
+  /** Whether this is the form's only blank. */
   alone: boolean;
   onChange(values: number[]): void;
 }

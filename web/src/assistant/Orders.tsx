@@ -111,7 +111,7 @@ export function Orders({ assistant, prompt }: Props) {
   );
 }
 
-/** The buttons that stay in a thumb's reach. */
+/** The buttons at the foot of the screen, in reach of a thumb. */
 export function Foot({ assistant, prompt }: Props) {
   const form = assistant.form.value;
   const [preview, missing] = [form?.preview.value, form?.missing.value];

@@ -127,7 +127,7 @@ function oddments({ things, sites, figures, vessels }: Scene): string[] {
   ];
 }
 
-/** What paper would lose. */
+/** The state that players would otherwise track on paper. */
 export function Records({ session }: { session: Session }) {
   const { board } = session;
   const { scene, outcome } = session.view.value;

@@ -11,7 +11,7 @@ import { Form, gistOf, orderFor } from "./form";
 export class Assistant {
   readonly command: Command;
   readonly form = signal<Form | undefined>(undefined);
-  /** An undo past a roll has been asked for, and waits for second thoughts. */
+  /** Whether the player is being asked to confirm an undo past a roll. */
   readonly doubtingUndo = signal(false);
   /** The last order from a form. If it is undone, its form opens again as it was. */
   private given?: { order: Order; after: number; gist: string };
@@ -28,7 +28,7 @@ export class Assistant {
     );
   });
 
-  /** With one that waits for its dice. */
+  /** The count of orders, including one that waits for its dice. */
   readonly orders = computed(() => {
     const { orders, rolling } = this.session.view.value;
     return orders + (rolling?.of_order ? 1 : 0);
@@ -69,7 +69,7 @@ export class Assistant {
     if (!order || form !== this.form.peek()) return;
     const preview = form.preview.peek();
     this.given = { order, after: this.session.view.peek().orders, gist: preview ? gistOf(preview) : "" };
-    // The form has shown any warning.
+    // No confirmation is needed, since the form has already shown any warning.
     this.command.carryOut({ offer: form.offer, order });
   }
 

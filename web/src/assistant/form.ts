@@ -28,7 +28,7 @@ export class Form {
   /** Only those that the player has touched. The rest stand as the rules preset them. */
   readonly facts;
   readonly preview = signal<Preview | undefined>(undefined);
-  /** The preview is not yet of the last change. */
+  /** Whether the preview is still that of an earlier change. */
   readonly stale = signal(true);
   /** The pick that must be made next, if any. */
   readonly missing = computed(() => {

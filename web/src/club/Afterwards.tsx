@@ -6,7 +6,7 @@ import { links } from "../route";
 import { ShareReplay } from "../share/Share";
 import { Seals } from "./Seals";
 
-/** What can be done with a finished game. Only the host starts another. */
+/** The buttons for a finished game. Only the host can start another. */
 export function Afterwards({ session }: { session: Session }) {
   const { match, board, opened } = session;
   const { chairs, continued } = session.company.value;

@@ -109,7 +109,7 @@ function Consent({ session, proposal: { number, side, text, awaited } }: { sessi
   );
 }
 
-/** The host is offered a bot for whoever holds the game up by not being there. */
+/** Offers the host a bot in place of an absent player who is holding the game up. */
 function Absent({ session, onInvite }: { session: Session; onInvite(): void }) {
   const [{ waiting_for }, company] = [session.view.value, session.company.value];
   const [excused, setExcused] = useState("");

@@ -2,7 +2,7 @@ import type { Session } from "../match/session";
 import { Confirm } from "../ui/Confirm";
 import { peopleElsewhere } from "./seats";
 
-/** An undo that is not free is asked for twice. */
+/** Asks the player to confirm an undo that is not free. */
 export function UndoDialog({ session }: { session: Session }) {
   if (!session.doubtingUndo.value) return null;
   const alone = peopleElsewhere(session.company.value).length === 0;

@@ -11,9 +11,9 @@ const SHOWN_MS = 4000;
 
 /** Pointing at the table for everybody to see. */
 export class Pings {
-  /** The next tap on the table points. */
+  /** Whether the next tap on the table sends a ping. */
   readonly armed = signal(false);
-  /** One at most for each side. */
+  /** The pings on show, at most one for each side. */
   readonly shown = signal<Shown<Pinged>[]>([]);
   private lastKey = 0;
 

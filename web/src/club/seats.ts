@@ -19,7 +19,7 @@ export function playerName({ chairs }: Company, side: number): string {
   return (player === "person" && name) || PLAYERS[player];
 }
 
-/** A side's name, with its player's if there is one. No side is the referee. */
+/** A side's name, with its player's if there is one. An undefined side means the referee. */
 export function nameOf(board: Board, { chairs }: Company, side: number | undefined): string {
   if (side === undefined) return "the referee";
   const [title, chair] = [board.sides[side]?.name ?? "", chairs[side]];

@@ -11,7 +11,7 @@ import { sideClass, sideOf } from "../ui/sides";
 import { capitalised, signed } from "../ui/words";
 import { Entry } from "./entry";
 
-/** A long fight has many, and the log will have them all. */
+/** Only this many earlier rolls are shown. A long fight has many, and the log will have them all. */
 const MOST_FALLEN = 3;
 
 const diceOf = ({ count, sides }: RollLook) => `${count === 1 ? "a " : count}D${sides}`;
@@ -56,7 +56,7 @@ function Call({ board, roll }: { board: Board; roll: RollLook }) {
   );
 }
 
-/** These come before the table's own keys, which would zoom on a 0. */
+/** Handles typed faces before the table's own keys do, since those would zoom on a 0. */
 function useDiceKeys(entry: Entry) {
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
@@ -123,7 +123,7 @@ function Keypad({ entry, roll: { count, sides, needs } }: { entry: Entry; roll: 
 export function RollPad({ session, rolling }: { session: Session; rolling: Rolling }) {
   const { board } = session;
   const company = session.company.value;
-  // A phone's log is out of sight, unless it is the assistant's.
+  // On a phone the log is out of sight, so its latest lines are shown here, except in the assistant.
   const lately = session.opened.real_table
     ? undefined
     : rolling.events.findLast(({ only_for }) => only_for === undefined);

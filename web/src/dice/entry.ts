@@ -3,7 +3,7 @@ import type { Session } from "../match/session";
 import type { Rolling } from "../protocol";
 import { keep, recall } from "../ui/memory";
 
-/** The faces of one roll as they are entered. The last sends them all. Until then the browser keeps them. */
+/** The faces of one roll as they are entered. The browser stores them until the last, which sends them all. */
 export class Entry {
   readonly faces;
   readonly refusal = signal("");
@@ -40,7 +40,7 @@ export class Entry {
   /** With no faces, the program rolls. */
   async send(faces?: number[]): Promise<boolean> {
     const { session, rolling } = this;
-    // The call for a roll comes just ahead of the answer to the order that led to it.
+    // Wait for the order's reply, which arrives just after the call for its roll.
     await session.answered;
     return (
       session.view.peek().rolling?.id === rolling.id && session.send({ type: "type_dice", roll: rolling.id, faces })

@@ -30,13 +30,13 @@ interface NumberBoxProps {
   marks: Marks;
   value: unknown;
   whole?: boolean;
-  /** What it shows while it is empty, if it may be. */
+  /** The placeholder to show while it is empty, if it may be empty. */
   unset?: string;
   onType(value: number | undefined): void;
   onLeave(): void;
 }
 
-/** What is not a number stays in the box, marked, and out of the scenario. */
+/** A box for a number. Other text stays in the box, marked as wrong, and is not put in the scenario. */
 function NumberBox({ marks, value, whole = false, unset, onType, onLeave }: NumberBoxProps) {
   const [typed, setTyped] = useState<{ text: string; value: unknown }>();
   const text = typed && typed.value === value ? typed.text : String(value ?? "");

@@ -13,7 +13,10 @@ import type { Editor } from "./editor";
 import { pathOf } from "./entries";
 import { withoutToml } from "./Flaws";
 
-/** The scenario as the host has it, once all is stored there. If it cannot be played, its first problem is shown. */
+/**
+ * Waits until the scenario is stored, and calls `then` with it. If it cannot be played, shows its first problem
+ * instead.
+ */
 async function whenPlayable(editor: Editor, then: (card: ScenarioCard) => void) {
   try {
     const flaw = (await editor.lookOver()).problems.find(({ stops_play }) => stops_play);

@@ -25,7 +25,7 @@ function useUndoKeys(editor: Editor) {
   }, [editor]);
 }
 
-/** Work that the host would not take stays on the page, with ways to save it. */
+/** Shown when the host refuses a save. The work stays on the page, with other ways to save it. */
 function NotKept({ editor, onReopen }: { editor: Editor; onReopen(): void }) {
   const refusal = editor.keeper.refusal.value;
   if (!refusal) return null;

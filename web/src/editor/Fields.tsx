@@ -218,7 +218,7 @@ function Group({ entry, children }: { entry: Entry; children: ComponentChildren 
   );
 }
 
-/** Whatever kind of field it is. */
+/** Shows a field of any kind. */
 export function Field({ editor, entry }: FieldProps) {
   const { field, value } = entry;
   const fresh = () => fromPattern(field.fresh, editor.document, editor.sideName.value);
@@ -240,7 +240,7 @@ export function Field({ editor, entry }: FieldProps) {
   if (field.kind !== "list") return <Line editor={editor} entry={entry} />;
   if (!["record", "list"].includes(field.parts[0]?.kind ?? "")) return <ShortList editor={editor} entry={entry} />;
   const items = partsOf(entry);
-  // What has no button of its own is put down with a tool.
+  // Hide an empty list that has no button to add to it. Its items are placed with a tool.
   if (items.length === 0 && !field.fresh) return null;
   return (
     <Group entry={entry}>

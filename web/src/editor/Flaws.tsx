@@ -3,7 +3,7 @@ import { capitalised, counted } from "../ui/words";
 import type { Editor } from "./editor";
 import { pathOf, trailOf } from "./entries";
 
-/** A problem's words are written for a file. Here nobody need have seen one. */
+/** Removes the TOML terms from a message, since somebody using the editor need never have seen the file. */
 export const withoutToml = (message: string) => capitalised(message.replace(/(\w+) = "(.*?)"/g, "the $1 “$2”"));
 
 /** What is wrong just now. Each is numbered as it is on the map, and leads to its field. */

@@ -15,7 +15,10 @@ import { snapped } from "./shapes";
 const FROM_THE_EDGE = 5;
 const ELBOW_ROOM = 4;
 
-/** Each side has its own stretch of the rim, the first on the left, and a newcomer takes a free place along it. */
+/**
+ * Where to put a new roster: a free place along its side's stretch of the table's edge. The first side's is on the
+ * left.
+ */
 function musterPlace(editor: Editor): Point {
   const [x, y] = editor.centre;
   const angle = 180 + (360 * editor.side.value) / Math.max(1, editor.sides.value.length);

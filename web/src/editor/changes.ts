@@ -36,7 +36,7 @@ const slugOf = (title: string) =>
     ?.join("-")
     .slice(0, 60) ?? "my-scenario";
 
-/** Whatever named a thing goes on naming it, unless another thing has the old name too. */
+/** Renames every reference to a thing that is renamed, unless another thing has the old name too. */
 function followName({ path, value: old }: Entry, name: string, root: Entry): Document {
   const keys = path.filter((key) => typeof key === "string");
   let document = root.value as Document;
@@ -49,7 +49,7 @@ function followName({ path, value: old }: Entry, name: string, root: Entry): Doc
   return document;
 }
 
-/** What a record no longer has a use for, now that it is of another kind. */
+/** The keys that a record no longer has a use for, now that its kind has changed. */
 function unsuited(record: Entry): Document {
   const useless = partsOf(record).filter(({ field, value }) => {
     const choice = field.choices.find((one) => one.value === value);

@@ -38,7 +38,7 @@ export class Editor {
   readonly tool = signal<EditorTool | undefined>(undefined);
   /** The number of the side that new pieces are for. */
   readonly side = signal(0);
-  /** The host's last word, with the document that it was about. */
+  /** The host's latest review, with the document that it was about. */
   readonly review = signal<(Reviewed & { of: Document }) | undefined>(undefined);
 
   readonly root = computed(() => rootOf(this.form.scenario, this.history.value.present));
@@ -97,8 +97,8 @@ export class Editor {
   }
 
   /**
-   * All that is typed in one visit to a field is one change. Each key starts again from the document as it was, so a
-   * name that passes through another's on its way takes nothing from it.
+   * Sets a field as it is typed in. One visit to a field is one step of undo. Each keystroke starts again from the
+   * document as it was, so a name that briefly equals another does not take over its references.
    */
   type({ path }: Entry, value: unknown) {
     const { past, present } = this.history.value;

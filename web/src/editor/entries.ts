@@ -106,7 +106,7 @@ export const suits = ({ only_for }: { only_for: string[] }, record: Entry | unde
 
 const isGiven = ({ parent, field }: Entry) => recordOf(parent?.value)[field.key] !== undefined;
 
-/** What a file has is always shown, so that it can be taken out. */
+/** Whether to show a field. One that the file has is always shown, so that it can be removed. */
 export const isShown = (entry: Entry) =>
   entry.field.kind !== "kept" && (isGiven(entry) || (!entry.field.unused && suits(entry.field, entry.parent)));
 
@@ -123,7 +123,7 @@ export function titleOf(item: Entry): string {
   return count > 1 ? `${count} × ${title}` : title;
 }
 
-/** The way to an entry, as the forms show it. */
+/** The labels on the way to an entry, as the forms show them. */
 export function trailOf(root: Entry, path: Path): string[] {
   const [key, ...rest] = path;
   const next = partOf(root, key);

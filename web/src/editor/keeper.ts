@@ -11,7 +11,9 @@ export class Keeper {
   private readonly stored;
   private readonly wanted;
   private writing?: Promise<void>;
-  /** The TOML that each document takes its comments from. Undo finds here those of what it brings back. */
+  /**
+   * The TOML that each document takes its comments from. It is kept for old documents too, so undo restores comments.
+   */
   private readonly texts = new WeakMap<Document, string>();
 
   constructor(
@@ -29,7 +31,7 @@ export class Keeper {
     return this.texts.get(document) ?? "";
   }
 
-  /** `before` is the document that it was made from. */
+  /** Saves a document in the background. `before` is the document that it was made from. */
   keep(document: Document, before?: Document) {
     if (before && !this.texts.has(document)) this.texts.set(document, this.commentsFor(before));
     this.wanted.value = document;
@@ -44,7 +46,7 @@ export class Keeper {
     return !this.behind.peek();
   }
 
-  /** The page may now close without a warning. */
+  /** Lets the page close without a warning. */
   letGo() {
     removeEventListener("beforeunload", this.warn);
   }
@@ -63,7 +65,9 @@ export class Keeper {
     }
   }
 
-  /** The host follows comments best through one change at a time, so each document's own text is the next one's start. */
+  /**
+   * Gets a document's TOML. The host tracks comments best one change at a time, so each text is the basis of the next.
+   */
   private async textOf(document: Document): Promise<string> {
     const comments_from = this.commentsFor(document);
     if (!comments_from) return "";

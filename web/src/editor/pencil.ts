@@ -20,7 +20,7 @@ import {
 import { aboardPartOf, moved, type Outline, outlineAt, pinAt, reshaped, touches, vesselNameAt } from "./pieces";
 import { dragged, nextDoor, ontoOutline, sidesOfOutline, snapped, tiller } from "./shapes";
 
-/** Something on the selected piece to pull. */
+/** A handle on the selected piece, which can be dragged. */
 export interface Handle {
   kind: "corner" | "midway" | "door" | "tiller";
   at: Point;
@@ -32,7 +32,7 @@ export interface Handle {
 
 const GRACE_PX = { mouse: 9, keys: 9, touch: 18 };
 const HEADING_STEP = 5;
-/** Half the size of what a key draws, where there is no drag to give one. */
+/** Half the size of a shape placed by keyboard, where there is no drag to give it one. */
 const USUAL_HALF: Point = [3, 2];
 
 function handlesOf({ entry, points, closed }: Outline): Handle[] {
@@ -60,7 +60,7 @@ function handlesOf({ entry, points, closed }: Outline): Handle[] {
   return [...hinges, ...corners, ...midways.filter(({ at }) => doors.every((door) => distance(door, at) > 0.4))];
 }
 
-/** What pointing at the table means in the editor. */
+/** Handles pointing, taps and drags on the editor's table. */
 export class Pencil implements Hand {
   /** The corners clicked so far, and where the pointer is. */
   readonly corners = signal<Point[]>([]);

@@ -26,7 +26,7 @@ export interface Layers {
   pins: Pin[];
 }
 
-/** The art is made for tables like these. The problems say what is wrong with any other. */
+/** The art can draw only tables within these limits. Any other is reported among the scenario's problems. */
 const [SMALLEST, LARGEST, OVERHANG] = [6, 480, 120];
 
 const [PIN_HEAD_PX, PIN_GRACE_PX] = [18, 11];
@@ -112,13 +112,13 @@ export function pinAt({ pins }: Layers, { at, figure, vessel }: Spot, board: Boa
 export const touches = ({ points, closed }: Outline, at: Point, grace: number) =>
   (closed && contains(points, at)) || sidesOfOutline(points, closed).some((side) => distanceToEdge(side, at) <= grace);
 
-/** The smallest, so that whatever lies under something else can still be picked by its rim. */
+/** The smallest outline at a point, so that one which lies under another can still be picked. */
 export function outlineAt({ outlines }: Layers, at: Point, grace: number): Outline | undefined {
   const touched = outlines.filter((outline) => touches(outline, at, grace));
   return nearest(touched.toReversed(), ({ points, closed }) => (closed ? Math.abs(signedArea(points)) : 0));
 }
 
-/** Doors stay on their walls. */
+/** Gives an outline new corners, keeping its doors on their walls. */
 export function reshaped(entry: Entry, points: Point[]): Document {
   const doors = (recordOf(entry.value).doors as Point[] | undefined)?.map((door) => ontoOutline(points, door));
   return put(entry, withKeys(entry, { points, doors }));

@@ -70,7 +70,7 @@ export function OwnScenario({ own, onDeleted }: { own: OwnScenarioCard; onDelete
   );
 }
 
-/** It loads them again when `changes` grows. */
+/** The host's own scenarios. They are loaded again whenever `changes` grows. */
 export function OwnScenarios({ changes = 0 }: { changes?: number }) {
   const [deletions, setDeletions] = useState(0);
   const [all, setAll] = useState(false);

@@ -23,7 +23,7 @@ const WAYS: { icon: IconName; link: string; title: string; words: string }[] = [
   },
 ];
 
-/** All that there is to do besides playing on the screen. */
+/** Links to the other things to do, besides playing on the screen. */
 export function Ways() {
   return (
     <nav class="ways" aria-label="Tools">

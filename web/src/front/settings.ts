@@ -11,7 +11,7 @@ export const cellName = ({ name }: TableLook, row: string, column: string) => `$
 export const cellNames = (table: TableLook) =>
   table.rows.flatMap((row) => table.columns.map((column) => cellName(table, row, column)));
 
-/** Its author has chosen its numbers. */
+/** Whether it is one of the host's own scenarios, whose author has already chosen its numbers. */
 const isOwn = ({ scenario }: Board) => scenario.startsWith("own-");
 
 /** The cells that this browser's player overwrote the last time, so that a book is typed in only once. */

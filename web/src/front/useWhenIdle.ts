@@ -4,8 +4,8 @@ import { isStarting } from "../match/start";
 let lastTurn = Promise.resolve();
 
 /**
- * Does some slow drawing once `isWanted`, in a frame of its own, so that taps and the host's answers get a turn first.
- * Whoever has pressed Play is waiting for the table, so nothing is drawn then.
+ * Runs slow drawing once `isWanted`, in a frame of its own, so that taps and the host's answers come first. Nothing is
+ * drawn after Play is pressed, since the player is then waiting for the table.
  */
 export function useWhenIdle(draw: () => void, isWanted = true) {
   const mayDraw = isWanted && !isStarting.value;

@@ -1,7 +1,7 @@
 import type { Pose, VesselLook } from "../protocol";
 import { add, between, distance, type Point, polar, subtract } from "./points";
 
-/** A turn of this many degrees takes as long as an inch of way. */
+/** In an animation, turning this many degrees takes as long as moving an inch. */
 const DEGREES_AN_INCH = 20;
 /** A battery has no hull, and takes up this much round each gun. */
 const GUN_ROOM = 0.8;
@@ -21,7 +21,7 @@ export const stretches = (course: Pose[]) => course.slice(1).map((to, i): [Pose,
 
 const effort = ([from, to]: [Pose, Pose]) => distance(from.at, to.at) + Math.abs(swing(from, to)) / DEGREES_AN_INCH;
 
-/** In inches, with an allowance for each turn. */
+/** A course's length in inches, with an allowance for each turn. */
 export const courseLength = (course: Pose[]) => stretches(course).reduce((sum, leg) => sum + effort(leg), 0);
 
 export function poseAlong(course: Pose[], share: number): Pose | undefined {

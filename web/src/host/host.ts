@@ -19,9 +19,9 @@ export class Unreachable extends Refusal {
   }
 }
 
-/** Whatever has a game open. */
+/** Implemented by whatever has a game open, to hear of its changes. */
 export interface Watcher {
-  /** Hears what was not asked for. */
+  /** Receives the messages that answer no request, such as updates. */
   hear(news: Answer): void;
   /** Opens the game again, on a new connection. */
   resume(): Promise<void>;
@@ -33,7 +33,7 @@ interface Unanswered {
   reject(refusal: Refusal): void;
 }
 
-/** These, or their answers, carry a whole game. */
+/** The requests that carry a whole game, or whose answers do. */
 const BULKY: Ask["type"][] = ["download", "open_file", "open_match", "export_match", "import_match"];
 
 export type AnswerOf<Type extends Answer["type"]> = Extract<Answer, { type: Type }>;
@@ -56,7 +56,7 @@ class Host {
   isInBrowser = false;
   /** The games on offer, if the page was built with them. It can then show them before its host has started. */
   games?: GameCard[];
-  /** Hears of trouble that answers no request. */
+  /** Called with any refusal that answers no request. */
   onTrouble?: (refusal: Refusal) => void;
   /** Counts the messages received. */
   heard = 0;
@@ -73,7 +73,7 @@ class Host {
     return this.identity.value?.role === "host";
   }
 
-  /** Whether the line may be taken up by one long message. */
+  /** Whether the connection may be busy with one long message. */
   get isTransferring(): boolean {
     return [...this.waiting.values()].some(({ type }) => BULKY.includes(type));
   }
@@ -98,7 +98,7 @@ class Host {
     if (this.connected.peek()) this.line?.redial();
   }
 
-  /** From now on, the page is whoever this token makes it. */
+  /** Signs in with this token, now and after every reconnection. */
   signIn(token: string) {
     this.token = token;
     this.game = undefined;

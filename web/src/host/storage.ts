@@ -1,5 +1,8 @@
 import { signal } from "@preact/signals";
 import type { StorageTrouble } from "../worker/messages";
 
-/** Only a host in this browser has any. A server refuses a change that it cannot store. */
+/**
+ * Why changes cannot be stored, if they cannot. Only a host in the browser sets it; a server refuses the change
+ * instead.
+ */
 export const storageTrouble = signal<StorageTrouble | undefined>(undefined);

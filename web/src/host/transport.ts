@@ -1,9 +1,9 @@
 import type { Reply, Request } from "../protocol";
 
 export interface Listener {
-  /** The host is there, and knows nothing of this page yet. */
+  /** Called on each new connection. The host knows nothing of this page yet. */
   connected(): void;
-  /** Requests that were not answered never will be. */
+  /** Called when the connection is lost. Requests that were not answered never will be. */
   disconnected(): void;
   received(reply: Reply): void;
 }

@@ -7,8 +7,8 @@ interface Loaded<T> {
 }
 
 /**
- * Loads something from the host, and loads it again when `key` changes. It is loaded again after a reconnection too,
- * unless it is `lasting` and so sees to that itself. What is `forAnybody` is loaded even if the page has no link.
+ * Loads something from the host, and again when `key` changes. It also reloads after a reconnection, unless the result
+ * is `lasting` and handles that itself. With `forAnybody`, it loads even if the page has no link.
  */
 export function useAnswer<T>(
   load: () => Promise<T>,

@@ -10,7 +10,7 @@ import { capitalised } from "../ui/words";
 import { OfferButtons, OfferHint } from "./OfferButtons";
 import { TurnCard } from "./TurnCard";
 
-/** Whose business it is now, and the words for that. */
+/** Who the game is waiting for, and the words that say so. */
 function standing(session: Session): { side?: number; who: string; text: string } {
   const sides = sidesOf(session.board);
   const { outcome, waiting_for, seat } = session.view.value;

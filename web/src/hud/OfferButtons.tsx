@@ -107,7 +107,9 @@ function Menu({ command, offers, title }: { command: Command; offers: Offer[]; t
   );
 }
 
-/** What stands in the row, and what goes in which menu. A row that would not fit keeps to what the selection can do. */
+/**
+ * Splits the offers between the row and its menus. If the row would not fit, it keeps only what the selection can do.
+ */
 function arrange(command: Command): { row: Offer[]; menus: [string, Offer[]][] } {
   const [buttons, rare, draft] = [command.buttons.value, command.rare.value, command.draft.value];
   const titles = [...new Set(rare.map(({ menu }) => menu))];
@@ -146,7 +148,7 @@ export function OfferButtons({ command }: { command: Command }) {
   );
 }
 
-/** What the offer in force means. Cards speak for themselves, and may be covered. */
+/** Explains the chosen offer. A card gets no hint, since it explains itself and may be secret. */
 export function OfferHint({ command, prompt }: Props) {
   const hovered = command.buttons.value.find((other) => other === command.hovered.value);
   const first = prompt.offers.find((other) => !other.menu && !command.cards.value.includes(other));

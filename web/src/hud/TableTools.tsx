@@ -53,7 +53,7 @@ function Shortcut({ controls: { session, command, hand } }: { controls: Controls
   );
 }
 
-/** Says what the next tap will do while the pointer is in hand, or else leads to where somebody has pointed. */
+/** While a ping is armed, says what the next tap will do. Otherwise it leads to where somebody has pointed. */
 function PingChip({ controls: { session, camera }, tools: { pings } }: { controls: Controls; tools: Tools }) {
   if (pings.armed.value) {
     return (

@@ -9,7 +9,7 @@ export const duration = (seconds: number) =>
 
 export function Progress({ state }: { state: TrialState }) {
   const { trial, title, trying, played, seconds, cancelled, asked } = state;
-  // Nobody knows how many values a search will try.
+  // No time is estimated for a search, since the number of values that it will try is unknown.
   const left = !asked.vary && played > 0 && seconds > 1 ? (seconds * (asked.games - played)) / played : undefined;
   return (
     <section class="paper lab-sheet lab-progress" aria-label="Progress">

@@ -9,7 +9,7 @@ import { LossChart } from "./LossChart";
 import { duration } from "./Progress";
 import { downloadTrial, watchGame } from "./trial";
 
-/** It cannot be pressed again until its work is done. */
+/** A button that cannot be pressed again until its work is done. */
 function SlowButton({ work, label, children }: { work(): Promise<void>; label?: string; children: ComponentChildren }) {
   const [busy, setBusy] = useState(false);
   const press = async () => {
@@ -80,7 +80,7 @@ export function Report({ state, report, fresh }: { state: TrialState; report: Tr
   const { verdict, circumstances, comparison, chapters, csv_parts } = report;
   const [open, setOpen] = useState(0);
   const section = chapters[open];
-  // A value may change the number of seats.
+  // Use the board with the most sides, since a value may change the number of seats.
   const sides = chapters.map(({ board }) => board.sides).sort((a, b) => b.length - a.length)[0] ?? [];
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {

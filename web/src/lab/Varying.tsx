@@ -19,7 +19,7 @@ const inWords = (path: string) =>
     .replaceAll(".", ", ")
     .replaceAll("_", " ");
 
-/** Those that are worth a question: numbers, switches and options, but not names. */
+/** The settings that are worth varying: numbers, switches and options, but not names. */
 function entriesOf(variables: SettingLook[], options: OptionLook[]): Entry[] {
   const entries = variables.flatMap((variable): Entry[] => {
     const { name, value, owner } = variable;

@@ -14,7 +14,7 @@ export const trial = signal<TrialState | undefined>(undefined);
 export const isRunning = (state?: TrialState) =>
   state !== undefined && state.trial > 0 && !state.report && state.failure === undefined;
 
-/** Hears of the trial when the page opens or reconnects, and again and again while it runs. */
+/** Fetches the trial when the page opens or reconnects, and polls it while it runs. */
 export function useTrial() {
   const [up, running] = [host.link.value === "up", isRunning(trial.value)];
   useEffect(() => {

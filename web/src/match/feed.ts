@@ -65,7 +65,7 @@ export class Feed implements Watcher {
   async resume() {
     try {
       const { log, view, company } = await openMatch(this.match);
-      // The host cannot tell what it sent from what arrived, so the logs are compared.
+      // The host cannot know which updates arrived before the connection dropped, so the two logs are compared.
       const shown = shownIn(view, log);
       const kept = linesInCommon(this.log.peek(), shown);
       this.sent = log;
@@ -93,7 +93,7 @@ export class Feed implements Watcher {
   }
 
   private apply(change: Change) {
-    // A prompt that stands is the same object, so that a line of chat does not disturb whoever is answering it.
+    // Keep the same object for an unchanged prompt, so that a line of chat does not disturb whoever is answering it.
     const { prompt } = this.view.peek();
     const view = alike(prompt, change.view.prompt) ? { ...change.view, prompt } : change.view;
     batch(() => {

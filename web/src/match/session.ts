@@ -22,7 +22,7 @@ export class Session {
   readonly missedFrom = signal<number | undefined>(undefined);
   /** The referee's tools are out, and the prompt is put aside. */
   readonly refereeing = signal(false);
-  /** An undo past a roll has been asked for, and waits for second thoughts. */
+  /** Whether the player is being asked to confirm an undo past a roll. */
   readonly doubtingUndo = signal(false);
   /** Settles when the host has answered all that was sent. */
   answered: Promise<unknown> = Promise.resolve();
@@ -31,7 +31,7 @@ export class Session {
   /** The last lines of the log, while they are of an order that waits for its dice. */
   private early: Event[];
 
-  /** Whether the game is being told or shown something, and so takes no orders. */
+  /** Whether the page is sending an order or playing events, and so takes no orders. */
   readonly busy = computed(() => this.playing.value || this.sending.value || host.link.value !== "up");
   readonly prompt = computed(() => (this.busy.value || this.refereeing.value ? undefined : this.view.value.prompt));
   readonly over = computed(() => !this.playing.value && this.view.value.outcome !== undefined);
@@ -62,7 +62,7 @@ export class Session {
     return this.company.value.holds.filter((side) => this.players.value[side] === "person").length > 1;
   }
 
-  /** Says whether it was done. */
+  /** Sends a request, and returns whether it was done. */
   async send(ask: Ask): Promise<boolean> {
     if (this.busy.peek()) return false;
     batch(() => {
@@ -92,7 +92,7 @@ export class Session {
   private async receive(change: Change) {
     this.queue.push(change);
     if (this.playing.peek()) return;
-    // What has nothing to show, such as chat, does not take the prompt away even for a moment.
+    // An update with nothing to animate, such as chat, is applied at once, so that the prompt does not flicker.
     const [now, then] = [change.view, this.view.peek()];
     const still = now.prompt === then.prompt && now.rolling?.id === then.rolling?.id;
     if (still && change.events.every(({ cues }) => cues.length === 0)) {

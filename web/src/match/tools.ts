@@ -7,7 +7,7 @@ import type { Drag, Hand, Spot } from "../table/hand";
 import type { Keys } from "../table/keys";
 import { stopAll } from "../ui/stops";
 
-/** Passes the table's gestures to the pointer, the referee or the player, whichever has them now. */
+/** Passes the table's gestures to the pings, the referee or the player, whichever is active. */
 export class Tools implements Hand {
   readonly pings: Pings;
   readonly referee: Referee;

@@ -37,7 +37,7 @@ function Stepper(props: Control) {
   const { field, value, onChange } = props;
   const step = (by: number) => () =>
     onChange(`${Math.max(field.least, Math.min(field.most, Math.round(+value || 0) + by))}`);
-  // The keyboard steps the box itself, so it need not stop at the buttons.
+  // The buttons are left out of the tab order, since the arrow keys already step the box.
   return (
     <div class="stepper">
       <IconButton icon="minus" label="Lower" disabled={+value <= field.least} onClick={step(-1)} tabIndex={-1} />

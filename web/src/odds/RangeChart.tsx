@@ -28,7 +28,7 @@ function choicesOf(bands: OddsBand[]): Sought[] {
         sought(name, label.toLowerCase(), place === measure.sought, (odds) => shareWhere(odds, (it) => it === name)),
       );
     }
-    // Where one is all but certain at any range, the line would be flat.
+    // Skip a chance that is all but certain at every range, since its line would be flat.
     const series = seriesOf(answers, measure.name);
     const usual = Math.max(measure.sought, Math.floor(Math.min(...series.map((one) => one.measure.mean ?? 0))));
     const counts = new Set([measure.sought, usual, ...likelyCounts(series).filter((count) => count > 0)]);

@@ -3,7 +3,7 @@ import { redirect, route } from "../route";
 
 export interface Case {
   values: Record<string, string>;
-  /** It leaves the house rules aside. */
+  /** Whether this case ignores the house rules. */
   byTheBook: boolean;
 }
 

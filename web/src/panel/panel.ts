@@ -5,7 +5,9 @@ type Page = "log" | "rules";
 /** What has been opened beside the table. A wide window shows the log unasked. */
 export const panel = signal<Page | undefined>(undefined);
 
-/** The clause to turn to. It is wrapped so that asking twice turns to it twice. */
+/**
+ * The clause to scroll to. It is wrapped in an object so that asking for the same one again still triggers a scroll.
+ */
 export const wantedClause = signal<{ id: string } | undefined>(undefined);
 
 export function togglePanel(page: Page) {

@@ -24,7 +24,7 @@ function Words({ event, sides }: { event: Event; sides: SideLook[] }) {
   );
 }
 
-/** A turn that has changed hands unbidden, in the colour of the side that has it now. */
+/** Announces that the turn has passed unexpectedly, in the colour of the side that has it now. */
 function Upset({ event, sides }: { event: Event; sides: SideLook[] }) {
   const side = sides[event.cues.find((cue) => cue.type === "turn_cue")?.side ?? -1];
   return (

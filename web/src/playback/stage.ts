@@ -32,7 +32,7 @@ export class Stage {
   readonly effects = signal<Shown<Effect>[]>([]);
   readonly caption = signal<Shown<Event> | undefined>(undefined);
   readonly banner = signal<Shown<Event> | undefined>(undefined);
-  /** The event by which the side in play came suddenly into its turn. */
+  /** The event that passed the turn unexpectedly to the side now in play. */
   readonly upset = signal<Shown<Event> | undefined>(undefined);
   /** Counts the cards played, so that one like the last is still seen to turn. */
   readonly cardsTurned = signal(0);

@@ -5,9 +5,9 @@ import type { Cue, Event } from "../protocol";
 // All times are milliseconds at normal speed.
 const BARE_EVENT = 220;
 const WITHIN_A_RUN = 110;
-/** However much one order or card sets off, it is hurried to fit this, banners apart. */
+/** All the events of one order or card are sped up to fit in this time, not counting banners. */
 const BUDGET = 3000;
-/** But nothing is cut to less than this share of its time, or a great fight would be a blur. */
+/** No event is cut to less than this share of its time, or a large fight would be a blur. */
 const MOST_HURRY = 0.4;
 /** An event continues a run if one of this many before it was of its kind. */
 const RUN_MEMORY = 3;

@@ -10,7 +10,7 @@ export type FigureRuling = Exclude<RulingKind, "score" | "skip">;
 export const rule = (ruling: Partial<Ruling> & Pick<Ruling, "kind">) =>
   request({ type: "overrule", ruling: { points: 0, ...ruling } });
 
-/** T19: what the referee's pointing at the table means. */
+/** T19: handles pointing, taps and drags on the table for the referee. */
 export class Referee implements Hand {
   readonly kind = signal<FigureRuling>("move");
   readonly pointer = signal<Spot | undefined>(undefined);

@@ -26,7 +26,7 @@ import { download } from "./file";
 import { ReplayBar } from "./ReplayBar";
 import { Replay } from "./replay";
 
-/** A hand that only looks. */
+/** Table input that only inspects figures, and gives no orders. */
 function onlooker() {
   const pointer = signal<Spot | undefined>(undefined);
   const point = (spot?: Spot) => {

@@ -6,7 +6,7 @@ import { stretch } from "../playback/speed";
 import { Stage } from "../playback/stage";
 import type { Event, Frame, Opened } from "../protocol";
 
-/** Even at no speed, each order of a running replay stays up this long. */
+/** Even at instant speed, each order of a running replay stays on show this long. */
 const SHORTEST_ORDER_MS = 200;
 
 const frameAt = (orders: number) => host.ask({ type: "get_frame", orders }, "frame");

@@ -1,7 +1,7 @@
 // Text, deflated and in base64, for the part of a link after its `#`, which a browser sends to nobody.
 import { Refusal } from "../host/host";
 
-/** Firefox takes no address past twice this. */
+/** Half the length of the longest address that Firefox accepts. */
 export const MOST_LETTERS = 500_000;
 
 const piped = (bytes: BlobPart, through: CompressionStream | DecompressionStream) =>

@@ -44,7 +44,7 @@ function LiveRoofs({ board, stage, visits }: TableViewProps) {
   return <Roofs table={board.table} visits={[...visits.value, ...stage.figures.value.map(({ at }) => at)]} />;
 }
 
-/** They follow the scene and not the sliding figures, so that they move once for each order. */
+/** The labels follow the scene and not the sliding figures, so that they move only once for each order. */
 function LiveLabels({ board, stage }: TableViewProps) {
   return <Labels board={board} scene={stage.scene.value} />;
 }
@@ -80,7 +80,7 @@ function LivePieces({ board, stage, roles }: TableViewProps) {
   );
 }
 
-/** Chromium stretches parts of a kept picture when it is resized, unless it is let go of for a frame. */
+/** Chromium stretches parts of a cached layer when it is resized, unless the caching is turned off for a frame. */
 async function sharpen(classes: DOMTokenList) {
   classes.remove("kept");
   await nextFrame();

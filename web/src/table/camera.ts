@@ -26,7 +26,7 @@ const SMALL_TABLE = { width: 48, clear: 15 };
 const COMFORTABLE = 24;
 /** A narrow window starts farther off, to show this much of the table across. */
 const FEWEST_INCHES = 20;
-/** Vessels can be made out from the first, and are comfortable at the second. */
+/** The scale at which vessels can just be made out, and the scale at which they are comfortable to see. */
 const FARTHEST_FLEET = 8;
 const NEAR_FLEET = 12;
 const CAPTIONS_PX = 110;

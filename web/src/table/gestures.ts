@@ -12,7 +12,7 @@ const TAP_SLOP_PX = 12;
 /** A stylus taps as a finger does, with no click to follow. */
 const deviceOf = ({ pointerType }: PointerEvent) => (pointerType === "mouse" ? "mouse" : "touch");
 
-/** Turns the mouse and fingers into a hand's pointing, taps and drags. */
+/** Turns mouse and touch events into calls to a `TableInput`. */
 export function gestures(table: Layout, camera: Camera, stage: Stage, hand: Hand) {
   let press: { from: Point; drag?: Drag; moved: boolean; by: "mouse" | "touch" } | undefined;
   let down = false;

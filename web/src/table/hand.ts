@@ -18,7 +18,7 @@ export interface Drag {
   cancel?(): void;
 }
 
-/** What pointing at the table means, whatever the pointer. */
+/** Receives pointing, taps and drags on the table, whether they come from a mouse, a finger or the keys. */
 export interface Hand {
   point(spot: Spot | undefined): void;
   tap(spot: Spot, how: { adding: boolean; double: boolean }): void;

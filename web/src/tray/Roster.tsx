@@ -7,7 +7,7 @@ import { Icon } from "../ui/Icon";
 import { sideOf } from "../ui/sides";
 import { capitalised } from "../ui/words";
 
-/** Its own side knows whose it is. */
+/** A group's name without its side's, which the side's own roster does not need. */
 function shortName({ name }: GroupLook, side?: SideLook): string {
   const owner = `${side?.name}’s `.toLowerCase();
   return name.toLowerCase().startsWith(owner) ? name.slice(owner.length) : name;

@@ -6,13 +6,13 @@ export const recall = (name: string) => withStorage((storage) => storage.getItem
 export const keep = (name: string, value: string) =>
   withStorage((storage) => storage.setItem(`grapeshot.${name}`, value));
 
-/** Tokens and half-typed rolls are no preferences. */
+/** Whether a stored key is a preference. Tokens and half-typed rolls are not. */
 const isPreference = (key: string) => /^grapeshot\.(speed|name|hints|hints-seen|tables\.\w+)$/.test(key);
 
 export const preferences = (): Record<string, string> =>
   Object.fromEntries(withStorage((storage) => Object.entries(storage).filter(([key]) => isPreference(key))) ?? []);
 
-/** Those that this browser has already are kept. */
+/** Adds preferences from a backup. Those that this browser already has are kept. */
 export function addPreferences(given?: Record<string, string>) {
   for (const [key, value] of Object.entries(given ?? {})) {
     if (isPreference(key)) withStorage((storage) => storage.getItem(key) ?? storage.setItem(key, value));

@@ -1,4 +1,4 @@
-/** The browser reads the file after the click has returned. */
+/** How long a file's address is kept alive, since the browser reads it after the click has returned. */
 const LINGER_MS = 60_000;
 
 export function saveAs(name: string, contents: string | Blob) {

@@ -5,9 +5,9 @@ import type { BrowserHost, Engine } from "./engine";
 import { type FromHost, type ToHost, WORKER_TOKEN } from "./messages";
 import { Storage } from "./storage";
 
-/** Bots' orders are stored and shown together, so many milliseconds' worth at a time. */
+/** Bots' orders are run for this many milliseconds at a time, and then stored and shown together. */
 const JOBS_MS = 20;
-/** These follow the pointer and change nothing, so they do not wait to hear of other tabs. */
+/** These requests follow the pointer and change nothing, so they skip the check for other tabs' changes. */
 const GLANCES: Ask["type"][] = ["get_preview", "get_reach", "measure", "get_frame"];
 
 const matchNamedIn = (ask: Ask) => ("match" in ask ? ask.match : "again" in ask ? ask.again : undefined);
@@ -63,7 +63,7 @@ export class WorkerHost {
     return (await this.storage.refresh()).filter((match) => this.host.forget(match)).length > 0;
   }
 
-  /** The page does as it would after a lost connection: it opens its game again, and repeats what was unanswered. */
+  /** Makes the page act as after a lost connection: it opens its game again, and repeats what was unanswered. */
   private reconnect() {
     this.replies = [];
     this.post({ type: "reconnect" });
@@ -78,7 +78,7 @@ export class WorkerHost {
     const { trouble } = this.storage;
     if (trouble !== this.toldTrouble) this.post({ type: "storage", trouble });
     this.toldTrouble = trouble;
-    // One to a message, as on a socket: the page must have dealt with `opened` before it hears of an update.
+    // Post each reply as its own message, as a socket would: the page must handle `opened` before it gets an update.
     for (const json of this.replies.splice(0)) this.post({ type: "reply", json });
   }
 }

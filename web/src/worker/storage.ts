@@ -67,7 +67,7 @@ export class Storage {
   private readonly matchTable = new Table<MatchRow, MatchChange>(database.writeMatch, database.removeMatch);
   private readonly scenarioTable = new Table<ScenarioRow, ScenarioRow>(database.writeScenario, database.removeScenario);
   private readonly prefetched = new Map<string, WholeMatch | undefined>();
-  /** The database's, when this tab last knew all that was in it. */
+  /** The database's clock when this tab was last fully up to date with it. */
   private clock?: number;
   private retryAt = 0;
 

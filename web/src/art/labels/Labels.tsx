@@ -13,7 +13,7 @@ import { mapNames } from "./names";
 const TYPE_SIZE = 20;
 /** Hats, badges and weapons stick out this far past a base, in inches. */
 const OVERHANG = 0.25;
-/** Likewise oars, paddles and flags, past a hull. */
+/** Oars, paddles and flags stick out this far past a hull, in inches. */
 const SPARS = 0.9;
 const THING_RADIUS = 0.9;
 

@@ -14,7 +14,7 @@ export interface MapName {
   slots: Box[];
 }
 
-/** As shares of the type's size. Names on water are spaced out. */
+/** The width of a letter, as a share of the type's size. Names on water are spaced out. */
 const LETTER_WIDTH = { land: 0.43, water: 0.5, objective: 0.47 };
 const MARGIN = 0.15;
 /** A name gives way in steps of this many inches, and by so many steps at most. */
@@ -33,7 +33,7 @@ function homeOf(feature: Feature, table: Layout): Point {
   const [x, y] = heart(points);
   // A name would hide a small thing, so it goes beneath.
   if (Math.max(right - left, bottom - top) < 4.5) return [x, bottom + 0.75];
-  // The middle of these is where figures stand and prizes lie.
+  // Keep the name off the middle of a building or a hill, where figures stand and prizes lie.
   if (feature.kind === "building" || feature.kind === "hill") return [x, y + (bottom - y) * 0.62];
   const isClear = (place: Point) => [-2, 0, 2].every((aside) => showsAt({ feature, table }, add(place, [aside, 0])));
   const choices = [0, 0.2, -0.2, 0.35, -0.35].map((share): Point => [x + (right - left) * share, y]);

@@ -3,7 +3,7 @@ import type { Badge, FigureLook, GroupLook, SideLook } from "../../protocol";
 import { sideClass } from "../../ui/sides";
 import { place } from "../svg";
 
-/** A badge is 21 across, and this many of those units apart from the next. */
+/** The distance from one badge to the next, in units of which a badge is 21 across. */
 const PITCH = 24;
 const COUNT = 13;
 const HEIGHT = 28;

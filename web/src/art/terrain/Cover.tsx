@@ -17,7 +17,7 @@ interface Layer {
 interface Look {
   wash: string;
   strength: number;
-  /** Put there by people, so it lies on top of floors and piers. */
+  /** Whether people put it there, in which case it is drawn on top of floors and piers. */
   stacked?: boolean;
   ferns?: boolean;
   layers: Layer[];

@@ -27,7 +27,7 @@ const SURF = [
   { out: 0.85, stroke: FOAM, width: 0.04, opacity: 0.45, dashes: "1 .6 1.9 .8" },
 ];
 
-/** A river has mud for surf, and its current runs along its banks. */
+/** A river's edge is drawn with mud instead of surf, and with its current along the banks. */
 const BANK: typeof SURF = [
   { out: -0.3, stroke: "#8f7a42", width: 0.7, opacity: 0.45, dashes: "none" },
   { out: -0.1, stroke: "#b79c62", width: 0.3, opacity: 0.9, dashes: "none" },
@@ -117,7 +117,7 @@ export function Crops({ feature: { points } }: FeatureProps) {
   );
 }
 
-/** Inches across, from the widest. */
+/** The widths of the bands of shallow water, in inches, the widest first. */
 const SHOALS = [5.2, 4.2, 3.3, 2.5, 1.8];
 
 /** A table of shallow water darkens away from its islands, which makes them stand out. */

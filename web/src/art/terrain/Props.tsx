@@ -51,7 +51,7 @@ const ROCK: Point[] = [
   [-0.26, 0.39],
 ];
 
-/** One path for them all: whatever has a transform of its own costs the browser time at every frame. */
+/** All the fronds are one path, since each element with its own transform costs the browser time at every frame. */
 function Fronds({ count, size, fill }: { count: number; size: number; fill: string }) {
   const fronds = times(count, (i) => {
     const pose: Pose = { at: [0, 0], heading: (i * 360) / count + size * 90 + (i % 3) * 7 };
@@ -61,7 +61,7 @@ function Fronds({ count, size, fill }: { count: number; size: number; fill: stri
   return <path d={fronds.join("")} fill={fill} stroke={LEAF.edge} stroke-width={0.012 * size} />;
 }
 
-/** Undergrowth, likewise in one piece. */
+/** Undergrowth, which is also drawn as one path. */
 export function Ferns({ places }: { places: Point[] }) {
   const size = (at: Point) => seeded(at[0] * 31 + at[1])(0.8, 1.15);
   const rosettes = (leaves: number, outer: number) =>

@@ -16,7 +16,7 @@ function hull(length: number, beam: number): string {
 
 export function Boat({ points }: { points: Point[] }) {
   const { centre, angle, length, width } = longAxis(points);
-  // Most corners of a hull are aft.
+  // Find the stern, which is the end with most of the hull's corners.
   const backwards = dot(subtract(middle(points), centre), polar(angle, 1)) > 0.01;
   const placed = place(centre, backwards ? angle + 180 : angle);
   const [l, b] = [length / 2, width / 2];

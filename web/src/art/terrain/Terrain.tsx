@@ -12,7 +12,7 @@ import { type FeatureProps, isBarrier } from "./survey";
 const isCover = ({ kind }: Feature) => kind === "rough" || kind === "woods";
 const isCrops = ({ kind, look }: Feature) => (kind === "open" || kind === "rough") && look === "crops";
 
-/** Every feature is offered to each coat in turn, from the ground up. */
+/** The layers of the drawing, from the ground up. Every feature is passed to each layer in turn. */
 const COATS: ((props: FeatureProps) => ComponentChildren)[] = [
   (props) => {
     if (isCrops(props.feature)) return <Crops {...props} />;

@@ -56,7 +56,7 @@ function Field(props: { id: string; fill: string; seed: number; blot?: string; c
   );
 }
 
-/** Rows of boards, stones or tiles, each row set off from the last. */
+/** Rows of boards, stones or tiles, each row offset from the last. */
 function Courses(props: { id: string; unit: Point; gap: number; round: number; joint: string; tones: string[] }) {
   const [width, height] = props.unit;
   const [across, down] = [6, 8];

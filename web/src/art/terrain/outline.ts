@@ -51,7 +51,7 @@ export interface Verge {
   outward: Point;
 }
 
-/** Each point of a clockwise outline, with the way out. */
+/** Each point of a clockwise outline, with its outward direction. */
 export function verges(outline: Point[]): Verge[] {
   return withNeighbours(outline).map(([before, at, after]) => {
     const [x, y] = direction(before, after);

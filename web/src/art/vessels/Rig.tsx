@@ -8,7 +8,7 @@ const YARD = 0.82;
 const SPREAD = 0.74;
 const RAKE = 0.05;
 
-/** Bellying to the right from a yard that runs from -100 to 100. */
+/** A sail's path in each state. It bellies to the right from a yard that runs from -100 to 100. */
 const CLOTHS: Record<SailLook, string | undefined> = {
   whole: "M0 -96L16 -93Q34 -60 36 0Q34 60 16 93L0 96Q10 0 0 -96Z",
   torn: "M0 -96L14 -92L17 -80L7 -74L22 -62L9 -50L28 -38L30 -22L12 -14L32 -2L10 10L29 26L8 38L13 52L4 60L15 76L0 80Q12 0 0 -96Z",
