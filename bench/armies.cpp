@@ -9,10 +9,10 @@ namespace {
 
 constexpr int crew_spacing = 15;
 constexpr int between_the_lines = 20;
-/// So many fit along the deepest table. The rest stand behind them.
+/// How many crews fit along the deepest table. The rest stand behind them.
 constexpr int longest_line = 31;
 
-/// Its table's heading and its own keys, with {0} for its number.
+/// A crew's TOML for this game, with {0} standing for its number.
 std::string_view crew_in(std::string_view game) {
   if (game == "ashore") {
     return R"([[crews]]

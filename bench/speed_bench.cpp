@@ -49,7 +49,7 @@ double baseline_moves(const std::string& command) {
 }
 
 struct Rate {
-  double orders = 0, games = 0;  ///< A second.
+  double orders = 0, games = 0;  ///< Both are rates per second.
 };
 
 /// Times play-tests. Each has a seed of its own, so none can profit by another's games.
@@ -177,7 +177,7 @@ void print_heading() {
   fmt::print("| ratio of | measured | ratio | range | target | met |\n|---|---|---|---|---|---|\n");
 }
 
-/// Of the processor's time, so that a busy machine matters less.
+/// Measures processor time, so that a busy machine matters less.
 double milliseconds_for(const std::function<void()>& job) {
   constexpr std::clock_t at_least = CLOCKS_PER_SEC / 10;
   const std::clock_t start = std::clock();

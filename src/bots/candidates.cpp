@@ -37,9 +37,9 @@ std::vector<Item> least_few(const std::vector<Item>& items, std::size_t most, co
 }
 
 /// Turns offers into orders that look sensible on the table. It does not check that they are legal; the game does.
-class Lookout {
+class OrderSuggester {
  public:
-  Lookout(const Scene& scene, SideId side, const std::vector<AreaLook>& areas = {}) {
+  OrderSuggester(const Scene& scene, SideId side, const std::vector<AreaLook>& areas = {}) {
     for (const AreaLook& area : areas) prizes_.push_back(middle(area.points));
     for (const FigureLook& figure : scene.figures) {
       figures_[figure.id] = figure.at;
@@ -181,19 +181,13 @@ class Lookout {
   Points prizes_;   ///< Areas, things, sites and vessels that are nobody's.
 };
 
-<<<<<<< HEAD
-/// Those of rare offers come last.
-Orders ideas_for(const Prompt& prompt, std::span<const Verb> verbs, const Lookout& lookout) {
-  std::map<std::ptrdiff_t, std::vector<Orders>> by_verb;
-=======
 /// Candidate orders for all of a prompt's offers. Those for rare offers come last.
-Orders ideas_for(const Prompt& prompt, const Lookout& lookout) {
-  std::map<Verb, std::vector<Orders>> by_verb;
->>>>>>> 66d2207 (Rewrite obscure comments as whole thoughts)
+Orders ideas_for(const Prompt& prompt, std::span<const Verb> verbs, const OrderSuggester& suggester) {
+  std::map<std::ptrdiff_t, std::vector<Orders>> by_verb;
   std::vector<Orders> rare;
   for (const Offer& offer : prompt.offers) {
     const auto rank = std::ranges::find(verbs, offer.verb) - verbs.begin();
-    (offer.menu.empty() ? by_verb[rank] : rare).push_back(lookout.orders_from(prompt, offer));
+    (offer.menu.empty() ? by_verb[rank] : rare).push_back(suggester.orders_from(prompt, offer));
   }
   std::vector<Orders> lists;
   lists.reserve(by_verb.size());
@@ -221,7 +215,7 @@ std::vector<Order> candidate_orders(const Game& view, SideId side, std::size_t m
   Orders candidates{view.regular_order(side)};
   if (most <= 1) return candidates;
   std::vector effects{effect_of(candidates.front(), view.preview(candidates.front()))};
-  for (Order& idea : ideas_for(view.prompt(side).value(), view.verbs(), Lookout{view.scene(), side})) {
+  for (Order& idea : ideas_for(view.prompt(side).value(), view.verbs(), OrderSuggester{view.scene(), side})) {
     const Preview preview = view.preview(idea);
     const std::uint64_t effect = effect_of(idea, preview);
     if (preview.refusal || among(effects, effect)) continue;
@@ -234,14 +228,14 @@ std::vector<Order> candidate_orders(const Game& view, SideId side, std::size_t m
 
 std::vector<Order> rival_orders(const Game& view, const Board& board, const Order& regular) {
   const Prompt prompt = view.prompt(regular.side).value();
-  const Lookout lookout{view.scene(), regular.side, board.areas};
+  const OrderSuggester suggester{view.scene(), regular.side, board.areas};
   std::vector<Orders> changes;
   for (const Offer& offer : prompt.offers) {
     const bool same_actors =
         offer.vessel == regular.vessel && (regular.figures.empty() || among(offer.figures, regular.figures.front()));
-    if (offer.verb == regular.verb && same_actors) changes.push_back(lookout.changes_to(regular, offer));
+    if (offer.verb == regular.verb && same_actors) changes.push_back(suggester.changes_to(regular, offer));
   }
-  Orders rivals = interleaved({ideas_for(prompt, view.verbs(), lookout), interleaved(changes)});
+  Orders rivals = interleaved({ideas_for(prompt, view.verbs(), suggester), interleaved(changes)});
   for (Order& rival : rivals) {
     if (rival.to) rival.to = nearest_on(board.table, *rival.to);
   }

@@ -64,14 +64,14 @@ std::optional<std::uint64_t> Rollouts::effect_of(const Order& order) {
   return line.journal.digest.add(line.game->fingerprint()).number();
 }
 
-std::optional<std::int64_t> Rollouts::value_of(const Order& order, int sample, Foresight depth) {
+std::optional<std::int64_t> Rollouts::value_of(const Order& order, int sample, RolloutDepth depth) {
   if (spent() >= Budget::whole) return std::nullopt;
   Line line = begin(sample);
   if (!play(line, order)) return -sure_win;
   const int last_round = view_->round();
   if (!play_until(line, orders_in_a_glance, last_round)) return std::nullopt;
   const std::int64_t soon = appraisal_of(line);
-  if (depth == Foresight::glance) return soon;
+  if (depth == RolloutDepth::glance) return soon;
   if (!play_until(line, most_orders_in_a_rollout, last_round)) return std::nullopt;
   // Blend the two appraisals: the earlier has less luck in it, and the later includes the enemy's reply.
   return (soon + (2 * appraisal_of(line))) / 3;

@@ -7,7 +7,7 @@
 namespace grapeshot {
 
 /// How far an order is played out: a few orders on, or to the end of the round.
-enum class Foresight : std::uint8_t { glance, round };
+enum class RolloutDepth : std::uint8_t { glance, round };
 
 /// Simulates the game after an order, with the `regular` bot in every seat, and counts the nodes that this takes.
 ///
@@ -23,7 +23,7 @@ class Rollouts {
   /// A hash of what the order does at once, or none if it is refused.
   std::optional<std::uint64_t> effect_of(const Order& order);
   /// How the side stands afterwards, as `appraise` has it. None if the budget ran out.
-  std::optional<std::int64_t> value_of(const Order& order, int sample, Foresight depth);
+  std::optional<std::int64_t> value_of(const Order& order, int sample, RolloutDepth depth);
 
  private:
   struct Line;

@@ -41,9 +41,9 @@ struct Challenger {
 };
 
 /// Tries other orders against the regular's, by sequential halving.
-class Contest {
+class SequentialHalving {
  public:
-  Contest(const Game& view, const Board& board, SideId side, std::uint64_t seed, const Budget& budget)
+  SequentialHalving(const Game& view, const Board& board, SideId side, std::uint64_t seed, const Budget& budget)
       : regular_{view.regular_order(side)}, rollouts_{view, board, side, seed, budget} {
     enter(rival_orders(view, board, regular_));
   }
@@ -73,12 +73,12 @@ class Contest {
   /// Where rounds are long, only a few orders can be played out in full. A short rollout of each picks those few.
   void screen() {
     const int before = rollouts_.spent();
-    for (int pilot = 0; pilot < 2; ++pilot) rollouts_.value_of(regular_, sample_++, Foresight::round);
+    for (int pilot = 0; pilot < 2; ++pilot) rollouts_.value_of(regular_, sample_++, RolloutDepth::round);
     const int cost_of_two = std::max(1, rollouts_.spent() - before);
     const auto room = static_cast<std::size_t>(std::max(2, 2 * Budget::whole / (cost_of_two * rollouts_a_challenger)));
     if (field_.size() <= room) return;
     for (int glances = 0; glances < ample_samples && rollouts_.spent() < Budget::whole / 3; ++glances)
-      try_sample(Foresight::glance);
+      try_sample(RolloutDepth::glance);
     keep_best(room);
     for (Challenger& challenger : field_) challenger = {std::move(challenger.order)};
   }
@@ -86,7 +86,7 @@ class Contest {
   void race() {
     const std::size_t starters = field_.size();
     const int start = rollouts_.spent();
-    while (!field_.empty() && try_sample(Foresight::round)) {
+    while (!field_.empty() && try_sample(RolloutDepth::round)) {
       if (field_.front().samples < fewest_samples) continue;
       const auto stages = static_cast<int>(std::bit_width(starters));
       const int halvings = std::min(stages, stages * (rollouts_.spent() - start) / (Budget::whole - start));
@@ -100,7 +100,7 @@ class Contest {
   }
 
   /// Plays one more sample. If the budget runs out it records nothing, and returns false.
-  bool try_sample(Foresight depth) {
+  bool try_sample(RolloutDepth depth) {
     const int sample = sample_++;
     const auto par = rollouts_.value_of(regular_, sample, depth);
     if (!par) return false;
@@ -128,7 +128,7 @@ class Contest {
 }  // namespace
 
 Order veteran_order(const Game& view, const Board& board, SideId side, std::uint64_t seed, const Budget& budget) {
-  return Contest{view, board, side, seed, budget}.winner();
+  return SequentialHalving{view, board, side, seed, budget}.winner();
 }
 
 }  // namespace grapeshot

@@ -25,8 +25,8 @@ OwnScenario scenario_in(const val& row) {
 }
 
 /// Builds a `MatchChange`, as web/src/worker/database.ts declares it.
-val change_of(const StoredMatch& summary, const MatchAccess& access, const Bookmarks& progress, std::size_t kept_pages,
-              const std::vector<Page>& pages) {
+val change_of(const StoredMatch& summary, const MatchAccess& access, const MatchProgress& progress,
+              std::size_t kept_pages, const std::vector<Page>& pages) {
   val change = val::object();
   change.set("id", summary.match);
   change.set("summary", to_json(summary));

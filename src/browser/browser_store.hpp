@@ -4,6 +4,10 @@
 
 #include "host/store.hpp"
 
+// This module is the host's platform in a browser, compiled to WebAssembly and run in a worker (web/src/worker).
+// engine.cpp gives the worker the same `RequestRouter` as a server has, with the page as its only client. There is one
+// thread, so slow jobs wait in a queue that the worker runs between requests. Matches are stored through the worker's
+// JavaScript, by the class below, and the Lab's games are shared among further workers (shards.hpp).
 namespace grapeshot {
 
 /// The host's store, on top of the `Storage` in web/src/worker/storage.ts. That answers at once from memory, and the

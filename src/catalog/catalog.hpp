@@ -6,6 +6,11 @@
 
 #include "rules/rule_set.hpp"
 
+// The catalog is the only module that can include a game, and it knows each by its `RuleSet` alone. To load a scenario
+// it parses the TOML into a `Value`, finds the rule set that its `game` names, and has that check the document and make
+// a `Scenario`; settings (`--set`) are changes to the document. The other files here work on documents in the same way,
+// for any game: they validate them, write them back as text, describe them as the editor's forms, and pose odds
+// questions.
 namespace grapeshot {
 
 /// Each is `NAME=VALUE`, where NAME is `rounds`, an option, or a table value such as `weapons.musket.long_range`.

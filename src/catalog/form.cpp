@@ -135,46 +135,46 @@ class Labeller {
   std::set<std::string> missing_;
 };
 
-EditorBook book_of(const RuleSet& game, const EditorFile& common) {
+EditorForms forms_of(const RuleSet& game, const EditorFile& common) {
   const auto own = from_value<EditorFile>(shipped_toml(fmt::format("{}/editor.toml", game.name))).value();
   const Value rules = game.default_rules();
   Labeller labeller{{&own, &common}};
-  EditorBook book{.form = {.game = std::string{game.name},
-                           .title = std::string{game.title},
-                           .scenario = labeller.field(game.shape(), {}, &rules)},
-                  .blank = own.blank,
-                  .stand_in = own.stand_in,
-                  .gaps = labeller.gaps()};
+  EditorForms forms{.form = {.game = std::string{game.name},
+                             .title = std::string{game.title},
+                             .scenario = labeller.field(game.shape(), {}, &rules)},
+                    .blank = own.blank,
+                    .stand_in = own.stand_in,
+                    .gaps = labeller.gaps()};
   const auto is_unused = [&](const Value::Member& member) {
-    const FormField* field = part_named(book.form.scenario, member.key);
+    const FormField* field = part_named(forms.form.scenario, member.key);
     return field == nullptr || field->unused;
   };
   for (const EditorFile* file : {&common, &own}) {
     for (EditorTool tool : file->tools) {
       if (file == &common && std::ranges::any_of(members_in(tool.adds), is_unused)) continue;
       tool.adds = game.written_out(tool.adds).value();
-      book.form.tools.push_back(std::move(tool));
+      forms.form.tools.push_back(std::move(tool));
     }
   }
-  return book;
+  return forms;
 }
 
 }  // namespace
 
-Result<const EditorBook*> editor_book(std::string_view game) {
+Result<const EditorForms*> editor_forms(std::string_view game) {
   static const auto books = [] {
     const auto common = from_value<EditorFile>(shipped_toml("editor.toml")).value();
-    std::map<std::string_view, EditorBook> all;
-    for (const RuleSet& rule_set : rule_sets()) all.emplace(rule_set.name, book_of(rule_set, common));
+    std::map<std::string_view, EditorForms> all;
+    for (const RuleSet& rule_set : rule_sets()) all.emplace(rule_set.name, forms_of(rule_set, common));
     return all;
   }();
   return find_rule_set(game).map([](const RuleSet* rule_set) { return &books.at(rule_set->name); });
 }
 
-Result<const EditorBook*> editor_book_for(const Value& document) {
+Result<const EditorForms*> editor_forms_for(const Value& document) {
   const Value* game = document.find("game");
   if (game == nullptr) return refuse(Problem{.message = "a scenario names its game", .field = "game"});
-  return editor_book(print_word(*game));
+  return editor_forms(print_word(*game));
 }
 
 const FormField* part_named(const FormField& record, std::string_view key) {

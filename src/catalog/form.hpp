@@ -9,7 +9,7 @@
 namespace grapeshot {
 
 /// A game's field lists, in the words of data/editor.toml and data/GAME/editor.toml.
-struct EditorBook {
+struct EditorForms {
   ScenarioForm form;
   Value blank;     ///< What a new scenario starts as.
   Value stand_in;  ///< The smallest force that makes a side valid, written as in `EditorTool::adds`.
@@ -17,9 +17,9 @@ struct EditorBook {
   std::vector<std::string> gaps;
 };
 
-Result<const EditorBook*> editor_book(std::string_view game);
+Result<const EditorForms*> editor_forms(std::string_view game);
 /// The editor's forms for the game that the document names.
-Result<const EditorBook*> editor_book_for(const Value& document);
+Result<const EditorForms*> editor_forms_for(const Value& document);
 
 /// Null if the record has no such key.
 const FormField* part_named(const FormField& record, std::string_view key);

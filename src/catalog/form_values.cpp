@@ -119,9 +119,9 @@ void for_each_plain_value(const FormField& field, Value& value,
 }
 
 Value with_flags_spelt_out(Value document) {
-  const auto book = editor_book_for(document);
-  if (!book) return document;
-  for_each_plain_value((*book)->form.scenario, document, [](const FormField& field, Value& value) {
+  const auto forms = editor_forms_for(document);
+  if (!forms) return document;
+  for_each_plain_value((*forms)->form.scenario, document, [](const FormField& field, Value& value) {
     if (field.kind != FieldKind::flag) return;
     if (const auto flag = from_value<bool>(value)) value.content = *flag;
   });
@@ -130,10 +130,10 @@ Value with_flags_spelt_out(Value document) {
 
 std::vector<HouseRule> house_rules_of(const Value& document) {
   std::vector<HouseRule> rules;
-  const auto book = editor_book_for(document);
-  if (!book) return rules;
+  const auto forms = editor_forms_for(document);
+  if (!forms) return rules;
   for (const char* key : {"options", "tables"}) {
-    const FormField* field = part_named((*book)->form.scenario, key);
+    const FormField* field = part_named((*forms)->form.scenario, key);
     const Value* given = document.find(key);
     if (field != nullptr && given != nullptr && check_fits(*field, *given))
       add_house_rules(*field, *given, key, "", rules);

@@ -41,9 +41,10 @@ Terrain terrain_for(Layout layout, bool crossing_water) {
   return Terrain{std::move(layout)};
 }
 
-class Survey {
+class ReachChecker {
  public:
-  Survey(const Setup& setup, Terrain terrain, const Scenario* scenario) : setup_{&setup}, terrain_{std::move(terrain)} {
+  ReachChecker(const Setup& setup, Terrain terrain, const Scenario* scenario)
+      : setup_{&setup}, terrain_{std::move(terrain)} {
     if (scenario == nullptr) return;
     std::set<std::pair<SideId, GroupId>> seen;
     for (const FigureLook& figure : scenario->set_up()->scene().figures) {
@@ -203,19 +204,19 @@ Flaws out_of_reach(const Value& written, const Scenario* scenario) {
                     .areas = read_list<Area>(document, "areas"),
                     .things = read_list<ThingSetup>(document, "things"),
                     .objectives = read_list<Objective>(document, "objectives")};
-  Survey survey{setup, terrain_for(*layout, access.crosses_water), scenario};
+  ReachChecker checker{setup, terrain_for(*layout, access.crosses_water), scenario};
   for (const std::string_view key : {std::string_view{"things"}, access.own_loot}) {
     const std::vector<Value> loot = read_list<Value>(document, key);
     for (std::size_t i = 0; i < loot.size(); ++i) {
       const Value* place = loot[i].find("at");
       const auto at = from_value<Point>(place != nullptr ? *place : Value{});
-      if (at) survey.check_loot(fmt::format("{}[{}].at", key, i), *at);
+      if (at) checker.check_loot(fmt::format("{}[{}].at", key, i), *at);
     }
   }
   for (std::size_t i = 0; i < setup.objectives.size(); ++i) {
-    survey.check_objective(fmt::format("objectives[{}]", i), setup.objectives[i]);
+    checker.check_objective(fmt::format("objectives[{}]", i), setup.objectives[i]);
   }
-  return survey.problems();
+  return checker.problems();
 }
 
 }  // namespace grapeshot

@@ -52,11 +52,11 @@ class Respeller {
 }  // namespace
 
 Value with_references_respelt(Value document) {
-  const auto book = editor_book_for(document);
-  if (!book) return document;
+  const auto forms = editor_forms_for(document);
+  if (!forms) return document;
   // A name may come from one of the game's own rosters, and not be in the file.
   const Value named = written_out(document).value_or(document);
-  for_each_plain_value((*book)->form.scenario, document, Respeller{named});
+  for_each_plain_value((*forms)->form.scenario, document, Respeller{named});
   return document;
 }
 

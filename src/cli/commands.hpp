@@ -8,7 +8,10 @@
 #include "base/result.hpp"
 #include "bots/veteran.hpp"
 
-// Each command prints its answer. It returns a problem if its input is refused, and throws on any other failure.
+// The command line has a struct of arguments for each command, below, and a `run` overload in the file of that
+// command's name. command_line.cpp fills the struct from the words with CLI11, and calls `run`. A command prints its
+// answer through terminal.hpp. It returns a problem if its input is refused (exit status 2), and throws on any other
+// failure (exit status 1).
 namespace grapeshot::cli {
 
 using Words = std::vector<std::string>;

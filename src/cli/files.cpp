@@ -54,17 +54,17 @@ bool are_one_file(const fs::path& one, const fs::path& other) {
 }
 
 /// A new file beside its target, which is removed unless it takes the target's place.
-class Draft {
+class TemporaryFile {
  public:
-  explicit Draft(const fs::path& target)
+  explicit TemporaryFile(const fs::path& target)
       : target_{fs::weakly_canonical(target)},  // A link is written through, not replaced.
         path_{folder_of(target_) / fmt::format(".grapeshot-{}.tmp", ::getpid())},
         file_{std::fopen(path_.c_str(), "wbx")} {
     if (!file_) throw std::system_error{last_error()};
   }
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  ~Draft() {
+  TemporaryFile(const TemporaryFile&) = delete;
+  TemporaryFile& operator=(const TemporaryFile&) = delete;
+  ~TemporaryFile() {
     std::error_code already_gone;
     fs::remove(path_, already_gone);
   }
@@ -116,7 +116,7 @@ Result<> check_writable(const fs::path& path) {
     }
     if (!fs::is_directory(folder_of(path))) return refuse_file(path, "cannot save here; make its folder first");
     if (fs::exists(path) && ::access(path.c_str(), W_OK) != 0) throw std::system_error{last_error()};
-    const Draft trial{path};
+    const TemporaryFile trial{path};
     return {};
   } catch (const std::system_error& error) {
     return refuse_file(path, fmt::format("cannot save here ({})", error.code().message()));
@@ -135,7 +135,7 @@ Result<> check_output(const std::optional<std::string>& file, const std::vector<
 
 void replace_file(const fs::path& path, std::string_view text) {
   try {
-    Draft{path}.commit(text);
+    TemporaryFile{path}.commit(text);
   } catch (const std::system_error& error) {
     throw std::system_error{error.code(), path.string() + ": the save failed, and the file is as it was"};
   }

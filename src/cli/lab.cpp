@@ -89,9 +89,9 @@ void publish(const ReportArguments& arguments, const std::function<std::string()
   if (failure) std::rethrow_exception(failure);
 }
 
-void publish(const Findings& findings, const ReportArguments& arguments) {
-  const auto print = [&] { arguments.json ? print_document(document_of(findings)) : print_findings(findings); };
-  publish(arguments, [&] { return html_report(presentation_of(findings)); }, print);
+void publish(const PlaytestResults& results, const ReportArguments& arguments) {
+  const auto print = [&] { arguments.json ? print_document(document_of(results)) : print_results(results); };
+  publish(arguments, [&] { return html_report(presentation_of(results)); }, print);
 }
 
 }  // namespace grapeshot::cli

@@ -20,6 +20,6 @@ void clear_progress();
 /// Writes the page, if one is wanted, and prints the report.
 void publish(const ReportArguments& arguments, const std::function<std::string()>& page,
              const std::function<void()>& print);
-void publish(const Findings& findings, const ReportArguments& arguments);
+void publish(const PlaytestResults& results, const ReportArguments& arguments);
 
 }  // namespace grapeshot::cli

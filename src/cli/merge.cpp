@@ -57,7 +57,7 @@ Result<> run(const MergeArguments& arguments) {
     });
     if (!added) return refuse(in_file(added.error(), file));
   }
-  return merger.merged().map([&](const Findings& findings) { publish(findings, arguments.report); });
+  return merger.merged().map([&](const PlaytestResults& results) { publish(results, arguments.report); });
 }
 
 }  // namespace grapeshot::cli

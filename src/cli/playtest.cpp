@@ -14,7 +14,7 @@
 namespace grapeshot::cli {
 namespace {
 
-Result<Findings> plan_of(const PlaytestArguments& arguments) {
+Result<PlaytestResults> plan_of(const PlaytestArguments& arguments) {
   std::optional<Sweep> sweep;
   if (arguments.sweep) {
     const auto parsed = parse_sweep(*arguments.sweep).map_error(blame("--sweep"));
@@ -23,7 +23,7 @@ Result<Findings> plan_of(const PlaytestArguments& arguments) {
   }
   auto experiment = open_experiment(arguments.batch, sweep);
   if (!experiment) return refuse(experiment.error());
-  if (!arguments.shard) return Findings{*std::move(experiment)};
+  if (!arguments.shard) return PlaytestResults{*std::move(experiment)};
 
   const auto shard = Shard::from_stored(*arguments.shard).map_error(blame("--shard"));
   if (!shard) return refuse(shard.error());
@@ -32,7 +32,7 @@ Result<Findings> plan_of(const PlaytestArguments& arguments) {
                                                  games_in_words(arguments.batch.games), shard->count),
                           .field = "--shard"});
   }
-  return Findings{*std::move(experiment), *shard};
+  return PlaytestResults{*std::move(experiment), *shard};
 }
 
 Result<> check_outputs(const PlaytestArguments& arguments) {
@@ -61,11 +61,11 @@ class CsvFile {
 }  // namespace
 
 Result<> run(const PlaytestArguments& arguments) {
-  auto findings = plan_of(arguments);
-  if (!findings) return refuse(findings.error());
+  auto results = plan_of(arguments);
+  if (!results) return refuse(results.error());
   if (auto writable = check_outputs(arguments); !writable) return writable;
-  const Experiment& experiment = findings->experiment;
-  const GameRange range = findings->range();
+  const Experiment& experiment = results->experiment;
+  const GameRange range = results->range();
 
   Watcher watcher = watch_games(range.size());
   std::optional<CsvFile> csv;
@@ -77,14 +77,14 @@ Result<> run(const PlaytestArguments& arguments) {
     };
   }
   const auto start = std::chrono::steady_clock::now();
-  findings->totals = play_batches(experiment.batches, range, threads_for(arguments.batch), watcher);
-  findings->seconds = std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
+  results->totals = play_batches(experiment.batches, range, threads_for(arguments.batch), watcher);
+  results->seconds = std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
   clear_progress();
 
-  publish(*findings, arguments.report);
-  if (!findings->stopped()) return {};
+  publish(*results, arguments.report);
+  if (!results->stopped()) return {};
   throw std::runtime_error{
-      fmt::format("stopped after {} of {}", with_commas(findings->totals.front().games), games_in_words(range.size()))};
+      fmt::format("stopped after {} of {}", with_commas(results->totals.front().games), games_in_words(range.size()))};
 }
 
 }  // namespace grapeshot::cli

@@ -99,21 +99,21 @@ void print_report(const Presentation& shown) {
   if (!shown.compares) print_details(shown.report.chapters.front());
 }
 
-void print_findings(const Findings& findings) {
-  const Presentation shown = presentation_of(findings);
+void print_results(const PlaytestResults& results) {
+  const Presentation shown = presentation_of(results);
   print_line(fmt::format("{}: {}", shown.board.title, fmt::join(shown.report.circumstances, ", ")));
   print_report(shown);
 
   std::int64_t orders = 0;
   std::vector<std::string> digests;
-  for (const Totals& totals : findings.totals) {
+  for (const Totals& totals : results.totals) {
     orders += totals.orders;
     digests.push_back(digest_of(totals).stored());
   }
   print_line();
   print_paragraph(
-      fmt::format("{} in {:.2f} s, digest {}.", counted(orders, "order"), findings.seconds, listed(digests)));
-  if (findings.shard) print_line("To merge this shard, play it with --json and keep the output.");
+      fmt::format("{} in {:.2f} s, digest {}.", counted(orders, "order"), results.seconds, listed(digests)));
+  if (results.shard) print_line("To merge this shard, play it with --json and keep the output.");
 }
 
 }  // namespace grapeshot::cli

@@ -8,6 +8,6 @@ namespace grapeshot::cli {
 void print_report(const Presentation& shown);
 
 /// The same, between a line on what was played and one on how long it took.
-void print_findings(const Findings& findings);
+void print_results(const PlaytestResults& results);
 
 }  // namespace grapeshot::cli

@@ -13,33 +13,33 @@
 namespace grapeshot::cli {
 namespace {
 
-struct Examined {
+struct Validation {
   std::string_view kind;
   Flaws problems;
   std::string doubt;  ///< What could not be checked.
 };
 
-Examined refused_as(std::string_view kind, const Problem& problems) {
-  Examined examined{kind};
+Validation refused_as(std::string_view kind, const Problem& problems) {
+  Validation examined{kind};
   for (const Problem& problem : problems.all()) examined.problems.push_back({problem});
   return examined;
 }
 
-Examined examine_save(std::string_view json) {
+Validation examine_save(std::string_view json) {
   const auto save = GameFile::parse(json);
   if (!save) return refused_as("save", save.error());
   if (save->is(recording_format)) {
     const auto recording = open_recording(*save);
-    return recording ? Examined{"recording"} : refused_as("recording", recording.error());
+    return recording ? Validation{"recording"} : refused_as("recording", recording.error());
   }
   const auto match = open_save(*save, &sodium());
   if (!match) return refused_as("save", match.error());
   if (const auto same_rules = match->check_revision(); !same_rules) return {"save", {}, same_rules.error().message};
   const auto verified = match->verify();
-  return verified ? Examined{"save"} : refused_as("save", verified.error());
+  return verified ? Validation{"save"} : refused_as("save", verified.error());
 }
 
-Examined examine(const std::string& file) {
+Validation examine(const std::string& file) {
   const auto text = read_file(file, file.ends_with(".toml") ? most_file_megabytes : most_game_file_megabytes);
   if (!text) return refused_as("unknown", text.error());
   if (is_json(*text)) return examine_save(*text);
@@ -49,7 +49,7 @@ Examined examine(const std::string& file) {
 }  // namespace
 
 Result<> run(const ValidateArguments& arguments) {
-  Examined examined = examine(arguments.file);
+  Validation examined = examine(arguments.file);
   for (Problem& problem : examined.problems) problem.file = arguments.file;
   if (arguments.json) {
     print_document(Value{Value::Object{{"kind", to_value(examined.kind)}, {"problems", to_value(examined.problems)}}});

@@ -43,11 +43,11 @@ struct Place {
 GRAPESHOT_FIELDS(Place, x, y)
 
 /// Things of one name.
-struct Goods {
+struct AlikeThings {
   std::string letter, name;
   std::vector<Place> places;
 };
-GRAPESHOT_FIELDS(Goods, letter, name, places)
+GRAPESHOT_FIELDS(AlikeThings, letter, name, places)
 
 /// An entry in the map's key.
 struct Swatch {
@@ -67,10 +67,10 @@ struct Map {
   Value terrain, names;
   std::vector<Counter> counters;
   std::vector<Tag> tags;
-  std::vector<Goods> goods;
+  std::vector<AlikeThings> things;
 };
 GRAPESHOT_FIELDS(Map, width, depth, size, view, swatch_view, square, two_squares, across, down, swatches, has_areas,
-                 terrain, names, counters, tags, goods)
+                 terrain, names, counters, tags, things)
 
 void rule_grid(Map& map) {
   map.square = 6;
@@ -98,14 +98,14 @@ std::string letter_for(std::size_t place) {
   return (place < letters ? "" : letter_for((place / letters) - 1)) + static_cast<char>('A' + (place % letters));
 }
 
-std::vector<Goods> goods_in(const Scene& scene) {
-  std::vector<Goods> goods;
+std::vector<AlikeThings> things_in(const Scene& scene) {
+  std::vector<AlikeThings> things;
   for (const ThingLook& thing : scene.things) {
-    auto alike = std::ranges::find(goods, thing.name, &Goods::name);
-    if (alike == goods.end()) alike = goods.insert(alike, {.letter = letter_for(goods.size()), .name = thing.name});
+    auto alike = std::ranges::find(things, thing.name, &AlikeThings::name);
+    if (alike == things.end()) alike = things.insert(alike, {.letter = letter_for(things.size()), .name = thing.name});
     alike->places.push_back({thing.at.x, thing.at.y});
   }
-  return goods;
+  return things;
 }
 
 /// Where a label's baseline is when it is centred on this point.
@@ -162,7 +162,7 @@ Value map_of(const Board& board, const Scene& scene, const std::vector<Force>& f
           .swatches = swatches_for(table),
           .has_areas = !board.areas.empty(),
           .terrain = markup(svg_terrain(board)),
-          .goods = goods_in(scene)};
+          .things = things_in(scene)};
   map.swatch_view = fmt::format("0 0 {:g} {:g}", 4 * map.size, 2 * map.size);
   rule_grid(map);
   for (const FigureLook& figure : scene.figures) {

@@ -9,6 +9,11 @@
 #include "host/work_queues.hpp"
 #include "services/services.hpp"
 
+// The host serves matches to clients, on any `Platform` (platform.hpp). The platform passes each request's text to the
+// `RequestRouter`, which checks the client's role and sends the request to a service or to the `MatchSession` of the
+// client's open match. A session changes its match, writes the change to the `Store`, and rolls the match back if that
+// fails. Only then does each client's `Feed` make an update of what its screen may see. All of this runs on one thread;
+// bots and slow answers go to the platform's `Executor`.
 namespace grapeshot {
 
 class Match;

@@ -66,9 +66,9 @@ Opened MatchSession::join(Connection& connection, const SignedIn& identity, cons
                 .view = std::move(first.view),
                 .log = std::move(first.events),
                 .seen = participant.screen.viewpoint().count_visible(log.first(seen)),
-                .company = company_for(participant),
+                .company = attendance_for(participant),
                 .real_table = match_.at_real_table()};
-  participant.company = Digest{}.add(opened.company);
+  participant.attendance = Digest{}.add(opened.company);
   tell_all_who_is_here();
   return opened;
 }
@@ -170,9 +170,9 @@ void MatchSession::tell(Connection& connection, Participant& participant, Views&
 }
 
 void MatchSession::tell_company(Connection& connection, Participant& participant) {
-  const Company company = company_for(participant);
-  if (const Digest now = Digest{}.add(company); std::exchange(participant.company, now) != now)
-    connection.announce(company);
+  const Attendance attendance = attendance_for(participant);
+  if (const Digest now = Digest{}.add(attendance); std::exchange(participant.attendance, now) != now)
+    connection.announce(attendance);
 }
 
 SideIds MatchSession::seats_of(const SignedIn& identity) const {
@@ -183,21 +183,21 @@ SideIds MatchSession::seats_of(const SignedIn& identity) const {
   return seats;
 }
 
-Company MatchSession::company_for(const Participant& participant) const {
-  Company company{.proposal = proposal(),
-                  .continued = access_.continued,
-                  .holds = participant.screen.seats(),
-                  .referee = referees(participant)};
+Attendance MatchSession::attendance_for(const Participant& participant) const {
+  Attendance attendance{.proposal = proposal(),
+                        .continued = access_.continued,
+                        .holds = participant.screen.seats(),
+                        .referee = referees(participant)};
   for (std::size_t side = 0; side < access_.seats.size(); ++side) {
     const SeatAccess& seat = access_.seats[side];
-    company.chairs.push_back({.player = match_.players()[side], .away = seat.away, .name = seat.name});
+    attendance.chairs.push_back({.player = match_.players()[side], .away = seat.away, .name = seat.name});
   }
   for (const auto& [connection, present] : participants_) {
-    if (present.identity.role == Role::spectator) ++company.spectators;
-    if (present.identity.role == Role::referee) company.referee_connected = true;
-    for (const SideId side : present.screen.seats()) company.chairs[side.index()].connected = true;
+    if (present.identity.role == Role::spectator) ++attendance.spectators;
+    if (present.identity.role == Role::referee) attendance.referee_connected = true;
+    for (const SideId side : present.screen.seats()) attendance.chairs[side.index()].connected = true;
   }
-  return company;
+  return attendance;
 }
 
 Digest MatchSession::state_digest() const {

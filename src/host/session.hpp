@@ -19,7 +19,7 @@ class MatchSession {
     SignedIn identity;
     Screen screen;
     Feed feed;
-    Digest company;              ///< A hash of the attendance as it was last sent.
+    Digest attendance;           ///< A hash of the attendance as it was last sent.
     bool behind = false;         ///< Whether it has missed updates because it was not reading them.
     std::optional<Digest> once;  ///< The `once` key of the request being answered.
   };
@@ -90,7 +90,7 @@ class MatchSession {
   void tell_company(Connection& connection, Participant& participant);
 
   SideIds seats_of(const SignedIn& identity) const;
-  Company company_for(const Participant& participant) const;
+  Attendance attendance_for(const Participant& participant) const;
   /// Changes whenever play moves on or goes back, or a seat changes hands.
   Digest state_digest() const;
   static bool may_referee(Role role) { return role == Role::host || role == Role::referee; }

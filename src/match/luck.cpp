@@ -9,7 +9,7 @@ namespace {
 constexpr double notable = 1;
 constexpr double remarkable = 2;
 
-struct Fortune {
+struct LuckTotals {
   int dice = 0;
   double pips = 0;  ///< Pips above the average, counted in the direction that was hoped for.
   double variance = 0;
@@ -39,16 +39,16 @@ struct Fortune {
 }  // namespace
 
 std::vector<Luck> luck_of(std::span<const Entry> entries, std::size_t sides) {
-  std::vector<Fortune> fortunes(sides);
+  std::vector<LuckTotals> totals_by_side(sides);
   for (const Entry& entry : entries) {
     for (const Rolled& rolled : entry.dice) {
       if (rolled.hope == Hope::neither || !rolled.roller || rolled.roller->index() >= sides) continue;
-      fortunes[rolled.roller->index()].add(rolled);
+      totals_by_side[rolled.roller->index()].add(rolled);
     }
   }
   std::vector<Luck> luck;
   luck.reserve(sides);
-  for (const Fortune& fortune : fortunes) luck.push_back(fortune.luck());
+  for (const LuckTotals& side_totals : totals_by_side) luck.push_back(side_totals.luck());
   return luck;
 }
 

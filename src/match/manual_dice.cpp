@@ -32,16 +32,16 @@ Faces ManualDice::roll(const Throw& dice) {
   Rolled& rolled = record_.back();
   if (typed) rolled.faces = earlier->faces;
   rolled.typed = typed;
-  if (dice.count > 0) falls_.push_back({dice, place, journal_->events.size()});
+  if (dice.count > 0) rolls_.push_back({dice, place, journal_->events.size()});
   return rolled.faces;
 }
 
 void ManualDice::note_typed_rolls(std::vector<Event>& log, const Board& board) const {
   std::size_t added = 0;
-  for (auto next = falls_.begin(); next != falls_.end();) {
-    const Fall& first = *next;
+  for (auto next = rolls_.begin(); next != rolls_.end();) {
+    const MadeRoll& first = *next;
     std::vector<RollLook> typed;
-    for (; next != falls_.end() && next->logged == first.logged && next->dice.roller == first.dice.roller; ++next) {
+    for (; next != rolls_.end() && next->logged == first.logged && next->dice.roller == first.dice.roller; ++next) {
       if (record_[next->place].typed) typed.push_back(look_at(*next, board));
     }
     if (typed.empty()) continue;
@@ -51,15 +51,15 @@ void ManualDice::note_typed_rolls(std::vector<Event>& log, const Board& board) c
 
 std::vector<RollLook> ManualDice::unreported(const Board& board) const {
   std::vector<RollLook> rolls;
-  for (const Fall& fall : falls_) {
-    if (fall.logged == journal_->events.size()) rolls.push_back(look_at(fall, board));
+  for (const MadeRoll& made : rolls_) {
+    if (made.logged == journal_->events.size()) rolls.push_back(look_at(made, board));
   }
   return rolls;
 }
 
-RollLook ManualDice::look_at(const Fall& fall, const Board& board) const {
-  RollLook look = look_of(board.game, fall.dice);
-  look.faces = record_[fall.place].faces;
+RollLook ManualDice::look_at(const MadeRoll& made, const Board& board) const {
+  RollLook look = look_of(board.game, made.dice);
+  look.faces = record_[made.place].faces;
   return look;
 }
 

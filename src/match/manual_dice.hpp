@@ -32,16 +32,16 @@ class ManualDice final : public Dice {
   std::vector<RollLook> unreported(const Board& board) const;
 
  private:
-  struct Fall {
+  struct MadeRoll {
     Throw dice;
     std::size_t place = 0;   ///< Its index in the record.
     std::size_t logged = 0;  ///< The length of the log when it fell.
   };
 
-  RollLook look_at(const Fall& fall, const Board& board) const;
+  RollLook look_at(const MadeRoll& made, const Board& board) const;
 
   std::vector<Rolled> record_;
-  std::vector<Fall> falls_;
+  std::vector<MadeRoll> rolls_;
   RecordingDice dice_source_;
   const Journal* journal_;
   std::span<const Rolled> earlier_;

@@ -14,6 +14,12 @@
 #include "rules/journal.hpp"
 #include "rules/scenario.hpp"
 
+// A `Match` is one game with its players, dice and history. All that is done in it, such as an order, a line of chat or
+// a change of player, is an `Act` (act.hpp). An act takes its dice from the `DiceSource`, is applied to the game, and
+// is stored as an `Entry` with those dice and the change that it made to the scene (frames.hpp). An act that needs real
+// dice is tried on a copy and held as pending until they are typed in. Undo and verification replay the entries
+// (replay.hpp); a `Record` (record.hpp) is the match as it is stored; and a `Screen` (screen.hpp) says what one client
+// may see of it.
 namespace grapeshot {
 
 struct RuleSet;
@@ -167,7 +173,7 @@ class Match {
   Result<std::shared_ptr<const Pending>> try_out(const Act& act, std::span<const Rolled> dice) const;
   std::optional<SideId> typist_of(const Throw& dice) const;
   void roll_for_everybody();
-  Result<> take_up(const Unfinished& stored);
+  Result<> take_up(const UnfinishedAct& stored);
   /// The count of orders, including a pending one.
   int orders_given() const { return orders_ + (pending_ && is_order(pending_->act) ? 1 : 0); }
   Result<> may_withdraw(std::span<const SideId> seats) const;
@@ -183,10 +189,10 @@ class Match {
   Scenes replay_for_frames(const std::function<void(std::size_t, std::optional<SceneChange>)>& take) const;
 
   bool has_todays_rules() const;
-  Bookmarks progress() const;
+  MatchProgress progress() const;
   std::vector<Page> pages_from(std::size_t first) const;
   Result<Checkpoint> restore(const Position& position) const;
-  Result<> resume(const Bookmarks& progress, Source source);
+  Result<> resume(const MatchProgress& progress, Source source);
 
   ScenarioPtr scenario_;
   const RuleSet* rule_set_;

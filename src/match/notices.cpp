@@ -29,7 +29,7 @@ Event event_of(const Facts& facts, std::optional<SideId> side, std::string_view 
       .kind = tag_of<Facts>(), .clause = std::string{clause}, .side = side, .facts = {to_json(facts)}, .text = text};
 }
 
-struct Crier {
+struct NoticeWriter {
   const Board* board;
   std::string_view talk_clause;
 
@@ -99,7 +99,7 @@ struct Crier {
 }  // namespace
 
 std::vector<Event> notices_of(const Act& act, const Board& board, std::string_view talk_clause) {
-  return std::visit(Crier{&board, talk_clause}, act);
+  return std::visit(NoticeWriter{&board, talk_clause}, act);
 }
 
 std::optional<Event> notice_of_house_rules(const Value& scenario) {

@@ -104,7 +104,7 @@ Result<std::shared_ptr<const Pending>> Match::try_out(const Act& act, std::span<
       Pending{act, manual_dice.record(), *awaited, std::move(rolling), std::move(game), journal.digest});
 }
 
-Result<> Match::take_up(const Unfinished& stored) {
+Result<> Match::take_up(const UnfinishedAct& stored) {
   const bool opens = std::holds_alternative<Opening>(stored.act);
   const bool can_wait = opens || is_order(stored.act) || std::holds_alternative<SetStanding>(stored.act);
   if (can_wait) pending_ = try_out(stored.act, stored.dice).value_or(nullptr);

@@ -118,10 +118,10 @@ Record Match::record() const {
   return record;
 }
 
-Bookmarks Match::progress() const {
-  Bookmarks progress{.now = position_of(*game_, players_, entries_.size(), journal_.digest),
-                     .rewinds = rewinds_,
-                     .outcome = outcome()};
+MatchProgress Match::progress() const {
+  MatchProgress progress{.now = position_of(*game_, players_, entries_.size(), journal_.digest),
+                         .rewinds = rewinds_,
+                         .outcome = outcome()};
   if (settled_.game && settled_.orders < orders_) {
     progress.undo_from = position_of(*settled_.game, settled_.players, settled_.entries, settled_.digest);
   }
@@ -168,7 +168,7 @@ Result<Match> Match::from_record(Record record, const Crypto* crypto, Source sou
   return match.resume(record.progress, source).map([&] { return std::move(match); });
 }
 
-Result<> Match::resume(const Bookmarks& progress, Source source) {
+Result<> Match::resume(const MatchProgress& progress, Source source) {
   // Undo replays orders, which other rules might play differently, so it cannot go back past a change of rules.
   const Position& undo_from = progress.undo_from && has_todays_rules() ? *progress.undo_from : progress.now;
   auto now = restore(progress.now);

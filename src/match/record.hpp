@@ -39,25 +39,25 @@ struct Rewinds {
 GRAPESHOT_FIELDS(Rewinds, orders, prompt_offset, last_prompt)
 
 /// An act that waits for a roll, and what has fallen for it so far.
-struct Unfinished {
+struct UnfinishedAct {
   static constexpr std::array required{"act"};
 
   Act act;
   std::vector<Rolled> dice;
 };
-GRAPESHOT_FIELDS(Unfinished, act, dice)
+GRAPESHOT_FIELDS(UnfinishedAct, act, dice)
 
-struct Bookmarks {
+struct MatchProgress {
   static constexpr std::array required{"now"};
 
   Position now;
   std::optional<Position> undo_from;  ///< As far back as undo can go, if it can go back at all.
   Rewinds rewinds;
-  std::optional<Unfinished> unfinished;
+  std::optional<UnfinishedAct> unfinished;
   /// The outcome as it was declared. Later rules might score the snapshot differently.
   std::optional<Outcome> outcome;
 };
-GRAPESHOT_FIELDS(Bookmarks, now, undo_from, rewinds, unfinished, outcome)
+GRAPESHOT_FIELDS(MatchProgress, now, undo_from, rewinds, unfinished, outcome)
 
 /// One act, the dice that fell for it, and what came of it.
 struct Page {
@@ -75,7 +75,7 @@ struct Record {
   static constexpr std::array required{"origin", "progress", "history"};
 
   Origin origin;
-  Bookmarks progress;
+  MatchProgress progress;
   std::vector<Page> history;
 };
 GRAPESHOT_FIELDS(Record, origin, progress, history)
@@ -87,7 +87,7 @@ struct Amendment {
   std::size_t kept_pages = 0;
   std::size_t kept_events = 0;
   std::vector<Page> pages;
-  Bookmarks progress;
+  MatchProgress progress;
 };
 
 }  // namespace grapeshot

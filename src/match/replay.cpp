@@ -23,8 +23,8 @@ class AuditedDice final : public Dice {
   std::size_t draw(const Draw& from) override { return audit(recorded_->draw(from), seeds_->draw(from), from.purpose); }
 
  private:
-  template <class Fall>
-  Fall audit(Fall recorded, const Fall& due, std::string_view purpose) {
+  template <class T>
+  T audit(T recorded, const T& due, std::string_view purpose) {
     if (recorded != due && first_unfair_->empty()) *first_unfair_ = fmt::format(R"(a "{}" roll)", purpose);
     ++place_;
     return recorded;

@@ -13,14 +13,14 @@
 namespace grapeshot {
 namespace {
 
-using Leans = std::map<std::int64_t, Lean>;
+using Imbalances = std::map<std::int64_t, Imbalance>;
 
-std::int64_t evenest_of(const Leans& tried) {
+std::int64_t evenest_of(const Imbalances& tried) {
   return std::ranges::min_element(tried, {}, [](const auto& step) { return step.second.gap; })->first;
 }
 
 /// Half way between a step that was tried and the next, if there is room.
-std::optional<std::int64_t> halfway_after(Leans::const_iterator step) {
+std::optional<std::int64_t> halfway_after(Imbalances::const_iterator step) {
   const std::int64_t room = std::next(step)->first - step->first;
   if (room < 2) return std::nullopt;
   return step->first + (room / 2);
@@ -47,7 +47,7 @@ std::string_view advice_on(const BalanceReport& report) {
   if (std::ranges::all_of(report.tried, same_wins)) return " No value changed the wins: vary something else.";
   if (!report.check->uneven) return "";
   const auto same_leader = [&](const PlaytestReport& other) {
-    return lean_of(other).leader == lean_of(*report.check).leader;
+    return imbalance_of(other).leader == imbalance_of(*report.check).leader;
   };
   return std::ranges::all_of(report.tried, same_leader) ? " Try a wider range."
                                                         : " Try finer steps, or vary something else.";
@@ -101,14 +101,14 @@ Result<Variation> parse_variation(std::string_view typed) {
   return variation;
 }
 
-Lean lean_of(const PlaytestReport& report) {
+Imbalance imbalance_of(const PlaytestReport& report) {
   const std::int64_t won = report.games - report.draws - report.unfinished;
   if (won == 0) return {};
   const auto [least, most] = std::ranges::minmax_element(report.sides, {}, &SideReport::wins);
   return {per(most->wins - least->wins, won), static_cast<std::size_t>(most - report.sides.begin())};
 }
 
-std::optional<std::int64_t> next_to_try(const Variation& variation, const Leans& tried) {
+std::optional<std::int64_t> next_to_try(const Variation& variation, const Imbalances& tried) {
   for (const int quarters : {0, 4, 2, 1, 3}) {
     const std::int64_t step = variation.low + ((variation.high - variation.low) * quarters / 4);
     if (!tried.contains(step)) return step;
@@ -138,10 +138,10 @@ Result<BalanceSearch> BalanceSearch::start(const Recipe& recipe, const ScenarioP
 
 Result<std::optional<Experiment>> BalanceSearch::next() {
   if (stopped_ || check_) return std::nullopt;
-  step_ = next_to_try(variation_, leans_);
+  step_ = next_to_try(variation_, imbalances_);
   Recipe recipe = recipe_;
   if (!step_) recipe.seed ^= 1U;
-  return experiment_at(recipe, scenario_, variation_, step_ ? *step_ : evenest_of(leans_))
+  return experiment_at(recipe, scenario_, variation_, step_ ? *step_ : evenest_of(imbalances_))
       .map([&](const Experiment& experiment) { return std::optional{playing_ = experiment}; });
 }
 
@@ -149,13 +149,13 @@ void BalanceSearch::take(const Totals& totals) {
   stopped_ = totals.games < recipe_.games;
   if (stopped_) return;
   PlaytestReport report = reports_of(playing_, {&totals, 1}).front();
-  if (step_) leans_[*step_] = lean_of(report);
+  if (step_) imbalances_[*step_] = imbalance_of(report);
   (step_ ? reports_[*step_] : check_.emplace()) = std::move(report);
 }
 
 BalanceReport BalanceSearch::report() const {
-  if (leans_.empty()) return {.verdict = {"No value was tried in full."}};
-  BalanceReport balance{.value = variation_.value_at(evenest_of(leans_)), .check = check_};
+  if (imbalances_.empty()) return {.verdict = {"No value was tried in full."}};
+  BalanceReport balance{.value = variation_.value_at(evenest_of(imbalances_)), .check = check_};
   for (const auto& [step, tried] : reports_) balance.tried.push_back(tried);
   balance.verdict = verdict_on_balance(variation_, balance);
   return balance;

@@ -18,16 +18,16 @@ struct Variation {
 Result<Variation> parse_variation(std::string_view typed);
 
 /// How unevenly the games came out with one value of the setting.
-struct Lean {
+struct Imbalance {
   double gap = 1;  ///< The most wins of any side less the fewest, as a share of the games that were won.
   std::optional<std::size_t> leader;
 };
-Lean lean_of(const PlaytestReport& report);
+Imbalance imbalance_of(const PlaytestReport& report);
 
 /// The step to try next, or none when the search is over. It tries five across the range, then halves its way to where
 /// the lead changes hands, and lastly to the neighbours of the evenest. So it takes about as many as the range's
 /// logarithm.
-std::optional<std::int64_t> next_to_try(const Variation& variation, const std::map<std::int64_t, Lean>& tried);
+std::optional<std::int64_t> next_to_try(const Variation& variation, const std::map<std::int64_t, Imbalance>& tried);
 
 struct BalanceReport {
   PlainVerdict verdict;
@@ -56,7 +56,7 @@ class BalanceSearch {
   Variation variation_;
   Experiment playing_;
   std::optional<std::int64_t> step_;  ///< The step that is being played. None during the final check.
-  std::map<std::int64_t, Lean> leans_;
+  std::map<std::int64_t, Imbalance> imbalances_;
   std::map<std::int64_t, PlaytestReport> reports_;
   std::optional<PlaytestReport> check_;
   bool stopped_ = false;

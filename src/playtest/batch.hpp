@@ -7,6 +7,11 @@
 #include "playtest/totals.hpp"
 #include "rules/scenario.hpp"
 
+// A play-test has bots play many games of a scenario, and reports on them. A `Recipe` is prepared into an `Experiment`
+// with a `Batch` for each value that is compared (experiment.hpp). Each game's seed follows from its index, and its
+// result is added to whole-number `Totals`, so the outcome is the same however the games are shared among threads or
+// machines (shards.hpp). Totals become statistics (report.hpp), and those become one `Presentation`, which the
+// terminal, the HTML page and the Lab all draw. A search for balance (balance.hpp) is a series of experiments.
 namespace grapeshot {
 
 /// Many games of one scenario. Each game follows from the batch and its own index alone.

@@ -37,7 +37,7 @@ EndingTotals typical_ending(const Endings& endings) {
 
 std::vector<NotableGame> notable_games(const Experiment& experiment, std::size_t batch, const Totals& totals) {
   std::vector<NotableGame> games;
-  const auto note = [&](Distinction kind, const EndingTotals& ending) {
+  const auto note = [&](NotableKind kind, const EndingTotals& ending) {
     const std::int64_t index = ending.first;
     games.push_back({.kind = kind,
                      .index = index,
@@ -53,11 +53,11 @@ std::vector<NotableGame> notable_games(const Experiment& experiment, std::size_t
       return std::tuple{std::abs(game.margin), -game.rounds, game.first};
     };
     const auto evenness = [](const EndingTotals& game) { return std::tuple{-game.margin, game.rounds, game.first}; };
-    note(Distinction::typical, typical_ending(totals.endings));
-    note(Distinction::closest, std::ranges::min(totals.endings, {}, closeness));
-    note(Distinction::most_lopsided, std::ranges::min(totals.endings, {}, evenness));
+    note(NotableKind::typical, typical_ending(totals.endings));
+    note(NotableKind::closest, std::ranges::min(totals.endings, {}, closeness));
+    note(NotableKind::most_lopsided, std::ranges::min(totals.endings, {}, evenness));
   }
-  if (totals.first_unfinished) note(Distinction::first_unfinished, {.first = *totals.first_unfinished});
+  if (totals.first_unfinished) note(NotableKind::first_unfinished, {.first = *totals.first_unfinished});
   return games;
 }
 

@@ -30,11 +30,11 @@ std::vector<std::string> with_recipe(std::vector<std::string> phrases, const Rec
 }
 
 /// What was played, a phrase at a time: the games, the seed, the bots, the settings.
-std::vector<std::string> conditions_of(const Findings& findings) {
-  const Recipe& recipe = findings.experiment.recipe;
-  std::vector<std::string> phrases{games_in_words(findings.totals.front().games) + (recipe.sweep ? " a value" : "")};
-  if (findings.stopped()) phrases.push_back("stopped short of " + with_commas(findings.range().size()));
-  if (findings.shard) phrases.push_back("shard " + findings.shard->stored());
+std::vector<std::string> conditions_of(const PlaytestResults& results) {
+  const Recipe& recipe = results.experiment.recipe;
+  std::vector<std::string> phrases{games_in_words(results.totals.front().games) + (recipe.sweep ? " a value" : "")};
+  if (results.stopped()) phrases.push_back("stopped short of " + with_commas(results.range().size()));
+  if (results.shard) phrases.push_back("shard " + results.shard->stored());
   return with_recipe(std::move(phrases), recipe);
 }
 
@@ -49,7 +49,7 @@ std::string title_of(const NotableGame& game) {
 }
 
 std::string story_of(const NotableGame& game, const PlaytestReport& report) {
-  if (game.kind == Distinction::first_unfinished) {
+  if (game.kind == NotableKind::first_unfinished) {
     return fmt::format("{} did not finish, {} because a bot’s order was refused. That is a fault in Grapeshot.",
                        games_in_words(report.unfinished), report.refused_orders);
   }
@@ -83,14 +83,14 @@ void add_section(Presentation& shown, std::string title, const PlaytestReport& r
 
 }  // namespace
 
-Presentation presentation_of(const Findings& findings) {
-  const Experiment& experiment = findings.experiment;
-  const std::vector<PlaytestReport> reports = reports_of(experiment, findings.totals);
+Presentation presentation_of(const PlaytestResults& results) {
+  const Experiment& experiment = results.experiment;
+  const std::vector<PlaytestReport> reports = reports_of(experiment, results.totals);
   Presentation shown{.compares = experiment.recipe.sweep.has_value(),
                      .board = experiment.scenario->board(),
                      .widest_board = experiment.widest_board()};
   shown.report.verdict = shown.compares ? verdict_on_sweep(reports) : reports.front().verdict;
-  shown.report.circumstances = conditions_of(findings);
+  shown.report.circumstances = conditions_of(results);
   if (shown.compares) shown.report.comparison = comparison_tables(reports);
   for (std::size_t i = 0; i < reports.size(); ++i) {
     add_section(shown, reports[i].setting.value_or(""), reports[i], experiment.batches[i]);

@@ -16,7 +16,7 @@ struct Presentation {
   Digest digest;               ///< That of the first section's games.
 };
 
-Presentation presentation_of(const Findings& findings);
+Presentation presentation_of(const PlaytestResults& results);
 /// `experiment` has the search's recipe and scenario.
 Presentation presentation_of(const Experiment& experiment, const BalanceReport& balance);
 

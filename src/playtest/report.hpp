@@ -54,10 +54,10 @@ struct UnusedRule {
 };
 GRAPESHOT_FIELDS(UnusedRule, clause, text)
 
-GRAPESHOT_ENUM(Distinction, typical, closest, most_lopsided, first_unfinished)
+GRAPESHOT_ENUM(NotableKind, typical, closest, most_lopsided, first_unfinished)
 
 struct NotableGame {
-  Distinction kind = Distinction::typical;
+  NotableKind kind = NotableKind::typical;
   std::int64_t index = 0;
   std::uint64_t seed = 0;
   std::vector<Player> bots;

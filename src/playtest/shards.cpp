@@ -34,11 +34,10 @@ Digest check_of(const ShardFile& file, const Scenario& scenario) {
   return Digest{}.add(file.part).add(file.recipe).add(print_json(scenario.document())).add(file.totals);
 }
 
-ShardFile file_of(const Findings& findings) {
-  const Scenario& scenario = *findings.experiment.scenario;
-  ShardFile file{*findings.shard,       findings.experiment.recipe,
-                 revision_of(scenario), scenario.document(),
-                 findings.totals,       findings.seconds};
+ShardFile file_of(const PlaytestResults& results) {
+  const Scenario& scenario = *results.experiment.scenario;
+  ShardFile file{*results.shard, results.experiment.recipe, revision_of(scenario), scenario.document(), results.totals,
+                 results.seconds};
   file.check = check_of(file, scenario);
   return file;
 }
@@ -58,7 +57,7 @@ Result<> check_build(const Value& shard) {
                   print_word(*build), build_fingerprint()));
 }
 
-Result<Findings> read_shard(const Value& document) {
+Result<PlaytestResults> read_shard(const Value& document) {
   const Value* shard = document.find("shard");
   if (shard == nullptr) return refuse("this is not a shard; make one with `playtest --shard K/N --json`");
   if (auto same_build = check_build(*shard); !same_build) return refuse(same_build.error());
@@ -74,11 +73,11 @@ Result<Findings> read_shard(const Value& document) {
   auto experiment = prepare_experiment(std::move(file->recipe), *scenario);
   if (!experiment) return damaged(experiment.error().describe());
   if (file->totals.size() != experiment->batches.size()) return damaged("its totals do not match its sweep");
-  return Findings{*std::move(experiment), file->part, std::move(file->totals), file->seconds};
+  return PlaytestResults{*std::move(experiment), file->part, std::move(file->totals), file->seconds};
 }
 
 /// The scenario's name or path may differ from machine to machine, so it is what it holds that is compared.
-std::optional<std::string> difference_between(const Findings& one, const Findings& other) {
+std::optional<std::string> difference_between(const PlaytestResults& one, const PlaytestResults& other) {
   std::optional<std::string> found;
   const auto compare = [&](std::string_view what, const auto& ours, const auto& theirs) {
     if (found || to_json(ours) == to_json(theirs)) return;
@@ -118,12 +117,12 @@ Result<Shard> Shard::from_stored(const std::string& word) {
   return Shard{numbers[0], numbers[1]};
 }
 
-Value document_of(const Findings& findings) {
-  const std::vector<PlaytestReport> reports = reports_of(findings.experiment, findings.totals);
+Value document_of(const PlaytestResults& results) {
+  const std::vector<PlaytestReport> reports = reports_of(results.experiment, results.totals);
   Value document = document_of(reports.front());
-  document.set("seconds", to_value(findings.seconds));
-  document.set("stopped", to_value(findings.stopped()));
-  if (const auto& sweep = findings.experiment.recipe.sweep) {
+  document.set("seconds", to_value(results.seconds));
+  document.set("stopped", to_value(results.stopped()));
+  if (const auto& sweep = results.experiment.recipe.sweep) {
     Value::List documents;
     for (const PlaytestReport& report : reports) documents.push_back(document_of(report));
     Value swept = to_value(*sweep);
@@ -131,11 +130,11 @@ Value document_of(const Findings& findings) {
     swept.set("reports", Value{std::move(documents)});
     document.set("sweep", std::move(swept));
   }
-  if (findings.shard) document.set("shard", to_value(file_of(findings)));
+  if (results.shard) document.set("shard", to_value(file_of(results)));
   return document;
 }
 
-Result<> ShardMerger::check_belongs(const Findings& part) const {
+Result<> ShardMerger::check_belongs(const PlaytestResults& part) const {
   if (part.stopped()) {
     return refuse(fmt::format("shard {} was stopped after {} of its {} games; play it again", part.shard->stored(),
                               part.totals.front().games, part.range().size()));
@@ -167,7 +166,7 @@ Result<> ShardMerger::add(const Value& document, const std::string& source) {
   return {};
 }
 
-Result<Findings> ShardMerger::merged() const {
+Result<PlaytestResults> ShardMerger::merged() const {
   constexpr std::size_t most_named = 10;
   if (!sum_) return refuse("there are no shards to merge");
   const std::int64_t count = sum_->shard->count;
@@ -181,7 +180,7 @@ Result<Findings> ShardMerger::merged() const {
     return refuse(fmt::format("{} missing: {}; merge all {} at once", counted(absent, "shard is", "shards are"),
                               listed(missing), count));
   }
-  Findings whole = *sum_;
+  PlaytestResults whole = *sum_;
   whole.shard.reset();
   return whole;
 }

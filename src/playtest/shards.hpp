@@ -16,7 +16,7 @@ struct Shard {
 };
 
 /// A play-test, or a part of one, and what came of it.
-struct Findings {
+struct PlaytestResults {
   Experiment experiment;
   std::optional<Shard> shard;
   std::vector<Totals> totals;  ///< For each batch.
@@ -27,7 +27,7 @@ struct Findings {
 };
 
 /// What `--json` prints: the first batch's report, with a `sweep` of them all, and for a shard all that merging needs.
-Value document_of(const Findings& findings);
+Value document_of(const PlaytestResults& results);
 
 /// Joins the documents of all the shards of one play-test, taken in any order.
 class ShardMerger {
@@ -35,12 +35,12 @@ class ShardMerger {
   /// `source` is what a problem with another shard calls this one. A refused shard changes nothing.
   Result<> add(const Value& document, const std::string& source);
   /// The same as if the play-test had not been split, but that `seconds` is the sum of the shards'.
-  Result<Findings> merged() const;
+  Result<PlaytestResults> merged() const;
 
  private:
-  Result<> check_belongs(const Findings& part) const;
+  Result<> check_belongs(const PlaytestResults& part) const;
 
-  std::optional<Findings> sum_;  ///< Its `shard` is the first that was added.
+  std::optional<PlaytestResults> sum_;  ///< Its `shard` is the first that was added.
   std::map<std::int64_t, std::string> sources_;
 };
 

@@ -2,9 +2,9 @@
 
 #include <variant>
 
+#include "protocol/attendance.hpp"
 #include "protocol/backup.hpp"
 #include "protocol/choices.hpp"
-#include "protocol/club.hpp"
 #include "protocol/editor.hpp"
 #include "protocol/event.hpp"
 #include "protocol/handouts.hpp"
@@ -15,8 +15,12 @@
 #include "protocol/real_dice.hpp"
 #include "protocol/ruling.hpp"
 
-// What the client and its host say to each other. Each request gets one reply with its id; changes to the open game
-// arrive as replies with id 0, before the reply to the request that caused them.
+// The protocol is the plain structs that pass between a client and its host, as JSON. A client sends a `Request`
+// holding one kind of `Ask`, and gets one `Reply` with the same id, holding an `Answer`. Changes to the open game
+// arrive as replies with id 0, before the reply to the request that caused them. Every game is described in the same
+// terms, as a `Scene` to draw, a `Prompt` of offers and `Event`s for the log, so the client knows no game's rules.
+// web/src/protocol.ts is generated from these field lists, so a field's name is its name on the wire. docs/protocol.md
+// is the reference.
 namespace grapeshot {
 
 struct ScenarioCard {
@@ -151,7 +155,7 @@ struct Opened {
   View view;
   std::vector<Event> log;
   int seen = 0;  ///< How much of the log this seat had been sent before. The rest happened while it was away.
-  Company company;
+  Attendance company;
   bool recording = false;  ///< It is one seat's download of an unfinished game, which can only be stepped through.
   bool real_table = false;
 };
@@ -194,7 +198,7 @@ struct Frame {
 GRAPESHOT_FIELDS(Frame, scene, events, logged)
 
 using Answer = std::variant<Done, Refused, FrontPage, Rulebooks, Created, Opened, Update, Previewed, Reached, Measured,
-                            Frame, SignedIn, ScenarioCard, Invitations, Company, Pinged, Downloaded, OddsQuestions,
+                            Frame, SignedIn, ScenarioCard, Invitations, Attendance, Pinged, Downloaded, OddsQuestions,
                             OddsAnswered, Handouts, SettingList, TrialState, OwnScenarios, Drafted, Draft, Reviewed,
                             Unread, RosterAdded, ExportedMatch, Imported>;
 

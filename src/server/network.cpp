@@ -46,7 +46,7 @@ constexpr std::chrono::seconds patience_when_full{2};
 constexpr std::chrono::milliseconds pause_after_failed_accept{100};
 
 /// What every connection shares.
-struct Hub {
+struct ServerContext {
   const Site* site = nullptr;
   RequestRouter* router = nullptr;
   Syncer* syncer = nullptr;
@@ -62,8 +62,8 @@ struct Unsent {
 /// A client's WebSocket. A read is always pending while the router knows of it, and it leaves when that read fails.
 class Socket final : public Connection, public std::enable_shared_from_this<Socket> {
  public:
-  Socket(tcp::socket socket, ConnectionLimiter::Ticket ticket, Hub& hub)
-      : stream_{std::move(socket)}, deadline_{hub.io}, ticket_{std::move(ticket)}, hub_{&hub} {}
+  Socket(tcp::socket socket, ConnectionLimiter::Ticket ticket, ServerContext& server)
+      : stream_{std::move(socket)}, deadline_{server.io}, ticket_{std::move(ticket)}, server_{&server} {}
 
   void start(const HttpRequest& request) {
     stream_.set_option(websocket::stream_base::timeout{patience, longest_silence, true});
@@ -80,7 +80,7 @@ class Socket final : public Connection, public std::enable_shared_from_this<Sock
     }
     longest_sent_ = std::max(longest_sent_, message.size());
     unsent_bytes_ += message.size();
-    outbox_.push_back({std::move(message), hub_->syncer->stamp()});
+    outbox_.push_back({std::move(message), server_->syncer->stamp()});
     if (outbox_.size() == 1) write();
   }
 
@@ -104,18 +104,18 @@ class Socket final : public Connection, public std::enable_shared_from_this<Sock
   void on_read(error_code error, std::size_t bytes) {
     if (error) {
       hang_up();
-      hub_->router->leave(*this);
+      server_->router->leave(*this);
       return;
     }
-    hub_->router->receive(*this, {static_cast<const char*>(inbox_.data().data()), bytes});
+    server_->router->receive(*this, {static_cast<const char*>(inbox_.data().data()), bytes});
     inbox_.consume(bytes);
     if (bytes > most_request_bytes) inbox_.shrink_to_fit();
     read({});
   }
 
   void write() {
-    if (!hub_->syncer->may_send(outbox_.front().stamp)) {
-      hub_->syncer->after_sync([self = shared_from_this()] { self->write(); });
+    if (!server_->syncer->may_send(outbox_.front().stamp)) {
+      server_->syncer->after_sync([self = shared_from_this()] { self->write(); });
       return;
     }
     stream_.async_write(asio::buffer(outbox_.front().text), bind_front_handler(&Socket::on_write, shared_from_this()));
@@ -129,7 +129,7 @@ class Socket final : public Connection, public std::enable_shared_from_this<Sock
     unsent_bytes_ -= outbox_.front().text.size();
     outbox_.pop_front();
     if (outbox_.empty()) {
-      hub_->router->catch_up(*this);
+      server_->router->catch_up(*this);
     } else {
       write();
     }
@@ -142,31 +142,31 @@ class Socket final : public Connection, public std::enable_shared_from_this<Sock
   asio::steady_timer deadline_;  ///< The time by which the client must sign in.
   bool signed_in_ = false;
   ConnectionLimiter::Ticket ticket_;
-  Hub* hub_;
+  ServerContext* server_;
   beast::flat_buffer inbox_;
   std::deque<Unsent> outbox_;
   std::size_t unsent_bytes_ = 0;
   std::size_t longest_sent_ = 0;
 };
 
-Visit visit_of(const HttpRequest& request) {
-  Visit visit{.method = request.method_string(),
-              .target = request.target(),
-              .host = request[http::field::host],
-              .wants_socket = websocket::is_upgrade(request)};
-  if (request.count(http::field::origin) > 0) visit.origin = request[http::field::origin];
-  return visit;
+RequestHead head_of(const HttpRequest& request) {
+  RequestHead head{.method = request.method_string(),
+                   .target = request.target(),
+                   .host = request[http::field::host],
+                   .wants_socket = websocket::is_upgrade(request)};
+  if (request.count(http::field::origin) > 0) head.origin = request[http::field::origin];
+  return head;
 }
 
 /// One HTTP request, which is answered or becomes a WebSocket.
 class Exchange : public std::enable_shared_from_this<Exchange> {
  public:
-  Exchange(tcp::socket socket, const asio::ip::address& peer, Hub& hub)
+  Exchange(tcp::socket socket, const asio::ip::address& peer, ServerContext& server)
       : socket_{std::move(socket)},
-        deadline_{hub.io},
-        from_proxy_{peer.is_loopback() && hub.site->has_proxy()},
-        ticket_{hub.limiter.admit(peer.to_string(), peer.is_loopback())},
-        hub_{&hub} {}
+        deadline_{server.io},
+        from_proxy_{peer.is_loopback() && server.site->has_proxy()},
+        ticket_{server.limiter.admit(peer.to_string(), peer.is_loopback())},
+        server_{&server} {}
 
   void start() {
     parser_.header_limit(most_header_bytes);
@@ -192,14 +192,14 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
     if (!error && bytes > most_header_bytes) error = http::error::header_limit;
     if (!error && ticket_ && from_proxy_) count_as_forwarded_device();
     if (!ticket_) {
-      reply(turned_away(Served::Status::full, ticket_.error().message));
+      reply(turned_away(HttpReply::Status::full, ticket_.error().message));
     } else if (error) {
       refuse_unreadable(error);
-    } else if (const Served served = hub_->site->serve(visit_of(parser_.get()));
-               served.status != Served::Status::socket) {
+    } else if (const HttpReply served = server_->site->serve(head_of(parser_.get()));
+               served.status != HttpReply::Status::socket) {
       reply(served);
     } else {
-      std::make_shared<Socket>(std::move(socket_), std::move(*ticket_), *hub_)->start(parser_.get());
+      std::make_shared<Socket>(std::move(socket_), std::move(*ticket_), *server_)->start(parser_.get());
     }
   }
 
@@ -207,25 +207,25 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
     const auto [first, end] = parser_.get().equal_range("X-Forwarded-For");
     if (first == end) return;
     ticket_->reset();
-    ticket_ = hub_->limiter.admit(forwarded_device(std::prev(end)->value()), false);
+    ticket_ = server_->limiter.admit(forwarded_device(std::prev(end)->value()), false);
   }
 
   void refuse_unreadable(error_code error) {
     if (error == http::error::header_limit) {
-      reply(turned_away(Served::Status::headers_too_large,
+      reply(turned_away(HttpReply::Status::headers_too_large,
                         fmt::format("The request's headers are over {} KiB, most likely because of cookies that other "
                                     "programs left at this address. Clear them, or use a private window.\n",
                                     most_header_bytes / kibibyte)));
     } else if (error == asio::error::operation_aborted) {
-      reply(turned_away(Served::Status::too_slow,
+      reply(turned_away(HttpReply::Status::too_slow,
                         fmt::format("The request was not complete after {} seconds.\n", patience.count())));
     } else {
-      reply(turned_away(Served::Status::bad_request,
+      reply(turned_away(HttpReply::Status::bad_request,
                         fmt::format("That is not a plain HTTP request ({}).\n", error.message())));
     }
   }
 
-  void reply(const Served& served) {
+  void reply(const HttpReply& served) {
     response_.result(static_cast<unsigned>(served.status));
     for (const auto& [name, value] : served.headers) response_.set(name, value);
     response_.keep_alive(false);
@@ -254,7 +254,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   asio::steady_timer deadline_;
   bool from_proxy_;
   Result<ConnectionLimiter::Ticket> ticket_;
-  Hub* hub_;
+  ServerContext* server_;
   beast::flat_buffer buffer_;
   http::request_parser<http::empty_body> parser_;
   http::response<http::string_body> response_;
@@ -267,17 +267,17 @@ class Network::Listener {
   // All that was acknowledged is stored already, so there is nothing to wait for before stopping.
   Listener() {
     if (!ignores_hang_up()) signals_.add(SIGHUP);
-    signals_.async_wait([this](error_code /*error*/, int /*signal*/) { hub_.io.stop(); });
+    signals_.async_wait([this](error_code /*error*/, int /*signal*/) { server_.io.stop(); });
   }
 
-  Hub& hub() { return hub_; }
+  ServerContext& server() { return server_; }
 
   Result<std::uint16_t> listen(const std::vector<std::uint16_t>& ports, bool lan) {
     const auto address = lan ? asio::ip::address_v4::any() : asio::ip::address_v4::loopback();
     std::string failure;
     for (const std::uint16_t port : ports) {
       try {
-        acceptor_ = tcp::acceptor{hub_.io, {address, port}};
+        acceptor_ = tcp::acceptor{server_.io, {address, port}};
         accept({});
         return acceptor_.local_endpoint().port();
       } catch (const boost::system::system_error& error) {
@@ -297,14 +297,14 @@ class Network::Listener {
       pause_.async_wait(bind_front_handler(&Listener::accept, this));
       return;
     }
-    std::make_shared<Exchange>(std::move(socket), peer_.address(), hub_)->start();
+    std::make_shared<Exchange>(std::move(socket), peer_.address(), server_)->start();
     accept({});
   }
 
-  Hub hub_;
-  asio::signal_set signals_{hub_.io, SIGINT, SIGTERM};
-  tcp::acceptor acceptor_{hub_.io};
-  asio::steady_timer pause_{hub_.io};
+  ServerContext server_;
+  asio::signal_set signals_{server_.io, SIGINT, SIGTERM};
+  tcp::acceptor acceptor_{server_.io};
+  asio::steady_timer pause_{server_.io};
   tcp::endpoint peer_;
 };
 
@@ -317,13 +317,13 @@ Result<std::uint16_t> Network::listen(const std::vector<std::uint16_t>& ports, b
 }
 
 void Network::run(const Site& site, RequestRouter& router, Syncer& syncer) {
-  Hub& hub = listener_->hub();
-  hub.site = &site;
-  hub.router = &router;
-  hub.syncer = &syncer;
-  hub.io.run();
+  ServerContext& server = listener_->server();
+  server.site = &site;
+  server.router = &router;
+  server.syncer = &syncer;
+  server.io.run();
 }
 
-void Network::post(std::function<void()> job) { asio::post(listener_->hub().io, std::move(job)); }
+void Network::post(std::function<void()> job) { asio::post(listener_->server().io, std::move(job)); }
 
 }  // namespace grapeshot

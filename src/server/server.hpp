@@ -7,6 +7,11 @@
 
 #include "base/result.hpp"
 
+// The server is the host's native platform. `serve` locks the data folder, opens its SQLite database as the `Store`,
+// and runs one network thread (network.hpp), which serves the embedded client over HTTP (site.hpp) and passes WebSocket
+// messages to the `RequestRouter`. Bots, slow answers and the Lab run on `Workers` threads, which post their results
+// back to the network thread. The `Syncer` holds each message until the writes before it are on the disk, so a crash
+// loses nothing that a client has been told.
 namespace grapeshot {
 
 struct ServeOptions {

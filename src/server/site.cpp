@@ -10,7 +10,7 @@
 namespace grapeshot {
 namespace {
 
-using Status = Served::Status;
+using Status = HttpReply::Status;
 
 constexpr std::size_t longest_name = 253;
 
@@ -41,7 +41,7 @@ std::string security_policy(std::string_view host, const std::optional<std::stri
 }
 
 // Nothing is cached, so a page is never older than the program that it talks to.
-Served served(Status status, std::string_view body, std::string_view type = "text/plain; charset=utf-8") {
+HttpReply served(Status status, std::string_view body, std::string_view type = "text/plain; charset=utf-8") {
   return {.status = status,
           .body = body,
           .headers = {{"Content-Type", std::string{type}},
@@ -68,7 +68,7 @@ bool is_address(const std::string& name) {
 
 }  // namespace
 
-Served turned_away(Status status, std::string_view reason) { return served(status, reason); }
+HttpReply turned_away(Status status, std::string_view reason) { return served(status, reason); }
 
 Result<std::string> proxy_origin(std::string_view address) {
   std::string name = lower_case(address);
@@ -90,24 +90,24 @@ Result<std::string> proxy_origin(std::string_view address) {
 Site::Site(const EmbeddedFiles& files, std::optional<std::string> lan_name, std::optional<std::string> proxy)
     : files_{&files}, lan_name_{std::move(lan_name)}, proxy_{std::move(proxy)} {}
 
-Served Site::serve(const Visit& visit) const {
-  if (!answers_to(visit.host) && !is_proxys(visit.host)) {
+HttpReply Site::serve(const RequestHead& request) const {
+  if (!answers_to(request.host) && !is_proxys(request.host)) {
     return served(Status::forbidden, "Grapeshot does not answer to that name. Use the address that it printed.\n");
   }
-  if (visit.origin && !is_own_page(lower_case(*visit.origin), lower_case(visit.host))) {
+  if (request.origin && !is_own_page(lower_case(*request.origin), lower_case(request.host))) {
     return served(Status::forbidden, "Grapeshot answers only its own page.\n");
   }
-  if (visit.method != "GET" && visit.method != "HEAD") {
-    Served refusal = served(Status::wrong_method, "Only GET and HEAD are served.\n");
+  if (request.method != "GET" && request.method != "HEAD") {
+    HttpReply refusal = served(Status::wrong_method, "Only GET and HEAD are served.\n");
     refusal.headers.emplace_back("Allow", "GET, HEAD");
     return refusal;
   }
-  const std::string_view path = visit.target.substr(0, visit.target.find('?'));
-  if (path == "/ws" && visit.wants_socket) return {.status = Status::socket};
+  const std::string_view path = request.target.substr(0, request.target.find('?'));
+  if (path == "/ws" && request.wants_socket) return {.status = Status::socket};
   const auto file = path.starts_with('/') ? files_->find(path == "/" ? "index.html" : path.substr(1)) : files_->end();
   if (file == files_->end()) return served(Status::not_found, "There is no such page.\n");
-  Served page = served(Status::ok, file->second, content_type_of(file->first));
-  page.headers.emplace_back("Content-Security-Policy", security_policy(visit.host, proxy_));
+  HttpReply page = served(Status::ok, file->second, content_type_of(file->first));
+  page.headers.emplace_back("Content-Security-Policy", security_policy(request.host, proxy_));
   return page;
 }
 

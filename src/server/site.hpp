@@ -14,7 +14,7 @@ namespace grapeshot {
 const EmbeddedFiles& web_files();
 
 /// The parts of an HTTP request that decide its answer.
-struct Visit {
+struct RequestHead {
   std::string_view method;
   std::string_view target;
   std::string_view host;
@@ -22,7 +22,7 @@ struct Visit {
   bool wants_socket = false;
 };
 
-struct Served {
+struct HttpReply {
   enum class Status : std::uint16_t {
     socket = 101,
     ok = 200,
@@ -41,7 +41,7 @@ struct Served {
 };
 
 /// The reply to a request that is refused or cannot be read. It points into `reason`, which must outlive it.
-Served turned_away(Served::Status status, std::string_view reason);
+HttpReply turned_away(HttpReply::Status status, std::string_view reason);
 
 /// A proxy's address as a browser would name it in `Origin`. A bare name is taken to be served over HTTPS.
 Result<std::string> proxy_origin(std::string_view address);
@@ -52,7 +52,7 @@ class Site {
   /// `lan_name` is this computer's name, if it serves the local network. `proxy` is from `proxy_origin`.
   Site(const EmbeddedFiles& files, std::optional<std::string> lan_name, std::optional<std::string> proxy = {});
 
-  Served serve(const Visit& visit) const;
+  HttpReply serve(const RequestHead& request) const;
   bool has_proxy() const { return proxy_.has_value(); }
 
  private:

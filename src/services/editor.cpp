@@ -46,8 +46,8 @@ std::string file_stem_of(const Value& document) {
 }
 
 Result<> check_editable(const Value& document) {
-  return editor_book_for(document).and_then(
-      [&](const EditorBook* book) { return check_fits(book->form.scenario, document); });
+  return editor_forms_for(document).and_then(
+      [&](const EditorForms* forms) { return check_fits(forms->form.scenario, document); });
 }
 
 /// The text to store for a document. It is refused if it could not be opened again.
@@ -94,7 +94,7 @@ Result<FirstDraft> copy_of_scenario(ScenarioStore& store, const std::string& nam
 Result<FirstDraft> first_draft(ScenarioStore& store, const CreateScenario& ask, const std::string& last_edited) {
   const std::array given{ask.game.has_value(), ask.like.has_value(), ask.bytes.has_value(), ask.document.has_value()};
   if (std::ranges::count(given, true) != 1) return refuse(R"(give one of "game", "like", "bytes" and "document")");
-  if (ask.game) return editor_book(*ask.game).map([](const EditorBook* book) { return FirstDraft{book->blank}; });
+  if (ask.game) return editor_forms(*ask.game).map([](const EditorForms* forms) { return FirstDraft{forms->blank}; });
   if (ask.like) return copy_of_scenario(store, *ask.like);
   if (ask.bytes) return bytes_in(*ask.bytes).and_then(draft_of_text);
   return FirstDraft{*ask.document,
@@ -142,10 +142,10 @@ Result<Job> job_for(const ListScenarios& /*ask*/, const ServiceContext& context)
       for (const OwnScenario& own : all) {
         // A damaged one is still listed, so that it can be deleted.
         const Value document = read_scenario_text(own.text).value_or(Value{});
-        const auto book = editor_book_for(document);
+        const auto forms = editor_forms_for(document);
         list.scenarios.push_back({.scenario = own.name,
-                                  .game_title = book ? (*book)->form.title : "",
-                                  .title = std::string{book ? text_in(document, "title") : "A damaged scenario"},
+                                  .game_title = forms ? (*forms)->form.title : "",
+                                  .title = std::string{forms ? text_in(document, "title") : "A damaged scenario"},
                                   .blurb = std::string{text_in(document, "blurb")},
                                   .changed = own.changed});
       }
@@ -200,7 +200,7 @@ Result<Answer> answer_to(const OpenScenario& ask, const ServiceContext& context)
   if (!own) return refuse(own.error());
   context.last_edited = own->name;
   return editable_in(own->text).map([&](const Value& document) -> Answer {
-    const ScenarioForm& form = editor_book_for(document).value()->form;
+    const ScenarioForm& form = editor_forms_for(document).value()->form;
     return Draft{own->edition, document, form, sample_roster(form.game).value_or(""), own->text};
   });
 }

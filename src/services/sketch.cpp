@@ -48,7 +48,7 @@ Value::List* list_at(Value& document, std::string_view path) {
 
 class Sketcher {
  public:
-  Sketcher(Value document, const EditorBook& book) : document_{std::move(document)}, book_{&book} {}
+  Sketcher(Value document, const EditorForms& forms) : document_{std::move(document)}, forms_{&forms} {}
 
   std::optional<Sketch> sketch() {
     for (int tries = 0; tries < most_sketches; ++tries) {
@@ -89,7 +89,7 @@ class Sketcher {
 
   void start_afresh(const std::string& key) {
     drop_member(document_, key);
-    if (const Value* blank = book_->blank.find(key)) document_.set(key, *blank);
+    if (const Value* blank = forms_->blank.find(key)) document_.set(key, *blank);
   }
 
   /// No game is set up with an empty side, so it is given a figure in a corner, on ground of its own.
@@ -99,7 +99,7 @@ class Sketcher {
     if (name == nullptr || document_.find("table") == nullptr || !empty_sides_.insert(side).second) return false;
     const Length left = stand_ins_room * static_cast<int>(empty_sides_.size() - 1);
     const Length right = left + stand_ins_room;
-    const Value::Member& least = members_in(book_->stand_in).front();
+    const Value::Member& least = members_in(forms_->stand_in).front();
     Value piece = least.value.as<Value::List>()->front();
     piece.set("side", *name);
     piece.set("name", to_value(fmt::format("stand-in {}", side)));
@@ -122,15 +122,15 @@ class Sketcher {
   }
 
   Value document_;
-  const EditorBook* book_;
+  const EditorForms* forms_;
   std::set<std::size_t> empty_sides_;
 };
 
 }  // namespace
 
 std::optional<Sketch> sketch_of(Value document) {
-  const auto book = editor_book_for(document);
-  return book ? Sketcher{std::move(document), **book}.sketch() : std::nullopt;
+  const auto forms = editor_forms_for(document);
+  return forms ? Sketcher{std::move(document), **forms}.sketch() : std::nullopt;
 }
 
 }  // namespace grapeshot

@@ -20,13 +20,13 @@ Match with_veteran_first(std::string_view name, std::uint64_t seed) {
   return {scenario, players, seed};
 }
 
-/// Plays as the regular would, up to the veteran's next turn. False if there is none.
+/// Plays the `regular` bot's orders up to the veteran's next turn. Returns false if there is none.
 bool skip_to_veteran(Match& match) {
   while (match.bot_to_play() && match.bot_turn()->player != Player::veteran) EXPECT_TRUE(match.play_bot());
   return match.bot_to_play();
 }
 
-/// The same match, on a position that has been tampered with.
+/// A copy of the match, with `change` applied to its saved position.
 template <class Change>
 Match tampered(const Match& match, const Change& change) {
   Record record = match.record();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { visit } from "./browser.mjs";
-import { card, LAPTOP, log } from "./club.mjs";
+import { card, LAPTOP, log } from "./multiplayer.mjs";
 
 /** Stands between the page and its server. It can be cut, held `down`, or made `deaf` to the server. */
 class Line {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { output } from "../cli/program.mjs";
 import { assertAccessible, follow, PHONE } from "./browser.mjs";
-import { linkOf } from "./club.mjs";
+import { linkOf } from "./multiplayer.mjs";
 import { Organiser } from "./organiser.mjs";
 
 const screen = { viewport: { width: 1400, height: 900 } };

@@ -9,7 +9,7 @@ test("a tavern brawl is played to its result by clicking, and survives a reload"
   await player.asked();
   assert.equal(player.board.scenario, "tavern-brawl");
 
-  // The dice can end a brawl at once, and then it takes another to have a middle.
+  // The dice can end a brawl at once. Then another game is needed to get a position in mid-play.
   const isMidway = () => player.view.prompt && player.view.orders > 1 && player.orders.at(-1)?.to;
   while (!isMidway()) await (player.view.outcome ? player.playAgain() : player.playOneOrder());
   const [midway, log] = [await player.drawn(), await page.getByRole("log").innerText()];

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { json, output, read, write } from "../cli/program.mjs";
 import { Client, serveSeeded } from "../server/table.mjs";
 import { follow } from "./browser.mjs";
-import { LAPTOP } from "./club.mjs";
+import { LAPTOP } from "./multiplayer.mjs";
 import { Organiser } from "./organiser.mjs";
 
 const MARKUP = `"'></title></style><u/data-injected>&amp;**{0}**`;

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible, follow, visit } from "./browser.mjs";
-import { card, LAPTOP, linkOf, log } from "./club.mjs";
+import { card, LAPTOP, linkOf, log } from "./multiplayer.mjs";
 
 async function download(player) {
   const saving = player.page.waitForEvent("download");
@@ -22,7 +22,7 @@ test("a game is downloaded, and opened on another server", async (t) => {
   const player = await visit(t, { screen: LAPTOP, rules: ["rounds=3"] });
   const other = await visit(t, { screen: LAPTOP });
   await player.start();
-  // Jokers can end so short a game at its first order, and then it takes another to have a middle.
+  // Jokers can end so short a game at its first order. Then another is needed to get a position in mid-play.
   do {
     await player.untilMove();
     await player.playOneOrder();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, visit } from "./browser.mjs";
-import { LAPTOP, log } from "./club.mjs";
+import { LAPTOP, log } from "./multiplayer.mjs";
 import { apart } from "./player.mjs";
 
 test("the host referees by clicking the table, and can take it all back", async (t) => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, follow, PHONE } from "./browser.mjs";
-import { card, give, invite, LAPTOP, linkOf, nextToPlay, pass, sitDown } from "./club.mjs";
+import { card, give, invite, LAPTOP, linkOf, nextToPlay, pass, sitDown } from "./multiplayer.mjs";
 
 const NAMES = ["One", "Two", "Three", "Four", "Five", "Six"];
 const LEAVER = 3;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { follow, PHONE, visit } from "./browser.mjs";
-import { invite, LAPTOP, linkOf } from "./club.mjs";
+import { invite, LAPTOP, linkOf } from "./multiplayer.mjs";
 
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 

@@ -37,9 +37,9 @@ std::vector<std::string> house_rule_lines(const std::string& scenario, const std
 
 TEST(Form, EveryFieldHasWordsAndAllWordsHaveAField) {
   for (const RuleSet& game : rule_sets()) {
-    const EditorBook& book = *editor_book(game.name).value();
-    EXPECT_THAT(book.gaps, IsEmpty()) << game.name;
-    for (const FormField& field : book.form.scenario.parts) {
+    const EditorForms& forms = *editor_forms(game.name).value();
+    EXPECT_THAT(forms.gaps, IsEmpty()) << game.name;
+    for (const FormField& field : forms.form.scenario.parts) {
       EXPECT_TRUE(field.tab || field.kind == FieldKind::kept) << game.name << " " << field.key;
     }
   }
@@ -47,12 +47,12 @@ TEST(Form, EveryFieldHasWordsAndAllWordsHaveAField) {
 
 TEST(Form, WhatAFieldsWordsReferToExists) {
   for (const RuleSet& game : rule_sets()) {
-    const FormField& form = editor_book(game.name).value()->form.scenario;
+    const FormField& form = editor_forms(game.name).value()->form.scenario;
     visit_form(form, [&](const FormField& record, const FormField& field) {
       SCOPED_TRACE(std::string{game.name} + " " + field.label);
       const auto is_known = [](std::string_view path) {
         return std::ranges::any_of(rule_sets(), [&](const RuleSet& any) {
-          return form_field_at(editor_book(any.name).value()->form.scenario, path) != nullptr;
+          return form_field_at(editor_forms(any.name).value()->form.scenario, path) != nullptr;
         });
       };
       EXPECT_TRUE(std::ranges::all_of(field.names, is_known));
@@ -69,12 +69,12 @@ TEST(Form, WhatAFieldsWordsReferToExists) {
 
 TEST(Form, HasAPlaceForAllOfEveryShippedScenarioAndEveryTool) {
   for (const RuleSet& game : rule_sets()) {
-    const EditorBook& book = *editor_book(game.name).value();
-    std::vector<Value> documents{book.blank, book.stand_in};
+    const EditorForms& forms = *editor_forms(game.name).value();
+    std::vector<Value> documents{forms.blank, forms.stand_in};
     for (const auto name : game.scenarios) documents.push_back(load_shipped_scenario(name).value()->document());
-    for (const EditorTool& tool : book.form.tools) documents.push_back(tool.adds);
+    for (const EditorTool& tool : forms.form.tools) documents.push_back(tool.adds);
     for (const Value& document : documents) {
-      const auto fits = check_fits(book.form.scenario, document);
+      const auto fits = check_fits(forms.form.scenario, document);
       EXPECT_TRUE(fits) << game.name << " " << (fits ? "" : fits.error().describe());
     }
   }
@@ -82,7 +82,7 @@ TEST(Form, HasAPlaceForAllOfEveryShippedScenarioAndEveryTool) {
 
 TEST(Form, SaysWhatItHasNoPlaceFor) {
   const auto misfit = [](std::string_view json) {
-    return check_fits(editor_book("ashore").value()->form.scenario, parse_json(json).value()).error().field;
+    return check_fits(editor_forms("ashore").value()->form.scenario, parse_json(json).value()).error().field;
   };
   EXPECT_EQ(misfit(R"({"crews": [{"dogs": [{"cuont": 2}]}]})"), "crews[0].dogs[0].cuont");
   EXPECT_EQ(misfit(R"({"crews": [{"at": [1]}]})"), "crews[0].at");

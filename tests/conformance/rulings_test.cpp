@@ -11,7 +11,7 @@ namespace grapeshot::conformance {
 namespace {
 
 constexpr std::size_t styles_refereed_in_a_battle = 2;
-/// In a skirmish. The referee then lets the game run to its end.
+/// How many rulings are made in a skirmish, after which the game runs to its end.
 constexpr int rulings_in_a_game = 240;
 constexpr int latest_emptying = 60;
 
@@ -23,7 +23,8 @@ bool is_interrupted(const Game& game) {
   return !turn || game.waiting_for() != SideIds{*turn};
 }
 
-/// Mostly those that a ruling could trip a game over: the ones being asked about, leaders, bearers and the hurt.
+/// Prefers the figures on which a ruling is likeliest to break a game: those being asked about, leaders, bearers and
+/// the hurt.
 FigureId figure_to_rule_on(const Game& game, const Scene& scene, SeededDice& dice) {
   std::array<FigureIds, 5> kinds;
   auto& [anybody, offered, acting, leaders, marked] = kinds;
@@ -111,7 +112,7 @@ void expect_sound(const Walk& walk) {
   expect_losses_counted(walk);
 }
 
-/// Whether it was accepted.
+/// Returns whether the ruling was accepted.
 bool try_ruling(Walk& walk, const Ruling& ruling) {
   SCOPED_TRACE(to_json(ruling) + " after " + std::to_string(walk.orders()) + " orders");
   const Scene before = walk.game().scene();

@@ -16,8 +16,8 @@ namespace grapeshot::conformance {
 /// One way to play a scenario through.
 struct Style {
   std::string scenario;
-  Player bot = Player::regular;  ///< It gives every seat's orders.
-  bool persons = false;          ///< Whether the rules take the seats for people's.
+  Player bot = Player::regular;  ///< The bot that gives every seat's orders.
+  bool persons = false;          ///< Whether the rules are told that people play the seats.
   std::optional<Standing> standing;
   std::vector<std::string> settings;
   std::uint64_t seed = 0;
@@ -47,7 +47,7 @@ class Walk {
   const Journal& journal() const { return journal_; }
   int orders() const { return orders_; }
 
-  /// The same each time, until it is given.
+  /// The order that the bot would give next. It stays the same until it is given.
   Order next_order() const;
   /// False once the game is over. A refused order or a runaway game fails the test.
   bool step();

@@ -167,7 +167,7 @@ void fill(T& item, SeededDice& dice) {
   }
 }
 
-/// Of any kind that the protocol has, so a new kind needs no seed.
+/// A request of any kind that the protocol has, so a new kind needs no example in the corpus.
 template <class... Kind>
 Value any_ask(std::variant<Kind...> ask, SeededDice& dice) {
   const std::size_t chosen = dice.below(sizeof...(Kind));

@@ -15,7 +15,7 @@ namespace {
 struct Slot {
   Value* value;
   Value* parent;
-  std::size_t place;  ///< Among its parent's parts.
+  std::size_t place;  ///< Its index among its parent's parts.
 };
 
 void list_slots(Value& parent, std::vector<Slot>& slots) {

@@ -17,7 +17,7 @@ Names owners_among(Inventor& made, const Names& sides) {
   return owners;
 }
 
-/// Gives its name, if there was water for it.
+/// Adds a vessel and returns its name, if there is water for it.
 std::optional<std::string> launch(Inventor& made, const char* list, std::optional<Value> vessel,
                                   const Value::Object& keys, Names& names) {
   if (!vessel) return std::nullopt;

@@ -29,7 +29,7 @@ class Inventor {
   Value word(std::string_view words) { return to_value(any_of(split(words, ' '))); }
   Value some_words(std::string_view words, int most);
 
-  /// Adds them, and gives their names.
+  /// Adds sides to the scenario, and returns their names.
   std::vector<std::string> add_sides(int most);
   Point on_land();
   /// With its `at` and `heading`, if there is water for such a hull.

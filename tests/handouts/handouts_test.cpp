@@ -67,7 +67,7 @@ ScenarioPtr with_another(const Scenario& scenario, const SettingLook& setting, c
 
 class EachGame : public testing::TestWithParam<RuleSet> {};
 
-// So a value that is added to a game's tables cannot be left off its reference.
+// This ensures that a value added to a game's tables is not left off its reference.
 TEST_P(EachGame, EveryOptionAndTableValueChangesTheReference) {
   // These are for setting out forces, are printed on the chits, belong to the other period, or have no effect.
   const auto read_elsewhere = testing::MatchesRegex(

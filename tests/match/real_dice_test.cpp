@@ -60,7 +60,7 @@ std::vector<std::string> story_of(std::span<const Event> events) {
 
 std::string muskets_scenario() { return std::string{find_rule_set("muskets").value()->scenarios.front()}; }
 
-/// At a shot's roll to hit.
+/// A match that is waiting for a shot's roll to hit.
 Match musket_raised() {
   Match match = typed_game(muskets_scenario(), {Player::person, Player::person}, {first_seat, second_seat});
   play_until(match, [](const Pending& pending) { return pending.awaited.purpose == "to_hit" && pending.dice.empty(); });

@@ -10,12 +10,13 @@ namespace grapeshot {
 namespace {
 
 /// `edge` is the first side's share of the wins less the second's.
-std::map<std::int64_t, Lean> search_with(const Variation& variation, const std::function<double(double)>& edge) {
-  std::map<std::int64_t, Lean> tried;
+std::map<std::int64_t, Imbalance> search_with(const Variation& variation, const std::function<double(double)>& edge) {
+  std::map<std::int64_t, Imbalance> tried;
   while (const auto step = next_to_try(variation, tried)) {
     const double lead = edge(static_cast<double>(*step));
     EXPECT_TRUE(*step >= variation.low && *step <= variation.high);
-    if (!tried.emplace(*step, Lean{std::abs(lead), lead > 0 ? 0 : 1}).second) throw std::logic_error{"tried twice"};
+    if (!tried.emplace(*step, Imbalance{std::abs(lead), lead > 0 ? 0 : 1}).second)
+      throw std::logic_error{"tried twice"};
   }
   return tried;
 }
@@ -60,8 +61,8 @@ TEST(Balance, OnceCancelledReportsTheValuesThatWerePlayedInFull) {
 }
 
 TEST(Balance, DoesNotTakeDrawsForEvenness) {
-  EXPECT_EQ(lean_of({.games = 10, .draws = 10, .sides = {{}, {}}}).gap, 1);
-  EXPECT_EQ(lean_of({.games = 10, .draws = 6, .sides = {{.wins = 1}, {.wins = 3}}}).gap, 0.5);
+  EXPECT_EQ(imbalance_of({.games = 10, .draws = 10, .sides = {{}, {}}}).gap, 1);
+  EXPECT_EQ(imbalance_of({.games = 10, .draws = 6, .sides = {{.wins = 1}, {.wins = 3}}}).gap, 0.5);
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ TEST(Report, CountsWinsDrawsAndGamesCutShort) {
   EXPECT_EQ(report.games, 4);
   EXPECT_EQ(report.draws, 1);
   EXPECT_EQ(report.unfinished, 2);
-  EXPECT_EQ(report.notable.back().kind, Distinction::first_unfinished);
+  EXPECT_EQ(report.notable.back().kind, NotableKind::first_unfinished);
   EXPECT_EQ(report.notable.back().index, 2);
   EXPECT_EQ(report.refused_orders, 1);
   EXPECT_EQ(report.orders, 25);

@@ -12,7 +12,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-class Access : public ClubNight {
+class Access : public GameWithLinks {
  public:
   Access() { start({Player::person, Player::person}); }
 
@@ -117,7 +117,7 @@ TEST_F(Access, TheHostDoesNotPlayASeatThatIsAway) {
 TEST_F(Access, SigningInAgainClosesTheOpenGame) {
   seat(red).get<SignedIn>(SignIn{host.access(id).spectator_token});
   EXPECT_THAT(seat(red).refusal(Say{red, "Still me"}), HasSubstr("no game is open"));
-  EXPECT_FALSE(organiser.company.chairs.at(0).connected);
+  EXPECT_FALSE(organiser.attendance.chairs.at(0).connected);
 }
 
 TEST_F(Access, TheHostGetsALinkAndAQrCodeForEachPlace) {

@@ -9,7 +9,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-class Downloads : public ClubNight {
+class Downloads : public GameWithLinks {
  public:
   Downloads() {
     start(std::vector(4, Player::person), "buried-gold");

@@ -52,11 +52,11 @@ void Client::send(std::string message) {
   if (const auto* opened = std::get_if<Opened>(&answer)) {
     view = opened->view;
     log = opened->log;
-    company = opened->company;
+    attendance = opened->company;
     seen = opened->seen;
   }
   if (const auto* update = std::get_if<Update>(&answer)) take(*update);
-  if (const auto* present = std::get_if<Company>(&answer)) company = *present;
+  if (const auto* present = std::get_if<Attendance>(&answer)) attendance = *present;
   if (const auto* ping = std::get_if<Pinged>(&answer)) pings.push_back(*ping);
   if (const auto* refused = std::get_if<Refused>(&answer)) {
     if (reply.id == 0) notices.push_back(refused->problem.message);
@@ -119,8 +119,8 @@ GiveOrder order_for(const Match& match, SideId side) {
   return {order};
 }
 
-void ClubNight::start(const std::vector<Player>& players, const std::string& scenario,
-                      const std::vector<std::string>& settings) {
+void GameWithLinks::start(const std::vector<Player>& players, const std::string& scenario,
+                          const std::vector<std::string>& settings) {
   SideIds away;
   while (away.size() < players.size()) away.emplace_back(away.size());
   id = organiser.get<Created>(CreateMatch{scenario, players, settings, away}).match;
@@ -131,7 +131,7 @@ void ClubNight::start(const std::vector<Player>& players, const std::string& sce
   referee = std::make_unique<Client>(host, host.access(id).referee_token);
 }
 
-SideId ClubNight::play_one() {
+SideId GameWithLinks::play_one() {
   host.let_bots_play();
   const Match match = host.stored(id);
   const SideId side = match.game().waiting_for().at(0);
@@ -139,12 +139,12 @@ SideId ClubNight::play_one() {
   return side;
 }
 
-void ClubNight::play_until_a_roll_by(SideId side) {
+void GameWithLinks::play_until_a_roll_by(SideId side) {
   while (play_one() != side || host.stored(id).entries().back().dice.empty()) {
   }
 }
 
-void ClubNight::play_to_the_end() {
+void GameWithLinks::play_to_the_end() {
   for (std::size_t side = 0; side < seats.size(); ++side) {
     organiser.get<Done>(SetSeat{SideId{side}, Player::regular, true});
   }

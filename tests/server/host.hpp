@@ -30,7 +30,7 @@ class TemporaryFolder {
     return SQLite::Database{(path / "games.sqlite").string(), SQLite::OPEN_READWRITE};
   }
 
-  // Pages are written last, so the rest of the write must be rolled back.
+  // Makes writes of pages fail. They are written last, so the rest of the write must be rolled back.
   void fail_writes() const {
     database().exec("CREATE TRIGGER full BEFORE INSERT ON pages BEGIN SELECT RAISE(FAIL, 'disk full'); END");
   }
@@ -61,7 +61,7 @@ class Host final : public Executor {
   explicit Host(const TemporaryFolder& folder);
 
   void run(std::function<void()> work, std::function<void()> then) override { jobs.emplace_back(work, then); }
-  /// False if there was none.
+  /// Runs the next waiting job. Returns false if there was none.
   bool do_one_job();
   void let_bots_play();
   Match stored(const std::string& id) const;
@@ -102,18 +102,18 @@ class Client final : public Connection {
   std::string start(std::vector<Player> players, const std::string& scenario = "tavern-brawl");
   void open(const std::string& id) { get<Opened>(OpenMatch{id, true}); }
   Undo undo() const { return {view.last_order}; }
-  /// All that it shows, but for what a secret order may leave out of date.
+  /// Everything that the client shows, except what a secret order may leave out of date.
   std::string screen() const;
 
   View view;
   std::vector<Event> log;
-  Company company;
+  Attendance attendance;
   int seen = 0;
   int retold = 0;  ///< In the last update.
   int updates = 0;
   std::vector<std::string> notices;
   std::vector<Pinged> pings;
-  std::vector<std::string> traffic;  ///< Since it was last cleared.
+  std::vector<std::string> traffic;  ///< The messages received since it was last cleared.
   bool reading = true;
 
  private:
@@ -127,7 +127,7 @@ class Client final : public Connection {
 GiveOrder order_for(const Match& match, SideId side);
 
 /// A game of which each person has a link and a screen of their own.
-class ClubNight : public testing::Test {
+class GameWithLinks : public testing::Test {
  public:
   void start(const std::vector<Player>& players, const std::string& scenario = "tavern-brawl",
              const std::vector<std::string>& settings = {});

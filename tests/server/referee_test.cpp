@@ -9,12 +9,12 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-class Refereed : public ClubNight {
+class Refereed : public GameWithLinks {
  public:
   Refereed() { start(std::vector(4, Player::person), "buried-gold", {"rounds=200"}); }
 
   std::string table() const { return to_json(spectator->view.scene); }
-  int proposal() const { return spectator->company.proposal.value().number; }
+  int proposal() const { return spectator->attendance.proposal.value().number; }
   void propose_undo_by_red() {
     play_until_a_roll_by(red);
     seat(red).get<Done>(seat(red).undo());
@@ -103,15 +103,15 @@ TEST_F(Refereed, UndoPastARollTakesEveryOtherPersonsConsent) {
   propose_undo_by_red();
   const int orders = spectator->view.orders;
   const Undo undo = seat(red).undo();
-  EXPECT_THAT(seat(blue).company.proposal.value().text, HasSubstr("would like to undo 1 order"));
+  EXPECT_THAT(seat(blue).attendance.proposal.value().text, HasSubstr("would like to undo 1 order"));
   EXPECT_THAT(seat(red).refusal(undo), HasSubstr("asked for already"));
   EXPECT_THAT(referee->refusal(AnswerProposal{proposal(), true}), HasSubstr("not playing"));
   for (const SideId side : {blue, blue, gold}) seat(side).get<Done>(AnswerProposal{proposal(), true});
-  EXPECT_THAT(spectator->company.proposal.value().awaited, ElementsAre(SideId{3}));
+  EXPECT_THAT(spectator->attendance.proposal.value().awaited, ElementsAre(SideId{3}));
   EXPECT_EQ(spectator->view.orders, orders);
 
   seat(SideId{3}).get<Done>(AnswerProposal{proposal(), true});
-  EXPECT_FALSE(spectator->company.proposal);
+  EXPECT_FALSE(spectator->attendance.proposal);
   EXPECT_EQ(spectator->view.orders, orders - 1);
   EXPECT_THAT(spectator->log.back().text, HasSubstr("At the request of"));
   EXPECT_NE(seat(red).refusal(undo), "");
@@ -122,13 +122,13 @@ TEST_F(Refereed, AProposalLapsesIfSomebodyDeclinesOrPlaysOn) {
   const int orders = spectator->view.orders;
   const int declined = proposal();
   seat(gold).get<Done>(AnswerProposal{declined, false});
-  EXPECT_FALSE(spectator->company.proposal);
+  EXPECT_FALSE(spectator->attendance.proposal);
   EXPECT_THAT(seat(red).log.back().text, HasSubstr("The undo is declined by"));
 
   seat(red).get<Done>(seat(red).undo());
   EXPECT_THAT(seat(blue).refusal(AnswerProposal{declined, true}), HasSubstr("no longer"));
   play_one();
-  EXPECT_FALSE(spectator->company.proposal);
+  EXPECT_FALSE(spectator->attendance.proposal);
   EXPECT_EQ(spectator->view.orders, orders + 1);
 }
 
@@ -139,11 +139,11 @@ TEST_F(Refereed, AProposalDoesNotWaitForSeatsThatAreGivenToBots) {
   EXPECT_EQ(spectator->view.orders, orders - 1);
 }
 
-using Solo = ClubNight;
+using Solo = GameWithLinks;
 
 TEST_F(Solo, T19_TheHostIsTheReferee) {
   organiser.start({Player::person, Player::regular});
-  EXPECT_TRUE(organiser.company.referee);
+  EXPECT_TRUE(organiser.attendance.referee);
   EXPECT_EQ(organiser.refusal(Overrule{{RulingKind::score, {}, {}, red, 1}}), "");
   EXPECT_FALSE(organiser.view.can_undo) << "a ruling is never taken back without a trace";
 }
@@ -152,7 +152,7 @@ TEST_F(Solo, T19_AGuestWhoIsTheLastPersonLeftIsNoReferee) {
   start({Player::person, Player::person});
   play_one();
   organiser.get<Done>(SetSeat{blue, Player::regular, true});
-  EXPECT_FALSE(seat(red).company.referee);
+  EXPECT_FALSE(seat(red).attendance.referee);
   for (const Ask& ask : std::vector<Ask>{Overrule{{RulingKind::score, {}, {}, red, 1}}, GoBack{0},
                                          Say{std::nullopt, "I rule"}, RollFreely{}}) {
     EXPECT_THAT(seat(red).refusal(ask), HasSubstr("only the referee"));

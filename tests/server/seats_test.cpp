@@ -15,37 +15,37 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-using Seats = ClubNight;
+using Seats = GameWithLinks;
 
 TEST_F(Seats, TheHostsScreenPlaysASeatUntilItsLinkIsOpened) {
   id = organiser.start({Player::person, Player::person});
-  EXPECT_THAT(organiser.company.holds, ElementsAre(red, blue));
+  EXPECT_THAT(organiser.attendance.holds, ElementsAre(red, blue));
   {
     const Client guest{host, token(blue)};
-    EXPECT_THAT(guest.company.holds, ElementsAre(blue));
+    EXPECT_THAT(guest.attendance.holds, ElementsAre(blue));
   }
-  EXPECT_THAT(organiser.company.holds, ElementsAre(red));
+  EXPECT_THAT(organiser.attendance.holds, ElementsAre(red));
   EXPECT_EQ(organiser.view.seat, red);
   organiser.get<Done>(SetSeat{blue, Player::person, false});
-  EXPECT_THAT(organiser.company.holds, ElementsAre(red, blue));
+  EXPECT_THAT(organiser.attendance.holds, ElementsAre(red, blue));
 }
 
 TEST_F(Seats, EverybodySeesWhoIsConnected) {
   start({Player::person, Player::person});
   seat(blue).get<Done>(SetName{blue, "<i>Anne</i>"});
-  const Company& company = seat(red).company;
-  EXPECT_TRUE(company.chairs.at(1).connected && company.referee_connected && !company.referee);
-  EXPECT_EQ(company.chairs.at(1).name, "<i>Anne</i>");
-  EXPECT_EQ(company.spectators, 1);
+  const Attendance& attendance = seat(red).attendance;
+  EXPECT_TRUE(attendance.chairs.at(1).connected && attendance.referee_connected && !attendance.referee);
+  EXPECT_EQ(attendance.chairs.at(1).name, "<i>Anne</i>");
+  EXPECT_EQ(attendance.spectators, 1);
   EXPECT_THAT(seat(blue).refusal(SetName{blue, std::string(31, 'a')}), HasSubstr("keep it to 30"));
 
   auto second_device = std::make_unique<Client>(host, token(blue));
   seats.pop_back();
-  EXPECT_TRUE(company.chairs.at(1).connected);
+  EXPECT_TRUE(attendance.chairs.at(1).connected);
   second_device.reset();
   spectator.reset();
   referee.reset();
-  EXPECT_FALSE(company.chairs.at(1).connected || company.referee_connected || company.spectators > 0);
+  EXPECT_FALSE(attendance.chairs.at(1).connected || attendance.referee_connected || attendance.spectators > 0);
   EXPECT_EQ(seat(red).updates, 0);
 }
 
@@ -122,7 +122,7 @@ TEST_F(Seats, AScreenThatStopsReadingGetsOneUpdateForAllThatItMissed) {
 
   spectator->reading = true;
   host.router.catch_up(*spectator);
-  EXPECT_EQ(spectator->traffic.size(), 2) << "the company and one update";
+  EXPECT_EQ(spectator->traffic.size(), 2) << "the attendance and one update";
   EXPECT_EQ(spectator->screen(), attentive.screen());
 }
 
@@ -147,7 +147,7 @@ TEST_F(Seats, ACampaignGoesOnWithEverybodyInTheSameFaction) {
 
   const std::string next = organiser.get<Created>(ContinueCampaign{id}).match;
   EXPECT_EQ(organiser.get<Created>(ContinueCampaign{id}).match, next);
-  EXPECT_TRUE(seat(blue).company.continued);
+  EXPECT_TRUE(seat(blue).attendance.continued);
   const Client follower{host, seat(blue).get<Created>(ContinueCampaign{id}).token.value()};
   const SideId prince{4};
   EXPECT_EQ(follower.view.seat, prince);
@@ -187,8 +187,8 @@ TEST_F(Seats, ACampaignsPlayersDiceAndNamesFollowTheirFactionsAndWhoeverSitsOutW
   const Player bot = Player::regular;
   EXPECT_THAT(rescue.players, testing::ElementsAre(Player::random, bot, bot, bot, Player::person, bot));
   EXPECT_EQ(rescue.view.typists, SideIds{prince});
-  EXPECT_EQ(rescue.company.chairs.at(prince.index()).name, "Anne");
-  EXPECT_EQ(rescue.company.chairs.at(blue.index()).name, "");
+  EXPECT_EQ(rescue.attendance.chairs.at(prince.index()).name, "Anne");
+  EXPECT_EQ(rescue.attendance.chairs.at(blue.index()).name, "");
 
   Client anne{host, seat(blue).get<Created>(ContinueCampaign{id}).token.value()};
   EXPECT_EQ(anne.view.scene.briefings.at(0).side, prince);
@@ -221,7 +221,7 @@ TEST_F(Seats, AScreenThatAsksForAllItsSeatsIsNeverToldTheLogAgain) {
   EXPECT_THAT(told, testing::ElementsAre(red, blue));
 }
 
-using Bots = ClubNight;
+using Bots = GameWithLinks;
 
 TEST_F(Bots, PlayOnWhenEverybodyHasGone) {
   id = Client{host}.start({Player::regular, Player::regular});

@@ -32,7 +32,7 @@ Withheld withheld_from(std::optional<SideId> viewer, const Match& match) {
   return secrets;
 }
 
-class Secrets : public ClubNight, public testing::WithParamInterface<std::string_view> {
+class Secrets : public GameWithLinks, public testing::WithParamInterface<std::string_view> {
  public:
   static void expect_kept(const Scene& scene, std::optional<SideId> viewer) {
     for (const HeldCards& hand : scene.hands) EXPECT_TRUE(hand.side == viewer || hand.cards.empty());

@@ -8,7 +8,7 @@ namespace {
 using testing::Contains;
 using testing::Pair;
 using testing::StartsWith;
-using Status = Served::Status;
+using Status = HttpReply::Status;
 
 class Sites : public testing::Test {
  public:
@@ -16,7 +16,7 @@ class Sites : public testing::Test {
   Site loopback{files, std::nullopt};
   Site lan{files, "Galleon"};
 
-  Served get(std::string_view target) const { return loopback.serve({"GET", target, "127.0.0.1:1718"}); }
+  HttpReply get(std::string_view target) const { return loopback.serve({"GET", target, "127.0.0.1:1718"}); }
 };
 
 TEST_F(Sites, ServeTheClientsFilesAndNoOthers) {

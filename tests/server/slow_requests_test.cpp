@@ -4,7 +4,7 @@
 namespace grapeshot {
 namespace {
 
-class SlowRequests : public ClubNight {
+class SlowRequests : public GameWithLinks {
  public:
   SlowRequests() {
     start(std::vector(4, Player::person), "buried-gold");
@@ -12,7 +12,7 @@ class SlowRequests : public ClubNight {
     play_one();
   }
 
-  /// It does not wait for the reply.
+  /// Sends a request without waiting for its reply.
   void send(Client& client, int number, const Ask& ask) { host.router.receive(client, to_json(Request{number, ask})); }
 
   static std::vector<int> answered(const Client& client) {

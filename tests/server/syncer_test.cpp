@@ -5,11 +5,11 @@
 namespace grapeshot {
 namespace {
 
-class Syncing : public ClubNight {
+class Syncing : public GameWithLinks {
  public:
   Syncing() { start({Player::person, Player::person}); }
 
-  /// As a socket does.
+  /// Sends a message as a socket does, waiting for a sync if it must.
   void send(std::uint64_t stamp) {
     if (syncer.may_send(stamp)) {
       ++sent;

@@ -3,7 +3,7 @@
 namespace grapeshot {
 namespace {
 
-TEST_F(ClubNight, AVeteranAnswersByTheClockHoweverSlowItsComputer) {
+TEST_F(GameWithLinks, AVeteranAnswersByTheClockHoweverSlowItsComputer) {
   host.tick = std::chrono::milliseconds{5};
   start({Player::veteran, Player::veteran}, "the-ford");
   TimePoint::duration longest{};

@@ -870,7 +870,7 @@ export interface View {
   recent: number;
 }
 
-export interface Chair {
+export interface SeatStatus {
   player: Player;
   away: boolean;
   name: string;
@@ -884,8 +884,8 @@ export interface Proposal {
   awaited: number[];
 }
 
-export interface Company {
-  chairs: Chair[];
+export interface Attendance {
+  chairs: SeatStatus[];
   spectators: number;
   referee_connected: boolean;
   proposal?: Proposal;
@@ -901,7 +901,7 @@ export interface Opened {
   view: View;
   log: Event[];
   seen: number;
-  company: Company;
+  company: Attendance;
   recording: boolean;
   real_table: boolean;
 }
@@ -1350,7 +1350,7 @@ export type Answer =
   | ({ type: "signed_in" } & SignedIn)
   | ({ type: "scenario_card" } & ScenarioCard)
   | ({ type: "invitations" } & Invitations)
-  | ({ type: "company" } & Company)
+  | ({ type: "company" } & Attendance)
   | ({ type: "pinged" } & Pinged)
   | ({ type: "downloaded" } & Downloaded)
   | ({ type: "odds_questions" } & OddsQuestions)

@@ -1,12 +1,12 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Afterwards } from "../club/Afterwards";
-import { Record } from "../club/Record";
-import { UndoDialog } from "../club/UndoDialog";
 import { Curtain } from "../hud/Curtain";
 import { Result } from "../hud/Result";
 import { Settings } from "../hud/Settings";
 import { TopBar } from "../hud/TopBar";
 import type { Session } from "../match/session";
+import { GameOverButtons } from "../multiplayer/GameOverButtons";
+import { Record } from "../multiplayer/Record";
+import { UndoDialog } from "../multiplayer/UndoDialog";
 import { CautionDialog } from "../orders/CautionDialog";
 import { SpeechDialog } from "../orders/SpeechDialog";
 import { Log } from "../panel/Log";
@@ -22,12 +22,12 @@ import { Assistant } from "./assistant";
 import { Records } from "./Records";
 import { Turn } from "./Turn";
 
-type Leaf = "turn" | "records";
+type Tab = "turn" | "records";
 
-function Tools({ assistant, leaf, onLeaf }: { assistant: Assistant; leaf: Leaf; onLeaf(leaf: Leaf): void }) {
+function Tools({ assistant, leaf, onLeaf }: { assistant: Assistant; leaf: Tab; onLeaf(leaf: Tab): void }) {
   const { session } = assistant;
   const typed = session.view.value.typists.length > 0;
-  const tab = (name: Leaf, label: string) => (
+  const tab = (name: Tab, label: string) => (
     <button type="button" class="leaf" aria-pressed={leaf === name} onClick={() => onLeaf(name)}>
       {label}
     </button>
@@ -41,7 +41,7 @@ function Tools({ assistant, leaf, onLeaf }: { assistant: Assistant; leaf: Leaf; 
         class="dice-switch"
         role="switch"
         aria-checked={typed}
-        onClick={() => request({ type: "set_dice", sides: session.company.peek().holds, typed: !typed })}
+        onClick={() => request({ type: "set_dice", sides: session.attendance.peek().holds, typed: !typed })}
       >
         Real dice
       </button>
@@ -76,7 +76,7 @@ export function AssistantPage({ session }: { session: Session }) {
   const { board, stage } = session;
   const assistant = useMemo(() => new Assistant(session), [session]);
   const { command } = assistant;
-  const [leaf, setLeaf] = useState<Leaf>("turn");
+  const [leaf, setLeaf] = useState<Tab>("turn");
   const [sheet, setSheet] = useState<"settings" | "record" | "result">();
   const close = () => setSheet(undefined);
 
@@ -113,7 +113,7 @@ export function AssistantPage({ session }: { session: Session }) {
       {sheet === "record" && <Record session={session} onClose={close} />}
       {sheet === "result" && (
         <Result session={session} onClose={close}>
-          <Afterwards session={session} />
+          <GameOverButtons session={session} />
         </Result>
       )}
     </div>

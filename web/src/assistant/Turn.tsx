@@ -5,7 +5,7 @@ import { hasCue } from "../playback/timeline";
 import type { Event, SideLook } from "../protocol";
 import { ClauseLink } from "../rules/ClauseLink";
 import { HandOfCards } from "../tray/HandOfCards";
-import { Papers } from "../tray/Papers";
+import { PrivateBriefing } from "../tray/PrivateBriefing";
 import { Crest } from "../ui/Crest";
 import { Dice } from "../ui/Dice";
 import { sideClass, sidesOf } from "../ui/sides";
@@ -77,7 +77,7 @@ export function Turn({ assistant, onResult }: { assistant: Assistant; onResult()
         )}
         {prompt && <Orders assistant={assistant} prompt={prompt} />}
         {prompt && <HandOfCards command={command} />}
-        <Papers command={command} />
+        <PrivateBriefing command={command} />
       </div>
       {rolling && <RollPad session={session} rolling={rolling} />}
       {prompt && <Foot assistant={assistant} prompt={prompt} />}

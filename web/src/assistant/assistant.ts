@@ -76,7 +76,7 @@ export class Assistant {
   /** Takes back the last order or correction, whoever made it. */
   undo({ sure = false } = {}) {
     const { session } = this;
-    if (session.view.peek().can_undo || !session.company.peek().referee) session.undo({ sure });
+    if (session.view.peek().can_undo || !session.attendance.peek().referee) session.undo({ sure });
     else if (sure) session.send({ type: "go_back", orders: this.orders.peek() - 1 });
     else this.doubtingUndo.value = this.orders.peek() > 0;
   }

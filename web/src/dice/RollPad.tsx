@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { rollCall } from "../club/seats";
 import type { Session } from "../match/session";
+import { rollCall } from "../multiplayer/seats";
 import type { Board, Rolling, RollLook } from "../protocol";
 import { ClauseLink } from "../rules/ClauseLink";
 import { isTaken } from "../table/keys";
@@ -122,7 +122,7 @@ function Keypad({ entry, roll: { count, sides, needs } }: { entry: Entry; roll: 
 /** Asks for a roll of real dice, or says whose is awaited. */
 export function RollPad({ session, rolling }: { session: Session; rolling: Rolling }) {
   const { board } = session;
-  const company = session.company.value;
+  const attendance = session.attendance.value;
   // On a phone the log is out of sight, so its latest lines are shown here, except in the assistant.
   const lately = session.opened.real_table
     ? undefined
@@ -139,12 +139,12 @@ export function RollPad({ session, rolling }: { session: Session; rolling: Rolli
         <Fallen board={board} rolls={rolling.fallen} />
         <Call key={rolling.id} board={board} roll={rolling.roll} />
       </div>
-      {company.holds.includes(rolling.typist) ? (
+      {attendance.holds.includes(rolling.typist) ? (
         <Keypad entry={entry} roll={rolling.roll} />
       ) : (
         <div class="keypad-actions">
-          <p>Waiting for {rollCall(board, company, [rolling.typist])}</p>
-          {company.referee && (
+          <p>Waiting for {rollCall(board, attendance, [rolling.typist])}</p>
+          {attendance.referee && (
             <button type="button" class="button" onClick={() => entry.send()}>
               Have the program roll
             </button>

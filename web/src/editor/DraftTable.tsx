@@ -10,8 +10,8 @@ import { ZoomButtons } from "../table/ZoomButtons";
 import type { Editor } from "./editor";
 import { recordOf } from "./entries";
 import { Flaws } from "./Flaws";
+import { EditorInput } from "./input";
 import { Marks } from "./Marks";
-import { Pencil } from "./pencil";
 import { GRID } from "./shapes";
 
 const NO_SCENE: Scene = {
@@ -74,8 +74,8 @@ function adviceFor({ label, shape }: EditorTool, corners: number): string {
   return `${label}: drag to draw it, or click its corners one by one.`;
 }
 
-function Advice({ editor, pencil }: { editor: Editor; pencil: Pencil }) {
-  const [tool, corners, held] = [editor.tool.value, pencil.corners.value.length, pencil.held.value];
+function Advice({ editor, input }: { editor: Editor; input: EditorInput }) {
+  const [tool, corners, held] = [editor.tool.value, input.corners.value.length, input.held.value];
   if (!tool) {
     return held ? (
       <p class="advice passing roomy">
@@ -89,33 +89,33 @@ function Advice({ editor, pencil }: { editor: Editor; pencil: Pencil }) {
     <p class="advice paper" role="status">
       {adviceFor(tool, corners)}
       {corners > 1 && (
-        <button type="button" class="button primary" onClick={() => pencil.finish()}>
+        <button type="button" class="button primary" onClick={() => input.finish()}>
           Finish
         </button>
       )}
-      <button type="button" class="button" onClick={() => pencil.putDown()}>
+      <button type="button" class="button" onClick={() => input.putDown()}>
         Cancel
       </button>
     </p>
   );
 }
 
-function keysOf(editor: Editor, pencil: Pencil, camera: Camera): Keys {
+function keysOf(editor: Editor, input: EditorInput, camera: Camera): Keys {
   const pans = cameraKeys(camera);
   const nudges = Object.entries(ARROWS).map(([name, way]) => {
     const key = name.toLowerCase();
     return [
       key,
       (event: KeyboardEvent) =>
-        pencil.held.value ? pencil.nudge(scale(way, event.shiftKey ? 1 : GRID)) : pans[key]?.(event),
+        input.held.value ? input.nudge(scale(way, event.shiftKey ? 1 : GRID)) : pans[key]?.(event),
     ];
   });
-  const remove = () => pencil.held.value && editor.remove(pencil.held.value.entry);
+  const remove = () => input.held.value && editor.remove(input.held.value.entry);
   return {
     ...pans,
     ...Object.fromEntries(nudges),
-    enter: () => pencil.finish(),
-    escape: () => (editor.tool.value ? pencil.putDown() : editor.select([])),
+    enter: () => input.finish(),
+    escape: () => (editor.tool.value ? input.putDown() : editor.select([])),
     delete: remove,
     backspace: remove,
   };
@@ -128,13 +128,13 @@ export function DraftTable({ editor }: { editor: Editor }) {
   latest.current = board;
   const stage = useMemo(() => new Stage(NO_SCENE), []);
   const camera = useMemo(() => new Camera(board.table), [width, depth]);
-  const pencil = useMemo(() => new Pencil(editor, camera, () => latest.current), [camera]);
+  const input = useMemo(() => new EditorInput(editor, camera, () => latest.current), [camera]);
   const scene = editor.review.value?.sketch?.scene ?? NO_SCENE;
   useLayoutEffect(() => stage.settle(scene), [scene]);
   useEffect(() => {
-    pencil.corners.value = [];
+    input.corners.value = [];
   }, [editor.tool.value]);
-  useKeys(useMemo(() => keysOf(editor, pencil, camera), [pencil]));
+  useKeys(useMemo(() => keysOf(editor, input, camera), [input]));
   return (
     <div class="draft-table">
       <div class="table-area">
@@ -142,12 +142,12 @@ export function DraftTable({ editor }: { editor: Editor }) {
           board={board}
           stage={stage}
           camera={camera}
-          hand={pencil}
+          input={input}
           visits={noVisits}
           label="The table. Enter puts down the chosen tool, the arrows move what is selected, and Delete removes it."
-          over={<Marks editor={editor} pencil={pencil} camera={camera} />}
+          over={<Marks editor={editor} input={input} camera={camera} />}
         />
-        <Advice editor={editor} pencil={pencil} />
+        <Advice editor={editor} input={input} />
         <div class="draft-zoom">
           <ZoomButtons camera={camera} />
         </div>

@@ -24,7 +24,7 @@ async function whenPlayable(editor: Editor, then: (card: ScenarioCard) => void) 
       editor.select(pathOf(flaw.field));
       throw new Refusal(`Put this right first. ${withoutToml(flaw.message)}`);
     }
-    if (!(await editor.keeper.settled())) throw new Refusal("Your last changes have not been kept.");
+    if (!(await editor.autosaver.settled())) throw new Refusal("Your last changes have not been kept.");
     then(await host.ask({ type: "get_scenario", scenario: editor.scenario, settings: [] }, "scenario_card"));
   } catch (error) {
     report(error);
@@ -33,10 +33,10 @@ async function whenPlayable(editor: Editor, then: (card: ScenarioCard) => void) 
 
 export function EditorBar({ editor }: { editor: Editor }) {
   const [settingUp, setSettingUp] = useState<ScenarioCard>();
-  const { scenario, document, keeper } = editor;
+  const { scenario, document, autosaver } = editor;
   const { past, future } = editor.history.value;
   const asFile = () =>
-    host.ask({ type: "download_scenario", document, comments_from: keeper.commentsFor(document) }, "downloaded");
+    host.ask({ type: "download_scenario", document, comments_from: autosaver.commentsFor(document) }, "downloaded");
   const download = () => asFile().then(({ name, text }) => saveAs(name, text), report);
   const fragment = async () => links.shared("scenario", await pack((await asFile()).text));
   const visit = (link: string) => () => {
@@ -61,7 +61,11 @@ export function EditorBar({ editor }: { editor: Editor }) {
       </h1>
       <p class="quiet keeping">
         <span class="roomy">{editor.form.title} · </span>
-        {keeper.refusal.value || storageTrouble.value ? "Not kept" : keeper.behind.value ? "Keeping…" : "All kept"}
+        {autosaver.refusal.value || storageTrouble.value
+          ? "Not kept"
+          : autosaver.behind.value
+            ? "Keeping…"
+            : "All kept"}
       </p>
       <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={() => editor.undo()} />
       <IconButton icon="redo" label="Redo" disabled={future.length === 0} onClick={() => editor.redo()} />

@@ -27,13 +27,13 @@ function useUndoKeys(editor: Editor) {
 
 /** Shown when the host refuses a save. The work stays on the page, with other ways to save it. */
 function NotKept({ editor, onReopen }: { editor: Editor; onReopen(): void }) {
-  const refusal = editor.keeper.refusal.value;
+  const refusal = editor.autosaver.refusal.value;
   if (!refusal) return null;
   const clashes = refusal.field === "edition";
   const keepCopy = async () => {
     const before = location.hash;
-    const { document, keeper } = editor;
-    await createScenario({ document, comments_from: keeper.commentsFor(document) });
+    const { document, autosaver } = editor;
+    await createScenario({ document, comments_from: autosaver.commentsFor(document) });
     if (location.hash !== before) forgetEditor(editor.scenario);
   };
   return (
@@ -42,7 +42,7 @@ function NotKept({ editor, onReopen }: { editor: Editor; onReopen(): void }) {
       <button
         type="button"
         class="button primary"
-        onClick={clashes ? keepCopy : () => editor.keeper.keep(editor.document)}
+        onClick={clashes ? keepCopy : () => editor.autosaver.save(editor.document)}
       >
         {clashes ? "Keep mine as a new scenario" : "Try again"}
       </button>

@@ -5,7 +5,7 @@ import type { Camera } from "../table/camera";
 import { sideClass } from "../ui/sides";
 import type { Editor } from "./editor";
 import { fieldName, partOf, rootOf } from "./entries";
-import type { Handle, Pencil } from "./pencil";
+import type { EditorInput, Handle } from "./input";
 import { layersOf, sideNameOf } from "./pieces";
 import { tiller } from "./shapes";
 
@@ -26,21 +26,21 @@ function Dashes({ d }: { d: string }) {
 }
 
 /** What the editor draws over the table. Its marks are sized in pixels, whatever the zoom. */
-export function Marks({ editor, pencil, camera }: { editor: Editor; pencil: Pencil; camera: Camera }) {
-  const trial = pencil.trial.value;
+export function Marks({ editor, input, camera }: { editor: Editor; input: EditorInput; camera: Camera }) {
+  const trial = input.trial.value;
   const { outlines, pins } = trial ? layersOf(rootOf(editor.form.scenario, trial)) : editor.layers.value;
-  const held = fieldName(pencil.held.value?.entry.path ?? []);
+  const held = fieldName(input.held.value?.entry.path ?? []);
   const pixel = 1 / camera.drawnScale.value;
   const at = (spot: Point) => place(spot, 0, pixel);
   const outline = outlines.find(({ entry }) => fieldName(entry.path) === held);
   const heldPin = pins.find(({ entry }) => fieldName(entry.path) === held);
   const [tool, corners, pointer, sketching] = [
     editor.tool.value,
-    pencil.corners.value,
-    pencil.pointer.value,
-    pencil.sketching.value,
+    input.corners.value,
+    input.pointer.value,
+    input.sketching.value,
   ];
-  const handles = trial ? [] : pencil.handles.value;
+  const handles = trial ? [] : input.handles.value;
   const heading = partOf(heldPin?.entry, "heading");
   return (
     <g class="drafting">

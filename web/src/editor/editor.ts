@@ -3,6 +3,7 @@ import type { Point } from "../geometry/points";
 import { host } from "../host/host";
 import { latestOnly } from "../host/latest";
 import type { Draft, EditorTab, EditorTool, Reviewed, ScenarioForm } from "../protocol";
+import { Autosaver } from "./autosaver";
 import { type Changed, setField } from "./changes";
 import {
   type Document,
@@ -16,7 +17,6 @@ import {
   rootOf,
   same,
 } from "./entries";
-import { Keeper } from "./keeper";
 import { layersOf, layoutOf, sideLooks } from "./pieces";
 
 const MOST_UNDOS = 500;
@@ -31,7 +31,7 @@ interface History {
 export class Editor {
   readonly form: ScenarioForm;
   readonly sampleRoster: string;
-  readonly keeper: Keeper;
+  readonly autosaver: Autosaver;
   readonly history;
   readonly selection = signal<Path>([]);
   readonly tab = signal<EditorTab>("table");
@@ -64,7 +64,7 @@ export class Editor {
     const present = recordOf(draft.document);
     this.form = draft.form;
     this.sampleRoster = draft.sample_roster;
-    this.keeper = new Keeper(scenario, draft.edition, present, draft.text);
+    this.autosaver = new Autosaver(scenario, draft.edition, present, draft.text);
     this.history = signal<History>({ past: [], present, future: [] });
   }
 
@@ -147,7 +147,7 @@ export class Editor {
   private go(history: History) {
     this.stopTyping();
     this.history.value = history;
-    this.keeper.keep(history.present, history.past.at(-1));
+    this.autosaver.save(history.present, history.past.at(-1));
     this.lookOverSoon();
   }
 }
@@ -157,14 +157,14 @@ const editors = new Map<string, Editor>();
 /** The editor that this page already has, unless the scenario has been changed elsewhere since. */
 export async function openEditor(scenario: string): Promise<Editor> {
   const known = editors.get(scenario);
-  if (known && !(await known.keeper.settled())) return known;
+  if (known && !(await known.autosaver.settled())) return known;
   const draft = await host.ask({ type: "open_scenario", scenario }, "draft");
-  const editor = known?.keeper.edition === draft.edition ? known : new Editor(scenario, draft);
+  const editor = known?.autosaver.edition === draft.edition ? known : new Editor(scenario, draft);
   editors.set(scenario, editor);
   return editor;
 }
 
 export function forgetEditor(scenario: string) {
-  editors.get(scenario)?.keeper.letGo();
+  editors.get(scenario)?.autosaver.allowClosing();
   editors.delete(scenario);
 }

@@ -3,7 +3,7 @@ import { isBarrier } from "../art/terrain/survey";
 import { add, distance, middle, nearest, type Point } from "../geometry/points";
 import { contains, distanceToEdge, signedArea } from "../geometry/polygons";
 import type { Board, Layout, SideLook, TerrainKind } from "../protocol";
-import type { Spot } from "../table/hand";
+import type { Spot } from "../table/input";
 import { shifted } from "./changes";
 import { allIn, type Document, type Entry, filled, itemsOf, partOf, partsOf, put, recordOf, withKeys } from "./entries";
 import { ontoOutline, sidesOfOutline } from "./shapes";

@@ -11,10 +11,10 @@ import { useTitle } from "../ui/useTitle";
 import { Waiting } from "../ui/Waiting";
 import { Game, Scenarios } from "./Game";
 import { getFrontPage } from "./games";
+import { OtherActivities } from "./OtherActivities";
 import { OwnScenarios } from "./OwnScenarios";
 import { goesOn, StoredMatches } from "./StoredMatches";
 import { useWhenIdle } from "./useWhenIdle";
-import { Ways } from "./Ways";
 
 const LICENCES = document.querySelector<HTMLLinkElement>("link[rel=license]")?.href;
 
@@ -42,7 +42,7 @@ export function FrontPage() {
         ))}
       </div>
       <StoredMatches title="Games in progress" matches={matches.filter(goesOn)} onDeleted={reload} />
-      <Ways />
+      <OtherActivities />
       <OwnScenarios changes={changes} />
       <div class="actions centred">
         <FileButton onFile={openFile}>Open a downloaded game…</FileButton>

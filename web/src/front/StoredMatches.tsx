@@ -17,7 +17,7 @@ export const when = (seconds: number) =>
 export const goesOn = ({ finished, campaign }: StoredMatch): boolean =>
   !finished || (campaign !== undefined && campaign.leg < campaign.legs && !campaign.continued);
 
-function company({ players, real_table }: StoredMatch): string {
+function whoPlays({ players, real_table }: StoredMatch): string {
   if (real_table) return "At a real table";
   const people = players.filter((player) => player === "person").length;
   if (people === 0) return "The computer alone";
@@ -40,7 +40,7 @@ function Row({ stored, onDeleted }: { stored: StoredMatch; onDeleted(): void }) 
           </p>
         )}
         <p class="quiet">
-          {finished ? "Finished" : roundOf(stored.round_word, round, rounds)} · {company(stored)} · {when(last_played)}
+          {finished ? "Finished" : roundOf(stored.round_word, round, rounds)} · {whoPlays(stored)} · {when(last_played)}
         </p>
       </div>
       {finished && (

@@ -1,6 +1,6 @@
-import { HowToHost } from "../club/HowToHost";
-import { playerOf, type Seating, seatingChoices } from "../club/seats";
 import { host } from "../host/host";
+import { HowToHost } from "../multiplayer/HowToHost";
+import { playerOf, type Seating, seatingChoices } from "../multiplayer/seats";
 import type { Board, CreateMatch } from "../protocol";
 import { Choice } from "../ui/Choice";
 import { Crest } from "../ui/Crest";

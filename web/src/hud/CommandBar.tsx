@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { peopleElsewhere, rollCall } from "../club/seats";
 import { RollPad } from "../dice/RollPad";
 import type { Session } from "../match/session";
+import { peopleElsewhere, rollCall } from "../multiplayer/seats";
 import type { Command } from "../orders/command";
 import { focusTable } from "../table/focus";
 import { Crest } from "../ui/Crest";
@@ -25,13 +25,13 @@ function standing(session: Session): { side?: number; who: string; text: string 
     };
   }
   if (outcome && !session.playing.value) return { side: outcome.winners[0], who: "Game over", text: outcome.reason };
-  const company = session.company.value;
-  const awaited = peopleElsewhere(company).filter((side) => waiting_for.includes(side));
+  const attendance = session.attendance.value;
+  const awaited = peopleElsewhere(attendance).filter((side) => waiting_for.includes(side));
   if (awaited.length > 0 && !session.playing.value) {
     return {
       side: awaited.length === 1 ? awaited[0] : undefined,
       who: "Waiting for",
-      text: rollCall(session.board, company, awaited),
+      text: rollCall(session.board, attendance, awaited),
     };
   }
   const side = session.playing.value ? turn : (turn ?? waiting_for[0]);

@@ -12,7 +12,7 @@ function OwnDice({ session }: { session: Session }) {
   return (
     <WhoseDice
       board={session.board}
-      people={session.company.value.holds.filter((side) => session.players.value[side] === "person")}
+      people={session.attendance.value.holds.filter((side) => session.players.value[side] === "person")}
       typists={session.view.value.typists}
       onChange={(side, typed) => request({ type: "set_dice", sides: [side], typed })}
     />

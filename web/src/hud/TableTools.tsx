@@ -1,6 +1,6 @@
-import { hasCompany, hasVoice, nameOf } from "../club/seats";
 import { host } from "../host/host";
 import type { Tools } from "../match/tools";
+import { hasOthers, hasVoice, nameOf } from "../multiplayer/seats";
 import type { Controls } from "../orders/controls";
 import { ReachLegend } from "../orders/GroundMarks";
 import { unitOffers } from "../orders/offers";
@@ -62,12 +62,12 @@ function PingChip({ controls: { session, camera }, tools: { pings } }: { control
       </button>
     );
   }
-  const company = session.company.value;
+  const attendance = session.attendance.value;
   const ping = pings.shown.value.findLast(({ what }) => what.side !== session.view.value.seat)?.what;
   if (!ping) return null;
   return (
     <button type="button" class="chip" onClick={() => camera.show([ping.at])}>
-      {capitalised(nameOf(session.board, company, ping.side))} points · <b>Look</b>
+      {capitalised(nameOf(session.board, attendance, ping.side))} points · <b>Look</b>
     </button>
   );
 }
@@ -80,8 +80,8 @@ function toggleFullScreen() {
 /** The buttons that float over the table. */
 export function TableTools({ controls, tools }: { controls: Controls; tools: Tools }) {
   const { session, command, hand, camera } = controls;
-  const [company, { can_undo, last_order }] = [session.company.value, session.view.value];
-  const [seated, refereeing] = [company.holds.length > 0, session.refereeing.value];
+  const [attendance, { can_undo, last_order }] = [session.attendance.value, session.view.value];
+  const [seated, refereeing] = [attendance.holds.length > 0, session.refereeing.value];
   return (
     <>
       <div class="tools">
@@ -107,7 +107,7 @@ export function TableTools({ controls, tools }: { controls: Controls; tools: Too
             onClick={() => hand.toggle("box")}
           />
         )}
-        {hasVoice(company) && (hasCompany(company) || !host.isOurs) && (
+        {hasVoice(attendance) && (hasOthers(attendance) || !host.isOurs) && (
           <IconButton
             icon="ping"
             label="Point, for all to see"
@@ -116,7 +116,7 @@ export function TableTools({ controls, tools }: { controls: Controls; tools: Too
             onClick={() => tools.pings.arm(!tools.pings.armed.peek())}
           />
         )}
-        {company.referee && !session.over.value && (
+        {attendance.referee && !session.over.value && (
           <IconButton
             icon="gavel"
             label="Referee"
@@ -125,7 +125,7 @@ export function TableTools({ controls, tools }: { controls: Controls; tools: Too
           />
         )}
         <ZoomButtons camera={camera} />
-        {!hasVoice(company) && document.fullscreenEnabled && (
+        {!hasVoice(attendance) && document.fullscreenEnabled && (
           <IconButton icon="screen" label="Full screen" onClick={toggleFullScreen} />
         )}
       </div>

@@ -1,5 +1,5 @@
-import { useUnread } from "../club/useUnread";
 import { TopBar } from "../hud/TopBar";
+import { useUnread } from "../multiplayer/useUnread";
 import { IconButton } from "../ui/Icon";
 import { useTitle } from "../ui/useTitle";
 import type { Session } from "./session";

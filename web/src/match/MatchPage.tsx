@@ -1,14 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { AssistantPage } from "../assistant/AssistantPage";
-import { Afterwards } from "../club/Afterwards";
-import { Invitations } from "../club/Invitations";
-import { News } from "../club/News";
-import { PingMarks } from "../club/PingMarks";
-import { Players } from "../club/Players";
-import { Record } from "../club/Record";
-import { Seating } from "../club/Seating";
-import { peopleElsewhere } from "../club/seats";
-import { UndoDialog } from "../club/UndoDialog";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
 import { CommandBar } from "../hud/CommandBar";
@@ -17,6 +8,15 @@ import { Overlays } from "../hud/Overlays";
 import { Result } from "../hud/Result";
 import { Settings } from "../hud/Settings";
 import { TableTools } from "../hud/TableTools";
+import { GameOverButtons } from "../multiplayer/GameOverButtons";
+import { Invitations } from "../multiplayer/Invitations";
+import { News } from "../multiplayer/News";
+import { PingMarks } from "../multiplayer/PingMarks";
+import { Players } from "../multiplayer/Players";
+import { Record } from "../multiplayer/Record";
+import { Seating } from "../multiplayer/Seating";
+import { peopleElsewhere } from "../multiplayer/seats";
+import { UndoDialog } from "../multiplayer/UndoDialog";
 import { Controls } from "../orders/controls";
 import { GroundMarks } from "../orders/GroundMarks";
 import { PreviewMarks } from "../orders/PreviewMarks";
@@ -32,14 +32,14 @@ import { TableView } from "../table/TableView";
 import { Tray } from "../tray/Tray";
 import { sidesOf } from "../ui/sides";
 import { Waiting } from "../ui/Waiting";
-import { Ledger } from "./Ledger";
 import { MatchBar, type Sheet } from "./MatchBar";
+import { MatchPanel } from "./MatchPanel";
 import { Session } from "./session";
 import { Tools } from "./tools";
 
 /** A new game with seats to hand out opens on its links. A campaign's guests follow it without them. */
-const isInviting = ({ isNew, board, company }: Session) =>
-  isNew && host.isOurs && (board.campaign?.leg ?? 1) === 1 && peopleElsewhere(company.peek()).length > 0;
+const isInviting = ({ isNew, board, attendance }: Session) =>
+  isNew && host.isOurs && (board.campaign?.leg ?? 1) === 1 && peopleElsewhere(attendance.peek()).length > 0;
 
 function Match({ session }: { session: Session }) {
   const { board, stage } = session;
@@ -64,7 +64,7 @@ function Match({ session }: { session: Session }) {
             board={board}
             stage={stage}
             camera={camera}
-            hand={tools}
+            input={tools}
             visits={controls.visits}
             roles={command.roles}
             vesselRoles={command.vesselRoles}
@@ -90,14 +90,14 @@ function Match({ session }: { session: Session }) {
         )}
       </main>
       <SidePanel game={board.game}>
-        <Ledger command={command}>
+        <MatchPanel command={command}>
           <button type="button" class="button" onClick={() => setSheet("players")}>
             Players
           </button>
           <button type="button" class="button" onClick={() => setSheet("record")}>
             Record
           </button>
-        </Ledger>
+        </MatchPanel>
       </SidePanel>
       <SpeechDialog command={command} />
       <UndoDialog session={session} />
@@ -107,7 +107,7 @@ function Match({ session }: { session: Session }) {
       {sheet === "record" && <Record session={session} onClose={closeSheet} />}
       {sheet === "result" && (
         <Result session={session} onClose={closeSheet}>
-          <Afterwards session={session} />
+          <GameOverButtons session={session} />
         </Result>
       )}
     </div>

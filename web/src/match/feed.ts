@@ -1,6 +1,6 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { host, Refusal, Unreachable, type Watcher } from "../host/host";
-import type { Answer, Company, Event, Opened, Pinged, Update, View } from "../protocol";
+import type { Answer, Attendance, Event, Opened, Pinged, Update, View } from "../protocol";
 
 /** An update with its scene whole. It is `missed` if it came about while the page was not connected. */
 export type Change = Omit<Update, "figures"> & { missed?: boolean };
@@ -26,7 +26,7 @@ export class Feed implements Watcher {
   readonly opened: Opened;
   readonly view: Signal<View>;
   readonly log: Signal<Event[]>;
-  readonly company: Signal<Company>;
+  readonly attendance: Signal<Attendance>;
   /** Why the game could not be opened again. */
   readonly failure = signal<string | undefined>(undefined);
   onChange?: (change: Change) => void;
@@ -36,7 +36,7 @@ export class Feed implements Watcher {
 
   /** Whether a decision is wanted of somebody at this screen. */
   readonly wanted = computed(() => {
-    const { proposal, holds } = this.company.value;
+    const { proposal, holds } = this.attendance.value;
     const { prompt, rolling } = this.view.value;
     return prompt !== undefined || holds.some((side) => side === rolling?.typist || proposal?.awaited.includes(side));
   });
@@ -53,12 +53,12 @@ export class Feed implements Watcher {
     this.opened = { ...opened, log: shownIn(opened.view, opened.log) };
     this.view = signal(opened.view);
     this.log = signal(this.opened.log);
-    this.company = signal(opened.company);
+    this.attendance = signal(opened.company);
   }
 
   hear(news: Answer) {
     if (news.type === "update") this.take({ ...news, view: this.whole(news) });
-    if (news.type === "company") this.company.value = news;
+    if (news.type === "company") this.attendance.value = news;
     if (news.type === "pinged") this.onPing?.(news);
   }
 
@@ -69,7 +69,7 @@ export class Feed implements Watcher {
       const shown = shownIn(view, log);
       const kept = linesInCommon(this.log.peek(), shown);
       this.sent = log;
-      this.company.value = company;
+      this.attendance.value = company;
       this.apply({ kept, events: shown.slice(kept), view, retold: 0, missed: true });
     } catch (error) {
       if (error instanceof Unreachable || !(error instanceof Refusal)) throw error;

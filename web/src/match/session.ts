@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { host } from "../host/host";
 import { Stage } from "../playback/stage";
-import type { Ask, Board, Company, Event, Opened, Player, View } from "../protocol";
+import type { Ask, Attendance, Board, Event, Opened, Player, View } from "../protocol";
 import { request } from "../ui/notice";
 import { type Change, Feed } from "./feed";
 import { fresh } from "./start";
@@ -13,7 +13,7 @@ export class Session {
   readonly board: Board;
   /** Whether this page has just created the game. */
   readonly isNew: boolean;
-  readonly company: ReadonlySignal<Company>;
+  readonly attendance: ReadonlySignal<Attendance>;
   readonly stage: Stage;
   readonly view: Signal<View>;
   readonly log: Signal<Event[]>;
@@ -35,7 +35,7 @@ export class Session {
   readonly busy = computed(() => this.playing.value || this.sending.value || host.link.value !== "up");
   readonly prompt = computed(() => (this.busy.value || this.refereeing.value ? undefined : this.view.value.prompt));
   readonly over = computed(() => !this.playing.value && this.view.value.outcome !== undefined);
-  readonly players = computed((): Player[] => this.company.value.chairs.map(({ player }) => player));
+  readonly players = computed((): Player[] => this.attendance.value.chairs.map(({ player }) => player));
 
   static async open(match: string): Promise<Session> {
     return new Session(await Feed.open(match));
@@ -45,7 +45,7 @@ export class Session {
     const { board, view, log, seen } = feed.opened;
     this.match = feed.match;
     this.opened = feed.opened;
-    this.company = feed.company;
+    this.attendance = feed.attendance;
     this.board = board;
     this.stage = new Stage(view.scene);
     this.view = signal(view);
@@ -59,7 +59,7 @@ export class Session {
 
   /** Whether several people share the screen. */
   get shared(): boolean {
-    return this.company.value.holds.filter((side) => this.players.value[side] === "person").length > 1;
+    return this.attendance.value.holds.filter((side) => this.players.value[side] === "person").length > 1;
   }
 
   /** Sends a request, and returns whether it was done. */

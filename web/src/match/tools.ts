@@ -1,14 +1,14 @@
-import { Pings } from "../club/pings";
-import { hasVoice } from "../club/seats";
+import { Pings } from "../multiplayer/pings";
+import { hasVoice } from "../multiplayer/seats";
 import type { Controls } from "../orders/controls";
 import { playKeys } from "../orders/keys";
 import { Referee } from "../referee/referee";
-import type { Drag, Hand, Spot } from "../table/hand";
+import type { Drag, Spot, TableInput } from "../table/input";
 import type { Keys } from "../table/keys";
 import { stopAll } from "../ui/stops";
 
 /** Passes the table's gestures to the pings, the referee or the player, whichever is active. */
-export class Tools implements Hand {
+export class Tools implements TableInput {
   readonly pings: Pings;
   readonly referee: Referee;
 
@@ -17,7 +17,7 @@ export class Tools implements Hand {
     this.referee = new Referee(controls.session);
   }
 
-  private get inHand(): Hand {
+  private get activeInput(): TableInput {
     const { session, hand } = this.controls;
     return session.refereeing.peek() && hand.tool.peek() !== "ruler" ? this.referee : hand;
   }
@@ -28,7 +28,7 @@ export class Tools implements Hand {
     return stopAll([
       // The keys move the player's cursor, so the referee's follows it.
       command.pointer.subscribe((spot) => spot?.by === "keys" && this.referee.point(spot)),
-      session.company.subscribe(({ referee }) => referee || this.referee.attend(false)),
+      session.attendance.subscribe(({ referee }) => referee || this.referee.attend(false)),
       session.over.subscribe((over) => over && this.referee.attend(false)),
     ]);
   }
@@ -40,11 +40,11 @@ export class Tools implements Hand {
 
   tap(spot: Spot, how: { adding: boolean; double: boolean }) {
     if (this.pings.armed.peek()) this.pings.send(spot.at);
-    else this.inHand.tap(spot, how);
+    else this.activeInput.tap(spot, how);
   }
 
   grab(spot: Spot, how: { adding: boolean }): Drag | undefined {
-    return this.pings.armed.peek() ? undefined : this.inHand.grab?.(spot, how);
+    return this.pings.armed.peek() ? undefined : this.activeInput.grab?.(spot, how);
   }
 
   keys(): Keys {
@@ -54,7 +54,7 @@ export class Tools implements Hand {
       ...usual,
       enter: (event) => {
         const spot = command.pointer.peek();
-        if (this.inHand === hand && !this.pings.armed.peek()) usual.enter?.(event);
+        if (this.activeInput === hand && !this.pings.armed.peek()) usual.enter?.(event);
         else if (spot && !event.repeat) this.tap({ ...spot, by: "keys" }, { adding: false, double: false });
       },
       escape: (event) => {
@@ -64,7 +64,7 @@ export class Tools implements Hand {
       },
       p: ({ repeat }) => {
         const spot = command.pointer.peek();
-        if (spot && !repeat && hasVoice(session.company.peek())) this.pings.send(spot.at);
+        if (spot && !repeat && hasVoice(session.attendance.peek())) this.pings.send(spot.at);
       },
     };
   }

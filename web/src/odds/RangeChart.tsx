@@ -5,7 +5,7 @@ import { Key } from "./Key";
 import { Plot, ticks } from "./Plot";
 
 /** A chance that can be drawn against range. */
-interface Sought {
+interface PlottedChance {
   key: string;
   label: string;
   usual: boolean;
@@ -13,10 +13,10 @@ interface Sought {
   measure: string;
 }
 
-function choicesOf(bands: OddsBand[]): Sought[] {
+function choicesOf(bands: OddsBand[]): PlottedChance[] {
   const answers = bands.map(({ answer }) => answer);
-  return (answers[0]?.measures ?? []).flatMap((measure): Sought[] => {
-    const sought = (value: string | number, words: string, usual: boolean, share: Sought["share"]) => ({
+  return (answers[0]?.measures ?? []).flatMap((measure): PlottedChance[] => {
+    const sought = (value: string | number, words: string, usual: boolean, share: PlottedChance["share"]) => ({
       key: `${measure.name}.${value}`,
       label: `${measure.label}: ${words}`,
       usual,
@@ -46,7 +46,7 @@ interface Step {
 }
 
 /** Neighbouring bands with the same chance are one step. */
-function stepsOf(bands: OddsBand[], sought: Sought): Step[] {
+function stepsOf(bands: OddsBand[], sought: PlottedChance): Step[] {
   const steps: Step[] = [];
   for (const { from, to, answer } of bands) {
     const measure = answer.measures.find(({ name }) => name === sought.measure);

@@ -1,8 +1,8 @@
 import { add, distance, type Point, resample, scale } from "../geometry/points";
 import { footprint } from "../geometry/poses";
 import type { Pose } from "../protocol";
-import { Beside } from "../table/Beside";
 import { FigureDetails } from "../table/FigureDetails";
+import { FloatingCard } from "../table/FloatingCard";
 import { PlaceDetails, placeAt } from "../table/PlaceDetails";
 import { VesselDetails } from "../table/VesselDetails";
 import { IconButton } from "../ui/Icon";
@@ -51,7 +51,7 @@ export function PreviewCard({ controls }: { controls: Controls }) {
   const button = site ? [-1, 1].map((way) => add(site, scale(BUTTON_ROOM_PX, way / camera.view.value.k))) : [];
   const places = spot && aimed ? [spot.at, ...ends, ...comrades, ...hulls] : [...others, ...hulls, ...button];
   return (
-    <Beside camera={camera} places={places} avoiding={others}>
+    <FloatingCard camera={camera} places={places} avoiding={others}>
       {vessel && <VesselDetails vessel={vessel} board={session.board} />}
       {lying && <PlaceDetails place={lying} />}
       {figure && <FigureDetails figure={figure} board={session.board} scene={scene} />}
@@ -67,6 +67,6 @@ export function PreviewCard({ controls }: { controls: Controls }) {
           <IconButton icon="close" label="Cancel" onClick={() => hand.point(undefined)} />
         </div>
       )}
-    </Beside>
+    </FloatingCard>
   );
 }

@@ -2,7 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Role } from "../art/pieces/Figure";
 import type { Session } from "../match/session";
 import type { FigureLook, HeldCard, Offer, VesselLook, View } from "../protocol";
-import type { Spot } from "../table/hand";
+import type { Spot } from "../table/input";
 import { spotAt } from "../table/spots";
 import { Caution } from "./caution";
 import {
@@ -107,9 +107,7 @@ export class Command {
     const draft = this.draft.value;
     if (!draft || modesOf(draft.prompt).length > 0) return undefined;
     const offer = draft.prompt.offers.find(({ main, verb, figures, vessel }) =>
-      vessel === undefined
-        ? main && (figures.length > 0 || verb === draft.attackVerb)
-        : vessel === draft.vessel,
+      vessel === undefined ? main && (figures.length > 0 || verb === draft.attackVerb) : vessel === draft.vessel,
     );
     return offer && intend(draft, offer);
   });

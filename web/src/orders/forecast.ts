@@ -2,7 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { host } from "../host/host";
 import { latestOnly } from "../host/latest";
 import type { Order, Preview, Reach } from "../protocol";
-import type { Spot } from "../table/hand";
+import type { Spot } from "../table/input";
 import { stopAll } from "../ui/stops";
 import type { Command } from "./command";
 import { intend, likeness } from "./offers";

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { type Box, bounds, distance, inBox } from "../geometry/points";
 import type { FigureLook } from "../protocol";
 import type { Camera } from "../table/camera";
-import type { Drag, Hand, Spot } from "../table/hand";
+import type { Drag, Spot, TableInput } from "../table/input";
 import type { Command } from "./command";
 import { pickAt } from "./offers";
 import { Ruler } from "./ruler";
@@ -13,7 +13,7 @@ export type Tool = "orders" | "box" | "ruler";
 const CONFIRM_PX = 26;
 
 /** What the player's pointing means during a game: selecting, ordering or measuring. */
-export class PlayersHand implements Hand {
+export class PlayersHand implements TableInput {
   readonly tool = signal<Tool>("orders");
   readonly box = signal<Box | undefined>(undefined);
   readonly ruler = new Ruler();

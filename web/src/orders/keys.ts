@@ -1,6 +1,6 @@
 import { add, distance, middle, type Point, scale, within } from "../geometry/points";
 import { focusTable } from "../table/focus";
-import type { Spot } from "../table/hand";
+import type { Spot } from "../table/input";
 import { ARROWS, cameraKeys, type Keys } from "../table/keys";
 import { spotAt } from "../table/spots";
 import type { Controls } from "./controls";

@@ -1,6 +1,6 @@
 import { tidied } from "../geometry/points";
 import type { Offer, Order, Prompt } from "../protocol";
-import type { Spot } from "../table/hand";
+import type { Spot } from "../table/input";
 
 /** An order, with the offer that it takes up. It has none if it is sent only to hear why not. */
 export interface Intent {

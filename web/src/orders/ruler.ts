@@ -3,7 +3,7 @@ import { type Point, tidied } from "../geometry/points";
 import { host } from "../host/host";
 import { latestOnly } from "../host/latest";
 import type { Measured } from "../protocol";
-import type { Drag, Spot } from "../table/hand";
+import type { Drag, Spot } from "../table/input";
 
 const endAt = ({ at, figure }: Spot): Point => figure?.at ?? tidied(at);
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { nameOf, peopleElsewhere } from "../club/seats";
 import type { Session } from "../match/session";
+import { nameOf, peopleElsewhere } from "../multiplayer/seats";
 import { IconButton } from "../ui/Icon";
 import { request } from "../ui/notice";
 import { Select } from "../ui/Select";
@@ -10,12 +10,12 @@ const LONGEST_MESSAGE = 500;
 
 /** It speaks for the seat in view, or else for the referee. */
 export function Chat({ session }: { session: Session }) {
-  const [side, company] = [session.view.value.seat, session.company.value];
+  const [side, attendance] = [session.view.value.seat, session.attendance.value];
   const [text, setText] = useState("");
   const [to, setTo] = useState<number>();
   const [rolling, setRolling] = useState(false);
   // Whoever is chosen stays in the list even if a bot takes the seat, or the whisper would be said aloud.
-  const hearers = [...new Set([...peopleElsewhere(company), ...(to === undefined ? [] : [to])])];
+  const hearers = [...new Set([...peopleElsewhere(attendance), ...(to === undefined ? [] : [to])])];
   const say = async (event: Event) => {
     event.preventDefault();
     if (text.trim() && (await request({ type: "say", side, text, to }))) setText((now) => (now === text ? "" : now));
@@ -31,7 +31,7 @@ export function Chat({ session }: { session: Session }) {
               ["", "To everybody"],
               ...hearers.map((seat): [string, string] => [
                 `${seat}`,
-                `Whisper to ${nameOf(session.board, company, seat)}`,
+                `Whisper to ${nameOf(session.board, attendance, seat)}`,
               ]),
             ]}
             onChange={(seat) => setTo(seat ? Number(seat) : undefined)}

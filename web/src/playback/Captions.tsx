@@ -25,7 +25,7 @@ function Words({ event, sides }: { event: Event; sides: SideLook[] }) {
 }
 
 /** Announces that the turn has passed unexpectedly, in the colour of the side that has it now. */
-function Upset({ event, sides }: { event: Event; sides: SideLook[] }) {
+function SuddenTurn({ event, sides }: { event: Event; sides: SideLook[] }) {
   const side = sides[event.cues.find((cue) => cue.type === "turn_cue")?.side ?? -1];
   return (
     <div class={`upset ${sideClass(side)}`}>
@@ -44,7 +44,7 @@ export function Captions({ stage, sides }: { stage: Stage; sides: SideLook[] }) 
   const [caption, banner, upset] = [stage.caption.value, stage.banner.value, stage.upset.value];
   return (
     <div aria-hidden="true">
-      {upset && <Upset key={upset.key} event={upset.what} sides={sides} />}
+      {upset && <SuddenTurn key={upset.key} event={upset.what} sides={sides} />}
       <div class="captions">
         <div class="caption-place">
           {caption && caption.what !== upset?.what && (

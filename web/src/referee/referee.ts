@@ -2,7 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { tidied } from "../geometry/points";
 import type { Session } from "../match/session";
 import type { Ruling, RulingKind } from "../protocol";
-import type { Drag, Hand, Spot } from "../table/hand";
+import type { Drag, Spot, TableInput } from "../table/input";
 import { request } from "../ui/notice";
 
 export type FigureRuling = Exclude<RulingKind, "score" | "skip">;
@@ -11,7 +11,7 @@ export const rule = (ruling: Partial<Ruling> & Pick<Ruling, "kind">) =>
   request({ type: "overrule", ruling: { points: 0, ...ruling } });
 
 /** T19: handles pointing, taps and drags on the table for the referee. */
-export class Referee implements Hand {
+export class Referee implements TableInput {
   readonly kind = signal<FigureRuling>("move");
   readonly pointer = signal<Spot | undefined>(undefined);
   private readonly pickedId = signal<number | undefined>(undefined);

@@ -6,7 +6,7 @@ import { sidesOf } from "../ui/sides";
 import type { Replay } from "./replay";
 
 export function ReplayBar({ replay }: { replay: Replay }) {
-  const [position, { board, recording }, { match, view, company }] = [
+  const [position, { board, recording }, { match, view, attendance }] = [
     replay.position.value,
     replay.opened,
     replay.feed,
@@ -44,7 +44,7 @@ export function ReplayBar({ replay }: { replay: Replay }) {
           onClick={() => replay.step()}
         />
       </div>
-      {company.value.referee && !recording && <GoBack replay={replay} />}
+      {attendance.value.referee && !recording && <GoBack replay={replay} />}
       <button type="button" class="button primary main" onClick={() => replay.toggle()}>
         {replay.running.value ? "Pause" : "Play"}
       </button>

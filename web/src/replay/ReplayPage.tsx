@@ -1,19 +1,19 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Seals } from "../club/Seals";
-import { playerName } from "../club/seats";
 import { useAnswer } from "../host/useAnswer";
 import { Reminders } from "../hud/Reminders";
 import { Settings } from "../hud/Settings";
 import { TopBar } from "../hud/TopBar";
+import { Seals } from "../multiplayer/Seals";
+import { playerName } from "../multiplayer/seats";
 import { Log } from "../panel/Log";
 import { Scores } from "../panel/Scores";
 import { SidePanel } from "../panel/SidePanel";
 import { Captions } from "../playback/Captions";
-import { Beside } from "../table/Beside";
 import { Camera } from "../table/camera";
 import { FigureDetails } from "../table/FigureDetails";
-import type { Spot } from "../table/hand";
+import { FloatingCard } from "../table/FloatingCard";
+import type { Spot } from "../table/input";
 import { cameraKeys, useKeys } from "../table/keys";
 import { TableView } from "../table/TableView";
 import { VesselDetails } from "../table/VesselDetails";
@@ -48,10 +48,10 @@ function Pointed({
   if (!(spot?.figure || spot?.vessel) || replay.running.value) return null;
   const { board } = replay.opened;
   return (
-    <Beside camera={camera} places={[spot.figure?.at ?? spot.at]}>
+    <FloatingCard camera={camera} places={[spot.figure?.at ?? spot.at]}>
       {spot.vessel && <VesselDetails vessel={spot.vessel} board={board} />}
       {spot.figure && <FigureDetails figure={spot.figure} board={board} scene={replay.stage.scene.value} />}
-    </Beside>
+    </FloatingCard>
   );
 }
 
@@ -60,7 +60,7 @@ function Replaying({ replay }: { replay: Replay }) {
   const { board } = opened;
   const [setting, setSetting] = useState(false);
   const camera = useMemo(() => new Camera(board.table), [replay]);
-  const hand = useMemo(onlooker, []);
+  const input = useMemo(onlooker, []);
 
   useTitle(`Replay of ${board.title}`, feed.wanted.value);
   useEffect(() => () => replay.pause(), [replay]);
@@ -78,7 +78,7 @@ function Replaying({ replay }: { replay: Replay }) {
           <div class="replay-log paper">{log}</div>
         ) : (
           <div class="table-area">
-            <TableView board={board} stage={stage} camera={camera} hand={hand} visits={hand.visits} />
+            <TableView board={board} stage={stage} camera={camera} input={input} visits={input.visits} />
             <Captions stage={stage} sides={sidesOf(board)} />
             <div class="tools">
               <ZoomButtons camera={camera} />
@@ -86,13 +86,13 @@ function Replaying({ replay }: { replay: Replay }) {
             <div class="table-foot">
               <Reminders stage={stage} />
             </div>
-            <Pointed replay={replay} camera={camera} pointer={hand.pointer} />
+            <Pointed replay={replay} camera={camera} pointer={input.pointer} />
           </div>
         )}
         <ReplayBar replay={replay} />
       </main>
       <SidePanel game={board.game}>
-        <Scores board={board} stage={stage} note={(side) => playerName(feed.company.value, side)} />
+        <Scores board={board} stage={stage} note={(side) => playerName(feed.attendance.value, side)} />
         <Seals seals={feed.view.value.seals} />
         {!opened.real_table && log}
       </SidePanel>

@@ -22,13 +22,13 @@ import { stopAll } from "../ui/stops";
 import type { Camera } from "./camera";
 import { TABLE_ID } from "./focus";
 import { gestures } from "./gestures";
-import type { Hand } from "./hand";
+import type { TableInput } from "./input";
 
 interface TableViewProps {
   board: Board;
   stage: Stage;
   camera: Camera;
-  hand: Hand;
+  input: TableInput;
   /** Places whose roofs lift, besides those with figures. */
   visits: ReadonlySignal<Point[]>;
   roles?: ReadonlySignal<(figure: FigureLook) => Role>;
@@ -90,7 +90,7 @@ async function sharpen(classes: DOMTokenList) {
 
 /** The table in sheets, so that moving figures do not repaint the terrain, nor previews the figures. */
 export function TableView(props: TableViewProps) {
-  const { board, stage, camera, hand, under, over } = props;
+  const { board, stage, camera, input, under, over } = props;
   const { table } = board;
   const viewport = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
@@ -112,7 +112,7 @@ export function TableView(props: TableViewProps) {
     ]);
   }, [camera]);
 
-  const handlers = useMemo(() => gestures(table, camera, stage, hand), [camera, hand]);
+  const handlers = useMemo(() => gestures(table, camera, stage, input), [camera, input]);
   const terrain = useMemo(() => <Terrain table={table} />, [table]);
   const areas = useMemo(() => <Areas board={board} />, [board]);
   const viewBox = `0 0 ${table.width} ${table.depth}`;

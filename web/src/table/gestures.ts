@@ -2,7 +2,7 @@ import { distance, type Point, within } from "../geometry/points";
 import type { Stage } from "../playback/stage";
 import type { Layout } from "../protocol";
 import { type Camera, CLICK_SLOP_PX } from "./camera";
-import type { Drag, Hand, Spot } from "./hand";
+import type { Drag, Spot, TableInput } from "./input";
 import { spotAt } from "./spots";
 
 /** How far outside a base, in pixels, still counts as on it. */
@@ -13,7 +13,7 @@ const TAP_SLOP_PX = 12;
 const deviceOf = ({ pointerType }: PointerEvent) => (pointerType === "mouse" ? "mouse" : "touch");
 
 /** Turns mouse and touch events into calls to a `TableInput`. */
-export function gestures(table: Layout, camera: Camera, stage: Stage, hand: Hand) {
+export function gestures(table: Layout, camera: Camera, stage: Stage, input: TableInput) {
   let press: { from: Point; drag?: Drag; moved: boolean; by: "mouse" | "touch" } | undefined;
   let down = false;
 
@@ -44,7 +44,7 @@ export function gestures(table: Layout, camera: Camera, stage: Stage, hand: Hand
       breakOff();
       const by = deviceOf(event);
       const first = event.isPrimary && event.button === 0;
-      const drag = first ? hand.grab?.(spotOf(event, by), { adding: event.shiftKey }) : undefined;
+      const drag = first ? input.grab?.(spotOf(event, by), { adding: event.shiftKey }) : undefined;
       press = first ? { from: screen(event), drag, moved: false, by } : undefined;
       down = true;
       camera.held = drag !== undefined;
@@ -52,23 +52,23 @@ export function gestures(table: Layout, camera: Camera, stage: Stage, hand: Hand
     },
     onPointerMove(event: PointerEvent) {
       if (!down) {
-        if (deviceOf(event) === "mouse") hand.point(isOffTable(event) ? undefined : spotOf(event, "mouse"));
+        if (deviceOf(event) === "mouse") input.point(isOffTable(event) ? undefined : spotOf(event, "mouse"));
       } else if (press) {
         press.moved ||= distance(press.from, screen(event)) > (press.by === "touch" ? TAP_SLOP_PX : CLICK_SLOP_PX);
         if (press.moved && press.drag) press.drag.move(spotOf(event, press.by));
-        else if (press.moved && press.by === "mouse") hand.point(undefined);
+        else if (press.moved && press.by === "mouse") input.point(undefined);
       }
     },
     onPointerUp(event: PointerEvent) {
       release();
       if (press?.moved) press.drag?.drop(spotOf(event, press.by));
-      else if (press?.by === "touch" && isOffTable(event)) hand.point(undefined);
-      else if (press?.by === "touch") hand.tap(spotOf(event, "touch"), { adding: false, double: false });
+      else if (press?.by === "touch" && isOffTable(event)) input.point(undefined);
+      else if (press?.by === "touch") input.tap(spotOf(event, "touch"), { adding: false, double: false });
     },
     // Only a click knows whether it is the second of two.
     onClick(event: MouseEvent) {
       if (press?.by !== "mouse" || press.moved || isOffTable(event)) return;
-      hand.tap(spotOf(event, "mouse"), { adding: event.shiftKey, double: event.detail > 1 });
+      input.tap(spotOf(event, "mouse"), { adding: event.shiftKey, double: event.detail > 1 });
     },
     // Otherwise a tap would end in a click on whatever it has just brought up under the finger.
     onTouchEnd(event: TouchEvent) {
@@ -78,7 +78,7 @@ export function gestures(table: Layout, camera: Camera, stage: Stage, hand: Hand
     onPointerLeave(event: PointerEvent) {
       if (deviceOf(event) === "touch") return;
       release();
-      hand.point(undefined);
+      input.point(undefined);
     },
   };
 }

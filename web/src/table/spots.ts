@@ -2,7 +2,7 @@ import { distance, nearest, type Point } from "../geometry/points";
 import { depthIn } from "../geometry/polygons";
 import { footprint } from "../geometry/poses";
 import type { FigureLook, VesselLook } from "../protocol";
-import type { Spot } from "./hand";
+import type { Spot } from "./input";
 
 function touched<T>(pieces: T[], gap: (piece: T) => number, grace: number): T | undefined {
   const piece = nearest(pieces, gap);

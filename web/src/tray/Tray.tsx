@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Controls } from "../orders/controls";
 import { HandOfCards } from "./HandOfCards";
 import { Hints } from "./Hints";
-import { Papers } from "./Papers";
+import { PrivateBriefing } from "./PrivateBriefing";
 import { Roster } from "./Roster";
 
 /** What a player keeps at the table's edge: cards, papers and a roster. Once needed it stays, or the table would jump. */
@@ -15,7 +15,7 @@ export function Tray({ controls }: { controls: Controls }) {
   return (
     <div class="tray">
       <div class="belongings">
-        <Papers command={command} />
+        <PrivateBriefing command={command} />
         <HandOfCards command={command} />
         <Roster controls={controls} />
       </div>

@@ -47,7 +47,7 @@ const STORES = ["clock", "matches", "origins", "progress", "pages", "scenarios"]
 type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
 /** Another tab has written the row since this one read it. */
-export class Clash extends Error {}
+export class WriteConflict extends Error {}
 
 const pagesFrom = (id: string, first: number) => IDBKeyRange.bound([id, first], [id, Number.POSITIVE_INFINITY]);
 
@@ -125,7 +125,7 @@ export const writeMatch = (change: MatchChange, known?: number) =>
   write(async (transaction, stamp) => {
     const { saveVersion, progress, keptPages, pages, origin, ...row } = change;
     const { id } = row;
-    if ((await transaction.objectStore("matches").get(id))?.stamp !== known) throw new Clash();
+    if ((await transaction.objectStore("matches").get(id))?.stamp !== known) throw new WriteConflict();
     await Promise.all([
       transaction.objectStore("matches").put({ ...row, stamp }, id),
       transaction.objectStore("progress").put({ saveVersion, progress }, id),
@@ -146,7 +146,7 @@ export const removeMatch = (id: string) =>
 export const writeScenario = (row: ScenarioRow, known?: number) =>
   write(async (transaction, stamp) => {
     const scenarios = transaction.objectStore("scenarios");
-    if ((await scenarios.get(row.name))?.stamp !== known) throw new Clash();
+    if ((await scenarios.get(row.name))?.stamp !== known) throw new WriteConflict();
     await scenarios.put({ ...row, stamp }, row.name);
   });
 

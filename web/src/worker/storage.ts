@@ -134,7 +134,7 @@ export class Storage {
     const isAllSaved = () => this.matchTable.unsaved.size + this.scenarioTable.unsaved.size === 0;
     if (isAllSaved() || performance.now() < this.retryAt) return undefined;
     const failures = [...(await this.save(this.matchTable)), ...(await this.save(this.scenarioTable))];
-    const faults = failures.filter((failure) => !(failure instanceof database.Clash));
+    const faults = failures.filter((failure) => !(failure instanceof database.WriteConflict));
     const isFull = faults.some((fault) => fault instanceof DOMException && fault.name === "QuotaExceededError");
     this.trouble = faults.length === 0 ? undefined : isFull ? "full" : "denied";
     if (this.trouble) this.retryAt = performance.now() + RETRY_MS;

@@ -13,7 +13,7 @@ import { peopleElsewhere } from "./seats";
 export function Record({ session, onClose }: { session: Session; onClose(): void }) {
   const { outcome, seals } = session.view.value;
   // Only offer the whole save when nobody plays elsewhere, since it has every side's secrets.
-  const mayMove = !outcome && host.isOurs && peopleElsewhere(session.company.value).length === 0;
+  const mayMove = !outcome && host.isOurs && peopleElsewhere(session.attendance.value).length === 0;
   return (
     <Dialog title="The record" onClose={onClose}>
       <div class="record stack">

@@ -35,9 +35,9 @@ function Card({ title, crest, onClose, children }: CardProps) {
 }
 
 /** Tells somebody who has just scanned a code which side they have, and keeps the link for another day. */
-function Welcome({ session: { board, company }, token }: { session: Session; token: string }) {
+function Welcome({ session: { board, attendance }, token }: { session: Session; token: string }) {
   const { side, role } = host.identity.value ?? {};
-  const [look, name] = [board.sides[side ?? -1], company.value.chairs[side ?? -1]?.name];
+  const [look, name] = [board.sides[side ?? -1], attendance.value.chairs[side ?? -1]?.name];
   const [isNew, setNew] = useState(() => !name && visitedLinks().every((link) => link.token !== token));
   useEffect(() => {
     rememberLink({ token, title: board.title, place: capitalised(look?.name ?? role ?? "") });
@@ -81,13 +81,13 @@ function Meanwhile({ session, from }: { session: Session; from: number }) {
 }
 
 function Consent({ session, proposal: { number, side, text, awaited } }: { session: Session; proposal: Proposal }) {
-  const company = session.company.value;
+  const attendance = session.attendance.value;
   const answer = (agree: boolean) => request({ type: "answer_proposal", number, agree });
-  const asked = company.holds.some((seat) => awaited.includes(seat));
+  const asked = attendance.holds.some((seat) => awaited.includes(seat));
   return (
     <Card title="Take it back?" crest={<Crest side={session.board.sides[side]} />}>
       <p>{capitalised(text)}</p>
-      {!asked && <p class="quiet">Waiting for {rollCall(session.board, company, awaited)}</p>}
+      {!asked && <p class="quiet">Waiting for {rollCall(session.board, attendance, awaited)}</p>}
       {asked && (
         <div class="actions">
           <button type="button" class="button primary" onClick={() => answer(true)}>
@@ -98,7 +98,7 @@ function Consent({ session, proposal: { number, side, text, awaited } }: { sessi
           </button>
         </div>
       )}
-      {company.holds.includes(side) && (
+      {attendance.holds.includes(side) && (
         <div class="actions">
           <button type="button" class="button" onClick={() => answer(false)}>
             Withdraw
@@ -111,10 +111,10 @@ function Consent({ session, proposal: { number, side, text, awaited } }: { sessi
 
 /** Offers the host a bot in place of an absent player who is holding the game up. */
 function Absent({ session, onInvite }: { session: Session; onInvite(): void }) {
-  const [{ waiting_for }, company] = [session.view.value, session.company.value];
+  const [{ waiting_for }, attendance] = [session.view.value, session.attendance.value];
   const [excused, setExcused] = useState("");
-  const absent = peopleElsewhere(company).filter(
-    (side) => (company.proposal?.awaited ?? waiting_for).includes(side) && !company.chairs[side]?.connected,
+  const absent = peopleElsewhere(attendance).filter(
+    (side) => (attendance.proposal?.awaited ?? waiting_for).includes(side) && !attendance.chairs[side]?.connected,
   );
   if (absent.length === 0 || excused === absent.join()) return null;
   const standIn = async () => {
@@ -122,7 +122,7 @@ function Absent({ session, onInvite }: { session: Session; onInvite(): void }) {
   };
   return (
     <Card title="Not connected" onClose={() => setExcused(absent.join())}>
-      <p>The game waits for {listed(absent.map((side) => nameOf(session.board, company, side)))}.</p>
+      <p>The game waits for {listed(absent.map((side) => nameOf(session.board, attendance, side)))}.</p>
       <div class="actions">
         <button type="button" class="button" onClick={onInvite}>
           Show the links
@@ -150,7 +150,7 @@ function StandIn({ session }: { session: Session }) {
 
 /** A shared screen that has been turned to a side with nothing to decide is offered the way back. */
 function TurnedAway({ session }: { session: Session }) {
-  const [{ seat, waiting_for, rolling }, { holds }] = [session.feed.view.value, session.company.value];
+  const [{ seat, waiting_for, rolling }, { holds }] = [session.feed.view.value, session.attendance.value];
   const side = waiting_for.find((side) => holds.includes(side) && session.players.value[side] === "person");
   if (side === undefined || seat === undefined || waiting_for.includes(seat) || rolling) return null;
   const look = session.board.sides[side];
@@ -165,12 +165,12 @@ function TurnedAway({ session }: { session: Session }) {
 
 /** Cards over the table about the people at it. None of them stops play. */
 export function News({ session, onInvite }: { session: Session; onInvite(): void }) {
-  const [company, missedFrom] = [session.company.value, session.missedFrom.value];
+  const [attendance, missedFrom] = [session.attendance.value, session.missedFrom.value];
   return (
     <div class="news" aria-live="polite">
-      {company.proposal && <Consent session={session} proposal={company.proposal} />}
+      {attendance.proposal && <Consent session={session} proposal={attendance.proposal} />}
       {guestToken.value && <Welcome session={session} token={guestToken.value} />}
-      {missedFrom !== undefined && hasVoice(company) && <Meanwhile session={session} from={missedFrom} />}
+      {missedFrom !== undefined && hasVoice(attendance) && <Meanwhile session={session} from={missedFrom} />}
       {host.isOurs && <Absent session={session} onInvite={onInvite} />}
       <StandIn session={session} />
       <TurnedAway session={session} />

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { scratch } from "../server/table.mjs";
 import { assertAccessible, follow, PHONE, visit } from "./browser.mjs";
-import { card, invite, LAPTOP, linkCard, linkOf, log, nextToPlay, pass, sitDown } from "./club.mjs";
+import { card, invite, LAPTOP, linkCard, linkOf, log, nextToPlay, pass, sitDown } from "./multiplayer.mjs";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const [SPECTATORS, REFEREE] = [2, 3];

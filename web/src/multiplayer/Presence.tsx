@@ -8,11 +8,12 @@ export function Lamp({ lit }: { lit: boolean }) {
 
 /** Who plays a seat, whether they are there, and whether the game waits for them. */
 export function Presence({ feed, side }: { feed: Feed; side: number }) {
-  const company = feed.company.value;
-  const { player = "person", name, connected = false } = company.chairs[side] ?? {};
+  const attendance = feed.attendance.value;
+  const { player = "person", name, connected = false } = attendance.chairs[side] ?? {};
   if (player !== "person") return <span class="presence">{PLAYERS[player]}</span>;
-  const others = peopleElsewhere(company);
-  if (!others.includes(side)) return <span class="presence">{company.holds.length > 1 ? name || "Here" : "You"}</span>;
+  const others = peopleElsewhere(attendance);
+  if (!others.includes(side))
+    return <span class="presence">{attendance.holds.length > 1 ? name || "Here" : "You"}</span>;
   const awaited = feed.view.value.waiting_for.includes(side);
   return (
     <span class="presence">

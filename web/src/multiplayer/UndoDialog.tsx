@@ -5,7 +5,7 @@ import { peopleElsewhere } from "./seats";
 /** Asks the player to confirm an undo that is not free. */
 export function UndoDialog({ session }: { session: Session }) {
   if (!session.doubtingUndo.value) return null;
-  const alone = peopleElsewhere(session.company.value).length === 0;
+  const alone = peopleElsewhere(session.attendance.value).length === 0;
   const close = () => {
     session.doubtingUndo.value = false;
   };

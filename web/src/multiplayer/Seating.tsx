@@ -17,7 +17,7 @@ export function Seating({ session, onClose }: { session: Session; onClose(): voi
     <Dialog title="Players" onClose={onClose}>
       <div class="stack">
         <ul class="players seating">
-          {session.company.value.chairs.map((chair, side) => {
+          {session.attendance.value.chairs.map((chair, side) => {
             const look = session.board.sides[side];
             const title = capitalised(look?.name ?? "");
             return (

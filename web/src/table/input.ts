@@ -19,7 +19,7 @@ export interface Drag {
 }
 
 /** Receives pointing, taps and drags on the table, whether they come from a mouse, a finger or the keys. */
-export interface Hand {
+export interface TableInput {
   point(spot: Spot | undefined): void;
   tap(spot: Spot, how: { adding: boolean; double: boolean }): void;
   /** Takes over a drag that starts here. Otherwise the drag pans. */

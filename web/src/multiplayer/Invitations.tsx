@@ -19,7 +19,7 @@ interface CardProps {
 }
 
 function SeatCard({ session, link, onRenew, side, onClose }: CardProps & { side: number; onClose(): void }) {
-  const [look, chair] = [session.board.sides[side], session.company.value.chairs[side]];
+  const [look, chair] = [session.board.sides[side], session.attendance.value.chairs[side]];
   if (!look || !chair) return null;
   const [title, seating] = [capitalised(look.name), seatingOf(chair)];
   const seat = (chosen: Seating) =>
@@ -54,7 +54,7 @@ function SeatCard({ session, link, onRenew, side, onClose }: CardProps & { side:
 }
 
 function OnlookersCard({ session, link, onRenew }: CardProps) {
-  const { spectators, referee_connected } = session.company.value;
+  const { spectators, referee_connected } = session.attendance.value;
   return link.role === "referee" ? (
     <LinkCard link={link} title="Referee" cover={<p>Its holder can change anything on the table</p>} onRenew={onRenew}>
       <p class="quiet">
@@ -104,7 +104,7 @@ export function Invitations({ session, onClose }: { session: Session; onClose():
     `${renewals} ${base}`,
   );
   const chosen = base ?? answer?.bases[0];
-  const guests = session.company.value.chairs.filter((chair) => seatingOf(chair) === "away");
+  const guests = session.attendance.value.chairs.filter((chair) => seatingOf(chair) === "away");
   const arrived = guests.filter(({ connected }) => connected).length;
   const card = (link: Invitation) => {
     const { role, side } = link;

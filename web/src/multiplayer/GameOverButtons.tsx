@@ -7,9 +7,9 @@ import { ShareReplay } from "../share/Share";
 import { Seals } from "./Seals";
 
 /** The buttons for a finished game. Only the host can start another. */
-export function Afterwards({ session }: { session: Session }) {
+export function GameOverButtons({ session }: { session: Session }) {
   const { match, board, opened } = session;
-  const { chairs, continued } = session.company.value;
+  const { chairs, continued } = session.attendance.value;
   const goesOn = board.campaign !== undefined && board.campaign.leg < board.campaign.scenarios.length;
   const away = chairs.flatMap((chair, side) => (chair.away && chair.player === "person" ? [side] : []));
   const again = () =>

@@ -1,5 +1,5 @@
 import { host } from "../host/host";
-import type { Board, Chair, Company, Player } from "../protocol";
+import type { Attendance, Board, Player, SeatStatus } from "../protocol";
 import { listed, PLAYERS } from "../ui/words";
 
 /** Who plays a seat: a person at the host's screen, a person `away` at another, or a bot. */
@@ -10,38 +10,38 @@ const { person, ...bots } = PLAYERS;
 export const seatingChoices = () =>
   Object.entries(host.isInBrowser ? PLAYERS : { person, away: "By link", ...bots }) as [Seating, string][];
 
-export const seatingOf = ({ player, away }: Chair): Seating => (player === "person" && away ? "away" : player);
+export const seatingOf = ({ player, away }: SeatStatus): Seating => (player === "person" && away ? "away" : player);
 
 export const playerOf = (seating: Seating): Player => (seating === "away" ? "person" : seating);
 
-export function playerName({ chairs }: Company, side: number): string {
+export function playerName({ chairs }: Attendance, side: number): string {
   const { player = "person", name } = chairs[side] ?? {};
   return (player === "person" && name) || PLAYERS[player];
 }
 
 /** A side's name, with its player's if there is one. An undefined side means the referee. */
-export function nameOf(board: Board, { chairs }: Company, side: number | undefined): string {
+export function nameOf(board: Board, { chairs }: Attendance, side: number | undefined): string {
   if (side === undefined) return "the referee";
   const [title, chair] = [board.sides[side]?.name ?? "", chairs[side]];
   return chair?.name && chair.player === "person" ? `${chair.name} (${title})` : title;
 }
 
 /** Names some seats, and then those of them that nobody is connected to. */
-export function rollCall(board: Board, company: Company, sides: number[]): string {
-  const named = (some: number[]) => listed(some.map((side) => nameOf(board, company, side)));
-  const absent = sides.filter((side) => !company.chairs[side]?.connected);
+export function rollCall(board: Board, attendance: Attendance, sides: number[]): string {
+  const named = (some: number[]) => listed(some.map((side) => nameOf(board, attendance, side)));
+  const absent = sides.filter((side) => !attendance.chairs[side]?.connected);
   if (absent.length === 0) return `${named(sides)}.`;
   if (absent.length < sides.length) return `${named(sides)}. Not connected: ${named(absent)}.`;
   return `${named(sides)}, who ${sides.length === 1 ? "is" : "are"} not connected.`;
 }
 
 /** The seats that people play at other screens. */
-export const peopleElsewhere = ({ chairs, holds }: Company): number[] =>
+export const peopleElsewhere = ({ chairs, holds }: Attendance): number[] =>
   chairs.flatMap(({ player }, side) => (player === "person" && !holds.includes(side) ? [side] : []));
 
 /** Whether anybody at another screen has a part in the game, or is watching it. */
-export const hasCompany = (company: Company): boolean =>
-  peopleElsewhere(company).length > 0 || company.spectators > 0 || company.referee_connected;
+export const hasOthers = (attendance: Attendance): boolean =>
+  peopleElsewhere(attendance).length > 0 || attendance.spectators > 0 || attendance.referee_connected;
 
 /** Whether this screen may chat, roll and point, which spectators may not. */
-export const hasVoice = ({ holds, referee }: Company): boolean => holds.length > 0 || referee;
+export const hasVoice = ({ holds, referee }: Attendance): boolean => holds.length > 0 || referee;

@@ -12,7 +12,7 @@ import { capitalised } from "../ui/words";
 const briefed = new Seen("briefed");
 
 /** The seat's briefing, which opens by itself the first time, and its secret orders. */
-export function Papers({ command: { session, privacy } }: { command: Command }) {
+export function PrivateBriefing({ command: { session, privacy } }: { command: Command }) {
   const [open, setOpen] = useState<"briefing" | "secrets">();
   const { seat, scene, standing_orders, outcome } = session.view.value;
   const [briefing, score] = [scene.briefings.find(({ side }) => side === seat), scene.scores[seat ?? -1]];

@@ -34,7 +34,7 @@ function slots(box: Box, [width, height]: Point, [room, headroom]: Point): Point
   ]);
 }
 
-interface BesideProps {
+interface FloatingCardProps {
   camera: Camera;
   /** What the card is about. */
   places: Point[];
@@ -44,7 +44,7 @@ interface BesideProps {
 }
 
 /** A card that floats beside some places on the table, wherever it hides least. */
-export function Beside({ camera, places, avoiding = [], children }: BesideProps) {
+export function FloatingCard({ camera, places, avoiding = [], children }: FloatingCardProps) {
   const card = useRef<HTMLDivElement>(null);
   const [view, room] = [camera.view.value, camera.size.value];
   useLayoutEffect(() => {

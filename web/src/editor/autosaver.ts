@@ -3,7 +3,7 @@ import { host, Refusal, Unreachable } from "../host/host";
 import type { Document } from "./entries";
 
 /** Keeps the host's copy of a scenario up with the page's, one write at a time. */
-export class Keeper {
+export class Autosaver {
   /** Why the last write was refused. */
   readonly refusal = signal<Refusal | undefined>(undefined);
   readonly behind = computed(() => this.stored.value !== this.wanted.value);
@@ -32,7 +32,7 @@ export class Keeper {
   }
 
   /** Saves a document in the background. `before` is the document that it was made from. */
-  keep(document: Document, before?: Document) {
+  save(document: Document, before?: Document) {
     if (before && !this.texts.has(document)) this.texts.set(document, this.commentsFor(before));
     this.wanted.value = document;
     this.writing ??= this.write().finally(() => {
@@ -47,7 +47,7 @@ export class Keeper {
   }
 
   /** Lets the page close without a warning. */
-  letGo() {
+  allowClosing() {
     removeEventListener("beforeunload", this.warn);
   }
 
@@ -58,7 +58,7 @@ export class Keeper {
     try {
       while (this.behind.peek()) await this.send(this.wanted.peek());
       this.refusal.value = undefined;
-      this.letGo();
+      this.allowClosing();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.refusal.value = error;

@@ -22,7 +22,7 @@ export function PingMarks({ session, pings, camera }: { session: Session; pings:
           </g>
           <Tag
             at={[at[0], at[1] + (at[1] < 3 * RING_PX * pixel ? 1.7 : -1.7) * RING_PX * pixel]}
-            text={capitalised(nameOf(session.board, session.company.value, side))}
+            text={capitalised(nameOf(session.board, session.attendance.value, side))}
             camera={camera}
           />
         </g>

@@ -24,7 +24,7 @@ const WAYS: { icon: IconName; link: string; title: string; words: string }[] = [
 ];
 
 /** Links to the other things to do, besides playing on the screen. */
-export function Ways() {
+export function OtherActivities() {
   return (
     <nav class="ways" aria-label="Tools">
       {WAYS.map(({ icon, link, title, words }) => (

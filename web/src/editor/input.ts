@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { add, bearing, between, distance, nearest, type Point, subtract } from "../geometry/points";
 import type { Board, EditorTool } from "../protocol";
 import type { Camera } from "../table/camera";
-import type { Drag, Hand, Spot } from "../table/hand";
+import type { Drag, Spot, TableInput } from "../table/input";
 import { fromPattern, merged, withPlaces } from "./changes";
 import type { Editor } from "./editor";
 import {
@@ -61,7 +61,7 @@ function handlesOf({ entry, points, closed }: Outline): Handle[] {
 }
 
 /** Handles pointing, taps and drags on the editor's table. */
-export class Pencil implements Hand {
+export class EditorInput implements TableInput {
   /** The corners clicked so far, and where the pointer is. */
   readonly corners = signal<Point[]>([]);
   readonly pointer = signal<Point | undefined>(undefined);

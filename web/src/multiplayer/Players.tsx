@@ -8,7 +8,7 @@ import { Lamp, Presence } from "./Presence";
 
 /** Who is at the game, as a guest sees it. */
 export function Players({ session, onClose }: { session: Session; onClose(): void }) {
-  const { chairs, holds, spectators, referee_connected } = session.company.value;
+  const { chairs, holds, spectators, referee_connected } = session.attendance.value;
   const [own] = holds;
   return (
     <Dialog title="Players" onClose={onClose}>

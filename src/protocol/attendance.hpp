@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/ids.hpp"
+#include "base/json_writer.hpp"
 #include "protocol/choices.hpp"
 
 // Who is at a game, and by what right.
@@ -19,13 +20,14 @@ struct Invitation {
 };
 GRAPESHOT_FIELDS(Invitation, role, side, token, address, qr)
 
-struct Chair {
+/// Who plays a seat, and whether they are connected.
+struct SeatStatus {
   Player player = Player::person;
   bool away = false;  ///< It is played from its own link, and not at the host's screen.
   std::string name;   ///< What its player has asked to be called, if anything.
   bool connected = false;
 };
-GRAPESHOT_FIELDS(Chair, player, away, name, connected)
+GRAPESHOT_FIELDS(SeatStatus, player, away, name, connected)
 
 /// A seat has asked to take back its last order, and all that has happened since.
 struct Proposal {
@@ -37,8 +39,8 @@ struct Proposal {
 GRAPESHOT_FIELDS(Proposal, number, side, text, awaited)
 
 /// Who is connected to a match, and which seats and rights this connection has.
-struct Company {
-  std::vector<Chair> chairs;  ///< By side.
+struct Attendance {
+  std::vector<SeatStatus> chairs;  ///< By side.
   int spectators = 0;
   bool referee_connected = false;  ///< Whether anybody is connected by the referee's link.
   std::optional<Proposal> proposal;
@@ -46,7 +48,14 @@ struct Company {
   SideIds holds;           ///< The seats at this screen. It gives the orders of those that no bot plays.
   bool referee = false;    ///< Whether this connection may act as the referee.
 };
-GRAPESHOT_FIELDS(Company, chairs, spectators, referee_connected, proposal, continued, holds, referee)
+GRAPESHOT_FIELDS(Attendance, chairs, spectators, referee_connected, proposal, continued, holds, referee)
+
+/// The protocol calls this message `company`.
+template <>
+inline const std::string& tag_of<Attendance>() {
+  static const std::string tag = "company";
+  return tag;
+}
 
 /// The host's commitment to the dice: a hash of the seed is shown before play, and the seed after it.
 struct Seal {

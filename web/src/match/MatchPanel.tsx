@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Presence } from "../club/Presence";
-import { Seals } from "../club/Seals";
-import { hasVoice } from "../club/seats";
+import { Presence } from "../multiplayer/Presence";
+import { Seals } from "../multiplayer/Seals";
+import { hasVoice } from "../multiplayer/seats";
 import type { Command } from "../orders/command";
 import { Chat } from "../panel/Chat";
 import { Log } from "../panel/Log";
@@ -9,7 +9,7 @@ import { Scores } from "../panel/Scores";
 import { sidesOf } from "../ui/sides";
 
 /** The scores, the log and the chat. Its `children` are buttons that a narrow top bar has no room for. */
-export function Ledger({ command, children }: { command: Command; children: ComponentChildren }) {
+export function MatchPanel({ command, children }: { command: Command; children: ComponentChildren }) {
   const { session, privacy } = command;
   const { seat, seals } = session.view.value;
   return (
@@ -21,7 +21,7 @@ export function Ledger({ command, children }: { command: Command; children: Comp
         seat={seat}
         note={(side) => <Presence feed={session.feed} side={side} />}
       />
-      {hasVoice(session.company.value) && <Chat session={session} />}
+      {hasVoice(session.attendance.value) && <Chat session={session} />}
       <Seals seals={seals} />
       <Log log={privacy.log} sides={sidesOf(session.board)} />
     </>
