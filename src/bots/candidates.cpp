@@ -24,7 +24,7 @@ Orders interleaved(const std::vector<Orders>& lists) {
   return all;
 }
 
-/// The `most` items with the least measure, in its order.
+/// The `most` items for which `measure` is smallest, smallest first.
 template <class Item, class Measure>
 std::vector<Item> least_few(const std::vector<Item>& items, std::size_t most, const Measure& measure) {
   std::vector<std::pair<std::int64_t, Item>> measured;
@@ -36,10 +36,10 @@ std::vector<Item> least_few(const std::vector<Item>& items, std::size_t most, co
   return few;
 }
 
-/// Turns offers into orders that look sensible on the table. Whether they are legal is for the game to say.
-class Lookout {
+/// Turns offers into orders that look sensible on the table. It does not check that they are legal; the game does.
+class OrderSuggester {
  public:
-  Lookout(const Scene& scene, SideId side, const std::vector<AreaLook>& areas = {}) {
+  OrderSuggester(const Scene& scene, SideId side, const std::vector<AreaLook>& areas = {}) {
     for (const AreaLook& area : areas) prizes_.push_back(middle(area.points));
     for (const FigureLook& figure : scene.figures) {
       figures_[figure.id] = figure.at;
@@ -69,7 +69,7 @@ class Lookout {
     };
     FigureIds actors = least_few(offer.figures, offer.figures.size(), from_the_fight);
     if (offer.aim == Aim::ground && !prizes_.empty()) return advances(order, actors);
-    // The foremost, and the one who lags most.
+    // If there are too many actors, keep the foremost ones and the one who lags most.
     if (actors.size() > most_actors) actors.erase(actors.begin() + most_actors - 1, actors.end() - 1);
     std::vector<Orders> by_actor;
     for (const FigureId actor : actors) {
@@ -79,7 +79,7 @@ class Lookout {
     return interleaved(by_actor);
   }
 
-  /// The same actors at another target, or going less far or to one side.
+  /// Variations on an order: the same actors with another target, or a move that is shorter or to one side.
   Orders changes_to(const Order& order, const Offer& offer) const {
     Order same = order;
     same.choice = offer.choice;
@@ -121,7 +121,8 @@ class Lookout {
     return places.empty() ? Point{} : middle(places);
   }
 
-  /// At the nearest foe, the nearest prize, away, round either flank, a second prize, and a leader.
+  /// Places worth moving to: the nearest foe, the nearest prize, away, round either flank, a second prize, and a
+  /// leader.
   Points goals_from(Point from) const {
     constexpr Length bound = 6_in;
     const Points prizes = nearest(prizes_, from, 2);
@@ -136,7 +137,7 @@ class Lookout {
     return goals;
   }
 
-  /// Each of them toward its nearest prize, the last first.
+  /// An order for each actor to move toward its nearest prize, starting with the last actor.
   Orders advances(Order order, const FigureIds& actors) const {
     Orders orders;
     for (const FigureId actor : actors) {
@@ -176,17 +177,17 @@ class Lookout {
   std::map<FigureId, Point> figures_;
   std::map<VesselId, Point> vessels_;
   Points foes_;
-  Points leaders_;  ///< The side's own.
+  Points leaders_;  ///< Where the side's own leaders stand.
   Points prizes_;   ///< Areas, things, sites and vessels that are nobody's.
 };
 
-/// Those of rare offers come last.
-Orders ideas_for(const Prompt& prompt, std::span<const Verb> verbs, const Lookout& lookout) {
+/// Candidate orders for all of a prompt's offers. Those for rare offers come last.
+Orders ideas_for(const Prompt& prompt, std::span<const Verb> verbs, const OrderSuggester& suggester) {
   std::map<std::ptrdiff_t, std::vector<Orders>> by_verb;
   std::vector<Orders> rare;
   for (const Offer& offer : prompt.offers) {
     const auto rank = std::ranges::find(verbs, offer.verb) - verbs.begin();
-    (offer.menu.empty() ? by_verb[rank] : rare).push_back(lookout.orders_from(prompt, offer));
+    (offer.menu.empty() ? by_verb[rank] : rare).push_back(suggester.orders_from(prompt, offer));
   }
   std::vector<Orders> lists;
   lists.reserve(by_verb.size());
@@ -214,7 +215,7 @@ std::vector<Order> candidate_orders(const Game& view, SideId side, std::size_t m
   Orders candidates{view.regular_order(side)};
   if (most <= 1) return candidates;
   std::vector effects{effect_of(candidates.front(), view.preview(candidates.front()))};
-  for (Order& idea : ideas_for(view.prompt(side).value(), view.verbs(), Lookout{view.scene(), side})) {
+  for (Order& idea : ideas_for(view.prompt(side).value(), view.verbs(), OrderSuggester{view.scene(), side})) {
     const Preview preview = view.preview(idea);
     const std::uint64_t effect = effect_of(idea, preview);
     if (preview.refusal || among(effects, effect)) continue;
@@ -227,14 +228,14 @@ std::vector<Order> candidate_orders(const Game& view, SideId side, std::size_t m
 
 std::vector<Order> rival_orders(const Game& view, const Board& board, const Order& regular) {
   const Prompt prompt = view.prompt(regular.side).value();
-  const Lookout lookout{view.scene(), regular.side, board.areas};
+  const OrderSuggester suggester{view.scene(), regular.side, board.areas};
   std::vector<Orders> changes;
   for (const Offer& offer : prompt.offers) {
     const bool same_actors =
         offer.vessel == regular.vessel && (regular.figures.empty() || among(offer.figures, regular.figures.front()));
-    if (offer.verb == regular.verb && same_actors) changes.push_back(lookout.changes_to(regular, offer));
+    if (offer.verb == regular.verb && same_actors) changes.push_back(suggester.changes_to(regular, offer));
   }
-  Orders rivals = interleaved({ideas_for(prompt, view.verbs(), lookout), interleaved(changes)});
+  Orders rivals = interleaved({ideas_for(prompt, view.verbs(), suggester), interleaved(changes)});
   for (Order& rival : rivals) {
     if (rival.to) rival.to = nearest_on(board.table, *rival.to);
   }

@@ -24,9 +24,9 @@ OwnScenario scenario_in(const val& row) {
           .changed = seconds_of(row, "changedMs")};
 }
 
-/// A `MatchChange`.
-val change_of(const StoredMatch& summary, const MatchAccess& access, const Bookmarks& progress, std::size_t kept_pages,
-              const std::vector<Page>& pages) {
+/// Builds a `MatchChange`, as web/src/worker/database.ts declares it.
+val change_of(const StoredMatch& summary, const MatchAccess& access, const MatchProgress& progress,
+              std::size_t kept_pages, const std::vector<Page>& pages) {
   val change = val::object();
   change.set("id", summary.match);
   change.set("summary", to_json(summary));

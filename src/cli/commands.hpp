@@ -8,7 +8,10 @@
 #include "base/result.hpp"
 #include "bots/veteran.hpp"
 
-// Each command prints its answer. It returns a problem if its input is refused, and throws on any other failure.
+// The command line has a struct of arguments for each command, below, and a `run` overload in the file of that
+// command's name. command_line.cpp fills the struct from the words with CLI11, and calls `run`. A command prints its
+// answer through terminal.hpp. It returns a problem if its input is refused (exit status 2), and throws on any other
+// failure (exit status 1).
 namespace grapeshot::cli {
 
 using Words = std::vector<std::string>;
@@ -92,7 +95,7 @@ struct OddsArguments {
   std::optional<std::string> game;
   std::optional<std::string> question;
   Words given;
-  std::optional<std::string> scenario;  ///< Whose house rules apply.
+  std::optional<std::string> scenario;  ///< The scenario whose house rules apply.
   std::optional<std::int64_t> steps;
   Words settings;
   bool json = false;
@@ -101,7 +104,7 @@ Result<> run(const OddsArguments& arguments);
 
 struct SettingsArguments {
   ScenarioArguments scenario;
-  std::optional<std::string> word;  ///< Only the settings whose names have it.
+  std::optional<std::string> word;  ///< Lists only the settings whose names contain this.
   bool json = false;
 };
 Result<> run(const SettingsArguments& arguments);

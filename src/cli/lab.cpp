@@ -77,7 +77,7 @@ void clear_progress() {
 
 void publish(const ReportArguments& arguments, const std::function<std::string()>& page,
              const std::function<void()>& print) {
-  // Written before anything is printed, in case the output is a pipe that closes. Its failure must not cost the report.
+  // The page is written first, in case the output is a pipe that closes. If writing fails, the report is still printed.
   std::exception_ptr failure;
   try {
     if (arguments.html) replace_file(*arguments.html, page());
@@ -89,9 +89,9 @@ void publish(const ReportArguments& arguments, const std::function<std::string()
   if (failure) std::rethrow_exception(failure);
 }
 
-void publish(const Findings& findings, const ReportArguments& arguments) {
-  const auto print = [&] { arguments.json ? print_document(document_of(findings)) : print_findings(findings); };
-  publish(arguments, [&] { return html_report(findings); }, print);
+void publish(const PlaytestResults& results, const ReportArguments& arguments) {
+  const auto print = [&] { arguments.json ? print_document(document_of(results)) : print_results(results); };
+  publish(arguments, [&] { return html_report(presentation_of(results)); }, print);
 }
 
 }  // namespace grapeshot::cli

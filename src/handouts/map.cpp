@@ -43,31 +43,39 @@ struct Place {
 GRAPESHOT_FIELDS(Place, x, y)
 
 /// Things of one name.
-struct Goods {
+struct AlikeThings {
   std::string letter, name;
   std::vector<Place> places;
 };
-GRAPESHOT_FIELDS(Goods, letter, name, places)
+GRAPESHOT_FIELDS(AlikeThings, letter, name, places)
+
+/// An entry in the map's key.
+struct Swatch {
+  TerrainKind kind{};
+  bool linear = false;  ///< Whether it is drawn as a line, and not as an area.
+};
+GRAPESHOT_FIELDS(Swatch, kind, linear)
 
 struct Map {
   Length width, depth;
-  double size = 0;  ///< Of a line of lettering, in the table's inches.
-  std::string view;
-  int square = 0;
+  double size = 0;  ///< The height of a line of lettering, in inches of the table.
+  std::string view, swatch_view;
+  int square = 0, two_squares = 0;
   std::vector<int> across, down;
-  std::vector<TerrainKind> kinds;
+  std::vector<Swatch> swatches;
   bool has_areas = false;
   Value terrain, names;
   std::vector<Counter> counters;
   std::vector<Tag> tags;
-  std::vector<Goods> goods;
+  std::vector<AlikeThings> things;
 };
-GRAPESHOT_FIELDS(Map, width, depth, size, view, square, across, down, kinds, has_areas, terrain, names, counters, tags,
-                 goods)
+GRAPESHOT_FIELDS(Map, width, depth, size, view, swatch_view, square, two_squares, across, down, swatches, has_areas,
+                 terrain, names, counters, tags, things)
 
 void rule_grid(Map& map) {
   map.square = 6;
   while (std::max(map.width, map.depth).stored() > most_squares * map.square) map.square *= 2;
+  map.two_squares = 2 * map.square;
   for (int x = 0; x <= map.width.stored(); x += map.square) map.across.push_back(x);
   for (int y = 0; y <= map.depth.stored(); y += map.square) map.down.push_back(y);
   // The margins hold the grid's numbers, and below it the scale.
@@ -75,12 +83,13 @@ void rule_grid(Map& map) {
                          map.depth.stored() + (4.2 * map.size));
 }
 
-std::vector<TerrainKind> kinds_on(const Layout& table) {
-  std::vector<TerrainKind> kinds;
+std::vector<Swatch> swatches_for(const Layout& table) {
+  std::vector<Swatch> swatches;
   for (const TerrainKind kind : enum_values<TerrainKind>) {
-    if (kind == table.ground || std::ranges::count(table.features, kind, &Feature::kind) > 0) kinds.push_back(kind);
+    if (kind != table.ground && std::ranges::count(table.features, kind, &Feature::kind) == 0) continue;
+    swatches.push_back({kind, kind == TerrainKind::wall || kind == TerrainKind::hedge || kind == TerrainKind::rail});
   }
-  return kinds;
+  return swatches;
 }
 
 /// A to Z, then AA.
@@ -89,20 +98,20 @@ std::string letter_for(std::size_t place) {
   return (place < letters ? "" : letter_for((place / letters) - 1)) + static_cast<char>('A' + (place % letters));
 }
 
-std::vector<Goods> goods_in(const Scene& scene) {
-  std::vector<Goods> goods;
+std::vector<AlikeThings> things_in(const Scene& scene) {
+  std::vector<AlikeThings> things;
   for (const ThingLook& thing : scene.things) {
-    auto alike = std::ranges::find(goods, thing.name, &Goods::name);
-    if (alike == goods.end()) alike = goods.insert(alike, {.letter = letter_for(goods.size()), .name = thing.name});
+    auto alike = std::ranges::find(things, thing.name, &AlikeThings::name);
+    if (alike == things.end()) alike = things.insert(alike, {.letter = letter_for(things.size()), .name = thing.name});
     alike->places.push_back({thing.at.x, thing.at.y});
   }
-  return goods;
+  return things;
 }
 
 /// Where a label's baseline is when it is centred on this point.
 Spot spot_on(Point point, double size) { return {point.x.stored(), point.y.stored() + (size / 3)}; }
 
-/// The nearest first.
+/// Places for a label round a point, the nearest first.
 std::vector<Spot> spots_round(Point centre, double size) {
   constexpr int rings = 9;
   constexpr int spokes = 12;
@@ -118,7 +127,7 @@ std::vector<Spot> spots_round(Point centre, double size) {
   return spots;
 }
 
-/// A group whose number has no room is still placed by its roster.
+/// Labels the map. A group's number is left off if it finds no room; the roster still says where the group starts.
 void write_labels(Map& map, const Board& board, const Scene& scene, const std::vector<Force>& forces) {
   Lettering lettering{board.table, map.size};
   for (const FigureLook& figure : scene.figures)
@@ -150,10 +159,11 @@ Value map_of(const Board& board, const Scene& scene, const std::vector<Force>& f
   Map map{.width = table.width,
           .depth = table.depth,
           .size = std::max(table.width.stored() / lines_across, table.depth.stored() / lines_down),
-          .kinds = kinds_on(table),
+          .swatches = swatches_for(table),
           .has_areas = !board.areas.empty(),
           .terrain = markup(svg_terrain(board)),
-          .goods = goods_in(scene)};
+          .things = things_in(scene)};
+  map.swatch_view = fmt::format("0 0 {:g} {:g}", 4 * map.size, 2 * map.size);
   rule_grid(map);
   for (const FigureLook& figure : scene.figures) {
     const Force& force = forces.at(figure.side.index());

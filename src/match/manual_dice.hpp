@@ -1,6 +1,5 @@
 #pragma once
 
-#include <exception>
 #include <functional>
 
 #include "base/digest.hpp"
@@ -12,19 +11,14 @@ namespace grapeshot {
 /// Refuses a wrong count, and a face that the dice do not have.
 Result<> check_faces(const Throw& dice, const Faces& faces);
 
-/// The dice of one act, of which people may roll some. Every throw takes its turn of the program's dice, whoever makes
-/// it, so what is typed has no bearing on what the program rolls and draws.
+/// The dice of one act, some of which people may roll by hand. The program's dice are rolled for every throw, even a
+/// typed one, so what is typed never changes what the program rolls or draws later.
 class ManualDice final : public Dice {
  public:
   using Test = std::function<bool(const Throw&)>;
 
-  /// Unwinds the act, which cannot go on until a person has rolled.
-  struct Waiting : std::exception {
-    explicit Waiting(const Throw& awaited) : dice{awaited} {}
-    Throw dice;
-  };
-
-  /// `earlier` is what fell when the act was last tried. Past that, it stops at a throw that `is_typed`.
+  /// `earlier` has the rolls from the last try at this act. Past those, a throw that `is_typed` stops the act, with
+  /// that `Throw` as the reason (see base/stop.hpp).
   ManualDice(Dice& dice_source, const Journal& journal, std::span<const Rolled> earlier, Test is_typed = {})
       : dice_source_{dice_source, record_}, journal_{&journal}, earlier_{earlier}, is_typed_{std::move(is_typed)} {}
 
@@ -38,16 +32,16 @@ class ManualDice final : public Dice {
   std::vector<RollLook> unreported(const Board& board) const;
 
  private:
-  struct Fall {
+  struct MadeRoll {
     Throw dice;
-    std::size_t place = 0;   ///< In the record.
+    std::size_t place = 0;   ///< Its index in the record.
     std::size_t logged = 0;  ///< The length of the log when it fell.
   };
 
-  RollLook look_at(const Fall& fall, const Board& board) const;
+  RollLook look_at(const MadeRoll& made, const Board& board) const;
 
   std::vector<Rolled> record_;
-  std::vector<Fall> falls_;
+  std::vector<MadeRoll> rolls_;
   RecordingDice dice_source_;
   const Journal* journal_;
   std::span<const Rolled> earlier_;
@@ -59,8 +53,8 @@ struct Pending {
   Act act;
   std::vector<Rolled> dice;
   Throw awaited;
-  Rolling rolling;                   ///< With every seat's secrets.
-  std::shared_ptr<const Game> game;  ///< As far as the act has got. It is only for looking at.
+  Rolling rolling;                   ///< What clients are shown of it, before each seat's secrets are filtered out.
+  std::shared_ptr<const Game> game;  ///< The game as far as the act has got. It is only shown, never played on.
   Digest digest;
 };
 

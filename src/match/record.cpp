@@ -81,7 +81,7 @@ bool fits(const Outcome& outcome, const std::vector<Score>& last_scores, std::si
          std::ranges::all_of(outcome.winners, [&](SideId side) { return side.index() < sides; });
 }
 
-/// Whether a snapshot says nothing but what today's does. It may lack fields that have been added since.
+/// Whether all that a saved snapshot says is also in today's. It may lack fields that have been added since.
 bool agrees(const Value& saved, const Value& todays) {
   if (const auto* members = saved.as<Value::Object>()) {
     return todays.as<Value::Object>() != nullptr && std::ranges::all_of(*members, [&](const Value::Member& member) {
@@ -118,10 +118,10 @@ Record Match::record() const {
   return record;
 }
 
-Bookmarks Match::progress() const {
-  Bookmarks progress{.now = position_of(*game_, players_, entries_.size(), journal_.digest),
-                     .rewinds = rewinds_,
-                     .outcome = outcome()};
+MatchProgress Match::progress() const {
+  MatchProgress progress{.now = position_of(*game_, players_, entries_.size(), journal_.digest),
+                         .rewinds = rewinds_,
+                         .outcome = outcome()};
   if (settled_.game && settled_.orders < orders_) {
     progress.undo_from = position_of(*settled_.game, settled_.players, settled_.entries, settled_.digest);
   }
@@ -168,8 +168,8 @@ Result<Match> Match::from_record(Record record, const Crypto* crypto, Source sou
   return match.resume(record.progress, source).map([&] { return std::move(match); });
 }
 
-Result<> Match::resume(const Bookmarks& progress, Source source) {
-  // Undo plays orders again, which other rules might play differently.
+Result<> Match::resume(const MatchProgress& progress, Source source) {
+  // Undo replays orders, which other rules might play differently, so it cannot go back past a change of rules.
   const Position& undo_from = progress.undo_from && has_todays_rules() ? *progress.undo_from : progress.now;
   auto now = restore(progress.now);
   auto settled = &undo_from == &progress.now ? now : restore(undo_from);

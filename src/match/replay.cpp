@@ -9,8 +9,7 @@
 namespace grapeshot {
 namespace {
 
-/// Gives the recorded dice, and notes the first that differ from the seed's. Nothing can be said of those that were
-/// typed.
+/// Plays back recorded dice, and notes the first that differs from what the seed gives. Typed dice cannot be checked.
 class AuditedDice final : public Dice {
  public:
   AuditedDice(std::span<const Rolled> record, Dice& recorded, Dice& seeds, std::string& first_unfair)
@@ -24,8 +23,8 @@ class AuditedDice final : public Dice {
   std::size_t draw(const Draw& from) override { return audit(recorded_->draw(from), seeds_->draw(from), from.purpose); }
 
  private:
-  template <class Fall>
-  Fall audit(Fall recorded, const Fall& due, std::string_view purpose) {
+  template <class T>
+  T audit(T recorded, const T& due, std::string_view purpose) {
     if (recorded != due && first_unfair_->empty()) *first_unfair_ = fmt::format(R"(a "{}" roll)", purpose);
     ++place_;
     return recorded;

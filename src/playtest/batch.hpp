@@ -7,6 +7,11 @@
 #include "playtest/totals.hpp"
 #include "rules/scenario.hpp"
 
+// A play-test has bots play many games of a scenario, and reports on them. A `Recipe` is prepared into an `Experiment`
+// with a `Batch` for each value that is compared (experiment.hpp). Each game's seed follows from its index, and its
+// result is added to whole-number `Totals`, so the outcome is the same however the games are shared among threads or
+// machines (shards.hpp). Totals become statistics (report.hpp), and those become one `Presentation`, which the
+// terminal, the HTML page and the Lab all draw. A search for balance (balance.hpp) is a series of experiments.
 namespace grapeshot {
 
 /// Many games of one scenario. Each game follows from the batch and its own index alone.
@@ -16,7 +21,7 @@ struct Batch {
   bool rotate = false;       ///< Whether each bot moves on one seat for the next game.
   std::uint64_t seed = 0;
   std::int64_t games = 0;
-  int most_orders = 0;  ///< A game is cut here and counted unfinished. See `order_cap`.
+  int most_orders = 0;  ///< A game is stopped after this many orders, and counted as unfinished. See `order_cap`.
   int nodes = Budget::usual_nodes;
 
   std::uint64_t seed_of(std::int64_t index) const;
@@ -33,9 +38,9 @@ struct GameRange {
 
 /// How a caller follows games as they are played, and stops them. Any may be left empty.
 struct Watcher {
-  /// Is given an index's game from each batch. It is called in order of index, and by one thread at a time.
+  /// Receives the game with one index from each batch. It is called in order of index, and by one thread at a time.
   std::function<void(std::span<const GameRecord>)> played;
-  /// Is asked at every order and every node, by any thread. Once true, it must stay so.
+  /// Called at every order and every node, from any thread. Once it returns true it must go on doing so.
   std::function<bool()> cancelled;
 };
 

@@ -38,7 +38,7 @@ Result<std::string> bytes_in(std::string_view hexadecimal) {
   return bytes;
 }
 
-/// Its name, safe for a file or an address.
+/// The scenario's name, made safe for a file name or an address.
 std::string file_stem_of(const Value& document) {
   std::string stem{text_in(document, "name").substr(0, longest_file_stem)};
   std::erase_if(stem, [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '-' && letter != '_'; });
@@ -46,18 +46,18 @@ std::string file_stem_of(const Value& document) {
 }
 
 Result<> check_editable(const Value& document) {
-  return editor_book_for(document).and_then(
-      [&](const EditorBook* book) { return check_fits(book->form.scenario, document); });
+  return editor_forms_for(document).and_then(
+      [&](const EditorForms* forms) { return check_fits(forms->form.scenario, document); });
 }
 
-/// Only what could be opened again is ever stored.
+/// The text to store for a document. It is refused if it could not be opened again.
 Result<std::string> text_to_store(const Value& document, std::string_view comments_from) {
   if (auto fits = check_editable(document); !fits) return refuse(fits.error());
   std::string text = rewrite_scenario_text(document, comments_from);
   return read_scenario_text(text).map([&](const Value& /*read*/) { return std::move(text); });
 }
 
-/// A file opens, problems and all, unless it has something that the form has no place for.
+/// Reads a file for editing. It may have problems, but not a value that the form has no field for.
 Result<Value> editable_in(std::string_view toml) {
   auto document = read_scenario_text(toml).and_then(written_out).map(with_references_respelt).map(with_flags_spelt_out);
   const Result<> editable = document.and_then(check_editable);
@@ -94,7 +94,7 @@ Result<FirstDraft> copy_of_scenario(ScenarioStore& store, const std::string& nam
 Result<FirstDraft> first_draft(ScenarioStore& store, const CreateScenario& ask, const std::string& last_edited) {
   const std::array given{ask.game.has_value(), ask.like.has_value(), ask.bytes.has_value(), ask.document.has_value()};
   if (std::ranges::count(given, true) != 1) return refuse(R"(give one of "game", "like", "bytes" and "document")");
-  if (ask.game) return editor_book(*ask.game).map([](const EditorBook* book) { return FirstDraft{book->blank}; });
+  if (ask.game) return editor_forms(*ask.game).map([](const EditorForms* forms) { return FirstDraft{forms->blank}; });
   if (ask.like) return copy_of_scenario(store, *ask.like);
   if (ask.bytes) return bytes_in(*ask.bytes).and_then(draft_of_text);
   return FirstDraft{*ask.document,
@@ -142,10 +142,10 @@ Result<Job> job_for(const ListScenarios& /*ask*/, const ServiceContext& context)
       for (const OwnScenario& own : all) {
         // A damaged one is still listed, so that it can be deleted.
         const Value document = read_scenario_text(own.text).value_or(Value{});
-        const auto book = editor_book_for(document);
+        const auto forms = editor_forms_for(document);
         list.scenarios.push_back({.scenario = own.name,
-                                  .game_title = book ? (*book)->form.title : "",
-                                  .title = std::string{book ? text_in(document, "title") : "A damaged scenario"},
+                                  .game_title = forms ? (*forms)->form.title : "",
+                                  .title = std::string{forms ? text_in(document, "title") : "A damaged scenario"},
                                   .blurb = std::string{text_in(document, "blurb")},
                                   .changed = own.changed});
       }
@@ -186,7 +186,7 @@ Result<Answer> answer_to(const ImportScenario& ask, const ServiceContext& contex
   }
   const auto document = check_room(*stored).and_then([&] { return editable_in(ask.text); });
   if (!document) return refuse(document.error());
-  // Games name the scenario that they are of, so it keeps its name if it can.
+  // Stored games refer to a scenario by name, so an imported one keeps its name if it can.
   const bool keeps_name = ask.scenario && is_scenario_name(*ask.scenario) &&
                           std::ranges::count(*stored, *ask.scenario, &OwnScenario::name) == 0;
   const std::string name = keeps_name ? *ask.scenario : new_scenario_name(*document, context.crypto);
@@ -200,7 +200,7 @@ Result<Answer> answer_to(const OpenScenario& ask, const ServiceContext& context)
   if (!own) return refuse(own.error());
   context.last_edited = own->name;
   return editable_in(own->text).map([&](const Value& document) -> Answer {
-    const ScenarioForm& form = editor_book_for(document).value()->form;
+    const ScenarioForm& form = editor_forms_for(document).value()->form;
     return Draft{own->edition, document, form, sample_roster(form.game).value_or(""), own->text};
   });
 }
@@ -211,7 +211,7 @@ Result<Answer> answer_to(const SaveScenario& ask, const ServiceContext& context)
   const auto text = text_to_store(ask.document, ask.comments_from.value_or(own ? own->text : ""));
   if (!text) return refuse(text.error());
   context.last_edited = ask.scenario;
-  // Its first reply may have been lost with the connection.
+  // The same save sent again succeeds, since its first reply may have been lost with the connection.
   if (own && own->edition - 1 == ask.edition && own->text == *text) return Done{};
   return context.store.write_scenario(ask.scenario, ask.edition, *text).map([]() -> Answer { return Done{}; });
 }

@@ -15,7 +15,8 @@
 namespace grapeshot {
 namespace {
 
-/// Leaving out a vessel leaves out its crew, which may leave a side empty: each is found by one more try.
+/// Leaving out one piece can break another: a vessel's crew goes with it, which may empty a side. Each takes another
+/// try.
 constexpr int most_sketches = 12;
 constexpr Length stand_ins_room = 2_in;
 
@@ -35,7 +36,7 @@ std::optional<ListItem> item_holding(const std::string& field) {
   return item;
 }
 
-/// It is made if the document lacks it. Null if something else is there.
+/// The list at a path, which is added if it is missing. Null if something other than a list is there.
 Value::List* list_at(Value& document, std::string_view path) {
   Value* value = &document;
   for (const std::string_view key : split(path, '.')) {
@@ -47,7 +48,7 @@ Value::List* list_at(Value& document, std::string_view path) {
 
 class Sketcher {
  public:
-  Sketcher(Value document, const EditorBook& book) : document_{std::move(document)}, book_{&book} {}
+  Sketcher(Value document, const EditorForms& forms) : document_{std::move(document)}, forms_{&forms} {}
 
   std::optional<Sketch> sketch() {
     for (int tries = 0; tries < most_sketches; ++tries) {
@@ -59,7 +60,7 @@ class Sketcher {
   }
 
  private:
-  /// Whether anything could be done.
+  /// Changes the document to get round these problems. Returns whether it changed anything.
   bool mend(const std::vector<Problem>& problems) {
     std::set<ListItem, std::greater<>> items;
     std::set<std::string> keys;
@@ -88,7 +89,7 @@ class Sketcher {
 
   void start_afresh(const std::string& key) {
     drop_member(document_, key);
-    if (const Value* blank = book_->blank.find(key)) document_.set(key, *blank);
+    if (const Value* blank = forms_->blank.find(key)) document_.set(key, *blank);
   }
 
   /// No game is set up with an empty side, so it is given a figure in a corner, on ground of its own.
@@ -98,7 +99,7 @@ class Sketcher {
     if (name == nullptr || document_.find("table") == nullptr || !empty_sides_.insert(side).second) return false;
     const Length left = stand_ins_room * static_cast<int>(empty_sides_.size() - 1);
     const Length right = left + stand_ins_room;
-    const Value::Member& least = members_in(book_->stand_in).front();
+    const Value::Member& least = members_in(forms_->stand_in).front();
     Value piece = least.value.as<Value::List>()->front();
     piece.set("side", *name);
     piece.set("name", to_value(fmt::format("stand-in {}", side)));
@@ -121,15 +122,15 @@ class Sketcher {
   }
 
   Value document_;
-  const EditorBook* book_;
+  const EditorForms* forms_;
   std::set<std::size_t> empty_sides_;
 };
 
 }  // namespace
 
 std::optional<Sketch> sketch_of(Value document) {
-  const auto book = editor_book_for(document);
-  return book ? Sketcher{std::move(document), **book}.sketch() : std::nullopt;
+  const auto forms = editor_forms_for(document);
+  return forms ? Sketcher{std::move(document), **forms}.sketch() : std::nullopt;
 }
 
 }  // namespace grapeshot

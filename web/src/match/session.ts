@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { host } from "../host/host";
 import { Stage } from "../playback/stage";
-import type { Ask, Board, Company, Event, Opened, Player, View } from "../protocol";
+import type { Ask, Attendance, Board, Event, Opened, Player, View } from "../protocol";
 import { request } from "../ui/notice";
 import { type Change, Feed } from "./feed";
 import { fresh } from "./start";
@@ -13,7 +13,7 @@ export class Session {
   readonly board: Board;
   /** Whether this page has just created the game. */
   readonly isNew: boolean;
-  readonly company: ReadonlySignal<Company>;
+  readonly attendance: ReadonlySignal<Attendance>;
   readonly stage: Stage;
   readonly view: Signal<View>;
   readonly log: Signal<Event[]>;
@@ -22,7 +22,7 @@ export class Session {
   readonly missedFrom = signal<number | undefined>(undefined);
   /** The referee's tools are out, and the prompt is put aside. */
   readonly refereeing = signal(false);
-  /** An undo past a roll has been asked for, and waits for second thoughts. */
+  /** Whether the player is being asked to confirm an undo past a roll. */
   readonly doubtingUndo = signal(false);
   /** Settles when the host has answered all that was sent. */
   answered: Promise<unknown> = Promise.resolve();
@@ -31,11 +31,11 @@ export class Session {
   /** The last lines of the log, while they are of an order that waits for its dice. */
   private early: Event[];
 
-  /** Whether the game is being told or shown something, and so takes no orders. */
+  /** Whether the page is sending an order or playing events, and so takes no orders. */
   readonly busy = computed(() => this.playing.value || this.sending.value || host.link.value !== "up");
   readonly prompt = computed(() => (this.busy.value || this.refereeing.value ? undefined : this.view.value.prompt));
   readonly over = computed(() => !this.playing.value && this.view.value.outcome !== undefined);
-  readonly players = computed((): Player[] => this.company.value.chairs.map(({ player }) => player));
+  readonly players = computed((): Player[] => this.attendance.value.chairs.map(({ player }) => player));
 
   static async open(match: string): Promise<Session> {
     return new Session(await Feed.open(match));
@@ -45,7 +45,7 @@ export class Session {
     const { board, view, log, seen } = feed.opened;
     this.match = feed.match;
     this.opened = feed.opened;
-    this.company = feed.company;
+    this.attendance = feed.attendance;
     this.board = board;
     this.stage = new Stage(view.scene);
     this.view = signal(view);
@@ -59,10 +59,10 @@ export class Session {
 
   /** Whether several people share the screen. */
   get shared(): boolean {
-    return this.company.value.holds.filter((side) => this.players.value[side] === "person").length > 1;
+    return this.attendance.value.holds.filter((side) => this.players.value[side] === "person").length > 1;
   }
 
-  /** Says whether it was done. */
+  /** Sends a request, and returns whether it was done. */
   async send(ask: Ask): Promise<boolean> {
     if (this.busy.peek()) return false;
     batch(() => {
@@ -92,7 +92,7 @@ export class Session {
   private async receive(change: Change) {
     this.queue.push(change);
     if (this.playing.peek()) return;
-    // What has nothing to show, such as chat, does not take the prompt away even for a moment.
+    // An update with nothing to animate, such as chat, is applied at once, so that the prompt does not flicker.
     const [now, then] = [change.view, this.view.peek()];
     const still = now.prompt === then.prompt && now.rolling?.id === then.rolling?.id;
     if (still && change.events.every(({ cues }) => cues.length === 0)) {

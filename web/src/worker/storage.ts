@@ -67,7 +67,7 @@ export class Storage {
   private readonly matchTable = new Table<MatchRow, MatchChange>(database.writeMatch, database.removeMatch);
   private readonly scenarioTable = new Table<ScenarioRow, ScenarioRow>(database.writeScenario, database.removeScenario);
   private readonly prefetched = new Map<string, WholeMatch | undefined>();
-  /** The database's, when this tab last knew all that was in it. */
+  /** The database's clock when this tab was last fully up to date with it. */
   private clock?: number;
   private retryAt = 0;
 
@@ -134,7 +134,7 @@ export class Storage {
     const isAllSaved = () => this.matchTable.unsaved.size + this.scenarioTable.unsaved.size === 0;
     if (isAllSaved() || performance.now() < this.retryAt) return undefined;
     const failures = [...(await this.save(this.matchTable)), ...(await this.save(this.scenarioTable))];
-    const faults = failures.filter((failure) => !(failure instanceof database.Clash));
+    const faults = failures.filter((failure) => !(failure instanceof database.WriteConflict));
     const isFull = faults.some((fault) => fault instanceof DOMException && fault.name === "QuotaExceededError");
     this.trouble = faults.length === 0 ? undefined : isFull ? "full" : "denied";
     if (this.trouble) this.retryAt = performance.now() + RETRY_MS;
