@@ -14,7 +14,7 @@ Base base_under(Point point, const Scene& scene) {
 
 }  // namespace
 
-Measured measure(const ruler::Measure& ends, const Scene& scene, const Terrain& terrain) {
+Measured measure(const Measure& ends, const Scene& scene, const Terrain& terrain) {
   const Base from = base_under(ends.from, scene);
   const Base to = base_under(ends.to, scene);
   const Length length = gap(from, to);

@@ -43,7 +43,7 @@ class MatchSession {
   Result<Answer> answer(Participant& participant, const GiveOrder& ask);
   Result<Answer> answer(Participant& participant, const GetPreview& ask) const;
   Result<Answer> answer(Participant& participant, const GetReach& ask) const;
-  Result<Answer> answer(Participant& participant, const ruler::Measure& ask) const;
+  Result<Answer> answer(Participant& participant, const Measure& ask) const;
   Result<Answer> answer(Participant& participant, const SetStanding& ask);
   Result<Answer> answer(Participant& participant, const TypeDice& ask);
   Result<Answer> answer(Participant& participant, const SetDice& ask);

@@ -29,7 +29,7 @@ Result<Answer> MatchSession::answer(Participant& participant, const GetReach& as
   return Reached{(*game)->reach(in_games_terms(ask.order))};
 }
 
-Result<Answer> MatchSession::answer(Participant& participant, const ruler::Measure& ask) const {
+Result<Answer> MatchSession::answer(Participant& participant, const Measure& ask) const {
   return measure(ask, *match_.scene_for(participant.screen.seat()), match_.scenario().terrain());
 }
 

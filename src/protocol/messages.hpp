@@ -290,12 +290,10 @@ struct GetReach {
 GRAPESHOT_FIELDS(GetReach, order)
 
 /// The ruler. An end that lies on a base is measured from that base's edge.
-namespace ruler {
 struct Measure {
   Point from, to;
 };
 GRAPESHOT_FIELDS(Measure, from, to)
-}  // namespace ruler
 
 /// Takes back the last order. If that needs the others' consent, it becomes the `proposal` in the `company` message.
 struct Undo {
@@ -398,7 +396,7 @@ struct SetSeat {
 GRAPESHOT_FIELDS(SetSeat, side, player, away)
 
 using Ask = std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, OpenMatch, GiveOrder, GetPreview,
-                         GetReach, ruler::Measure, Undo, SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat,
+                         GetReach, Measure, Undo, SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat,
                          GetScenario, ContinueCampaign, OpenFile, AnswerProposal, Ping, Download, ShowSeat, SetName,
                          Overrule, GoBack, GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds, TypeDice, SetDice,
                          GetHandouts, GetSettings, StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame,

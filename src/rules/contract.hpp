@@ -75,8 +75,7 @@ concept WithSheet = requires(const Step& step, const typename Play::Situation& n
 
 /// T20: at a real table this is run in place of the step, which is then neither tested with `applies` nor asked.
 template <class Step, class Play>
-concept DoneByHand = requires(const Step& step, Play& play) { step.by_hand(play); } ||
-                     requires(const Step& step, Play& play) { stand_in(play, step); };
+concept DoneByHand = requires(const Step& step, Play& play) { step.by_hand(play); };
 
 /// Is dropped if it no longer applies when its time comes. A ruling may come while any step waits, so a step that
 /// depends on a figure needs this.

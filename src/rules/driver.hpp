@@ -255,12 +255,7 @@ class DrivenGame final : public Game {
   bool take(const Kind& step, Dice& dice, Journal& journal) {
     if constexpr (Provides<Kind, has::by_hand>) {
       if (at_real_table()) {
-        replace_top(dice, journal, [step](Play& play) {
-          if constexpr (requires { step.by_hand(play); })
-            step.by_hand(play);
-          else
-            stand_in(play, step);
-        });
+        replace_top(dice, journal, [step](Play& play) { step.by_hand(play); });
         return true;
       }
     }

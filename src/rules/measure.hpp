@@ -11,11 +11,11 @@ namespace grapeshot {
 /// The one way that a rule learns where figures are, or moves them, so that it is written once (T20). In a full game
 /// the figures' positions answer. At a real table those mean nothing, and each function says what the players do
 /// instead. Where a rule cannot go on without their answer, it hands a step to `find_out` (rules/play.hpp).
-class Measure {
+class Measurer {
  public:
   enum class By : std::uint8_t { positions, players };
 
-  constexpr explicit Measure(By by = By::positions) : by_positions_{by == By::positions} {}
+  constexpr explicit Measurer(By by = By::positions) : by_positions_{by == By::positions} {}
 
   /// Whether something is allowed. The players are offered whatever might be, and judge it with their own tape.
   template <class Test>

@@ -38,8 +38,9 @@ struct SituationOf {
   const auto& tables() const { return fixed.file.tables; }
   const auto& options() const { return fixed.file.options; }
   const Terrain& terrain() const { return fixed.terrain; }
-  Measure measure() const { return Measure{state.progress.real_table ? Measure::By::players : Measure::By::positions}; }
-  bool at_real_table() const { return state.progress.real_table.has_value(); }
+  Measurer measure() const {
+    return Measurer{state.progress.real_table ? Measurer::By::players : Measurer::By::positions};
+  }
 
   const auto& operator[](FigureId id) const { return state.figures[id.index()]; }
   Length gap_between(FigureId a, FigureId b) const { return gap((*this)[a].base(), (*this)[b].base()); }
@@ -78,7 +79,7 @@ struct SituationOf {
   std::optional<FigureId> nearest_to(FigureId id, const FigureIds& others) const {
     if (others.empty()) return std::nullopt;
     FigureId nearest = others.front();
-    if (at_real_table() || others.size() == 1) return nearest;
+    if (state.progress.real_table || others.size() == 1) return nearest;
     const Base base = (*this)[id].base();
     Length least = gap_between(id, nearest);
     for (const FigureId other : others) {
@@ -95,7 +96,7 @@ struct SituationOf {
   /// T8: by the gap to the nearest of `others`. Those equally near keep their order, as do all at a real table,
   /// where the players name the nearest first.
   FigureIds nearest_first(FigureIds figures, const FigureIds& others) const {
-    if (at_real_table() || figures.size() < 2) return figures;
+    if (state.progress.real_table || figures.size() < 2) return figures;
     using Ranked = std::pair<Length, FigureId>;
     std::vector<Ranked> ranked;
     ranked.reserve(figures.size());

@@ -10,8 +10,8 @@ using namespace table_verb;
 constexpr Verb move{"move"}, shoot{"shoot"}, charge{"charge"}, fight{"fight"}, halt{"halt"}, sail{"sail"}, fire{"fire"},
     board{"board"}, play{"play"}, enter{"enter"}, work{"work"}, heal{"heal"}, free{"free"}, parley{"parley"};
 /// The veteran tries them in this order.
-constexpr std::array all{move, shoot, charge, fight, halt, hold, end,  sail,   fire, board,
-                         take, drop,  play,   enter, work, heal, free, parley, give};
+inline constexpr std::array all{move, shoot, charge, fight, halt, hold, end,  sail,   fire, board,
+                                take, drop,  play,   enter, work, heal, free, parley, give};
 }  // namespace verb
 
 namespace badge {

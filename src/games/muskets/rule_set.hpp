@@ -9,7 +9,6 @@ namespace grapeshot::muskets {
 
 RuleSet rule_set();
 
-Result<ScenarioPtr> load(const Value& document);
 rosters::RosterForm roster_form();
 std::vector<OddsQuestion> odds_questions();
 Value default_rules();

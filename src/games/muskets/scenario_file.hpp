@@ -49,7 +49,7 @@ struct ScenarioFile : Setup {
 };
 GRAPESHOT_FIELDS_AFTER(Setup, ScenarioFile, options, tables, boats, squads)
 
-/// muster.cpp. The first state.
+/// setting_out.cpp. The first state.
 Result<State> set_out(const ScenarioFile& file, const Terrain& terrain);
 
 Result<ScenarioFile> read_scenario(const Value& document);

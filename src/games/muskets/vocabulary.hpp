@@ -11,7 +11,7 @@ namespace verb {
 using namespace table_verb;
 constexpr Verb move{"move"}, attack{"attack"}, rally{"rally"}, sail{"sail"}, board{"board"};
 /// The veteran tries them in this order.
-constexpr std::array all{move, hold, end, attack, rally, sail, board, take, drop, give};
+inline constexpr std::array all{move, hold, end, attack, rally, sail, board, take, drop, give};
 }  // namespace verb
 
 namespace badge {

@@ -10,8 +10,8 @@ using namespace table_verb;
 constexpr Verb move{"move"}, shoot{"shoot"}, charge{"charge"}, fight{"fight"}, sail{"sail"}, grapple{"grapple"},
     ungrapple{"ungrapple"}, fire{"fire"}, board{"board"};
 /// The veteran tries them in this order.
-constexpr std::array all{move,    shoot,     charge, fight, hold, end,  sail,
-                         grapple, ungrapple, fire,   board, take, drop, give};
+inline constexpr std::array all{move,    shoot,     charge, fight, hold, end,  sail,
+                                grapple, ungrapple, fire,   board, take, drop, give};
 }  // namespace verb
 
 namespace badge {

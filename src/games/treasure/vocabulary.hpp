@@ -10,8 +10,8 @@ using namespace table_verb;
 constexpr Verb move{"move"}, shoot{"shoot"}, charge{"charge"}, fight{"fight"}, rally{"rally"}, sail{"sail"},
     fire{"fire"}, board{"board"}, play{"play"}, reload{"reload"}, dig{"dig"}, push{"push"}, enter{"enter"};
 /// The veteran tries them in this order.
-constexpr std::array all{move,  shoot, charge, fight, hold,   end, rally, sail,  fire,
-                         board, take,  drop,   play,  reload, dig, push,  enter, give};
+inline constexpr std::array all{move,  shoot, charge, fight, hold,   end, rally, sail,  fire,
+                                board, take,  drop,   play,  reload, dig, push,  enter, give};
 }  // namespace verb
 
 namespace badge {

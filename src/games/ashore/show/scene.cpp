@@ -10,6 +10,7 @@
 #include "games/ashore/measure/moving.hpp"
 #include "games/ashore/resolve/stride.hpp"
 #include "games/ashore/show/words.hpp"
+#include "kit/things.hpp"
 
 namespace grapeshot::ashore {
 namespace {
@@ -144,11 +145,7 @@ Scene scene_of(const Situation& now) {
   for (std::size_t i = 0; i < state.crews.size(); ++i) {
     if (state.crews[i].mood != Mood::gone) scene.groups.push_back(look_of(now, CrewId{i}));
   }
-  for (std::size_t i = 0; i < setup.things.size(); ++i) {
-    const Thing& thing = state.progress.things[i];
-    if (thing.carried_off_by) continue;
-    scene.things.push_back({setup.things[i].name, thing.bearer ? now[*thing.bearer].at : thing.at, thing.bearer});
-  }
+  show_things(setup, state.progress, scene);
   return scene;
 }
 
