@@ -52,7 +52,9 @@ Result<Answer> MatchSession::answer(Participant& participant, const AnswerPropos
 }
 
 Result<Answer> MatchSession::answer(Participant& participant, const Overrule& ask) {
-  if (auto allowed = check_referee(participant); !allowed) return refuse(allowed.error());
+  const std::optional<SideId> conceder = ask.ruling.kind == RulingKind::concede ? ask.ruling.side : std::nullopt;
+  const bool is_own = conceder && participant.screen.holds(*conceder);
+  if (auto allowed = check_referee(participant); !allowed && !is_own) return refuse(allowed.error());
   // A ruling on a hidden figure would give it away, and so would the reason for refusing one.
   if (const auto figure = ask.ruling.figure) {
     const Scene scene = match_.game().as_seen_by(participant.screen.seat())->scene();
@@ -62,7 +64,11 @@ Result<Answer> MatchSession::answer(Participant& participant, const Overrule& as
   }
   return commit(&participant, [&] {
     access_.undo_request.reset();
-    return match_.overrule(ask.ruling);
+    return match_.overrule(ask.ruling).map([&] {
+      // T21: the others should not have to wait for one who has left.
+      if (conceder && !match_.game().outcome() && !match_.at_real_table())
+        match_.set_player(*conceder, Player::regular);
+    });
   });
 }
 

@@ -1,12 +1,15 @@
 #include "match/bot_turn.hpp"
 
 #include "bots/bots.hpp"
+#include "bots/yardsticks.hpp"
 
 namespace grapeshot {
 
 Order BotTurn::decide(const Budget& budget) {
   if (player == Player::regular) return view->regular_order(side);
   if (player == Player::veteran) return veteran_order(*view, scenario->board(), side, dice.below(UINT32_MAX), budget);
+  if (player == Player::stand) return stand_order(*view, side);
+  if (player == Player::rush) return rush_order(*view, side);
   return random_order(*view, side, dice, scenario->board().table);
 }
 

@@ -156,7 +156,7 @@ Result<> Match::advance(const Act& act, Dice& dice) {
 void Match::write_log(const Act& act, const ManualDice& manual_dice, std::size_t first_event) {
   journal_.citations.clear();
   std::vector<Event>& log = journal_.events;
-  for (Event& event : std::span{log}.subspan(first_event)) event.text = game_->tell(event);
+  for (Event& event : std::span{log}.subspan(first_event)) game_->put_words_to(event);
   manual_dice.note_typed_rolls(log, scenario_->board());
   std::vector<Event> notices = notices_of(act, scenario_->board(), rule_set_->talk_clause);
   if (std::holds_alternative<Begin>(act)) {

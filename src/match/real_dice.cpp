@@ -97,7 +97,7 @@ Result<std::shared_ptr<const Pending>> Match::try_out(const Act& act, std::span<
                   .roll = look_of(board.game, *awaited),
                   .events = journal.events,
                   .fallen = manual_dice.unreported(board)};
-  for (Event& event : rolling.events) event.text = game->tell(event);
+  for (Event& event : rolling.events) game->put_words_to(event);
   manual_dice.note_typed_rolls(rolling.events, board);
   while (!rolling.events.empty() && is_notice(rolling.events.back())) rolling.events.pop_back();
   return std::make_shared<const Pending>(

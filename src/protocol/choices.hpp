@@ -8,7 +8,7 @@
 // What is chosen when a game is set up.
 namespace grapeshot {
 
-GRAPESHOT_ENUM(Player, person, random, regular, veteran)
+GRAPESHOT_ENUM(Player, person, random, regular, veteran, stand, rush)
 
 /// A rule that can be switched. `value` and `choices` are as `--set` takes them.
 struct OptionLook {
@@ -16,9 +16,10 @@ struct OptionLook {
   std::string label;
   std::string value;
   std::vector<std::string> choices;
-  bool changes_sides = false;  ///< So it is settled before who plays them.
+  bool changes_sides = false;      ///< So it is settled before who plays them.
+  std::vector<std::string> words;  ///< What a player calls each choice, unless they are numbers, or yes and no.
 };
-GRAPESHOT_FIELDS(OptionLook, name, label, value, choices, changes_sides)
+GRAPESHOT_FIELDS(OptionLook, name, label, value, choices, changes_sides, words)
 
 /// A table of numbers that a player may overwrite. Each cell is set as `NAME.ROW.COLUMN=VALUE`.
 struct TableLook {

@@ -91,7 +91,9 @@ struct Event {
   std::string text;
   Cues cues;
   std::optional<SideId> only_for;  ///< A secret of this seat's.
+  FigureIds figures;               ///< Those that its text names.
+  std::vector<GroupId> groups;
 };
-GRAPESHOT_FIELDS(Event, kind, clause, side, facts, text, cues, only_for)
+GRAPESHOT_FIELDS(Event, kind, clause, side, facts, text, cues, only_for, figures, groups)
 
 }  // namespace grapeshot

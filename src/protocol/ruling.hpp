@@ -7,16 +7,16 @@
 
 namespace grapeshot {
 
-GRAPESHOT_ENUM(RulingKind, move, add, remove, heal, reload, score, skip)
+GRAPESHOT_ENUM(RulingKind, move, add, remove, heal, reload, score, skip, concede)
 
-/// T19: something that the referee does to the game, whatever its rules say.
+/// T19: something that the referee does to the game, whatever its rules say. A seat may `concede` for itself (T21).
 struct Ruling {
   static constexpr std::array required{"kind"};
 
   RulingKind kind = RulingKind::move;
   std::optional<FigureId> figure;  ///< move, remove, heal, reload; for add, the one that the newcomer is like.
   std::optional<Point> to;         ///< move, add
-  std::optional<SideId> side;      ///< score, skip
+  std::optional<SideId> side;      ///< score, skip, concede
   int points = 0;                  ///< score: more, or if negative fewer.
 };
 GRAPESHOT_FIELDS(Ruling, kind, figure, to, side, points)

@@ -193,8 +193,9 @@ struct Score {
   int lost = 0;
   bool beaten = false;
   bool secret = false;  ///< Its points and lines are withheld until the end.
+  bool conceded = false;
 };
-GRAPESHOT_FIELDS(Score, points, lines, figures, lost, beaten, secret)
+GRAPESHOT_FIELDS(Score, points, lines, figures, lost, beaten, secret, conceded)
 
 struct Scene {
   int round = 0;

@@ -7,6 +7,7 @@
 
 #include "rules/contract.hpp"
 #include "rules/journal.hpp"
+#include "rules/objectives.hpp"
 #include "rules/referee.hpp"
 #include "rules/scenario.hpp"
 #include "rules/sheet.hpp"
@@ -113,7 +114,12 @@ class DrivenGame final : public Game {
   std::optional<Outcome> outcome() const override { return data_.steps.empty() ? Rules::outcome(now()) : std::nullopt; }
 
   int round() const override { return data_.state.progress.round; }
-  Scene scene() const override { return Rules::scene(now()); }
+
+  Scene scene() const override {
+    Scene scene = Rules::scene(now());
+    mark_conceded(data_.state.progress, scene.scores);
+    return scene;
+  }
 
   Result<> give(const Order& order, Dice& dice, Journal& journal) override {
     return check_addressed(order, data_.prompt, waiting_for())
@@ -129,6 +135,7 @@ class DrivenGame final : public Game {
     report_ruling(*planned, journal);
     if (ruling.kind == RulingKind::skip) return give(passing_order(*this, *ruling.side), dice, journal);
     ++data_.prompt;
+    if (ruling.kind == RulingKind::concede) return concede(*ruling.side, journal);
     on_top(dice, journal, [&](Play& play) {
       if (ruling.kind == RulingKind::score) return award(play.live.progress, *ruling.side, ruling.points);
       Rules::referee().carry_out(play, *planned);
@@ -167,10 +174,10 @@ class DrivenGame final : public Game {
     return addressed(side, with_asker<Order>([&](const auto& step) { return step.regular(now(), side); }));
   }
 
-  std::string tell(const Event& event) const override {
+  void put_words_to(Event& event) const override {
     Names names = Rules::names(now());
     names.measure = now().measure();
-    return Rules::wording().tell(event, names);
+    Rules::wording().put_words_to(event, names);
   }
 
  private:
@@ -181,6 +188,17 @@ class DrivenGame final : public Game {
     order.prompt = data_.prompt;
     order.side = side;
     return order;
+  }
+
+  /// T21
+  Result<> concede(SideId side, Journal& journal) {
+    Progress& progress = data_.state.progress;
+    progress.conceded.push_back(side);
+    if (std::ranges::count(scene().scores, false, &Score::beaten) > 1) return {};
+    progress.ending = progress.ending.value_or(Ending::sides_beaten);
+    data_.steps.clear();
+    announce(outcome().value(), journal);
+    return {};
   }
 
   /// `use(step)` if the next step asks somebody, and otherwise an empty T.

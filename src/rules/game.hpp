@@ -67,8 +67,12 @@ class Game {
   /// What the `regular` bot would do for a side that is being waited for.
   virtual Order regular_order(SideId side) const = 0;
 
-  /// The log's line for an event that has just happened.
-  virtual std::string tell(const Event& event) const = 0;
+  /// Gives an event that has just happened its line in the log, and the figures and groups that the line names.
+  virtual void put_words_to(Event& event) const = 0;
+  std::string tell(Event event) const {
+    put_words_to(event);
+    return std::move(event.text);
+  }
 };
 
 }  // namespace grapeshot

@@ -13,6 +13,8 @@ class Modifiers {
   struct Part {
     Reason reason;
     int amount;
+
+    BOOST_DESCRIBE_CLASS(Part, (), (reason, amount), (), ())
   };
 
   void add(int amount, Reason reason) {
@@ -20,6 +22,8 @@ class Modifiers {
   }
 
   const auto& parts() const { return parts_; }
+  /// An event may hold its modifiers, for the log to name.
+  const auto& stored() const { return parts_; }
 
   /// For a preview, with `words(reason)` for each label.
   template <class Words>

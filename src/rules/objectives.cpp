@@ -98,6 +98,9 @@ std::string reason_for(const Setup& setup, const Progress& progress, const Outco
   if (outcome.winners.empty()) return why + " The points are level: a draw.";
   const std::size_t winner = outcome.winners.front().index();
   const std::string& name = setup.sides[winner].name;
+  if (unbeaten == 1 && progress.conceded.size() + 1 == outcome.scores.size()) {
+    return fmt::format("Victory to {}, by concession.", name);
+  }
   if (unbeaten == 1) return fmt::format("Victory to {}, the last side standing.", name);
   return fmt::format("{} Victory to {}, with {}.", why, name, counted(outcome.scores[winner].points, "point"));
 }
@@ -176,6 +179,13 @@ void add_awards(const Progress& progress, std::vector<Score>& scores) {
   }
 }
 
+void mark_conceded(const Progress& progress, std::vector<Score>& scores) {
+  for (std::size_t i = 0; i < scores.size(); ++i) {
+    scores[i].conceded = among(progress.conceded, SideId{i});
+    scores[i].beaten = scores[i].beaten || scores[i].conceded;
+  }
+}
+
 Point goal_of(const Setup& setup, const Objective& carry, Point from) {
   if (carry.area) return nearest_in(setup.area_named(*carry.area).points, from);
   const std::array<Point, 4> edges{
@@ -232,12 +242,13 @@ Outcome outcome_of(const Setup& setup, const Progress& progress, const Census& c
 
 Outcome outcome_of(const Setup& setup, const Progress& progress, std::vector<Score> scores,
                    std::string_view round_word) {
+  mark_conceded(progress, scores);
   Outcome outcome{.scores = std::move(scores), .rounds = progress.round};
   const auto unbeaten = static_cast<std::size_t>(std::ranges::count(outcome.scores, false, &Score::beaten));
   std::optional<int> best;
   for (std::size_t i = 0; i < outcome.scores.size(); ++i) {
     const Score& score = outcome.scores[i];
-    if ((score.beaten && unbeaten > 0) || score.points < best) continue;
+    if (score.conceded || (score.beaten && unbeaten > 0) || score.points < best) continue;
     outcome.winners = score.points == best ? SideIds{} : SideIds{SideId{i}};
     best = score.points;
   }

@@ -46,8 +46,9 @@ struct Progress {
   std::optional<Ending> ending;
   std::vector<int> awards;  ///< T19: the referee's points, by side. Empty until there are some.
   std::optional<RealTable> real_table;
+  SideIds conceded;  ///< T21
 };
-GRAPESHOT_FIELDS(Progress, round, things, banked, ending, awards, real_table)
+GRAPESHOT_FIELDS(Progress, round, things, banked, ending, awards, real_table, conceded)
 
 struct CountedFigure {
   SideId side;
@@ -86,6 +87,9 @@ int points_of(const Setup& setup, const Progress& progress, const Census& census
 
 /// T19: adds the referee's line, for a game that makes its own scores.
 void add_awards(const Progress& progress, std::vector<Score>& scores);
+
+/// T21: a side that has conceded is beaten.
+void mark_conceded(const Progress& progress, std::vector<Score>& scores);
 
 /// Where a side must bring a thing for this objective, as near to `from` as can be.
 Point goal_of(const Setup& setup, const Objective& carry, Point from);

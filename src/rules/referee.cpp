@@ -22,9 +22,16 @@ struct Overruled : Ruling {
 };
 GRAPESHOT_FIELDS_AFTER(Ruling, Overruled)
 
+struct Conceded {
+  static constexpr Clause clause = "T21";
+  static constexpr bool notable = true;
+  SideId side;
+};
+GRAPESHOT_FIELDS(Conceded, side)
+
 Result<> check_parts(const Ruling& ruling) {
   using enum RulingKind;
-  const bool of_a_side = ruling.kind == score || ruling.kind == skip;
+  const bool of_a_side = ruling.kind == score || ruling.kind == skip || ruling.kind == concede;
   const bool to_a_place = ruling.kind == move || ruling.kind == add;
   for (const auto& [part, needed, given] :
        {std::tuple{"figure", !of_a_side, ruling.figure.has_value()},
@@ -61,6 +68,9 @@ Result<> check_ruling(const Ruling& ruling, const Game& game, const Board& board
   if (ruling.kind == RulingKind::skip && std::ranges::count(waiting, *ruling.side) == 0) {
     return refuse("That side is not being waited for.", "T19");
   }
+  if (ruling.kind == RulingKind::concede && game.scene().scores[ruling.side->index()].beaten) {
+    return refuse("That side is out of the game already.", "T21");
+  }
   if (ruling.points < -largest_award || ruling.points > largest_award) {
     return refuse(fmt::format("A ruling changes a score by {} at most.", largest_award), "T19");
   }
@@ -71,7 +81,9 @@ Result<> check_ruling(const Ruling& ruling, const Game& game, const Board& board
   return ruling.figure ? check_figure(ruling, game.scene()) : Result<>{};
 }
 
-void report_ruling(const Ruling& ruling, Journal& journal) { journal.add(Overruled{ruling}); }
+void report_ruling(const Ruling& ruling, Journal& journal) {
+  ruling.kind == RulingKind::concede ? journal.add(Conceded{ruling.side.value()}) : journal.add(Overruled{ruling});
+}
 
 void award(Progress& progress, SideId side, int points) {
   if (progress.awards.size() <= side.index()) progress.awards.resize(side.index() + 1);

@@ -6,7 +6,9 @@
 #include <stdexcept>
 
 #include "base/codec.hpp"
+#include "base/documents.hpp"
 #include "base/embedded.hpp"
+#include "base/lists.hpp"
 
 namespace grapeshot {
 namespace {
@@ -20,6 +22,8 @@ T fact_as(const Value& fact) {
 std::string as_added(int amount) {
   return amount == 0 ? "" : fmt::format(" {} {}", amount < 0 ? "−" : "+", std::abs(amount));
 }
+
+std::string as_signed(int amount) { return fmt::format("{}{}", amount < 0 ? "−" : "+", std::abs(amount)); }
 
 std::string in_form(const Value& fact, std::string_view form, const Names& names) {
   if (const auto* list = fact.as<Value::List>()) {
@@ -51,8 +55,23 @@ Value shipped_toml(const std::string& path) {
 Wording::Wording(std::string_view game)
     : files_{shipped_toml(fmt::format("{}/wording.toml", game)), shipped_toml("wording.toml")} {}
 
-std::string Wording::tell(const Event& event, const Names& names) const {
-  return capitalised(fill(term("events", event.kind), event.facts.stored(), names, ""));
+void Wording::put_words_to(Event& event, const Names& names) const {
+  const auto noting = []<class Id>(const std::function<std::string(Id)>& name, std::vector<Id>& named) {
+    return [&name, &named](Id id) {
+      if (!among(named, id)) named.push_back(id);
+      return name(id);
+    };
+  };
+  const Names noted{noting(names.figure, event.figures), noting(names.group, event.groups), names.side, names.measure};
+  event.text = capitalised(fill(term("events", event.kind), event.facts.stored(), noted, ""));
+}
+
+std::string Wording::list_modifiers(const Value& parts) const {
+  std::vector<std::string> items;
+  for (const Value& part : *parts.as<Value::List>()) {
+    items.push_back(term("reason", text_in(part, "reason")) + " " + as_signed(fact_as<int>(*part.find("amount"))));
+  }
+  return items.empty() ? "" : fmt::format(" ({})", fmt::join(items, ", "));
 }
 
 std::string Wording::term(std::string_view section, std::string_view key) const {
@@ -89,6 +108,7 @@ std::string Wording::fill(std::string_view pattern, const Value& facts, const Na
 }
 
 std::string Wording::put(const Value& fact, std::string_view form, const Value& facts, const Names& names) const {
+  if (form == "modifiers") return list_modifiers(fact);
   const auto* list = fact.as<Value::List>();
   const std::string key = list != nullptr ? std::to_string(list->size()) : print_word(fact);
   const std::string* chosen = phrase(form, key);

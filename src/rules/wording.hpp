@@ -22,13 +22,14 @@ class Wording {
   /// The table's words, with those of data/GAME/wording.toml.
   explicit Wording(std::string_view game);
 
-  std::string tell(const Event& event, const Names& names) const;
+  void put_words_to(Event& event, const Names& names) const;
   /// A phrase that has no facts in it.
   std::string term(std::string_view section, std::string_view key) const;
 
  private:
   std::string fill(std::string_view pattern, const Value& facts, const Names& names, std::string_view chooser) const;
   std::string put(const Value& fact, std::string_view form, const Value& facts, const Names& names) const;
+  std::string list_modifiers(const Value& parts) const;
   const std::string* phrase(std::string_view section, std::string_view key) const;
 
   std::array<Value, 2> files_;

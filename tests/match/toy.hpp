@@ -107,7 +107,7 @@ class ToyGame final : public Game {
   Order regular_order(SideId side) const override {
     return {.prompt = state.prompt, .side = side, .verb = verbs::end, .text = std::to_string(state.secret)};
   }
-  std::string tell(const Event& event) const override { return print_word(*event.facts.stored().find("verb")); }
+  void put_words_to(Event& event) const override { event.text = print_word(*event.facts.stored().find("verb")); }
 
  private:
   void pass() { state.turn = state.turn == red ? blue : red; }

@@ -19,7 +19,7 @@ export function OptionChoice({
     <Choice
       label={option.label}
       value={changed[option.name] ?? option.value}
-      choices={option.choices.map((choice) => [choice, SWITCH[choice] ?? spelled(choice)])}
+      choices={option.choices.map((choice, i) => [choice, option.words[i] ?? SWITCH[choice] ?? spelled(choice)])}
       onChange={(choice) => onChange({ ...changed, [option.name]: choice })}
     />
   );

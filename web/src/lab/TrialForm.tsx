@@ -31,7 +31,7 @@ const QUESTIONS: Record<Question, { label: string; hint: string; start: string }
   },
 };
 
-const BOTS: Player[] = ["regular", "veteran", "random"];
+const BOTS: Player[] = ["regular", "veteran", "random", "stand", "rush"];
 
 /** `last` is this scenario's last trial, whose choices the form starts with. */
 export function TrialForm({ scenario, last, busy }: { scenario: string; last?: StartTrial; busy: boolean }) {

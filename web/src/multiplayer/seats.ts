@@ -5,10 +5,12 @@ import { listed, PLAYERS } from "../ui/words";
 /** Who plays a seat: a person at the host's screen, a person `away` at another, or a bot. */
 export type Seating = Player | "away";
 
-const { person, ...bots } = PLAYERS;
+// The two yardsticks are for the Lab, and no opponents.
+const { person, regular, veteran, random } = PLAYERS;
+const bots = { regular, veteran, random };
 
 export const seatingChoices = () =>
-  Object.entries(host.isInBrowser ? PLAYERS : { person, away: "By link", ...bots }) as [Seating, string][];
+  Object.entries(host.isInBrowser ? { person, ...bots } : { person, away: "By link", ...bots }) as [Seating, string][];
 
 export const seatingOf = ({ player, away }: SeatStatus): Seating => (player === "person" && away ? "away" : player);
 

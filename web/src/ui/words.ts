@@ -5,6 +5,8 @@ export const PLAYERS: Record<Player, string> = {
   regular: "Computer",
   veteran: "Veteran",
   random: "Random",
+  stand: "Stands still",
+  rush: "Rushes in",
 };
 
 export const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;

@@ -2,6 +2,7 @@
 
 #include "games/muskets/situation.hpp"
 #include "kit/boats.hpp"
+#include "protocol/clause.hpp"
 
 // Facts from positions. Each heading names the file that has their bodies.
 namespace grapeshot::muskets {
