@@ -24,6 +24,10 @@ StoredMatch summary_of(const std::string& id, const Match& match, const MatchAcc
                       .waiting_for = match.waiting_for(),
                       .real_table = match.at_real_table(),
                       .round_word = board.round_word};
+  if (const auto outcome = match.outcome()) {
+    summary.result =
+        outcome->winners.empty() ? "A draw" : "Won by " + board.sides[outcome->winners.front().index()].name;
+  }
   if (const auto& campaign = board.campaign) {
     summary.campaign = {.title = campaign->title,
                         .leg = campaign->leg,

@@ -61,9 +61,10 @@ struct StoredMatch {
   SideIds waiting_for;
   bool real_table = false;
   std::string round_word = "round";
+  std::string result;  ///< Who won, once it is finished.
 };
 GRAPESHOT_FIELDS(StoredMatch, match, title, players, round, rounds, finished, last_played, campaign, waiting_for,
-                 real_table, round_word)
+                 real_table, round_word, result)
 
 /// How a side's dice fell, over the rolls where it hoped for high or low faces.
 struct Luck {
