@@ -90,7 +90,7 @@ export interface GetRulebooks {
   game: string;
 }
 
-export type Player = "person" | "random" | "regular" | "veteran";
+export type Player = "person" | "random" | "regular" | "veteran" | "stand" | "rush";
 
 export interface CreateMatch {
   scenario: string;
@@ -218,7 +218,7 @@ export interface SetName {
   name: string;
 }
 
-export type RulingKind = "move" | "add" | "remove" | "heal" | "reload" | "score" | "skip";
+export type RulingKind = "move" | "add" | "remove" | "heal" | "reload" | "score" | "skip" | "concede";
 
 export interface Ruling {
   kind: RulingKind;
@@ -586,6 +586,7 @@ export interface Score {
   lost: number;
   beaten: boolean;
   secret: boolean;
+  conceded: boolean;
 }
 
 export type VesselShape = "ship" | "rowboat" | "canoe" | "battery" | "steamer" | "dhow";
@@ -694,6 +695,7 @@ export interface OptionLook {
   value: string;
   choices: string[];
   changes_sides: boolean;
+  words: string[];
 }
 
 export interface TableLook {
@@ -740,6 +742,7 @@ export interface StoredMatch {
   waiting_for: number[];
   real_table: boolean;
   round_word: string;
+  result: string;
 }
 
 export interface FrontPage {
@@ -842,6 +845,8 @@ export interface Event {
   text: string;
   cues: Cue[];
   only_for?: number;
+  figures: number[];
+  groups: number[];
 }
 
 export interface Rolling {
