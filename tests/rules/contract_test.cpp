@@ -2,8 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "rules/sheet.hpp"
-
 namespace grapeshot {
 namespace {
 

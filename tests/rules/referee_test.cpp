@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "kit/referee.hpp"
 #include "rules/journal.hpp"
 #include "support/game_table.hpp"
 #include "support/words.hpp"
@@ -110,8 +111,8 @@ TEST(Referee, T19_AFigureIsSetDownOnTheNearestPlaceWhereItMayStand) {
 TEST(Referee, T19_ATableWithNoRoomRefusesANewcomer) {
   const Terrain terrain{{.width = 1.5_in, .depth = 1.5_in}};
   const Crowd crowd{terrain, {{ash, north, {at(0.75, 0.75)}}}};
-  EXPECT_TRUE(on_free_ground(moving(ash, at(1, 1)), crowd, 0.5_in));
-  EXPECT_EQ(on_free_ground(adding(ash, at(1, 1)), crowd, 0.5_in).error().message,
+  EXPECT_TRUE(free_ground(moving(ash, at(1, 1)), crowd, 0.5_in));
+  EXPECT_EQ(free_ground(adding(ash, at(1, 1)), crowd, 0.5_in).error().message,
             "There is no room for a figure anywhere near that place.");
 }
 
