@@ -244,3 +244,32 @@ test("a file's comments stay with their items through edits, undo and a reload",
   await page.reload();
   assert.equal(await organiser.download(), edited);
 });
+
+test("Delete on a row removes that row, and a side whose name is cleared and typed again keeps its forces", async (t) => {
+  const organiser = await begin(t, "Fast Play Muskets", "The Ford");
+  const { page } = organiser;
+  const count = async (pattern) => (await organiser.download()).match(pattern).length;
+  const [squads, names] = [await count(/\[\[squads\]\]/g), await count(/name = /g)];
+  await organiser.tab("Forces");
+  await organiser.item("squads[0]");
+  await organiser.item("squads[0].figures[1]");
+  await page.getByRole("application").press("Delete");
+  assert.deepEqual([await count(/\[\[squads\]\]/g), await count(/name = /g)], [squads, names - 1]);
+
+  await organiser.item("sides[0]");
+  const name = page.locator('[data-item="sides[0]"]').getByLabel("Name", { exact: true });
+  await name.fill("");
+  await name.blur();
+  await name.fill("the Greys");
+  assert.deepEqual(await organiser.problems(), []);
+});
+
+test("a pasted roster is not set down in deep water", async (t) => {
+  const organiser = await begin(t, "Fast Play Muskets");
+  await organiser.draw("Deep water", [1, 6], [9, 18]);
+  await organiser.tab("Forces");
+  await organiser.page.getByRole("button", { name: "roster" }).click();
+  await organiser.button("Start from the example").click();
+  await organiser.button("Add them").click();
+  assert.doesNotMatch((await organiser.problems()).join(), /room|water/);
+});

@@ -110,7 +110,7 @@ function keysOf(editor: Editor, input: EditorInput, camera: Camera): Keys {
         input.held.value ? input.nudge(scale(way, event.shiftKey ? 1 : GRID)) : pans[key]?.(event),
     ];
   });
-  const remove = () => input.held.value && editor.remove(input.held.value.entry);
+  const remove = () => input.removeSelected();
   return {
     ...pans,
     ...Object.fromEntries(nudges),

@@ -1,5 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { isBarrier } from "../art/terrain/survey";
 import { add, distance, type Point, polar } from "../geometry/points";
+import { contains } from "../geometry/polygons";
 import { type AnswerOf, host, Refusal } from "../host/host";
 import { latestOnly } from "../host/latest";
 import { Dialog } from "../ui/Dialog";
@@ -14,20 +16,29 @@ import { snapped } from "./shapes";
 
 const FROM_THE_EDGE = 5;
 const ELBOW_ROOM = 4;
+const UNFIT = ["deep_water", "shallows", "rock", "building"];
 
 /**
- * Where to put a new roster: a free place along its side's stretch of the table's edge. The first side's is on the
+ * Where to put a new roster: free, dry ground along its side's stretch of the table's edge. The first side's is on the
  * left.
  */
-function musterPlace(editor: Editor): Point {
+function placeForRoster(editor: Editor): Point {
   const [x, y] = editor.centre;
   const angle = 180 + (360 * editor.side.value) / Math.max(1, editor.sides.value.length);
-  const places = [0, 25, -25, 50, -50].map((aside) => {
-    const [across, down] = polar(angle + aside, 1);
-    return snapped(add([x, y], [across * Math.max(0, x - FROM_THE_EDGE), down * Math.max(0, y - FROM_THE_EDGE)]));
-  });
+  const places = [FROM_THE_EDGE, 2 * FROM_THE_EDGE, 3 * FROM_THE_EDGE].flatMap((inward) =>
+    [0, 25, -25, 50, -50, 75, -75].map((aside) => {
+      const [across, down] = polar(angle + aside, 1);
+      return snapped(add([x, y], [across * Math.max(0, x - inward), down * Math.max(0, y - inward)]));
+    }),
+  );
+  const { ground, features } = editor.layout.value;
+  const groundAt = (place: Point) =>
+    features.findLast(({ kind, points }) => !isBarrier(kind) && kind !== "hill" && contains(points, place))?.kind ??
+    ground;
+  const isDry = (place: Point) =>
+    [0, 90, 180, 270].every((way) => !UNFIT.includes(groundAt(add(place, polar(way, 1)))));
   const isFree = (place: Point) => editor.layers.value.pins.every(({ at }) => distance(at, place) > ELBOW_ROOM);
-  return places.find(isFree) ?? places[0] ?? [x, y];
+  return places.find((place) => isDry(place) && isFree(place)) ?? places.find(isDry) ?? places[0] ?? [x, y];
 }
 
 type Reading = AnswerOf<"roster_added" | "unread"> | Refusal;
@@ -52,7 +63,7 @@ export function RosterDialog({ editor, onClose }: { editor: Editor; onClose(): v
   const inTurn = useMemo(latestOnly, []);
   const [{ document }, { bytes }, side] = [editor, source, editor.sideName.value];
   const ask = useMemo(
-    () => ({ type: "add_roster" as const, document, bytes, side, at: musterPlace(editor) }),
+    () => ({ type: "add_roster" as const, document, bytes, side, at: placeForRoster(editor) }),
     [document, bytes, side],
   );
   useEffect(() => {

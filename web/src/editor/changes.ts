@@ -40,7 +40,7 @@ const slugOf = (title: string) =>
 function followName({ path, value: old }: Entry, name: string, root: Entry): Document {
   const keys = path.filter((key) => typeof key === "string");
   let document = root.value as Document;
-  if (!old || namesAt(document, keys).includes(String(old))) return document;
+  if (old === undefined || namesAt(document, keys).includes(String(old))) return document;
   for (const { field, value, path: referrer } of allIn(root)) {
     const entry =
       value === old && field.names.includes(keys.join(".")) && entryAt(rootOf(root.field, document), referrer);

@@ -6,6 +6,7 @@ import type { Drag, Spot, TableInput } from "../table/input";
 import { fromPattern, merged, withPlaces } from "./changes";
 import type { Editor } from "./editor";
 import {
+  allIn,
   type Document,
   type Entry,
   entryAt,
@@ -142,6 +143,17 @@ export class EditorInput implements TableInput {
   putDown() {
     this.corners.value = [];
     this.editor.tool.value = undefined;
+  }
+
+  /** Removes the selected row of a force, or else the whole piece. */
+  removeSelected() {
+    const held = this.held.value?.entry;
+    if (!held) return;
+    const path = this.editor.selection.value;
+    const selected = allIn(held).findLast(
+      (entry) => entry.field.kind === "record" && entry.parent?.field.kind === "list" && isWithin(path, entry.path),
+    );
+    this.editor.remove(selected ?? held);
   }
 
   nudge(by: Point) {

@@ -40,7 +40,8 @@ function Row({ stored, onDeleted }: { stored: StoredMatch; onDeleted(): void }) 
           </p>
         )}
         <p class="quiet">
-          {finished ? "Finished" : roundOf(stored.round_word, round, rounds)} · {whoPlays(stored)} · {when(last_played)}
+          {finished ? stored.result || "Finished" : roundOf(stored.round_word, round, rounds)} · {whoPlays(stored)} ·{" "}
+          {when(last_played)}
         </p>
       </div>
       {finished && (

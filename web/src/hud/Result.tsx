@@ -33,7 +33,7 @@ function Account({ side, score, luck, won }: { side: SideLook; score: Score; luc
           </div>
         ))}
         <div class="quiet">
-          <dt>Lost{score.beaten && ", and beaten"}</dt>
+          <dt>Lost{score.beaten && (score.conceded ? ", and conceded" : ", and beaten")}</dt>
           <dd>
             {score.lost} of {score.lost + score.figures}
           </dd>

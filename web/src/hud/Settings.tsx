@@ -1,11 +1,13 @@
 import { WhoseDice } from "../dice/WhoseDice";
 import type { Session } from "../match/session";
+import { AllowAlerts } from "../multiplayer/TurnAlerts";
 import { SPEEDS, setSpeed, speed } from "../playback/speed";
 import { hinting, setHinting } from "../tray/Hints";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { request } from "../ui/notice";
 import { capitalised } from "../ui/words";
+import { Concede } from "./Concede";
 import { StandingOrders } from "./StandingOrders";
 
 function OwnDice({ session }: { session: Session }) {
@@ -44,6 +46,8 @@ export function Settings({ session, onClose }: { session?: Session; onClose(): v
         )}
         {session && <OwnDice session={session} />}
         {session && <StandingOrders session={session} />}
+        {session && <AllowAlerts session={session} />}
+        {session && <Concede session={session} onDone={onClose} />}
       </div>
     </Dialog>
   );

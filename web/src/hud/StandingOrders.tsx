@@ -1,7 +1,7 @@
 import type { Session } from "../match/session";
+import { setStanding } from "../match/standing";
 import type { Standing, StandingOrder } from "../protocol";
 import { Choice } from "../ui/Choice";
-import { request } from "../ui/notice";
 import { capitalised } from "../ui/words";
 
 const ANSWERS: [Standing, string][] = [
@@ -33,7 +33,7 @@ export function StandingOrders({ session, secret }: { session: Session; secret?:
           label={order.label}
           value={order.answer}
           choices={answersTo(order)}
-          onChange={(answer) => request({ type: "set_standing", side, question: order.question, answer })}
+          onChange={(answer) => setStanding(session, side, order, answer)}
         />
       ))}
     </>

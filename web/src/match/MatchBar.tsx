@@ -1,4 +1,5 @@
 import { TopBar } from "../hud/TopBar";
+import { useTurnAlerts } from "../multiplayer/TurnAlerts";
 import { useUnread } from "../multiplayer/useUnread";
 import { IconButton } from "../ui/Icon";
 import { useTitle } from "../ui/useTitle";
@@ -9,6 +10,7 @@ export type Sheet = "help" | "settings" | "result" | "players" | "record";
 export function MatchBar({ session, open }: { session: Session; open(sheet: Sheet): void }) {
   const { board, stage, feed } = session;
   useTitle(board.title, feed.wanted.value);
+  useTurnAlerts(session);
   return (
     <TopBar board={board} stage={stage} unread={useUnread(session)}>
       <IconButton icon="people" label="Players" worded class="icon-button roomy" onClick={() => open("players")} />

@@ -35,6 +35,7 @@ import { Waiting } from "../ui/Waiting";
 import { MatchBar, type Sheet } from "./MatchBar";
 import { MatchPanel } from "./MatchPanel";
 import { Session } from "./session";
+import { restoreStanding } from "./standing";
 import { Tools } from "./tools";
 
 /** A new game with seats to hand out opens on its links. A campaign's guests follow it without them. */
@@ -120,6 +121,9 @@ export function MatchPage({ match }: { match: string }) {
   useEffect(() => {
     if (recording) redirect(links.replay(match));
   }, [recording]);
+  useEffect(() => {
+    if (session?.isNew) restoreStanding(session);
+  }, [session]);
   if (!session || recording || lost) return <Waiting failure={failure ?? lost} />;
   return session.opened.real_table ? <AssistantPage session={session} /> : <Match session={session} />;
 }

@@ -140,7 +140,7 @@ function StandIn({ session }: { session: Session }) {
   const [known, setKnown] = useState(false);
   const replaced = side !== undefined && session.players.value[side] !== "person" && !session.over.value;
   useEffect(() => setKnown(false), [replaced]);
-  if (!replaced || known) return null;
+  if (!replaced || known || session.view.value.scene.scores[side]?.conceded) return null;
   return (
     <Card title="The computer has your seat" onClose={() => setKnown(true)}>
       <p>Ask the host to hand it back. Meanwhile you can watch and chat.</p>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Session } from "../match/session";
 import { nameOf, peopleElsewhere } from "../multiplayer/seats";
 import { IconButton } from "../ui/Icon";
@@ -14,11 +14,16 @@ export function Chat({ session }: { session: Session }) {
   const [text, setText] = useState("");
   const [to, setTo] = useState<number>();
   const [rolling, setRolling] = useState(false);
+  const sending = useRef<string>();
   // Whoever is chosen stays in the list even if a bot takes the seat, or the whisper would be said aloud.
   const hearers = [...new Set([...peopleElsewhere(attendance), ...(to === undefined ? [] : [to])])];
   const say = async (event: Event) => {
     event.preventDefault();
-    if (text.trim() && (await request({ type: "say", side, text, to }))) setText((now) => (now === text ? "" : now));
+    // A second press may come before the first is answered, while the words are still in the field.
+    if (!text.trim() || sending.current === text) return;
+    sending.current = text;
+    if (await request({ type: "say", side, text, to })) setText((now) => (now === text ? "" : now));
+    sending.current = undefined;
   };
   return (
     <>

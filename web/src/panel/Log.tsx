@@ -4,6 +4,7 @@ import { hasCue } from "../playback/timeline";
 import type { Event, SideLook } from "../protocol";
 import { ClauseLink } from "../rules/ClauseLink";
 import { Crest } from "../ui/Crest";
+import { pointedLine } from "./panel";
 
 /** Only the latest lines are in the page, so that a long game costs no more than a short one. */
 const PAGE = 200;
@@ -16,10 +17,14 @@ function styleOf(event: Event): string {
   return hasCue(event, "card_cue") ? "heading" : hasCue(event, "banner_cue") ? "notable" : "";
 }
 
+function pointAt(event?: Event) {
+  pointedLine.value = event;
+}
+
 function Line({ event, sides }: { event: Event; sides: SideLook[] }) {
   return useMemo(
     () => (
-      <li class={styleOf(event)}>
+      <li class={styleOf(event)} onPointerEnter={() => pointAt(event)}>
         <Crest side={sides[event.side ?? -1]} named />
         <span>{event.text}</span>
         <ClauseLink clause={event.clause} />
@@ -46,6 +51,7 @@ export function Log({ log, sides, label = "Log" }: LogProps) {
     if (following.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
   };
   useLayoutEffect(follow, [events]);
+  useLayoutEffect(() => () => pointAt(), [events]);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(follow);
     if (scroller.current) observer.observe(scroller.current);
@@ -64,7 +70,8 @@ export function Log({ log, sides, label = "Log" }: LogProps) {
           Show earlier lines ({first})
         </button>
       )}
-      <ol>
+      {/* A finger leaves as it lifts, so its line stays marked until the next is touched or the log moves on. */}
+      <ol onPointerLeave={({ pointerType }) => pointerType === "touch" || pointAt()}>
         {events.slice(first).map((event, i) => (
           <Line key={first + i} event={event} sides={sides} />
         ))}

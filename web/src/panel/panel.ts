@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { Event } from "../protocol";
 
 type Page = "log" | "rules";
 
@@ -23,3 +24,6 @@ export function openClause(id: string) {
   wantedClause.value = { id };
   panel.value = "rules";
 }
+
+/** The line of the log that is being pointed at. */
+export const pointedLine = signal<Event | undefined>(undefined);

@@ -28,7 +28,12 @@ export function ReplayBar({ replay }: { replay: Replay }) {
         </span>
       </p>
       <div class="scrubber">
-        <IconButton icon="back" label="Step back" disabled={position === 0} onClick={() => replay.seek(position - 1)} />
+        <IconButton
+          icon="back"
+          label="Step back"
+          disabled={position === 0}
+          onClick={() => replay.seek(replay.position.peek() - 1)}
+        />
         <input
           type="range"
           aria-label="Order"

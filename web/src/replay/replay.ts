@@ -31,7 +31,8 @@ export class Replay {
   readonly running = signal(false);
   /** The log as far as the position. */
   readonly log = signal<Event[]>([]);
-  private readonly run = latestOnly();
+  private readonly inTurn = latestOnly();
+  private isBusy = false;
 
   /** It starts just before a line of the log, if one is given. */
   static async open(match: string, line?: number): Promise<Replay> {
@@ -79,7 +80,9 @@ export class Replay {
     });
   }
 
+  /** One that comes while the last is still being shown cuts to its end, so that no click is lost. */
   step() {
+    if (this.isBusy) return this.seek(Math.min(this.position.peek() + 1, this.length));
     this.interrupt();
     this.run(() => this.advance());
   }
@@ -88,6 +91,15 @@ export class Replay {
     this.interrupt();
     this.position.value = Math.max(0, orders);
     this.run(() => this.cutTo(this.position.peek()));
+  }
+
+  private run(job: () => Promise<void>) {
+    this.inTurn(async () => {
+      this.isBusy = true;
+      await job().finally(() => {
+        this.isBusy = false;
+      });
+    });
   }
 
   private interrupt() {

@@ -13,6 +13,7 @@ import { Fleet } from "../art/vessels/Fleet";
 import { Grapples } from "../art/vessels/Grapples";
 import { Plates } from "../art/vessels/Plates";
 import type { Point } from "../geometry/points";
+import { LineMarks } from "../panel/LineMarks";
 import { Effects } from "../playback/Effects";
 import { nextFrame } from "../playback/speed";
 import type { Stage } from "../playback/stage";
@@ -145,6 +146,7 @@ export function TableView(props: TableViewProps) {
         </svg>
         <svg class="sheet marks" viewBox={viewBox} aria-hidden="true">
           <Effects stage={stage} sides={sidesOf(board)} />
+          <LineMarks stage={stage} />
           {over}
         </svg>
       </div>

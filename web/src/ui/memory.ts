@@ -7,7 +7,8 @@ export const keep = (name: string, value: string) =>
   withStorage((storage) => storage.setItem(`grapeshot.${name}`, value));
 
 /** Whether a stored key is a preference. Tokens and half-typed rolls are not. */
-const isPreference = (key: string) => /^grapeshot\.(speed|name|hints|hints-seen|tables\.\w+)$/.test(key);
+const isPreference = (key: string) =>
+  /^grapeshot\.(speed|name|hints|hints-seen|tables\.\w+|standing\.\w+\.\w+)$/.test(key);
 
 export const preferences = (): Record<string, string> =>
   Object.fromEntries(withStorage((storage) => Object.entries(storage).filter(([key]) => isPreference(key))) ?? []);

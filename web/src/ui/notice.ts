@@ -5,6 +5,9 @@ import type { Ask } from "../protocol";
 /** The last thing that was refused. */
 export const notice = signal<Refusal | undefined>(undefined);
 
+/** By id, the topmost last. A dialog covers the whole page, so that one shows the refusal. */
+export const openDialogs = signal<string[]>([]);
+
 export function report(error: unknown) {
   if (!(error instanceof Refusal)) throw error;
   notice.value = error;

@@ -4,10 +4,15 @@ import wantedIcon from "../art/icons/icon-wanted.svg";
 
 const icon = document.querySelector("link[rel=icon]");
 
-/** Names the tab. While the player is `wanted`, its title and its icon say so. */
+function nameTab(title?: string, wanted = false) {
+  document.title = [wanted && "● Your turn", title, "Grapeshot"].filter(Boolean).join(" · ");
+  icon?.setAttribute("href", wanted ? wantedIcon : usualIcon);
+}
+
+/** Names the tab while the page is shown. While the player is `wanted`, its title and its icon say so. */
 export function useTitle(title?: string, wanted = false) {
   useEffect(() => {
-    document.title = [wanted && "● Your turn", title, "Grapeshot"].filter(Boolean).join(" · ");
-    icon?.setAttribute("href", wanted ? wantedIcon : usualIcon);
+    nameTab(title, wanted);
+    return () => nameTab();
   }, [title, wanted]);
 }
