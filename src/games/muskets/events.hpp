@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/muskets/state.hpp"
+#include "rules/modifiers.hpp"
 #include "rules/table_events.hpp"
 
 // What happens in a game. data/muskets/wording.toml has the words.
@@ -76,6 +77,7 @@ struct Attacked {
   int total = 0;
   bool hit = false;
   bool doubled = false;
+  Modifiers<Reason> modifiers;
   Cues flights;
   void show(Cues& cues) const {
     cues = flights;
@@ -83,7 +85,7 @@ struct Attacked {
   }
 };
 GRAPESHOT_FIELDS(Attacked, side, attacker, target, reaction, weapon, period, range, needs, reading, faces, total, hit,
-                 doubled)
+                 doubled, modifiers)
 
 struct Struck {
   Clause clause;

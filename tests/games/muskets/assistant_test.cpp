@@ -30,8 +30,8 @@ class MusketsAtATable : public testing::Test {
 TEST_F(MusketsAtATable, M7_TheRangeAndTheModifiersAreAsTold) {
   game.dice.script("to_hit", {5, 6});
   game.dice.script("result", {3});
-  tell(game, "Attack", {{"who", "Ash"}, {"target", "Birch"}, {"range", "12"}, {"cover", "1"}, {"supporters", "1"}});
-  EXPECT_SAID(game, "needs 11 or more, rolled 11, hit");
+  tell(game, "Attack", {{"who", "Ash"}, {"target", "Birch"}, {"range", "12"}, {"cover", "1"}, {"supporters", "Rider"}});
+  EXPECT_SAID(game, "needs 11 or more (target in cover −3, supporters +1), rolled 11, hit");
   EXPECT_TRUE(game.has_badge(FigureId{2}, badges::wound));
 }
 

@@ -5,9 +5,24 @@
 namespace grapeshot::muskets {
 namespace {
 
+/// M6: how far a hand weapon reaches over the side of a boat.
+constexpr Length reach_over_the_side = 2_in;
+
+bool has_a_way(const Situation& now, const Stance& attacker, const Stance& target) {
+  if (now[attacker.id].berth || now[target.id].berth) return within(attacker.base, target.base, reach_over_the_side);
+  const Crowd alone{now.terrain(), {{attacker.id, {}, {attacker.base.centre}}}};
+  const Route way = cheapest_path(alone, attacker.id, {.slow_cost = 1, .obstacle = 0_in}, target.base.centre);
+  const Length bases = attacker.base.radius + target.base.radius;
+  return within({way.end()}, target.base, contact_gap) &&
+         way.length <= now.tables().hand_weapon_reach + bases + contact_gap;
+}
+
 Problem why_out_of_reach(const Situation& now, FigureId attacker, FigureId target) {
   const Length range = now.gap_between(attacker, target);
   const Length reach = reach_of(now.rules(), now[attacker].weapon);
+  if (range <= reach && now.terrain().sees(now[attacker].base(), now[target].base())) {
+    return {fmt::format("{} has no way to get at {}.", now.name(attacker), now.name(target)), "M6"};
+  }
   if (range <= reach) return {fmt::format("{} cannot see {}.", now.name(attacker), now.name(target)), "T4"};
   return {fmt::format("Out of range: {} is {} away, and {} can attack at {}.", now.name(target), to_words(range),
                       now.name(attacker), to_words(reach)),
@@ -17,7 +32,7 @@ Problem why_out_of_reach(const Situation& now, FigureId attacker, FigureId targe
 std::optional<Aimed> reaction_of(const Situation& now, FigureId enemy, const std::vector<Stance>& actors) {
   std::optional<Aimed> nearest;
   for (const Stance& actor : actors) {
-    if (!bears_on(now, {enemy, now[enemy].base()}, actor.base)) continue;
+    if (!bears_on(now, {enemy, now[enemy].base()}, actor)) continue;
     const Attack attack = facts_of(now, stance_of(now, enemy), actor);
     if (can_hit(now.rules(), attack) && (!nearest || attack.range < nearest->attack.range)) {
       nearest = {enemy, actor.id, attack};
@@ -32,9 +47,11 @@ Stance stance_of(const Situation& now, FigureId id) {
   return {id, now[id].base(), now[id].fast, now.is_led(id, now[id].base())};
 }
 
-bool bears_on(const Situation& now, const Stance& attacker, const Base& target) {
-  return within(attacker.base, target, reach_of(now.rules(), now[attacker.id].weapon)) &&
-         now.terrain().sees(attacker.base, target);
+bool bears_on(const Situation& now, const Stance& attacker, const Stance& target) {
+  const Weapon weapon = now[attacker.id].weapon;
+  return within(attacker.base, target.base, reach_of(now.rules(), weapon)) &&
+         now.terrain().sees(attacker.base, target.base) &&
+         (!is_hand_weapon(weapon) || has_a_way(now, attacker, target));
 }
 
 Attack facts_of(const Situation& now, const Stance& attacker, const Stance& target) {
@@ -49,14 +66,14 @@ FigureIds possible_supporters(const Situation& now, FigureId attacker, FigureId 
   const FigureIds friends = now.standing([&](FigureId id) {
     return id != attacker && now[id].side == now[attacker].side && !why_not_attack(now, id) &&
            within(now[id].base(), now[attacker].base(), now.tables().near()) &&
-           bears_on(now, {id, now[id].base()}, now[target].base());
+           bears_on(now, {id, now[id].base()}, {target, now[target].base()});
   });
   return now.nearest_first(friends, {attacker});
 }
 
 Result<Aimed> aim(const Situation& now, FigureId attacker, FigureId target, const FigureIds& without) {
   const Stance from = stance_of(now, attacker);
-  if (!bears_on(now, from, now[target].base())) return refuse(why_out_of_reach(now, attacker, target));
+  if (!bears_on(now, from, {target, now[target].base()})) return refuse(why_out_of_reach(now, attacker, target));
   Aimed aimed{attacker, target, facts_of(now, from, stance_of(now, target)),
               those(possible_supporters(now, attacker, target), [&](FigureId id) { return !among(without, id); })};
   aimed.attack.supporters = static_cast<int>(aimed.supporters.size());
@@ -84,6 +101,10 @@ std::vector<Aimed> reactions_to(const Situation& now, const FigureIds& actors) {
     if (auto reaction = reaction_of(now, enemy, stances)) reactions.push_back(std::move(*reaction));
   }
   std::ranges::sort(reactions, {}, [](const Aimed& aimed) { return std::pair{aimed.attack.range, aimed.attacker}; });
+  for (auto next = reactions.begin(); actors.size() > 1 && next != reactions.end();) {
+    next = std::stable_partition(next, reactions.end(),
+                                 [target = next->target](const Aimed& it) { return it.target == target; });
+  }
   return reactions;
 }
 

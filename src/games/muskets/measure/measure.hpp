@@ -3,6 +3,7 @@
 #include "games/muskets/situation.hpp"
 #include "kit/boats.hpp"
 #include "protocol/clause.hpp"
+#include "rules/form.hpp"
 
 // Facts from positions. Each heading names the file that has their bodies.
 namespace grapeshot::muskets {
@@ -96,8 +97,8 @@ struct Stance {
 
 Stance stance_of(const Situation& now, FigureId id);
 
-/// M6, T4: whether the target is in the weapon's range and in sight.
-bool bears_on(const Situation& now, const Stance& attacker, const Base& target);
+/// M6, T4: whether the target is in the weapon's range and in sight, and a hand weapon has a way to it.
+bool bears_on(const Situation& now, const Stance& attacker, const Stance& target);
 /// M7: the facts, without supporters, for an attacker that bears on its target.
 Attack facts_of(const Situation& now, const Stance& attacker, const Stance& target);
 Attack facts_of(const Situation& now, const Stance& attacker, const Stance& target, bool cover);
@@ -117,6 +118,9 @@ struct Aimed {
   FigureId attacker, target;
   Attack attack;
   FigureIds supporters;
+
+  /// M9: all who are in the attack.
+  FigureIds attackers() const { return with_first({attacker}, supporters); }
 };
 GRAPESHOT_FIELDS(Aimed, attacker, target, attack, supporters)
 
@@ -126,7 +130,7 @@ FigureIds possible_supporters(const Situation& now, FigureId attacker, FigureId 
 /// M8, M9: an attack by a figure that is free to make one, or why this one cannot be made.
 Result<Aimed> aim(const Situation& now, FigureId attacker, FigureId target, const FigureIds& without = {});
 
-/// M3, M4: the reactions to an action by one figure, or by all in a boat, nearest first.
+/// M3, M4: the reactions to an action by these figures, in the order of M21.
 std::vector<Aimed> reactions_to(const Situation& now, const FigureIds& actors);
 
 }  // namespace grapeshot::muskets

@@ -61,6 +61,12 @@ int modifier(const RulesInForce& rules, const Attack& attack, Reason reason) {
   return raises_number ? -amount : amount;
 }
 
+Modifiers<Reason> modifiers_of(const RulesInForce& rules, const Attack& attack) {
+  Modifiers<Reason> modifiers;
+  for (const Reason reason : enum_values<Reason>) modifiers.add(modifier(rules, attack, reason), reason);
+  return modifiers;
+}
+
 int needs(const RulesInForce& rules, const Attack& attack) {
   int needed = table_number(rules, attack);
   for (const Reason reason : enum_values<Reason>) needed -= modifier(rules, attack, reason);

@@ -2,6 +2,7 @@
 
 #include "chance/dice.hpp"
 #include "games/muskets/tables.hpp"
+#include "rules/modifiers.hpp"
 
 // The rules that roll. They know facts and no positions, so they serve play, previews, odds and the bot alike.
 namespace grapeshot::muskets {
@@ -52,6 +53,7 @@ Band band_of(const Tables& tables, Length range);
 int table_number(const RulesInForce& rules, const Attack& attack);
 /// M7, M8: what this reason adds to the throw. Raising the number is the same as taking from the throw.
 int modifier(const RulesInForce& rules, const Attack& attack, Reason reason);
+Modifiers<Reason> modifiers_of(const RulesInForce& rules, const Attack& attack);
 /// M8: the least that the two dice must show, or as printed the most.
 int needs(const RulesInForce& rules, const Attack& attack);
 bool can_hit(const RulesInForce& rules, const Attack& attack);

@@ -29,7 +29,7 @@ inline Aftermath with_own_throw(Aftermath reactions, bool doubled) {
   return {reactions.hit, reactions.killed, reactions.doubled || doubled};
 }
 
-/// M2, M4: for these reactions in turn, against no more victims than a boat holds.
+/// M2, M4: for these reactions in turn. Those against one victim come together.
 Odds<Aftermath> reaction_odds(const RulesInForce& rules, const std::vector<Threat>& threats,
                               const std::vector<Condition>& victims);
 

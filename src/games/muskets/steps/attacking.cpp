@@ -58,7 +58,7 @@ Odds<Aftermath> aftermath_of_attack(const Situation& now, const Aimed& aimed) {
   for (const Harm harm : enum_values<Harm>) {
     WhatIf then{now};
     then.edit(aimed.target).condition = after(now[aimed.target].condition, harm);
-    odds = odds.join(aftermath_in(then, {aimed.attacker}), [&](Exchange so_far, const Aftermath& next) {
+    odds = odds.join(aftermath_in(then, aimed.attackers()), [&](Exchange so_far, const Aftermath& next) {
       return so_far.harm == harm ? Exchange{with_own_throw(next, so_far.doubled), harm} : so_far;
     });
   }
@@ -68,16 +68,17 @@ Odds<Aftermath> aftermath_of_attack(const Situation& now, const Aimed& aimed) {
 }  // namespace
 
 void Strike::offer(const Situation& now, Offers& offers) {
-  Offer offer{.verb = verb::attack,
-              .label = "Attack",
-              .hint = "One figure attacks, and each friend who joins in adds to the throw. Only he draws reactions.",
-              .clause = "M6",
-              .aim = Aim::figure};
+  Offer offer{
+      .verb = verb::attack,
+      .label = "Attack",
+      .hint = "One figure attacks, and each friend who joins in adds to the throw. Any of them may draw reactions.",
+      .clause = "M6",
+      .aim = Aim::figure};
   const FigureIds enemies = now.of_side(other_than(now.active()));
   for (const FigureId id : able(now, why_not_attack)) {
     for (const FigureId enemy : enemies) {
       if (among(offer.figures, id) && among(offer.targets, enemy)) continue;
-      if (!bears_on(now, {id, now[id].base()}, now[enemy].base()) || !aim(now, id, enemy)) continue;
+      if (!bears_on(now, {id, now[id].base()}, {enemy, now[enemy].base()}) || !aim(now, id, enemy)) continue;
       if (!among(offer.figures, id)) offer.figures.push_back(id);
       if (!among(offer.targets, enemy)) offer.targets.push_back(enemy);
     }
@@ -108,13 +109,8 @@ Strike Strike::ask(Form& form, const Situation& now, const FigureIds& attackers,
   if (now[attacker].side == now.active()) {
     const FigureIds friends = those(attackers, [&](FigureId id) { return id != attacker; });
     const std::string label = "Supporters within " + near + ", who could attack it too";
-    // M20: it matters who they are only when this uses up their attack.
-    if (now.options().attack_once_per_turn) {
-      aimed.supporters = form.some_of<FigureId>("supporters", label, picks_of(scene_of(now), friends), any_number);
-      attack.supporters = static_cast<int>(aimed.supporters.size());
-    } else {
-      attack.supporters = form.number("supporters", label, 0, static_cast<int>(friends.size()), 0);
-    }
+    aimed.supporters = form.some_of<FigureId>("supporters", label, picks_of(scene_of(now), friends), any_number);
+    attack.supporters = static_cast<int>(aimed.supporters.size());
   }
   if (!can_hit(now.rules(), attack)) {
     Form::refuse(fmt::format("That cannot hit: it would take a throw of {} on two dice.", needs(now.rules(), attack)),
@@ -147,10 +143,8 @@ PreviewLine line_for(const Situation& now, const Aimed& aimed, std::string_view 
                                        now.measure().range(attack.range), table_number(rules, attack),
                                        needs(rules, attack), wording().term("reading", name_of(rules.options.to_hit))),
                    .side = now[aimed.attacker].side};
-  for (const Reason reason : enum_values<Reason>) {
-    const int amount = modifier(rules, attack, reason);
-    if (amount != 0) line.modifiers.push_back({wording().term("reason", name_of(reason)), amount});
-  }
+  line.modifiers =
+      modifiers_of(rules, attack).labelled([](Reason reason) { return wording().term("reason", name_of(reason)); });
   return line;
 }
 
@@ -170,7 +164,7 @@ Preview Strike::forecast_throw(const Situation& now, std::string_view doing, con
 Preview Strike::forecast(const Situation& now) const {
   Preview preview = forecast_throw(now, "attacks", nullptr);
   preview.helpers = possible_supporters(now, aimed.attacker, aimed.target);
-  add_reactions(now, {aimed.attacker}, preview);
+  add_reactions(now, aimed.attackers(), preview);
   add_risks(now, aftermath_of_attack(now, aimed), preview);
   if (now.options().attack_once_per_turn && !aimed.supporters.empty()) {
     preview.notes.emplace_back("This is the supporters’ one attack of the turn too.");
@@ -197,6 +191,7 @@ void Strike::run(Play& play) const {
   play.journal.add(Attacked{reaction ? Clause{"M4"} : Clause{"M6"}, side, aimed.attacker, aimed.target, reaction,
                             aimed.attack.weapon, play.options().period, aimed.attack.range, needed,
                             play.options().to_hit, rolls.faces, total(rolls.faces), blow.hit, blow.doubled,
+                            modifiers_of(play.rules(), aimed.attack),
                             play.journal.keeps_events ? flights_of(play, aimed, blow.hit) : Cues{}});
   if (blow.hit) take_hit(play, aimed.target, aimed.attack.weapon, rolls);
 
@@ -204,7 +199,7 @@ void Strike::run(Play& play) const {
   if (reaction) {
     play.live.reactions_over = is_last_reaction(play.options(), blow);
   } else {
-    find_out(play, DrawReactions{{aimed.attacker}});
+    find_out(play, DrawReactions{aimed.attackers()});
   }
 }
 

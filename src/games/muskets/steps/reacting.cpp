@@ -31,7 +31,7 @@ Sheet<Play> DrawReactions::sheet(const Situation& now) const {
   const FigureIds targets = still_standing(now, actors);
   Sheet<Play> sheet{other_than(now.active()),
                     fmt::format("Each figure with {} in range and sight may react, nearest first.",
-                                targets.size() == 1 ? now.name(targets.front()) : "the boat")};
+                                targets.size() == 1 ? now.name(targets.front()) : "one of those who acted")};
   sheet.add_form({.verb = verb::attack, .label = "React", .clause = "M4"}, [now, targets, step = *this](Form& form) {
     const Strike strike = Strike::ask(form, now, yet_to_react(now, step.reacted), targets);
     DrawReactions rest = step;

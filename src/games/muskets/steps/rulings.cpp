@@ -32,7 +32,7 @@ void measure_reactions_again(Play& play, FigureId moved) {
     if (reaction == nullptr || (reaction->aimed.attacker != moved && reaction->aimed.target != moved)) continue;
     const Stance attacker = stance_of(play, reaction->aimed.attacker);
     const Stance target = stance_of(play, reaction->aimed.target);
-    reaction->lapsed = !bears_on(play, attacker, target.base);
+    reaction->lapsed = !bears_on(play, attacker, target);
     if (reaction->lapsed) continue;
     reaction->aimed.attack = facts_of(play, attacker, target);
     reaction->lapsed = !can_hit(play.rules(), reaction->aimed.attack);

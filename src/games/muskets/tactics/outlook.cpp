@@ -158,46 +158,52 @@ View Outlook::view_from(const Soldier& own, const Soldier& enemy) const {
   return now.fixed.map_analysis.view(now.terrain(), enemy.post.value(), own.post.value());
 }
 
+void Outlook::find_bearings(const Soldier& enemy, std::vector<Bearing>& bearings) {
+  bearings.clear();
+  for (Soldier& own : friends) {
+    if (!own.may_attack || !within(own.base, enemy.base, own.reach)) continue;
+    const View view = view_from(own, enemy);
+    if (view == View::hidden || (is_hand_weapon(own.weapon) && !bears_on(now, own, enemy))) continue;
+    own.firing = true;
+    const Bearing bearing{&own, view == View::covered, heeded(exposure_of(own).reactions)};
+    bearings.insert(std::ranges::upper_bound(bearings, bearing.risk, {}, &Bearing::risk), bearing);
+  }
+}
+
+// M9: each enemy reacts once, to any who are in the attack, so it risks about as much as the most exposed of them.
 Choice Outlook::best_attack() {
-  struct Bearing {
-    Soldier* own;
-    bool cover;
-  };
+  const MapAnalysis& map_analysis = now.fixed.map_analysis;
   Choice best;
-  FigureId attacker;
-  int supporters = 0;
+  FigureIds joining;
+  FigureIds best_joining;
   std::vector<Bearing> bearings;
   bearings.reserve(friends.size());
   for (const Soldier& enemy : enemies) {
-    bearings.clear();
-    for (Soldier& own : friends) {
-      if (!own.may_attack || !within(own.base, enemy.base, own.reach)) continue;
-      if (const View view = view_from(own, enemy); view != View::hidden) {
-        bearings.push_back({&own, view == View::covered});
+    find_bearings(enemy, bearings);
+    for (const Bearing& attacker : bearings) {
+      int needed = map_analysis.hit_chances().needs(facts_between(*attacker.own, enemy, attacker.cover));
+      const auto weigh = [&](int risk) {
+        const int gain = (map_analysis.chance_to_hit(needed) * enemy.worth / certain) - risk;
+        if (gain <= best.gain) return;
+        best.gain = gain;
+        best.order.target = enemy.id;
+        best_joining = joining;
+      };
+      joining.assign(1, attacker.own->id);
+      weigh(attacker.risk);
+      for (const Bearing& other : bearings) {
+        if (&other == &attacker || !within(attacker.own->base, other.own->base, now.tables().near())) continue;
+        joining.push_back(other.own->id);
+        needed -= map_analysis.hit_chances().per_supporter();
+        weigh(std::max(attacker.risk, other.risk));
       }
-    }
-    for (const Bearing& bearing : bearings) {
-      Soldier& own = *bearing.own;
-      own.firing = true;
-      const auto near = [&](const Bearing& other) { return within(own.base, other.own->base, now.tables().near()); };
-      const Backing backing =
-          best_backing(now.fixed.map_analysis.hit_chances().needs(facts_between(own, enemy, bearing.cover)),
-                       static_cast<int>(std::ranges::count_if(bearings, near)) - 1);
-      const int harm = backing.chance * enemy.worth / certain;
-      if (harm <= best.gain) continue;
-      const int gain = harm - heeded(exposure_of(own).reactions);
-      if (gain <= best.gain) continue;
-      best.gain = gain;
-      best.order.target = enemy.id;
-      attacker = own.id;
-      supporters = backing.supporters;
     }
   }
   if (!best.order.target) return best;
   best.order.verb = verb::attack;
-  best.order.figures = {attacker};
-  best.order.without = possible_supporters(now, attacker, *best.order.target);
-  best.order.without.erase(best.order.without.begin(), best.order.without.begin() + supporters);
+  best.order.figures = {best_joining.front()};
+  best.order.without = those(possible_supporters(now, best_joining.front(), *best.order.target),
+                             [&](FigureId id) { return !among(best_joining, id); });
   return best;
 }
 

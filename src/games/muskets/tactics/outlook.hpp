@@ -63,6 +63,15 @@ class Outlook {
     int supporters = 0;
   };
 
+  /// One of its own that could attack some enemy.
+  struct Bearing {
+    const Soldier* own = nullptr;
+    bool cover = false;
+    int risk = 0;
+  };
+
+  /// The least exposed first.
+  void find_bearings(const Soldier& enemy, std::vector<Bearing>& bearings);
   bool is_near_one(const std::vector<Stance>& leaders, FigureId id, const Base& base) const {
     const Length near = now.tables().near();
     bool is_near = false;
