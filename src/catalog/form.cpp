@@ -9,6 +9,7 @@
 
 #include "base/codec.hpp"
 #include "base/documents.hpp"
+#include "base/embedded.hpp"
 #include "catalog/catalog.hpp"
 #include "rules/shape.hpp"
 #include "rules/wording.hpp"
@@ -136,7 +137,9 @@ class Labeller {
 };
 
 EditorForms forms_of(const RuleSet& game, const EditorFile& common) {
-  const auto own = from_value<EditorFile>(shipped_toml(fmt::format("{}/editor.toml", game.name))).value();
+  // A new game can be played before it has words for the editor.
+  const std::string path = fmt::format("{}/editor.toml", game.name);
+  const auto own = data_files().contains(path) ? from_value<EditorFile>(shipped_toml(path)).value() : EditorFile{};
   const Value rules = game.default_rules();
   Labeller labeller{{&own, &common}};
   EditorForms forms{.form = {.game = std::string{game.name},

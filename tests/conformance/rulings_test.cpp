@@ -219,5 +219,19 @@ TEST_P(Conformance, T19_ASideThatTheRefereeEmptiesIsBeatenOrIsBackInTheNextRound
   EXPECT_GT(emptied, 0);
 }
 
+TEST_P(Conformance, T21_ASideMayConcedeAtAnyMomentAndThenDoesNotWin) {
+  referee_each_style(GetParam(), [&](Walk& walk, SeededDice& dice) {
+    for (auto left = dice.below(latest_emptying); left > 0 && goes_on(walk); --left) walk.step();
+    const SideId side{dice.below(walk.game().seats().size())};
+    if (!goes_on(walk) || walk.game().scene().scores[side.index()].beaten) return;
+    ASSERT_TRUE(walk.overrule({.kind = RulingKind::concede, .side = side}));
+    EXPECT_FALSE(walk.overrule({.kind = RulingKind::concede, .side = side}));
+    walk.save_and_reload();
+    EXPECT_EQ(goes_on(walk), std::ranges::count(walk.game().scene().scores, false, &Score::beaten) > 1);
+    while (goes_on(walk)) walk.step();
+    EXPECT_NE(walk.game().outcome().value().winners, SideIds{side});
+  });
+}
+
 }  // namespace
 }  // namespace grapeshot::conformance

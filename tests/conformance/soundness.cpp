@@ -14,7 +14,8 @@ SideIds rightful_winners(const std::vector<Score>& scores) {
   const bool all_beaten = std::ranges::all_of(scores, &Score::beaten);
   std::map<int, SideIds> by_points;
   for (std::size_t side = 0; side < scores.size(); ++side) {
-    if (all_beaten || !scores[side].beaten) by_points[scores[side].points].emplace_back(side);
+    if (!scores[side].conceded && (all_beaten || !scores[side].beaten))
+      by_points[scores[side].points].emplace_back(side);
   }
   const SideIds& best = by_points.rbegin()->second;
   return best.size() == 1 ? best : SideIds{};

@@ -123,5 +123,25 @@ TEST(Referee, T19_ThePageShowsAFigureSlideOrLeave) {
   EXPECT_TRUE(exit.figure == birch && !exit.hurt);
 }
 
+TEST(Referee, T21_ASideThatConcedesLosesWhateverItsPoints) {
+  Refereed game;
+  game.overrule(scoring(south, 5));
+  game.overrule({.kind = RulingKind::concede, .side = south});
+  EXPECT_SAID(game, "T21 The game is conceded by South.");
+  EXPECT_SAID(game, "Victory to North, by concession.");
+  game.save_and_reload();
+  EXPECT_EQ(game.outcome().value().winners, SideIds{north});
+  EXPECT_EQ(game.ruling_refusal({.kind = RulingKind::concede, .side = north}), "The game is over.");
+}
+
+TEST(Referee, ALineOfTheLogListsTheFiguresThatItNames) {
+  Refereed game;
+  Journal journal;
+  const auto copy = game.game().clone();
+  ASSERT_TRUE(copy->overrule(moving(birch, at(6, 15)), game.dice, journal));
+  copy->put_words_to(journal.events.at(0));
+  EXPECT_EQ(journal.events[0].figures, FigureIds{birch});
+}
+
 }  // namespace
 }  // namespace grapeshot

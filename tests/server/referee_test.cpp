@@ -184,5 +184,16 @@ TEST_F(Solo, AResentUndoUndoesOnceAndLeavesNoTrace) {
   EXPECT_THAT(texts(spectator->log), Not(Contains(HasSubstr("back to"))));
 }
 
+TEST_F(Refereed, T21_ASeatConcedesOnlyForItselfAndTheComputerPlaysOn) {
+  const Overrule concession{{.kind = RulingKind::concede, .side = red}};
+  EXPECT_THAT(seat(blue).refusal(concession), HasSubstr("referee"));
+  EXPECT_THAT(spectator->refusal(concession), HasSubstr("referee"));
+  seat(red).get<Done>(concession);
+  EXPECT_TRUE(spectator->view.scene.scores[red.index()].conceded);
+  EXPECT_FALSE(spectator->view.outcome);
+  EXPECT_EQ(host.stored(id).players()[red.index()], Player::regular);
+  EXPECT_EQ(refusal(host.stored(id).verify()), "");
+}
+
 }  // namespace
 }  // namespace grapeshot
