@@ -29,7 +29,8 @@ struct Rules {
 
   static std::vector<StandingOrder> standing_orders() {
     return {{std::string{ReturnFire::question}, "Shoot back when shot at or charged", Standing::always},
-            {std::string{Retreat::question}, "Stop in cover when retreating", Standing::always}};
+            {std::string{Retreat::question}, "Stop in cover when retreating", Standing::always},
+            {std::string{PassingFire::question}, "Shoot at an enemy in range as its card ends", Standing::always}};
   }
 
   static bool fits(const Fixed& fixed, const State& state) {

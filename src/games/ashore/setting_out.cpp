@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "games/ashore/names.hpp"
 #include "kit/setting_out.hpp"
 
 namespace grapeshot::ashore {
@@ -65,6 +66,7 @@ State set_out_crews(const ScenarioFile& file, const std::vector<CrewSetup>& crew
       }
     }
   }
+  number_figures(file, state);
   return state;
 }
 

@@ -1,13 +1,15 @@
 #include "games/ashore/situation.hpp"
 
+#include "games/ashore/names.hpp"
+
 namespace grapeshot::ashore {
 namespace {
 
-/// A28: those with a figure in play whose crew has not panicked.
+/// A28: those with a figure in play.
 SideIds unbeaten_sides(const Situation& now) {
   SideIds sides;
   for (const Figure& figure : now.state.figures) {
-    if (figure.in_play() && now[figure.crew].mood != Mood::panicked && !among(sides, figure.side)) {
+    if (figure.in_play() && !now[figure.crew].is_past_rallying() && !among(sides, figure.side)) {
       sides.push_back(figure.side);
     }
   }
@@ -47,13 +49,7 @@ std::vector<CrewId> Situation::enemy_crews(SideId side) const {
   return crews;
 }
 
-std::string Situation::name(FigureId id) const {
-  const Figure& figure = (*this)[id];
-  const CrewSetup& crew = fixed.file.crews[figure.born_to.index()];
-  // The Characters are set out first, in their crews' order.
-  if (id.index() == figure.born_to.index()) return crew.character.name;
-  return surname_of(crew) + "’s " + std::string{figure.leader ? "successor" : name_of(figure.role)};
-}
+std::string Situation::name(FigureId id) const { return with_number(plain_name(fixed.file, state, id), (*this)[id]); }
 
 bool is_decided(const Situation& now) { return now.state.progress.ending || unbeaten_sides(now).size() < 2; }
 
@@ -63,14 +59,14 @@ Census census_of(const Situation& now) {
   for (const Figure& figure : now.state.figures) {
     const std::size_t index = census.figures.size();
     const Crew& crew = now[figure.crew];
-    const bool running = figure.in_play() && crew.mood == Mood::panicked;
+    const bool running = figure.in_play() && crew.is_past_rallying();
     CountedFigure counted{.side = figure.side,
                           .leader = figure.leader,
                           .lost = running || !figure.in_play(),
                           .put_out_by = running ? crew.routed_by : figure.put_out_by,
                           .alive = figure.in_play() || figure.status == Status::out || figure.status == Status::fled};
     if (index < now.state.crews.size()) counted.name = now.fixed.file.crews[index].character.name;
-    if (figure.stands() && !running) counted.holds = figure.at;
+    if (figure.stands() && crew.mood != Mood::panicked) counted.holds = figure.at;
     census.figures.push_back(counted);
   }
   return census;

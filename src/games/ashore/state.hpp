@@ -43,12 +43,14 @@ struct Figure {
   Status status = Status::standing;
   std::optional<SideId> put_out_by;
   ThisCard card;
+  int number = 0;  ///< Tells it from others of the same name. 0 if it needs none.
 
   Base base() const { return {at}; }
   bool stands() const { return status == Status::standing; }
   bool in_play() const { return stands() || status == Status::withdrawn; }
 };
-GRAPESHOT_FIELDS(Figure, side, crew, born_to, role, leader, picked, weapon, loaded, used, at, status, put_out_by, card)
+GRAPESHOT_FIELDS(Figure, side, crew, born_to, role, leader, picked, weapon, loaded, used, at, status, put_out_by, card,
+                 number)
 
 struct PassingEffect {
   int combat = 0;
@@ -84,19 +86,23 @@ struct Crew {
   Wounds wounds;
   Mood mood = Mood::steady;
   std::optional<SideId> routed_by;
+  bool may_rally = false;  ///< A22: set by a panic. One in a game saved under revision 1 is final.
   int cards_played = 0;
   bool fury = false;
   bool has_spoken = false;  ///< A20: it has had the one speech that its present fight allows.
 
   // These last for one card.
-  bool has_answered = false;  ///< A4: it has shot back, which it may do once.
+  bool has_answered = false;  ///< A4: it has shot out of turn, which it may do once.
+  bool has_charged = false;   ///< A20: it is too late for a speech.
   bool charged = false;       ///< A4: it has been charged, and has yet to be offered its shot.
   bool watching = false;      ///< A20: its dogs let the Character go in alone.
 
   bool may_answer() const { return !has_answered && mood != Mood::panicked; }
+  /// Its figures count as lost, though they are still on the table.
+  bool is_past_rallying() const { return mood == Mood::panicked && !may_rally; }
 };
 GRAPESHOT_FIELDS(Crew, side, character, fallen, wounds, mood, routed_by, cards_played, fury, has_spoken, has_answered,
-                 charged, watching)
+                 charged, watching, may_rally, has_charged)
 
 /// A15: those on the active crew's side, and their enemies.
 struct Fight {
@@ -120,7 +126,7 @@ struct State {
   Progress progress;
   std::vector<Figure> figures;
   std::vector<Crew> crews;
-  std::vector<int> deck;   ///< How many cards of each crew are left, and last the joker.
+  std::vector<int> deck;   ///< How many cards of each crew are left, and last the joker, which never comes first (A2).
   std::vector<int> chits;  ///< 1 for each chit in the hat.
   std::optional<CrewId> active;
   Faces move_roll;

@@ -50,6 +50,8 @@ void check_nerve(Checks& checks, const NerveTable& table) {
   checks.between("tables.nerve.example", table.example, 0, die_sides);
   checks.between("tables.nerve.run_dice", table.run_dice, 1, most_dice);
   checks.between("tables.nerve.scatter_dice", table.scatter_dice, 1, most_dice);
+  checks.between("tables.nerve.present_range", table.present_range, 0_in, longest);
+  checks.between("tables.nerve.rally_on", table.rally_on, 1, die_sides);
   checks.between("tables.nerve.merge_range", table.merge_range, 0_in, longest);
   checks.between("tables.nerve.cornered_range", table.cornered_range, 0_in, longest);
 }

@@ -79,8 +79,11 @@ struct NerveTable {
   DieTable<Leaderless> leaderless{};
   Length merge_range;
   Length cornered_range;
+  Length present_range;
+  int rally_on = 0;
 };
-GRAPESHOT_FIELDS(NerveTable, results, example, run_dice, scatter_dice, leaderless, merge_range, cornered_range)
+GRAPESHOT_FIELDS(NerveTable, results, example, run_dice, scatter_dice, leaderless, merge_range, cornered_range,
+                 present_range, rally_on)
 
 struct Chit {
   static constexpr std::array required{"effect"};

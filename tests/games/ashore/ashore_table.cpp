@@ -38,7 +38,9 @@ std::string toml_of(const std::vector<CrewAt>& crews, const Extras& extras) {
 AshoreTable::AshoreTable(const std::vector<CrewAt>& crews, const Extras& extras)
     : GameTable{toml_of(crews, extras), extras.settings}, first_dog_{static_cast<int>(crews.size())} {
   for (const CrewAt& crew : crews) first_dog_.push_back(first_dog_.back() + static_cast<int>(crew.dogs.size()));
-  for (std::size_t i = 0; i < sides_of(crews); ++i) standing_order(SideId{i}, "return_fire", Standing::never);
+  for (std::size_t i = 0; i < sides_of(crews); ++i) {
+    for (const char* question : {"return_fire", "passing_fire"}) standing_order(SideId{i}, question, Standing::never);
+  }
   dice.otherwise("card", 0);
   dice.otherwise("move", 4);
 }

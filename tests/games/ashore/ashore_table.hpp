@@ -30,8 +30,8 @@ struct Extras {
   std::vector<std::string> settings;
 };
 
-/// An open table 60" square. The Characters are Ash, Birch, Cedar and so on. Nobody shoots back unless told to; a move
-/// that is not scripted is 4, 4, 4; and a card that is not scripted is the first crew's that has one left.
+/// An open table 60" square. The Characters are Ash, Birch, Cedar and so on. Nobody shoots out of turn unless told to;
+/// a move that is not scripted is 4, 4, 4; and a card that is not scripted is the first crew's that has one left.
 class AshoreTable : public GameTable {
  public:
   explicit AshoreTable(const std::vector<CrewAt>& crews, const Extras& extras = {});

@@ -28,8 +28,8 @@ TEST_F(AshoreAtATable, A11_EachShooterHasHisRangeAndThePlayersSayWhoFalls) {
   game.dice.script("effect", {4});
   const Answers ranges{{"range", "4"}, {"farther", "musketman"}, {"range_beyond_4000", "15"}};
   tell(game, "Shoot", ranges);
-  EXPECT_SAID(game, "Pistol within 4\": needs 5, rolled 4, miss");
-  EXPECT_SAID(game, "Musket within 15\": needs 6, rolled 6, hit");
+  EXPECT_SAID(game, "Ash fires a pistol at Birch’s crew, within 4\": needs 5 (short range), rolled 4, miss");
+  EXPECT_SAID(game, "a musket at Birch’s crew, within 15\": needs 6 (long range), rolled 6, hit");
   tell(game, "Go on", {{"killed", "musketman"}});
   EXPECT_FALSE(game.on_table(game.dog(1, 2)));
   EXPECT_TRUE(game.on_table(game.dog(1, 0)));
@@ -58,13 +58,42 @@ TEST_F(AshoreAtATable, A9_OnlyThoseNamedReload) {
 TEST_F(AshoreAtATable, A22_APanickedCrewRunsAndThePlayersSayWhoLeaves) {
   brawl({6, 5, 1, 1, 1});
   game.dice.script("nerve", {1});
-  game.dice.script("run", {2, 3, 4});
+  game.dice.script("run", {1, 2, 3, 2, 3, 4});
   tell(game, "Go on", {{"defenders_killed", "musketman"}});
   EXPECT_SAID(game, "straight back 6\"");
+  tell(game, "Go on", {{"present", "1"}});
+  EXPECT_SAID(game, "run 6\" from the enemy");
+  game.cards({1, 0});
+  game.dice.script("rally", {2});
+  tell(game, "End the card");
   EXPECT_SAID(game, "runs 9\" for the edge");
   tell(game, "Go on", {{"gone", "sailor"}});
   EXPECT_SAID(game, "loses 1 figure off the table");
-  EXPECT_EQ(game.outcome().value().winners, SideIds{red});
+  EXPECT_FALSE(game.outcome());
+}
+
+TEST_F(AshoreAtATable, A22_ThePlayersSayWhetherTheCharacterIsNearTheFight) {
+  brawl({6, 1, 1, 1, 1});
+  tell(game, "Go on", {{"defenders_killed", "musketman"}});
+  tell(game, "Go on", {{"present", "0"}});
+  EXPECT_SAID(game, "Move 2 figures of Birch’s crew straight back 6\"");
+  EXPECT_NOT_SAID(game, "Nerve of");
+}
+
+TEST_F(AshoreAtATable, A4_ThePlayersSayWhenACrewFiresUnprovoked) {
+  game.dice.script("to_hit", {1});
+  tell(game, "Enemy fire", {{"who", "musketman"}, {"range", "15"}});
+  EXPECT_TRUE(game.is_empty(game.dog(1, 2)));
+  EXPECT_FALSE(is_offered(game, "Enemy fire"));
+  EXPECT_TRUE(is_offered(game, "End the card"));
+}
+
+TEST_F(AshoreAtATable, A20_ThereIsNoSpeechAfterACharge) {
+  EXPECT_TRUE(is_offered(game, "Pirate Fury"));
+  game.dice.script("brawl", {1, 1});
+  tell(game, "Fight", {{"attackers", "sailor"}, {"defenders", "sailor"}, {"charge", "1"}});
+  tell(game, "Hold fire");
+  EXPECT_FALSE(is_offered(game, "Pirate Fury"));
 }
 
 TEST_F(AshoreAtATable, A16_ADuellistWithNoRoomDrawsAChit) {
@@ -75,6 +104,7 @@ TEST_F(AshoreAtATable, A16_ADuellistWithNoRoomDrawsAChit) {
   game.dice.script("nerve", {5});
   tell(game, "He has no room");
   tell(game, "Go on", {{"heir", "musketman"}});
+  tell(game, "Go on", {{"present", "1"}});
   EXPECT_TRUE(game.figure(game.dog(1, 2)).leader);
 }
 

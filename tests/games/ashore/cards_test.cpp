@@ -32,6 +32,16 @@ TEST(Ashore, A2_TheJokerEndsTheRoundAndAllCardsGoBack) {
   EXPECT_EQ(game.scene().deck, "5 cards and the joker");
 }
 
+TEST(Ashore, A2_TheJokerNeverEndsARoundInWhichNoCrewHasActed) {
+  AshoreTable first{{{red, 10, 10}, {blue, 50, 50}}};
+  first.cards({first.joker()});
+  EXPECT_THROW(first.begin(), std::logic_error) << "it is not there to be drawn";
+  AshoreTable later{{{red, 10, 10}, {blue, 50, 50}}};
+  later.cards({0, later.joker(), later.joker()});
+  later.begin();
+  EXPECT_THROW(later.end_card(), std::logic_error);
+}
+
 TEST(Ashore, A3_EachFigureMovesOnceAndShootsOnceInEitherOrder) {
   AshoreTable game{{{red, 10, 10, {{10, 12, "musket"}, {10, 14, "musket"}, {10, 16}}}, {blue, 20, 12}}};
   const FigureId first = game.dog(0, 0);
@@ -189,6 +199,18 @@ TEST(Ashore, A26_TheLargestRollsAreCutToTwelveFigures) {
   game.begin();
   EXPECT_EQ(game.scene().scores[0].figures, 12);
   EXPECT_EQ(game.scene().scores[1].figures, 1);
+}
+
+TEST(Ashore, NoTwoFiguresShareAName) {
+  AshoreTable game{{{red, 10, 10, {{12, 10}, {14, 10, "", "bosun"}, {16, 10}}}, {blue, 50, 50, {{52, 50}}}},
+                   {.settings = {"crews.1.character.name=Ash"}}};
+  game.begin();
+  game.add_like(game.dog(0, 1), at(20, 20));
+  game.save_and_reload();
+  std::vector<std::string> names;
+  for (const FigureLook& figure : game.scene().figures) names.push_back(figure.name);
+  EXPECT_EQ(names, (std::vector<std::string>{"Ash 1", "Ash 2", "Ash’s sailor 1", "Ash’s bosun", "Ash’s sailor 2",
+                                             "Ash’s sailor 3", "Ash’s bosun 2"}));
 }
 
 }  // namespace

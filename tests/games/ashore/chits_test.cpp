@@ -181,5 +181,24 @@ TEST(Ashore, A25_HeWithdrawsForATurnAndComesBackBesideHisCrew) {
   EXPECT_LE(distance(game.at(birch), at(36, 30)), 1.5_in);
 }
 
+TEST(Ashore, A25_HisWoundsAreShownOnHimAndNotOnHisDogs) {
+  Wounded game{{"wounded -2", "lamed -1"}};
+  game.play();
+  EXPECT_TRUE(game.has_badge(birch, badges::wound));
+  EXPECT_TRUE(game.figure(game.dog(1, 0)).badges.empty());
+  EXPECT_EQ(game.scene().groups.at(1).notes, std::vector<std::string>{"3 cards still in the deck"});
+}
+
+TEST(Ashore, A25_AHitOnACharacterWhoHasFallenIsLostAndTheLogSaysWhy) {
+  AshoreTable game{{{red, 10, 30, {{10, 32, "swivel"}}}, {blue, 14, 30, {{24, 30}}}}};
+  game.dice.script("to_hit", {6, 6, 1});
+  game.dice.script("effect", {6, 6});
+  game.chit("killed");
+  game.dice.script("leaderless", {6});
+  game.begin();
+  game.order(shoot(game.dogs(0), birch));
+  EXPECT_SAID(game, "A25 A hit on Birch is lost: he is already off the table.");
+}
+
 }  // namespace
 }  // namespace grapeshot::ashore

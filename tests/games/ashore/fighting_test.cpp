@@ -108,7 +108,7 @@ TEST(Ashore, A16_NoRoomToStepBackIsAChit) {
 }
 
 TEST(Ashore, A17_LowerDogsDieAndThoseThreeHigherDealAChit) {
-  AshoreTable game{{{red, 20, 10, {{10, 10}}}, {blue, 33, 10, {{21, 10}, {19, 10}, {20, 11}, {20, 9}}}}};
+  AshoreTable game{{{red, 20, 10, {{10, 10}}}, {blue, 27, 10, {{21, 10}, {19, 10}, {20, 11}, {20, 9}}}}};
   game.dice.script("hero", {2});
   game.dice.script("dogs", {1, 2, 4, 5});
   game.chit("nothing");
@@ -121,7 +121,7 @@ TEST(Ashore, A17_LowerDogsDieAndThoseThreeHigherDealAChit) {
 }
 
 TEST(Ashore, A18_FivesDriveBackAndSixesKillOnBothSidesAtOnce) {
-  AshoreTable game{{{red, 10, 10, {{20, 10}, {18.8, 10}}}, {blue, 34, 10, {{21, 10}, {22.2, 10}}}}};
+  AshoreTable game{{{red, 10, 10, {{20, 10}, {18.8, 10}}}, {blue, 21, 16, {{21, 10}, {22.2, 10}}}}};
   game.dice.script("brawl", {5, 6, 6, 4});
   game.dice.script("nerve", {5});
   game.begin();
@@ -132,13 +132,15 @@ TEST(Ashore, A18_FivesDriveBackAndSixesKillOnBothSidesAtOnce) {
 }
 
 TEST(Ashore, A18_ATotalAboveSixKillsAndNobodyTakesTwoResults) {
-  AshoreTable game{{{red, 10, 10, {{20, 10, "", "brute"}, {18.8, 10}}}, {blue, 34, 10, {{21, 10}}}}};
+  AshoreTable game{{{red, 10, 10, {{20, 10, "", "brute"}, {18.8, 10}}}, {blue, 21, 16, {{21, 10}}}}};
   game.dice.script("brawl", {6, 5, 1});
   game.dice.script("nerve", {5});
   game.begin();
   game.order(fight(game.dog(1, 0)));
   EXPECT_FALSE(game.on_table(game.dog(1, 0)));
   EXPECT_SAID(game, "with 1 lost to 0");
+  EXPECT_SAID(game, "2 dogs of Red, against Blue, rolled 6, 5, scoring 7, 5 (picked fighter +1).");
+  EXPECT_SAID(game, "A18 1 result is lost: no enemy dog is left in the brawl.");
 }
 
 const std::string house = "{ kind = 'building', points = [[20, 5], [30, 5], [30, 15], [20, 15]], doors = [[20, 10]] }";
@@ -174,7 +176,6 @@ TEST(Ashore, A32_GroundGivesNothingOnceBothBeganTheCardOnIt) {
   EXPECT_EQ(game.bonus(charge({ash}, birch), "Birch"), 0);
   game.cards({2});
   game.order(charge({ash}, birch));
-  game.end_card();
   EXPECT_SAID(game, "Ash rolled 3, Birch 3.");
 }
 
@@ -228,6 +229,30 @@ TEST(Ashore, A20_ASpeechNeedsAnEnemyWithinTheCharactersReach) {
   EXPECT_FALSE(game.allows(speak(game.dog(1, 0))));
 }
 
+TEST(Ashore, A20_TheSpeechComesBeforeAnyChargeOnTheCard) {
+  AshoreTable game{before_a_charge};
+  game.dice.otherwise("brawl", 1);
+  game.begin();
+  game.order(charge({game.dog(0, 0)}, game.dog(1, 1)));
+  EXPECT_FALSE(game.offers(verbs::speak));
+  EXPECT_EQ(game.refusal(speak(game.dog(1, 0))), "The speech must come before any charge on this card. (A20)");
+  game.end_card();
+  EXPECT_TRUE(game.allows(speak(game.dog(1, 0))));
+}
+
+TEST(Ashore, A20_ASpeechNeedsPiratesToHearIt) {
+  const auto refusal_for = [](const CrewAt& crew) {
+    AshoreTable game{{crew, {blue, 25, 10}}};
+    game.begin();
+    EXPECT_EQ(game.offers(verbs::speak), game.allows(speak(birch)));
+    return game.refusal(speak(birch));
+  };
+  EXPECT_EQ(refusal_for({red, 20, 10, {{7, 10}}}), "");
+  EXPECT_TRUE(cites(refusal_for({red, 20, 10, {{6.999, 10}}}), "A20"));
+  EXPECT_TRUE(cites(refusal_for({red, 20, 10}), "A20"));
+  EXPECT_EQ(refusal_for({red, 20, 10, {{18, 10}}, "troops = 'soldiers'"}), "Soldiers do not feel Pirate Fury. (A20)");
+}
+
 std::string verdict_of(const std::vector<std::string>& votes, const std::vector<std::string>& settings = {}) {
   AshoreTable game{{{red, 15, 10, {{14, 12}}}, {blue, 20, 10}, {gold, 50, 50}, {SideId{3}, 50, 40}},
                    {.settings = settings}};
@@ -279,7 +304,8 @@ const std::vector<CrewAt> two_a_side{{red, 20, 10, {{20, 11}}}, {blue, 21, 10, {
 TEST(Ashore, A21_FuryLastsThroughARoundThatIsNotLost) {
   AshoreTable game{two_a_side};
   fight_in_fury(game, {5, 1});
-  EXPECT_SAID(game, "rolled 5, scoring 6. 1 kill.");
+  EXPECT_SAID(game, "rolled 5, scoring 6 (Pirate Fury +1). 1 kill.");
+  EXPECT_SAID(game, "Duel: Ash rolled 3 (Pirate Fury +1), Birch 4.");
   EXPECT_TRUE(game.has_badge(ash, badges::fury));
 }
 
@@ -291,7 +317,7 @@ TEST(Ashore, A21_OneLostRoundCancelsFury) {
 }
 
 TEST(Ashore, A21_TheEndOfTheFightCancelsFury) {
-  AshoreTable game{{{red, 20, 10}, {blue, 33, 10, {{21, 10}}}}};
+  AshoreTable game{{{red, 20, 10, {{7.5, 10}}}, {blue, 27, 10, {{21, 10}}}}};
   game.dice.script("fury", {1});
   game.dice.script("hero", {3});
   game.dice.script("dogs", {3});

@@ -23,17 +23,57 @@ TEST(Ashore, A22_LevelLossesMeanNoRoll) {
   EXPECT_SAID(game, "A22 Each side lost 1, so nobody tests nerve.");
 }
 
-TEST(Ashore, A22_OnAOneTheCrewRunsNowAndOnEachCardUntilItLeaves) {
+TEST(Ashore, A22_OnAOneTheCrewRunsAndMakesForTheEdgeUnlessItRallies) {
   AshoreTable game{skirmish};
   game.dice.script("run", {6, 6, 6, 6, 6, 6});
   lose_a_round(game, 1);
   EXPECT_TRUE(game.has_badge(birch, badges::panic));
-  EXPECT_NEAR(distance(game.at(birch), at(29, 30)).stored(), 18, 0.01);
-  EXPECT_GE(game.at(birch).x, 29_in) << "never toward the enemy";
+  EXPECT_EQ(game.at(birch), at(47, 30));
   game.cards({1, 0});
+  game.dice.script("rally", {2});
   game.end_card();
+  EXPECT_SAID(game, "A22 Birch’s crew tries to rally: needs 3, rolled 2. It runs on.");
   EXPECT_FALSE(game.on_table(birch));
-  EXPECT_SAID(game, "loses 4 figures off the table’s edge");
+  EXPECT_SAID(game, "figures off the table’s edge");
+}
+
+TEST(Ashore, A22_APanickedCrewThatRalliesHasItsCardAndIsNotLost) {
+  AshoreTable game{skirmish, {.toml = "[[objectives]]\nkind = 'put_out'\npoints = 1"}};
+  game.dice.script("run", {1, 1, 1});
+  lose_a_round(game, 1);
+  EXPECT_EQ(game.scene().scores[0].points, 1);
+  game.save_and_reload();
+  game.cards({1});
+  game.dice.script("rally", {3});
+  game.end_card();
+  EXPECT_FALSE(game.has_badge(birch, badges::panic));
+  EXPECT_TRUE(game.allows(move({birch}, 35, 35)));
+  EXPECT_EQ(game.losses().size(), 1U);
+}
+
+TEST(Ashore, A22_ACrewThatRalliesWithoutItsCharacterRollsAsLeaderless) {
+  AshoreTable game{skirmish};
+  game.dice.script("run", {1, 1, 1});
+  lose_a_round(game, 1);
+  game.overrule(removing(birch));
+  game.cards({1});
+  game.dice.script("rally", {6});
+  game.dice.script("leaderless", {6});
+  game.end_card();
+  EXPECT_SAID(game, "is now the Character of Birch’s crew");
+  EXPECT_EQ(game.waiting_for(), SideIds{blue});
+}
+
+TEST(Ashore, A22_OnlyACharacterWithinSixInchesOfTheFightTestsAndWithoutHimTheDogsFallBack) {
+  for (const bool near : {true, false}) {
+    AshoreTable game{{skirmish[0], {blue, 22.5, near ? 37 : 37.001, {{21, 30}, {22.5, 30}}}}};
+    game.dice.script("brawl", {6, 1, 1});
+    if (near) game.dice.script("nerve", {5});
+    game.begin();
+    game.order(fight(game.dog(1, 0)));
+    EXPECT_EQ(game.said("Birch is not near the fight"), !near);
+    EXPECT_EQ(game.at(game.dog(1, 1)), at(near ? 22.5 : 28.5, 30));
+  }
 }
 
 TEST(Ashore, A22_OnATwoAllRetreat) {
@@ -89,7 +129,7 @@ TEST(Ashore, A22_OnAFiveTheCrewFightsOn) {
 TEST(Ashore, A33_ACounterAttackIsFoughtAtOnceWithFuryByThoseWhoStayed) {
   AshoreTable game{skirmish};
   game.dice.script("brawl", {6, 1, 1, 1, 5});
-  game.dice.script("nerve", {6, 5});
+  game.dice.script("nerve", {6});
   game.begin();
   game.order(fight(game.dog(1, 0)));
   EXPECT_EQ(game.times_said("Hand to hand"), 2);
@@ -98,7 +138,7 @@ TEST(Ashore, A33_ACounterAttackIsFoughtAtOnceWithFuryByThoseWhoStayed) {
 }
 
 TEST(Ashore, A22_ACharacterPutOutCountsAsOneLoss) {
-  AshoreTable game{{{red, 20, 10, {{10, 10}}}, {blue, 21, 10, {{30, 10}}}}};
+  AshoreTable game{{{red, 20, 10, {{10, 10}}}, {blue, 21, 10, {{27, 10}}}}};
   game.dice.script("duel", {6, 1});
   game.chit("out");
   game.dice.script("leaderless", {5});
@@ -109,11 +149,11 @@ TEST(Ashore, A22_ACharacterPutOutCountsAsOneLoss) {
 }
 
 /// Three blue crews each have a dog on one red brute, who kills one of them.
-std::string three_tests(const std::vector<int>& nerve) {
+std::string three_tests(const std::vector<int>& nerve, SideId second = blue) {
   AshoreTable game{{{red, 22, 22, {{30, 30}}},
-                    {blue, 40, 30, {{31, 30}}},
-                    {blue, 30, 40, {{30, 31}}},
-                    {blue, 38, 22, {{30, 29}}},
+                    {blue, 36, 30, {{31, 30}}},
+                    {second, 30, 36, {{30, 31}}},
+                    {blue, 30, 24, {{30, 29}}},
                     {blue, 55, 55}}};
   game.dice.script("brawl", {6, 1, 1, 1});
   game.dice.script("nerve", nerve);
@@ -129,19 +169,26 @@ bool has(const std::string& log, const std::string& words) { return log.find(wor
 
 TEST(Ashore, A23_ASeniorsPanicGivesLaterTestsMinusTwoOnce) {
   const std::string log = three_tests({1, 2, 5});
-  EXPECT_TRUE(has(log, "A23 Nerve of Cedar’s crew: rolled 2 − 2. Panic!")) << log;
-  EXPECT_TRUE(has(log, "A23 Nerve of Damson’s crew: rolled 5 − 2. The Character and a few hold")) << log;
+  EXPECT_TRUE(has(log, "A23 Nerve of Cedar’s crew: rolled 2 (a senior’s panic −2). Panic!")) << log;
+  EXPECT_TRUE(has(log, "A23 Nerve of Damson’s crew: rolled 5 (a senior’s panic −2). The Character and a few hold"))
+      << log;
 }
 
 TEST(Ashore, A23_ASeniorsCounterAttackGivesPlusTwoAndResultsAreHeldToSix) {
   const std::string log = three_tests({6, 5, 3});
-  EXPECT_TRUE(has(log, "Cedar’s crew: rolled 5 + 2. Counter-attack!")) << log;
-  EXPECT_TRUE(has(log, "Damson’s crew: rolled 3 + 2. The crew fights on.")) << log;
+  EXPECT_TRUE(has(log, "Cedar’s crew: rolled 5 (a senior’s counter-attack +2). Counter-attack!")) << log;
+  EXPECT_TRUE(has(log, "Damson’s crew: rolled 3 (a senior’s counter-attack +2). The crew fights on.")) << log;
 }
 
 TEST(Ashore, A23_AnEarlierResultIsReadAfterItsOwnModifier) {
   const std::string log = three_tests({6, 1, 3});
-  EXPECT_TRUE(has(log, "Damson’s crew: rolled 3 + 2.")) << log;
+  EXPECT_TRUE(has(log, "Damson’s crew: rolled 3 (a senior’s counter-attack +2).")) << log;
+}
+
+TEST(Ashore, A23_OnlyASeniorOfTheSameSideSetsAnExample) {
+  const std::string log = three_tests({1, 5, 5}, gold);
+  EXPECT_TRUE(has(log, "A23 Nerve of Damson’s crew: rolled 5 (a senior’s panic −2).")) << log;
+  EXPECT_TRUE(has(log, "A22 Nerve of Cedar’s crew: rolled 5. The crew fights on.")) << log;
 }
 
 /// Ash shoots Birch, who draws this chit, and his dogs roll.
@@ -208,13 +255,17 @@ TEST(Ashore, A24_OnFiveOrSixAPickedFighterTakesCommand) {
   EXPECT_FALSE(game.figure(game.dog(1, 0)).leader);
 }
 
-TEST(Ashore, A28_ASideWithOnlyThePanickedLeftIsBeaten) {
+TEST(Ashore, A28_APanickedSideIsBeatenOnlyOnceItHasLeftTheTable) {
   AshoreTable game{{skirmish[0], skirmish[1]}};
-  game.dice.script("run", {1, 1, 1});
+  game.dice.otherwise("run", 6);
+  game.dice.otherwise("rally", 1);
   lose_a_round(game, 1);
-  ASSERT_TRUE(game.outcome());
-  EXPECT_EQ(game.outcome()->winners, SideIds{red});
-  EXPECT_TRUE(game.on_table(birch));
+  EXPECT_FALSE(game.outcome());
+  game.dice.otherwise("card", 1);
+  game.end_card();
+  EXPECT_EQ(game.outcome().value().winners, SideIds{red});
+  EXPECT_FALSE(game.on_table(birch));
+  EXPECT_EQ(game.losses().size(), 5U);
 }
 
 TEST(Ashore, A28_AWithdrawnCharacterCountsAsLeft) {

@@ -22,7 +22,7 @@ TEST(Ashore, T19_AFigureMovedIntoContactKeepsItsCardAndMustFight) {
   AshoreTable game{two_crews};
   game.begin();
   game.overrule(moving(game.dog(0, 2), at(19, 12)));
-  EXPECT_SAID(game, "T19 The referee moves Ash’s sailor.");
+  EXPECT_SAID(game, "T19 The referee moves Ash’s sailor 3.");
   EXPECT_TRUE(game.allows(fight(game.dog(1, 0))));
   game.overrule(moving(game.dog(0, 2), at(12, 16)));
   EXPECT_TRUE(game.allows(move({game.dog(0, 2)}, 13, 16)));
@@ -68,7 +68,7 @@ TEST(Ashore, A36_ANewcomerIsALoadedDogWhoSurvivesASaveAndActs) {
   const FigureId pistol = game.add_like(ash, at(12, 10));
   game.save_and_reload();
   EXPECT_TRUE(game.allows(shoot({musket}, birch)));
-  EXPECT_EQ(game.figure(pistol).name, "Ash’s sailor");
+  EXPECT_EQ(game.figure(pistol).name, "Ash’s sailor 5");
   EXPECT_EQ(game.figure(pistol).silhouette, Silhouette::pistol);
   EXPECT_FALSE(game.figure(pistol).leader);
   EXPECT_EQ(game.scene().scores[0].figures, 6);
@@ -77,9 +77,9 @@ TEST(Ashore, A36_ANewcomerIsALoadedDogWhoSurvivesASaveAndActs) {
 TEST(Ashore, A36_ReloadingFillsAGunOrABagOfGrenades) {
   AshoreTable game{two_crews};
   game.begin();
-  EXPECT_EQ(game.ruling_refusal(reloading(game.dog(0, 0))), "Ash’s sailor has a musket ready. (T19)");
-  EXPECT_EQ(game.ruling_refusal(reloading(game.dog(0, 1))), "Ash’s sailor has not thrown a grenade yet. (T19)");
-  EXPECT_EQ(game.ruling_refusal(reloading(game.dog(0, 2))), "Ash’s sailor has nothing to load. (T19)");
+  EXPECT_EQ(game.ruling_refusal(reloading(game.dog(0, 0))), "Ash’s sailor 1 has a musket ready. (T19)");
+  EXPECT_EQ(game.ruling_refusal(reloading(game.dog(0, 1))), "Ash’s sailor 2 has not thrown a grenade yet. (T19)");
+  EXPECT_EQ(game.ruling_refusal(reloading(game.dog(0, 2))), "Ash’s sailor 3 has nothing to load. (T19)");
   game.overrule(moving(game.dog(0, 1), at(17, 12)));
   game.dice.otherwise("to_hit", 2);
   game.order(shoot({game.dog(0, 0), game.dog(0, 1)}, birch));
@@ -105,7 +105,7 @@ TEST(Ashore, A36_HealingLiftsEveryChitThatDoesHarm) {
     AshoreTable game{two_crews};
     wound_birch(game, chit);
     ASSERT_FALSE(game.figure(birch).badges.empty()) << chit;
-    EXPECT_EQ(game.ruling_refusal(healing(game.dog(1, 0))), "Birch’s sailor is not hurt. (T19)");
+    EXPECT_EQ(game.ruling_refusal(healing(game.dog(1, 0))), "Birch’s sailor 1 is not hurt. (T19)");
     game.overrule(healing(birch));
     EXPECT_TRUE(game.figure(birch).badges.empty()) << chit;
   }
@@ -141,9 +141,9 @@ TEST(Ashore, A36_AVoteLapsesWithItsSpeakerOrItsTargetButOutlastsOtherRulings) {
 struct Retreating : AshoreTable {
   Retreating()
       : AshoreTable{{{red, 22, 22, {{30, 30}}},
-                     {blue, 30, 40, {{30, 31}}},
+                     {blue, 30, 36, {{30, 31}}},
                      {blue, 36, 30, {{31, 30}}},
-                     {blue, 38, 22, {{30, 29}}}},
+                     {blue, 30, 24, {{30, 29}}}},
                     {.features = "{ kind = 'rough', points = [[38, 26], [44, 26], [44, 36], [38, 36]] }"}} {
     standing_order(blue, "halt_in_cover", Standing::ask);
     dice.script("brawl", {6, 1, 1, 1});
@@ -174,7 +174,7 @@ TEST(Ashore, T19_ARetreatLapsesWithItsCrew) {
 }
 
 TEST(Ashore, A36_NobodyJoinsAPanickedCrewWhoseFiguresAreLostJustOnce) {
-  AshoreTable game{{{red, 10, 30, {{20, 30}}}, {blue, 29, 30, {{21, 30}, {27, 30}}}, {blue, 40, 5}}};
+  AshoreTable game{{{red, 10, 30, {{20, 30}}}, {blue, 27, 30, {{21, 30}, {29, 30}}}, {blue, 40, 5}}};
   game.dice.script("brawl", {6, 1});
   game.dice.script("nerve", {1});
   game.dice.otherwise("run", 1);
@@ -183,7 +183,11 @@ TEST(Ashore, A36_NobodyJoinsAPanickedCrewWhoseFiguresAreLostJustOnce) {
   EXPECT_EQ(game.ruling_refusal(adding(birch, at(5, 5))),
             "Nobody can join Birch’s crew, which is running in panic. (A36)");
   game.overrule(removing(birch));
-  EXPECT_EQ(game.losses(), (Losses{"sailor: hand to hand", "Character: panic", "sailor: panic"}));
+  game.dice.otherwise("run", 6);
+  game.dice.otherwise("rally", 1);
+  game.cards({1, 1, 0});
+  game.end_card();
+  EXPECT_EQ(game.losses(), (Losses{"sailor: hand to hand", "Character: the referee", "sailor: panic"}));
 }
 
 TEST(Ashore, T19_ABearerTakesHisLoadAlongAndDropsItWhenRemoved) {

@@ -50,6 +50,44 @@ TEST(Ashore, A4_ThoseAlreadyInContactDoNotAnswerACharge) {
   EXPECT_NOT_SAID(game, "A4 ");
 }
 
+TEST(Ashore, A4_ACrewThatWasNotAttackedMayShootAsTheCardEnds) {
+  AshoreTable game{{{red, 10, 10, {{10, 12, "musket"}}}, {blue, 40, 10, {{30, 10, "musket"}}}}};
+  game.standing_order(red, "return_fire", Standing::always);
+  game.standing_order(blue, "passing_fire", Standing::ask);
+  game.begin();
+  game.end_card();
+  EXPECT_EQ(game.waiting_for(), SideIds{red}) << "nobody is in range yet";
+  game.order(move(game.everybody(0), 18, 11));
+  game.end_card();
+  game.save_and_reload();
+  ASSERT_EQ(game.prompt().question, "passing_fire");
+  game.dice.script("to_hit", {1});
+  game.standing_order(blue, "passing_fire", Standing::always);
+  EXPECT_SAID(game, "A4 Birch’s crew shoots at Ash’s crew as the card ends.");
+  EXPECT_NOT_SAID(game, "shoots back");
+  EXPECT_TRUE(game.is_empty(game.dog(1, 0)));
+}
+
+TEST(Ashore, A4_ACrewThatHasAnsweredDoesNotShootAgainAsTheCardEnds) {
+  AshoreTable game{{{red, 10, 10, {{10, 12}}}, {blue, 14, 10, {{14, 12, "musket"}}}}};
+  game.standing_order(blue, "return_fire", Standing::ask);
+  game.standing_order(blue, "passing_fire", Standing::always);
+  game.dice.script("to_hit", {1, 1});
+  game.begin();
+  game.order(shoot({ash}, birch));
+  game.order({.verb = verbs::shoot, .figures = {birch}});
+  game.end_card();
+  EXPECT_FALSE(game.is_empty(game.dog(1, 0)));
+}
+
+TEST(Ashore, A4_TheStandingOrderKeepsBombsAndVolleyGunsForShortRange) {
+  AshoreTable game{{{red, 10, 10}, {blue, 40, 10, {{15, 10, "grenade"}, {20, 10, "volley"}}}}};
+  game.standing_order(blue, "passing_fire", Standing::always);
+  game.begin();
+  game.end_card();
+  EXPECT_NOT_SAID(game, "A4 ");
+}
+
 TEST(Ashore, T11_AStandingOrderAnswersAQuestionThatIsWaiting) {
   AshoreTable game{{{red, 10, 10, {{10, 12}}}, {blue, 14, 10}}};
   game.standing_order(blue, "return_fire", Standing::ask);
@@ -75,7 +113,7 @@ TEST(Ashore, A8_BottlesNeedNoReloading) {
   game.order(move(game.dogs(0), 12, 10));
   game.order(shoot(game.dogs(0), birch));
   game.end_card();
-  EXPECT_SAID(game, "Bottle at 2\": needs 5");
+  EXPECT_SAID(game, "throws a bottle at Birch’s crew, at 2\": needs 5");
   EXPECT_FALSE(game.is_empty(game.dog(0, 0)));
 }
 
@@ -184,7 +222,7 @@ TEST(Ashore, A10_TheLogAndThePreviewGiveTheRangeTheNumberAndTheChance) {
   EXPECT_DOUBLE_EQ(game.chance(shoot(game.dogs(0), birch), "At least one hit"), 1.0 / 3);
   EXPECT_DOUBLE_EQ(game.chance(shoot(game.dogs(0), birch), "Kills a dog"), 1.0 / 6) << "the Character is out of range";
   game.order(shoot(game.dogs(0), birch));
-  EXPECT_SAID(game, "A10 Musket at 5½\": needs 5, rolled 6, hit.");
+  EXPECT_SAID(game, "A10 Ash’s sailor fires a musket at Birch’s crew, at 5½\": needs 5 (short range), rolled 6, hit.");
 }
 
 TEST(Ashore, A11_DeathsAreTakenFirstThenFallBacksEachOnADifferentDog) {
@@ -219,6 +257,7 @@ TEST(Ashore, A11_ASixIsAChitForACharacterInRangeAndOtherwiseKillsADog) {
     game.order(shoot(game.dogs(0), birch));
     EXPECT_EQ(game.said("draws a chit"), x == 26);
     EXPECT_EQ(game.on_table(game.dog(1, 0)), x == 26);
+    EXPECT_EQ(game.said("his hit falls on a dog"), x != 26);
   }
 }
 
@@ -230,6 +269,7 @@ TEST(Ashore, A11_WithNoDogLeftADeathIsAChitAndAFallBackMovesTheCharacter) {
   game.begin();
   game.order(shoot(game.dogs(0), birch));
   EXPECT_EQ(game.at(birch), at(21, 10));
+  EXPECT_SAID(game, "so Birch takes a kill as a chit");
   EXPECT_EQ(game.times_said("draws a chit"), 1);
 }
 
@@ -248,6 +288,7 @@ TEST(Ashore, A29_OnlyThoseInRangeAndSightTakeResults) {
   game.order(shoot(game.dogs(0), birch));
   EXPECT_EQ(game.scene().scores[1].lost, 1);
   EXPECT_EQ(game.at(game.dog(1, 1)), at(27.2, 11));
+  EXPECT_SAID(game, "A29 2 results are lost: nobody else is in range and sight");
 }
 
 TEST(Ashore, A12_AVolleyGunReloadsOnlyOnACardWithNoMoveAndNoShot) {

@@ -14,8 +14,10 @@ const std::string carry_it = "[[objectives]]\nkind = 'carry'\nthing = 'the chest
 TEST(Ashore, T10_AtTheLimitMostPointsWinAndLevelPointsDraw) {
   for (const double x : {12.0, 12.001}) {
     AshoreTable game{{{red, x, 10}, {blue, 50, 50}}, {.toml = yard + hold_it, .settings = {"rounds=2"}}};
-    game.cards({game.joker(), game.joker()});
+    game.cards({0, game.joker(), 1, game.joker()});
     game.begin();
+    game.end_card();
+    game.end_card();
     ASSERT_TRUE(game.outcome());
     EXPECT_EQ(game.outcome()->winners, x == 12 ? SideIds{red} : SideIds{});
     EXPECT_EQ(game.outcome()->rounds, 2);
@@ -25,11 +27,13 @@ TEST(Ashore, T10_AtTheLimitMostPointsWinAndLevelPointsDraw) {
 
 TEST(Ashore, T10_ABeatenSideCannotWinWhateverItsPoints) {
   AshoreTable game{{{red, 16, 10}, {blue, 11, 10}}, {.toml = yard + hold_it + "each_round = true"}};
-  game.cards({game.joker(), 0});
+  game.cards({0, 1, game.joker(), 0});
   game.dice.script("to_hit", {5});
   game.dice.script("effect", {6});
   game.chit("killed");
   game.begin();
+  game.end_card();
+  game.end_card();
   game.order(shoot({ash}, birch));
   ASSERT_TRUE(game.outcome());
   EXPECT_EQ(game.outcome()->scores[1].points, 2);
@@ -38,11 +42,36 @@ TEST(Ashore, T10_ABeatenSideCannotWinWhateverItsPoints) {
 
 TEST(Ashore, T13_AnAreaIsHeldByTheSideWithMostFiguresInIt) {
   AshoreTable game{{{red, 2, 2, {{4, 2}}}, {blue, 2, 18, {{14, 18}}}}, {.toml = yard + hold_it + "each_round = true"}};
-  game.cards({game.joker(), 1, game.joker(), 0});
+  game.cards({0, 1, game.joker(), 1, game.joker(), 0});
   game.begin();
+  game.end_card();
+  game.end_card();
   game.order(move(game.dogs(1), 8, 18));
   game.end_card();
   EXPECT_EQ(game.times_said("is held by"), 1);
+  EXPECT_EQ(game.scene().scores[0].points, 2);
+}
+
+TEST(Ashore, A2_NoGroundIsPaidForUntilEverySideHasHadACard) {
+  AshoreTable game{{{red, 2, 2}, {blue, 50, 50}, {blue, 40, 50}}, {.toml = yard + hold_it + "each_round = true"}};
+  game.cards({0, game.joker(), 1, game.joker(), 0});
+  game.begin();
+  game.end_card();
+  EXPECT_SAID(game, "A2 No ground is paid for");
+  EXPECT_EQ(game.scene().round, 2);
+  EXPECT_EQ(game.scene().scores[0].points, 0);
+  game.end_card();
+  EXPECT_EQ(game.scene().scores[0].points, 2);
+}
+
+TEST(Ashore, A2_ARealTableIsNotAskedAboutGroundThatCannotPay) {
+  AshoreTable game{{{red, 2, 2}, {blue, 50, 50}}, {.toml = yard + hold_it + "each_round = true"}};
+  game.cards({0, game.joker(), 1, game.joker(), 0});
+  game.begin_at_real_table();
+  tell(game, "End the card");
+  tell(game, "End the card");
+  tell(game, "Go on", {{"area_0", "Red"}});
+  EXPECT_EQ(game.scene().round, 3);
   EXPECT_EQ(game.scene().scores[0].points, 2);
 }
 

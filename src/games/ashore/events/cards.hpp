@@ -21,13 +21,25 @@ struct Joker {
 };
 GRAPESHOT_FIELDS(Joker)
 
+struct GroundUnpaid {
+  static constexpr Clause clause = "A2";
+};
+GRAPESHOT_FIELDS(GroundUnpaid)
+
 struct Answers {
   static constexpr Clause clause = "A4";
   SideId side;
-  CrewId crew;
+  CrewId crew, target;
   bool point_blank = false;
 };
-GRAPESHOT_FIELDS(Answers, side, crew, point_blank)
+GRAPESHOT_FIELDS(Answers, side, crew, target, point_blank)
+
+struct FiresInPassing {
+  static constexpr Clause clause = "A4";
+  SideId side;
+  CrewId crew, target;
+};
+GRAPESHOT_FIELDS(FiresInPassing, side, crew, target)
 
 struct MoveRolled {
   static constexpr Clause clause = "A5";
@@ -52,11 +64,11 @@ GRAPESHOT_FIELDS(Moved, side, crew, moves, farthest, hindered)
 struct Charged {
   static constexpr Clause clause = "T6";
   SideId side;
-  CrewId crew;
+  CrewId crew, target;
   FigureIds in_contact;
   Movement moves;
 };
-GRAPESHOT_FIELDS(Charged, side, crew, in_contact, moves)
+GRAPESHOT_FIELDS(Charged, side, crew, target, in_contact, moves)
 
 struct StraysReturn {
   static constexpr Clause clause = "A7";

@@ -53,6 +53,21 @@ struct StrikesBack {
 };
 GRAPESHOT_FIELDS(StrikesBack, side, character, hand_to_hand)
 
+struct CannotStrikeBack {
+  static constexpr Clause clause = "A25";
+  SideId side;
+  FigureId character;
+  bool hand_to_hand = false;
+};
+GRAPESHOT_FIELDS(CannotStrikeBack, side, character, hand_to_hand)
+
+struct ChitLost {
+  static constexpr Clause clause = "A25";
+  SideId side;
+  FigureId character;
+};
+GRAPESHOT_FIELDS(ChitLost, side, character)
+
 struct Withdraws {
   static constexpr Clause clause = "A25";
   SideId side;

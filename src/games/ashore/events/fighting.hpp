@@ -2,6 +2,7 @@
 
 #include "games/ashore/resolve/bout.hpp"
 #include "games/ashore/state.hpp"
+#include "rules/modifiers.hpp"
 #include "rules/table_events.hpp"
 
 // A15-A21
@@ -20,14 +21,16 @@ struct Duelled {
   static constexpr Clause clause = "A16";
   SideId side;
   FigureId a;
-  int a_face = 0, a_bonus = 0;
+  int a_face = 0;
+  Modifiers<Reason> a_modifiers;
   SideId b_side;
   FigureId b;
-  int b_face = 0, b_bonus = 0;
+  int b_face = 0;
+  Modifiers<Reason> b_modifiers;
   DuelResult result;
   void show(Cues& cues) const { cues = {ClashCue{{a, b}}, DiceCue{side, {a_face}}, DiceCue{b_side, {b_face}}}; }
 };
-GRAPESHOT_FIELDS(Duelled, side, a, a_face, a_bonus, b, b_face, b_bonus, result)
+GRAPESHOT_FIELDS(Duelled, side, a, a_face, a_modifiers, b, b_face, b_modifiers, result)
 
 struct StepsBack {
   static constexpr Clause clause = "A16";
@@ -49,28 +52,30 @@ struct HeroFought {
   static constexpr Clause clause = "A17";
   SideId side;
   FigureId hero;
-  int face = 0, bonus = 0;
+  int face = 0;
+  Modifiers<Reason> modifiers;
   SideId dogs_side;
   FigureIds dogs;
   Faces faces;
   std::vector<int> totals;
+  Modifiers<Reason> dogs_modifiers;
   int killed = 0, chits = 0;
   void show(Cues& cues) const { cues = {ClashCue{{hero}}, DiceCue{side, {face}}, DiceCue{dogs_side, faces}}; }
 };
-GRAPESHOT_FIELDS(HeroFought, side, hero, face, bonus, dogs, faces, totals, killed, chits)
+GRAPESHOT_FIELDS(HeroFought, side, hero, face, modifiers, dogs_side, dogs, faces, totals, dogs_modifiers, killed, chits)
 
 struct Brawled {
   static constexpr Clause clause = "A18";
-  SideId side;
+  SideId side, enemy;
   FigureIds dogs;
   Faces faces;
   std::vector<int> totals;
-  bool modified = false;
+  Modifiers<Reason> dogs_modifiers;
   int killed = 0, driven_back = 0;
   std::optional<int> needs;
   void show(Cues& cues) const { cues.emplace_back(DiceCue{side, faces, needs}); }
 };
-GRAPESHOT_FIELDS(Brawled, side, dogs, faces, totals, modified, killed, driven_back)
+GRAPESHOT_FIELDS(Brawled, side, enemy, dogs, faces, totals, dogs_modifiers, killed, driven_back)
 
 struct Spoke {
   static constexpr Clause clause = "A20";

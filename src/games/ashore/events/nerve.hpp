@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/ashore/state.hpp"
+#include "rules/modifiers.hpp"
 #include "rules/table_events.hpp"
 
 // A22-A24
@@ -20,16 +21,39 @@ struct RoundLost {
 };
 GRAPESHOT_FIELDS(RoundLost, side, crews, losses, against)
 
+struct CharacterAbsent {
+  static constexpr Clause clause = "A22";
+  SideId side;
+  CrewId crew;
+  FigureId character;
+  bool gives_way = false;
+};
+GRAPESHOT_FIELDS(CharacterAbsent, side, crew, character, gives_way)
+
+GRAPESHOT_ENUM(Example, seniors_panic, seniors_counter_attack)
+
 struct NerveTested {
   static constexpr bool notable = true;
   Clause clause;
   SideId side;
   CrewId crew;
-  int face = 0, example = 0;
+  int face = 0;
+  Modifiers<Example> modifiers;
   Nerve result;
   void show(Cues& cues) const { cues.emplace_back(DiceCue{side, {face}}); }
 };
-GRAPESHOT_FIELDS(NerveTested, side, crew, face, example, result)
+GRAPESHOT_FIELDS(NerveTested, side, crew, face, modifiers, result)
+
+struct RallyRolled {
+  static constexpr Clause clause = "A22";
+  static constexpr bool notable = true;
+  SideId side;
+  CrewId crew;
+  int needs = 0, face = 0;
+  bool rallies = false;
+  void show(Cues& cues) const { cues.emplace_back(DiceCue{side, {face}, needs}); }
+};
+GRAPESHOT_FIELDS(RallyRolled, side, crew, needs, face, rallies)
 
 struct RunsInPanic {
   static constexpr Clause clause = "A22";
@@ -72,22 +96,25 @@ GRAPESHOT_FIELDS(Retreated, side, crew, moves)
 struct DogsCounted {
   static constexpr Clause clause = "A22";
   SideId side;
+  CrewId crew;
   int face = 0;
   bool counts_holders = false;
   FigureIds runners;
   void show(Cues& cues) const { cues.emplace_back(DiceCue{side, {face}}); }
 };
-GRAPESHOT_FIELDS(DogsCounted, side, face, counts_holders, runners)
+GRAPESHOT_FIELDS(DogsCounted, side, crew, face, counts_holders, runners)
 
 struct DogsRun {
   SideId side;
+  CrewId crew;
+  int runners = 0;
   Faces faces;
   Length length;
   Movement moves;
   Clause clause;
   void show(Cues& cues) const { cues.emplace_back(DiceCue{side, faces}); }
 };
-GRAPESHOT_FIELDS(DogsRun, side, faces, length, moves)
+GRAPESHOT_FIELDS(DogsRun, side, crew, runners, faces, length, moves)
 
 struct LeaderlessRolled {
   static constexpr Clause clause = "A24";
@@ -130,9 +157,8 @@ struct Promoted {
   SideId side;
   CrewId crew;
   FigureId character;
-  Role role = Role::sailor;
 };
-GRAPESHOT_FIELDS(Promoted, side, crew, character, role)
+GRAPESHOT_FIELDS(Promoted, side, crew, character)
 
 struct CardsTakenOut {
   static constexpr Clause clause = "A24";

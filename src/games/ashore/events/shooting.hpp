@@ -26,24 +26,46 @@ struct ShotFired {
   Clause clause;
   SideId side;
   FigureId shooter;
+  CrewId target;
   Weapon weapon;
   Length range;
+  bool short_range = false;
   int needs = 0;
   Faces faces;
   int hits = 0;
   ShotCue flight;
   void show(Cues& cues) const { cues = {flight, DiceCue{side, faces, needs}}; }
 };
-GRAPESHOT_FIELDS(ShotFired, side, shooter, weapon, range, needs, faces, hits)
+GRAPESHOT_FIELDS(ShotFired, side, shooter, target, weapon, range, short_range, needs, faces, hits)
 
 struct HitsTell {
   Clause clause;
   SideId side;
+  FigureId shooter;
   Faces faces;
   int killed = 0, driven_back = 0, chits = 0;
+  bool character_missed = false;  ///< A11: a die that would have hit him kills a dog instead.
   void show(Cues& cues) const { cues.emplace_back(DiceCue{side, faces}); }
 };
-GRAPESHOT_FIELDS(HitsTell, side, faces, killed, driven_back, chits)
+GRAPESHOT_FIELDS(HitsTell, side, shooter, faces, killed, driven_back, chits, character_missed)
+
+struct FallsOnCharacter {
+  static constexpr Clause clause = "A11";
+  SideId side;
+  FigureId character;
+  int deaths = 0;
+};
+GRAPESHOT_FIELDS(FallsOnCharacter, side, character, deaths)
+
+GRAPESHOT_ENUM(WhyLost, nobody_exposed, nobody_near, no_dogs_left)
+
+struct ResultsLost {
+  Clause clause;
+  SideId side;
+  int results = 0;
+  WhyLost why = WhyLost::nobody_exposed;
+};
+GRAPESHOT_FIELDS(ResultsLost, side, results, why)
 
 struct Backfired {
   static constexpr Clause clause = "A13";

@@ -80,7 +80,7 @@ March charge_at(const Situation& now, const FigureIds& figures, FigureId target)
   // The chargers prefer the first of their targets.
   FigureIds targets = now.members_up(now[target].crew);
   std::ranges::stable_partition(targets, [&](FigureId id) { return id == target; });
-  return {figures, charge_group(crowd, movers, targets, tether_of(now, now.active())), true};
+  return {figures, charge_group(crowd, movers, targets, tether_of(now, now.active())), true, now[target].crew};
 }
 
 FigureIds charge_targets(const Situation& now, const FigureIds& figures) {
@@ -101,6 +101,7 @@ FigureIds charge_targets(const Situation& now, const FigureIds& figures) {
 void take_places(const Situation& now, State& state, const March& march) {
   // Those who find no way keep their move, unless nobody does: then the order was to stand fast.
   const bool stand_fast = !march.goes_anywhere();
+  if (march.charge && !stand_fast) state.crews[now.active().index()].has_charged = true;
   for (std::size_t i = 0; i < march.figures.size(); ++i) {
     const FigureId id = march.figures[i];
     const Route& route = march.routes[i];

@@ -30,6 +30,7 @@ struct March {
   FigureIds figures;
   std::vector<Route> routes;
   bool charge = false;
+  CrewId target;  ///< Of a charge.
 
   bool goes_anywhere() const;
 };

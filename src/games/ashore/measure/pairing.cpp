@@ -72,8 +72,10 @@ Fighters fighters(const Situation& now, const FigureIds& figures, const FigureId
   Fighters all;
   all.reserve(figures.size());
   for (const FigureId id : figures) {
-    const int bonus = fight_modifiers(now, id, enemies).total();
-    all.insert(std::ranges::upper_bound(all, bonus, std::greater{}, &Fighter::bonus), {id, now[id].side, bonus});
+    const Modifiers<Reason> modifiers = fight_modifiers(now, id, enemies);
+    Fighter fighter{id, now[id].side, modifiers.total()};
+    for (const auto& part : modifiers.parts()) fighter.parts[part.reason] = part.amount;
+    all.insert(std::ranges::upper_bound(all, fighter.bonus, std::greater{}, &Fighter::bonus), fighter);
   }
   return all;
 }
@@ -83,6 +85,15 @@ FigureIds ids_of(const Fighters& fighters) {
   ids.reserve(fighters.size());
   for (const Fighter& fighter : fighters) ids.push_back(fighter.id);
   return ids;
+}
+
+Modifiers<Reason> modifiers_of(std::span<const Fighter> fighters) {
+  Modifiers<Reason> modifiers;
+  for (const Reason reason : enum_values<Reason>) {
+    const auto with_it = std::ranges::find_if(fighters, [&](const Fighter& it) { return it.parts[reason] != 0; });
+    if (with_it != fighters.end()) modifiers.add(with_it->parts[reason], reason);
+  }
+  return modifiers;
 }
 
 std::vector<Bout> pair_off(const Situation& now, const Fight& fight) {

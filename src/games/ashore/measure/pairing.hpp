@@ -1,12 +1,12 @@
 #pragma once
 
+#include <span>
+
 #include "games/ashore/resolve/bout.hpp"
 #include "games/ashore/situation.hpp"
 #include "rules/modifiers.hpp"
 
 namespace grapeshot::ashore {
-
-GRAPESHOT_ENUM(Reason, building, higher_ground, picked, fury, wounds, groans)
 
 /// A19, A25: what a figure adds to its die against the nearest of these enemies.
 Modifiers<Reason> fight_modifiers(const Situation& now, FigureId id, const FigureIds& enemies);
@@ -14,6 +14,8 @@ Modifiers<Reason> fight_modifiers(const Situation& now, FigureId id, const Figur
 /// Highest bonus first, so that like dice are thrown together.
 Fighters fighters(const Situation& now, const FigureIds& figures, const FigureIds& enemies);
 FigureIds ids_of(const Fighters& fighters);
+/// For the log: each modifier that any of them has.
+Modifiers<Reason> modifiers_of(std::span<const Fighter> fighters);
 
 /// A part of a round that is rolled by itself. In a duel or a brawl `a` attacks; otherwise `a` is the Character.
 struct Bout {

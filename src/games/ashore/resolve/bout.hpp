@@ -8,13 +8,16 @@
 // The three kinds of fight.
 namespace grapeshot::ashore {
 
+GRAPESHOT_ENUM(Reason, building, higher_ground, picked, fury, wounds, groans)
+
 /// A figure in a round, and what it adds to its die.
 struct Fighter {
   FigureId id;
   SideId side;
   int bonus = 0;
+  EnumMap<Reason, int> parts{};  ///< What the bonus is made of, for the log.
 };
-GRAPESHOT_FIELDS(Fighter, id, side, bonus)
+GRAPESHOT_FIELDS(Fighter, id, side, bonus, parts)
 
 using Fighters = std::vector<Fighter>;
 

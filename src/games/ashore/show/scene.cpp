@@ -8,6 +8,7 @@
 #include "games/ashore/measure/aiming.hpp"
 #include "games/ashore/measure/contact.hpp"
 #include "games/ashore/measure/moving.hpp"
+#include "games/ashore/names.hpp"
 #include "games/ashore/resolve/stride.hpp"
 #include "games/ashore/show/words.hpp"
 #include "kit/things.hpp"
@@ -77,6 +78,7 @@ bool are_dogs_alike(const Figure& a, const Figure& b) {
 
 void show_figures(const Situation& now, Scene& scene) {
   scene.figures.reserve(now.state.figures.size());
+  std::string name;
   for (const FigureId id : now.standing([](FigureId /*any*/) { return true; })) {
     const Figure& figure = now[id];
     FigureLook look{.id = id,
@@ -89,25 +91,34 @@ void show_figures(const Situation& now, Scene& scene) {
     // Putting words together is most of a scene's cost, so a dog copies those of the last if he is just like him.
     if (!scene.figures.empty() && are_dogs_alike(now[scene.figures.back().id], figure)) {
       const FigureLook& last = scene.figures.back();
-      std::tie(look.name, look.detail, look.silhouette) = std::tie(last.name, last.detail, last.silhouette);
+      std::tie(look.detail, look.silhouette) = std::tie(last.detail, last.silhouette);
     } else {
-      std::tie(look.name, look.detail, look.silhouette) =
-          std::tuple{now.name(id), detail_of(now, id), silhouette_of(now, id)};
+      std::tie(name, look.detail, look.silhouette) =
+          std::tuple{plain_name(now.fixed.file, now.state, id), detail_of(now, id), silhouette_of(now, id)};
     }
+    look.name = with_number(name, figure);
     scene.figures.push_back(std::move(look));
   }
 }
 
 GroupLook look_of(const Situation& now, CrewId id) {
   const Crew& crew = now[id];
-  GroupLook look{.id = id, .side = crew.side, .name = capitalised(now.name(id)), .notes = wounds_of(crew)};
+  GroupLook look{.id = id, .side = crew.side, .name = capitalised(now.name(id))};
   if (const auto tether = tether_of(now, id)) {
     look.leader = tether->anchor;
     look.tether = tether->length;
   }
+  // These notes are shown with each of its figures, so the Character's own wounds are only on his badge.
+  if (crew.wounds.crew_combat != 0) {
+    look.notes.push_back(fmt::format("Fights at {:+}, for its Character’s groans", crew.wounds.crew_combat));
+  }
   if (crew.wounds.withdrawn_through > 0) look.notes.emplace_back("Its Character has withdrawn for a turn");
   if (crew.mood == Mood::leaderless) look.notes.emplace_back("Leaderless: rolls again on its next card");
-  if (crew.mood == Mood::panicked) look.notes.emplace_back("Panicked: running for the edge");
+  if (crew.is_past_rallying()) {
+    look.notes.emplace_back("Panicked: running for the edge");
+  } else if (crew.mood == Mood::panicked) {
+    look.notes.push_back(fmt::format("Panicked: needs {} to rally on its next card", now.tables().nerve.rally_on));
+  }
   if (now.fixed.file.crews[id.index()].troops == Troops::soldiers) look.notes.emplace_back("Soldiers in formation");
   look.notes.push_back(counted(now.state.deck[id.index()], "card") + " still in the deck");
   return look;

@@ -5,6 +5,7 @@
 
 #include "games/ashore/events/chits.hpp"
 #include "games/ashore/events/fighting.hpp"
+#include "games/ashore/events/shooting.hpp"
 #include "games/ashore/measure/contact.hpp"
 #include "games/ashore/measure/pairing.hpp"
 #include "games/ashore/steps/casualties.hpp"
@@ -30,12 +31,12 @@ void find_no_room(Play& play, FigureId loser, FigureId winner) {
   play.then(DrawChit{loser, play[winner].crew, {winner}});
 }
 
-Blows roll_brawl(Play& play, const Fighters& dogs) {
+Blows roll_brawl(Play& play, const Fighters& dogs, SideId enemy) {
   const BrawlRolls rolls = resolve_brawl(play.tables().fighting, dogs, play.dice);
   const int needs = play.tables().fighting.drives_back_on;
   const bool same_bonus = dogs.front().bonus == dogs.back().bonus;
-  play.journal.add(Brawled{dogs.front().side, ids_of(dogs), rolls.faces, totals_of(dogs, rolls.faces),
-                           !same_bonus || dogs.front().bonus != 0, rolls.dealt.killed, rolls.dealt.fled,
+  play.journal.add(Brawled{dogs.front().side, enemy, ids_of(dogs), rolls.faces, totals_of(dogs, rolls.faces),
+                           modifiers_of(dogs), rolls.dealt.killed, rolls.dealt.fled,
                            same_bonus ? std::optional{needs - dogs.front().bonus} : std::nullopt});
   return rolls.dealt;
 }
@@ -44,6 +45,7 @@ Blows roll_brawl(Play& play, const Fighters& dogs) {
 struct BrawlLosses {
   FigureIds killed, fled;
   SideId by;
+  int spare = 0;  ///< Blows with no dog left to take them.
 };
 
 BrawlLosses losses_of(const Situation& now, const Fighters& dogs, const Fighters& enemies, Blows dealt) {
@@ -52,7 +54,8 @@ BrawlLosses losses_of(const Situation& now, const Fighters& dogs, const Fighters
   const FigureIds nearest = now.nearest_first(ids_of(dogs), enemy_ids);
   return {{nearest.begin(), nearest.begin() + taken.killed},
           {nearest.begin() + taken.killed, nearest.begin() + taken.losses()},
-          now[now.nearest_to(nearest.front(), enemy_ids).value()].side};
+          now[now.nearest_to(nearest.front(), enemy_ids).value()].side,
+          dealt.losses() - taken.losses()};
 }
 
 /// Those of one side who are still on the table, in the order in which the players say that they take the blows.
@@ -78,7 +81,10 @@ void queue_bout(Play& play, const Bout& bout) {
 
 void fight_again(Play& play, FigureId character, const FigureIds& opponents) {
   const FigureIds left = those(opponents, [&](FigureId id) { return still_fights(play, id); });
-  if (left.empty() || !still_fights(play, character)) return;
+  if (left.empty() || !still_fights(play, character)) {
+    play.journal.add(CannotStrikeBack{play[character].side, character, true});
+    return;
+  }
   play.journal.add(StrikesBack{play[character].side, character, true});
   const bool is_duel = left.size() == 1 && play.is_character(left.front());
   queue_bout(play, {is_duel ? Bout::Kind::duel : Bout::Kind::hero, {character}, left});
@@ -88,7 +94,8 @@ bool Duel::applies(const Situation& now) const { return still_fights(now, a.id) 
 
 void Duel::run(Play& play) const {
   const DuelRolls rolls = resolve_duel(play.tables().fighting, a, b, play.dice);
-  play.journal.add(Duelled{a.side, a.id, rolls.a, a.bonus, b.side, b.id, rolls.b, b.bonus, rolls.result});
+  play.journal.add(Duelled{a.side, a.id, rolls.a, modifiers_of({&a, 1}), b.side, b.id, rolls.b, modifiers_of({&b, 1}),
+                           rolls.result});
   if (rolls.result == DuelResult::level) return;
   const bool a_lost = rolls.result == DuelResult::a_chit || rolls.result == DuelResult::a_steps_back;
   const FigureId loser = a_lost ? a.id : b.id;
@@ -143,16 +150,16 @@ void HeroFight::run(Play& play) const {
       those(dogs, [&](const Fighter& dog) { return still_fights(play, dog.id) && !play.is_character(dog.id); });
   if (facing.empty()) return;
   const HeroRolls rolls = resolve_hero(play.tables().fighting, hero, facing, play.dice);
-  play.journal.add(HeroFought{hero.side, hero.id, rolls.hero, hero.bonus, facing.front().side, ids_of(facing),
-                              rolls.dogs, totals_of(facing, rolls.dogs), static_cast<int>(rolls.killed.size()),
-                              rolls.chits});
+  play.journal.add(HeroFought{hero.side, hero.id, rolls.hero, modifiers_of({&hero, 1}), facing.front().side,
+                              ids_of(facing), rolls.dogs, totals_of(facing, rolls.dogs), modifiers_of(facing),
+                              static_cast<int>(rolls.killed.size()), rolls.chits});
   kill(play, rolls.killed, hero.side, "A17");
   for (int i = 0; i < rolls.chits; ++i) play.then(DrawChit{hero.id, play[facing.front().id].crew, ids_of(facing)});
 }
 
 void Brawl::run(Play& play) const {
-  const Blows by_attackers = roll_brawl(play, attackers);
-  const Blows by_defenders = roll_brawl(play, defenders);
+  const Blows by_attackers = roll_brawl(play, attackers, defenders.front().side);
+  const Blows by_defenders = roll_brawl(play, defenders, attackers.front().side);
   find_out(play, TakeBrawlLosses{attackers, defenders, by_attackers, by_defenders});
 }
 
@@ -167,6 +174,9 @@ void TakeBrawlLosses::run(Play& play) const {
     driven_back.insert(driven_back.end(), side.fled.begin(), side.fled.end());
   }
   for (const auto& side : shoves) drive_back(play, side, "A18");
+  for (const BrawlLosses& side : losses) {
+    if (side.spare > 0) play.journal.add(ResultsLost{"A18", side.by, side.spare, WhyLost::no_dogs_left});
+  }
 }
 
 Sheet<Play> TakeBrawlLosses::sheet(const Situation& now) const {

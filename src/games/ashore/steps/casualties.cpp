@@ -31,20 +31,16 @@ March forced_march(const Situation& now, const std::vector<Shove>& shoves, Lengt
 
 }  // namespace
 
-void note_loss(Play& play, FigureId id, std::string_view cause) {
-  const Figure& figure = play[id];
-  if (play.crew_of(id).mood == Mood::panicked) return;
-  play.journal.lose(figure.side, figure.leader ? "Character" : name_of(figure.role), cause, figure.at);
-}
-
 std::string cause_of(std::optional<Weapon> weapon) {
   return weapon ? words_for(*weapon) : std::string{by_hand_to_hand};
 }
 
 void take_off(Play& play, FigureId id, Status status, std::optional<SideId> by, std::string_view cause) {
-  note_loss(play, id, cause);
-  play.drop_load(id);
   Figure& figure = play.edit(id);
+  if (!play.crew_of(id).is_past_rallying()) {
+    play.journal.lose(figure.side, figure.leader ? "Character" : name_of(figure.role), cause, figure.at);
+  }
+  play.drop_load(id);
   figure.status = status;
   figure.put_out_by = by;
   if (!play.is_character(id)) return;
@@ -103,7 +99,9 @@ Run run_away(Play& play, const FigureIds& dogs, const Throw& dice, Clause clause
   const Faces faces = play.dice.roll(dice);
   const Length length = Length::from_inches(total(faces));
   March march = run_from_enemies(play, dogs, length);
-  play.journal.add(DogsRun{play[dogs.front()].side, faces, length, force(play, march), clause});
+  const Figure& first = play[dogs.front()];
+  play.journal.add(
+      DogsRun{first.side, first.crew, static_cast<int>(dogs.size()), faces, length, force(play, march), clause});
   return {std::move(march), length};
 }
 

@@ -9,9 +9,6 @@ namespace grapeshot::ashore {
 constexpr std::string_view by_panic = "panic";
 constexpr std::string_view by_surrender = "surrender";
 
-/// Tells the journal of a loss. The panicked count as lost from the moment that they panic, and not again.
-void note_loss(Play& play, FigureId id, std::string_view cause);
-
 /// The cause of a loss in a play-test's statistics: this weapon, or with none, hand to hand.
 std::string cause_of(std::optional<Weapon> weapon);
 
@@ -47,7 +44,7 @@ struct Run {
   Length length;  ///< As rolled.
 };
 
-/// A22, A24: one or more dogs of a crew run from the enemy, as many inches as the dice show.
+/// A22, A24: one or more figures of a crew run from the enemy, as many inches as the dice show.
 Run run_away(Play& play, const FigureIds& dogs, const Throw& dice, Clause clause);
 
 /// A11, A18: the standard fall-back.

@@ -33,6 +33,17 @@ void roll_doubtful_wound(Play& play, FigureId character) {
   crew.wounds.dies_after = crew.wounds.dies_after == 0 ? last_card : std::min(crew.wounds.dies_after, last_card);
 }
 
+void strike_back(Play& play, const DrawChit& hit) {
+  const ReturnFire shot{play[hit.character].crew, hit.dealt_by, Provocation::chit};
+  if (!hit.opponents.empty()) {
+    fight_again(play, hit.character, hit.opponents);
+  } else if (shot.applies(play)) {
+    play.then(shot);
+  } else {
+    play.journal.add(CannotStrikeBack{play[hit.character].side, hit.character, false});
+  }
+}
+
 void come_back(Play& play, FigureId character) {
   Figure& figure = play.edit(character);
   const Point beside = play[play.nearest_to(character, play.dogs(figure.crew)).value_or(character)].at;
@@ -47,6 +58,10 @@ void come_back(Play& play, FigureId character) {
 }  // namespace
 
 void DrawChit::run(Play& play) const {
+  if (!play[character].stands()) {
+    play.journal.add(ChitLost{play[character].side, character});
+    return;
+  }
   const SideId by = play[dealt_by].side;
   const CrewId crew = play[character].crew;
   const Chit& chit = draw_chit(play, play[crew].side);
@@ -91,8 +106,7 @@ void DrawChit::run(Play& play) const {
       roll_doubtful_wound(play, character);
       break;
     case ChitEffect::strike_back:
-      if (opponents.empty()) play.then(ReturnFire{crew, dealt_by, Provocation::chit});
-      fight_again(play, character, opponents);
+      strike_back(play, *this);
       break;
     case ChitEffect::withdraws:
       wounds.withdrawn_through = next_card;

@@ -144,6 +144,7 @@ Sheet<Play> CrewTurn::sheet(const Situation& now) {
   add_shot_form(now, sheet);
   add_fight_form(now, sheet);
   add_speech_form(now, sheet);
+  add_passing_fire_form(now, sheet);
   const FigureIds members = now.members(now.active());
   const auto picks = [now](const FigureIds& ids) { return figure_picks(now, ids); };
   add_thing_deeds(sheet, now, now.active_side(), now.members_up(now.active()), picks, CrewTurn{});

@@ -26,6 +26,11 @@ Preview preview_of(const Situation& now, const Volley& volley);
 void add_shot_form(const Situation& now, Sheet<Play>& sheet);
 Action ask_who_reloads(Form& form, const Situation& now);
 
+// return_fire.cpp
+
+/// A4: a real table is not asked about each enemy crew on every card. The players say when one fires.
+void add_passing_fire_form(const Situation& now, Sheet<Play>& sheet);
+
 // fighting.cpp
 
 Offer fight_offer(const std::vector<Fight>& fights);

@@ -42,24 +42,47 @@ void take_out_lost_crews(Play& play) {
   }
 }
 
-// A2
+/// A2: the joker stays out until a card has been turned, which comes to the same as shuffling it back.
 void reshuffle(Play& play) {
   for (std::size_t i = 0; i < play.state.crews.size(); ++i) {
     play.live.deck[i] = play.state.crews[i].mood == Mood::gone ? 0 : play.tables().cards;
+  }
+  play.live.deck.back() = 0;
+}
+
+/// A2: of those that are still in the game.
+bool every_side_has_acted(const Situation& now) {
+  const std::vector<Crew>& crews = now.state.crews;
+  return std::ranges::all_of(crews, [&](const Crew& crew) {
+    return crew.cards_played > 0 || crew.mood == Mood::gone || std::ranges::any_of(crews, [&](const Crew& mate) {
+             return mate.side == crew.side && mate.cards_played > 0;
+           });
+  });
+}
+
+void end_round_unpaid(Play& play) {
+  const Setup& setup = play.fixed.file;
+  const auto pays_each_round = [](const Objective& objective) { return objective.each_round == true; };
+  if (std::ranges::any_of(setup.objectives, pays_each_round)) play.journal.add(GroundUnpaid{});
+  Progress& progress = play.live.progress;
+  if (progress.round == setup.rounds) {
+    progress.ending = Ending::round_limit;
+  } else {
+    play.journal.add(RoundBegins{++progress.round, setup.rounds});
   }
 }
 
 void begin_card(Play& play, CrewId id) {
   play.live.active = id;
   for (Figure& figure : play.live.figures) figure.card = {.began_at = figure.at};
-  for (Crew& crew : play.live.crews) crew.has_answered = crew.charged = crew.watching = false;
+  for (Crew& crew : play.live.crews) crew.has_answered = crew.has_charged = crew.charged = crew.watching = false;
   Crew& crew = play.edit(id);
   ++crew.cards_played;
   play.journal.add(CardTurned{crew.side, id, play.name(id)});
 
+  if (crew.mood == Mood::panicked) play.then(Rally{id});
   play.then(WithoutCharacter{id});
   play.then(RollMortalWounds{});
-  if (crew.mood == Mood::panicked) play.then(RunInPanic{id});
   play.then(RollMove{});
   play.then(CrewTurn{});
   play.then(EndCard{});
@@ -71,6 +94,7 @@ void end_game(Play& play) { announce(outcome_of(play.fixed.file, play.state.prog
 
 void BeginGame::run(Play& play) {
   roll_up_crews(play);
+  reshuffle(play);
   play.journal.add(RoundBegins{1, play.fixed.file.rounds});
   play.then(TurnUpCard{});
 }
@@ -97,6 +121,7 @@ void TurnUpCard::run(Play& play) {
     find_out(play, CountAreas{});
   } else {
     --play.live.deck[card];
+    play.live.deck.back() = 1;
     begin_card(play, CrewId{card});
   }
   play.then(TurnUpCard{});
@@ -105,13 +130,19 @@ void TurnUpCard::run(Play& play) {
 void CountAreas::run(Play& play) {
   if (play.state.progress.ending) {
     end_game(play);
-  } else {
+  } else if (every_side_has_acted(play)) {
     end_round(play.fixed.file, play.live.progress, census_of(play), play.journal);
+  } else {
+    end_round_unpaid(play);
   }
 }
 
 Sheet<Play> CountAreas::sheet(const Situation& now) {
-  return holders_sheet<Play>(now, now.state.progress.ending ? Ends::game : Ends::round, run);
+  const Progress& progress = now.state.progress;
+  if (progress.ending) return holders_sheet<Play>(now, Ends::game, run);
+  if (every_side_has_acted(now)) return holders_sheet<Play>(now, Ends::round, run);
+  if (progress.round == now.fixed.file.rounds) return holders_sheet<Play>(now, Ends::game, run);
+  return question<Play>(SideId{}, "The round is ending.", "A2", [](Form& /*form*/) { return run; });
 }
 
 bool RollMove::applies(const Situation& now) {
@@ -147,6 +178,7 @@ void EndCard::run(Play& play) {
   }
   let_wounds_pass(play);
   play.measure().move([&] { let_fury_lapse(play); }, [&] { ask_if_fury_lapses(play); });
+  play.measure().move([&] { offer_passing_fire(play); });
 }
 
 }  // namespace grapeshot::ashore

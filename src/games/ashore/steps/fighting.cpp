@@ -87,6 +87,7 @@ Action ask_fight(Form& form, const Situation& now) {
   });
   return [melee, charged](Play& play) {
     play.live.melee = melee;
+    if (charged) play.edit(play.active()).has_charged = true;
     for (const FigureId id : everybody_in(melee.fight)) play.edit(id).card.ran = false;
     for (const CrewId crew : crews_of(play, charged ? melee.fight.defenders : FigureIds{})) {
       play.then(ReturnFire{crew, play.active(), Provocation::charge});

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "games/ashore/names.hpp"
 #include "games/ashore/show/scene.hpp"
 #include "games/ashore/steps/play.hpp"
 
@@ -11,7 +12,15 @@ namespace grapeshot::ashore {
 
 inline void do_nothing(Play& /*play*/) {}
 
-inline Picks figure_picks(const Situation& now, const FigureIds& figures) { return picks_of(scene_of(now), figures); }
+/// Dogs go without their numbers, so that nobody is asked to choose among those who are just alike.
+inline Picks figure_picks(const Situation& now, const FigureIds& figures) {
+  Picks picks = picks_of(scene_of(now), figures);
+  for (Pick& pick : picks) {
+    const FigureId id{pick.value};
+    if (!now.is_character(id)) pick.label = plain_name(now.fixed.file, now.state, id);
+  }
+  return picks;
+}
 
 inline Picks crew_picks(const Situation& now, const std::vector<CrewId>& crews) {
   Picks picks;

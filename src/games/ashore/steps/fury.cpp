@@ -18,6 +18,18 @@ constexpr std::size_t longest_speech = 1000;
 
 FigureId speaker(const Situation& now) { return now[now.active()].character.value_or(FigureId{}); }
 
+/// Why the active crew can have no speech just now, or null.
+const char* bar_to_speech(const Situation& now) {
+  const CrewId crew = now.active();
+  if (now[crew].has_spoken) return "This crew has already had its speech in this fight.";
+  if (now.fixed.file.crews[crew.index()].troops != Troops::pirates) return "Soldiers do not feel Pirate Fury.";
+  if (now[crew].has_charged) return "The speech must come before any charge on this card.";
+  if (std::ranges::all_of(now.dogs(crew), [&](FigureId dog) { return is_stray(now, dog); })) {
+    return "None of the Character’s dogs is near enough to hear a speech.";
+  }
+  return nullptr;
+}
+
 /// One for each person who would judge a speech. Empty where a die decides.
 std::vector<Ballot> blank_ballots(const Situation& now) {
   std::vector<Ballot> ballots;
@@ -57,25 +69,27 @@ void end_fury(Play& play, CrewId id) {
 
 FigureIds speech_targets(const Situation& now) {
   const Crew& crew = now[now.active()];
-  if (crew.has_spoken || !crew.character) return {};
+  if (!crew.character || bar_to_speech(now) != nullptr) return {};
   const FigureId character = *crew.character;
   if (is_engaged(now, character)) return fight_of(now, character).defenders;
   return can(now, character, Activity::charge) ? charge_targets(now, {character}) : FigureIds{};
 }
 
 Offer speech_offer(const Situation& now) {
-  return {.verb = verb::speak,
-          .label = "Pirate Fury",
-          .hint = "Make a speech and send your Character in. If it goes down well, the crew follows at +1.",
-          .clause = "A20",
-          .aim = Aim::figure,
-          .targets = speech_targets(now),
-          .asks_text = "Your speech (or say it aloud)"};
+  return {
+      .verb = verb::speak,
+      .label = "Pirate Fury",
+      .hint =
+          "Before any charge, make a speech and send your Character in. If it goes down well, the crew follows at +1.",
+      .clause = "A20",
+      .aim = Aim::figure,
+      .targets = speech_targets(now),
+      .asks_text = "Your speech (or say it aloud)"};
 }
 
 Result<Speech> plan_speech(const Situation& now, const std::string& text, FigureId target) {
   if (text.size() > longest_speech) return refuse("That speech is too long: keep it under a minute.", "A20");
-  if (now[now.active()].has_spoken) return refuse("This crew has already had its speech in this fight.", "A20");
+  if (const char* why = bar_to_speech(now)) return refuse(why, "A20");
   const FigureId character = speaker(now);
   if (!is_engaged(now, character)) {
     return plan_charge(now, {character}, target).map([&](const March& charge) { return Speech{text, target, charge}; });
@@ -108,10 +122,12 @@ Preview preview_of(const Situation& now, const Speech& speech) {
 void add_speech_form(const Situation& now, Sheet<Play>& sheet) {
   const Crew& crew = now[now.active()];
   const std::vector<CrewId> enemies = crews_to_fight(now);
-  if (enemies.empty() || crew.has_spoken || !among(fresh_for_fighting(now, now.active()), crew.character)) return;
+  if (enemies.empty() || bar_to_speech(now) != nullptr) return;
+  if (!among(fresh_for_fighting(now, now.active()), crew.character)) return;
   sheet.add_form({.verb = verb::speak, .label = "Pirate Fury", .clause = "A20"}, [=](Form& form) {
     const auto enemy =
-        form.one_of<CrewId>("target", "Make the speech aloud. Which crew does he charge?", crew_picks(now, enemies));
+        form.one_of<CrewId>("target", "Make the speech aloud, before anybody charges. Which crew does he charge?",
+                            crew_picks(now, enemies));
     const Speech speech{.target = fresh_for_fighting(now, enemy).front()};
     return [speech](Play& play) { CrewTurn::answer(play, speech); };
   });

@@ -22,6 +22,8 @@ class Casualties {
   std::vector<Weapon> killed_with;
   std::vector<Shove> shoved;
   std::vector<Weapon> chits;  ///< The weapon that dealt each.
+  int deaths_on_character = 0;
+  int lost = 0;  ///< A29: results with nobody to take them.
 
   void take_deaths(const RolledShot& landed) {
     const Weapon weapon = landed.aimed.shot.weapon;
@@ -32,6 +34,9 @@ class Casualties {
         killed_with.push_back(weapon);
       } else if (landed.aimed.shot.character_exposed) {
         chits.push_back(weapon);
+        ++deaths_on_character;
+      } else {
+        ++lost;
       }
     }
   }
@@ -43,6 +48,8 @@ class Casualties {
         shoved.push_back({*dog, from});
       } else if (landed.aimed.shot.character_exposed && std::ranges::count(shoved, character_, &Shove::id) == 0) {
         shoved.push_back({character_, from});
+      } else {
+        ++lost;
       }
     }
   }
@@ -78,18 +85,22 @@ void report_shot(Play& play, const AimedShot& aimed, const ShotRolls& rolls) {
   }
   const ShotCue flight{shooter.at, play[aimed.nearest].at, weapon == Weapon::thrown || row.backfires, rolls.hits > 0};
   play.journal.add(ShotFired{row.loading == Loading::whole_turn ? Clause{"A12"} : Clause{"A10"}, shooter.side,
-                             aimed.shooter, weapon, aimed.shot.range, rolls.needs, rolls.to_hit, rolls.hits, flight});
+                             aimed.shooter, play[aimed.nearest].crew, weapon, aimed.shot.range,
+                             is_short_range(play.tables(), aimed.shot), rolls.needs, rolls.to_hit, rolls.hits, flight});
   if (rolls.hits == 0) return;
   const bool only_stinks = row.drives_back_to == die_sides;
-  play.journal.add(HitsTell{only_stinks ? Clause{"A14"} : Clause{"A11"}, shooter.side, rolls.effects, rolls.harm.killed,
-                            rolls.harm.driven_back, rolls.harm.chits});
+  const bool character_missed = !aimed.shot.character_exposed && std::ranges::max(rolls.effects) > row.kills_to;
+  play.journal.add(HitsTell{only_stinks ? Clause{"A14"} : Clause{"A11"}, shooter.side, aimed.shooter, rolls.effects,
+                            rolls.harm.killed, rolls.harm.driven_back, rolls.harm.chits, character_missed});
 }
 
 /// A13: one hit for each victim, in their order, while the hits last.
 void burst_on(Play& play, const AimedShot& aimed, int hits, const FigureIds& victims) {
   const Figure& thrower = play[aimed.shooter];
   const WeaponRow& weapon = play.tables().weapons[aimed.shot.weapon];
-  const Faces faces = roll_effects(weapon, std::min(hits, static_cast<int>(victims.size())), thrower.side, play.dice);
+  const int taken = std::min(hits, static_cast<int>(victims.size()));
+  if (taken < hits) play.journal.add(ResultsLost{"A13", thrower.side, hits - taken, WhyLost::nobody_near});
+  const Faces faces = roll_effects(weapon, taken, thrower.side, play.dice);
   if (faces.empty()) return;
 
   FigureIds killed;
@@ -106,8 +117,8 @@ void burst_on(Play& play, const AimedShot& aimed, int hits, const FigureIds& vic
       killed.push_back(victim);
     }
   }
-  play.journal.add(
-      HitsTell{"A13", thrower.side, faces, static_cast<int>(killed.size()), static_cast<int>(shoved.size()), chits});
+  play.journal.add(HitsTell{"A13", thrower.side, aimed.shooter, faces, static_cast<int>(killed.size()),
+                            static_cast<int>(shoved.size()), chits});
   // One at a time, since they may be of different sides.
   for (const FigureId dog : killed) kill(play, {dog}, thrower.side, "A13", {aimed.shot.weapon});
   for (const Shove& shove : shoved) drive_back(play, {shove}, "A13");
@@ -134,9 +145,13 @@ void TakeHits::run(Play& play) const {
   for (const RolledShot& shot : landed) casualties.take_fall_backs(shot);
   kill(play, casualties.killed, side, "A11", casualties.killed_with);
   drive_back(play, casualties.shoved, "A11");
+  if (casualties.lost > 0) play.journal.add(ResultsLost{"A29", side, casualties.lost, WhyLost::nobody_exposed});
 
   for (const RolledShot& backfire : backfires) play.then(Backfire{backfire.aimed, backfire.hits});
   if (const auto character = play[volley.target].character) {
+    if (const int deaths = casualties.deaths_on_character; deaths > 0) {
+      play.journal.add(FallsOnCharacter{play[*character].side, *character, deaths});
+    }
     for (const Weapon weapon : casualties.chits) play.then(DrawChit{*character, crew, {}, weapon});
   }
   if (draws_answer && !landed.empty()) play.then(ReturnFire{volley.target, crew, Provocation::volley});

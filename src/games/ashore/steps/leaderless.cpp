@@ -112,7 +112,7 @@ void give_command(Play& play, CrewId id, FigureId dog) {
   crew.character = dog;
   crew.mood = Mood::steady;
   play.edit(dog).leader = true;
-  play.journal.add(Promoted{crew.side, id, dog, play[dog].role});
+  play.journal.add(Promoted{crew.side, id, dog});
 }
 
 Action ask_who_commands(Form& form, const Situation& now, CrewId crew) {

@@ -175,7 +175,7 @@ void march(Play& play, const March& march) {
   const Movement movement = movement_of(march);
   if (march.charge) {
     const FigureIds in_contact = those(march.figures, [&](FigureId id) { return is_engaged(play, id); });
-    play.journal.add(Charged{side, play.active(), in_contact, movement});
+    play.journal.add(Charged{side, play.active(), march.target, in_contact, movement});
   } else {
     const bool hindered = std::ranges::any_of(march.routes, &Route::hindered);
     play.journal.add(

@@ -46,7 +46,7 @@ void roll_how_many_run(Play& play, CrewId crew, Nerve nerve) {
       play.dice.roll_one({"how_many", play[crew].side, 1, die_sides, counts_holders ? Hope::high : Hope::low});
   const int counted = std::min(face, dogs);
   const Scatter scatter{crew, counts_holders ? dogs - counted : counted, nerve};
-  play.journal.add(DogsCounted{play[crew].side, face, counts_holders, runners_of(play, scatter)});
+  play.journal.add(DogsCounted{play[crew].side, crew, face, counts_holders, runners_of(play, scatter)});
   find_out(play, scatter);
 }
 
@@ -56,13 +56,11 @@ void scatter_dogs(Play& play, CrewId crew, const FigureIds& dogs) {
 
 void act_on_nerve(Play& play, CrewId crew, Nerve nerve, SideId winner) {
   if (nerve == Nerve::panic) {
-    for (std::size_t i = 0; i < play.state.figures.size(); ++i) {
-      const FigureId id{i};
-      if (play[id].crew == crew && play[id].in_play()) note_loss(play, id, by_panic);
-    }
-    play.edit(crew).mood = Mood::panicked;
-    play.edit(crew).routed_by = winner;
-    play.then(RunInPanic{crew});
+    Crew& panicked = play.edit(crew);
+    panicked.mood = Mood::panicked;
+    panicked.may_rally = true;
+    panicked.routed_by = winner;
+    run_away(play, play.members(crew), run_dice(play[crew].side, play.tables().nerve.run_dice), "A22");
   } else if (nerve == Nerve::retreat) {
     const Faces faces = play.dice.roll(run_dice(play[crew].side, play.tables().nerve.run_dice));
     const Length length = Length::from_inches(total(faces));
@@ -72,6 +70,70 @@ void act_on_nerve(Play& play, CrewId crew, Nerve nerve, SideId winner) {
     roll_how_many_run(play, crew, nerve);
   } else if (nerve == Nerve::counter_attack) {
     play.live.melee.counter_attacking.push_back(play[crew].side);
+  }
+}
+
+bool has_nerve_to_test(const Crew& crew) { return crew.character && crew.mood == Mood::steady; }
+
+bool is_in_the_fight(const Situation& now, FigureId id) {
+  const Fight& fight = now.state.melee.fight;
+  return among(fight.attackers, id) || among(fight.defenders, id);
+}
+
+/// A22: the fight is wherever those in it stand or fell, but not where any have run to.
+bool is_present(const Situation& now, FigureId character) {
+  const auto is_near = [&](FigureId id) {
+    return !now[id].card.ran &&
+           now.measure().may_be_within(now[character].base(), now[id].base(), now.tables().nerve.present_range);
+  };
+  const Fight& fight = now.state.melee.fight;
+  return now[character].stands() && (is_in_the_fight(now, character) || std::ranges::any_of(fight.attackers, is_near) ||
+                                     std::ranges::any_of(fight.defenders, is_near));
+}
+
+Nerve roll_nerve(Play& play, const TestNerve& test) {
+  const CrewId crew = test.crews.front();
+  const NerveTable& table = play.tables().nerve;
+  Modifiers<Example> modifiers;
+  if (test.saw_panic) modifiers.add(-table.example, Example::seniors_panic);
+  if (test.saw_counter_attack) modifiers.add(table.example, Example::seniors_counter_attack);
+  const int example = modifiers.total();
+  const auto nerve_on = [&](int face) { return look_up(table.results, std::clamp<int>(face + example, 1, die_sides)); };
+  const int face = play.dice.roll_one(Throw{"nerve", play[crew].side}.plus(example).read_as(nerve_on));
+  const Clause clause = modifiers.parts().empty() ? Clause{"A22"} : Clause{"A23"};
+  play.journal.add(NerveTested{clause, play[crew].side, crew, face, modifiers, nerve_on(face)});
+  return nerve_on(face);
+}
+
+/// A22: with no Character to hold them, those still in the fight fall back.
+void give_way(Play& play, CrewId crew) {
+  const FigureIds dogs =
+      those(play.dogs(crew), [&](FigureId id) { return is_in_the_fight(play, id) && still_fights(play, id); });
+  play.journal.add(CharacterAbsent{play[crew].side, crew, play[crew].character.value(), !dogs.empty()});
+  drive_back(play, away_from_enemies(play, dogs), "A22");
+}
+
+void test_first_crew(Play& play, const TestNerve& test, bool present) {
+  TestNerve rest = test;
+  rest.crews.erase(rest.crews.begin());
+  const CrewId crew = test.crews.front();
+  if (present) {
+    const Nerve nerve = roll_nerve(play, test);
+    rest.saw_panic = test.saw_panic || nerve == Nerve::panic;
+    rest.saw_counter_attack = test.saw_counter_attack || nerve == Nerve::counter_attack;
+    act_on_nerve(play, crew, nerve, test.winner);
+  } else if (has_nerve_to_test(play[crew])) {
+    give_way(play, crew);
+  }
+  if (!rest.crews.empty()) play.then(rest);
+}
+
+/// A23: each side tests by itself, since only a senior of its own sets an example.
+void queue_tests(Play& play, std::vector<CrewId> crews, SideId winner) {
+  while (!crews.empty()) {
+    const auto is_of_side = [&, side = play[crews.front()].side](CrewId crew) { return play[crew].side == side; };
+    play.then(TestNerve{those(crews, is_of_side), winner});
+    std::erase_if(crews, is_of_side);
   }
 }
 
@@ -105,29 +167,29 @@ void CountLosses::run(Play& play) {
   for (const CrewId crew : crews) {
     if (std::exchange(play.edit(crew).fury, false)) play.journal.add(FuryEnds{play[crew].side, crew, true});
   }
-  play.then(TestNerve{crews, play[winners.front()].side});
+  queue_tests(play, crews, play[winners.front()].side);
   play.then(EndRound{});
 }
 
 void TestNerve::run(Play& play) const {
-  TestNerve rest = *this;
-  rest.crews.erase(rest.crews.begin());
-  const CrewId id = crews.front();
-  const Crew& crew = play[id];
-  if (crew.character && crew.mood == Mood::steady) {
-    const NerveTable& table = play.tables().nerve;
-    const int example = (saw_counter_attack ? table.example : 0) - (saw_panic ? table.example : 0);
-    const auto nerve_on = [&](int face) {
-      return look_up(table.results, std::clamp<int>(face + example, 1, die_sides));
-    };
-    const int face = play.dice.roll_one(Throw{"nerve", crew.side}.plus(example).read_as(nerve_on));
-    const Nerve nerve = nerve_on(face);
-    play.journal.add(NerveTested{example == 0 ? Clause{"A22"} : Clause{"A23"}, crew.side, id, face, example, nerve});
-    rest.saw_panic = saw_panic || nerve == Nerve::panic;
-    rest.saw_counter_attack = saw_counter_attack || nerve == Nerve::counter_attack;
-    act_on_nerve(play, id, nerve, winner);
-  }
-  if (!rest.crews.empty()) play.then(rest);
+  const Crew& crew = play[crews.front()];
+  test_first_crew(play, *this, has_nerve_to_test(crew) && is_present(play, *crew.character));
+}
+
+Sheet<Play> TestNerve::sheet(const Situation& now) const {
+  const auto read = [now, step = *this](Form& form) {
+    const Crew& crew = now[step.crews.front()];
+    bool present = has_nerve_to_test(crew) && now[*crew.character].stands();
+    if (present && !is_in_the_fight(now, *crew.character)) {
+      present = form.tick("present",
+                          fmt::format("{} is within {} of the fight", now.name(*crew.character),
+                                      to_words(now.tables().nerve.present_range)),
+                          true);
+    }
+    return [step, present](Play& play) { test_first_crew(play, step, present); };
+  };
+  const CrewId crew = crews.front();
+  return question<Play>(now[crew].side, capitalised(now.name(crew)) + " has lost the round.", "A22", read);
 }
 
 void Scatter::run(Play& play) const { scatter_dogs(play, crew, runners_of(play, *this)); }
@@ -174,6 +236,17 @@ void Retreat::by_hand(Play& play) const {
   instruct(play.journal, "A22", play[crew].side,
            fmt::format("{} retreats {} from the enemy. Each may stop on reaching cover.", play.name(crew),
                        to_words(length)));
+}
+
+void Rally::run(Play& play) const {
+  Crew& runners = play.edit(crew);
+  if (runners.may_rally) {
+    const int needs = play.tables().nerve.rally_on;
+    const int face = play.dice.roll_one(Throw{"rally", runners.side}.needing(needs));
+    play.journal.add(RallyRolled{runners.side, crew, needs, face, face >= needs});
+    if (face >= needs) runners.mood = runners.character ? Mood::steady : Mood::leaderless;
+  }
+  if (runners.mood == Mood::panicked) play.then(RunInPanic{crew});
 }
 
 void RunInPanic::run(Play& play) const {

@@ -34,6 +34,11 @@ Volley ask_volley(Form& form, const Situation& now, const FigureIds& able, const
 /// A9, A12: for those of the active crew who had the time on this card.
 void reload_guns(Play& play);
 
+// return_fire.cpp
+
+/// A4: to each enemy crew that may have the active crew in range.
+void offer_passing_fire(Play& play);
+
 // bouts.cpp
 
 void queue_bout(Play& play, const Bout& bout);

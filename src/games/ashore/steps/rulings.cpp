@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "games/ashore/measure/contact.hpp"
+#include "games/ashore/names.hpp"
 #include "games/ashore/show/words.hpp"
 #include "games/ashore/steps/casualties.hpp"
 
@@ -59,6 +60,7 @@ class AshoreReferee final : public Referee<Play> {
                                  .weapon = model.weapon,
                                  .at = at,
                                  .card = {.began_at = at}});
+    number_newcomer(play.fixed.file, play.live);
   }
 
   /// Nobody's nerve is tested, so a Character's command passes without A24's roll.

@@ -85,7 +85,7 @@ GRAPESHOT_FIELDS(CrewTurn)
 
 // return_fire.cpp
 
-GRAPESHOT_ENUM(Provocation, volley, charge, chit)
+GRAPESHOT_ENUM(Provocation, volley, charge, chit, passing)
 
 /// A4, A25: a crew may shoot back when it is shot at or charged, and a Character when a chit says so.
 struct ReturnFire {
@@ -101,11 +101,17 @@ struct ReturnFire {
   Prompt prompt(const Situation& now, SideId side) const;
   Result<Volley> plan(const Situation& now, const Order& order) const;
   void answer(Play& play, const Volley& volley) const;
-  static Preview preview(const Situation& now, const Volley& volley);
+  Preview preview(const Situation& now, const Volley& volley) const;
   Order regular(const Situation& now, SideId side) const;
   Sheet<Play> sheet(const Situation& now) const;
 };
 GRAPESHOT_FIELDS(ReturnFire, crew, target, provocation)
+
+/// A4: a crew may shoot at the active crew as the card ends, attacked or not. It has a standing order of its own.
+struct PassingFire : ReturnFire {
+  static constexpr std::string_view question = "passing_fire";
+};
+GRAPESHOT_FIELDS(PassingFire, crew, target, provocation)
 
 // hits.cpp
 
@@ -273,14 +279,18 @@ struct CountLosses {
 };
 GRAPESHOT_FIELDS(CountLosses)
 
-/// A22, A23: the first of these crews tests, and its result modifies the tests of the rest.
+/// A22, A23: the first of these crews of one side tests, if its Character is present, and its result modifies the tests
+/// of the rest.
 struct TestNerve {
+  static constexpr auto provides = has::run | has::sheet;
+
   std::vector<CrewId> crews;
   SideId winner;
   bool saw_panic = false;
   bool saw_counter_attack = false;
 
   void run(Play& play) const;
+  Sheet<Play> sheet(const Situation& now) const;
 };
 GRAPESHOT_FIELDS(TestNerve, crews, winner, saw_panic, saw_counter_attack)
 
@@ -318,7 +328,18 @@ struct Retreat {
 };
 GRAPESHOT_FIELDS(Retreat, crew, length)
 
-/// A22: a panicked crew runs.
+/// A22: a panicked crew rolls to rally as its card begins.
+struct Rally {
+  static constexpr auto provides = has::applies | has::run;
+
+  CrewId crew;
+
+  bool applies(const Situation& now) const { return now.is_on_table(crew); }
+  void run(Play& play) const;
+};
+GRAPESHOT_FIELDS(Rally, crew)
+
+/// A22: one that does not rally runs for the edge.
 struct RunInPanic {
   static constexpr auto provides = has::applies | has::run;
 
@@ -369,14 +390,11 @@ GRAPESHOT_FIELDS(SettleLeaderless, crew, result)
 
 /// A25: a Character has been hit.
 struct DrawChit {
-  static constexpr auto provides = has::applies | has::run;
-
   FigureId character;
   CrewId dealt_by;
   FigureIds opponents;           ///< If it was dealt in a fight.
   std::optional<Weapon> weapon;  ///< If it was not.
 
-  bool applies(const Situation& now) const { return now[character].stands(); }
   void run(Play& play) const;
 };
 GRAPESHOT_FIELDS(DrawChit, character, dealt_by, opponents, weapon)
@@ -390,9 +408,10 @@ struct RollMortalWounds {
 };
 GRAPESHOT_FIELDS(RollMortalWounds)
 
-using Step = std::variant<BeginGame, TurnUpCard, CountAreas, RollMove, EndCard, CrewTurn, ReturnFire, Fire, TakeHits,
-                          Backfire, StartFight, JoinBattle, EndRound, Duel, GiveGround, HeroFight, Brawl,
-                          TakeBrawlLosses, Vote, RollVerdict, AskIfFighting, CountLosses, TestNerve, Scatter, Retreat,
-                          RunInPanic, AskWhoLeaves, WithoutCharacter, SettleLeaderless, DrawChit, RollMortalWounds>;
+using Step =
+    std::variant<BeginGame, TurnUpCard, CountAreas, RollMove, EndCard, CrewTurn, ReturnFire, Fire, TakeHits, Backfire,
+                 StartFight, JoinBattle, EndRound, Duel, GiveGround, HeroFight, Brawl, TakeBrawlLosses, Vote,
+                 RollVerdict, AskIfFighting, CountLosses, TestNerve, Scatter, Retreat, RunInPanic, AskWhoLeaves,
+                 WithoutCharacter, SettleLeaderless, DrawChit, RollMortalWounds, PassingFire, Rally>;
 
 }  // namespace grapeshot::ashore

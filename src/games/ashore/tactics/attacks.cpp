@@ -75,7 +75,8 @@ int stake_of(const Situation& now, CrewId crew) {
   return static_cast<int>(now.members(crew).size() * one_dog / die_sides);
 }
 
-/// The active crew's stake. If its side is ahead and has no other steady crew, a panic would also lose a won game.
+/// The active crew's stake. If its side is ahead and has no other steady crew, a panic with no rally would also lose
+/// a won game.
 int own_stake(const Situation& now) {
   const auto is_ours = [&](const Crew& crew) { return crew.side == now.active_side() && crew.mood == Mood::steady; };
   const int stake = stake_of(now, now.active());
@@ -87,7 +88,8 @@ int own_stake(const Situation& now) {
   for (std::size_t side = 0; side < now.seats.size(); ++side) {
     ahead = ahead && (SideId{side} == now.active_side() || points(SideId{side}) < ours);
   }
-  return ahead ? stake + (a_won_game / static_cast<int>(die_sides)) : stake;
+  const int faces_that_fail = now.tables().nerve.rally_on - 1;
+  return ahead ? stake + (a_won_game * faces_that_fail / static_cast<int>(die_sides * die_sides)) : stake;
 }
 
 struct PairedFight {
@@ -167,7 +169,7 @@ FigureIds charge_candidates(const Situation& now, const FigureIds& chargers, con
   bounds = bounds.grown(dash + (Base{}.radius * 2));
   const FigureIds near = now.standing([&](FigureId enemy) {
     return bounds.holds(now[enemy].at) && now[enemy].side != now.active_side() &&
-           now.crew_of(enemy).mood != Mood::panicked && now.is_up(enemy) &&
+           !now.crew_of(enemy).is_past_rallying() && now.is_up(enemy) &&
            std::ranges::any_of(chargers, [&](FigureId id) { return within(now[id].base(), now[enemy].base(), dash); });
   });
   FigureIds targets;
@@ -184,7 +186,7 @@ FigureIds charge_candidates(const Situation& now, const FigureIds& chargers, con
 std::optional<Attack> best_volley(const Situation& now, const FigureIds& shooters, const Mission& mission) {
   std::optional<Attack> best;
   for (const CrewId crew : crews_to_aim_at(now, shooters)) {
-    if (now[crew].mood == Mood::panicked) continue;
+    if (now[crew].is_past_rallying()) continue;
     Volley volley = aim(now, shooters, crew);
     // Grenades are few, and as likely to backfire on a long throw as a short one.
     std::erase_if(volley.shots, [&](const AimedShot& aimed) {

@@ -20,7 +20,7 @@ struct OtherCrew {
   std::size_t size = 0;
 };
 
-/// The crews that still take orders, other than the active one.
+/// The crews that are still in the game, other than the active one.
 std::vector<OtherCrew> other_crews(const Situation& now) {
   struct Sum {
     std::int64_t x = 0, y = 0, figures = 0;
@@ -36,7 +36,7 @@ std::vector<OtherCrew> other_crews(const Situation& now) {
   for (std::size_t i = 0; i < sums.size(); ++i) {
     const Crew& crew = now.state.crews[i];
     const auto [x, y, figures] = sums[i];
-    if (CrewId{i} == now.active() || figures == 0 || crew.mood == Mood::panicked) continue;
+    if (CrewId{i} == now.active() || figures == 0 || crew.is_past_rallying()) continue;
     const Point middle{Length::from_thou(x / figures), Length::from_thou(y / figures)};
     others.push_back({crew.side, middle, static_cast<std::size_t>(figures)});
   }
