@@ -19,14 +19,14 @@ test("every shipped scenario survives export, validate and play from the file, w
 test("validate lists every problem, in words or as JSON, and other commands point to it", () => {
   write(
     "slips.toml",
-    brawl.replace("rounds", "ronuds").replace('"volley"', "“voley”").replace("[2.4, 12]", "[22, 21]"),
+    brawl.replace("rounds", "ronuds").replace('"stinkpot"', "“stinkpt”").replace("[2.4, 12]", "[22, 21]"),
   );
   const { status, stdout, stderr } = run("validate slips.toml");
   assert.deepEqual({ status, stdout }, { status: 2, stdout: "" });
-  assert.match(stderr, /^.*slips.toml:6:1: .*"rounds"\?\n.*in rock.*\n.*curly quotes.*\n.*"volley"\?\n$/);
+  assert.match(stderr, /^.*slips.toml:6:1: .*"rounds"\?\n.*in rock.*\n.*curly quotes.*\n.*"stinkpot"\?\n$/);
   const { problems } = JSON.parse(run("validate slips.toml --json").stdout);
   assert.deepEqual([problems.length, problems[1].field, problems[1].at], [4, "crews[0].at", [22, 21]]);
-  write("slips.toml", brawl.replace("rounds", "ronuds").replace("volley", "voley"));
+  write("slips.toml", brawl.replace("rounds", "ronuds").replace("stinkpot", "stinkpt"));
   assertRefused("play slips.toml", /and 1 more, which `validate` lists/);
 });
 
