@@ -71,8 +71,9 @@ GRAPESHOT_FIELDS(LinesTried, side, vessel, result, faces, needs)
 struct Grappled : LinesTried {
   static constexpr Clause clause = "R7";
   std::string target;
+  Length range;
 };
-GRAPESHOT_FIELDS_AFTER(LinesTried, Grappled, target)
+GRAPESHOT_FIELDS_AFTER(LinesTried, Grappled, target, range)
 
 struct Ungrappled : LinesTried {
   static constexpr Clause clause = "R8";
@@ -127,8 +128,10 @@ struct Moved {
   Length length;
   bool halved = false;
   Movement moves;
+  FigureId first;  ///< A large party is named by him and the number of the `others`.
+  int others = 0;
 };
-GRAPESHOT_FIELDS(Moved, side, figures, going, vessel, length, halved, moves)
+GRAPESHOT_FIELDS(Moved, side, figures, going, vessel, length, halved, moves, first, others)
 
 struct OpensFire {
   static constexpr Clause clause = "R14";
@@ -142,15 +145,21 @@ GRAPESHOT_FIELDS(OpensFire, side, vessel, target, guns, elevation)
 struct ShotFired {
   Clause clause;
   SideId side;
-  std::string weapon;
+  FigureId firer;
+  std::string_view weapon;  ///< A `Weapon` or a `GunKind`.
+  Mark mark = Mark::in_the_open;
+  std::string_view vessel;  ///< If the mark is a ship or a boat.
+  FigureId target;          ///< If it is not.
   Length range;
   int needs = 0;
+  Modifiers<Reason> modifiers;
   Faces faces;
   int hits = 0;
+  int spare = 0;  ///< Hits that had nobody to fall on.
   ShotCue flight;
   void show(Cues& cues) const { cues = {flight, DiceCue{side, faces, needs}}; }
 };
-GRAPESHOT_FIELDS(ShotFired, side, weapon, range, needs, faces, hits)
+GRAPESHOT_FIELDS(ShotFired, side, firer, weapon, mark, vessel, target, range, needs, modifiers, faces, hits, spare)
 
 /// What was lost, which is less than was rolled if something ran out.
 struct Damaged {
@@ -160,28 +169,29 @@ struct Damaged {
   Faces faces;
   int crew = 0, half_sails = 0, hull = 0, guns = 0;
   int hull_left = 0;
-  bool harmless = false;
+  bool no_crew = false, no_sails = false, no_hull = false, no_guns = false;  ///< What ran out.
   void show(Cues& cues) const { cues.emplace_back(DiceCue{side, faces}); }
 };
-GRAPESHOT_FIELDS(Damaged, side, vessel, faces, crew, half_sails, hull, guns, hull_left, harmless)
+GRAPESHOT_FIELDS(Damaged, side, vessel, faces, crew, half_sails, hull, guns, hull_left, no_crew, no_sails, no_hull,
+                 no_guns)
 
 struct Killed {
   Clause clause;
   SideId side;
   FigureIds figures;
-  std::string who;
   void show(Cues& cues) const { show_exits(cues, figures, true); }
 };
-GRAPESHOT_FIELDS(Killed, side, figures, who)
+GRAPESHOT_FIELDS(Killed, side, figures)
 
 struct Fought {
   static constexpr Clause clause = "R21";
   FigureIds many;
   FigureId one;
-  std::string who;
   SideId many_side, one_side;
   Faces many_faces, one_faces;
-  int many_score = 0, one_score = 0;
+  int many_score = 0, one_score = 0, worst_score = 0;
+  FigureId best, worst;  ///< Of the `many`.
+  Modifiers<Reason> best_modifiers, worst_modifiers, one_modifiers;
   Loser loser = Loser::none;
   void show(Cues& cues) const {
     ClashCue clash{many};
@@ -189,7 +199,8 @@ struct Fought {
     cues = {clash, DiceCue{many_side, many_faces}, DiceCue{one_side, one_faces}};
   }
 };
-GRAPESHOT_FIELDS(Fought, many, one, who, many_side, one_side, many_faces, one_faces, many_score, one_score, loser)
+GRAPESHOT_FIELDS(Fought, many, one, many_side, one_side, many_faces, one_faces, many_score, one_score, worst_score,
+                 best, worst, best_modifiers, worst_modifiers, one_modifiers, loser)
 
 struct Parried {
   static constexpr Clause clause = "R23";
@@ -200,5 +211,30 @@ struct Parried {
   void show(Cues& cues) const { cues.emplace_back(DiceCue{side, {face}, needs}); }
 };
 GRAPESHOT_FIELDS(Parried, side, figure, needs, face, holds)
+
+// R31: striking the colours.
+
+struct ColoursTested {
+  static constexpr Clause clause = "R31";
+  SideId side;
+  std::string_view vessel;
+  int hands = 0, boarders = 0;
+  int needs = 0;
+  Modifiers<Reason> modifiers;
+  int face = 0;
+  bool holds = false;
+  void show(Cues& cues) const { cues.emplace_back(DiceCue{side, {face}, needs}); }
+};
+GRAPESHOT_FIELDS(ColoursTested, side, vessel, hands, boarders, needs, modifiers, face, holds)
+
+struct Struck {
+  static constexpr Clause clause = "R31";
+  static constexpr bool notable = true;
+  SideId side;  ///< The boarders'.
+  std::string_view vessel;
+  FigureIds prisoners;
+  void show(Cues& cues) const { show_exits(cues, prisoners, false); }
+};
+GRAPESHOT_FIELDS(Struck, side, vessel, prisoners)
 
 }  // namespace grapeshot::riverbluff

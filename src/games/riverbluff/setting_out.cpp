@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "games/riverbluff/measure/decks.hpp"
 #include "games/riverbluff/show/show.hpp"
+#include "kit/names.hpp"
 #include "kit/setting_out.hpp"
 #include "rules/checks.hpp"
 #include "table/angle.hpp"
@@ -58,7 +60,10 @@ class ForcesBuilder {
     fixed_.start.stowage.resize(file.things.size());
   }
 
-  Fixed take() { return std::move(fixed_); }
+  Fixed take() {
+    fixed_.names = numbered(names_of_figures());
+    return std::move(fixed_);
+  }
   bool has_vessel(std::string_view name) const { return among(names_of(fixed_.builds), name); }
 
   Result<> add(const VesselSetup& setup) {
@@ -81,7 +86,7 @@ class ForcesBuilder {
 
   Result<> add(CrewId id, const CrewSetup& crew) {
     for (const FiguresSetup& row : crew.figures) {
-      const std::string name = row.leader.value_or(generic_name(crew.troops, crew.mounted));
+      const std::string name = row.leader.value_or(capitalised(generic_name(crew.troops, crew.mounted)));
       for (int i = 0; i < row.count; ++i) {
         Figure figure{fixed_.file.side_named(crew.side), {}, crew.mounted ? rider_radius : Base{}.radius};
         if (auto placed = place(figure, crew, row.leader.has_value()); !placed) return placed;
@@ -95,6 +100,12 @@ class ForcesBuilder {
 
  private:
   Situation now() const { return {{fixed_, fixed_.start, seats_}}; }
+
+  std::vector<std::string> names_of_figures() const {
+    std::vector<std::string> names(fixed_.profiles.size());
+    std::ranges::transform(fixed_.profiles, names.begin(), &Profile::name);
+    return names;
+  }
 
   Result<> place(Figure& figure, const CrewSetup& crew, bool leader) const {
     if (crew.at) return place_ashore(figure, *crew.at);

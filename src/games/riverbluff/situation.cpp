@@ -52,6 +52,14 @@ FigureIds Situation::crew_of(VesselId id) const {
   return those(aboard(id), [&](FigureId figure) { return (*this)[figure].side == (*this)[id].side; });
 }
 
+FigureIds Situation::free_hands(VesselId id) const {
+  return those(crew_of(id), [&](FigureId hand) { return !is_engaged(hand); });
+}
+
+bool Situation::has_a_free_hand(VesselId id) const {
+  return !std::ranges::all_of(crew_of(id), [&](FigureId hand) { return is_engaged(hand); });
+}
+
 FigureIds Situation::enemies_of(SideId side) const {
   return standing([&](FigureId id) { return (*this)[id].side != side; });
 }

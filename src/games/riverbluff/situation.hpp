@@ -30,6 +30,7 @@ struct Fixed {
   Waters waters;
   Board board;
   std::vector<Profile> profiles;
+  std::vector<std::string> names;  ///< Of the same figures, and all different.
   std::vector<VesselLayout> builds;
   State start;
 };
@@ -50,7 +51,9 @@ struct Situation : SituationOf<Fixed, State> {
   }
   const VesselLayout& build(VesselId id) const { return fixed.builds[id.index()]; }
   const VesselRow& row(VesselId id) const { return tables().vessels[build(id).kind]; }
-  const std::string& name(FigureId id) const { return profile(id).name; }
+  const std::string& name(FigureId id) const {
+    return id.index() < fixed.names.size() ? fixed.names[id.index()] : profile(id).name;
+  }
   const std::string& name(SideId id) const { return fixed.file.sides[id.index()].name; }
   const std::string& name(VesselId id) const { return build(id).name; }
   const Waters& waters() const { return fixed.waters; }
@@ -82,6 +85,9 @@ struct Situation : SituationOf<Fixed, State> {
   FigureIds aboard(VesselId id) const;
   /// Those aboard who are of its side.
   FigureIds crew_of(VesselId id) const;
+  /// R26: those of its crew who are in no melee, and so can steer, row and handle lines.
+  FigureIds free_hands(VesselId id) const;
+  bool has_a_free_hand(VesselId id) const;
   /// Those of `figures` who are on its deck.
   FigureIds on_deck_of(FigureIds figures, VesselId id) const {
     return those(std::move(figures), [&](FigureId figure) { return (*this)[figure].vessel() == id; });

@@ -36,7 +36,7 @@ GRAPESHOT_FIELDS(FigureTurn, moved, charged_from, boarded, rowed, fired, fought,
 
 /// What a figure is, whatever becomes of it.
 struct Profile {
-  std::string name;
+  std::string name;  ///< As an objective knows it. Others may share it, but not `Situation::name`.
   CrewId crew;
   Troops troops = Troops::pirates;
   std::vector<Weapon> weapons;

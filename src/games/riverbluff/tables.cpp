@@ -71,6 +71,9 @@ void check_figures(Checks& checks, const Tables& tables) {
   checks.between("tables.melee.leader", tables.melee.leader, 0, die_sides);
   checks.between("tables.melee.obstacle", tables.melee.obstacle, 0, die_sides);
   checks.between("tables.melee.parries_on", tables.melee.parries_on, 1, impossible);
+  checks.between("tables.striking.fights_on", tables.striking.fights_on, 1, impossible);
+  checks.between("tables.striking.leader", tables.striking.leader, 0, die_sides);
+  checks.between("tables.striking.two_to_one", tables.striking.two_to_one, -die_sides, 0);
 }
 
 }  // namespace

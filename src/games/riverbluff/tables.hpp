@@ -84,6 +84,13 @@ struct MeleeTable {
 };
 GRAPESHOT_FIELDS(MeleeTable, most_dice, leader, obstacle, parries_on)
 
+struct StrikingTable {
+  int fights_on = 0;
+  int leader = 0;
+  int two_to_one = 0;
+};
+GRAPESHOT_FIELDS(StrikingTable, fights_on, leader, two_to_one)
+
 struct Tables {
   Length mounted_move;
   EnumMap<VesselKind, VesselRow> vessels;
@@ -95,8 +102,10 @@ struct Tables {
   EnumMap<Weapon, WeaponRow> weapons;
   FiringTable firing;
   MeleeTable melee;
+  StrikingTable striking;
 };
-GRAPESHOT_FIELDS(Tables, mounted_move, vessels, sailing, grappling, troops, guns, cannon, weapons, firing, melee)
+GRAPESHOT_FIELDS(Tables, mounted_move, vessels, sailing, grappling, troops, guns, cannon, weapons, firing, melee,
+                 striking)
 
 struct Options {
   bool simultaneous_fire = false;  ///< R2

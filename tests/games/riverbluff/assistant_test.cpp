@@ -41,10 +41,43 @@ TEST_F(RiverbluffAtATable, R12_BoardersWhoClearADeckTakeTheShip) {
   const Order bout{.verb = verbs::fight, .facts = {{"one", {3}}, {"first", {0}}, {"one_defends", {1}}}};
   game.dice.script("melee", {5, 3});
   game.order(bout);
-  EXPECT_SAID(game, "rolled 3 for 4") << "R22: the rail";
+  EXPECT_SAID(game, "rolled 3 (defending an obstacle +1) for 4") << "R22: the rail";
   game.dice.script("initiative", {6, 1});
   tell(game, "End the turn");
   EXPECT_EQ(game.scene().vessels.at(1).side, red);
+}
+
+TEST_F(RiverbluffAtATable, T20_TheRecordsSayWhoIsOnWhichDeckAndWhoFell) {
+  go_on_until(game, "Board, land or swim");
+  tell(game, "Board, land or swim", {{"place", "Kite"}, {"who", "pirate"}});
+  EXPECT_THAT(game.figure(man(0)).detail, testing::EndsWith("aboard Kite"));
+  EXPECT_THAT(game.scene().groups.at(0).notes, testing::ElementsAre("2 aboard Hag", "1 aboard Kite"));
+  EXPECT_THAT(game.scene().vessels.at(1).notes, testing::Contains("1 boarder"));
+  go_on_until(game, "Fight");
+  game.dice.script("melee", {6, 1});
+  game.dice.script("parry", {1});
+  game.order({.verb = verbs::fight, .facts = {{"one", {0}}, {"first", {3}}}});
+  EXPECT_SAID(game, "From a crew aboard Kite, take off Pirate 1 (musket).");
+  EXPECT_THAT(game.scene().groups.at(0).notes, testing::ElementsAre("2 aboard Hag", "Lost: Pirate 1 (musket)"));
+}
+
+TEST_F(RiverbluffAtATable, R28_GunsAreNotOfferedADeckWithTheirOwnBoarders) {
+  go_on_until(game, "Board, land or swim");
+  tell(game, "Board, land or swim", {{"place", "Kite"}, {"who", "pirate"}});
+  go_on_until(game, "Fire guns");
+  EXPECT_THAT(picks_for(game, "Fire guns", "target", {{"who", "starboard"}}), testing::ElementsAre("Figures ashore"));
+}
+
+TEST_F(RiverbluffAtATable, R31_ACrewStrikesByTheRecordsOfWhoIsOnItsDeck) {
+  go_on_until(game, "Board, land or swim");
+  tell(game, "Board, land or swim", {{"place", "Kite"}});
+  go_on_until(game, "End the turn");
+  game.dice.script("colours", {5});
+  game.dice.script("initiative", {6, 1});
+  tell(game, "End the turn");
+  EXPECT_SAID(game, "From a crew aboard Kite, take off Pirate 4 (club).");
+  EXPECT_EQ(game.scene().vessels.at(1).side, red);
+  EXPECT_THAT(game.scene().groups.at(1).notes, testing::ElementsAre("2 ashore", "Lost to the last man: a crew"));
 }
 
 TEST(Riverbluff, R26_AtATableAVesselThatIsGrappledAlreadyIsNotTheOneDrawnAlongside) {

@@ -52,12 +52,13 @@ TEST(Riverbluff, R11_SwimmersGoAtHalfSpeedAndDoNotShoot) {
 }
 
 TEST(Riverbluff, R12_BoardersCrossAndTheRailIsDefendedAsAnObstacle) {
-  Sea game{two_ships(2, men(1), men(1))};
+  Sea game{two_ships(2, men(1), men(1)) + lookout()};
   game.come_alongside();
   game.dice.script("melee", {4, 3});
   game.order(board({man(0)}, kite));
+  game.end_turn();
   EXPECT_EQ(game.figure(man(0)).aboard, kite);
-  EXPECT_SAID(game, "rolled 3 for 4. Level.");
+  EXPECT_SAID(game, "rolled 3 (defending an obstacle +1) for 4. Level.");
 }
 
 TEST(Riverbluff, R12_NobodyCrossesOpenWaterToBoard) {
@@ -117,10 +118,11 @@ TEST(Riverbluff, R21_AttackersRollTogetherAndTheLowestOfThemFalls) {
   game.order(charge({man(0), man(1), man(2)}, man(3)));
   game.dice.script("melee", {2, 5, 1, 5});
   game.end_turn();
-  EXPECT_SAID(game, "3 pirates of Red rolled 2, 5, 1 for 5");
+  EXPECT_SAID(game, "Pirate 1, Pirate 2 and Pirate 3 of Red rolled 2, 5, 1, the best by Pirate 2, for 5");
   EXPECT_EQ(game.scene().figures.size(), 6);
   game.dice.script("melee", {4, 2, 3, 5});
   game.end_turn();
+  EXPECT_SAID(game, "The blow falls on Pirate 2, the lowest with 2.");
   EXPECT_EQ(game.scene().scores.at(0).lost, 1);
   EXPECT_TRUE(game.on_table(man(0)));
 }
@@ -132,7 +134,7 @@ TEST(Riverbluff, R21_ACrowdPairsOff) {
   game.order(charge({man(4)}, man(5)));
   game.dice.script("melee", {3, 3, 3, 3});
   game.end_turn();
-  EXPECT_EQ(game.times_said("Melee: a pirate"), 2);
+  EXPECT_EQ(game.times_said("Melee: Pirate"), 2);
 }
 
 TEST(Riverbluff, R22_ALeaderAndAChargingNativeAddUpForTheTurnOfTheCharge) {
@@ -141,8 +143,8 @@ TEST(Riverbluff, R22_ALeaderAndAChargingNativeAddUpForTheTurnOfTheCharge) {
   game.dice.script("melee", {2, 4, 2, 3});
   game.end_turn();
   game.end_turn();
-  EXPECT_SAID(game, "Amaru of Red rolled 2 for 4");
-  EXPECT_SAID(game, "Amaru of Red rolled 2 for 3");
+  EXPECT_SAID(game, "Amaru of Red rolled 2 (leader +1, charging native +1) for 4");
+  EXPECT_SAID(game, "Amaru of Red rolled 2 (leader +1) for 3");
 }
 
 TEST(Riverbluff, R22_AWallHelpsItsDefender) {
@@ -150,7 +152,7 @@ TEST(Riverbluff, R22_AWallHelpsItsDefender) {
   game.order(charge({man(0)}, man(1)));
   game.dice.script("melee", {4, 3});
   game.end_turn();
-  EXPECT_SAID(game, "rolled 3 for 4. Level.");
+  EXPECT_SAID(game, "rolled 3 (defending an obstacle +1) for 4. Level.");
 }
 
 TEST(Riverbluff, R23_ASwordMusketOrPikeParriesOnAFive) {
@@ -192,6 +194,53 @@ TEST(Riverbluff, R25_AFullBoatTakesNobodyMoreAndNoBoatTakesARider) {
     game.order(move({man(0)}, at(46, 10)));
     EXPECT_EQ(game.figure(man(0)).aboard.has_value(), aboard < 5 && !rider);
   }
+}
+
+/// Man 0 has the chest, 3" from the bow of a beached boat. Man 1 is nearer to it.
+std::string bearer_by_a_boat(int rowers) {
+  return vessel("Hag", "Red", "rowboat", at(45.95, 10)) + crew("Red", ashore(at(51.45, 10)), men(1)) +
+         crew("Red", ashore(at(48.6, 12)), men(1)) + crew("Red", on("Hag"), men(rowers)) + far_enemy() +
+         chest_at("[51.45, 10]");
+}
+
+void take_up_the_chest(Sea& game) {
+  game.skip_to("Move figures");
+  game.order(move({man(0)}, game.at(man(0))));
+  game.end_turn();
+  game.skip_to("Move figures");
+}
+
+TEST(Riverbluff, R25_ABearerStepsIntoABoatFromAsFarAsHeMayAndHasTheLastPlace) {
+  Sea game{bearer_by_a_boat(4)};
+  take_up_the_chest(game);
+  const auto offers = game.prompt().offers;
+  const auto offer = std::ranges::find(offers, "Go aboard", &Offer::label);
+  ASSERT_NE(offer, offers.end());
+  EXPECT_EQ(offer->target_vessels, VesselIds{hag});
+  EXPECT_THAT(game.preview(board({man(0), man(1)}, hag)).notes,
+              testing::IsSupersetOf({"The chest would be aboard Hag, and scores when that brings it to the west edge.",
+                                     "Not all would get aboard Hag: there is no room."}));
+  game.order(board({man(0), man(1)}, hag));
+  EXPECT_EQ(game.scene().things.at(0).aboard, hag);
+  game.skip_to("Move ships");
+  EXPECT_THAT(game.preview(sail(hag, at(30, 10))).notes,
+              testing::Contains("The chest is aboard Hag, and scores on reaching the west edge."));
+}
+
+TEST(Riverbluff, R25_APreviewSaysWhyABearerWouldNotGetAboard) {
+  Sea game{bearer_by_a_boat(1)};
+  take_up_the_chest(game);
+  game.overrule(moving(man(0), at(53, 10)));
+  EXPECT_THAT(
+      game.preview(board({man(0)}, hag)).notes,
+      testing::Contains(R"(The chest would not get aboard Hag: stepping in takes 1" of a move, from within 1½".)"));
+}
+
+TEST(Riverbluff, NoTwoFiguresShareAName) {
+  const Sea game{two_ships(20, leader("Grey") + men(2), leader("Grey") + men(1))};
+  std::vector<std::string> names;
+  for (const FigureLook& figure : game.scene().figures) names.push_back(figure.name);
+  EXPECT_THAT(names, testing::ElementsAre("Grey 1", "Pirate 1", "Pirate 2", "Grey 2", "Pirate 3"));
 }
 
 }  // namespace

@@ -86,6 +86,7 @@ TEST(Riverbluff, R15_UnderHalfRangeAddsOneButABoatNeedsASixAndIsHitLow) {
   game.dice.script("to_hit", {5, 6});
   game.dice.script("damage", {3});
   game.order(fire(hag, kite, "high"));
+  EXPECT_SAID(game, "needs 6 (a boat)");
   EXPECT_EQ(game.look(kite).hull, 1);
 }
 
@@ -109,7 +110,7 @@ TEST(Riverbluff, R17_AResultWithNothingLeftToDestroyIsLost) {
   Sea game{vessel("Hag", "Red", "medium", at(20, 10), 0, guns("medium")) + vessel("Kite", "Blue", "small", at(20, 22)) +
            crew("Red", on("Hag"), men(1)) + crew("Blue", ashore(at(78, 46)), men(1))};
   broadside(game, "low", {1, 6});
-  EXPECT_SAID(game, "nothing there left to destroy");
+  EXPECT_SAID(game, "There is no gun left to wreck. There is nobody left aboard to hit.");
   EXPECT_EQ(game.look(kite).hull, 10);
 }
 
@@ -144,6 +145,7 @@ TEST(Riverbluff, R19_FurtherHitsFallWithinTwoInchesOfTheTarget) {
   game.skip_to("Firing");
   game.dice.script("to_hit", {6, 6, 6, 6});
   game.order(shoot({man(0)}, man(1)));
+  EXPECT_SAID(game, "4 hits, 2 of them lost with nobody else near enough.");
   EXPECT_FALSE(game.on_table(man(2)));
   EXPECT_TRUE(game.on_table(man(3)));
 }
@@ -168,6 +170,34 @@ TEST(Riverbluff, R20_TheRollDependsOnClassRangeAndCover) {
   EXPECT_EQ(arm_line(facing_at(6, "musket", "mob", 44)), "");
 }
 
+TEST(Riverbluff, R20_TheLogNamesTheFirerTheTargetTheRangeAndEachModifier) {
+  Sea game{facing_at(5.5, "musket", "pirates", 44)};
+  game.skip_to("Firing");
+  game.dice.script("to_hit", {6});
+  game.order(shoot({man(0)}, man(1)));
+  EXPECT_SAID(game,
+              "Pirate 1 fires a musket at Pirate 2, at 5½\": needs 5 (inside half range +1, target in cover −1), "
+              "rolled 6: 1 hit.");
+  EXPECT_SAID(game, "Pirate 2 of Blue is killed.");
+}
+
+TEST(Riverbluff, R28_GunsDoNotFireOnADeckWithTheirOwnBoarders) {
+  Sea game{two_ships(5, men(3, "musket"), men(2), guns("medium"))};
+  game.skip_to("Firing");
+  EXPECT_TRUE(game.allows(fire(hag, kite, "high")));
+  game.overrule(moving(man(0), at(15, 19)));
+  EXPECT_FALSE(game.offers(verbs::fire));
+  EXPECT_EQ(game.refusal(fire(hag, kite, "high")), "Your own men are aboard Kite. (R28)");
+}
+
+TEST(Riverbluff, R28_NobodyServesTheGunsOfAShipThatIsBoarded) {
+  Sea game{two_ships(5, men(3, "musket"), men(2), guns("medium"))};
+  game.skip_to("Firing");
+  game.overrule(moving(man(3), at(15, 10)));
+  EXPECT_FALSE(game.offers(verbs::fire));
+  EXPECT_THAT(game.refusal(fire(hag, kite, "low")), HasSubstr("while an enemy is on her deck"));
+}
+
 TEST(Riverbluff, R24_ASideWithNoFiguresIsBeaten) {
   Sea game{facing_at(8, "musket")};
   game.skip_to("Firing");
@@ -183,7 +213,7 @@ TEST(Riverbluff, R28_AFigureFiresItsBestWeaponOrKeepsAShotThatIsNotNeeded) {
   game.skip_to("Firing");
   game.dice.script("to_hit", {6, 1});
   game.order(shoot({man(0), man(1)}, man(2)));
-  EXPECT_EQ(game.times_said("Grenade"), 1);
+  EXPECT_EQ(game.times_said("throws a grenade"), 1);
   EXPECT_TRUE(game.allows(shoot({man(1)}, man(3))));
 }
 

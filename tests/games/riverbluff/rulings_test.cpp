@@ -36,7 +36,7 @@ TEST(Riverbluff, T19_ANewcomerJoinsItsCrewSurvivesASaveAndSailsWithItsShip) {
   const FigureId hand = game.add_like(man(1), at(22, 10));
   const FigureId mate = game.add_like(man(0), at(18, 10));
   game.save_and_reload();
-  EXPECT_EQ(game.figure(hand).name, "A pirate");
+  EXPECT_EQ(game.figure(hand).name, "New pirate 1");
   EXPECT_EQ(game.figure(mate).name, "New leader 2");
   EXPECT_EQ(game.scene().groups.size(), 2U);
   const Point before = game.at(hand);
@@ -64,7 +64,7 @@ TEST(Riverbluff, R30_OnlyAFigureThatIsHitAndHasYetToFallCanBeHealed) {
     Sea game{two_ships(5, men(1, "musket"), men(1, "musket")) + crew("Blue", ashore(at(78, 46)), men(1)),
              {"simultaneous_fire=true"}};
     game.skip_to("Firing");
-    EXPECT_EQ(game.ruling_refusal(healing(man(1))), "A pirate is not hurt. (T19)");
+    EXPECT_EQ(game.ruling_refusal(healing(man(1))), "Pirate 2 is not hurt. (T19)");
     game.dice.script("to_hit", {6});
     game.order(shoot({man(0)}, man(1)));
     if (heals) game.overrule(healing(man(1)));
@@ -78,7 +78,7 @@ TEST(Riverbluff, R30_ReloadingReadiesTheGunsThatAFigureServes) {
   Sea game{two_ships(8, men(1), men(1), one_heavy_gun)};
   game.skip_to("Firing");
   EXPECT_EQ(game.ruling_refusal(reloading(man(0))),
-            "Small arms need no loading, and a pirate is at no cannon that does. (R30)");
+            "Small arms need no loading, and Pirate 1 is at no cannon that does. (R30)");
   game.dice.otherwise("to_hit", 1);
   game.order(fire(hag, kite, "low"));
   game.end_turn();

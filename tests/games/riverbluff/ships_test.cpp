@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "catalog/catalog.hpp"
 #include "games/riverbluff/sea.hpp"
 #include "table/angle.hpp"
@@ -178,6 +180,7 @@ TEST(Riverbluff, R7_AFriendlyBoatMakesFastWithoutARollAndGoesWithItsShip) {
   game.order(grapple(hag, kite));
   EXPECT_EQ(game.look(hag).pose.at, at(10, 10));
   game.skip_to("Move ships");
+  EXPECT_THAT(game.preview(sail(hag, at(20, 10))).notes, testing::Contains("Gig goes with it, in tow."));
   game.order(sail(hag, at(20, 10)));
   EXPECT_EQ(game.look(kite).pose.at, at(20, 13.05));
   game.skip_to("Un-grapple");
@@ -247,11 +250,61 @@ TEST(Riverbluff, R26_AMoveMayBeMadeInStretches) {
   EXPECT_EQ(game.look(hag).pose.at, at(19.95, 24.95));
 }
 
+std::vector<std::string> offered(const Sea& game) {
+  std::vector<std::string> labels;
+  for (const Offer& offer : game.prompt().offers) labels.push_back(offer.label);
+  return labels;
+}
+
+TEST(Riverbluff, R26_AShipWithOnlyATurnLeftIsNotOfferedToSail) {
+  Sea game{lone("medium", at(10, 20))};
+  EXPECT_EQ(game.preview(sail(hag, at(9.5, 20))).summary, "It can get no nearer, and its move would be spent");
+  game.order(sail(hag, at(30, 20)));
+  EXPECT_THAT(offered(game), ElementsAre("Turn", "End sailing"));
+  EXPECT_EQ(game.preview(sail(hag, at(22, 30), "turn")).summary, "Turn 45° to starboard");
+}
+
+TEST(Riverbluff, R26_AShipWithNoRoomAheadIsOfferedOnlyToBackOff) {
+  Sea game{lone("medium", at(39.4, 20))};
+  EXPECT_THAT(offered(game), ElementsAre("Back off", "End sailing"));
+  game.order(sail(hag, at(1, 20), "astern"));
+  EXPECT_EQ(game.look(hag).pose.at, at(37.4, 20));
+}
+
+TEST(Riverbluff, R26_AFigureInAMeleeNeitherSteersNorThrowsLines) {
+  Sea game{two_ships(5, men(1), men(2)) + vessel("Gull", "Red", "small", at(8, 16)) + crew("Red", on("Gull"), men(1))};
+  game.overrule(moving(man(1), game.at(man(0))));
+  EXPECT_THAT(game.refusal(sail(hag, at(30, 10))), HasSubstr("every hand in a melee"));
+  game.skip_to("Grapple");
+  EXPECT_THAT(game.refusal(grapple(hag, kite)), HasSubstr("every hand in a melee"));
+}
+
+TEST(Riverbluff, R26_AFigureInAMeleeCutsNoLines) {
+  Sea game{two_ships(2, men(2), men(1))};
+  game.come_alongside();
+  game.dice.script("melee", {4, 3});
+  game.order(board({man(0)}, kite));
+  game.end_turn();
+  EXPECT_TRUE(game.allows(ungrapple(hag)));
+  game.order({.verb = verbs::end});
+  EXPECT_EQ(game.scene().phase, "Move figures") << "Blue's one hand is fighting";
+}
+
+TEST(Riverbluff, R26_AFigureInAMeleeDoesNotRow) {
+  Sea game{lone("rowboat", at(20, 20), 4)};
+  game.add_like(man(4), at(18, 20));
+  std::set<FigureId> fighting;
+  for (const auto& pair : game.scene().contacts) fighting.insert(pair[0]);
+  ASSERT_THAT(fighting.size(), testing::AllOf(testing::Gt(0U), testing::Lt(4U)));
+  game.order(sail(hag, at(40, 20)));
+  EXPECT_EQ(game.look(hag).pose.at, at(28 - (2 * static_cast<int>(fighting.size())), 20));
+}
+
 TEST(Riverbluff, R26_AHullPushesAsideWhoeverIsInTheWater) {
   Sea game{vessel("Hag", "Red", "rowboat", at(40, 20)) + crew("Red", on("Hag"), men(4)) +
            crew("Blue", ashore(at(46, 20)), men(1))};
   game.order(sail(hag, at(45.5, 20)));
-  EXPECT_SAID(game, "pushes 1 figure aside");
+  EXPECT_SAID(game, "pushes Pirate 5 aside");
   EXPECT_GT(distance(game.at(man(4)), at(46, 20)), 1_in);
 }
 

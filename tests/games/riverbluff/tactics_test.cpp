@@ -47,6 +47,25 @@ TEST(RiverbluffBot, CutsLooseOnlyWhenItsCrewIsTheWeaker) {
   }
 }
 
+TEST(RiverbluffBot, DoesNotCutLinesThatItWouldThrowAgain) {
+  Sea game{two_ships(2, men(4), men(8)) + vessel("Gull", "Red", "medium", at(20, 24)) +
+           crew("Red", on("Gull"), men(12))};
+  game.skip_to("Grapple");
+  ASSERT_EQ(game.regular_order().vessel, hag) << "it counts on its consort";
+  game.come_alongside();
+  game.skip_to("Un-grapple");
+  EXPECT_EQ(game.regular_order().verb, verbs::end);
+}
+
+TEST(RiverbluffBot, DoesNotRowABoatThatCanGetNoNearer) {
+  Sea game{vessel("Hag", "Red", "rowboat", at(20, 10)) + vessel("Kite", "Blue", "rowboat", at(28, 10)) +
+           crew("Red", on("Hag"), men(5)) + crew("Blue", on("Kite"), men(1))};
+  game.dice.otherwise("melee", 3);
+  for (int turn = 0; turn < 3; ++turn) let_bot_play(game, "Move ships");
+  EXPECT_SAID(game, "is rowed");
+  EXPECT_NOT_SAID(game, "makes no way");
+}
+
 TEST(RiverbluffBot, RowsAshoreAndCarriesLootOff) {
   Sea game{vessel("Hag", "Red", "rowboat", at(36, 10)) + crew("Red", on("Hag"), men(5)) +
            crew("Blue", ashore(at(78, 46)), men(1)) +

@@ -102,12 +102,27 @@ VesselIds vessel_targets(const Situation& now, SideId side) {
   return those(now.afloat(), [&](VesselId id) { return now[id].side != side && now[id].hull_points > 0; });
 }
 
+bool has_figures_on(const Situation& now, SideId side, VesselId id) {
+  return std::ranges::any_of(now.state.figures,
+                             [&](const Figure& it) { return it.side == side && it.stands() && it.vessel() == id; });
+}
+
+bool is_boarded(const Situation& now, VesselId id) {
+  return std::ranges::any_of(
+      now.state.figures, [&](const Figure& it) { return it.side != now[id].side && it.stands() && it.vessel() == id; });
+}
+
+VesselIds gun_targets(const Situation& now, SideId side) {
+  return those(vessel_targets(now, side), [&](VesselId id) { return !has_figures_on(now, side, id); });
+}
+
 bool is_loaded(const Situation& now, VesselId id, std::size_t gun) {
   const Gun& it = now[id].guns[gun];
   return !it.removed && it.ready_on <= now.state.progress.round;
 }
 
 FigureIds gunners_of(const Situation& now, VesselId id) {
+  if (is_boarded(now, id)) return {};
   FigureIds gunners = those(now.crew_of(id), [&](FigureId hand) { return is_free_to_fire(now, hand); });
   std::ranges::stable_sort(gunners, {}, [&](FigureId hand) { return longest_range(now, hand); });
   return gunners;

@@ -41,6 +41,12 @@ FigureIds shooters_of(const Situation& now, SideId side);
 FigureIds figure_targets(const Situation& now, SideId side);
 /// Enemy vessels that are not yet sinking.
 VesselIds vessel_targets(const Situation& now, SideId side);
+/// R28: whether any of the side's figures is on its deck.
+bool has_figures_on(const Situation& now, SideId side, VesselId id);
+/// R28: with an enemy on its deck, its guns are silent.
+bool is_boarded(const Situation& now, VesselId id);
+/// Those of the `vessel_targets` that its guns may fire at.
+VesselIds gun_targets(const Situation& now, SideId side);
 
 bool is_loaded(const Situation& now, VesselId id, std::size_t gun);
 

@@ -47,8 +47,9 @@ Result<> check_can_work_lines(const Situation& now, VesselId id) {
   const std::string& name = now.name(id);
   if (now.is_battery(id)) return refuse(capitalised(name) + " stands on land.", "R14");
   if (now[id].tried_lines) return refuse(capitalised(name) + " has had its try this turn.", "R7");
+  if (now.has_a_free_hand(id)) return {};
   if (now.crew_of(id).empty()) return refuse(capitalised(name) + " has nobody aboard to handle the lines.", "R26");
-  return {};
+  return refuse(capitalised(name) + " has every hand in a melee, and none to handle the lines.", "R26");
 }
 
 Result<> check_can_grapple(const Situation& now, VesselId id, VesselId target) {

@@ -10,10 +10,6 @@
 namespace grapeshot::riverbluff {
 namespace {
 
-// R12: stepping into a boat from beside it.
-constexpr Length embarking = 1_in;
-constexpr Length landing_reach = 1.5_in;
-
 /// R27: sound, alone on open water, and out of musket range of any enemy.
 bool is_quiet(const Situation& now, VesselId id, SideId side) {
   const Length alarm = now.tables().weapons[Weapon::musket].range;
@@ -29,6 +25,8 @@ class MarchPlanner {
 
   March go(FigureIds figures) {
     std::ranges::stable_sort(figures, {}, [&](FigureId id) { return squared_distance(now_[id].at, goal().to); });
+    // R25: a deck may not have room for them all.
+    if (goal().deck) std::ranges::stable_partition(figures, [&](FigureId id) { return now_.load_of(id).has_value(); });
     for (const FigureId id : figures) march_.strides.push_back({id, {{now_[id].at}}, now_[id].berth});
     for (Stride& stride : march_.strides) {
       if (stride.berth && !step_off(stride)) cross_decks(stride);
@@ -129,13 +127,27 @@ class MarchPlanner {
     return berth.has_value();
   }
 
-  void make_for_deck(Stride& stride) {
-    if (embark(stride)) return;
+  /// The way to a place that is so far from the nearest part of the goal's rail.
+  Route approach(const Stride& stride, Length short_by) const {
     Crowd crowd = crowd_ashore(now_);
     const Figure& figure = now_[stride.figure];
     const Point rail = nearest_in(outline(now_[*goal().deck].hull), figure.at);
-    const Point beside = toward(rail, figure.at, figure.radius + deck_reach / 2);
-    extend(stride, move_group(crowd, std::array{rest_of(stride)}, beside).front(), {});
+    return move_group(crowd, std::array{rest_of(stride)}, toward(rail, figure.at, figure.radius + short_by)).front();
+  }
+
+  /// He steps in from as far off as he may, if going right up to the rail would leave too little of his move.
+  void make_for_deck(Stride& stride) {
+    if (embark(stride)) return;
+    Route route = approach(stride, deck_reach / 2);
+    const Length spare = rest_of(stride).allowance - embarking;
+    const Hull& hull = now_[*goal().deck].hull;
+    const Base base = now_[stride.figure].base();
+    if (route.cost > spare && gap(hull, base) <= spare + landing_reach && !now_[stride.figure].swimming) {
+      Route shorter = approach(stride, landing_reach - contact_gap / 5);
+      if (shorter.cost <= spare && gap(hull, Base{shorter.end(), base.radius}) <= landing_reach)
+        route = std::move(shorter);
+    }
+    extend(stride, route, {});
     embark(stride);
   }
 

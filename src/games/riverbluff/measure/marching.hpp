@@ -6,6 +6,10 @@
 // R10-R12: moving figures, on land, on deck and between the two.
 namespace grapeshot::riverbluff {
 
+// R25: stepping into a boat from beside it.
+constexpr Length embarking = 1_in;
+constexpr Length landing_reach = 1.5_in;
+
 /// R10, R11
 Mover mover_of(const Situation& now, FigureId id, bool swims = false);
 Length longest_move(const Situation& now, const FigureIds& figures);

@@ -8,8 +8,6 @@ namespace {
 
 // A hull is tried for room at every so many degrees of a turn.
 constexpr int swing_step = 15;
-// A point this near the line of the keel is not worth a turn, nor so short a run worth another order.
-constexpr Length negligible = 0.25_in;
 
 Hull carried(const Hull& boat, const Hull& from, const Hull& to) {
   Hull moved = boat;
@@ -18,11 +16,19 @@ Hull carried(const Hull& boat, const Hull& from, const Hull& to) {
   return moved;
 }
 
+/// Whether a ship would be stopped at once, going ahead or astern.
+bool is_blocked(const Situation& now, VesselId id, Helm helm) {
+  return now.measure().finds([&] {
+    const Point close_by = on_table(now[id].hull, {helm == Helm::astern ? -negligible : negligible, 0_in});
+    return CoursePlotter{now, id}.plot(helm, close_by).passage.collision.has_value();
+  });
+}
+
 }  // namespace
 
 Length speed_of(const Situation& now, VesselId id) {
   const VesselRow& row = now.row(id);
-  if (now.is_boat(id)) return std::min(row.move, now.tables().sailing.per_rower * std::ssize(now.crew_of(id)));
+  if (now.is_boat(id)) return std::min(row.move, now.tables().sailing.per_rower * std::ssize(now.free_hands(id)));
   if (row.sails == 0) return row.move;
   return row.move * (row.sails - (now[id].half_sails_lost / 2)) / row.sails;
 }
@@ -41,18 +47,28 @@ Result<> check_can_sail(const Situation& now, VesselId id) {
   if (now[id].headway.finished) return because(" has made its move.", "R5");
   if (now.grappled_to(id) != tow_of(now, id)) return because(" is grappled, and cannot move.", "R7");
   if (now.crew_of(id).empty()) return because(" has nobody aboard to work it.", "R5");
+  if (!now.has_a_free_hand(id)) return because(" has every hand in a melee, and none to work it.", "R26");
   if (speed_of(now, id) == 0_in) return because(" has no sails left.", "R6");
-  return {};
+  if (can_go_ahead(now, id) || can_turn(now, id) || can_back_off(now, id)) return {};
+  return because(" has no room to move.", "R5");
+}
+
+bool can_go_ahead(const Situation& now, VesselId id) {
+  const Length gone = now[id].headway.gone;
+  if (gone > 0_in && speed_of(now, id) - gone < negligible) return false;
+  return now.is_boat(id) || !is_blocked(now, id, Helm::ahead);
 }
 
 bool can_turn(const Situation& now, VesselId id) {
   const Headway& way = now[id].headway;
-  return !now.is_boat(id) && way.turns < now.row(id).turns &&
-         now.tables().sailing.run_before_turn - way.since_turning <= speed_of(now, id) - way.gone;
+  const Length lead_in = now.tables().sailing.run_before_turn - way.since_turning;
+  return !now.is_boat(id) && way.turns < now.row(id).turns && lead_in <= speed_of(now, id) - way.gone &&
+         (lead_in <= 0_in || !is_blocked(now, id, Helm::ahead));
 }
 
 bool can_back_off(const Situation& now, VesselId id) {
-  return !now.is_boat(id) && now[id].fouled && now[id].headway.gone == 0_in;
+  return !now.is_boat(id) && now[id].headway.gone == 0_in && (now[id].fouled || is_blocked(now, id, Helm::ahead)) &&
+         !is_blocked(now, id, Helm::astern);
 }
 
 std::vector<Hull> towed_course(const Hull& boat, const Passage& passage) {

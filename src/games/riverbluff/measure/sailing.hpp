@@ -5,6 +5,9 @@
 // R4-R6: where a vessel can go.
 namespace grapeshot::riverbluff {
 
+/// A point this near the line of the keel is not worth a turn, nor so short a run worth another order.
+constexpr Length negligible = 0.25_in;
+
 /// R4, R6: its whole move this turn.
 Length speed_of(const Situation& now, VesselId id);
 
@@ -13,6 +16,7 @@ VesselIds tow_of(const Situation& now, VesselId id);
 
 /// Why a sound vessel cannot move now, if it cannot.
 Result<> check_can_sail(const Situation& now, VesselId id);
+bool can_go_ahead(const Situation& now, VesselId id);
 bool can_turn(const Situation& now, VesselId id);
 bool can_back_off(const Situation& now, VesselId id);
 
@@ -27,6 +31,8 @@ struct Course {
   Passage passage;
   Headway headway;  ///< Afterwards.
   bool fouls = false;
+
+  bool swings() const { return passage.end().heading != passage.course.front().heading; }
 };
 
 /// Lays out the courses that one vessel could take.

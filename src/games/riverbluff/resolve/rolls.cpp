@@ -99,4 +99,13 @@ Odds<Loser> bout_odds(const MeleeTable& table, const Fighter& a, int count, cons
   return after_parry(after_parry(best.join(score_of(b), loser_of), Loser::a, a), Loser::b, b);
 }
 
+ColoursRoll roll_for_colours(const StrikingTable& table, const Boarded& deck, SideId side, Dice& dice) {
+  ColoursRoll roll;
+  if (deck.has_leader) roll.modifiers.add(table.leader, Reason::leader);
+  if (deck.boarders >= 2 * deck.hands) roll.modifiers.add(table.two_to_one, Reason::two_to_one);
+  roll.needs = table.fights_on - roll.modifiers.total();
+  roll.face = dice.roll_one(Throw{"colours", side}.needing(roll.needs));
+  return roll;
+}
+
 }  // namespace grapeshot::riverbluff

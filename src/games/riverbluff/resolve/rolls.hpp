@@ -9,7 +9,7 @@ namespace grapeshot::riverbluff {
 
 // R13-R20: firing.
 
-GRAPESHOT_ENUM(Reason, under_half_range, cover, on_deck, leader, obstacle, charging)
+GRAPESHOT_ENUM(Reason, under_half_range, cover, on_deck, leader, obstacle, charging, two_to_one)
 /// What a shot is aimed at. `ship` and `boat` are for cannon, and `on_deck` for small arms.
 GRAPESHOT_ENUM(Mark, in_the_open, in_cover, on_deck, ship, boat)
 
@@ -94,5 +94,23 @@ Parry roll_parry(const MeleeTable& table, const Fighter& fighter, Dice& dice);
 
 /// Who is killed when `count` like `a` attack `b`.
 Odds<Loser> bout_odds(const MeleeTable& table, const Fighter& a, int count, const Fighter& b);
+
+// R31: striking the colours.
+
+/// A ship's crew, and the enemies on her deck.
+struct Boarded {
+  int hands = 0, boarders = 0;
+  bool has_leader = false;
+
+  bool must_test() const { return hands > 0 && boarders > hands; }
+};
+
+struct ColoursRoll {
+  Modifiers<Reason> modifiers;
+  int needs = 0, face = 0;
+
+  bool holds() const { return face >= needs; }
+};
+ColoursRoll roll_for_colours(const StrikingTable& table, const Boarded& deck, SideId side, Dice& dice);
 
 }  // namespace grapeshot::riverbluff

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <map>
+
 #include "base/text.hpp"
 #include "games/riverbluff/measure/marching.hpp"
 #include "games/riverbluff/measure/sailing.hpp"
@@ -28,7 +30,7 @@ FigureLook look_of(const Situation& now, FigureId id) {
                   .group = profile.crew,
                   .at = figure.at,
                   .radius = figure.radius,
-                  .name = capitalised(profile.name),
+                  .name = capitalised(now.name(id)),
                   .detail = fmt::format("{}; moves {}", arms.empty() ? "Unarmed" : capitalised(listed(arms)),
                                         to_words(mover_of(now, id).allowance)),
                   .silhouette = profile.weapons.empty() ? Silhouette::knife : silhouettes[profile.weapons.front()],
@@ -36,7 +38,10 @@ FigureLook look_of(const Situation& now, FigureId id) {
                   .mounted = profile.mounted,
                   .aboard = figure.vessel()};
   if (figure.swimming) look.badges.push_back({badge::swimming, "Swimming: half move, and cannot shoot"});
-  if (now.load_of(id)) look.badges.push_back({badge::load, "Laden: half move"});
+  if (const auto load = now.load_of(id)) {
+    look.badges.push_back({badge::load, fmt::format("Laden: half move, and {} scores when he has it at {}",
+                                                    now.fixed.file.things[*load].name, destination_of_load(now, id))});
+  }
   if (figure.killed_by) look.badges.push_back({badge::wound, "Hit: falls when all have fired"});
   return look;
 }
@@ -45,12 +50,20 @@ std::vector<std::string> notes_on(const Situation& now, VesselId id) {
   const Vessel& vessel = now[id];
   std::vector<std::string> notes{counted(std::ssize(now.crew_of(id)), now.is_battery(id) ? "gunner" : "hand")};
   if (now.is_battery(id)) return notes;
+  const auto is_boarder = [&](const Figure& it) { return it.stands() && it.vessel() == id && it.side != vessel.side; };
+  if (const auto boarders = std::ranges::count_if(now.state.figures, is_boarder); boarders > 0) {
+    notes.push_back(counted(boarders, "boarder"));
+  }
   if (vessel.condition == Condition::sinking) return {"Sinking: all aboard have one move to get off"};
   const Headway used = now.state.phase == Phase::move_ships ? vessel.headway : Headway{};
   notes.push_back(fmt::format("{} {}", used.gone > 0_in ? "Move left" : "Speed",
                               to_words(std::max(0_in, speed_of(now, id) - used.gone))));
   if (!now.is_boat(id)) notes.back() += ", with " + counted(now.row(id).turns - used.turns, "turn");
-  if (!now.grappled_to(id).empty()) notes.emplace_back("Grappled");
+  if (const VesselIds held = now.grappled_to(id); !held.empty()) {
+    const bool is_towed = among(tow_of(now, held.front()), id);
+    notes.push_back(is_towed ? fmt::format("In tow: it goes with {}, and so does all aboard", now.name(held.front()))
+                             : "Grappled");
+  }
   if (vessel.side != now.fixed.start.vessels[id.index()].side) notes.emplace_back("A prize");
   return notes;
 }
@@ -101,6 +114,37 @@ void show_figures(const Situation& now, Scene& scene) {
   }
 }
 
+/// How many of them are in each place, and who is lost.
+std::vector<std::string> roll_call(const Situation& now, const FigureIds& crew) {
+  std::map<std::string, int> places;
+  for (const FigureId id : crew) {
+    if (now[id].stands()) ++places[place_in_words(now, id)];
+  }
+  std::vector<std::string> notes;
+  notes.reserve(places.size() + 1);
+  for (const auto& [place, count] : places) notes.push_back(fmt::format("{} {}", count, place));
+  const FigureIds lost = those(crew, [&](FigureId id) { return !now[id].stands(); });
+  if (!lost.empty()) notes.push_back("Lost: " + figures_by_arms(now, lost));
+  return notes;
+}
+
+/// T20: what the figures' places would have shown. A crew that is all gone is noted with the first of its side.
+void keep_records(const Situation& now, Scene& scene) {
+  for (FigureLook& figure : scene.figures) figure.detail += "; " + place_in_words(now, figure.id);
+  std::map<CrewId, FigureIds> crews;
+  for (std::size_t i = 0; i < now.state.figures.size(); ++i) crews[now.profile(FigureId{i}).crew].emplace_back(i);
+  for (const auto& [crew, figures] : crews) {
+    const auto own = std::ranges::find(scene.groups, crew, &GroupLook::id);
+    const auto first = std::ranges::find(scene.groups, now[figures.front()].side, &GroupLook::side);
+    if (own != scene.groups.end()) {
+      const auto notes = roll_call(now, figures);
+      own->notes.insert(own->notes.begin(), notes.begin(), notes.end());
+    } else if (first != scene.groups.end()) {
+      first->notes.push_back("Lost to the last man: " + now.fixed.file.crews[crew.index()].name);
+    }
+  }
+}
+
 void show_things(const Situation& now, Scene& scene) {
   for (std::size_t i = 0; i < now.state.progress.things.size(); ++i) {
     const Thing& thing = now.state.progress.things[i];
@@ -108,7 +152,8 @@ void show_things(const Situation& now, Scene& scene) {
     const auto berth = thing.bearer ? now[*thing.bearer].berth : now.state.stowage[i];
     scene.things.push_back({now.fixed.file.things[i].name, now.where_lies(i), thing.bearer,
                             now.is_cart(i) ? ThingShape::cart : ThingShape::chest,
-                            berth ? std::optional{berth->vessel} : std::nullopt});
+                            berth ? std::optional{berth->vessel} : std::nullopt,
+                            berth && !thing.bearer ? "it scores only in a bearer’s hands" : ""});
   }
 }
 
@@ -124,6 +169,7 @@ Scene scene_of(const Situation& now) {
               .grapples = state.grapples};
   if (!state.progress.ending && !state.initiative.empty()) scene.turn = state.acting;
   show_figures(now, scene);
+  now.measure().move([] {}, [&] { keep_records(now, scene); });
   show_things(now, scene);
   for (std::size_t i = 0; i < state.vessels.size(); ++i) {
     if (state.vessels[i].condition != Condition::sunk) scene.vessels.push_back(look_of(now, VesselId{i}));

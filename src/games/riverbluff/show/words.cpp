@@ -44,16 +44,41 @@ std::string figures_in_words(const Situation& now, const FigureIds& figures) {
   for (const FigureId id : figures) {
     const Profile& profile = now.profile(id);
     if (profile.leader) {
-      names.push_back(profile.name);
+      names.push_back(now.name(id));
     } else {
       ++counts[kind_of(profile.troops, profile.mounted)];
     }
   }
   for (const auto& [kind, count] : counts) {
-    names.push_back(count == 1 ? wording().term("one_of", kind)
+    names.push_back(count == 1 ? "a " + wording().term("one_of", kind)
                                : fmt::format("{} {}", count, wording().term("many_of", kind)));
   }
   return listed(names);
+}
+
+std::string figures_by_arms(const Situation& now, const FigureIds& figures) {
+  std::map<std::vector<Weapon>, std::vector<std::string>> names;
+  for (const FigureId id : figures) names[now.profile(id).weapons].push_back(now.name(id));
+  std::string text;
+  for (const auto& [weapons, alike] : names) {
+    std::vector<std::string> arms(weapons.size());
+    std::ranges::transform(weapons, arms.begin(), [](Weapon weapon) { return words_for(weapon); });
+    text += fmt::format("{}{} ({})", text.empty() ? "" : "; ", listed(alike), arms.empty() ? "unarmed" : listed(arms));
+  }
+  return text;
+}
+
+std::string place_in_words(const Situation& now, FigureId id) {
+  const Figure& figure = now[id];
+  if (figure.berth) return "aboard " + now.name(figure.berth->vessel);
+  if (figure.serves) return "at " + now.name(*figure.serves);
+  return figure.swimming ? "in the water" : "ashore";
+}
+
+std::string destination_of_load(const Situation& now, FigureId bearer) {
+  const Objective& carry = *now.fixed.file.carry_objective(now[bearer].side, now.load_of(bearer).value());
+  const TableEdge edge = carry.edge.value_or(TableEdge::any);
+  return carry.area.value_or(edge == TableEdge::any ? "any edge" : fmt::format("the {} edge", name_of(edge)));
 }
 
 std::string weapon_of(const Situation& now, const Volley& volley, const Shot& shot) {

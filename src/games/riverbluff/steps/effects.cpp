@@ -1,7 +1,12 @@
+#include <fmt/core.h>
+
+#include <map>
+
 #include "games/riverbluff/events.hpp"
 #include "games/riverbluff/measure/decks.hpp"
 #include "games/riverbluff/show/show.hpp"
 #include "games/riverbluff/steps/steps.hpp"
+#include "rules/real_table.hpp"
 
 namespace grapeshot::riverbluff {
 namespace {
@@ -90,13 +95,27 @@ void remove_figure(Play& play, FigureId id, std::string_view cause) {
   if (unbeaten_sides(play).size() < 2) play.live.progress.ending = Ending::sides_beaten;
 }
 
+void have_taken_off(Play& play, Clause clause, const FigureIds& figures) {
+  const auto tell_players = [&] {
+    std::map<std::pair<CrewId, std::string>, FigureIds> parties;
+    for (const FigureId id : figures) parties[{play.profile(id).crew, place_in_words(play, id)}].push_back(id);
+    for (const auto& [whose, party] : parties) {
+      instruct(play.journal, clause, play[party.front()].side,
+               fmt::format("From {} {}, take off {}.", play.fixed.file.crews[whose.first.index()].name, whose.second,
+                           figures_by_arms(play, party)));
+    }
+  };
+  play.measure().move([] {}, tell_players);
+}
+
 void remove_killed(Play& play, Clause clause) {
   const FigureIds killed = play.standing([&](FigureId id) { return play[id].killed_by.has_value(); });
   if (killed.empty()) return;
   for (const SideId side : play.state.initiative) {
     const FigureIds own = those(killed, [&](FigureId id) { return play[id].side == side; });
-    if (!own.empty()) play.journal.add(Killed{clause, side, own, figures_in_words(play, own)});
+    if (!own.empty()) play.journal.add(Killed{clause, side, own});
   }
+  have_taken_off(play, clause, killed);
   for (const FigureId id : killed) remove_figure(play, id, words_for(play[id].cause));
 }
 

@@ -23,7 +23,15 @@ inline Sheet<Play> sheet_with_done_first(const Situation& now, std::string text)
   return sheet;
 }
 
-inline Picks figure_picks(const Situation& now, const FigureIds& figures) { return picks_of(scene_of(now), figures); }
+/// Without their numbers, since the players cannot tell apart figures that are armed and placed alike.
+inline Picks figure_picks(const Situation& now, const FigureIds& figures) {
+  Picks picks = picks_of(scene_of(now), figures);
+  for (Pick& pick : picks) {
+    const Profile& profile = now.profile(FigureId{pick.value});
+    if (!profile.leader) pick.label = "A " + generic_name(profile.troops, profile.mounted);
+  }
+  return picks;
+}
 
 inline Picks vessel_picks(const Situation& now, const VesselIds& vessels) {
   Picks picks;

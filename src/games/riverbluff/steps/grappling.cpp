@@ -68,7 +68,8 @@ Action ask_ungrapple(Form& form, const Situation& now) {
 }
 
 Sheet<Play> ungrappling_sheet(const Situation& now) {
-  auto sheet = sheet_with_done_first(now, "Each grappled vessel may try to cut loose.");
+  auto sheet =
+      sheet_with_done_first(now, "Each grappled vessel may try to cut loose, if it has a hand who is in no melee.");
   sheet.add_form({.verb = verb::ungrapple, .label = "Cut loose", .clause = "R8"},
                  [now](Form& form) { return ask_ungrapple(form, now); });
   return sheet;
@@ -133,7 +134,8 @@ Action ask_grapple(Form& form, const Situation& now) {
 
 Sheet<Play> grappling_sheet(const Situation& now) {
   const std::string range = to_words(now.tables().grappling.range);
-  auto sheet = sheet_with_done_first(now, fmt::format("Each vessel may try to grapple one within {}.", range));
+  auto sheet = sheet_with_done_first(
+      now, fmt::format("Each vessel may try to grapple one within {}, if it has a hand who is in no melee.", range));
   sheet.add_form({.verb = verb::grapple, .label = "Grapple", .clause = "R7"},
                  [now](Form& form) { return ask_grapple(form, now); });
   return sheet;
@@ -187,7 +189,9 @@ void carry_out(Play& play, const Ungrapple& ungrapple) {
 void carry_out(Play& play, const Grapple& grapple) {
   const bool needs_no_roll = grapple.friendly || !grapple.alongside;
   Grappled event{try_lines(play, grapple.vessel, needs_no_roll, "grapple", play.tables().grappling.needs),
-                 play.name(grapple.target)};
+                 play.name(grapple.target),
+                 play.measure().fact([&] { return gap(play[grapple.vessel].hull, play[grapple.target].hull); },
+                                     play.tables().grappling.range)};
   if (!grapple.alongside) event.result = LinesResult::no_room;
   if (event.works()) {
     event.courses.push_back(shift(play, *grapple.alongside));

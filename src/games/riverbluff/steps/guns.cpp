@@ -9,7 +9,7 @@ namespace {
 
 VesselIds hulls_under_guns(const Situation& now, VesselId id) {
   if (now[id].guns.empty()) return {};
-  return those(vessel_targets(now, now[id].side),
+  return those(gun_targets(now, now[id].side),
                [&](VesselId target) { return !guns_at(now, id, target, Elevation::low).shots.empty(); });
 }
 
@@ -68,9 +68,8 @@ std::vector<Broadside> ready_broadsides(const Situation& now) {
 /// R17, T8
 void ask_what_is_nearest(Form& form, const Situation& now, Volley& volley) {
   const VesselId id = *volley.hull;
-  const FigureIds crew = those(now.aboard(id), [&](FigureId it) {
-    return now[it].side != now.state.acting && !now[it].killed_by && !now.profile(it).leader;
-  });
+  const FigureIds crew =
+      those(now.aboard(id), [&](FigureId it) { return !now[it].killed_by && !now.profile(it).leader; });
   if (!crew.empty()) {
     volley.exposed = {form.one_of<FigureId>("nearest", "Her nearest crewman", figure_picks(now, crew), crew.front())};
   }
@@ -117,7 +116,7 @@ Action ask_guns(Form& form, const Situation& now, const FigureIds& ashore) {
   constexpr int figures_ashore = -1;
   const Broadside broadside = ask_broadside(form, now);
   Volley volley{.from = broadside.vessel};
-  Picks targets = vessel_picks(now, vessel_targets(now, now.state.acting));
+  Picks targets = vessel_picks(now, gun_targets(now, now.state.acting));
   if (!ashore.empty()) targets.push_back({figures_ashore, "Figures ashore"});
   FigureIds party;
   if (const int target = form.one("target", "At what?", targets); target == figures_ashore) {
@@ -171,6 +170,8 @@ void offer_guns(const Situation& now, VesselId id, std::vector<Offer>& offers) {
 }
 
 Result<Plan> plan_guns(const Situation& now, VesselId id, const Order& order) {
+  if (is_boarded(now, id))
+    return refuse(fmt::format("Nobody serves the guns of {} while an enemy is on her deck.", now.name(id)), "R28");
   if (order.choice.empty()) {
     if (!order.target && order.target_vessel) return refuse("Declare high or low.", "R15");
     return figure_aimed_at(now, order).and_then([&](FigureId target) -> Result<Plan> {
@@ -184,6 +185,8 @@ Result<Plan> plan_guns(const Situation& now, VesselId id, const Order& order) {
     if (now.is_battery(target)) return refuse("Fire at the battery’s gunners instead.", "R18");
     if (!among(vessel_targets(now, order.side), target))
       return refuse("That vessel is your own, or is sinking.", "R15");
+    if (has_figures_on(now, order.side, target))
+      return refuse(fmt::format("Your own men are aboard {}.", now.name(target)), "R28");
     return unless_empty(now, guns_at(now, id, target, *elevation));
   });
 }
@@ -202,7 +205,7 @@ std::vector<Reach> gun_arcs(const Situation& now, VesselId id) {
 
 void add_guns_form(Sheet<Play>& sheet, const Situation& now) {
   const FigureIds ashore = those(figure_targets(now, now.state.acting), [&](FigureId id) { return !now[id].berth; });
-  if (ready_broadsides(now).empty() || (ashore.empty() && vessel_targets(now, now.state.acting).empty())) return;
+  if (ready_broadsides(now).empty() || (ashore.empty() && gun_targets(now, now.state.acting).empty())) return;
   sheet.add_form({.verb = verb::fire, .label = "Fire guns", .clause = "R15"},
                  [=](Form& form) { return ask_guns(form, now, ashore); });
 }

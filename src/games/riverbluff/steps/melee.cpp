@@ -90,26 +90,28 @@ void strike(Play& play, FigureId victim, const Fighter& fighter, SideId by) {
 
 void fight(Play& play, const Bout& bout) {
   const MeleeTable& table = play.tables().melee;
-  Fought fought{bout.many, bout.one, figures_in_words(play, bout.many), play[bout.many.front()].side,
-                play[bout.one].side};
-  std::vector<int> scores;
+  Fought fought{bout.many, bout.one, play[bout.many.front()].side, play[bout.one].side};
   for (const FigureId id : bout.many) {
     const Stroke stroke = roll_stroke(table, fighter_of(play, id, {bout.one}), play.dice);
     std::ranges::copy(stroke.faces, std::back_inserter(fought.many_faces));
-    scores.push_back(stroke.score);
+    const bool is_first = id == bout.many.front();
+    if (is_first || stroke.score > fought.many_score)
+      std::tie(fought.best, fought.many_score) = std::pair{id, stroke.score};
+    if (is_first || stroke.score < fought.worst_score)
+      std::tie(fought.worst, fought.worst_score) = std::pair{id, stroke.score};
   }
   const Fighter one = fighter_of(play, bout.one, bout.many);
   const Stroke stroke = roll_stroke(table, one, play.dice);
   fought.one_faces = stroke.faces;
   fought.one_score = stroke.score;
-  fought.many_score = std::ranges::max(scores);
+  fought.best_modifiers = melee_modifiers(play, fought.best, {bout.one});
+  fought.worst_modifiers = melee_modifiers(play, fought.worst, {bout.one});
+  fought.one_modifiers = melee_modifiers(play, bout.one, bout.many);
   fought.loser = loser_of(fought.many_score, fought.one_score);
   play.journal.add(fought);
 
   if (fought.loser == Loser::b) strike(play, bout.one, one, fought.many_side);
-  if (fought.loser != Loser::a) return;
-  const FigureId lowest = bout.many[static_cast<std::size_t>(std::ranges::min_element(scores) - scores.begin())];
-  strike(play, lowest, fighter_of(play, lowest, {bout.one}), fought.one_side);
+  if (fought.loser == Loser::a) strike(play, fought.worst, fighter_of(play, fought.worst, {bout.one}), fought.one_side);
 }
 
 // The form for a real table.

@@ -15,6 +15,32 @@ bool may_move(const Situation& now) {
   return now.measure().allows([&] { return !movers_of(now, now.state.acting).empty(); });
 }
 
+/// R25: those who are on no deck, and may go onto one.
+FigureIds able_to_embark(const Situation& now, const FigureIds& figures) {
+  return those(figures, [&](FigureId id) { return !now[id].berth && !now.stays_ashore(id); });
+}
+
+/// At each vessel with room and no enemy aboard that is beached, or that a swimmer is near.
+Offer embarking_offer(const Situation& now, const FigureIds& movers) {
+  const FigureIds party = able_to_embark(now, movers);
+  const auto takes_them = [&](VesselId id) {
+    const auto is_enemy = [&](FigureId it) { return now[it].side != now.state.acting; };
+    const auto swims_by = [&](FigureId it) {
+      return now[it].swimming && gap(now[id].hull, now[it].base()) <= mover_of(now, it).allowance;
+    };
+    return !party.empty() && now[id].condition == Condition::sound &&
+           (is_beached(now, id) || std::ranges::any_of(party, swims_by)) &&
+           std::ranges::none_of(now.aboard(id), is_enemy) && !free_places(now, id).empty();
+  };
+  return {.verb = verb::board,
+          .label = "Go aboard",
+          .hint = "Make for that vessel and climb in, bearers first. Their loot goes with them.",
+          .clause = "R25",
+          .aim = Aim::vessel,
+          .figures = party,
+          .target_vessels = those(now.afloat(), takes_them)};
+}
+
 Prompt moving_prompt(const Situation& now) {
   const SideId side = now.state.acting;
   Prompt prompt{.text = "Pick figures, then a place to go to or an enemy to charge."};
@@ -32,6 +58,7 @@ Prompt moving_prompt(const Situation& now) {
                                  .target_vessels = boarding_targets(now, id)});
   }
   if (!prompt.offers.empty()) prompt.text = "Pick the deck alongside to board it, or move figures yourself.";
+  add_if_aimed(prompt.offers, embarking_offer(now, movers));
   const CrowdIndex near = now.index_of(movers);
   const Length dash = longest_move(now, movers);
   const auto can_be_charged = [&](FigureId foe) {
@@ -60,9 +87,12 @@ Result<Plan> plan_charge(const Situation& now, const FigureIds& figures, FigureI
 Result<Plan> plan_boarding(const Situation& now, const FigureIds& figures, VesselId target) {
   const VesselIds beside = now.is_battery(target) ? VesselIds{} : boarding_targets(now, target);
   const FigureIds party = those(figures, [&](FigureId id) { return among(beside, now[id].vessel()); });
-  if (party.empty())
-    return refuse("They are not on a deck that is grappled to or touching " + now.name(target) + ".", "R12");
-  return march_of(now, party, boarding(now, target));
+  if (!party.empty()) return march_of(now, party, boarding(now, target));
+  if (const FigureIds off_deck = able_to_embark(now, figures); !off_deck.empty() && !now.is_battery(target)) {
+    return march_of(now, off_deck, {.to = now[target].hull.centre, .deck = target});
+  }
+  if (now.stays_ashore(figures.front())) return refuse("Riders and carts stay ashore.", "R25");
+  return refuse("They are not on a deck that is grappled to or touching " + now.name(target) + ".", "R12");
 }
 
 Result<Plan> plan_march(const Situation& now, const Order& order) {
@@ -85,6 +115,39 @@ Going going_of(const Situation& now, const Stride& stride) {
   if (stride.berth) return stride.berth->vessel == figure.vessel() ? Going::move : Going::board;
   if (!now.terrain().can_stand({stride.route.end(), figure.radius})) return Going::swim;
   return figure.berth ? Going::land : Going::move;
+}
+
+/// Why one who makes for a deck from the land or the water is not on it when his move ends.
+std::string why_left_behind(const Situation& now, const March& march, FigureId id) {
+  const VesselId deck = *march.goal.deck;
+  const auto gets_in = [&](const Stride& it) {
+    return it.berth && it.berth->vessel == deck && now[it.figure].vessel() != deck;
+  };
+  if (now.stays_ashore(id)) return "riders and carts stay ashore";
+  if (std::ranges::count_if(march.strides, gets_in) >= std::ssize(free_places(now, deck))) return "there is no room";
+  if (now[id].swimming || (!now.is_boat(deck) && !is_beached(now, deck))) {
+    return "a swimmer must begin his move alongside";
+  }
+  return fmt::format("stepping in takes {} of a move, from within {}", to_words(embarking), to_words(landing_reach));
+}
+
+/// R25: what becomes of each load, and why anybody is left behind.
+void note_embarking(const Situation& now, const March& march, Preview& preview) {
+  const std::string& vessel = now.name(*march.goal.deck);
+  for (const Stride& stride : march.strides) {
+    const FigureId id = stride.figure;
+    const auto load = now.load_of(id);
+    const std::string who = load ? capitalised(now.fixed.file.things[*load].name) : "Not all";
+    std::string note;
+    if (!stride.berth) {
+      note = fmt::format("{} would {}get aboard {}: {}.", who, load ? "not " : "", vessel,
+                         why_left_behind(now, march, id));
+    } else if (load) {
+      note = fmt::format("{} would be aboard {}, and scores when that brings it to {}.", who,
+                         now.name(stride.berth->vessel), destination_of_load(now, id));
+    }
+    if (!note.empty() && !among(preview.notes, note)) preview.notes.push_back(std::move(note));
+  }
 }
 
 std::string paces_in_words(const Situation& now) {
@@ -209,6 +272,7 @@ Preview preview_of(const Situation& now, const March& march) {
                                            : fmt::format("{}, up to {}", counted(std::ssize(preview.ghosts), "figure"),
                                                          to_words(farthest));
   if (crossing > 0) preview.notes.push_back(fmt::format("{} would get aboard.", crossing));
+  if (march.goal.deck) note_embarking(now, march, preview);
   forecast_melee(now, march, preview);
   return preview;
 }
@@ -226,6 +290,10 @@ void carry_out(Play& play, const March& march) {
     moved.moves.add(stride.figure, stride.route);
   }
   moved.length = moved.moves.farthest();
+  if (!moved.figures.empty()) {
+    moved.first = std::ranges::max(moved.figures, {}, [&](FigureId id) { return play.profile(id).leader; });
+    moved.others = static_cast<int>(moved.figures.size()) - 1;
+  }
   if (moved.halved) moved.clause = "R11";
   if (moved.going == Going::board || moved.going == Going::land) moved.clause = "R12";
   play.journal.add(moved);

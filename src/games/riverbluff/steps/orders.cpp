@@ -68,7 +68,7 @@ Result<FigureId> enemy_target(const Situation& now, const Order& order) {
   if (!order.target) return refuse("Point at an enemy.");
   const FigureId id = *order.target;
   if (const auto known = now.check_exist({id}); !known) return refuse(known.error());
-  if (now[id].killed_by) return refuse(capitalised(now.name(id)) + " has been killed already.");
+  if (now[id].killed_by) return refuse(capitalised(now.name(id)) + " has been put out already.");
   if (now[id].side == order.side) return refuse(capitalised(now.name(id)) + " is on your own side.");
   return id;
 }

@@ -3,6 +3,7 @@
 
 #include "base/text.hpp"
 #include "games/riverbluff/measure/decks.hpp"
+#include "games/riverbluff/show/show.hpp"
 #include "games/riverbluff/steps/steps.hpp"
 #include "kit/what_if.hpp"
 
@@ -12,8 +13,8 @@ namespace {
 /// Adds a figure like the model, with no place yet.
 FigureId add_newcomer(const Situation& now, State& state, FigureId model) {
   Profile profile = now.profile(model);
-  // An objective may name a leader, so a copy of him needs another name.
-  if (profile.leader) profile.name = fmt::format("new leader {}", state.newcomers.size() + 1);
+  const std::string kind = profile.leader ? "leader" : generic_name(profile.troops, profile.mounted);
+  profile.name = fmt::format("new {} {}", kind, state.newcomers.size() + 1);
   state.figures.push_back({.side = now[model].side, .radius = now[model].radius});
   state.newcomers.push_back(std::move(profile));
   return FigureId{state.figures.size() - 1};

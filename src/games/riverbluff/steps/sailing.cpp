@@ -20,7 +20,7 @@ Prompt sailing_prompt(const Situation& now) {
     };
     if (now.is_boat(id)) {
       offer(Helm::ahead, "Row", "Point at the shore to beach. Those who row cannot shoot.");
-    } else {
+    } else if (can_go_ahead(now, id)) {
       offer(Helm::ahead, "Sail", "Steer for a point. What is left of the move can be used in another order.");
     }
     if (can_turn(now, id)) offer(Helm::turn, "Turn", "Swing the bow toward a point, to bring the guns to bear.");
@@ -39,7 +39,8 @@ Result<Plan> plan_sail(const Situation& now, const Order& order) {
   if (helm == Helm::turn && !can_turn(now, id))
     return refuse(capitalised(now.name(id)) + " has no turn to make.", "R4");
   if (helm == Helm::astern && !can_back_off(now, id)) {
-    return refuse("Only a ship that has been stopped short may back off, and only instead of moving.", "R5");
+    return refuse("Only a ship that has been stopped short may back off, with room astern, and instead of moving.",
+                  "R5");
   }
   return now.place_on_table(order.to).map([&](Point to) -> Plan { return CoursePlotter{now, id}.plot(*helm, to); });
 }
@@ -53,23 +54,52 @@ void note_bearings(const Situation& now, const Course& course, Preview& preview)
     preview.notes.push_back(
         fmt::format("{} of {} would bear on {}.", counted(guns, "gun"), now.name(from), now.name(at)));
   };
-  const VesselIds enemies = vessel_targets(now, now.state.acting);
+  const VesselIds enemies = gun_targets(now, now.state.acting);
   for (const VesselId enemy : enemies) note(course.vessel, enemy);
   for (const SideId side : now.state.initiative) {
-    for (const VesselId enemy : side == now.state.acting ? VesselIds{} : now.fleet(side)) note(enemy, course.vessel);
+    if (side == now.state.acting || has_figures_on(now, side, course.vessel)) continue;
+    for (const VesselId enemy : now.fleet(side)) note(enemy, course.vessel);
   }
 }
 
 Manoeuvre manoeuvre_of(const Situation& now, const Course& course) {
-  if (course.passage.course.size() == 1) return Manoeuvre::lies_still;
+  if (course.passage.length == 0_in) return course.swings() ? Manoeuvre::turns : Manoeuvre::lies_still;
   if (now.is_boat(course.vessel)) return Manoeuvre::rows;
-  if (course.passage.length == 0_in) return Manoeuvre::turns;
   return course.helm == Helm::astern ? Manoeuvre::backs_off : Manoeuvre::sails;
+}
+
+std::string summary_of(const Situation& now, const Course& course) {
+  const Passage& passage = course.passage;
+  const Manoeuvre manoeuvre = manoeuvre_of(now, course);
+  if (manoeuvre == Manoeuvre::lies_still) {
+    return course.headway.finished ? "It can get no nearer, and its move would be spent" : "It is there already";
+  }
+  if (manoeuvre == Manoeuvre::turns) {
+    const int swing = turn_between(passage.course.front().heading, passage.end().heading);
+    return fmt::format("Turn {}° to {}", std::abs(swing), swing < 0 ? "port" : "starboard");
+  }
+  const int turns = course.headway.turns - now[course.vessel].headway.turns;
+  return fmt::format("{} {}{}", course.helm == Helm::astern ? "Astern" : "Ahead", to_words(passage.length),
+                     turns > 0 ? ", with " + counted(turns, "turn") : "");
+}
+
+/// R7, R29: what goes with a vessel.
+void note_cargo(const Situation& now, VesselId id, Preview& preview) {
+  VesselIds convoy = tow_of(now, id);
+  for (const VesselId boat : convoy) preview.notes.push_back(capitalised(now.name(boat)) + " goes with it, in tow.");
+  convoy.push_back(id);
+  for (std::size_t thing = 0; thing < now.state.progress.things.size(); ++thing) {
+    const auto bearer = now.state.progress.things[thing].bearer;
+    if (!bearer || !among(convoy, now[*bearer].vessel())) continue;
+    preview.notes.push_back(fmt::format("{} is {}, and scores on reaching {}.",
+                                        capitalised(now.fixed.file.things[thing].name), place_in_words(now, *bearer),
+                                        destination_of_load(now, *bearer)));
+  }
 }
 
 /// R5: a boat takes as few rowers as the distance needs, and first those with nothing to shoot.
 void man_the_oars(Play& play, VesselId id) {
-  FigureIds hands = play.crew_of(id);
+  FigureIds hands = play.free_hands(id);
   std::ranges::stable_sort(hands, {}, [&](FigureId hand) { return longest_weapon(play, hand).has_value(); });
   Length rowed;
   for (const FigureId hand : hands) {
@@ -84,7 +114,7 @@ std::string speeds_in_words(const Situation& now) {
     text += fmt::format("{} moves up to {}", capitalised(now.name(id)), to_words(speed_of(now, id)));
     text += now.is_boat(id) ? ". " : fmt::format(", with {}. ", counted(now.row(id).turns, "turn"));
   }
-  return text.empty() ? "Every boat has been rowed." : text.substr(0, text.size() - 1);
+  return text.empty() ? "Every boat has been rowed." : text + "Nobody in a melee steers or rows.";
 }
 
 Action ask_rowing(Form& form, const Situation& now, const VesselIds& boats) {
@@ -139,10 +169,7 @@ Reach sailing_reach(const Situation& now, VesselId id) {
 Preview preview_of(const Situation& now, const Course& course) {
   const VesselId id = course.vessel;
   const Passage& passage = course.passage;
-  Preview preview{.summary =
-                      fmt::format("{} {}", course.helm == Helm::astern ? "Astern" : "Ahead", to_words(passage.length))};
-  if (const int turns = course.headway.turns - now[id].headway.turns; turns > 0)
-    preview.summary += ", with " + counted(turns, "turn");
+  Preview preview{.summary = summary_of(now, course)};
   preview.hulls.push_back({id, poses_of(passage.course), passage.collision});
   for (const VesselId boat : tow_of(now, id))
     preview.hulls.push_back({boat, poses_of(towed_course(now[boat].hull, passage))});
@@ -156,6 +183,7 @@ Preview preview_of(const Situation& now, const Course& course) {
     preview.notes.push_back(left == to_words(Length{}) ? "This is all of its move."
                                                        : fmt::format("{} of its move would be left.", left));
   }
+  note_cargo(now, id, preview);
   note_bearings(now, course, preview);
   return preview;
 }
@@ -170,14 +198,14 @@ void carry_out(Play& play, const Course& course) {
                 .turns = course.headway.turns - play[id].headway.turns,
                 .collides = passage.collision.has_value(),
                 .end = pose_of(passage.end())};
-  for (const VesselId boat : tow_of(play, id)) {
-    sailed.courses.push_back(move_along(play, boat, towed_course(play[boat].hull, passage)));
-  }
-  sailed.courses.push_back(move_along(play, id, passage.course));
   Vessel& vessel = play.edit(id);
   vessel.headway = course.headway;
   vessel.fouled = course.fouls || (vessel.fouled && passage.length == 0_in);
   if (play.is_boat(id)) man_the_oars(play, id);
+  for (const VesselId boat : tow_of(play, id)) {
+    sailed.courses.push_back(move_along(play, boat, towed_course(play[boat].hull, passage)));
+  }
+  sailed.courses.push_back(move_along(play, id, passage.course));
   play.journal.add(sailed);
   settle(play, sailed.courses);
 }

@@ -81,6 +81,12 @@ struct Melee {
 };
 GRAPESHOT_FIELDS(Melee)
 
+/// R31, once all have fought: striking.cpp.
+struct TestColours {
+  static void run(Play& play);
+};
+GRAPESHOT_FIELDS(TestColours)
+
 /// R24, T13
 struct EndTurn {
   static constexpr auto provides = has::run | has::sheet;
@@ -90,7 +96,7 @@ struct EndTurn {
 };
 GRAPESHOT_FIELDS(EndTurn)
 
-using Step = std::variant<BeginGame, BeginTurn, TakeUp, Orders, Sink, CountLosses, Melee, EndTurn>;
+using Step = std::variant<BeginGame, BeginTurn, TakeUp, Orders, Sink, CountLosses, Melee, EndTurn, TestColours>;
 
 struct Play : PlayOf<Situation, State, Step> {
   using PlayOf::edit;
@@ -108,6 +114,8 @@ void clear_lines(Play& play, VesselId id);
 void handle_things(Play& play);
 /// R24: that may end the game.
 void remove_figure(Play& play, FigureId id, std::string_view cause);
+/// T20: tells the players which figures these are, and where they stand.
+void have_taken_off(Play& play, Clause clause, const FigureIds& figures);
 void remove_killed(Play& play, Clause clause);
 
 /// T19: rulings.cpp.

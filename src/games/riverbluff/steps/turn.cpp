@@ -78,6 +78,7 @@ void BeginTurn::run(Play& play) {
   }
   play.then(CountLosses{});
   play.then(Melee{});
+  play.then(TestColours{});
   play.then(EndTurn{});
 }
 

@@ -50,7 +50,8 @@ void count_losses_if_due(Play& play, Clause clause) {
   if (!play.options().simultaneous_fire) count_losses(play, clause);
 }
 
-int fire(Play& play, const Volley& volley, const Shot& shot, Clause clause) {
+/// Gives the hits. `victims` are those whom they can fall on, unless the shot is at a vessel.
+int fire(Play& play, const Volley& volley, const Shot& shot, Clause clause, const FigureIds& victims = {}) {
   const SideId side = play.state.acting;
   play.edit(shot.firer).turn.fired = true;
   if (shot.gun) {
@@ -59,8 +60,24 @@ int fire(Play& play, const Volley& volley, const Shot& shot, Clause clause) {
   }
   const HitRoll roll = roll_to_hit(shot.to_hit, side, play.dice);
   const bool thrown = !shot.gun && (shot.weapon == Weapon::thrown || shot.weapon == Weapon::grenade);
-  play.journal.add(ShotFired{clause, side, weapon_of(play, volley, shot), shot.range, shot.to_hit.needs(), roll.faces,
-                             roll.hits, ShotCue{shot.from, shot.to, thrown, roll.hits > 0, shot.gun.has_value()}});
+  ShotFired fired{.clause = clause,
+                  .side = side,
+                  .firer = shot.firer,
+                  .weapon = shot.gun ? name_of(play.build(*volley.from).guns[*shot.gun].kind) : name_of(shot.weapon),
+                  .range = shot.range,
+                  .needs = shot.to_hit.needs(),
+                  .modifiers = shot.to_hit.modifiers,
+                  .faces = roll.faces,
+                  .hits = roll.hits,
+                  .flight = {shot.from, shot.to, thrown, roll.hits > 0, shot.gun.has_value()}};
+  if (volley.hull) {
+    fired.mark = play.is_boat(*volley.hull) ? Mark::boat : Mark::ship;
+    fired.vessel = play.name(*volley.hull);
+  } else {
+    fired.target = victims.front();
+    fired.spare = std::max(0, roll.hits - static_cast<int>(victims.size()));
+  }
+  play.journal.add(fired);
   return roll.hits;
 }
 
@@ -77,8 +94,7 @@ int kill(Play& play, FigureIds figures, int count, Cause cause) {
 /// R17, T8: leaders last, and otherwise the nearest.
 FigureIds crew_exposed(const Situation& now, const Volley& volley, Point from) {
   const VesselId id = *volley.hull;
-  FigureIds crew =
-      those(now.aboard(id), [&](FigureId it) { return now[it].side != now.state.acting && !now[it].killed_by; });
+  FigureIds crew = those(now.aboard(id), [&](FigureId it) { return !now[it].killed_by; });
   std::ranges::stable_sort(crew, {}, [&](FigureId it) {
     return std::tuple{now.profile(it).leader, !among(volley.exposed, it), squared_distance(now[it].at, from)};
   });
@@ -120,7 +136,10 @@ void do_damage(Play& play, const Volley& volley, int hits) {
   vessel.hull_points -= damaged.hull;
   if (vessel.hull_points == 0) vessel.sunk_by = play.state.acting;
   damaged.hull_left = vessel.hull_points;
-  damaged.harmless = damaged.crew + damaged.half_sails + damaged.hull + damaged.guns == 0;
+  damaged.no_crew = damaged.crew < harm.crew;
+  damaged.no_sails = damaged.half_sails < harm.half_sails;
+  damaged.no_hull = damaged.hull < harm.hull;
+  damaged.no_guns = damaged.guns < harm.guns;
   play.journal.add(damaged);
   if (const int lost = vessel.half_sails_lost / 2; lost > lost_before) {
     play.journal.add(Slowed{vessel.side, play.name(id), sails - lost, sails, speed_of(play, id)});
@@ -174,7 +193,7 @@ void carry_out(Play& play, const Volley& volley) {
     // R28: with nobody left to hit, he keeps his shot.
     const FigureIds victims = victims_of(play, volley, shot, marks);
     if (!victims.empty()) {
-      kill(play, victims, fire(play, volley, shot, clause),
+      kill(play, victims, fire(play, volley, shot, clause, victims),
            shot.gun ? Cause{.cannon = true} : Cause{.small_arm = shot.weapon});
     }
   }

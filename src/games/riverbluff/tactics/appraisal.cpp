@@ -6,9 +6,9 @@
 namespace grapeshot::riverbluff {
 namespace {
 
-// Boarders come over a defended rail, so they want five to four.
-constexpr int boarders_wanted = 5;
-constexpr int defenders_faced = 4;
+// Boarders come over a defended rail, so they want three to two.
+constexpr int boarders_wanted = 3;
+constexpr int defenders_faced = 2;
 
 }  // namespace
 
@@ -23,10 +23,12 @@ bool would_board(const Situation& now, VesselId id, VesselId target) {
     if (other == id || is_near) friends += std::ssize(now.crew_of(other));
   }
   auto defenders = std::ranges::count_if(now.aboard(target), [&](FigureId it) { return now[it].side != side; });
-  // A consort of theirs could fall on the deck that the boarders leave.
+  // A consort of theirs could fall on the deck that the boarders leave, or on a boat as it closes.
   for (const VesselId other : vessel_targets(now, side)) {
-    const bool could_come = gap(now[other].hull, now[id].hull) <= speed_of(now, other) + now.tables().grappling.range;
-    if (other != target && !now.is_boat(other) && could_come) defenders += std::ssize(now.crew_of(other));
+    const Hull& deck = now[now.is_boat(id) ? target : id].hull;
+    const bool could_come = gap(now[other].hull, deck) <= speed_of(now, other) + now.tables().grappling.range;
+    if (other != target && (now.is_boat(id) || !now.is_boat(other)) && could_come)
+      defenders += std::ssize(now.crew_of(other));
   }
   return friends * defenders_faced >= defenders * boarders_wanted && now.crew_of(id).size() > 1;
 }
@@ -67,7 +69,8 @@ std::optional<FigureId> bearer_aboard(const Situation& now, VesselId id) {
 
 std::optional<VesselId> quarry_of(const Situation& now, VesselId id) {
   const auto is_worth_it = [&](VesselId other) {
-    return now.is_boat(other) ? !now.crew_of(other).empty() : !now.is_boat(id) || would_board(now, id, other);
+    if (now.is_boat(other) && now.crew_of(other).empty()) return false;
+    return !now.is_boat(id) || (now.is_boat(other) && bearer_aboard(now, other)) || would_board(now, id, other);
   };
   return least(those(vessel_targets(now, now[id].side), is_worth_it), [&](VesselId other) {
     return std::tuple{!bearer_aboard(now, other), now.is_boat(other) != now.is_boat(id),

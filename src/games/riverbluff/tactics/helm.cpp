@@ -11,7 +11,7 @@ namespace {
 // What a place is worth, in hundredths of an inch of progress toward the goal.
 constexpr int per_inch = 100;
 constexpr int per_sixth_of_a_hit = 70;
-constexpr int per_sixth_of_a_hit_taken = 35;
+constexpr int per_sixth_of_a_hit_taken = 70;
 constexpr int for_grappling_range = 1500;
 constexpr int for_a_collision = 900;
 constexpr int per_inch_of_sea_room_lacking = 130;
@@ -28,13 +28,18 @@ int hundredths(Length length) { return static_cast<int>(length.thou() * per_inch
 
 /// Sixths of a hit that one vessel's guns would score on another, were they to lie so.
 int weight_of_fire(const Situation& now, VesselId id, const Hull& from, const Hull& at) {
-  const DeckPlace target = on_deck(from, at.centre);
+  // A gun that cannot bear amidships may yet bear on the bow or the stern.
+  const std::array parts{on_deck(from, at.centre), on_deck(from, on_table(at, {at.length / 2, 0_in})),
+                         on_deck(from, on_table(at, {-at.length / 2, 0_in}))};
+  const std::span<const DeckPlace> marks{parts};
   int weight = 0;
   for (std::size_t i = 0; i < now[id].guns.size(); ++i) {
+    if (now[id].guns[i].removed) continue;
     const GunMount& gun = now.build(id).guns[i];
-    if (now[id].guns[i].removed || !bears(now.tables().cannon, gun, target)) continue;
+    const auto mark = std::ranges::find_if(marks, [&](DeckPlace it) { return bears(now.tables().cannon, gun, it); });
+    if (mark == marks.end()) continue;
     const Length range =
-        distance({gun.place.forward, gun.place.starboard}, {target.forward, target.starboard}) - at.beam / 2;
+        distance({gun.place.forward, gun.place.starboard}, {mark->forward, mark->starboard}) - at.beam / 2;
     if (range > now.tables().guns[gun.kind].range) continue;
     const ToHit shot = to_hit(now.tables(), gun.kind, range, at.kind == HullKind::boat ? Mark::boat : Mark::ship);
     weight += shot.sixths_of_a_hit();
@@ -73,8 +78,9 @@ class CourseChooser {
                           weight_of_fire(*now_, id_, hull, objective_) == 0;
     if (!is_stuck) return best_;
     // A ship must first be stopped short before it may back off.
-    if (!can_back_off(*now_, id_)) return order(Helm::ahead, on_table(hull, {speed, 0_in}));
-    return order(Helm::astern, on_table(hull, {-hull.length / 2, 0_in}));
+    if (can_back_off(*now_, id_)) return order(Helm::astern, on_table(hull, {-hull.length / 2, 0_in}));
+    if (can_go_ahead(*now_, id_)) return order(Helm::ahead, on_table(hull, {speed, 0_in}));
+    return std::nullopt;
   }
 
  private:
@@ -91,7 +97,7 @@ class CourseChooser {
   void try_course(Point to) {
     const Order first = order(Helm::ahead, to);
     const Course course = plotter_.plot(Helm::ahead, *first.to);
-    if (course.passage.length == 0_in) return;
+    if (course.passage.length < negligible) return;
     consider(course, first);
     if (!course.headway.finished) try_last_turns(course, first);
   }
@@ -99,6 +105,7 @@ class CourseChooser {
   void try_last_turns(const Course& course, const std::optional<Order>& first) {
     for (const Length aside : {-sea_room_wanted, sea_room_wanted}) {
       const Order turn = order(Helm::turn, on_table(course.passage.end(), {0_in, aside}));
+      if (!first && !can_turn(*now_, id_)) return;
       if (Course turning = course; plotter_.turn_toward(turning, *turn.to)) consider(turning, first.value_or(turn));
     }
   }
@@ -196,7 +203,7 @@ std::optional<Order> steer(const Situation& now, VesselId id) {
   }
   if (!now.is_boat(id)) return steer_ship(now, id);
   const auto goal = now[id].headway.gone == 0_in ? boat_goal(now, id) : std::nullopt;
-  if (!goal) return std::nullopt;
+  if (!goal || CoursePlotter{now, id}.plot(Helm::ahead, *goal).passage.length < negligible) return std::nullopt;
   return Order{.verb = verb::sail, .to = goal, .vessel = id};
 }
 

@@ -5,20 +5,24 @@
 namespace grapeshot::riverbluff {
 namespace {
 
-bool has_boarders_on(const Situation& now, VesselId target) {
-  return !now.on_deck_of(now.of_side(now.state.acting), target).empty();
+bool wants_to_grapple(const Situation& now, VesselId id, VesselId target) {
+  const SideId side = now[id].side;
+  if (!among(vessel_targets(now, side), target) || (now.is_boat(target) && now.crew_of(target).empty())) return false;
+  return has_figures_on(now, side, target) || would_board(now, id, target);
 }
 
-/// It holds on while there is a deck to win, and it has the numbers or has men over the rail.
+/// It holds on while there is a deck to win, and it has the numbers or has men over the rail. It never cuts lines
+/// that it would throw again.
 std::optional<Order> cut_loose(const Situation& now, VesselId id) {
   const SideId side = now[id].side;
   const FigureIds enemies = now.enemies_of(side);
   const bool has_the_numbers = holds_its_own(now, side, raft_of(now, id)) && !bearer_aboard(now, id);
   const auto is_worth_holding = [&](VesselId other) {
-    const bool has_friends = has_boarders_on(now, other);
+    const bool has_friends = has_figures_on(now, side, other);
     if (now[other].condition == Condition::sinking) return has_friends;
     if (now[other].side == side) return !now.on_deck_of(enemies, other).empty();
-    return has_friends || (has_the_numbers && (!now.is_boat(other) || !now.aboard(other).empty()));
+    return has_friends || (has_the_numbers && (!now.is_boat(other) || !now.aboard(other).empty())) ||
+           wants_to_grapple(now, id, other);
   };
   if (std::ranges::any_of(now.grappled_to(id), is_worth_holding)) return std::nullopt;
   return Order{.verb = verb::ungrapple, .vessel = id};
@@ -27,21 +31,17 @@ std::optional<Order> cut_loose(const Situation& now, VesselId id) {
 std::optional<Order> throw_grapples(const Situation& now, VesselId id) {
   if (now.is_boat(id) && is_beached(now, id)) return std::nullopt;
   for (const VesselId target : grapple_targets(now, id)) {
-    if (!among(vessel_targets(now, now[id].side), target) || (now.is_boat(target) && now.crew_of(target).empty()))
-      continue;
-    if (has_boarders_on(now, target) || would_board(now, id, target))
+    if (wants_to_grapple(now, id, target) && grapple_of(now, id, target).alongside)
       return Order{.verb = verb::grapple, .vessel = id, .target_vessel = target};
   }
   return std::nullopt;
 }
 
-/// High, to stop a ship that it means to board and that could outrun it, or to spare a battered one that it has
-/// boarded. Otherwise low, which kills more.
+/// High, to stop a ship that it means to board and that could outrun it. Otherwise low, which kills more.
 Elevation elevation_for(const Situation& now, VesselId id, VesselId target) {
   const bool could_run =
       now.grappled_to(target).empty() && speed_of(now, target) >= speed_of(now, id) && speed_of(now, target) > 0_in;
-  const bool needs_sparing = has_boarders_on(now, target) && 2 * now[target].hull_points <= now.row(target).hull;
-  return (could_run && would_board(now, id, target)) || needs_sparing ? Elevation::high : Elevation::low;
+  return could_run && would_board(now, id, target) ? Elevation::high : Elevation::low;
 }
 
 int weight_of(const Volley& volley) {
@@ -58,9 +58,9 @@ std::optional<Order> fire_guns(const Situation& now, VesselId id) {
       std::tie(best_weight, best) = std::pair{weight, order};
   };
   if (now[id].guns.empty()) return best;
-  for (const VesselId target : vessel_targets(now, now[id].side)) {
+  for (const VesselId target : gun_targets(now, now[id].side)) {
     // A ship with nobody left to fight her is a prize for the taking.
-    if (now.crew_of(target).empty() || (now.is_boat(target) && has_boarders_on(now, target))) continue;
+    if (now.crew_of(target).empty()) continue;
     const Elevation elevation = elevation_for(now, id, target);
     consider(guns_at(now, id, target, elevation),
              {.verb = verb::fire, .choice = std::string{name_of(elevation)}, .vessel = id, .target_vessel = target});
