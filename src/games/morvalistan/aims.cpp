@@ -78,7 +78,7 @@ NamedCharacter character_of(const Situation& now, FigureId id) {
     if (it.kind == ItemKind::wood || is_gun(it.kind)) return false;
     return it.bearer == id || (is_player && is_aboard_for(now, it.stowed, figure.side));
   });
-  NamedCharacter character{.name = now.name(id),
+  NamedCharacter character{.name = now.unit(id).name,
                            .side = now.name(figure.side),
                            .alive = !figure.is_dead(),
                            .loot = figure.fortune->coins + static_cast<int>(loot.size())};

@@ -2,6 +2,7 @@
 
 #include "games/morvalistan/aims.hpp"
 #include "games/morvalistan/measure/vessels.hpp"
+#include "kit/names.hpp"
 #include "kit/setting_out.hpp"
 #include "rules/checks.hpp"
 #include "rules/looks.hpp"
@@ -61,6 +62,37 @@ void list_items(Fixed& fixed) {
     if (items[i].kind != ItemKind::idol) continue;
     items.insert(items.end(), fixed.file.tables.tasks.jewels,
                  Item{.kind = ItemKind::jewel, .at = items[i].at, .set_in = ItemId{i}});
+  }
+}
+
+/// Rosters name some rows in the plural, as `Archers` and `Spearmen`.
+std::string singular_of(std::string row) {
+  if (row.ends_with("men")) return row.replace(row.size() - 2, 1, "a");
+  if (row.size() > 1 && row.ends_with('s') && !row.ends_with("ss") && !row.ends_with("us")) row.pop_back();
+  return row;
+}
+
+/// A name that figures share is numbered through all the factions. The hidden are numbered after the rest, so that no
+/// name in the open depends on them (C44).
+void name_figures(Fixed& fixed) {
+  const std::vector<Figure>& figures = fixed.start.figures;
+  fixed.names.resize(figures.size());
+  std::vector<std::string> plain;
+  // A row may itself be called `Sepoy 1`, which a second numbering tells from the first of the sepoys.
+  const auto distinct = [&] { return numbered(numbered(plain)); };
+  for (const bool hidden : {false, true}) {
+    const std::size_t first = plain.size();
+    std::vector<std::size_t> places;
+    for (std::size_t i = 0; i < figures.size(); ++i) {
+      if (figures[i].is_hidden() != hidden) continue;
+      const Unit& unit = fixed.units[figures[i].row.index()];
+      plain.push_back(unit.count == 1 ? unit.name : singular_of(unit.name));
+      places.push_back(i);
+    }
+    if (!hidden) plain.push_back(fixed.units.back().name);
+    const std::vector<std::string> names = distinct();
+    for (std::size_t i = 0; i < places.size(); ++i) fixed.names[places[i]] = names[first + i];
+    if (!hidden) fixed.names.push_back(names.back());
   }
 }
 
@@ -214,6 +246,7 @@ Result<Fixed> set_out(const ScenarioFile& file) {
   placer.launch_vessels();
   placer.set_out_forces();
   if (const auto placed = placer.result(); !placed) return refuse(placed.error());
+  name_figures(fixed);
   if (const auto picked = pick_subjects(fixed); !picked) return refuse(picked.error());
   return fixed;
 }

@@ -6,16 +6,6 @@
 #include "table/bounds.hpp"
 
 namespace grapeshot::morvalistan {
-namespace {
-
-/// Rosters name some rows in the plural, as `Archers` and `Spearmen`.
-std::string singular_of(std::string row) {
-  if (row.ends_with("men")) return row.replace(row.size() - 2, 1, "a");
-  if (row.size() > 1 && row.ends_with('s') && !row.ends_with("ss") && !row.ends_with("us")) row.pop_back();
-  return row;
-}
-
-}  // namespace
 
 SideIds Situation::factions() const {
   SideIds sides;
@@ -99,11 +89,18 @@ std::optional<Problem> Situation::objection(FigureId id, std::string_view why, s
 }
 
 std::string Situation::name(FigureId id) const {
-  const Unit& row = unit(id);
-  const std::size_t place = id.index() - row.first.index();
-  const bool is_anarchist = &row == &fixed.units.back();
-  if (place >= static_cast<std::size_t>(row.count) && !is_anarchist) return row.name + " (newcomer)";
-  return row.count == 1 ? row.name : fmt::format("{} {}", singular_of(row.name), place + 1);
+  const std::size_t set_out = fixed.start.figures.size();
+  if (id.index() < set_out) return fixed.names[id.index()];
+  // The first of the anarchist's row is the man himself. Any other is one of the referee's newcomers.
+  int number = 0;
+  bool has_anarchist = false;
+  for (std::size_t i = set_out; i <= id.index(); ++i) {
+    const Unit& other = unit(FigureId{i});
+    const bool is_himself = &other == &fixed.units.back() && !std::exchange(has_anarchist, true);
+    if (is_himself && i == id.index()) return fixed.names.back();
+    if (!is_himself && other.name == unit(id).name) ++number;
+  }
+  return unit(id).name + (number == 1 ? " (newcomer)" : fmt::format(" (newcomer {})", number));
 }
 
 std::string Situation::name(ItemId id) const {

@@ -47,7 +47,8 @@ struct Fixed {
   Terrain terrain;
   std::optional<Waters> waters;  ///< If there are vessels.
   Board board;
-  std::vector<Unit> units;  ///< The last is the anarchist's.
+  std::vector<Unit> units;         ///< The last is the anarchist's.
+  std::vector<std::string> names;  ///< Of the figures that are set out, and last of the anarchist.
   std::vector<BuildingPlan> buildings;
   std::vector<FactionSetup> factions;  ///< By side.
   std::vector<FactionAim> aims;

@@ -167,10 +167,11 @@ struct Item {
   bool destroyed = false;
   bool disturbed = false;  ///< It has been picked up at some time.
   int ready_on = 0;        ///< For a gun: the first turn in which it can fire.
+  int bursts = 0;          ///< C10: those that a machine gun has fired since it was last loaded.
 
   bool lies_free() const { return !bearer && !stowed && !set_in && !destroyed; }
 };
-GRAPESHOT_FIELDS(Item, kind, at, bearer, stowed, set_in, destroyed, disturbed, ready_on)
+GRAPESHOT_FIELDS(Item, kind, at, bearer, stowed, set_in, destroyed, disturbed, ready_on, bursts)
 
 struct Vessel {
   Hull hull;
@@ -197,8 +198,9 @@ struct Terms {
   Stance stance = Stance::war;
   std::optional<int> peace_offered_on;
   bool has_warred = false;
+  std::optional<int> alliance_offered_on;
 };
-GRAPESHOT_FIELDS(Terms, stance, peace_offered_on, has_warred)
+GRAPESHOT_FIELDS(Terms, stance, peace_offered_on, has_warred, alliance_offered_on)
 
 struct Ritual {
   int turns = 0;

@@ -33,7 +33,7 @@ TEST_F(MorvalistanAtATable, C41_AVolleyTurnsToAComradeAndTheRowTestsItsMorale) {
   game.dice.script("damage", {10});
   const std::string medium = picks_for(game, "Shoot", "range", {{"target", "Spear"}}).at(1);
   tell(game, "Shoot", {{"target", "Spear"}, {"range", medium}, {"cover", "1"}});
-  EXPECT_SAID(game, "needs 8, rolled 8, hit");
+  EXPECT_SAID(game, "(medium range): needs 8 (cover −1), rolled 8, hit");
   EXPECT_SAID(game, "Rifle 2 shoots at Spear 2");
   game.dice.script("morale", {3});
   tell(game, "End melee");
@@ -94,6 +94,31 @@ TEST_F(MorvalistanAtATable, C45_AFireIsKeptAndItsRuinFallsOnThoseInsideWhoCanThe
   go_on_until(game, "End melee");
   tell(game, "End melee");
   EXPECT_FALSE(game.has_badge(FigureId{1}, badges::wound));
+}
+
+TEST(MorvalistanGunAtATable, C10_ItKeepsTheRunningTotalAndSparesItsOwn) {
+  Veldt veldt;
+  veldt.add(red, "Scout", 2, 2);
+  veldt.add(blue, "Spear", 55, 45, "wound_on = 10");
+  veldt.add_river();
+  veldt.add_vessel(red, "steamer", 10, 25);
+  veldt.add_aboard(red, "Gunner", "", 2);
+  veldt.add_gun_aboard("gatling");
+  GameTable game{veldt.toml()};
+  game.dice.otherwise("initiative", 5);
+  game.dice.otherwise("burst", 3);
+  game.dice.otherwise("damage", 1);
+  game.begin_at_real_table();
+  const Answers answers{{"loading", "2 bursts"}, {"target", "Spear"}, {"range", "Up to"}};
+  go_on_until(game, "Fire a gun");
+  tell(game, "Fire a gun", answers);
+  EXPECT_SAID(game, "It has fired 2 of its 4 bursts.");
+  go_on_until(game, "Fire a gun");
+  Answers reckless = answers;
+  reckless["near"] = "Scout";
+  EXPECT_THAT(game.refusal(filled(game, "Fire a gun", reckless)), HasSubstr("might hit Scout"));
+  tell(game, "Fire a gun", answers);
+  EXPECT_SAID(game, "It is reloading until turn 4.");
 }
 
 }  // namespace

@@ -44,6 +44,55 @@ TEST(Morvalistan, C5_PeaceTakesBothAndThenFiguresAndLootCanBeHandedOver) {
   EXPECT_EQ(game.scene().things.at(0).bearer, envoy);
 }
 
+TEST(Morvalistan, C5_ABrokenAllianceIsMendedByPeaceAndThenAllianceAndEachTakesBoth) {
+  Veldt veldt;
+  veldt.add_keys(R"(allies = [["Red", "Blue"]])");
+  Expedition game{veldt};
+  EXPECT_FALSE(game.allows(parley("allies:1")));
+  game.order(parley("war:1"));
+  EXPECT_FALSE(game.allows(parley("allies:1")));
+  game.order(parley("peace:1"));
+  game.until_moving(blue);
+  game.order(parley("peace:0"));
+  game.order(parley("allies:0"));
+  EXPECT_FALSE(game.allows(parley("allies:0")));
+  EXPECT_EQ(game.stance(red, blue), Stance::peace);
+  game.save_and_reload();
+  game.next_turn(red);
+  EXPECT_EQ(game.regular_order().choice, "allies:1");
+  game.order(parley("allies:1"));
+  EXPECT_EQ(game.stance(red, blue), Stance::allies);
+  EXPECT_SAID(game, "Red and Blue are now allies.");
+}
+
+TEST(Morvalistan, C42_AnOfferOfAllianceLapsesAfterTheNextTurn) {
+  Veldt veldt;
+  veldt.add_keys(R"(at_peace = [["Red", "Blue"]])");
+  Expedition game{veldt};
+  game.order(parley("allies:1"));
+  game.next_turn(blue);
+  EXPECT_EQ(game.offer(verbs::parley, "allies:0").label, "Make an alliance with Red");
+  game.next_turn(blue);
+  EXPECT_EQ(game.offer(verbs::parley, "allies:0").label, "Offer an alliance to Red");
+}
+
+TEST(Morvalistan, C44_NoNameInTheOpenDependsOnAHiddenNamesake) {
+  Veldt veldt;
+  const FigureId hidden = veldt.add(blue, "Guard", 50, 10, R"(traits = ["hidden"])");
+  const FigureId open = veldt.add(blue, "Guard", 40, 10);
+  const Expedition game{veldt};
+  EXPECT_EQ(game.figure(open).name, "Guard");
+  EXPECT_EQ(game.figure(hidden).name, "Guard 2");
+}
+
+TEST(Morvalistan, T19_NewcomersHaveNamesOfTheirOwn) {
+  Veldt veldt;
+  const FigureId man = veldt.add(red, "Man", 10, 10);
+  Expedition game{veldt};
+  EXPECT_EQ(game.figure(game.add_like(man, at(20, 10))).name, "Man (newcomer)");
+  EXPECT_EQ(game.figure(game.add_like(man, at(30, 10))).name, "Man (newcomer 2)");
+}
+
 TEST(Morvalistan, C42_AnOfferOfPeaceLapsesAfterTheNextTurn) {
   Expedition game{Veldt{}};
   game.order(parley("peace:1"));

@@ -54,6 +54,25 @@ TEST(Morvalistan, C18_EachLineOfTheTable) {
   }
 }
 
+TEST(Morvalistan, C18_FateThatSavesHimLeavesHimCrippledAtWorst) {
+  const Hero it;
+  Expedition game{it.veldt};
+  game.shoot_for(it.sniper, it.hero, 2);
+  game.shoot_for(it.sniper, it.hero, 10);
+  EXPECT_DOUBLE_EQ(game.chance({.verb = verbs::play}, "Hero is killed"), 0);
+  game.dice.script("fate_line", {1});
+  game.order({.verb = verbs::play});
+  EXPECT_SAID(game, "fate leaves him crippled at worst");
+  EXPECT_SAID(game, "Hero is crippled, having been wounded.");
+
+  game.dice.script("fate", {6, 5});
+  game.dice.script("fate_line", {3});
+  game.shoot_for(it.sniper, it.hero, 10);
+  EXPECT_TRUE(game.has_badge(it.hero, badges::crippled));
+  game.shoot_for(it.sniper, it.hero, 2);
+  EXPECT_TRUE(game.has_badge(it.hero, badges::dead));
+}
+
 TEST(Morvalistan, C18_AMereWoundIsNoMatterForFate) {
   const Hero it;
   Expedition game{it.veldt};
@@ -71,7 +90,7 @@ TEST(Morvalistan, C18_AnOpeningIsWorthTwoInTheNextRound) {
   game.dice.script("fate_line", {5});
   game.finish_turn();
   game.finish_turn();
-  EXPECT_SAID(game, "Hero (5) and Swordsman (5) are level");
+  EXPECT_SAID(game, "Hero, with 5 (weapon −2, an opening +2), is level with Swordsman, with 5.");
 }
 
 TEST(Morvalistan, C19_AgainstAGarrotteFateIsRolledOnlyForTheDead) {
@@ -166,6 +185,17 @@ TEST(Morvalistan, C17_StarsAreCarriedThroughTheCampaignToTheCapOfSeven) {
   Campaign again = leg->board().campaign.value();
   again.characters = outcome.characters;
   EXPECT_EQ(character(sit_out(*load_leg(again, short_legs).value()).characters, "Flashman").stars, 7);
+}
+
+TEST(Morvalistan, C36_NamesakesAreNumberedOnTheTableButNotInTheCampaign) {
+  Hero it;
+  const FigureId namesake = it.veldt.add(blue, "Hero", 40, 40, R"(rank = "player")");
+  it.veldt.add_keys(R"(campaign = { name = "tour", scenarios = ["veldt", "veldt"] })");
+  Expedition game{it.veldt, {"rounds=1"}};
+  EXPECT_EQ(game.figure(namesake).name, "Hero 2");
+  game.finish_game();
+  const auto characters = game.outcome().value().characters;
+  EXPECT_EQ(std::ranges::count(characters, "Hero", &NamedCharacter::name), 2);
 }
 
 TEST(Morvalistan, C36_CharactersCarryTheirLivesStarsAndLootButNotTheirWounds) {

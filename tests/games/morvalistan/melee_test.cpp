@@ -23,13 +23,15 @@ TEST(Morvalistan, C12_TheMarginIsTheDamageAndTheFirstRoundHasItsBonus) {
   const Foes foes{R"(blades = ["sword"], melee = 2)", R"(blades = ["spear"])"};
   Expedition game{foes.veldt};
   foes.fight(game, 3, 5);
-  EXPECT_SAID(game, "Ours (3 + 3) and Theirs (5 + 1) are level");
+  EXPECT_SAID(
+      game,
+      "Ours, with 3 + 3 (skill +2, first round +1), is level with Theirs, with 5 + 1 (weapon −1, first round +2).");
   game.until_moving(red);
   EXPECT_THAT(game.refusal(move({foes.ours}, 2, 2)), HasSubstr("is in melee"));
   foes.fight(game, 4, 5);
-  EXPECT_SAID(game, "Ours (4 + 2) beats Theirs (5 − 1): 2 damage, sword");
+  EXPECT_SAID(game, "Ours, with 4 + 2 (skill +2), beats Theirs, with 5 − 1 (weapon −1): 2 damage, sword.");
   foes.fight(game, 1, 6);
-  EXPECT_SAID(game, "Ours (1 + 2) and Theirs (6 − 3) are level");
+  EXPECT_SAID(game, "Ours, with 1 + 2 (skill +2), is level with Theirs, with 6 − 3 (weapon −1, wounded −2).");
 }
 
 TEST(Morvalistan, C12_UnpairedFriendsAddOneEachUpToThree) {
@@ -41,19 +43,28 @@ TEST(Morvalistan, C12_UnpairedFriendsAddOneEachUpToThree) {
   ASSERT_EQ(game.scene().contacts.size(), 5U);
   game.dice.script("melee", {1, 4});
   game.finish_turn();
-  EXPECT_SAID(game, "(1 + 4) and Lone (4 + 1) are level");
+  EXPECT_SAID(game, "with 1 + 4 (first round +1, friends +3), is level with Lone, with 4 + 1 (first round +1).");
 }
 
 TEST(Morvalistan, C13_EachWeaponHasItsNumbers) {
-  for (const auto& [keys, words] : {std::pair{R"(blades = ["knobkerry"])", "(9 + 2) beats Theirs (5 − 2): 7 damage"},
-                                    std::pair{R"(blades = ["dagger"])", "(9 − 1) beats Theirs (5 − 2): 4 damage"},
-                                    std::pair{R"(firearms = ["pistol"])", "(9 − 1) beats Theirs (5 − 2): 4 damage"},
-                                    std::pair{"", "(9 − 2) beats Theirs (5 − 2): 2 damage"}}) {
+  for (const auto& [keys, roll, damage] :
+       {std::tuple{R"(blades = ["knobkerry"])", "9 + 2 (weapon +1, first round +1)",
+                   "7 damage, knobkerry (margin 8 − 1"},
+        std::tuple{R"(blades = ["dagger"])", "9 − 1 (weapon −1)", "4 damage, dagger (margin 5 − 1"},
+        std::tuple{R"(firearms = ["pistol"])", "9 − 1 (weapon −1)", "4 damage, dagger (margin 5 − 1"},
+        std::tuple{"", "9 − 2 (weapon −2)", "2 damage, bare hands (margin 4 − 2"}}) {
     const Foes foes{keys, ""};
     Expedition game{foes.veldt};
     foes.fight(game, 9, 5);
-    EXPECT_SAID(game, words);
+    EXPECT_SAID(game, std::string{roll} + ", beats Theirs, with 5 − 2 (weapon −2): " + damage);
   }
+}
+
+TEST(Morvalistan, C12_AWinThatDoesNoHarmSaysWhy) {
+  const Foes foes{sword, R"(blades = ["sword"], wound_on = 3)"};
+  Expedition game{foes.veldt};
+  foes.fight(game, 7, 5);
+  EXPECT_SAID(game, "2 damage, sword, and it takes 3 to wound.");
 }
 
 TEST(Morvalistan, C13_AKnobkerrysWinByTwoCostsTheLoserATurn) {
@@ -62,7 +73,7 @@ TEST(Morvalistan, C13_AKnobkerrysWinByTwoCostsTheLoserATurn) {
   foes.fight(game, 6, 5);
   EXPECT_TRUE(game.has_badge(foes.theirs, badges::stunned));
   foes.fight(game, 1, 10);
-  EXPECT_SAID(game, "Theirs (10) holds off Ours");
+  EXPECT_SAID(game, "Theirs, with 10, holds off Ours, with 1 + 1 (weapon +1), but is in no state to strike.");
   foes.fight(game, 1, 10);
   EXPECT_FALSE(game.on_table(foes.ours));
 }
@@ -92,8 +103,10 @@ struct ShakenRow {
 };
 
 TEST(Morvalistan, C14_ARowHoldsFallsBackOrFlees) {
-  for (const auto& [face, words] : {std::pair{5, "rolled 5 − 1, holds"}, std::pair{4, "rolled 4 − 1, falls back"},
-                                    std::pair{2, "rolled 2 − 1, falls back"}, std::pair{1, "rolled 1 − 1, flees"}}) {
+  for (const auto& [face, words] : {std::pair{5, "needs 4, rolled 5 − 1 (losses −1), holds"},
+                                    std::pair{4, "needs 4, rolled 4 − 1 (losses −1), falls back"},
+                                    std::pair{2, "needs 4, rolled 2 − 1 (losses −1), falls back"},
+                                    std::pair{1, "needs 4, rolled 1 − 1 (losses −1), flees"}}) {
     const ShakenRow row;
     Expedition game{row.veldt};
     const Point before = game.at(row.survivor());
@@ -108,7 +121,7 @@ TEST(Morvalistan, C14_StatusAndALeaderCount) {
   row.veldt.add(blue, "Leader", 20, 10, R"(rank = "leader")");
   Expedition game{row.veldt};
   row.lose_one(game, {2});
-  EXPECT_SAID(game, "rolled 2 + 2, holds");
+  EXPECT_SAID(game, "rolled 2 + 2 (status +2, a leader near +1, losses −1), holds");
 }
 
 TEST(Morvalistan, C14_TheFleeingTakeNoOrdersUntilTheyRally) {
@@ -131,7 +144,7 @@ TEST(Morvalistan, C15_AProfessionalAddsOneAndTheRuthlessGiveASecondTry) {
   row.veldt.add(blue, "Martinet", 20, 10, R"(traits = ["professional", "ruthless"])");
   Expedition game{row.veldt};
   row.lose_one(game, {3, 4});
-  EXPECT_SAID(game, "rolled 3, 4 (a second try), holds");
+  EXPECT_SAID(game, "rolled 3, 4 (a second try) (a professional near +1, losses −1), holds");
 }
 
 TEST(Morvalistan, C15_TheObstinateNeverGiveGroundAndACowardNeverCloses) {

@@ -34,6 +34,12 @@ TEST(Morvalistan, C1_TheRostersAreTheSourcesRowForRow) {
   EXPECT_FALSE(called(scene, "Sepoy 1").leader);
 }
 
+TEST(Morvalistan, C1_NoTwoFiguresShareAName) {
+  const Scene scene = the_rescue();
+  for (const FigureLook& figure : scene.figures)
+    EXPECT_EQ(std::ranges::count(scene.figures, figure.name, &FigureLook::name), 1) << figure.name;
+}
+
 TEST(Morvalistan, C33_TheExpeditionHasItsMapVesselsAndGuns) {
   const Layout table = load_shipped_scenario("the-rescue").value()->board().table;
   EXPECT_EQ(std::pair(table.width, table.depth), std::pair(72_in, 48_in));

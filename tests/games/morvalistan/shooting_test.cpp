@@ -30,6 +30,15 @@ TEST(Morvalistan, C6_TheBandTheBonusAndCoverSayWhatIsNeeded) {
   EXPECT_THAT(needs_of(skilled), HasSubstr("needs 5"));
 }
 
+TEST(Morvalistan, C6_TheLogNamesTheBandAndEachModifier) {
+  Range range{R"(firearms = ["rifle"], shooting = 2)", 9};
+  range.veldt.add_ground("rough", 12, 0, 20, 10);
+  Expedition game{range.veldt};
+  game.shoot_for(range.shooter, range.target, 1);
+  EXPECT_SAID(game,
+              R"(Shooter shoots at Target, rifle at 9" (medium range): needs 6 (skill +2, cover −1), rolled 10, hit.)");
+}
+
 TEST(Morvalistan, C6_NobodyShootsIntoOrOutOfAMelee) {
   Range range{rifle, 8};
   const FigureId engaged = range.veldt.add(red, "Engaged", 18, 5, rifle);
@@ -65,8 +74,8 @@ TEST(Morvalistan, C3_WoundsAddUp) {
 }
 
 TEST(Morvalistan, C7_ABowIsStrongerAtShortRange) {
-  for (const auto& [inches, words] :
-       {std::pair{6.0, "rolled 4 − 2, a wound"}, std::pair{7.0, "rolled 4 − 3, a graze"}}) {
+  for (const auto& [inches, words] : {std::pair{6.0, "rolled 4 − 2 (strength), a wound"},
+                                      std::pair{7.0, "rolled 4 − 3 (strength), a graze: it takes 2 to wound"}}) {
     const Range range{R"(firearms = ["bow"])", inches};
     Expedition game{range.veldt};
     game.shoot_for(range.shooter, range.target, 4);
@@ -181,8 +190,8 @@ TEST(Morvalistan, C10_EachBurstScoresHitsOnRandomFiguresNearTheAim) {
   game.dice.script("victim", {0, 1});
   game.dice.script("damage", {1, 4});
   game.order(battery.fire("bursts:2"));
-  EXPECT_SAID(game, "rolled 1, 3; 2 hits.");
-  EXPECT_SAID(game, "Damage to Near: rolled 4 + 1, a killing hit");
+  EXPECT_SAID(game, "rolled 1, 3 (range −1); 2 hits.");
+  EXPECT_SAID(game, "Damage to Near: rolled 4 + 1 (strength), a killing hit");
   EXPECT_FALSE(game.on_table(near));
   game.until_shooting(red);
   EXPECT_EQ(game.turn(), 2);
@@ -208,6 +217,63 @@ TEST(Morvalistan, C10_ADoubleJamsAndAJamOrAFullHopperMeansReloading) {
     while (!game.is_shooting()) game.order({.verb = verbs::end});
     EXPECT_EQ(game.turn(), it.ready_on) << it.words;
   }
+}
+
+TEST(Morvalistan, C10_AGunMayAlwaysFireItsFullBurstsAndReloadsWhenItsRunningTotalReachesTheLimit) {
+  for (const char* second : {"bursts:1", "bursts:5"}) {
+    const Battery battery{"nordenfelt", 2, 10};
+    Expedition game{battery.veldt};
+    game.dice.otherwise("burst", 2);
+    game.dice.otherwise("damage", 1);
+    game.until_shooting(red);
+    game.order(battery.fire("bursts:4"));
+    EXPECT_SAID(game, "It has fired 4 of its 5 bursts.");
+    game.save_and_reload();
+    game.until_shooting(red);
+    EXPECT_THAT(game.scene().vessels.at(0).notes, testing::Contains("Nordenfelt: 4 of 5 bursts fired"));
+    EXPECT_EQ(game.offer(verbs::fire, "0:bursts:1").hint, "It must then be reloaded.");
+    game.order(battery.fire(second));
+    while (!game.is_shooting()) game.order({.verb = verbs::end});
+    EXPECT_EQ(game.turn(), 5);
+    EXPECT_EQ(game.offer(verbs::fire, "0:bursts:4").hint, "");
+  }
+}
+
+TEST(Morvalistan, C10_TheRefereeReloadsAGunThatIsPartlySpent) {
+  const Battery battery{"nordenfelt", 2, 40};
+  Expedition game{battery.veldt};
+  game.dice.otherwise("burst", 2);
+  game.until_shooting(red);
+  game.order(battery.fire("bursts:4"));
+  game.overrule(reloading(battery.crew.front()));
+  game.until_shooting(red);
+  game.order(battery.fire("bursts:4"));
+  EXPECT_EQ(game.times_said("It has fired 4 of its 5 bursts."), 2);
+}
+
+TEST(Morvalistan, C10_AMachineGunDoesNotFireNearItsOwnMenOrAMelee) {
+  Battery battery{"gatling", 2, 10};
+  battery.veldt.add(red, "Scout", 16, 7.4);
+  const FigureId bystander = battery.veldt.add(blue, "Bystander", 16, 20);
+  battery.veldt.add(blue, "Duellist", 18, 20, "at = [18, 20]");
+  battery.veldt.add(green, "Rival", 19, 20, "at = [19.05, 20]");
+  const FigureId clear = battery.veldt.add(blue, "Clear", 16, 12);
+  Expedition game{battery.veldt};
+  game.until_shooting(red);
+  EXPECT_THAT(game.refusal(battery.fire("bursts:1")), HasSubstr("might hit Scout, who is one of your own"));
+  EXPECT_THAT(game.refusal(at_figure(verbs::fire, battery.crew, bystander, "0:bursts:1")),
+              HasSubstr("might hit Duellist, who is in melee"));
+  EXPECT_EQ(game.offer(verbs::fire, "0:bursts:1").targets, FigureIds{clear});
+}
+
+TEST(Morvalistan, C10_HitsOnTheDeadAreSaidToBeWasted) {
+  const Battery battery{"nordenfelt", 2, 10};
+  Expedition game{battery.veldt};
+  game.until_shooting(red);
+  game.dice.script("burst", {6});
+  game.dice.script("damage", {10, 10, 10});
+  game.order(battery.fire("bursts:1"));
+  EXPECT_SAID(game, "3 hits on Target are wasted");
 }
 
 TEST(Morvalistan, C10_AGunNeedsItsCrew) {

@@ -27,6 +27,19 @@ TEST(Morvalistan, C23_FourCuttersMakeALoadATurnAndTwoBearItAboard) {
   EXPECT_EQ(game.pays(red), 4);
 }
 
+TEST(Morvalistan, C23_AStackOfWoodIsCounted) {
+  Veldt veldt;
+  veldt.add_ground("woods", 0, 0, 60, 20);
+  const FigureIds party = row_of(veldt.add(red, "Hand", 10, 10, "", 4), 4);
+  Expedition game{veldt};
+  game.order(work(party, "cut_wood"));
+  for (int turn = 0; turn < 3; ++turn) game.next_turn();
+  EXPECT_EQ(game.scene().sites.at(0).label, "Woodcutters: 3 loads");
+  game.order(take({party[0], party[1]}, "wood"));
+  game.order({.verb = verbs::halt, .figures = party});
+  EXPECT_EQ(game.scene().sites.at(0).label, "2 loads of wood");
+}
+
 TEST(Morvalistan, C23_PressedLabourNeedsAnOverseer) {
   Veldt veldt;
   veldt.add_ground("woods", 0, 0, 60, 20);
@@ -181,6 +194,13 @@ TEST(Morvalistan, C30_AFireStartsOnSixOrOnFiveForAnEngineer) {
   }
 }
 
+TEST(Morvalistan, C30_TheButtonStandsAtTheWallAwayFromAVessel) {
+  Arson it;
+  it.veldt.add_river();
+  it.veldt.add_vessel(red, "steamer", 12, 22);
+  EXPECT_EQ(Expedition{it.veldt}.offer(verbs::work, "set_fire:0").at, at(12, 10));
+}
+
 TEST(Morvalistan, C31_AFireLeftAloneGrowsButNeverShrinksUntilTheBuildingFalls) {
   for (const auto& [keys, falls] : {std::pair{"", true}, std::pair{R"(mud_brick = ["the store"])", false}}) {
     Arson it;
@@ -192,7 +212,7 @@ TEST(Morvalistan, C31_AFireLeftAloneGrowsButNeverShrinksUntilTheBuildingFalls) {
     game.finish_turn();
     EXPECT_EQ(game.scene().sites.at(0).done, 1);
     game.finish_turn();
-    EXPECT_SAID(game, "4 + 1 against 1 + 0, 5 fires");
+    EXPECT_SAID(game, "4 + 1 (fires) against 1 (with no firefighters it cannot shrink), 5 fires");
     EXPECT_EQ(game.scene().sites.at(0).kind, falls ? SiteKind::ruin : SiteKind::fire);
   }
 }
@@ -207,7 +227,7 @@ TEST(Morvalistan, C31_FirefightersPutItOut) {
   game.dice.script("fire", {3});
   game.dice.script("fight_fire", {4});
   game.finish_turn();
-  EXPECT_SAID(game, "3 + 1 against 4 + 1, and it is out");
+  EXPECT_SAID(game, "3 + 1 (fires) against 4 + 1 (firefighters), and it is out");
   EXPECT_FALSE(game.has_badge(fireman, badges::task));
 }
 

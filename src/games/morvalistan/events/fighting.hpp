@@ -13,13 +13,15 @@ struct ShotFired {
   FigureId shooter, target;
   Firearm weapon = Firearm::rifle;
   Length range;
+  int band = 0;
   int needs = 0;
+  Modifiers<Reason> modifiers;
   int face = 0;
   bool hit = false;
   ShotCue cue;
   void show(Cues& cues) const { cues = {cue, d10_cue(side, {face}, needs)}; }
 };
-GRAPESHOT_FIELDS(ShotFired, side, shooter, target, weapon, range, needs, face, hit)
+GRAPESHOT_FIELDS(ShotFired, side, shooter, target, weapon, range, band, needs, modifiers, face, hit)
 
 struct Emptied {
   static constexpr Clause clause = "C8";
@@ -33,10 +35,11 @@ GRAPESHOT_FIELDS(Emptied, side, figure, weapon, ready_on)
 struct Parried {
   static constexpr Clause clause = "C9";
   FigureId figure;
+  int shield = 0;
   int face = 0;
   bool stops = false;
 };
-GRAPESHOT_FIELDS(Parried, figure, face, stops)
+GRAPESHOT_FIELDS(Parried, figure, shield, face, stops)
 
 struct DamageRolled {
   static constexpr Clause clause = "C7";
@@ -44,8 +47,18 @@ struct DamageRolled {
   int face = 0;
   int strength = 0;
   Health hit = Health::unhurt;
+  int wound_on = 0;
 };
-GRAPESHOT_FIELDS(DamageRolled, figure, face, strength, hit)
+GRAPESHOT_FIELDS(DamageRolled, figure, face, strength, hit, wound_on)
+
+/// Hits on somebody who is dead already, or on a prisoner.
+struct HitsWasted {
+  Clause clause;
+  FigureId figure;
+  int hits = 0;
+  bool prisoner = false;
+};
+GRAPESHOT_FIELDS(HitsWasted, figure, hits, prisoner)
 
 struct BurstsFired {
   static constexpr Clause clause = "C10";
@@ -54,12 +67,16 @@ struct BurstsFired {
   FigureId target;
   Length range;
   Faces faces;
+  Modifiers<Reason> modifiers;  ///< To each die.
   int hits = 0;
   bool jams = false;
+  int total = 0, limit = 0;  ///< Of bursts since it was loaded.
+  bool reloads = false;
+  int ready_on = 0;
   ShotCue cue;
   void show(Cues& cues) const { cues = {cue, DiceCue{side, faces}}; }
 };
-GRAPESHOT_FIELDS(BurstsFired, side, gun, target, range, faces, hits, jams)
+GRAPESHOT_FIELDS(BurstsFired, side, gun, target, range, faces, modifiers, hits, jams, total, limit, reloads, ready_on)
 
 /// A pack gun's round, or the bomb.
 struct RoundFired {
@@ -110,9 +127,14 @@ struct Fought {
   Verdict verdict = Verdict::level;
   Blade blade = Blade::sword;
   int damage = 0;
+  int margin = 0, strike = 0;
+  int wound_on = 0;  ///< The loser's.
+  bool grazes = false;
+  Modifiers<Reason> first_modifiers, second_modifiers;
   void show(Cues& cues) const { cues = {ClashCue{{first, second}}, d10_cue({}, {first_face, second_face})}; }
 };
-GRAPESHOT_FIELDS(Fought, first, second, first_face, first_bonus, second_face, second_bonus, verdict, blade, damage)
+GRAPESHOT_FIELDS(Fought, first, second, first_face, first_bonus, second_face, second_bonus, verdict, blade, damage,
+                 margin, strike, wound_on, grazes, first_modifiers, second_modifiers)
 
 struct Stunned {
   static constexpr Clause clause = "C13";
@@ -124,6 +146,7 @@ struct Hurt {
   static constexpr Clause clause = "C3";
   SideId side;
   FigureId figure;
+  Health was = Health::unhurt;
   Health left = Health::wounded;
   bool named = false;
   void show(Cues& cues) const {
@@ -131,7 +154,7 @@ struct Hurt {
     if (left == Health::dead && named) cues.emplace_back(BannerCue{});
   }
 };
-GRAPESHOT_FIELDS(Hurt, side, figure, left)
+GRAPESHOT_FIELDS(Hurt, side, figure, was, left)
 
 GRAPESHOT_ENUM(Appeal, stars, saved, failed)
 
@@ -145,18 +168,21 @@ struct FateTried {
   int face = 0;
   int needs = 0;
   std::string line;  ///< Its key among the words.
+  bool spared = false;
 };
-GRAPESHOT_FIELDS(FateTried, side, figure, appeal, stars, face, needs, line)
+GRAPESHOT_FIELDS(FateTried, side, figure, appeal, stars, face, needs, line, spared)
 
 struct MoraleTested : Party {
   static constexpr Clause clause = "C14";
   SideId side;
+  int needs = 0;
   Faces faces;
   int modifier = 0;
+  Modifiers<Reason> modifiers;
   Nerve nerve = Nerve::holds;
   void show(Cues& cues) const { cues.emplace_back(d10_cue(side, faces)); }
 };
-GRAPESHOT_FIELDS_AFTER(Party, MoraleTested, side, faces, modifier, nerve)
+GRAPESHOT_FIELDS_AFTER(Party, MoraleTested, side, needs, faces, modifier, modifiers, nerve)
 
 struct StoodFirm : Party {
   static constexpr Clause clause = "C15";

@@ -74,7 +74,7 @@ struct VesselTaken {
 };
 GRAPESHOT_FIELDS(VesselTaken, side, vessel)
 
-GRAPESHOT_ENUM(Diplomacy, offers_peace, makes_peace, makes_war)
+GRAPESHOT_ENUM(Diplomacy, offers_peace, makes_peace, makes_war, offers_alliance, makes_alliance)
 
 struct Parleyed {
   static constexpr Clause clause = "C5";

@@ -26,12 +26,14 @@ GRAPESHOT_FIELDS_AFTER(Party, Handled, side, how, item)
 struct Hurried {
   Clause clause;
   SideId side;
+  FigureId figure;
+  bool driven = false;  ///< It is an animal, and is itself the load.
   std::string load;
   int drops_on = 0;
   int face = 0;
   bool dropped = false;
 };
-GRAPESHOT_FIELDS(Hurried, side, load, drops_on, face, dropped)
+GRAPESHOT_FIELDS(Hurried, side, figure, driven, load, drops_on, face, dropped)
 
 struct WoodCut {
   static constexpr Clause clause = "C23";

@@ -27,7 +27,8 @@ std::optional<Salvo> if_it_bears(const Situation& now, Salvo salvo) {
   }
   if (!band_of(ranges_of(now.tables(), now[salvo.gun].kind), salvo.range)) return std::nullopt;
   if (salvo.figure && !may_be_shot(now, *salvo.figure, salvo.side)) return std::nullopt;
-  return now.in_sight(muzzle, seen) ? std::optional{std::move(salvo)} : std::nullopt;
+  if (!now.in_sight(muzzle, seen)) return std::nullopt;
+  return in_the_way_of(now, salvo) ? std::nullopt : std::optional{std::move(salvo)};
 }
 
 }  // namespace
@@ -94,9 +95,13 @@ std::vector<Salvo> loadings_of(const Situation& now, SideId side, ItemId gun) {
     loadings.push_back({.side = side, .gun = gun, .ammunition = ammunition, .bursts = bursts});
   };
   if (const MachineGunRow* row = machine_gun(now.tables(), now[gun].kind)) {
-    // Firing every burst empties the gun, so that comes last.
-    for (int bursts = row->bursts - 1; bursts > 0; --bursts) add(Ammunition::bursts, bursts);
-    add(Ammunition::bursts, row->bursts);
+    // The usual number stops one short of a reload. If any burst would bring one on, it is all that the gun can fire.
+    const int to_spare = row->bursts - 1 - now[gun].bursts;
+    const int usual = to_spare > 0 ? to_spare : row->bursts;
+    add(Ammunition::bursts, usual);
+    for (int bursts = row->bursts; bursts > 0; --bursts) {
+      if (bursts != usual) add(Ammunition::bursts, bursts);
+    }
     return loadings;
   }
   const PackGunRow& row = *pack_gun(now.tables(), now[gun].kind);
@@ -104,6 +109,24 @@ std::vector<Salvo> loadings_of(const Situation& now, SideId side, ItemId gun) {
   if (row.shrapnel.radius > 0_in) add(Ammunition::shrapnel, 0);
   add(Ammunition::shot, 0);
   return loadings;
+}
+
+bool is_emptied_by(const Situation& now, const Salvo& salvo) {
+  const MachineGunRow* row = machine_gun(now.tables(), now[salvo.gun].kind);
+  return row != nullptr && now[salvo.gun].bursts + salvo.bursts >= row->bursts;
+}
+
+bool must_be_spared(const Situation& now, FigureId id, SideId side) {
+  return now.is_seen_by(id, side) && (now[id].side == side || now[id].commander() == side || now.is_in_melee(id));
+}
+
+std::optional<FigureId> in_the_way_of(const Situation& now, const Salvo& salvo) {
+  const MachineGunRow* row = machine_gun(now.tables(), now[salvo.gun].kind);
+  if (row == nullptr || !salvo.figure) return std::nullopt;
+  for (const FigureId id : caught_in(now, now[*salvo.figure].at, row->spread)) {
+    if (must_be_spared(now, id, salvo.side)) return id;
+  }
+  return std::nullopt;
 }
 
 std::optional<Salvo> aim_gun(const Situation& now, const Salvo& salvo) {

@@ -42,7 +42,13 @@ ItemIds ready_guns(const Situation& now, SideId side);
 
 /// Every way that it can be fired at a figure, the usual one first; without a target or a crew.
 std::vector<Salvo> loadings_of(const Situation& now, SideId side, ItemId gun);
-/// The salvo with its place and range, if the one target that it names is in range and sight.
+/// C10: whether its bursts bring a machine gun's running total to the limit.
+bool is_emptied_by(const Situation& now, const Salvo& salvo);
+/// C10: the side knows of it, and it is the side's own or in melee, so no machine gun of the side's fires near it.
+bool must_be_spared(const Situation& now, FigureId id, SideId side);
+/// C10: such a figure within a machine gun's spread of its target.
+std::optional<FigureId> in_the_way_of(const Situation& now, const Salvo& salvo);
+/// The salvo with its place and range, if the one target that it names is in range and sight, with nobody in the way.
 std::optional<Salvo> aim_gun(const Situation& now, const Salvo& salvo);
 /// Every firing of shot at a vessel or a building that is in range and sight.
 std::vector<Salvo> bombardments_by(const Situation& now, SideId side, ItemId gun);

@@ -2,12 +2,9 @@
 
 #include "games/morvalistan/resolve/harm.hpp"
 #include "odds/odds.hpp"
-#include "rules/modifiers.hpp"
 
 // Shots and blows, on facts alone.
 namespace grapeshot::morvalistan {
-
-GRAPESHOT_ENUM(Reason, skill, wounded, cover, weapon, first_round, helpers, edge)
 
 constexpr int highest_face = 10;
 

@@ -80,7 +80,8 @@ Fate roll_fate(const WoundTable& table, const Peril& peril, bool spends_stars, R
   }
   fate.line = dice.roll_one(d10("fate_line", side, Hope::neither));
   const auto [hit, twist] = line_of_fate(fate.line, peril.hit);
-  fate.left = after(peril.before, hit);
+  fate.spared = after(peril.before, hit) == Health::dead;
+  fate.left = std::min(after(peril.before, hit), Health::crippled);
   fate.twist = twist;
   return fate;
 }
@@ -100,13 +101,17 @@ HealResult roll_healing(const WoundTable& table, Health patient, Roller healer, 
 }
 
 MoraleResult resolve_morale(const MoraleTable& table, const MoraleTest& test, Roller side, Dice& dice) {
-  MoraleResult result{.modifier =
-                          table.status[test.status] + (test.led ? 1 : 0) + (test.professional ? 1 : 0) - test.lost};
+  MoraleResult result;
+  result.modifiers.add(table.status[test.status], Reason::status);
+  if (test.led) result.modifiers.add(1, Reason::led);
+  if (test.professional) result.modifiers.add(1, Reason::professional);
+  result.modifiers.add(-test.lost, Reason::losses);
+  const int modifier = result.modifiers.total();
   const auto nerve_for = [&](int face) {
-    if (face + result.modifier >= table.holds_on) return Nerve::holds;
-    return face + result.modifier >= table.falls_back_on ? Nerve::falls_back : Nerve::flees;
+    if (face + modifier >= table.holds_on) return Nerve::holds;
+    return face + modifier >= table.falls_back_on ? Nerve::falls_back : Nerve::flees;
   };
-  const Throw die = d10("morale", side).needing(table.holds_on - result.modifier).read_as(nerve_for);
+  const Throw die = d10("morale", side).needing(table.holds_on - modifier).read_as(nerve_for);
   for (int tries = test.ruthless ? 2 : 1; tries > 0; --tries) {
     result.faces.push_back(dice.roll_one(die));
     result.nerve = nerve_for(result.faces.back());

@@ -2,12 +2,16 @@
 
 #include "chance/dice.hpp"
 #include "games/morvalistan/tables.hpp"
+#include "rules/modifiers.hpp"
 
 // Wounds, fate, healing and morale, on facts alone.
 namespace grapeshot::morvalistan {
 
 /// How a figure is, and also how bad a hit is: what it would leave of an unhurt one.
 GRAPESHOT_ENUM(Health, unhurt, wounded, crippled, dead)
+
+GRAPESHOT_ENUM(Reason, skill, wounded, cover, weapon, first_round, helpers, edge, range, status, led, professional,
+               losses)
 
 using Roller = std::optional<SideId>;
 
@@ -63,6 +67,7 @@ struct Fate {
   int line = 0;                ///< 0 if he was not saved, or was strangled.
   Health left = Health::unhurt;
   Twist twist = Twist::none;
+  bool spared = false;  ///< What was left of the hit would still have killed him, hurt as he was.
 
   bool saved() const { return !check || check->passed(); }
 };
@@ -101,7 +106,7 @@ struct MoraleTest {
 
 struct MoraleResult {
   Faces faces;  ///< Two, if it was rolled again.
-  int modifier = 0;
+  Modifiers<Reason> modifiers;
   Nerve nerve = Nerve::holds;
 };
 MoraleResult resolve_morale(const MoraleTable& table, const MoraleTest& test, Roller side, Dice& dice);

@@ -15,6 +15,8 @@ namespace grapeshot::morvalistan {
 namespace {
 
 constexpr Length battery_size = 1.5_in;
+constexpr Length one_stack = 0.75_in;
+constexpr Length by_the_cutters = 3_in;
 
 void show_groups(const Situation& now, Scene& scene) {
   // A force's figures come together, so most are in the group of the one before.
@@ -43,6 +45,13 @@ GunLook gun_look(const Situation& now, ItemId gun, Point at, int facing) {
           .ready = now[gun].ready_on <= now.turn()};
 }
 
+// C10
+void note_bursts(const Situation& now, ItemId gun, std::vector<std::string>& notes) {
+  const MachineGunRow* row = machine_gun(now.tables(), now[gun].kind);
+  if (row == nullptr || now[gun].bursts == 0) return;
+  notes.push_back(fmt::format("{}: {} of {} bursts fired", term("gun", now[gun].kind), now[gun].bursts, row->bursts));
+}
+
 VesselLook vessel_look(const Situation& now, VesselId id) {
   const Hull& hull = now[id].hull;
   const int full_hull = stats_of(now, id).breach;
@@ -68,6 +77,7 @@ VesselLook vessel_look(const Situation& now, VesselId id) {
       const DeckPlace place = mounting_of(now, gun);
       look.guns.push_back(
           gun_look(now, gun, {place.forward, place.starboard}, place.forward < 0_in ? full_turn / 2 : 0));
+      note_bursts(now, gun, look.notes);
     }
   }
   if (now[id].goal) look.notes.emplace_back("Under way");
@@ -91,7 +101,7 @@ void show_items(const Situation& now, Scene& scene) {
   for (const ItemId id : now.items_where([&](ItemId it) { return !now[it].stowed && !now[it].set_in; })) {
     const Item& item = now[id];
     if (is_gun(item.kind)) {
-      scene.vessels.push_back(battery_look(now, id));
+      note_bursts(now, id, scene.vessels.emplace_back(battery_look(now, id)).notes);
     } else if (item.kind != ItemKind::jewel || !item.bearer) {
       scene.things.push_back(
           {.name = capitalised(now.name(id)),
@@ -101,6 +111,21 @@ void show_items(const Situation& now, Scene& scene) {
            .aboard = item.bearer ? now[*item.bearer].deck() : std::nullopt,
            .note = item.kind == ItemKind::idol ? counted(std::ssize(jewels_in(now, id)), "jewel") : ""});
     }
+  }
+}
+
+/// C23: loads that lie on one another look like one, so a sign counts them. Their cutters' sign serves, if it is there.
+void show_wood_stacks(const Situation& now, std::size_t first_cutters, Scene& scene) {
+  ItemIds left = now.items_where([&](ItemId id) { return now[id].kind == ItemKind::wood && now[id].lies_free(); });
+  for (std::size_t i = first_cutters; i < scene.sites.size(); ++i) {
+    SiteLook& sign = scene.sites[i];
+    const auto loads = std::erase_if(left, [&](ItemId id) { return distance(now[id].at, sign.at) <= by_the_cutters; });
+    if (loads > 0) sign.label += ": " + counted(static_cast<std::int64_t>(loads), "load");
+  }
+  while (!left.empty()) {
+    const Point at = now[left.front()].at;
+    const auto loads = std::erase_if(left, [&](ItemId id) { return distance(now[id].at, at) <= one_stack; });
+    if (loads > 1) scene.sites.push_back({SiteKind::work, at, fmt::format("{} loads of wood", loads)});
   }
 }
 
@@ -117,6 +142,7 @@ void show_sites(const Situation& now, Scene& scene) {
       scene.sites.push_back({SiteKind::work, plan.centre, "Breaches", building.breaches, fabric.breach});
     }
   }
+  const std::size_t first_cutters = scene.sites.size();
   const int cutters = now.tables().tasks.cutters;
   for (const SideId side : now.factions()) {
     for (const FigureIds& party : cutting_parties(now, side)) {
@@ -125,6 +151,7 @@ void show_sites(const Situation& now, Scene& scene) {
           {SiteKind::work, now.middle_of(party), "Woodcutters", count, (count + cutters - 1) / cutters * cutters});
     }
   }
+  show_wood_stacks(now, first_cutters, scene);
 }
 
 // C22: the countdown is public.

@@ -141,7 +141,10 @@ Sheet<Play> ChooseShot::sheet(const Situation& now) const {
   };
   add_volley({.verb = verb::shoot, .label = "Shoot", .clause = "C6"}, true);
   if (!ready_guns(now, side).empty()) {
-    sheet.add_form({.verb = verb::fire, .label = "Fire a gun", .clause = "C10"},
+    sheet.add_form({.verb = verb::fire,
+                    .label = "Fire a gun",
+                    .hint = "No machine gun fires where it might hit its own side or a melee.",
+                    .clause = "C10"},
                    [now, side = side](Form& form) { return ask_salvo(form, now, side); });
   }
   if (!bombers_of(now, side).empty()) {

@@ -84,7 +84,7 @@ void TryFate::answer(Play& play, bool spends) const {
   const Appeal by_luck = fate.saved() ? Appeal::saved : Appeal::failed;
   play.journal.add(FateTried{danger.strangled ? Clause{"C19"} : Clause{"C18"}, side, victim,
                              spends ? Appeal::stars : by_luck, fortune.stars, check.face, check.needs,
-                             twist_fate(play, victim, fate, blow)});
+                             twist_fate(play, victim, fate, blow), fate.spared});
   if (fate.left > danger.before) suffer(play, victim, fate.left, blow);
   if (fate.left < danger.before) restore_to(play, victim, fate.left);
 }

@@ -4,6 +4,8 @@
 namespace grapeshot::morvalistan {
 namespace {
 
+constexpr const char* must_reload = "It must then be reloaded.";
+
 /// `3 bursts`, or `shell`.
 std::string ammunition_words(const Salvo& salvo) {
   return salvo.ammunition == Ammunition::bursts ? counted(salvo.bursts, "burst")
@@ -42,7 +44,7 @@ bool offer_gun(const Situation& now, SideId side, ItemId gun, Offers& offers) {
     Offer offer = offer_for(salvo, Aim::figure);
     offer.targets = targets;
     if (&salvo == loadings.data()) offer.menu.clear();
-    if (automatic != nullptr && salvo.bursts == automatic->bursts) offer.hint = "It must then be reloaded.";
+    if (is_emptied_by(now, salvo)) offer.hint = must_reload;
     add_if_aimed(offers, std::move(offer));
   }
   Offer at_vessels = offer_for({.gun = gun, .vessel = VesselId{}}, Aim::vessel, " at a vessel");
@@ -81,16 +83,30 @@ Blow blow_of(const Situation& now, const Salvo& salvo) {
 void fire_bursts(Play& play, const Salvo& salvo, const MachineGunRow& gun) {
   const Bursts fired = resolve_bursts(gun, salvo.range, salvo.bursts, salvo.side, play.dice);
   const ShotCue cue{muzzle_of(play, salvo.gun), salvo.at, false, fired.hits > 0, true};
-  play.journal.add(BurstsFired{salvo.side, play.name(salvo.gun), *salvo.figure, salvo.range, fired.faces, fired.hits,
-                               fired.jams, cue});
-  const bool must_reload = fired.jams || salvo.bursts == gun.bursts;
-  play.edit(salvo.gun).ready_on = play.turn() + (must_reload ? gun.reload : 1);
+  Item& item = play.edit(salvo.gun);
+  const int total = item.bursts + static_cast<int>(fired.faces.size());
+  const bool reloads = fired.jams || total >= gun.bursts;
+  item.bursts = reloads ? 0 : total;
+  item.ready_on = play.turn() + (reloads ? gun.reload : 1);
+  Modifiers<Reason> modifiers;
+  modifiers.add(gun.scores[*band_of(gun.ranges, salvo.range)], Reason::range);
+  play.journal.add(BurstsFired{salvo.side, play.name(salvo.gun), *salvo.figure, salvo.range, fired.faces, modifiers,
+                               fired.hits, fired.jams, total, gun.bursts, reloads, item.ready_on, cue});
   const FigureIds& exposed = salvo.caught;
   const std::vector<int> one_each(exposed.size(), 1);
-  for (int hit = 0; hit < fired.hits; ++hit) {
-    const std::size_t struck = exposed.size() == 1 ? 0 : play.dice.draw({.purpose = "victim", .pile = one_each});
-    play.then(Strike{exposed[struck], gun.strength, blow_of(play, salvo)});
+  std::vector<int> hits(exposed.size());
+  for (int hit = 0; hit < fired.hits; ++hit)
+    ++hits[exposed.size() == 1 ? 0 : play.dice.draw({.purpose = "victim", .pile = one_each})];
+  for (std::size_t i = 0; i < exposed.size(); ++i) {
+    if (hits[i] > 0) play.then(Strike{exposed[i], gun.strength, blow_of(play, salvo), hits[i]});
   }
+}
+
+// C10
+std::string why_it_holds_fire(const Situation& now, const Salvo& salvo, FigureId spared) {
+  const bool is_own = now[spared].side == salvo.side || now[spared].commander() == salvo.side;
+  return fmt::format("{} might hit {}, who is {}.", capitalised(now.name(salvo.gun)), now.name(spared),
+                     is_own ? "one of your own" : "in melee");
 }
 
 void breach(Play& play, const Salvo& salvo, int points) {
@@ -140,7 +156,9 @@ std::optional<Salvo> ask_bombardment(Form& form, const Situation& now, SideId si
 }
 
 Salvo ask_at_figure(Form& form, const Situation& now, SideId side, ItemId gun) {
-  const auto pick_for = [](const Salvo& it) { return Pick{.label = capitalised(ammunition_words(it))}; };
+  const auto pick_for = [&](const Salvo& it) {
+    return Pick{.label = capitalised(ammunition_words(it)), .note = is_emptied_by(now, it) ? must_reload : ""};
+  };
   Salvo salvo = ask_one(form, "loading", "With what?", loadings_of(now, side, gun), pick_for, 0);
   salvo.figure = ask_figure(form, now, "target", "At whom?", shootable_by(now, side));
   return salvo;
@@ -192,6 +210,7 @@ Result<ShotPlan> plan_salvo(const Situation& now, const Order& order) {
     ready->caught = caught_in(now, ready->at, spread_of(now, *ready));
     return std::move(*ready);
   }
+  if (const auto spared = in_the_way_of(now, *salvo)) return refuse(why_it_holds_fire(now, *salvo, *spared), "C10");
   return refuse(
       fmt::format("{} cannot be brought to bear on {}.", capitalised(now.name(salvo->gun)), target_name(now, *salvo)),
       "T4");
@@ -212,6 +231,7 @@ Preview preview_of(const Situation& now, const Salvo& salvo) {
                        {"It jams", odds.share_where(&BurstOutcome::jams), false}};
     preview.notes.push_back(
         fmt::format("{:.1f} hits on average.", odds.mean_thousandths(&BurstOutcome::hits) / 1000.0));
+    if (is_emptied_by(now, salvo)) preview.notes.emplace_back(must_reload);
     note_bystanders(now, salvo.side, salvo.caught, row->spread, preview);
     return preview;
   }
@@ -249,6 +269,10 @@ Action ask_salvo(Form& form, const Situation& now, SideId side) {
   salvo.range = form.range(limits);
   const Length radius = spread_of(now, salvo);
   if (salvo.figure && radius > 0_in) salvo.caught = ask_who_is_caught(form, now, side, *salvo.figure, radius);
+  for (const FigureId id : salvo.caught) {
+    if (salvo.ammunition == Ammunition::bursts && must_be_spared(now, id, side))
+      Form::refuse(why_it_holds_fire(now, salvo, id), "C10");
+  }
   const FigureIds crew = gunners_for(now, side, gun);
   salvo.crew =
       form.some_of("crew", "Its crew", figure_picks(now, crew), exactly(crew_of(now.tables(), now[gun].kind)), crew);

@@ -31,7 +31,8 @@ void roll_for_load(Play& play, const FigureIds& bearers, const std::string& load
   const Clause clause = delay == Delay::half_turn ? Clause{"C28"} : Clause{"C24"};
   const Check holds =
       roll_against(d6("drop", side).under(delay == Delay::half_turn ? "C28" : "C24"), drops_on + 1, play.dice);
-  play.journal.add(Hurried{clause, side, load, drops_on, holds.face, !holds.passed()});
+  play.journal.add(Hurried{clause, side, bearers.front(), is_livestock(play.unit(bearers.front()).role), load, drops_on,
+                           holds.face, !holds.passed()});
   if (holds.passed()) return;
   for (const FigureId id : bearers) {
     play.edit(id).delayed_on = play.turn() + 1;

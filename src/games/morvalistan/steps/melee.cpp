@@ -139,10 +139,15 @@ void Bout::run(Play& play) const {
   const FigureId winner = pair.figures[first];
   const FigureId loser = pair.figures[second];
   const Blade blade = duel.fighters[first].blade;
+  const int wound_on = duel.fighters[second].body.wound_on;
   play.journal.add(Fought{winner, loser, result.faces[first], result.scores[first] - result.faces[first],
                           result.faces[second], result.scores[second] - result.faces[second], verdict_of(duel, result),
-                          blade, std::max(0, result.damage)});
-  if (result.parry.face) play.journal.add(Parried{loser, *result.parry.face, result.parry.stops});
+                          blade, std::max(0, result.damage), result.scores[first] - result.scores[second],
+                          play.tables().blades[blade].strike, wound_on, result.damage < wound_on,
+                          modifiers_of(play.tables(), duel.fighters[first], duel.first_round),
+                          modifiers_of(play.tables(), duel.fighters[second], duel.first_round)});
+  if (result.parry.face)
+    play.journal.add(Parried{loser, play.unit(loser).shield, *result.parry.face, result.parry.stops});
   if (result.captures) take_captive(play, loser, play[winner].side, Custody::captured);
   if (result.stuns && after(play[loser].health, result.hit) != Health::dead) {
     play.edit(loser).stunned_on = play.turn() + 1;

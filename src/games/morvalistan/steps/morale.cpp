@@ -47,7 +47,8 @@ MoraleTest test_for(const Situation& now, const FigureIds& members) {
 void roll_for_nerve(Play& play, const FigureIds& members, const MoraleTest& test) {
   const SideId side = play[members.front()].side;
   const MoraleResult result = resolve_morale(play.tables().morale, test, side, play.dice);
-  play.journal.add(MoraleTested{party_of(members), side, result.faces, result.modifier, result.nerve});
+  play.journal.add(MoraleTested{party_of(members), side, play.tables().morale.holds_on, result.faces,
+                                result.modifiers.total(), result.modifiers, result.nerve});
   if (result.nerve == Nerve::holds) return;
   for (const FigureId id : members) play.edit(id).fleeing = result.nerve == Nerve::flees;
   give_ground(play, members, result.nerve == Nerve::flees ? Gesture::flees : Gesture::falls_back);

@@ -40,7 +40,7 @@ std::string choice_of(const Task& task) {
 }
 
 std::string choice_of(const Parley& parley) {
-  return fmt::format("{}:{}", parley.peace ? "peace" : "war", parley.other.index());
+  return fmt::format("{}:{}", name_of(parley.stance), parley.other.index());
 }
 
 void offer_to(Offers& offers, FigureIds figures, Offer offer) {

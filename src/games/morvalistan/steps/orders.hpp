@@ -31,7 +31,7 @@ struct Halting {
 /// C5
 struct Parley {
   SideId side, other;
-  bool peace = true;
+  Stance stance = Stance::peace;  ///< War is declared. The other two are offered, or accepted.
 };
 
 using MovePlan = std::variant<Finish, March, Voyage, Approach, WorkParty, Lifting, Dropping, Halting, Parley>;
@@ -61,7 +61,9 @@ std::optional<Pace> pace_chosen(std::string_view choice);
 
 /// What the side could say to the others just now.
 std::vector<Parley> parleys_for(const Situation& now, SideId side);
-/// Whether the other has offered peace, this turn or last.
-bool is_offered_peace(const Situation& now, SideId side, SideId by);
+/// The turn in which the side last offered these terms, unless they have changed since.
+std::optional<int> offered_on(const Situation& now, const Parley& parley);
+/// C42: whether the other has offered the same terms, this turn or last.
+bool is_acceptance(const Situation& now, const Parley& parley);
 
 }  // namespace grapeshot::morvalistan

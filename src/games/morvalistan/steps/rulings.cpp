@@ -21,7 +21,7 @@ ItemIds unloaded_guns_by(const Situation& now, FigureId id) {
   return now.items_where([&](ItemId gun) {
     const bool is_by =
         now[gun].stowed ? now[id].is_aboard(*now[gun].stowed) : within(now[id].base(), {now.place_of(gun)}, crew_reach);
-    return is_gun(now[gun].kind) && now[gun].ready_on > now.turn() && is_by;
+    return is_gun(now[gun].kind) && (now[gun].ready_on > now.turn() || now[gun].bursts > 0) && is_by;
   });
 }
 
@@ -104,7 +104,7 @@ class MorvalistanReferee final : public Referee<Play> {
   }
 
   void reload(Play& play, FigureId id) const override {
-    for (const ItemId gun : unloaded_guns_by(play, id)) play.edit(gun).ready_on = 0;
+    for (const ItemId gun : unloaded_guns_by(play, id)) play.edit(gun).ready_on = play.edit(gun).bursts = 0;
     play.edit(id).arms = recruit(play.fixed, play[id].row, play[id].side).arms;
     play.edit(id).bomb_thrown = false;
   }

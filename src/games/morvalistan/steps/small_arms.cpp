@@ -197,8 +197,9 @@ void Shoot::run(Play& play) const {
   const auto [to_hit, damage] = resolve_shot(play.tables(), shot, victim_of(play, aimed->target), side, play.dice);
   const bool is_thrown = play.tables().firearms[shot.weapon].shieldable;
   const ShotCue cue{play[shooter].at, play[aimed->target].at, is_thrown, to_hit.passed()};
-  play.journal.add(ShotFired{side, shooter, aimed->target, shot.weapon, shot.range, to_hit.needs, to_hit.face,
-                             to_hit.passed(), cue});
+  const auto band = static_cast<int>(*band_of(play.tables().firearms[shot.weapon].ranges, shot.range));
+  play.journal.add(ShotFired{side, shooter, aimed->target, shot.weapon, shot.range, band, to_hit.needs,
+                             modifiers_of(play.tables(), shot), to_hit.face, to_hit.passed(), cue});
   if (to_hit.passed()) report_damage(play, aimed->target, damage, strength_of(play.tables(), shot));
   spend_shot(play, *aimed);
   inflict(play, aimed->target, damage.hit,

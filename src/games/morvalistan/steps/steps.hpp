@@ -184,16 +184,14 @@ GRAPESHOT_FIELDS(Blow, cause, side, attacker, arm, blade, gun, in_melee)
 
 /// C7: the damage of a hit that needs no roll of its own to strike.
 struct Strike {
-  static constexpr auto provides = has::applies | has::run;
-
   FigureId victim;
   int strength = 0;
   Blow blow;
+  int hits = 1;  ///< They are rolled one at a time.
 
-  bool applies(const Situation& now) const { return now[victim].is_alive() && now.unit(victim).role != Role::prisoner; }
   void run(Play& play) const;
 };
-GRAPESHOT_FIELDS(Strike, victim, strength, blow)
+GRAPESHOT_FIELDS(Strike, victim, strength, blow, hits)
 
 // fate.cpp
 

@@ -1,4 +1,5 @@
 #include "games/morvalistan/steps/verbs.hpp"
+#include "table/polygon.hpp"
 
 // C37, C38: setting figures to a task, and stopping them. tasks.cpp does the work, later in the turn.
 namespace grapeshot::morvalistan {
@@ -34,6 +35,17 @@ std::optional<Point> object_place(const Situation& now, const Task& task) {
   if (task.work == Work::prise) return now.place_of(ItemId{task.object});
   if (task.work != Work::set_fire && task.work != Work::fight_fire) return std::nullopt;
   return now.plan(BuildingId{task.object}).centre;
+}
+
+/// A building's button stands at the wall that faces away from the nearest vessel, so as not to cover her.
+Point button_place(const Situation& now, const WorkParty& party) {
+  const Point place = object_place(now, party.task).value_or(now[party.figures.front()].at);
+  if (party.task.work != Work::set_fire && party.task.work != Work::fight_fire) return place;
+  const std::vector<Hull> hulls = now.hulls();
+  if (hulls.empty()) return place;
+  const Hull nearest = std::ranges::min(hulls, {}, [&](const Hull& it) { return squared_distance(it.centre, place); });
+  const BuildingPlan& plan = now.plan(BuildingId{party.task.object});
+  return nearest_in(plan.outline, toward(place, nearest.centre, -plan.radius));
 }
 
 Action ask_task(Form& form, const Situation& now, const std::vector<WorkParty>& parties) {
@@ -73,7 +85,7 @@ void offer_tasks(const Situation& now, SideId side, Offers& offers) {
                 .label = term("work_label", work),
                 .hint = term("work_hint", work),
                 .clause = term("work_clause", work),
-                .at = object_place(now, party.task).value_or(now[party.figures.front()].at)};
+                .at = button_place(now, party)};
     if (work == Work::prise) offer.chance = chance_of(d6("prise", {}), now.tables().tasks.prises_on);
     if (work == Work::set_fire) {
       const auto needs = [&](FigureId id) { return needs_to_light(now, id); };

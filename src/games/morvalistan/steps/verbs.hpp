@@ -73,7 +73,7 @@ void carry_out(Play& play, const WorkParty& party);
 void carry_out(Play& play, const Halting& halting);
 void add_task_forms(Sheet<Play>& sheet, const Situation& now, SideId side);
 
-// parley.cpp: `parley`, whose choice is "peace:SIDE" or "war:SIDE", by number.
+// parley.cpp: `parley`, whose choice is "allies:SIDE", "peace:SIDE" or "war:SIDE", by number.
 Offer parley_offer(const Situation& now, const Parley& parley);
 Result<MovePlan> plan_parley(const Situation& now, const Order& order);
 void carry_out(Play& play, const Parley& parley);

@@ -4,8 +4,10 @@
 namespace grapeshot::morvalistan {
 
 void report_damage(Play& play, FigureId victim, const Damage& damage, int strength) {
-  if (damage.parry.face) play.journal.add(Parried{victim, *damage.parry.face, damage.parry.stops});
-  if (!damage.parry.stops) play.journal.add(DamageRolled{victim, damage.face, strength, damage.hit});
+  if (damage.parry.face)
+    play.journal.add(Parried{victim, play.unit(victim).shield, *damage.parry.face, damage.parry.stops});
+  if (!damage.parry.stops)
+    play.journal.add(DamageRolled{victim, damage.face, strength, damage.hit, play.unit(victim).wound_on});
 }
 
 void inflict(Play& play, FigureId victim, Health hit, const Blow& blow) {
@@ -21,8 +23,8 @@ void inflict(Play& play, FigureId victim, Health hit, const Blow& blow) {
 void suffer(Play& play, FigureId victim, Health left, const Blow& blow) {
   Figure& figure = play.edit(victim);
   const bool leaves_a_body = figure.fortune && !figure.past_help;
-  figure.health = left;
-  play.journal.add(Hurt{figure.side, victim, left, leaves_a_body});
+  const Health was = std::exchange(figure.health, left);
+  play.journal.add(Hurt{figure.side, victim, was, left, leaves_a_body});
   if (figure.task == Task{Work::ritual}) figure.task.reset();
   if (left >= Health::crippled) {
     drop_everything(play, victim);
@@ -53,10 +55,18 @@ void restore_to(Play& play, FigureId id, Health left) {
 }
 
 void Strike::run(Play& play) const {
+  const bool is_alive = play[victim].is_alive();
+  if (!is_alive || play.unit(victim).role == Role::prisoner) {
+    // C44: a hit that does nothing shows nobody.
+    if (!play[victim].is_hidden())
+      play.journal.add(HitsWasted{is_alive ? Clause{"C22"} : Clause{"C3"}, victim, hits, is_alive});
+    return;
+  }
   reveal(play, victim);
   const Damage damage = roll_damage(strength, false, victim_of(play, victim), blow.side, play.dice);
   report_damage(play, victim, damage, strength);
   inflict(play, victim, damage.hit, blow);
+  if (hits > 1) play.then(Strike{victim, strength, blow, hits - 1});
 }
 
 }  // namespace grapeshot::morvalistan

@@ -42,21 +42,29 @@ bool is_near_enough_to_talk(const FactionView& view, SideId other) {
   });
 }
 
+/// It accepts an alliance against a common enemy, and offers one only to mend one that it began with.
+bool wants_alliance(const FactionView& view, const Parley& talk) {
+  const Situation& now = view.now;
+  if (now.fixed.start.terms[view.side.index()][talk.other.index()].stance == Stance::allies) return true;
+  return is_acceptance(now, talk) && std::ranges::any_of(now.factions(), [&](SideId third) {
+           return now.at_war(view.side, third) && now.at_war(talk.other, third);
+         });
+}
+
 bool suits(const FactionView& view, const Parley& talk) {
   const Situation& now = view.now;
-  if (!talk.peace) {
+  if (talk.stance == Stance::war) {
     const FactionAim* promise = view.aim_to(AimKind::keep_peace);
     if (now.allied(view.side, talk.other) || (promise != nullptr && includes(promise->sides, talk.other))) return false;
     return !view.must_stop_the_ritual() && grievance_against(view, talk.other) >= cause_for_war &&
            is_near_enough_to_talk(view, talk.other);
   }
-  const auto offered_on = now.state.terms[view.side.index()][talk.other.index()].peace_offered_on;
-  if (offered_on &&
-      now.turn() - *offered_on < (is_offered_peace(now, view.side, talk.other) ? 1 : turns_between_offers))
-    return false;
+  const auto last_offer = offered_on(now, talk);
+  if (last_offer && !is_acceptance(now, talk) && now.turn() - *last_offer < turns_between_offers) return false;
+  if (talk.stance == Stance::allies && !wants_alliance(view, talk)) return false;
   if (is_out_to_beat(view, talk.other) || grievance_against(view, talk.other) > 0) return false;
   // It offers peace first only if it has an aim to return somebody.
-  return is_offered_peace(now, view.side, talk.other) ||
+  return talk.stance == Stance::allies || is_acceptance(now, talk) ||
          (view.aim_to(AimKind::return_alive) != nullptr && now.people(talk.other) == People::european &&
           is_near_enough_to_talk(view, talk.other));
 }

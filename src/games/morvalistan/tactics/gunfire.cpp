@@ -70,6 +70,8 @@ Command fire_a_gun(const FactionView& view) {
   for (const ItemId gun : ready_guns(view.now, view.side)) {
     const std::vector<Salvo> loadings = loadings_of(view.now, view.side, gun);
     auto salvo = at_the_best_target(view, loadings.front());
+    if (salvo && salvo->ammunition == Ammunition::bursts && view.turns_left == 1)
+      salvo->bursts = std::ranges::max(loadings, {}, &Salvo::bursts).bursts;
     if (!salvo && loadings.back().ammunition == Ammunition::shot) salvo = at_a_building(view, loadings.back());
     if (!salvo) continue;
     return Order{.verb = verb::fire,
