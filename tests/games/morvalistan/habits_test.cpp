@@ -107,6 +107,20 @@ TEST(MorvalistanHabits, ItWaitsOutOfAMachineGunsSight) {
   for (const FigureId id : band) EXPECT_LT(game.at(id).y, 5_in);
 }
 
+TEST(MorvalistanHabits, ItSparesItsLastBurstAndThenFiresAllThatItMay) {
+  Veldt veldt = at_the_bank(2);
+  veldt.add_gun_aboard("nordenfelt");
+  veldt.add(blue, "Warrior", 24, 10, "wound_on = 10");
+  Expedition game{veldt};
+  game.dice.otherwise("burst", 2);
+  game.dice.otherwise("damage", 1);
+  for (const char* choice : {"0:bursts:4", "0:bursts:5"}) {
+    game.until_shooting(red);
+    EXPECT_EQ(game.regular_order().choice, choice);
+    game.order(game.regular_order());
+  }
+}
+
 TEST(MorvalistanHabits, ItSetsNobodyToCutWoodUntilThereAreEnoughForALoad) {
   for (const int hands : {3, 4}) {
     Veldt veldt = in_want_of_wood(1);

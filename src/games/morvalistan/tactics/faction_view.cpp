@@ -16,6 +16,13 @@ constexpr int degrees_between_shelters = 30;
 /// How often the ground is looked at along a line.
 constexpr Length sample_spacing = 1.5_in;
 
+/// A machine gun on an enemy's deck, unless it will be reloading both this turn and next (C10).
+bool is_to_be_feared(const Situation& now, ItemId id, SideId side) {
+  const Item& gun = now[id];
+  return is_gun(gun.kind) && !gun.destroyed && gun.stowed && gun.ready_on <= now.turn() + 1 &&
+         now.at_war(side, now[*gun.stowed].side) && machine_gun(now.tables(), gun.kind) != nullptr;
+}
+
 }  // namespace
 
 std::optional<Point> woods_near(const Situation& now, Point from) {
@@ -102,6 +109,9 @@ FactionView::FactionView(const Situation& situation, SideId faction)
   for (const VesselId id : now.vessel_ids()) {
     if (!vessel && now[id].side == side && !now[id].sunk_by) vessel = id;
   }
+  for (const ItemId id : ids_of<ItemId>(now.fixed.start.items)) {
+    if (is_to_be_feared(now, id, side)) muzzles.push_back(muzzle_of(now, id));
+  }
 }
 
 const FactionAim* FactionView::aim_to(AimKind kind) const {
@@ -132,15 +142,8 @@ bool FactionView::is_threatened(Point at, Length limit) const {
 }
 
 bool FactionView::is_under_fire(Point at) const {
-  for (std::size_t i = 0; i < now.fixed.start.items.size(); ++i) {
-    const Item& gun = now.state.items[i];
-    if (!is_gun(gun.kind) || gun.destroyed || !gun.stowed || !now.at_war(side, now[*gun.stowed].side)) continue;
-    const Point deck = now[*gun.stowed].hull.centre;
-    if (is_within(deck, at, deadly_range) && machine_gun(now.tables(), gun.kind) != nullptr &&
-        now.terrain().sees({deck}, {at}))
-      return true;
-  }
-  return false;
+  return std::ranges::any_of(
+      muzzles, [&](Point muzzle) { return is_within(muzzle, at, deadly_range) && now.terrain().sees({muzzle}, {at}); });
 }
 
 std::optional<Point> FactionView::shelter_from(Point at, Length length) const {

@@ -35,6 +35,7 @@ struct FactionView {
   FigureIds friends;   ///< Its own and its allies' fighters.
   FigureIds enemies;
   FigureIds enemies_ashore;
+  Points muzzles;  ///< Of the enemy machine guns that could soon fire.
   std::vector<const FactionAim*> aims;
   std::optional<VesselId> vessel;
   int turns_left = 0;  ///< Counting this one.
