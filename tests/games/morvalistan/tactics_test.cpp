@@ -109,6 +109,16 @@ TEST(MorvalistanTactics, WoodForTheSteamerIsNotWonByStayingAboard) {
   }
 }
 
+TEST(MorvalistanTactics, WoodForTheSteamerIsNotWonByShootingFromTheDeck) {
+  const auto scenario = load_shipped_scenario("wood-for-the-steamer").value();
+  for (unsigned seed = 1; seed <= 5; ++seed) {
+    Match match{scenario, {Player::stand, Player::regular}, seed};
+    play_until(match, [] { return false; });
+    const Outcome outcome = match.game().outcome().value();
+    EXPECT_LT(outcome.scores[0].points, outcome.scores[1].points) << "seed " << seed;
+  }
+}
+
 TEST(MorvalistanTactics, ItSailsToSettlersAndBringsThemAboard) {
   const auto played = unopposed(country_force(R"({ name = "Settler", count = 3 })", "at = [36, 8]") +
                                 aim_for("Visitors", "bring_out", R"(roles = ["settler"])"));
