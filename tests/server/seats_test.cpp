@@ -187,8 +187,8 @@ TEST_F(Seats, ACampaignsPlayersDiceAndNamesFollowTheirFactionsAndWhoeverSitsOutW
   const Player bot = Player::regular;
   EXPECT_THAT(rescue.players, testing::ElementsAre(Player::random, bot, bot, bot, Player::person, bot));
   EXPECT_EQ(rescue.view.typists, SideIds{prince});
-  EXPECT_EQ(rescue.attendance.chairs.at(prince.index()).name, "Anne");
-  EXPECT_EQ(rescue.attendance.chairs.at(blue.index()).name, "");
+  EXPECT_EQ(rescue.company.chairs.at(prince.index()).name, "Anne");
+  EXPECT_EQ(rescue.company.chairs.at(blue.index()).name, "");
 
   Client anne{host, seat(blue).get<Created>(ContinueCampaign{id}).token.value()};
   EXPECT_EQ(anne.view.scene.briefings.at(0).side, prince);
