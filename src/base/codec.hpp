@@ -73,7 +73,7 @@ class Reader {
   explicit Reader(const Value& document) : document_{&document} {}
 
   const std::vector<Problem>& problems() const { return problems_; }
-  /// The fields whose values are missing or were of no use. A misspelt name is read as the one that it is near.
+  /// The fields whose values were missing or unusable. A misspelt key counts as the field that it is nearest to.
   const std::vector<std::string>& unread() const { return unread_; }
 
   /// Fields that the document leaves out keep the values that `target` had. Lists are replaced whole.

@@ -5,7 +5,7 @@
 
 #include "base/value.hpp"
 
-// For looking into a document that may have anything wrong with it. What is missing or of another kind is empty.
+// Helpers for looking into a document that may be malformed. Whatever is missing or of the wrong kind reads as empty.
 namespace grapeshot {
 
 inline std::span<const Value> list_in(const Value& object, std::string_view key) {

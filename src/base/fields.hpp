@@ -29,6 +29,11 @@
   constexpr std::string_view type_name(const Type*) { return #Type; } \
   BOOST_DESCRIBE_ENUM(Type, __VA_ARGS__)
 
+// Base holds what every other module uses, and its core is the field list. A struct names its fields once, with
+// `GRAPESHOT_FIELDS`, and templates walk that list to convert it to and from a `Value` (codec.hpp), hash it
+// (digest.hpp), patch it (patch.hpp) and declare its TypeScript type. A `Value` is a parsed JSON or TOML document,
+// which keeps both parsers out of other files. Bad input is returned as a `Problem` in a `Result` (result.hpp);
+// exceptions are for faults, and for stopping rules that lack a die or a fact (stop.hpp).
 namespace grapeshot {
 
 template <class T>

@@ -10,7 +10,7 @@
 
 namespace grapeshot {
 
-/// A place in a list, which cannot be mixed up with a place in another list.
+/// An index into one kind of list. The tag keeps it from being mixed up with an index into another kind.
 template <class Tag>
 class Id {
  public:

@@ -36,12 +36,12 @@ Value convert(const json::value& source) {
   return {};
 }
 
-/// What to make of one reading of a text.
+/// Says which parts of a text one pass of the parser should keep.
 struct Plan {
-  const LongJson::Path* path = nullptr;  ///< To the object whose lists are left out, if any are.
+  const LongJson::Path* path = nullptr;  ///< The path to the object whose lists are left out, if any are.
   Value* outline = nullptr;
   std::map<std::string, std::size_t, std::less<>>* lengths = nullptr;
-  std::string_view list;  ///< The one whose items are visited.
+  std::string_view list;  ///< The key of the list whose items are visited.
   const LongJson::Visit* visit = nullptr;
 };
 
@@ -140,7 +140,7 @@ class Handler {
     std::size_t values = 0;
   };
 
-  /// Starts it afresh.
+  /// Sends the values that follow to `target`, which is first cleared.
   void aim_at(Target* target) {
     target_ = target;
     if (target == nullptr) return;
@@ -186,7 +186,7 @@ class Handler {
   Target outline_, item_;
   Target* target_ = nullptr;
   std::size_t depth_ = 0;    ///< How many objects and lists are open.
-  std::size_t matched_ = 0;  ///< How many steps of the path they have taken.
+  std::size_t matched_ = 0;  ///< How many steps of the path the open objects have matched.
   std::string key_;
   std::optional<std::string> list_;  ///< The key of the long list that is open.
   Result<> result_;

@@ -98,7 +98,7 @@ class JsonWriter {
   void write_value(const Value& value);
   void write_whole(std::int64_t whole);
   void write_text(std::string_view text);
-  /// Over the last item's comma, if there is one.
+  /// Writes a closing bracket, in place of the last item's comma if there is one.
   void close(char bracket);
 
   std::string out_;

@@ -39,7 +39,8 @@ class ItemFollower {
     is_taken_[now] = true;
   }
 
-  /// The lists' common ends go first, so that twins are told apart by their neighbours.
+  /// Pairs the items that are unchanged. The lists' common ends go first, so that equal items are told apart by
+  /// position.
   void pair_unchanged() {
     std::vector<std::string> old_texts;
     std::vector<std::string> texts;
@@ -60,7 +61,7 @@ class ItemFollower {
     }
   }
 
-  /// A trait counts for less the more items have it, so a place says more than a side.
+  /// Pairs items by the traits that they share. A rare trait, such as a place, counts for more than a common one.
   void pair_alike() {
     constexpr double least_likeness = 0.3;
     constexpr std::size_t most_comparisons = 100'000;
@@ -102,7 +103,7 @@ class ItemFollower {
     return traits.empty() ? 0 : shared / all;
   }
 
-  /// An item that comes straight after a paired one is the item that came after it before.
+  /// Pairs what is left by position: an item just after a paired one goes with the item just after its partner.
   void pair_by_place() {
     std::size_t next = 0;
     for (std::size_t old = 0; old < before_->size(); ++old) {

@@ -9,7 +9,7 @@
 // Recognising a value after it has been edited.
 namespace grapeshot {
 
-/// The same for two values that say the same, whatever the order of their keys.
+/// JSON that is equal for equal values, whatever the order of their keys.
 std::string canonical_json(const Value& value);
 
 /// The share of two objects' keys that have the same values, and 1 more if they have the same `name`.

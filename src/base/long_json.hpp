@@ -7,7 +7,7 @@
 
 namespace grapeshot {
 
-/// No more than this are held at once, since a `Value` takes up to 30 times the room of its text.
+/// The most values that are held at once, since a `Value` takes up to 30 times the memory of its text.
 constexpr std::size_t most_json_values = 2'000'000;
 
 /// A JSON document that may be too long to hold as a `Value`. The lists of one of its objects are left in the text, and
@@ -20,7 +20,7 @@ class LongJson {
   /// `path` has the keys that lead to that object. The text must outlive the result.
   static Result<LongJson> parse(std::string_view text, Path path);
 
-  /// The whole document, but that those lists are empty.
+  /// The whole document, except that those lists are empty.
   const Value& outline() const { return outline_; }
   std::size_t length_of(std::string_view list) const;
   /// It stops at the first refusal, and returns it.

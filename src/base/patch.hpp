@@ -75,7 +75,7 @@ class PatchWriter {
     out_ += ',';
   }
 
-  /// False if it must be written in full.
+  /// Writes a patch to a list's items. Returns false if the list must be written in full instead.
   template <class T>
   bool write_items(const T& before, const T& after) {
     if constexpr (ListWithIds<T>) {
@@ -122,7 +122,7 @@ class PatchWriter {
   std::string out_;
 };
 
-/// A refusal leaves `target` part changed.
+/// Applies a patch. If it is refused, `target` may be left partly changed.
 template <class T>
 Result<> apply_patch(const Value& patch, T& target);
 

@@ -17,9 +17,9 @@ struct Problem {
   std::string field;  ///< Such as `crews[1].at`; lists count from 0.
   int line = 0;       ///< From 1; 0 when unknown.
   int column = 0;
-  std::vector<Problem> others;  ///< What else is wrong with the same input, for those who want it all.
+  std::vector<Problem> others;  ///< The other problems with the same input, for callers that report them all.
 
-  /// This and the others, none of them with others of its own.
+  /// This problem and its `others`, as a flat list.
   std::vector<Problem> all() const;
   /// As in `brawl.toml:12:8: crews[1].weapon: the message`, leaving out what is unknown.
   std::string describe() const;

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-// For reading what people type.
+// Loose matching of the words that people type.
 namespace grapeshot {
 
 constexpr bool is_letter(char mark) { return (mark >= 'a' && mark <= 'z') || (mark >= 'A' && mark <= 'Z'); }

@@ -9,7 +9,7 @@
 
 namespace grapeshot {
 
-/// The place among `known` of the name that `given` looks like a slip for.
+/// The index in `known` of the name that `given` looks like a misspelling of.
 std::optional<std::size_t> meant_name(std::string_view given, std::span<const std::string_view> known);
 
 /// `unknown weapon "muskit"; did you mean "musket"?`, or a list of the known names when none is near.

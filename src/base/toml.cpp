@@ -15,9 +15,9 @@
 namespace grapeshot {
 namespace {
 
-/// Each fault means parsing again, so a long file is followed through fewer of them.
+/// Each fault costs another parse of the whole text, so this limit finds fewer faults in a long file.
 constexpr std::size_t most_bytes_parsed = 12'000'000;
-/// Stands for a value that could not be read. Nothing here takes a date.
+/// Replaces a value that could not be read. It is a date because no document here has a use for one.
 constexpr std::string_view lost_value = "1970-01-01";
 
 Result<toml::table> parsed(std::string_view text) {
@@ -77,8 +77,7 @@ class TomlReader {
     return refuse(bulk.error());
   }
 
-  /// Reports the fault that stopped the parser. If its line can be mended, `table` becomes what the parser makes of
-  /// that.
+  /// Reports the fault that stopped the parser. If its line can be repaired, parses again and replaces `table`.
   bool get_past(Result<toml::table>& table) {
     const Problem fault = table.error();
     reading_.problems.push_back(fault);

@@ -9,15 +9,15 @@
 
 namespace grapeshot {
 
-/// These keep any file quick to parse.
+/// These limits keep any file quick to parse.
 constexpr std::size_t most_toml_values = 200'000;
 constexpr std::size_t most_toml_headings = 20'000;
 
-/// A text read on past its faulty lines, as far as it is plain where each fault ends.
+/// The result of parsing a text while skipping its faulty lines, for as long as it is clear where each fault ends.
 struct TomlReading {
   std::vector<Problem> problems;
   std::optional<Value> document;  ///< With the faults mended.
-  std::vector<int> lost_lines;    ///< Those that could not be mended. Their values are null.
+  std::vector<int> lost_lines;    ///< The lines that could not be repaired. Their values are null.
 };
 
 TomlReading read_toml(std::string_view text);

@@ -40,9 +40,10 @@ class Amender {
 
   /// How a table's keys are written.
   struct Address {
-    std::string path;         ///< From the document, as in a heading.
-    const TomlPlace* holder;  ///< The table itself, unless it is dotted.
-    std::string prefix;       ///< From the holder, with a dot after each key.
+    std::string path;  ///< The path from the document's root, as it is written in a heading.
+    /// Where its keys are written: in the table itself, or in an outer one if they are dotted.
+    const TomlPlace* holder;
+    std::string prefix;  ///< What goes before each key within the holder, ending in a dot.
   };
 
   void insert(std::size_t at, std::string text) { edits_.push_back({at, at, std::move(text)}); }

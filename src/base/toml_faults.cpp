@@ -64,7 +64,8 @@ std::string with_bare_words_quoted(std::string_view line) {
 }
 
 struct TomlBulk {
-  std::size_t marks = 0;  ///< A value has one before it, and a list one more.
+  /// Estimate the count of values from punctuation: each value has a mark before it, and a list has one more.
+  std::size_t marks = 0;
   std::size_t headings = 0;
   std::size_t depth = 0;
   std::size_t dots = 0;

@@ -6,7 +6,7 @@
 
 #include "base/result.hpp"
 
-// What a TOML parser cannot say for itself: that a text is too much for it, and why a person's line is wrong.
+// Diagnostics that toml++ lacks: whether a text is too large for it, and the likely reason that a line is wrong.
 namespace grapeshot {
 
 /// Just past the string or comment that begins at `start`. One that is never closed ends with its line.
@@ -17,7 +17,7 @@ Problem too_deep(int line, int column);
 
 struct Mend {
   std::string_view cause;
-  std::string line;  ///< As it would be without that cause.
+  std::string line;  ///< The line as it would be with that cause put right.
 };
 
 /// The usual causes that might explain a faulty line.

@@ -68,7 +68,7 @@ class Outliner {
     return true;
   }
 
-  /// A comment that follows code on its line is beside that. Any other waits for what comes next.
+  /// Skips blanks and comments. A comment after code on its line belongs to that code; any other, to what comes next.
   void skip_to_code() {
     for (skip_spaces(); next_is('#') || next_is('\n'); skip_spaces()) {
       std::string comment{text_.substr(at_, line_end() - at_)};
@@ -90,12 +90,12 @@ class Outliner {
 
   Comments::Lines take_waiting() { return take_first(waiting_.end()); }
 
-  /// Those that a blank line parts from what comes next.
+  /// Takes the waiting comments that a blank line separates from what comes next.
   Comments::Lines take_detached() {
     return without_last_blank(take_first(std::ranges::find(waiting_.rbegin(), waiting_.rend(), "").base()));
   }
 
-  /// Those that touch what came before, and not what comes next.
+  /// Takes the waiting comments that adjoin what came before, and not what comes next.
   Comments::Lines take_trailing() {
     const auto blank = std::ranges::find(waiting_, "");
     return blank == waiting_.end() ? Comments::Lines{} : take_first(blank);
@@ -167,7 +167,7 @@ class Outliner {
   std::string_view text_;
   std::size_t at_;
   Comments::Lines waiting_;
-  std::string* beside_ = nullptr;  ///< Null at the start of a line.
+  std::string* beside_ = nullptr;  ///< Where a comment on this line belongs. Null at the start of a line.
 };
 
 }  // namespace

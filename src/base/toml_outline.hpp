@@ -15,7 +15,7 @@ namespace grapeshot {
 struct Comments {
   using Lines = std::vector<std::string>;
 
-  Lines above;          ///< The document's own are the file's heading.
+  Lines above;          ///< For the document itself, these are the file's heading.
   std::string opening;  ///< After a list's `[`.
   Lines below;          ///< After the last key of a table, or the last item of a list.
   std::string beside;   ///< After the value, or after a section's heading.
@@ -24,7 +24,7 @@ struct Comments {
   std::map<std::string, Comments> parts;
 
   bool empty() const;
-  /// Empty ones if the part has none.
+  /// The comments on one part, which are empty if it has none.
   const Comments& of(const std::string& part) const;
 };
 
@@ -39,7 +39,7 @@ struct TomlPlace {
   };
 
   Form form = Form::implied;
-  std::size_t begin = 0;  ///< Of a `value`.
+  std::size_t begin = 0;  ///< Where a `value` begins.
   std::size_t end = 0;    ///< Just past a `value`. For a `section`, the end of the line of its last key.
   std::map<std::string, TomlPlace> parts;  ///< As in `Comments`.
 };

@@ -40,7 +40,7 @@ std::string in_quotes(std::string_view text, bool keeps_lines = false) {
   return out + (has_lines ? R"(""")" : "\"");
 }
 
-/// Nine places are more than a length keeps, and lose the dust of a browser's arithmetic.
+/// Prints nine decimal places: more than a length keeps, but few enough to hide a browser's rounding errors.
 std::string as_number(double decimal) {
   if (!(std::abs(decimal) < 1e6)) return fmt::format("{}", decimal);
   std::string digits = fmt::format("{:.9f}", decimal);
@@ -62,7 +62,7 @@ std::string as_lines(std::span<const std::string> comments, const std::string& i
   return out;
 }
 
-/// For where there is a blank line already, or the start of the file.
+/// Prints comments where no blank line is needed first: after another, or at the start of the file.
 std::string as_first_lines(std::span<const std::string> comments) {
   return as_lines(comments.subspan(!comments.empty() && comments.front().empty() ? 1 : 0));
 }
@@ -82,7 +82,7 @@ std::string as_tall_list(const Value::List& list, const Comments& comments, cons
   return out + as_lines(comments.below, inner) + indent + "]";
 }
 
-/// On one line, but for any list in it that has comments.
+/// Prints a value on one line, except for any list in it that has comments.
 std::string as_value(const Value& value, const Comments& comments, const std::string& indent) {
   std::string items;
   if (const auto* list = value.as<Value::List>()) {
@@ -131,7 +131,7 @@ bool needs_sections(const Value& value, const Comments& comments) {
   return is_object(value) && (!comments.below.empty() || std::ranges::any_of(members_in(value), needs_a_line));
 }
 
-/// What a table's own tables are given when they have no comments.
+/// How deep a table is, which decides how the tables in it are laid out when they have no comments.
 enum class Depth : std::uint8_t { document, top_table, deeper };
 
 struct TableText {

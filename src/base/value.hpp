@@ -57,7 +57,7 @@ struct JsonText {
 
 constexpr std::size_t deepest_nesting = 32;
 
-/// Both refuse deeper nesting, and skip a byte-order mark.
+/// The parsers refuse nesting beyond `deepest_nesting`, and skip a byte-order mark.
 Result<Value> parse_json(std::string_view text);
 std::string print_json(const Value& value);
 std::string quoted_json(std::string_view text);

@@ -8,6 +8,9 @@
 
 #include "base/ids.hpp"
 
+// All chance goes through the `Dice` interface. Rules describe each `Throw` or `Draw`, with its purpose and its roller,
+// and never learn where the result came from. So the same rules run on seeded dice (seeded_dice.hpp), on faces that
+// were typed in or saved (typed_dice.hpp), and on the odds module's enumeration of every result.
 namespace grapeshot {
 
 using Faces = boost::container::small_vector<int, 8>;
@@ -15,7 +18,7 @@ using Faces = boost::container::small_vector<int, 8>;
 /// Which faces the roller hopes for.
 GRAPESHOT_ENUM(Hope, high, low, neither)
 
-/// Some like dice thrown together. Their order must not change the odds of what follows.
+/// Several dice of one kind, thrown together. The order of their faces must not affect what follows.
 struct Throw {
   static constexpr int most_sides = 10;
 
@@ -31,8 +34,8 @@ struct Throw {
   // `purpose`.
   /// What must be thrown, with all modifiers counted in: this or less if the hope is low, and otherwise this or more.
   std::optional<int> needs;
-  int bonus = 0;            ///< What is added to it.
-  std::string_view clause;  ///< If it is not the purpose's usual one.
+  int bonus = 0;            ///< The modifier that is added to the throw.
+  std::string_view clause;  ///< The rule to cite, if it is not the usual one for the purpose.
 
   constexpr Throw needing(int number) const {
     Throw told = *this;
@@ -50,7 +53,7 @@ struct Throw {
     return told;
   }
 
-  /// This throw, where all that matters about a face is `effect(face)`.
+  /// A copy of this throw that says which faces are alike: those for which `effect(face)` is equal.
   template <class Effect>
   Throw read_as(const Effect& effect) const {
     Throw classed = *this;
@@ -72,13 +75,13 @@ class Dice {
   virtual ~Dice() = default;
 
   virtual Faces roll(const Throw& dice) = 0;
-  /// The kind drawn, as its place in the pile.
+  /// Returns the kind that is drawn, as its index in the pile.
   virtual std::size_t draw(const Draw& from) = 0;
 
   int roll_one(const Throw& die) { return roll(die).front(); }
 };
 
-/// What fell. A draw has no sides, and its one face is the kind drawn, counted from 1.
+/// The result of a throw or a draw. A draw has no sides, and its one face is the kind drawn, counted from 1.
 struct Rolled {
   std::string purpose;
   Faces faces;

@@ -20,7 +20,7 @@ struct Wanted {
 /// Unless they were just enough the action was cut short, so run it on a copy, and again when there are more.
 Result<std::optional<Wanted>> with_typed_dice(std::span<const Rolled> typed, const std::function<void(Dice&)>& action);
 
-/// Notes all that falls on other dice.
+/// Passes every throw and draw on to other dice, and records the results.
 class RecordingDice final : public Dice {
  public:
   RecordingDice(Dice& source, std::vector<Rolled>& record) : source_{&source}, record_{&record} {}

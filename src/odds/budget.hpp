@@ -9,7 +9,7 @@ namespace grapeshot {
 /// Steps are counted and not timed, so what is exact on one machine is exact on all.
 bool within_steps(std::int64_t steps, const std::function<void()>& work);
 
-/// For `Weights`, before it does the work. Outside `within_steps` there is no limit.
+/// `Weights` calls this before each piece of work. Outside `within_steps` there is no limit.
 void spend_steps(std::int64_t steps);
 
 }  // namespace grapeshot

@@ -10,7 +10,7 @@ Interval wilson_interval(std::int64_t successes, std::int64_t trials, double z) 
   const auto k = static_cast<double>(successes);
   const double centre = (k + (z * z / 2)) / (n + (z * z));
   const double spread = z * std::sqrt((k * (n - k) / n) + (z * z / 4)) / (n + (z * z));
-  // The ends are exact in theory, but would be a rounding error off.
+  // With no successes or no failures the bound is exactly 0 or 1, which the formula would miss by a rounding error.
   return {.low = successes == 0 ? 0 : centre - spread, .high = successes == trials ? 1 : centre + spread};
 }
 

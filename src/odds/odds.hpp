@@ -6,6 +6,11 @@
 
 #include "odds/weights.hpp"
 
+// Exact odds come from running the rules themselves. `Odds::of` calls a function again and again, with `Dice` that step
+// through every way that its throws can fall, and adds up a whole-number weight for each outcome (weights.hpp). Faces
+// that a throw declares alike are tried only once. Independent odds can then be joined and mapped without enumerating
+// them together. A caller may limit the work (budget.hpp), and fall back on an estimate from seeded trials
+// (trials.hpp).
 namespace grapeshot {
 
 /// The exact odds of a T: a number, a flag, an enum, or a struct of those with a field list.

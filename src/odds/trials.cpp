@@ -25,7 +25,7 @@ class CountedDice final : public Dice {
   std::int64_t thrown_ = 0;
 };
 
-/// From runs that are not counted, since to stop when the dice ran out would favour long runs.
+/// Chooses the number of trials from pilot runs. Simply stopping when the dice ran out would bias the results.
 int trials_within(const std::function<Tally(Dice&)>& resolve, std::int64_t dice_budget) {
   constexpr int pilots = 4;
   CountedDice dice;

@@ -12,7 +12,7 @@ namespace {
 
 using Whole = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
 
-// A step is about the work of joining two outcomes with short weights. These are the other prices.
+// The costs of other work in steps, where a step is about the cost of joining two outcomes with short weights.
 constexpr std::int64_t steps_for_a_run = 4;
 constexpr std::int64_t bits_multiplied_in_a_step = 1024;
 constexpr std::int64_t bits_reduced_in_a_step = 8;
@@ -84,7 +84,7 @@ class EnumeratedDice final : public Dice {
     return follow().front();
   }
 
-  /// The chance of the run just made, as ways out of ways.
+  /// The chance of the run just made, as a numerator and a denominator.
   std::pair<Whole, Whole> chance() const {
     std::pair<Whole, Whole> chance{1, 1};
     for (const Fork& fork : path_) {

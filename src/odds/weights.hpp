@@ -15,7 +15,7 @@ using Tally = boost::container::small_vector<int, 6>;
 
 struct TallyChance {
   Tally tally;
-  std::string fraction;  ///< Reduced.
+  std::string fraction;  ///< The exact chance, in lowest terms.
   double share = 0;
 };
 

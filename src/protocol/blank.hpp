@@ -28,7 +28,7 @@ struct Blank {
   std::vector<Pick> picks;
   int least = 0;  ///< A number's bounds, or how many of `some` may be picked.
   int most = 0;
-  std::vector<int> values;  ///< As the order gives them, or else as they stand to begin with.
+  std::vector<int> values;  ///< The values that the order gives, or else the preset ones.
 };
 GRAPESHOT_FIELDS(Blank, name, label, kind, picks, least, most, values)
 

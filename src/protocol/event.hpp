@@ -52,7 +52,7 @@ struct CardCue {
 };
 GRAPESHOT_FIELDS(CardCue, card)
 
-/// The event's text deserves to be read: a chit, a speech, a crew's nerve.
+/// Shows the event's text prominently, as for a chit, a speech or a test of nerve.
 struct BannerCue {};
 GRAPESHOT_FIELDS(BannerCue)
 
@@ -68,7 +68,7 @@ struct SinkCue {
 };
 GRAPESHOT_FIELDS(SinkCue, vessel)
 
-/// The turn goes to this side: by a mishap of the other's, if `sudden`.
+/// The turn passes to this side. It is `sudden` if the other side lost the turn by bad luck.
 struct TurnCue {
   SideId side;
   bool sudden = false;
@@ -86,11 +86,11 @@ struct Event {
 
   std::string kind;
   std::string clause;
-  std::optional<SideId> side;  ///< Whose doing, or whose misfortune.
+  std::optional<SideId> side;  ///< The side that did it, or that it happened to.
   JsonText facts;              ///< The fields of the game's own event.
   std::string text;
   Cues cues;
-  std::optional<SideId> only_for;  ///< A secret of this seat's.
+  std::optional<SideId> only_for;  ///< If set, the event is a secret of this seat.
   FigureIds figures;               ///< Those that its text names.
   std::vector<GroupId> groups;
 };

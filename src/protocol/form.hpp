@@ -27,13 +27,13 @@ GRAPESHOT_FIELDS(FormChoice, value, label, only_for)
 struct FieldWords {
   std::string label;
   std::string help;
-  std::optional<EditorTab> tab;           ///< For the scenario's own keys.
+  std::optional<EditorTab> tab;           ///< The editor's tab that shows it. Only for the scenario's top-level keys.
   std::vector<std::string> names;         ///< It names one of the things at these paths, such as `sides.name`.
-  std::vector<FormChoice> choices;        ///< An enum's values are filled in.
+  std::vector<FormChoice> choices;        ///< The values to choose from. An enum's are filled in automatically.
   std::vector<std::string> only_for;      ///< It has a use only where its record's `kind` is one of these.
   std::optional<std::string> instead_of;  ///< Its record may have this key or that one, and not both.
   std::optional<std::string> unset;       ///< What it means to leave it out.
-  std::vector<std::string> titled;        ///< A list's: the keys that an item is known by, the best first.
+  std::vector<std::string> titled;        ///< For a list: the keys that give an item its title, the best first.
   std::optional<std::string> one;         ///< What to call one of a list's items.
   std::optional<Value> fresh;             ///< A new item, as in `EditorTool::adds`.
   bool unused = false;                    ///< It is shown only where a file has it already.
@@ -50,7 +50,7 @@ struct FormField : FieldWords {
 };
 GRAPESHOT_FIELDS_AFTER(FieldWords, FormField, key, kind, optional, needed, usual, parts)
 
-/// What a drag draws. A `spot` takes one click.
+/// The shape that a drag draws. A `spot` is placed with one click.
 GRAPESHOT_ENUM(ToolShape, spot, oblong, round, line)
 
 /// Something to put on the table.

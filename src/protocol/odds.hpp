@@ -15,8 +15,8 @@ struct Likelihood {
   std::string value;
   std::string label;
   double share = 0;
-  std::optional<std::string> fraction;  ///< If it is exact. Reduced: `1/9`, or `1`.
-  std::optional<Whisker> interval;      ///< If it is not.
+  std::optional<std::string> fraction;  ///< Given if the answer is exact, in lowest terms: `1/9`, or `1`.
+  std::optional<Whisker> interval;      ///< Given if the answer is an estimate.
 };
 GRAPESHOT_FIELDS(Likelihood, value, label, share, fraction, interval)
 
@@ -24,15 +24,15 @@ struct MeasureOdds {
   std::string name;
   std::string label;
   std::vector<Likelihood> likelihoods;  ///< In their natural order, leaving out values that never come.
-  std::optional<double> mean;           ///< Of a count.
-  std::vector<OddsWord> results;        ///< All that it has names for, if it is not a count.
+  std::optional<double> mean;           ///< Given if the measure is a count.
+  std::vector<OddsWord> results;        ///< All the possible results, if the measure is not a count.
   int sought = 1;                       ///< The result, or the least count, that is first drawn against range.
 };
 GRAPESHOT_FIELDS(MeasureOdds, name, label, likelihoods, mean, results, sought)
 
 struct OddsAnswer {
   std::vector<MeasureOdds> measures;
-  std::optional<int> trials;     ///< It is an estimate, from playing the case out so many times.
+  std::optional<int> trials;     ///< If the answer is an estimate: how many trials it is from.
   std::optional<double> margin;  ///< Of an estimate: the most by which any share, or sum of shares, is out, at 95%.
 };
 GRAPESHOT_FIELDS(OddsAnswer, measures, trials, margin)
@@ -74,7 +74,7 @@ GRAPESHOT_FIELDS(OddsQuestions, games, house)
 
 struct OddsAnswered {
   std::vector<OddsField> fields;
-  std::optional<Problem> problem;  ///< With one of the fields. There is then no answer.
+  std::optional<Problem> problem;  ///< A problem with one of the fields, in which case there is no answer.
   std::optional<OddsAnswer> answer;
   std::vector<OddsBand> bands;  ///< If it has a range: from 0 to the weapon's reach.
 };
@@ -93,7 +93,7 @@ struct GetOdds {
   std::string game;
   std::string question;
   std::vector<std::string> given;            ///< Each `NAME=VALUE`.
-  std::optional<std::string> scenario;       ///< Whose house rules apply.
+  std::optional<std::string> scenario;       ///< The scenario whose house rules apply.
   std::vector<std::string> settings;         ///< As `--set` takes them.
   std::optional<std::string> scenario_text;  ///< TOML, in place of a `scenario` that this host has.
 };

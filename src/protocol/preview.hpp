@@ -68,7 +68,7 @@ struct Preview {
   std::vector<HullGhost> hulls;
   FigureIds helpers;    ///< Friends who could join in, and do unless the order is `without` them.
   FigureIds threats;    ///< Enemies who could answer it.
-  std::string warning;  ///< A risk to be told of first.
+  std::string warning;  ///< A risk that the player should be warned of before giving the order.
   /// At a real table. Each may depend on those before it, so they stop at the first that has yet to be filled.
   std::vector<Blank> blanks;
 };

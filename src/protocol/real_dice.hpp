@@ -20,22 +20,22 @@ struct RollLook {
   std::optional<SideId> side;  ///< None if it is nobody's.
   int count = 1;
   int sides = 6;
-  std::string text;  ///< What is needed.
+  std::string text;  ///< Says in words what must be rolled.
   int bonus = 0;
   std::vector<FaceRange> table;
-  std::optional<int> needs;  ///< Where each face of this or more succeeds.
-  Faces faces;               ///< Once it has fallen.
+  std::optional<int> needs;  ///< Given if the roll is one where each face of this or more succeeds.
+  Faces faces;               ///< Empty until the dice have fallen.
 };
 GRAPESHOT_FIELDS(RollLook, title, clause, side, count, sides, text, bonus, table, needs, faces)
 
 /// An order that is half played, and waits for a roll.
 struct Rolling {
-  std::string id;        ///< No other roll in the match has it.
-  bool of_order = true;  ///< If not, it is the game's opening or a standing order's answer.
+  std::string id;        ///< Unique among the match's rolls.
+  bool of_order = true;  ///< False if the roll is for the game's opening, or a standing order's answer.
   SideId typist;
   RollLook roll;
   std::vector<Event> events;     ///< What has come of the order so far. They join the log when it is done.
-  std::vector<RollLook> fallen;  ///< The rolls since the last of those.
+  std::vector<RollLook> fallen;  ///< The rolls made since the last of those events.
 };
 GRAPESHOT_FIELDS(Rolling, id, of_order, typist, roll, events, fallen)
 

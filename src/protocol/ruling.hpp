@@ -14,10 +14,10 @@ struct Ruling {
   static constexpr std::array required{"kind"};
 
   RulingKind kind = RulingKind::move;
-  std::optional<FigureId> figure;  ///< move, remove, heal, reload; for add, the one that the newcomer is like.
-  std::optional<Point> to;         ///< move, add
+  std::optional<FigureId> figure;  ///< For move, remove, heal and reload. For add, the figure to copy.
+  std::optional<Point> to;         ///< For move and add.
   std::optional<SideId> side;      ///< score, skip, concede
-  int points = 0;                  ///< score: more, or if negative fewer.
+  int points = 0;                  ///< For score: the points to add, which may be negative.
 };
 GRAPESHOT_FIELDS(Ruling, kind, figure, to, side, points)
 

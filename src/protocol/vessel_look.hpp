@@ -39,7 +39,7 @@ struct VesselLook {
   VesselShape shape = VesselShape::ship;
   Pose pose;
   Length length, beam;
-  Points outline;  ///< Placed as its guns are.
+  Points outline;  ///< From the vessel's centre, like a gun's `at`.
   int hull = 0;
   int full_hull = 0;  ///< 0 where a game keeps no hull points.
   std::vector<SailLook> sails;

@@ -15,9 +15,9 @@
 namespace grapeshot::rosters {
 namespace {
 
-/// Shorter words are near too many headings to be taken for slips.
+/// A shorter word is never taken for a misspelt heading, since it would be near too many of them.
 constexpr std::size_t shortest_misspelling = 6;
-/// Fewer than the notices that are kept, so that each has one.
+/// This is less than the limit on notices, so that every skipped line gets one.
 constexpr int most_lines_passed_over = 500;
 
 RosterRow common_part_of(const Cells& cells, const RosterForm& form) {
@@ -121,7 +121,8 @@ class BodyReader {
     return trial.problems.empty();
   }
 
-  /// A name and a number might be a row of any table, so they end another only after a blank line.
+  /// Whether a line returns to the roster after another table. A name and a number could belong to either, so such a
+  /// line counts only after a blank one.
   bool goes_back_to_the_roster(const Line& line) const {
     const bool has_words =
         std::ranges::count_if(line.cells, [](const Cell& cell) { return is_letter(cell.text.front()); }) > 1;
@@ -158,7 +159,7 @@ class BodyReader {
     }
   }
 
-  /// Null for a row that belongs to the roster.
+  /// What kind of note or other table a row belongs to, or null if it belongs to the roster.
   const char* kind_of_aside(std::span<const Line> rest, const SheetRow& row) const {
     const Line& line = rest.front();
     const bool is_lone = line.cells.size() == 1;
@@ -197,7 +198,7 @@ class BodyReader {
     std::string_view unit_means = is_taken("group") ? "" : "group";
     if (!is_taken("name") && std::ranges::none_of(headings_->form().named_by, is_taken)) unit_means = "name";
     bool has_count = is_taken("count");
-    // Of two such columns, the first is the serial number or the larger body.
+    // Go from the right: of two such columns, the left one is the serial number or the larger formation.
     for (auto cell = line.cells.rbegin(); cell != line.cells.rend(); ++cell) {
       std::string_view& key = columns_[cell->column].key;
       if (key != "unit" && key != "number") continue;
@@ -300,15 +301,16 @@ class BodyReader {
   const Headings* headings_;
   char separator_;
   Findings* findings_;
-  std::map<int, Heading> columns_;                          ///< Those of the latest roster.
-  std::map<std::string_view, Cells::Entry> known_columns_;  ///< The same by key, as a row with no cells.
+  std::map<int, Heading> columns_;  ///< The headings of the latest roster, by column.
+  /// The same columns by key, in the form of a row with no cells.
+  std::map<std::string_view, Cells::Entry> known_columns_;
   std::string_view first_key_;
   std::set<int> unheaded_;
   std::vector<SheetRow> rows_;
   Totals totals_;
   int tables_ = 0;
   int lines_passed_over_ = 0;
-  std::size_t fewest_cells_ = 0;  ///< In any row of figures so far.
+  std::size_t fewest_cells_ = 0;  ///< The fewest cells in any row of figures so far.
   bool follows_a_blank_ = false;
   bool in_another_table_ = false;
 };

@@ -8,7 +8,7 @@ namespace grapeshot::rosters {
 /// `findings` must outlive the rows.
 Result<std::vector<Cells>> rows_of(const SheetPart& part, const Headings& headings, char separator, Findings& findings);
 
-/// Their faults go to the findings that the cells were given.
+/// Reads each row's cells. Problems go to the `Findings` that the cells were made with.
 std::vector<RosterRow> read_rows(std::span<const Cells> sheet, const RosterForm& form);
 
 }  // namespace grapeshot::rosters

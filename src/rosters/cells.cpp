@@ -27,7 +27,7 @@ std::vector<std::string> forms_of(const std::string& word) {
   return forms;
 }
 
-/// In thousandths. Three decimals might be a mark between thousands, so they are not read.
+/// Reads a number, in thousandths. One with three decimals is refused, since its point might separate thousands.
 std::optional<std::int64_t> number_in(std::string_view cell) {
   std::string text = replaced(replaced(replaced(cell, {"½", " 1/2"}, ".5"), {"¼"}, ".25"), {"¾"}, ".75");
   text = replaced(replaced(text, {","}, "."), {" "}, "");

@@ -14,13 +14,13 @@ namespace grapeshot::rosters {
 
 /// Another word for one of a game's names. With no `name` it stands for nothing.
 struct Alias {
-  std::string_view word;  ///< Squashed.
+  std::string_view word;  ///< In the form that `squashed` gives.
   std::string_view name;
-  bool stands_in = false;  ///< The game has no such thing, so the reader is told what it became.
+  bool stands_in = false;  ///< The game has no such thing, so a notice says what was used instead.
 };
 using Aliases = std::span<const Alias>;
 
-/// Whatever its case, spacing and number.
+/// Finds a word among the names and aliases, ignoring case, spacing and plurals.
 std::optional<Alias> word_among(std::string_view text, std::span<const std::string_view> names, Aliases aliases = {});
 
 /// The parts of `Sword + 2 pistols`.
@@ -39,7 +39,7 @@ class Cells {
  public:
   struct Entry {
     std::string heading;
-    Cell cell;  ///< Its text may be empty here.
+    Cell cell;  ///< Unlike a cell of a `Line`, this may have empty text.
   };
 
   Cells(int line, std::map<std::string_view, Entry> entries, Findings& findings)

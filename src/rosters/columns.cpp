@@ -36,7 +36,8 @@ std::vector<Line> runs_in(const Line& line) {
   return runs;
 }
 
-/// An empty column may only be a spacer, so a run is a table of its own only if it could not be part of the roster.
+/// Whether a run of headings is a table of its own. An empty column may only be a spacer, so the run must also be unfit
+/// to be part of the roster.
 bool stands_apart(const Line& run, const std::set<std::string_view>& roster_keys, const Headings& headings) {
   const auto is_repeat = [&](const Cell& cell) {
     const std::string_view key = headings.key_of(cell.text);

@@ -10,7 +10,7 @@ class Headings {
   explicit Headings(const RosterForm& form);
 
   const RosterForm& form() const { return *form_; }
-  /// Those that a misspelt heading might have been meant for.
+  /// The keys to suggest for a misspelt heading.
   const std::vector<std::string_view>& keys() const { return keys_; }
 
   /// Empty for a heading that the game does not have. A unit in brackets after it, as in `CC (in)`, does not matter.
@@ -18,7 +18,7 @@ class Headings {
   /// `unit` (a group, or a name).
   std::string_view key_of(std::string_view heading) const;
   bool has(const Line& line, std::string_view key) const;
-  /// Not counting `unit`, which is as likely to be in a title.
+  /// How many of a line's cells are the game's headings. `unit` is not counted, as it is common in titles.
   std::size_t known_in(const Line& line) const;
 
   bool heads_weapons(const Line& line) const;
@@ -34,7 +34,7 @@ class Headings {
 /// Some neighbouring columns of a sheet, from their headings down.
 struct SheetPart {
   std::vector<Line> lines;
-  bool is_a_roster = false;  ///< What it begins with. Other tables may follow.
+  bool is_a_roster = false;  ///< Whether its first table is a roster. Other tables may follow.
 };
 
 /// A part for each table that the first line heads, from left to right. Most sheets have one.

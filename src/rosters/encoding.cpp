@@ -36,7 +36,8 @@ bool is_utf16(std::string_view bytes) {
 
 std::optional<std::string> from_unicode(const std::string& bytes) {
   if (is_utf16(bytes)) return converted(bytes, is_little_endian(bytes) ? "UTF-16LE" : "UTF-16BE");
-  // glibc lets through code points that Unicode does not have. No script uses the last that it does have.
+  // glibc accepts code points beyond Unicode, so look for them here. This also refuses the last valid ones, which no
+  // script uses.
   const auto is_beyond_unicode = [](char byte) { return static_cast<unsigned char>(byte) >= 0xF4; };
   return std::ranges::any_of(bytes, is_beyond_unicode) ? std::nullopt : converted(bytes, "UTF-8");
 }

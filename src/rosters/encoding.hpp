@@ -7,7 +7,7 @@
 
 namespace grapeshot::rosters {
 
-/// How every message about a file's code page ends.
+/// The ending of every message about a file's code page.
 constexpr std::string_view code_page_advice = "if that is not how you spelt it, save the file as CSV in UTF-8";
 
 /// A file that is not Unicode does not say which code page it is in, so the reader is shown a word as it was read:

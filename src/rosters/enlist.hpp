@@ -6,14 +6,15 @@
 namespace grapeshot {
 
 struct Enlistment {
-  std::string side;  ///< For rows that name none of their own.
+  std::string side;  ///< The side for rows that name none of their own.
   Point at;          ///< Where the first new crew, squad or force stands. Any others stand beside it.
 };
 GRAPESHOT_FIELDS(Enlistment, side, at)
 
 struct Enlisted {
   Value document;
-  std::vector<Problem> notices;  ///< The roster's own, and what had to be added, such as a crew's Character.
+  /// The roster's own notices, and one for each thing that had to be added, such as a crew's Character.
+  std::vector<Problem> notices;
 };
 GRAPESHOT_FIELDS(Enlisted, document, notices)
 

@@ -6,7 +6,7 @@
 
 namespace grapeshot::rosters {
 
-/// Its first heading is its key. All are squashed.
+/// The headings that a column may have, as `squashed` gives them. The first is the column's key.
 using Column = std::vector<std::string_view>;
 
 /// Rows that are to be set out together.
@@ -25,7 +25,7 @@ class Recruiter {
   Enlisted take() { return std::move(enlisted_); }
   void notice(const RosterRow& row, std::string message);
 
-  /// The place that was asked for, and after that free ground near it.
+  /// Gives the place that was asked for the first time, and free ground near it after that.
   Point next_place();
   /// The party's name, or its side's and `kind`, numbered if an entry of the list has it already.
   std::string name_for(const Party& party, std::string_view kind, std::string_view list) const;
@@ -37,11 +37,11 @@ class Recruiter {
 
 /// How one game's rosters are read, and what they become.
 struct RosterForm {
-  std::vector<Column> columns;  ///< Beside those for the name, count, side and group.
+  std::vector<Column> columns;  ///< The game's own columns, besides those for the name, count, side and group.
   int most_in_a_row = 60;
   std::string_view sample;
-  std::vector<std::string_view> named_by;  ///< The columns that will do for a blank name.
-  std::string_view counted_by;             ///< One from which `read` works out a blank count.
+  std::vector<std::string_view> named_by;  ///< The columns that supply a name when the name is blank.
+  std::string_view counted_by;             ///< The column from which `read` works out the count when that is blank.
   /// Whether a line heads a table of weapons, which is passed over. Null if the game's sheets have none.
   bool (*heads_weapons)(const Line& line) = nullptr;
   /// Fills in each row's profile from its cells.

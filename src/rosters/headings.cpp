@@ -15,8 +15,8 @@ constexpr std::size_t most_lines_above_the_headings = 50;
 
 struct Grid {
   std::vector<Line> lines;
-  std::size_t headings = 0;  ///< Which line has them.
-  std::size_t known = 0;     ///< How many of them are the game's.
+  std::size_t headings = 0;  ///< The index of the line that has the headings.
+  std::size_t known = 0;     ///< How many of those headings the game knows.
 };
 
 Grid with_headings_found(std::vector<Line> lines, const Headings& headings) {

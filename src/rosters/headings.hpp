@@ -10,7 +10,7 @@ struct Body {
   std::vector<Cells> rows;
 };
 
-/// It finds the separator by the headings that it gives. `findings` must outlive the rows.
+/// Splits a sheet into rows, with whichever separator gives the best headings. `findings` must outlive the rows.
 Result<Body> body_of(std::string_view text, const RosterForm& form, Findings& findings);
 
 }  // namespace grapeshot::rosters

@@ -8,7 +8,7 @@
 namespace grapeshot::rosters {
 namespace {
 
-/// Each lies within the one before.
+/// From the outermost in: a side has groups, and a group has troops.
 constexpr std::array<std::string_view, 3> merged_keys{"side", "group", "troops"};
 
 bool is_ditto(std::string_view cell) {
@@ -26,7 +26,7 @@ class Filler {
     }
     for (const std::string_view key : merged_keys) {
       if (!row.has_column(key)) continue;
-      // A blank there can also mean the game's usual troops, and must if the group begins with one.
+      // Blank troops can also mean the game's usual troops. They do in any group whose first row leaves them blank.
       if (key == "troops" && (!is_within || !above->has_figures)) are_troops_merged_ = !row.text(key).empty();
       if (above == nullptr) continue;
       const bool is_merged = is_within && row.text(key).empty() && (key != "troops" || are_troops_merged_);
@@ -36,7 +36,7 @@ class Filler {
   }
 
  private:
-  /// A run of such cells has one notice.
+  /// Copies a cell from the row above. A run of copied cells gets a single notice.
   void take_from(const SheetRow& above, SheetRow& row, std::string_view key, bool continues) {
     const bool is_filled = continues && !above.text(key).empty();
     if (is_filled) row.entries.at(key).cell.text = above.text(key);

@@ -6,16 +6,19 @@
 
 #include "rules/rule_set.hpp"
 
-// Forces from a spreadsheet. docs/rosters.md lists each game's columns.
+// Rosters reads forces from a spreadsheet as people really keep one. The bytes are decoded and split into cells
+// (sheet.hpp), the line of headings is found (headings.hpp), and titles, totals and other tables are set aside
+// (body.hpp). The game's `RosterForm` (form.hpp) then reads each row's `Cells` into a profile, and `enlist` adds the
+// rows to a scenario. Whatever is assumed or skipped gets a notice. docs/rosters.md lists each game's columns.
 namespace grapeshot {
 
 struct RosterRow {
   std::string name;
-  int count = 1;      ///< Of figures.
+  int count = 1;      ///< How many figures the row stands for.
   Value profile;      ///< The rest of the row, under the keys that the game's scenarios use.
   int line = 0;       ///< As a spreadsheet numbers its rows.
   std::string side;   ///< Empty unless the roster has a column for it.
-  std::string group;  ///< Likewise: its crew, squad or force.
+  std::string group;  ///< Its crew, squad or force. Empty unless the roster has a column for it.
 };
 GRAPESHOT_FIELDS(RosterRow, name, count, profile, line, side, group)
 

@@ -14,7 +14,7 @@ struct Numbered {
   int number = 0;
 };
 
-/// Those whose cell begins with a number, as `7`, `7.` and `7a` do.
+/// The rows whose cell begins with a number, as `7`, `7.` and `7a` do.
 std::vector<Numbered> numbered_among(std::span<const SheetRow> rows) {
   std::vector<Numbered> numbered;
   for (const SheetRow& row : rows) {
@@ -32,7 +32,8 @@ struct Steps {
   int rises = 0;
   int by_one = 0;
   int longest_climb = 0;
-  bool has_a_fall = false;  ///< Starting again from the first number, or with another group, is not one.
+  /// Whether a number is below the one before. Restarting the count or starting a group is no fall.
+  bool has_a_fall = false;
 };
 
 Steps steps_of(std::span<const Numbered> column) {
@@ -55,7 +56,8 @@ Steps steps_of(std::span<const Numbered> column) {
   return steps;
 }
 
-/// From -1 to 3, or none if it would make no difference or they could not be serial numbers at all.
+/// Scores how much a column looks like serial numbers, from -1 to 3. None if it cannot be, or it would make no
+/// difference.
 std::optional<int> likeness_to_serials(std::span<const Numbered> column, int most_in_a_row) {
   std::set<int> numbers;
   for (const Numbered& one : column) numbers.insert(one.number);
@@ -77,13 +79,13 @@ std::optional<int> likeness_to_serials(std::span<const Numbered> column, int mos
 
 bool is_plural(std::string_view name) { return name.ends_with('s') || name.ends_with("men") || name.ends_with("ry"); }
 
-/// As `Abel Crouch` is.
+/// Whether it looks like one person's name, such as `Abel Crouch`.
 bool is_personal(std::string_view name) {
   const std::size_t space = name.rfind(' ');
   return space != std::string_view::npos && (name[space + 1] < 'a' || name[space + 1] > 'z') && !is_plural(name);
 }
 
-/// Several figures have a plural name, and one man has his own.
+/// What the rows' names suggest: a plural name goes with a count, and a personal name with a serial number.
 int hint_of_names(std::span<const Numbered> column) {
   int plural = 0;
   int personal = 0;

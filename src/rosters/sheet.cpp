@@ -19,7 +19,7 @@ class Splitter {
 
   bool is_done() const { return rest_.empty(); }
 
-  /// False at the end of a line.
+  /// Reads the next cell. Returns false at the end of a line.
   bool take_cell(std::string& cell) {
     rest_.remove_prefix(past_spaces(0));
     if (!take_quoted(cell)) {

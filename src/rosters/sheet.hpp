@@ -17,10 +17,10 @@ struct Cell {
 struct Line {
   int number = 0;
   std::vector<Cell> cells;  ///< Never empty.
-  bool runs_on = false;     ///< A quoted cell has taken in what look like further rows.
+  bool runs_on = false;     ///< Whether a quoted cell has swallowed what look like further rows.
 };
 
-/// From UTF-8, UTF-16 or Windows-1252.
+/// Converts UTF-8, UTF-16 or Windows-1252 to UTF-8.
 Result<std::string> decoded(std::string_view bytes);
 
 Result<std::vector<Line>> lines_of(std::string_view text, char separator);

@@ -12,9 +12,9 @@ namespace {
 constexpr auto total_words =
     std::to_array<std::string_view>({"total", "totals", "subtotal", "subtotals", "grandtotal", "sum", "Σ", "∑",
                                      "altogether", "totaal", "totale", "summe", "gesamt", "razem", "Итого"});
-/// These mean a total only beside the right sum.
+/// These words mean a total only if the row also has the right sum.
 constexpr auto weak_total_words = std::to_array<std::string_view>({"all", "overall", "strength", "count"});
-/// What may go with either kind.
+/// Words that may stand beside either kind of total word.
 constexpr auto filler_words = std::to_array<std::string_view>(
     {"grand",  "sub",   "running", "in",  "of",   "the",  "no",   "number", "figures", "figs",  "men",
      "models", "ranks", "points",  "pts", "cost", "side", "army", "force",  "crew",    "squad", "unit"});
@@ -54,7 +54,7 @@ std::optional<int> count_in(const SheetRow& row) {
   return is_read ? std::optional{count} : std::nullopt;
 }
 
-/// Whether it has a weapon, a role or the like. Numbers do not count, since a total may add up any column.
+/// Whether the row has a weapon, a role or the like. Numbers do not count, since a total may add up any column.
 bool describes_figures(const SheetRow& row) {
   return std::ranges::any_of(row.entries, [](const auto& entry) {
     const std::string& cell = entry.second.cell.text;

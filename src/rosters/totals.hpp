@@ -4,7 +4,7 @@
 
 namespace grapeshot::rosters {
 
-/// Tells the rows that add others up from those that are figures.
+/// Tells rows of totals from rows of figures.
 class Totals {
  public:
   /// The cell that makes the row a total, if it is one. `row` is `line` under its headings.

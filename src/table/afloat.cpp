@@ -34,7 +34,7 @@ Layout as_found_by(HullKind hull, const Layout& layout) {
   return water;
 }
 
-/// No part of the hull is further from its centre.
+/// The hull's turning radius: no part of it is farther from its centre.
 Length swing_of(const Hull& hull) { return distance({}, {hull.length / 2, hull.beam / 2}); }
 
 bool lies_on(const Points& corners, const Segment& line) {
@@ -99,7 +99,7 @@ class Sweep {
   std::optional<Point> touch_;
 };
 
-/// For finding a way, each hull is a row of enemy bases along its keel.
+/// Represents each hull as a row of enemy bases along its keel, so that the path finder for figures can be used.
 Crowd crowd_of(const Terrain& water, std::span<const Hull> hulls) {
   Crowd crowd{water, {}};
   for (const Hull& hull : hulls) {
@@ -127,7 +127,7 @@ Points way_among(Crowd crowd, Point from, Point to, Length clearance) {
   return way;
 }
 
-/// A boat that has no room to turn is poled along as it lies.
+/// Moves a boat along a way. Where it has no room to turn, it moves without turning.
 Passage follow(const Waters& waters, const Hull& boat, std::span<const Hull> others, const Points& way,
                Length allowance) {
   Passage passage{{boat}};
@@ -148,7 +148,7 @@ Passage follow(const Waters& waters, const Hull& boat, std::span<const Hull> oth
 }
 
 std::vector<DeckPlace> lay_out_deck(const Hull& hull, Length radius) {
-  // Turning rounds each place, which must not make neighbours overlap.
+  // Turning a hull rounds each place's coordinates. This slack keeps neighbours from overlapping afterwards.
   constexpr Length slack = 0.004_in;
   const Length spacing = (radius * 2) + slack;
   const std::int64_t files = hull.beam.thou() / (2 * radius.thou());
@@ -223,7 +223,7 @@ Run slide(const Waters& waters, const Hull& hull, std::span<const Hull> others, 
 
   Run run{hull, sweep.clear_for() - (sweep.touch() ? fender : 0_in), sweep.touch()};
   const Length whole = distance({}, step);
-  // At a graze, rounding may yet put the hull aground.
+  // Where the hull only grazes the shore, rounding may put it aground, so back off until it floats.
   for (; run.length > 0_in; run.length -= fender) {
     run.end.centre = hull.centre + scaled(step, run.length.thou(), whole.thou());
     if (!run.collision || floats(waters, run.end, others)) return run;
@@ -246,7 +246,7 @@ Passage row_toward(const Waters& waters, const Hull& boat, std::span<const Hull>
   };
   Points best{to};
   Length least = short_by(best);
-  // First by water wide enough to turn in, and then by any that it can pass.
+  // Look first for water wide enough to turn in, and then for any that the boat can pass through.
   for (const Length clearance : {swing_of(boat) + sea_room, (boat.beam / 2) + (sea_room * 4)}) {
     if (least <= boat.beam) break;
     Points way = way_among(crowd_of(water, others), boat.centre, to, clearance);

@@ -33,7 +33,7 @@ struct Run {
 
 /// Moves a hull that floats by `step`, without turning it, or until it is in contact with something.
 Run slide(const Waters& waters, const Hull& hull, std::span<const Hull> others, Point step);
-/// Along its heading: astern, if `length` is less than nothing.
+/// Slides a hull along its heading, or astern if `length` is negative.
 Run run_ahead(const Waters& waters, const Hull& hull, std::span<const Hull> others, Length length);
 
 /// A move with turns in it.

@@ -28,7 +28,7 @@ class Bounds {
   }
 
  private:
-  // Less than nothing is a vast unsigned number, so one comparison does for both ends.
+  // Tests 0 <= along <= size in one comparison: a negative number becomes a huge unsigned one.
   static constexpr bool spans(Length along, Length size) {
     return static_cast<std::uint32_t>(along.thou()) <= static_cast<std::uint32_t>(size.thou());
   }

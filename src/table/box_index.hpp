@@ -52,7 +52,7 @@ class BoxIndex {
 
   Axis axis(const std::vector<Box>& boxes, Point extent, Length Point::* coordinate) const;
 
-  std::size_t summaries_ = 0, stride_ = 0;  ///< Words in a set: its summary, and all of it.
+  std::size_t summaries_ = 0, stride_ = 0;  ///< How many words a set's summary has, and how many the whole set has.
   Axis across_, down_;
 };
 

@@ -13,7 +13,7 @@ using geometry::Slot;
 using geometry::Walker;
 using geometry::Way;
 
-// What a charger would go out of its way by, to touch no enemy but its targets.
+// The cost added to a slot that touches an enemy who is not a target, so that any other slot is preferred.
 constexpr Length bystander_penalty = 1000_in;
 
 struct Target {
@@ -29,7 +29,7 @@ struct Charger {
   Way way;
   bool engaged = false;
   bool fixed = false;  ///< It will not give up its slot.
-  bool asked = false;  ///< To give it up, since the last time that anybody found one.
+  bool asked = false;  ///< Whether it has been asked to give up its slot since anybody last found one.
 };
 
 struct Choice {
@@ -134,7 +134,7 @@ class Charge {
                                   std::move(goals), mover.allowance);
   }
 
-  // For a place that overlaps nobody.
+  // Whether a charger may end at this place, which is already known to overlap nobody.
   bool may_take(Charger& charger, Point at, const Target& target) const {
     const Base there{at, charger.piece.base.radius};
     const auto leash = leash_on(charger);
@@ -196,7 +196,7 @@ class Charge {
       consider(charger, *target, best);
     }
     if (best.target == nullptr) return false;
-    // Its limit has been lowered, and the charger may yet have to look farther.
+    // Discard the search: its limit has been lowered, and the charger may later need to look farther.
     charger.search.reset();
     if (!best.target->first_slot) best.target->first_slot = best.way.back().at;
     go(charger, best.way);
@@ -226,7 +226,7 @@ class Charge {
     return false;
   }
 
-  // The others are tied to where it ends, so it goes first, and leaves them room to get at the targets.
+  // The others must end near the anchor, so it moves first, and leaves them room to get at the targets.
   void bring_up_anchor(Charger& anchor) {
     const auto might_charge = [&](const Charger& charger) {
       return charger.engaged || (&charger != &anchor && charger.nearest <= charger.mover->allowance + contact_gap);

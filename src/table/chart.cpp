@@ -9,7 +9,7 @@
 namespace grapeshot::geometry {
 namespace {
 
-// How far along a line the ground may change.
+// The distances along a line at which the ground may change.
 using Changes = boost::container::small_vector<Length, 8>;
 
 std::vector<Box> boxes_round(const std::vector<Feature>& features) {

@@ -9,10 +9,10 @@
 
 namespace grapeshot::geometry {
 
-/// What a straight stretch goes over, whoever pays for it.
+/// The ground that a straight stretch of path crosses, before any figure's costs are applied.
 struct Leg {
   Length length, slow;
-  Length woods, water;  ///< Parts of the slow.
+  Length woods, water;  ///< How much of the slow ground is woods, and how much is water.
   std::uint16_t obstacles = 0;
   bool hindered = false;
 };
@@ -22,7 +22,7 @@ struct Traveller {
   Length radius;
   bool swims = false;
   bool shuns_slow_ground = false;
-  bool pays_by_the_inch = false;  ///< For slow ground, which makes it worth crossing squarely.
+  bool pays_by_the_inch = false;  ///< Whether slow ground costs by the inch, so that it pays to cross it squarely.
   bool shuns_obstacles = false;
 
   constexpr auto operator<=>(const Traveller&) const = default;
@@ -30,7 +30,7 @@ struct Traveller {
 
 class Waypoints;
 
-/// A layout prepared for questions. Threads may share it.
+/// A layout, indexed for questions about movement and sight. Threads may share it.
 class Chart {
  public:
   explicit Chart(Layout layout);
@@ -65,7 +65,7 @@ class Chart {
   bool has_woods_along(const Segment& line, Length limit) const;
   bool is_in(std::size_t feature, Point point) const;
 
-  /// Made when first asked for.
+  /// The visibility graph for such a traveller, which is built on first use.
   const Waypoints& waypoints(const Traveller& traveller) const;
 
  private:
@@ -82,7 +82,7 @@ class Chart {
   Layout layout_;
   Ground ground_;
   Layer buildings_, hills_;
-  std::vector<Box> boxes_;  ///< Round each feature.
+  std::vector<Box> boxes_;  ///< A bounding box for each feature.
   std::vector<Edge> edges_;
   EdgeSet barriers_, screens_, obstacles_, tree_lines_, hindrances_, every_edge_;
 

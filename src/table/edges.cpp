@@ -3,7 +3,7 @@
 namespace grapeshot::geometry {
 namespace {
 
-// Far enough from a line to be clear of rounding. A thinner sliver between two polygons is no ground at all.
+// How far to each side of a line its ground is sampled, to be clear of rounding. A thinner sliver is ignored.
 constexpr Length beside = 0.004_in;
 
 Roles roles_between(TerrainKind one, TerrainKind other) {
@@ -19,7 +19,7 @@ std::vector<Segment> sides_of(const Points& polygon) {
   return sides;
 }
 
-// Its ends, and in order between them each place where another side meets it.
+// The line's ends, and in order between them each place where another side meets it.
 Points joints_of(const Segment& line, const std::vector<Segment>& sides) {
   Points joints{line.a, line.b};
   const Box box = line.box().grown(hair);

@@ -12,7 +12,7 @@ namespace role {
 constexpr Roles wall = 1U << 0U;     ///< The solid part of a building's side.
 constexpr Roles outline = 1U << 1U;  ///< A building's whole side, doors and all.
 constexpr Roles rock_face = 1U << 2U;
-constexpr Roles shore = 1U << 3U;  ///< Of deep water.
+constexpr Roles shore = 1U << 3U;  ///< The edge of deep water.
 constexpr Roles slow_border = 1U << 4U;
 constexpr Roles tree_line = 1U << 5U;
 constexpr Roles obstacle = 1U << 6U;
@@ -32,7 +32,8 @@ struct Edge {
   constexpr bool is(Roles any) const { return (roles & any) != 0; }
 };
 
-/// Every such line. A polygon's side counts only where it shows, and has different ground on its two hands.
+/// Finds all of a layout's edges. A polygon's side counts only where it is uncovered and has different ground on each
+/// side.
 std::vector<Edge> trace_edges(const Layout& layout, const Ground& ground);
 
 /// The edges that have any of some roles, indexed.

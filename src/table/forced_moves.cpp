@@ -15,7 +15,7 @@ using geometry::Walker;
 using geometry::Way;
 
 constexpr Gait forced{.slow_cost = 1, .obstacle = 0_in};
-// A way round that is longer than the move by more than this is no way of getting away.
+// A figure that is driven back takes no way round that is longer than its move by more than this.
 constexpr Length longest_detour = 12_in;
 constexpr int veering_degrees = 15;
 constexpr Length veering_precision = 0.05_in;
@@ -27,7 +27,7 @@ Walker forced_walker(const Crowd& crowd, FigureId id, Length length) {
   return geometry::walker_for(crowd, {id, length, forced});
 }
 
-// A step of `length` straight away. One who stands on the very cause goes down the table.
+// A step of `length` straight away from `cause`. A figure standing exactly on it goes down the table.
 Point step_away(Point from, Point cause, Length length) {
   return from == cause ? Point{0_in, length} : toward({}, from - cause, length);
 }
@@ -54,7 +54,7 @@ Way veering(const Walker& walker, Point away, Length length) {
   Stop best = start;
   for (int degrees = 0; degrees < quarter_turn; degrees = degrees > 0 ? -degrees : veering_degrees - degrees) {
     const Point ray = turned(away, degrees);
-    // It is no use feeling along a line that is barred before it gets as far as the best.
+    // Skip a direction that is blocked before it gets as far as the best so far.
     const std::int64_t to_beat = dot(best.at - start.at, away) - (veering_precision.thou() * length.thou());
     if (to_beat >= dot(ray, away)) break;
     if (to_beat > 0 && !walker.walk(start, start.at + scaled(ray, to_beat, dot(ray, away)))) continue;
@@ -100,7 +100,7 @@ Way until_cover(const Crowd& crowd, const Walker& walker, const Way& way, Point 
   return way;
 }
 
-// Within 60 degrees.
+// Whether two directions are within 60 degrees of each other.
 bool is_toward(Point outward, Point to_cause) {
   return 2 * dot(outward, to_cause) > square_root(dot(to_cause, to_cause)) * Length::per_inch;
 }

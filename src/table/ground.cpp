@@ -6,7 +6,7 @@
 namespace grapeshot::geometry {
 namespace {
 
-// About half an inch, unless the table is vast.
+// The size of a tile, as a power of two: about half an inch, unless the table is very large.
 int tile_shift_for(const Layout& layout) {
   constexpr std::int64_t most_tiles_across = 256;
   int shift = 9;

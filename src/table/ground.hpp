@@ -11,7 +11,7 @@ constexpr bool is_obstacle(TerrainKind kind) {
   return kind == TerrainKind::wall || kind == TerrainKind::hedge || kind == TerrainKind::rail;
 }
 constexpr bool is_ground(TerrainKind kind) { return !is_obstacle(kind) && kind != TerrainKind::hill; }
-/// Deep water is slow for whoever can be in it at all.
+/// Deep water counts as slow ground, for a figure that can enter it at all.
 constexpr bool is_slow(TerrainKind kind) {
   return kind == TerrainKind::rough || kind == TerrainKind::woods || kind == TerrainKind::shallows ||
          kind == TerrainKind::deep_water;
@@ -24,7 +24,7 @@ class Layer {
   /// The layout must outlive it.
   Layer(const Layout& layout, bool (*belongs)(TerrainKind));
 
-  /// The place among the layout's features of the uppermost at a point.
+  /// The index among the layout's features of the uppermost one at a point.
   [[gnu::always_inline]] std::optional<std::size_t> feature_at(Point point) const {
     const std::int64_t file = point.x.thou() >> tile_shift_;
     const std::int64_t row = point.y.thou() >> tile_shift_;
@@ -35,12 +35,13 @@ class Layer {
   }
 
  private:
-  /// A polygon's part in a tile.
+  /// One polygon's share of one tile. A tile's coats form a stack.
   struct Coat {
     std::uint16_t feature = 0;
     bool covers = true;
-    std::uint32_t beneath = 0;                   ///< What shows where it does not.
-    std::uint32_t first_side = 0, end_side = 0;  ///< Among `sides_`, if it does not cover the tile.
+    std::uint32_t beneath = 0;  ///< The coat that shows where this one does not.
+    /// The range of `sides_` to test against, if the polygon does not cover the whole tile.
+    std::uint32_t first_side = 0, end_side = 0;
 
     bool operator==(const Coat&) const = default;
   };
@@ -57,8 +58,9 @@ class Layer {
   int tile_shift_;
   std::int64_t files_ = 0, rows_ = 0;
   std::vector<Coat> coats_{Coat{}};
-  std::vector<std::uint16_t> sides_;  ///< Of each polygon, row by row: the corners that its sides there lead from.
-  std::vector<std::uint32_t> tiles_;  ///< The top coat of each.
+  /// For each polygon and row of tiles, the first corner of each side that crosses the row.
+  std::vector<std::uint16_t> sides_;
+  std::vector<std::uint32_t> tiles_;  ///< The top coat of each tile.
   std::uint32_t beyond_the_tiles_ = bare;
 };
 

@@ -6,8 +6,8 @@
 
 #include "table/point.hpp"
 
-// Rough tests of four things at a time. Each is lenient by far more than it could be wrong, and what passes is then
-// tested exactly, so floating point saves time and decides nothing.
+// SIMD filters that test four things at a time in floating point. Each allows a margin far larger than its rounding
+// error, and whatever passes is then tested exactly. So floating point saves time, and never decides a result.
 namespace grapeshot::geometry {
 
 constexpr std::size_t lanes = 4;

@@ -20,7 +20,7 @@ class Length {
   constexpr std::int64_t thou() const { return thou_; }
 
   constexpr auto operator<=>(const Length&) const = default;
-  // g++ makes branches of what it derives from <=>, and these are the commonest operations there are.
+  // These are written out because g++ compiles comparisons derived from <=> into branches, and they are very hot.
   constexpr bool operator<(const Length& other) const { return thou_ < other.thou_; }
   constexpr bool operator>(const Length& other) const { return thou_ > other.thou_; }
   constexpr bool operator<=(const Length& other) const { return thou_ <= other.thou_; }

@@ -7,14 +7,13 @@
 
 namespace grapeshot {
 
-/// Stands for something large in a question. No two in a run of the program share one, as they might an address, and
-/// it is never 0.
+/// A number that stands for a large object in a cache's key. Unlike an address it is never reused, and it is never 0.
 inline std::uint64_t next_serial() {
   static std::atomic<std::uint64_t> last = 0;
   return ++last;
 }
 
-/// Spreads pairs of points over all 64 bits, the highest most evenly.
+/// Hashes a pair of points. The highest bits are the best mixed.
 constexpr std::uint64_t scatter(Point a, Point b, Length more = {}) {
   const auto packed = [](Point point) {
     return (static_cast<std::uint64_t>(point.x.thou()) << 32U) + static_cast<std::uint64_t>(point.y.thou());
@@ -23,10 +22,11 @@ constexpr std::uint64_t scatter(Point a, Point b, Length more = {}) {
   return (first ^ (first >> 29U) ^ packed(b)) * 0xBF58476D1CE4E5B9U;
 }
 
-/// A thread's latest answers to one kind of question. Most figures stand still from one order to the next, a bot tries
-/// a move that the rules then plan again, and the games of a play-test begin alike. A question must hold all that its
-/// answer depends on, so that forgetting changes nothing but the time taken. It has a `hash()`, and one that is made
-/// by default is never asked.
+/// A fixed-size cache of the answers to one kind of question. It pays because most figures stand still from one order
+/// to the next, the rules plan again the move that a bot has just tried, and a play-test's games begin alike. It is
+/// thread_local so that it needs no lock, and so that threads can share one const `Terrain`. A question must hold all
+/// that its answer depends on, so the cache affects only speed. A question has a `hash()`, and a default-constructed
+/// one is never asked.
 template <class Question, class Answer, unsigned Bits>
 class Memo {
  public:

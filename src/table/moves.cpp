@@ -13,7 +13,7 @@ constexpr Length closing_precision = 0.1_in;
 struct Marcher {
   const Mover* mover;
   Walker walker;
-  Way wished;  ///< All the way to its place.
+  Way wished;  ///< The whole way to its place, whatever its allowance.
   Way taken;
   bool keeps_its_place = true;
   bool stays = false;
@@ -116,7 +116,8 @@ bool set_down(const Crowd& crowd, Marchers& marchers, const std::optional<Tether
   return true;
 }
 
-// A bot tries a move, and the rules then plan the same one.
+// The last single move that was planned, cached because the rules plan again the move that a bot has just tried. It is
+// thread_local so that it needs no lock and outlives each call. It holds all of its inputs, so it affects only speed.
 struct LastMove {
   std::uint64_t chart = 0;
   std::vector<Piece> pieces;

@@ -7,7 +7,7 @@ namespace grapeshot {
 
 bool line_nearer_than(Point from, Point to, Point point, Length limit);
 
-/// Of the polygon's sides, whether the point is inside it or not.
+/// Measures to the polygon's sides, whether or not the point is inside it.
 bool outline_nearer_than(const Points& polygon, Point point, Length limit);
 
 }  // namespace grapeshot

@@ -7,7 +7,7 @@ namespace grapeshot::geometry {
 /// A rectangle round the ellipse of places that a way of some length between two points could pass.
 struct Oval {
   Segment foci;
-  std::int64_t across = 0, beyond = 0;  ///< Each times the distance between the foci.
+  std::int64_t across = 0, beyond = 0;  ///< Both are multiplied by the distance between the foci.
   Box box;
 
   bool may_hold(Point point) const {

@@ -6,11 +6,11 @@
 namespace grapeshot::geometry {
 namespace {
 
-// Of half a base's radius each.
+// Each step is half a base's radius.
 constexpr int steps_out_of_a_crowd = 24;
 constexpr Length usual_detour = 0.75_in;
 constexpr Length longest_likely_detour = 24_in;
-// Where a friend has found no way in, one looks no farther aside than this before joining it.
+// Once a friend has found no way to the goal, others try detours no longer than this before joining that friend.
 constexpr Length detour_by_a_dead_end = 3_in;
 constexpr Length leash_precision = 0.05_in;
 
@@ -29,7 +29,7 @@ std::optional<Way> way_costing(const Walker& walker, Point goal, Length most) {
   if (walker.start().hindered || walker.gait().toll == 0_in || !is_slow(walker.chart().ground_at(goal))) {
     return Search{walker, {goal, 0_in}, most}.way_to(goal);
   }
-  // The toll must be paid in the end, so there is no use in looking for ways round it.
+  // The toll cannot be avoided, so search as if there were none instead of looking for ways round it.
   auto way = Search{walker.toll_free(), {goal, 0_in}, most}.way_to(goal);
   if (!way) return way;
   for (Stop& stop : *way) stop.cost += stop.hindered ? walker.gait().toll : 0_in;

@@ -5,7 +5,7 @@
 
 namespace grapeshot::geometry {
 
-/// Only those whom the movers could meet or foresee, and the anchor: on a large table, few of all there are.
+/// The crowd cut down to the figures that could affect the movers, and the anchor. On a large table these are few.
 Crowd in_sight_of(const Crowd& crowd, std::span<const Mover> movers, const std::optional<Tether>& tether);
 
 Walker walker_for(const Crowd& crowd, const Mover& mover);

@@ -28,7 +28,7 @@ constexpr std::int64_t squared_distance(Point a, Point b) { return dot(a - b, a 
 /// Rounded up.
 inline std::int64_t square_root(std::int64_t square) {
   if (square <= 0) return 0;
-  // The processor's root is only a guess, the answer or one less, so its rounding cannot show.
+  // The floating-point root is the answer or one less, and is then corrected exactly, so its rounding cannot show.
   const auto guess = static_cast<std::int64_t>(__builtin_sqrt(static_cast<double>(square)));
   return guess + static_cast<std::int64_t>(guess * guess < square);
 }
@@ -36,7 +36,7 @@ inline std::int64_t square_root(std::int64_t square) {
 /// Rounded up, so `distance(a, b) <= limit` is exact.
 inline Length distance(Point a, Point b) { return Length::from_thou(square_root(squared_distance(a, b))); }
 
-/// `step` times `times / parts`, rounded toward nothing, so that it never overshoots.
+/// `step` times `times / parts`, rounded toward zero so that it never overshoots.
 constexpr Point scaled(Point step, std::int64_t times, std::int64_t parts) {
   return {Length::from_thou(step.x.thou() * times / parts), Length::from_thou(step.y.thou() * times / parts)};
 }

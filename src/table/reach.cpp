@@ -17,7 +17,7 @@ constexpr int ray_degrees = 5;
 constexpr int coarse_ray_degrees = 20;
 // One side of an octagon turns 45 degrees from the last, and the next waypoint takes over from there.
 constexpr int shadow_degrees = 55;
-// Back over the edge of the fan before, which is ragged by a ray or two.
+// Each fan overlaps the one before by this much, to cover that one's ragged edge.
 constexpr int overlap_degrees = 15;
 constexpr Length ray_precision = 0.1_in;
 

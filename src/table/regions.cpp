@@ -15,7 +15,7 @@ Regions::Regions(const Chart& chart, const Traveller& traveller)
       files_{(chart.layout().width.thou() / side_) + 1},
       rows_{(chart.layout().depth.thou() / side_) + 1},
       cells_(static_cast<std::size_t>(files_ * rows_), unvisited_cell) {
-  // A cell is blocked only if a base could stand nowhere in it, and no part is so far as this from its middle.
+  // A cell is blocked only if a base could stand nowhere in it, so allow for the distance from its middle to a corner.
   const Length within = traveller.radius - Length::from_thou((side_ * 3 / 4) + 1);
   for (const Edge& edge : chart.edges()) {
     if (edge.is(barriers(traveller.swims)) && within > 0_in) block_along(edge.line, within);

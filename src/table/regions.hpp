@@ -10,7 +10,7 @@ class Regions {
  public:
   Regions(const Chart& chart, const Traveller& traveller);
 
-  /// For two places where the traveller can stand. If false, there may still be no way.
+  /// Whether there is certainly no way between two places where the traveller can stand. False proves nothing.
   bool lie_apart(Point a, Point b) const { return cells_[cell_at(a)] != cells_[cell_at(b)]; }
 
  private:
@@ -18,9 +18,9 @@ class Regions {
   void block_along(const Segment& barrier, Length within);
   void fill_from(std::size_t cell, std::uint8_t region);
 
-  std::int64_t side_;  ///< Of a square cell.
+  std::int64_t side_;  ///< The length of a square cell's side.
   std::int64_t files_, rows_;
-  std::vector<std::uint8_t> cells_;  ///< The region of each. Where there are very many, some share a number.
+  std::vector<std::uint8_t> cells_;  ///< The region of each cell. If there are very many regions, some share a number.
 };
 
 }  // namespace grapeshot::geometry

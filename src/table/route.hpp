@@ -6,10 +6,10 @@
 
 namespace grapeshot {
 
-/// How far one move goes over each ground. Each is more than nothing, and none is more than `open`.
+/// How far one move goes over each kind of ground. Each rate is positive, and none is more than `open`.
 struct Rates {
   Length open;
-  Length rough;  ///< And shallows.
+  Length rough;  ///< Also used for shallows.
   Length woods;
   Length water;  ///< Deep water, for one that swims.
 
@@ -18,8 +18,8 @@ struct Rates {
 
 /// What ground costs a figure (T3). A game that differs says so here.
 struct Gait {
-  int slow_cost = 2;       ///< Times the distance.
-  Length obstacle = 2_in;  ///< For each one crossed.
+  int slow_cost = 2;       ///< Slow ground costs this many times its length.
+  Length obstacle = 2_in;  ///< The cost of each obstacle that is crossed.
   Length toll;             ///< Paid once, on first meeting slow ground or an obstacle.
   bool swims = false;      ///< Deep water is slow ground, not a barrier.
   /// In place of `slow_cost`: a stretch costs its length times `open` over its ground's rate.

@@ -101,7 +101,7 @@ const std::vector<Search::Arrival>& Search::flood(std::span<const Stop> starts) 
   return work_->arrivals;
 }
 
-// What has been found stays the cheapest, whatever the goal; only the choice and order of the rest change.
+// When the goal changes, the arrivals found so far are still the cheapest. Only the pending trials need sorting again.
 void Search::take_down_trials() {
   std::vector<Trial>& trials = work_->trials;
   std::vector<Trial>& shelved = work_->shelved;
@@ -165,7 +165,7 @@ void Search::guess(std::uint32_t from, std::size_t first_node) {
   const float outward_x = roughly(here.outward.x) * (2.0F / Length::per_inch);
   const float outward_y = roughly(here.outward.y) * (2.0F / Length::per_inch);
   const float close = roughly(here.close) * roughly(here.close);
-  // In reach, and `skirts` at both ends.
+  // A rough test that a node is in reach, and that the leg to it passes `skirts` at both ends.
   const auto may_serve = [&](const FourNodes& four) {
     constexpr float leniency = 1.001F;
     const Floats x = four.x - roughly(stop.at.x);

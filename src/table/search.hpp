@@ -19,7 +19,7 @@ struct Goals {
 /// enemy has been in the way.
 class Search {
  public:
-  /// A way to a waypoint that nothing betters. There may be two: one that has paid the toll and one that has not.
+  /// A way to a waypoint that no other beats. There may be two: one that has paid the toll and one that has not.
   struct Arrival {
     Stop stop;
     Waypoint waypoint;
@@ -46,9 +46,9 @@ class Search {
   struct Trial {
     Length estimate;
     std::uint32_t from = 0, to = 0;
-    Length length, cost;  ///< Of the whole way.
+    Length length, cost;  ///< The totals for the whole way.
     bool hindered = false;
-    bool surveyed = false;  ///< Until it is, its last leg is taken to be over open ground.
+    bool surveyed = false;  ///< Until it is surveyed, its last leg is assumed to be over open ground.
 
     bool operator>(const Trial& other) const { return rank() > other.rank(); }
     __int128 rank() const {
@@ -59,36 +59,37 @@ class Search {
   struct Node {
     Waypoint waypoint;
     std::uint32_t in_terrain = none;
-    Length still_to_go;          ///< To any goal, at the least.
+    Length still_to_go;          ///< A lower bound on the cost from here to any goal.
     Length to_beat = unlimited;  ///< What a further arrival must cost less than, toll apart.
-    /// Likewise for a further trial, given those that are sure to get here; and what one may cost with its toll.
+    /// The same limit for a further trial, given the trials that are sure to get here: without its toll, and with it.
     Length worth_trying = unlimited, with_toll = unlimited;
   };
   static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 
-  /// Nodes again, for rough tests. Any lanes to spare are worth no trial.
+  /// Copies of four nodes, for rough tests. Unused lanes are marked as not worth trying.
   struct FourNodes {
     Floats x{}, y{};
-    Floats outward_x{}, outward_y{};  ///< Two long.
-    Floats close{};                   ///< Squared.
+    Floats outward_x{}, outward_y{};  ///< `Waypoint::outward`, scaled to a length of 2.
+    Floats close{};                   ///< The square of `Waypoint::close`.
     Floats still_to_go{};
     Floats worth_trying = in_every_lane(-1);
   };
-  /// Any lanes to spare repeat the first.
+  /// Four goals, for rough tests. Unused lanes repeat the first.
   struct FourGoals {
     Floats x, y;
   };
 
-  /// A thread hands these on from search to search, since most searches are too short to pay for new ones.
+  /// A search's buffers. Most searches are too short to pay for allocating new ones, so finished ones go to a pool. The
+  /// pool is thread_local so that it needs no lock, and holds no results, so it affects only speed.
   struct Workings {
-    std::vector<Node> nodes;             ///< The terrain's, and then those round enemies.
-    std::vector<std::uint32_t> node_of;  ///< For each of the terrain's waypoints.
-    std::vector<std::uint8_t> noticed;   ///< For each enemy.
+    std::vector<Node> nodes;             ///< The terrain's waypoints, and then those round enemies.
+    std::vector<std::uint32_t> node_of;  ///< The node for each of the terrain's waypoints.
+    std::vector<std::uint8_t> noticed;   ///< Whether each enemy has been given waypoints yet.
     std::vector<Arrival> arrivals;
     std::vector<FourNodes> fours;
     std::vector<FourGoals> goals;
     std::vector<Trial> trials;            ///< A heap of those that could lead to the present goal.
-    std::vector<Trial> shelved;           ///< The rest.
+    std::vector<Trial> shelved;           ///< The trials that cannot lead to the present goal.
     std::vector<std::uint64_t> finishes;  ///< A heap of arrivals, by the least that the goal could cost from each.
   };
   struct HandOn {
@@ -110,11 +111,11 @@ class Search {
   void arrive(const Stop& stop, std::uint32_t node, std::uint32_t before);
   void guess(std::uint32_t from, std::size_t first_node);
   void propose(std::uint32_t from, std::uint32_t to, const Stop& stop, bool surveyed);
-  /// Gives it an estimate, if it could lead to the present goal.
+  /// Whether a trial could lead to the present goal. If so, it is given an estimate.
   bool is_promising(Trial& trial) const;
   void try_next();
   Length less_toll(const Stop& stop) const { return stop.cost - (stop.hindered ? walker_.gait().toll : 0_in); }
-  /// One that has been noticed, if any of those bars it.
+  /// An enemy that blocks the path, preferring one that has been noticed already.
   std::optional<std::size_t> enemy_across(const Segment& path) const;
   void notice(std::size_t enemy);
   std::optional<Stop> last_leg(std::uint32_t from);
@@ -124,7 +125,7 @@ class Search {
   Goals goals_;
   Length limit_;
   std::optional<Point> aim_;  ///< The present goal.
-  Length most_;               ///< What a way to it may cost.
+  Length most_;               ///< The most that a way to that goal may cost.
   const Waypoints* terrain_ = nullptr;
   Length head_start_;  ///< How much nearer to anything another start may be than the walker's own.
   std::size_t terrain_nodes_ = 0;

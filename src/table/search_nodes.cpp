@@ -1,4 +1,4 @@
-// Which waypoints a search takes in.
+// Chooses the waypoints that a search considers.
 #include <cmath>
 
 #include "table/oval.hpp"
@@ -6,6 +6,7 @@
 
 namespace grapeshot::geometry {
 
+// Buffers that finished searches have left for reuse. The pool is thread_local so that it needs no lock.
 std::vector<std::unique_ptr<Search::Workings>>& Search::spare_workings() {
   thread_local std::vector<std::unique_ptr<Workings>> spare;
   return spare;
@@ -35,7 +36,8 @@ void Search::choose_waypoints(bool may_escape_toll) {
 }
 
 bool Search::is_cut_off_from(Point goal) const {
-  // A narrow search fails soon enough, and most tables then need never be mapped.
+  // Regions are consulted only for a detour wider than this. A narrower search fails quickly anyway, so most tables
+  // never need their regions mapped.
   constexpr Length wide_detour = 12_in;
   return most_ > grapeshot::distance(walker_.origin(), goal) + wide_detour &&
          terrain_->regions().lie_apart(walker_.origin(), goal) && walker_.can_stand(walker_.origin());
@@ -102,7 +104,7 @@ void Search::add_node(const Waypoint& waypoint, std::uint32_t in_terrain, Length
   four.worth_trying[lane] = roughly(unlimited);
 }
 
-// Those who stand too close to it to pass between are noticed with it.
+// Adds waypoints round an enemy, and round any others that stand too close to it to pass between.
 void Search::notice(std::size_t enemy) {
   using Enemies = boost::container::small_vector<std::size_t, 16>;
   const auto enemies = walker_.enemies();

@@ -4,7 +4,7 @@
 
 #include "table/point.hpp"
 
-/// The workings of the table, which other modules have no need of.
+/// The table's internal geometry, which other modules do not use.
 namespace grapeshot::geometry {
 
 /// The least length there is.
@@ -12,7 +12,7 @@ constexpr Length hair = Length::from_thou(1);
 
 constexpr std::int64_t squared(Length length) { return length.thou() * length.thou(); }
 
-// g++ makes branches of `std::min` and `std::max` for a class.
+// These replace `std::min` and `std::max`, which g++ compiles into branches for a class type.
 constexpr Length lesser(Length a, Length b) { return Length::from_thou(std::min(a.thou(), b.thou())); }
 constexpr Length greater(Length a, Length b) { return Length::from_thou(std::max(a.thou(), b.thou())); }
 
@@ -69,7 +69,7 @@ constexpr bool crosses(const Segment& one, const Segment& other) {
          (other.side_of(one.a) > 0) != (other.side_of(one.b) > 0);
 }
 
-/// Less than nothing, nothing or more, exactly as the distance from a point to a segment is to `limit`.
+/// Negative, zero or positive, as the distance from a point to a segment is under, at or over `limit`. It is exact.
 [[gnu::always_inline]] constexpr __int128 excess_over(const Segment& line, Point point, Length limit) {
   const std::int64_t along = dot(line.step(), point - line.a);
   if (along <= 0) return squared_distance(line.a, point) - squared(limit);

@@ -15,9 +15,9 @@ constexpr int slot_degrees = 15;
 
 /// A place where a charger might stand in contact with a target.
 struct Slot {
-  Length least;  ///< The straight distance and the penalty.
+  Length least;  ///< A lower bound on its cost: the straight distance plus the penalty.
   Point at;
-  Length penalty;  ///< For leaving room for fewer others.
+  Length penalty;  ///< The cost of leaving room for fewer other chargers.
 
   auto operator<=>(const Slot&) const = default;
 };

@@ -6,7 +6,7 @@ namespace grapeshot::geometry {
 namespace {
 
 constexpr int most_steps = 48;
-// Of half a base's radius each: four bases' widths in all.
+// Each step is half a base's radius, which makes four bases' widths in all.
 constexpr int settling_steps = 16;
 
 struct GridPoint {
@@ -71,7 +71,7 @@ std::optional<Point> first_on_grid(Point centre, Length spacing, int steps, cons
   return std::nullopt;
 }
 
-// Asks `Crowd::is_free` of many places near one, where whoever took the last has most often taken the next too.
+// Tests many nearby places as `Crowd::is_free` does, trying first the figure that blocked the last one.
 class Room {
  public:
   Room(const Crowd& crowd, const Piece& piece, Length range) : terrain_{&crowd.terrain()}, piece_{piece} {

@@ -23,7 +23,7 @@ constexpr Length sight_step = 0.25_in;
 
 bool is_at(const Segment& wall, const Base& base) { return within(wall, base.centre, at_the_wall + base.radius); }
 
-// For an edge that the line between the two meets.
+// Whether an edge that the line between two bases meets blocks their sight.
 bool hides(const geometry::Chart& chart, const Edge& edge, const Base& a, const Base& b) {
   if (edge.is(role::rock_face)) return true;
   const bool holds_a = chart.is_in(edge.feature, a.centre);

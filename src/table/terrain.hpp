@@ -6,6 +6,11 @@
 #include "table/base.hpp"
 #include "table/layout.hpp"
 
+// The table module answers questions of distance, sight and movement, in whole thousandths of an inch so that every
+// platform agrees. A scenario's `Layout` is indexed once into an immutable `Terrain`, below. A `Crowd` is a terrain
+// with figures standing on it, and moves are planned on one (moves.hpp, forced_moves.hpp) by A* over waypoints at the
+// corners of terrain and round enemies (search.hpp). Hulls have their own moves (afloat.hpp). What is in the namespace
+// `geometry` is internal.
 namespace grapeshot {
 
 namespace geometry {
@@ -21,7 +26,7 @@ class Terrain {
 
   /// The ground at a point: never a wall, hedge, rail or hill.
   TerrainKind ground_at(Point point) const;
-  /// Its place among the layout's features.
+  /// The index among the layout's features of the building at a point.
   std::optional<std::size_t> building_at(Point point) const;
   bool on_hill(Point point) const;
 

@@ -11,7 +11,7 @@ using geometry::Segment;
 
 using Corners = std::array<Point, 5>;
 
-// As it would lie at the table's corner on a heading of 0. The bow tapers over three quarters of the beam.
+// The hull's corners as they would be at the origin, on a heading of 0. The bow tapers over three quarters of the beam.
 Corners deck_plan(const Hull& hull) {
   const Length bow = hull.length / 2;
   const Length shoulder = bow - std::min(hull.beam * 3 / 4, bow);

@@ -18,7 +18,7 @@ struct Hull {
 };
 GRAPESHOT_FIELDS(Hull, centre, heading, length, beam, kind)
 
-/// T9: measured from the hull's centre. This is what a game keeps, so that no amount of turning can shift it.
+/// T9: a place measured from the hull's centre. Games store this, so that rounding in turns cannot move a figure.
 struct DeckPlace {
   Length forward, starboard;
 

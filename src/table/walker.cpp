@@ -5,9 +5,9 @@
 namespace grapeshot::geometry {
 namespace {
 
-// One that cannot pay a toll halts this far short, to be plainly outside the ground that asks it.
+// A figure that cannot pay a toll halts this far short of the ground that charges it.
 constexpr Length short_of_toll = 0.05_in;
-// It is quicker to try so many one by one than to index them.
+// Up to this many enemies, testing each in turn is quicker than indexing them.
 constexpr std::size_t few_enemies = 48;
 
 struct StrideAsked {

@@ -35,7 +35,7 @@ class Walker {
   /// It heeds the enemies within `horizon`.
   Walker(const Crowd& crowd, const Piece& piece, const Gait& gait, Length horizon);
   Walker heedless() const;
-  /// For one that does not start in slow ground.
+  /// The same walker with no toll to pay. Only for one that does not start in slow ground.
   Walker toll_free() const;
 
   const Chart& chart() const { return *chart_; }
@@ -76,7 +76,7 @@ class Walker {
   bool is_parted(Point a, Point b) const { return chart_->lies_across({a, b}, barriers(gait_.swims)); }
   bool keeps_from_enemies(Point point, Length more_than) const;
 
-  /// One that starts in slow ground owes its toll already.
+  /// The first stop of a way. A figure that starts in slow ground owes its toll at once.
   Stop start_at(Point point) const;
   Stop start() const { return start_; }
 
@@ -98,8 +98,8 @@ class Walker {
   static constexpr Box nowhere{{unlimited, unlimited}, {-unlimited, -unlimited}};
 
   static constexpr Length leniency = 0.005_in;
-  static constexpr float least_square = 1e-6F;  ///< So that a path may have no length.
-  /// Any lanes to spare are far off the table.
+  static constexpr float least_square = 1e-6F;  ///< Avoids dividing by zero for a path of no length.
+  /// Four enemies, for rough tests. Unused lanes are far off the table.
   struct FourEnemies {
     Floats x = in_every_lane(roughly(unlimited)), y{}, radius{};
   };
@@ -120,9 +120,9 @@ class Walker {
   Gait gait_;
   Stop start_;
   boost::container::small_vector<Base, 12> enemies_;
-  boost::container::small_vector<FourEnemies, 3> fours_;  ///< The same enemies.
+  boost::container::small_vector<FourEnemies, 3> fours_;  ///< The same enemies, four at a time.
   Box enemies_box_ = nowhere;
-  std::shared_ptr<const BoxIndex> enemy_index_;  ///< Only if they are many.
+  std::shared_ptr<const BoxIndex> enemy_index_;  ///< Built only if there are many enemies.
 };
 
 }  // namespace grapeshot::geometry

@@ -17,7 +17,7 @@ constexpr std::array<Point, 8> outwards{{{cosine, sine},
                                          {sine, -cosine},
                                          {cosine, -sine}}};
 
-// A base's centre gives slow ground this wide a berth.
+// A path keeps a base's centre this far from slow ground.
 constexpr Length verge = 0.05_in;
 constexpr Length closest_crossings = 1.5_in;
 constexpr std::int64_t most_crossings = 300;

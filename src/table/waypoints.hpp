@@ -63,7 +63,7 @@ class Waypoints {
   /// Links are surveyed a ring at a time when first asked for, since most games never use most of a table's.
   static constexpr std::array ring_edges{0_in, 6_in, 12_in, 24_in, 10'000_in};
   struct Ring {
-    std::atomic<bool> is_ready = false;  ///< Quicker to ask than the flag.
+    std::atomic<bool> is_ready = false;  ///< Quicker to read than the once flag.
     std::once_flag surveyed;
     std::vector<Link> links;  ///< Shortest first.
   };
@@ -83,7 +83,7 @@ class Waypoints {
   std::vector<Waypoint> all_;
   BoxIndex index_;
   mutable std::vector<std::array<Ring, ring_edges.size() - 1>> rings_;
-  const Waypoints* mapper_;  ///< Whichever keeps the regions.
+  const Waypoints* mapper_;  ///< The graph that owns the regions: this one, or one that it shares them with.
   mutable std::once_flag mapped_;
   mutable std::unique_ptr<const Regions> regions_;
 };
