@@ -5,6 +5,7 @@
 #include "catalog/catalog.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
+#include "handouts/forces.hpp"
 
 namespace grapeshot::cli {
 namespace {
@@ -47,11 +48,14 @@ std::vector<Troops> troops_of(const Scene& scene, GroupId group) {
   std::vector<Troops> troops;
   for (const FigureLook& figure : scene.figures) {
     if (figure.group != group) continue;
-    const auto alike = std::ranges::find_if(
-        troops, [&](const Troops& some) { return some.name == figure.name && some.detail == figure.detail; });
+    const std::string kind = handouts::name_and_number(figure.name).first;
+    const auto alike = std::ranges::find_if(troops, [&](const Troops& some) {
+      return (some.name == kind || handouts::name_and_number(some.name).first == kind) && some.detail == figure.detail;
+    });
     if (alike == troops.end()) {
       troops.push_back({.name = figure.name, .detail = figure.detail});
     } else {
+      alike->name = kind;
       ++alike->count;
     }
   }

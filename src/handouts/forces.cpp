@@ -40,13 +40,6 @@ Entries rows_of(const Entries& groups, const std::string& key) {
 
 Value entry_at(const Entries& entries, std::size_t place) { return place < entries.size() ? *entries[place] : Value{}; }
 
-/// `Sepoy 3` is `Sepoy` and `3`.
-std::pair<std::string, std::string> name_and_number(const std::string& name) {
-  const std::size_t space = name.find_last_not_of("0123456789");
-  if (space == std::string::npos || name[space] != ' ') return {name, ""};
-  return {name.substr(0, space), name.substr(space + 1)};
-}
-
 bool belongs_with(const Troop& troop, const FigureLook& figure, const Value& row) {
   const FigureLook& first = troop.figure;
   return name_and_number(first.name).first == name_and_number(figure.name).first && first.detail == figure.detail &&
@@ -149,6 +142,12 @@ std::vector<Force> empty_forces(const Scene& scene, const Board& board) {
 }
 
 }  // namespace
+
+std::pair<std::string, std::string> name_and_number(const std::string& name) {
+  const std::size_t space = name.find_last_not_of("0123456789");
+  if (space == std::string::npos || name[space] != ' ') return {name, ""};
+  return {name.substr(0, space), name.substr(space + 1)};
+}
 
 std::vector<Force> forces_in(const Scene& scene, const Board& board, const Value& document, const ForceKeys& keys) {
   std::vector<Force> forces = empty_forces(scene, board);

@@ -83,4 +83,7 @@ GRAPESHOT_FIELDS(Force, name, colour, emblem, seated, figures, aims, allies, at_
 /// what is in the scene is looked up in the document, so they hold no more secrets than the scene does.
 std::vector<Force> forces_in(const Scene& scene, const Board& board, const Value& document, const ForceKeys& keys);
 
+/// `Sepoy 3` is `Sepoy` and `3`.
+std::pair<std::string, std::string> name_and_number(const std::string& name);
+
 }  // namespace grapeshot::handouts

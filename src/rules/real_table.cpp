@@ -46,9 +46,9 @@ RealTable ask_holders(Form& form, const Setup& setup, const Progress& progress, 
   return told;
 }
 
-std::vector<ThingDeed> thing_deeds(const Setup& setup, const Progress& progress, SideId side, const FigureIds& held,
-                                   bool has_free_hands) {
-  std::vector<ThingDeed> deeds;
+std::vector<ThingAction> thing_actions(const Setup& setup, const Progress& progress, SideId side, const FigureIds& held,
+                                       bool has_free_hands) {
+  std::vector<ThingAction> actions;
   for (std::size_t thing = 0; thing < setup.things.size(); ++thing) {
     const std::string& name = setup.things[thing].name;
     const auto bearer = progress.things[thing].bearer;
@@ -59,33 +59,35 @@ std::vector<ThingDeed> thing_deeds(const Setup& setup, const Progress& progress,
       if (objective.thing != name || !setup.has(side, objective)) continue;
       is_wanted = true;
       if (!is_held) continue;
-      deeds.push_back({{.verb = table_verb::give,
-                        .choice = std::to_string(o),
-                        .label = "Carry off " + name,
-                        .hint = aim_of(objective),
-                        .clause = "T15"},
-                       thing,
-                       o});
+      actions.push_back({{.verb = table_verb::give,
+                          .choice = std::to_string(o),
+                          .label = "Carry off " + name,
+                          .hint = aim_of(objective),
+                          .clause = "T15"},
+                         thing,
+                         o});
     }
     Offer offer{.choice = std::to_string(thing), .clause = "T14", .menu = "Things"};
     offer.verb = is_held ? table_verb::drop : table_verb::take;
     offer.label = (is_held ? "Drop " : "Pick up ") + name;
-    if (is_held || (is_wanted && has_free_hands && progress.things[thing].lies_free())) deeds.push_back({offer, thing});
+    if (is_held || (is_wanted && has_free_hands && progress.things[thing].lies_free()))
+      actions.push_back({offer, thing});
   }
-  return deeds;
+  return actions;
 }
 
-void carry_out(const ThingDeed& deed, const Setup& setup, Progress& progress, SideId side, FigureId figure,
+void carry_out(const ThingAction& action, const Setup& setup, Progress& progress, SideId side, FigureId figure,
                Journal& journal) {
-  const std::string& name = setup.things[deed.thing].name;
-  if (deed.objective) {
-    const Base goal{goal_of(setup, setup.objectives[*deed.objective], {setup.table.width / 2, setup.table.depth / 2})};
-    try_carrying_off(setup, progress, deed.thing, side, goal, journal);
-  } else if (deed.offer.verb == table_verb::take) {
-    progress.things[deed.thing].bearer = figure;
+  const std::string& name = setup.things[action.thing].name;
+  if (action.objective) {
+    const Base goal{
+        goal_of(setup, setup.objectives[*action.objective], {setup.table.width / 2, setup.table.depth / 2})};
+    try_carrying_off(setup, progress, action.thing, side, goal, journal);
+  } else if (action.offer.verb == table_verb::take) {
+    progress.things[action.thing].bearer = figure;
     journal.add(PickedUp{side, figure, name});
   } else {
-    progress.things[deed.thing].bearer.reset();
+    progress.things[action.thing].bearer.reset();
     journal.add(Dropped{side, figure, name});
   }
 }

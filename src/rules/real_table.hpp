@@ -31,35 +31,35 @@ Sheet<Play> holders_sheet(const typename Play::Situation& now, Ends ends, const 
 }
 
 /// T14, T15: something done with a thing.
-struct ThingDeed {
+struct ThingAction {
   Offer offer;
   std::size_t thing = 0;
   std::optional<std::size_t> objective;  ///< The one that it is carried off for.
 };
 
 /// What a side could do with the things that it wants: pick one up, or drop or carry off one that `held` has.
-std::vector<ThingDeed> thing_deeds(const Setup& setup, const Progress& progress, SideId side, const FigureIds& held,
-                                   bool has_free_hands);
-void carry_out(const ThingDeed& deed, const Setup& setup, Progress& progress, SideId side, FigureId figure,
+std::vector<ThingAction> thing_actions(const Setup& setup, const Progress& progress, SideId side, const FigureIds& held,
+                                       bool has_free_hands);
+void carry_out(const ThingAction& action, const Setup& setup, Progress& progress, SideId side, FigureId figure,
                Journal& journal);
 
 /// Adds those, for figures that may handle things just now. `picks(figures)` shows them, and `next` goes on.
 template <class Play, class MakePicks>
-void add_thing_deeds(Sheet<Play>& sheet, const typename Play::Situation& now, SideId side, const FigureIds& figures,
-                     const MakePicks& picks, const typename Play::Step& next) {
+void add_thing_actions(Sheet<Play>& sheet, const typename Play::Situation& now, SideId side, const FigureIds& figures,
+                       const MakePicks& picks, const typename Play::Step& next) {
   FigureIds free = figures;
   std::erase_if(free, [&](FigureId id) { return now.load_of(id).has_value(); });
-  for (const ThingDeed& deed : thing_deeds(now.fixed.file, now.state.progress, side, figures, !free.empty())) {
-    const auto done_by = [deed, side, next](FigureId figure) {
-      return [deed, side, next, figure](Play& play) {
-        carry_out(deed, play.fixed.file, play.live.progress, side, figure, play.journal);
+  for (const ThingAction& action : thing_actions(now.fixed.file, now.state.progress, side, figures, !free.empty())) {
+    const auto done_by = [action, side, next](FigureId figure) {
+      return [action, side, next, figure](Play& play) {
+        carry_out(action, play.fixed.file, play.live.progress, side, figure, play.journal);
         play.then(next);
       };
     };
-    if (const auto bearer = now.state.progress.things[deed.thing].bearer) {
-      sheet.add_button(deed.offer, done_by(*bearer));
+    if (const auto bearer = now.state.progress.things[action.thing].bearer) {
+      sheet.add_button(action.offer, done_by(*bearer));
     } else {
-      sheet.add_form(deed.offer, [done_by, picks, free](Form& form) {
+      sheet.add_form(action.offer, [done_by, picks, free](Form& form) {
         return done_by(form.one_of<FigureId>("who", "Who picks it up?", picks(free)));
       });
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "rules/contract.hpp"
 #include "rules/form.hpp"
 
@@ -20,18 +22,18 @@ class Sheet {
 
   void add_form(Offer offer, Reader read) {
     offer.has_blanks = true;
-    deeds_.push_back({std::move(offer), std::move(read)});
+    entries_.push_back({std::move(offer), std::move(read)});
   }
 
   void add_button(Offer offer, Action action) {
-    deeds_.push_back({std::move(offer), [action = std::move(action)](Form& /*form*/) { return action; }});
+    entries_.push_back({std::move(offer), [action = std::move(action)](Form& /*form*/) { return action; }});
   }
 
   SideIds asks(const Situation& /*now*/) const { return {side_}; }
 
   Prompt prompt(const Situation& /*now*/, SideId /*side*/) const {
     Prompt prompt{.text = text_};
-    for (const Deed& deed : deeds_) prompt.offers.push_back(deed.offer);
+    for (const Entry& entry : entries_) prompt.offers.push_back(entry.offer);
     return prompt;
   }
 
@@ -51,8 +53,8 @@ class Sheet {
 
   /// T11. A lone button is still shown, since the players have figures to move before they press it.
   std::optional<Order> only_answer(const Situation& /*now*/) const {
-    if (deeds_.size() != 1 || !deeds_.front().offer.has_blanks) return std::nullopt;
-    const Order order = order_for(deeds_.front().offer);
+    if (entries_.size() != 1 || !entries_.front().offer.has_blanks) return std::nullopt;
+    const Order order = order_for(entries_.front().offer);
     Action unused;
     const Form::Reading read = reading(order, Form::Use::order, unused);
     return read.had_choice || read.preview.refusal ? std::nullopt : std::optional{order};
@@ -60,8 +62,8 @@ class Sheet {
 
   /// Only for the referee to skip with: the main offer, with the first of every choice.
   Order regular(const Situation& /*now*/, SideId /*side*/) const {
-    const auto main = std::ranges::find_if(deeds_, [](const Deed& deed) { return deed.offer.main; });
-    Order order = order_for((main == deeds_.end() ? deeds_.front() : *main).offer);
+    const auto main = std::ranges::find_if(entries_, [](const Entry& entry) { return entry.offer.main; });
+    Order order = order_for((main == entries_.end() ? entries_.front() : *main).offer);
     Action unused;
     const Form::Reading read = reading(order, Form::Use::guess, unused);
     for (const Blank& blank : read.preview.blanks) order.facts.push_back({blank.name, blank.values});
@@ -69,7 +71,7 @@ class Sheet {
   }
 
  private:
-  struct Deed {
+  struct Entry {
     Offer offer;
     Reader read;
   };
@@ -78,16 +80,16 @@ class Sheet {
 
   Form::Reading reading(const Order& order, Form::Use use, Action& action) const {
     return Form::read(order.facts, use, [&](Form& form) {
-      const auto deed = std::ranges::find_if(
-          deeds_, [&](const Deed& it) { return it.offer.verb == order.verb && it.offer.choice == order.choice; });
-      if (deed == deeds_.end()) Form::refuse("That is not on offer just now.");
-      action = deed->read(form);
+      const auto entry = std::ranges::find_if(
+          entries_, [&](const Entry& it) { return it.offer.verb == order.verb && it.offer.choice == order.choice; });
+      if (entry == entries_.end()) Form::refuse("That is not on offer just now.");
+      action = entry->read(form);
     });
   }
 
   SideId side_;
   std::string text_;
-  std::vector<Deed> deeds_;
+  std::vector<Entry> entries_;
 };
 
 /// A sheet that is one form.

@@ -78,6 +78,18 @@ void Morvalistan::muster() {
   rows_.push_back({.name = "Terry Rizt", .role = "fighter", .silhouette = Silhouette::grenade});
 }
 
+/// As the save's log calls it: each row was numbered by itself.
+std::string Morvalistan::released_name(std::string_view row, int count, int place) {
+  std::string name{row};
+  if (count == 1) return name;
+  if (name.ends_with("men")) {
+    name.replace(name.size() - 2, 1, "a");
+  } else if (name.size() > 1 && name.ends_with('s') && !name.ends_with("ss") && !name.ends_with("us")) {
+    name.pop_back();
+  }
+  return name + " " + std::to_string(place + 1);
+}
+
 void Morvalistan::muster_row(Field force, Field setup, std::size_t& next) {
   Row row{setup["name"].text(), setup["role"].text(), setup["traits"], setup["blades"], silhouette_of(setup)};
   row.european = row.traits.has("european") || row.role == "settler" || row.role == "prisoner" ||
@@ -91,6 +103,7 @@ void Morvalistan::muster_row(Field force, Field setup, std::size_t& next) {
   for (int i = 0; i < setup["count"].number(); ++i) {
     const FigureId id{next++};
     people_.push_back({rows_.size() - 1});
+    figure(id).look.name = released_name(row.name, setup["count"].number(), i);
     if (row.traits.has("hidden")) figure(id).seen_by = only(side_of(id));
     hold(id, figure(id).look.commander, row.role != "settler");
   }

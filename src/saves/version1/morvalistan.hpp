@@ -83,6 +83,7 @@ class Morvalistan final : public Tracker {
 
   // morvalistan.cpp: the figures
   void muster();
+  static std::string released_name(std::string_view row, int count, int place);
   void muster_row(Field force, Field setup, std::size_t& next);
   static Health health_named(Field name);
   void follow_harm();

@@ -33,11 +33,13 @@ const Badges = ({ badges }: { badges: Badge[] }) => (
   </>
 );
 
-/** Figures that nothing tells apart share a line, and a correction falls on the first of them. */
+const unnumbered = (name: string) => name.replace(/ \d+$/, "");
+
+/** Figures that nothing but a number tells apart share a line, and a correction falls on the first of them. */
 function alike(figures: FigureLook[]) {
   const lines = new Map<string, { figure: FigureLook; count: number }>();
   for (const figure of figures) {
-    const key = JSON.stringify([figure.name, figure.detail, figure.badges, figure.aboard]);
+    const key = JSON.stringify([unnumbered(figure.name), figure.detail, figure.badges, figure.aboard]);
     const line = lines.get(key) ?? { figure, count: 0 };
     lines.set(key, { ...line, count: line.count + 1 });
   }
@@ -70,7 +72,7 @@ function Group({ group, members, unfolded, onPick }: GroupProps) {
         alike(members).map(({ figure: { id, name, detail, badges }, count }) => (
           <button key={id} type="button" class="member" onClick={() => onPick(id)}>
             <span>
-              {capitalised(name)} {count > 1 && <b>×{count}</b>}
+              {capitalised(count > 1 ? unnumbered(name) : name)} {count > 1 && <b>×{count}</b>}
             </span>
             <small>{detail}</small> <Badges badges={badges} />
           </button>

@@ -6,7 +6,7 @@ import { Camera } from "../table/camera";
 import { stopAll } from "../ui/stops";
 import { Command } from "./command";
 import { Forecast } from "./forecast";
-import { PlayersHand } from "./hand";
+import { PlayerInput } from "./input";
 import { groupOffer } from "./offers";
 
 /** All that a player works an open game with. */
@@ -14,7 +14,7 @@ export class Controls {
   readonly camera: Camera;
   readonly command: Command;
   readonly forecast: Forecast;
-  readonly hand: PlayersHand;
+  readonly hand: PlayerInput;
 
   /** The preview, unless another tool is in hand. */
   readonly preview = computed(() => (this.hand.tool.value === "orders" ? this.forecast.preview.value : undefined));
@@ -35,7 +35,7 @@ export class Controls {
     this.camera = new Camera(session.board.table);
     this.command = new Command(session);
     this.forecast = new Forecast(this.command);
-    this.hand = new PlayersHand(this.command, this.camera);
+    this.hand = new PlayerInput(this.command, this.camera);
   }
 
   /** Follows the game, until the returned function is called. */

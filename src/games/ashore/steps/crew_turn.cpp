@@ -147,7 +147,7 @@ Sheet<Play> CrewTurn::sheet(const Situation& now) {
   add_passing_fire_form(now, sheet);
   const FigureIds members = now.members(now.active());
   const auto picks = [now](const FigureIds& ids) { return figure_picks(now, ids); };
-  add_thing_deeds(sheet, now, now.active_side(), now.members_up(now.active()), picks, CrewTurn{});
+  add_thing_actions(sheet, now, now.active_side(), now.members_up(now.active()), picks, CrewTurn{});
   const Offer end{.verb = verb::end, .label = "End the card", .clause = "A3", .main = true};
   if (std::ranges::any_of(members, [&](FigureId id) { return is_empty(now, id); })) {
     sheet.add_form(end, [now](Form& form) { return ask_who_reloads(form, now); });

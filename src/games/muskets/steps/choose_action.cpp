@@ -49,7 +49,7 @@ Sheet<Play> ChooseAction::sheet(const Situation& now) {
   Row::offer(now, sheet);
   Rally::offer(now, sheet);
   const auto picks = [now](const FigureIds& ids) { return picks_of(scene_of(now), ids); };
-  add_thing_deeds(sheet, now, now.active(), unwounded(now), picks, CheckEnding{});
+  add_thing_actions(sheet, now, now.active(), unwounded(now), picks, CheckEnding{});
   sheet.add_button({.verb = verb::end, .label = "Pass the turn", .clause = "M1", .main = true},
                    [](Play& play) { answer(play, Pass{}); });
   return sheet;

@@ -222,7 +222,7 @@ Sheet<Play> moving_sheet(const Situation& now) {
                     .clause = "R12"},
                    [=](Form& form) { return ask_crossing(form, now, able); });
   }
-  add_thing_deeds(
+  add_thing_actions(
       sheet, now, now.state.acting, those(own, [&](FigureId id) { return !now.profile(id).mounted; }),
       [now](const FigureIds& ids) { return figure_picks(now, ids); }, Orders{});
   return sheet;

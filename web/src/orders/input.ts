@@ -13,7 +13,7 @@ export type Tool = "orders" | "box" | "ruler";
 const CONFIRM_PX = 26;
 
 /** What the player's pointing means during a game: selecting, ordering or measuring. */
-export class PlayersHand implements TableInput {
+export class PlayerInput implements TableInput {
   readonly tool = signal<Tool>("orders");
   readonly box = signal<Box | undefined>(undefined);
   readonly ruler = new Ruler();
