@@ -16,7 +16,7 @@ class Yardstick {
 
   /// `regular`'s order, if it moves nothing and does not give up the turn.
   std::optional<Order> routine() const {
-    const Order order = view_->regular_order(prompt_.side);
+    Order order = view_->regular_order(prompt_.side);
     if (order.verb == table_verb::end || moves(view_->preview(order))) return std::nullopt;
     return order;
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <stdexcept>
 
 #include "base/codec.hpp"
@@ -138,8 +139,8 @@ NamedValue ViewModel::at(std::string_view name) {
 }
 
 std::optional<NamedValue> ViewModel::first_part(std::string_view name) {
-  for (auto section = sections_.rbegin(); section != sections_.rend(); ++section) {
-    if (const auto member = member_of(*section, name)) return member;
+  for (const NamedValue& section : std::views::reverse(sections_)) {
+    if (const auto member = member_of(section, name)) return member;
   }
   return part_of(sections_.back(), name);
 }

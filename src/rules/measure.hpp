@@ -15,7 +15,8 @@ class Measurer {
  public:
   enum class By : std::uint8_t { positions, players };
 
-  constexpr explicit Measurer(By by = By::positions) : by_positions_{by == By::positions} {}
+  constexpr Measurer() = default;
+  constexpr explicit Measurer(By by) : by_positions_{by == By::positions} {}
 
   /// Whether something is allowed. The players are offered whatever might be, and judge it with their own tape.
   template <class Test>
@@ -50,7 +51,7 @@ class Measurer {
   }
 
  private:
-  bool by_positions_;
+  bool by_positions_ = true;
 };
 
 }  // namespace grapeshot

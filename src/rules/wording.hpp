@@ -13,7 +13,7 @@ struct Names {
   std::function<std::string(FigureId)> figure;
   std::function<std::string(GroupId)> group;
   std::function<std::string(SideId)> side;
-  Measurer measure{};
+  Measurer measure;
 };
 
 /// Puts words to events. data/wording.toml explains the patterns.

@@ -229,7 +229,10 @@ void Morvalistan::follow_custody() {
     const FigureIds named = those(ordered(facts["side"].side()), [&](FigureId id) {
       return is_held(id) && figure(id).look.name == facts["what"].text();
     });
-    if (named.empty()) return hand_over_item(facts);
+    if (named.empty()) {
+      hand_over_item(facts);
+      return;
+    }
     hand_over_figure(nearest_to(order().target.value_or(named.front()), named).value(), facts["other"].side());
   });
 }

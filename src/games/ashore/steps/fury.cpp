@@ -51,9 +51,8 @@ March follow_character(const Situation& now, FigureId target) {
 }
 
 void act_on_verdict(Play& play, Verdict verdict, FigureId target) {
-  Crew& crew = play.edit(play.active());
-  crew.fury = verdict == Verdict::fury;
-  crew.watching = verdict == Verdict::watch;
+  play.edit(play.active()).fury = verdict == Verdict::fury;
+  play.edit(play.active()).watching = verdict == Verdict::watch;
   play.measure().move([&] {
     if (const March after = follow_character(play, target); after.goes_anywhere()) march(play, after);
   });

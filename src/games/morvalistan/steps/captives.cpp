@@ -83,7 +83,7 @@ Action ask_column(Form& form, const Situation& now, AskEscorts rest) {
 
 void take_captive(Play& play, FigureId id, SideId by, Custody how) {
   drop_everything(play, id);
-  Figure& figure = play.edit(id);
+  Figure& figure = play.edit(id);  // NOLINT(misc-const-correctness): it is changed below.
   figure.hold = {by};
   figure.taken_by |= only(by);
   figure.escaping = figure.fleeing = false;

@@ -74,17 +74,23 @@ void clear_lines(Play& play, VesselId id) {
   std::erase_if(play.live.grapples, [&](const Lines& lines) { return among(lines, id); });
 }
 
+namespace {
+
+void pick_up_and_carry_off(Play& play) {
+  Progress& progress = play.live.progress;
+  for (std::size_t thing = 0; thing < progress.things.size(); ++thing) {
+    if (progress.things[thing].lies_free()) pick_up(play, thing);
+    const auto bearer = progress.things[thing].bearer;
+    if (!bearer) continue;
+    try_carrying_off(play.fixed.file, progress, thing, play[*bearer].side, leading_edge_of(play, *bearer, thing),
+                     play.journal);
+  }
+}
+
+}  // namespace
+
 void handle_things(Play& play) {
-  play.measure().move([&] {
-    Progress& progress = play.live.progress;
-    for (std::size_t thing = 0; thing < progress.things.size(); ++thing) {
-      if (progress.things[thing].lies_free()) pick_up(play, thing);
-      const auto bearer = progress.things[thing].bearer;
-      if (!bearer) continue;
-      try_carrying_off(play.fixed.file, progress, thing, play[*bearer].side, leading_edge_of(play, *bearer, thing),
-                       play.journal);
-    }
-  });
+  play.measure().move([&] { pick_up_and_carry_off(play); });
 }
 
 void remove_figure(Play& play, FigureId id, std::string_view cause) {

@@ -70,7 +70,7 @@ Mark ask_mark(Form& form, const Situation& now, FigureId target) {
 
 Action firing_of(Form& form, const Situation& now, const Volley& volley) {
   form.describe([&] { return preview_of(now, volley); });
-  return [volley](Play& play) { Orders::answer(play, volley); };
+  return [volley = volley](Play& play) { Orders::answer(play, volley); };
 }
 
 }  // namespace grapeshot::riverbluff

@@ -34,7 +34,7 @@ void foresee(WhatIf<Situation>& then, GroupId unit, Action action, const Order& 
   HighestDice dice;
   Journal journal{.keeps_events = false};
   std::vector<Step> pending;
-  Play play{{then, then.live, dice, journal, pending}};
+  Play play{{{{then.fixed, then.live, then.seats}}, then.live, dice, journal, pending}};
   if (why_not(then, unit, action)) ChooseAction::answer(play, PlannedAction{unit, Action::push});
   ChooseAction::answer(play, ChooseAction::plan(play, order).value());
 }
