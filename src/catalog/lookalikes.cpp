@@ -29,6 +29,12 @@ void find_twin_sides(const Board& board, Flaws& flaws) {
   }
 }
 
+/// A name that figures share is shown with a number after it.
+bool is_called(const FigureLook& figure, const std::string& name) {
+  const std::string plain = figure.name.substr(0, figure.name.find_last_not_of(" 0123456789") + 1);
+  return capitalised(figure.name) == capitalised(name) || capitalised(plain) == capitalised(name);
+}
+
 // T10: a name means the side's own figure before any other, so it is ambiguous only between figures of equal standing.
 void find_namesakes(const Scenario& scenario, const Value& document, Flaws& flaws) {
   const auto objectives = list_in(document, "objectives");
@@ -42,7 +48,7 @@ void find_namesakes(const Scenario& scenario, const Value& document, Flaws& flaw
     int own = 0;
     int others = 0;
     for (const FigureLook& figure : scene.figures) {
-      if (figure.name == name || figure.name == capitalised(name)) ++(figure.side == side ? own : others);
+      if (is_called(figure, name)) ++(figure.side == side ? own : others);
     }
     if (const int meant = own > 0 ? own : others; meant > 1) {
       flaws.push_back(confusion_at(

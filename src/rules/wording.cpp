@@ -25,12 +25,6 @@ std::string as_added(int amount) {
 
 std::string as_signed(int amount) { return fmt::format("{}{}", amount < 0 ? "−" : "+", std::abs(amount)); }
 
-/// A reason's words also head a line of a preview, and so may begin with a capital.
-std::string uncapitalised(std::string words) {
-  if (!words.empty() && words[0] >= 'A' && words[0] <= 'Z') words[0] = static_cast<char>(words[0] - 'A' + 'a');
-  return words;
-}
-
 std::string in_form(const Value& fact, std::string_view form, const Names& names) {
   if (const auto* list = fact.as<Value::List>()) {
     std::vector<std::string> items;
@@ -75,8 +69,7 @@ void Wording::put_words_to(Event& event, const Names& names) const {
 std::string Wording::list_modifiers(const Value& parts) const {
   std::vector<std::string> items;
   for (const Value& part : *parts.as<Value::List>()) {
-    items.push_back(uncapitalised(term("reason", text_in(part, "reason"))) + " " +
-                    as_signed(fact_as<int>(*part.find("amount"))));
+    items.push_back(term("reason", text_in(part, "reason")) + " " + as_signed(fact_as<int>(*part.find("amount"))));
   }
   return items.empty() ? "" : fmt::format(" ({})", fmt::join(items, ", "));
 }

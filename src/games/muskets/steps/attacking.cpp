@@ -143,8 +143,9 @@ PreviewLine line_for(const Situation& now, const Aimed& aimed, std::string_view 
                                        now.measure().range(attack.range), table_number(rules, attack),
                                        needs(rules, attack), wording().term("reading", name_of(rules.options.to_hit))),
                    .side = now[aimed.attacker].side};
-  line.modifiers =
-      modifiers_of(rules, attack).labelled([](Reason reason) { return wording().term("reason", name_of(reason)); });
+  line.modifiers = modifiers_of(rules, attack).labelled([](Reason reason) {
+    return capitalised(wording().term("reason", name_of(reason)));
+  });
   return line;
 }
 
