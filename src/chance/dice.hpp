@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/ids.hpp"
 
@@ -36,6 +37,7 @@ struct Throw {
   std::optional<int> needs;
   int bonus = 0;            ///< The modifier that is added to the throw.
   std::string_view clause;  ///< The rule to cite, if it is not the usual one for the purpose.
+  int lot = 0;              ///< Throws that look alike but must be told apart, as for two weapons, differ in this.
 
   constexpr Throw needing(int number) const {
     Throw told = *this;
@@ -95,5 +97,8 @@ struct Rolled {
 GRAPESHOT_FIELDS(Rolled, purpose, faces, roller, sides, hope, typed)
 
 int total(const Faces& faces);
+
+/// T22: makes these throws as a player would, with all that are alike in one handful. Gives each one's faces.
+std::vector<Faces> roll_together(std::span<const Throw> throws, Dice& dice);
 
 }  // namespace grapeshot

@@ -1,6 +1,7 @@
 #include "host/access.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace grapeshot {
 namespace {
@@ -8,7 +9,15 @@ namespace {
 constexpr std::size_t id_digits = 16;
 constexpr std::size_t secret_digits = 32;
 
+std::string branch_of(const MatchAccess& access) {
+  return access.dropped_legs == 0 ? "" : " " + std::to_string(access.dropped_legs);
+}
+
 }  // namespace
+
+void MatchAccess::drop_next_leg() {
+  if (std::exchange(continued, false)) ++dropped_legs;
+}
 
 std::string* MatchAccess::token_of(Role role, std::optional<SideId> side) {
   if (role == Role::seat) return side && side->index() < seats.size() ? &seats[side->index()].token : nullptr;
@@ -62,10 +71,13 @@ MatchAccess new_access(const std::string& match, std::size_t sides, const Crypto
   return access;
 }
 
-std::string next_leg_of(const std::string& match) { return Digest{}.add(match).stored(); }
+std::string next_leg_of(const std::string& match, const MatchAccess& access) {
+  return Digest{}.add(match + branch_of(access)).stored();
+}
 
-std::string token_for_next_leg(const std::string& token, const Crypto& crypto) {
-  return next_leg_of(match_named_by(token)) + crypto.hmac_sha256(token, "next leg").substr(0, secret_digits);
+std::string token_for_next_leg(const std::string& token, const MatchAccess& access, const Crypto& crypto) {
+  return next_leg_of(match_named_by(token), access) +
+         crypto.hmac_sha256(token, "next leg" + branch_of(access)).substr(0, secret_digits);
 }
 
 FormerSides former_sides(const Board& played, const Board& next) {
@@ -79,15 +91,15 @@ FormerSides former_sides(const Board& played, const Board& next) {
 
 MatchAccess access_for_next_leg(const std::string& match, const MatchAccess& access, const FormerSides& former,
                                 const Crypto& crypto) {
-  MatchAccess next = new_access(next_leg_of(match), former.size(), crypto);
-  next.spectator_token = token_for_next_leg(access.spectator_token, crypto);
-  next.referee_token = token_for_next_leg(access.referee_token, crypto);
+  MatchAccess next = new_access(next_leg_of(match, access), former.size(), crypto);
+  next.spectator_token = token_for_next_leg(access.spectator_token, access, crypto);
+  next.referee_token = token_for_next_leg(access.referee_token, access, crypto);
   for (std::size_t side = 0; side < access.seats.size(); ++side) {
     const SeatAccess& seat = access.seats[side];
     if (const auto place = std::ranges::find(former, SideId{side}); place == former.end()) {
       next.sitting_out.emplace_back(side);
     } else {
-      next.seats[place - former.begin()] = {token_for_next_leg(seat.token, crypto), seat.away, seat.name};
+      next.seats[place - former.begin()] = {token_for_next_leg(seat.token, access, crypto), seat.away, seat.name};
     }
   }
   return next;

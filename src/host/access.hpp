@@ -30,9 +30,12 @@ struct MatchAccess {
   int undo_requests = 0;
   /// Digests of the latest requests' `once` keys, so that a resent request is not done twice.
   std::vector<Digest> done_once;
-  bool continued = false;
-  SideIds sitting_out;  ///< The last leg's sides that are not in this one. Their players may watch it.
+  bool continued = false;  ///< Its campaign's next leg has been created.
+  int dropped_legs = 0;    ///< How many next legs it has been parted from. Each new one has an id of its own.
+  SideIds sitting_out;     ///< The last leg's sides that are not in this one. Their players may watch it.
 
+  /// For when the next leg is deleted, or no longer follows from this one.
+  void drop_next_leg();
   /// Null if the match has no such link.
   std::string* token_of(Role role, std::optional<SideId> side);
   /// Each seat's, then the spectators', then the referee's, with no addresses.
@@ -40,7 +43,7 @@ struct MatchAccess {
   std::optional<SignedIn> admit(std::string_view token) const;
 };
 GRAPESHOT_FIELDS(MatchAccess, seats, spectator_token, referee_token, undo_request, undo_requests, done_once, continued,
-                 sitting_out)
+                 sitting_out, dropped_legs)
 
 std::string new_match_id(const Crypto& crypto);
 bool is_match_id(std::string_view text);
@@ -53,9 +56,9 @@ bool same_token(std::string_view given, std::string_view right);
 
 MatchAccess new_access(const std::string& match, std::size_t sides, const Crypto& crypto);
 
-std::string next_leg_of(const std::string& match);
+std::string next_leg_of(const std::string& match, const MatchAccess& access);
 /// Derives a guest's token for a campaign's next leg from their token for this one.
-std::string token_for_next_leg(const std::string& token, const Crypto& crypto);
+std::string token_for_next_leg(const std::string& token, const MatchAccess& access, const Crypto& crypto);
 /// For each side of a leg, the side of the same name in the leg before, if there was one.
 using FormerSides = std::vector<std::optional<SideId>>;
 FormerSides former_sides(const Board& played, const Board& next);

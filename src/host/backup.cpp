@@ -57,13 +57,19 @@ Result<Import> read_import(ImportMatch ask, const std::optional<Store::Reading>&
   return import;
 }
 
+/// A file may hold any number, and the count must have room to grow.
+int dropped_legs_in(const MatchDetails& details) { return std::clamp(details.dropped_legs.value_or(0), 0, 1'000'000); }
+
 Result<> extend(Store& store, const std::string& id, const Import& import) {
   Record record = import.match.record();
   record.history.erase(record.history.begin(),
                        record.history.begin() + static_cast<std::ptrdiff_t>(import.shared_pages));
   MatchAccess access = import.stored->access;
   access.undo_request.reset();
-  access.continued = access.continued || (import.ask.details && import.ask.details->continued);
+  if (const auto& details = import.ask.details; details && details->continued && !access.continued) {
+    access.continued = true;
+    access.dropped_legs = dropped_legs_in(*details);
+  }
   return store.amend(
       summary_of(id, import.match, access),
       {.kept_pages = import.shared_pages, .pages = std::move(record.history), .progress = std::move(record.progress)},
@@ -82,7 +88,9 @@ RequestRouter::Routed RequestRouter::answer_slowly(const ClientPtr& client, int 
         if (!text) return refuse(text.error());
         ExportedMatch exported{.name = file_stem(text_in(data->record.origin.scenario, "name")) + ".json",
                                .text = std::move(*text) + '\n',
-                               .details = {.settings = data->settings, .continued = data->access.continued}};
+                               .details = {.settings = data->settings,
+                                           .continued = data->access.continued,
+                                           .dropped_legs = data->access.dropped_legs}};
         for (const SeatAccess& seat : data->access.seats) exported.details.names.push_back(seat.name);
         return exported;
       });
@@ -126,6 +134,7 @@ Result<Answer> RequestRouter::store_import(const Import& import, int times_opene
   MatchAccess access = new_access(id, import.match.players().size(), *platform_.crypto);
   // A campaign's next leg is found by this match's id, so a copy under another id has no next leg.
   access.continued = details.continued && id == import.ask.match;
+  access.dropped_legs = dropped_legs_in(details);
   for (std::size_t side = 0; side < std::min(details.names.size(), access.seats.size()); ++side) {
     access.seats[side].name = details.names[side];
   }

@@ -80,10 +80,11 @@ Result<Answer> RequestRouter::answer(Client& /*client*/, const GetFrontPage& ask
 
 Result<Answer> RequestRouter::answer(Client& /*client*/, const CreateMatch& ask) {
   auto scenario = resolve_scenario(*platform_.store, ask.scenario, ask.settings);
-  if (!scenario && ask.again) {
-    scenario = platform_.store->read(*ask.again).and_then([](const MatchData& played) {
+  if (ask.again) {
+    auto as_played = platform_.store->read(*ask.again).and_then([](const MatchData& played) {
       return load_scenario(played.record.origin.scenario);
     });
+    if (!scenario || (as_played && (*as_played)->board().campaign)) scenario = std::move(as_played);
   }
   if (!scenario) return refuse(scenario.error());
   const Board& board = (*scenario)->board();
@@ -103,54 +104,6 @@ Result<Answer> RequestRouter::answer(Client& /*client*/, const CreateMatch& ask)
   return store_new_match(id, match, ask.settings, std::move(access));
 }
 
-Result<Answer> RequestRouter::answer(Client& client, const ContinueCampaign& ask) {
-  if (client.identity->role == Role::host) {
-    auto created = create_next_leg(ask.match);
-    run_bot_or_close(ask.match);
-    return created;
-  }
-  const std::string next = next_leg_of(ask.match);
-  const auto access = platform_.store->access(next);
-  if (!access) return refuse(access.error());
-  if (!*access) return refuse("only the host may start the next scenario");
-  std::string token = token_for_next_leg(client.token, *platform_.crypto);
-  if ((*access)->admit(token)) return Created{.match = next, .token = std::move(token)};
-  const auto& watchers = (*access)->sitting_out;
-  if (!client.identity->side || std::ranges::count(watchers, *client.identity->side) == 0) {
-    return refuse("the next scenario has new links; ask the host for yours");
-  }
-  return Created{.match = next, .token = (*access)->spectator_token};
-}
-
-Result<Answer> RequestRouter::create_next_leg(const std::string& id) {
-  const auto opened = open(id);
-  if (!opened) return refuse(opened.error());
-  MatchSession& played = **opened;
-  const std::string next = next_leg_of(id);
-  const auto existing = platform_.store->access(next);
-  if (!existing) return refuse(existing.error());
-  if (!*existing) {
-    const auto outcome = played.match().outcome();
-    if (!outcome) return refuse("finish this scenario before going on to the next");
-    const auto scenario = load_next_leg(played.match().scenario(), *outcome, played.settings());
-    if (!scenario) return refuse(scenario.error());
-    const Match& last = played.match();
-    const FormerSides former = former_sides(last.scenario().board(), (*scenario)->board());
-    ByHand by_hand{.real_table = last.at_real_table()};
-    std::vector<Player> players(former.size(), by_hand.real_table ? Player::person : Player::regular);
-    for (std::size_t side = 0; side < former.size(); ++side) {
-      if (!former[side]) continue;
-      players[side] = last.players()[former[side]->index()];
-      if (std::ranges::count(last.typists(), *former[side]) > 0) by_hand.typists.emplace_back(side);
-    }
-    const Crypto& crypto = *platform_.crypto;
-    auto stored = store_new_match(next, Match::live(*scenario, players, crypto, by_hand), played.settings(),
-                                  access_for_next_leg(id, played.access(), former, crypto));
-    if (!stored) return stored;
-  }
-  return played.note_continued().map([&](const Answer& /*done*/) -> Answer { return Created{next}; });
-}
-
 Result<Answer> RequestRouter::answer(Client& client, const DeleteMatch& ask) {
   if (auto removed = platform_.store->remove(ask.match); !removed) return refuse(removed.error());
   for (const auto& [connection, other] : clients_) {
@@ -162,6 +115,8 @@ Result<Answer> RequestRouter::answer(Client& client, const DeleteMatch& ask) {
     }
   }
   forget(ask.match);
+  // If this fails the game is gone all the same, and the last leg's result sheet still leads on.
+  part_from_last_leg(ask.match);
   return Done{};
 }
 

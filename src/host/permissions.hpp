@@ -17,7 +17,7 @@ constexpr bool is_for_anybody = is_one_of<Asked, SignIn, GetOddsQuestions, GetOd
 
 template <class Asked>
 constexpr bool is_for_guests =
-    is_one_of<Asked, Heartbeat, GetRulebooks, ContinueCampaign, OpenMatch, Measure, GetFrame, Download> ||
+    is_one_of<Asked, Heartbeat, GetRulebooks, ContinueCampaign, OpenMatch, Measure, GetSight, GetFrame, Download> ||
     is_one_of<Asked, GiveOrder, GetPreview, GetReach, SetStanding, TypeDice, SetDice, Undo, AnswerProposal> ||
     is_one_of<Asked, Say, RollFreely, Ping, ShowSeat, SetName, Overrule, GoBack>;
 

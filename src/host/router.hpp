@@ -118,11 +118,15 @@ class RequestRouter {
   Result<Answer> answer(Client& client, const GetScenario& ask) const;
   Result<Answer> answer(Client& client, const GetFrontPage& ask);
   Result<Answer> answer(Client& client, const CreateMatch& ask);
-  Result<Answer> answer(Client& client, const ContinueCampaign& ask);
   Result<Answer> answer(Client& client, const DeleteMatch& ask);
   Result<Answer> store_new_match(const std::string& id, const Match& match, std::vector<std::string> settings,
                                  MatchAccess access, std::int64_t last_played = 0) const;
+
+  // Campaigns: campaign_legs.cpp.
+  Result<Answer> answer(Client& client, const ContinueCampaign& ask);
   Result<Answer> create_next_leg(const std::string& id);
+  /// Lets the leg before a deleted one be continued afresh.
+  Result<> part_from_last_leg(const std::string& id);
 
   Result<MatchSession*> open(const std::string& id);
   /// Opens a stored match. Any thread may call it.

@@ -136,6 +136,8 @@ Result<Answer> MatchSession::commit(const Participant* participant, const Change
 }
 
 Result<> MatchSession::store() {
+  // A game that is taken back may end differently. The leg that was made from it stays, as a game of its own.
+  if (access_.continued && !match_.outcome()) access_.drop_next_leg();
   const Amendment amendment = match_.changes_since_mark();
   for (SeatAccess& seat : access_.seats) seat.seen = std::min<std::size_t>(seat.seen, amendment.kept_events);
   for (const auto& [connection, participant] : participants_) {
@@ -181,6 +183,8 @@ void MatchSession::tell_company(Connection& connection, Participant& participant
 
 SideIds MatchSession::seats_of(const SignedIn& identity) const {
   if (identity.side) return {*identity.side};
+  // At a real table all sides share one screen, and the referee's link puts that screen on a phone.
+  if (identity.role == Role::referee && match_.at_real_table()) return people_in(match_);
   if (identity.role != Role::host) return {};
   SideIds seats = people_in(match_);
   std::erase_if(seats, [&](SideId side) { return access_.seats[side.index()].away; });

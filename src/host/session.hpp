@@ -44,6 +44,7 @@ class MatchSession {
   Result<Answer> answer(Participant& participant, const GetPreview& ask) const;
   Result<Answer> answer(Participant& participant, const GetReach& ask) const;
   Result<Answer> answer(Participant& participant, const Measure& ask) const;
+  Result<Answer> answer(Participant& participant, const GetSight& ask) const;
   Result<Answer> answer(Participant& participant, const SetStanding& ask);
   Result<Answer> answer(Participant& participant, const TypeDice& ask);
   Result<Answer> answer(Participant& participant, const SetDice& ask);
@@ -62,6 +63,7 @@ class MatchSession {
   Result<Answer> answer(Participant& participant, const RenewLink& ask);
   Result<Answer> answer(Participant& participant, const SetSeat& ask);
   Result<Answer> note_continued();
+  Result<Answer> drop_next_leg();
 
   /// If the request may take the game back, how many orders would be kept. Replaying to that point is slow, so the
   /// router does it on another thread first.

@@ -129,6 +129,13 @@ Result<Answer> MatchSession::note_continued() {
   });
 }
 
+Result<Answer> MatchSession::drop_next_leg() {
+  return commit(nullptr, [&]() -> Result<> {
+    access_.drop_next_leg();
+    return {};
+  });
+}
+
 std::optional<int> MatchSession::way_back(const Participant& participant, const Undo& ask) const {
   const SideIds seats = participant.screen.people(match_);
   const auto last = match_.last_order_of(seats);

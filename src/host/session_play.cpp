@@ -33,6 +33,14 @@ Result<Answer> MatchSession::answer(Participant& participant, const Measure& ask
   return measure(ask, *match_.scene_for(participant.screen.seat()), match_.scenario().terrain());
 }
 
+Result<Answer> MatchSession::answer(Participant& participant, const GetSight& ask) const {
+  const auto game = match_.game().as_seen_by(participant.screen.seat());
+  const Scene scene = game->scene();
+  const auto figure = std::ranges::find(scene.figures, ask.figure, &FigureLook::id);
+  if (figure == scene.figures.end() || match_.at_real_table()) return refuse("That figure is not on the table.");
+  return Reached{game->sight_of(*figure)};
+}
+
 Result<Answer> MatchSession::answer(Participant& participant, const SetStanding& ask) {
   if (auto plays = check_plays(participant, ask.side); !plays) return refuse(plays.error());
   return commit(&participant, [&] { return match_.set_standing(ask); });

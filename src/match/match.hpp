@@ -120,7 +120,8 @@ class Match {
   Result<> roll_freely(const RollFreely& wanted);
 
   /// Takes back the last order and leaves no trace, if one of `seats` gave it and nothing has been rolled, drawn or
-  /// revealed since it was given. Talk and standing orders that came after it stay.
+  /// revealed since it was given. Talk and standing orders that came after it stay, and so do other seats' answers to a
+  /// prompt that is still open.
   Result<> undo(std::span<const SideId> seats);
   Result<> may_undo(std::span<const SideId> seats) const;
   std::optional<PastOrder> last_order_of(std::span<const SideId> seats) const;

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::string_view referees_clause = "T19";
 constexpr std::string_view whisper_kind = "whisper";
+constexpr std::string_view to_referee_kind = "whisper_to_referee";
 constexpr std::string_view typed_kind = "typed_roll";
 constexpr std::string_view house_rules_kind = "house_rules";
 constexpr std::string_view scenarios_clause = "T10";
@@ -37,11 +38,11 @@ struct NoticeWriter {
   std::string subject(std::optional<SideId> side) const { return capitalised(name(side)); }
 
   std::vector<Event> operator()(const Say& speech) const {
-    const std::string aside = speech.to ? ", whispering to " + name(speech.to) : "";
+    const std::string aside = speech.is_whispered() ? ", whispering to " + name(speech.to) : "";
     Event event =
         event_of(speech, speech.side, talk_clause, fmt::format("{}{}: “{}”", subject(speech.side), aside, speech.text));
-    if (!speech.to) return {event};
-    event.kind = whisper_kind;
+    if (!speech.is_whispered()) return {event};
+    event.kind = speech.to ? whisper_kind : to_referee_kind;
     std::vector<Event> copies;
     for (const auto party : {speech.to, speech.side}) {
       if (party) copies.emplace_back(event).only_for = party;
@@ -132,13 +133,16 @@ Event notice_of_typed(std::span<const RollLook> rolls, const Board& board) {
 }
 
 bool is_notice(const Event& event) {
-  const std::array<std::string_view, 10> kinds{
-      tag_of<Say>(),  whisper_kind,           tag_of<FreeRoll>(), tag_of<SetPlayer>(), tag_of<WentBack>(),
-      tag_of<Seal>(), tag_of<UndoDeclined>(), tag_of<SetDice>(),  typed_kind,          house_rules_kind};
+  const std::array<std::string_view, 11> kinds{tag_of<Say>(),          whisper_kind,       tag_of<FreeRoll>(),
+                                               tag_of<SetPlayer>(),    tag_of<WentBack>(), tag_of<Seal>(),
+                                               tag_of<UndoDeclined>(), tag_of<SetDice>(),  typed_kind,
+                                               house_rules_kind,       to_referee_kind};
   return std::ranges::find(kinds, event.kind) != kinds.end();
 }
 
-bool is_referees_whisper(const Event& event) { return !event.side && event.kind == whisper_kind; }
+bool is_referees_whisper(const Event& event) {
+  return event.kind == to_referee_kind || (!event.side && event.kind == whisper_kind);
+}
 
 std::string what_is_lost(const WentBack& step) {
   std::vector<std::string> parts;

@@ -9,7 +9,7 @@ namespace grapeshot {
 /// Whose secrets a screen shows.
 struct Viewpoint {
   std::optional<SideId> seat;
-  bool hears_referee = false;  ///< The referee's own whispers are shown.
+  bool hears_referee = false;  ///< Whispers by and to the referee are shown.
   SideIds also;                ///< Other seats whose private lines of the log are included.
 
   bool may_see(const Event& event) const;

@@ -26,7 +26,8 @@ Result<> check_length(std::string_view text, std::size_t most) {
 
 Result<> check_talk(const Say& speech, std::size_t talk_so_far) {
   if (speech.text.find_first_not_of(" \t\r\n") == std::string::npos) return refuse("type something to say first");
-  if (speech.to && speech.to == speech.side) return refuse("whisper to somebody else");
+  if (speech.is_whispered() && speech.to == speech.side) return refuse("whisper to somebody else");
+  if (speech.to && speech.to_referee == true) return refuse("whisper to a seat or to the referee, not to both");
   return check_length(speech.text).and_then([&] { return check_room(talk_so_far); });
 }
 

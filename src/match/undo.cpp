@@ -34,6 +34,19 @@ std::size_t last_order_in(std::span<const Entry> entries) {
   return entries.size();
 }
 
+/// The place of the order that these seats would undo. That is the last one, unless several seats are being asked at
+/// once and they are among those who have answered: the others' answers do not depend on theirs.
+std::size_t order_to_undo(std::span<const Entry> entries, std::span<const SideId> seats, int open_prompt) {
+  const std::size_t last = last_order_in(entries);
+  for (std::size_t place = entries.size(); place-- > 0;) {
+    if (!is_order(entries[place].act)) continue;
+    const auto* order = std::get_if<Order>(&entries[place].act);
+    if (order == nullptr || order->prompt != open_prompt) break;
+    if (std::ranges::find(seats, order->side) != seats.end()) return place;
+  }
+  return last;
+}
+
 /// Why an order cannot be undone, given its entry and all that follow it.
 std::string why_settled(std::span<const Entry> entries) {
   for (const Entry& entry : entries) {
@@ -60,7 +73,8 @@ Result<> Match::may_withdraw(std::span<const SideId> seats) const {
 
 Result<> Match::may_undo(std::span<const SideId> seats) const {
   if (pending_) return may_withdraw(seats);
-  const auto since = std::span{entries_}.subspan(last_order_in(entries_));
+  const std::size_t place = order_to_undo(entries_, seats, game_->prompt_id());
+  const auto since = std::span{entries_}.subspan(place);
   if (since.empty()) return refuse("there is no order to undo");
   if (std::holds_alternative<Ruling>(since.front().act)) return refuse("undo cannot go back past a ruling");
   const SideId side = std::get<Order>(since.front().act).side;
@@ -68,7 +82,7 @@ Result<> Match::may_undo(std::span<const SideId> seats) const {
     return refuse(
         fmt::format("undo cannot go back past a decision by {}", scenario_->board().sides[side.index()].name));
   }
-  if (settled_.orders == orders_) return refuse(why_settled(since));
+  if (place < settled_.entries) return refuse(why_settled(since));
   return {};
 }
 
@@ -82,9 +96,10 @@ Result<> Match::undo(std::span<const SideId> seats) {
   }
   const auto unsettled = std::span{entries_}.subspan(settled_.entries);
   std::vector<Entry> again{unsettled.begin(), unsettled.end()};
-  again.erase(again.begin() + static_cast<std::ptrdiff_t>(last_order_in(again)));
   const std::size_t first = settled_.entries;
-  const std::size_t before_it = std::min(untouched_, last_order_in(entries_));
+  const std::size_t place = order_to_undo(entries_, seats, game_->prompt_id());
+  again.erase(again.begin() + static_cast<std::ptrdiff_t>(place - first));
+  const std::size_t before_it = std::min(untouched_, place);
   rewind(Checkpoint{settled_}, again);
   // Earlier acts replay as before, so they need not be stored again, unless an older program made their frames.
   while (untouched_ < before_it && to_json(entries_[untouched_].frame) == to_json(again[untouched_ - first].frame)) {
@@ -114,6 +129,8 @@ bool Match::leaves_undo_open(const Checkpoint& before, const Entry& entry) const
   // The end of a game cannot be undone freely, because it reveals the seed.
   if (!entry.dice.empty() || game_->waiting_for().empty() || std::holds_alternative<Ruling>(entry.act)) return false;
   if (const auto* order = std::get_if<Order>(&entry.act)) {
+    // Nothing comes of one of several answers until the last is in.
+    if (game_->prompt_id() == order->prompt && before.digest == journal_.digest) return true;
     return players_[order->side.index()] == Player::person &&
            !reveals(*order, *before.game, before.digest, *game_, journal_.digest);
   }

@@ -16,10 +16,11 @@ GRAPESHOT_FIELDS(ExportMatch, match)
 /// What a host keeps about a match besides its save and its links.
 struct MatchDetails {
   std::vector<std::string> settings;
-  std::vector<std::string> names;  ///< The players' names, by side.
-  bool continued = false;          ///< Its campaign's next leg has been created.
+  std::vector<std::string> names;   ///< The players' names, by side.
+  bool continued = false;           ///< Its campaign's next leg has been created.
+  std::optional<int> dropped_legs;  ///< How many next legs it has been parted from.
 };
-GRAPESHOT_FIELDS(MatchDetails, settings, names, continued)
+GRAPESHOT_FIELDS(MatchDetails, settings, names, continued, dropped_legs)
 
 /// The whole save, with every secret, whether or not the game is over.
 struct ExportedMatch {

@@ -244,7 +244,8 @@ struct CreateMatch {
   std::optional<SideIds> away;        ///< The seats to be played from their own links.
   std::optional<SideIds> typists;     ///< The seats that roll real dice.
   std::optional<bool> real_table;     ///< The figures stand on a real table, and all its players share one screen.
-  std::optional<std::string> again;   ///< A stored game whose scenario is used if `scenario` no longer exists.
+  /// A stored game whose scenario is used if it is a leg of a campaign, or if `scenario` no longer exists.
+  std::optional<std::string> again;
 };
 GRAPESHOT_FIELDS(CreateMatch, scenario, players, settings, away, typists, real_table, again)
 
@@ -290,6 +291,14 @@ struct GetReach {
 };
 GRAPESHOT_FIELDS(GetReach, order)
 
+/// Asks for all the ground that a figure can see, and then for what of it each of its ranges covers.
+struct GetSight {
+  static constexpr std::array required{"figure"};
+
+  FigureId figure;
+};
+GRAPESHOT_FIELDS(GetSight, figure)
+
 /// The ruler. An end that lies on a base is measured from that base's edge.
 struct Measure {
   Point from, to;
@@ -319,9 +328,12 @@ GRAPESHOT_FIELDS(SetStanding, side, question, answer)
 struct Say {
   std::optional<SideId> side;  ///< None for the referee.
   std::string text;
-  std::optional<SideId> to;  ///< It is whispered to this seat.
+  std::optional<SideId> to;        ///< It is whispered to this seat.
+  std::optional<bool> to_referee;  ///< It is whispered to the referee, and so to the host too.
+
+  bool is_whispered() const { return to || to_referee == true; }
 };
-GRAPESHOT_FIELDS(Say, side, text, to)
+GRAPESHOT_FIELDS(Say, side, text, to, to_referee)
 
 struct Ping {
   Point at;
@@ -402,7 +414,7 @@ using Ask = std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, O
                          Overrule, GoBack, GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds, TypeDice, SetDice,
                          GetHandouts, GetSettings, StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame,
                          ListScenarios, CreateScenario, OpenScenario, SaveScenario, DeleteScenario, ReviewScenario,
-                         DownloadScenario, AddRoster, ExportMatch, ImportMatch, ImportScenario>;
+                         DownloadScenario, AddRoster, ExportMatch, ImportMatch, ImportScenario, GetSight>;
 
 struct Request {
   static constexpr std::array required{"id", "ask"};

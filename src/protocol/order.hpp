@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -36,10 +37,14 @@ struct Order {
   std::string text;
   std::optional<VesselId> vessel;  ///< The one that acts.
   std::optional<VesselId> target_vessel;
-  FigureIds without;        ///< Those of a preview's `helpers` that are to stay out of it.
-  std::vector<Fact> facts;  ///< At a real table: for the `blanks` of its preview.
+  FigureIds without;          ///< Those of a preview's `helpers` that are to stay out of it.
+  std::vector<Fact> facts;    ///< At a real table: for the `blanks` of its preview.
+  std::optional<Points> via;  ///< T5: places to pass, in turn, on the way `to`.
+
+  std::span<const Point> waypoints() const { return via ? std::span{*via} : std::span<const Point>{}; }
 };
-GRAPESHOT_FIELDS(Order, prompt, side, verb, choice, figures, to, target, text, vessel, target_vessel, without, facts)
+GRAPESHOT_FIELDS(Order, prompt, side, verb, choice, figures, to, target, text, vessel, target_vessel, without, facts,
+                 via)
 
 /// What an order points at: nothing, `to`, `target` or `target_vessel`.
 GRAPESHOT_ENUM(Aim, none, ground, figure, vessel)
@@ -68,9 +73,10 @@ struct Offer {
   std::optional<GroupId> group;  ///< Whose it is. With `figures`, they act as a whole, one group at a time.
   std::string menu;              ///< A rare order is put away in the menu with this title.
   bool has_blanks = false;       ///< At a real table: the order takes `facts`, which its preview asks for.
+  bool takes_via = false;        ///< The order may name waypoints.
 };
 GRAPESHOT_FIELDS(Offer, verb, choice, label, hint, clause, aim, figures, targets, asks_text, main, vessel,
-                 target_vessels, singly, chance, at, warning, group, menu, has_blanks)
+                 target_vessels, singly, chance, at, warning, group, menu, has_blanks, takes_via)
 
 struct Prompt {
   int id = 0;

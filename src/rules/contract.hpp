@@ -5,6 +5,7 @@
 #include <span>
 
 #include "rules/game.hpp"
+#include "rules/sight.hpp"
 #include "rules/wording.hpp"
 
 // What the driver needs of a game. Each step, and the game's `Rules`, lists its optional members:
@@ -34,6 +35,7 @@ enum Members : std::uint16_t {
   secrets = 1U << 11U,
   drawn = 1U << 12U,
   has_use = 1U << 13U,
+  sight = 1U << 14U,
 };
 
 constexpr Members operator|(Members a, Members b) { return static_cast<Members>(unsigned{a} | unsigned{b}); }
@@ -147,6 +149,12 @@ concept HidingStandingOrders = requires(typename Rules::Play& play, SideId side,
   { Rules::has_use(play, side, question) } -> std::same_as<bool>;
 };
 
+/// Says how far a figure shoots, and what hides things from it besides the terrain.
+template <class Rules>
+concept WithSight = requires(typename Rules::Play& play, FigureId id) {
+  { Rules::sight(play, id) } -> std::same_as<Sight>;
+};
+
 /// What ties a game to the driver. `fits` says whether a saved state belongs to the scenario.
 template <class Rules>
 concept GameRules =
@@ -165,6 +173,7 @@ concept GameRules =
     } && ListedIfThere<Rules, has::secrets, Concealing<typename Rules::Play::State>> &&
     ListedIfThere<Rules, has::secrets, GuessingSecrets<Rules>> &&
     ListedIfThere<Rules, has::drawn, DrawingMaps<Rules>> &&
-    ListedIfThere<Rules, has::has_use, HidingStandingOrders<Rules>>;
+    ListedIfThere<Rules, has::has_use, HidingStandingOrders<Rules>> &&
+    ListedIfThere<Rules, has::sight, WithSight<Rules>>;
 
 }  // namespace grapeshot

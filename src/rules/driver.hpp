@@ -33,6 +33,9 @@ void conceal_standing_orders(std::vector<Seat>& seats, std::optional<SideId> vie
 /// Why the order does not answer the prompt that is waiting, if it does not.
 Result<> check_addressed(const Order& order, int prompt, const SideIds& waiting);
 
+/// T5: why the order cannot have its waypoints, if it cannot.
+Result<> check_waypoints(const Order& order, const Game& game, const Layout& table);
+
 /// A step's refusal, which also says so if the game has no such verb.
 Problem refusal_of(const Order& order, Problem problem, std::span<const Verb> verbs);
 
@@ -122,9 +125,9 @@ class DrivenGame final : public Game {
   }
 
   Result<> give(const Order& order, Dice& dice, Journal& journal) override {
-    return check_addressed(order, data_.prompt, waiting_for())
-        .and_then([&] { return answer(order, dice, journal); })
-        .map([&] { play_on(dice, journal); });
+    return check_order(order).and_then([&] { return answer(order, dice, journal); }).map([&] {
+      play_on(dice, journal);
+    });
   }
 
   Result<> overrule(const Ruling& ruling, Dice& dice, Journal& journal) override {
@@ -145,9 +148,7 @@ class DrivenGame final : public Game {
   }
 
   Preview preview(const Order& order) const override {
-    if (const auto addressed = check_addressed(order, data_.prompt, waiting_for()); !addressed) {
-      return {.refusal = addressed.error()};
-    }
+    if (const auto sound = check_order(order); !sound) return {.refusal = sound.error()};
     return with_asker<Preview>([&]<class Kind>(const Kind& step) {
       if constexpr (std::same_as<Kind, Sheet<Play>>) return step.fill_in(order);
       const auto plan = step.plan(now(), order);
@@ -170,6 +171,12 @@ class DrivenGame final : public Game {
     });
   }
 
+  std::vector<Reach> sight_of(const FigureLook& figure) const override {
+    Sight sight;
+    if constexpr (Provides<Rules, has::sight>) sight = Rules::sight(now(), figure.id);
+    return fields_of(std::move(sight), fixed_->terrain, {figure.at, figure.radius});
+  }
+
   Order regular_order(SideId side) const override {
     return addressed(side, with_asker<Order>([&](const auto& step) { return step.regular(now(), side); }));
   }
@@ -183,6 +190,12 @@ class DrivenGame final : public Game {
  private:
   Situation now() const { return {{*fixed_, data_.state, data_.seats}}; }
   bool at_real_table() const { return data_.state.progress.real_table.has_value(); }
+
+  Result<> check_order(const Order& order) const {
+    return check_addressed(order, data_.prompt, waiting_for()).and_then([&] {
+      return check_waypoints(order, *this, fixed_->terrain.layout());
+    });
+  }
 
   Order addressed(SideId side, Order order) const {
     order.prompt = data_.prompt;

@@ -63,6 +63,8 @@ class Game {
   virtual Result<> overrule(const Ruling& ruling, Dice& dice, Journal& journal) = 0;
   virtual Preview preview(const Order& order) const = 0;
   virtual std::vector<Reach> reach(const Order& order) const = 0;
+  /// Of a figure in the scene: the ground that it can see, and then what of that each of its ranges covers.
+  virtual std::vector<Reach> sight_of(const FigureLook& /*figure*/) const { return {}; }
 
   /// What the `regular` bot would do for a side that is being waited for.
   virtual Order regular_order(SideId side) const = 0;

@@ -13,7 +13,7 @@ namespace {
 Record without_whispers(Record record) {
   std::erase_if(record.history, [](const Page& page) {
     const auto* speech = std::get_if<Say>(&page.act);
-    return speech != nullptr && speech->to;
+    return speech != nullptr && speech->is_whispered();
   });
   record.progress.now.pages = static_cast<std::uint32_t>(record.history.size());
   record.progress.undo_from.reset();

@@ -37,6 +37,14 @@ struct Route {
 
   Point end() const { return points.back(); }
   bool goes_anywhere() const { return points.size() > 1; }
+
+  /// `more` begins where this ends.
+  void append(const Route& more) {
+    points.insert(points.end(), more.points.begin() + 1, more.points.end());
+    length += more.length;
+    cost += more.cost;
+    hindered = hindered || more.hindered;
+  }
 };
 
 }  // namespace grapeshot

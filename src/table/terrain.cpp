@@ -18,9 +18,6 @@ namespace role = geometry::role;
 constexpr Length deepest_woods = 3_in;
 constexpr Length at_the_wall = 1_in;
 
-constexpr int degrees_between_sights = 3;
-constexpr Length sight_step = 0.25_in;
-
 bool is_at(const Segment& wall, const Base& base) { return within(wall, base.centre, at_the_wall + base.radius); }
 
 // Whether an edge that the line between two bases meets blocks their sight.
@@ -66,18 +63,6 @@ bool Terrain::sees(const Base& a, const Base& b) const {
   const Base& to = is_reversed ? a : b;
   return KnownSights::answer({chart_->serial(), from.centre, to.centre, from.radius, to.radius},
                              [&] { return is_clear_between(*chart_, from, to); });
-}
-
-Points Terrain::field_of_view(const Base& from, Length range) const {
-  const Length reach = from.radius + range;
-  Points outline;
-  for (int degrees = 0; degrees < full_turn; degrees += degrees_between_sights) {
-    const auto place = [&](Length out) { return nearest_on(layout(), from.centre + turned({out, 0_in}, degrees)); };
-    Length out;
-    while (out < reach && sees(from, {place(out + sight_step)})) out += sight_step;
-    outline.push_back(place(std::min(out, reach)));
-  }
-  return outline;
 }
 
 bool Terrain::in_cover(const Base& target, Point from) const {

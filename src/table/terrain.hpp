@@ -37,8 +37,6 @@ class Terrain {
 
   /// T3, T4
   bool sees(const Base& a, const Base& b) const;
-  /// The outline, for drawing, of the table that is within `range` of a base's edge and in its unbroken sight.
-  Points field_of_view(const Base& from, Length range) const;
   /// T3
   bool in_cover(const Base& target, Point from) const;
 

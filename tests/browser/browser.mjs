@@ -9,6 +9,7 @@ import { PATIENCE_MS, Player } from "./player.mjs";
 
 export const DESKTOP = { viewport: { width: 1920, height: 1080 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
 
 export const browser = await chromium.launch(CHROMIUM);
 after(() => browser.close());

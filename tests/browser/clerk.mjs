@@ -60,6 +60,7 @@ export class Clerk {
     const { count, sides } = this.view.rolling.roll;
     return this.change(async () => {
       for (let die = 0; die < count; die++) await this.player.button(`${this.nextFace(sides)}`).tap();
+      await this.player.button("That’s the roll").tap();
     });
   }
 

@@ -42,7 +42,8 @@ test("a seat chooses real dice at set-up, and enters them by keys through a refu
   await pad(player).waitFor();
   assert.equal(await entered(player), 2);
 
-  await page.keyboard.press("1");
+  // The last die is mistyped twice, and corrected both ways.
+  for (const key of ["3", "Backspace", "4", "1", "Enter"]) await page.keyboard.press(key);
   await player.asked();
   assert.deepEqual(player.view.scene.dice, [6, 5, 1]);
   const lines = await page.locator(".log li > span").allInnerTexts();
@@ -86,6 +87,7 @@ test("a roll that is made before the last one is acknowledged is not lost", asyn
   const press = async (face) => {
     const roll = await pad(player).getAttribute("data-roll");
     await player.button(face).click();
+    await page.getByRole("button", { name: "That’s the roll" }).click();
     return page.locator(`[data-roll="${roll}"]`);
   };
 

@@ -89,6 +89,7 @@ test("a pile is dug up, carried to the edge and scored by clicking", async (t) =
       await player.answer(async () => {
         await page.locator(".place-button", { hasText: "Dig 70%" }).click();
         await page.locator(".roll-pad").getByRole("button", { name: digs.shift(), exact: true }).click();
+        await page.keyboard.press("Enter");
       });
     } else {
       const markers = things.filter(({ shape }) => shape === "marker").map(({ at }) => at);

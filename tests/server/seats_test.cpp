@@ -84,6 +84,19 @@ TEST_F(Seats, A27_AWhisperReachesOnlyItsTwoSeats) {
   EXPECT_THAT(seat(red).refusal(Say{red, "You", SideId{4}}), HasSubstr("no side 4"));
 }
 
+TEST_F(Seats, A27_AWhisperToTheRefereeReachesNoOtherSeatAndNoDownload) {
+  start({Player::person, Player::person});
+  seat(red).get<Done>(Say{.side = red, .text = "Psst", .to_referee = true});
+  for (const Client* party : {&seat(red), referee.get()}) {
+    EXPECT_THAT(party->log.back().text, testing::ContainsRegex("whispering to the referee.*Psst"));
+  }
+  EXPECT_EQ(seat(blue).updates + spectator->updates, 0);
+  EXPECT_THAT(referee->refusal(Say{.text = "Me", .to_referee = true}), HasSubstr("somebody else"));
+  EXPECT_THAT(seat(red).refusal(Say{red, "Both", blue, true}), HasSubstr("not to both"));
+  play_to_the_end();
+  EXPECT_THAT(seat(blue).get<Downloaded>(Download{}).text, Not(HasSubstr("Psst")));
+}
+
 TEST_F(Seats, ASharedScreenShowsOnlyTheSecretsOfTheSeatInView) {
   id = organiser.start(std::vector(4, Player::person), "buried-gold");
   Client guest{host, token(gold)};

@@ -68,7 +68,7 @@ class GameTable {
   Point at(FigureId id) const { return figure(id).at; }
   bool has_badge(FigureId id, BadgeIcon icon) const;
 
-  /// A line for each event, as in `A10 Musket at 5": needs 5, rolled 6, hit.`
+  /// A line for each event, as in `A9 Ash’s crew reloads.`
   const std::string& log() const;
   /// How often the log has these words.
   int times_said(const std::string& words) const;

@@ -19,6 +19,7 @@ void ScriptedDice::script(const std::string& purpose, const std::vector<int>& fa
 void ScriptedDice::otherwise(const std::string& purpose, int face) { fallbacks_[purpose] = face; }
 
 Faces ScriptedDice::roll(const Throw& dice) {
+  handfuls.push_back(std::to_string(dice.count) + " " + std::string{dice.purpose});
   Faces faces;
   for (int i = 0; i < dice.count; ++i) faces.push_back(next(dice.purpose));
   for (const int face : faces) EXPECT_TRUE(face >= 1 && face <= dice.sides) << dice.purpose << " cannot roll " << face;

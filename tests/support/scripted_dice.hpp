@@ -25,6 +25,9 @@ class ScriptedDice final : public Dice {
   Faces roll(const Throw& dice) override;
   std::size_t draw(const Draw& from) override;
 
+  /// Each throw so far, as in `3 to_hit`.
+  std::vector<std::string> handfuls;
+
  private:
   int next(std::string_view purpose);
 

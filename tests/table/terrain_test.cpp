@@ -1,5 +1,6 @@
 #include "table/angle.hpp"
 #include "table/polygon.hpp"
+#include "table/view_field.hpp"
 #include "tabletop.hpp"
 
 namespace grapeshot {
@@ -96,11 +97,15 @@ TEST(Table, T3_AnObstacleCoversAFigureWithinAnInchBehindIt) {
 
 TEST(Table, T3_AFieldOfViewEndsAtItsRangeInTheWoodsOrAtTheTablesEdge) {
   const Terrain terrain = table_with({patch(woods, at(10, 0), at(30, 48))});
-  const Points field = terrain.field_of_view(base_at(5, 24), 12_in);
-  for (const Point rim : {at(5, 36.5), at(5, 11.5), at(13, 24), at(0, 24)}) {
-    EXPECT_NE(std::ranges::find(field, rim), field.end());
-  }
-  EXPECT_EQ(std::ranges::max(field, {}, &Point::x).x, 13_in);
+  const Base from = base_at(5, 24);
+  const ViewField field{terrain.layout(), from, [&](const Base& place) { return terrain.sees(from, place); }};
+  const auto covers = [&](Point place, std::optional<Length> range = 12_in) {
+    return std::ranges::any_of(field.polygons(range), [&](const Points& wedge) { return contains(wedge, place); });
+  };
+  for (const Point inside : {at(5, 36.4), at(5, 11.6), at(12.9, 24), at(0.1, 24)}) EXPECT_TRUE(covers(inside));
+  for (const Point outside : {at(5, 36.6), at(5, 11.4), at(13.2, 24), at(-0.1, 24)}) EXPECT_FALSE(covers(outside));
+  EXPECT_TRUE(covers(at(5, 47), std::nullopt));
+  EXPECT_FALSE(covers(at(35, 24), std::nullopt));
 }
 
 TEST(Table, T3_SightPassesThreeInchesOfWoodsInAll) {

@@ -130,6 +130,7 @@ export interface Order {
   target_vessel?: number;
   without: number[];
   facts: Fact[];
+  via?: [number, number][];
 }
 
 export interface GiveOrder {
@@ -165,6 +166,7 @@ export interface Say {
   side?: number;
   text: string;
   to?: number;
+  to_referee?: boolean;
 }
 
 export interface RollFreely {
@@ -369,6 +371,7 @@ export interface MatchDetails {
   settings: string[];
   names: string[];
   continued: boolean;
+  dropped_legs?: number;
 }
 
 export interface ImportMatch {
@@ -381,6 +384,10 @@ export interface ImportMatch {
 export interface ImportScenario {
   text: string;
   scenario?: string;
+}
+
+export interface GetSight {
+  figure: number;
 }
 
 export type Ask = 
@@ -434,7 +441,8 @@ export type Ask =
   | ({ type: "add_roster" } & AddRoster)
   | ({ type: "export_match" } & ExportMatch)
   | ({ type: "import_match" } & ImportMatch)
-  | ({ type: "import_scenario" } & ImportScenario);
+  | ({ type: "import_scenario" } & ImportScenario)
+  | ({ type: "get_sight" } & GetSight);
 
 export interface Done {
 }
@@ -781,6 +789,7 @@ export interface Offer {
   group?: number;
   menu: string;
   has_blanks: boolean;
+  takes_via: boolean;
 }
 
 export interface Prompt {

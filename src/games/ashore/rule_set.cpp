@@ -16,12 +16,13 @@ namespace {
 struct Rules {
   using Play = ashore::Play;
 
-  static constexpr auto provides = has::nothing;
+  static constexpr auto provides = has::sight;
   static constexpr auto verbs = verb::all;
   static constexpr Verb attack_verb = verb::shoot;
   static constexpr auto& wording = ashore::wording;
   static constexpr auto& referee = ashore::referee;
   static constexpr auto& scene = scene_of;
+  static constexpr auto& sight = sight_of;
   static constexpr auto& names = names_in<Situation>;
   static constexpr auto& outcome = outcome_by_objectives<Situation>;
 

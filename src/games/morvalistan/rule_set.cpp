@@ -16,12 +16,13 @@ namespace {
 struct Rules {
   using Play = morvalistan::Play;
 
-  static constexpr auto provides = has::secrets | has::has_use;
+  static constexpr auto provides = has::secrets | has::has_use | has::sight;
   static constexpr auto verbs = verb::all;
   static constexpr Verb attack_verb = verb::shoot;
   static constexpr auto& wording = morvalistan::wording;
   static constexpr auto& referee = morvalistan::referee;
   static constexpr auto& scene = scene_of;
+  static constexpr auto& sight = sight_of;
   static constexpr auto& fits = belongs_to;
   static constexpr auto& names = names_in<Situation>;
 

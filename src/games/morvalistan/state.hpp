@@ -41,10 +41,19 @@ struct Goal {
   Point to;
   Pace pace = Pace::walk;
   std::optional<VesselId> vessel;  ///< To board, wherever it then lies.
+  std::optional<Points> via;       ///< T5: the waypoints that are still ahead.
 
+  Point next() const { return via && !via->empty() ? via->front() : to; }
+  /// What is left of it once so many waypoints are behind.
+  Goal past(std::size_t passed) const {
+    Goal rest = *this;
+    rest.via.reset();
+    if (via && passed < via->size()) rest.via.emplace(via->begin() + static_cast<std::ptrdiff_t>(passed), via->end());
+    return rest;
+  }
   bool operator==(const Goal&) const = default;
 };
-GRAPESHOT_FIELDS(Goal, to, pace, vessel)
+GRAPESHOT_FIELDS(Goal, to, pace, vessel, via)
 
 GRAPESHOT_ENUM(Work, cut_wood, prise, set_fire, fight_fire, ritual, heal)
 

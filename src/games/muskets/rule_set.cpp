@@ -14,12 +14,13 @@ namespace {
 struct Rules {
   using Play = muskets::Play;
 
-  static constexpr auto provides = has::nothing;
+  static constexpr auto provides = has::sight;
   static constexpr auto verbs = verb::all;
   static constexpr Verb attack_verb = verb::attack;
   static constexpr auto& wording = muskets::wording;
   static constexpr auto& referee = muskets::referee;
   static constexpr auto& scene = scene_of;
+  static constexpr auto& sight = sight_of;
   static constexpr auto& names = names_in<Situation>;
   static constexpr auto& outcome = outcome_by_objectives<Situation>;
 

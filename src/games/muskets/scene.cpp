@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "games/muskets/measure/measure.hpp"
+#include "games/muskets/vocabulary.hpp"
 #include "kit/things.hpp"
 
 namespace grapeshot::muskets {
@@ -98,6 +99,12 @@ Scene scene_of(const Situation& now) {
   for (const VesselId boat : now.boats()) scene.vessels.push_back(look_of(now, boat));
   show_things(file, state.progress, scene);
   return scene;
+}
+
+Sight sight_of(const Situation& now, FigureId id) {
+  const Weapon weapon = now[id].weapon;
+  if (is_hand_weapon(weapon)) return {};
+  return {{{weapon_words(weapon, now.options().period), reach_of(now.rules(), weapon)}}};
 }
 
 }  // namespace grapeshot::muskets

@@ -5,6 +5,7 @@
 #include "games/muskets/tactics/map_analysis.hpp"
 #include "games/muskets/vocabulary.hpp"
 #include "kit/orders.hpp"
+#include "rules/sight.hpp"
 #include "rules/situation.hpp"
 #include "table/afloat.hpp"
 
@@ -56,5 +57,6 @@ int breaking_point(const Situation& now, SideId side);
 bool is_beaten(const Situation& now, SideId side);
 Census census_of(const Situation& now);
 Scene scene_of(const Situation& now);
+Sight sight_of(const Situation& now, FigureId id);
 
 }  // namespace grapeshot::muskets

@@ -14,12 +14,13 @@ namespace {
 struct Rules {
   using Play = riverbluff::Play;
 
-  static constexpr auto provides = has::nothing;
+  static constexpr auto provides = has::sight;
   static constexpr auto verbs = verb::all;
   static constexpr Verb attack_verb = verb::shoot;
   static constexpr auto& wording = riverbluff::wording;
   static constexpr auto& referee = riverbluff::referee;
   static constexpr auto& scene = scene_of;
+  static constexpr auto& sight = sight_of;
   static constexpr auto& names = names_in<Situation>;
   static constexpr auto& outcome = outcome_by_objectives<Situation>;
 

@@ -97,13 +97,14 @@ struct Attacked {
   Faces faces;
   int hits = 0;
   bool just_under = false;
+  int for_range = 0;  ///< What the range added to `needs`.
   Cues flights;
   void show(Cues& cues) const {
     cues = flights;
     cues.emplace_back(DiceCue{side, faces, needs, die_sides});
   }
 };
-GRAPESHOT_FIELDS(Attacked, side, unit, target, arms, range, needs, faces, hits, just_under)
+GRAPESHOT_FIELDS(Attacked, side, unit, target, arms, range, needs, faces, hits, just_under, for_range)
 
 struct Saved {
   Clause clause;
@@ -113,12 +114,13 @@ struct Saved {
   int needs = 0;
   Faces faces;
   FigureIds fallen;
+  int for_arrows = 0;  ///< What they took off `needs`.
   void show(Cues& cues) const {
     cues.emplace_back(DiceCue{side, faces, needs, die_sides});
     show_exits(cues, fallen, true);
   }
 };
-GRAPESHOT_FIELDS(Saved, side, unit, where, needs, faces, fallen)
+GRAPESHOT_FIELDS(Saved, side, unit, where, needs, faces, fallen, for_arrows)
 
 struct ModelsScored {
   static constexpr Clause clause = "I22";

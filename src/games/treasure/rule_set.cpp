@@ -45,12 +45,13 @@ bool is_sound(const Fixed& fixed, const State& state) {
 struct Rules {
   using Play = treasure::Play;
 
-  static constexpr auto provides = has::secrets | has::drawn;
+  static constexpr auto provides = has::secrets | has::drawn | has::sight;
   static constexpr auto verbs = verb::all;
   static constexpr Verb attack_verb = verb::shoot;
   static constexpr auto& wording = treasure::wording;
   static constexpr auto& referee = treasure::referee;
   static constexpr auto& scene = scene_of;
+  static constexpr auto& sight = sight_of;
   static constexpr auto& names = names_in<Situation>;
 
   static Step first_step() { return BeginGame{}; }
@@ -120,7 +121,7 @@ RuleSet rule_set() {
       .credit =
           "An unofficial version of Tim’s teaching scenario for Blood & Plunder. The core rules and the profiles are "
           "ours, not Firelock Games’",
-      .revision = 1,
+      .revision = 2,
       .talk_clause = "I32",
       .scenarios = {"treasure-island", "uncharted-isles"},
       .options = {{.name = "players", .label = "Players", .choices = {"2", "3", "4", "5", "6"}, .changes_sides = true},

@@ -4,6 +4,7 @@
 #include "games/treasure/measure/forming.hpp"
 #include "games/treasure/measure/longboat.hpp"
 #include "games/treasure/show/show.hpp"
+#include "kit/names.hpp"
 #include "kit/setting_out.hpp"
 #include "rules/checks.hpp"
 #include "rules/looks.hpp"
@@ -99,6 +100,7 @@ Result<Fixed> set_out(ScenarioFile file) {
              unit.name.value_or(fmt::format("{}’s {}", unit.side, troops_words(unit.profile))));
   }
   for (const std::string_view name : band_names) add_unit(fixed, locals, Troops::milicianos_indios, std::string{name});
+  fixed.unit_names = numbered(std::move(fixed.unit_names));
 
   Checks checks;
   if (const auto pose = fixed.file.longboat) launch(fixed, *pose, checks);

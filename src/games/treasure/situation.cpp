@@ -113,12 +113,10 @@ const std::string& Situation::name(SideId id) const {
 }
 
 std::string Situation::name(FigureId id) const {
-  const GroupId unit = (*this)[id].unit;
-  // Each unit's models are numbered in one run from the start, so only the referee's newcomers need counting.
-  const auto before = id.index() < fixed.start.figures.size()
-                          ? id.stored() % tables().unit_models
-                          : std::ranges::count(std::span{state.figures}.first(id.index()), unit, &Figure::unit);
-  return fmt::format("{} {}", wording().term("model", name_of((*this)[unit].troops)), before + 1);
+  const auto troops_of = [this](const Figure& figure) { return (*this)[figure.unit].troops; };
+  const Troops troops = troops_of((*this)[id]);
+  const auto before = std::ranges::count(std::span{state.figures}.first(id.index()), troops, troops_of);
+  return fmt::format("{} {}", wording().term("model", name_of(troops)), before + 1);
 }
 
 std::vector<Score> scores_in(const Situation& now) {

@@ -27,6 +27,19 @@ TEST(Ashore, A4_ACrewAnswersAVolleyOnceAndIsThenUnloaded) {
   EXPECT_FALSE(game.is_empty(game.dog(1, 1)));
 }
 
+TEST(Ashore, T22_AVolleyRollsToHitTogetherAndThenForItsEffects) {
+  AshoreTable game{{{red, 10, 8, {{10, 10, "musket"}, {10, 12, "musket"}, {10, 14, "musket"}}},
+                    {blue, 30, 10, {{20, 10}, {20, 12}, {20, 14}}}}};
+  game.begin();
+  game.dice.handfuls.clear();
+  game.dice.script("to_hit", {6, 1, 6});
+  game.dice.script("effect", {4, 4});
+  game.order(shoot(game.dogs(0), birch));
+  game.dice.handfuls.resize(2);
+  EXPECT_EQ(game.dice.handfuls, (std::vector<std::string>{"3 to_hit", "2 effect"}));
+  EXPECT_EQ(game.losses().size(), 2);
+}
+
 TEST(Ashore, A4_AChargedCrewFiresAtPointBlankBeforeTheFight) {
   AshoreTable game{{{red, 8, 10, {{10, 10}}}, {blue, 30, 10, {{20, 10, "musket"}}}}};
   game.standing_order(blue, "return_fire", Standing::always);

@@ -96,6 +96,23 @@ TEST(Morvalistan, C42_ATieGoesToWhoeverMovedLater) {
   EXPECT_EQ(game.waiting_for(), SideIds{green});
 }
 
+TEST(Morvalistan, C38_AGroupKeepsItsWaypointsFromTurnToTurn) {
+  Veldt veldt;
+  const FigureId walker = veldt.add(red, "Walker", 5, 5);
+  Expedition game{veldt};
+  Order roundabout = move({walker}, 12, 12);
+  roundabout.via = {at(12, 5)};
+  game.order(roundabout);
+  EXPECT_EQ(game.at(walker).y, 5_in);
+  game.next_turn();
+  game.save_and_reload();
+  game.next_turn();
+  EXPECT_EQ(game.at(walker).x, 12_in);
+  EXPECT_NEAR(game.at(walker).y.stored(), 8, a_hair);
+  game.next_turn();
+  EXPECT_EQ(game.at(walker), at(12, 12));
+}
+
 TEST(Morvalistan, C38_AGroupKeepsGoingUntilItArrivesOrHalts) {
   Veldt veldt;
   const FigureId walker = veldt.add(red, "Walker", 5, 5);

@@ -144,9 +144,10 @@ TEST(Morvalistan, C41_AVolleyTurnsToTheFallenMansComrades) {
   const FigureId far = veldt.add(blue, "Far", 15, 15);
   Expedition game{veldt};
   game.until_shooting(red);
-  game.dice.script("to_hit", {10, 10});
+  game.dice.script("to_hit", {10, 10, 10});
   game.dice.script("damage", {10, 10});
   game.order(shoot(row_of(rifles, 3), named));
+  EXPECT_EQ(std::ranges::count(game.dice.handfuls, "3 to_hit"), 1) << "T22";
   EXPECT_FALSE(game.on_table(named) || game.on_table(near));
   EXPECT_TRUE(game.on_table(far));
 }

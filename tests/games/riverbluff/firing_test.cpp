@@ -211,10 +211,18 @@ TEST(Riverbluff, R28_AFigureFiresItsBestWeaponOrKeepsAShotThatIsNotNeeded) {
   Sea game{crew("Red", ashore(at(50, 10)), men(2, "pistol", "grenade")) + crew("Blue", ashore(at(55, 10)), men(1)) +
            crew("Blue", ashore(at(52, 14)), men(1))};
   game.skip_to("Firing");
-  game.dice.script("to_hit", {6, 1});
+  game.dice.script("to_hit", {6, 1, 6, 6});
   game.order(shoot({man(0), man(1)}, man(2)));
   EXPECT_EQ(game.times_said("throws a grenade"), 1);
   EXPECT_TRUE(game.allows(shoot({man(1)}, man(3))));
+}
+
+TEST(Riverbluff, T22_ShotsAtOneTargetAreOneHandful) {
+  Sea game{crew("Red", ashore(at(50, 10)), men(3, "musket")) + crew("Blue", ashore(at(59, 10)), men(1))};
+  game.skip_to("Firing");
+  game.dice.script("to_hit", {1, 2, 1});
+  game.order(shoot({man(0), man(1), man(2)}, man(3)));
+  EXPECT_THAT(game.dice.handfuls, testing::Contains("3 to_hit"));
 }
 
 TEST(Riverbluff, R28_OneOrderFiresADecksSmallArms) {

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { host } from "../host/host";
 import { Curtain } from "../hud/Curtain";
 import { Result } from "../hud/Result";
 import { Settings } from "../hud/Settings";
@@ -19,6 +20,7 @@ import { request } from "../ui/notice";
 import { sidesOf } from "../ui/sides";
 import { useTitle } from "../ui/useTitle";
 import { Assistant } from "./assistant";
+import { PhoneLink } from "./PhoneLink";
 import { Records } from "./Records";
 import { Turn } from "./Turn";
 
@@ -77,7 +79,7 @@ export function AssistantPage({ session }: { session: Session }) {
   const assistant = useMemo(() => new Assistant(session), [session]);
   const { command } = assistant;
   const [leaf, setLeaf] = useState<Tab>("turn");
-  const [sheet, setSheet] = useState<"settings" | "record" | "result">();
+  const [sheet, setSheet] = useState<"settings" | "record" | "result" | "phone">();
   const close = () => setSheet(undefined);
 
   useTitle(board.title);
@@ -88,6 +90,9 @@ export function AssistantPage({ session }: { session: Session }) {
   return (
     <div class="match assistant">
       <TopBar board={board} stage={stage}>
+        {host.isOurs && !host.isInBrowser && (
+          <IconButton icon="phone" label="On a phone" worded onClick={() => setSheet("phone")} />
+        )}
         <IconButton icon="settings" label="Settings" worded onClick={() => setSheet("settings")} />
       </TopBar>
       <main class={`table-side showing-${leaf}`}>
@@ -110,6 +115,7 @@ export function AssistantPage({ session }: { session: Session }) {
       <UndoDialog session={session} />
       {command.privacy.curtained.value && <Curtain command={command} />}
       {sheet === "settings" && <Settings session={session} onClose={close} />}
+      {sheet === "phone" && <PhoneLink title={board.title} onClose={close} />}
       {sheet === "record" && <Record session={session} onClose={close} />}
       {sheet === "result" && (
         <Result session={session} onClose={close}>

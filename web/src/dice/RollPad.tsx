@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Session } from "../match/session";
 import { rollCall } from "../multiplayer/seats";
 import type { Board, Rolling, RollLook } from "../protocol";
@@ -76,7 +76,9 @@ function useDiceKeys(entry: Entry) {
 
 function Keypad({ entry, roll: { count, sides, needs } }: { entry: Entry; roll: RollLook }) {
   const faces = entry.faces.value;
+  const done = useRef<HTMLButtonElement>(null);
   useDiceKeys(entry);
+  useLayoutEffect(() => done.current?.focus({ preventScroll: true }), [faces]);
   return (
     <div class="keypad">
       <div class="entered" role="status">
@@ -85,7 +87,8 @@ function Keypad({ entry, roll: { count, sides, needs } }: { entry: Entry; roll: 
           <span key={i} class="die-place" />
         ))}
         <span class={entry.refusal.value ? "refusal" : "quiet"}>
-          {entry.refusal.value || (count === 1 ? "Enter what it shows" : `${faces.length} of ${count} entered`)}
+          {entry.refusal.value ||
+            (faces.length === 0 && count === 1 ? "Enter what it shows" : `${faces.length} of ${count} entered`)}
         </span>
       </div>
       <div class={sides > 6 ? "faces many" : "faces"}>
@@ -102,18 +105,22 @@ function Keypad({ entry, roll: { count, sides, needs } }: { entry: Entry; roll: 
         ))}
       </div>
       <div class="keypad-actions">
-        <button type="button" class="button" aria-keyshortcuts="M" onClick={() => entry.send()}>
-          Roll {count === 1 ? "it" : "them"} for me <kbd class="roomy">M</kbd>
-        </button>
-        {count > 1 && (
-          <IconButton
-            icon="erase"
-            label="Take back the last die"
-            aria-keyshortcuts="Backspace"
-            disabled={faces.length === 0}
-            onClick={() => entry.takeBack()}
-          />
+        {entry.isComplete ? (
+          <button key="done" ref={done} type="button" class="button primary" onClick={() => entry.send(faces)}>
+            That’s the roll <kbd class="roomy">Enter</kbd>
+          </button>
+        ) : (
+          <button type="button" class="button" aria-keyshortcuts="M" onClick={() => entry.send()}>
+            Roll {count === 1 ? "it" : "them"} for me <kbd class="roomy">M</kbd>
+          </button>
         )}
+        <IconButton
+          icon="erase"
+          label="Take back the last die"
+          aria-keyshortcuts="Backspace"
+          disabled={faces.length === 0}
+          onClick={() => entry.takeBack()}
+        />
       </div>
     </div>
   );

@@ -3,7 +3,7 @@ import type { Session } from "../match/session";
 import type { Rolling } from "../protocol";
 import { keep, recall } from "../ui/memory";
 
-/** The faces of one roll as they are entered. The browser stores them until the last, which sends them all. */
+/** The faces of one roll as they are entered. The browser stores them until they are confirmed, so that any can be corrected. */
 export class Entry {
   readonly faces;
   readonly refusal = signal("");
@@ -18,23 +18,19 @@ export class Entry {
     this.faces = signal(key === this.key && faces ? faces.split(",").map(Number) : []);
   }
 
-  async add(face: number) {
+  get isComplete(): boolean {
+    return this.faces.value.length >= this.rolling.roll.count;
+  }
+
+  /** Once all are in, a face takes the place of the last. */
+  add(face: number) {
     const { count, sides } = this.rolling.roll;
-    const before = this.faces.peek();
-    if (before.length >= count) return;
-    if (face > sides) {
-      this.refusal.value = `A D${sides} has no ${face}.`;
-      return;
-    }
-    const faces = [...before, face];
-    if (faces.length < count) return this.set(faces);
-    this.faces.value = faces;
-    if (!(await this.send(faces))) this.set(before);
+    if (face > sides) this.refusal.value = `A D${sides} has no ${face}.`;
+    else this.set([...this.faces.peek().slice(0, count - 1), face]);
   }
 
   takeBack() {
-    const faces = this.faces.peek();
-    if (faces.length < this.rolling.roll.count) this.set(faces.slice(0, -1));
+    this.set(this.faces.peek().slice(0, -1));
   }
 
   /** With no faces, the program rolls. */

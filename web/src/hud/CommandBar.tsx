@@ -2,12 +2,13 @@ import { useEffect } from "preact/hooks";
 import { RollPad } from "../dice/RollPad";
 import type { Session } from "../match/session";
 import { peopleElsewhere, rollCall } from "../multiplayer/seats";
-import type { Command } from "../orders/command";
+import type { Controls } from "../orders/controls";
 import { focusTable } from "../table/focus";
 import { Crest } from "../ui/Crest";
+import { isPhone } from "../ui/device";
 import { sideClass, sidesOf } from "../ui/sides";
 import { capitalised } from "../ui/words";
-import { OfferButtons, OfferHint } from "./OfferButtons";
+import { Gist, OfferButtons, OfferHint } from "./OfferButtons";
 import { TurnCard } from "./TurnCard";
 
 /** Who the game is waiting for, and the words that say so. */
@@ -40,13 +41,14 @@ function standing(session: Session): { side?: number; who: string; text: string 
 }
 
 /** Says what is wanted, beside the means to do it. */
-export function CommandBar({ command, onResult }: { command: Command; onResult(): void }) {
-  const { session } = command;
+export function CommandBar({ controls, onResult }: { controls: Controls; onResult(): void }) {
+  const { session, command } = controls;
   const sides = sidesOf(session.board);
   const prompt = session.prompt.value;
   const main = prompt?.offers.find((offer) => offer.main);
   const { side, who, text } = standing(session);
   const look = sides[side ?? -1];
+  const gist = isPhone.value && controls.preview.value;
 
   // The button that had the focus may have gone with the last prompt.
   useEffect(() => {
@@ -76,7 +78,7 @@ export function CommandBar({ command, onResult }: { command: Command; onResult()
         <span>{text}</span>
       </p>
       {prompt && <OfferButtons command={command} />}
-      {prompt && <OfferHint command={command} prompt={prompt} />}
+      {prompt && (gist ? <Gist preview={gist} /> : <OfferHint command={command} prompt={prompt} />)}
       {main && (
         <button
           type="button"

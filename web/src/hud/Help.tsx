@@ -3,11 +3,16 @@ import { Dialog } from "../ui/Dialog";
 
 const GESTURES = [
   ["Move", "Everyone who can act is selected already. Point at the ground to see the paths, and click to go."],
+  ["Waypoints", "To choose the way, Shift-click places on it first. On a touch screen, tap a place and then “Via”."],
+  ["Sight", "The eye shows all that any figure can see, and how far it shoots."],
   ["Attack", "Point at an enemy to see the chances, and click. To attack another way, first pick it below the table."],
   ["Pick figures", "Click one for it alone, and again for its group. Shift-click adds one; Shift-drag draws a box."],
   ["Tasks", "A figure beside something gets a button there for what it can do, with the chance."],
   ["Vessels", "Click a hull to select it. Point or drag to see its course, or point at a target; then click."],
-  ["Real dice", "Choose them in Settings. Tap or type each face when asked, 0 for 10; M has the program roll."],
+  [
+    "Real dice",
+    "Choose them in Settings. Tap or type each face when asked, 0 for 10, and confirm; M has the program roll.",
+  ],
   ["Look about", "Drag the ground to pan. Scroll or pinch to zoom."],
   ["On a touch screen", "The first tap previews, and the second confirms."],
 ];
@@ -25,6 +30,7 @@ const KEYS: [string[], string][] = [
   [["Esc"], "Start the order afresh"],
   [["U"], "Undo"],
   [["R"], "Ruler"],
+  [["S"], "Sight and range"],
   [["P"], "Point, for all to see"],
   [["Space"], "Skip"],
   [["+", "−", "0"], "Zoom in, out, and to fit"],

@@ -1,11 +1,11 @@
-import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Command } from "../orders/command";
 import { keyOf, meets } from "../orders/offers";
-import type { Offer, Prompt } from "../protocol";
+import type { Offer, Preview, Prompt } from "../protocol";
 import { ClauseLink } from "../rules/ClauseLink";
 import { focusTable } from "../table/focus";
 import { Dialog } from "../ui/Dialog";
+import { isPhone, mediaSignal } from "../ui/device";
 import { Icon } from "../ui/Icon";
 import { percent } from "../ui/words";
 
@@ -15,14 +15,10 @@ interface Props {
 }
 
 const LAST_DIGIT = 9;
-/** The most buttons that fit in the row, and how many stay when there are more. */
+/** The most buttons that fit in the row, and how many stay when there are more. A phone has two rows. */
 const ROOM = { wide: { most: 8, kept: 7 }, narrow: { most: 7, kept: 4 } };
 
-const narrowWindow = matchMedia("(width < 1400px)");
-const narrow = signal(narrowWindow.matches);
-narrowWindow.addEventListener("change", ({ matches }) => {
-  narrow.value = matches;
-});
+const narrow = mediaSignal("(width < 1400px)");
 
 /** What any button for an offer does when it is pointed at or pressed. */
 export function offerEvents(command: Command, offer: Offer) {
@@ -114,7 +110,7 @@ function arrange(command: Command): { row: Offer[]; menus: [string, Offer[]][] }
   const [buttons, rare, draft] = [command.buttons.value, command.rare.value, command.draft.value];
   const titles = [...new Set(rare.map(({ menu }) => menu))];
   const menus = titles.map((title): [string, Offer[]] => [title, rare.filter(({ menu }) => menu === title)]);
-  const { most, kept } = narrow.value ? ROOM.narrow : ROOM.wide;
+  const { most, kept } = narrow.value && !isPhone.value ? ROOM.narrow : ROOM.wide;
   if (!draft || buttons.length + titles.length <= most) return { row: buttons, menus };
   const rank = (offer: Offer) =>
     offer === draft.chosen ? 0 : meets(offer, draft) || offer.vessel !== undefined ? 1 : 2;
@@ -161,6 +157,16 @@ export function OfferHint({ command, prompt }: Props) {
           <ClauseLink clause={offer.clause} />
         </>
       )}
+    </p>
+  );
+}
+
+/** A preview in a line, for a phone to show in the hint's place. */
+export function Gist({ preview: { refusal, summary, warning, chances } }: { preview: Preview }) {
+  const shares = chances.map(({ label, share }) => `${label} ${percent(share)}`).join(" · ");
+  return (
+    <p class="hint">
+      {warning && <strong class="risk">{warning}</strong>} <b>{refusal?.message ?? (shares || summary)}</b>
     </p>
   );
 }

@@ -3,6 +3,8 @@ import { CursorSpeech } from "../orders/CursorSpeech";
 import type { Controls } from "../orders/controls";
 import { PlaceButtons } from "../orders/PlaceButtons";
 import { PreviewCard } from "../orders/PreviewCard";
+import { TargetPointers } from "../orders/TargetPointers";
+import { isPhone } from "../ui/device";
 import { Curtain } from "./Curtain";
 
 /** What comes and goes over the table as orders are put together. */
@@ -11,7 +13,8 @@ export function Overlays({ controls }: { controls: Controls }) {
   return (
     <>
       <PlaceButtons controls={controls} />
-      <PreviewCard controls={controls} />
+      <TargetPointers controls={controls} />
+      {!isPhone.value && <PreviewCard controls={controls} />}
       <CursorSpeech controls={controls} />
       <CautionDialog command={command} />
       {command.privacy.curtained.value && <Curtain command={command} />}

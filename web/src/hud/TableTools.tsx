@@ -4,11 +4,15 @@ import { hasOthers, hasVoice, nameOf } from "../multiplayer/seats";
 import type { Controls } from "../orders/controls";
 import { ReachLegend } from "../orders/GroundMarks";
 import { unitOffers } from "../orders/offers";
+import { PickedChip } from "../orders/PreviewDock";
 import { SupportButtons } from "../orders/Support";
 import { ZoomButtons } from "../table/ZoomButtons";
+import { isPhone } from "../ui/device";
 import { Icon, IconButton } from "../ui/Icon";
-import { capitalised } from "../ui/words";
+import { capitalised, counted } from "../ui/words";
 import { Reminders } from "./Reminders";
+
+const TOOL_WORDS = { ruler: "Drag to measure", box: "Drag a box, or tap figures", sight: "Pick any figure" };
 
 /** One thing at a time that the player may want next: to stop, skip, put a tool down, or change the selection. */
 function Shortcut({ controls: { session, command, hand } }: { controls: Controls }) {
@@ -31,7 +35,18 @@ function Shortcut({ controls: { session, command, hand } }: { controls: Controls
   if (tool !== "orders") {
     return (
       <button type="button" class="chip" onClick={() => hand.toggle(tool)}>
-        {tool === "ruler" ? "Drag to measure" : "Drag a box, or tap figures"} · <b>Done</b>
+        {TOOL_WORDS[tool]} · <b>Done</b>
+      </button>
+    );
+  }
+  const waypoints = command.via.value;
+  if (waypoints.length > 0) {
+    const takeBack = () => {
+      command.via.value = waypoints.slice(0, -1);
+    };
+    return (
+      <button type="button" class="chip" onClick={takeBack}>
+        By {counted(waypoints.length, "waypoint")} · <b>Take one back</b>
       </button>
     );
   }
@@ -99,6 +114,13 @@ export function TableTools({ controls, tools }: { controls: Controls; tools: Too
           aria-pressed={hand.tool.value === "ruler"}
           onClick={() => hand.toggle("ruler")}
         />
+        <IconButton
+          icon="eye"
+          label="Sight and range"
+          aria-keyshortcuts="S"
+          aria-pressed={hand.tool.value === "sight"}
+          onClick={() => hand.toggle("sight")}
+        />
         {seated && (
           <IconButton
             icon="box"
@@ -131,6 +153,7 @@ export function TableTools({ controls, tools }: { controls: Controls; tools: Too
       </div>
       <div class="table-foot">
         <ReachLegend controls={controls} />
+        {isPhone.value && <PickedChip controls={controls} />}
         <Shortcut controls={controls} />
         <PingChip controls={controls} tools={tools} />
         {command.pointer.value?.by !== "touch" && <SupportButtons controls={controls} />}

@@ -19,6 +19,7 @@ import { peopleElsewhere } from "../multiplayer/seats";
 import { UndoDialog } from "../multiplayer/UndoDialog";
 import { Controls } from "../orders/controls";
 import { GroundMarks } from "../orders/GroundMarks";
+import { PreviewDock } from "../orders/PreviewDock";
 import { PreviewMarks } from "../orders/PreviewMarks";
 import { SpeechDialog } from "../orders/SpeechDialog";
 import { togglePanel } from "../panel/panel";
@@ -30,17 +31,19 @@ import { links, redirect } from "../route";
 import { useKeys } from "../table/keys";
 import { TableView } from "../table/TableView";
 import { Tray } from "../tray/Tray";
+import { isPhone } from "../ui/device";
 import { sidesOf } from "../ui/sides";
 import { Waiting } from "../ui/Waiting";
 import { MatchBar, type Sheet } from "./MatchBar";
 import { MatchPanel } from "./MatchPanel";
 import { Session } from "./session";
 import { restoreStanding } from "./standing";
+import { fresh } from "./start";
 import { Tools } from "./tools";
 
 /** A new game with seats to hand out opens on its links. A campaign's guests follow it without them. */
-const isInviting = ({ isNew, board, attendance }: Session) =>
-  isNew && host.isOurs && (board.campaign?.leg ?? 1) === 1 && peopleElsewhere(attendance.peek()).length > 0;
+const isInviting = ({ isNew, attendance }: Session) =>
+  isNew && host.isOurs && !fresh.isNextLeg && peopleElsewhere(attendance.peek()).length > 0;
 
 function Match({ session }: { session: Session }) {
   const { board, stage } = session;
@@ -87,8 +90,9 @@ function Match({ session }: { session: Session }) {
         {session.refereeing.value ? (
           <RefereeBar referee={tools.referee} />
         ) : (
-          <CommandBar command={command} onResult={() => setSheet("result")} />
+          <CommandBar controls={controls} onResult={() => setSheet("result")} />
         )}
+        {isPhone.value && <PreviewDock controls={controls} />}
       </main>
       <SidePanel game={board.game}>
         <MatchPanel command={command}>

@@ -8,7 +8,8 @@ export type Change = Omit<Update, "figures"> & { missed?: boolean };
 const openMatch = (match: string) =>
   host.ask({ type: "open_match", match, only_changes: true, all_seats: true }, "opened");
 
-const isReferees = ({ kind, side }: Event) => kind === "whisper" && side === undefined;
+const isReferees = ({ kind, side }: Event) =>
+  kind === "whisper_to_referee" || (kind === "whisper" && side === undefined);
 
 /** A shared screen is sent the secrets of all its seats, and shows those of one. */
 const shownIn = ({ seat }: View, lines: Event[]) =>

@@ -7,7 +7,7 @@ import { report } from "../ui/notice";
 export const isStarting = signal(false);
 
 /** The game that this page has just created, until its table is laid. */
-export const fresh: { match?: string } = {};
+export const fresh: { match?: string; isNextLeg?: boolean } = {};
 
 /** A double click creates only one game. */
 async function create(ask: Ask) {
@@ -16,6 +16,7 @@ async function create(ask: Ask) {
   try {
     const { match, token } = await host.ask(ask, "created");
     fresh.match = match;
+    fresh.isNextLeg = ask.type === "continue_campaign";
     location.hash = token ? links.join(token) : links.match(match);
   } catch (error) {
     report(error);

@@ -19,7 +19,7 @@ export class Tools implements TableInput {
 
   private get activeInput(): TableInput {
     const { session, hand } = this.controls;
-    return session.refereeing.peek() && hand.tool.peek() !== "ruler" ? this.referee : hand;
+    return session.refereeing.peek() && !hand.isLooking ? this.referee : hand;
   }
 
   /** Follows the game, until the returned function is called. */

@@ -1,16 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { host } from "../host/host";
-import { useAnswer } from "../host/useAnswer";
 import type { Session } from "../match/session";
-import type { Invitation, Invitations as Links } from "../protocol";
+import type { Invitation } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { request } from "../ui/notice";
 import { Select } from "../ui/Select";
 import { capitalised, counted } from "../ui/words";
+import { AddressChoice, HowToJoin } from "./HowToJoin";
 import { LinkCard } from "./LinkCard";
 import { Lamp } from "./Presence";
 import { playerOf, type Seating, seatingChoices, seatingOf } from "./seats";
+import { useLinks } from "./useLinks";
 
 interface CardProps {
   session: Session;
@@ -73,43 +72,14 @@ function OnlookersCard({ session, link, onRenew }: CardProps) {
   );
 }
 
-/** What a player must do to reach links that begin with `base`. */
-function HowToJoin({ title, links, base }: { title: string; links: Links; base: string }) {
-  if (base === links.proxy) {
-    return <p>To play {title}, open your side’s link, or point your phone’s camera at its code.</p>;
-  }
-  if (new URL(base).hostname !== "127.0.0.1") {
-    return (
-      <p>To play {title}, join the same Wi-Fi as this computer, and point your phone’s camera at your side’s code.</p>
-    );
-  }
-  const remedy = links.lan ? (
-    <>
-      {links.bases.length > 1 ? "choose another address below" : "connect it to the Wi-Fi, and open this sheet again"}.
-    </>
-  ) : (
-    <>
-      start Grapeshot again with <code>./run serve --lan</code>. This game will still be here.
-    </>
-  );
-  return <p class="caution">These links work on this computer only. For phones, {remedy}</p>;
-}
-
 /** The host's sheet of links, where seats are also handed between people and the computer. */
 export function Invitations({ session, onClose }: { session: Session; onClose(): void }) {
-  const [base, setBase] = useState<string>();
-  const [renewals, setRenewals] = useState(0);
-  const { answer, failure } = useAnswer(
-    () => host.ask({ type: "get_links", base }, "invitations"),
-    `${renewals} ${base}`,
-  );
-  const chosen = base ?? answer?.bases[0];
+  const { links, failure, base, setBase, renew } = useLinks();
   const guests = session.attendance.value.chairs.filter((chair) => seatingOf(chair) === "away");
   const arrived = guests.filter(({ connected }) => connected).length;
   const card = (link: Invitation) => {
     const { role, side } = link;
-    const onRenew = async () => (await request({ type: "renew_link", role, side })) && setRenewals((n) => n + 1);
-    const props = { session, link, onRenew };
+    const props = { session, link, onRenew: () => renew(link) };
     return side === undefined ? (
       <OnlookersCard key={role} {...props} />
     ) : (
@@ -120,8 +90,8 @@ export function Invitations({ session, onClose }: { session: Session; onClose():
     <Dialog title="Players" class="invitations" onClose={onClose}>
       <div class="stack">
         {failure && <p>{capitalised(failure)}</p>}
-        {answer && chosen && <HowToJoin title={session.board.title} links={answer} base={chosen} />}
-        <ul class="link-cards">{answer?.links.map(card)}</ul>
+        {links && <HowToJoin title={session.board.title} whose="your side’s" links={links} base={base} />}
+        <ul class="link-cards">{links?.links.map(card)}</ul>
         <div class="actions pinned">
           <button type="button" class="button primary" onClick={onClose}>
             To the table
@@ -130,15 +100,7 @@ export function Invitations({ session, onClose }: { session: Session; onClose():
             Print
           </button>
           <p role="status">{guests.length > 0 && `${arrived} of ${guests.length} have joined`}</p>
-          {answer && answer.bases.length > 1 && (
-            <Select
-              label="Address"
-              worded
-              value={chosen ?? ""}
-              choices={answer.bases.map((address) => [address, address])}
-              onChange={setBase}
-            />
-          )}
+          {links && <AddressChoice links={links} base={base} onChange={setBase} />}
         </div>
       </div>
     </Dialog>

@@ -15,11 +15,13 @@ function styleOf(reach: Reach, reaches: Reach[]): string {
   return reach.of_fire ? `of-fire fire-${rank}` : `reach-${rank}`;
 }
 
+const outlineOf = ({ polygons }: Reach) => polygons.map((polygon) => loop(clockwise(polygon))).join("");
+
 /** The union of a reach's polygons. Its rim is what shows of their strokes when their insides are masked out. */
 function Region({ reach, style, hulls }: { reach: Reach; style: string; hulls: string }) {
   const mask = useId();
   if (reach.polygons.length === 0) return null;
-  const outline = reach.polygons.map((polygon) => loop(clockwise(polygon))).join("");
+  const outline = outlineOf(reach);
   const { left, top, right, bottom } = bounds(reach.polygons.flat(), 0.3);
   const extent = { x: left, y: top, width: right - left, height: bottom - top };
   return (
@@ -35,6 +37,24 @@ function Region({ reach, style, hulls }: { reach: Reach; style: string; hulls: s
         <path class="reach-rim" d={outline} />
       </g>
     </g>
+  );
+}
+
+/** Dims all that the figure under the sight tool cannot see. */
+function OutOfSight({ controls: { session, hand } }: { controls: Controls }) {
+  const [seen, viewer] = [hand.sight.fields.value?.[0], hand.sight.viewer.value];
+  const mask = useId();
+  if (!seen || !viewer) return null;
+  const table = { width: session.board.table.width, height: session.board.table.depth };
+  return (
+    <>
+      <mask id={mask}>
+        <rect {...table} fill="#fff" />
+        <path d={outlineOf(seen)} />
+      </mask>
+      <rect class="out-of-sight" {...table} mask={`url(#${mask})`} />
+      <circle class="viewer" cx={viewer.at[0]} cy={viewer.at[1]} r={viewer.radius + 0.25} />
+    </>
   );
 }
 
@@ -60,7 +80,8 @@ export function GroundMarks({ controls }: { controls: Controls }) {
   const hulls = controls.session.stage.scene.value.vessels.map((vessel) => loop(footprint(vessel))).join("");
   return (
     <g class={controls.aiming.value ? "set-aside" : undefined}>
-      {controls.forecast.reaches.value?.map((reach, _, reaches) => (
+      <OutOfSight controls={controls} />
+      {controls.reaches.value.map((reach, _, reaches) => (
         <Region key={reach.label} reach={reach} style={styleOf(reach, reaches)} hulls={hulls} />
       ))}
       <Tethers controls={controls} />
@@ -69,8 +90,8 @@ export function GroundMarks({ controls }: { controls: Controls }) {
 }
 
 export function ReachLegend({ controls }: { controls: Controls }) {
-  const { session, forecast, command } = controls;
-  const reaches = forecast.reaches.value ?? [];
+  const { session, command } = controls;
+  const reaches = controls.reaches.value;
   const { acting, groups } = session.stage.scene.value;
   const tethered = command.actors.value.size > 0 && groups.some(({ id, tether }) => id === acting && tether);
   if (reaches.length === 0) return null;

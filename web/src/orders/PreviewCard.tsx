@@ -1,15 +1,9 @@
 import { add, distance, type Point, resample, scale } from "../geometry/points";
 import { footprint } from "../geometry/poses";
 import type { Pose } from "../protocol";
-import { FigureDetails } from "../table/FigureDetails";
 import { FloatingCard } from "../table/FloatingCard";
-import { PlaceDetails, placeAt } from "../table/PlaceDetails";
-import { VesselDetails } from "../table/VesselDetails";
-import { IconButton } from "../ui/Icon";
-import { sidesOf } from "../ui/sides";
 import type { Controls } from "./controls";
-import { Outlook } from "./Outlook";
-import { SupportButtons } from "./Support";
+import { ConfirmButtons, PreviewBody, subjectOf } from "./PreviewBody";
 
 /** The card keeps clear of a figure's comrades within this many inches, who may be pointed at next. */
 const HUDDLE = 4;
@@ -17,18 +11,10 @@ const BUTTON_ROOM_PX: Point = [130, 50];
 
 /** The pointed figure, and what a click there would do. */
 export function PreviewCard({ controls }: { controls: Controls }) {
-  const { session, camera, command, forecast, hand } = controls;
-  const [spot, preview, intent] = [command.pointer.value, controls.preview.value, forecast.intent.value];
-  const pointed = session.playing.value || hand.tool.value !== "orders" ? undefined : spot;
-  const order = intent?.order;
-  // A figure on a deck stands for its vessel, unless the order is about the figure.
-  const atHull = (order?.target_vessel ?? order?.to) !== undefined && pointed?.vessel;
-  const [figure, vessel] = [
-    atHull ? undefined : pointed?.figure,
-    order?.target === undefined ? pointed?.vessel : undefined,
-  ];
-  const scene = session.stage.scene.value;
-  const lying = pointed && !figure ? placeAt(scene, pointed.at) : undefined;
+  const { session, camera, command } = controls;
+  const subject = subjectOf(controls);
+  const { spot, preview, intent, figure, vessel, lying } = subject;
+  const [order, scene] = [intent?.order, session.stage.scene.value];
   if (!figure && !vessel && !lying && !preview) return null;
 
   const actors = scene.figures.filter(({ id }) => intent?.order.figures.includes(id)).map(({ at }) => at);
@@ -52,21 +38,8 @@ export function PreviewCard({ controls }: { controls: Controls }) {
   const places = spot && aimed ? [spot.at, ...ends, ...comrades, ...hulls] : [...others, ...hulls, ...button];
   return (
     <FloatingCard camera={camera} places={places} avoiding={others}>
-      {vessel && <VesselDetails vessel={vessel} board={session.board} />}
-      {lying && <PlaceDetails place={lying} />}
-      {figure && <FigureDetails figure={figure} board={session.board} scene={scene} />}
-      {preview && <Outlook preview={preview} offer={intent?.offer} sides={sidesOf(session.board)} />}
-      {spot?.by === "touch" && order?.target !== undefined && <SupportButtons controls={controls} />}
-      {spot?.by === "touch" && aimed && preview && (
-        <div class="confirm">
-          {intent?.offer && !preview.refusal && (
-            <button type="button" class="button primary" onClick={() => command.give(intent)}>
-              {intent.offer.label} <small>or tap there again</small>
-            </button>
-          )}
-          <IconButton icon="close" label="Cancel" onClick={() => hand.point(undefined)} />
-        </div>
-      )}
+      <PreviewBody controls={controls} subject={subject} />
+      {subject.awaitsTap && <ConfirmButtons controls={controls} subject={subject} />}
     </FloatingCard>
   );
 }

@@ -87,6 +87,16 @@ function RulerLine({ controls: { hand, camera } }: Props) {
   );
 }
 
+function Waypoints({ controls: { command, camera } }: Props) {
+  return (
+    <>
+      {command.via.value.map((at, i) => (
+        <Tag key={i} at={at} text={`${i + 1}`} camera={camera} />
+      ))}
+    </>
+  );
+}
+
 function Cursor({ controls: { command, camera } }: Props) {
   const spot = command.pointer.value;
   if (!spot || (spot.by === "mouse" && (!spot.figure || command.intent.value?.order.target_vessel !== undefined)))
@@ -116,6 +126,7 @@ export function PreviewMarks({ controls }: Props) {
       {box && (
         <rect class="drag-box" x={box.left} y={box.top} width={box.right - box.left} height={box.bottom - box.top} />
       )}
+      <Waypoints controls={controls} />
       <RulerLine controls={controls} />
       <Cursor controls={controls} />
     </>

@@ -1,9 +1,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Role } from "../art/pieces/Figure";
+import type { Point } from "../geometry/points";
 import type { Session } from "../match/session";
 import type { FigureLook, HeldCard, Offer, VesselLook, View } from "../protocol";
 import type { Spot } from "../table/input";
 import { spotAt } from "../table/spots";
+import { wasTouched } from "../ui/device";
 import { Caution } from "./caution";
 import {
   actorsOf,
@@ -12,6 +14,7 @@ import {
   type Draft,
   groundOffer,
   groupOffer,
+  hasOutcome,
   type Intent,
   intend,
   intentAt,
@@ -25,6 +28,8 @@ import {
 import { Privacy } from "./privacy";
 import { ordersFor, Queue } from "./queue";
 
+const MOST_VIA = 8;
+
 /** The order that the player is putting together: who, how and where. */
 export class Command {
   readonly selection = signal<ReadonlySet<number>>(new Set());
@@ -36,6 +41,10 @@ export class Command {
   readonly unspoken = signal<Intent | undefined>(undefined);
   /** The offer whose button is pointed at. */
   readonly hovered = signal<Offer | undefined>(undefined);
+  /** An offer whose button a finger has pressed, and which is previewed until it is confirmed. */
+  readonly proposed = signal<Offer | undefined>(undefined);
+  /** The waypoints of the move that is being planned. */
+  readonly via = signal<Point[]>([]);
   readonly caution = new Caution();
   readonly privacy: Privacy;
   readonly queue: Queue;
@@ -79,20 +88,24 @@ export class Command {
   readonly buttons = computed(() => this.listed.value.filter((offer) => !offer.menu || offer === this.chosen.value));
   readonly rare = computed(() => this.listed.value.filter(({ menu }) => menu));
 
-  /** What the button that is pointed at would do, if it has chances to show. */
+  /** What the button that is proposed or pointed at would do, if it has an outcome to show. */
   readonly pondered = computed(() => {
-    const [draft, offer] = [this.draft.value, this.hovered.value];
-    const telling = offer?.aim === "none" && (offer.at !== undefined || offer.chance !== undefined);
-    return draft?.prompt.offers.some((other) => other === offer) && telling ? intend(draft, offer) : undefined;
+    const [draft, offer] = [this.draft.value, this.proposed.value ?? this.hovered.value];
+    return offer && draft?.prompt.offers.includes(offer) && hasOutcome(offer) ? intend(draft, offer) : undefined;
   });
 
   /** What a click would do now. */
   readonly intent = computed(() => {
     const [draft, spot] = [this.draft.value, this.pointer.value];
     const intent = draft && spot && !pickAt(draft, spot) ? intentAt(draft, spot) : undefined;
+    const via = this.via.value;
+    if (intent?.offer?.takes_via && via.length > 0) return { ...intent, order: { ...intent.order, via } };
     if (intent?.order.target === undefined) return intent;
     return { ...intent, order: { ...intent.order, without: this.without.value } };
   });
+
+  /** Whether the place that is pointed at could be made a waypoint. */
+  readonly mayGoVia = computed(() => this.intent.value?.offer?.takes_via === true && this.via.value.length < MOST_VIA);
 
   /** The mode that a click on the ground would use. */
   readonly ground = computed(() => this.draft.value && groundOffer(this.draft.value));
@@ -158,6 +171,8 @@ export class Command {
       batch(() => {
         if (view.prompt) this.resume(view, before);
         this.unspoken.value = undefined;
+        this.proposed.value = undefined;
+        this.via.value = [];
         this.caution.doubt.value = undefined;
         // Pieces may have moved from under the pointer.
         this.pointer.value = spot && spot.by !== "touch" ? spotAt(view.scene, spot.at, spot.by) : undefined;
@@ -217,6 +232,8 @@ export class Command {
     batch(() => {
       this.selection.value = new Set(figures);
       this.vessel.value = vessel;
+      this.via.value = [];
+      this.proposed.value = undefined;
     });
   }
 
@@ -225,6 +242,7 @@ export class Command {
     const [draft, picked] = [this.draft.peek(), this.chosen.peek() === offer];
     batch(() => {
       if (draft && offer.vessel !== undefined && !meets(offer, draft)) this.selectVessel(offer.vessel);
+      this.proposed.value = undefined;
       this.chosenKey.value = picked ? undefined : keyOf(offer);
     });
   }
@@ -241,10 +259,23 @@ export class Command {
     if (draft) this.give(intend(draft, offer));
   }
 
-  /** Takes up an offer by its button: at once, or as the mode. */
+  /** Takes up an offer by its button: as the mode, or at once. A finger's first press only previews. */
   take(offer: Offer) {
-    if (offer.aim === "none") this.press(offer);
-    else this.choose(offer);
+    if (offer.aim !== "none") this.choose(offer);
+    else if (wasTouched() && hasOutcome(offer) && this.proposed.peek() !== offer) this.propose(offer);
+    else this.press(offer);
+  }
+
+  private propose(offer: Offer) {
+    batch(() => {
+      this.pointer.value = undefined;
+      this.proposed.value = offer;
+    });
+  }
+
+  addWaypoint() {
+    const to = this.intent.peek()?.order.to;
+    if (to && this.mayGoVia.peek()) this.via.value = [...this.via.peek(), to];
   }
 
   async give(intent: Intent) {

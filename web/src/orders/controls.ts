@@ -19,6 +19,11 @@ export class Controls {
   /** The preview, unless another tool is in hand. */
   readonly preview = computed(() => (this.hand.tool.value === "orders" ? this.forecast.preview.value : undefined));
 
+  /** What is shaded on the ground. */
+  readonly reaches = computed(
+    () => (this.hand.tool.value === "sight" ? this.hand.sight.fields.value : this.forecast.reaches.value) ?? [],
+  );
+
   /** Whether the player is pointing an order at a figure or a vessel. */
   readonly aiming = computed(() => {
     const order = this.command.intent.value?.order;
@@ -45,6 +50,7 @@ export class Controls {
       this.command.queue.follow(),
       this.command.privacy.follow(),
       this.forecast.follow(),
+      this.hand.sight.follow(),
       this.camera.view.subscribe(() => this.forgetMouse()),
       this.command.actors.subscribe(() => this.showSelection()),
       this.command.vessel.subscribe((vessel) => vessel !== undefined && this.showSelection()),

@@ -6,8 +6,9 @@ import type { Drag, Spot, TableInput } from "../table/input";
 import type { Command } from "./command";
 import { pickAt } from "./offers";
 import { Ruler } from "./ruler";
+import { Sight } from "./sight";
 
-export type Tool = "orders" | "box" | "ruler";
+export type Tool = "orders" | "box" | "ruler" | "sight";
 
 /** A second tap this near the first confirms it. */
 const CONFIRM_PX = 26;
@@ -17,22 +18,33 @@ export class PlayerInput implements TableInput {
   readonly tool = signal<Tool>("orders");
   readonly box = signal<Box | undefined>(undefined);
   readonly ruler = new Ruler();
+  readonly sight: Sight;
 
   constructor(
     private readonly command: Command,
     private readonly camera: Camera,
-  ) {}
+  ) {
+    this.sight = new Sight(command.session);
+  }
+
+  /** Whether the tool in hand only looks at the table. */
+  get isLooking(): boolean {
+    return this.tool.peek() === "ruler" || this.tool.peek() === "sight";
+  }
 
   /** Takes up a tool, or puts it down if it is in hand. */
   toggle(tool: Tool) {
     this.tool.value = this.tool.peek() === tool ? "orders" : tool;
     this.ruler.clear();
+    const [first] = this.command.selection.peek();
+    this.sight.figure.value =
+      this.tool.peek() === "sight" ? (this.command.pointer.peek()?.figure?.id ?? first) : undefined;
   }
 
   point(spot: Spot | undefined) {
-    const measuring = this.tool.peek() === "ruler";
-    this.command.pointer.value = measuring && spot?.by !== "keys" ? undefined : spot;
-    if (spot && measuring) this.ruler.point(spot);
+    this.command.pointer.value = this.isLooking && spot?.by !== "keys" ? undefined : spot;
+    if (spot?.by !== "mouse") this.command.proposed.value = undefined;
+    if (spot && this.tool.peek() === "ruler") this.ruler.point(spot);
   }
 
   tap(spot: Spot, { adding, double }: { adding: boolean; double: boolean }) {
@@ -40,6 +52,8 @@ export class PlayerInput implements TableInput {
     const [previous, picks] = [command.pointer.peek(), this.picksAt(spot)];
     if (this.tool.peek() === "ruler") {
       this.ruler.tap(spot);
+    } else if (this.tool.peek() === "sight") {
+      if (spot.figure) this.sight.figure.value = spot.figure.id;
     } else if (spot.figure && picks === "figure") {
       this.point(spot);
       this.pick(spot.figure, adding || this.tool.peek() === "box", double);
@@ -48,15 +62,21 @@ export class PlayerInput implements TableInput {
       command.selectVessel(spot.vessel.id);
     } else if (spot.by === "touch" && !(previous && this.confirms(spot, previous))) {
       this.point(spot);
-    } else if (!double && !adding && this.tool.peek() === "orders") {
-      if (spot.by !== "touch") this.point(spot);
-      const intent = command.intent.peek();
-      if (intent) command.give(intent);
+    } else if (!double && this.tool.peek() === "orders") {
+      this.order(spot, adding);
     }
+  }
+
+  private order(spot: Spot, asWaypoint: boolean) {
+    if (spot.by !== "touch") this.point(spot);
+    const intent = this.command.intent.peek();
+    if (asWaypoint) this.command.addWaypoint();
+    else if (intent) this.command.give(intent);
   }
 
   grab(spot: Spot, { adding }: { adding: boolean }): Drag | undefined {
     if (this.tool.peek() === "ruler") return this.ruler.grab(spot);
+    if (this.isLooking) return undefined;
     if (adding || this.tool.peek() === "box") return this.dragBox(spot);
     const [{ figure, vessel }, picks] = [spot, this.picksAt(spot)];
     if (figure && picks === "figure") return spot.by === "mouse" ? this.dragFigure(figure) : undefined;

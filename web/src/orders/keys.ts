@@ -101,6 +101,7 @@ export function playKeys(controls: Controls): Keys {
     g: ({ shiftKey }) => controls.nextGroup(shiftKey),
     u: () => session.undo(),
     r: () => hand.toggle("ruler"),
+    s: () => hand.toggle("sight"),
     " ": () => session.skip(),
     escape: () => {
       hand.toggle("orders");

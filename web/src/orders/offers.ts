@@ -36,6 +36,12 @@ export const vesselsOf = (prompt?: Prompt) => new Set(prompt?.offers.flatMap(({ 
 export const isForGroup = ({ group, aim, figures, menu }: Offer) =>
   group !== undefined && aim === "none" && figures.length === 0 && !menu;
 
+/** Whether a button does something with figures, or has a chance, that is worth seeing before it is done. */
+export const hasOutcome = (offer: Offer) =>
+  offer.aim === "none" &&
+  !isForGroup(offer) &&
+  (offer.figures.length > 0 || offer.at !== undefined || offer.chance !== undefined);
+
 /** The offer that a click on a group takes up, such as to activate it. */
 export const groupOffer = (prompt: Prompt | undefined, group: number | undefined) =>
   prompt?.offers.find((offer) => group !== undefined && offer.group === group && isForGroup(offer));

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { add, distance, middle, subtract, tidied, within } from "../geometry/points";
+import { add, distance, middle, type Point, subtract, tidied, within } from "../geometry/points";
 import type { Session } from "../match/session";
 import { hasCue } from "../playback/timeline";
 import type { Order, Prompt } from "../protocol";
@@ -15,14 +15,13 @@ export function ordersFor({ offer, order }: Intent, { stage, board }: Session): 
   const movers = stage.figures.peek().filter(({ id }) => order.figures.includes(id));
   const { to } = order;
   if (!to) return movers.map(({ id }) => ({ ...order, figures: [id] }));
-  const shift = subtract(to, middle(movers.map(({ at }) => at)));
+  const [centre, first] = [middle(movers.map(({ at }) => at)), order.via?.[0] ?? to];
   return movers
-    .sort((a, b) => distance(a.at, to) - distance(b.at, to))
-    .map(({ id, at, radius }) => ({
-      ...order,
-      figures: [id],
-      to: tidied(within(board.table, add(at, shift), radius)),
-    }));
+    .sort((a, b) => distance(a.at, first) - distance(b.at, first))
+    .map(({ id, at, radius }) => {
+      const own = (place: Point) => tidied(within(board.table, add(at, subtract(place, centre)), radius));
+      return { ...order, figures: [id], to: own(to), via: order.via?.map(own) };
+    });
 }
 
 /** Gives orders one at a time, until the turn changes hands or something else is asked. */

@@ -12,17 +12,24 @@ const LONGEST_MESSAGE = 500;
 export function Chat({ session }: { session: Session }) {
   const [side, attendance] = [session.view.value.seat, session.attendance.value];
   const [text, setText] = useState("");
-  const [to, setTo] = useState<number>();
+  const [to, setTo] = useState<number | "referee">();
   const [rolling, setRolling] = useState(false);
   const sending = useRef<string>();
   // Whoever is chosen stays in the list even if a bot takes the seat, or the whisper would be said aloud.
-  const hearers = [...new Set([...peopleElsewhere(attendance), ...(to === undefined ? [] : [to])])];
+  const hearers = [
+    ...new Set([
+      ...peopleElsewhere(attendance),
+      ...(attendance.referee ? [] : ["referee" as const]),
+      ...(to === undefined ? [] : [to]),
+    ]),
+  ];
   const say = async (event: Event) => {
     event.preventDefault();
     // A second press may come before the first is answered, while the words are still in the field.
     if (!text.trim() || sending.current === text) return;
     sending.current = text;
-    if (await request({ type: "say", side, text, to })) setText((now) => (now === text ? "" : now));
+    const aside = to === "referee" ? { to_referee: true } : { to };
+    if (await request({ type: "say", side, text, ...aside })) setText((now) => (now === text ? "" : now));
     sending.current = undefined;
   };
   return (
@@ -36,10 +43,10 @@ export function Chat({ session }: { session: Session }) {
               ["", "To everybody"],
               ...hearers.map((seat): [string, string] => [
                 `${seat}`,
-                `Whisper to ${nameOf(session.board, attendance, seat)}`,
+                `Whisper to ${seat === "referee" ? "the referee, and the host" : nameOf(session.board, attendance, seat)}`,
               ]),
             ]}
-            onChange={(seat) => setTo(seat ? Number(seat) : undefined)}
+            onChange={(seat) => setTo(hearers.find((hearer) => `${hearer}` === seat))}
           />
         )}
         <input

@@ -10,10 +10,10 @@ import { pointedLine } from "./panel";
 const PAGE = 200;
 const NEAR_END_PX = 40;
 
-export const isSpoken = ({ kind }: Event) => kind === "say" || kind === "whisper";
+export const isSpoken = ({ kind }: Event) => kind === "say" || kind.startsWith("whisper");
 
 function styleOf(event: Event): string {
-  if (isSpoken(event)) return `spoken ${event.kind}`;
+  if (isSpoken(event)) return event.kind === "say" ? "spoken" : "spoken whisper";
   return hasCue(event, "card_cue") ? "heading" : hasCue(event, "banner_cue") ? "notable" : "";
 }
 

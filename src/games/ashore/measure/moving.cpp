@@ -6,6 +6,7 @@
 #include "games/ashore/measure/contact.hpp"
 #include "games/ashore/measure/restrictions.hpp"
 #include "games/ashore/resolve/stride.hpp"
+#include "table/itinerary.hpp"
 
 namespace grapeshot::ashore {
 namespace {
@@ -69,9 +70,9 @@ bool is_stray(const Situation& now, FigureId id) {
 
 bool March::goes_anywhere() const { return std::ranges::any_of(routes, &Route::goes_anywhere); }
 
-March march_to(const Situation& now, const FigureIds& figures, Point to, Pace pace) {
+March march_to(const Situation& now, const FigureIds& figures, Point to, Pace pace, std::span<const Point> via) {
   Crowd crowd = now.crowd();
-  return {figures, move_group(crowd, movers_of(now, figures, pace), to, tether_of(now, now.active()))};
+  return {figures, move_group_via(crowd, movers_of(now, figures, pace), via, to, tether_of(now, now.active())).routes};
 }
 
 March charge_at(const Situation& now, const FigureIds& figures, FigureId target) {

@@ -35,7 +35,7 @@ struct March {
   bool goes_anywhere() const;
 };
 
-March march_to(const Situation& now, const FigureIds& figures, Point to, Pace pace);
+March march_to(const Situation& now, const FigureIds& figures, Point to, Pace pace, std::span<const Point> via = {});
 
 /// At the target's whole crew. Nobody moves unless somebody can reach it.
 March charge_at(const Situation& now, const FigureIds& figures, FigureId target);

@@ -10,12 +10,43 @@ int count_from(const Faces& faces, int least) {
 }
 
 /// `read_as` gives one number to faces that come to the same, so that exact odds need try only one of them.
-Faces roll_to_hit(const Tables& tables, const WeaponRow& weapon, int needs, std::optional<SideId> side, Dice& dice) {
-  return dice.roll(Throw{"to_hit", side, weapon.dice}.needing(needs).read_as([&](int face) {
+Throw dice_to_hit(const Tables& tables, const Shot& shot, std::optional<SideId> side) {
+  const WeaponRow& weapon = tables.weapons[shot.weapon];
+  const int needs = needs_to_hit(tables, shot);
+  return Throw{"to_hit", side, weapon.dice}.needing(needs).read_as([&](int face) {
     const int hits = face >= needs ? 1 : 0;
     if (!weapon.backfires) return hits;
     return hits + (face >= tables.shooting.backfire_needs ? 2 : 0) + (face == 1 ? 4 : 0);
-  }));
+  });
+}
+
+Throw dice_for_effect(const WeaponRow& weapon, int hits, std::optional<SideId> side) {
+  return Throw{"effect", side, hits, die_sides, Hope::neither}.read_as(
+      [&](int face) { return effect_of(weapon, face); });
+}
+
+/// A10, A13
+ShotRolls count_hits(const Tables& tables, const Shot& shot, Faces faces) {
+  ShotRolls rolls{.needs = needs_to_hit(tables, shot), .to_hit = std::move(faces)};
+  if (tables.weapons[shot.weapon].backfires && std::ranges::count(rolls.to_hit, 1) >= tables.shooting.backfire_ones) {
+    rolls.needs = tables.shooting.backfire_needs;
+    rolls.harm.backfires = 1;
+  }
+  rolls.hits = count_from(rolls.to_hit, rolls.needs);
+  return rolls;
+}
+
+/// A11
+void count_harm(const Tables& tables, const Shot& shot, Faces faces, ShotRolls& rolls) {
+  rolls.effects = std::move(faces);
+  for (const int face : rolls.effects) {
+    const HitEffect effect = effect_of(tables.weapons[shot.weapon], face);
+    if (effect == HitEffect::drives_back) {
+      ++rolls.harm.driven_back;
+    } else {
+      ++(effect == HitEffect::hits_character && shot.character_exposed ? rolls.harm.chits : rolls.harm.killed);
+    }
+  }
 }
 
 }  // namespace
@@ -34,32 +65,34 @@ HitEffect effect_of(const WeaponRow& weapon, int face) {
 }
 
 Faces roll_effects(const WeaponRow& weapon, int hits, std::optional<SideId> side, Dice& dice) {
-  if (hits == 0) return {};
-  return dice.roll(
-      Throw{"effect", side, hits, die_sides, Hope::neither}.read_as([&](int face) { return effect_of(weapon, face); }));
+  return hits == 0 ? Faces{} : dice.roll(dice_for_effect(weapon, hits, side));
+}
+
+std::vector<ShotRolls> resolve_volley(const Tables& tables, std::span<const Shot> shots, std::optional<SideId> side,
+                                      Dice& dice) {
+  std::vector<Throw> throws;
+  throws.reserve(shots.size());
+  for (const Shot& shot : shots) {
+    // A13: a backfire is read off one weapon's dice, so those are a handful of their own.
+    const bool is_apart = tables.weapons[shot.weapon].backfires;
+    const int lot = is_apart ? -1 - static_cast<int>(throws.size()) : static_cast<int>(shot.weapon);
+    throws.emplace_back(dice_to_hit(tables, shot, side)).lot = lot;
+  }
+  std::vector<Faces> faces = roll_together(throws, dice);
+  std::vector<ShotRolls> volley;
+  volley.reserve(shots.size());
+  for (std::size_t i = 0; i < shots.size(); ++i) {
+    const ShotRolls& rolls = volley.emplace_back(count_hits(tables, shots[i], std::move(faces[i])));
+    throws[i] = dice_for_effect(tables.weapons[shots[i].weapon], rolls.harm.backfires > 0 ? 0 : rolls.hits, side);
+    throws[i].lot = static_cast<int>(shots[i].weapon);
+  }
+  faces = roll_together(throws, dice);
+  for (std::size_t i = 0; i < shots.size(); ++i) count_harm(tables, shots[i], std::move(faces[i]), volley[i]);
+  return volley;
 }
 
 ShotRolls resolve_shot(const Tables& tables, const Shot& shot, std::optional<SideId> side, Dice& dice) {
-  const WeaponRow& weapon = tables.weapons[shot.weapon];
-  ShotRolls rolls{.needs = needs_to_hit(tables, shot)};
-  rolls.to_hit = roll_to_hit(tables, weapon, rolls.needs, side, dice);
-  if (weapon.backfires && std::ranges::count(rolls.to_hit, 1) >= tables.shooting.backfire_ones) {
-    rolls.needs = tables.shooting.backfire_needs;
-    rolls.hits = count_from(rolls.to_hit, rolls.needs);
-    rolls.harm.backfires = 1;
-    return rolls;
-  }
-  rolls.hits = count_from(rolls.to_hit, rolls.needs);
-  rolls.effects = roll_effects(weapon, rolls.hits, side, dice);
-  for (const int face : rolls.effects) {
-    const HitEffect effect = effect_of(weapon, face);
-    if (effect == HitEffect::drives_back) {
-      ++rolls.harm.driven_back;
-    } else {
-      ++(effect == HitEffect::hits_character && shot.character_exposed ? rolls.harm.chits : rolls.harm.killed);
-    }
-  }
-  return rolls;
+  return std::move(resolve_volley(tables, {&shot, 1}, side, dice).front());
 }
 
 }  // namespace grapeshot::ashore

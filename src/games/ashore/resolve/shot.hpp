@@ -36,7 +36,9 @@ enum class HitEffect : std::uint8_t { drives_back, kills, hits_character };
 bool is_short_range(const Tables& tables, const Shot& shot);
 int needs_to_hit(const Tables& tables, const Shot& shot);
 
-/// A10, A11, A13
+/// A10, A11, A13, T22: all roll to hit, and then all for the effects. The results are in the shots' order.
+std::vector<ShotRolls> resolve_volley(const Tables& tables, std::span<const Shot> shots, std::optional<SideId> side,
+                                      Dice& dice);
 ShotRolls resolve_shot(const Tables& tables, const Shot& shot, std::optional<SideId> side, Dice& dice);
 
 /// A11: each hit rolls a die for what it does.

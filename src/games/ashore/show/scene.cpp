@@ -160,4 +160,13 @@ Scene scene_of(const Situation& now) {
   return scene;
 }
 
+Sight sight_of(const Situation& now, FigureId id) {
+  const auto weapon = weapon_in_hand(now, id);
+  if (!weapon) return {};
+  const WeaponRow& row = now.tables().weapons[*weapon];
+  Sight sight{{{words_for(*weapon), row.long_range}}};
+  if (row.short_range < row.long_range) sight.ranges.push_back({"short range", row.short_range});
+  return sight;
+}
+
 }  // namespace grapeshot::ashore

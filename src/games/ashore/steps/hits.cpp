@@ -128,8 +128,12 @@ void burst_on(Play& play, const AimedShot& aimed, int hits, const FigureIds& vic
 
 void Fire::run(Play& play) const {
   RolledVolley landing{.volley = volley, .draws_answer = draws_answer};
-  for (const AimedShot& aimed : volley.shots) {
-    const ShotRolls rolls = resolve_shot(play.tables(), aimed.shot, play[aimed.shooter].side, play.dice);
+  std::vector<Shot> shots(volley.shots.size());
+  std::ranges::transform(volley.shots, shots.begin(), &AimedShot::shot);
+  const auto rolled = resolve_volley(play.tables(), shots, play[volley.shots.front().shooter].side, play.dice);
+  for (std::size_t i = 0; i < shots.size(); ++i) {
+    const AimedShot& aimed = volley.shots[i];
+    const ShotRolls& rolls = rolled[i];
     report_shot(play, aimed, rolls);
     (rolls.harm.backfires > 0 ? landing.backfires : landing.shots).push_back({aimed, rolls.harm, rolls.hits});
   }

@@ -89,6 +89,7 @@ void offer_moves(const Situation& now, std::vector<Offer>& offers) {
     if (pace != Pace::full && std::ranges::none_of(movers, gains)) continue;
     const PaceWords& words = pace_words[pace];
     offers.push_back({verb::move, choice_for(pace), words.label, words.hint, words.clause, Aim::ground, movers});
+    offers.back().takes_via = true;
   }
 }
 
@@ -108,7 +109,8 @@ Result<March> plan_move(const Situation& now, const Order& order) {
   if (!pace) return refuse(pace.error());
   const auto figures = able_among(now, order.figures, Activity::move);
   if (!figures) return refuse(figures.error());
-  return now.place_on_table(order.to).map([&](Point to) { return march_to(now, *figures, to, *pace); });
+  return now.place_on_table(order.to).map(
+      [&](Point to) { return march_to(now, *figures, to, *pace, order.waypoints()); });
 }
 
 Result<March> plan_charge(const Situation& now, const FigureIds& chosen, FigureId target) {

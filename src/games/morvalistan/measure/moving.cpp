@@ -4,6 +4,7 @@
 
 #include "games/morvalistan/measure/custody.hpp"
 #include "games/morvalistan/measure/vessels.hpp"
+#include "table/itinerary.hpp"
 
 namespace grapeshot::morvalistan {
 namespace {
@@ -59,7 +60,7 @@ bool has_arrived(const Route& route, const Mover& mover, Point to, Length spread
 
 Trip staying(const Situation& now, FigureId id) { return {id, {.points = {now[id].at}}, now[id].berth}; }
 
-void walk_together(Crowd& crowd, const std::vector<Mover>& movers, Point to, March& march) {
+void walk_together(Crowd& crowd, const std::vector<Mover>& movers, const Goal& goal, March& march) {
   if (movers.empty()) return;
   Points starts;
   starts.reserve(movers.size());
@@ -67,16 +68,20 @@ void walk_together(Crowd& crowd, const std::vector<Mover>& movers, Point to, Mar
   const Point from = middle(starts);
   Length spread;
   for (const Point start : starts) spread = std::max(spread, distance(from, start));
-  std::vector<Route> routes = move_group(crowd, movers, to);
+  const Points via = goal.via.value_or(Points{});
+  auto [routes, passed] = move_group_via(crowd, movers, via, goal.to);
   for (std::size_t i = 0; i < movers.size(); ++i) {
-    const bool arrives = has_arrived(routes[i], movers[i], to, spread);
-    march.trips.push_back({.figure = movers[i].id, .route = std::move(routes[i]), .arrives = arrives});
+    const bool arrives =
+        passed < via.size() ? !routes[i].goes_anywhere() : has_arrived(routes[i], movers[i], goal.to, spread);
+    march.trips.push_back(
+        {.figure = movers[i].id, .route = std::move(routes[i]), .arrives = arrives, .passed = passed});
   }
 }
 
-void go_ashore(const Situation& now, Crowd& crowd, const Mover& mover, Point to, March& march) {
+void go_ashore(const Situation& now, Crowd& crowd, const Mover& mover, const Goal& goal, March& march) {
+  const Point to = goal.next();
   Trip trip = landing(now, crowd, mover, to).value_or(staying(now, mover.id));
-  trip.arrives = !trip.berth && has_arrived(trip.route, mover, to, near_enough);
+  trip.arrives = !trip.berth && !goal.via && has_arrived(trip.route, mover, to, near_enough);
   march.trips.push_back(std::move(trip));
 }
 
@@ -235,9 +240,9 @@ March march_to(const Situation& now, const FigureIds& figures, const Goal& goal)
       go_aboard(now, crowd, movers, *goal.vessel, march);
       continue;
     }
-    walk_together(crowd, those(movers, [&](const Mover& mover) { return !now[mover.id].berth; }), goal.to, march);
+    walk_together(crowd, those(movers, [&](const Mover& mover) { return !now[mover.id].berth; }), goal, march);
     for (const Mover& mover : movers) {
-      if (now[mover.id].berth) go_ashore(now, crowd, mover, goal.to, march);
+      if (now[mover.id].berth) go_ashore(now, crowd, mover, goal, march);
     }
   }
   return march;

@@ -12,6 +12,7 @@ struct Trip {
   Route route;
   std::optional<DeckPosition> berth;  ///< If it ends aboard.
   bool arrives = true;                ///< It has no farther to go.
+  std::size_t passed = 0;             ///< How many of the goal's waypoints it leaves behind.
 };
 
 struct March {

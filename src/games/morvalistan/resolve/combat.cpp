@@ -33,8 +33,17 @@ int strength_of(const Tables& tables, const Shot& shot) {
   return shot.range <= weapon.ranges.front() ? weapon.short_strength : weapon.strength;
 }
 
-ShotResult resolve_shot(const Tables& tables, const Shot& shot, const Victim& victim, Roller shooter, Dice& dice) {
-  ShotResult result{.to_hit = roll_against(d10("to_hit", shooter), needs_to_hit(tables, shot), dice)};
+Throw die_to_hit(const Tables& tables, const Shot& shot, Roller shooter) {
+  const int needs = needs_to_hit(tables, shot);
+  Throw die = d10("to_hit", shooter).needing(needs).read_as([&](int face) { return face >= needs; });
+  die.lot = static_cast<int>(shot.weapon);
+  return die;
+}
+
+ShotResult resolve_shot(const Tables& tables, const Shot& shot, const Victim& victim, Roller shooter, Dice& dice,
+                        std::optional<int> face) {
+  ShotResult result{
+      .to_hit = {face ? *face : dice.roll_one(die_to_hit(tables, shot, shooter)), needs_to_hit(tables, shot)}};
   if (result.to_hit.passed()) {
     result.damage =
         roll_damage(strength_of(tables, shot), tables.firearms[shot.weapon].shieldable, victim, shooter, dice);

@@ -32,7 +32,10 @@ struct ShotResult {
   Check to_hit;
   Damage damage;
 };
-ShotResult resolve_shot(const Tables& tables, const Shot& shot, const Victim& victim, Roller shooter, Dice& dice);
+Throw die_to_hit(const Tables& tables, const Shot& shot, Roller shooter);
+/// `face` is that die's, if it has been rolled already.
+ShotResult resolve_shot(const Tables& tables, const Shot& shot, const Victim& victim, Roller shooter, Dice& dice,
+                        std::optional<int> face = {});
 
 struct Bursts {
   Faces faces;

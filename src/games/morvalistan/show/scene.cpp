@@ -202,4 +202,13 @@ Scene scene_of(const Situation& now) {
   return scene;
 }
 
+Sight sight_of(const Situation& now, FigureId id) {
+  Sight sight{.sees = [now, from = now[id].base()](const Base& place) { return now.in_sight(from, place); }};
+  if (!now.is_armed(id)) return sight;
+  for (const Firearm weapon : now.unit(id).firearms) {
+    sight.ranges.push_back({term("weapon", weapon), reach_of(now.tables().firearms[weapon].ranges)});
+  }
+  return sight;
+}
+
 }  // namespace grapeshot::morvalistan

@@ -126,7 +126,7 @@ void carry_out(Play& play, const March& march, std::optional<Gesture> how, Claus
     }
     figure.at = trip.route.end();
     figure.berth = trip.berth;
-    figure.goal = trip.arrives ? std::nullopt : march.goal;
+    figure.goal = trip.arrives || !march.goal ? std::nullopt : std::optional{march.goal->past(trip.passed)};
     spend_move(play, trip.figure, trip.route.cost);
     if (trip.route.goes_anywhere()) movers.push_back(trip.figure);
   }

@@ -79,7 +79,8 @@ void offer_paces(const Situation& now, const FigureIds& movers, Offers& offers) 
               .hint = term("pace_hint", pace),
               .clause = clause,
               .aim = Aim::ground,
-              .menu = std::move(menu)});
+              .menu = std::move(menu),
+              .takes_via = true});
   };
   const bool all_aboard = now.ashore(movers).empty();
   offer(Pace::walk, all_aboard ? "Land" : "Move", all_aboard ? "C21" : "C2");
@@ -96,7 +97,8 @@ void offer_paces(const Situation& now, const FigureIds& movers, Offers& offers) 
 Result<MovePlan> plan_walk(const Situation& now, const Order& order) {
   const auto pace = pace_chosen(order.choice);
   if (!pace) return no_such_choice(order);
-  return now.place_on_table(order.to).and_then([&](Point to) { return plan_march(now, order, {to, *pace}); });
+  return now.place_on_table(order.to).and_then(
+      [&](Point to) { return plan_march(now, order, Goal{to, *pace, {}, order.via}.past(0)); });
 }
 
 Result<MovePlan> plan_march(const Situation& now, const Order& order, const Goal& goal) {

@@ -151,7 +151,18 @@ Preview preview_of(const Situation& now, const Volley& volley) {
 void carry_out(Play& play, const Volley& volley) {
   if (volley.target) make_enemies(play, volley.side, play[*volley.target].commander());
   const Health was = health_of_target(play, volley);
-  for (const FigureId id : volley.shooters) play.then(Shoot{id, volley.target, was, volley.told});
+  std::vector<Throw> throws;
+  throws.reserve(volley.shooters.size());
+  for (const FigureId id : volley.shooters) {
+    // C44: one who is hidden may never get his shot, so there must be no die to show for him.
+    const auto aimed = play[id].is_hidden() ? std::nullopt : next_shot(play, id, volley.target, was, volley.told);
+    throws.push_back(aimed ? die_to_hit(play.tables(), aimed->shot, play[id].side) : Throw{.count = 0});
+  }
+  const std::vector<Faces> faces = roll_together(throws, play.dice);
+  for (std::size_t i = 0; i < faces.size(); ++i) {
+    play.then(Shoot{volley.shooters[i], volley.target, was, volley.told,
+                    faces[i].empty() ? std::nullopt : std::optional{faces[i].front()}});
+  }
 }
 
 Action ask_volley(Form& form, const Situation& now, SideId side, const FigureIds& targets) {
@@ -194,7 +205,8 @@ void Shoot::run(Play& play) const {
   const Shot& shot = aimed->shot;
   reveal(play, shooter);
   reveal(play, aimed->target);
-  const auto [to_hit, damage] = resolve_shot(play.tables(), shot, victim_of(play, aimed->target), side, play.dice);
+  const auto [to_hit, damage] =
+      resolve_shot(play.tables(), shot, victim_of(play, aimed->target), side, play.dice, face);
   const bool is_thrown = play.tables().firearms[shot.weapon].shieldable;
   const ShotCue cue{play[shooter].at, play[aimed->target].at, is_thrown, to_hit.passed()};
   const auto band = static_cast<int>(*band_of(play.tables().firearms[shot.weapon].ranges, shot.range));
@@ -207,7 +219,7 @@ void Shoot::run(Play& play) const {
            .side = side,
            .attacker = shooter,
            .arm = static_cast<int>(aimed->arm)});
-  if (!play[shooter].turn.done_shooting) play.then(*this);
+  if (!play[shooter].turn.done_shooting) play.then(Shoot{shooter, named, was, told});
 }
 
 }  // namespace grapeshot::morvalistan

@@ -163,10 +163,11 @@ struct Shoot {
   std::optional<FigureId> named;
   Health was = Health::unhurt;  ///< How the named target was when the order was given.
   std::optional<ReportedShot> told;
+  std::optional<int> face;  ///< T22: his die to hit, if it was rolled with the rest of the volley's.
 
   void run(Play& play) const;
 };
-GRAPESHOT_FIELDS(Shoot, shooter, named, was, told)
+GRAPESHOT_FIELDS(Shoot, shooter, named, was, told, face)
 
 // wounds.cpp
 

@@ -50,7 +50,7 @@ inline bool is_fast(const Tables& tables, Length moved) { return moved > tables.
 inline Clause clause_of_move(bool fast) { return fast ? Clause{"M10"} : Clause{"M3"}; }
 
 /// T5: as far toward the place as one move goes. From a boat, it lands.
-Trip trip_to(const Situation& now, FigureId id, Point to);
+Trip trip_to(const Situation& now, FigureId id, Point to, std::span<const Point> via = {});
 
 /// M14
 bool is_retreat(const Situation& now, const Trip& trip);

@@ -1,5 +1,6 @@
 #include "games/muskets/measure/measure.hpp"
 #include "table/angle.hpp"
+#include "table/itinerary.hpp"
 
 namespace grapeshot::muskets {
 namespace {
@@ -22,11 +23,11 @@ Mover mover_of(const Situation& now, FigureId id) {
   return {id, now.tables().distances[now[id].mounted ? Band::long_range : Band::short_range]};
 }
 
-Trip trip_to(const Situation& now, FigureId id, Point to) {
-  if (now[id].berth) return landing(now, id, to);
+Trip trip_to(const Situation& now, FigureId id, Point to, std::span<const Point> via) {
+  if (now[id].berth) return landing(now, id, via.empty() ? to : via.front());
   Crowd crowd = crowd_for(now, now[id].side);
   const Mover mover = mover_of(now, id);
-  Route route = std::move(move_group(crowd, {&mover, 1}, to).front());
+  Route route = std::move(move_group_via(crowd, {&mover, 1}, via, to).routes.front());
   return {id, std::move(route.points), route.length, route.cost};
 }
 

@@ -109,8 +109,8 @@ std::vector<Reach> ChooseAction::reach(const Situation& now, const Order& order)
   const auto figures = able_among(now, order.figures, why_not_attack);
   if (order.verb != verb::attack || !figures) return {};
   const Figure& attacker = now[figures->front()];
-  const Points field = now.terrain().field_of_view(attacker.base(), reach_of(now.rules(), attacker.weapon));
-  return {{"In range and sight", {field}, true}};
+  return {{"In range and sight", field_of_fire(now.terrain(), attacker.base(), reach_of(now.rules(), attacker.weapon)),
+           true}};
 }
 
 }  // namespace grapeshot::muskets

@@ -39,7 +39,8 @@ void Move::offer(const Situation& now, Offers& offers) {
                  .hint = "One figure moves, or lands. Enemies in range may react, and a double ends your turn.",
                  .clause = "M3",
                  .aim = Aim::ground,
-                 .figures = those(able(now, why_not_move), [&](FigureId id) { return !now[id].condition.suppressed; })},
+                 .figures = those(able(now, why_not_move), [&](FigureId id) { return !now[id].condition.suppressed; }),
+                 .takes_via = true},
                 offers);
   offer_to_each({.verb = verb::move,
                  .choice = std::string{retreat},
@@ -47,7 +48,8 @@ void Move::offer(const Situation& now, Offers& offers) {
                  .hint = "A suppressed figure moves away from the enemy: straight back, if you point nearer.",
                  .clause = "M14",
                  .aim = Aim::ground,
-                 .figures = able(now, why_not_retreat)},
+                 .figures = able(now, why_not_retreat),
+                 .takes_via = true},
                 offers);
 }
 
@@ -87,7 +89,7 @@ Result<Move> Move::plan(const Situation& now, const Order& order) {
   if (!figures) return refuse(figures.error());
   const auto to = now.place_on_table(order.to);
   if (!to) return refuse(to.error());
-  Trip trip = trip_to(now, figures->front(), *to);
+  Trip trip = trip_to(now, figures->front(), *to, order.waypoints());
   if (retreats && !is_retreat(now, trip)) trip = straight_retreat(now, trip.figure).value();
   return unless_advancing(now, std::move(trip));
 }

@@ -187,18 +187,26 @@ class Scout {
   Length walk_;
 };
 
+/// Where a boat's crew want to be.
+Point aim_of(const Outlook& outlook, const std::vector<Garrison>& garrisons, FigureId sailor) {
+  return Scout{outlook, garrisons, *std::ranges::find(outlook.friends, sailor, &Soldier::id)}.aim();
+}
+
+bool is_worth_rowing(const Situation& now, VesselId boat, Point aim) {
+  const Length after = distance(voyage_to(now, boat, aim).course.back().at, aim);
+  return distance(now[boat].hull.centre, aim) - after >= shortest_voyage;
+}
+
 /// A boat is rowed for as long as that brings its crew nearer, and only then do they land.
 std::optional<Choice> next_voyage(const Outlook& outlook, const std::vector<Garrison>& garrisons) {
   const Situation& now = outlook.now;
   std::optional<Choice> best;
-  for (std::size_t i = 0; i < now.state.boats.size(); ++i) {
-    const VesselId boat{i};
+  for (const VesselId boat : now.boats()) {
     if (!can_row(now, boat)) continue;
     const FigureIds crew = now.aboard(boat);
-    const auto& side = now[crew.front()].side == now.active() ? outlook.friends : outlook.enemies;
-    const Point aim = Scout{outlook, garrisons, *std::ranges::find(side, crew.front(), &Soldier::id)}.aim();
+    const Point aim = aim_of(outlook, garrisons, crew.front());
+    if (!is_worth_rowing(now, boat, aim)) continue;
     const Length before = distance(now[boat].hull.centre, aim);
-    if (before - distance(voyage_to(now, boat, aim).course.back().at, aim) < shortest_voyage) continue;
     const int gain = progress_worth(before) + (progress_worth(now.tables().near()) * static_cast<int>(crew.size()));
     if (!best || gain > best->gain) best = {{.verb = verb::sail, .to = aim, .vessel = boat}, gain};
   }
@@ -225,6 +233,24 @@ Choice next_move(const Outlook& outlook, int least) {
     if (Choice move = scouts[index].best_move(least); move.gain > 0) return move;
   }
   return {};
+}
+
+std::optional<Order> next_landing(const Outlook& outlook) {
+  const Situation& now = outlook.now;
+  if (now.fixed.map_analysis.goals().empty()) return std::nullopt;
+  for (const VesselId boat : now.boats()) {
+    if (!can_row(now, boat)) continue;
+    const FigureIds crew = now.aboard(boat);
+    const Point aim = aim_of(outlook, garrisons_of(outlook), crew.front());
+    if (is_worth_rowing(now, boat, aim)) continue;
+    for (const FigureId id : crew) {
+      if (why_not_move(now, id) || now[id].condition.suppressed) continue;
+      // No farther than still lets him shoot steadily.
+      const Point to = toward(now[id].at, aim, std::min(distance(now[id].at, aim), now.tables().near() * 2 / 3));
+      if (!trip_to(now, id, to).berth) return Order{.verb = verb::move, .figures = {id}, .to = to};
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<Order> hunt(const Outlook& outlook) {

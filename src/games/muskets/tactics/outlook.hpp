@@ -90,6 +90,8 @@ class Outlook {
 
 /// advance.cpp. A move that gains at least `least`, by whoever should move next; otherwise no gain.
 Choice next_move(const Outlook& outlook, int least);
+/// advance.cpp. For a crew whose boat is as near to their area as it can get. They would otherwise stay and shoot.
+std::optional<Order> next_landing(const Outlook& outlook);
 /// advance.cpp. For a side that will lose unless it finds the enemy.
 std::optional<Order> hunt(const Outlook& outlook);
 

@@ -46,6 +46,7 @@ Choice best_action(const Outlook& outlook, const Choice& attack) {
 Order ChooseAction::regular(const Situation& now, SideId /*side*/) {
   Outlook outlook{now};
   Choice attack = outlook.best_attack();
+  if (auto landing = next_landing(outlook)) return std::move(*landing);
   if (attack.gain >= telling) return std::move(attack.order);
 
   const int rounds = now.fixed.file.rounds;

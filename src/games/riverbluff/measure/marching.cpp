@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "games/riverbluff/measure/decks.hpp"
 #include "kit/what_if.hpp"
+#include "table/itinerary.hpp"
 #include "table/polygon.hpp"
 
 namespace grapeshot::riverbluff {
@@ -51,11 +52,7 @@ class MarchPlanner {
   }
 
   void extend(Stride& stride, const Route& more, std::optional<DeckPosition> berth) {
-    Route& route = stride.route;
-    route.points.insert(route.points.end(), more.points.begin() + 1, more.points.end());
-    route.length += more.length;
-    route.cost += more.cost;
-    route.hindered = route.hindered || more.hindered;
+    stride.route.append(more);
     stride.berth = berth;
     arrive(now_.terrain(), now_.live, stride);
   }
@@ -169,7 +166,8 @@ class MarchPlanner {
       foes.insert(foes.begin(), *foe);
       routes = charge_group(crowd, movers, foes);
     }
-    if (std::ranges::none_of(routes, &Route::goes_anywhere)) routes = move_group(crowd, movers, goal().to);
+    if (std::ranges::none_of(routes, &Route::goes_anywhere))
+      routes = move_group_via(crowd, movers, goal().via, goal().to).routes;
     for (std::size_t i = 0; i < routes.size(); ++i) extend(*walking[i], routes[i], {});
   }
 

@@ -27,6 +27,7 @@ struct Goal {
   std::optional<FigureId> foe;
   bool attacks = false;  ///< It seeks contact, where a plain move avoids it.
   bool swims = false;
+  Points via;  ///< T5: for those who cross the ground.
 };
 
 Goal going_to(const Situation& now, Point to, bool swims);

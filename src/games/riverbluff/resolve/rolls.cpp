@@ -40,11 +40,17 @@ ToHit to_hit(const Tables& tables, Weapon weapon, Troops troops, Length range, M
   return shot;
 }
 
-HitRoll roll_to_hit(const ToHit& shot, std::optional<SideId> side, Dice& dice) {
+Throw dice_to_hit(const ToHit& shot, std::optional<SideId> side) {
   const auto hits = [needs = shot.needs()](int face) { return face >= needs; };
-  HitRoll roll{dice.roll(Throw{"to_hit", side, shot.dice}.needing(shot.needs()).under(shot.clause).read_as(hits))};
-  roll.hits = static_cast<int>(std::ranges::count_if(roll.faces, hits));
-  return roll;
+  return Throw{"to_hit", side, shot.dice}.needing(shot.needs()).under(shot.clause).read_as(hits);
+}
+
+HitRoll count_hits(const ToHit& shot, const Faces& faces) {
+  return {faces, static_cast<int>(std::ranges::count_if(faces, [&](int face) { return face >= shot.needs(); }))};
+}
+
+HitRoll roll_to_hit(const ToHit& shot, std::optional<SideId> side, Dice& dice) {
+  return count_hits(shot, dice.roll(dice_to_hit(shot, side)));
 }
 
 DamageRoll roll_damage(const CannonTable& table, Elevation elevation, int hits, std::optional<SideId> side,

@@ -35,6 +35,8 @@ struct HitRoll {
   Faces faces;
   int hits = 0;
 };
+Throw dice_to_hit(const ToHit& shot, std::optional<SideId> side);
+HitRoll count_hits(const ToHit& shot, const Faces& faces);
 HitRoll roll_to_hit(const ToHit& shot, std::optional<SideId> side, Dice& dice);
 
 /// As rolled, which may be more than the target has left to lose.

@@ -177,4 +177,15 @@ Scene scene_of(const Situation& now) {
   return scene;
 }
 
+Sight sight_of(const Situation& now, FigureId id) {
+  Sight sight{.sees = [now, from = now[id].base(), hulls = now.hulls_but({})](const Base& place) {
+    return sees(now.terrain(), hulls, from, place);
+  }};
+  if (const auto weapon = longest_weapon(now, id)) {
+    const Length range = now.tables().weapons[*weapon].range;
+    sight.ranges = {{words_for(*weapon), range}, {"half range", range / 2}};
+  }
+  return sight;
+}
+
 }  // namespace grapeshot::riverbluff

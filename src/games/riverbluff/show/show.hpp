@@ -1,11 +1,13 @@
 #pragma once
 
 #include "games/riverbluff/measure/aiming.hpp"
+#include "rules/sight.hpp"
 #include "rules/wording.hpp"
 
 namespace grapeshot::riverbluff {
 
 Scene scene_of(const Situation& now);
+Sight sight_of(const Situation& now, FigureId id);
 
 const Wording& wording();
 

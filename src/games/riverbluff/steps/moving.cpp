@@ -70,6 +70,7 @@ Prompt moving_prompt(const Situation& now) {
       {verb::move, "", "Move", "Point at a deck to go aboard, or at the shore to land.", "R10", Aim::ground, movers});
   prompt.offers.push_back(
       {verb::move, std::string{swim_choice}, "Swim", "Take to deep water, at half speed.", "R11", Aim::ground, movers});
+  for (Offer& offer : prompt.offers) offer.takes_via = offer.verb == verb::move;
   return prompt;
 }
 
@@ -106,8 +107,11 @@ Result<Plan> plan_march(const Situation& now, const Order& order) {
   }
   const bool swims = order.choice == swim_choice;
   if (!swims && !order.choice.empty()) return refuse(unknown_name("choice", order.choice, {&swim_choice, 1}));
-  return now.place_on_table(order.to).map(
-      [&](Point to) -> Plan { return march_of(now, *figures, going_to(now, to, swims)); });
+  return now.place_on_table(order.to).map([&](Point to) -> Plan {
+    Goal goal = going_to(now, to, swims);
+    goal.via = order.via.value_or(Points{});
+    return march_of(now, *figures, goal);
+  });
 }
 
 Going going_of(const Situation& now, const Stride& stride) {

@@ -50,15 +50,26 @@ void count_losses_if_due(Play& play, Clause clause) {
   if (!play.options().simultaneous_fire) count_losses(play, clause);
 }
 
+/// T22: a handful for each target and number needed.
+std::vector<Faces> roll_for(Play& play, const Volley& volley) {
+  std::vector<Throw> throws;
+  throws.reserve(volley.shots.size());
+  for (const Shot& shot : volley.shots) {
+    throws.emplace_back(dice_to_hit(shot.to_hit, play.state.acting)).lot = shot.target ? shot.target->stored() : 0;
+  }
+  return roll_together(throws, play.dice);
+}
+
 /// Gives the hits. `victims` are those whom they can fall on, unless the shot is at a vessel.
-int fire(Play& play, const Volley& volley, const Shot& shot, Clause clause, const FigureIds& victims = {}) {
+int fire(Play& play, const Volley& volley, const Shot& shot, const Faces& faces, Clause clause,
+         const FigureIds& victims = {}) {
   const SideId side = play.state.acting;
   play.edit(shot.firer).turn.fired = true;
   if (shot.gun) {
     const int wait = play.tables().guns[play.build(*volley.from).guns[*shot.gun].kind].fires_every;
     play.edit(*volley.from).guns[*shot.gun].ready_on = play.state.progress.round + wait;
   }
-  const HitRoll roll = roll_to_hit(shot.to_hit, side, play.dice);
+  const HitRoll roll = count_hits(shot.to_hit, faces);
   const bool thrown = !shot.gun && (shot.weapon == Weapon::thrown || shot.weapon == Weapon::grenade);
   ShotFired fired{.clause = clause,
                   .side = side,
@@ -181,19 +192,21 @@ void carry_out(Play& play, const Volley& volley) {
                                static_cast<int>(volley.shots.size()),
                                std::string{volley.hull ? name_of(volley.elevation) : ""}});
   }
+  const std::vector<Faces> faces = roll_for(play, volley);
   if (volley.hull) {
     int hits = 0;
-    for (const Shot& shot : volley.shots) hits += fire(play, volley, shot, "R15");
+    for (std::size_t i = 0; i < faces.size(); ++i) hits += fire(play, volley, volley.shots[i], faces[i], "R15");
     if (hits > 0) do_damage(play, volley, hits);
     return;
   }
   const Clause clause = volley.from ? Clause{"R18"} : Clause{"R20"};
   const FigureIds marks = figure_targets(play, play.state.acting);
-  for (const Shot& shot : volley.shots) {
+  for (std::size_t i = 0; i < faces.size(); ++i) {
+    const Shot& shot = volley.shots[i];
     // R28: with nobody left to hit, he keeps his shot.
     const FigureIds victims = victims_of(play, volley, shot, marks);
     if (!victims.empty()) {
-      kill(play, victims, fire(play, volley, shot, clause, victims),
+      kill(play, victims, fire(play, volley, shot, faces[i], clause, victims),
            shot.gun ? Cause{.cannon = true} : Cause{.small_arm = shot.weapon});
     }
   }

@@ -66,6 +66,13 @@ std::optional<Volley> volley_at(const Situation& now, GroupId unit, GroupId targ
   return volley ? std::optional{std::move(*volley)} : std::nullopt;
 }
 
+Length longest_shot(const Situation& now, GroupId unit, bool swivel) {
+  const Shot shot{.unit = now[unit].troops, .models = 1, .swivel = swivel};
+  const int needs = shooting(now.options(), now.tables(), shot, 1).needs;
+  return std::min(now.tables().ranges[weapon_of(now.tables(), shot)],
+                  now.distances().range_step * (die_sides + 1 - needs));
+}
+
 bool has_a_shot(const Situation& now, GroupId unit) {
   return std::ranges::any_of(now.enemies_of(unit),
                              [&](GroupId enemy) { return volley_at(now, unit, enemy).has_value(); });

@@ -41,6 +41,8 @@ Volley volley_of(const Situation& now, GroupId unit, GroupId target, Firing firi
 tl::expected<Volley, WhyNot> aim(const Situation& now, GroupId unit, GroupId target, Firing firing);
 /// Nothing if it cannot, for either kind of reason.
 std::optional<Volley> volley_at(const Situation& now, GroupId unit, GroupId target, Firing firing = Firing::all);
+/// I8: the farthest that it could hit.
+Length longest_shot(const Situation& now, GroupId unit, bool swivel);
 bool has_a_shot(const Situation& now, GroupId unit);
 /// What the target's save depends on: the name of its ground, or `boat`.
 std::string_view shelter_from(const Situation& now, const Volley& volley);

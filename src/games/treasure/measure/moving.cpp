@@ -1,6 +1,7 @@
 #include "games/treasure/measure/moving.hpp"
 
 #include "games/treasure/measure/forming.hpp"
+#include "table/itinerary.hpp"
 
 namespace grapeshot::treasure {
 namespace {
@@ -31,14 +32,15 @@ Tether tether_to(const Situation& now, FigureId anchor) {
 }
 
 /// In its own arrangement if it can; failing that, closed up; failing that, not so far.
-March keeping_together(const Situation& now, GroupId unit, Point to, Length allowance, const Gait& gait) {
+March keeping_together(const Situation& now, GroupId unit, Point to, Length allowance, const Gait& gait,
+                       std::span<const Point> via = {}) {
   const Crowd before = crowd_round(now, unit);
   for (; allowance >= shortest_try; allowance = allowance / 2) {
     for (const bool tethered : {false, true}) {
       Crowd crowd = before;
       const auto tether =
           tethered ? std::optional{tether_to(now, now.foremost(unit, now.centre_of(unit)))} : std::nullopt;
-      March march{move_group(crowd, movers_at(now, unit, allowance, gait), to, tether)};
+      March march{move_group_via(crowd, movers_at(now, unit, allowance, gait), via, to, tether).routes};
       if (is_together(now, march.ends())) return march;
     }
   }
@@ -116,6 +118,15 @@ March march_toward(const Situation& now, GroupId unit, Point to) {
     if (March led = led_to(marker.at); any_touches(led.ends(), marker)) return led;
   }
   return march;
+}
+
+March march_via(const Situation& now, GroupId unit, std::span<const Point> via, Point to) {
+  const auto at_pace = [&](bool difficult) {
+    return keeping_together(now, unit, to, pace_of(now, unit, difficult), any_ground, via);
+  };
+  if (starts_in_difficulty(now, unit)) return at_pace(true);
+  March march = at_pace(false);
+  return march.is_hindered() ? at_pace(true) : march;
 }
 
 std::optional<March> charge_at(const Situation& now, GroupId unit, GroupId target, Length extra) {

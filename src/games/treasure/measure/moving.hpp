@@ -28,6 +28,8 @@ March stepping_to(const Situation& now, GroupId unit, const Points& places);
 
 /// I7: takes its middle toward the place, or a model to the marker or edge that is there.
 March march_toward(const Situation& now, GroupId unit, Point to);
+/// I7, T5: by way of some waypoints.
+March march_via(const Situation& now, GroupId unit, std::span<const Point> via, Point to);
 /// I10: nothing if no model can get into contact, on its move and `extra`.
 std::optional<March> charge_at(const Situation& now, GroupId unit, GroupId target, Length extra = 0_in);
 /// I12

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "games/treasure/measure/aiming.hpp"
 #include "games/treasure/measure/allowed.hpp"
 #include "games/treasure/measure/longboat.hpp"
 #include "games/treasure/show/show.hpp"
@@ -187,6 +188,11 @@ Scene scene_of(const Situation& now) {
     scene.notices.emplace_back("The last round: treasure that is not brought to an edge scores nothing.");
   }
   return scene;
+}
+
+Sight sight_of(const Situation& now, FigureId id) {
+  const GroupId unit = now[id].unit;
+  return {{{std::string{name_of(now.profile(unit).weapon)}, longest_shot(now, unit, false)}}};
 }
 
 }  // namespace grapeshot::treasure

@@ -2,11 +2,13 @@
 
 #include "base/text.hpp"
 #include "games/treasure/situation.hpp"
+#include "rules/sight.hpp"
 #include "rules/wording.hpp"
 
 namespace grapeshot::treasure {
 
 Scene scene_of(const Situation& now);
+Sight sight_of(const Situation& now, FigureId id);
 
 /// I6: what a card would give each of a side's units that has yet to act.
 std::vector<std::string> notes_on(const Situation& now, SideId side, Card card);

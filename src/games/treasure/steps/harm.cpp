@@ -47,6 +47,7 @@ void strike(Play& play, GroupId unit, GroupId target, const Attack& attack, cons
                     rolls.hits.faces,
                     rolls.hits.passed};
   attacked.just_under = is_just_under_a_step(play.tables(), attacked.range);
+  if (details.range) attacked.for_range = range_penalty(play.tables(), *details.range);
   if (play.journal.keeps_events) attacked.flights = flights_of(play, details.attackers, target, details.arms, attacked);
   play.journal.add(attacked);
   if (rolls.hits.passed == 0) return;
@@ -54,7 +55,8 @@ void strike(Play& play, GroupId unit, GroupId target, const Attack& attack, cons
   FigureIds fallen = play.nearest_first(play[target].models, play[unit].models);
   fallen.resize(rolls.toll.casualties);
   play.journal.add(Saved{details.where == "water" ? Clause{"I15"} : details.clause, theirs, target,
-                         std::string{details.where}, attack.saves_on, rolls.saves.faces, fallen});
+                         std::string{details.where}, attack.saves_on, rolls.saves.faces, fallen,
+                         details.arms == Arms::bow ? play.tables().arrow_save : 0});
   play.live.hauls[side.index()].models += rolls.toll.casualties;
   if (side != play.locals() && !fallen.empty()) {
     play.journal.add(ModelsScored{side, rolls.toll.casualties * play.tables().points.model});

@@ -60,6 +60,7 @@ void board(Play& play, const PlannedAction& planned) { make_march(play, planned.
 
 bool offer_move(const Situation& now, const PlannedAction& planned, Offer& offer) {
   offer.aim = Aim::ground;
+  offer.takes_via = !now.is_aboard(planned.unit);
   if (now.is_aboard(planned.unit)) offer.label = "Leave the boat";
   if (now.is_engaged(planned.unit)) offer.label = "Move away";
   return true;
@@ -69,6 +70,10 @@ bool offer_move(const Situation& now, const PlannedAction& planned, Offer& offer
 Result<> measure_move(const Situation& now, const Order& order, PlannedAction& planned) {
   const GroupId unit = planned.unit;
   return now.place_on_table(order.to).map([&](Point to) {
+    if (!order.waypoints().empty() && !now.is_aboard(unit)) {
+      planned.march = march_via(now, unit, order.waypoints(), to);
+      return;
+    }
     if (!why_not(now, unit, Action::board) && contains(outline(now.boat().hull), to) && plan_to_board(now, planned))
       return;
     planned.march = now.is_aboard(unit) ? landing(now, unit, to) : march_toward(now, unit, to);

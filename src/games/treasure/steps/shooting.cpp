@@ -53,15 +53,13 @@ Preview preview_shot(const Situation& now, const PlannedAction& planned) {
   return preview_volley(now, planned.unit, planned.volley);
 }
 
-/// The ground that its models could hit: in range, and in unbroken sight.
-Reach field_of_fire(const Situation& now, const PlannedAction& planned) {
-  const Shot shot{.unit = now[planned.unit].troops, .models = 1, .swivel = planned.action == Action::fire_swivel};
-  const int needs = shooting(now.options(), now.tables(), shot, 1).needs;
-  const Length range = std::min(now.tables().ranges[weapon_of(now.tables(), shot)],
-                                now.distances().range_step * (die_sides + 1 - needs));
+/// The ground that its models could hit.
+Reach firing_reach(const Situation& now, const PlannedAction& planned) {
+  const Length range = longest_shot(now, planned.unit, planned.action == Action::fire_swivel);
   Reach reach{.label = "In range and sight", .of_fire = true};
-  for (const FigureId id : now[planned.unit].models)
-    reach.polygons.push_back(now.terrain().field_of_view(now[id].base(), range));
+  for (const FigureId id : now[planned.unit].models) {
+    std::ranges::move(field_of_fire(now.terrain(), now[id].base(), range), std::back_inserter(reach.polygons));
+  }
   return reach;
 }
 
@@ -77,7 +75,7 @@ void reload(Play& play, const PlannedAction& planned) {
 
 }  // namespace
 
-const ActionRules shoot_rules{offer_shot, measure_shot, ask_shot, preview_shot, field_of_fire, fire_shot};
+const ActionRules shoot_rules{offer_shot, measure_shot, ask_shot, preview_shot, firing_reach, fire_shot};
 const ActionRules reload_rules{.carry_out = reload};
 
 bool would_fire_at_charge(const Situation& now, GroupId unit) { return now[unit].fatigue + 1 < shaken_at; }
