@@ -77,6 +77,19 @@ test("a party lands, cuts wood and loads it by clicking", async (t) => {
   await page.locator(".scores .aims > li", { hasText: "wood" }).getByText("16 / 80").waitFor();
 });
 
+test("the button that sets fire to the steamer stands clear of her deck", async (t) => {
+  const player = await visit(t, { screen: PHONE });
+  await player.start("wood-for-the-steamer");
+  await passUntil(player, () => player.view.prompt.offers.some(({ label }) => label === "Set fire"));
+  await player.button("Show the whole table").tap();
+  await troop(player, "The Heron’s crew").click();
+  const { x, y, width, height } = await player.page.locator(".place-button", { hasText: "Set fire" }).boundingBox();
+  for (const ahead of [-4, -2, 0, 2, 4]) {
+    const [deckX, deckY] = await player.pixel(offBow(player.vessel(0), ahead));
+    assert.ok(deckX < x || deckX > x + width || deckY < y || deckY > y + height, `${ahead}″ ahead of her middle`);
+  }
+});
+
 test("at one screen a faction's secrets wait behind a curtain, and all are told at the end", async (t) => {
   const player = await visit(t, { rules: ["rounds=2"] });
   const { page } = player;

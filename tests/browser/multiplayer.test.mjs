@@ -121,6 +121,12 @@ test("a club game", async (t) => {
     await log(first).getByText("The referee takes").last().waitFor();
     await first.page.locator(`.pieces [data-figure="${id}"]`).waitFor({ state: "detached" });
     assert.equal(await first.button("Referee").count(), 0);
+
+    await first.page.getByRole("combobox", { name: "Who hears it" }).selectOption("referee");
+    await say(first, "Is that fair?");
+    await referee.until(() => referee.events.some(({ text }) => text.includes("Is that fair?")));
+    await say(second, "Aloud again");
+    assert.ok(!JSON.stringify(second.events).includes("Is that fair?"));
     await referee.page.close();
   });
 

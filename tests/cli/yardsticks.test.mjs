@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { json } from "./program.mjs";
+import { json, output } from "./program.mjs";
 
 const SCENARIOS = [
   "tavern-brawl",
@@ -24,4 +24,19 @@ test("two sides that stand out of range never move or fight, and two that rush d
   const [standing, rushing] = [clausesOf("stand"), clausesOf("rush")];
   assert.deepEqual([standing.M3, standing.M6], [undefined, undefined]);
   assert.ok(rushing.M3 > 0 && rushing.M6 > 0);
+});
+
+// The garrison of sack-of-the-port has only to defend.
+for (const { name, seats } of json("list").scenarios.filter(({ name }) => name !== "sack-of-the-port")) {
+  test(`stand wins under a tenth of its games of ${name} against regular`, () => {
+    const bots = ["stand", ...Array(seats - 1).fill("regular")];
+    const { stand } = json(`playtest ${name} --games 24 --bots ${bots} --rotate`).bots;
+    assert.equal(stand.seats, 24);
+    assert.ok(stand.wins < 2.4, `${stand.wins} wins`);
+  });
+}
+
+test("the Expedition lands in every game of river-ambush", () => {
+  for (let seed = 1; seed <= 30; seed++)
+    assert.match(output(`play river-ambush --seed ${seed}`), /(Valdés|Ibarra|Swordsman \d|Musketeer \d) lands/);
 });

@@ -43,7 +43,7 @@ describe("the server", { timeout: 300_000 }, () => {
   test("answers requests while bots play, and tells every screen", async (t) => {
     const server = await serve(t);
     const [first, second] = [await Client.of(server), await Client.of(server)];
-    // With its usual rounds, early jokers could end the game before the second screen has looked.
+    // With its usual rounds, the game could end before the second screen has looked.
     const match = await first.start("sack-of-the-port", ["regular", "regular"], { settings: ["rounds=200"] });
     const { view } = await second.ask("open_match", { match });
     assert.equal(view.outcome, undefined);
