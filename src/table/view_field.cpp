@@ -37,15 +37,14 @@ ViewField::ViewField(const Layout& table, const Base& from, const std::function<
     };
     bool seen = true;
     Length since;
-    Length out;
-    for (; out < farthest && is_on_table(out); out += step) {
+    for (Length out; out < farthest && is_on_table(out); out += step) {
       if (is_seen(out + step) == seen) continue;
       const Length change = change_between(out, out + step, seen, is_seen);
       if (seen) stretches_.push_back({heading, since, change});
       since = change;
       seen = !seen;
     }
-    if (seen) stretches_.push_back({heading, since, out});
+    if (seen) stretches_.push_back({heading, since, farthest});
   }
 }
 
@@ -62,7 +61,13 @@ std::vector<Points> ViewField::polygons(std::optional<Length> range) const {
 }
 
 Point ViewField::place_at(int heading, Length out) const {
-  return nearest_on(*table_, from_.centre + turned({out, 0_in}, (heading + full_turn) % full_turn));
+  Point step = turned({out, 0_in}, (heading + full_turn) % full_turn);
+  // It is drawn back along its own ray, or neighbouring wedges would part at the table's edge.
+  for (const auto axis : {&Point::x, &Point::y}) {
+    const Point kept = nearest_on(*table_, from_.centre + step) - from_.centre;
+    if (abs(kept.*axis) < abs(step.*axis)) step = scaled(step, abs(kept.*axis).thou(), abs(step.*axis).thou());
+  }
+  return from_.centre + step;
 }
 
 }  // namespace grapeshot

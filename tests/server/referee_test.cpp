@@ -187,7 +187,7 @@ TEST_F(Solo, AResentUndoUndoesOnceAndLeavesNoTrace) {
 TEST_F(Refereed, T21_ASeatConcedesOnlyForItselfAndTheComputerPlaysOn) {
   const Overrule concession{{.kind = RulingKind::concede, .side = red}};
   EXPECT_THAT(seat(blue).refusal(concession), HasSubstr("referee"));
-  EXPECT_THAT(spectator->refusal(concession), HasSubstr("referee"));
+  EXPECT_THAT(spectator->refusal(concession), HasSubstr("may only watch"));
   seat(red).get<Done>(concession);
   EXPECT_TRUE(spectator->view.scene.scores[red.index()].conceded);
   EXPECT_FALSE(spectator->view.outcome);

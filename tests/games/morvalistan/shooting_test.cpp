@@ -147,7 +147,9 @@ TEST(Morvalistan, C41_AVolleyTurnsToTheFallenMansComrades) {
   game.dice.script("to_hit", {10, 10, 10});
   game.dice.script("damage", {10, 10});
   game.order(shoot(row_of(rifles, 3), named));
-  EXPECT_EQ(std::ranges::count(game.dice.handfuls, "3 to_hit"), 1) << "T22";
+  // T22: they stand in two bands of range, and so throw two handfuls.
+  const std::vector<std::string> in_order{"2 to_hit", "1 to_hit", "1 damage"};
+  EXPECT_FALSE(std::ranges::search(game.dice.handfuls, in_order).empty());
   EXPECT_FALSE(game.on_table(named) || game.on_table(near));
   EXPECT_TRUE(game.on_table(far));
 }

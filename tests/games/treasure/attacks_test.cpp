@@ -45,7 +45,7 @@ TEST_F(Facing, I8_I11_I22_FailedSavesRemoveTheNearestModelsAndEachAddsAResolveDi
   script_attack(game, {7, 6, 10, 8}, {9, 8, 1}, {5, 4, 1});
   game.order(shoot());
 
-  EXPECT_SAID(game, "muskets at 5\": needs 7, rolled 7, 6, 10, 8; 3 hits");
+  EXPECT_SAID(game, "muskets at 5\": needs 7 (range +1), rolled 7, 6, 10, 8; 3 hits");
   EXPECT_SAID(game, "save on 9 in the open");
   EXPECT_EQ(game.places(theirs), (Points{at(17.8, 19.4), at(17.8, 20.6)}));
   EXPECT_EQ(game.fatigue(theirs), 2);

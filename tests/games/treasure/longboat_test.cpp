@@ -104,7 +104,7 @@ TEST_F(Channel, I14_TheSwivelRollsThreeDiceAsAMusketAndTakesTwoReloads) {
   game.order(board(ours));
   game.dice.script("to_hit", {7, 7, 7});
   game.order(fire);
-  EXPECT_SAID(game, "needs 8, rolled 7, 7, 7; no hits");
+  EXPECT_SAID(game, "needs 8 (range +2), rolled 7, 7, 7; no hits");
   EXPECT_EQ(game.badge(ours, badges::reload), 0);
 
   for (int i = 0; i < 2; ++i) {

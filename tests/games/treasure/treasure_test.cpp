@@ -135,7 +135,7 @@ TEST_F(Diggers, I19_LocalsAppearOnLandAndInSightTenInchesAwayAndShootOnce) {
   ASSERT_EQ(game.strength(band), 4);
   EXPECT_NEAR(game.range(ours, band).stored(), 10, 0.25);
   for (const Point place : game.places(band)) EXPECT_TRUE(place.x < 10_in && place.y < 20_in) << place;
-  EXPECT_SAID(game, "save on 7 in the open: rolled 7; nobody falls");
+  EXPECT_SAID(game, "save on 7 in the open (arrows −2): rolled 7; nobody falls");
   EXPECT_EQ(game.figure(band).side, SideId{2});
   EXPECT_EQ(game.scenario().board().others.at(0).name, "the locals");
 }
