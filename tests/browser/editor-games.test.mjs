@@ -12,7 +12,7 @@ const GAMES = [
     figures: 6,
     rule: { table: "Shooting", field: "To hit at short range", value: "3", usual: "5" },
     question: "What a volley does to a crew",
-    effect: /at [\d¼½¾]+": needs 3,/,
+    effect: /at [\d¼½¾]+": needs 3 \(short range\),/,
   },
   {
     title: "Riverbluff",
@@ -24,7 +24,7 @@ const GAMES = [
     figures: 5,
     rule: { table: "Cannon fire", field: "To hit", value: "2", usual: "4" },
     question: "What a broadside does to a ship or boat",
-    effect: /gun at [\d¼½¾]+": needs 2,/,
+    effect: /gun at .+, at [\d¼½¾]+": needs 2,/,
   },
   {
     title: "Fast Play Muskets",
@@ -56,7 +56,7 @@ const GAMES = [
     figures: 6,
     rule: { table: "Shooting", field: "To hit: Medium", value: "2", usual: "7" },
     question: "What one shot does, before fate",
-    effect: /rifle at [\d¼½¾]+": needs [23],/,
+    effect: /rifle at [\d¼½¾]+" \(\w+ range\): needs [23],/,
   },
 ];
 

@@ -77,17 +77,17 @@ test("a party lands, cuts wood and loads it by clicking", async (t) => {
   await page.locator(".scores .aims > li", { hasText: "wood" }).getByText("16 / 80").waitFor();
 });
 
-test("the button that sets fire to the steamer stands clear of her deck", async (t) => {
+test("the button that sets fire to a building stands on its side away from the steamer", async (t) => {
   const player = await visit(t, { screen: PHONE });
-  await player.start("wood-for-the-steamer");
-  await passUntil(player, () => player.view.prompt.offers.some(({ label }) => label === "Set fire"));
+  await player.start("down-the-river");
+  const arson = () => player.view.prompt.offers.find(({ label }) => label === "Set fire");
+  await passUntil(player, arson);
   await player.button("Show the whole table").tap();
-  await troop(player, "The Heron’s crew").click();
+  await player.tap(player.figure(arson().figures[0]).at);
   const { x, y, width, height } = await player.page.locator(".place-button", { hasText: "Set fire" }).boundingBox();
-  for (const ahead of [-4, -2, 0, 2, 4]) {
-    const [deckX, deckY] = await player.pixel(offBow(player.vessel(0), ahead));
-    assert.ok(deckX < x || deckX > x + width || deckY < y || deckY > y + height, `${ahead}″ ahead of her middle`);
-  }
+  const steamer = await player.pixel(player.vessel(0).pose.at);
+  const mission = await player.pixel(middleOf(player, "Upper Mission"));
+  assert.ok(apart([x + width / 2, y + height / 2], steamer) > apart(mission, steamer));
 });
 
 test("at one screen a faction's secrets wait behind a curtain, and all are told at the end", async (t) => {

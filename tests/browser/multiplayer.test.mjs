@@ -125,7 +125,7 @@ test("a club game", async (t) => {
     await first.page.getByRole("combobox", { name: "Who hears it" }).selectOption("referee");
     await say(first, "Is that fair?");
     await referee.until(() => referee.events.some(({ text }) => text.includes("Is that fair?")));
-    await say(second, "Aloud again");
+    await say(second, "Carry on");
     assert.ok(!JSON.stringify(second.events).includes("Is that fair?"));
     await referee.page.close();
   });

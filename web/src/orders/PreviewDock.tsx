@@ -17,9 +17,10 @@ function pickingSpot({ command }: Controls): Spot | undefined {
 /** A phone's preview. It takes the place of the orders, and so leaves all the table in view. */
 export function PreviewDock({ controls }: { controls: Controls }) {
   const whole = subjectOf(controls);
-  const subject = whole.awaitsTap ? whole : { ...whole, preview: undefined };
+  const isPreviewed = whole.awaitsTap || (whole.spot?.by === "keys" && whole.preview !== undefined);
+  const subject = isPreviewed ? whole : { ...whole, preview: undefined };
   const describes = (subject.figure ?? subject.vessel ?? subject.lying) && !controls.command.intent.value;
-  if (!subject.awaitsTap && (!describes || pickingSpot(controls) || controls.session.refereeing.value)) return null;
+  if (!isPreviewed && (!describes || pickingSpot(controls) || controls.session.refereeing.value)) return null;
   return (
     <section class="beside docked paper" aria-label="Preview">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it */}
