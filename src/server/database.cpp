@@ -11,6 +11,7 @@
 #include "base/codec.hpp"
 #include "base/json_writer.hpp"
 #include "host/match_rows.hpp"
+#include "host/session.hpp"
 #include "saves/game_file.hpp"
 #include "server/data_folder.hpp"
 #include "server/sodium.hpp"
@@ -305,7 +306,13 @@ class SqliteDatabase final : public Database {
           .exec();
       write_pages(match, 0, record.history);
       // A game from before there were links gets them now.
-      if (!rows->access) write_access(match, new_access(match, record.progress.now.players.size(), sodium()));
+      const MatchAccess access =
+          rows->access ? data->access : new_access(match, record.progress.now.players.size(), sodium());
+      write_access(match, access);
+      if (const auto opened = Match::from_record(record, &sodium())) {
+        statement("UPDATE matches SET summary = ? WHERE id = ?", to_json(summary_of(match, *opened, access)), match)
+            .exec();
+      }
       transaction.commit();
     }
   }

@@ -60,7 +60,7 @@ test("each value of a sweep is the play-test with that setting, and the differen
 });
 
 test("a sweep's verdict and table allow for the number of its comparisons", () => {
-  const line = "playtest mirror.toml --games 60 --sweep crews[0].dogs[0].count=4,3,5,20";
+  const line = "playtest mirror.toml --games 300 --sweep crews[0].dogs[0].count=4,3,5,20";
   const { verdict, reports } = json(line).sweep;
   const { low, high, joint_low, joint_high } = reports[1].differences[0].share;
   assert.ok(joint_low < low && high < joint_high);

@@ -45,6 +45,7 @@ test("every game of the first release's database goes to another server as it wa
     assert.deepEqual(after, before);
   }
   assert.deepEqual(await stored(to), matches);
+  assert.equal(matches.find(({ finished }) => finished).result, "Won by the Constabulary");
 });
 
 test("an import brings a game forward, and never takes it back", async (t) => {
