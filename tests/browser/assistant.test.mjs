@@ -69,16 +69,19 @@ test("a form folds what is picked, forgets what depended on it, and comes back a
   await clerk.fill(clerk.shot);
   assert.ok(!(await blank("cover").getByRole("checkbox").isChecked()));
 
+  await blank("supporters").tap();
   await blank("supporters").locator(".pick").first().tap();
   await page.locator(".outlook .modifier", { hasText: "+1" }).waitFor();
   await assertAccessible(page);
   const go = await page.locator(".foot .go").boundingBox();
   assert.ok(go.y > PHONE.viewport.height * 0.8, "the button is in a thumb's reach");
   await clerk.confirm();
-  assert.equal(player.orders.at(-1).facts.find(({ name }) => name === "supporters").values.length, 1);
+  const { values } = player.orders.at(-1).facts.find(({ name }) => name === "supporters");
+  assert.equal(values.length, 1);
+  const supporter = player.figure(values[0]);
 
   await clerk.change(() => player.button("Undo").tap());
-  assert.equal(await blank("supporters").locator('.pick[aria-pressed="true"]').count(), 1);
+  assert.ok((await blank("supporters").innerText()).includes(supporter.name));
 
   await clerk.change(() => page.getByRole("switch", { name: "Real dice" }).tap());
   await clerk.confirm();

@@ -89,3 +89,20 @@ test("a line sent twice in haste is said once, a guest's phone buzzes, and a del
   await host.button("Delete it").click();
   await second.page.waitForFunction(() => !document.title.includes("Your turn"));
 });
+
+test("no words of a game's set-up overflow their sheet on a laptop", async (t) => {
+  const player = await visit(t, { screen: { viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" } });
+  const sheet = player.page.getByRole("dialog");
+  for (const scenario of ["tavern-brawl", "ship-duel", "the-ford", "treasure-island", "the-rescue"]) {
+    await player.page.locator(`[data-scenario="${scenario}"]`).getByRole("button", { name: "Set up" }).click();
+    await sheet.getByText("plays at this screen").waitFor();
+    const spilt = await sheet.evaluate((dialog) => {
+      const spills = (part) =>
+        part.getBoundingClientRect().right > dialog.getBoundingClientRect().right ||
+        part.scrollWidth > part.clientWidth + 1;
+      return [...dialog.querySelectorAll("p, legend, label")].filter(spills).map(({ innerText }) => innerText);
+    });
+    assert.deepEqual(spilt, []);
+    await player.page.keyboard.press("Escape");
+  }
+});

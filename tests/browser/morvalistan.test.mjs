@@ -77,7 +77,7 @@ test("a party lands, cuts wood and loads it by clicking", async (t) => {
   await page.locator(".scores .aims > li", { hasText: "wood" }).getByText("16 / 80").waitFor();
 });
 
-test("the button that sets fire to a building stands on its side away from the steamer", async (t) => {
+test("the button that sets fire to a building points at its far side, clear of the steamer", async (t) => {
   const player = await visit(t, { screen: PHONE });
   await player.start("down-the-river");
   const arson = () => player.view.prompt.offers.find(({ label }) => label === "Set fire");
@@ -85,9 +85,12 @@ test("the button that sets fire to a building stands on its side away from the s
   await player.button("Show the whole table").tap();
   await player.tap(player.figure(arson().figures[0]).at);
   const { x, y, width, height } = await player.page.locator(".place-button", { hasText: "Set fire" }).boundingBox();
-  const steamer = await player.pixel(player.vessel(0).pose.at);
-  const mission = await player.pixel(middleOf(player, "Upper Mission"));
-  assert.ok(apart([x + width / 2, y + height / 2], steamer) > apart(mission, steamer));
+  const steamer = player.vessel(0);
+  assert.ok(apart(arson().at, steamer.pose.at) > apart(middleOf(player, "Upper Mission"), steamer.pose.at) + 2);
+  for (const ahead of [-4, 0, 4]) {
+    const [across, down] = await player.pixel(offBow(steamer, ahead));
+    assert.ok(across < x || across > x + width || down < y || down > y + height);
+  }
 });
 
 test("at one screen a faction's secrets wait behind a curtain, and all are told at the end", async (t) => {

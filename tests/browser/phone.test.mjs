@@ -52,7 +52,9 @@ test("a finger reads a figure's details, lays a waypoint, and previews a rally b
   await player.button("Show the whole table").tap();
   await player.tap(at);
   await page.getByRole("button", { name: "Details" }).tap();
-  await dock(player).getByRole("heading", { name: player.figure(id).name }).waitFor();
+  await dock(player)
+    .getByRole("heading", { name: player.figure(id).name })
+    .waitFor();
   await player.button("Cancel").tap();
 
   const way = [player.groundNear([at[0] + 4, at[1]]), player.groundNear([at[0] + 4, at[1] + 5])];

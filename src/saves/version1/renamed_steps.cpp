@@ -55,9 +55,11 @@ void rename_steps(std::string_view game, Value& snapshot) {
   auto* steps = stored != nullptr ? std::get_if<Value::List>(&stored->content) : nullptr;
   if (steps == nullptr) return;
   for (Value& step : *steps) {
-    const auto* const found = std::ranges::find_if(
-        renamed, [&](const Renamed& name) { return name.game == game && name.was == text_in(step, "type"); });
-    if (found != renamed.end()) step.set("type", to_value(found->is));
+    for (const Renamed& name : renamed) {
+      if (name.game != game || name.was != text_in(step, "type")) continue;
+      step.set("type", to_value(name.is));
+      break;
+    }
   }
 }
 
