@@ -100,7 +100,7 @@ test("no words of a game's set-up overflow their sheet on a laptop", async (t) =
       const spills = (part) =>
         part.getBoundingClientRect().right > dialog.getBoundingClientRect().right ||
         part.scrollWidth > part.clientWidth + 1;
-      return [...dialog.querySelectorAll("p, legend, label")].filter(spills).map(({ innerText }) => innerText);
+      return [...dialog.querySelectorAll("p, legend, label")].filter(spills).map((part) => part.textContent);
     });
     assert.deepEqual(spilt, []);
     await player.page.keyboard.press("Escape");

@@ -15,7 +15,7 @@ function awkwardButtons() {
     const isOff = !button.closest(".tray") && (left < 0 || right > innerWidth || bottom > innerHeight);
     return width > 0 && (width < 43.9 || height < 43.9 || isOff);
   };
-  return [...buttons].filter(isAwkward).map((button) => button.ariaLabel ?? button.innerText);
+  return [...buttons].filter(isAwkward).map((button) => button.ariaLabel ?? button.textContent);
 }
 
 for (const [way, screen] of Object.entries({ upright: PHONE, "on its side": PHONE_ON_ITS_SIDE })) {
