@@ -43,8 +43,8 @@ const Value::Member* Reader::member_for(const Value& object, std::string_view ke
   for (const Value::Member& member : *object.as<Value::Object>()) {
     if (member.key == key) return &member;
   }
-  for (const Slip& slip : slips_) {
-    if (slip.object == &object && slip.meant == key) return slip.written;
+  for (const Misspelling& misspelling : misspellings_) {
+    if (misspelling.object == &object && misspelling.meant == key) return misspelling.written;
   }
   return nullptr;
 }
@@ -134,7 +134,7 @@ bool Reader::expect_object(const Value& value, std::span<const std::string_view>
   }
   for (const Value::Member& member : *object) {
     if (problems_.size() >= most_problems || std::ranges::find(keys, member.key) != keys.end()) continue;
-    if (const auto meant = meant_name(member.key, keys)) slips_.push_back({&value, keys[*meant], &member});
+    if (const auto meant = meant_name(member.key, keys)) misspellings_.push_back({&value, keys[*meant], &member});
     const std::size_t outside = enter(shortened(member.key));
     report(unknown_name("key", member.key, keys));
     if (member.value.key_column > 0) {

@@ -108,7 +108,7 @@ class Reader {
   }
 
  private:
-  struct Slip {
+  struct Misspelling {
     const Value* object;
     std::string_view meant;
     const Value::Member* written;
@@ -193,7 +193,7 @@ class Reader {
   std::string path_;
   std::vector<Problem> problems_;
   std::vector<std::string> unread_;
-  std::vector<Slip> slips_;
+  std::vector<Misspelling> misspellings_;
 };
 
 /// Reads a document over `start`, or gives its problems.

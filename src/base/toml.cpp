@@ -97,13 +97,13 @@ class TomlReader {
       return true;
     };
     std::string& message = reading_.problems.back().message;
-    const std::vector<Mend> mends = mends_for(line);
-    for (const Mend& mend : mends) {
-      message = mend.cause;
-      if (helps(mend.line)) return may_go_on();
+    const std::vector<Repair> repairs = repairs_for(line);
+    for (const Repair& repair : repairs) {
+      message = repair.cause;
+      if (helps(repair.line)) return may_go_on();
     }
-    message = fault.message.find("\\u201") != std::string::npos && !mends.empty() ? mends.front().cause
-                                                                                  : explained(fault.message, line);
+    message = fault.message.find("\\u201") != std::string::npos && !repairs.empty() ? repairs.front().cause
+                                                                                    : explained(fault.message, line);
     const bool is_repeat = fault.message.find("redefine") != std::string::npos && !trimmed(line).starts_with('[');
     const auto rest = is_repeat && is_balanced(line) ? std::string{} : without_its_value(line);
     if (!rest || !helps(*rest)) return false;

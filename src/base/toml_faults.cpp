@@ -135,19 +135,19 @@ Result<> check_toml_bulk(std::string_view text) {
   return refuse(problem);
 }
 
-std::vector<Mend> mends_for(std::string_view line) {
+std::vector<Repair> repairs_for(std::string_view line) {
   constexpr std::size_t longest_mended = 20'000;
   if (line.size() > longest_mended) return {};
   constexpr std::string_view curly = "this line has curly quotes; TOML needs straight ones (\")";
-  std::vector<Mend> mends{
+  std::vector<Repair> repairs{
       {curly, with_curly_pairs_straightened(line)},
       {curly, replaced(line, {"“", "”", "„"}, "\"")},
       {"this line has a no-break space; retype its spaces", replaced(line, {"\u00a0", "\u202f"}, " ")},
       {"this line has a dash for a minus sign; type a hyphen (-)", replaced(line, {"–", "−"}, "-")},
       {"this line is a Markdown fence; remove it", std::string{line.starts_with("```") ? "" : line}},
       {"text needs quotes round it, as in name = \"Tern\"", with_bare_words_quoted(line)}};
-  std::erase_if(mends, [&](const Mend& mend) { return mend.line == line; });
-  return mends;
+  std::erase_if(repairs, [&](const Repair& repair) { return repair.line == line; });
+  return repairs;
 }
 
 bool is_balanced(std::string_view line) {

@@ -66,7 +66,7 @@ Result<std::vector<rosters::Party>> parties_of(const Value& document, const Rost
 
 namespace rosters {
 
-Recruiter::Recruiter(Value document, Point first_place) : enlisted_{std::move(document)} {
+ScenarioBuilder::ScenarioBuilder(Value document, Point first_place) : enlisted_{std::move(document)} {
   constexpr Length apart = 6_in;
   constexpr int rings = 8;
   const Value* table = enlisted_.document.find("table");
@@ -82,17 +82,17 @@ Recruiter::Recruiter(Value document, Point first_place) : enlisted_{std::move(do
                            [&](Point place) { return squared_distance(place, first_place); });
 }
 
-void Recruiter::notice(const RosterRow& row, std::string message) {
+void ScenarioBuilder::notice(const RosterRow& row, std::string message) {
   enlisted_.notices.push_back({.message = std::move(message), .line = row.line});
 }
 
-Point Recruiter::next_place() {
+Point ScenarioBuilder::next_place() {
   const Point place = free_places_.back();
   if (free_places_.size() > 1) free_places_.pop_back();
   return place;
 }
 
-std::string Recruiter::name_for(const Party& party, std::string_view kind, std::string_view list) const {
+std::string ScenarioBuilder::name_for(const Party& party, std::string_view kind, std::string_view list) const {
   const std::string wanted = !party.name.empty()
                                  ? party.name
                                  : fmt::format("{}’{} {}", party.side, party.side.ends_with('s') ? "" : "s", kind);
@@ -119,11 +119,11 @@ Result<Enlisted> enlist(const RuleSet& game, Value document, const Roster& roste
   const rosters::RosterForm form = game.roster_form();
   const auto parties = parties_of(document, roster, where.side);
   if (!parties) return refuse(parties.error());
-  rosters::Recruiter recruiter{std::move(document), where.at};
+  rosters::ScenarioBuilder builder{std::move(document), where.at};
   for (const rosters::Party& party : *parties) {
-    if (const auto done = form.enlist(recruiter, party); !done) return refuse(done.error());
+    if (const auto done = form.enlist(builder, party); !done) return refuse(done.error());
   }
-  Enlisted enlisted = recruiter.take();
+  Enlisted enlisted = builder.take();
   enlisted.notices.insert(enlisted.notices.begin(), roster.notices.begin(), roster.notices.end());
   return enlisted;
 }

@@ -17,9 +17,9 @@ struct Party {
 };
 
 /// A scenario that is being added to.
-class Recruiter {
+class ScenarioBuilder {
  public:
-  Recruiter(Value document, Point first_place);
+  ScenarioBuilder(Value document, Point first_place);
 
   Value& document() { return enlisted_.document; }
   Enlisted take() { return std::move(enlisted_); }
@@ -46,7 +46,7 @@ struct RosterForm {
   bool (*heads_weapons)(const Line& line) = nullptr;
   /// Fills in each row's profile from its cells.
   void (*read)(std::span<const Cells> sheet, std::span<RosterRow> rows);
-  Result<> (*enlist)(Recruiter& recruiter, const Party& party);
+  Result<> (*enlist)(ScenarioBuilder& builder, const Party& party);
 };
 
 /// The row as an entry of a scenario: its count, if that is not 1, and its profile, after the keys that come `first`.

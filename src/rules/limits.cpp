@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t longest_list = 5000;
 constexpr std::size_t longest_prose = 20'000;
 
-class Bulk {
+class SizeCounter {
  public:
   void count(const Value& value, std::string_view key) {
     if (++values_ > most_toml_values) return;
@@ -61,9 +61,9 @@ Result<> check_file_size(std::string_view bytes) {
 }
 
 Result<> check_limits(const Value& document) {
-  Bulk bulk;
-  bulk.count(document, "");
-  return bulk.result();
+  SizeCounter counter;
+  counter.count(document, "");
+  return counter.result();
 }
 
 }  // namespace grapeshot

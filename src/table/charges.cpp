@@ -7,7 +7,7 @@
 namespace grapeshot {
 namespace {
 
-using geometry::Leash;
+using geometry::AnchoredTether;
 using geometry::Search;
 using geometry::Slot;
 using geometry::Walker;
@@ -116,9 +116,9 @@ class Charge {
     return within(charger.piece.base, target.piece.base, charger.mover->allowance + contact_gap);
   }
 
-  std::optional<Leash> leash_on(const Charger& charger) const {
+  std::optional<AnchoredTether> anchored_tether_of(const Charger& charger) const {
     if (!tether_ || is_anchor(charger)) return std::nullopt;
-    return Leash{crowd_.piece(tether_->anchor).base, tether_->length};
+    return AnchoredTether{crowd_.piece(tether_->anchor).base, tether_->length};
   }
 
   Search& search_for(Charger& charger) const {
@@ -137,8 +137,9 @@ class Charge {
   // Whether a charger may end at this place, which is already known to overlap nobody.
   bool may_take(Charger& charger, Point at, const Target& target) const {
     const Base there{at, charger.piece.base.radius};
-    const auto leash = leash_on(charger);
-    return (!leash || leash->holds(there)) && crowd_.terrain().chart().can_stand(there, charger.mover->gait.swims) &&
+    const auto anchored = anchored_tether_of(charger);
+    return (!anchored || anchored->holds(there)) &&
+           crowd_.terrain().chart().can_stand(there, charger.mover->gait.swims) &&
            touching(crowd_.terrain(), there, target.piece.base);
   }
 
@@ -239,7 +240,7 @@ class Charge {
       });
     };
     const Length allowance = anchor.mover->allowance;
-    const Way whole = guide_.way_toward(walker, goal_near(walker, nearest_target(anchor).centre));
+    const Way whole = path_finder_.way_toward(walker, goal_near(walker, nearest_target(anchor).centre));
     if (const auto way = back_along(walker, walker.cut(whole, allowance), contact_gap, leaves_room)) {
       go(anchor, settle(walker, *way, allowance, crowd_, leaves_room));
     }
@@ -251,8 +252,8 @@ class Charge {
       return std::pair{!other.engaged, squared_distance(other.way.back().at, start)};
     });
     const Walker walker = geometry::walker_for(crowd_, *charger.mover);
-    const Way way = guide_.way_toward(walker, goal_near(walker, leader.way.back().at));
-    go(charger, advance(walker, way, charger.mover->allowance, crowd_, leash_on(charger)));
+    const Way way = path_finder_.way_toward(walker, goal_near(walker, leader.way.back().at));
+    go(charger, advance(walker, way, charger.mover->allowance, crowd_, anchored_tether_of(charger)));
   }
 
   void go(Charger& charger, const Way& way) {
@@ -266,7 +267,7 @@ class Charge {
   std::vector<Piece> bystanders_;  ///< The enemies who are not targets.
   std::vector<Charger> chargers_;
   boost::container::small_vector<Charger*, 16> order_;
-  geometry::Guide guide_;
+  geometry::GroupPathFinder path_finder_;
 };
 
 bool within_a_straight_run(const Crowd& crowd, std::span<const Mover> movers, std::span<const FigureId> targets) {

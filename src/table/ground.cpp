@@ -45,24 +45,24 @@ Layer::Layer(const Layout& layout, bool (*belongs)(TerrainKind))
   }
 }
 
-[[gnu::flatten]] std::uint32_t Layer::coat_at(Point point, std::uint32_t top) const {
-  for (; !coats_[top].covers; top = coats_[top].beneath) {
-    const Coat& coat = coats_[top];
-    const Points& polygon = layout_->features[coat.feature].points;
+[[gnu::flatten]] std::uint32_t Layer::patch_at(Point point, std::uint32_t top) const {
+  for (; !patches_[top].covers; top = patches_[top].beneath) {
+    const Patch& patch = patches_[top];
+    const Points& polygon = layout_->features[patch.feature].points;
     Ray ray{point};
-    for (std::uint32_t at = coat.first_side; at < coat.end_side; ++at) ray.count(side(polygon, sides_[at]));
+    for (std::uint32_t at = patch.first_side; at < patch.end_side; ++at) ray.count(side(polygon, sides_[at]));
     if (ray.is_enclosed()) break;
   }
   return top;
 }
 
-std::uint32_t Layer::add(const Coat& coat) {
-  coats_.push_back(coat);
-  return static_cast<std::uint32_t>(coats_.size() - 1);
+std::uint32_t Layer::add(const Patch& patch) {
+  patches_.push_back(patch);
+  return static_cast<std::uint32_t>(patches_.size() - 1);
 }
 
-bool Layer::is_outline_of(std::uint16_t feature, std::uint32_t coat) const {
-  return !coats_[coat].covers && coats_[coat].feature == feature;
+bool Layer::is_outline_of(std::uint16_t feature, std::uint32_t patch) const {
+  return !patches_[patch].covers && patches_[patch].feature == feature;
 }
 
 void Layer::paint_outline(std::uint16_t feature) {
@@ -70,26 +70,26 @@ void Layer::paint_outline(std::uint16_t feature) {
   const Box box = box_of(polygon);
   const std::int64_t last_row = std::min(box.high.y.thou() >> tile_shift_, rows_ - 1);
   for (auto row = std::max<std::int64_t>(box.low.y.thou() >> tile_shift_, 0); row <= last_row; ++row) {
-    Coat coat{.feature = feature, .covers = false, .first_side = static_cast<std::uint32_t>(sides_.size())};
+    Patch patch{.feature = feature, .covers = false, .first_side = static_cast<std::uint32_t>(sides_.size())};
     for (std::size_t corner = 0; corner < polygon.size(); ++corner) {
       const Box extent = side(polygon, corner).box();
       if (extent.low.y.thou() >> tile_shift_ <= row && row <= extent.high.y.thou() >> tile_shift_) {
         sides_.push_back(static_cast<std::uint16_t>(corner));
       }
     }
-    coat.end_side = static_cast<std::uint32_t>(sides_.size());
-    for (auto at = coat.first_side; at < coat.end_side; ++at) paint_side(side(polygon, sides_[at]), row, coat);
+    patch.end_side = static_cast<std::uint32_t>(sides_.size());
+    for (auto at = patch.first_side; at < patch.end_side; ++at) paint_side(side(polygon, sides_[at]), row, patch);
   }
 }
 
-void Layer::paint_side(const Segment& line, std::int64_t row, Coat coat) {
+void Layer::paint_side(const Segment& line, std::int64_t row, Patch patch) {
   const auto [left, right] = span_between(line, row << tile_shift_, (row + 1) << tile_shift_);
   const std::int64_t last_file = std::min(right >> tile_shift_, files_ - 1);
   for (auto file = std::max<std::int64_t>(left >> tile_shift_, 0); file <= last_file; ++file) {
     std::uint32_t& tile = tiles_[static_cast<std::size_t>((row * files_) + file)];
-    if (is_outline_of(coat.feature, tile)) continue;
-    coat.beneath = tile;
-    tile = coats_.back() == coat ? static_cast<std::uint32_t>(coats_.size() - 1) : add(coat);
+    if (is_outline_of(patch.feature, tile)) continue;
+    patch.beneath = tile;
+    tile = patches_.back() == patch ? static_cast<std::uint32_t>(patches_.size() - 1) : add(patch);
   }
 }
 

@@ -29,38 +29,38 @@ class Layer {
     const std::int64_t file = point.x.thou() >> tile_shift_;
     const std::int64_t row = point.y.thou() >> tile_shift_;
     const bool is_tiled = file >= 0 && file < files_ && row >= 0 && row < rows_;
-    std::uint32_t coat = is_tiled ? tiles_[static_cast<std::size_t>((row * files_) + file)] : beyond_the_tiles_;
-    if (!coats_[coat].covers) coat = coat_at(point, coat);
-    return coat == bare ? std::nullopt : std::optional<std::size_t>{coats_[coat].feature};
+    std::uint32_t patch = is_tiled ? tiles_[static_cast<std::size_t>((row * files_) + file)] : beyond_the_tiles_;
+    if (!patches_[patch].covers) patch = patch_at(point, patch);
+    return patch == bare ? std::nullopt : std::optional<std::size_t>{patches_[patch].feature};
   }
 
  private:
-  /// One polygon's share of one tile. A tile's coats form a stack.
-  struct Coat {
+  /// One polygon's share of one tile. A tile's patches form a stack.
+  struct Patch {
     std::uint16_t feature = 0;
     bool covers = true;
-    std::uint32_t beneath = 0;  ///< The coat that shows where this one does not.
+    std::uint32_t beneath = 0;  ///< The patch that shows where this one does not.
     /// The range of `sides_` to test against, if the polygon does not cover the whole tile.
     std::uint32_t first_side = 0, end_side = 0;
 
-    bool operator==(const Coat&) const = default;
+    bool operator==(const Patch&) const = default;
   };
   static constexpr std::uint32_t bare = 0;
 
-  std::uint32_t coat_at(Point point, std::uint32_t top) const;
-  std::uint32_t add(const Coat& coat);
+  std::uint32_t patch_at(Point point, std::uint32_t top) const;
+  std::uint32_t add(const Patch& patch);
   void paint_outline(std::uint16_t feature);
-  void paint_side(const Segment& line, std::int64_t row, Coat coat);
+  void paint_side(const Segment& line, std::int64_t row, Patch patch);
   void paint_inside(std::uint16_t feature);
-  bool is_outline_of(std::uint16_t feature, std::uint32_t coat) const;
+  bool is_outline_of(std::uint16_t feature, std::uint32_t patch) const;
 
   const Layout* layout_;
   int tile_shift_;
   std::int64_t files_ = 0, rows_ = 0;
-  std::vector<Coat> coats_{Coat{}};
+  std::vector<Patch> patches_{Patch{}};
   /// For each polygon and row of tiles, the first corner of each side that crosses the row.
   std::vector<std::uint16_t> sides_;
-  std::vector<std::uint32_t> tiles_;  ///< The top coat of each tile.
+  std::vector<std::uint32_t> tiles_;  ///< The top patch of each tile.
   std::uint32_t beyond_the_tiles_ = bare;
 };
 

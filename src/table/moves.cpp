@@ -10,7 +10,7 @@ using geometry::Way;
 
 constexpr Length closing_precision = 0.1_in;
 
-struct Marcher {
+struct PlannedMove {
   const Mover* mover;
   Walker walker;
   Way wished;  ///< The whole way to its place, whatever its allowance.
@@ -19,8 +19,8 @@ struct Marcher {
   bool stays = false;
 };
 
-using Marchers = std::vector<Marcher>;
-using MarchingOrder = boost::container::small_vector<Marcher*, 16>;
+using PlannedMoves = std::vector<PlannedMove>;
+using MarchingOrder = boost::container::small_vector<PlannedMove*, 16>;
 
 // T6: its place in the arrangement, drawn in toward `aim` as far as it takes to have nothing solid between them.
 Point closed_up(const Walker& walker, Point aim, std::optional<std::size_t> building, Point place) {
@@ -36,82 +36,83 @@ Point closed_up(const Walker& walker, Point aim, std::optional<std::size_t> buil
   return inner;
 }
 
-Marchers plan_ways(const Crowd& crowd, std::span<const Mover> movers, Point to) {
-  Marchers marchers;
+PlannedMoves plan_ways(const Crowd& crowd, std::span<const Mover> movers, Point to) {
+  PlannedMoves planned_moves;
   Points starts;
-  marchers.reserve(movers.size());
+  planned_moves.reserve(movers.size());
   starts.reserve(movers.size());
   for (const Mover& mover : movers) {
-    marchers.push_back({&mover, geometry::walker_for(crowd, mover)});
-    starts.push_back(marchers.back().walker.origin());
+    planned_moves.push_back({&mover, geometry::walker_for(crowd, mover)});
+    starts.push_back(planned_moves.back().walker.origin());
   }
   const Point from = middle(starts);
-  const Point aim = nearest_footing(marchers.front().walker, to).value_or(from);
+  const Point aim = nearest_footing(planned_moves.front().walker, to).value_or(from);
   const auto building = crowd.terrain().building_at(aim);
-  geometry::Guide guide;
-  for (Marcher& marcher : marchers) {
-    const Walker& walker = marcher.walker;
+  geometry::GroupPathFinder path_finder;
+  for (PlannedMove& planned : planned_moves) {
+    const Walker& walker = planned.walker;
     const Point place = walker.origin() + (aim - from);
-    marcher.stays = marcher.mover->allowance <= 0_in;
-    marcher.wished = marcher.stays
+    planned.stays = planned.mover->allowance <= 0_in;
+    planned.wished = planned.stays
                          ? Way{walker.start()}
-                         : guide.way_toward(walker, goal_near(walker, closed_up(walker, aim, building, place)));
-    marcher.keeps_its_place = marcher.wished.back().at == place;
+                         : path_finder.way_toward(walker, goal_near(walker, closed_up(walker, aim, building, place)));
+    planned.keeps_its_place = planned.wished.back().at == place;
   }
-  return marchers;
+  return planned_moves;
 }
 
 // The anchor, then those who get to their own places, then the rest from the front of the file to the back.
-MarchingOrder in_marching_order(Marchers& marchers, const std::optional<Tether>& tether) {
+MarchingOrder in_marching_order(PlannedMoves& planned_moves, const std::optional<Tether>& tether) {
   MarchingOrder order;
-  for (Marcher& marcher : marchers) order.push_back(&marcher);
-  std::ranges::sort(order, {}, [&](const Marcher* marcher) {
-    const Length short_by = std::max(0_in, marcher->wished.back().cost - marcher->mover->allowance);
-    return std::tuple{!tether || tether->anchor != marcher->mover->id, short_by, !marcher->keeps_its_place, marcher};
+  for (PlannedMove& planned : planned_moves) order.push_back(&planned);
+  std::ranges::sort(order, {}, [&](const PlannedMove* planned) {
+    const Length short_by = std::max(0_in, planned->wished.back().cost - planned->mover->allowance);
+    return std::tuple{!tether || tether->anchor != planned->mover->id, short_by, !planned->keeps_its_place, planned};
   });
   return order;
 }
 
 // Everybody who will stand still near enough to matter.
-Crowd bystanders(const Crowd& crowd, const Marchers& marchers) {
-  geometry::Box box = geometry::box_of(marchers.front().walker.origin());
+Crowd bystanders(const Crowd& crowd, const PlannedMoves& planned_moves) {
+  geometry::Box box = geometry::box_of(planned_moves.front().walker.origin());
   Length reach;
-  for (const Marcher& marcher : marchers) {
-    box = box.with(marcher.walker.origin());
-    reach = std::max(reach, marcher.mover->allowance + marcher.walker.radius() + contact_gap);
+  for (const PlannedMove& planned : planned_moves) {
+    box = box.with(planned.walker.origin());
+    reach = std::max(reach, planned.mover->allowance + planned.walker.radius() + contact_gap);
   }
   std::vector<Piece> pieces;
   pieces.reserve(crowd.pieces().size());
   std::ranges::copy_if(crowd.pieces(), std::back_inserter(pieces), [&](const Piece& piece) {
     return box.grown(reach + piece.base.radius).holds(piece.base.centre) &&
-           std::ranges::none_of(
-               marchers, [&](const Marcher& marcher) { return !marcher.stays && marcher.mover->id == piece.id; });
+           std::ranges::none_of(planned_moves, [&](const PlannedMove& planned) {
+             return !planned.stays && planned.mover->id == piece.id;
+           });
   });
   return {crowd.terrain(), std::move(pieces)};
 }
 
 // The movers are lifted together and set down in turn. It fails if one with nowhere to go finds its old place taken;
 // that one is then marked to stay, for the others to go round.
-bool set_down(const Crowd& crowd, Marchers& marchers, const std::optional<Tether>& tether) {
-  Crowd standing = bystanders(crowd, marchers);
-  std::optional<geometry::Leash> leash;
-  if (tether) leash = {crowd.piece(tether->anchor).base, tether->length};
-  for (Marcher* marcher : in_marching_order(marchers, tether)) {
-    const Walker& walker = marcher->walker;
-    if (marcher->stays) {
-      marcher->taken = {walker.start()};
+bool set_down(const Crowd& crowd, PlannedMoves& planned_moves, const std::optional<Tether>& tether) {
+  Crowd standing = bystanders(crowd, planned_moves);
+  std::optional<geometry::AnchoredTether> anchored;
+  if (tether) anchored = {crowd.piece(tether->anchor).base, tether->length};
+  for (PlannedMove* planned : in_marching_order(planned_moves, tether)) {
+    const Walker& walker = planned->walker;
+    if (planned->stays) {
+      planned->taken = {walker.start()};
       continue;
     }
-    const bool is_anchor = tether && tether->anchor == marcher->mover->id;
-    marcher->taken =
-        advance(walker, marcher->wished, marcher->mover->allowance, standing, is_anchor ? std::nullopt : leash);
-    const Piece piece = walker.piece_at(marcher->taken.back().at);
-    if (marcher->taken.size() == 1 && !standing.is_vacant(piece)) {
-      marcher->stays = true;
+    const bool is_anchor = tether && tether->anchor == planned->mover->id;
+    planned->taken =
+        advance(walker, planned->wished, planned->mover->allowance, standing, is_anchor ? std::nullopt : anchored);
+    const Piece piece = walker.piece_at(planned->taken.back().at);
+    if (planned->taken.size() == 1 && !standing.is_vacant(piece)) {
+      planned->stays = true;
       return false;
     }
     standing.add(piece);
-    if (is_anchor) leash = {piece.base, tether->length};
+    if (is_anchor) anchored = {piece.base, tether->length};
   }
   return true;
 }
@@ -138,11 +139,11 @@ struct LastMove {
 std::vector<Route> routes_for(const Crowd& crowd, std::span<const Mover> movers, Point to,
                               const std::optional<Tether>& tether) {
   const Crowd near = geometry::in_sight_of(crowd, movers, tether);
-  Marchers marchers = plan_ways(near, movers, to);
-  for (bool settled = false; !settled;) settled = set_down(near, marchers, tether);
+  PlannedMoves planned_moves = plan_ways(near, movers, to);
+  for (bool settled = false; !settled;) settled = set_down(near, planned_moves, tether);
   std::vector<Route> routes;
-  routes.reserve(marchers.size());
-  for (const Marcher& marcher : marchers) routes.push_back(route_along(marcher.taken));
+  routes.reserve(planned_moves.size());
+  for (const PlannedMove& planned : planned_moves) routes.push_back(route_along(planned.taken));
   return routes;
 }
 
@@ -162,7 +163,7 @@ std::vector<Route> route_for_one(const Crowd& crowd, const Mover& mover, Point t
 
 Route cheapest_path(const Crowd& crowd, FigureId id, const Gait& gait, Point to) {
   const Walker walker{crowd, crowd.piece(id), gait, geometry::unlimited};
-  return route_along(geometry::Guide{}.way_toward(walker, goal_near(walker, to)));
+  return route_along(geometry::GroupPathFinder{}.way_toward(walker, goal_near(walker, to)));
 }
 
 std::vector<Route> move_group(Crowd& crowd, std::span<const Mover> movers, Point to, std::optional<Tether> tether) {

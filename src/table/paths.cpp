@@ -12,7 +12,7 @@ constexpr Length usual_detour = 0.75_in;
 constexpr Length longest_likely_detour = 24_in;
 // Once a friend has found no way to the goal, others try detours no longer than this before joining that friend.
 constexpr Length detour_by_a_dead_end = 3_in;
-constexpr Length leash_precision = 0.05_in;
+constexpr Length tether_precision = 0.05_in;
 
 struct WayAsked {
   std::uint64_t chart = 0;
@@ -113,7 +113,7 @@ Point goal_near(const Walker& walker, Point point) {
       .value_or(footing);
 }
 
-std::optional<Way> Guide::likely_way(const Walker& walker, Point goal) {
+std::optional<Way> GroupPathFinder::likely_way(const Walker& walker, Point goal) {
   for (Length detour = last_detour_ + usual_detour; detour <= longest_likely_detour; detour = detour * 3) {
     if (auto way = way_within(walker, goal, detour)) {
       const Stop& end = way->back();
@@ -127,7 +127,7 @@ std::optional<Way> Guide::likely_way(const Walker& walker, Point goal) {
   return std::nullopt;
 }
 
-Way Guide::way_toward(const Walker& walker, Point goal) {
+Way GroupPathFinder::way_toward(const Walker& walker, Point goal) {
   for (const DeadEnd& known : dead_ends_) {
     if (known.from.radius != walker.radius() || known.swims != walker.gait().swims) continue;
     if (walker.is_parted(walker.origin(), known.from.centre) || walker.is_parted(goal, known.goal)) continue;
@@ -143,17 +143,17 @@ Way Guide::way_toward(const Walker& walker, Point goal) {
 }
 
 Way advance(const Walker& walker, const Way& way, Length allowance, const Crowd& crowd,
-            const std::optional<Leash>& leash) {
-  const Suits leashed = [&](Point point) { return !leash || leash->holds(walker.base_at(point)); };
+            const std::optional<AnchoredTether>& tether) {
+  const Suits is_in_reach = [&](Point point) { return !tether || tether->holds(walker.base_at(point)); };
   const Way paid_for = walker.cut(way, allowance);
-  if (!leash || leashed(paid_for.back().at)) return settle(walker, paid_for, allowance, crowd, leashed);
+  if (!tether || is_in_reach(paid_for.back().at)) return settle(walker, paid_for, allowance, crowd, is_in_reach);
 
-  auto held = back_along(walker, paid_for, leash_precision, leashed);
-  if (!held && grapeshot::within(leash->anchor, walker.base_at(walker.origin()), leash->length + allowance)) {
-    const Way to_anchor = Guide{}.way_toward(walker, goal_near(walker, leash->anchor.centre));
-    held = back_along(walker, walker.cut(to_anchor, allowance), leash_precision, leashed);
+  auto held = back_along(walker, paid_for, tether_precision, is_in_reach);
+  if (!held && grapeshot::within(tether->anchor, walker.base_at(walker.origin()), tether->length + allowance)) {
+    const Way to_anchor = GroupPathFinder{}.way_toward(walker, goal_near(walker, tether->anchor.centre));
+    held = back_along(walker, walker.cut(to_anchor, allowance), tether_precision, is_in_reach);
   }
-  return held ? settle(walker, *held, allowance, crowd, leashed) : Way{walker.start()};
+  return held ? settle(walker, *held, allowance, crowd, is_in_reach) : Way{walker.start()};
 }
 
 }  // namespace grapeshot::geometry

@@ -15,7 +15,7 @@ Point goal_near(const Walker& walker, Point point);
 
 /// Finds ways for the members of one group, passing on what it learns: how far out of their way they must go, and
 /// which goals cannot be reached, which takes a search of the whole table to prove.
-class Guide {
+class GroupPathFinder {
  public:
   /// T5: the cheapest way to a `goal_near`. If terrain cuts it off, the way leads to the nearest place that is not; if
   /// enemies do, up to the ones who shut the way that it would have taken.
@@ -36,15 +36,15 @@ class Guide {
 };
 
 /// A tether, once its anchor has come to rest.
-struct Leash {
+struct AnchoredTether {
   Base anchor;
   Length length;
 
   bool holds(const Base& base) const { return grapeshot::within(anchor, base, length); }
 };
 
-/// As far along the way as the allowance and the leash let it go, ending at a free place.
+/// As far along the way as the allowance and the tether let it go, ending at a free place.
 Way advance(const Walker& walker, const Way& way, Length allowance, const Crowd& crowd,
-            const std::optional<Leash>& leash);
+            const std::optional<AnchoredTether>& tether);
 
 }  // namespace grapeshot::geometry

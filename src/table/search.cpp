@@ -104,14 +104,14 @@ const std::vector<Search::Arrival>& Search::flood(std::span<const Stop> starts) 
 // When the goal changes, the arrivals found so far are still the cheapest. Only the pending trials need sorting again.
 void Search::take_down_trials() {
   std::vector<Trial>& trials = work_->trials;
-  std::vector<Trial>& shelved = work_->shelved;
-  shelved.insert(shelved.end(), trials.begin(), trials.end());
+  std::vector<Trial>& deferred = work_->deferred;
+  deferred.insert(deferred.end(), trials.begin(), trials.end());
   trials.clear();
-  for (std::size_t index = 0; index < shelved.size();) {
-    if (is_promising(shelved[index])) {
-      push(trials, shelved[index]);
-      shelved[index] = shelved.back();
-      shelved.pop_back();
+  for (std::size_t index = 0; index < deferred.size();) {
+    if (is_promising(deferred[index])) {
+      push(trials, deferred[index]);
+      deferred[index] = deferred.back();
+      deferred.pop_back();
     } else {
       ++index;
     }
@@ -203,7 +203,7 @@ inline void Search::propose(std::uint32_t from, std::uint32_t to, const Stop& st
   if (is_promising(trial)) {
     push(work_->trials, trial);
   } else {
-    work_->shelved.push_back(trial);
+    work_->deferred.push_back(trial);
   }
 }
 

@@ -81,7 +81,7 @@ class Search {
 
   /// A search's buffers. Most searches are too short to pay for allocating new ones, so finished ones go to a pool. The
   /// pool is thread_local so that it needs no lock, and holds no results, so it affects only speed.
-  struct Workings {
+  struct Buffers {
     std::vector<Node> nodes;             ///< The terrain's waypoints, and then those round enemies.
     std::vector<std::uint32_t> node_of;  ///< The node for each of the terrain's waypoints.
     std::vector<std::uint8_t> noticed;   ///< Whether each enemy has been given waypoints yet.
@@ -89,13 +89,13 @@ class Search {
     std::vector<FourNodes> fours;
     std::vector<FourGoals> goals;
     std::vector<Trial> trials;            ///< A heap of those that could lead to the present goal.
-    std::vector<Trial> shelved;           ///< The trials that cannot lead to the present goal.
+    std::vector<Trial> deferred;          ///< The trials that cannot lead to the present goal.
     std::vector<std::uint64_t> finishes;  ///< A heap of arrivals, by the least that the goal could cost from each.
   };
-  struct HandOn {
-    void operator()(Workings* workings) const;
+  struct ReturnToPool {
+    void operator()(Buffers* buffers) const;
   };
-  static std::vector<std::unique_ptr<Workings>>& spare_workings();
+  static std::vector<std::unique_ptr<Buffers>>& spare_buffers();
 
   /// The least that the rest of a way from there could cost.
   Length still_to_go(Point at) const;
@@ -129,7 +129,7 @@ class Search {
   const Waypoints* terrain_ = nullptr;
   Length head_start_;  ///< How much nearer to anything another start may be than the walker's own.
   std::size_t terrain_nodes_ = 0;
-  std::unique_ptr<Workings, HandOn> work_;
+  std::unique_ptr<Buffers, ReturnToPool> work_;
 };
 
 }  // namespace grapeshot::geometry

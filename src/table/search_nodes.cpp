@@ -7,22 +7,22 @@
 namespace grapeshot::geometry {
 
 // Buffers that finished searches have left for reuse. The pool is thread_local so that it needs no lock.
-std::vector<std::unique_ptr<Search::Workings>>& Search::spare_workings() {
-  thread_local std::vector<std::unique_ptr<Workings>> spare;
+std::vector<std::unique_ptr<Search::Buffers>>& Search::spare_buffers() {
+  thread_local std::vector<std::unique_ptr<Buffers>> spare;
   return spare;
 }
 
-void Search::HandOn::operator()(Workings* workings) const {
-  for (const Node& node : workings->nodes) {
-    if (node.in_terrain != none) workings->node_of[node.in_terrain] = none;
+void Search::ReturnToPool::operator()(Buffers* buffers) const {
+  for (const Node& node : buffers->nodes) {
+    if (node.in_terrain != none) buffers->node_of[node.in_terrain] = none;
   }
-  workings->nodes.clear();
-  workings->fours.clear();
-  workings->goals.clear();
-  workings->arrivals.clear();
-  workings->trials.clear();
-  workings->shelved.clear();
-  spare_workings().emplace_back(workings);
+  buffers->nodes.clear();
+  buffers->fours.clear();
+  buffers->goals.clear();
+  buffers->arrivals.clear();
+  buffers->trials.clear();
+  buffers->deferred.clear();
+  spare_buffers().emplace_back(buffers);
 }
 
 void Search::choose_waypoints(bool may_escape_toll) {
@@ -63,8 +63,8 @@ inline bool Search::is_within_limit(Point at, Length still_to_go) const {
 }
 
 void Search::open() {
-  auto& spare = spare_workings();
-  if (spare.empty()) spare.push_back(std::make_unique<Workings>());
+  auto& spare = spare_buffers();
+  if (spare.empty()) spare.push_back(std::make_unique<Buffers>());
   work_.reset(spare.back().release());
   spare.pop_back();
 

@@ -72,9 +72,9 @@ std::optional<Point> first_on_grid(Point centre, Length spacing, int steps, cons
 }
 
 // Tests many nearby places as `Crowd::is_free` does, trying first the figure that blocked the last one.
-class Room {
+class FreePlaceTest {
  public:
-  Room(const Crowd& crowd, const Piece& piece, Length range) : terrain_{&crowd.terrain()}, piece_{piece} {
+  FreePlaceTest(const Crowd& crowd, const Piece& piece, Length range) : terrain_{&crowd.terrain()}, piece_{piece} {
     for (const Piece& other : crowd.pieces()) {
       if (other.id != piece.id && grapeshot::within(piece.base, other.base, range + contact_gap))
         near_.push_back(other);
@@ -102,7 +102,7 @@ std::optional<Way> settle_near(const Walker& walker, const Way& way, Length allo
                                const Suits& suits) {
   const Point wanted = way.back().at;
   const Length spacing = walker.radius() / 2;
-  Room room{crowd, walker.piece_at(wanted), spacing * settling_steps};
+  FreePlaceTest room{crowd, walker.piece_at(wanted), spacing * settling_steps};
   const auto building = walker.chart().building_at(wanted);
   const Point start = walker.origin();
   const bool may_stay = suits(start) && crowd.is_free(walker.piece_at(start));

@@ -55,14 +55,14 @@ std::vector<std::vector<RosterRow>> crews_of(const rosters::Party& party) {
   return crews;
 }
 
-Result<> enlist_party(rosters::Recruiter& recruiter, const rosters::Party& party) {
+Result<> enlist_party(rosters::ScenarioBuilder& builder, const rosters::Party& party) {
   for (const std::vector<RosterRow>& rows : crews_of(party)) {
     Value crew = object_of({{"side", to_value(party.side)},
                             {"character", object_of({{"name", to_value("Captain")}})},
-                            {"at", to_value(recruiter.next_place())}});
-    if (!party.name.empty()) crew.set("name", to_value(recruiter.name_for(party, "crew", "crews")));
+                            {"at", to_value(builder.next_place())}});
+    if (!party.name.empty()) crew.set("name", to_value(builder.name_for(party, "crew", "crews")));
     if (text_in(rows.front().profile, "role") != "captain") {
-      recruiter.notice(rows.front(), "a crew needs a Character, so this one is given a captain");
+      builder.notice(rows.front(), "a crew needs a Character, so this one is given a captain");
     }
     for (const RosterRow& row : rows) {
       const std::string_view troops = text_in(row.profile, "troops");
@@ -80,11 +80,11 @@ Result<> enlist_party(rosters::Recruiter& recruiter, const rosters::Party& party
         continue;
       }
       if (!rosters::word_among(row.name, enum_names<Role>, role_aliases)) {
-        recruiter.notice(row, fmt::format(R"(dogs go by their role, so the name "{}" is not kept)", row.name));
+        builder.notice(row, fmt::format(R"(dogs go by their role, so the name "{}" is not kept)", row.name));
       }
       append(crew, "dogs", std::move(entry));
     }
-    append(recruiter.document(), "crews", std::move(crew));
+    append(builder.document(), "crews", std::move(crew));
   }
   return {};
 }

@@ -166,11 +166,11 @@ bool heads_weapons(const rosters::Line& line) {
   return (has("weapon") || has("gun")) && (has("rld") || has("1rb"));
 }
 
-Result<> enlist_party(rosters::Recruiter& recruiter, const rosters::Party& party) {
+Result<> enlist_party(rosters::ScenarioBuilder& builder, const rosters::Party& party) {
   const Value usual = to_value(Row{});
-  Value force = object_of({{"name", to_value(recruiter.name_for(party, "force", "forces"))},
+  Value force = object_of({{"name", to_value(builder.name_for(party, "force", "forces"))},
                            {"side", to_value(party.side)},
-                           {"at", to_value(recruiter.next_place())}});
+                           {"at", to_value(builder.next_place())}});
   for (const RosterRow& row : party.rows) {
     Value entry = rosters::entry_for(row, {{"name", to_value(row.name)}});
     std::erase_if(std::get<Value::Object>(entry.content), [&](const Value::Member& member) {
@@ -178,7 +178,7 @@ Result<> enlist_party(rosters::Recruiter& recruiter, const rosters::Party& party
     });
     append(force, "rows", std::move(entry));
   }
-  append(recruiter.document(), "forces", std::move(force));
+  append(builder.document(), "forces", std::move(force));
   return {};
 }
 

@@ -41,13 +41,13 @@ void read_musketeers(const rosters::Cells& cells, RosterRow& row) {
   }
 }
 
-Result<> enlist_party(rosters::Recruiter& recruiter, const rosters::Party& party) {
-  Value squad = object_of({{"name", to_value(recruiter.name_for(party, "squad", "squads"))},
+Result<> enlist_party(rosters::ScenarioBuilder& builder, const rosters::Party& party) {
+  Value squad = object_of({{"name", to_value(builder.name_for(party, "squad", "squads"))},
                            {"side", to_value(party.side)},
-                           {"at", to_value(recruiter.next_place())}});
+                           {"at", to_value(builder.next_place())}});
   for (const RosterRow& row : party.rows)
     append(squad, "figures", rosters::entry_for(row, {{"name", to_value(row.name)}}));
-  append(recruiter.document(), "squads", std::move(squad));
+  append(builder.document(), "squads", std::move(squad));
   return {};
 }
 

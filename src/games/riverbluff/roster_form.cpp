@@ -32,7 +32,7 @@ void read_figures(const rosters::Cells& cells, RosterRow& row) {
 }
 
 /// A crew is all of one kind of troops, and all mounted or all on foot.
-Result<> enlist_party(rosters::Recruiter& recruiter, const rosters::Party& party) {
+Result<> enlist_party(rosters::ScenarioBuilder& builder, const rosters::Party& party) {
   std::vector<Value> crews;
   for (const RosterRow& row : party.rows) {
     const std::string_view given = text_in(row.profile, "troops");
@@ -45,7 +45,7 @@ Result<> enlist_party(rosters::Recruiter& recruiter, const rosters::Party& party
       crew = crews.insert(crew, object_of({{"name", {}},
                                            {"side", to_value(party.side)},
                                            {"troops", to_value(troops)},
-                                           {"at", to_value(recruiter.next_place())}}));
+                                           {"at", to_value(builder.next_place())}}));
       if (mounted) crew->set("mounted", to_value(true));
     }
     Value entry = rosters::entry_for(row);
@@ -54,13 +54,13 @@ Result<> enlist_party(rosters::Recruiter& recruiter, const rosters::Party& party
     if (entry.find("leader") != nullptr) {
       entry.set("leader", to_value(row.name));
     } else {
-      recruiter.notice(row, fmt::format(R"(only leaders have names, so the name "{}" is not kept)", row.name));
+      builder.notice(row, fmt::format(R"(only leaders have names, so the name "{}" is not kept)", row.name));
     }
     append(*crew, "figures", std::move(entry));
   }
   for (Value& crew : crews) {
-    crew.set("name", to_value(recruiter.name_for(party, "crew", "crews")));
-    append(recruiter.document(), "crews", std::move(crew));
+    crew.set("name", to_value(builder.name_for(party, "crew", "crews")));
+    append(builder.document(), "crews", std::move(crew));
   }
   return {};
 }

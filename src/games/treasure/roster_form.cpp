@@ -59,15 +59,15 @@ void read_units(std::span<const rosters::Cells> sheet, std::span<RosterRow> rows
   }
 }
 
-void take_as_house_rules(rosters::Recruiter& recruiter, const RosterRow& row) {
+void take_as_house_rules(rosters::ScenarioBuilder& builder, const RosterRow& row) {
   const std::string_view profile = text_in(row.profile, "profile");
   const Value usual = to_value(default_tables().profiles[enum_named<Troops>(profile).value()]);
   for (const auto& [key, value] : *row.profile.as<Value::Object>()) {
     if (key == "profile") continue;
-    const auto now = values_along(recruiter.document(), fmt::format("tables.profiles.{}.{}", profile, key));
+    const auto now = values_along(builder.document(), fmt::format("tables.profiles.{}.{}", profile, key));
     if (print_word(now.size() == 5 ? *now.back() : *usual.find(key)) == print_word(value)) continue;
-    member_of(member_of(member_of(recruiter.document(), "tables"), "profiles"), profile).set(key, value);
-    recruiter.notice(row, fmt::format("as a house rule, all {} now have a {} of {}", profile, key, print_word(value)));
+    member_of(member_of(member_of(builder.document(), "tables"), "profiles"), profile).set(key, value);
+    builder.notice(row, fmt::format("as a house rule, all {} now have a {} of {}", profile, key, print_word(value)));
   }
 }
 
@@ -77,24 +77,24 @@ int unit_size(const Value& document) {
 }
 
 /// A whole unit goes to its side's starting place. One that is short needs a place for each model.
-Result<> enlist_party(rosters::Recruiter& recruiter, const rosters::Party& party) {
+Result<> enlist_party(rosters::ScenarioBuilder& builder, const rosters::Party& party) {
   constexpr Length spacing = 1.2_in;
-  const int size = unit_size(recruiter.document());
+  const int size = unit_size(builder.document());
   for (const RosterRow& row : party.rows) {
-    take_as_house_rules(recruiter, row);
+    take_as_house_rules(builder, row);
     for (int left = row.count; left > 0; left -= size) {
       Value unit = object_of({{"side", to_value(party.side)}, {"profile", *row.profile.find("profile")}});
       if (!rosters::word_among(row.name, enum_names<Troops>, troops_aliases)) {
-        unit.set("name", to_value(recruiter.name_for({.name = row.name}, "", "units")));
+        unit.set("name", to_value(builder.name_for({.name = row.name}, "", "units")));
       }
       if (left < size) {
-        const Point first = recruiter.next_place();
+        const Point first = builder.next_place();
         for (int i = 0; i < left; ++i)
           append(unit, "places", to_value(first + Point{spacing * (i % 3), spacing * (i / 3)}));
-        recruiter.notice(
+        builder.notice(
             row, fmt::format("a unit is {} models, so one of only {} is set down where it was asked for", size, left));
       }
-      append(recruiter.document(), "units", std::move(unit));
+      append(builder.document(), "units", std::move(unit));
     }
   }
   return {};

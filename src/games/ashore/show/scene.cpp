@@ -146,11 +146,9 @@ Scene scene_of(const Situation& now) {
   const State& state = now.state;
   Scene scene{.round = state.progress.round,
               .rounds = setup.rounds,
-              .phase = state.progress.ending ? "Game over" : "Setting up",
+              .phase = state.progress.ending ? "Game over" : "Between cards",
               .contacts = contacts_of(now),
               .scores = scores_of(setup, state.progress, census_of(now))};
-  // Only a real table waits between two cards, to be asked who holds the areas.
-  if (state.progress.real_table && !state.progress.ending) scene.phase = "The joker";
   if (state.active) show_card(now, scene);
   show_figures(now, scene);
   for (std::size_t i = 0; i < state.crews.size(); ++i) {
