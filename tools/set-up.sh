@@ -7,7 +7,7 @@ build_packages=(g++ cmake ninja-build ccache libboost1.81-dev libboost-json1.81-
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium fonts-dejavu-core fonts-liberation parallel
   poppler-utils python3 dpkg-dev file)
 # clang-tidy reads bench/ too. clang builds the fuzzers.
-lint_packages=(clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19 shellcheck libbenchmark-dev python3-flake8 python3-mypy)
+lint_packages=(clang-19 libclang-rt-19-dev clang-format-19 shellcheck libbenchmark-dev python3-flake8 python3-mypy)
 site_test_packages=(chromium-driver firefox-esr webkit2gtk-driver xvfb xauth)
 oldest_node=18
 

@@ -1,4 +1,4 @@
-# These link only in the `fuzz` preset, which is clang's. The release build describes them for clang-tidy.
+# These link only in the `sanitize` preset, which is clang's. The release build describes them for clang-tidy.
 # Of the server they take just its database and its hashes, since its network takes a minute to compile.
 add_library(fuzz_support STATIC mutation.cpp ${PROJECT_SOURCE_DIR}/src/server/database.cpp
                                 ${PROJECT_SOURCE_DIR}/src/server/data_folder.cpp
@@ -6,10 +6,11 @@ add_library(fuzz_support STATIC mutation.cpp ${PROJECT_SOURCE_DIR}/src/server/da
 target_include_directories(fuzz_support PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_BINARY_DIR}/include/server)
 target_link_libraries(fuzz_support PUBLIC host PRIVATE SQLiteCpp ${SODIUM_LIBRARY})
 
-# A short run does not repay optimising anything but the parsers and the geometry.
+# Little of a sanitized run is spent in these, so they do not repay optimising.
 if(CMAKE_CXX_FLAGS MATCHES "sanitize-coverage")
-  target_compile_options(base PRIVATE -O1)
-  target_compile_options(table PRIVATE -O1)
+  foreach(target rosters markup handouts playtest services host fuzz_support)
+    target_compile_options(${target} PRIVATE -O0)
+  endforeach()
 endif()
 
 add_custom_target(fuzzers)
