@@ -15,6 +15,7 @@ Value house_rule(Value value);
 bool is_house_rule(const Value& fact);
 /// The fact without its mark.
 const Value& plain(const Value& fact);
+const Value& plain(Value&& fact) = delete;
 
 /// Marks a value that was worked out from others, if any of those is a house rule.
 Value marked_if(bool changed, Value value);

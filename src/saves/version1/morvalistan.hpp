@@ -135,6 +135,7 @@ class Morvalistan final : public Tracker {
   Point where_lies(const Item& item) const;
   std::optional<SideId> keeper_of(const Item& item) const;
   const Item& whole_of(const Item& item) const { return item.set_in ? items_[*item.set_in] : item; }
+  const Item& whole_of(Item&& item) const = delete;
 
   // morvalistan_tasks.cpp: cutting wood, prising out jewels and setting fires
   void follow_tasks();

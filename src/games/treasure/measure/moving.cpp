@@ -126,7 +126,8 @@ March march_via(const Situation& now, GroupId unit, std::span<const Point> via, 
   };
   if (starts_in_difficulty(now, unit)) return at_pace(true);
   March march = at_pace(false);
-  return march.is_hindered() ? at_pace(true) : march;
+  if (march.is_hindered()) return at_pace(true);
+  return march;
 }
 
 std::optional<March> charge_at(const Situation& now, GroupId unit, GroupId target, Length extra) {
