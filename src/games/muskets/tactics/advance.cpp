@@ -1,4 +1,5 @@
 // How the bot moves. The hindmost goes first, so a group closes up under cover before any of it shows itself.
+#include <boost/container/small_vector.hpp>
 #include <boost/container/static_vector.hpp>
 
 #include "games/muskets/measure/measure.hpp"
@@ -87,7 +88,8 @@ class Scout {
     return {now().load_of(self_->id) || (is_near && purpose_.is_needed), walk_};
   }
 
-  Choice best_move(int least) const {
+  Choice best_move(int least) {
+    look_around();
     const int here = worth_of(*self_, walk_, outlook_->exposure_of(*self_));
     Choice best{.gain = least - 1};
     for (const Prospect& prospect : best_prospects(here + best.gain)) {
@@ -113,6 +115,19 @@ class Scout {
   const MapAnalysis& map_analysis() const { return now().fixed.map_analysis; }
   bool is_suppressed() const { return self_->suppressed; }
 
+  /// In a large battle few figures are near enough to matter at any place that it could reach.
+  void look_around() {
+    const Length reach = mover_of(now(), self_->id).allowance + now().tables().near() + contact_gap;
+    // A landing is measured from the boat.
+    const bool is_afloat = now()[self_->id].berth.has_value();
+    for (const Soldier& other : outlook_->friends) {
+      if (is_afloat || within(other.base, self_->base, reach)) friends_near_.push_back(&other);
+    }
+    for (const Soldier& other : outlook_->enemies) {
+      if (is_afloat || within(other.base, self_->base, reach)) enemies_near_.push_back(&other);
+    }
+  }
+
   /// Its squad's area, unless that is safe without it: then one that its side lacks, or if it is losing, the enemy.
   void choose_goal(const std::vector<Garrison>& garrisons) {
     const auto is_needed_in = [&](std::size_t goal) {
@@ -137,10 +152,10 @@ class Scout {
     const Length near = now().tables().near();
     int neighbours = 0;
     int supporters = 0;
-    for (const Soldier& other : outlook_->friends) {
-      const int counts = static_cast<int>(within(other.base, there.base, near)) & static_cast<int>(&other != self_);
+    for (const Soldier* other : friends_near_) {
+      const int counts = static_cast<int>(within(other->base, there.base, near)) & static_cast<int>(other != self_);
       neighbours += counts;
-      supporters += counts & static_cast<int>(other.firing);
+      supporters += counts & static_cast<int>(other->firing);
     }
     const int percent = is_suppressed() || neighbours == 0 ? threat_percent_if_helpless : threat_percent;
     const int worth = purpose_.worth_of_ground(walk, there.led) - outlook_->heeded(exposure.threat * percent / 100);
@@ -156,10 +171,10 @@ class Scout {
 
   bool is_vacant(const Base& base) const {
     const Bounds near = Bounds{base.centre}.grown(base.radius + horse_radius);
-    const auto in_the_way = [&](const Stance& other) {
-      return near.holds(other.base.centre) && overlap(other.base, base);
+    const auto in_the_way = [&](const Soldier* other) {
+      return near.holds(other->base.centre) && overlap(other->base, base);
     };
-    return std::ranges::none_of(outlook_->friends, in_the_way) && std::ranges::none_of(outlook_->enemies, in_the_way);
+    return std::ranges::none_of(friends_near_, in_the_way) && std::ranges::none_of(enemies_near_, in_the_way);
   }
 
   /// It weighs the likeliest posts, and then fewer and fewer of the rest, to find cover that lies farther back.
@@ -185,6 +200,7 @@ class Scout {
   const Soldier* self_;
   Purpose purpose_;
   Length walk_;
+  boost::container::small_vector<const Soldier*, 12> friends_near_, enemies_near_;
 };
 
 /// Where a boat's crew want to be.

@@ -64,7 +64,7 @@ struct ExposureAsked {
     return scatter(own.at, {}, Length::from_thou(kind));
   }
 };
-using KnownExposures = Memo<ExposureAsked, Exposure, 9>;
+using KnownExposures = Memo<ExposureAsked, Exposure, 12>;
 
 }  // namespace
 
