@@ -106,3 +106,29 @@ test("no words of a game's set-up overflow their sheet on a laptop", async (t) =
     await player.page.keyboard.press("Escape");
   }
 });
+
+test("a hidden tab is notified when its turn comes", async (t) => {
+  const host = await invite(t, "the-ford");
+  const hideAndNote = () => {
+    Object.defineProperty(document, "hidden", { value: true });
+    self.notified = [];
+    self.Notification = class extends EventTarget {
+      static permission = "granted";
+      constructor(title, { body }) {
+        super();
+        self.notified.push([title, body]);
+      }
+      close() {}
+    };
+  };
+  const prepare = (page) => page.addInitScript(hideAndNote);
+  const guests = [];
+  for (const side of [0, 1]) guests.push(await sitDown(t, await linkOf(host, side), `Guest ${side}`, { prepare }));
+  const [first, second] = guests[0].view.prompt ? guests : guests.toReversed();
+  const notified = () => second.page.evaluate(() => self.notified);
+  assert.deepEqual(await notified(), []);
+
+  await first.page.locator(".command-bar .main").click();
+  await second.page.waitForFunction(() => self.notified.length > 0);
+  assert.deepEqual(await notified(), [["Your turn", "The Ford"]]);
+});
