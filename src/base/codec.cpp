@@ -4,8 +4,15 @@
 
 #include <cmath>
 
+#include "base/documents.hpp"
+#include "base/lists.hpp"
+
 namespace grapeshot {
 namespace {
+
+constexpr std::string_view model_key = "like";
+constexpr std::size_t most_own_rows = 50;
+constexpr std::size_t longest_row_name = 40;
 
 std::string described(const Value& value) {
   if (const auto* list = value.as<Value::List>()) return fmt::format("a list of {}", list->size());
@@ -116,6 +123,59 @@ std::optional<std::size_t> Reader::read_tag(const Value& value, std::span<const 
   if (const Value* tag = value.find("type")) return read_name(*tag, "Type", tags);
   fail(expected(R"(a group of keys with a "type")", value));
   return std::nullopt;
+}
+
+Value with_model(Value row, std::string_view model) {
+  auto& members = std::get<Value::Object>(row.content);
+  members.insert(members.begin(), {std::string{model_key}, to_value(model)});
+  return row;
+}
+
+std::vector<const Value::Member*> Reader::find_own_rows(const Value& table, std::vector<std::string_view>& keys) {
+  const std::vector<std::string_view> declared = keys;
+  std::vector<const Value::Member*> rows;
+  for (const Value::Member& row : members_in(table)) {
+    const bool has_model = row.value.find(model_key) != nullptr;
+    if (among(declared, row.key) || problems_.size() >= most_problems) continue;
+    if (!has_model && meant_name(row.key, declared)) continue;
+    keys.emplace_back(row.key);
+    const std::size_t outside = enter(shortened(row.key));
+    if (!has_model) {
+      fail(unknown_name("key", row.key, declared) + R"(; a new row needs "like", to name the row that it starts from)");
+    } else if (rows.size() == most_own_rows) {
+      fail(fmt::format("a table can have {} new rows at most", most_own_rows));
+    } else if (row.key.empty() || row.key.size() > longest_row_name ||
+               row.key.find_first_of(".,=[]") != std::string::npos) {
+      fail(fmt::format("a new row's name has from 1 to {} letters, and none of . , = [ ]", longest_row_name));
+    } else {
+      rows.push_back(&row);
+    }
+    path_.resize(outside);
+  }
+  for (auto next = rows.begin(); next != rows.end(); ++next) {
+    const auto is_ready = [&](const Value::Member* row) {
+      return std::none_of(next, rows.end(),
+                          [&](const Value::Member* other) { return other->key == text_in(row->value, model_key); });
+    };
+    // If none is, they are like one another, and the first is refused for naming an unknown row.
+    if (const auto ready = std::find_if(next, rows.end(), is_ready); ready != rows.end()) {
+      std::rotate(next, ready, ready + 1);
+    }
+  }
+  return rows;
+}
+
+std::size_t Reader::read_model(const Value& row, std::string_view type, std::span<const std::string_view> names) {
+  const std::size_t outside = enter(model_key);
+  const auto model = read_name(*row.find(model_key), type, names);
+  path_.resize(outside);
+  return model.value_or(0);
+}
+
+const Value& Reader::without_model(Value row) {
+  std::erase_if(std::get<Value::Object>(row.content),
+                [](const Value::Member& member) { return member.key == model_key; });
+  return copies_.emplace_back(std::move(row));
 }
 
 const Value::List* Reader::expect_list(const Value& value, std::optional<std::size_t> size) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <deque>
 #include <limits>
 #include <span>
 #include <string>
@@ -8,6 +9,7 @@
 
 #include "base/fields.hpp"
 #include "base/json_writer.hpp"
+#include "base/own_rows.hpp"
 #include "base/text.hpp"
 #include "base/value.hpp"
 
@@ -15,6 +17,9 @@ namespace grapeshot {
 
 template <class T>
 Value to_value(const T& item);
+
+/// An own row, with `like` before its numbers.
+Value with_model(Value row, std::string_view model);
 
 template <class T>
 void add_fields(Value& object, const T& record) {
@@ -52,7 +57,13 @@ Value to_value(const T& item) {
   } else {
     Value object{Value::Object{}};
     if constexpr (KeyedByEnum<T>) {
-      for (const auto key : enum_values<typename T::Key>) object.set(name_of(key), to_value(item[key]));
+      for (const auto key : item.keys()) {
+        Value row = to_value(item[key]);
+        if constexpr (OpenEnum<typename T::Key>) {
+          if (key != like(key)) row = with_model(std::move(row), name_of(like(key)));
+        }
+        object.set(name_of(key), std::move(row));
+      }
     } else if constexpr (Variant<T>) {
       std::visit(
           [&]<class Chosen>(const Chosen& chosen) {
@@ -70,7 +81,9 @@ Value to_value(const T& item) {
 /// Fills structs from a document. It goes on past a problem, so that it can report them all.
 class Reader {
  public:
-  explicit Reader(const Value& document) : document_{&document} {}
+  /// `own_rows` are those that the document may name, beside any that it adds itself before it names them.
+  explicit Reader(const Value& document, OwnRows own_rows = {})
+      : document_{&document}, own_rows_{std::move(own_rows)} {}
 
   const std::vector<Problem>& problems() const { return problems_; }
   /// The fields whose values were missing or unusable. A misspelt key counts as the field that it is nearest to.
@@ -88,6 +101,9 @@ class Reader {
     } else if constexpr (std::is_integral_v<T>) {
       constexpr std::int64_t most = std::min<std::uint64_t>(std::numeric_limits<T>::max(), INT64_MAX);
       target = static_cast<T>(read_whole(value, std::numeric_limits<T>::min(), most));
+    } else if constexpr (OpenEnum<T>) {
+      const std::vector<T> values = values_with<T>(own_rows_);
+      target = values[read_name(value, type_name_of<T>, names_of_values(values)).value_or(0)];
     } else if constexpr (std::is_enum_v<T>) {
       target = static_cast<T>(read_name(value, type_name_of<T>, enum_names<T>).value_or(0));
     } else if constexpr (StoredAsAnother<T>) {
@@ -98,8 +114,7 @@ class Reader {
     } else if constexpr (Sequence<T>) {
       read_list(value, target);
     } else if constexpr (KeyedByEnum<T>) {
-      if (!expect_object(value, enum_names<typename T::Key>, {})) return;
-      for (const auto key : enum_values<typename T::Key>) read_member(value, name_of(key), target[key]);
+      read_table(value, target);
     } else if constexpr (Variant<T>) {
       read_variant(value, target);
     } else {
@@ -127,6 +142,10 @@ class Reader {
   std::optional<std::size_t> read_name(const Value& value, std::string_view type,
                                        std::span<const std::string_view> names);
   std::optional<std::size_t> read_tag(const Value& value, std::span<const std::string_view> tags);
+  /// Those of a table's rows that have a `like`, each after any that it is like. It adds their names to `keys`.
+  std::vector<const Value::Member*> find_own_rows(const Value& table, std::vector<std::string_view>& keys);
+  std::size_t read_model(const Value& row, std::string_view type, std::span<const std::string_view> names);
+  const Value& without_model(Value row);
   const Value::List* expect_list(const Value& value, std::optional<std::size_t> size);
   bool expect_object(const Value& value, std::span<const std::string_view> keys, std::span<const char* const> required);
 
@@ -136,6 +155,31 @@ class Reader {
     if (member == nullptr) return;
     const std::size_t outside = enter(member->key);
     read(member->value, target);
+    path_.resize(outside);
+  }
+
+  template <class T>
+  void read_table(const Value& value, T& table) {
+    using Key = T::Key;
+    std::vector<std::string_view> keys(enum_names<Key>.begin(), enum_names<Key>.end());
+    [[maybe_unused]] const auto own = OpenEnum<Key> ? find_own_rows(value, keys) : std::vector<const Value::Member*>{};
+    if (!expect_object(value, keys, {})) return;
+    for (const Key key : enum_values<Key>) read_member(value, name_of(key), table[key]);
+    if constexpr (OpenEnum<Key>) {
+      for (const Value::Member* row : own) read_own_row(*row, table);
+    }
+  }
+
+  template <class T>
+  void read_own_row(const Value::Member& row, T& table) {
+    using Key = T::Key;
+    const std::size_t outside = enter(row.key);
+    const std::vector<Key> models = table.keys();
+    const Key model = models[read_model(row.value, type_name_of<Key>, names_of_values(models))];
+    const Key key = own_value(model, intern_own_name(row.key));
+    table.own.emplace_back(key, std::as_const(table)[model]);
+    own_rows_.push_back({type_name_of<Key>, name_of(like(key)), own_number(key)});
+    read(without_model(row.value), table[key]);
     path_.resize(outside);
   }
 
@@ -190,6 +234,8 @@ class Reader {
   }
 
   const Value* document_;
+  OwnRows own_rows_;
+  std::deque<Value> copies_;  ///< `misspellings_` may point into these.
   std::string path_;
   std::vector<Problem> problems_;
   std::vector<std::string> unread_;
@@ -198,8 +244,8 @@ class Reader {
 
 /// Reads a document over `start`, or gives its problems.
 template <class T>
-Result<T> from_value(const Value& document, T start = {}) {
-  Reader reader{document};
+Result<T> from_value(const Value& document, T start = {}, OwnRows own_rows = {}) {
+  Reader reader{document, std::move(own_rows)};
   reader.read(document, start);
   if (!reader.problems().empty()) return refuse_all(reader.problems());
   return start;

@@ -18,7 +18,7 @@ class Digest {
     if constexpr (std::is_same_v<T, double>) {
       mix(std::bit_cast<std::uint64_t>(item));
     } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
-      mix(static_cast<std::uint64_t>(item));
+      own_number(item) == 0 ? mix(static_cast<std::uint64_t>(item)) : add_text(own_name(own_number(item)));
     } else if constexpr (std::is_convertible_v<T, std::string_view>) {
       add_text(item);
     } else if constexpr (std::is_same_v<T, Digest>) {
@@ -33,6 +33,9 @@ class Digest {
       for (const auto& element : item) add(element);
     } else if constexpr (KeyedByEnum<T>) {
       add(item.rows);
+      if constexpr (OpenEnum<typename T::Key>) {
+        for (const auto& [key, row] : item.own) add(key).add(row);
+      }
     } else if constexpr (Variant<T>) {
       std::visit([this]<class Chosen>(const Chosen& chosen) { this->add(type_name_of<Chosen>).add(chosen); }, item);
     } else {

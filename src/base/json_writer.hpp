@@ -75,6 +75,16 @@ class JsonWriter {
   template <KeyedByEnum T>
   void write_members(const T& rows) {
     for (const auto key : enum_values<typename T::Key>) write_member(name_of(key), rows[key]);
+    if constexpr (OpenEnum<typename T::Key>) {
+      for (const auto& [key, row] : rows.own) {
+        write_text(name_of(key));
+        out_ += ":{";
+        write_member("like", like(key));
+        write_members(row);
+        close('}');
+        out_ += ',';
+      }
+    }
   }
 
   template <HasFields T>

@@ -160,12 +160,17 @@ class Appraiser {
   std::vector<std::int64_t> worths_;
 };
 
-/// How far the side's worth is above the mean of the other sides'.
-std::int64_t lead_of(SideId side, const std::vector<std::int64_t>& worths) {
-  const std::int64_t own = worths[side.index()];
-  std::int64_t others = -own;
-  for (const std::int64_t worth : worths) others += worth;
-  return own - (others / std::max<std::int64_t>(1, std::ssize(worths) - 1));
+/// How far the worth of the side's team is above the mean of the other teams'.
+std::int64_t lead_of(SideId side, const std::vector<std::int64_t>& worths, const SideIds& teams) {
+  std::int64_t own = 0;
+  std::int64_t others = 0;
+  std::int64_t rivals = 0;
+  for (std::size_t i = 0; i < worths.size(); ++i) {
+    const bool is_own = teams[i] == teams[side.index()];
+    (is_own ? own : others) += worths[i];
+    if (!is_own && teams[i].index() == i) ++rivals;
+  }
+  return own - (others / std::max<std::int64_t>(1, rivals));
 }
 
 }  // namespace
@@ -178,13 +183,13 @@ std::int64_t appraise(const Game& game, const Board& board, SideId side) {
     constexpr std::int64_t victory = 60'000;
     for (const Score& score : outcome->scores)
       worths.push_back(std::int64_t{100} * weights_of(board.game).point[1] * score.points);
-    for (const SideId winner : outcome->winners) worths[winner.index()] += victory;
+    if (!outcome->winners.empty()) worths[outcome->winners.front().index()] += victory;
   } else {
     worths = Appraiser{scene, board}.worths();
   }
   // The result flattens out as a chance of winning does: the farther ahead a side is, the less a gain adds.
   constexpr std::int64_t halfway = 30'000;
-  const std::int64_t lead = lead_of(side, worths);
+  const std::int64_t lead = lead_of(side, worths, teams_of(board.sides));
   return sure_win * lead / (halfway + std::abs(lead));
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
-#include "rules/referee.hpp"
+#include "driver/referee.hpp"
 
 namespace grapeshot {
 namespace {

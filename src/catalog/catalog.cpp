@@ -13,7 +13,7 @@
 #include "catalog/scenario_text.hpp"
 #include "catalog/settings.hpp"
 #include "rules/limits.hpp"
-#include "rules/setup.hpp"
+#include "scenario/setup.hpp"
 
 namespace grapeshot {
 namespace {

@@ -44,7 +44,8 @@ const Value* member_in(const Value* object, std::string_view key) {
 class Labeller {
  public:
   /// The game's own file comes first.
-  explicit Labeller(std::array<const EditorFile*, 2> files) : files_{files} {}
+  Labeller(std::array<const EditorFile*, 2> files, const Shape& scenario)
+      : files_{files}, tables_{&*std::ranges::find(scenario.parts, "tables", &Shape::key)} {}
 
   /// `rules` is this field's part of the game's default options and tables, if it has one.
   FormField field(const Shape& shape, const FieldEntry& entry, const Value* rules) {
@@ -59,11 +60,14 @@ class Labeller {
     for (const std::string_view value : shape.values) {
       made.choices.push_back({.value = std::string{value}, .label = choice_label(shape.type, value)});
     }
+    if (shape.open && shape.kind == FieldKind::choice && made.rows_of.empty())
+      made.rows_of = tables_keyed_by(shape.type);
     if (shape.kind == FieldKind::list) {
       made.usual = rules != nullptr ? *rules : Value{Value::List{}};
       FieldEntry item;
       item.label = capitalised(entry.one.value_or(entry.label));
       item.names = std::exchange(made.names, {});
+      item.rows_of = std::exchange(made.rows_of, {});
       made.parts.push_back(field(shape.parts.front(), item, nullptr));
     } else if (shape.kind == FieldKind::row) {
       add_cells(made, shape, entry.cells);
@@ -71,6 +75,7 @@ class Labeller {
       for (const Shape& part : shape.parts) {
         made.parts.push_back(field(part, entry_for(shape, part), member_in(rules, part.key)));
       }
+      if (shape.open && shape.keyed_by_enum) made.own_row = {own_row_of(made)};
     }
     return made;
   }
@@ -90,6 +95,24 @@ class Labeller {
   }
 
  private:
+  std::vector<std::string> tables_keyed_by(std::string_view type) const {
+    std::vector<std::string> paths;
+    for (const Shape& table : tables_->parts) {
+      if (table.keyed_by_enum && table.type == type) paths.push_back(fmt::format("tables.{}", table.key));
+    }
+    return paths;
+  }
+
+  /// The usual values of its cells mean nothing, since they are those of whichever row it is like.
+  static FormField own_row_of(const FormField& table) {
+    FormField row = table.parts.front();
+    FormField like{.key = "like", .kind = FieldKind::choice, .needed = true};
+    like.label = "Like";
+    for (const FormField& model : table.parts) like.choices.push_back({.value = model.key, .label = model.label});
+    row.parts.insert(row.parts.begin(), std::move(like));
+    return row;
+  }
+
   const Value* look_up(Value EditorFile::* section, std::string_view type, std::string_view key) {
     const Value* first = nullptr;
     for (const EditorFile* file : files_) {
@@ -132,6 +155,7 @@ class Labeller {
   }
 
   std::array<const EditorFile*, 2> files_;
+  const Shape* tables_;
   std::set<const Value*> used_;
   std::set<std::string> missing_;
 };
@@ -141,10 +165,11 @@ EditorForms forms_of(const RuleSet& game, const EditorFile& common) {
   const std::string path = fmt::format("{}/editor.toml", game.name);
   const auto own = data_files().contains(path) ? from_value<EditorFile>(shipped_toml(path)).value() : EditorFile{};
   const Value rules = game.default_rules();
-  Labeller labeller{{&own, &common}};
+  const Shape shape = game.shape();
+  Labeller labeller{{&own, &common}, shape};
   EditorForms forms{.form = {.game = std::string{game.name},
                              .title = std::string{game.title},
-                             .scenario = labeller.field(game.shape(), {}, &rules)},
+                             .scenario = labeller.field(shape, {}, &rules)},
                     .blank = own.blank,
                     .stand_in = own.stand_in,
                     .gaps = labeller.gaps()};
@@ -183,6 +208,12 @@ Result<const EditorForms*> editor_forms_for(const Value& document) {
 const FormField* part_named(const FormField& record, std::string_view key) {
   const auto found = std::ranges::find(record.parts, key, &FormField::key);
   return found != record.parts.end() ? &*found : nullptr;
+}
+
+const FormField* part_for(const FormField& record, const Value::Member& member) {
+  const FormField* part = part_named(record, member.key);
+  const bool is_own_row = part == nullptr && !record.own_row.empty() && member.value.find("like") != nullptr;
+  return is_own_row ? &record.own_row.front() : part;
 }
 
 }  // namespace grapeshot

@@ -24,6 +24,9 @@ Result<const EditorForms*> editor_forms_for(const Value& document);
 /// Null if the record has no such key.
 const FormField* part_named(const FormField& record, std::string_view key);
 
+/// The same, or the form of a row of the scenario's own if that is what the member is.
+const FormField* part_for(const FormField& record, const Value::Member& member);
+
 /// Whether the form can show all of a document: no unknown keys, and each value of its field's kind.
 Result<> check_fits(const FormField& field, const Value& value, const std::string& path = {});
 

@@ -5,6 +5,7 @@
 
 #include "base/codec.hpp"
 #include "base/documents.hpp"
+#include "base/text.hpp"
 #include "catalog/form.hpp"
 
 namespace grapeshot {
@@ -70,6 +71,11 @@ void add_house_rules(const FormField& field, const Value& value, const std::stri
       add_house_rules(part, *given, path + "." + part.key, label.empty() ? part.label : label + " › " + part.label,
                       rules);
     }
+    for (const auto& [key, row] : members_in(value)) {
+      if (part_named(field, key) != nullptr) continue;
+      rules.push_back({path + "." + key, label + " › " + capitalised(with_spaces(key)),
+                       "a new row, like " + with_spaces(text_in(row, "like")), "none"});
+    }
     return;
   }
   if (!field.usual && field.optional && field.kind == FieldKind::whole) return;
@@ -92,7 +98,7 @@ Result<> check_fits(const FormField& field, const Value& value, const std::strin
   }
   for (const auto& member : members_in(value)) {
     const std::string inner = path.empty() ? member.key : path + "." + member.key;
-    const FormField* part = part_named(field, member.key);
+    const FormField* part = part_for(field, member);
     if (part == nullptr) return refuse(Problem{.message = "there is no such key", .field = inner});
     if (auto fits = check_fits(*part, member.value, inner); !fits) return fits;
   }
@@ -110,8 +116,8 @@ void for_each_plain_value(const FormField& field, Value& value,
     if (field.parts.empty()) return;
     for (Value& item : *items) for_each_plain_value(field.parts.front(), item, visit);
   } else if (auto* members = std::get_if<Value::Object>(&value.content)) {
-    for (auto& [key, member] : *members) {
-      if (const FormField* part = part_named(field, key)) for_each_plain_value(*part, member, visit);
+    for (Value::Member& member : *members) {
+      if (const FormField* part = part_for(field, member)) for_each_plain_value(*part, member.value, visit);
     }
   } else {
     visit(field, value);

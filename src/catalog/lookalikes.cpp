@@ -7,7 +7,7 @@
 #include "base/codec.hpp"
 #include "base/documents.hpp"
 #include "base/text.hpp"
-#include "rules/setup.hpp"
+#include "scenario/setup.hpp"
 
 namespace grapeshot {
 namespace {
@@ -44,17 +44,35 @@ void find_namesakes(const Scenario& scenario, const Value& document, Flaws& flaw
   for (std::size_t i = 0; i < objectives.size(); ++i) {
     const std::string name{text_in(objectives[i], "figure")};
     if (name.empty()) continue;
+    const bool wants_it_dead = text_in(objectives[i], "kind") == name_of(ObjectiveKind::put_out);
     const SideId side{std::ranges::find(sides, text_in(objectives[i], "side"), &SideLook::name) - sides.begin()};
     int own = 0;
     int others = 0;
     for (const FigureLook& figure : scene.figures) {
       if (is_called(figure, name)) ++(figure.side == side ? own : others);
     }
-    if (const int meant = own > 0 ? own : others; meant > 1) {
+    if (const int meant = own > 0 && !wants_it_dead ? own : others; meant > 1) {
+      flaws.push_back(
+          confusion_at(fmt::format("objectives[{}].figure", i),
+                       fmt::format(R"({} figures are called "{}", and this pays {}; rename all but one)", meant, name,
+                                   wants_it_dead ? "for each of them" : "if any of them lives")));
+    }
+  }
+}
+
+void find_late_events(const Value& document, Flaws& flaws) {
+  const auto whole = [](const Value* holder, std::string_view key) {
+    const Value* found = holder != nullptr ? holder->find(key) : nullptr;
+    return from_value<int>(found != nullptr ? *found : Value{}).value_or(0);
+  };
+  const int limit = whole(&document, "rounds");
+  const auto events = list_in(document, "events");
+  for (std::size_t i = 0; i < events.size(); ++i) {
+    if (const int round = whole(events[i].find("when"), "round"); round > limit) {
       flaws.push_back(confusion_at(
-          fmt::format("objectives[{}].figure", i),
-          fmt::format(R"({} figures are called "{}", and this pays if any of them lives; rename all but one)", meant,
-                      name)));
+          fmt::format("events[{}].when.round", i),
+          fmt::format("the game ends after round {}, so round {} never comes; make this earlier, or the game longer",
+                      limit, round)));
     }
   }
 }
@@ -65,6 +83,7 @@ Flaws lookalikes_in(const Scenario& scenario, const Value& document) {
   Flaws flaws;
   find_twin_sides(scenario.board(), flaws);
   find_namesakes(scenario, document, flaws);
+  find_late_events(document, flaws);
   return flaws;
 }
 

@@ -5,7 +5,8 @@
 
 namespace grapeshot {
 
-/// Sides that players could not tell apart, and objectives that could mean either of two figures. None stops play.
+/// Sides that players could not tell apart, objectives that could mean either of two figures, and events that are due
+/// after the last round. None stops play.
 Flaws lookalikes_in(const Scenario& scenario, const Value& document);
 
 }  // namespace grapeshot

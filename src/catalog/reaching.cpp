@@ -9,7 +9,8 @@
 #include "base/documents.hpp"
 #include "catalog/catalog.hpp"
 #include "catalog/references.hpp"
-#include "rules/objectives.hpp"
+#include "scenario/objectives.hpp"
+#include "scenario/terrain_changes.hpp"
 #include "table/moves.hpp"
 #include "table/polygon.hpp"
 
@@ -41,11 +42,27 @@ Terrain terrain_for(Layout layout, bool crossing_water) {
   return Terrain{std::move(layout)};
 }
 
+/// Then where the figures begin says little of where they can get.
+bool lets_figures_appear(const Setup& setup) {
+  bool found = false;
+  for_each_effect(setup, [&](const Effect& effect) { found = found || effect.arrive || effect.move; });
+  return found;
+}
+
+/// With every change that an event or a stunt could make.
+Layout last_layout(const Setup& setup) {
+  std::vector<TerrainChange> changes;
+  for_each_effect(setup, [&](const Effect& effect) {
+    if (effect.terrain && effect.becomes) changes.push_back({*effect.terrain, *effect.becomes});
+  });
+  return with_changes(setup.table, changes);
+}
+
 class ReachChecker {
  public:
   ReachChecker(const Setup& setup, Terrain terrain, const Scenario* scenario)
       : setup_{&setup}, terrain_{std::move(terrain)} {
-    if (scenario == nullptr) return;
+    if (scenario == nullptr || lets_figures_appear(setup)) return;
     std::set<std::pair<SideId, GroupId>> seen;
     for (const FigureLook& figure : scenario->set_up()->scene().figures) {
       if (figure.side.index() < setup.sides.size() && seen.emplace(figure.side, figure.group).second)
@@ -68,10 +85,14 @@ class ReachChecker {
     const auto thing = std::ranges::find(setup_->things, objective.thing, &ThingSetup::name);
     const std::string who = objective.side ? "no figure of " + *objective.side : "no figure";
     Points from = starts_of(objective);
+    if (objective.kind == ObjectiveKind::exit && objective.edge && !can_get_off(*objective.edge, from)) {
+      add(field + ".edge", {}, fmt::format("{} can get to that edge; open a way", who));
+    }
     if (thing != setup_->things.end()) {
+      if (!thing->at) return;
       const std::string thing_field = fmt::format("things[{}].at", thing - setup_->things.begin());
-      if (!is_on_the_table(thing->at) || std::ranges::count(problems_, thing_field, &Problem::field) > 0) return;
-      if (!can_get_to(round(thing->at), from)) {
+      if (!is_on_the_table(*thing->at) || std::ranges::count(problems_, thing_field, &Problem::field) > 0) return;
+      if (!can_get_to(round(*thing->at), from)) {
         add(field, thing->at, fmt::format(R"({} can get to "{}"; open a way to it, or move it)", who, thing->name));
         return;
       }
@@ -98,7 +119,7 @@ class ReachChecker {
   Flaws problems() const { return problems_; }
 
  private:
-  void add(std::string field, Point at, std::string message) {
+  void add(std::string field, std::optional<Point> at, std::string message) {
     problems_.push_back({{.message = std::move(message), .field = std::move(field)}, at, false});
   }
 
@@ -110,7 +131,7 @@ class ReachChecker {
   Points starts_of(const Objective& objective) const {
     Points starts;
     for (const FigureLook& figure : starts_) {
-      if (setup_->has(figure.side, objective)) starts.push_back(figure.at);
+      if (!objective.side || *objective.side == setup_->sides[figure.side.index()].name) starts.push_back(figure.at);
     }
     return starts;
   }
@@ -203,20 +224,30 @@ Flaws out_of_reach(const Value& written, const Scenario* scenario) {
                     .sides = read_list<SideSetup>(document, "sides"),
                     .areas = read_list<Area>(document, "areas"),
                     .things = read_list<ThingSetup>(document, "things"),
-                    .objectives = read_list<Objective>(document, "objectives")};
-  ReachChecker checker{setup, terrain_for(*layout, access.crosses_water), scenario};
-  for (const std::string_view key : {std::string_view{"things"}, access.own_loot}) {
-    const std::vector<Value> loot = read_list<Value>(document, key);
-    for (std::size_t i = 0; i < loot.size(); ++i) {
-      const Value* place = loot[i].find("at");
-      const auto at = from_value<Point>(place != nullptr ? *place : Value{});
-      if (at) checker.check_loot(fmt::format("{}[{}].at", key, i), *at);
+                    .objectives = read_list<Objective>(document, "objectives"),
+                    .events = read_list<EventSetup>(document, "events"),
+                    .stunts = read_list<StuntSetup>(document, "stunts")};
+  const auto flaws_on = [&](const Layout& ground) {
+    ReachChecker checker{setup, terrain_for(ground, access.crosses_water), scenario};
+    for (const std::string_view key : {std::string_view{"things"}, access.own_loot}) {
+      const std::vector<Value> loot = read_list<Value>(document, key);
+      for (std::size_t i = 0; i < loot.size(); ++i) {
+        const Value* place = loot[i].find("at");
+        const auto at = from_value<Point>(place != nullptr ? *place : Value{});
+        if (at) checker.check_loot(fmt::format("{}[{}].at", key, i), *at);
+      }
     }
-  }
-  for (std::size_t i = 0; i < setup.objectives.size(); ++i) {
-    checker.check_objective(fmt::format("objectives[{}]", i), setup.objectives[i]);
-  }
-  return checker.problems();
+    for (std::size_t i = 0; i < setup.objectives.size(); ++i) {
+      checker.check_objective(fmt::format("objectives[{}]", i), setup.objectives[i]);
+    }
+    return checker.problems();
+  };
+  Flaws flaws = flaws_on(*layout);
+  if (flaws.empty()) return flaws;
+  // What an event opens a way to is within reach.
+  const Flaws lasting = flaws_on(last_layout(setup));
+  std::erase_if(flaws, [&](const Flaw& flaw) { return std::ranges::count(lasting, flaw.field, &Problem::field) == 0; });
+  return flaws;
 }
 
 }  // namespace grapeshot

@@ -5,8 +5,8 @@
 
 namespace grapeshot {
 
-Result<Roster> read_roster(std::string_view game, std::string_view bytes) {
-  return find_rule_set(game).and_then([&](const RuleSet* rule_set) { return read_roster(*rule_set, bytes); });
+Result<Roster> read_roster(std::string_view game, std::string_view bytes, const Value& scenario) {
+  return find_rule_set(game).and_then([&](const RuleSet* rule_set) { return read_roster(*rule_set, bytes, scenario); });
 }
 
 Result<Enlisted> enlist(Value document, const Roster& roster, const Enlistment& where) {

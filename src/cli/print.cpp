@@ -35,8 +35,9 @@ Result<> run(const PrintArguments& arguments) {
   }
   replace_file(arguments.out, with_fonts(handouts.public_html, web_files()));
   if (handouts.private_html) {
-    print_line(fmt::format("{} is for everybody. The briefings are in {}: give each player only their own.",
-                           arguments.out, private_file));
+    print_line(
+        fmt::format("{} is for everybody. The players’ and the umpire’s sheets are in {}: give each only their own.",
+                    arguments.out, private_file));
   }
   return {};
 }

@@ -61,10 +61,21 @@ Result<Point> place_in(std::string_view word) {
   return from_value<Point>(Value{std::move(numbers)});
 }
 
-Result<> print_enlisted(const Roster& roster, const RosterArguments& arguments) {
-  const auto text = read_file(*arguments.into, most_file_megabytes);
+/// The scenario that is to be added to.
+struct Target {
+  std::string text;
+  Value document;
+};
+
+Result<Target> read_target(const std::optional<std::string>& file) {
+  if (!file) return Target{};
+  const auto text = read_file(*file, most_file_megabytes);
   const auto document = text.and_then(read_scenario_text);
-  if (!document) return refuse(in_file(document.error(), *arguments.into));
+  if (!document) return refuse(in_file(document.error(), *file));
+  return Target{*text, *document};
+}
+
+Result<> print_enlisted(const Roster& roster, const Target& target, const RosterArguments& arguments) {
   const auto at = place_in(arguments.at.value_or(""));
   if (!at) return refuse(Problem{.message = at.error().message, .field = "--at"});
   const auto sideless = std::ranges::find(roster.rows, "", &RosterRow::side);
@@ -74,9 +85,9 @@ Result<> print_enlisted(const Roster& roster, const RosterArguments& arguments) 
                                                : "say whose they are, or give the roster a Side column",
                           .field = "--side"});
   }
-  const auto enlisted = enlist(*document, roster, {arguments.side.value_or(""), *at});
+  const auto enlisted = enlist(target.document, roster, {arguments.side.value_or(""), *at});
   if (!enlisted) return refuse(describe_in_sheet(enlisted.error()));
-  const auto amended = amend_toml(*text, enlisted->document);
+  const auto amended = amend_toml(target.text, enlisted->document);
   if (!amended) return refuse(in_file(amended.error(), *arguments.into));
   for (const Problem& notice : enlisted->notices) complain(describe_in_sheet(notice));
   if (arguments.json) {
@@ -94,13 +105,15 @@ Result<> run(const RosterArguments& arguments) {
   if (!arguments.into && (arguments.side || arguments.at)) return refuse("--side and --at go with --into");
   const auto bytes = read_file(arguments.file == "-" ? "/dev/stdin" : arguments.file, most_file_megabytes);
   if (!bytes) return refuse(bytes.error());
-  const auto roster = read_roster(arguments.game, *bytes);
+  const auto target = read_target(arguments.into);
+  if (!target) return refuse(target.error());
+  const auto roster = read_roster(arguments.game, *bytes, target->document);
   if (!roster) {
     std::vector<Problem> problems = roster.error().all();
     for (Problem& problem : problems) problem = {.message = describe_in_sheet(problem), .file = arguments.file};
     return refuse_in_full(std::move(problems));
   }
-  if (arguments.into) return print_enlisted(*roster, arguments);
+  if (arguments.into) return print_enlisted(*roster, *target, arguments);
   arguments.json ? print_document(document_of(*roster)) : print_roster(*roster);
   return {};
 }

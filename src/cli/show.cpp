@@ -29,8 +29,9 @@ struct ShownSide {
   int figures = 0;
   std::vector<std::string> objectives;
   std::vector<ShownGroup> groups;
+  std::optional<std::string> team;
 };
-GRAPESHOT_FIELDS(ShownSide, name, figures, objectives, groups)
+GRAPESHOT_FIELDS(ShownSide, name, figures, objectives, groups, team)
 
 struct Shown {
   std::string name;
@@ -41,8 +42,10 @@ struct Shown {
   int rounds = 0;
   std::vector<ShownSide> sides;
   std::vector<OptionLook> options;
+  std::vector<EventLook> events;
+  std::vector<StuntLook> stunts;
 };
-GRAPESHOT_FIELDS(Shown, name, game, title, blurb, width, depth, rounds, sides, options)
+GRAPESHOT_FIELDS(Shown, name, game, title, blurb, width, depth, rounds, sides, options, events, stunts)
 
 std::vector<Troops> troops_of(const Scene& scene, GroupId group) {
   std::vector<Troops> troops;
@@ -64,7 +67,7 @@ std::vector<Troops> troops_of(const Scene& scene, GroupId group) {
 
 Shown describe(const Scenario& scenario) {
   const Board& board = scenario.board();
-  const Scene scene = scenario.set_up()->scene();
+  const Scene scene = scenario.set_up()->with_reserves()->scene();
   Shown shown{.name = board.scenario,
               .game = board.game,
               .title = board.title,
@@ -72,9 +75,11 @@ Shown describe(const Scenario& scenario) {
               .width = board.table.width,
               .depth = board.table.depth,
               .rounds = scene.rounds,
-              .options = options_of(scenario)};
+              .options = options_of(scenario),
+              .events = scenario.events(),
+              .stunts = scene.stunts};
   for (const SideLook& side : board.sides) {
-    shown.sides.push_back({.name = side.name, .figures = side.figures, .objectives = side.aims});
+    shown.sides.push_back({.name = side.name, .figures = side.figures, .objectives = side.aims, .team = side.team});
   }
   // The board leaves out private aims, but whoever reads the scenario may know them.
   for (std::size_t side = 0; side < shown.sides.size(); ++side) {
@@ -82,6 +87,10 @@ Shown describe(const Scenario& scenario) {
       if (!line.most || !board.sides[side].aims.empty()) continue;
       shown.sides[side].objectives.push_back(fmt::format("{}: {}.", line.label, counted(*line.most, "point")));
     }
+  }
+  for (const Briefing& briefing : scene.briefings) {
+    for (const std::string& aim : briefing.aims)
+      shown.sides[briefing.side.index()].objectives.push_back("In secret: " + aim);
   }
   for (const GroupLook& group : scene.groups) {
     if (group.side.index() >= shown.sides.size()) continue;  // No seat plays it.
@@ -92,7 +101,8 @@ Shown describe(const Scenario& scenario) {
 
 void print_side(const ShownSide& side) {
   print_line();
-  print_line(fmt::format("{}: {}", side.name, counted(side.figures, "figure")));
+  print_line(
+      fmt::format("{}{}: {}", side.name, side.team ? ", of " + *side.team : "", counted(side.figures, "figure")));
   for (const std::string& objective : side.objectives) print_line("  * " + objective);
   std::vector<Row> rows;
   for (const ShownGroup& group : side.groups) {
@@ -112,6 +122,9 @@ void print_shown(const Shown& shown, std::string_view round_word) {
   for (const ShownSide& side : shown.sides) print_side(side);
 
   print_line();
+  for (const EventLook& event : shown.events) print_line(fmt::format("Event “{}”. {}", event.name, event.text));
+  for (const StuntLook& stunt : shown.stunts) print_line(fmt::format("Stunt “{}”. {}", stunt.name, stunt.text));
+  if (!shown.events.empty() || !shown.stunts.empty()) print_line();
   print_line("Options, which --set changes:");
   std::vector<Row> rows;
   rows.reserve(shown.options.size());

@@ -16,6 +16,7 @@ std::string said(const Value& value) {
   if (const auto* yes = value.as<bool>()) return *yes ? "yes" : "no";
   if (const auto* number = value.as<double>()) return fmt::format("{:g}", *number);
   if (const auto* list = value.as<Value::List>()) return fmt::format("{} of them", list->size());
+  if (const Value* model = value.find("like")) return "like " + said(*model);
   if (value.as<Value::Object>() != nullptr) return "some";
   return value.is_null() ? "none" : with_spaces(print_word(value));
 }

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "base/codec.hpp"
+#include "base/documents.hpp"
 #include "base/lists.hpp"
 #include "markup/svg_map.hpp"
 #include "table/angle.hpp"
@@ -68,6 +69,14 @@ std::string place_in_words(Point at) {
   return fmt::format("{} east, {} south", in_halves(at.x), in_halves(at.y));
 }
 
+/// Where the scenario's entry has a force begin, if not at a place.
+std::optional<std::string> start_of(const Value& entry) {
+  const Value* reserve = entry.find("reserve");
+  if (reserve != nullptr && from_value<bool>(*reserve).value_or(false)) return "in reserve";
+  const std::string_view area = text_in(entry, "deploy");
+  return area.empty() ? std::nullopt : std::optional{fmt::format("anywhere in {}", area)};
+}
+
 Group group_of(const GroupLook& look, const Scene& scene, const Entries& rows) {
   Group group{.name = look.name};
   Points places;
@@ -96,7 +105,7 @@ Ship ship_of(const VesselLook& vessel, Value entry) {
   const double length = vessel.length.stored() + gun_room;
   const double beam = vessel.beam.stored() + gun_room;
   Ship ship{.vessel = vessel,
-            .place = place_in_words(vessel.pose.at),
+            .place = start_of(entry).value_or(place_in_words(vessel.pose.at)),
             .heading = nearest_of(compass, vessel.pose.heading),
             .outline = svg_points(vessel.outline),
             .view = fmt::format("{:g} {:g} {:g} {:g}", -length / 2, -beam / 2, length, beam),
@@ -131,6 +140,7 @@ std::vector<Force> empty_forces(const Scene& scene, const Board& board) {
       forces.push_back({.name = side.name,
                         .colour = std::string{name_of(side.colour)},
                         .emblem = std::string{name_of(side.emblem)},
+                        .team = side.team.value_or(""),
                         .seated = sides == &board.sides,
                         .aims = side.aims,
                         .allies = sides_toward(id, Stance::allies, scene, board),
@@ -157,6 +167,7 @@ std::vector<Force> forces_in(const Scene& scene, const Board& board, const Value
     Group group = group_of(look, scene, rows);
     if (group.troops.empty()) continue;
     group.entry = entry_at(groups, look.id.index());
+    group.place = start_of(group.entry).value_or(group.place);
     if (!keys.rows.empty()) group.entry.set(keys.rows, Value{});
     Force& force = forces.at(look.side.index());
     force.figures += static_cast<int>(std::ranges::count(scene.figures, look.id, &FigureLook::group));

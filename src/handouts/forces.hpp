@@ -31,7 +31,7 @@ struct Group {
   int number = 0;  ///< Its number on the map, or 0 if it is not shown there.
   std::string name;
   Point at;
-  std::string place;  ///< `at` in words.
+  std::string place;  ///< `at` in words, or where it deploys, or that it is a reserve.
   std::string aboard;
   std::vector<Troop> troops;
   Value entry;  ///< Its entry in the scenario, without the rows, some of which may be hidden.
@@ -70,6 +70,7 @@ struct Force {
   std::string name;
   std::string colour;
   std::string emblem;
+  std::string team;
   bool seated = false;
   int figures = 0;
   std::vector<std::string> aims;
@@ -77,7 +78,7 @@ struct Force {
   std::vector<Group> groups;
   std::vector<Ship> ships;
 };
-GRAPESHOT_FIELDS(Force, name, colour, emblem, seated, figures, aims, allies, at_peace, groups, ships)
+GRAPESHOT_FIELDS(Force, name, colour, emblem, team, seated, figures, aims, allies, at_peace, groups, ships)
 
 /// One for each of the board's sides and then of its others, and last one for vessels that belong to nobody. Only
 /// what is in the scene is looked up in the document, so they hold no more secrets than the scene does.

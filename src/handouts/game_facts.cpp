@@ -8,6 +8,8 @@
 #include <stdexcept>
 
 #include "base/codec.hpp"
+#include "base/documents.hpp"
+#include "base/text.hpp"
 #include "handouts/facts.hpp"
 
 namespace grapeshot::handouts {
@@ -38,6 +40,14 @@ auto& table_at(V& object, std::string_view path) {
 Value row_for(const Value& key, const Value& table) {
   const Value* row = table.find(word_in(key));
   return row != nullptr ? *row : Value{};
+}
+
+/// The scenario's own row that a description names, or else `usual`.
+Value own_row_in(const Value& description, const Value& table, Value usual) {
+  for (const auto& [key, row] : members_in(table)) {
+    if (row.find("like") != nullptr && word_in(description).find(with_spaces(key)) != std::string::npos) return row;
+  }
+  return usual;
 }
 
 Value plus(const Value& number, int more) { return marked_if(is_house_rule(number), Value{number_in(number) + more}); }
@@ -83,7 +93,8 @@ void ashore_force(Value& force, const Value& tables) {
   for (Value& group : list_at(force, "groups")) {
     group.set("move_dice", row_for(at(group, "entry.troops"), at(tables, "moving.dice")));
     for (Value& troop : list_at(group, "troops")) {
-      troop.set("weapon_row", row_for(at(troop, "figure.silhouette"), at(tables, "weapons")));
+      troop.set("weapon_row", own_row_in(at(troop, "figure.detail"), at(tables, "weapons"),
+                                         row_for(at(troop, "figure.silhouette"), at(tables, "weapons"))));
     }
   }
 }
@@ -99,7 +110,8 @@ Value moves_as_sails_go(const Value& vessel) {
 }
 
 void riverbluff_scenario(Value& facts) {
-  for (auto& [kind, vessel] : table_at(facts, "tables.vessels")) {
+  for (auto& [key, vessel] : table_at(facts, "tables.vessels")) {
+    const std::string kind = vessel.find("like") != nullptr ? word_in(at(vessel, "like")) : key;
     const bool rowed = kind == "rowboat" || kind == "canoe";
     vessel.set("rowed", Value{rowed});
     vessel.set("sailed", Value{!rowed && kind != "battery"});
@@ -115,7 +127,8 @@ void riverbluff_force(Value& force, const Value& tables) {
     ship.set("vessel_row", row_for(at(ship, "entry.kind"), at(tables, "vessels")));
     for (Value& battery : list_at(ship, "batteries")) {
       // A gun's size is its place in the table, counted from 1.
-      battery.set("gun_row", table_at(tables, "guns").at(whole_in(at(battery, "gun.size")) - 1).value);
+      const Value& model = table_at(tables, "guns").at(whole_in(at(battery, "gun.size")) - 1).value;
+      battery.set("gun_row", own_row_in(at(battery, "gun.name"), at(tables, "guns"), model));
     }
   }
 }

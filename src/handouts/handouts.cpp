@@ -12,6 +12,7 @@
 #include "handouts/facts.hpp"
 #include "handouts/game_facts.hpp"
 #include "handouts/map.hpp"
+#include "handouts/private_sheets.hpp"
 #include "handouts/template.hpp"
 #include "rules/wording.hpp"
 
@@ -27,20 +28,6 @@ struct Manifest {
 };
 GRAPESHOT_FIELDS(Manifest, forces, free_choices, open_keys)
 
-struct PrivateAim {
-  std::string label;
-  std::string worth;  ///< What it pays in full, or empty if there is no limit.
-};
-GRAPESHOT_FIELDS(PrivateAim, label, worth)
-
-/// What one seat knows and a spectator does not.
-struct Secrets {
-  Force force;  ///< Only its hidden figures.
-  std::vector<std::string> briefing;
-  std::vector<PrivateAim> aims;
-};
-GRAPESHOT_FIELDS(Secrets, force, briefing, aims)
-
 struct Sheets {
   std::string game, credit, title, blurb;
   int rounds = 0;
@@ -50,52 +37,14 @@ struct Sheets {
   Value options, tables;
   std::vector<Change> changes;
   std::vector<std::string> notices;
+  std::vector<StuntLook> stunts;
+  std::vector<std::string> expected;
   std::vector<Force> forces;
   Value map;
   Value style, symbols, words, nouns, markers;
 };
 GRAPESHOT_FIELDS(Sheets, game, credit, title, blurb, rounds, round_word, seats, seed, options, tables, changes, notices,
-                 forces, map, style, symbols, words, nouns, markers)
-
-std::vector<std::string> paragraphs_of(std::string_view text) {
-  std::vector<std::string> paragraphs{""};
-  for (const std::string_view line : split(text, '\n')) {
-    if (line.find_first_not_of(" \t\r") == std::string_view::npos) {
-      paragraphs.emplace_back();
-    } else {
-      paragraphs.back() += fmt::format("{}{}", paragraphs.back().empty() ? "" : "\n", line);
-    }
-  }
-  std::erase(paragraphs, "");
-  return paragraphs;
-}
-
-std::vector<PrivateAim> private_aims(const Score& score) {
-  std::vector<PrivateAim> aims;
-  aims.reserve(score.lines.size());
-  for (const ScoreLine& line : score.lines) aims.push_back({line.label, line.most ? std::to_string(*line.most) : ""});
-  return aims;
-}
-
-std::vector<Secrets> secrets_in(const Game& game, const Scene& shared, const Board& board, const Value& document,
-                                const ForceKeys& keys) {
-  std::vector<Secrets> all;
-  for (std::size_t seat = 0; seat < board.sides.size(); ++seat) {
-    Scene own = game.as_seen_by(SideId{seat})->scene();
-    std::erase_if(own.figures, [&](const FigureLook& figure) {
-      return std::ranges::count(shared.figures, figure.id, &FigureLook::id) > 0;
-    });
-    Secrets secrets{.force = forces_in(own, board, document, keys).at(seat)};
-    for (Group& group : secrets.force.groups) group.number = 0;
-    for (const Briefing& briefing : own.briefings) {
-      if (briefing.side.index() == seat) secrets.briefing = paragraphs_of(briefing.text);
-    }
-    if (shared.scores.at(seat).secret) secrets.aims = private_aims(own.scores.at(seat));
-    if (!secrets.briefing.empty() || !secrets.aims.empty() || secrets.force.figures > 0)
-      all.push_back(std::move(secrets));
-  }
-  return all;
-}
+                 stunts, expected, forces, map, style, symbols, words, nouns, markers)
 
 std::string style_sheets() {
   std::string style;
@@ -136,13 +85,15 @@ Handouts make_handouts(const Scenario& scenario, const Game& game, std::optional
                 .tables = std::move(rules.tables),
                 .changes = std::move(rules.changes),
                 .notices = shared.notices,
+                .stunts = shared.stunts,
+                .expected = shared.expected,
                 .forces = forces_in(shared, board, document, manifest.forces),
                 .style = markup(style_sheets()),
                 .symbols = parse_json(data_files().at("symbols.json")).value(),
                 .words = *file.find("words"),
                 .nouns = file.find("nouns") != nullptr ? *file.find("nouns") : Value{},
                 .markers = *file.find("markers")};
-  sheets.map = map_of(board, shared, sheets.forces);
+  sheets.map = map_of(with_deployment_areas(board, document), shared, sheets.forces);
   std::erase_if(sheets.forces,
                 [](const Force& force) { return !force.seated && force.groups.empty() && force.ships.empty(); });
 
@@ -154,22 +105,23 @@ Handouts make_handouts(const Scenario& scenario, const Game& game, std::optional
   }
   // The shared sheets are filled before there is any secret among the facts.
   const std::string shared_sheets = fill_template("shared", board.game, facts);
-  const auto document_of = [&](std::string_view contents, const std::string& open, const std::vector<Secrets>& secret) {
+  const auto document_of = [&](std::string_view contents, const std::string& open, const PrivateSheets& secret) {
     facts.set("contents", Value{std::string{contents}});
     facts.set("shared", markup(open));
-    Value seats = to_value(secret);
+    Value seats = to_value(secret.seats);
     for (Value& seat : std::get<Value::List>(seats.content)) {
       add_force_facts(board.game, *seat.find("force"), *facts.find("tables"));
     }
     facts.set("secrets", std::move(seats));
+    facts.set("umpire", to_value(secret.umpire));
     return fill_template("document", board.game, facts);
   };
-  const std::vector<Secrets> secrets = secrets_in(game, shared, board, document, manifest.forces);
+  const PrivateSheets secrets = private_sheets_of(scenario, game, manifest.forces);
   Handouts made{.title = board.title,
                 .html = document_of("handouts", shared_sheets, secrets),
                 .public_html = document_of("handouts", shared_sheets, {}),
                 .seeded = seed.has_value()};
-  if (!secrets.empty()) made.private_html = document_of("private briefings", "", secrets);
+  if (secrets.umpire) made.private_html = document_of("private sheets", "", secrets);
   return made;
 }
 

@@ -6,7 +6,12 @@
 #include <cmath>
 #include <numbers>
 
+#include <set>
+
 #include "base/codec.hpp"
+#include "base/documents.hpp"
+#include "base/lists.hpp"
+#include "base/text.hpp"
 #include "handouts/facts.hpp"
 #include "markup/svg_map.hpp"
 
@@ -153,6 +158,22 @@ void write_labels(Map& map, const Board& board, const Scene& scene, const std::v
 }
 
 }  // namespace
+
+Board with_areas(Board board, const Value& document, const std::function<bool(std::string_view)>& wanted) {
+  for (const Value& entry : list_in(document, "areas")) {
+    const AreaLook area = from_value<AreaLook>(entry).value();
+    if (wanted(area.name) && !among(names_of(board.areas), area.name)) board.areas.push_back(area);
+  }
+  return board;
+}
+
+Board with_deployment_areas(Board board, const Value& document) {
+  std::set<std::string_view> used;
+  for (const Value::Member& list : members_in(document)) {
+    for (const Value& force : list_in(document, list.key)) used.insert(text_in(force, "deploy"));
+  }
+  return with_areas(std::move(board), document, [&](std::string_view area) { return used.contains(area); });
+}
 
 Value map_of(const Board& board, const Scene& scene, const std::vector<Force>& forces) {
   const Layout& table = board.table;

@@ -25,8 +25,8 @@ StoredMatch summary_of(const std::string& id, const Match& match, const MatchAcc
                       .real_table = match.at_real_table(),
                       .round_word = board.round_word};
   if (const auto outcome = match.outcome()) {
-    summary.result =
-        outcome->winners.empty() ? "A draw" : "Won by " + board.sides[outcome->winners.front().index()].name;
+    const SideLook* winner = outcome->winners.empty() ? nullptr : &board.sides[outcome->winners.front().index()];
+    summary.result = winner == nullptr ? "A draw" : "Won by " + winner->team.value_or(winner->name);
   }
   if (const auto& campaign = board.campaign) {
     summary.campaign = {.title = campaign->title,

@@ -58,6 +58,7 @@ class MatchSession {
   Result<Answer> answer(Participant& participant, const Undo& ask);
   Result<Answer> answer(Participant& participant, const AnswerProposal& ask);
   Result<Answer> answer(Participant& participant, const Overrule& ask);
+  Result<Answer> answer(Participant& participant, const GetEvents& ask) const;
   Result<Answer> answer(Participant& participant, const GoBack& ask);
   Result<Answer> answer(Participant& participant, const GetLinks& ask) const;
   Result<Answer> answer(Participant& participant, const RenewLink& ask);

@@ -72,6 +72,14 @@ Result<Answer> MatchSession::answer(Participant& participant, const Overrule& as
   });
 }
 
+Result<Answer> MatchSession::answer(Participant& participant, const GetEvents& /*ask*/) const {
+  if (auto allowed = check_referee(participant); !allowed) return refuse(allowed.error());
+  Events reply{match_.scenario().events()};
+  const std::vector<bool> happened = match_.game().happened();
+  for (std::size_t i = 0; i < reply.events.size(); ++i) reply.events[i].happened = happened[i];
+  return reply;
+}
+
 Result<Answer> MatchSession::answer(Participant& participant, const GoBack& ask) {
   if (auto allowed = check_referee(participant); !allowed) return refuse(allowed.error());
   const auto go_back = [&] {

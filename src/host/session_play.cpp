@@ -30,7 +30,7 @@ Result<Answer> MatchSession::answer(Participant& participant, const GetReach& as
 }
 
 Result<Answer> MatchSession::answer(Participant& participant, const Measure& ask) const {
-  return measure(ask, *match_.scene_for(participant.screen.seat()), match_.scenario().terrain());
+  return measure(ask, *match_.scene_for(participant.screen.seat()), match_.game().terrain());
 }
 
 Result<Answer> MatchSession::answer(Participant& participant, const GetSight& ask) const {

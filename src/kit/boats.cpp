@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/situation.hpp"
+#include "driver/situation.hpp"
 
 namespace grapeshot {
 

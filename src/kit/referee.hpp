@@ -57,6 +57,9 @@ class Referee {
     after(play, id);
   }
 
+  /// A planned move that is no ruling, for an event or a stunt.
+  void set_down(Play& play, FigureId id, Point to) const { move(play, id, to); }
+
  private:
   virtual bool is_hurt(const Situation& now, FigureId id) const = 0;
   virtual Result<> check_reload(const Situation& now, FigureId id) const = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/objectives.hpp"
 #include "rules/wording.hpp"
+#include "scenario/objectives.hpp"
 
 // The kit holds parts that a game may take: small boats, setting out, the referee's rulings and what-if copies. None
 // knows any game's figures, wounds or turn order. These are the usual members of a game's `Rules`.

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+#include <utility>
+
 #include "rules/checks.hpp"
 #include "table/crowd.hpp"
 
@@ -16,6 +19,16 @@ std::optional<Point> place_in_ranks(const Crowd& crowd, SideId side, const Base&
 struct SettingOut {
   explicit SettingOut(const Terrain& terrain) : crowd{terrain, {}} {}
 
+  /// T25: a reserve is in nobody's way until it comes on, so while `place()` sets one out it has the table to itself.
+  template <class Place>
+  void apart_if(bool is_reserve, GroupId force, const Place& place) {
+    if (!is_reserve) return place();
+    Crowd& own = reserves.try_emplace(force, crowd.terrain(), std::vector<Piece>{}).first->second;
+    std::swap(crowd, own);
+    place();
+    std::swap(crowd, own);
+  }
+
   void take(SideId side, const Base& base) { crowd.add({FigureId{crowd.pieces().size()}, side, base}); }
   /// For a place that the file names in this field.
   void require_room(const Base& base, const std::string& field);
@@ -24,6 +37,7 @@ struct SettingOut {
 
   Crowd crowd;
   Checks checks;
+  std::map<GroupId, Crowd> reserves;
 };
 
 }  // namespace grapeshot

@@ -30,7 +30,9 @@ std::optional<GameRecord> play_unless(const Cancelled& cancelled, const Batch& b
                     .orders = match.orders(),
                     .digest = match.journal().digest,
                     .citations = match.journal().citations,
-                    .losses = match.journal().losses};
+                    .losses = match.journal().losses,
+                    .teams = teams_of(batch.scenario->board().sides),
+                    .happened = match.game().happened()};
 }
 
 /// Takes games in any order, and counts them in order of index. Only those that overtook a slower one are held.

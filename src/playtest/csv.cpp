@@ -35,7 +35,8 @@ std::string csv_row(const Experiment& experiment, std::size_t batch, const GameR
   std::vector<std::string> cells{std::to_string(game.index)};
   if (const auto& sweep = experiment.recipe.sweep) cells.push_back(csv_value(sweep->values[batch]));
   if (const auto winner = game.winner()) {
-    cells.insert(cells.end(), {"win", csv_text(board.sides[winner->index()].name)});
+    const SideLook& side = board.sides[winner->index()];
+    cells.insert(cells.end(), {"win", csv_text(side.team.value_or(side.name))});
   } else {
     cells.insert(cells.end(), {game.outcome ? "draw" : "unfinished", ""});
   }

@@ -55,7 +55,7 @@ std::string story_of(const NotableGame& game, const PlaytestReport& report) {
   }
   const std::string rounds = counted(game.rounds, report.round_word);
   if (!game.winner) return fmt::format("A draw, after {}.", rounds);
-  const std::string winner = capitalised(report.sides.at(game.winner->index()).name);
+  const std::string winner = capitalised(report.sides.at(game.winner->index()).wins_as());
   const std::string points = counted(std::abs(game.margin), "point");
   if (game.margin > 0) return fmt::format("{} won by {}, in {}.", winner, points, rounds);
   return fmt::format("{} won in {}, though {}.", winner, rounds,

@@ -22,6 +22,7 @@ SideReport side_report(const SideLook& look, SideId side, const Totals& totals) 
   const SideTotals sums = totals.of(side);
   const auto [low, high] = wilson_interval(sums.wins, totals.games);
   SideReport report{look.name, sums.wins, low, high, per(sums.points, finished)};
+  report.team = look.team;
   std::vector<ObjectiveTotals> objectives = rows_for(side, totals.objectives);
   std::ranges::stable_sort(objectives, {}, &ObjectiveTotals::line);
   for (const ObjectiveTotals& row : objectives) {
@@ -89,12 +90,10 @@ SideDifference difference_of(const std::string& name, const ShiftTotals& shift, 
 }
 
 void add_sides(PlaytestReport& report, const Board& board, const Totals& totals, Comparisons comparisons) {
-  std::vector<std::int64_t> wins;
   for (const SideLook& look : board.sides) {
     const SideId side{report.sides.size()};
     report.sides.push_back(side_report(look, side, totals));
     report.losses.push_back(loss_report(look, side, totals));
-    wins.push_back(report.sides.back().wins);
     for (const ShiftTotals& shift : rows_for(side, totals.shifts)) {
       report.differences.push_back(difference_of(look.name, shift, totals.games, comparisons));
     }
@@ -102,7 +101,16 @@ void add_sides(PlaytestReport& report, const Board& board, const Totals& totals,
   for (const SideLook& look : board.others) {
     report.losses.push_back(loss_report(look, SideId{report.losses.size()}, totals));
   }
+  std::vector<std::int64_t> wins;
+  for (const SideId side : report.rivals()) wins.push_back(report.sides[side.index()].wins);
   report.uneven = are_uneven(wins);
+}
+
+std::vector<EventReport> event_reports(const Scenario& scenario, const Totals& totals) {
+  std::vector<EventReport> events;
+  for (std::string& name : scenario.happenings()) events.push_back({std::move(name)});
+  for (const auto& [index, games] : totals.happenings) events.at(index).games = games;
+  return events;
 }
 
 void add_lengths(PlaytestReport& report, const Totals& totals) {
@@ -133,7 +141,8 @@ PlaytestReport report_of(const Experiment& experiment, std::size_t batch, const 
                         .unused_rules = unused_rules(board.game, totals.clauses),
                         .round_word = board.round_word,
                         .square_size = square_size(board.table),
-                        .notable = notable_games(experiment, batch, totals)};
+                        .notable = notable_games(experiment, batch, totals),
+                        .events = event_reports(*experiment.batches[batch].scenario, totals)};
   if (among(experiment.recipe.bots, Player::veteran)) report.nodes = experiment.recipe.nodes;
   add_sides(report, board, totals, comparisons);
   add_lengths(report, totals);
@@ -142,6 +151,15 @@ PlaytestReport report_of(const Experiment& experiment, std::size_t batch, const 
 }
 
 }  // namespace
+
+SideIds PlaytestReport::rivals() const {
+  SideIds firsts;
+  for (auto side = sides.begin(); side != sides.end(); ++side) {
+    if (!side->team || std::ranges::find(sides, side->team, &SideReport::team) == side)
+      firsts.emplace_back(side - sides.begin());
+  }
+  return firsts;
+}
 
 std::vector<PlaytestReport> reports_of(const Experiment& experiment, std::span<const Totals> totals) {
   std::vector<PlaytestReport> reports;
@@ -158,7 +176,10 @@ Value document_of(const PlaytestReport& report) {
   Value clauses{Value::Object{}};
   for (const auto& [clause, events] : report.clauses) clauses.set(clause, to_value(events));
 
+  Value events{Value::Object{}};
+  for (const auto& [name, games] : report.events) events.set(name, to_value(games));
   Value document = to_value(report);
+  document.set("events", std::move(events));
   document.set("bots", std::move(bots));
   document.set("clauses", std::move(clauses));
   return document;

@@ -23,8 +23,18 @@ struct SideReport {
   double high = 0;
   double mean_score = 0;  ///< Over the finished games.
   std::vector<ObjectiveReport> objectives;
+  std::optional<std::string> team;
+
+  /// Its team's name, if it has one.
+  const std::string& wins_as() const { return team ? *team : name; }
 };
-GRAPESHOT_FIELDS(SideReport, name, wins, low, high, mean_score, objectives)
+GRAPESHOT_FIELDS(SideReport, name, wins, low, high, mean_score, objectives, team)
+
+struct EventReport {
+  std::string name;
+  std::int64_t games = 0;  ///< In which it happened, or for a stunt succeeded.
+};
+GRAPESHOT_FIELDS(EventReport, name, games)
 
 struct LengthReport {
   int rounds = 0;
@@ -112,15 +122,19 @@ struct PlaytestReport {
   std::vector<LossReport> losses;  ///< For the board's `sides`, and then its `others`.
   std::vector<NotableGame> notable;
   std::vector<SideDifference> differences;
+  std::vector<EventReport> events;
+
+  /// The first side of each team. Team-mates win together, so only these are rivals.
+  SideIds rivals() const;
 };
 GRAPESHOT_FIELDS(PlaytestReport, scenario, seed, nodes, setting, verdict, uneven, games, draws, unfinished,
                  refused_orders, orders, digest, sides, bots, clauses, unused_rules, round_word, mean_rounds, lengths,
-                 square_size, losses, notable, differences)
+                 square_size, losses, notable, differences, events)
 
 /// One for each of the experiment's batches.
 std::vector<PlaytestReport> reports_of(const Experiment& experiment, std::span<const Totals> totals);
 
-/// A report as `--json` prints it, with `bots` and `clauses` keyed by name.
+/// A report as `--json` prints it, with `bots`, `clauses` and `events` keyed by name.
 Value document_of(const PlaytestReport& report);
 
 }  // namespace grapeshot

@@ -61,6 +61,16 @@ ReportTable scores_table(const PlaytestReport& report) {
   return scaled_to_fit(table);
 }
 
+ReportTable events_table(const PlaytestReport& report) {
+  ReportTable table{"Events and stunts",
+                    "The games in which each event happened, and each stunt succeeded.",
+                    {"name", "games", "share"}};
+  for (const auto& [name, games] : report.events) {
+    table.rows.push_back({{name, with_commas(games), percent(per(games, report.games))}, per(games, report.games)});
+  }
+  return table;
+}
+
 ReportTable lengths_table(const PlaytestReport& report) {
   constexpr int most_rows = 15;
   ReportTable table{"Game length",
@@ -139,8 +149,9 @@ ReportTable wins_table(const PlaytestReport& report) {
   ReportTable table{"Wins",
                     "Outright wins. The interval holds the true share 19 times in 20.",
                     {"side", "wins", "share", "95% interval"}};
-  for (const SideReport& side : report.sides) {
-    table.rows.push_back(share_row(side.name, side.wins, report.games, SideId{table.rows.size()}));
+  for (const SideId id : report.rivals()) {
+    const SideReport& side = report.sides[id.index()];
+    table.rows.push_back(share_row(side.wins_as(), side.wins, report.games, id));
   }
   table.rows.push_back(share_row("(draws)", report.draws, report.games, std::nullopt));
   if (report.unfinished > 0) {
@@ -151,7 +162,7 @@ ReportTable wins_table(const PlaytestReport& report) {
 
 std::vector<ReportTable> detail_tables(const PlaytestReport& report) {
   return with_rows(
-      {bots_table(report), scores_table(report), lengths_table(report),
+      {bots_table(report), scores_table(report), events_table(report), lengths_table(report),
        with_losses({"Losses by unit", "The figures that each side lost in a game, on average.", {"unit", "lost", "of"}},
                    report, &LossReport::units),
        with_losses({"Losses by weapon", "What put those figures out.", {"cause", "lost", "of"}}, report,

@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
+
+#include "base/lists.hpp"
 
 namespace grapeshot {
 namespace {
@@ -48,18 +51,20 @@ std::vector<ObjectiveTotals> objectives_in(const Score& score, SideId side) {
 
 }  // namespace
 
+bool GameRecord::is_won_by(SideId side) const { return outcome && among(outcome->winners, side); }
+
 std::optional<SideId> GameRecord::winner() const {
-  if (!outcome || outcome->winners.size() != 1) return std::nullopt;
+  if (!outcome || outcome->winners.empty()) return std::nullopt;
   return outcome->winners.front();
 }
 
 int GameRecord::margin() const {
-  std::vector<int> points;
-  points.reserve(outcome->scores.size());
-  for (const Score& score : outcome->scores) points.push_back(score.points);
-  const auto first = winner() ? points.begin() + winner()->stored() : std::ranges::max_element(points);
-  std::iter_swap(points.begin(), first);
-  return points.front() - *std::max_element(points.begin() + 1, points.end());
+  std::map<SideId, int> by_team;
+  for (std::size_t side = 0; side < outcome->scores.size(); ++side)
+    by_team[teams.at(side)] += outcome->scores[side].points;
+  const auto best = [&] { return std::ranges::max_element(by_team, {}, [](const auto& team) { return team.second; }); };
+  const int first = by_team.extract(winner() ? by_team.find(teams.at(winner()->index())) : best()).mapped();
+  return first - best()->second;
 }
 
 void SideTotals::add(const SideTotals& more) {
@@ -103,6 +108,7 @@ void Totals::add(const GameRecord& game, const Layout& table) {
   if (game.refused) ++refused_orders;
   digests.sum += Digest{}.add(game.index).add(game.digest).number();
   for (const auto& [clause, events] : game.citations) add_row(clauses, {clause.id(), events});
+  for (std::size_t i = 0; i < game.happened.size(); ++i) add_row(happenings, {i, game.happened[i] ? 1 : 0});
   for (const Loss& loss : game.losses) {
     add_row(units, {loss.side, loss.unit, 1});
     add_row(causes, {loss.side, loss.cause, 1});
@@ -110,7 +116,7 @@ void Totals::add(const GameRecord& game, const Layout& table) {
   }
   for (std::size_t seat = 0; seat < game.bots.size(); ++seat) {
     const SideId side{seat};
-    const int won = game.winner() == side ? 1 : 0;
+    const int won = game.is_won_by(side) ? 1 : 0;
     add_row(bots, {game.bots[seat], 1, won});
     if (!game.outcome) continue;
     add_row(sides, {side, won, game.outcome->scores[seat].points});
@@ -130,8 +136,8 @@ void Totals::compare(const GameRecord& game, const GameRecord& twin) {
   for (std::size_t seat = 0; seat < std::min(game.bots.size(), twin.bots.size()); ++seat) {
     ShiftTotals shift{.side = SideId{seat}};
     if (game.winner() != twin.winner()) {
-      shift.gained = game.winner() == shift.side ? 1 : 0;
-      shift.lost = twin.winner() == shift.side ? 1 : 0;
+      shift.gained = game.is_won_by(shift.side) ? 1 : 0;
+      shift.lost = twin.is_won_by(shift.side) ? 1 : 0;
     }
     if (game.outcome && twin.outcome) {
       shift.scored_pairs = 1;
@@ -159,6 +165,7 @@ void Totals::add(const Totals& more) {
   add_rows(causes, more.causes);
   add_rows(squares, more.squares);
   add_rows(shifts, more.shifts);
+  add_rows(happenings, more.happenings);
 }
 
 SideTotals Totals::of(SideId side) const {

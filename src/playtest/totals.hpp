@@ -21,10 +21,13 @@ struct GameRecord {
   Digest digest;
   std::map<Clause, std::int64_t> citations;
   std::vector<Loss> losses;
+  SideIds teams;               ///< By side.
+  std::vector<bool> happened;  ///< For each of `Scenario::happenings`.
 
-  /// None unless one side won outright.
+  bool is_won_by(SideId side) const;
+  /// The side that won, or the first of its team.
   std::optional<SideId> winner() const;
-  /// The winner's points less the best of the others'. In a draw, the best less the next best.
+  /// The winning team's points less the best of the others'. In a draw, the best less the next best.
   int margin() const;
 };
 
@@ -62,6 +65,16 @@ struct ClauseTotals {
   void add(const ClauseTotals& more) { events += more.events; }
 };
 GRAPESHOT_FIELDS(ClauseTotals, clause, events)
+
+/// The games in which an event happened or a stunt succeeded.
+struct HappeningTotals {
+  std::size_t index = 0;  ///< Among `Scenario::happenings`.
+  std::int64_t games = 0;
+
+  auto key() const { return index; }
+  void add(const HappeningTotals& more) { games += more.games; }
+};
+GRAPESHOT_FIELDS(HappeningTotals, index, games)
 
 struct ObjectiveTotals {
   SideId side;
@@ -151,6 +164,7 @@ struct Totals {
   std::vector<LossTotals> causes;
   std::vector<SquareTotals> squares;
   std::vector<ShiftTotals> shifts;
+  std::vector<HappeningTotals> happenings;
 
   void add(const GameRecord& game, const Layout& table);
   /// Records how a game differs from `twin`, the game with the same seed under a sweep's first value.
@@ -160,7 +174,7 @@ struct Totals {
   SideTotals of(SideId side) const;
 };
 GRAPESHOT_FIELDS(Totals, games, draws, unfinished, first_unfinished, refused_orders, orders, digests, sides, bots,
-                 clauses, objectives, endings, units, causes, squares, shifts)
+                 clauses, objectives, endings, units, causes, squares, shifts, happenings)
 
 /// The side of the squares in which losses are counted: whole inches, and at most 48 to the table's longer edge.
 Length square_size(const Layout& table);

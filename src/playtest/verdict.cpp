@@ -35,8 +35,8 @@ PlainVerdict verdict_on(const PlaytestReport& report, bool rotated) {
   const SideReport& leader = *std::ranges::max_element(report.sides, {}, &SideReport::wins);
   const std::string games = games_in_words(report.games);
   if (leader.wins == 0) return {fmt::format("Nobody won in {}.", games), on_bots(report, rotated)};
-  return {fmt::format("{} won {}.", capitalised(leader.name),
-                      share_in_words(leader.wins, report.games, std::ssize(report.sides), games)),
+  return {fmt::format("{} won {}.", capitalised(leader.wins_as()),
+                      share_in_words(leader.wins, report.games, std::ssize(report.rivals()), games)),
           (report.uneven ? "The sides are not even. " : "The sides may be even: luck could explain any gap. ") +
               on_bots(report, rotated)};
 }

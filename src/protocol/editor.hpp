@@ -52,12 +52,20 @@ struct Sketch {
 };
 GRAPESHOT_FIELDS(Sketch, board, scene)
 
+/// An objective, an event or a stunt, as it reads.
+struct Sentence {
+  std::string field;  ///< Such as `events[0]`.
+  std::string text;
+};
+GRAPESHOT_FIELDS(Sentence, field, text)
+
 struct Reviewed {
   std::vector<Flaw> problems;
   std::optional<Sketch> sketch;
   std::vector<HouseRule> house_rules;
+  std::vector<Sentence> sentences;
 };
-GRAPESHOT_FIELDS(Reviewed, problems, sketch, house_rules)
+GRAPESHOT_FIELDS(Reviewed, problems, sketch, house_rules, sentences)
 
 /// A file or a roster that was not taken in, with all that is wrong with it.
 struct Unread {

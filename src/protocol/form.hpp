@@ -12,7 +12,7 @@ namespace grapeshot {
 /// A `list` has one part, which is any of its items. A `row` has a part for each of its cells, and a `record` for each
 /// of its keys. What is `kept` is never shown.
 GRAPESHOT_ENUM(FieldKind, text, prose, whole, length, flag, choice, point, list, row, record, kept)
-GRAPESHOT_ENUM(EditorTab, table, forces, objectives, story, rules)
+GRAPESHOT_ENUM(EditorTab, table, forces, objectives, events, story, rules)
 
 struct FormChoice {
   static constexpr std::array required{"value", "label"};
@@ -36,9 +36,16 @@ struct FieldWords {
   std::vector<std::string> titled;        ///< For a list: the keys that give an item its title, the best first.
   std::optional<std::string> one;         ///< What to call one of a list's items.
   std::optional<Value> fresh;             ///< A new item, as in `EditorTool::adds`.
-  bool unused = false;                    ///< It is shown only where a file has it already.
+  /// The key is added to its record from a menu, by merging this in, and is not shown until then. A list whose items
+  /// have such keys offers them in place of `fresh`.
+  std::optional<Value> adds;
+  std::vector<std::string> goes_with;  ///< It has a use only where its record has one of these keys.
+  std::optional<std::string> only_in;  ///< It has a use only under this top-level key.
+  std::vector<std::string> rows_of;    ///< It names a row of one of these tables, such as `tables.weapons`.
+  bool unused = false;                 ///< It is shown only where a file has it already.
 };
-GRAPESHOT_FIELDS(FieldWords, label, help, tab, names, choices, only_for, instead_of, unset, titled, one, fresh, unused)
+GRAPESHOT_FIELDS(FieldWords, label, help, tab, names, choices, only_for, instead_of, unset, titled, one, fresh, adds,
+                 goes_with, only_in, rows_of, unused)
 
 struct FormField : FieldWords {
   std::string key;
@@ -47,8 +54,10 @@ struct FormField : FieldWords {
   bool needed = false;    ///< A file must give it.
   std::optional<Value> usual;
   std::vector<FormField> parts;
+  /// For a table that takes rows of a scenario's own: the form of one, with `like` and then the same cells as `parts`.
+  std::vector<FormField> own_row;
 };
-GRAPESHOT_FIELDS_AFTER(FieldWords, FormField, key, kind, optional, needed, usual, parts)
+GRAPESHOT_FIELDS_AFTER(FieldWords, FormField, key, kind, optional, needed, usual, parts, own_row)
 
 /// The shape that a drag draws. A `spot` is placed with one click.
 GRAPESHOT_ENUM(ToolShape, spot, oblong, round, line)

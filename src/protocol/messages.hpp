@@ -198,10 +198,15 @@ struct Frame {
 };
 GRAPESHOT_FIELDS(Frame, scene, events, logged)
 
+struct Events {
+  std::vector<EventLook> events;
+};
+GRAPESHOT_FIELDS(Events, events)
+
 using Answer = std::variant<Done, Refused, FrontPage, Rulebooks, Created, Opened, Update, Previewed, Reached, Measured,
                             Frame, SignedIn, ScenarioCard, Invitations, Attendance, Pinged, Downloaded, OddsQuestions,
                             OddsAnswered, Handouts, SettingList, TrialState, OwnScenarios, Drafted, Draft, Reviewed,
-                            Unread, RosterAdded, ExportedMatch, Imported>;
+                            Unread, RosterAdded, ExportedMatch, Imported, Events>;
 
 struct Reply {
   int id = 0;
@@ -375,6 +380,10 @@ struct Overrule {
 };
 GRAPESHOT_FIELDS(Overrule, ruling)
 
+/// Asks for all of the scenario's events, the secret ones too.
+struct GetEvents {};
+GRAPESHOT_FIELDS(GetEvents)
+
 /// Takes the game back to the frame after so many orders.
 struct GoBack {
   static constexpr std::array required{"orders"};
@@ -414,7 +423,7 @@ using Ask = std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, O
                          Overrule, GoBack, GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds, TypeDice, SetDice,
                          GetHandouts, GetSettings, StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame,
                          ListScenarios, CreateScenario, OpenScenario, SaveScenario, DeleteScenario, ReviewScenario,
-                         DownloadScenario, AddRoster, ExportMatch, ImportMatch, ImportScenario, GetSight>;
+                         DownloadScenario, AddRoster, ExportMatch, ImportMatch, ImportScenario, GetSight, GetEvents>;
 
 struct Request {
   static constexpr std::array required{"id", "ask"};

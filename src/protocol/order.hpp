@@ -16,11 +16,16 @@ using Verb = Word<struct VerbKind>;
 
 /// The verbs of the rules that every game shares. A game declares its own beside them, in its `vocabulary.hpp`.
 namespace table_verb {
-constexpr Verb end{"end"};    ///< Finishes a turn or a form.
-constexpr Verb hold{"hold"};  ///< T11: declines an interruption.
-constexpr Verb take{"take"};  ///< T14
-constexpr Verb drop{"drop"};  ///< T14
-constexpr Verb give{"give"};  ///< T15
+constexpr Verb end{"end"};        ///< Finishes a turn or a form.
+constexpr Verb hold{"hold"};      ///< T11: declines an interruption.
+constexpr Verb take{"take"};      ///< T14
+constexpr Verb drop{"drop"};      ///< T14
+constexpr Verb give{"give"};      ///< T15
+constexpr Verb move{"move"};      ///< T5
+constexpr Verb deploy{"deploy"};  ///< T24
+constexpr Verb stunt{"stunt"};    ///< T29
+constexpr Verb leave{"leave"};    ///< T27: at a real table.
+constexpr Verb report{"report"};  ///< T28: at a real table.
 }  // namespace table_verb
 
 /// One decision: an offer's verb and choice, with whatever that offer asks for.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,11 +27,23 @@ struct SideLook {
   Colour colour = Colour::red;
   Emblem emblem = Emblem::skull;
   int figures = 0;
-  std::vector<std::string> aims;  ///< Its objectives, a sentence each.
+  std::vector<std::string> aims;  ///< Its objectives, a sentence each, but for the secret ones.
+  std::optional<std::string> team;
 };
-GRAPESHOT_FIELDS(SideLook, name, colour, emblem, figures, aims)
+GRAPESHOT_FIELDS(SideLook, name, colour, emblem, figures, aims, team)
 
-/// Ground that an objective names.
+/// T23: each side's team, as the id of its first side.
+inline SideIds teams_of(const std::vector<SideLook>& sides) {
+  SideIds teams;
+  teams.reserve(sides.size());
+  for (const SideLook& side : sides) {
+    const auto first = std::ranges::find(sides, side.team, &SideLook::team);
+    teams.emplace_back(side.team ? static_cast<std::size_t>(first - sides.begin()) : teams.size());
+  }
+  return teams;
+}
+
+/// Ground that a scenario names.
 struct AreaLook {
   std::string name;
   Points points;
@@ -101,7 +114,8 @@ struct GroupLook {
 };
 GRAPESHOT_FIELDS(GroupLook, id, side, name, leader, tether, notes, badges)
 
-GRAPESHOT_ENUM(ThingShape, chest, barrel, cart, marker, small_pile, large_pile, wood, idol, furniture, artefact, jewel)
+GRAPESHOT_ENUM(ThingShape, chest, barrel, cart, marker, small_pile, large_pile, wood, idol, furniture, artefact, jewel,
+               sack, flag, person, animal)
 
 /// Something to be carried.
 struct ThingLook {
@@ -156,9 +170,35 @@ GRAPESHOT_FIELDS(HeldCards, side, count, has_chosen, cards)
 
 struct Briefing {
   SideId side;
-  std::string text;  ///< A blank line parts its paragraphs.
+  std::string text;               ///< A blank line parts its paragraphs.
+  std::vector<std::string> aims;  ///< Its secret objectives, a sentence each.
 };
-GRAPESHOT_FIELDS(Briefing, side, text)
+GRAPESHOT_FIELDS(Briefing, side, text, aims)
+
+/// One of the board's features that an event has changed.
+struct ChangedFeature {
+  int feature = 0;                 ///< Its place among the table's features.
+  std::optional<Feature> becomes;  ///< Nothing if it is gone.
+};
+GRAPESHOT_FIELDS(ChangedFeature, feature, becomes)
+
+/// A stunt that can still be tried.
+struct StuntLook {
+  std::string name;
+  std::string area;
+  Point at;
+  std::optional<SideId> side;  ///< If only one side may try it.
+  std::string text;            ///< What it takes and does, in a sentence.
+};
+GRAPESHOT_FIELDS(StuntLook, name, area, at, side, text)
+
+/// A force that has yet to come on.
+struct ReserveLook {
+  std::string name;
+  std::optional<SideId> side;
+  int figures = 0;
+};
+GRAPESHOT_FIELDS(ReserveLook, name, side, figures)
 
 /// An idea that is in play just now, for a player who has not met it before.
 struct Hint {
@@ -220,13 +260,19 @@ struct Scene {
   std::vector<Hint> hints;
   std::vector<std::string> notices;  ///< What all must keep in mind, such as a countdown.
   std::vector<SiteLook> sites;
-  std::vector<Relation> relations;  ///< Empty where every side is against every other.
+  std::vector<Relation> relations;  ///< Sides that have none are at war.
+  std::vector<ChangedFeature> terrain;
+  std::vector<AreaLook> areas;  ///< Beside the board's: where a force is deploying, and the seat's secret objectives'.
+  std::vector<StuntLook> stunts;
+  std::vector<std::string> expected;  ///< The known events that may yet happen, a sentence each.
+  std::vector<ReserveLook> reserves;
 };
 GRAPESHOT_FIELDS(Scene, round, rounds, phase, turn, acting, card, deck, dice, dice_meaning, figures, groups, things,
-                 contacts, scores, vessels, grapples, hands, shown, briefings, hints, notices, sites, relations)
+                 contacts, scores, vessels, grapples, hands, shown, briefings, hints, notices, sites, relations,
+                 terrain, areas, stunts, expected, reserves)
 
 struct Outcome {
-  SideIds winners;  ///< One side, or none in a draw.
+  SideIds winners;  ///< One side or the sides of one team, or none in a draw.
   std::string reason;
   std::vector<Score> scores;
   int rounds = 0;

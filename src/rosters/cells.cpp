@@ -173,7 +173,10 @@ std::optional<bool> Cells::flag(std::string_view key) const {
 
 std::optional<std::string_view> Cells::word(std::string_view key, std::string_view given, std::string_view what,
                                             std::span<const std::string_view> names, Aliases aliases) const {
-  const auto found = word_among(given, names, aliases);
+  // A scenario's own "cutlass" is meant before the game's word for a sword.
+  auto found = word_among(given, names);
+  const auto is_its_row = [&](const OwnRow& row) { return own_name(row.number) == found->name; };
+  if (!found || std::ranges::none_of(findings_->own_rows, is_its_row)) found = word_among(given, names, aliases);
   if (!found) {
     if (findings_->problems.size() < most_problems) refuse(key, unknown_name(what, given, names));
     return std::nullopt;

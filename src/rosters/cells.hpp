@@ -29,6 +29,7 @@ std::vector<std::string> parts_of(std::string_view cell);
 struct Findings {
   std::vector<Problem> problems;
   std::vector<Problem> notices;
+  OwnRows own_rows;  ///< Those of the scenario that the roster is for, which its cells may name.
 
   void refuse(Problem problem);
   void notice(Problem problem);
@@ -64,10 +65,21 @@ class Cells {
   std::vector<std::string_view> words(std::string_view key, std::string_view what,
                                       std::span<const std::string_view> names, Aliases aliases = {}) const;
 
+  /// With the scenario's own.
+  template <class Enum>
+  std::vector<std::string_view> names() const {
+    return names_of_values(values_with<Enum>(findings_->own_rows));
+  }
+
+  template <class Enum>
+  std::optional<Enum> named(std::string_view name) const {
+    return value_named(values_with<Enum>(findings_->own_rows), name);
+  }
+
   template <class Enum>
   std::optional<Enum> one_of(std::string_view key, Aliases aliases = {}) const {
-    const auto name = is_nil(key) ? std::nullopt : word(key, text(key), key, enum_names<Enum>, aliases);
-    return enum_named<Enum>(name.value_or(""));
+    const auto name = is_nil(key) ? std::nullopt : word(key, text(key), key, names<Enum>(), aliases);
+    return named<Enum>(name.value_or(""));
   }
 
  private:

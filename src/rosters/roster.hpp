@@ -35,7 +35,8 @@ Result<rosters::RosterForm> roster_form_of(const RuleSet& game);
 
 /// Takes a file's bytes or pasted text. A problem's `line` is the row and its `field` the column's heading, and its
 /// `all()` has every faulty cell.
-Result<Roster> read_roster(const RuleSet& game, std::string_view bytes);
+/// Its cells may name the rows that `scenario` adds to the game's tables.
+Result<Roster> read_roster(const RuleSet& game, std::string_view bytes, const Value& scenario = {});
 
 /// As in `row 3, column W: the message`.
 std::string describe_in_sheet(const Problem& problem);

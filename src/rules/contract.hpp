@@ -18,7 +18,7 @@ namespace grapeshot {
 
 namespace has {
 
-enum Members : std::uint16_t {
+enum Members : std::uint32_t {
   nothing = 0,
   run = 1U << 0U,
   prompt = 1U << 1U,  ///< With `asks`, `plan`, `answer` and `regular`.
@@ -31,11 +31,16 @@ enum Members : std::uint16_t {
   explain = 1U << 8U,
   reach = 1U << 9U,
   conceal = 1U << 10U,
+  stunts = 1U << 11U,  ///< `free_to_move`, `preview_stunt` and `try_stunt` (driver/stunts.hpp).
+  // These two name no member.
+  events_first = 1U << 12U,  ///< T28: events that are due happen before it, as they do before any step that asks.
+  first_come = 1U << 13U,    ///< Of the seats that it asks, the first to answer outdates the prompt for the rest.
   // Of a game's `Rules`.
-  secrets = 1U << 11U,
-  drawn = 1U << 12U,
-  has_use = 1U << 13U,
-  sight = 1U << 14U,
+  secrets = 1U << 14U,
+  drawn = 1U << 15U,
+  has_use = 1U << 16U,
+  sight = 1U << 17U,
+  follow_terrain = 1U << 18U,
 };
 
 constexpr Members operator|(Members a, Members b) { return static_cast<Members>(unsigned{a} | unsigned{b}); }
@@ -72,7 +77,7 @@ concept Asking = requires(const Step& step, Play& play, const typename Play::Sit
 /// T20: at a real table, the players fill in this sheet where the step would have measured.
 template <class Step, class Play>
 concept WithSheet = requires(const Step& step, const typename Play::Situation& now) {
-  { step.sheet(now) } -> std::same_as<Sheet<Play>>;
+  { step.sheet(now) } -> std::convertible_to<Sheet<Play>>;
 };
 
 /// T20: at a real table this is run in place of the step, which is then neither tested with `applies` nor asked.
@@ -114,6 +119,12 @@ concept WithReach = requires(const Step& step, const typename Play::Situation& n
   { step.reach(now, order) } -> std::same_as<std::vector<Reach>>;
 };
 
+/// T29: says who could try a stunt in place of a move.
+template <class Step, class Play>
+concept WithStunts = requires(const Step& step, const typename Play::Situation& now, SideId side) {
+  { step.free_to_move(now, side) } -> std::same_as<FigureIds>;
+};
+
 /// Of a step or a state: forgets the secrets of all but the viewer.
 template <class T>
 concept Concealing = requires(T& item, std::optional<SideId> viewer) { item.conceal(viewer); };
@@ -132,7 +143,8 @@ concept StepOf =
     ListedIfThere<Step, has::question, WithStandingOrder<Step>> &&
     ListedIfThere<Step, has::preview, Previewed<Step, Play>> &&
     ListedIfThere<Step, has::explain, Explained<Step, Play>> &&
-    ListedIfThere<Step, has::reach, WithReach<Step, Play>> && ListedIfThere<Step, has::conceal, Concealing<Step>>;
+    ListedIfThere<Step, has::reach, WithReach<Step, Play>> && ListedIfThere<Step, has::conceal, Concealing<Step>> &&
+    ListedIfThere<Step, has::stunts, WithStunts<Step, Play>>;
 
 /// Makes a whole state of a seat's view, for the veteran to play on.
 template <class Rules>
@@ -155,6 +167,11 @@ concept WithSight = requires(typename Rules::Play& play, FigureId id) {
   { Rules::sight(play, id) } -> std::same_as<Sight>;
 };
 
+/// T28: makes again whatever a game works out from the terrain, once an event has changed that.
+template <class Rules>
+concept FollowingTerrain =
+    requires(std::remove_cvref_t<decltype(Rules::Play::fixed)>& fixed) { Rules::follow_terrain(fixed); };
+
 /// What ties a game to the driver. `fits` says whether a saved state belongs to the scenario.
 template <class Rules>
 concept GameRules =
@@ -174,6 +191,7 @@ concept GameRules =
     ListedIfThere<Rules, has::secrets, GuessingSecrets<Rules>> &&
     ListedIfThere<Rules, has::drawn, DrawingMaps<Rules>> &&
     ListedIfThere<Rules, has::has_use, HidingStandingOrders<Rules>> &&
-    ListedIfThere<Rules, has::sight, WithSight<Rules>>;
+    ListedIfThere<Rules, has::sight, WithSight<Rules>> &&
+    ListedIfThere<Rules, has::follow_terrain, FollowingTerrain<Rules>>;
 
 }  // namespace grapeshot

@@ -13,6 +13,7 @@
 namespace grapeshot {
 
 struct Journal;
+class Terrain;
 
 /// What the rules need to know about whoever plays a side.
 struct Seat {
@@ -56,6 +57,12 @@ class Game {
   virtual std::optional<Outcome> outcome() const = 0;
   virtual int round() const = 0;
   virtual Scene scene() const = 0;
+  /// With the changes that events have made.
+  virtual const Terrain& terrain() const = 0;
+  /// A copy with every reserve at its own place on the table. It is for listing the forces, and not for play.
+  virtual std::unique_ptr<Game> with_reserves() const { return clone(); }
+  /// For each of `Scenario::happenings`, whether the event has happened or the stunt has succeeded.
+  virtual std::vector<bool> happened() const { return {}; }
 
   /// A refused order changes nothing, and rolls nothing.
   virtual Result<> give(const Order& order, Dice& dice, Journal& journal) = 0;

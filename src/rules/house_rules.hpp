@@ -23,7 +23,7 @@ class PosedQuestion final : public OddsCase {
       : rules_{std::move(rules)}, question_{std::move(question)} {}
 
   OddsForm form() const override {
-    OddsForm form;
+    OddsForm form{own_rows_of(rules_->tables)};
     if constexpr (!std::is_empty_v<Question>) question_.ask(form, *rules_);
     return form;
   }
@@ -54,7 +54,7 @@ Result<std::shared_ptr<const OddsCase>> pose_question(const Value& given, const 
   auto house = from_value<Rules>(rules);
   if (!house) return refuse(house.error());
   if (const auto playable = check(house->tables); !playable) return refuse(playable.error());
-  const auto question = from_value<Question>(given);
+  const auto question = from_value<Question>(given, {}, own_rows_of(house->tables));
   if (!question) return refuse(question.error());
   return std::make_shared<PosedQuestion<Rules, Question>>(std::make_shared<Rules>(std::move(*house)), *question);
 }

@@ -52,6 +52,13 @@ struct Journal {
     if constexpr (requires { happening.moves; }) happening.moves.show(event.cues);
     if constexpr (requires { happening.notable; }) event.cues.emplace_back(BannerCue{});
   }
+
+  /// Adds it for this seat alone, if one is given.
+  template <class Happening>
+  void add(const Happening& happening, std::optional<SideId> only_for) {
+    add(happening);
+    if (keeps_events && only_for) events.back().only_for = only_for;
+  }
 };
 
 }  // namespace grapeshot

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "base/toml.hpp"
 #include "rules/checks.hpp"
@@ -11,6 +12,7 @@ namespace {
 
 constexpr std::size_t longest_list = 5000;
 constexpr std::size_t longest_prose = 20'000;
+constexpr std::array<std::string_view, 4> prose_keys{"blurb", "briefing", "notes", "say"};
 
 class SizeCounter {
  public:
@@ -18,7 +20,7 @@ class SizeCounter {
     if (++values_ > most_toml_values) return;
     const std::size_t outside = path_.size();
     if (const auto* text = value.as<std::string>()) {
-      at_most(key == "blurb" || key == "briefing" ? longest_prose : longest_name, text->size(), "characters");
+      at_most(among(prose_keys, key) ? longest_prose : longest_name, text->size(), "characters");
     } else if (const auto* list = value.as<Value::List>();
                list != nullptr && at_most(longest_list, list->size(), "entries")) {
       for (std::size_t i = 0; i < list->size(); ++i) {

@@ -10,7 +10,7 @@ namespace grapeshot {
 
 /// The one way that a rule learns where figures are, or moves them, so that it is written once (T20). In a full game
 /// the figures' positions answer. At a real table those mean nothing, and each function says what the players do
-/// instead. Where a rule cannot go on without their answer, it hands a step to `find_out` (rules/play.hpp).
+/// instead. Where a rule cannot go on without their answer, it hands a step to `find_out` (driver/play.hpp).
 class Measurer {
  public:
   enum class By : std::uint8_t { positions, players };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/own_rows.hpp"
 #include "protocol/odds_field.hpp"
 #include "rules/checks.hpp"
 
@@ -10,6 +11,8 @@ namespace grapeshot {
 /// A question's fields. Each is checked as it is described, so that a form offers just what would be accepted.
 class OddsForm {
  public:
+  explicit OddsForm(OwnRows own_rows = {}) : own_rows_{std::move(own_rows)} {}
+
   /// The heading of the fields that follow.
   void group(std::string label) { group_ = std::move(label); }
 
@@ -24,14 +27,14 @@ class OddsForm {
 
   template <class Enum>
   void choice(const std::string& name, std::string label, Enum value) {
-    choice(name, std::move(label), name_of(value), enum_names<Enum>, {});
+    choice(name, std::move(label), name_of(value), names_of_values(values_with<Enum>(own_rows_)), {});
   }
 
   template <class Enum, class Test>
     requires std::is_enum_v<Enum>
   void choice(const std::string& name, std::string label, Enum value, const Test& allowed, std::string otherwise) {
     std::vector<std::string_view> choices;
-    for (const Enum each : enum_values<Enum>) {
+    for (const Enum each : values_with<Enum>(own_rows_)) {
       if (allowed(each)) choices.push_back(name_of(each));
     }
     choice(name, std::move(label), name_of(value), choices, std::move(otherwise));
@@ -45,6 +48,7 @@ class OddsForm {
  private:
   OddsField& add(const std::string& name, std::string label, OddsFieldKind kind, std::string value);
 
+  OwnRows own_rows_;
   std::string group_;
   std::vector<OddsField> fields_;
   std::optional<Length> reach_;

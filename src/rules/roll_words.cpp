@@ -27,18 +27,19 @@ constexpr std::string_view needs_mark = "{needs}";
 
 const RollWords* words_for(std::string_view game, std::string_view purpose) {
   static const auto all = [] {
-    constexpr std::string_view file = "/rolls.toml";
+    constexpr std::string_view file = "rolls.toml";
     std::map<std::pair<std::string_view, std::string>, RollWords> read;
     for (const auto& [path, text] : data_files()) {
       if (!path.ends_with(file)) continue;
       const Value document = shipped_toml(std::string{path});
       for (const Value::Member& entry : *document.as<Value::Object>()) {
-        read[{path.substr(0, path.size() - file.size()), entry.key}] = from_value<RollWords>(entry.value).value();
+        read[{path.substr(0, path.find_last_of('/') + 1), entry.key}] = from_value<RollWords>(entry.value).value();
       }
     }
     return read;
   }();
-  const auto found = all.find({game, std::string{purpose}});
+  auto found = all.find({std::string{game} + "/", std::string{purpose}});
+  if (found == all.end()) found = all.find({"", std::string{purpose}});
   return found == all.end() ? nullptr : &found->second;
 }
 

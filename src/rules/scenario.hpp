@@ -17,6 +17,14 @@ class Scenario {
   /// The scenario with every option and table value filled in. Loading it gives this scenario again.
   virtual Value document() const = 0;
 
+  /// The names of its events, and then of its stunts. Some are secret.
+  virtual std::vector<std::string> happenings() const { return {}; }
+  /// Each event with its sentence, for the referee.
+  virtual std::vector<EventLook> events() const {
+    return {};
+  }  /// The same scenario, but none of its events ever comes due. Null if it has none.
+  virtual std::shared_ptr<const Scenario> without_events() const { return nullptr; }
+
   /// If each game has a map of its own: this scenario on the one that these dice give. Its document names that map.
   virtual std::shared_ptr<const Scenario> drawn(Dice& /*dice*/) const { return nullptr; }
 

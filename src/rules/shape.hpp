@@ -16,6 +16,7 @@ struct Shape {
   FieldKind kind = FieldKind::text;
   std::string_view type;  ///< A struct's name, or the enum that gives its values or its keys.
   bool keyed_by_enum = false;
+  bool open = false;  ///< A scenario may add rows to its table, and so values to its enum.
   bool optional = false;
   bool needed = false;
   Value usual;
@@ -53,6 +54,7 @@ Shape shape_of(const T& usual) {
   } else if constexpr (std::is_enum_v<T>) {
     return {.kind = FieldKind::choice,
             .type = type_name_of<T>,
+            .open = OpenEnum<T>,
             .usual = to_value(usual),
             .values = {enum_names<T>.begin(), enum_names<T>.end()}};
   } else if constexpr (Optional<T>) {
@@ -67,7 +69,10 @@ Shape shape_of(const T& usual) {
   } else if constexpr (Sequence<T>) {
     return {.kind = FieldKind::list, .parts = {shape_of(typename T::value_type{})}};
   } else if constexpr (KeyedByEnum<T>) {
-    Shape shape{.kind = FieldKind::record, .type = type_name_of<typename T::Key>, .keyed_by_enum = true};
+    Shape shape{.kind = FieldKind::record,
+                .type = type_name_of<typename T::Key>,
+                .keyed_by_enum = true,
+                .open = OpenEnum<typename T::Key>};
     for (const auto key : enum_values<typename T::Key>)
       shape.parts.emplace_back(shape_of(usual[key])).key = name_of(key);
     return shape;

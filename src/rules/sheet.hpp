@@ -20,6 +20,14 @@ class Sheet {
 
   Sheet(SideId side, std::string text) : side_{side}, text_{std::move(text)} {}
 
+  /// The same offers, from a sheet whose actions need only what a `Play` converts to.
+  template <class Other>
+  Sheet(const Sheet<Other>& other) : side_{other.side_}, text_{other.text_} {  // NOLINT(google-explicit-constructor)
+    for (const auto& entry : other.entries_) {
+      entries_.push_back({entry.offer, [read = entry.read](Form& form) -> Action { return read(form); }});
+    }
+  }
+
   void add_form(Offer offer, Reader read) {
     offer.has_blanks = true;
     entries_.push_back({std::move(offer), std::move(read)});
@@ -71,6 +79,9 @@ class Sheet {
   }
 
  private:
+  template <class Other>
+  friend class Sheet;
+
   struct Entry {
     Offer offer;
     Reader read;

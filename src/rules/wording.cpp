@@ -34,6 +34,7 @@ std::string in_form(const Value& fact, std::string_view form, const Names& names
   if (form == "figure") return names.figure(fact_as<FigureId>(fact));
   if (form == "group") return names.group(fact_as<GroupId>(fact));
   if (form == "side") return names.side(fact_as<SideId>(fact));
+  if (form == "words") return with_spaces(print_word(fact));
   if (form == "inches") return to_words(fact_as<Length>(fact));
   if (form == "range") return names.measure.range(fact_as<Length>(fact));
   if (form == "range_under") return names.measure.range(fact_as<Length>(fact), "at just under");
@@ -80,6 +81,11 @@ std::string Wording::term(std::string_view section, std::string_view key) const 
   return *found;
 }
 
+std::string Wording::row_term(std::string_view section, std::string_view row) const {
+  const std::string* found = phrase(section, row);
+  return found != nullptr ? *found : with_spaces(row);
+}
+
 const std::string* Wording::phrase(std::string_view section, std::string_view key) const {
   for (const Value& file : files_) {
     const Value* phrases = file.find(section);
@@ -96,7 +102,7 @@ std::string Wording::fill(std::string_view pattern, const Value& facts, const Na
     const auto parts = split(pattern.substr(open + 1, close - open - 1), ':');
     text += pattern.substr(0, open);
     if (parts.front().empty()) {
-      text += chooser;
+      text += parts.back() == "words" ? with_spaces(chooser) : std::string{chooser};
     } else if (const Value* fact = facts.find(parts.front())) {
       text += put(*fact, parts.size() > 1 ? parts.back() : "", facts, names);
     } else {

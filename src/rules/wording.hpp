@@ -25,6 +25,8 @@ class Wording {
   void put_words_to(Event& event, const Names& names) const;
   /// A phrase that has no facts in it.
   std::string term(std::string_view section, std::string_view key) const;
+  /// The same for a row of a table. A scenario's own row goes by its name.
+  std::string row_term(std::string_view section, std::string_view row) const;
 
  private:
   std::string fill(std::string_view pattern, const Value& facts, const Names& names, std::string_view chooser) const;

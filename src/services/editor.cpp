@@ -13,6 +13,7 @@
 #include "catalog/rosters.hpp"
 #include "catalog/scenario_text.hpp"
 #include "catalog/validate.hpp"
+#include "scenario/sentences.hpp"
 #include "services/own_scenarios.hpp"
 #include "services/services.hpp"
 #include "services/sketch.hpp"
@@ -116,14 +117,33 @@ bool is_scenario_name(std::string_view name) {
          name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
 }
 
+/// For each item of the list that can be read.
+template <class Item>
+void add_sentences(const Value& document, std::string_view list, std::string (*say)(const Item&),
+                   std::vector<Sentence>& sentences) {
+  const auto items = list_in(document, list);
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (const auto item = from_value<Item>(items[i])) sentences.push_back({fmt::format("{}[{}]", list, i), say(*item)});
+  }
+}
+
+std::vector<Sentence> sentences_in(const Value& document) {
+  std::vector<Sentence> sentences;
+  add_sentences<Objective>(document, "objectives", aim_of, sentences);
+  add_sentences<EventSetup>(document, "events", sentence_of, sentences);
+  add_sentences<StuntSetup>(document, "stunts", sentence_of, sentences);
+  return sentences;
+}
+
 Reviewed review_of(const Value& document) {
   return {.problems = problems_of_scenario(document),
           .sketch = sketch_of(document),
-          .house_rules = house_rules_of(document)};
+          .house_rules = house_rules_of(document),
+          .sentences = sentences_in(document)};
 }
 
 Answer with_roster(const AddRoster& ask, std::string_view bytes) {
-  const auto roster = read_roster(text_in(ask.document, "game"), bytes);
+  const auto roster = read_roster(text_in(ask.document, "game"), bytes, ask.document);
   if (!roster) return Unread{roster.error().all()};
   auto enlisted = enlist(ask.document, *roster, {.side = ask.side, .at = ask.at});
   if (!enlisted) return Unread{enlisted.error().all()};

@@ -10,9 +10,14 @@
 namespace grapeshot {
 
 Handouts handouts_of(const ScenarioPtr& scenario, std::uint64_t seed) {
-  const Match match{scenario, std::vector(scenario->board().sides.size(), Player::person), seed};
+  const std::vector players(scenario->board().sides.size(), Player::person);
+  const Match begun{scenario, players, seed};
+  // An event of the first round may have happened by the first prompt, and must not be printed as if it always did.
+  const ScenarioPtr quiet = begun.scenario().without_events();
+  const auto waiting = quiet ? std::make_unique<const Match>(quiet, players, seed) : nullptr;
+  const Match& match = waiting ? *waiting : begun;
   const auto alike = [](const FigureLook& a, const FigureLook& b) { return a.name == b.name && a.detail == b.detail; };
-  const bool seeded = &match.scenario() != scenario.get() ||
+  const bool seeded = &begun.scenario() != scenario.get() ||
                       !std::ranges::equal(match.game().scene().figures, scenario->set_up()->scene().figures, alike);
   return make_handouts(match.scenario(), match.game(), seeded ? std::optional{seed} : std::nullopt);
 }

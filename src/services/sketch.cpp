@@ -111,7 +111,7 @@ class Sketcher {
   }
 
   Sketch without_stand_ins(const Scenario& scenario) const {
-    Sketch sketch{scenario.board(), scenario.set_up()->scene()};
+    Sketch sketch{scenario.board(), scenario.set_up()->with_reserves()->scene()};
     auto& features = sketch.board.table.features;
     features.resize(features.size() - std::min(features.size(), empty_sides_.size()));
     std::erase_if(sketch.scene.figures, [&](const FigureLook& it) { return empty_sides_.contains(it.side.index()); });

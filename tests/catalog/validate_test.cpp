@@ -8,7 +8,7 @@
 #include "base/spelling.hpp"
 #include "catalog/catalog.hpp"
 #include "catalog/scenario_text.hpp"
-#include "rules/setup.hpp"
+#include "scenario/setup.hpp"
 
 namespace grapeshot {
 namespace {

@@ -42,6 +42,10 @@ class ToyGame final : public Game {
     return seen;
   }
   std::unique_ptr<Game> guessed(Dice& /*dice*/) const override { return clone(); }
+  const Terrain& terrain() const override {
+    static const Terrain bare{Layout{.width = 24_in, .depth = 24_in}};
+    return bare;
+  }
   Value snapshot() const override { return to_value(state); }
 
   const std::vector<Seat>& seats() const override { return state.seats; }

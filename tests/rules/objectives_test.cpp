@@ -1,4 +1,4 @@
-#include "rules/objectives.hpp"
+#include "scenario/objectives.hpp"
 
 #include <gtest/gtest.h>
 

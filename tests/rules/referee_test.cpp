@@ -1,4 +1,4 @@
-#include "rules/referee.hpp"
+#include "driver/referee.hpp"
 
 #include <gtest/gtest.h>
 

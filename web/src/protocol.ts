@@ -220,7 +220,7 @@ export interface SetName {
   name: string;
 }
 
-export type RulingKind = "move" | "add" | "remove" | "heal" | "reload" | "score" | "skip" | "concede";
+export type RulingKind = "move" | "add" | "remove" | "heal" | "reload" | "score" | "skip" | "concede" | "event";
 
 export interface Ruling {
   kind: RulingKind;
@@ -228,6 +228,7 @@ export interface Ruling {
   to?: [number, number];
   side?: number;
   points: number;
+  event?: string;
 }
 
 export interface Overrule {
@@ -390,6 +391,9 @@ export interface GetSight {
   figure: number;
 }
 
+export interface GetEvents {
+}
+
 export type Ask = 
   | ({ type: "get_front_page" } & GetFrontPage)
   | ({ type: "get_rulebooks" } & GetRulebooks)
@@ -442,7 +446,8 @@ export type Ask =
   | ({ type: "export_match" } & ExportMatch)
   | ({ type: "import_match" } & ImportMatch)
   | ({ type: "import_scenario" } & ImportScenario)
-  | ({ type: "get_sight" } & GetSight);
+  | ({ type: "get_sight" } & GetSight)
+  | ({ type: "get_events" } & GetEvents);
 
 export interface Done {
 }
@@ -494,6 +499,7 @@ export interface SideLook {
   emblem: Emblem;
   figures: number;
   aims: string[];
+  team?: string;
 }
 
 export interface NamedCharacter {
@@ -569,7 +575,7 @@ export interface GroupLook {
   badges: Badge[];
 }
 
-export type ThingShape = "chest" | "barrel" | "cart" | "marker" | "small_pile" | "large_pile" | "wood" | "idol" | "furniture" | "artefact" | "jewel";
+export type ThingShape = "chest" | "barrel" | "cart" | "marker" | "small_pile" | "large_pile" | "wood" | "idol" | "furniture" | "artefact" | "jewel" | "sack" | "flag" | "person" | "animal";
 
 export interface ThingLook {
   name: string;
@@ -644,6 +650,7 @@ export interface HeldCards {
 export interface Briefing {
   side: number;
   text: string;
+  aims: string[];
 }
 
 export interface Hint {
@@ -671,6 +678,25 @@ export interface Relation {
   stance: Stance;
 }
 
+export interface ChangedFeature {
+  feature: number;
+  becomes?: Feature;
+}
+
+export interface StuntLook {
+  name: string;
+  area: string;
+  at: [number, number];
+  side?: number;
+  text: string;
+}
+
+export interface ReserveLook {
+  name: string;
+  side?: number;
+  figures: number;
+}
+
 export interface Scene {
   round: number;
   rounds: number;
@@ -695,6 +721,11 @@ export interface Scene {
   notices: string[];
   sites: SiteLook[];
   relations: Relation[];
+  terrain: ChangedFeature[];
+  areas: AreaLook[];
+  stunts: StuntLook[];
+  expected: string[];
+  reserves: ReserveLook[];
 }
 
 export interface OptionLook {
@@ -1248,7 +1279,7 @@ export interface Drafted {
   scenario: string;
 }
 
-export type EditorTab = "table" | "forces" | "objectives" | "story" | "rules";
+export type EditorTab = "table" | "forces" | "objectives" | "events" | "story" | "rules";
 
 export interface FormChoice {
   value: string;
@@ -1270,6 +1301,10 @@ export interface FormField {
   titled: string[];
   one?: string;
   fresh?: unknown;
+  adds?: unknown;
+  goes_with: string[];
+  only_in?: string;
+  rows_of: string[];
   unused: boolean;
   key: string;
   kind: FieldKind;
@@ -1277,6 +1312,7 @@ export interface FormField {
   needed: boolean;
   usual?: unknown;
   parts: FormField[];
+  own_row: FormField[];
 }
 
 export type ToolShape = "spot" | "oblong" | "round" | "line";
@@ -1319,10 +1355,16 @@ export interface Sketch {
   scene: Scene;
 }
 
+export interface Sentence {
+  field: string;
+  text: string;
+}
+
 export interface Reviewed {
   problems: Flaw[];
   sketch?: Sketch;
   house_rules: HouseRule[];
+  sentences: Sentence[];
 }
 
 export interface Unread {
@@ -1347,6 +1389,17 @@ export type ImportResult = "added" | "updated" | "present";
 export interface Imported {
   name: string;
   result: ImportResult;
+}
+
+export interface EventLook {
+  name: string;
+  text: string;
+  known: boolean;
+  happened: boolean;
+}
+
+export interface Events {
+  events: EventLook[];
 }
 
 export type Answer = 
@@ -1379,7 +1432,8 @@ export type Answer =
   | ({ type: "unread" } & Unread)
   | ({ type: "roster_added" } & RosterAdded)
   | ({ type: "exported_match" } & ExportedMatch)
-  | ({ type: "imported" } & Imported);
+  | ({ type: "imported" } & Imported)
+  | ({ type: "events" } & Events);
 
 export interface Request {
   id: number;

@@ -1,4 +1,5 @@
 #include "games/ashore/names.hpp"
+#include "base/text.hpp"
 
 #include <map>
 
@@ -9,7 +10,7 @@ std::string plain_name(const ScenarioFile& file, const State& state, FigureId id
   const CrewSetup& crew = file.crews[figure.born_to.index()];
   // The Characters are set out first, in their crews' order.
   if (id.index() == figure.born_to.index()) return crew.character.name;
-  return surname_of(crew) + "’s " + std::string{name_of(figure.role)};
+  return surname_of(crew) + "’s " + with_spaces(name_of(figure.role));
 }
 
 void number_figures(const ScenarioFile& file, State& state) {

@@ -25,8 +25,8 @@ constexpr auto weapon_aliases = std::to_array<rosters::Alias>({{"swivelgun", "sw
 
 Role role_in(const rosters::Cells& cells, const std::string& name) {
   if (!cells.is_nil("role")) return cells.one_of<Role>("role", role_aliases).value_or(Role::sailor);
-  if (const auto named = rosters::word_among(name, enum_names<Role>, role_aliases))
-    return enum_named<Role>(named->name).value();
+  if (const auto named = rosters::word_among(name, cells.names<Role>(), role_aliases))
+    return cells.named<Role>(named->name).value();
   const Role role = squashed(name).starts_with("capt") ? Role::captain : Role::sailor;
   cells.notice("role", fmt::format(R"("{}" has no role, so is taken for a {})", name, name_of(role)));
   return role;
@@ -36,7 +36,7 @@ void read_dogs(const rosters::Cells& cells, RosterRow& row) {
   const Role role = role_in(cells, row.name);
   if (role == Role::captain && row.count > 1) cells.refuse("count", "a captain has a row to himself");
   row.profile.set("role", to_value(role));
-  const auto weapons = cells.words("weapon", "weapon", enum_names<Weapon>, weapon_aliases);
+  const auto weapons = cells.words("weapon", "weapon", cells.names<Weapon>(), weapon_aliases);
   if (weapons.size() > 1) cells.refuse("weapon", "in this game a figure has one weapon to shoot; choose one");
   if (!weapons.empty()) row.profile.set("weapon", to_value(weapons.front()));
   rosters::set_if(row.profile, "picked", cells.flag("picked"));
@@ -79,7 +79,8 @@ Result<> enlist_party(rosters::ScenarioBuilder& builder, const rosters::Party& p
         crew.set("character", std::move(entry));
         continue;
       }
-      if (!rosters::word_among(row.name, enum_names<Role>, role_aliases)) {
+      if (!rosters::word_among(row.name, enum_names<Role>, role_aliases) &&
+          !rosters::word_among(row.name, std::array{text_in(row.profile, "role")})) {
         builder.notice(row, fmt::format(R"(dogs go by their role, so the name "{}" is not kept)", row.name));
       }
       append(crew, "dogs", std::move(entry));

@@ -1,12 +1,12 @@
 #include "games/ashore/rule_set.hpp"
 
+#include "driver/driver.hpp"
 #include "games/ashore/setting_out.hpp"
 #include "games/ashore/show/scene.hpp"
 #include "games/ashore/show/words.hpp"
 #include "games/ashore/steps/play.hpp"
 #include "kit/rules.hpp"
 #include "rosters/form.hpp"
-#include "rules/driver.hpp"
 #include "rules/shape.hpp"
 
 namespace grapeshot::ashore {
@@ -41,8 +41,7 @@ struct Rules {
              std::max(figure.crew, figure.born_to).index() < start.crews.size();
     };
     return state.crews.size() == start.crews.size() && state.deck.size() == start.deck.size() &&
-           state.chits.size() == start.chits.size() && state.progress.things.size() == start.progress.things.size() &&
-           std::ranges::all_of(state.figures, has_a_crew);
+           state.chits.size() == start.chits.size() && std::ranges::all_of(state.figures, has_a_crew);
   }
 };
 
@@ -71,7 +70,7 @@ RuleSet rule_set() {
       .credit = "Rules by Howard Whitehouse, HMGS Mid-South Dispatch, June 2000",
       .revision = 2,
       .talk_clause = "A27",
-      .scenarios = {"tavern-brawl", "buried-gold", "sack-of-the-port"},
+      .scenarios = {"tavern-brawl", "buried-gold", "sack-of-the-port", "governors-daughter"},
       .options = {{.name = "rolled_crews", .label = "Roll up the pirate crews", .choices = yes_or_no},
                   {.name = "bottles", .label = "Those without a gun throw bottles and stones", .choices = yes_or_no},
                   {.name = "advantages_stack", .label = "Advantages add up", .choices = yes_or_no},

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "games/ashore/setting_out.hpp"
-#include "rules/inspection.hpp"
 #include "rules/limits.hpp"
+#include "scenario/inspection.hpp"
 
 namespace grapeshot::ashore {
 namespace {
@@ -39,18 +39,27 @@ Result<> check_crews(const ScenarioFile& file) {
   return checks.result();
 }
 
+void list_forces(ScenarioFile& file) {
+  Lineup& lineup = file.lineup;
+  for (std::size_t i = 0; i < file.crews.size(); ++i) {
+    lineup.add("crews", i, file.crews[i].name, file.crews[i]).group = GroupId{i};
+    lineup.figures.push_back(file.crews[i].character.name);
+  }
+  lineup.add_weapons(file.tables.weapons);
+  complete_lineup(file);
+}
+
 }  // namespace
 
 Result<ScenarioFile> read_scenario(const Value& document) {
   ScenarioFile file;
   Inspection inspection;
   inspection.read(document, file);
-  ForceNames forces;
   for (CrewSetup& crew : file.crews) {
     if (crew.name.empty()) crew.name = surname_of(crew) + "’s crew";
-    forces.figures.push_back(crew.character.name);
   }
-  inspection.add(check(file, forces));
+  list_forces(file);
+  inspection.add(check(file));
   inspection.add(check(file.tables));
   inspection.add(check_crews(file));
   if (inspection.passed()) return file;

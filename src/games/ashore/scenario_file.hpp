@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/ashore/tables.hpp"
-#include "rules/setup.hpp"
+#include "scenario/setup.hpp"
 
 namespace grapeshot::ashore {
 
@@ -33,8 +33,10 @@ struct CrewSetup {
   Point at;  ///< Where the Character stands.
   std::vector<DogsSetup> dogs;
   bool rolled = false;  ///< A26: its dogs are rolled up as the game begins.
+  std::optional<std::string> deploy;
+  std::optional<bool> reserve;
 };
-GRAPESHOT_FIELDS(CrewSetup, name, side, troops, character, at, dogs, rolled)
+GRAPESHOT_FIELDS(CrewSetup, name, side, troops, character, at, dogs, rolled, deploy, reserve)
 
 /// A side's crews are listed most senior first.
 struct ScenarioFile : Setup {

@@ -55,16 +55,26 @@ State set_out_crews(const ScenarioFile& file, const std::vector<CrewSetup>& crew
   state.deck.assign(crews.size(), file.tables.cards);
   state.deck.push_back(1);
   state.chits.assign(file.tables.chits.size(), 1);
-  for (const CrewSetup& crew : crews) add_character(file, crew, state, ground);
+  for (const CrewSetup& crew : crews) {
+    ground.apart_if(crew.reserve == true, CrewId{state.crews.size()},
+                    [&] { add_character(file, crew, state, ground); });
+  }
   // Dogs with places of their own go first, so that nobody takes those places.
   for (const bool placed : {true, false}) {
     for (std::size_t crew = 0; crew < crews.size(); ++crew) {
       const std::vector<DogsSetup>& rows = crews[crew].dogs;
       for (std::size_t row = 0; row < rows.size(); ++row) {
         if (rows[row].at.has_value() != placed) continue;
-        add_dogs(file, CrewId{crew}, rows[row], fmt::format("crews[{}].dogs[{}]", crew, row), state, ground);
+        ground.apart_if(crews[crew].reserve == true, CrewId{crew}, [&] {
+          add_dogs(file, CrewId{crew}, rows[row], fmt::format("crews[{}].dogs[{}]", crew, row), state, ground);
+        });
       }
     }
+  }
+  for (Figure& figure : state.figures) {
+    if (crews[figure.crew.index()].reserve != true) continue;
+    figure.status = Status::to_come;
+    state.crews[figure.crew.index()].mood = Mood::gone;
   }
   number_figures(file, state);
   return state;

@@ -5,11 +5,11 @@
 namespace grapeshot::ashore {
 namespace {
 
-/// A28: those with a figure in play.
+/// A28: those with a figure in play, or off the table and not lost.
 SideIds unbeaten_sides(const Situation& now) {
   SideIds sides;
   for (const Figure& figure : now.state.figures) {
-    if (figure.in_play() && !now[figure.crew].is_past_rallying() && !among(sides, figure.side)) {
+    if ((figure.away() || (figure.in_play() && !now[figure.crew].is_past_rallying())) && !among(sides, figure.side)) {
       sides.push_back(figure.side);
     }
   }
@@ -44,14 +44,16 @@ FigureIds Situation::dogs(CrewId crew) const {
 std::vector<CrewId> Situation::enemy_crews(SideId side) const {
   std::vector<CrewId> crews;
   for (std::size_t i = 0; i < state.crews.size(); ++i) {
-    if (state.crews[i].side != side && state.crews[i].mood != Mood::gone) crews.emplace_back(i);
+    if (are_enemies(state.crews[i].side, side) && state.crews[i].mood != Mood::gone) crews.emplace_back(i);
   }
   return crews;
 }
 
 std::string Situation::name(FigureId id) const { return with_number(plain_name(fixed.file, state, id), (*this)[id]); }
 
-bool is_decided(const Situation& now) { return now.state.progress.ending || unbeaten_sides(now).size() < 2; }
+bool is_decided(const Situation& now) {
+  return now.state.progress.ending || now.fixed.file.lineup.teams.count(unbeaten_sides(now)) < 2;
+}
 
 Census census_of(const Situation& now) {
   Census census{.unbeaten = unbeaten_sides(now)};
@@ -60,13 +62,19 @@ Census census_of(const Situation& now) {
     const std::size_t index = census.figures.size();
     const Crew& crew = now[figure.crew];
     const bool running = figure.in_play() && crew.is_past_rallying();
-    CountedFigure counted{.side = figure.side,
-                          .leader = figure.leader,
-                          .lost = running || !figure.in_play(),
-                          .put_out_by = running ? crew.routed_by : figure.put_out_by,
-                          .alive = figure.in_play() || figure.status == Status::out || figure.status == Status::fled};
+    const bool steady = figure.stands() && crew.mood != Mood::panicked;
+    CountedFigure counted{
+        .side = figure.side,
+        .leader = figure.leader,
+        .holds = steady,
+        .lost = running || (!figure.in_play() && !figure.away()),
+        .put_out_by = running ? crew.routed_by : figure.put_out_by,
+        .alive = figure.in_play() || figure.away() || figure.status == Status::out || figure.status == Status::fled,
+        .where = whereabouts_of(figure.stands(), figure.away()),
+        .base = figure.base(),
+        .force = figure.crew,
+        .obeys = steady && now.is_up(FigureId{index})};
     if (index < now.state.crews.size()) counted.name = now.fixed.file.crews[index].character.name;
-    if (figure.stands() && crew.mood != Mood::panicked) counted.holds = figure.at;
     census.figures.push_back(counted);
   }
   return census;

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "driver/situation.hpp"
 #include "games/ashore/scenario_file.hpp"
 #include "games/ashore/state.hpp"
 #include "games/ashore/tactics/attack_values.hpp"
 #include "games/ashore/vocabulary.hpp"
-#include "rules/situation.hpp"
 
 namespace grapeshot::ashore {
 
@@ -36,18 +36,17 @@ struct Situation : SituationOf<Fixed, State> {
   FigureIds members_up(CrewId crew) const;
   bool is_on_table(CrewId crew) const;
   FigureIds dogs(CrewId crew) const;
-  FigureIds enemies_of(SideId side) const {
-    return standing([&](FigureId id) { return (*this)[id].side != side; });
-  }
   /// Those with a figure still in play.
   std::vector<CrewId> enemy_crews(SideId side) const;
 
   std::string name(FigureId id) const;
   const std::string& name(SideId id) const { return fixed.file.sides[id.index()].name; }
   const std::string& name(CrewId id) const { return fixed.file.crews[id.index()].name; }
+
+  operator Position() const;  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
 };
 
-/// The game has ended, or only one side is left unbeaten (A28).
+/// The game has ended, or only one team is left unbeaten (A28).
 bool is_decided(const Situation& now);
 Census census_of(const Situation& now);
 

@@ -5,14 +5,15 @@
 
 #include "chance/dice.hpp"
 #include "games/ashore/tables.hpp"
-#include "rules/objectives.hpp"
+#include "scenario/objectives.hpp"
 
 namespace grapeshot::ashore {
 
 using CrewId = GroupId;
 
 /// `out` is alive and with his crew; `abandoned` is alive and left behind (A24); `removed` is the referee's doing.
-GRAPESHOT_ENUM(Status, standing, withdrawn, dead, out, abandoned, surrendered, fled, removed)
+/// The last two are the scenario's (T25, T27).
+GRAPESHOT_ENUM(Status, standing, withdrawn, dead, out, abandoned, surrendered, fled, removed, to_come, left)
 
 /// What a figure has done since the card was turned up.
 struct ThisCard {
@@ -48,6 +49,11 @@ struct Figure {
   Base base() const { return {at}; }
   bool stands() const { return status == Status::standing; }
   bool in_play() const { return stands() || status == Status::withdrawn; }
+
+  std::optional<Away> away() const {
+    if (status < Status::to_come) return std::nullopt;
+    return status == Status::to_come ? Away::to_come : Away::left;
+  }
 };
 GRAPESHOT_FIELDS(Figure, side, crew, born_to, role, leader, picked, weapon, loaded, used, at, status, put_out_by, card,
                  number)

@@ -80,7 +80,7 @@ Result<> check(const Tables& tables) {
   }
   checks.between("tables.moving.tether", tables.moving.tether, 1_in, longest);
   checks.between("tables.moving.fall_back", tables.moving.fall_back, 0_in, longest);
-  for (const Weapon weapon : enum_values<Weapon>) check_weapon(checks, weapon, tables.weapons[weapon]);
+  for (const Weapon weapon : tables.weapons.keys()) check_weapon(checks, weapon, tables.weapons[weapon]);
   check_shooting(checks, tables.shooting);
   check_fighting(checks, tables.fighting);
   check_nerve(checks, tables.nerve);

@@ -20,9 +20,9 @@ Row look_up(const DieTable<Row>& table, int face) {
 }
 
 GRAPESHOT_ENUM(Troops, pirates, soldiers)
-GRAPESHOT_ENUM(Weapon, musket, pistol, thrown, swivel, volley, grenade, stinkpot)
+GRAPESHOT_OPEN_ENUM(Weapon, musket, pistol, thrown, swivel, volley, grenade, stinkpot)
 GRAPESHOT_ENUM(Loading, none, half_turn, whole_turn)
-GRAPESHOT_ENUM(Role, captain, sailor, musketman, gunner, brute, bosun, soldier, grenadier)
+GRAPESHOT_OPEN_ENUM(Role, captain, sailor, musketman, gunner, brute, bosun, soldier, grenadier)
 GRAPESHOT_ENUM(Verdict, fury, follow, watch)
 GRAPESHOT_ENUM(Nerve, panic, retreat, few_hold, some_run, fight_on, counter_attack)
 GRAPESHOT_ENUM(Leaderless, flee, merge, promote)

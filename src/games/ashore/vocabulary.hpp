@@ -7,10 +7,10 @@ namespace grapeshot::ashore {
 
 namespace verb {
 using namespace table_verb;
-constexpr Verb move{"move"}, shoot{"shoot"}, charge{"charge"}, speak{"speak"}, fight{"fight"}, vote{"vote"},
-    halt{"halt"};
+constexpr Verb shoot{"shoot"}, charge{"charge"}, speak{"speak"}, fight{"fight"}, vote{"vote"}, halt{"halt"};
 /// The veteran tries them in this order.
-inline constexpr std::array all{move, shoot, charge, speak, fight, vote, halt, hold, end, take, drop, give};
+inline constexpr std::array all{move, shoot, charge, speak, fight,  vote,  halt,  hold,
+                                end,  take,  drop,   give,  deploy, stunt, leave, report};
 }  // namespace verb
 
 namespace badge {

@@ -96,7 +96,7 @@ bool counts_for(const Situation& now, const FactionAim& aim, FigureId id) {
     case AimKind::free:
       return count_freed(now, {id}, aim.side) > 0;
     case AimKind::protect:
-      return (figure.is_up() || figure.absent == Absence::unseen) && is_untaken(now, figure, aim.side);
+      return (figure.is_up() || figure.away() || figure.absent == Absence::unseen) && is_untaken(now, figure, aim.side);
     case AimKind::defeat:
       return figure.is_lost();
     case AimKind::leave_none_alive:
@@ -187,29 +187,31 @@ Census census_of(const Situation& now) {
     // An objective may name a figure, and a newcomer like him must not stand in for him.
     const std::string_view name = i < now.fixed.start.figures.size() ? unit.name : std::string_view{};
     const bool is_gone = figure.absent == Absence::replaced || figure.absent == Absence::left_out;
-    if (is_gone || !now.is_faction(figure.side)) {
-      census.figures.push_back({.side = owner_of(now, FigureId{i}),
-                                .name = name,
-                                .alive = !is_gone && !figure.is_dead(),
-                                .on_strength = false});
-      continue;
-    }
+    const bool on_strength = !is_gone && now.is_faction(figure.side);
     // C42: a faction is beaten only when all of its figures are dead.
-    if (!figure.is_dead() && !among(census.unbeaten, figure.side)) census.unbeaten.push_back(figure.side);
-    // C44: a hidden figure holds no area, since the score would give it away.
-    const bool holds = now.is_armed(FigureId{i}) && !figure.is_hidden();
-    census.figures.push_back({.side = figure.side,
+    if (on_strength && !figure.is_dead() && !among(census.unbeaten, figure.side))
+      census.unbeaten.push_back(figure.side);
+    census.figures.push_back({.side = on_strength ? figure.side : owner_of(now, FigureId{i}),
                               .name = name,
                               .leader = unit.rank >= Rank::leader,
-                              .holds = holds ? std::optional{figure.at} : std::nullopt,
+                              // C44: a hidden figure holds no area, since the score would give it away.
+                              .holds = now.is_armed(FigureId{i}) && !figure.is_hidden(),
                               .lost = figure.is_dead(),
                               .put_out_by = figure.put_out_by,
-                              .alive = !figure.is_dead()});
+                              .alive = !is_gone && !figure.is_dead(),
+                              .on_strength = on_strength,
+                              .where = whereabouts_of(figure.stands(), figure.away()),
+                              .base = figure.base(),
+                              .force = unit.force,
+                              .aboard = figure.deck(),
+                              .obeys = now.is_armed(FigureId{i}) && now.is_steady(FigureId{i}),
+                              .hidden = figure.is_hidden()});
   }
   for (std::size_t i = 0; i < now.state.vessels.size(); ++i) {
     const Vessel& vessel = now.state.vessels[i];
-    const bool taken = vessel.side != now.fixed.start.vessels[i].side;
-    census.vessels.push_back({now.name(VesselId{i}), taken && !vessel.sunk_by ? vessel.side : vessel.sunk_by});
+    const bool taken = now.are_enemies(vessel.side, now.fixed.start.vessels[i].side);
+    census.vessels.push_back({now.name(VesselId{i}), taken && !vessel.sunk_by ? vessel.side : vessel.sunk_by,
+                              whereabouts_of(vessel.is_afloat(), vessel.away), vessel.hull});
   }
   return census;
 }

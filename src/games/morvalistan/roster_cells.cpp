@@ -36,12 +36,12 @@ constexpr auto trait_aliases =
     std::to_array<rosters::Alias>({{"nurse", "healer"}, {"carriesabomb", "bomber"}, {"bomb", "bomber"}});
 
 void read_weapons(const rosters::Cells& cells, Row& row) {
-  std::vector<std::string_view> names{enum_names<Firearm>.begin(), enum_names<Firearm>.end()};
-  names.insert(names.end(), enum_names<Blade>.begin(), enum_names<Blade>.end());
+  std::vector<std::string_view> names = cells.names<Firearm>();
+  std::ranges::copy(cells.names<Blade>(), std::back_inserter(names));
   for (const std::string_view name : cells.words("weapons", "weapon", names, weapon_aliases)) {
-    if (const auto firearm = enum_named<Firearm>(name)) row.firearms.push_back(*firearm);
+    if (const auto firearm = cells.named<Firearm>(name)) row.firearms.push_back(*firearm);
     // A figure fights with one blade at a time, so a second of the same kind adds nothing.
-    if (const auto blade = enum_named<Blade>(name); blade && !among(row.blades, *blade)) row.blades.push_back(*blade);
+    if (const auto blade = cells.named<Blade>(name); blade && !among(row.blades, *blade)) row.blades.push_back(*blade);
   }
   if (std::max(row.firearms.size(), row.blades.size()) > most_of_a_kind) {
     cells.refuse("weapons",

@@ -1,12 +1,12 @@
 #include "games/morvalistan/rule_set.hpp"
 
+#include "driver/driver.hpp"
 #include "games/morvalistan/aims.hpp"
 #include "games/morvalistan/show/scene.hpp"
 #include "games/morvalistan/show/words.hpp"
 #include "games/morvalistan/steps/play.hpp"
 #include "kit/rules.hpp"
 #include "rosters/form.hpp"
-#include "rules/driver.hpp"
 #include "rules/shape.hpp"
 
 namespace grapeshot::morvalistan {
@@ -16,7 +16,7 @@ namespace {
 struct Rules {
   using Play = morvalistan::Play;
 
-  static constexpr auto provides = has::secrets | has::has_use | has::sight;
+  static constexpr auto provides = has::secrets | has::has_use | has::sight | has::follow_terrain;
   static constexpr auto verbs = verb::all;
   static constexpr Verb attack_verb = verb::shoot;
   static constexpr auto& wording = morvalistan::wording;
@@ -42,6 +42,10 @@ struct Rules {
              .label = "You hold the anarchist card",
              .words = {"Keep it", "Play it next turn", ""},
              .secret = true}};
+  }
+
+  static void follow_terrain(Fixed& fixed) {
+    if (fixed.waters) fixed.waters.emplace(fixed.terrain.layout());
   }
 
   static bool has_use(const Situation& now, SideId side, std::string_view question) {

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "games/morvalistan/situation.hpp"
-#include "rules/inspection.hpp"
 #include "rules/limits.hpp"
+#include "scenario/inspection.hpp"
 #include "table/angle.hpp"
 
 namespace grapeshot::morvalistan {
@@ -27,8 +27,6 @@ class FileChecks : public Checks {
       for (const Row& row : force.rows) rows_.emplace_back(row.name);
     }
   }
-
-  const std::vector<std::string_view>& row_names() const { return rows_; }
 
   /// `check_one(field, item)` for each item of a list.
   template <class Item, class CheckOne>
@@ -167,15 +165,15 @@ void check_forces(FileChecks& checks, const ScenarioFile& file) {
 
 Result<> check_own_part(const ScenarioFile& file) {
   FileChecks checks{file};
-  checks.add(check(file, {checks.row_names(), names_of(file.vessels)}));
+  checks.add(check(file));
   checks.that(file.sides.size() <= most_factions, "sides",
               fmt::format("this game is for {} factions at most", most_factions));
-  checks.that(file.things.empty(), "things",
-              R"(this game has loot of its own: use "items", and an aim to take or bring them out)");
   checks.each("factions", file.factions, [&](const std::string& field, const FactionSetup& faction) {
     checks.side(field + ".side", faction.side);
     checks.that(std::ranges::count(file.factions, faction.side, &FactionSetup::side) == 1, field + ".side",
                 "this side is described twice");
+    checks.that(!faction.briefing || !file.playing(faction.side), field + ".briefing",
+                "its side has a briefing too; keep only that one");
   });
   checks.groups("allies", file.allies);
   checks.groups("at_peace", file.at_peace);
@@ -197,6 +195,34 @@ Result<> check_own_part(const ScenarioFile& file) {
   return checks.result();
 }
 
+void move_briefings_to_sides(ScenarioFile& file) {
+  for (FactionSetup& faction : file.factions) {
+    if (faction.briefing == "") faction.briefing.reset();
+    const auto side = std::ranges::find(file.sides, faction.side, &SideSetup::name);
+    if (side != file.sides.end() && !side->briefing) side->briefing = std::exchange(faction.briefing, std::nullopt);
+  }
+}
+
+void list_forces(ScenarioFile& file) {
+  Lineup& lineup = file.lineup = {.weapons = {"bomb"}, .handles_things = false};
+  for (std::size_t i = 0; i < file.vessels.size(); ++i) {
+    lineup.add("vessels", i, file.vessels[i].name, file.vessels[i]).vessel = VesselId{i};
+  }
+  for (std::size_t i = 0; i < file.forces.size(); ++i) {
+    const ForceSetup& setup = file.forces[i];
+    Force& force = lineup.add("forces", i, setup.name, setup);
+    if (!force.side) force.side = setup.held_by;
+    force.group = GroupId{i};
+    force.aboard = lineup.vessel_named(setup.vessel);
+    for (const Row& row : setup.rows) lineup.figures.push_back(row.name);
+  }
+  lineup.add_weapons(file.tables.firearms);
+  lineup.add_weapons(file.tables.blades);
+  lineup.add_weapons(file.tables.machine_guns);
+  lineup.add_weapons(file.tables.pack_guns);
+  complete_lineup(file);
+}
+
 }  // namespace
 
 Result<ScenarioFile> read_scenario(const Value& document) {
@@ -204,6 +230,8 @@ Result<ScenarioFile> read_scenario(const Value& document) {
   Inspection inspection;
   Checks rosters;
   inspection.read(with_rosters_filled_in(document, rosters), file);
+  move_briefings_to_sides(file);
+  list_forces(file);
   inspection.add(rosters.result());
   inspection.add(check(file.tables));
   inspection.add(check_own_part(file));
@@ -217,6 +245,7 @@ Result<ScenarioFile> read_scenario(const Value& document) {
     inspection.salvage("forces", file.forces, [&](const ForceSetup& force) {
       return !force.vessel || among(names_of(file.vessels), *force.vessel);
     });
+    list_forces(file);
     inspection.add(set_out(file));
   }
   return inspection.refusal();

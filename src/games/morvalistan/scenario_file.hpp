@@ -1,7 +1,8 @@
 #pragma once
 
+#include "base/own_rows.hpp"
 #include "games/morvalistan/roster.hpp"
-#include "rules/setup.hpp"
+#include "scenario/setup.hpp"
 
 // Morvalistan's part of a scenario file. docs/scenarios/morvalistan.md describes it.
 namespace grapeshot::morvalistan {
@@ -14,7 +15,7 @@ struct FactionSetup {
 
   std::string side;
   People people = People::foreign;
-  std::string briefing;
+  std::optional<std::string> briefing;  ///< Another place for its side's. Reading moves it there.
 };
 GRAPESHOT_FIELDS(FactionSetup, side, people, briefing)
 
@@ -29,8 +30,10 @@ struct ForceSetup {
   std::optional<std::string> vessel;  ///< In place of `at`.
   std::optional<Point> home;          ///< C32: where its herder drives it.
   std::vector<Row> rows;
+  std::optional<std::string> deploy;
+  std::optional<bool> reserve;
 };
-GRAPESHOT_FIELDS(ForceSetup, name, side, held_by, at, vessel, home, rows)
+GRAPESHOT_FIELDS(ForceSetup, name, side, held_by, at, vessel, home, rows, deploy, reserve)
 
 struct VesselSetup {
   static constexpr std::array required{"name", "side", "kind", "at"};
@@ -40,10 +43,18 @@ struct VesselSetup {
   VesselKind kind = VesselKind::steamer;
   Point at;
   int heading = 0;
+  std::optional<std::string> deploy;
+  std::optional<bool> reserve;
 };
-GRAPESHOT_FIELDS(VesselSetup, name, side, kind, at, heading)
+GRAPESHOT_FIELDS(VesselSetup, name, side, kind, at, heading, deploy, reserve)
 
-GRAPESHOT_ENUM(ItemKind, wood, furniture, artefact, treasure, idol, jewel, nordenfelt, gatling, rml, ml)
+GRAPESHOT_OPEN_ENUM(ItemKind, wood, furniture, artefact, treasure, idol, jewel, nordenfelt, gatling, rml, ml)
+
+constexpr bool names_rows_of(const ItemKind* /*enum*/, std::string_view type) {
+  return type == type_name_of<MachineGun> || type == type_name_of<PackGun>;
+}
+
+inline std::vector<ItemKind> item_kinds(const Tables& tables) { return values_with<ItemKind>(own_rows_of(tables)); }
 
 constexpr bool is_gun(ItemKind kind) { return kind >= ItemKind::nordenfelt; }
 

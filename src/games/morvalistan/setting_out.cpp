@@ -5,7 +5,7 @@
 #include "kit/names.hpp"
 #include "kit/setting_out.hpp"
 #include "rules/checks.hpp"
-#include "rules/looks.hpp"
+#include "scenario/looks.hpp"
 
 namespace grapeshot::morvalistan {
 namespace {
@@ -24,6 +24,11 @@ std::vector<std::vector<Terms>> opening_terms(const ScenarioFile& file) {
         for (const std::string& b : group)
           terms[file.side_named(a).index()][file.side_named(b).index()].stance = stance;
       }
+    }
+  }
+  for (std::size_t a = 0; a < terms.size(); ++a) {
+    for (std::size_t b = 0; b < terms.size(); ++b) {
+      if (a != b && file.lineup.teams.are_friends(SideId{a}, SideId{b})) terms[a][b].stance = Stance::allies;
     }
   }
   return terms;
@@ -65,13 +70,6 @@ void list_items(Fixed& fixed) {
   }
 }
 
-/// Rosters name some rows in the plural, as `Archers` and `Spearmen`.
-std::string singular_of(std::string row) {
-  if (row.ends_with("men")) return row.replace(row.size() - 2, 1, "a");
-  if (row.size() > 1 && row.ends_with('s') && !row.ends_with("ss") && !row.ends_with("us")) row.pop_back();
-  return row;
-}
-
 /// A name that figures share is numbered through all the factions. The hidden are numbered after the rest, so that no
 /// name in the open depends on them (C44).
 void name_figures(Fixed& fixed) {
@@ -106,11 +104,15 @@ class ForcePlacer : SettingOut {
     for (const VesselSetup& setup : file().vessels) {
       const VesselRow& row = file().tables.vessels[setup.kind];
       const Hull hull{setup.at, setup.heading, row.length, row.beam};
-      checks.that(floats(*fixed_->waters, hull, hulls), fmt::format("vessels[{}].at", hulls.size()),
+      const bool is_reserve = setup.reserve == true;
+      checks.that(floats(*fixed_->waters, hull, is_reserve ? std::vector<Hull>{} : hulls),
+                  fmt::format("vessels[{}].at", fixed_->start.vessels.size()),
                   "a vessel here would be out of deep water, off the table or on another vessel; move it");
-      hulls.push_back(hull);
-      fixed_->start.vessels.push_back(
-          {.hull = hull, .side = file().side_named(setup.side), .at_the_bank = is_at_the_bank(fixed_->terrain, hull)});
+      if (!is_reserve) hulls.push_back(hull);
+      fixed_->start.vessels.push_back({.hull = hull,
+                                       .side = file().side_named(setup.side),
+                                       .at_the_bank = is_at_the_bank(fixed_->terrain, hull),
+                                       .away = is_reserve ? std::optional{Away::to_come} : std::nullopt});
     }
   }
 
@@ -131,12 +133,21 @@ class ForcePlacer : SettingOut {
   const ScenarioFile& file() const { return fixed_->file; }
 
   template <class Visit>
-  void for_each_row(const Visit& visit) const {
+  void for_each_row(const Visit& visit) {
     for (std::size_t f = 0; f < file().forces.size(); ++f) {
       for (std::size_t r = 0; r < file().forces[f].rows.size(); ++r) {
-        visit(GroupId{f}, file().forces[f].rows[r], fmt::format("forces[{}].rows[{}]", f, r));
+        apart_if(file().lineup.is_reserve(GroupId{f}), GroupId{f},
+                 [&] { visit(GroupId{f}, file().forces[f].rows[r], fmt::format("forces[{}].rows[{}]", f, r)); });
       }
     }
+  }
+
+  SideSet team_of(SideId side) const {
+    SideSet team = 0;
+    for (std::size_t i = 0; i < fixed_->seats(); ++i) {
+      if (file().lineup.teams.are_friends(SideId{i}, side)) team |= only(SideId{i});
+    }
+    return team;
   }
 
   SideId side_of(const ForceSetup& force, const Row& row) const {
@@ -152,7 +163,7 @@ class ForcePlacer : SettingOut {
                           (is_combatant(row.role) && fixed_->factions[side.index()].people == People::european);
     fixed_->units.push_back({row, group, FigureId{figures.size()}, european});
     Figure figure = recruit(*fixed_, RowId{fixed_->units.size() - 1}, side);
-    if (row.is(Trait::hidden)) figure.seen_by = only(side);
+    if (row.is(Trait::hidden)) figure.seen_by = team_of(side);
     if (const auto holder = force.side ? force.side : force.held_by; holder && !is_combatant(row.role)) {
       figure.hold = {file().side_named(*holder), row.role != Role::settler};
       if (figure.hold->captive) figure.taken_by = only(figure.hold->by);
@@ -248,6 +259,10 @@ Result<Fixed> set_out(const ScenarioFile& file) {
   if (const auto placed = placer.result(); !placed) return refuse(placed.error());
   name_figures(fixed);
   if (const auto picked = pick_subjects(fixed); !picked) return refuse(picked.error());
+  for (Figure& figure : fixed.start.figures) {
+    if (!figure.absent && file.lineup.is_reserve(fixed.units[figure.row.index()].force))
+      figure.absent = Absence::to_come;
+  }
   return fixed;
 }
 

@@ -42,7 +42,7 @@ bool Situation::in_sight(const Base& a, const Base& b) const {
   boost::container::small_vector<Hull, 4> afloat;
   for (std::size_t i = 0; i < state.vessels.size(); ++i) {
     const Vessel& vessel = state.vessels[i];
-    if (!vessel.sunk_by && fixed.file.vessels[i].kind != VesselKind::canoe) afloat.push_back(vessel.hull);
+    if (vessel.is_afloat() && like(fixed.file.vessels[i].kind) != VesselKind::canoe) afloat.push_back(vessel.hull);
   }
   return sees(terrain(), {afloat.data(), afloat.size()}, a, b);
 }
@@ -66,7 +66,7 @@ FigureIds Situation::bearers_of(ItemId item) const {
 std::vector<Hull> Situation::hulls() const {
   std::vector<Hull> afloat;
   for (const Vessel& vessel : state.vessels) {
-    if (!vessel.sunk_by) afloat.push_back(vessel.hull);
+    if (vessel.is_afloat()) afloat.push_back(vessel.hull);
   }
   return afloat;
 }
@@ -105,7 +105,8 @@ std::string Situation::name(FigureId id) const {
 
 std::string Situation::name(ItemId id) const {
   const bool has_name = id.index() < fixed.file.items.size() && !fixed.file.items[id.index()].name.empty();
-  return has_name ? fixed.file.items[id.index()].name : term("item", (*this)[id].kind);
+  return has_name ? fixed.file.items[id.index()].name
+                  : (own_number((*this)[id].kind) == 0 ? "" : "the ") + term("item", (*this)[id].kind);
 }
 
 const std::string& Situation::name(SideId side) const {

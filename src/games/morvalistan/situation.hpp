@@ -2,9 +2,9 @@
 
 #include <ranges>
 
+#include "driver/situation.hpp"
 #include "games/morvalistan/state.hpp"
 #include "games/morvalistan/vocabulary.hpp"
-#include "rules/situation.hpp"
 #include "table/afloat.hpp"
 
 namespace grapeshot::morvalistan {
@@ -179,6 +179,8 @@ struct Situation : SituationOf<Fixed, State> {
   std::string name(ItemId id) const;
   const std::string& name(SideId side) const;
   const std::string& name(VesselId id) const { return fixed.file.vessels[id.index()].name; }
+
+  operator Position() const;  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
 };
 
 }  // namespace grapeshot::morvalistan

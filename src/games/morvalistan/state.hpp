@@ -2,7 +2,7 @@
 
 #include "games/morvalistan/resolve/harm.hpp"
 #include "games/morvalistan/scenario_file.hpp"
-#include "rules/objectives.hpp"
+#include "scenario/objectives.hpp"
 #include "table/vessel.hpp"
 
 namespace grapeshot::morvalistan {
@@ -73,8 +73,8 @@ struct Hold {
 };
 GRAPESHOT_FIELDS(Hold, by, captive)
 
-/// Why a figure is not on the table. `unseen` is only in a seat's view.
-GRAPESHOT_ENUM(Absence, killed, removed, replaced, left_out, unseen)
+/// Why a figure is not on the table. `unseen` is only in a seat's view. The last two are the scenario's (T25, T27).
+GRAPESHOT_ENUM(Absence, killed, removed, replaced, left_out, unseen, to_come, left)
 /// C24, C28: what picking up a dropped load takes from a move.
 GRAPESHOT_ENUM(Delay, half_turn, whole_turn)
 
@@ -134,6 +134,10 @@ struct Figure {
   Base base() const { return {at}; }
   /// On the table, though perhaps lying on it: a named character's body stays.
   bool stands() const { return !absent; }
+  std::optional<Away> away() const {
+    if (absent < Absence::to_come) return std::nullopt;
+    return absent == Absence::to_come ? Away::to_come : Away::left;
+  }
   bool is_up() const { return stands() && health <= Health::wounded; }
   bool is_alive() const { return stands() && health != Health::dead; }
   bool is_captive() const { return hold && hold->captive; }
@@ -190,8 +194,11 @@ struct Vessel {
   bool stopped = false;  ///< It moves no more this turn.
   bool at_the_bank = false;
   std::optional<Point> goal;
+  std::optional<Away> away;
+
+  bool is_afloat() const { return !sunk_by && !away; }
 };
-GRAPESHOT_FIELDS(Vessel, hull, side, breaches, sunk_by, stopped, at_the_bank, goal)
+GRAPESHOT_FIELDS(Vessel, hull, side, breaches, sunk_by, stopped, at_the_bank, goal, away)
 
 struct Building {
   int fires = 0;

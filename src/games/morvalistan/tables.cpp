@@ -22,7 +22,7 @@ void check_sizes(Checks& checks, const std::string& field, const T& value) {
   } else if constexpr (std::is_same_v<T, Length>) {
     checks.between(field, value, 0_in, longest_table_length);
   } else if constexpr (KeyedByEnum<T>) {
-    for (const auto key : enum_values<typename T::Key>) {
+    for (const auto key : value.keys()) {
       check_sizes(checks, fmt::format("{}.{}", field, name_of(key)), value[key]);
     }
   } else if constexpr (Sequence<T>) {
@@ -50,15 +50,15 @@ void check_weapons(Checks& checks, const Tables& tables) {
     if constexpr (requires { row.crew; }) checks.between(field + ".crew", row.crew, 1, 3);
     return field;
   };
-  for (const Firearm kind : enum_values<Firearm>) {
+  for (const Firearm kind : tables.firearms.keys()) {
     const FirearmRow& row = tables.firearms[kind];
     checks.between(check_row("firearms", kind, row) + ".shots", row.shots, 1, largest_table_number);
   }
-  for (const MachineGun kind : enum_values<MachineGun>) {
+  for (const MachineGun kind : tables.machine_guns.keys()) {
     const MachineGunRow& row = tables.machine_guns[kind];
     checks.between(check_row("machine_guns", kind, row) + ".bursts", row.bursts, 1, most_bursts);
   }
-  for (const PackGun kind : enum_values<PackGun>) check_row("pack_guns", kind, tables.pack_guns[kind]);
+  for (const PackGun kind : tables.pack_guns.keys()) check_row("pack_guns", kind, tables.pack_guns[kind]);
 }
 
 }  // namespace
@@ -72,7 +72,7 @@ Result<> check(const Tables& tables) {
   Checks checks;
   check_sizes(checks, "tables", tables);
   check_weapons(checks, tables);
-  for (const VesselKind kind : enum_values<VesselKind>) {
+  for (const VesselKind kind : tables.vessels.keys()) {
     const std::string field = fmt::format("tables.vessels.{}", name_of(kind));
     checks.between(field + ".beam", tables.vessels[kind].beam, 1.1_in, 6_in);
     checks.between(field + ".length", tables.vessels[kind].length, tables.vessels[kind].beam * 2, 24_in);

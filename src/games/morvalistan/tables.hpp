@@ -8,12 +8,12 @@
 // The game's numbers. data/morvalistan/tables.toml has their values.
 namespace grapeshot::morvalistan {
 
-GRAPESHOT_ENUM(Firearm, adams, colt, mauser, pistol, rifle, musket, bow, throwing_spear)
-GRAPESHOT_ENUM(Blade, sword, spear, knobkerry, dagger, unarmed, garrotte)
-GRAPESHOT_ENUM(MachineGun, nordenfelt, gatling)
-GRAPESHOT_ENUM(PackGun, rml, ml)
+GRAPESHOT_OPEN_ENUM(Firearm, adams, colt, mauser, pistol, rifle, musket, bow, throwing_spear)
+GRAPESHOT_OPEN_ENUM(Blade, sword, spear, knobkerry, dagger, unarmed, garrotte)
+GRAPESHOT_OPEN_ENUM(MachineGun, nordenfelt, gatling)
+GRAPESHOT_OPEN_ENUM(PackGun, rml, ml)
 GRAPESHOT_ENUM(Status, hero, veteran, sorcerer, average, animal, poor)
-GRAPESHOT_ENUM(VesselKind, steamer, dhow, canoe)
+GRAPESHOT_OPEN_ENUM(VesselKind, steamer, dhow, canoe)
 GRAPESHOT_ENUM(Fabric, hut, mud_brick)
 
 /// Short, medium, long and extreme range.

@@ -7,11 +7,11 @@ namespace grapeshot::morvalistan {
 
 namespace verb {
 using namespace table_verb;
-constexpr Verb move{"move"}, shoot{"shoot"}, charge{"charge"}, fight{"fight"}, halt{"halt"}, sail{"sail"}, fire{"fire"},
+constexpr Verb shoot{"shoot"}, charge{"charge"}, fight{"fight"}, halt{"halt"}, sail{"sail"}, fire{"fire"},
     board{"board"}, play{"play"}, enter{"enter"}, work{"work"}, heal{"heal"}, free{"free"}, parley{"parley"};
 /// The veteran tries them in this order.
-inline constexpr std::array all{move, shoot, charge, fight, halt, hold, end,  sail,   fire, board,
-                                take, drop,  play,   enter, work, heal, free, parley, give};
+inline constexpr std::array all{move, shoot, charge, fight, halt, hold,   end,  sail,   fire,  board, take,  drop,
+                                play, enter, work,   heal,  free, parley, give, deploy, stunt, leave, report};
 }  // namespace verb
 
 namespace badge {

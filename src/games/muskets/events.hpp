@@ -94,8 +94,9 @@ struct Struck {
   int face = 0;
   Harm harm = Harm::graze;
   bool dies = false;
+  std::optional<SideId> roller;
   void show(Cues& cues) const {
-    cues.emplace_back(DiceCue{other_than(side), {face}});
+    cues.emplace_back(DiceCue{roller, {face}});
     if (dies) cues.emplace_back(ExitCue{figure});
   }
 };

@@ -20,14 +20,14 @@ constexpr auto weapon_aliases = std::to_array<rosters::Alias>({{"rifle", "musket
 /// A figure has one, so of `Sword + pistol` it keeps the one that shoots.
 Weapon weapon_in(const rosters::Cells& cells) {
   std::vector<Weapon> weapons;
-  for (const std::string_view name : cells.words("weapon", "weapon", enum_names<Weapon>, weapon_aliases)) {
-    weapons.push_back(enum_named<Weapon>(name).value());
+  for (const std::string_view name : cells.words("weapon", "weapon", cells.names<Weapon>(), weapon_aliases)) {
+    weapons.push_back(cells.named<Weapon>(name).value());
   }
   if (weapons.empty()) {
     cells.notice("weapon", "no weapon is given, so it is a musket");
     return Weapon::musket;
   }
-  const Weapon kept = std::ranges::min(weapons);
+  const Weapon kept = std::ranges::min(weapons, {}, like<Weapon>);
   if (weapons.size() > 1) {
     cells.notice("weapon", fmt::format("in this game a figure has one weapon, so it keeps one {}", name_of(kept)));
   }

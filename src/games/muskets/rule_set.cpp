@@ -1,10 +1,10 @@
 #include "games/muskets/rule_set.hpp"
 
 #include "base/documents.hpp"
+#include "driver/driver.hpp"
 #include "games/muskets/steps/steps.hpp"
 #include "kit/rules.hpp"
 #include "rosters/form.hpp"
-#include "rules/driver.hpp"
 #include "rules/shape.hpp"
 
 namespace grapeshot::muskets {
@@ -14,7 +14,7 @@ namespace {
 struct Rules {
   using Play = muskets::Play;
 
-  static constexpr auto provides = has::sight;
+  static constexpr auto provides = has::sight | has::follow_terrain;
   static constexpr auto verbs = verb::all;
   static constexpr Verb attack_verb = verb::attack;
   static constexpr auto& wording = muskets::wording;
@@ -30,14 +30,18 @@ struct Rules {
     return {{std::string{Reaction::question}, "React when an enemy moves or attacks in range", Standing::always}};
   }
 
+  static void follow_terrain(Fixed& fixed) {
+    if (fixed.waters) fixed.waters.emplace(fixed.terrain.layout());
+    fixed.map_analysis = std::make_shared<MapAnalysis>(fixed.file, fixed.terrain, fixed.start);
+  }
+
   static bool fits(const Fixed& fixed, const State& state) {
     const auto is_sound = [&](const Figure& figure) {
-      return figure.side.index() < 2 && figure.squad.index() < fixed.file.squads.size() &&
+      return figure.side.index() < fixed.file.sides.size() && figure.squad.index() < fixed.file.squads.size() &&
              (!figure.berth || figure.berth->boat.index() < state.boats.size());
     };
     return state.figures.size() == fixed.start.figures.size() + state.newcomers.size() &&
-           state.boats.size() == fixed.start.boats.size() && state.progress.things.size() == fixed.file.things.size() &&
-           std::ranges::all_of(state.figures, is_sound);
+           state.boats.size() == fixed.start.boats.size() && std::ranges::all_of(state.figures, is_sound);
   }
 };
 
@@ -46,7 +50,13 @@ Result<ScenarioPtr> load(const Value& document) {
     const Terrain terrain{file.table};
     const auto waters = file.boats.empty() ? std::nullopt : std::optional{Waters{file.table}};
     return set_out(file, terrain).map([&](const State& start) {
-      Fixed fixed{file, terrain, waters, board_of(file), start, figure_names(file), MapAnalysis{file, terrain, start}};
+      Fixed fixed{file,
+                  terrain,
+                  waters,
+                  board_of(file),
+                  start,
+                  figure_names(file),
+                  std::make_shared<MapAnalysis>(file, terrain, start)};
       for (const Figure& figure : start.figures) ++fixed.board.sides[figure.side.index()].figures;
       return scenario_of<Rules>(std::move(fixed));
     });
@@ -67,7 +77,7 @@ RuleSet rule_set() {
       .credit = "Rules by MustPlayThat, on The Wargames Website forum",
       .revision = 2,
       .talk_clause = "M23",
-      .scenarios = {"the-ford", "river-ambush", "hedgerows"},
+      .scenarios = {"the-ford", "river-ambush", "hedgerows", "the-last-bridge"},
       .options = {{.name = "period",
                    .label = "Period",
                    .choices = {"muskets", "ww2"},

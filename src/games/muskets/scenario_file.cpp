@@ -3,7 +3,8 @@
 #include <fmt/core.h>
 
 #include "kit/names.hpp"
-#include "rules/inspection.hpp"
+#include "kit/orders.hpp"
+#include "scenario/inspection.hpp"
 #include "table/angle.hpp"
 
 namespace grapeshot::muskets {
@@ -15,6 +16,12 @@ constexpr int most_figures = 400;
 
 /// A count that is refused still leaves the row its name.
 int count_of(const FigureSetup& row) { return row.count >= 1 && row.count <= most_in_a_row ? row.count : 1; }
+
+bool are_team_mates(const Setup& setup, const std::string& one, const std::string& other) {
+  const auto a = setup.playing(one);
+  const auto b = setup.playing(other);
+  return a && b && std::max(*a, *b).index() < Teams::most_sides && setup.lineup.teams.are_friends(*a, *b);
+}
 
 void check_squad(Checks& checks, const std::string& field, const SquadSetup& squad, const ScenarioFile& file) {
   checks.known(field + ".side", "side", squad.side, names_of(file.sides));
@@ -31,14 +38,16 @@ void check_squad(Checks& checks, const std::string& field, const SquadSetup& squ
   if (!squad.boat) return;
   checks.known(field + ".boat", "boat", *squad.boat, names_of(file.boats));
   for (const BoatSetup& boat : file.boats) {
-    checks.that(boat.name != squad.boat || boat.side == squad.side, field + ".boat",
-                "that boat belongs to the other side");
+    checks.that(boat.name != squad.boat || boat.side == squad.side || are_team_mates(file, boat.side, squad.side),
+                field + ".boat", "that boat belongs to the other side");
   }
 }
 
 Result<> check_forces(const ScenarioFile& file) {
   Checks checks;
-  checks.that(file.sides.size() == 2, "sides", "this game is for two sides");
+  const SideIds all_sides = ids_below<SideId>(std::min(file.sides.size(), Teams::most_sides));
+  checks.that(file.sides.size() == 2 || file.lineup.teams.count(all_sides) == 2, "sides",
+              R"(this game is for two sides, or two teams; give sides that fight together the same "team")");
   checks.at_most("boats", std::ssize(file.boats), most_boats);
   checks.at_most("squads", std::ssize(file.squads), most_figures);
   if (!checks.passed("boats") || !checks.passed("squads")) return checks.result();
@@ -60,23 +69,39 @@ Result<> check_forces(const ScenarioFile& file) {
   return checks.result();
 }
 
+void list_forces(ScenarioFile& file) {
+  Lineup& lineup = file.lineup;
+  for (std::size_t i = 0; i < file.boats.size(); ++i)
+    lineup.add("boats", i, file.boats[i].name, file.boats[i]).vessel = VesselId{i};
+  for (std::size_t i = 0; i < file.squads.size(); ++i) {
+    Force& force = lineup.add("squads", i, file.squads[i].name, file.squads[i]);
+    force.group = GroupId{i};
+    force.aboard = lineup.vessel_named(file.squads[i].boat);
+  }
+  lineup.figures = figure_names(file);
+  lineup.add_weapons(file.tables.weapons);
+  complete_lineup(file);
+}
+
 }  // namespace
 
 Result<ScenarioFile> read_scenario(const Value& document) {
   ScenarioFile file;
   Inspection inspection;
   inspection.read(document, file);
+  list_forces(file);
   inspection.add(check_forces(file));
   inspection.add(check(file.tables));
-  const std::vector<std::string> names = figure_names(file);
-  inspection.add(check(file, {{names.begin(), names.end()}, names_of(file.boats)}));
+  inspection.add(check(file));
   if (inspection.passed()) return file;
   const bool all_checked = file.boats.size() <= most_boats && file.squads.size() <= most_figures;
-  if (all_checked && inspection.is_sound("tables.boat_places") && inspection.salvage(file, 2)) {
+  if (all_checked && inspection.is_sound("tables.boat_places") && inspection.salvage(file, Teams::most_sides)) {
     inspection.salvage("boats", file.boats);
     inspection.salvage("squads", file.squads, [&](const SquadSetup& squad) {
       return !squad.boat || among(names_of(file.boats), *squad.boat);
     });
+    file.lineup = {};
+    list_forces(file);
     inspection.add(set_out(file, Terrain{file.table}));
   }
   return inspection.refusal();

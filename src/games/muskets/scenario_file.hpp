@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/muskets/state.hpp"
-#include "rules/setup.hpp"
+#include "scenario/setup.hpp"
 
 namespace grapeshot::muskets {
 
@@ -27,8 +27,10 @@ struct SquadSetup {
   std::optional<Point> at;
   std::optional<std::string> boat;  ///< In place of `at`.
   std::vector<FigureSetup> figures;
+  std::optional<std::string> deploy;
+  std::optional<bool> reserve;
 };
-GRAPESHOT_FIELDS(SquadSetup, name, side, at, boat, figures)
+GRAPESHOT_FIELDS(SquadSetup, name, side, at, boat, figures, deploy, reserve)
 
 struct BoatSetup {
   static constexpr std::array required{"name", "side", "at"};
@@ -38,8 +40,10 @@ struct BoatSetup {
   Point at;
   int heading = 0;
   bool canoe = false;  ///< Only how it is drawn.
+  std::optional<std::string> deploy;
+  std::optional<bool> reserve;
 };
-GRAPESHOT_FIELDS(BoatSetup, name, side, at, heading, canoe)
+GRAPESHOT_FIELDS(BoatSetup, name, side, at, heading, canoe, deploy, reserve)
 
 struct ScenarioFile : Setup {
   Options options;

@@ -3,14 +3,14 @@
 #include "base/text.hpp"
 #include "games/muskets/measure/measure.hpp"
 #include "games/muskets/vocabulary.hpp"
-#include "kit/things.hpp"
+#include "scenario/scene.hpp"
 
 namespace grapeshot::muskets {
 namespace {
 
 Silhouette silhouette_of(Weapon weapon, Period period) {
-  if (weapon == Weapon::musket && period == Period::ww2) return Silhouette::rifle;
-  return enum_named<Silhouette>(name_of(weapon)).value();
+  if (like(weapon) == Weapon::musket && period == Period::ww2) return Silhouette::rifle;
+  return enum_named<Silhouette>(name_of(like(weapon))).value();
 }
 
 std::vector<Badge> badges_of(const Situation& now, FigureId id) {
@@ -22,7 +22,7 @@ std::vector<Badge> badges_of(const Situation& now, FigureId id) {
   if (figure.armoured) badges.push_back({badge::armour, "Armoured"});
   if (now.has_used_attack(id) && !figure.condition.suppressed)
     badges.push_back({badge::empty, "Has attacked this turn"});
-  if (now.load_of(id)) badges.push_back({badge::load, "Carrying"});
+  if (now.load_of(id)) badges.push_back({badge::load, now.is_laden(id) ? "Carrying" : "Escorting"});
   return badges;
 }
 
@@ -49,16 +49,16 @@ void show_squads(const Situation& now, Scene& scene) {
   const auto& squads = now.fixed.file.squads;
   std::vector<FigureIds> members(squads.size());
   for (const FigureLook& figure : scene.figures) members[figure.group.index()].push_back(figure.id);
-  const std::array breaking_points{breaking_point(now, SideId{0}), breaking_point(now, SideId{1})};
+  const std::array losses_left{losses_to_go(now, SideId{}), losses_to_go(now, now.other_team(SideId{}))};
   for (std::size_t squad = 0; squad < squads.size(); ++squad) {
     if (members[squad].empty()) continue;
     const SideId side = now[members[squad].front()].side;
     GroupLook look{.id = GroupId{squad}, .side = side, .name = capitalised(squads[squad].name)};
     const auto leader = std::ranges::find_if(members[squad], [&](FigureId id) { return now[id].leader; });
     if (leader != members[squad].end()) look.leader = *leader;
-    if (const Score& score = scene.scores[side.index()]; !score.beaten) {
-      look.notes.push_back(fmt::format(
-          "Its side is beaten by {}", counted(breaking_points[side.index()] - score.lost, "more loss", "more losses")));
+    if (const int left = losses_left[now.team(side) == SideId{} ? 0 : 1];
+        left > 0 && !scene.scores[side.index()].beaten) {
+      look.notes.push_back("Its side is beaten by " + counted(left, "more loss", "more losses"));
     }
     scene.groups.push_back(std::move(look));
   }

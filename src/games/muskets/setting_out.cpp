@@ -8,15 +8,17 @@ namespace {
 
 /// Calls `visit(row, figure, field)` with a figure of each row, at the place that the row gathers round.
 template <class Visit>
-void for_each_row(const ScenarioFile& file, const Visit& visit) {
+void for_each_row(const ScenarioFile& file, SettingOut& ground, const Visit& visit) {
   for (std::size_t s = 0; s < file.squads.size(); ++s) {
     const SquadSetup& squad = file.squads[s];
     for (std::size_t r = 0; r < squad.figures.size(); ++r) {
       const FigureSetup& row = squad.figures[r];
-      visit(row,
-            {file.side_named(squad.side), GroupId{s}, row.weapon, row.leader, row.armoured, row.mounted,
-             row.at.value_or(squad.at.value_or(Point{}))},
-            fmt::format("squads[{}].figures[{}]", s, r));
+      ground.apart_if(file.lineup.is_reserve(GroupId{s}), GroupId{s}, [&] {
+        visit(row,
+              {file.side_named(squad.side), GroupId{s}, row.weapon, row.leader, row.armoured, row.mounted,
+               row.at.value_or(squad.at.value_or(Point{}))},
+              fmt::format("squads[{}].figures[{}]", s, r));
+      });
     }
   }
 }
@@ -27,10 +29,13 @@ void launch_boats(const ScenarioFile& file, State& state, SettingOut& ground) {
   for (const BoatSetup& setup : file.boats) {
     const Hull hull = rowing_boat(file.tables.boat_places, {setup.at, setup.heading});
     const SideId side = file.side_named(setup.side);
-    ground.checks.that(floats(waters, hull, hulls), fmt::format("boats[{}].at", hulls.size()),
+    const bool is_reserve = setup.reserve == true;
+    ground.checks.that(floats(waters, hull, is_reserve ? std::vector<Hull>{} : hulls),
+                       fmt::format("boats[{}].at", state.boats.size()),
                        "a boat here would be aground, off the table or on another boat; move it");
+    state.boats.push_back({hull, side, is_reserve ? std::optional{Away::to_come} : std::nullopt});
+    if (is_reserve) continue;
     hulls.push_back(hull);
-    state.boats.push_back({hull, side});
     for (const DeckPlace seat : seats_in(hull, file.tables.boat_places)) ground.take(side, {on_table(hull, seat)});
   }
 }
@@ -52,12 +57,12 @@ Result<State> set_out(const ScenarioFile& file, const Terrain& terrain) {
   SettingOut ground{terrain};
   if (!file.boats.empty()) launch_boats(file, state, ground);
   // Places that rows name are kept for them, so that nobody listed earlier takes one.
-  for_each_row(file, [&](const FigureSetup& row, const Figure& figure, const std::string& field) {
+  for_each_row(file, ground, [&](const FigureSetup& row, const Figure& figure, const std::string& field) {
     if (!row.at) return;
     ground.require_room(figure.base(), field + ".at");
     ground.take(figure.side, figure.base());
   });
-  for_each_row(file, [&](const FigureSetup& row, const Figure& figure, const std::string& field) {
+  for_each_row(file, ground, [&](const FigureSetup& row, const Figure& figure, const std::string& field) {
     for (int i = 0; i < row.count && ground.checks.passed(field); ++i) {
       state.figures.push_back(figure);
       if (const auto& boat = file.squads[figure.squad.index()].boat) {
@@ -70,6 +75,9 @@ Result<State> set_out(const ScenarioFile& file, const Terrain& terrain) {
       }
     }
   });
+  for (Figure& figure : state.figures) {
+    if (file.lineup.is_reserve(figure.squad)) figure.away = Away::to_come;
+  }
   return ground.checks.result().map([&] { return state; });
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "driver/situation.hpp"
 #include "games/muskets/scenario_file.hpp"
 #include "games/muskets/state.hpp"
 #include "games/muskets/tactics/map_analysis.hpp"
 #include "games/muskets/vocabulary.hpp"
 #include "kit/orders.hpp"
 #include "rules/sight.hpp"
-#include "rules/situation.hpp"
 #include "table/afloat.hpp"
 
 namespace grapeshot::muskets {
@@ -19,7 +19,7 @@ struct Fixed {
   Board board;
   State start;
   std::vector<std::string> names;
-  MapAnalysis map_analysis;
+  std::shared_ptr<const MapAnalysis> map_analysis;
 };
 
 /// The game as it stands, to be read.
@@ -32,7 +32,14 @@ struct Situation : SituationOf<Fixed, State> {
   /// The same game in a position that it might come to.
   Situation with(const State& other) const { return {{fixed, other, seats}}; }
 
-  VesselIds boats() const { return ids_below<VesselId>(state.boats.size()); }
+  /// T23: there are always two.
+  SideId other_team(SideId side) const;
+  /// The sides of a team.
+  SideIds team_mates(SideId side) const;
+  /// Those on the table.
+  VesselIds boats() const {
+    return those(ids_below<VesselId>(state.boats.size()), [&](VesselId id) { return !(*this)[id].away; });
+  }
   FigureIds aboard(VesselId boat) const;
   /// M7: whether it would be within the short distance of a leader of its side, other than itself, on this base.
   bool is_led(FigureId id, const Base& base) const;
@@ -48,12 +55,17 @@ struct Situation : SituationOf<Fixed, State> {
   const std::string& name(GroupId id) const { return fixed.file.squads[id.index()].name; }
   const std::string& name(VesselId id) const { return fixed.file.boats[id.index()].name; }
   const std::string& name(SideId id) const { return fixed.file.sides[id.index()].name; }
+
+  operator Position() const;  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
 };
 
-/// All the figures that a side has had, the lost and the referee's newcomers among them.
+/// M16 counts the whole of a side's team. This is all the figures that it has had or will have, the lost and the
+/// referee's newcomers among them.
 int strength_of(const Situation& now, SideId side);
 /// M16: how many figures a side must lose to be beaten.
 int breaking_point(const Situation& now, SideId side);
+int losses_of(const Situation& now, SideId side);
+inline int losses_to_go(const Situation& now, SideId side) { return breaking_point(now, side) - losses_of(now, side); }
 bool is_beaten(const Situation& now, SideId side);
 Census census_of(const Situation& now);
 Scene scene_of(const Situation& now);

@@ -28,12 +28,12 @@ Result<> check(const Tables& tables) {
     checks.between(fmt::format("tables.distances.{}", name_of(band)), tables.distances[band], shorter,
                    longest_distance);
     shorter = tables.distances[band];
-    for (const Weapon weapon : enum_values<Weapon>) {
+    for (const Weapon weapon : tables.weapons.keys()) {
       checks.between(fmt::format("tables.weapons.{}.{}", name_of(weapon), name_of(band)), tables.weapons[weapon][band],
                      band == Band::short_range ? 1 : 0, largest_number);
     }
   }
-  for (const Weapon weapon : enum_values<Weapon>) {
+  for (const Weapon weapon : tables.weapons.keys()) {
     const auto& row = tables.weapons[weapon];
     checks.that(row[Band::medium_range] > 0 || row[Band::long_range] == 0,
                 fmt::format("tables.weapons.{}.medium_range", name_of(weapon)),

@@ -11,8 +11,8 @@ constexpr int lowest_throw = 2;
 constexpr int highest_throw = 2 * die_sides;
 
 GRAPESHOT_ENUM(Band, short_range, medium_range, long_range)
-GRAPESHOT_ENUM(Weapon, musket, pistol, bow, sword, axe, knife)
-GRAPESHOT_ENUM(Reason, cover, armoured, target_fast, attacker_fast, supporter, attacker_leader, target_leader)
+GRAPESHOT_OPEN_ENUM(Weapon, musket, pistol, bow, sword, axe, knife)
+GRAPESHOT_ENUM(Reason, cover, armoured, target_fast, attacker_fast, supporter, attacker_leader, target_leader, stunt)
 GRAPESHOT_ENUM(Harm, miss, dead, wounded, graze, suppressed)
 GRAPESHOT_ENUM(Rallying, rallies, stays, out)
 GRAPESHOT_ENUM(Period, muskets, ww2)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text.hpp"
 #include "games/muskets/state.hpp"
 #include "protocol/scene.hpp"
 #include "rules/wording.hpp"
@@ -9,9 +10,10 @@ namespace grapeshot::muskets {
 
 namespace verb {
 using namespace table_verb;
-constexpr Verb move{"move"}, attack{"attack"}, rally{"rally"}, sail{"sail"}, board{"board"};
+constexpr Verb attack{"attack"}, rally{"rally"}, sail{"sail"}, board{"board"};
 /// The veteran tries them in this order.
-inline constexpr std::array all{move, hold, end, attack, rally, sail, board, take, drop, give};
+inline constexpr std::array all{move, hold, end,  attack, rally, sail,  board,
+                                take, drop, give, deploy, stunt, leave, report};
 }  // namespace verb
 
 namespace badge {
@@ -27,7 +29,7 @@ inline const Wording& wording() {
 /// As the log calls it.
 inline std::string weapon_words(Weapon weapon, Period period) {
   if (weapon == Weapon::musket) return wording().term("long_gun", name_of(period));
-  return std::string{name_of(weapon)};
+  return with_spaces(name_of(weapon));
 }
 
 /// What kind of figure it is, in a play-test's losses.

@@ -21,7 +21,7 @@ constexpr auto weapon_aliases = std::to_array<rosters::Alias>({{"cutlass", "swor
                                                                {"knife", "club", true}});
 
 void read_figures(const rosters::Cells& cells, RosterRow& row) {
-  const auto weapons = cells.words("weapons", "weapon", enum_names<Weapon>, weapon_aliases);
+  const auto weapons = cells.words("weapons", "weapon", cells.names<Weapon>(), weapon_aliases);
   if (cells.text("weapons").empty()) cells.notice("weapons", "no weapon is given, so these have none");
   row.profile.set("weapons", to_value(weapons));
   for (const char* key : {"leader", "mounted"}) {

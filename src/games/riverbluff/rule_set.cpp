@@ -1,10 +1,10 @@
 #include "games/riverbluff/rule_set.hpp"
 
+#include "driver/driver.hpp"
 #include "games/riverbluff/show/show.hpp"
 #include "games/riverbluff/steps/steps.hpp"
 #include "kit/rules.hpp"
 #include "rosters/form.hpp"
-#include "rules/driver.hpp"
 #include "rules/shape.hpp"
 
 namespace grapeshot::riverbluff {
@@ -14,7 +14,7 @@ namespace {
 struct Rules {
   using Play = riverbluff::Play;
 
-  static constexpr auto provides = has::sight;
+  static constexpr auto provides = has::sight | has::follow_terrain;
   static constexpr auto verbs = verb::all;
   static constexpr Verb attack_verb = verb::shoot;
   static constexpr auto& wording = riverbluff::wording;
@@ -26,6 +26,8 @@ struct Rules {
 
   static Step first_step() { return BeginGame{}; }
   static std::vector<StandingOrder> standing_orders() { return {}; }
+
+  static void follow_terrain(Fixed& fixed) { fixed.waters = Waters{fixed.terrain.layout()}; }
 
   static bool fits(const Fixed& fixed, const State& state) {
     const auto guns = [](const Vessel& vessel) { return vessel.guns.size(); };
@@ -67,7 +69,7 @@ RuleSet rule_set() {
       .credit = "Rules by the Riverbluff Irregulars of Memphis, MWAN 111, 2001",
       .revision = 2,
       .talk_clause = "R3",
-      .scenarios = {"ship-duel", "treasure-galleon", "harbour-raid"},
+      .scenarios = {"ship-duel", "treasure-galleon", "harbour-raid", "break-the-boom"},
       .options = {{.name = "simultaneous_fire",
                    .label = "Losses count only when all have fired",
                    .choices = {"false", "true"}}},

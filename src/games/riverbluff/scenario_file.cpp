@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "games/riverbluff/situation.hpp"
-#include "rules/inspection.hpp"
 #include "rules/limits.hpp"
+#include "scenario/inspection.hpp"
 #include "table/angle.hpp"
 
 namespace grapeshot::riverbluff {
@@ -22,7 +22,7 @@ void check_vessel(Checks& checks, const ScenarioFile& file, const VesselSetup& v
   checks.known(field + ".side", "side", vessel.side, names_of(file.sides));
   checks.between(field + ".heading", vessel.heading, 0, full_turn - 1);
   checks.at_most(field + ".guns", std::ssize(vessel.guns), most_rows, "rows");
-  checks.that(vessel.kind != VesselKind::battery || !vessel.guns.empty(), field + ".guns", "a battery needs a gun");
+  checks.that(!is_battery(vessel.kind) || !vessel.guns.empty(), field + ".guns", "a battery needs a gun");
   for (std::size_t row = 0; row < vessel.guns.size(); ++row) {
     checks.between(fmt::format("{}.guns[{}].count", field, row), vessel.guns[row].count, 1, most_guns_in_a_row);
   }
@@ -71,19 +71,33 @@ Result<> check_forces(const ScenarioFile& file) {
   return checks.result();
 }
 
+void list_forces(ScenarioFile& file) {
+  Lineup& lineup = file.lineup;
+  for (std::size_t i = 0; i < file.vessels.size(); ++i) {
+    lineup.add("vessels", i, file.vessels[i].name, file.vessels[i]).vessel = VesselId{i};
+  }
+  for (std::size_t i = 0; i < file.crews.size(); ++i) {
+    const CrewSetup& crew = file.crews[i];
+    Force& force = lineup.add("crews", i, crew.name, crew);
+    force.group = GroupId{i};
+    force.aboard = lineup.vessel_named(crew.vessel);
+    for (const FiguresSetup& row : crew.figures) {
+      if (row.leader) lineup.figures.push_back(*row.leader);
+    }
+  }
+  lineup.add_weapons(file.tables.weapons);
+  lineup.add_weapons(file.tables.guns);
+  complete_lineup(file);
+}
+
 }  // namespace
 
 Result<ScenarioFile> read_scenario(const Value& document) {
   ScenarioFile file;
   Inspection inspection;
   inspection.read(document, file);
-  ForceNames forces{.vessels = names_of(file.vessels)};
-  for (const CrewSetup& crew : file.crews) {
-    for (const FiguresSetup& row : crew.figures) {
-      if (row.leader) forces.figures.push_back(*row.leader);
-    }
-  }
-  inspection.add(check(file, forces));
+  list_forces(file);
+  inspection.add(check(file));
   inspection.add(check(file.tables));
   inspection.add(check_forces(file));
   if (inspection.passed()) return file;
@@ -91,6 +105,8 @@ Result<ScenarioFile> read_scenario(const Value& document) {
   if (all_checked && inspection.is_sound("tables.vessels") && inspection.salvage(file, most_sides)) {
     inspection.salvage("vessels", file.vessels);
     inspection.salvage("crews", file.crews);
+    file.lineup = {};
+    list_forces(file);
     inspection.add(set_out(file));
   }
   return inspection.refusal();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/riverbluff/tables.hpp"
-#include "rules/setup.hpp"
+#include "scenario/setup.hpp"
 
 namespace grapeshot::riverbluff {
 
@@ -26,8 +26,10 @@ struct VesselSetup {
   Point at;
   int heading = 0;
   std::vector<GunsSetup> guns;
+  std::optional<std::string> deploy;
+  std::optional<bool> reserve;
 };
-GRAPESHOT_FIELDS(VesselSetup, name, side, kind, at, heading, guns)
+GRAPESHOT_FIELDS(VesselSetup, name, side, kind, at, heading, guns, deploy, reserve)
 
 struct FiguresSetup {
   int count = 1;
@@ -46,8 +48,10 @@ struct CrewSetup {
   std::optional<std::string> vessel;  ///< The deck that it stands on, or the battery that it serves.
   std::optional<Point> at;            ///< In place of `vessel`.
   std::vector<FiguresSetup> figures;
+  std::optional<std::string> deploy;
+  std::optional<bool> reserve;
 };
-GRAPESHOT_FIELDS(CrewSetup, name, side, troops, mounted, vessel, at, figures)
+GRAPESHOT_FIELDS(CrewSetup, name, side, troops, mounted, vessel, at, figures, deploy, reserve)
 
 struct ScenarioFile : Setup {
   Options options;

@@ -34,7 +34,7 @@ GunMount mount_gun(GunKind gun, Mount mount, std::size_t index, std::size_t coun
 }
 
 std::vector<GunMount> guns_of(const VesselSetup& setup, const Hull& hull) {
-  const bool ashore = setup.kind == VesselKind::battery;
+  const bool ashore = is_battery(setup.kind);
   EnumMap<Mount, std::vector<GunKind>> by_mount;
   for (const GunsSetup& row : setup.guns) {
     const Mount mount = row.mount.value_or(ashore || is_boat(setup.kind) ? Mount::bow : Mount::broadside);
@@ -61,6 +61,7 @@ class ForcesBuilder {
   }
 
   Fixed take() {
+    for (std::size_t i = 0; i < fixed_.file.crews.size(); ++i) hold_back(CrewId{i});
     fixed_.names = numbered(names_of_figures());
     return std::move(fixed_);
   }
@@ -71,15 +72,16 @@ class ForcesBuilder {
     const Hull hull{setup.at, setup.heading, row.length, row.beam,
                     is_boat(setup.kind) ? HullKind::boat : HullKind::ship};
     VesselLayout build{setup.name, setup.kind, {}, guns_of(setup, hull)};
-    if (setup.kind == VesselKind::battery) {
+    if (is_battery(setup.kind)) {
       if (!fixed_.terrain.can_stand({setup.at})) return refuse("a battery stands on land; move it");
-    } else if (floats(fixed_.waters, hull, now().hulls_but({}))) {
+    } else if (floats(fixed_.waters, hull, setup.reserve == true ? std::vector<Hull>{} : now().hulls_but({}))) {
       build.places = deck_places(hull, Base{}.radius);
     } else {
       return refuse("this hull would be aground, off the table or foul of another; move it");
     }
     fixed_.start.vessels.push_back(
         {fixed_.file.side_named(setup.side), hull, row.hull, 0, std::vector<Gun>(build.guns.size())});
+    if (setup.reserve == true) fixed_.start.vessels.back().condition = Condition::to_come;
     fixed_.builds.push_back(std::move(build));
     return {};
   }
@@ -95,10 +97,20 @@ class ForcesBuilder {
         fixed_.profiles.push_back({name, id, crew.troops, row.weapons, row.leader.has_value(), crew.mounted});
       }
     }
+    // Those who have a vessel keep their places on it until all its crews have one.
+    if (crew.at) hold_back(id);
     return {};
   }
 
  private:
+  /// T25
+  void hold_back(CrewId crew) {
+    if (!fixed_.file.lineup.is_reserve(crew)) return;
+    for (std::size_t i = 0; i < fixed_.profiles.size(); ++i) {
+      if (fixed_.profiles[i].crew == crew) fixed_.start.figures[i].away = Away::to_come;
+    }
+  }
+
   Situation now() const { return {{fixed_, fixed_.start, seats_}}; }
 
   std::vector<std::string> names_of_figures() const {
@@ -120,7 +132,7 @@ class ForcesBuilder {
   Result<> place_ashore(Figure& figure, Point centre) const {
     const Crowd nobody{fixed_.terrain, {}};
     if (auto room = check_room(nobody, {centre, figure.radius}); !room) return room;
-    const auto place = place_in_ranks(now().crowd(), figure.side, {centre, figure.radius});
+    const auto place = place_in_ranks(now().crowd(), now().team(figure.side), {centre, figure.radius});
     if (!place) return refuse("there is no room for all these figures; move the crew to more open ground");
     figure.at = *place;
     const auto covers = [&](const Hull& hull) { return gap(hull, figure.base()) == 0_in; };

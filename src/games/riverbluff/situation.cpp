@@ -10,7 +10,7 @@ constexpr Length gun_carriage_radius = 0.75_in;
 }  // namespace
 
 VesselIds Situation::afloat() const {
-  return vessels_where([&](VesselId id) { return !is_battery(id) && (*this)[id].condition != Condition::sunk; });
+  return vessels_where([&](VesselId id) { return !is_battery(id) && (*this)[id].is_on_table(); });
 }
 
 VesselIds Situation::fleet(SideId side) const {
@@ -49,7 +49,7 @@ FigureIds Situation::aboard(VesselId id) const {
 }
 
 FigureIds Situation::crew_of(VesselId id) const {
-  return those(aboard(id), [&](FigureId figure) { return (*this)[figure].side == (*this)[id].side; });
+  return those(aboard(id), [&](FigureId figure) { return are_friends((*this)[figure].side, (*this)[id].side); });
 }
 
 FigureIds Situation::free_hands(VesselId id) const {
@@ -60,12 +60,8 @@ bool Situation::has_a_free_hand(VesselId id) const {
   return !std::ranges::all_of(crew_of(id), [&](FigureId hand) { return is_engaged(hand); });
 }
 
-FigureIds Situation::enemies_of(SideId side) const {
-  return standing([&](FigureId id) { return (*this)[id].side != side; });
-}
-
 bool Situation::in_melee_reach(const Figure& a, const Figure& b) const {
-  if (a.side == b.side || !within(a.base(), b.base(), deck_reach) || a.swimming || b.swimming) return false;
+  if (are_friends(a.side, b.side) || !within(a.base(), b.base(), deck_reach) || a.swimming || b.swimming) return false;
   return measure().finds([&] { return a.berth || b.berth || touching(terrain(), a.base(), b.base()); });
 }
 
@@ -104,7 +100,7 @@ FigureIds Situation::around(const FigureIds& figures, Length limit, FigureIds ot
 CrowdIndex Situation::index_of(const FigureIds& figures) const {
   std::vector<Piece> pieces;
   pieces.reserve(figures.size());
-  for (const FigureId id : figures) pieces.push_back({id, (*this)[id].side, (*this)[id].base()});
+  for (const FigureId id : figures) pieces.push_back(piece_of(id, (*this)[id].base()));
   return CrowdIndex{{terrain(), std::move(pieces)}};
 }
 
@@ -129,7 +125,8 @@ void place_vessel(const Fixed& fixed, State& state, VesselId id, const Hull& hul
 SideIds unbeaten_sides(const Situation& now) {
   SideIds sides;
   for (std::size_t i = 0; i < now.fixed.file.sides.size(); ++i) {
-    if (now.has_figures(SideId{i})) sides.emplace_back(i);
+    if (std::ranges::any_of(now.state.figures, [&](const Figure& it) { return !it.removed && it.side == SideId{i}; }))
+      sides.emplace_back(i);
   }
   return sides;
 }
@@ -139,14 +136,26 @@ Census census_of(const Situation& now) {
   for (std::size_t i = 0; i < now.state.figures.size(); ++i) {
     const Figure& figure = now.state.figures[i];
     const Profile& profile = now.profile(FigureId{i});
-    const auto holds = figure.stands() && !figure.swimming ? std::optional{figure.at} : std::nullopt;
-    census.figures.push_back(
-        {figure.side, profile.name, profile.leader, holds, figure.removed, figure.killed_by, figure.stands()});
+    census.figures.push_back({.side = figure.side,
+                              .name = profile.name,
+                              .leader = profile.leader,
+                              .holds = figure.stands() && !figure.swimming,
+                              .lost = figure.removed,
+                              .put_out_by = figure.killed_by,
+                              .alive = !figure.removed,
+                              .where = whereabouts_of(figure.stands(), figure.away),
+                              .base = figure.base(),
+                              .force = profile.crew,
+                              .aboard = figure.vessel(),
+                              .obeys = !figure.killed_by});
   }
+  const EnumMap<Condition, Whereabouts> whereabouts{
+      {Whereabouts::on_table, Whereabouts::on_table, Whereabouts::gone, Whereabouts::to_come, Whereabouts::left}};
   for (std::size_t i = 0; i < now.state.vessels.size(); ++i) {
     const Vessel& vessel = now.state.vessels[i];
-    const bool is_prize = vessel.side != now.fixed.start.vessels[i].side;
-    census.vessels.push_back({now.fixed.builds[i].name, is_prize ? vessel.side : vessel.sunk_by});
+    const bool is_prize = now.are_enemies(vessel.side, now.fixed.start.vessels[i].side);
+    census.vessels.push_back({now.fixed.builds[i].name, is_prize ? vessel.side : vessel.sunk_by,
+                              whereabouts[vessel.condition], vessel.hull, now.is_battery(VesselId{i})});
   }
   return census;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "driver/situation.hpp"
 #include "games/riverbluff/scenario_file.hpp"
 #include "games/riverbluff/state.hpp"
 #include "games/riverbluff/vocabulary.hpp"
-#include "rules/situation.hpp"
 #include "table/afloat.hpp"
 #include "table/crowd_index.hpp"
 
@@ -58,7 +58,7 @@ struct Situation : SituationOf<Fixed, State> {
   const std::string& name(VesselId id) const { return build(id).name; }
   const Waters& waters() const { return fixed.waters; }
 
-  bool is_battery(VesselId id) const { return build(id).kind == VesselKind::battery; }
+  bool is_battery(VesselId id) const { return riverbluff::is_battery(build(id).kind); }
   bool is_boat(VesselId id) const { return riverbluff::is_boat(build(id).kind); }
   template <class Test>
   VesselIds vessels_where(const Test& test) const {
@@ -83,7 +83,7 @@ struct Situation : SituationOf<Fixed, State> {
   bool is_at_gun(FigureId figure, VesselId id, const GunMount& gun) const;
   /// Of any side: on its deck, or at a battery's guns.
   FigureIds aboard(VesselId id) const;
-  /// Those aboard who are of its side.
+  /// Those aboard who are of its team.
   FigureIds crew_of(VesselId id) const;
   /// R26: those of its crew who are in no melee, and so can steer, row and handle lines.
   FigureIds free_hands(VesselId id) const;
@@ -92,7 +92,6 @@ struct Situation : SituationOf<Fixed, State> {
   FigureIds on_deck_of(FigureIds figures, VesselId id) const {
     return those(std::move(figures), [&](FigureId figure) { return (*this)[figure].vessel() == id; });
   }
-  FigureIds enemies_of(SideId side) const;
   bool has_figures(SideId side) const {
     return std::ranges::any_of(state.figures, [&](const Figure& it) { return it.stands() && it.side == side; });
   }
@@ -111,12 +110,14 @@ struct Situation : SituationOf<Fixed, State> {
   /// R25: a rider, or whoever pushes a cart.
   bool stays_ashore(FigureId id) const;
   Point where_lies(std::size_t thing) const;
+
+  operator Position() const;  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
 };
 
 /// T9: puts a vessel there, with all who are aboard.
 void place_vessel(const Fixed& fixed, State& state, VesselId id, const Hull& hull);
 
-/// R24: those with a figure left.
+/// R24: those with a figure that is not lost.
 SideIds unbeaten_sides(const Situation& now);
 Census census_of(const Situation& now);
 

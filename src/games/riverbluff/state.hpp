@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/riverbluff/tables.hpp"
-#include "rules/objectives.hpp"
+#include "scenario/objectives.hpp"
 #include "table/vessel.hpp"
 
 namespace grapeshot::riverbluff {
@@ -63,13 +63,14 @@ struct Figure {
   bool removed = false;  ///< R2: under simultaneous fire the killed stand until the phase ends.
   FigureTurn turn;
   std::optional<VesselId> serves;  ///< At a real table: the battery whose guns it is at.
+  std::optional<Away> away;
 
   Base base() const { return {at, radius}; }
-  bool stands() const { return !removed; }
+  bool stands() const { return !removed && !away; }
   bool is_ashore() const { return !berth && !swimming; }
   std::optional<VesselId> vessel() const { return berth ? std::optional{berth->vessel} : std::nullopt; }
 };
-GRAPESHOT_FIELDS(Figure, side, at, radius, berth, swimming, killed_by, cause, removed, turn, serves)
+GRAPESHOT_FIELDS(Figure, side, at, radius, berth, swimming, killed_by, cause, removed, turn, serves, away)
 
 struct Gun {
   int ready_on = 0;  ///< The turn on which it may next fire.
@@ -87,7 +88,8 @@ struct Headway {
 };
 GRAPESHOT_FIELDS(Headway, gone, since_turning, turns, finished)
 
-GRAPESHOT_ENUM(Condition, sound, sinking, sunk)
+/// The last two are the scenario's (T25, T27).
+GRAPESHOT_ENUM(Condition, sound, sinking, sunk, to_come, left)
 
 struct Vessel {
   SideId side;
@@ -100,6 +102,8 @@ struct Vessel {
   bool fouled = false;  ///< R5: something stopped it, so it may back off.
   Headway headway;
   bool tried_lines = false;  ///< To throw or to cut them, in this phase.
+
+  bool is_on_table() const { return condition < Condition::sunk; }
 };
 GRAPESHOT_FIELDS(Vessel, side, hull, hull_points, half_sails_lost, guns, condition, sunk_by, fouled, headway,
                  tried_lines)

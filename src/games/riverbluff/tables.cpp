@@ -23,9 +23,9 @@ std::string field(std::string_view table, Key row, std::string_view column) {
 }
 
 void check_vessels(Checks& checks, const Tables& tables) {
-  for (const VesselKind kind : enum_values<VesselKind>) {
+  for (const VesselKind kind : tables.vessels.keys()) {
     const VesselRow& row = tables.vessels[kind];
-    checks.between(field("vessels", kind, "hull"), row.hull, kind == VesselKind::battery ? 0 : 1, most_hull);
+    checks.between(field("vessels", kind, "hull"), row.hull, is_battery(kind) ? 0 : 1, most_hull);
     checks.between(field("vessels", kind, "move"), row.move, 0_in, longest);
     checks.between(field("vessels", kind, "turns"), row.turns, 0, most_dice);
     checks.between(field("vessels", kind, "sails"), row.sails, 0, most_dice);
@@ -43,12 +43,12 @@ void check_vessels(Checks& checks, const Tables& tables) {
 }
 
 void check_firing(Checks& checks, const Tables& tables) {
-  for (const GunKind kind : enum_values<GunKind>) {
+  for (const GunKind kind : tables.guns.keys()) {
     checks.between(field("guns", kind, "range"), tables.guns[kind].range, 0_in, longest);
     checks.between(field("guns", kind, "dice"), tables.guns[kind].dice, 1, most_dice);
     checks.between(field("guns", kind, "fires_every"), tables.guns[kind].fires_every, 1, most_dice);
   }
-  for (const Weapon weapon : enum_values<Weapon>) {
+  for (const Weapon weapon : tables.weapons.keys()) {
     checks.between(field("weapons", weapon, "range"), tables.weapons[weapon].range, 0_in, longest);
     checks.between(field("weapons", weapon, "dice"), tables.weapons[weapon].dice, 0, most_dice);
   }
@@ -62,7 +62,7 @@ void check_firing(Checks& checks, const Tables& tables) {
 
 void check_figures(Checks& checks, const Tables& tables) {
   checks.between("tables.mounted_move", tables.mounted_move, 0_in, longest);
-  for (const Troops troops : enum_values<Troops>) {
+  for (const Troops troops : tables.troops.keys()) {
     checks.between(field("troops", troops, "move"), tables.troops[troops].move, 0_in, longest);
     checks.between(field("troops", troops, "hits_on"), tables.troops[troops].hits_on, 1, impossible);
     checks.between(field("troops", troops, "charging"), tables.troops[troops].charging, 0, die_sides);

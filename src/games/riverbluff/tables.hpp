@@ -7,15 +7,17 @@ namespace grapeshot::riverbluff {
 
 constexpr int die_sides = 6;
 
-GRAPESHOT_ENUM(VesselKind, rowboat, canoe, small, medium, large, battery)
-GRAPESHOT_ENUM(GunKind, light, medium, heavy)
-GRAPESHOT_ENUM(Troops, regulars, pirates, militia, natives, mob)
-GRAPESHOT_ENUM(Weapon, musket, swivel, blunderbuss, hand_mortar, arrows, pistol, thrown, grenade, sword, pike, club)
+GRAPESHOT_OPEN_ENUM(VesselKind, rowboat, canoe, small, medium, large, battery)
+GRAPESHOT_OPEN_ENUM(GunKind, light, medium, heavy)
+GRAPESHOT_OPEN_ENUM(Troops, regulars, pirates, militia, natives, mob)
+GRAPESHOT_OPEN_ENUM(Weapon, musket, swivel, blunderbuss, hand_mortar, arrows, pistol, thrown, grenade, sword, pike,
+                    club)
 /// R16, R17. A `gun` takes a crewman with it.
 GRAPESHOT_ENUM(Damage, crew, half_sail, sail, hull, gun)
 GRAPESHOT_ENUM(Elevation, low, high)
 
-constexpr bool is_boat(VesselKind kind) { return kind == VesselKind::rowboat || kind == VesselKind::canoe; }
+constexpr bool is_boat(VesselKind kind) { return like(kind) == VesselKind::rowboat || like(kind) == VesselKind::canoe; }
+constexpr bool is_battery(VesselKind kind) { return like(kind) == VesselKind::battery; }
 
 struct VesselRow {
   int hull = 0;

@@ -7,11 +7,11 @@ namespace grapeshot::riverbluff {
 
 namespace verb {
 using namespace table_verb;
-constexpr Verb move{"move"}, shoot{"shoot"}, charge{"charge"}, fight{"fight"}, sail{"sail"}, grapple{"grapple"},
+constexpr Verb shoot{"shoot"}, charge{"charge"}, fight{"fight"}, sail{"sail"}, grapple{"grapple"},
     ungrapple{"ungrapple"}, fire{"fire"}, board{"board"};
 /// The veteran tries them in this order.
-inline constexpr std::array all{move,    shoot,     charge, fight, hold, end,  sail,
-                                grapple, ungrapple, fire,   board, take, drop, give};
+inline constexpr std::array all{move, shoot, charge, fight, hold, end,    sail,  grapple, ungrapple,
+                                fire, board, take,   drop,  give, deploy, stunt, leave,   report};
 }  // namespace verb
 
 namespace badge {

@@ -17,11 +17,11 @@ constexpr auto troops_aliases = std::to_array<rosters::Alias>({{"milicianos", "m
 void read_unit(const rosters::Cells& cells, RosterRow& row) {
   if (!cells.is_nil("profile")) {
     rosters::set_if(row.profile, "profile", cells.one_of<Troops>("profile", troops_aliases));
-  } else if (const auto named = rosters::word_among(row.name, enum_names<Troops>, troops_aliases)) {
+  } else if (const auto named = rosters::word_among(row.name, cells.names<Troops>(), troops_aliases)) {
     row.profile.set("profile", to_value(named->name));
   } else {
     cells.refuse(cells.has_column("profile") ? "profile" : "name",
-                 unknown_name("profile", row.name, enum_names<Troops>));
+                 unknown_name("profile", row.name, cells.names<Troops>()));
   }
   if (const auto units = cells.whole("units", 1, most_units_in_a_row)) {
     const int models = *units * default_tables().unit_models;
@@ -61,7 +61,9 @@ void read_units(std::span<const rosters::Cells> sheet, std::span<RosterRow> rows
 
 void take_as_house_rules(rosters::ScenarioBuilder& builder, const RosterRow& row) {
   const std::string_view profile = text_in(row.profile, "profile");
-  const Value usual = to_value(default_tables().profiles[enum_named<Troops>(profile).value()]);
+  const Tables tables = from_value<Tables>(*values_along(builder.document(), "tables").back(), default_tables())
+                            .value_or(default_tables());
+  const Value usual = to_value(tables.profiles[value_named(tables.profiles.keys(), profile).value_or(Troops{})]);
   for (const auto& [key, value] : *row.profile.as<Value::Object>()) {
     if (key == "profile") continue;
     const auto now = values_along(builder.document(), fmt::format("tables.profiles.{}.{}", profile, key));
@@ -84,7 +86,8 @@ Result<> enlist_party(rosters::ScenarioBuilder& builder, const rosters::Party& p
     take_as_house_rules(builder, row);
     for (int left = row.count; left > 0; left -= size) {
       Value unit = object_of({{"side", to_value(party.side)}, {"profile", *row.profile.find("profile")}});
-      if (!rosters::word_among(row.name, enum_names<Troops>, troops_aliases)) {
+      if (!rosters::word_among(row.name, enum_names<Troops>, troops_aliases) &&
+          !rosters::word_among(row.name, std::array{text_in(row.profile, "profile")})) {
         unit.set("name", to_value(builder.name_for({.name = row.name}, "", "units")));
       }
       if (left < size) {

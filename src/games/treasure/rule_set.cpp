@@ -1,11 +1,11 @@
 #include "games/treasure/rule_set.hpp"
 
+#include "driver/driver.hpp"
 #include "games/treasure/map/islands.hpp"
 #include "games/treasure/show/show.hpp"
 #include "games/treasure/steps/steps.hpp"
 #include "kit/rules.hpp"
 #include "rosters/form.hpp"
-#include "rules/driver.hpp"
 #include "rules/shape.hpp"
 
 namespace grapeshot::treasure {
@@ -19,8 +19,10 @@ Result<ScenarioPtr> scenario_from(ScenarioFile file);
 ScenarioFile on_map(ScenarioFile file, int number) {
   Archipelago map = chart_islands(number);
   file.table = std::move(map.table);
-  file.things = std::move(map.markers);
+  std::erase_if(file.things, is_marker);
+  file.things.insert(file.things.end(), map.markers.begin(), map.markers.end());
   file.longboat = map.longboat;
+  list_forces(file);
   return file;
 }
 
@@ -37,7 +39,7 @@ bool is_sound(const Fixed& fixed, const State& state) {
          all_of(state.units, [&](const Unit& u) { return is_side(u.side) && all_of(u.models, is_model); }) &&
          all_of(state.markers, [&](const Marker& m) { return is_unit(m.carrier) && (m.pile || !m.carrier); }) &&
          all_of(state.hands, [&](const Hand& hand) { return all_of(hand.cards, is_card); }) &&
-         all_of(state.shown, is_played) &&
+         all_of(state.shown, is_played) && all_of(state.fallen, is_unit, &Fallen::unit) &&
          (!state.activation || (is_played(*state.activation) && is_unit(state.activation->unit)));
 }
 
@@ -45,7 +47,7 @@ bool is_sound(const Fixed& fixed, const State& state) {
 struct Rules {
   using Play = treasure::Play;
 
-  static constexpr auto provides = has::secrets | has::drawn | has::sight;
+  static constexpr auto provides = has::secrets | has::drawn | has::sight | has::follow_terrain;
   static constexpr auto verbs = verb::all;
   static constexpr Verb attack_verb = verb::shoot;
   static constexpr auto& wording = treasure::wording;
@@ -62,6 +64,10 @@ struct Rules {
              .label = "Fire at an enemy who charges",
              .answer = Standing::always,
              .words = {"ask", "unless it would shake the unit", "never"}}};
+  }
+
+  static void follow_terrain(Fixed& fixed) {
+    if (fixed.waters) fixed.waters.emplace(fixed.terrain.layout());
   }
 
   static bool fits(const Fixed& fixed, const State& state) {

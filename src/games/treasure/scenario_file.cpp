@@ -3,8 +3,9 @@
 #include <fmt/core.h>
 
 #include "games/treasure/map/islands.hpp"
+#include "games/treasure/show/show.hpp"
 #include "games/treasure/situation.hpp"
-#include "rules/inspection.hpp"
+#include "scenario/inspection.hpp"
 #include "table/angle.hpp"
 
 namespace grapeshot::treasure {
@@ -27,7 +28,10 @@ Result<> check_own_part(const ScenarioFile& file) {
   Checks checks;
   checks.that(file.sides.size() <= most_players, "sides", fmt::format("this game is for {} at most", most_players));
   if (file.sides.size() >= 2) checks.between("options.players", file.options.players, 2, std::ssize(file.sides));
-  checks.that(file.objectives.empty(), "objectives", "this game has its own scoring, under tables.points; remove this");
+  for_each_effect(file, [&](const Effect& effect) {
+    checks.that(!effect.terrain || !file.uncharted, "uncharted",
+                "an uncharted map has no named feature for an event to change");
+  });
   checks.that(!file.uncharted || (file.table.width == map_size && file.table.depth == map_size), "table",
               fmt::format("an uncharted table is {} square", to_words(map_size)));
   if (file.longboat) {
@@ -54,6 +58,32 @@ Result<> check_own_part(const ScenarioFile& file) {
 
 }  // namespace
 
+std::string plain_name_of(const UnitSetup& unit) {
+  return unit.name.value_or(fmt::format("{}’s {}", unit.side, troops_words(unit.profile)));
+}
+
+void list_forces(ScenarioFile& file) {
+  const Length spread = (file.tables.distances.together / 2) + Base{}.radius;
+  Lineup& lineup = file.lineup = {.weapons = {"swivel"},
+                                  .seats = static_cast<std::size_t>(std::max(file.options.players, 0)),
+                                  .spread = spread,
+                                  .acts_as_one = true,
+                                  .handles_things = false};
+  std::size_t playing = 0;
+  for (std::size_t i = 0; i < file.units.size(); ++i) {
+    Force& force = lineup.add("units", i, plain_name_of(file.units[i]), file.units[i]);
+    if (file.playing(force.side)) force.group = GroupId{playing++};
+    lineup.figures.push_back(force.name);
+  }
+  if (file.longboat || file.uncharted)
+    lineup.forces.push_back({.name = "the longboat", .field = "longboat", .vessel = VesselId{0}});
+  for (const ThingSetup& thing : file.things) {
+    if (is_marker(thing)) lineup.markers.push_back(thing.name);
+  }
+  lineup.add_weapons(file.tables.ranges);
+  complete_lineup(file);
+}
+
 Result<ScenarioFile> read_scenario(const Value& document) {
   ScenarioFile file;
   Inspection inspection;
@@ -62,7 +92,8 @@ Result<ScenarioFile> read_scenario(const Value& document) {
   if (options == nullptr || options->find("players") == nullptr) {
     file.options.players = static_cast<int>(std::min<std::size_t>(file.sides.size(), most_players));
   }
-  inspection.add(check(file, {}));
+  list_forces(file);
+  inspection.add(check(file));
   inspection.add(check(file.tables));
   inspection.add(check_own_part(file));
   if (inspection.passed()) return file;
@@ -72,6 +103,7 @@ Result<ScenarioFile> read_scenario(const Value& document) {
       inspection.salvage(file, most_players)) {
     if (!is_sound("longboat")) file.longboat.reset();
     inspection.salvage("units", file.units);
+    list_forces(file);
     inspection.add(set_out(file));
   }
   return inspection.refusal();

@@ -7,7 +7,7 @@
 #include "kit/names.hpp"
 #include "kit/setting_out.hpp"
 #include "rules/checks.hpp"
-#include "rules/looks.hpp"
+#include "scenario/looks.hpp"
 
 namespace grapeshot::treasure {
 namespace {
@@ -17,11 +17,12 @@ constexpr std::array<std::string_view, bands_of_locals> band_names{"the locals",
 Board board_for(const ScenarioFile& file) {
   const Worth& worth = file.tables.points;
   Board board = board_of(file);
-  board.sides.resize(file.options.players);
   for (SideLook& side : board.sides) {
-    side.aims = {fmt::format("Dig up treasure and carry it to any edge: {} for a small pile, {} for a large one.",
-                             counted(worth.small_pile, "point"), worth.large_pile),
-                 fmt::format("Shoot or fight enemies: {} for each model removed.", counted(worth.model, "point"))};
+    side.aims.insert(
+        side.aims.begin(),
+        {fmt::format("Dig up treasure and carry it to any edge: {} for a small pile, {} for a large one.",
+                     counted(worth.small_pile, "point"), worth.large_pile),
+         fmt::format("Shoot or fight enemies: {} for each model removed.", counted(worth.model, "point"))});
   }
   add_other_side(board, {"the locals", Colour::orange, Emblem::cross, bands_of_locals * file.tables.unit_models});
   return board;
@@ -54,15 +55,20 @@ void check_places(const Situation& now, GroupId unit, const Points& places, cons
               fmt::format("a unit's models stand within {} of one another", to_words(now.distances().together)));
 }
 
-/// `rows` has each playing unit's place in the file. Those with places of their own are set out first.
+/// `rows` has each playing unit's place in the file. Reserves are set out and taken off again first, so as
+/// to be in nobody's way, and then those with places of their own.
 void place_units(Fixed& fixed, const std::vector<std::size_t>& rows, Checks& checks) {
   const std::vector<Seat> no_seats;
   const Situation now{{fixed, fixed.start, no_seats}};
   const std::span units{fixed.start.units};
-  for (const bool placed : {true, false}) {
+  const auto pass_of = [](const UnitSetup& unit) {
+    return unit.reserve == true ? 0 : 1 + static_cast<int>(unit.places.empty());
+  };
+  for (const int pass : {0, 1, 2}) {
     for (std::size_t i = 0; i < rows.size(); ++i) {
       const UnitSetup& setup = fixed.file.units[rows[i]];
-      if (setup.places.empty() == placed) continue;
+      if (pass_of(setup) != pass) continue;
+      const bool placed = !setup.places.empty();
       const std::string field = fmt::format("units[{}]", rows[i]);
       const auto of_its_side = [&](std::span<const Unit> some) {
         return static_cast<int>(std::ranges::count(some, units[i].side, &Unit::side));
@@ -76,6 +82,7 @@ void place_units(Fixed& fixed, const std::vector<std::size_t>& rows, Checks& che
       units[i].fatigue = setup.fatigue;
       units[i].reloads = fixed.file.tables.profiles[setup.profile].weapon == Weapon::bow ? 0 : setup.reloads;
       fixed.board.sides[units[i].side.index()].figures += units[i].strength();
+      if (setup.reserve == true) send_away(fixed.start, GroupId{i}, Away::to_come);
     }
   }
 }
@@ -88,7 +95,10 @@ Result<Fixed> set_out(ScenarioFile file) {
   const SideId locals{fixed.file.options.players};
   fixed.start.hands.resize(locals.index() + 1);
   fixed.start.hauls.resize(locals.index() + 1);
-  for (const ThingSetup& marker : fixed.file.things) fixed.start.markers.push_back({marker.at});
+  fixed.start.progress = start_of(fixed.file);
+  for (const ThingSetup& thing : fixed.file.things) {
+    if (is_marker(thing)) fixed.start.markers.push_back({thing.at.value()});
+  }
 
   std::vector<std::size_t> rows;
   for (std::size_t row = 0; row < fixed.file.units.size(); ++row) {
@@ -96,8 +106,7 @@ Result<Fixed> set_out(ScenarioFile file) {
     const SideId side = fixed.file.side_named(unit.side);
     if (side >= locals) continue;
     rows.push_back(row);
-    add_unit(fixed, side, unit.profile,
-             unit.name.value_or(fmt::format("{}’s {}", unit.side, troops_words(unit.profile))));
+    add_unit(fixed, side, unit.profile, plain_name_of(unit));
   }
   for (const std::string_view name : band_names) add_unit(fixed, locals, Troops::milicianos_indios, std::string{name});
   fixed.unit_names = numbered(std::move(fixed.unit_names));

@@ -6,6 +6,8 @@
 
 #include "base/text.hpp"
 #include "games/treasure/show/show.hpp"
+#include "kit/names.hpp"
+#include "kit/orders.hpp"
 
 namespace grapeshot::treasure {
 
@@ -14,7 +16,7 @@ UnitIds Situation::units_of(SideId side) const {
 }
 
 UnitIds Situation::enemies_of(GroupId unit) const {
-  return units_where([&](GroupId id) { return (*this)[id].side != (*this)[unit].side; });
+  return units_where([&](GroupId id) { return are_enemies((*this)[id].side, (*this)[unit].side); });
 }
 
 UnitIds Situation::ready(SideId side) const {
@@ -94,13 +96,28 @@ bool Situation::in_contact_with(GroupId unit, GroupId other) const {
 }
 
 UnitIds Situation::foes_of(GroupId unit) const {
-  return units_where([&](GroupId id) { return (*this)[id].side != (*this)[unit].side && in_contact_with(unit, id); });
+  return units_where(
+      [&](GroupId id) { return are_enemies((*this)[id].side, (*this)[unit].side) && in_contact_with(unit, id); });
 }
 
 std::optional<std::size_t> Situation::load_of(GroupId unit) const {
   const auto found = std::ranges::find(state.markers, std::optional{unit}, &Marker::carrier);
   if (found == state.markers.end()) return std::nullopt;
   return found - state.markers.begin();
+}
+
+bool Situation::is_laden(GroupId unit) const {
+  return load_of(unit) ||
+         (!state.progress.things.empty() &&
+          std::ranges::any_of((*this)[unit].models, [&](FigureId id) { return SituationOf::is_laden(id); }));
+}
+
+int Situation::bonus_of(GroupId unit) const {
+  int bonus = 0;
+  for (const StuntBonus& one : state.progress.story.bonuses) {
+    if (among((*this)[unit].models, one.figure)) bonus = one.amount;
+  }
+  return bonus;
 }
 
 int Situation::worth_carried(GroupId unit) const {
@@ -116,23 +133,72 @@ std::string Situation::name(FigureId id) const {
   const auto troops_of = [this](const Figure& figure) { return (*this)[figure.unit].troops; };
   const Troops troops = troops_of((*this)[id]);
   const auto before = std::ranges::count(std::span{state.figures}.first(id.index()), troops, troops_of);
-  return fmt::format("{} {}", wording().term("model", name_of(troops)), before + 1);
+  return fmt::format("{} {}",
+                     troops == like(troops) ? wording().term("model", name_of(troops))
+                                            : capitalised(singular_of(troops_words(troops))),
+                     before + 1);
+}
+
+Census census_of(const Situation& now) {
+  const State& state = now.state;
+  Census census{.unbeaten = ids_below<SideId>(now.locals().index())};
+  census.figures.reserve(state.figures.size() + state.fallen.size() + state.units.size());
+  for (const Figure& figure : state.figures) {
+    const bool is_a_players = figure.side != now.locals();
+    const bool is_fit = figure.stands() && is_a_players && !now[figure.unit].is_shaken();
+    census.figures.push_back({.side = figure.side,
+                              .holds = is_fit,
+                              .on_strength = is_a_players && (figure.stands() || figure.away),
+                              .where = whereabouts_of(figure.stands(), figure.away),
+                              .base = figure.base(),
+                              .force = figure.unit,
+                              .aboard = figure.berth ? std::optional{VesselId{0}} : std::nullopt,
+                              .obeys = is_fit});
+  }
+  for (const Fallen& fallen : state.fallen) {
+    const SideId side = now[fallen.unit].side;
+    if (side != now.locals())
+      census.figures.push_back({.side = side, .lost = true, .put_out_by = fallen.by, .alive = false});
+  }
+  for (const Force& force : now.fixed.file.lineup.forces) {
+    if (!force.group) continue;
+    const auto first =
+        std::ranges::find_if(state.fallen, [&](const Fallen& it) { return it.was_last && it.unit == force.group; });
+    const bool lost = first != state.fallen.end();
+    census.figures.push_back({.side = now[*force.group].side,
+                              .name = force.name,
+                              .lost = lost,
+                              .put_out_by = lost ? first->by : std::nullopt,
+                              .alive = !lost,
+                              .on_strength = false});
+  }
+  if (state.boat) {
+    const UnitIds crew = now.crew();
+    census.vessels.push_back({"the longboat", crew.empty() ? std::nullopt : std::optional{now[crew.front()].side},
+                              Whereabouts::on_table, state.boat->hull});
+  }
+  return census;
 }
 
 std::vector<Score> scores_in(const Situation& now) {
   const Worth& worth = now.tables().points;
-  std::vector<Score> scores;
-  for (SideId side; side != now.locals(); side = SideId{side.index() + 1}) {
-    const Haul& haul = now.state.hauls[side.index()];
+  const Setup& setup = now.fixed.file;
+  std::vector<Score> scores =
+      scores_of(setup, now.state.progress, setup.objectives.empty() ? Census{} : census_of(now));
+  for (std::size_t side = 0; side < scores.size(); ++side) {
+    const Haul& haul = now.state.hauls[side];
     const int treasure = (haul.small_piles * worth.small_pile) + (haul.large_piles * worth.large_pile);
-    Score score{.points = treasure + (haul.models * worth.model),
-                .lines = {{"Treasure brought off", treasure, {}, counted(haul.small_piles + haul.large_piles, "pile")},
-                          {"Enemies removed", haul.models * worth.model, {}, counted(haul.models, "model")}},
-                .lost = haul.lost};
-    for (const GroupId unit : now.units_of(side)) score.figures += now[unit].strength();
-    scores.push_back(std::move(score));
+    Score& score = scores[side];
+    score.points += treasure + (haul.models * worth.model);
+    score.lines.insert(score.lines.begin(),
+                       {{"Treasure brought off", treasure, {}, counted(haul.small_piles + haul.large_piles, "pile")},
+                        {"Enemies removed", haul.models * worth.model, {}, counted(haul.models, "model")}});
+    score.figures = static_cast<int>(std::ranges::count_if(now.state.figures, [&](const Figure& figure) {
+      return figure.side == SideId{side} && (figure.stands() || figure.away);
+    }));
+    score.lost = haul.lost;
+    score.beaten = false;
   }
-  add_awards(now.state.progress, scores);
   return scores;
 }
 

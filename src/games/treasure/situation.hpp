@@ -1,9 +1,9 @@
 #pragma once
 
+#include "driver/situation.hpp"
 #include "games/treasure/scenario_file.hpp"
 #include "games/treasure/state.hpp"
 #include "games/treasure/vocabulary.hpp"
-#include "rules/situation.hpp"
 #include "table/afloat.hpp"
 
 namespace grapeshot::treasure {
@@ -76,7 +76,7 @@ struct Situation : SituationOf<Fixed, State> {
     return !is_aboard(unit) && is_wet(places_of(unit));
   }
   bool lies_in_water(const Marker& marker) const { return marker.told_wet ? *marker.told_wet : is_water(marker.at); }
-  /// The units in the longboat, which are all of one side.
+  /// The units in the longboat, which are all of one team.
   UnitIds crew() const;
 
   /// Whether the players at a real table have said that one charged the other, and neither has moved since.
@@ -88,15 +88,25 @@ struct Situation : SituationOf<Fixed, State> {
 
   /// The place among the markers of the one that it carries.
   std::optional<std::size_t> load_of(GroupId unit) const;
+  using SituationOf::load_of;
+  /// I18: with a pile, or with one of the scenario's things.
+  bool is_laden(GroupId unit) const;
+  /// T29: a unit attacks as one, so any model's stunt serves for all.
+  int bonus_of(GroupId unit) const;
   /// I22: what that would score, or 0.
   int worth_carried(GroupId unit) const;
 
   const std::string& name(GroupId id) const { return fixed.unit_names[id.index()]; }
   const std::string& name(SideId id) const;
   std::string name(FigureId id) const;
+
+  operator Position() const;  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
 };
 
-/// I22
+/// Its models; then a lost figure for each that has been removed; then one for each unit, which an objective may name.
+Census census_of(const Situation& now);
+
+/// I22, and the scenario's objectives on top.
 std::vector<Score> scores_in(const Situation& now);
 
 }  // namespace grapeshot::treasure

@@ -5,7 +5,7 @@
 
 #include "games/treasure/resolve/cards.hpp"
 #include "games/treasure/resolve/rolls.hpp"
-#include "rules/objectives.hpp"
+#include "scenario/objectives.hpp"
 #include "table/vessel.hpp"
 
 namespace grapeshot::treasure {
@@ -17,11 +17,12 @@ struct Figure {
   Point at;
   bool present = false;
   std::optional<DeckPlace> berth;  ///< T9: its seat, if it is in the longboat.
+  std::optional<Away> away;
 
   Base base() const { return {at}; }
   bool stands() const { return present; }
 };
-GRAPESHOT_FIELDS(Figure, side, unit, at, present, berth)
+GRAPESHOT_FIELDS(Figure, side, unit, at, present, berth, away)
 
 /// Where the players at a real table have said that a unit is.
 struct ToldPosition {
@@ -38,12 +39,13 @@ struct Unit {
   int reloads = 0;
   bool acted = false;  ///< In this round.
   std::optional<ToldPosition> told;
+  std::optional<Away> away;  ///< If so, it does not come back as a removed unit does.
 
   bool on_table() const { return !models.empty(); }
   int strength() const { return static_cast<int>(models.size()); }
   bool is_shaken() const { return fatigue >= shaken_at; }
 };
-GRAPESHOT_FIELDS(Unit, side, troops, models, fatigue, reloads, acted, told)
+GRAPESHOT_FIELDS(Unit, side, troops, models, fatigue, reloads, acted, told, away)
 
 struct Marker {
   Point at;                  ///< Where it lies, while nobody carries it.
@@ -97,6 +99,14 @@ struct Haul {
 };
 GRAPESHOT_FIELDS(Haul, models, small_piles, large_piles, lost)
 
+/// A model that was removed, for a scenario's objectives and events: the model itself will come back.
+struct Fallen {
+  GroupId unit;
+  std::optional<SideId> by;
+  bool was_last = false;  ///< Of its unit.
+};
+GRAPESHOT_FIELDS(Fallen, unit, by, was_last)
+
 /// The locals are the side after the last player's, with the last units, hand and haul.
 struct State {
   Progress progress;
@@ -108,6 +118,7 @@ struct State {
   std::vector<ShownCard> shown;  ///< The next first.
   std::optional<Activation> activation;
   std::vector<Haul> hauls;
+  std::vector<Fallen> fallen;  ///< Kept only if the scenario has objectives or events.
 
   void conceal(std::optional<SideId> viewer) {
     for (std::size_t side = 0; side < hands.size(); ++side) {
@@ -117,6 +128,6 @@ struct State {
     }
   }
 };
-GRAPESHOT_FIELDS(State, progress, figures, units, markers, boat, hands, shown, activation, hauls)
+GRAPESHOT_FIELDS(State, progress, figures, units, markers, boat, hands, shown, activation, hauls, fallen)
 
 }  // namespace grapeshot::treasure

@@ -40,7 +40,7 @@ Result<> check(const Tables& tables) {
   checks.between("tables.boat_places", tables.boat_places, 1, largest_boat);
   checks.between("tables.open_save", tables.open_save, 2, die_sides);
   checks.between("tables.arrow_save", tables.arrow_save, 0, die_sides);
-  for (const Troops troops : enum_values<Troops>) {
+  for (const Troops troops : tables.profiles.keys()) {
     for_each_field(tables.profiles[troops], [&]<class Field>(std::string_view name, [[maybe_unused]] Field number) {
       if constexpr (std::is_same_v<Field, int>) {
         checks.between(fmt::format("tables.profiles.{}.{}", name_of(troops), name), number, 2, die_sides);

@@ -13,7 +13,7 @@ constexpr int most_reloads = 2;     ///< I9
 constexpr int tired_at = 2;         ///< I6, I12
 constexpr int shaken_at = 3;        ///< I12
 
-GRAPESHOT_ENUM(Troops, corsarios, marineros, freebooters, sea_dogs, flibustiers, marins, milicianos_indios)
+GRAPESHOT_OPEN_ENUM(Troops, corsarios, marineros, freebooters, sea_dogs, flibustiers, marins, milicianos_indios)
 GRAPESHOT_ENUM(Experience, inexperienced, trained, veteran)
 GRAPESHOT_ENUM(Weapon, musket, pistol, bow)
 GRAPESHOT_ENUM(WaterSaves, profile, open)

@@ -7,11 +7,11 @@ namespace grapeshot::treasure {
 
 namespace verb {
 using namespace table_verb;
-constexpr Verb move{"move"}, shoot{"shoot"}, charge{"charge"}, fight{"fight"}, rally{"rally"}, sail{"sail"},
-    fire{"fire"}, board{"board"}, play{"play"}, reload{"reload"}, dig{"dig"}, push{"push"}, enter{"enter"};
+constexpr Verb shoot{"shoot"}, charge{"charge"}, fight{"fight"}, rally{"rally"}, sail{"sail"}, fire{"fire"},
+    board{"board"}, play{"play"}, reload{"reload"}, dig{"dig"}, push{"push"}, enter{"enter"};
 /// The veteran tries them in this order.
-inline constexpr std::array all{move,  shoot, charge, fight, hold,   end, rally, sail,  fire,
-                                board, take,  drop,   play,  reload, dig, push,  enter, give};
+inline constexpr std::array all{move, shoot, charge, fight, hold, end,   rally, sail,   fire,  board, take,
+                                drop, play,  reload, dig,   push, enter, give,  deploy, stunt, leave, report};
 }  // namespace verb
 
 namespace badge {

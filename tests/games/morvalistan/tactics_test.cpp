@@ -3,8 +3,8 @@
 
 #include "base/lists.hpp"
 #include "catalog/catalog.hpp"
+#include "driver/referee.hpp"
 #include "match/match.hpp"
-#include "rules/referee.hpp"
 #include "table/polygon.hpp"
 
 // The `regular` bot, judged by what it achieves in whole games.

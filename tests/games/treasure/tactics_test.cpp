@@ -1,8 +1,8 @@
 #include "base/lists.hpp"
 #include "catalog/catalog.hpp"
+#include "driver/referee.hpp"
 #include "games/treasure/isle.hpp"
 #include "match/match.hpp"
-#include "rules/referee.hpp"
 
 namespace grapeshot::treasure {
 namespace {

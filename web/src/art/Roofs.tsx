@@ -9,7 +9,7 @@ export function Roofs({ table, visits }: { table: Layout; visits: Point[] }) {
   const roofs = useMemo(
     () =>
       table.features
-        .filter(({ kind }) => kind === "building")
+        .filter(({ kind, look }) => kind === "building" && look !== "fort")
         .map((feature) => ({ feature, art: <Roof feature={feature} /> })),
     [table],
   );

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Session } from "../match/session";
 import type { Badge, Board, FigureLook, GroupLook, Scene } from "../protocol";
+import { EventsDialog } from "../referee/EventsDialog";
 import { rule } from "../referee/referee";
 import { ScoreDialog } from "../referee/SideRulings";
 import { ClauseLink } from "../rules/ClauseLink";
@@ -134,7 +135,7 @@ export function Records({ session }: { session: Session }) {
   const { board } = session;
   const { scene, outcome } = session.view.value;
   const [sought, setSought] = useState("");
-  const [picked, setPicked] = useState<number | "score">();
+  const [picked, setPicked] = useState<number | "score" | "events">();
   const close = () => setPicked(undefined);
   const groupNames = new Map(scene.groups.map(({ id, name }) => [id, name]));
   const found = scene.figures.filter(({ name, detail, side, group, badges }) =>
@@ -155,6 +156,9 @@ export function Records({ session }: { session: Session }) {
         <Search value={sought} onChange={setSought} />
         <button type="button" class="button" disabled={outcome !== undefined} onClick={() => setPicked("score")}>
           Score…
+        </button>
+        <button type="button" class="button" disabled={outcome !== undefined} onClick={() => setPicked("events")}>
+          Events…
         </button>
       </div>
       {sidesOf(board).map((side, index) => {
@@ -197,6 +201,7 @@ export function Records({ session }: { session: Session }) {
       </section>
       {found.length + vessels.length + others.length === 0 && <p class="quiet">Nothing is called that.</p>}
       {figure && <Correction board={board} scene={scene} figure={figure} onClose={close} />}
+      {picked === "events" && <EventsDialog onClose={close} />}
       {picked === "score" && <ScoreDialog session={session} onClose={close} />}
     </section>
   );

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Point } from "../geometry/points";
 import { capitalised } from "../ui/words";
 import type { Editor } from "./editor";
-import { type Entry, fieldName, namesFor, pathOf, same, suits } from "./entries";
+import { type Entry, fieldName, namesFor, pathOf, rowsFor, same, suits } from "./entries";
 
 export interface FieldProps {
   editor: Editor;
@@ -74,15 +74,21 @@ export function choicesOf(entry: Entry): [value: string, label: string][] | unde
         ]
       : undefined;
   if (names.length > 0) return namesFor(entry).map((name) => [name, capitalised(name)]);
-  if (choices.length === 0) return undefined;
-  return choices.filter((choice) => suits(choice, entry.parent)).map(({ value, label }) => [value, label]);
+  const listed = [
+    ...choices.filter((choice) => suits(choice, entry.parent)),
+    ...rowsFor(entry).map(({ key, label }) => ({ value: key, label })),
+  ];
+  return listed.length > 0 ? listed.map(({ value, label }) => [value, label]) : undefined;
 }
 
+/** A key that was added from a menu has a button to remove it, and must not vanish as its box is emptied. */
+const mayBeLeftOut = ({ field }: Entry) => field.optional && field.adds === undefined;
+
 function Menu({ editor, entry, marks, choices }: FieldProps & { marks: Marks; choices: [string, string][] }) {
-  const { kind, optional, usual, unset } = entry.field;
+  const { kind, usual, unset } = entry.field;
   const value = String(entry.value ?? "");
   // TOML cannot say "none" where a game's table has a value.
-  const mayBeEmpty = unset !== undefined || (optional && usual === undefined);
+  const mayBeEmpty = unset !== undefined || (mayBeLeftOut(entry) && usual === undefined);
   const choose = (choice: string) =>
     editor.set(entry, choice === "" ? undefined : kind === "flag" ? choice === "true" : choice);
   return (
@@ -146,7 +152,7 @@ export function Control({ editor, entry, label }: FieldProps & { label: string }
     );
   }
   if (field.kind === "whole" || field.kind === "length") {
-    const unset = field.optional ? (field.unset ?? "") : undefined;
+    const unset = mayBeLeftOut(entry) ? (field.unset ?? "") : undefined;
     return (
       <NumberBox
         marks={marks}
@@ -163,8 +169,12 @@ export function Control({ editor, entry, label }: FieldProps & { label: string }
     value: String(value ?? ""),
     placeholder: field.unset,
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
-      editor.type(entry, currentTarget.value || (field.optional ? undefined : "")),
+      editor.type(entry, currentTarget.value || (mayBeLeftOut(entry) ? undefined : "")),
     onBlur: onLeave,
   };
-  return field.kind === "prose" ? <textarea {...typing} rows={6} /> : <input {...typing} autocomplete="off" />;
+  return field.kind === "prose" ? (
+    <textarea {...typing} rows={field.adds === undefined ? 6 : 2} />
+  ) : (
+    <input {...typing} autocomplete="off" />
+  );
 }

@@ -13,6 +13,7 @@ import { Flaws } from "./Flaws";
 import { EditorInput } from "./input";
 import { Marks } from "./Marks";
 import { GRID } from "./shapes";
+import { TracedPicture } from "./Tracing";
 
 const NO_SCENE: Scene = {
   round: 0,
@@ -35,6 +36,11 @@ const NO_SCENE: Scene = {
   notices: [],
   sites: [],
   relations: [],
+  terrain: [],
+  areas: [],
+  stunts: [],
+  expected: [],
+  reserves: [],
 };
 const noVisits = signal([]);
 
@@ -145,6 +151,7 @@ export function DraftTable({ editor }: { editor: Editor }) {
           input={input}
           visits={noVisits}
           label="The table. Enter puts down the chosen tool, the arrows move what is selected, and Delete removes it."
+          under={<TracedPicture editor={editor} />}
           over={<Marks editor={editor} input={input} camera={camera} />}
         />
         <Advice editor={editor} input={input} />

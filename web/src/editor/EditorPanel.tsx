@@ -8,11 +8,13 @@ import { Field, Fields } from "./Fields";
 import { HouseRules } from "./HouseRules";
 import { RosterDialog } from "./RosterDialog";
 import { SideChoice } from "./SideChoice";
+import { TracingTools } from "./Tracing";
 
 const TABS: Record<EditorTab, string> = {
   table: "Table",
   forces: "Forces",
   objectives: "Objectives",
+  events: "Events",
   story: "Story",
   rules: "House rules",
 };
@@ -79,6 +81,7 @@ export function EditorPanel({ editor }: { editor: Editor }) {
       </nav>
       <div ref={sheet} class="editor-sheet">
         <Tools editor={editor} tab={tab} />
+        {tab === "table" && <TracingTools editor={editor} />}
         {tab === "rules" ? (
           <HouseRules editor={editor} />
         ) : (

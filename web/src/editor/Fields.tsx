@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { add, middle, type Point, tidied } from "../geometry/points";
+import type { FormField } from "../protocol";
 import { Crest } from "../ui/Crest";
 import { Icon, IconButton } from "../ui/Icon";
 import { capitalised } from "../ui/words";
+import { AddMenu } from "./AddMenu";
 import { Control, choicesOf, type FieldProps } from "./Control";
-import { appended, duplicated, fromPattern, reordered } from "./changes";
+import { addableTo, appended, duplicated, fromPattern, reordered, withAdded, withoutAdded } from "./changes";
 import {
   type Entry,
   fieldName,
@@ -58,9 +60,12 @@ export function Cells({ editor, entry, label }: FieldProps & { label: string }) 
 }
 
 function Line({ editor, entry }: FieldProps) {
-  const { field, value } = entry;
+  const { field, value, parent } = entry;
   const label = field.label;
-  const canBeCleared = field.kind === "point" && field.optional;
+  const isAdded = field.adds !== undefined;
+  const canBeCleared = field.kind === "point" && field.optional && field.goes_with.length === 0;
+  // A key that makes an item of a list what it is goes only with that item.
+  const holder = isAdded && parent?.parent?.field.kind !== "list" ? parent : undefined;
   const inner =
     field.kind === "row" ? (
       <Cells editor={editor} entry={entry} label={label} />
@@ -73,14 +78,21 @@ function Line({ editor, entry }: FieldProps) {
       </>
     ) : (
       <>
-        <Control editor={editor} entry={entry} label={label} />
+        {!(isAdded && field.kind === "flag") && <Control editor={editor} entry={entry} label={label} />}
         {(field.kind === "length" || field.kind === "point") && <span class="quiet">inches</span>}
+        {holder && (
+          <IconButton
+            icon="close"
+            label={`Remove: ${label}`}
+            onClick={() => editor.apply({ document: withoutAdded(entry, holder) })}
+          />
+        )}
         {canBeCleared && !field.instead_of && (
           <IconButton icon="close" label={`Clear: ${label}`} onClick={() => editor.set(entry, undefined)} />
         )}
       </>
     );
-  const Tag = field.kind === "row" || field.kind === "point" ? "div" : "label";
+  const Tag = field.kind === "row" || field.kind === "point" || isAdded ? "div" : "label";
   return (
     <div class={`form-line is-${choicesOf(entry) ? "choice" : field.kind}`}>
       <Tag class="labelled">
@@ -120,22 +132,7 @@ function ShortList({ editor, entry }: FieldProps) {
         </span>
       ))}
       {choices ? (
-        <select
-          class="adding"
-          aria-label={`${field.label}: add`}
-          value=""
-          onChange={({ currentTarget }) => {
-            grow(currentTarget.value);
-            currentTarget.value = "";
-          }}
-        >
-          <option value="">Add…</option>
-          {choices.map(([choice, words]) => (
-            <option key={choice} value={choice}>
-              {words}
-            </option>
-          ))}
-        </select>
+        <AddMenu label={`${field.label}: add`} prompt="Add…" choices={choices} onAdd={grow} />
       ) : (
         <SmallButton onClick={() => grow(nextPlace())}>Add a {one}</SmallButton>
       )}
@@ -172,6 +169,7 @@ function Item({ editor, entry, list }: FieldProps & { list: Entry }) {
     if (isInnermost) row.current?.scrollIntoView({ block: "nearest" });
   }, [isInnermost]);
   const side = path.length === 2 ? editor.sides.value.find(({ name }) => name === sideNameOf(entry)) : undefined;
+  const sentence = editor.review.value?.sentences.find(({ field }) => field === fieldName(path))?.text;
   const last = itemsOf(list.value).length - 1;
   return (
     <li ref={row} class={open ? "item open" : "item"} data-item={fieldName(path)}>
@@ -185,6 +183,7 @@ function Item({ editor, entry, list }: FieldProps & { list: Entry }) {
         <span>{title}</span>
         {editor.flaws.value.some(({ field }) => isWithin(pathOf(field), path)) && <Icon name="warning" />}
       </button>
+      {sentence && <p class="sentence">{sentence}</p>}
       {open && (
         <div class="item-body">
           {entry.field.kind === "record" ? (
@@ -218,16 +217,61 @@ function Group({ entry, children }: { entry: Entry; children: ComponentChildren 
   );
 }
 
+const withArticle = (noun = "") => `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
+
+/** Offers the keys that a record can be given. `onAdd` has its value with the one that was picked. */
+function KeyMenu({ editor, entry, owner, onAdd }: FieldProps & { owner: Entry; onAdd(value: unknown): void }) {
+  const keys = addableTo(entry).map(({ field }) => field);
+  const add = (key: string) => {
+    const field = keys.find((one) => one.key === key);
+    if (field) onAdd(withAdded(entry, field, editor.centre));
+  };
+  const { label, one } = owner.field;
+  return (
+    <AddMenu
+      label={`${label}: add ${withArticle(one)}`}
+      prompt={`Add ${withArticle(one)}…`}
+      choices={keys.map((key) => [key.key, key.label])}
+      onAdd={add}
+    />
+  );
+}
+
+/** A list of short records that are all open at once, each of a kind that is picked from a menu. */
+function Steps({ editor, entry, part }: FieldProps & { part: FormField }) {
+  const steps = partsOf(entry);
+  const blank = { field: part, path: [...entry.path, steps.length], value: {}, parent: entry };
+  return (
+    <Group entry={entry}>
+      <ol class="steps">
+        {steps.map((step, i) => (
+          <li key={i} data-item={fieldName(step.path)}>
+            <div>
+              <Fields editor={editor} entry={step} />
+            </div>
+            <div class="step-actions">
+              <IconButton icon="bin" label={`Remove ${entry.field.one} ${i + 1}`} onClick={() => editor.remove(step)} />
+              {i > 0 && <SmallButton onClick={() => editor.apply(reordered(step, entry, -1))}>Earlier</SmallButton>}
+            </div>
+          </li>
+        ))}
+      </ol>
+      <KeyMenu editor={editor} entry={blank} owner={entry} onAdd={(step) => editor.apply(appended(entry, step))} />
+    </Group>
+  );
+}
+
 /** Shows a field of any kind. */
 export function Field({ editor, entry }: FieldProps) {
   const { field, value } = entry;
   const fresh = () => fromPattern(field.fresh, editor.document, editor.sideName.value);
-  const addOne = `Add ${/^[aeiou]/.test(field.one ?? "") ? "an" : "a"} ${field.one}`;
+  const addOne = `Add ${withArticle(field.one)}`;
   if (field.kind === "record") {
     if (field.optional && value === undefined && !field.fresh) return null;
     return (
       <Group entry={entry}>
         <Fields editor={editor} entry={entry} />
+        <KeyMenu editor={editor} entry={entry} owner={entry} onAdd={(changed) => editor.set(entry, changed)} />
         {field.optional && value === undefined && (
           <SmallButton onClick={() => editor.set(entry, fresh())}>{addOne}</SmallButton>
         )}
@@ -239,7 +283,8 @@ export function Field({ editor, entry }: FieldProps) {
   }
   if (field.kind !== "list") return <Line editor={editor} entry={entry} />;
   if (!["record", "list"].includes(field.parts[0]?.kind ?? "")) return <ShortList editor={editor} entry={entry} />;
-  const items = partsOf(entry);
+  const [items, [part]] = [partsOf(entry), field.parts];
+  if (part?.parts.some(({ adds }) => adds !== undefined)) return <Steps editor={editor} entry={entry} part={part} />;
   // Hide an empty list that has no button to add to it. Its items are placed with a tool.
   if (items.length === 0 && !field.fresh) return null;
   return (

@@ -3,6 +3,7 @@ import { Control, type FieldProps } from "./Control";
 import type { Editor } from "./editor";
 import { type Entry, entryAt, fieldName, isWithin, partOf, partsOf, pathOf, put } from "./entries";
 import { Cells, Field, Fields, Help } from "./Fields";
+import { Likeness, NewRow } from "./OwnRows";
 
 const isGrid = ({ field }: Entry) =>
   field.kind === "record" &&
@@ -29,15 +30,20 @@ function Grid({ editor, entry }: FieldProps) {
         <tbody>
           {partsOf(entry).map((row) => (
             <tr key={row.field.key}>
-              <th scope="row">{row.field.label}</th>
-              {partsOf(row).map((cell) => {
-                const Inner = cell.field.parts.length > 0 ? Cells : Control;
-                return (
-                  <td key={cell.field.key}>
-                    <Inner editor={editor} entry={cell} label={`${row.field.label}: ${cell.field.label}`} />
-                  </td>
-                );
-              })}
+              <th scope="row">
+                {row.field.label}
+                <Likeness editor={editor} entry={row} />
+              </th>
+              {partsOf(row)
+                .filter(({ field }) => field.key !== "like")
+                .map((cell) => {
+                  const Inner = cell.field.parts.length > 0 ? Cells : Control;
+                  return (
+                    <td key={cell.field.key}>
+                      <Inner editor={editor} entry={cell} label={`${row.field.label}: ${cell.field.label}`} />
+                    </td>
+                  );
+                })}
             </tr>
           ))}
         </tbody>
@@ -67,6 +73,7 @@ function Table({ editor, entry }: FieldProps) {
         ) : (
           <Field editor={editor} entry={entry} />
         )}
+        {entry.field.own_row.length > 0 && <NewRow editor={editor} entry={entry} />}
       </div>
     </details>
   );

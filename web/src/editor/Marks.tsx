@@ -6,7 +6,7 @@ import { sideClass } from "../ui/sides";
 import type { Editor } from "./editor";
 import { fieldName, partOf, rootOf } from "./entries";
 import type { EditorInput, Handle } from "./input";
-import { layersOf, sideNameOf } from "./pieces";
+import { layersOf, outlinesNamedBy, sideNameOf } from "./pieces";
 import { tiller } from "./shapes";
 
 const HANDLES: Record<Handle["kind"], string> = {
@@ -44,6 +44,9 @@ export function Marks({ editor, input, camera }: { editor: Editor; input: Editor
   const heading = partOf(heldPin?.entry, "heading");
   return (
     <g class="drafting">
+      {outlinesNamedBy(editor.root.value, editor.selection.value, outlines).map(({ entry, points, closed }) => (
+        <path key={fieldName(entry.path)} class="named-outline" d={(closed ? loop : line)(points)} />
+      ))}
       {outline && <Dashes d={(outline.closed ? loop : line)(outline.points)} />}
       {sketching.length > 0 && <Dashes d={(tool?.shape === "line" ? line : loop)(sketching)} />}
       {corners.length > 0 && <Dashes d={line(pointer ? [...corners, pointer] : corners)} />}

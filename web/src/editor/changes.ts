@@ -6,8 +6,10 @@ import {
   type Document,
   type Entry,
   entryAt,
+  isAccompanied,
   itemsOf,
   namesAt,
+  namesFor,
   type Path,
   partOf,
   partsOf,
@@ -15,6 +17,7 @@ import {
   recordOf,
   rootAbove,
   rootOf,
+  rowsFor,
   suits,
   withKeys,
 } from "./entries";
@@ -152,4 +155,29 @@ export function reordered(item: Entry, list: Entry, step: number): Changed {
     document: put(list, items.toSpliced(from, 1).toSpliced(from + step, 0, item.value)),
     select: [...list.path, from + step],
   };
+}
+
+/** The keys that a record can be given from a menu. */
+export const addableTo = (record: Entry) =>
+  partsOf(record).filter(
+    ({ field, value, path }) =>
+      field.adds !== undefined && value === undefined && (field.only_in ?? path[0]) === path[0],
+  );
+
+/** A record's value with one of those added. A name starts as the first that there is, and a place at `centre`. */
+export function withAdded(record: Entry, { adds }: FormField, centre: Point): Document {
+  const start = ([key, value]: [string, unknown]) => {
+    const part = partOf(record, key);
+    if (!part || part.value !== undefined) return [key, part?.value];
+    if (value === "") return [key, namesFor(part)[0] ?? rowsFor(part)[0]?.key ?? ""];
+    return [key, withPlaces(part.field, value, (place) => add(place, centre))];
+  };
+  return withKeys(record, Object.fromEntries(Object.entries(recordOf(adds)).map(start)));
+}
+
+/** The document without such a key, or the keys that went only with it. */
+export function withoutAdded({ field }: Entry, record: Entry): Document {
+  const rest = withKeys(record, { [field.key]: undefined });
+  const strays = record.field.parts.filter((part) => !isAccompanied(part, rest)).map(({ key }) => [key, undefined]);
+  return put(record, withKeys({ ...record, value: rest }, Object.fromEntries(strays)));
 }

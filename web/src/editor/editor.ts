@@ -17,6 +17,7 @@ import {
   rootOf,
   same,
 } from "./entries";
+import { Picture } from "./picture";
 import { layersOf, layoutOf, sideLooks } from "./pieces";
 
 const MOST_UNDOS = 500;
@@ -33,6 +34,7 @@ export class Editor {
   readonly sampleRoster: string;
   readonly autosaver: Autosaver;
   readonly history;
+  readonly picture: Picture;
   readonly selection = signal<Path>([]);
   readonly tab = signal<EditorTab>("table");
   readonly tool = signal<EditorTool | undefined>(undefined);
@@ -63,6 +65,7 @@ export class Editor {
   ) {
     const present = recordOf(draft.document);
     this.form = draft.form;
+    this.picture = new Picture(scenario);
     this.sampleRoster = draft.sample_roster;
     this.autosaver = new Autosaver(scenario, draft.edition, present, draft.text);
     this.history = signal<History>({ past: [], present, future: [] });

@@ -1,4 +1,5 @@
 import type { FormField } from "../protocol";
+import { spelled } from "../ui/words";
 
 /** A scenario's TOML as JSON. It is never changed in place, so undo need only keep the old ones. */
 export type Document = Record<string, unknown>;
@@ -19,12 +20,32 @@ export const recordOf = (value: unknown) => (value ?? {}) as Document;
 export const itemsOf = <T = unknown>(value: unknown) => (value ?? []) as T[];
 export const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
+/** A form for each row that the scenario has added to a table. A cell's usual value is that of the row it is like. */
+function ownRowsOf({ field, value }: Entry): FormField[] {
+  const [form, table] = [field.own_row[0], recordOf(value)];
+  if (!form) return [];
+  const declared = (key: unknown) => field.parts.find((part) => part.key === key);
+  const own = Object.keys(table).filter((key) => !declared(key));
+  const usualIn = (row: unknown, cell: string, hops: number): unknown =>
+    recordOf(table[String(row)])[cell] ??
+    declared(row)?.parts.find(({ key }) => key === cell)?.usual ??
+    (hops > 0 && !declared(row) ? usualIn(recordOf(table[String(row)]).like, cell, hops - 1) : undefined);
+  return own.map((key) => ({
+    ...form,
+    key,
+    label: spelled(key),
+    parts: form.parts.map((cell) =>
+      cell.key === "like" ? cell : { ...cell, usual: usualIn(recordOf(table[key]).like, cell.key, own.length) },
+    ),
+  }));
+}
+
 /** A record's keys, a list's items or a row's cells. */
 export function partsOf(parent: Entry): Entry[] {
   const { field, path, value } = parent;
   if (field.kind === "record") {
     if (field.optional && value === undefined) return [];
-    return field.parts.map((part) => ({
+    return [...field.parts, ...ownRowsOf(parent)].map((part) => ({
       field: part,
       path: [...path, part.key],
       value: recordOf(value)[part.key] ?? part.usual,
@@ -73,7 +94,7 @@ export function put(entry: Entry, value: unknown): Document {
 export function withKeys({ field, value }: Entry, changes: Document): Document {
   const changed = { ...recordOf(value), ...changes };
   const grows = Object.keys(changes).some((key) => changes[key] !== undefined && !(key in recordOf(value)));
-  const keys = grows ? field.parts.map(({ key }) => key) : Object.keys(changed);
+  const keys = [...new Set([...(grows ? field.parts.map(({ key }) => key) : []), ...Object.keys(changed)])];
   return Object.fromEntries(keys.filter((key) => changed[key] !== undefined).map((key) => [key, changed[key]]));
 }
 
@@ -106,13 +127,29 @@ export const suits = ({ only_for }: { only_for: string[] }, record: Entry | unde
 
 const isGiven = ({ parent, field }: Entry) => recordOf(parent?.value)[field.key] !== undefined;
 
+/** Whether a key that goes with others has one of them beside it. */
+export const isAccompanied = ({ goes_with }: FormField, record: unknown) =>
+  goes_with.length === 0 || goes_with.some((key) => recordOf(record)[key] !== undefined);
+
+const isOfUse = ({ field, parent }: Entry) =>
+  !field.unused && field.adds === undefined && suits(field, parent) && isAccompanied(field, parent?.value);
+
 /** Whether to show a field. One that the file has is always shown, so that it can be removed. */
-export const isShown = (entry: Entry) =>
-  entry.field.kind !== "kept" && (isGiven(entry) || (!entry.field.unused && suits(entry.field, entry.parent)));
+export const isShown = (entry: Entry) => entry.field.kind !== "kept" && (isGiven(entry) || isOfUse(entry));
+
+/** The rows that a field may name: a game's own if it lists none itself, and then the scenario's. */
+export function rowsFor(entry: Entry): FormField[] {
+  const tables = entry.field.rows_of.flatMap((path) => entryAt(rootAbove(entry), path.split(".")) ?? []);
+  return tables.flatMap((table) => [...(entry.field.choices.length > 0 ? [] : table.field.parts), ...ownRowsOf(table)]);
+}
 
 function wordsOf(entry: Entry | undefined): string {
   if (entry?.field.kind === "list") return partsOf(entry).map(wordsOf).join(", ");
-  return entry?.field.choices.find(({ value }) => value === entry.value)?.label ?? String(entry?.value ?? "");
+  const words = String(entry?.value ?? "");
+  return (
+    entry?.field.choices.find(({ value }) => value === words)?.label ??
+    (entry?.field.rows_of.length ? spelled(words) : words)
+  );
 }
 
 /** What an item of a list is known by. */

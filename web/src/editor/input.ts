@@ -223,6 +223,9 @@ export class EditorInput implements TableInput {
     } else if (piece && vessel !== undefined && aboardPartOf(piece)) {
       changed.document = moved(piece, [0, 0], vessel);
     }
+    // A stunt's area is drawn first, but it is the stunt that wants filling in.
+    const own = Object.keys(recordOf(pattern)).find((key) => partOf(editor.root.value, key)?.field.tab === tool.tab);
+    if (own && own !== changed.select?.[0]) changed.select = [own, itemsOf(editor.document[own]).length];
     this.putDown();
     editor.apply(changed);
   }

@@ -5,7 +5,20 @@ import { contains, distanceToEdge, signedArea } from "../geometry/polygons";
 import type { Board, Layout, SideLook, TerrainKind } from "../protocol";
 import type { Spot } from "../table/input";
 import { shifted } from "./changes";
-import { allIn, type Document, type Entry, filled, itemsOf, partOf, partsOf, put, recordOf, withKeys } from "./entries";
+import {
+  allIn,
+  type Document,
+  type Entry,
+  entryAt,
+  filled,
+  itemsOf,
+  type Path,
+  partOf,
+  partsOf,
+  put,
+  recordOf,
+  withKeys,
+} from "./entries";
 import { ontoOutline, sidesOfOutline } from "./shapes";
 
 /** Terrain or an area. */
@@ -75,7 +88,14 @@ export function sideLooks(root: Entry): SideLook[] {
   const [colours, emblems] = [marksOf(sides, "colour"), marksOf(sides, "emblem")];
   return sides.map((side, index) => {
     const name = String(partOf(side, "name")?.value);
-    return { name, colour: colours[index], emblem: emblems[index], figures: 0, aims: [] } as SideLook;
+    return {
+      name,
+      colour: colours[index],
+      emblem: emblems[index],
+      figures: 0,
+      aims: [],
+      team: partOf(side, "team")?.value,
+    } as SideLook;
   });
 }
 
@@ -137,4 +157,15 @@ export function vesselNameAt({ pins }: Layers, { vessel }: Spot): string | undef
 export function moved(piece: Entry, by: Point, vessel?: string): Document {
   const aboard = vessel === undefined ? undefined : aboardPartOf(piece);
   return put(piece, aboard ? withKeys(piece, { at: undefined, [aboard.field.key]: vessel }) : shifted(piece, by));
+}
+
+/** The areas and the terrain that the selected force, objective, event or stunt refers to. */
+export function outlinesNamedBy(root: Entry, selection: Path, outlines: Outline[]): Outline[] {
+  const item = selection.length > 1 && selection[0] !== "table" ? entryAt(root, selection.slice(0, 2)) : undefined;
+  const references = item ? allIn(item) : [];
+  return outlines.filter(({ entry }) => {
+    const names = [...entry.path.filter((key) => typeof key === "string"), "name"].join(".");
+    const { name } = recordOf(entry.value);
+    return name && references.some(({ field, value }) => value === name && field.names.includes(names));
+  });
 }

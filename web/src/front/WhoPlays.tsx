@@ -49,6 +49,7 @@ export function WhoPlays({
           label={
             <>
               <Crest side={side} /> {capitalised(side.name)}
+              {side.team !== undefined && <small class="quiet"> of {side.team}</small>}
             </>
           }
           value={seatings[index] ?? "regular"}

@@ -13,7 +13,8 @@ const PARTS = {
   "set-up": "Set-up map",
   rosters: "Rosters",
   "cut-outs": "Cut-outs",
-  briefings: "Private briefings",
+  briefings: "Players’ own sheets",
+  umpire: "Umpire’s sheet",
 };
 
 function Tick({ label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): void }) {
@@ -56,11 +57,11 @@ export function HandoutsPage({ address }: { address: string[] }) {
             Print
           </button>
           <button type="button" class="button" onClick={() => save(".html", public_html)}>
-            {hasSecrets ? "Save all but the briefings" : "Save all as a file"}
+            {hasSecrets ? "Save the shared sheets" : "Save all as a file"}
           </button>
           {hasSecrets && (
             <button type="button" class="button" onClick={() => save("-private.html", private_html)}>
-              Save the briefings
+              Save the private sheets
             </button>
           )}
           {answer.seeded && (
@@ -82,11 +83,11 @@ export function HandoutsPage({ address }: { address: string[] }) {
               onChange={(on) => setLeftOut(on ? leftOut.filter((other) => other !== part) : [...leftOut, part])}
             />
           ))}
-          {hasSecrets && <Tick label="Show briefings on this screen" on={revealed} onChange={setRevealed} />}
+          {hasSecrets && <Tick label="Show private sheets on this screen" on={revealed} onChange={setRevealed} />}
         </fieldset>
         <p class="quiet">
           For A4 or Letter, at 100%. Print on one side only, so that nothing is on the back of a cut-out
-          {hasSecrets && " or a briefing"}.
+          {hasSecrets && " or a private sheet"}.
         </p>
       </div>
       <Sheets html={answer.html} leftOut={leftOut} covered={!revealed} />

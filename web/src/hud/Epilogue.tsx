@@ -10,12 +10,12 @@ export function Briefings({ board, briefings }: { board: Board; briefings: Brief
   return (
     <section class="epilogue" aria-label="Briefings">
       <h3>What each side was told</h3>
-      {briefings.map(({ side, text }) => (
+      {briefings.map(({ side, text, aims }) => (
         <details key={side}>
           <summary>
             <Crest side={sideOf(board, side)} /> {capitalised(sideOf(board, side)?.name ?? "")}
           </summary>
-          <Paragraphs text={text} />
+          <Paragraphs text={[text, ...aims.map((aim) => `In secret: ${aim}`)].filter(Boolean).join("\n\n")} />
         </details>
       ))}
     </section>

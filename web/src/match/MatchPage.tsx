@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { AssistantPage } from "../assistant/AssistantPage";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
+import { Announcements } from "../hud/Announcements";
 import { CommandBar } from "../hud/CommandBar";
 import { Help } from "../hud/Help";
 import { Overlays } from "../hud/Overlays";
@@ -81,7 +82,9 @@ function Match({ session }: { session: Session }) {
               </>
             }
           />
-          <Captions stage={stage} sides={sidesOf(board)} />
+          <Captions stage={stage} sides={sidesOf(board)}>
+            <Announcements command={command} />
+          </Captions>
           <TableTools controls={controls} tools={tools} />
           <Overlays controls={controls} />
           <News session={session} onInvite={() => setSheet("players")} />

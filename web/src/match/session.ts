@@ -26,7 +26,7 @@ export class Session {
   readonly doubtingUndo = signal(false);
   /** Settles when the host has answered all that was sent. */
   answered: Promise<unknown> = Promise.resolve();
-  private readonly sending = signal(false);
+  readonly sending = signal(false);
   private readonly queue: Change[] = [];
   /** The last lines of the log, while they are of an order that waits for its dice. */
   private early: Event[];
@@ -128,7 +128,7 @@ export class Session {
     const unplayed = missed || this.opened.real_table;
     if (!unplayed) {
       lay();
-      await this.stage.play(news, append);
+      await this.stage.play(news, view.scene, append);
     }
     batch(() => {
       if (unplayed) lay();

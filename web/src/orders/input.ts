@@ -79,7 +79,8 @@ export class PlayerInput implements TableInput {
     if (this.isLooking) return undefined;
     if (adding || this.tool.peek() === "box") return this.dragBox(spot);
     const [{ figure, vessel }, picks] = [spot, this.picksAt(spot)];
-    if (figure && picks === "figure") return spot.by === "mouse" ? this.dragFigure(figure) : undefined;
+    const mayDrag = spot.by === "mouse" || this.command.ground.peek()?.verb === "deploy";
+    if (figure && picks === "figure") return mayDrag ? this.dragFigure(figure) : undefined;
     // A finger pans from anywhere but the selected hull.
     const held = spot.by === "mouse" || vessel?.id === this.command.vessel.peek();
     return vessel && picks === "vessel" && held ? this.push(() => this.command.selectVessel(vessel.id)) : undefined;

@@ -15,7 +15,9 @@ export class Privacy {
   readonly curtained = computed(() => {
     const { scene, standing_orders } = this.session.view.value;
     const secrets = scene.briefings.length > 0 || [...scene.scores, ...standing_orders].some(({ secret }) => secret);
-    return secrets && this.covered.value;
+    const isTold = () =>
+      this.session.log.value.some(({ kind, only_for }) => kind === "announced" && only_for !== undefined);
+    return this.covered.value && (secrets || isTold());
   });
 
   /** The log, without the seat's secrets while they are covered. */

@@ -13,15 +13,19 @@ export function AimPoints({ points, most }: { points: number; most?: number }) {
 }
 
 /** What a side is playing for, and how each aim stands. */
-export function Aims({ side, score }: { side: SideLook; score: Score }) {
+export function Aims({ side, score, secrets = [] }: { side: SideLook; score: Score; secrets?: string[] }) {
   if (score.secret) return <p class="quiet">Their aims are secret until the end.</p>;
   const worded = side.aims.length === score.lines.length;
+  const isAbout = (label: string) => (aim: string) => aim.startsWith(`${label}:`) || aim.startsWith(`${label} (`);
+  const wordsFor = (label: string, i: number) =>
+    (worded ? side.aims[i] : [...side.aims, ...secrets].find(isAbout(label))) ?? label;
   return (
     <ul class="aims">
       {score.lines.map(({ label, points, most, standing }, i) => (
-        <li key={label}>
+        <li key={i}>
           <span>
-            {capitalised((worded && side.aims[i]) || label)} {standing && <small>({standing})</small>}
+            {capitalised(wordsFor(label, i))} {secrets.some(isAbout(label)) && <small>(secret)</small>}{" "}
+            {standing && <small>({standing})</small>}
           </span>
           <AimPoints points={points} most={most} />
         </li>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Event, SideLook } from "../protocol";
 import { Crest } from "../ui/Crest";
 import { Dice } from "../ui/Dice";
@@ -40,21 +41,32 @@ function SuddenTurn({ event, sides }: { event: Event; sides: SideLook[] }) {
 }
 
 /** The words and dice of the event being played. The log has them too, for screen readers. */
-export function Captions({ stage, sides }: { stage: Stage; sides: SideLook[] }) {
+export function Captions({
+  stage,
+  sides,
+  children,
+}: {
+  stage: Stage;
+  sides: SideLook[];
+  children?: ComponentChildren;
+}) {
   const [caption, banner, upset] = [stage.caption.value, stage.banner.value, stage.upset.value];
+  // The page that has announcements of its own needs no banner for them.
+  const isShown = (event: Event) => !(children && event.kind === "announced");
   return (
-    <div aria-hidden="true">
-      {upset && <SuddenTurn key={upset.key} event={upset.what} sides={sides} />}
+    <div>
+      <div aria-hidden="true">{upset && <SuddenTurn key={upset.key} event={upset.what} sides={sides} />}</div>
       <div class="captions">
-        <div class="caption-place">
-          {caption && caption.what !== upset?.what && (
+        {children}
+        <div class="caption-place" aria-hidden="true">
+          {caption && caption.what !== upset?.what && isShown(caption.what) && (
             <div key={caption.key} class="caption">
               <Words event={caption.what} sides={sides} />
             </div>
           )}
         </div>
-        {banner && (
-          <div key={banner.key} class="banner paper">
+        {banner && isShown(banner.what) && (
+          <div key={banner.key} class="banner paper" aria-hidden="true">
             <Words event={banner.what} sides={sides} />
           </div>
         )}

@@ -3,6 +3,7 @@ import { along, middle, type Point, pathLength } from "../geometry/points";
 import { poseAlong } from "../geometry/poses";
 import type { BurstCue, Cue, Event, FigureLook, Pose, Scene, ShotCue, ThingLook, VesselLook } from "../protocol";
 import { vesselAt } from "../table/spots";
+import { arrivals } from "./arrivals";
 import { ease, mayMove, nextFrame, stretch } from "./speed";
 import { hasCue, isUpset, type Step, timeline } from "./timeline";
 import { ferried } from "./voyage";
@@ -69,8 +70,8 @@ export class Stage {
     });
   }
 
-  /** Plays events in turn. `onShown` hears of each once, played or not. */
-  async play(events: Event[], onShown: (events: Event[]) => void) {
+  /** Plays events in turn, which lead to the scene `ahead`. `onShown` hears of each once, played or not. */
+  async play(events: Event[], ahead: Scene, onShown: (events: Event[]) => void) {
     const steps = timeline(events);
     const end = events.some(({ cues }) => cues.length > 0)
       ? steps.reduce((last, { start, length }) => Math.max(last, start + length), 0)
@@ -80,7 +81,10 @@ export class Stage {
       const due = steps.slice(shown).filter(({ start }) => start <= now);
       shown += due.length;
       batch(() => {
-        for (const step of due) if (this.mayShow(step.event)) this.begin(step);
+        for (const step of due.filter(({ event }) => this.mayShow(event))) {
+          this.reveal(step.event, ahead, events.slice(steps.indexOf(step)));
+          this.begin(step);
+        }
         if (due.length > 0) onShown(due.map(({ event }) => event));
         this.sail(now);
         this.slide(now);
@@ -94,6 +98,17 @@ export class Stage {
     if (last) this.caption.value = this.keyed(last);
     for (const event of rest) this.noteTurn(event);
     onShown(rest);
+  }
+
+  /** What a scenario's event brings onto the table is drawn at once, and not only when the scene settles. */
+  private reveal({ kind, side }: Event, ahead: Scene, rest: Event[]) {
+    if (kind === "terrain_changed") this.scene.value = { ...this.scene.value, terrain: ahead.terrain };
+    if (kind === "thing_placed") this.things.value = ahead.things;
+    if (kind !== "reserve_arrived") return;
+    const { figures, vessels } = arrivals(this.pieces, ahead, side, rest);
+    this.figures.value = [...this.figures.value, ...figures];
+    this.vessels.value = [...this.vessels.value, ...vessels];
+    if (figures.length > 0) this.action.value = figures.map(({ at }) => at);
   }
 
   private mayShow({ only_for }: Event) {

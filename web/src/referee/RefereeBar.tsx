@@ -3,6 +3,7 @@ import { FreeRoll } from "../panel/FreeRoll";
 import { links } from "../route";
 import { ClauseLink } from "../rules/ClauseLink";
 import { focusTable } from "../table/focus";
+import { EventsDialog } from "./EventsDialog";
 import type { FigureRuling, Referee } from "./referee";
 import { ScoreDialog, SkipDialog } from "./SideRulings";
 
@@ -25,7 +26,7 @@ function instruction(referee: Referee): string {
 /** Takes the command bar's place while the referee's tools are out. */
 export function RefereeBar({ referee }: { referee: Referee }) {
   const { session } = referee;
-  const [sheet, setSheet] = useState<"score" | "skip" | "dice">();
+  const [sheet, setSheet] = useState<"score" | "skip" | "dice" | "events">();
   const close = () => setSheet(undefined);
   const take = (kind: FigureRuling) => {
     referee.choose(kind);
@@ -59,6 +60,9 @@ export function RefereeBar({ referee }: { referee: Referee }) {
         <button type="button" class="offer" onClick={() => setSheet("dice")}>
           Dice…
         </button>
+        <button type="button" class="offer" onClick={() => setSheet("events")}>
+          Events…
+        </button>
         <a class="offer" href={links.replay(session.match, session.log.value.length)}>
           Go back…
         </a>
@@ -68,6 +72,7 @@ export function RefereeBar({ referee }: { referee: Referee }) {
       </button>
       {sheet === "score" && <ScoreDialog session={session} onClose={close} />}
       {sheet === "skip" && <SkipDialog session={session} onClose={close} />}
+      {sheet === "events" && <EventsDialog onClose={close} />}
       {sheet === "dice" && <FreeRoll onClose={close} />}
     </section>
   );

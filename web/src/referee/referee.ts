@@ -5,7 +5,7 @@ import type { Ruling, RulingKind } from "../protocol";
 import type { Drag, Spot, TableInput } from "../table/input";
 import { request } from "../ui/notice";
 
-export type FigureRuling = Exclude<RulingKind, "score" | "skip">;
+export type FigureRuling = Exclude<RulingKind, "score" | "skip" | "event">;
 
 export const rule = (ruling: Partial<Ruling> & Pick<Ruling, "kind">) =>
   request({ type: "overrule", ruling: { points: 0, ...ruling } });

@@ -124,7 +124,7 @@ export class Replay {
     if (this.position.peek() === this.length) return;
     this.stage.skipping = false;
     const frame = await frameAt(++this.position.value);
-    await this.stage.play(frame.events, (shown) => {
+    await this.stage.play(frame.events, frame.scene, (shown) => {
       this.log.value = this.log.peek().concat(shown);
     });
     this.show(frame);

@@ -11,10 +11,11 @@ interface Place {
   note: string;
 }
 
-/** The thing that lies at a point, or the work that is under way there. */
-export function placeAt({ things, sites }: Scene, point: Point): Place | undefined {
+/** The thing that lies at a point, the stunt to be tried there, or the work that is under way. */
+export function placeAt({ things, sites, stunts }: Scene, point: Point): Place | undefined {
   const places: Place[] = [
     ...things.filter(({ bearer }) => bearer === undefined),
+    ...stunts.map(({ at, name, text }) => ({ at, name, note: text })),
     ...sites.map(({ at, label, done, needed }) => ({
       at,
       name: label,

@@ -8,6 +8,7 @@ import { facings } from "../art/pieces/facings";
 import { Pieces } from "../art/pieces/Pieces";
 import { Roofs } from "../art/Roofs";
 import { Gauges, Sites } from "../art/Sites";
+import { Stunts } from "../art/Stunts";
 import { Terrain } from "../art/terrain/Terrain";
 import { Fleet } from "../art/vessels/Fleet";
 import { Grapples } from "../art/vessels/Grapples";
@@ -21,6 +22,7 @@ import type { Board, FigureLook, VesselLook } from "../protocol";
 import { sidesOf } from "../ui/sides";
 import { stopAll } from "../ui/stops";
 import type { Camera } from "./camera";
+import { useBoardOnStage } from "./changes";
 import { TABLE_ID } from "./focus";
 import { gestures } from "./gestures";
 import type { TableInput } from "./input";
@@ -66,6 +68,7 @@ function LivePieces({ board, stage, roles }: TableViewProps) {
   return (
     <>
       {sites}
+      <Stunts stunts={scene.stunts} />
       <Plates board={board} vessels={vessels} />
       <Pieces
         sides={sidesOf(board)}
@@ -90,7 +93,8 @@ async function sharpen(classes: DOMTokenList) {
 }
 
 /** The table in sheets, so that moving figures do not repaint the terrain, nor previews the figures. */
-export function TableView(props: TableViewProps) {
+export function TableView(given: TableViewProps) {
+  const props = { ...given, board: useBoardOnStage(given.board, given.stage) };
   const { board, stage, camera, input, under, over } = props;
   const { table } = board;
   const viewport = useRef<HTMLDivElement>(null);

@@ -46,7 +46,7 @@ export function PrivateBriefing({ command: { session, privacy } }: { command: Co
             <p class="quiet">Nobody else sees this until the game is over.</p>
             <Paragraphs text={briefing.text} />
             <h3>Your aims</h3>
-            {score && <Aims side={side} score={score} />}
+            {score && <Aims side={side} score={score} secrets={briefing.aims} />}
             <Stances board={session.board} relations={scene.relations} side={briefing.side} />
             <StandingOrders session={session} secret />
             <div class="actions pinned">

@@ -38,7 +38,8 @@ std::optional<AimedShot> aim_one(const Situation& now, FigureId shooter, Weapon 
   const auto character = now[volley.target].character;
   const bool character_exposed = character == target || (character && among(volley.exposed, *character) &&
                                                          in_range_and_sight(now, shooter, weapon, *character));
-  return AimedShot{shooter, *target, {weapon, now.gap_between(shooter, *target), character_exposed}};
+  return AimedShot{
+      shooter, *target, {weapon, now.gap_between(shooter, *target), character_exposed, now.bonus_of(shooter)}};
 }
 
 /// A8: those of one side who may shoot or be shot at. At point-blank range, the contacts made by this card's charges do
@@ -103,7 +104,7 @@ Volley aim(const Situation& now, const FigureIds& shooters, CrewId target, bool 
 
 FigureIds ready_to_answer(const Situation& now, CrewId crew) {
   return those(now.members_up(crew),
-               [&](FigureId id) { return weapon_in_hand(now, id) && !is_empty(now, id) && !now.load_of(id); });
+               [&](FigureId id) { return weapon_in_hand(now, id) && !is_empty(now, id) && !now.is_laden(id); });
 }
 
 Volley aim_answer(const Situation& now, FigureIds ready, CrewId target, bool point_blank) {

@@ -17,7 +17,8 @@ bool any_locked_with(const Situation& now, FigureId id, const Test& test) {
   const Figure& self = now[id];
   const Bounds near = bounds_round(self.base(), contact_gap);
   for (const Figure& figure : now.state.figures) {
-    if (figure.side == self.side || !near.holds(figure.at) || !in_contact(self.base(), figure.base())) continue;
+    if (!near.holds(figure.at) || now.are_friends(figure.side, self.side) || !in_contact(self.base(), figure.base()))
+      continue;
     const FigureId other{&figure - now.state.figures.data()};
     if (locked(now, id, other) && test(other)) return true;
   }
@@ -28,7 +29,8 @@ bool any_locked_with(const Situation& now, FigureId id, const Test& test) {
 template <class Test>
 bool any_opponent_of(const Situation& now, FigureId id, const Test& test) {
   return any_locked_with(now, id, [&](FigureId other) {
-    return (now[id].side == now.active_side() || now[other].side == now.active_side()) && test(other);
+    return (now.are_friends(now[id].side, now.active_side()) || now.are_friends(now[other].side, now.active_side())) &&
+           test(other);
   });
 }
 
@@ -57,7 +59,8 @@ FigureIds filter_by_engagement(const Situation& now, FigureIds figures, bool eng
   near = near.grown((first.base().radius * 2) + contact_gap);
   boost::container::small_vector<const Figure*, usual_neighbours> enemies;
   for (const Figure& figure : now.state.figures) {
-    if (near.holds(figure.at) && figure.side != first.side && figure.stands()) enemies.push_back(&figure);
+    if (near.holds(figure.at) && now.are_enemies(figure.side, first.side) && figure.stands())
+      enemies.push_back(&figure);
   }
   std::erase_if(figures, [&](FigureId id) {
     const Base base = now[id].base();
@@ -71,7 +74,7 @@ FigureIds filter_by_engagement(const Situation& now, FigureIds figures, bool eng
 }  // namespace
 
 bool locked(const Situation& now, FigureId a, FigureId b) {
-  return now[a].side != now[b].side && now.is_up(a) && now.is_up(b) &&
+  return now.are_enemies(now[a].side, now[b].side) && now.is_up(a) && now.is_up(b) &&
          now.measure().finds([&] { return touching(now.terrain(), now[a].base(), now[b].base()); });
 }
 
@@ -106,7 +109,7 @@ std::vector<CrewId> enemy_crews_near(const Situation& now, const FigureIds& figu
   std::vector<CrewId> crews;
   const Bounds near = bounds_round(first.base(), spread + range);
   for (const Figure& other : now.state.figures) {
-    if (other.side == first.side || !near.holds(other.at) || !other.stands()) continue;
+    if (!near.holds(other.at) || now.are_friends(other.side, first.side) || !other.stands()) continue;
     if (!within(first.base(), other.base(), spread + range)) continue;
     if (!among(crews, other.crew) && now[other.crew].mood != Mood::gone) crews.push_back(other.crew);
   }
@@ -145,7 +148,7 @@ Fight fight_of(const Situation& now, FigureId id) {
   fight.attackers.reserve(members.size());
   fight.defenders.reserve(members.size());
   for (const FigureId member : members) {
-    (now[member].side == now.active_side() ? fight.attackers : fight.defenders).push_back(member);
+    (now.are_friends(now[member].side, now.active_side()) ? fight.attackers : fight.defenders).push_back(member);
   }
   return fight;
 }

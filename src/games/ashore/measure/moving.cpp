@@ -12,7 +12,7 @@ namespace grapeshot::ashore {
 namespace {
 
 Length allowance(const Situation& now, FigureId id, Pace pace, bool rough) {
-  Penalties penalties{.rough = rough, .shoots = now[id].card.shot, .lost_dice = now.load_of(id) ? 1 : 0};
+  Penalties penalties{.rough = rough, .shoots = now[id].card.shot, .lost_dice = now.is_laden(id) ? 1 : 0};
   if (now.is_character(id)) {
     penalties.lost_dice += now.crew_of(id).wounds.lost_dice;
     penalties.halvings = now.crew_of(id).wounds.halvings;

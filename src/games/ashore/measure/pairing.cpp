@@ -65,6 +65,7 @@ Modifiers<Reason> fight_modifiers(const Situation& now, FigureId id, const Figur
     modifiers.add(wounds, Reason::wounds);
   }
   modifiers.add(crew.wounds.crew_combat, Reason::groans);
+  modifiers.add(now.bonus_of(id), Reason::stunt);
   return modifiers;
 }
 

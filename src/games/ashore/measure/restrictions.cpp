@@ -39,7 +39,7 @@ const Restriction* restriction_on_shooting(const Situation& now, FigureId id) {
   const ThisCard& card = now[id].card;
   if (!weapon_in_hand(now, id)) return &restriction::unarmed;
   if (card.shot) return &restriction::has_shot;
-  if (now.load_of(id)) return &restriction::carrying;
+  if (now.is_laden(id)) return &restriction::carrying;
   if (is_empty(now, id)) {
     if (loading_of(now, id) == Loading::whole_turn) return &restriction::slow_to_load;
     if (card.went > 0_in) return &restriction::moved_while_empty;

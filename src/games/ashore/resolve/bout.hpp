@@ -8,7 +8,7 @@
 // The three kinds of fight.
 namespace grapeshot::ashore {
 
-GRAPESHOT_ENUM(Reason, building, higher_ground, picked, fury, wounds, groans)
+GRAPESHOT_ENUM(Reason, building, higher_ground, picked, fury, wounds, groans, stunt)
 
 /// A figure in a round, and what it adds to its die.
 struct Fighter {

@@ -56,7 +56,8 @@ bool is_short_range(const Tables& tables, const Shot& shot) {
 }
 
 int needs_to_hit(const Tables& tables, const Shot& shot) {
-  return is_short_range(tables, shot) ? tables.shooting.short_needs : tables.shooting.long_needs;
+  return std::max(
+      1, (is_short_range(tables, shot) ? tables.shooting.short_needs : tables.shooting.long_needs) - shot.bonus);
 }
 
 HitEffect effect_of(const WeaponRow& weapon, int face) {

@@ -10,8 +10,9 @@ struct Shot {
   Weapon weapon = Weapon::musket;
   Length range;
   bool character_exposed = true;  ///< The target's Character is in range and sight.
+  int bonus = 0;                  ///< T29
 };
-GRAPESHOT_FIELDS(Shot, weapon, range, character_exposed)
+GRAPESHOT_FIELDS(Shot, weapon, range, character_exposed, bonus)
 
 /// What a shot does to the crew that it is aimed at.
 struct Harm {

@@ -56,7 +56,8 @@ Odds<RoundResult> odds_of(const Situation& now, const Bout& bout) {
   }
   if (bout.kind == Bout::Kind::hero) {
     return hero_odds(table, a.front(), b).map([&](const HeroHarm& harm) {
-      if (a.front().side == now.active_side()) return RoundResult{harm.dogs_killed, harm.chits > 0, false};
+      if (now.are_friends(a.front().side, now.active_side()))
+        return RoundResult{harm.dogs_killed, harm.chits > 0, false};
       return RoundResult{-harm.dogs_killed, false, harm.chits > 0};
     });
   }

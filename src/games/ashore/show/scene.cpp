@@ -11,7 +11,7 @@
 #include "games/ashore/names.hpp"
 #include "games/ashore/resolve/stride.hpp"
 #include "games/ashore/show/words.hpp"
-#include "kit/things.hpp"
+#include "scenario/scene.hpp"
 
 namespace grapeshot::ashore {
 namespace {
@@ -21,7 +21,7 @@ Silhouette silhouette_of(const Situation& now, FigureId id) {
   if (!figure.weapon || weapon_in_hand(now, id) != figure.weapon) {
     return figure.picked && !figure.leader ? Silhouette::axe : Silhouette::cutlass;
   }
-  return enum_named<Silhouette>(name_of(*figure.weapon)).value_or(Silhouette::bottle);
+  return enum_named<Silhouette>(name_of(like(*figure.weapon))).value_or(Silhouette::bottle);
 }
 
 std::string detail_of(const Situation& now, FigureId id) {
@@ -66,7 +66,8 @@ std::vector<Badge> badges_of(const Situation& now, FigureId id) {
   badge(now[id].picked && !now.is_character(id), badge::picked, "Picked fighter");
   badge(crew.mood == Mood::panicked, badge::panic, "Panicked");
   badge(crew.mood == Mood::leaderless, badge::leaderless, "Leaderless");
-  badge(now.load_of(id).has_value(), badge::load, "Carrying: loses a move die and cannot shoot");
+  badge(now.load_of(id).has_value(), badge::load,
+        now.is_laden(id) ? "Carrying: loses a move die and cannot shoot" : "Escorting");
   badge(crew.mood == Mood::steady && is_stray(now, id), badge::stray, "Strayed from his Character");
   return badges;
 }

@@ -13,7 +13,7 @@ inline const Wording& wording() {
 }
 
 /// As the log calls them.
-inline std::string words_for(Weapon weapon) { return wording().term("weapon", name_of(weapon)); }
+inline std::string words_for(Weapon weapon) { return wording().row_term("weapon", name_of(weapon)); }
 inline std::string words_for(Reason reason) { return wording().term("reason", name_of(reason)); }
 
 }  // namespace grapeshot::ashore

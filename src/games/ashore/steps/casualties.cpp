@@ -8,7 +8,7 @@
 #include "games/ashore/events/nerve.hpp"
 #include "games/ashore/events/shooting.hpp"
 #include "games/ashore/show/words.hpp"
-#include "rules/real_table.hpp"
+#include "scenario/real_table.hpp"
 #include "table/forced_moves.hpp"
 
 namespace grapeshot::ashore {

@@ -47,7 +47,7 @@ void strike_back(Play& play, const DrawChit& hit) {
 void come_back(Play& play, FigureId character) {
   Figure& figure = play.edit(character);
   const Point beside = play[play.nearest_to(character, play.dogs(figure.crew)).value_or(character)].at;
-  const auto place = play.crowd().free_spot({character, figure.side, {beside}});
+  const auto place = play.crowd().free_spot(play.piece_of(character, {beside}));
   if (!place) return;  // He tries again after the next card.
   figure.at = *place;
   figure.status = Status::standing;

@@ -9,8 +9,8 @@
 #include "games/ashore/measure/restrictions.hpp"
 #include "games/ashore/resolve/stride.hpp"
 #include "games/ashore/steps/forms.hpp"
-#include "rules/real_table.hpp"
 #include "rules/show.hpp"
+#include "scenario/real_table.hpp"
 
 namespace grapeshot::ashore {
 namespace {
@@ -49,7 +49,7 @@ std::string moves_in_words(const Situation& now) {
 Result<FigureId> enemy_target(const Situation& now, SideId side, std::optional<FigureId> target) {
   if (!target) return refuse("Point at an enemy.");
   if (const auto exists = now.check_exist({*target}); !exists) return refuse(exists.error());
-  if (now[*target].side == side) return refuse(fmt::format("{} is on your side.", now.name(*target)));
+  if (now.are_friends(now[*target].side, side)) return refuse(fmt::format("{} is on your side.", now.name(*target)));
   if (!now[*target].stands()) return refuse(fmt::format("{} is not on the table.", now.name(*target)));
   return *target;
 }
@@ -137,6 +137,21 @@ std::vector<SightLine> CrewTurn::explain(const Situation& now, const Order& orde
   }));
   if (!nearest) return {};
   return {now.sight_line(*nearest, *target)};
+}
+
+FigureIds CrewTurn::free_to_move(const Situation& now, SideId /*side*/) { return able_to(now, Activity::move); }
+
+Preview CrewTurn::preview_stunt(const Situation& /*now*/, FigureId /*id*/) {
+  return {.notes = {"It takes the place of the figure’s move."}};
+}
+
+void CrewTurn::try_stunt(Play& play, const TryStunt& attempt) {
+  ThisCard& card = play.edit(attempt.figure).card;
+  card.moved = true;
+  // A9: he has not stood idle, so cannot both load and shoot.
+  card.went = Length::from_thou(1);
+  play.then(attempt);
+  play.then(CrewTurn{});
 }
 
 Sheet<Play> CrewTurn::sheet(const Situation& now) {

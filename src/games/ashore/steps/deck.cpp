@@ -7,27 +7,10 @@
 #include "games/ashore/resolve/stride.hpp"
 #include "games/ashore/setting_out.hpp"
 #include "games/ashore/steps/play.hpp"
-#include "rules/real_table.hpp"
+#include "scenario/real_table.hpp"
 
 namespace grapeshot::ashore {
 namespace {
-
-// A26
-void roll_up_crews(Play& play) {
-  const ScenarioFile& file = play.fixed.file;
-  if (std::ranges::none_of(file.crews, [&](const CrewSetup& crew) { return is_rolled(file, crew); })) return;
-  const Progress progress = play.state.progress;
-  play.live = set_out_rolled(file, play.terrain(), play.dice);
-  play.live.progress = progress;
-  for (std::size_t i = 0; i < file.crews.size(); ++i) {
-    if (!is_rolled(file, file.crews[i])) continue;
-    const CrewId crew{i};
-    EnumMap<Role, int> roles;
-    for (const FigureId dog : play.dogs(crew)) ++roles[play[dog].role];
-    play.journal.add(CrewRolledUp{play[crew].side, crew, roles[Role::musketman], roles[Role::sailor],
-                                  roles[Role::gunner], roles[Role::brute]});
-  }
-}
 
 /// A24: the cards of a crew with nobody left come out of the deck.
 void take_out_lost_crews(Play& play) {
@@ -55,7 +38,7 @@ bool every_side_has_acted(const Situation& now) {
   const std::vector<Crew>& crews = now.state.crews;
   return std::ranges::all_of(crews, [&](const Crew& crew) {
     return crew.cards_played > 0 || crew.mood == Mood::gone || std::ranges::any_of(crews, [&](const Crew& mate) {
-             return mate.side == crew.side && mate.cards_played > 0;
+             return now.are_friends(mate.side, crew.side) && mate.cards_played > 0;
            });
   });
 }
@@ -64,16 +47,12 @@ void end_round_unpaid(Play& play) {
   const Setup& setup = play.fixed.file;
   const auto pays_each_round = [](const Objective& objective) { return objective.each_round == true; };
   if (std::ranges::any_of(setup.objectives, pays_each_round)) play.journal.add(GroundUnpaid{});
-  Progress& progress = play.live.progress;
-  if (progress.round == setup.rounds) {
-    progress.ending = Ending::round_limit;
-  } else {
-    play.journal.add(RoundBegins{++progress.round, setup.rounds});
-  }
+  next_round(setup, play.live.progress, play.journal);
 }
 
 void begin_card(Play& play, CrewId id) {
   play.live.active = id;
+  play.live.progress.story.tries.clear();
   for (Figure& figure : play.live.figures) figure.card = {.began_at = figure.at};
   for (Crew& crew : play.live.crews) crew.has_answered = crew.has_charged = crew.charged = crew.watching = false;
   Crew& crew = play.edit(id);
@@ -92,8 +71,23 @@ void end_game(Play& play) { announce(outcome_of(play.fixed.file, play.state.prog
 
 }  // namespace
 
+void roll_up_crews(Play& play) {
+  const ScenarioFile& file = play.fixed.file;
+  if (std::ranges::none_of(file.crews, [&](const CrewSetup& crew) { return is_rolled(file, crew); })) return;
+  const Progress progress = play.state.progress;
+  play.live = set_out_rolled(file, play.terrain(), play.dice);
+  play.live.progress = progress;
+  for (std::size_t i = 0; i < file.crews.size(); ++i) {
+    if (!is_rolled(file, file.crews[i])) continue;
+    const CrewId crew{i};
+    EnumMap<Role, int> roles;
+    for (const Figure& dog : play.state.figures) roles[dog.role] += dog.crew == crew ? 1 : 0;
+    play.journal.add(CrewRolledUp{play[crew].side, crew, roles[Role::musketman], roles[Role::sailor],
+                                  roles[Role::gunner], roles[Role::brute]});
+  }
+}
+
 void BeginGame::run(Play& play) {
-  roll_up_crews(play);
   reshuffle(play);
   play.journal.add(RoundBegins{1, play.fixed.file.rounds});
   play.then(TurnUpCard{});
@@ -114,6 +108,8 @@ void TurnUpCard::run(Play& play) {
     }
     return;
   }
+  // T25, T27: with no crew on the table, the joker is the whole deck.
+  if (std::ranges::max(play.state.deck) == 0) play.live.deck.back() = 1;
   const std::size_t card = play.dice.draw({"card", {}, play.state.deck});
   if (card == play.state.crews.size()) {
     play.journal.add(Joker{});

@@ -23,9 +23,9 @@ FigureIds fresh_in(const Situation& now, const std::vector<CrewId>& crews) {
 Fight ask_who_fights(Form& form, const Situation& now) {
   const auto enemies =
       form.some_of<CrewId>("enemies", "Against which crews?", crew_picks(now, crews_to_fight(now)), at_least_one);
-  const auto could_help = those(crews_of(now, now.of_side(now.active_side())), [&](CrewId crew) {
-    return crew != now.active() && !fresh_for_fighting(now, crew).empty();
-  });
+  const auto could_help =
+      those(crews_of(now, now.standing([&](FigureId id) { return now.are_friends(now[id].side, now.active_side()); })),
+            [&](CrewId crew) { return crew != now.active() && !fresh_for_fighting(now, crew).empty(); });
   auto friends =
       form.some_of<CrewId>("friends", "Other crews of yours in this fight", crew_picks(now, could_help), any_number);
   friends.insert(friends.begin(), now.active());
@@ -109,6 +109,7 @@ void fight_round(Play& play, const Fight& fight) {
   play.journal.add(RoundFought{play.active_side(), crews_of(play, fight.attackers), crews_of(play, fight.defenders),
                                fight.attackers, fight.defenders});
   for (const Bout& bout : pair_off(play, fight)) queue_bout(play, bout);
+  for (const FigureId id : everybody_in(fight)) play.live.progress.story.spend_bonus(id);
   play.live.melee.counter_attacking.clear();
   play.then(CountLosses{});
 }

@@ -83,7 +83,8 @@ void report_shot(Play& play, const AimedShot& aimed, const ShotRolls& rolls) {
                                {shooter.at, play.tables().shooting.backfire_burst}});
     return;
   }
-  const ShotCue flight{shooter.at, play[aimed.nearest].at, weapon == Weapon::thrown || row.backfires, rolls.hits > 0};
+  const ShotCue flight{shooter.at, play[aimed.nearest].at, like(weapon) == Weapon::thrown || row.backfires,
+                       rolls.hits > 0};
   play.journal.add(ShotFired{row.loading == Loading::whole_turn ? Clause{"A12"} : Clause{"A10"}, shooter.side,
                              aimed.shooter, play[aimed.nearest].crew, weapon, aimed.shot.range,
                              is_short_range(play.tables(), aimed.shot), rolls.needs, rolls.to_hit, rolls.hits, flight});
@@ -125,6 +126,25 @@ void burst_on(Play& play, const AimedShot& aimed, int hits, const FigureIds& vic
 }
 
 }  // namespace
+
+void take_one_hit_each(Play& play, const FigureIds& victims, Weapon weapon, std::optional<FigureId> by) {
+  const WeaponRow& row = play.tables().weapons[weapon];
+  const auto side = by ? std::optional{play[*by].side} : std::nullopt;
+  const Faces faces = roll_effects(row, static_cast<int>(victims.size()), side, play.dice);
+  FigureIds driven;
+  for (std::size_t i = 0; i < victims.size(); ++i) {
+    const FigureId victim = victims[i];
+    const bool falls_back = effect_of(row, faces[i]) == HitEffect::drives_back;
+    const bool draws_chit = !falls_back && play.is_character(victim);
+    const bool dies = !falls_back && !draws_chit;
+    play.journal.add(
+        HitsTell{"A11", play[victim].side, victim, {faces[i]}, dies ? 1 : 0, falls_back ? 1 : 0, draws_chit ? 1 : 0});
+    if (falls_back) driven.push_back(victim);
+    if (draws_chit) play.then(DrawChit{victim, play[by.value_or(victim)].crew, {}, weapon});
+    if (dies) kill(play, {victim}, side, "A11", {weapon});
+  }
+  for (const Shove& shove : away_from_enemies(play, driven)) drive_back(play, {shove}, "A11");
+}
 
 void Fire::run(Play& play) const {
   RolledVolley landing{.volley = volley, .draws_answer = draws_answer};

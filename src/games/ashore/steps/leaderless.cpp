@@ -66,8 +66,9 @@ void flee(Play& play, CrewId crew) {
 
 /// The figures that a leaderless crew could merge with, however far off.
 FigureIds steady_friends(const Situation& now, CrewId crew) {
-  return now.standing(
-      [&](FigureId id) { return now[id].side == now[crew].side && now.crew_of(id).mood == Mood::steady; });
+  return now.standing([&](FigureId id) {
+    return now.are_friends(now[id].side, now[crew].side) && now.crew_of(id).mood == Mood::steady;
+  });
 }
 
 std::optional<CrewId> closest_friends(const Situation& now, CrewId crew) {
@@ -86,7 +87,10 @@ void merge_or_drift(Play& play, CrewId crew, std::optional<CrewId> friends) {
     return;
   }
   play.journal.add(Merged{play[crew].side, crew, *friends, carries_fallen(play, crew)});
-  for (const FigureId dog : play.dogs(crew)) play.edit(dog).crew = *friends;
+  for (const FigureId dog : play.dogs(crew)) {
+    play.edit(dog).crew = *friends;
+    play.edit(dog).side = play[*friends].side;
+  }
 }
 
 Action ask_who_takes_them_in(Form& form, const Situation& now, CrewId crew) {

@@ -37,7 +37,7 @@ Result<Pace> pace_of(const Order& order) {
 /// T14, A35: who in the active crew would pick up a thing that lies free.
 std::optional<FigureId> picker_of(const Situation& now, std::size_t thing) {
   const Thing& lying = now.state.progress.things[thing];
-  if (!lying.lies_free() || now.fixed.file.carry_objective(now.active_side(), thing) == nullptr) return std::nullopt;
+  if (!lying.lies_free() || !now.fixed.file.wants(now.active_side(), thing)) return std::nullopt;
   const FigureIds near = those(now.members(now.active()), [&](FigureId id) {
     return within(now[id].base(), {lying.at, 0_in}, arms_reach) && now.is_up(id) && !now.load_of(id) &&
            !is_engaged(now, id) && !now.terrain().walled_apart(now[id].at, lying.at);

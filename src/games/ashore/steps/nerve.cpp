@@ -9,7 +9,7 @@
 #include "games/ashore/show/previews.hpp"
 #include "games/ashore/steps/casualties.hpp"
 #include "games/ashore/steps/forms.hpp"
-#include "rules/real_table.hpp"
+#include "scenario/real_table.hpp"
 #include "table/forced_moves.hpp"
 
 namespace grapeshot::ashore {
@@ -128,10 +128,12 @@ void test_first_crew(Play& play, const TestNerve& test, bool present) {
   if (!rest.crews.empty()) play.then(rest);
 }
 
-/// A23: each side tests by itself, since only a senior of its own sets an example.
+/// A23: each team tests by itself, since only a senior of its own sets an example.
 void queue_tests(Play& play, std::vector<CrewId> crews, SideId winner) {
   while (!crews.empty()) {
-    const auto is_of_side = [&, side = play[crews.front()].side](CrewId crew) { return play[crew].side == side; };
+    const auto is_of_side = [&, side = play[crews.front()].side](CrewId crew) {
+      return play.are_friends(play[crew].side, side);
+    };
     play.then(TestNerve{those(crews, is_of_side), winner});
     std::erase_if(crews, is_of_side);
   }

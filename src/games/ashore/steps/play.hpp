@@ -1,21 +1,31 @@
 #pragma once
 
+#include "driver/play.hpp"
 #include "games/ashore/measure/pairing.hpp"
 #include "games/ashore/steps/steps.hpp"
 #include "kit/referee.hpp"
-#include "rules/play.hpp"
 
 namespace grapeshot::ashore {
 
 struct Play : PlayOf<Situation, State, Step> {
   using PlayOf::edit;
   Crew& edit(CrewId id) { return live.crews[id.index()]; }
+
+  operator Stage();  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
 };
 
 /// What a filled-in form does at a real table.
 using Action = Sheet<Play>::Action;
 
 // Rules that steps in other files also use, under the name of the file that has them.
+
+// deck.cpp
+/// A26
+void roll_up_crews(Play& play);
+
+// hits.cpp
+/// A11, T28: one hit on each, with no roll to hit. `by` did the stunt that deals them.
+void take_one_hit_each(Play& play, const FigureIds& victims, Weapon weapon, std::optional<FigureId> by);
 
 // moving.cpp
 

@@ -36,7 +36,9 @@ bool is_worth_firing_in_passing(const Situation& now, const AimedShot& aimed) {
 }  // namespace
 
 void offer_passing_fire(Play& play) {
-  const Length range = std::ranges::max(play.tables().weapons.rows, {}, &WeaponRow::long_range).long_range;
+  const auto& weapons = play.tables().weapons;
+  Length range = std::ranges::max(weapons.rows, {}, &WeaponRow::long_range).long_range;
+  for (const auto& [weapon, row] : weapons.own) range = std::max(range, row.long_range);
   for (const CrewId crew : enemy_crews_near(play, play.members(play.active()), range)) {
     play.then(PassingFire{{crew, play.active(), Provocation::passing}});
   }
@@ -61,7 +63,7 @@ void add_passing_fire_form(const Situation& now, Sheet<Play>& sheet) {
 }
 
 bool ReturnFire::applies(const Situation& now) const {
-  if (now.state.progress.ending || now[crew].side == now[target].side) return false;
+  if (now.state.progress.ending || now.are_friends(now[crew].side, now[target].side)) return false;
   if (provocation != Provocation::chit && !now[crew].may_answer()) return false;
   if (provocation == Provocation::passing && now[target].mood != Mood::steady) return false;
   FigureIds shooters = answerers(now, *this);

@@ -55,7 +55,7 @@ class AshoreReferee final : public Referee<Play> {
     play.live.figures.push_back({.side = model.side,
                                  .crew = model.crew,
                                  .born_to = model.crew,
-                                 .role = model.role == Role::captain ? Role::sailor : model.role,
+                                 .role = like(model.role) == Role::captain ? Role::sailor : model.role,
                                  .picked = model.picked,
                                  .weapon = model.weapon,
                                  .at = at,

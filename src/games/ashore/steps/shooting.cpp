@@ -122,7 +122,10 @@ Volley ask_volley(Form& form, const Situation& now, const FigureIds& able, const
                                    static_cast<int>(dogs.size()), static_cast<int>(dogs.size()));
   volley.exposed.assign(dogs.begin(), dogs.begin() + in_sight);
   if (character_exposed) volley.exposed.push_back(*character);
-  for (AimedShot& aimed : volley.shots) aimed.shot.character_exposed = character_exposed;
+  for (AimedShot& aimed : volley.shots) {
+    aimed.shot.character_exposed = character_exposed;
+    aimed.shot.bonus = now.bonus_of(aimed.shooter);
+  }
   form.describe([&] {
     Preview preview{.summary = "Shoot at " + now.name(volley.target)};
     forecast_volley(now, volley, preview);
@@ -144,6 +147,7 @@ void shoot(Play& play, const Volley& volley, bool draws_answer) {
       shooter.card.shot = true;
       shooter.card.loaded_to_shoot = was_empty;
     }
+    play.live.progress.story.spend_bonus(aimed.shooter);
     if (shooter.weapon != aimed.shot.weapon) continue;
     shooter.loaded = false;
     ++shooter.used;

@@ -6,6 +6,7 @@
 #include "games/ashore/measure/moving.hpp"
 #include "games/ashore/resolve/bout.hpp"
 #include "rules/sheet.hpp"
+#include "scenario/steps.hpp"
 
 // Every kind of pending work, in the rulebook's order. Each heading names the file that has their bodies.
 namespace grapeshot::ashore {
@@ -14,7 +15,6 @@ struct Play;
 
 // deck.cpp
 
-/// Rolls up crews (A26), and begins the first round.
 struct BeginGame {
   static void run(Play& play);
 };
@@ -22,6 +22,7 @@ GRAPESHOT_FIELDS(BeginGame)
 
 /// A1, A2: a crew's card, or the joker that ends the round.
 struct TurnUpCard {
+  static constexpr auto provides = has::run | has::events_first;
   static void run(Play& play);
 };
 GRAPESHOT_FIELDS(TurnUpCard)
@@ -46,7 +47,7 @@ GRAPESHOT_FIELDS(RollMove)
 
 /// A3: the fights that are left, and then all that is settled as a card ends.
 struct EndCard {
-  static constexpr auto provides = has::applies | has::run;
+  static constexpr auto provides = has::applies | has::run | has::events_first;
 
   static bool applies(const Situation& now);
   static void run(Play& play);
@@ -63,8 +64,8 @@ struct Speech {
 
 /// A3: the active crew's orders.
 struct CrewTurn {
-  static constexpr auto provides =
-      has::applies | has::prompt | has::only_answer | has::preview | has::explain | has::reach | has::sheet;
+  static constexpr auto provides = has::applies | has::prompt | has::only_answer | has::preview | has::explain |
+                                   has::reach | has::sheet | has::stunts;
 
   /// `monostate` ends the card.
   using Plan = std::variant<std::monostate, March, Volley, Speech, Fight>;
@@ -80,6 +81,9 @@ struct CrewTurn {
   static std::vector<Reach> reach(const Situation& now, const Order& order);
   static Order regular(const Situation& now, SideId side);
   static Sheet<Play> sheet(const Situation& now);
+  static FigureIds free_to_move(const Situation& now, SideId side);
+  static Preview preview_stunt(const Situation& now, FigureId id);
+  static void try_stunt(Play& play, const TryStunt& attempt);
 };
 GRAPESHOT_FIELDS(CrewTurn)
 
@@ -409,9 +413,9 @@ struct RollMortalWounds {
 GRAPESHOT_FIELDS(RollMortalWounds)
 
 using Step =
-    std::variant<BeginGame, TurnUpCard, CountAreas, RollMove, EndCard, CrewTurn, ReturnFire, Fire, TakeHits, Backfire,
-                 StartFight, JoinBattle, EndRound, Duel, GiveGround, HeroFight, Brawl, TakeBrawlLosses, Vote,
-                 RollVerdict, AskIfFighting, CountLosses, TestNerve, Scatter, Retreat, RunInPanic, AskWhoLeaves,
-                 WithoutCharacter, SettleLeaderless, DrawChit, RollMortalWounds, PassingFire, Rally>;
+    WithScenarioSteps<BeginGame, TurnUpCard, CountAreas, RollMove, EndCard, CrewTurn, ReturnFire, Fire, TakeHits,
+                      Backfire, StartFight, JoinBattle, EndRound, Duel, GiveGround, HeroFight, Brawl, TakeBrawlLosses,
+                      Vote, RollVerdict, AskIfFighting, CountLosses, TestNerve, Scatter, Retreat, RunInPanic,
+                      AskWhoLeaves, WithoutCharacter, SettleLeaderless, DrawChit, RollMortalWounds, PassingFire, Rally>;
 
 }  // namespace grapeshot::ashore

@@ -17,7 +17,7 @@ constexpr int a_backfire = -3;
 }  // namespace
 
 AttackValues::AttackValues(const Tables& tables) {
-  for (const Weapon weapon : enum_values<Weapon>) {
+  for (const Weapon weapon : tables.weapons.keys()) {
     const auto at_range = [&](Length range) {
       return shot_odds(tables, {weapon, range}).mean_thousandths([](const Harm& harm) {
         return (harm.killed * a_kill) + (harm.driven_back * a_fall_back) + (harm.chits * a_chit) +

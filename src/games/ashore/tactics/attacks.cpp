@@ -57,7 +57,7 @@ void add_bout(const Situation& now, const Bout& bout, Exchange& exchange) {
   if (bout.kind == Bout::Kind::duel) {
     exchange.gain += values.of_duel(a.front().bonus - b.front().bonus);
   } else if (bout.kind == Bout::Kind::hero) {
-    const bool ours = a.front().side == now.active_side();
+    const bool ours = now.are_friends(a.front().side, now.active_side());
     for (const Fighter& dog : b) {
       const int lead = a.front().bonus - dog.bonus;
       exchange.gain += ours ? values.of_hero(lead) : -values.of_hero(lead);
@@ -78,7 +78,9 @@ int stake_of(const Situation& now, CrewId crew) {
 /// The active crew's stake. If its side is ahead and has no other steady crew, a panic with no rally would also lose
 /// a won game.
 int own_stake(const Situation& now) {
-  const auto is_ours = [&](const Crew& crew) { return crew.side == now.active_side() && crew.mood == Mood::steady; };
+  const auto is_ours = [&](const Crew& crew) {
+    return now.are_friends(crew.side, now.active_side()) && crew.mood == Mood::steady;
+  };
   const int stake = stake_of(now, now.active());
   if (std::ranges::count_if(now.state.crews, is_ours) > 1) return stake;
   const Census census = census_of(now);
@@ -168,7 +170,7 @@ FigureIds charge_candidates(const Situation& now, const FigureIds& chargers, con
   for (const FigureId id : chargers) bounds.take_in(now[id].at);
   bounds = bounds.grown(dash + (Base{}.radius * 2));
   const FigureIds near = now.standing([&](FigureId enemy) {
-    return bounds.holds(now[enemy].at) && now[enemy].side != now.active_side() &&
+    return bounds.holds(now[enemy].at) && now.are_enemies(now[enemy].side, now.active_side()) &&
            !now.crew_of(enemy).is_past_rallying() && now.is_up(enemy) &&
            std::ranges::any_of(chargers, [&](FigureId id) { return within(now[id].base(), now[enemy].base(), dash); });
   });

@@ -15,7 +15,7 @@ constexpr Length detour_per_spare_crew = 14_in;
 constexpr int hopeless_odds = 3;
 
 struct OtherCrew {
-  SideId side;
+  bool is_friend = false;
   Point at;
   std::size_t size = 0;
 };
@@ -38,7 +38,7 @@ std::vector<OtherCrew> other_crews(const Situation& now) {
     const auto [x, y, figures] = sums[i];
     if (CrewId{i} == now.active() || figures == 0 || crew.is_past_rallying()) continue;
     const Point middle{Length::from_thou(x / figures), Length::from_thou(y / figures)};
-    others.push_back({crew.side, middle, static_cast<std::size_t>(figures)});
+    others.push_back({now.are_friends(crew.side, now.active_side()), middle, static_cast<std::size_t>(figures)});
   }
   return others;
 }
@@ -50,25 +50,27 @@ bool is_shelter(const Feature& feature) {
 
 std::optional<Mission> mission_for_thing(const Situation& now, std::size_t index, Point here) {
   const Thing& thing = now.state.progress.things[index];
-  if (thing.carried_off_by) return std::nullopt;
+  if (!thing.is_on_table()) return std::nullopt;
   const Objective* carry = now.fixed.file.carry_objective(now.active_side(), index);
   if (!thing.bearer) return carry != nullptr ? std::optional{Mission{Mission::Kind::fetch, thing.at}} : std::nullopt;
   const Figure& bearer = now[*thing.bearer];
-  if (bearer.side != now.active_side()) return Mission{Mission::Kind::chase_bearer, bearer.at, thing.bearer};
-  if (bearer.crew != now.active() || carry == nullptr) return Mission{Mission::Kind::escort, bearer.at, thing.bearer};
+  if (now.are_enemies(bearer.side, now.active_side()))
+    return Mission{Mission::Kind::chase_bearer, bearer.at, thing.bearer};
+  if (carry == nullptr) return std::nullopt;
+  if (bearer.crew != now.active()) return Mission{Mission::Kind::escort, bearer.at, thing.bearer};
   const Point home =
       carry->area ? middle(now.fixed.file.area_named(*carry->area).points) : goal_of(now.fixed.file, *carry, here);
   return Mission{Mission::Kind::carry_home, home, thing.bearer};
 }
 
 /// How far off an area seems, counting friends who would get there first and are not needed against its enemies.
-Length remoteness(const Situation& now, const std::vector<OtherCrew>& others, Point here, Point area) {
+Length remoteness(const std::vector<OtherCrew>& others, Point here, Point area) {
   const Length walk = distance(here, area);
   int spare = 0;
   for (const OtherCrew& other : others) {
     const Length theirs = distance(other.at, area);
-    if (other.side == now.active_side() && theirs < walk) ++spare;
-    if (other.side != now.active_side() && theirs < danger_range / 2) --spare;
+    if (other.is_friend && theirs < walk) ++spare;
+    if (!other.is_friend && theirs < danger_range / 2) --spare;
   }
   return walk + (detour_per_spare_crew * std::max(spare, 0));
 }
@@ -82,11 +84,9 @@ Mission mission_for_area(const Situation& now, const FigureIds& crew, const Area
 }
 
 Mission mission_of_fighting(const Situation& now, const std::vector<OtherCrew>& others, Point here) {
-  const auto nearness = [&](const OtherCrew& other) {
-    return std::pair{other.side == now.active_side(), distance(other.at, here)};
-  };
+  const auto nearness = [&](const OtherCrew& other) { return std::pair{other.is_friend, distance(other.at, here)}; };
   const auto enemy = std::ranges::min_element(others, {}, nearness);
-  if (enemy == others.end() || enemy->side == now.active_side()) return {Mission::Kind::hold_ground, here};
+  if (enemy == others.end() || enemy->is_friend) return {Mission::Kind::hold_ground, here};
   if (enemy->size < now.members(now.active()).size() * hopeless_odds) return {Mission::Kind::hunt, enemy->at};
   Point refuge = here;
   std::optional<Length> best;
@@ -110,14 +110,15 @@ Mission mission_of(const Situation& now) {
   std::optional<std::pair<Length, Mission>> best;
   const auto consider = [&](const Mission& mission) {
     if (best && mission.kind != Mission::Kind::carry_home && distance(here, mission.goal) >= best->first) return;
-    const Length far = mission.kind == Mission::Kind::carry_home ? -1_in : remoteness(now, others, here, mission.goal);
+    const Length far = mission.kind == Mission::Kind::carry_home ? -1_in : remoteness(others, here, mission.goal);
     if (!best || far < best->first) best = {far, mission};
   };
   for (std::size_t i = 0; i < setup.things.size(); ++i) {
     if (const auto mission = mission_for_thing(now, i, here)) consider(*mission);
   }
   for (const Objective& objective : setup.objectives) {
-    if (objective.kind != ObjectiveKind::hold || !objective.area || !setup.has(now.active_side(), objective)) continue;
+    if (objective.kind != ObjectiveKind::hold || !objective.area || !setup.paid_for(now.active_side(), objective))
+      continue;
     if (objective.points > 0) consider(mission_for_area(now, crew, setup.area_named(*objective.area)));
   }
   return best ? best->second : mission_of_fighting(now, others, here);
@@ -129,7 +130,7 @@ std::optional<Point> cover_on_the_way(const Situation& now, Point from, Point go
   const Base halt{toward(from, goal, stride)};
   const bool threatened =
       !now.standing([&](FigureId id) {
-            return now[id].side != now.active_side() && within(now[id].base(), halt, danger_range / 2);
+            return now.are_enemies(now[id].side, now.active_side()) && within(now[id].base(), halt, danger_range / 2);
           })
            .empty();
   if (!threatened) return std::nullopt;

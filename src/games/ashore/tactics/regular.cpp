@@ -112,11 +112,23 @@ std::optional<Attack> covering_fire(const Situation& now, const Mission& mission
                      mission);
 }
 
+std::optional<Order> run_errand(const Situation& now, const FigureIds& movers) {
+  if (movers.empty() || !may_have_errands(now.fixed.file, {})) return std::nullopt;
+  const Position position = now;
+  for (const Errand& errand : errands_of(position, now.active_side(), {})) {
+    for (Order& order : moves_for(position, errand, movers)) {
+      if (march_to(now, order.figures, *order.to, Pace::full).goes_anywhere()) return std::move(order);
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Order CrewTurn::regular(const Situation& now, SideId /*side*/) {
   const Mission mission = mission_of(now);
   const FigureIds movers = able_to(now, Activity::move);
+  if (const auto errand = run_errand(now, movers)) return *errand;
   if (const auto runner = send_runner(now, mission, movers)) return *runner;
 
   if (const auto charge = best_charge(now, mission)) {

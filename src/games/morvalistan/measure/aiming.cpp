@@ -31,7 +31,7 @@ std::optional<AimedShot> best_shot(const Situation& now, FigureId shooter, Figur
   for (std::size_t arm = 0; arm < unit.firearms.size(); ++arm) {
     const Firearm weapon = unit.firearms[arm];
     if (range > reach_of(now.tables().firearms[weapon].ranges) || shots_left(now, shooter, arm) == 0) continue;
-    const Shot shot{weapon, range, unit.shooting, now[shooter].health == Health::wounded};
+    const Shot shot{weapon, range, unit.shooting, now[shooter].health == Health::wounded, false, now.bonus_of(shooter)};
     if (!best || merit(shot) > merit(best->shot)) best = {shooter, target, arm, shot};
   }
   return best;
@@ -92,8 +92,8 @@ FigureIds bombers_of(const Situation& now, SideId side) {
 
 bool may_be_shot(const Situation& now, FigureId target, SideId by) {
   const Figure& figure = now[target];
-  return figure.is_alive() && figure.side != by && figure.commander() != by && now.is_seen_by(target, by) &&
-         now.unit(target).role != Role::prisoner && !now.is_in_melee(target);
+  return figure.is_alive() && now.are_enemies(figure.side, by) && now.are_enemies(figure.commander(), by) &&
+         now.is_seen_by(target, by) && now.unit(target).role != Role::prisoner && !now.is_in_melee(target);
 }
 
 FigureIds shootable_by(const Situation& now, SideId side) {

@@ -102,6 +102,7 @@ bool is_target_for(const Situation& now, ContactAction action, SideId side, Figu
   if (!figure.stands() || !now.is_seen_by(target, side)) return false;
   if (action == ContactAction::heal) return is_patient_of(now, target, side);
   if (!figure.is_alive() || figure.commander() == side) return false;
+  if (is_attack(action) && now.are_friends(figure.commander(), side)) return false;
   const Role role = now.unit(target).role;
   switch (action) {
     case ContactAction::charge:

@@ -34,13 +34,13 @@ std::optional<Salvo> if_it_bears(const Situation& now, Salvo salvo) {
 }  // namespace
 
 const MachineGunRow* machine_gun(const Tables& tables, ItemKind gun) {
-  const auto kind = enum_named<MachineGun>(name_of(gun));
-  return kind ? &tables.machine_guns[*kind] : nullptr;
+  const auto kind = enum_named<MachineGun>(name_of(like(gun)));
+  return kind ? &tables.machine_guns[own_value(*kind, own_number(gun))] : nullptr;
 }
 
 const PackGunRow* pack_gun(const Tables& tables, ItemKind gun) {
-  const auto kind = enum_named<PackGun>(name_of(gun));
-  return kind ? &tables.pack_guns[*kind] : nullptr;
+  const auto kind = enum_named<PackGun>(name_of(like(gun)));
+  return kind ? &tables.pack_guns[own_value(*kind, own_number(gun))] : nullptr;
 }
 
 int crew_of(const Tables& tables, ItemKind gun) {
@@ -133,7 +133,8 @@ std::optional<Salvo> aim_gun(const Situation& now, const Salvo& salvo) {
   if (salvo.building && now[*salvo.building].ruined) return std::nullopt;
   if (salvo.vessel) {
     const Vessel& vessel = now[*salvo.vessel];
-    if (vessel.sunk_by || vessel.side == salvo.side || now[salvo.gun].stowed == salvo.vessel) return std::nullopt;
+    if (!vessel.is_afloat() || now.are_friends(vessel.side, salvo.side) || now[salvo.gun].stowed == salvo.vessel)
+      return std::nullopt;
   }
   return now.measure().fact([&] { return if_it_bears(now, salvo); }, salvo);
 }

@@ -197,7 +197,7 @@ Crowd crowd_for(const Situation& now, SideId side, const FigureIds& quarry) {
   }
   std::size_t next = figures.size();
   for (const VesselId vessel : now.vessel_ids()) {
-    if (now[vessel].sunk_by) continue;
+    if (!now[vessel].is_afloat()) continue;
     for (const DeckPlace place : free_places(now.state, vessel)) {
       pieces.push_back({FigureId{next++}, passable, {on_table(now[vessel].hull, place)}});
     }

@@ -43,7 +43,8 @@ Fighter fighter_of(const Situation& now, const Pair& pair, std::size_t place) {
           .edge = figure.fortune && figure.fortune->edge,
           .harmless = harmless,
           .captures = !harmless && now.is_armed(id) && now.unit(id).role == Role::fighter &&
-                      takes_captive(now, figure.side, other) && is_cornered(now, other, id)};
+                      takes_captive(now, figure.side, other) && is_cornered(now, other, id),
+          .stunt = now.bonus_of(id)};
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ std::vector<Hull> obstacles_to(const Situation& now, VesselId id) {
   const Vessel& vessel = now[id];
   std::vector<Hull> hulls;
   for (const Vessel& other : now.state.vessels) {
-    if (&other != &vessel && !other.sunk_by) hulls.push_back(other.hull);
+    if (&other != &vessel && other.is_afloat()) hulls.push_back(other.hull);
   }
   const Length sweep = vessel.hull.length + stats_of(now, id).move;
   const auto is_in_the_water = [&](FigureId it) {
@@ -47,9 +47,9 @@ std::vector<DeckPlace> free_places(const State& state, VesselId vessel) {
 }
 
 bool can_sail(const Situation& now, VesselId vessel) {
-  return !now[vessel].sunk_by && !now[vessel].stopped && std::ranges::any_of(now.aboard(vessel), [&](FigureId id) {
-    return now[id].side == now[vessel].side && now.is_armed(id) && now.unit(id).role == Role::fighter;
-  });
+  return now[vessel].is_afloat() && !now[vessel].stopped && std::ranges::any_of(now.aboard(vessel), [&](FigureId id) {
+           return now[id].side == now[vessel].side && now.is_armed(id) && now.unit(id).role == Role::fighter;
+         });
 }
 
 Voyage voyage_to(const Situation& now, VesselId vessel, Point to) {
@@ -81,7 +81,7 @@ Points gangways_of(const Terrain& terrain, const Hull& hull) {
 bool is_at_the_bank(const Terrain& terrain, const Hull& hull) { return !gangways_of(terrain, hull).empty(); }
 
 bool can_board(const Situation& now, SideId side, VesselId vessel) {
-  if (now[vessel].sunk_by || free_places(now.state, vessel).empty()) return false;
+  if (!now[vessel].is_afloat() || free_places(now.state, vessel).empty()) return false;
   return now.allied(side, now[vessel].side) ||
          std::ranges::none_of(now.aboard(vessel), [&](FigureId id) { return now.is_armed(id); });
 }

@@ -20,6 +20,7 @@ Modifiers<Reason> modifiers_of(const Tables& tables, const Shot& shot) {
   modifiers.add(shot.bonus, Reason::skill);
   if (shot.wounded) modifiers.add(tables.wounds.penalty, Reason::wounded);
   if (shot.cover) modifiers.add(tables.shooting.cover, Reason::cover);
+  modifiers.add(shot.stunt, Reason::stunt);
   return modifiers;
 }
 
@@ -71,6 +72,7 @@ Modifiers<Reason> modifiers_of(const Tables& tables, const Fighter& fighter, boo
   modifiers.add(std::min(fighter.helpers, tables.wounds.most_helpers), Reason::helpers);
   if (fighter.wounded) modifiers.add(tables.wounds.penalty, Reason::wounded);
   if (fighter.edge) modifiers.add(tables.wounds.edge, Reason::edge);
+  modifiers.add(fighter.stunt, Reason::stunt);
   return modifiers;
 }
 

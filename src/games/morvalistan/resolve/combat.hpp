@@ -19,6 +19,7 @@ struct Shot {
   int bonus = 0;
   bool wounded = false;
   bool cover = false;
+  int stunt = 0;  ///< T29
 };
 
 /// C6
@@ -56,6 +57,7 @@ struct Fighter {
   bool edge = false;
   bool harmless = false;  ///< It defends itself, but a win does nothing.
   bool captures = false;  ///< C25: a win takes the other captive.
+  int stunt = 0;          ///< T29
 };
 
 struct Duel {

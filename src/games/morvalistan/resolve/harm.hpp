@@ -11,7 +11,7 @@ namespace grapeshot::morvalistan {
 GRAPESHOT_ENUM(Health, unhurt, wounded, crippled, dead)
 
 GRAPESHOT_ENUM(Reason, skill, wounded, cover, weapon, first_round, helpers, edge, range, status, led, professional,
-               losses)
+               losses, stunt)
 
 using Roller = std::optional<SideId>;
 

@@ -9,16 +9,17 @@ namespace grapeshot::morvalistan {
 namespace {
 
 Silhouette silhouette_of(const Unit& unit) {
-  const auto has = [&](Firearm weapon) { return among(unit.firearms, weapon); };
+  const auto has = [&](Firearm weapon) { return std::ranges::count(unit.firearms, weapon, like<Firearm>) > 0; };
+  const auto wields = [&](Blade blade) { return std::ranges::count(unit.blades, blade, like<Blade>) > 0; };
   if (unit.is(Trait::bomber)) return Silhouette::grenade;
   if (has(Firearm::rifle)) return Silhouette::rifle;
   if (has(Firearm::musket)) return Silhouette::musket;
   if (has(Firearm::bow)) return Silhouette::bow;
-  if (among(unit.blades, Blade::spear) || has(Firearm::throwing_spear)) return Silhouette::spear;
+  if (wields(Blade::spear) || has(Firearm::throwing_spear)) return Silhouette::spear;
   if (!unit.firearms.empty()) return Silhouette::pistol;
-  if (among(unit.blades, Blade::sword)) return unit.role == Role::beast ? Silhouette::unarmed : Silhouette::sword;
-  if (among(unit.blades, Blade::knobkerry)) return Silhouette::club;
-  return among(unit.blades, Blade::dagger) ? Silhouette::knife : Silhouette::unarmed;
+  if (wields(Blade::sword)) return unit.role == Role::beast ? Silhouette::unarmed : Silhouette::sword;
+  if (wields(Blade::knobkerry)) return Silhouette::club;
+  return wields(Blade::dagger) ? Silhouette::knife : Silhouette::unarmed;
 }
 
 FigureShape shape_of(Role role) { return enum_named<FigureShape>(name_of(role)).value_or(FigureShape::person); }

@@ -9,6 +9,7 @@
 #include "games/morvalistan/measure/vessels.hpp"
 #include "games/morvalistan/measure/work.hpp"
 #include "games/morvalistan/show/words.hpp"
+#include "scenario/scene.hpp"
 #include "table/angle.hpp"
 
 namespace grapeshot::morvalistan {
@@ -58,7 +59,7 @@ VesselLook vessel_look(const Situation& now, VesselId id) {
   VesselLook look{.id = id,
                   .side = now[id].side,
                   .name = capitalised(now.name(id)),
-                  .shape = enum_named<VesselShape>(name_of(now.fixed.file.vessels[id.index()].kind)).value(),
+                  .shape = enum_named<VesselShape>(name_of(like(now.fixed.file.vessels[id.index()].kind))).value(),
                   .pose = pose_of(hull),
                   .length = hull.length,
                   .beam = hull.beam,
@@ -66,7 +67,7 @@ VesselLook vessel_look(const Situation& now, VesselId id) {
                   .hull = full_hull - now[id].breaches,
                   .full_hull = full_hull,
                   .notes = {fmt::format("{} of {} places taken", now.aboard(id).size(), seats_in(hull).size())}};
-  for (const ItemKind kind : enum_values<ItemKind>) {
+  for (const ItemKind kind : item_kinds(now.tables())) {
     const ItemIds cargo =
         now.items_where([&](ItemId item) { return now[item].stowed == id && now[item].kind == kind; });
     if (!is_gun(kind)) {
@@ -172,8 +173,6 @@ void show_ritual(const Situation& now, Scene& scene) {
 
 void show_factions(const Situation& now, Scene& scene) {
   for (const SideId side : now.factions()) {
-    const std::string& briefing = now.fixed.factions[side.index()].briefing;
-    if (includes(now.state.knows, side) && !briefing.empty()) scene.briefings.push_back({side, briefing});
     for (const SideId other : now.factions()) {
       if (side < other) scene.relations.push_back({{side, other}, now.stance(side, other)});
     }
@@ -192,10 +191,11 @@ Scene scene_of(const Situation& now) {
               .scores = scores_of(now)};
   show_figures(now, scene);
   for (const VesselId id : now.vessel_ids()) {
-    if (!now[id].sunk_by) scene.vessels.push_back(vessel_look(now, id));
+    if (now[id].is_afloat()) scene.vessels.push_back(vessel_look(now, id));
   }
   show_groups(now, scene);
   show_items(now, scene);
+  show_things(now.fixed.file, state.progress, scene);
   show_sites(now, scene);
   show_ritual(now, scene);
   show_factions(now, scene);

@@ -14,7 +14,7 @@ inline const Wording& wording() {
 
 template <class Enum>
 std::string term(std::string_view section, Enum key) {
-  return wording().term(section, name_of(key));
+  return own_number(key) == 0 ? wording().term(section, name_of(key)) : wording().row_term(section, name_of(key));
 }
 
 /// `Askari 1 and 3 more`
@@ -42,7 +42,7 @@ inline void add_harm(const Situation& now, Preview& preview, FigureId id, const 
 }
 
 inline std::string war_warning(const Situation& now, SideId side, SideId other) {
-  if (other == side || !now.is_faction(other) || now.at_war(side, other)) return {};
+  if (now.are_friends(other, side) || !now.is_faction(other) || now.at_war(side, other)) return {};
   return "This makes an enemy of " + now.name(other) + ".";
 }
 

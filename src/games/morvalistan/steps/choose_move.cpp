@@ -73,6 +73,27 @@ void ChooseMove::answer(Play& play, const MovePlan& plan) const {
   if (!std::holds_alternative<Finish>(plan)) play.then(*this);
 }
 
+/// Those aboard need not be able to land.
+FigureIds ChooseMove::free_to_move(const Situation& now, SideId asked) {
+  return those(now.of_side(asked), [&](FigureId id) {
+    return now.is_armed(id) && now.is_steady(id) && !now[id].turn.moved && !now.is_in_melee(id);
+  });
+}
+
+Preview ChooseMove::preview_stunt(const Situation& now, FigureId id) {
+  return {.notes = {"It takes the place of the figure’s move."},
+          .warning = now[id].is_hidden() ? "Everybody will see who does it." : ""};
+}
+
+void ChooseMove::try_stunt(Play& play, const TryStunt& attempt) const {
+  reveal(play, attempt.figure);
+  play.edit(attempt.figure).halt();
+  spend_move(play, attempt.figure, open_move(play, attempt.figure));
+  check_ritual(play);
+  play.then(attempt);
+  play.then(*this);
+}
+
 Sheet<Play> ChooseMove::sheet(const Situation& now) const {
   Sheet<Play> sheet{side,
                     "Move your figures and vessels. A plain walk need not be entered; anything else here must be."};
@@ -84,6 +105,8 @@ Sheet<Play> ChooseMove::sheet(const Situation& now) const {
   add_contact_forms(sheet, now, side);
   add_load_forms(sheet, now, side);
   add_spotting_forms(sheet, now, side);
+  const FigureIds handlers = now.not_hidden(those(now.of_side(side), [&](FigureId id) { return now.is_armed(id); }));
+  add_thing_actions(sheet, now, side, handlers, [now](const FigureIds& ids) { return figure_picks(now, ids); }, *this);
   for (const Parley& parley : parleys_for(now, side))
     sheet.add_button(parley_offer(now, parley), answering(*this, parley));
   return sheet;

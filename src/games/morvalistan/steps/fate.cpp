@@ -34,7 +34,8 @@ std::string twist_fate(Play& play, FigureId id, const Fate& fate, const Blow& bl
 }  // namespace
 
 Peril TryFate::peril(const Situation& now) const {
-  return {now[victim].health, hit, blow.cause == name_of(Blade::garrotte)};
+  const auto blade = value_named(now.tables().blades.keys(), blow.cause);
+  return {now[victim].health, hit, blade && like(*blade) == Blade::garrotte};
 }
 
 Prompt TryFate::prompt(const Situation& now, SideId /*asked*/) const {

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "games/morvalistan/show/words.hpp"
 #include "games/morvalistan/steps/play.hpp"
-#include "rules/real_table.hpp"
+#include "scenario/real_table.hpp"
 
 // Parts of the forms for a real table. A phone cannot list a few hundred figures, so they are picked by roster row
 // first.

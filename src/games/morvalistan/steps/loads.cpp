@@ -71,13 +71,13 @@ Action ask_lift(Form& form, const Situation& now, SideId side, const std::vector
 
 void offer_lifting(const Situation& now, SideId side, Offers& offers) {
   const FigureIds own = now.commanded_by(side);
-  for (const ItemKind kind : enum_values<ItemKind>) {
+  for (const ItemKind kind : item_kinds(now.tables())) {
     const std::vector<Lift> lifts = lifts_by(now, own, kind);
     if (lifts.empty()) continue;
     const int bearers = bearers_needed(now, kind);
     Offer offer{.verb = verb::take,
                 .choice = std::string{name_of(kind)},
-                .label = term("lift_label", kind),
+                .label = kind == like(kind) ? term("lift_label", kind) : "Lift the " + term("gun", kind),
                 .hint = fmt::format("{} for each; they move off next turn.", capitalised(counted(bearers, "bearer"))),
                 .clause = "C29"};
     if (const Item& first = now[lifts.front().item]; first.stowed) {
@@ -97,7 +97,7 @@ void offer_dropping(const Situation& now, SideId side, Offers& offers) {
 }
 
 Result<MovePlan> plan_lifting(const Situation& now, const Order& order) {
-  const auto kind = enum_named<ItemKind>(order.choice);
+  const auto kind = value_named(item_kinds(now.tables()), order.choice);
   if (!kind) return no_such_choice(order);
   const auto figures = taking_part(now, order, [&](FigureId id) {
     return has_free_hands(now, id) ? std::nullopt : now.objection(id, "has no hands free", "C29");

@@ -132,6 +132,7 @@ void Bout::run(Play& play) const {
   const DuelResult result = resolve_duel(play.tables(), duel, play.dice);
   for (const auto& [id, other] : {std::pair{a, b}, std::pair{b, a}}) {
     play.edit(id).foe = other;
+    play.live.progress.story.spend_bonus(id);
     if (play[id].fortune) play.edit(id).fortune->edge = false;
   }
   const std::size_t first = result.winner.value_or(0);

@@ -24,7 +24,7 @@ bool is_acceptance(const Situation& now, const Parley& parley) {
 std::vector<Parley> parleys_for(const Situation& now, SideId side) {
   std::vector<Parley> parleys;
   for (const SideId other : now.factions()) {
-    if (other == side) continue;
+    if (now.are_friends(other, side)) continue;
     const Parley closer{side, other, now.at_war(side, other) ? Stance::peace : Stance::allies};
     if (!now.allied(side, other) && offered_on(now, closer) != now.turn()) parleys.push_back(closer);
     if (!now.at_war(side, other)) parleys.push_back({side, other, Stance::war});
@@ -73,7 +73,7 @@ void carry_out(Play& play, const Parley& parley) {
 }
 
 void make_enemies(Play& play, SideId attacker, SideId victim) {
-  if (attacker == victim || !play.is_faction(victim) || play.at_war(attacker, victim)) return;
+  if (play.are_friends(attacker, victim) || !play.is_faction(victim) || play.at_war(attacker, victim)) return;
   set_terms(play, attacker, victim, Stance::war);
   play.journal.add(Parleyed{attacker, victim, Diplomacy::makes_war});
   spot_the_hidden(play);

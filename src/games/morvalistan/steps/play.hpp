@@ -1,12 +1,12 @@
 #pragma once
 
+#include "driver/play.hpp"
 #include "games/morvalistan/events/fighting.hpp"
 #include "games/morvalistan/events/tasks.hpp"
 #include "games/morvalistan/measure/custody.hpp"
 #include "games/morvalistan/resolve/tasks.hpp"
 #include "games/morvalistan/steps/steps.hpp"
 #include "kit/referee.hpp"
-#include "rules/play.hpp"
 
 namespace grapeshot::morvalistan {
 
@@ -15,6 +15,8 @@ struct Play : PlayOf<Situation, State, Step> {
   Item& edit(ItemId id) { return live.items[id.index()]; }
   Vessel& edit(VesselId id) { return live.vessels[id.index()]; }
   Building& edit(BuildingId id) { return live.buildings[id.index()]; }
+
+  operator Stage();  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
 };
 
 // The rules that more than one step sets going. Each heading names the file that has them.

@@ -8,7 +8,7 @@ namespace {
 /// The free place nearest to a point that is on a deck.
 std::optional<DeckPosition> deck_position_at(const Situation& now, Point at) {
   for (const VesselId id : now.vessel_ids()) {
-    if (now[id].sunk_by || gap(now[id].hull, Base{at, 0_in}) > 0_in) continue;
+    if (!now[id].is_afloat() || gap(now[id].hull, Base{at, 0_in}) > 0_in) continue;
     const std::vector<DeckPlace> places = free_places(now.state, id);
     if (places.empty()) return std::nullopt;
     return DeckPosition{id, seat_nearest(now[id].hull, places, at)};

@@ -5,7 +5,7 @@ namespace grapeshot::morvalistan {
 namespace {
 
 Result<VesselId> vessel_of(const Situation& now, std::optional<VesselId> vessel) {
-  if (vessel && vessel->index() < now.state.vessels.size() && !now[*vessel].sunk_by) return *vessel;
+  if (vessel && vessel->index() < now.state.vessels.size() && now[*vessel].is_afloat()) return *vessel;
   return refuse("Point at a vessel.");
 }
 

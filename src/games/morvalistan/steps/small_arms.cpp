@@ -31,6 +31,7 @@ void spend_shot(Play& play, const AimedShot& aimed) {
   Figure& shooter = play.edit(aimed.shooter);
   Arm& arm = shooter.arms[aimed.arm];
   ++shooter.turn.shots;
+  play.live.progress.story.spend_bonus(aimed.shooter);
   shooter.turn.done_shooting = weapon.shots == 1;
   if (--arm.shots > 0 || weapon.thrown) return;
   arm = {weapon.shots, play.turn() + weapon.reload};

@@ -3,6 +3,7 @@
 #include "games/morvalistan/measure/pairing.hpp"
 #include "games/morvalistan/steps/orders.hpp"
 #include "protocol/preview.hpp"
+#include "scenario/steps.hpp"
 
 // Every kind of pending work, in the order of a turn (C4). Each heading names the file that has their bodies.
 namespace grapeshot::morvalistan {
@@ -17,11 +18,13 @@ struct BeginGame {
 GRAPESHOT_FIELDS(BeginGame)
 
 struct Initiative {
+  static constexpr auto provides = has::run | has::events_first;
   static void run(Play& play);
 };
 GRAPESHOT_FIELDS(Initiative)
 
 struct BeginPhase {
+  static constexpr auto provides = has::run | has::events_first;
   Phase phase = Phase::moving;
   std::optional<SideId> side;
 
@@ -30,7 +33,7 @@ struct BeginPhase {
 GRAPESHOT_FIELDS(BeginPhase, phase, side)
 
 struct EndTurn {
-  static constexpr auto provides = has::run | has::sheet;
+  static constexpr auto provides = has::run | has::sheet | has::events_first;
 
   static void run(Play& play);
   static Sheet<Play> sheet(const Situation& now);
@@ -62,7 +65,7 @@ GRAPESHOT_FIELDS(PlayAnarchist, side)
 /// One order of a faction's move.
 struct ChooseMove {
   static constexpr auto provides =
-      has::applies | has::prompt | has::only_answer | has::preview | has::reach | has::sheet;
+      has::applies | has::prompt | has::only_answer | has::preview | has::reach | has::sheet | has::stunts;
 
   SideId side;
 
@@ -76,6 +79,9 @@ struct ChooseMove {
   void answer(Play& play, const MovePlan& plan) const;
   static Order regular(const Situation& now, SideId asked);
   Sheet<Play> sheet(const Situation& now) const;
+  static FigureIds free_to_move(const Situation& now, SideId asked);
+  static Preview preview_stunt(const Situation& now, FigureId id);
+  void try_stunt(Play& play, const TryStunt& attempt) const;
 };
 GRAPESHOT_FIELDS(ChooseMove, side)
 
@@ -189,10 +195,11 @@ struct Strike {
   int strength = 0;
   Blow blow;
   int hits = 1;  ///< They are rolled one at a time.
+  bool shieldable = false;
 
   void run(Play& play) const;
 };
-GRAPESHOT_FIELDS(Strike, victim, strength, blow, hits)
+GRAPESHOT_FIELDS(Strike, victim, strength, blow, hits, shieldable)
 
 // fate.cpp
 
@@ -295,8 +302,8 @@ struct TestRow {
 };
 GRAPESHOT_FIELDS(TestRow, row)
 
-using Step = std::variant<BeginGame, Initiative, BeginPhase, EndTurn, PlayAnarchist, ChooseMove, KeepGoing, TryEscapes,
-                          AskEscorts, MoveCountryFolk, MoveEscapers, ChooseShot, Shoot, Strike, TryFate, Melee,
-                          AskPairs, Bout, DoTasks, Burn, Collapse, TestMorale, TestRow>;
+using Step = WithScenarioSteps<BeginGame, Initiative, BeginPhase, EndTurn, PlayAnarchist, ChooseMove, KeepGoing,
+                               TryEscapes, AskEscorts, MoveCountryFolk, MoveEscapers, ChooseShot, Shoot, Strike,
+                               TryFate, Melee, AskPairs, Bout, DoTasks, Burn, Collapse, TestMorale, TestRow>;
 
 }  // namespace grapeshot::morvalistan

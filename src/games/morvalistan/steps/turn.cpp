@@ -75,7 +75,7 @@ void BeginPhase::run(Play& play) const {
 void EndTurn::run(Play& play) {
   Progress& progress = play.live.progress;
   const Census census = census_of(play);
-  if (census.unbeaten.size() > 1) {
+  if (play.fixed.file.lineup.teams.count(census.unbeaten) > 1) {
     end_round(play.fixed.file, progress, census, play.journal);
   } else {
     pay_for_areas(play.fixed.file, progress, census, play.journal);
@@ -90,7 +90,8 @@ void EndTurn::run(Play& play) {
 }
 
 Sheet<Play> EndTurn::sheet(const Situation& now) {
-  return holders_sheet<Play>(now, census_of(now).unbeaten.size() > 1 ? Ends::round : Ends::both, run);
+  return holders_sheet<Play>(
+      now, now.fixed.file.lineup.teams.count(census_of(now).unbeaten) > 1 ? Ends::round : Ends::both, run);
 }
 
 }  // namespace grapeshot::morvalistan

@@ -35,7 +35,7 @@ void suffer(Play& play, FigureId victim, Health left, const Blow& blow) {
     figure.hold.reset();
     figure.fleeing = figure.escaping = false;
     if (!leaves_a_body) figure.absent = Absence::killed;
-    play.journal.lose(figure.side, play.unit(victim).name, wording().term("weapon", blow.cause), figure.at);
+    play.journal.lose(figure.side, play.unit(victim).name, wording().row_term("weapon", blow.cause), figure.at);
   }
   check_ritual(play);
 }
@@ -63,7 +63,7 @@ void Strike::run(Play& play) const {
     return;
   }
   reveal(play, victim);
-  const Damage damage = roll_damage(strength, false, victim_of(play, victim), blow.side, play.dice);
+  const Damage damage = roll_damage(strength, shieldable, victim_of(play, victim), blow.side, play.dice);
   report_damage(play, victim, damage, strength);
   inflict(play, victim, damage.hit, blow);
   if (hits > 1) play.then(Strike{victim, strength, blow, hits - 1});

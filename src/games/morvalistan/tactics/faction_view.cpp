@@ -107,7 +107,7 @@ FactionView::FactionView(const Situation& situation, SideId faction)
   }
   aims = now.aims_of(side);
   for (const VesselId id : now.vessel_ids()) {
-    if (!vessel && now[id].side == side && !now[id].sunk_by) vessel = id;
+    if (!vessel && now[id].side == side && now[id].is_afloat()) vessel = id;
   }
   for (const ItemId id : ids_of<ItemId>(now.fixed.start.items)) {
     if (is_to_be_feared(now, id, side)) muzzles.push_back(muzzle_of(now, id));

@@ -57,7 +57,7 @@ class MissionFinder {
   }
 
   void read(const Objective& objective) {
-    if (!now_.fixed.file.has(view_.side, objective)) return;
+    if (!now_.fixed.file.paid_for(view_.side, objective)) return;
     if (objective.kind == ObjectiveKind::hold) {
       const int times = objective.each_round.value_or(false) ? view_.turns_left : 1;
       add({.duty = Duty::guard,

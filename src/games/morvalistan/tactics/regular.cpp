@@ -5,8 +5,25 @@ namespace grapeshot::morvalistan {
 namespace tactics {
 namespace {
 
+Command run_errand(const FactionView& view) {
+  constexpr ErrandScope scope{.things = true};
+  const Situation& now = view.now;
+  if (!may_have_errands(now.fixed.file, scope)) return std::nullopt;
+  const Position position = now;
+  const FigureIds movers = those(able_to_move(now, view.fighters), [&](FigureId id) { return !now[id].burden; });
+  for (const Errand& errand : errands_of(position, view.side, scope)) {
+    for (Order& order : moves_for(position, errand, movers)) {
+      const March march = march_to(now, order.figures, {*order.to, Pace::run});
+      if (std::ranges::none_of(march.trips, [](const Trip& trip) { return trip.route.goes_anywhere(); })) continue;
+      order.choice = choice_of(Pace::run);
+      return std::move(order);
+    }
+  }
+  return std::nullopt;
+}
+
 Command next_command(const FactionView& view) {
-  for (const auto think : {parley, hand_over, tend_the_hurt}) {
+  for (const auto think : {parley, hand_over, tend_the_hurt, run_errand}) {
     if (auto order = think(view)) return order;
   }
   const Parties parties = parties_of(view);

@@ -41,7 +41,8 @@ bool is_on_the_side_of(const Situation& now, const Vessel& vessel, Point place) 
 
 bool is_taken(const FactionView& view, Point mooring) {
   return std::ranges::any_of(view.now.state.vessels, [&](const Vessel& other) {
-    return other.side != view.side && !other.sunk_by && !other.goal && gap(other.hull, Base{mooring}) < other.hull.beam;
+    return other.side != view.side && other.is_afloat() && !other.goal &&
+           gap(other.hull, Base{mooring}) < other.hull.beam;
   });
 }
 
@@ -73,7 +74,7 @@ Point course_for(const FactionView& view, Point mooring) {
   const Point from = view.home();
   const Length move = stats_of(now, *view.vessel).move;
   const bool crowded = std::ranges::any_of(now.state.vessels, [&](const Vessel& other) {
-    return other.side != view.side && !other.sunk_by && is_within(other.hull.centre, from, other.hull.length + move);
+    return other.side != view.side && other.is_afloat() && is_within(other.hull.centre, from, other.hull.length + move);
   });
   if (!crowded || is_within(from, mooring, move)) return mooring;
   const auto left_after = [&](Point to) {

@@ -8,16 +8,16 @@ namespace {
 /// M19: how near the hull a figure gets in or out.
 constexpr Length step_aboard = 1_in;
 
-std::vector<Hull> hulls_of(const State& state) {
+std::vector<Hull> hulls_of(const Situation& now, std::optional<VesselId> but = {}) {
   std::vector<Hull> hulls;
-  hulls.reserve(state.boats.size());
-  for (const Boat& boat : state.boats) hulls.push_back(boat.hull);
+  for (const VesselId boat : now.boats()) {
+    if (boat != but) hulls.push_back(now[boat].hull);
+  }
   return hulls;
 }
 
 std::optional<Point> footing_for(const Situation& now, const Crowd& crowd, FigureId id, Point near) {
-  return landing_place(crowd, {id, now[id].side, {near}}, now[now[id].berth->boat].hull, hulls_of(now.state),
-                       step_aboard);
+  return landing_place(crowd, now.piece_of(id, {near}), now[now[id].berth->boat].hull, hulls_of(now), step_aboard);
 }
 
 }  // namespace
@@ -31,7 +31,7 @@ std::vector<DeckPlace> free_seats(const Tables& tables, const State& state, Vess
 }
 
 Result<std::vector<DeckPlace>> seats_for(const Situation& now, SideId side, VesselId boat) {
-  if (const FigureIds aboard = now.aboard(boat); !aboard.empty() && now[aboard.front()].side != side) {
+  if (const FigureIds aboard = now.aboard(boat); !aboard.empty() && now.are_enemies(now[aboard.front()].side, side)) {
     return refuse(fmt::format("The enemy is in {}.", now.name(boat)), "M19");
   }
   if (auto seats = free_seats(now.tables(), now.state, boat); !seats.empty()) return seats;
@@ -43,7 +43,7 @@ Crowd crowd_for(const Situation& now, SideId side) {
   std::size_t next = now.state.figures.size();
   for (const VesselId boat : now.boats()) {
     for (const DeckPlace seat : free_seats(now.tables(), now.state, boat)) {
-      crowd.add({FigureId{next++}, side, {on_table(now[boat].hull, seat)}});
+      crowd.add({FigureId{next++}, now.team(side), {on_table(now[boat].hull, seat)}});
     }
   }
   return crowd;
@@ -57,8 +57,7 @@ bool can_row(const Situation& now, VesselId boat) {
 }
 
 Voyage voyage_to(const Situation& now, VesselId boat, Point to) {
-  std::vector<Hull> obstacles = hulls_of(now.state);
-  obstacles.erase(obstacles.begin() + static_cast<std::ptrdiff_t>(boat.index()));
+  std::vector<Hull> obstacles = hulls_of(now, boat);
   std::vector<Base> outsiders;
   for (const Figure& figure : now.state.figures) {
     if (!figure.stands() || figure.is_aboard(boat)) continue;

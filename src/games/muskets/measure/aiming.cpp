@@ -59,12 +59,14 @@ Attack facts_of(const Situation& now, const Stance& attacker, const Stance& targ
 }
 
 Attack facts_of(const Situation& now, const Stance& attacker, const Stance& target, bool cover) {
-  return facts_of(now[attacker.id].weapon, attacker, now[target.id].armoured, target, cover);
+  Attack attack = facts_of(now[attacker.id].weapon, attacker, now[target.id].armoured, target, cover);
+  attack.bonus = now.bonus_of(attacker.id);
+  return attack;
 }
 
 FigureIds possible_supporters(const Situation& now, FigureId attacker, FigureId target) {
   const FigureIds friends = now.standing([&](FigureId id) {
-    return id != attacker && now[id].side == now[attacker].side && !why_not_attack(now, id) &&
+    return id != attacker && now.are_friends(now[id].side, now[attacker].side) && !why_not_attack(now, id) &&
            within(now[id].base(), now[attacker].base(), now.tables().near()) &&
            bears_on(now, {id, now[id].base()}, {target, now[target].base()});
   });
@@ -97,7 +99,7 @@ std::vector<Aimed> reactions_to(const Situation& now, const FigureIds& actors) {
   std::vector<Aimed> reactions;
   for (std::size_t i = 0; i < now.state.figures.size(); ++i) {
     const FigureId enemy{i};
-    if (now[enemy].side == now.active() || why_not_attack(now, enemy)) continue;
+    if (now.are_friends(now[enemy].side, now.active()) || why_not_attack(now, enemy)) continue;
     if (auto reaction = reaction_of(now, enemy, stances)) reactions.push_back(std::move(*reaction));
   }
   std::ranges::sort(reactions, {}, [](const Aimed& aimed) { return std::pair{aimed.attack.range, aimed.attacker}; });

@@ -11,7 +11,7 @@ constexpr std::array retreat_bearings{0, 45, -45, 90, -90};
 Length gap_to_enemy(const Situation& now, SideId side, const Base& base) {
   std::optional<Length> least;
   for (const Figure& other : now.state.figures) {
-    if (other.side == side || !other.stands()) continue;
+    if (now.are_friends(other.side, side) || !other.stands()) continue;
     if (const Length apart = gap(base, other.base()); !least || apart < *least) least = apart;
   }
   return least.value_or(0_in);

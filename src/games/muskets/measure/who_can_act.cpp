@@ -54,7 +54,10 @@ Result<FigureIds> able_among(const Situation& now, const FigureIds& figures, Why
   if (figures.empty()) return refuse("Choose a figure first.", "M1");
   if (const auto exist = now.check_exist(figures); !exist) return refuse(exist.error());
   for (const FigureId id : figures) {
-    if (now[id].side != now.active()) return refuse(now.name(id) + " is not on your side.", "M1");
+    if (now[id].side == now.active()) continue;
+    return refuse(now.name(id) + (now.are_friends(now[id].side, now.active()) ? " is not yours to order."
+                                                                              : " is not on your side."),
+                  "M1");
   }
   if (FigureIds found = those(figures, [&](FigureId id) { return !why_not(now, id); }); !found.empty()) return found;
   const Excuse excuse = why_not(now, figures.front()).value();

@@ -5,7 +5,7 @@ namespace {
 
 // M13
 const EnumMap<Band, int>& row_of(const RulesInForce& rules, Weapon weapon) {
-  if (rules.options.period == Period::ww2 && weapon != Weapon::bow) {
+  if (rules.options.period == Period::ww2 && weapon != Weapon::bow && weapon == like(weapon)) {
     weapon = is_hand_weapon(weapon) ? Weapon::knife : Weapon::musket;
   }
   return rules.tables.weapons[weapon];
@@ -26,6 +26,8 @@ int times_applied(const Attack& attack, Reason reason) {
       return static_cast<int>(attack.attacker_leader);
     case Reason::target_leader:
       return static_cast<int>(attack.target_leader);
+    case Reason::stunt:
+      return attack.bonus;
     case Reason::supporter:
       break;
   }
@@ -87,10 +89,16 @@ AttackRolls resolve_attack(const RulesInForce& rules, int needed, std::optional<
   AttackRolls rolls{dice.roll(Throw{"to_hit", side, 2, die_sides, hope}.needing(needed))};
   rolls.blow = {.hit = hits(rules.options, total(rolls.faces), needed), .doubled = is_double(rolls.faces)};
   if (!rolls.blow.hit) return rolls;
-  const auto harm_of = [&](int face) { return rules.tables.results[rules.options.period][face - 1]; };
-  rolls.result_face = dice.roll_one(Throw{"result", side, 1, die_sides, Hope::low}.read_as(harm_of));
-  rolls.blow.harm = harm_of(rolls.result_face);
+  const ResultRoll result = roll_result(rules, side, dice);
+  rolls.result_face = result.face;
+  rolls.blow.harm = result.harm;
   return rolls;
+}
+
+ResultRoll roll_result(const RulesInForce& rules, std::optional<SideId> side, Dice& dice) {
+  const auto harm_of = [&](int face) { return rules.tables.results[rules.options.period][face - 1]; };
+  const int face = dice.roll_one(Throw{"result", side, 1, die_sides, Hope::low}.read_as(harm_of));
+  return {face, harm_of(face)};
 }
 
 Condition after(Condition condition, Harm harm) {

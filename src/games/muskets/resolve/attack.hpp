@@ -18,9 +18,10 @@ struct Attack {
   int supporters = 0;
   bool attacker_leader = false;
   bool target_leader = false;
+  int bonus = 0;  ///< T29
 };
 GRAPESHOT_FIELDS(Attack, weapon, range, cover, armoured, target_fast, attacker_fast, supporters, attacker_leader,
-                 target_leader)
+                 target_leader, bonus)
 
 /// What an attack comes to.
 struct Blow {
@@ -44,7 +45,7 @@ struct Condition {
 };
 GRAPESHOT_FIELDS(Condition, dead, wounded, suppressed)
 
-constexpr bool is_hand_weapon(Weapon weapon) { return weapon >= Weapon::sword; }
+constexpr bool is_hand_weapon(Weapon weapon) { return like(weapon) >= Weapon::sword; }
 
 /// M6, M13
 Length reach_of(const RulesInForce& rules, Weapon weapon);
@@ -61,6 +62,14 @@ bool can_hit(const RulesInForce& rules, const Attack& attack);
 /// M2
 Faces throw_two(std::string_view purpose, std::optional<SideId> side, Hope hope, Dice& dice);
 inline bool is_double(const Faces& faces) { return faces.front() == faces.back(); }
+
+struct ResultRoll {
+  int face = 0;
+  Harm harm = Harm::miss;
+};
+
+/// M11, M13: what a hit does.
+ResultRoll roll_result(const RulesInForce& rules, std::optional<SideId> side, Dice& dice);
 
 /// M6, M11, M13
 AttackRolls resolve_attack(const RulesInForce& rules, int needed, std::optional<SideId> side, Dice& dice);

@@ -11,7 +11,7 @@ namespace {
 Cue flight_of(const Situation& now, FigureId attacker, FigureId target, bool hit) {
   const Weapon weapon = now[attacker].weapon;
   if (is_hand_weapon(weapon)) return ClashCue{{attacker, target}};
-  return ShotCue{now[attacker].at, now[target].at, weapon == Weapon::bow, hit};
+  return ShotCue{now[attacker].at, now[target].at, like(weapon) == Weapon::bow, hit};
 }
 
 Cues flights_of(const Situation& now, const Aimed& aimed, bool hit) {
@@ -23,16 +23,6 @@ Cues flights_of(const Situation& now, const Aimed& aimed, bool hit) {
 Clause clause_of(Harm harm) {
   if (harm == Harm::wounded) return "M12";
   return harm == Harm::suppressed ? Clause{"M13"} : Clause{"M11"};
-}
-
-// M11, M12, M13
-void take_hit(Play& play, FigureId id, Weapon weapon, const AttackRolls& rolls) {
-  Figure& figure = play.edit(id);
-  const Harm harm = rolls.blow.harm;
-  figure.condition = after(figure.condition, harm);
-  play.journal.add(Struck{clause_of(harm), figure.side, id, rolls.result_face, harm, figure.condition.dead});
-  if (figure.condition.dead) note_loss(play, id, weapon_words(weapon, play.options().period));
-  if (figure.condition.dead || figure.condition.wounded) play.drop_load(id);
 }
 
 std::vector<RangeLimit> bands_of(const Situation& now, Weapon weapon) {
@@ -74,7 +64,7 @@ void Strike::offer(const Situation& now, Offers& offers) {
       .hint = "One figure attacks, and each friend who joins in adds to the throw. Any of them may draw reactions.",
       .clause = "M6",
       .aim = Aim::figure};
-  const FigureIds enemies = now.of_side(other_than(now.active()));
+  const FigureIds enemies = now.enemies_of(now.active());
   for (const FigureId id : able(now, why_not_attack)) {
     for (const FigureId enemy : enemies) {
       if (among(offer.figures, id) && among(offer.targets, enemy)) continue;
@@ -88,10 +78,12 @@ void Strike::offer(const Situation& now, Offers& offers) {
 
 void Strike::offer(const Situation& now, Sheet<Play>& sheet) {
   const FigureIds attackers = able(now, why_not_attack);
-  const FigureIds enemies = now.of_side(other_than(now.active()));
+  const FigureIds enemies = now.enemies_of(now.active());
   if (attackers.empty() || enemies.empty()) return;
   sheet.add_form({.verb = verb::attack, .label = "Attack", .clause = "M6"}, [=](Form& form) {
-    return [strike = ask(form, now, attackers, enemies)](Play& play) { ChooseAction::answer(play, strike); };
+    return [strike = ask(form, now, attackers, enemies)](Play& play) {
+      ChooseAction::answer(play, {play.active(), strike});
+    };
   });
 }
 
@@ -106,8 +98,10 @@ Strike Strike::ask(Form& form, const Situation& now, const FigureIds& attackers,
   attack.cover = form.tick("cover", "Target in cover");
   attack.attacker_leader = attack.attacker_leader && form.tick("led", "Attacker within " + near + " of a leader");
   attack.target_leader = attack.target_leader && form.tick("target_led", "Target within " + near + " of a leader");
-  if (now[attacker].side == now.active()) {
-    const FigureIds friends = those(attackers, [&](FigureId id) { return id != attacker; });
+  if (now.are_friends(now[attacker].side, now.active())) {
+    const FigureIds friends = now.standing([&](FigureId id) {
+      return id != attacker && now.are_friends(now[id].side, now.active()) && !why_not_attack(now, id);
+    });
     const std::string label = "Supporters within " + near + ", who could attack it too";
     aimed.supporters = form.some_of<FigureId>("supporters", label, picks_of(scene_of(now), friends), any_number);
     attack.supporters = static_cast<int>(aimed.supporters.size());
@@ -124,7 +118,7 @@ Result<Strike> Strike::plan(const Situation& now, const Order& order) {
   if (!order.target) return refuse("Point at an enemy to attack.", "M6");
   const FigureId target = *order.target;
   if (const auto exists = now.check_exist({target}); !exists) return refuse(exists.error());
-  if (now[target].side == now.active() || !now[target].stands()) {
+  if (now.are_friends(now[target].side, now.active()) || !now[target].stands()) {
     return refuse(now.name(target) + " is not an enemy on the table.", "M6");
   }
   if (const auto exist = now.check_exist(order.without); !exist) return refuse(exist.error());
@@ -158,7 +152,8 @@ Preview Strike::forecast_throw(const Situation& now, std::string_view doing, con
   preview.lines.push_back(line_for(now, aimed, ""));
   add_chance(preview, "Hit", odds, &Blow::hit, true);
   add_chance(preview, "Kill", odds, [&](const Blow& blow) { return after(target.condition, blow.harm).dead; }, true);
-  if (doubling != nullptr) add_chance(preview, doubling, odds, &Blow::doubled, attacker.side != now.active());
+  if (doubling != nullptr)
+    add_chance(preview, doubling, odds, &Blow::doubled, now.are_enemies(attacker.side, now.active()));
   return preview;
 }
 
@@ -178,15 +173,26 @@ void note_loss(Play& play, FigureId id, std::string_view cause) {
   play.journal.lose(figure.side, unit_words(figure, play.options().period), cause, figure.at);
 }
 
+void take_hit(Play& play, FigureId id, Weapon weapon, ResultRoll result, std::optional<SideId> by) {
+  Figure& figure = play.edit(id);
+  figure.condition = after(figure.condition, result.harm);
+  figure.hit_by = by.value_or(figure.side);
+  play.journal.add(
+      Struck{clause_of(result.harm), figure.side, id, result.face, result.harm, figure.condition.dead, by});
+  if (figure.condition.dead) note_loss(play, id, weapon_words(weapon, play.options().period));
+  if (figure.condition.dead || figure.condition.wounded) play.drop_load(id);
+}
+
 void Strike::run(Play& play) const {
   const SideId side = play[aimed.attacker].side;
-  const bool reaction = side != play.active();
+  const bool reaction = play.are_enemies(side, play.active());
   const int needed = needs(play.rules(), aimed.attack);
   const AttackRolls rolls = resolve_attack(play.rules(), needed, side, play.dice);
   const Blow& blow = rolls.blow;
 
   // M5: it is an attack by the supporters too.
   play.edit(aimed.attacker).has_attacked = true;
+  play.live.progress.story.spend_bonus(aimed.attacker);
   for (const FigureId id : aimed.supporters) play.edit(id).has_attacked = true;
   if (!aimed.supporters.empty()) play.journal.add(Supported{side, aimed.attacker, aimed.supporters});
   play.journal.add(Attacked{reaction ? Clause{"M4"} : Clause{"M6"}, side, aimed.attacker, aimed.target, reaction,
@@ -194,7 +200,7 @@ void Strike::run(Play& play) const {
                             play.options().to_hit, rolls.faces, total(rolls.faces), blow.hit, blow.doubled,
                             modifiers_of(play.rules(), aimed.attack),
                             play.journal.keeps_events ? flights_of(play, aimed, blow.hit) : Cues{}});
-  if (blow.hit) take_hit(play, aimed.target, aimed.attack.weapon, rolls);
+  if (blow.hit) take_hit(play, aimed.target, aimed.attack.weapon, {rolls.result_face, blow.harm}, side);
 
   if (blow.doubled) play.live.doubled = true;
   if (reaction) {

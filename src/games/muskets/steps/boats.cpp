@@ -9,7 +9,7 @@ namespace {
 
 Result<VesselId> boat_named(const Situation& now, std::optional<VesselId> boat) {
   if (!boat) return refuse("Choose a boat.");
-  if (boat->index() >= now.state.boats.size()) return refuse(fmt::format("There is no boat {}.", boat->index()));
+  if (!among(now.boats(), *boat)) return refuse(fmt::format("There is no boat {}.", boat->index()));
   return *boat;
 }
 

@@ -4,7 +4,7 @@
 #include "games/muskets/steps/steps.hpp"
 #include "kit/things.hpp"
 #include "kit/what_if.hpp"
-#include "rules/real_table.hpp"
+#include "scenario/real_table.hpp"
 
 namespace grapeshot::muskets {
 namespace {
@@ -21,10 +21,11 @@ Going going_of(const Figure& figure, const Trip& trip) {
 std::optional<DeckPosition> ask_boat(Form& form, const Situation& now, FigureId id) {
   constexpr int on_land = -1;
   Picks places{{on_land, "On land"}};
-  for (std::size_t i = 0; i < now.state.boats.size() && !now[id].mounted && !now[id].berth; ++i) {
-    const FigureIds aboard = now.aboard(VesselId{i});
-    if (std::ssize(aboard) < now.tables().boat_places && (aboard.empty() || now[aboard.front()].side == now[id].side)) {
-      places.push_back({VesselId{i}.stored(), "In " + now.name(VesselId{i})});
+  for (const VesselId boat : now[id].mounted || now[id].berth ? VesselIds{} : now.boats()) {
+    const FigureIds aboard = now.aboard(boat);
+    if (std::ssize(aboard) < now.tables().boat_places &&
+        (aboard.empty() || now.are_friends(now[aboard.front()].side, now[id].side))) {
+      places.push_back({boat.stored(), "In " + now.name(boat)});
     }
   }
   const int place = places.size() == 1 ? on_land : form.one("ends", "Where does it end?", places, on_land);

@@ -20,7 +20,7 @@ void Rally::offer(const Situation& now, Sheet<Play>& sheet) {
     const std::string label = fmt::format("Who, within {} of a leader?", to_words(now.tables().near()));
     const Rally rally{ask_figure(form, now, "who", label, able(now, why_not_rally))};
     form.describe([&] { return rally.forecast(now); });
-    return [rally](Play& play) { ChooseAction::answer(play, rally); };
+    return [rally](Play& play) { ChooseAction::answer(play, {play.active(), rally}); };
   });
 }
 

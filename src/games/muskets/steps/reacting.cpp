@@ -12,7 +12,7 @@ FigureIds still_standing(const Situation& now, const FigureIds& figures) {
 }
 
 FigureIds yet_to_react(const Situation& now, const FigureIds& reacted) {
-  return those(now.of_side(other_than(now.active())),
+  return those(now.enemies_of(now.active()),
                [&](FigureId id) { return !why_not_attack(now, id) && !among(reacted, id); });
 }
 
@@ -29,7 +29,7 @@ void DrawReactions::run(Play& play) const {
 
 Sheet<Play> DrawReactions::sheet(const Situation& now) const {
   const FigureIds targets = still_standing(now, actors);
-  Sheet<Play> sheet{other_than(now.active()),
+  Sheet<Play> sheet{now.other_team(now.active()),
                     fmt::format("Each figure with {} in range and sight may react, nearest first.",
                                 targets.size() == 1 ? now.name(targets.front()) : "one of those who acted")};
   sheet.add_form({.verb = verb::attack, .label = "React", .clause = "M4"}, [now, targets, step = *this](Form& form) {

@@ -2,11 +2,12 @@
 
 #include <variant>
 
+#include "driver/play.hpp"
 #include "games/muskets/events.hpp"
 #include "games/muskets/measure/measure.hpp"
 #include "games/muskets/resolve/chances.hpp"
 #include "kit/referee.hpp"
-#include "rules/play.hpp"
+#include "kit/what_if.hpp"
 #include "rules/sheet.hpp"
 
 // Every kind of pending work. Each heading names the file that has all of it: offer, plan, preview, form and rule.
@@ -128,12 +129,14 @@ GRAPESHOT_FIELDS(Pass)
 
 /// M2, M16, M17: once an action has drawn its reactions.
 struct EndAction {
+  static constexpr auto provides = has::run | has::events_first;
   static void run(Play& play);
 };
 GRAPESHOT_FIELDS(EndAction)
 
 /// T15: handling a thing at a real table is no action, but may end the game.
 struct CheckEnding {
+  static constexpr auto provides = has::run | has::events_first;
   static void run(Play& play);
 };
 GRAPESHOT_FIELDS(CheckEnding)
@@ -151,15 +154,27 @@ GRAPESHOT_FIELDS(CountHolders, why)
 
 // choose_action.cpp, and tactics/regular.cpp
 
-/// M1: the side whose turn it is acts with one figure, or passes.
-struct ChooseAction {
-  static constexpr auto provides =
-      has::applies | has::prompt | has::only_answer | has::preview | has::explain | has::reach | has::sheet;
+/// T29: once a stunt's effects are over, it throws for the turn and draws reactions.
+struct EndStunt {
+  FigureId figure;
 
-  using Plan = std::variant<Pass, Move, Row, Strike, Rally>;
+  void run(Play& play) const;
+};
+GRAPESHOT_FIELDS(EndStunt, figure)
+
+/// M1: the side whose turn it is acts with one figure, or passes. Of a team any side may, until all have passed (T23).
+struct ChooseAction {
+  static constexpr auto provides = has::applies | has::prompt | has::only_answer | has::preview | has::explain |
+                                   has::reach | has::sheet | has::stunts | has::first_come;
+
+  using Action = std::variant<Pass, Move, Row, Strike, Rally>;
+  struct Plan {
+    SideId side;
+    Action action;
+  };
 
   static bool applies(const Situation& now) { return !now.state.progress.ending; }
-  static SideIds asks(const Situation& now) { return {now.active()}; }
+  static SideIds asks(const Situation& now);
   static std::optional<Order> only_answer(const Situation& now);
   static Prompt prompt(const Situation& now, SideId side);
   static Result<Plan> plan(const Situation& now, const Order& order);
@@ -169,13 +184,27 @@ struct ChooseAction {
   static std::vector<Reach> reach(const Situation& now, const Order& order);
   static Sheet<Play> sheet(const Situation& now);
   static Order regular(const Situation& now, SideId side);
+  static FigureIds free_to_move(const Situation& now, SideId side);
+  static Preview preview_stunt(const Situation& now, FigureId id);
+  static void try_stunt(Play& play, const TryStunt& attempt);
 };
 GRAPESHOT_FIELDS(ChooseAction)
 
-using Step = std::variant<BeginGame, ChooseAction, Pass, Move, Row, Strike, DrawReactions, Reaction, Rally, EndAction,
-                          CheckEnding, CountHolders>;
+/// T23: `use(then)`, where `then` is the game with this side acting for its team.
+template <class Use>
+auto acting_as(const Situation& now, SideId side, const Use& use) {
+  if (side == now.active()) return use(now);
+  WhatIf then{now};
+  then.live.turn = side;
+  return use(then);
+}
 
-struct Play : PlayOf<Situation, State, Step> {};
+using Step = WithScenarioSteps<BeginGame, ChooseAction, Pass, Move, Row, Strike, DrawReactions, Reaction, Rally,
+                               EndAction, CheckEnding, CountHolders, EndStunt>;
+
+struct Play : PlayOf<Situation, State, Step> {
+  operator Stage();  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
+};
 
 /// The `choice` of a move that a suppressed figure makes wherever it is pointed.
 constexpr std::string_view retreat = "retreat";
@@ -183,6 +212,8 @@ constexpr std::string_view retreat = "retreat";
 /// choose_action.cpp. For an order that names one figure, unless there is none who could do it.
 void offer_to_each(Offer offer, Offers& offers);
 FigureId ask_figure(Form& form, const Situation& now, const char* name, std::string label, const FigureIds& figures);
+/// choose_action.cpp. Those of the team whose turn it is that have a figure on the table, and have not passed.
+SideIds yet_to_pass(const Situation& now);
 /// turn.cpp. M2: the throw that a move or a rally makes, only to see whether it is a double.
 Faces throw_for_turn(Play& play);
 /// turn.cpp. T15, M16: whether the game is over.
@@ -196,6 +227,8 @@ Length ask_pace(Form& form, const Situation& now, Length allowance);
 /// moving.cpp. M14
 Result<Move> unless_advancing(const Situation& now, Trip trip);
 /// attacking.cpp
+/// M11, M12, M13. `by` is nothing for an event.
+void take_hit(Play& play, FigureId id, Weapon weapon, ResultRoll result, std::optional<SideId> by);
 void note_loss(Play& play, FigureId id, std::string_view cause);
 PreviewLine line_for(const Situation& now, const Aimed& aimed, std::string_view doing);
 /// reacting.cpp. The odds of the reactions to these figures' action; who would react; and the chances that come of it.

@@ -1,5 +1,5 @@
 #include "games/muskets/steps/steps.hpp"
-#include "rules/real_table.hpp"
+#include "scenario/real_table.hpp"
 
 namespace grapeshot::muskets {
 namespace {
@@ -7,10 +7,10 @@ namespace {
 // M16
 bool announce_beaten(Play& play) {
   bool any = false;
-  for (const SideId side : {SideId{0}, SideId{1}}) {
+  for (const SideId side : {SideId{}, play.other_team(SideId{})}) {
     if (!is_beaten(play, side)) continue;
     const int figures = strength_of(play, side);
-    const int lost = figures - static_cast<int>(play.of_side(side).size());
+    const int lost = losses_of(play, side);
     play.journal.add(Beaten{side, lost, figures, lost >= breaking_point(play, side)});
     any = true;
   }
@@ -29,7 +29,7 @@ void end_game(Play& play) {
 
 /// M1, M2, M17
 void change_turn(Play& play, Handover why) {
-  const SideId next = other_than(play.active());
+  const SideId next = play.other_team(play.active());
   const bool ends_round = next == play.state.first;
   const bool ends_game = ends_round && play.state.progress.round == play.fixed.file.rounds;
   if (!ends_game) play.journal.add(TurnChanges{clause_of(why), next, why});
@@ -40,15 +40,16 @@ void change_turn(Play& play, Handover why) {
   }
   play.live.turn = next;
   play.live.actions = 0;
+  play.live.passed.clear();
   for (Figure& figure : play.live.figures) {
     figure.has_attacked = false;
-    if (figure.side == next) figure.fast = false;
+    if (play.team(figure.side) == next) figure.fast = false;
   }
   play.then(ChooseAction{});
 }
 
 void hand_over(Play& play, Handover why) {
-  other_than(play.active()) == play.state.first ? find_out(play, CountHolders{why}) : change_turn(play, why);
+  play.other_team(play.active()) == play.state.first ? find_out(play, CountHolders{why}) : change_turn(play, why);
 }
 
 }  // namespace
@@ -68,7 +69,7 @@ bool end_if_decided(Play& play) {
 
 void BeginGame::run(Play& play) {
   const int face = play.dice.roll_one({"first_side", {}, 1, die_sides, Hope::neither});
-  play.live.first = SideId{face <= die_sides / 2 ? 0 : 1};
+  play.live.first = face <= die_sides / 2 ? SideId{} : play.other_team(SideId{});
   play.live.turn = play.state.first;
   play.journal.add(RoundBegins{1, play.fixed.file.rounds});
   play.journal.add(FirstTurn{play.state.first, face});
@@ -76,10 +77,15 @@ void BeginGame::run(Play& play) {
 }
 
 Preview Pass::forecast(const Situation& now) {
-  return {.summary = "Pass the turn to " + now.name(other_than(now.active()))};
+  if (yet_to_pass(now).size() > 1) return {.summary = "Leave the rest of the turn to your team"};
+  const SideSetup& next = now.fixed.file.sides[now.other_team(now.active()).index()];
+  return {.summary = "Pass the turn to " + next.team.value_or(next.name)};
 }
 
-void Pass::run(Play& play) { hand_over(play, Handover::passed); }
+void Pass::run(Play& play) {
+  play.live.passed.push_back(play.active());
+  yet_to_pass(play).empty() ? hand_over(play, Handover::passed) : play.then(ChooseAction{});
+}
 
 void EndAction::run(Play& play) {
   const bool doubled = std::exchange(play.live.doubled, false);

@@ -25,14 +25,17 @@ constexpr std::size_t most_paths_tried = 3;
 constexpr Length shortest_move = 0.5_in;
 constexpr Length shortest_voyage = 3_in;
 
-/// The nearest thing that it should fetch, or home if it has one.
-std::optional<Point> destination_of(const Situation& now, FigureId id) {
+/// Its squad's errand; or else the nearest thing that it should fetch, or home if it has one.
+std::optional<Point> destination_of(const Outlook& outlook, FigureId id) {
+  const Situation& now = outlook.now;
+  const auto errand = std::ranges::find(outlook.errands, now[id].squad, &Errand::force);
+  if (errand != outlook.errands.end()) return errand->to;
   const Setup& setup = now.fixed.file;
   std::optional<Point> nearest;
   for (const Objective& objective : setup.objectives) {
-    if (!objective.thing || !setup.has(now.active(), objective)) continue;
+    if (!objective.thing || !setup.paid_for(now.active(), objective)) continue;
     const Thing& thing = now.state.progress.things[setup.thing_named(*objective.thing)];
-    if (thing.carried_off_by) continue;
+    if (!thing.is_on_table()) continue;
     if (thing.bearer == id) return goal_of(setup, objective, now[id].at);
     const Point at = thing.bearer ? now[*thing.bearer].at : thing.at;
     if (!nearest || squared_distance(at, now[id].at) < squared_distance(*nearest, now[id].at)) nearest = at;
@@ -53,7 +56,7 @@ struct Garrison {
 std::vector<Garrison> garrisons_of(const Outlook& outlook) {
   const Situation& now = outlook.now;
   std::vector<Garrison> garrisons;
-  for (const Goal& goal : now.fixed.map_analysis.goals()) {
+  for (const Goal& goal : now.fixed.map_analysis->goals()) {
     const auto holds = [&](const Soldier& soldier) { return !soldier.suppressed && is_inside(goal, soldier); };
     const auto is_near = [&](const Stance& enemy) {
       return within(enemy.base, {goal.middle}, now.tables().distances[Band::medium_range]);
@@ -70,12 +73,12 @@ class Scout {
  public:
   Scout(const Outlook& outlook, const std::vector<Garrison>& garrisons, const Soldier& self)
       : outlook_{&outlook}, self_{&self}, purpose_{.suppressed = self.suppressed} {
-    const auto destination = destination_of(now(), self.id);
+    const auto destination = destination_of(outlook, self.id);
     if (!destination && !garrisons.empty()) choose_goal(garrisons);
     if (purpose_.goal != nullptr) {
       purpose_.aim = purpose_.goal->middle;
     } else {
-      purpose_.aim = destination ? *destination : now()[now().nearest_enemy(self.id).value()].at;
+      purpose_.aim = destination ? *destination : now()[now().nearest_enemy(self.id).value_or(self.id)].at;
     }
     walk_ = purpose_.walk_from(map_analysis(), self.base.centre);
   }
@@ -112,7 +115,7 @@ class Scout {
   using Prospects = boost::container::static_vector<Prospect, most_paths_tried + 1>;
 
   const Situation& now() const { return outlook_->now; }
-  const MapAnalysis& map_analysis() const { return now().fixed.map_analysis; }
+  const MapAnalysis& map_analysis() const { return *now().fixed.map_analysis; }
   bool is_suppressed() const { return self_->suppressed; }
 
   /// In a large battle few figures are near enough to matter at any place that it could reach.
@@ -240,7 +243,7 @@ Choice next_move(const Outlook& outlook, int least) {
   std::vector<std::pair<std::pair<bool, Length>, std::size_t>> queue;
   queue.reserve(outlook.friends.size());
   for (const Soldier& own : outlook.friends) {
-    if (now[own.id].condition.wounded) continue;
+    if (now[own.id].condition.wounded || now[own.id].side != now.active()) continue;
     scouts.emplace_back(outlook, garrisons, own);
     queue.emplace_back(scouts.back().urgency(), scouts.size() - 1);
   }
@@ -253,14 +256,14 @@ Choice next_move(const Outlook& outlook, int least) {
 
 std::optional<Order> next_landing(const Outlook& outlook) {
   const Situation& now = outlook.now;
-  if (now.fixed.map_analysis.goals().empty()) return std::nullopt;
+  if (now.fixed.map_analysis->goals().empty() && outlook.errands.empty()) return std::nullopt;
   for (const VesselId boat : now.boats()) {
     if (!can_row(now, boat)) continue;
     const FigureIds crew = now.aboard(boat);
     const Point aim = aim_of(outlook, garrisons_of(outlook), crew.front());
     if (is_worth_rowing(now, boat, aim)) continue;
     for (const FigureId id : crew) {
-      if (why_not_move(now, id) || now[id].condition.suppressed) continue;
+      if (now[id].side != now.active() || why_not_move(now, id) || now[id].condition.suppressed) continue;
       // No farther than still lets him shoot steadily.
       const Point to = toward(now[id].at, aim, std::min(distance(now[id].at, aim), now.tables().near() * 2 / 3));
       if (!trip_to(now, id, to).berth) return Order{.verb = verb::move, .figures = {id}, .to = to};
@@ -269,13 +272,35 @@ std::optional<Order> next_landing(const Outlook& outlook) {
   return std::nullopt;
 }
 
+std::optional<Order> run_errand(const Outlook& outlook, bool to_arrive) {
+  const Situation& now = outlook.now;
+  if (outlook.errands.empty()) return std::nullopt;
+  const Position position = now;
+  const FigureIds movers =
+      those(able(now, why_not_move), [&](FigureId id) { return !now[id].condition.suppressed && !now[id].berth; });
+  for (const Errand& errand : outlook.errands) {
+    for (const Order& order : moves_for(position, errand, movers)) {
+      for (const FigureId id :
+           now.nearest_first(order.figures, errand.runner ? FigureIds{*errand.runner} : FigureIds{})) {
+        const Trip trip = trip_to(now, id, *order.to);
+        const bool arrives = distance(trip.path.back(), *order.to) <= arms_reach;
+        if (trip.length >= shortest_move && (arrives || !to_arrive))
+          return Order{.verb = verb::move, .figures = {id}, .to = order.to};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<Order> hunt(const Outlook& outlook) {
   const Situation& now = outlook.now;
+  if (outlook.enemies.empty()) return std::nullopt;
   FigureIds hunters;
   for (const Stance& own : outlook.friends) {
-    if (!why_not_move(now, own.id) && !now[own.id].condition.suppressed) hunters.push_back(own.id);
+    if (now[own.id].side == now.active() && !why_not_move(now, own.id) && !now[own.id].condition.suppressed)
+      hunters.push_back(own.id);
   }
-  hunters = now.nearest_first(hunters, now.of_side(other_than(now.active())));
+  hunters = now.nearest_first(hunters, now.enemies_of(now.active()));
   std::ranges::reverse(hunters);
   for (const FigureId id : hunters) {
     const FigureId prey = now.nearest_enemy(id).value();

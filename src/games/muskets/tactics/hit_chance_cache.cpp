@@ -6,7 +6,7 @@ HitChanceCache::HitChanceCache(const RulesInForce& rules)
     : short_{rules.tables.distances[Band::short_range]},
       medium_{rules.tables.distances[Band::medium_range]},
       per_supporter_{modifier(rules, {.supporters = 1}, Reason::supporter)} {
-  for (const Weapon weapon : enum_values<Weapon>) {
+  for (const Weapon weapon : rules.tables.weapons.keys()) {
     reaches_[weapon] = reach_of(rules, weapon);
     for (const Length range : {short_, medium_, std::max(short_, medium_) + 1_in}) {
       for (std::size_t bits = 0; bits < cases; ++bits) {

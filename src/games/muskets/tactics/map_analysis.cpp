@@ -72,7 +72,8 @@ MapAnalysis::MapAnalysis(const ScenarioFile& file, const Terrain& terrain, const
   views_ = std::vector<std::atomic<View>>(posts_.size() * posts_.size());
   for (const Area& area : file.areas) {
     const auto pays = [&](const Objective& objective) {
-      return objective.kind == ObjectiveKind::hold && objective.area == area.name && objective.points > 0;
+      return objective.kind == ObjectiveKind::hold && objective.area == area.name && objective.points > 0 &&
+             objective.secret != true;
     };
     if (std::ranges::any_of(file.objectives, pays)) goals_.push_back(chart_way_to(area, terrain));
   }
@@ -166,7 +167,7 @@ void MapAnalysis::share_out_goals(const ScenarioFile& file, const State& start) 
   std::array<std::vector<int>, 2> squads_sent{std::vector<int>(goals_.size()), std::vector<int>(goals_.size())};
   for (std::size_t squad = 0; squad < file.squads.size(); ++squad) {
     const Figure& first = *std::ranges::find(start.figures, GroupId{squad}, &Figure::squad);
-    std::vector<int>& sent = squads_sent[first.side.index()];
+    std::vector<int>& sent = squads_sent[file.lineup.teams.of(first.side) == SideId{} ? 0 : 1];
     const auto remoteness = [&](std::size_t goal) {
       return walk(goals_[goal], first.at) + (detour_per_squad * sent[goal]);
     };

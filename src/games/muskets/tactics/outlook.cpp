@@ -69,7 +69,7 @@ using KnownExposures = Memo<ExposureAsked, Exposure, 12>;
 }  // namespace
 
 Outlook::Outlook(const Situation& situation) : now{situation} {
-  const MapAnalysis& map_analysis = now.fixed.map_analysis;
+  const MapAnalysis& map_analysis = *now.fixed.map_analysis;
   friends.reserve(now.state.figures.size());
   enemies.reserve(now.state.figures.size());
   std::vector<Stance> enemy_leaders;
@@ -77,7 +77,7 @@ Outlook::Outlook(const Situation& situation) : now{situation} {
   for (const Figure& figure : now.state.figures) {
     const FigureId id{index++};
     if (!figure.stands()) continue;
-    const bool is_own = figure.side == now.active();
+    const bool is_own = now.are_friends(figure.side, now.active());
     Soldier& soldier = (is_own ? friends : enemies)
                            .emplace_back(Soldier{{id, figure.base(), figure.fast},
                                                  figure.weapon,
@@ -93,17 +93,18 @@ Outlook::Outlook(const Situation& situation) : now{situation} {
   for (Soldier& own : friends) own.led = is_near_one(leaders_, own.id, own.base);
   for (Soldier& enemy : enemies) enemy.led = is_near_one(enemy_leaders, enemy.id, enemy.base);
   opposition_ = serial_of(map_analysis, enemies);
+  if (may_have_errands(now.fixed.file, {})) errands = errands_of(now, now.active(), {});
 }
 
 Soldier Outlook::moved(Soldier own, Point to, Length length) const {
-  stand_at(now.fixed.map_analysis, to, own);
+  stand_at(*now.fixed.map_analysis, to, own);
   own.fast = is_fast(now.tables(), length);
   own.led = is_led(own.id, own.base);
   return own;
 }
 
 Outlook::Backing Outlook::best_backing(int needed_alone, int supporters) const {
-  const MapAnalysis& map_analysis = now.fixed.map_analysis;
+  const MapAnalysis& map_analysis = *now.fixed.map_analysis;
   Backing best;
   for (int joining = 0; joining <= supporters; ++joining) {
     const int chance =
@@ -118,7 +119,7 @@ Exposure Outlook::exposure_of(const Soldier& own) const {
 }
 
 Exposure Outlook::reckon_exposure(const Soldier& own) const {
-  const MapAnalysis& map_analysis = now.fixed.map_analysis;
+  const MapAnalysis& map_analysis = *now.fixed.map_analysis;
   Exposure exposure;
   int hits = 0;
   int still_going = certain;
@@ -155,7 +156,7 @@ Exposure Outlook::reckon_exposure(const Soldier& own) const {
 
 View Outlook::view_from(const Soldier& own, const Soldier& enemy) const {
   if (!own.is_posted() || !enemy.is_posted()) return view_of(now.terrain(), enemy.base, own.base);
-  return now.fixed.map_analysis.view(now.terrain(), enemy.post.value(), own.post.value());
+  return now.fixed.map_analysis->view(now.terrain(), enemy.post.value(), own.post.value());
 }
 
 void Outlook::find_bearings(const Soldier& enemy, std::vector<Bearing>& bearings) {
@@ -172,7 +173,7 @@ void Outlook::find_bearings(const Soldier& enemy, std::vector<Bearing>& bearings
 
 // M9: each enemy reacts once, to any who are in the attack, so it risks about as much as the most exposed of them.
 Choice Outlook::best_attack() {
-  const MapAnalysis& map_analysis = now.fixed.map_analysis;
+  const MapAnalysis& map_analysis = *now.fixed.map_analysis;
   Choice best;
   FigureIds joining;
   FigureIds best_joining;
@@ -181,7 +182,9 @@ Choice Outlook::best_attack() {
   for (const Soldier& enemy : enemies) {
     find_bearings(enemy, bearings);
     for (const Bearing& attacker : bearings) {
-      int needed = map_analysis.hit_chances().needs(facts_between(*attacker.own, enemy, attacker.cover));
+      if (now[attacker.own->id].side != now.active()) continue;
+      int needed = map_analysis.hit_chances().needs(facts_between(*attacker.own, enemy, attacker.cover)) -
+                   (now.bonus_of(attacker.own->id) * now.tables().modifiers[Reason::stunt]);
       const auto weigh = [&](int risk) {
         const int gain = (map_analysis.chance_to_hit(needed) * enemy.worth / certain) - risk;
         if (gain <= best.gain) return;

@@ -41,7 +41,8 @@ class Outlook {
   explicit Outlook(const Situation& situation);
 
   const Situation& now;
-  std::vector<Soldier> friends, enemies;
+  std::vector<Soldier> friends, enemies;  ///< Its team-mates' figures are among its friends.
+  std::vector<Errand> errands;
   /// The percentage of a risk that it heeds.
   int caution = 100;
   /// Whether it would win if nothing changed from now to the end.
@@ -92,6 +93,9 @@ class Outlook {
 Choice next_move(const Outlook& outlook, int least);
 /// advance.cpp. For a crew whose boat is as near to their area as it can get. They would otherwise stay and shoot.
 std::optional<Order> next_landing(const Outlook& outlook);
+/// advance.cpp. Straight for an errand's place, whatever the risk. With `to_arrive`, only if that gets a figure there.
+std::optional<Order> run_errand(const Outlook& outlook, bool to_arrive);
+
 /// advance.cpp. For a side that will lose unless it finds the enemy.
 std::optional<Order> hunt(const Outlook& outlook);
 

@@ -17,13 +17,15 @@ constexpr int least_caution = 30;
 bool is_ahead(const Situation& now) {
   const Setup& setup = now.fixed.file;
   const Census census = census_of(now);
-  const auto points = [&](SideId side) { return points_of(setup, now.state.progress, census, side); };
-  int lead = points(now.active()) - points(other_than(now.active()));
+  const auto sign = [&](SideId side) { return now.are_friends(side, now.active()) ? 1 : -1; };
+  int lead = 0;
+  for (std::size_t i = 0; i < setup.sides.size(); ++i)
+    lead += sign(SideId{i}) * points_of(setup, now.state.progress, census, SideId{i});
   for (const Objective& objective : setup.objectives) {
     if (objective.each_round != true) continue;
-    const auto holder = holder_of(setup.area_named(*objective.area), census);
-    if (!holder || !setup.has(*holder, objective)) continue;
-    lead += (holder == now.active() ? 1 : -1) * objective.points * (setup.rounds - now.state.progress.round + 1);
+    const auto holder = holder_of(setup, setup.area_named(*objective.area), census);
+    if (!holder || !setup.paid_for(*holder, objective)) continue;
+    lead += sign(*holder) * objective.points * (setup.rounds - now.state.progress.round + 1);
   }
   return lead > 0;
 }
@@ -41,24 +43,29 @@ Choice best_action(const Outlook& outlook, const Choice& attack) {
   return move.gain > 0 ? move : attack;
 }
 
-}  // namespace
-
-Order ChooseAction::regular(const Situation& now, SideId /*side*/) {
+Order next_order(const Situation& now) {
   Outlook outlook{now};
   Choice attack = outlook.best_attack();
   if (auto landing = next_landing(outlook)) return std::move(*landing);
+  if (auto arrival = run_errand(outlook, true)) return std::move(*arrival);
   if (attack.gain >= telling) return std::move(attack.order);
 
   const int rounds = now.fixed.file.rounds;
   outlook.is_ahead = is_ahead(now);
   if (!outlook.is_ahead) outlook.caution -= (100 - least_caution) * now.state.progress.round / rounds;
   Choice choice = best_action(outlook, attack);
-  if (choice.gain >= worthwhile || outlook.is_ahead) return std::move(choice.order);
+  if (choice.gain >= worthwhile) return std::move(choice.order);
+  if (auto dash = run_errand(outlook, false)) return std::move(*dash);
+  if (outlook.is_ahead) return std::move(choice.order);
 
   // To sit still would be to lose.
   outlook.caution /= 2;
   choice = best_action(outlook, outlook.best_attack());
   return choice.gain > 0 ? choice.order : hunt(outlook).value_or(choice.order);
 }
+
+}  // namespace
+
+Order ChooseAction::regular(const Situation& now, SideId side) { return acting_as(now, side, next_order); }
 
 }  // namespace grapeshot::muskets

@@ -59,7 +59,7 @@ int Purpose::worth_of_ground(Length walk, bool led) const {
 void shortlist(const Outlook& outlook, const Soldier& self, const Purpose& purpose, int floor,
                std::vector<Hope>& hopes) {
   const Situation& now = outlook.now;
-  const MapAnalysis& map_analysis = now.fixed.map_analysis;
+  const MapAnalysis& map_analysis = *now.fixed.map_analysis;
   const HopesAsked asked{map_analysis.serial(), self.base.centre, mover_of(now, self.id).allowance,
                          now[self.id].berth.has_value(), purpose};
   const std::vector<Hope>& unled = KnownHopes::answer(asked, [&] { return unled_hopes(map_analysis, asked); });

@@ -50,6 +50,7 @@ Volley lay_guns(const Situation& now, VesselId id, const Aim& aim) {
         *gunners, [&](FigureId hand) { return !now.is_battery(id) || now.is_at_gun(hand, id, mounts[gun]); });
     if (gunner == gunners->end()) continue;
     shot.firer = *gunner;
+    shot.to_hit.modifiers.add(now.bonus_of(shot.firer), Reason::stunt);
     gunners->erase(gunner);
     volley.shots.push_back(std::move(shot));
   }
@@ -99,17 +100,20 @@ FigureIds figure_targets(const Situation& now, SideId side) {
 }
 
 VesselIds vessel_targets(const Situation& now, SideId side) {
-  return those(now.afloat(), [&](VesselId id) { return now[id].side != side && now[id].hull_points > 0; });
+  return those(now.afloat(),
+               [&](VesselId id) { return now.are_enemies(now[id].side, side) && now[id].hull_points > 0; });
 }
 
 bool has_figures_on(const Situation& now, SideId side, VesselId id) {
-  return std::ranges::any_of(now.state.figures,
-                             [&](const Figure& it) { return it.side == side && it.stands() && it.vessel() == id; });
+  return std::ranges::any_of(now.state.figures, [&](const Figure& it) {
+    return now.are_friends(it.side, side) && it.stands() && it.vessel() == id;
+  });
 }
 
 bool is_boarded(const Situation& now, VesselId id) {
-  return std::ranges::any_of(
-      now.state.figures, [&](const Figure& it) { return it.side != now[id].side && it.stands() && it.vessel() == id; });
+  return std::ranges::any_of(now.state.figures, [&](const Figure& it) {
+    return now.are_enemies(it.side, now[id].side) && it.stands() && it.vessel() == id;
+  });
 }
 
 VesselIds gun_targets(const Situation& now, SideId side) {
@@ -180,7 +184,8 @@ std::optional<Shot> best_shot(const Situation& now, FigureId shooter, Length ran
   Shot shot{.firer = shooter, .from = now[shooter].at, .range = range};
   int best = 0;
   for (const Weapon weapon : now.profile(shooter).weapons) {
-    const ToHit roll = to_hit(now.tables(), weapon, now.profile(shooter).troops, shot.range, mark);
+    ToHit roll = to_hit(now.tables(), weapon, now.profile(shooter).troops, shot.range, mark);
+    roll.modifiers.add(now.bonus_of(shooter), Reason::stunt);
     const int worth = roll.sixths_of_a_hit();
     if (shot.range > now.tables().weapons[weapon].range || worth <= best) continue;
     best = worth;

@@ -64,7 +64,7 @@ std::optional<Point> clear_of_hulls(const Situation& now, FigureId id, Point nea
       const Base base{near + turned({out, 0_in}, heading), now[id].radius};
       if (!now.waters().for_a(HullKind::boat).can_stand(base) && !now.terrain().can_stand(base)) continue;
       const auto covers = [&](const Hull& hull) { return gap(hull, base) <= contact_gap; };
-      if (crowd.is_free({id, now[id].side, base}) && std::ranges::none_of(hulls, covers)) return base.centre;
+      if (crowd.is_free(now.piece_of(id, base)) && std::ranges::none_of(hulls, covers)) return base.centre;
     }
   }
   return std::nullopt;

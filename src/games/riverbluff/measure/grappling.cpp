@@ -77,7 +77,7 @@ VesselId drawn_alongside(const Situation& now, VesselId id, VesselId target) {
 }
 
 Grapple grapple_of(const Situation& now, VesselId id, VesselId target) {
-  Grapple grapple{id, target, now[id].side == now[target].side};
+  Grapple grapple{id, target, now.are_friends(now[id].side, now[target].side)};
   const VesselId mover = drawn_alongside(now, id, target);
   const VesselId anchor = mover == id ? target : id;
   if (is_held(now, mover)) {
@@ -90,7 +90,8 @@ Grapple grapple_of(const Situation& now, VesselId id, VesselId target) {
 
 Ungrapple ungrapple_of(const Situation& now, VesselId id) {
   const VesselIds held = now.grappled_to(id);
-  Ungrapple ungrapple{id, std::ranges::all_of(held, [&](VesselId other) { return now[other].side == now[id].side; })};
+  Ungrapple ungrapple{
+      id, std::ranges::all_of(held, [&](VesselId other) { return now.are_friends(now[other].side, now[id].side); })};
   WhatIf then{now};
   const auto push_off = [&](VesselId mover, VesselId from) {
     const Length wanted = now.tables().grappling.parting - gap(then[mover].hull, then[from].hull);

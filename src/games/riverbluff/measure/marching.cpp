@@ -71,7 +71,7 @@ class MarchPlanner {
     const bool is_dry = now_.terrain().ground_at(goal().to) != TerrainKind::deep_water;
     std::optional<Point> place;
     if (is_beached(now_, id) && (goal().deck ? is_beached(now_, *goal().deck) : is_dry)) {
-      const Piece wanted{stride.figure, figure.side, {toward(figure.at, goal().to, allowance)}};
+      const Piece wanted{stride.figure, now_.team(figure.side), {toward(figure.at, goal().to, allowance)}};
       place = landing_place(now_.crowd(), wanted, hull, now_.hulls_but({id}), landing_reach);
     } else if (goal().swims) {
       place = clear_of_hulls(now_, stride.figure, toward(figure.at, goal().to, hull.beam / 2));
@@ -182,7 +182,7 @@ Mover mover_of(const Situation& now, FigureId id, bool swims) {
   const Profile& profile = now.profile(id);
   Mover mover{id, profile.mounted ? now.tables().mounted_move : now.tables().troops[profile.troops].move};
   mover.gait.swims = now[id].swimming || (swims && !now.stays_ashore(id));
-  if (now.load_of(id)) {
+  if (now.is_laden(id)) {
     mover.allowance = mover.allowance / 2;
     mover.gait.slow_cost = 1;
   }
@@ -203,6 +203,7 @@ Result<> check_can_move(const Situation& now, FigureId id) {
 
 FigureIds movers_of(const Situation& now, SideId side) {
   FigureIds movers = now.unengaged(those(now.of_side(side), [&](FigureId id) { return !now[id].turn.moved; }));
+  if (now.is_at_a_stunt(side)) return movers;
   std::vector<std::optional<VesselId>> places;
   for (const FigureId id : movers) {
     if (among(places, now[id].vessel())) continue;
@@ -215,7 +216,7 @@ FigureIds movers_of(const Situation& now, SideId side) {
 Crowd crowd_ashore(const Situation& now) {
   Crowd crowd{now.terrain(), {}};
   for (const FigureId id : now.standing([&](FigureId any) { return !now[any].berth; })) {
-    crowd.add({id, now[id].side, now[id].base()});
+    crowd.add(now.piece_of(id, now[id].base()));
   }
   const SideId strangers{now.fixed.file.sides.size()};
   std::size_t next = now.state.figures.size();
@@ -235,7 +236,7 @@ Goal charging(const Situation& now, FigureId foe) { return {now[foe].at, now[foe
 
 Goal boarding(const Situation& now, VesselId id) {
   const FigureIds defenders =
-      those(now.aboard(id), [&](FigureId other) { return now[other].side != now.state.acting; });
+      those(now.aboard(id), [&](FigureId other) { return now.are_enemies(now[other].side, now.state.acting); });
   return {.to = defenders.empty() ? now[id].hull.centre : now.middle_of(defenders), .deck = id, .attacks = true};
 }
 

@@ -9,7 +9,7 @@ namespace grapeshot::riverbluff {
 
 // R13-R20: firing.
 
-GRAPESHOT_ENUM(Reason, under_half_range, cover, on_deck, leader, obstacle, charging, two_to_one)
+GRAPESHOT_ENUM(Reason, under_half_range, cover, on_deck, leader, obstacle, charging, two_to_one, stunt)
 /// What a shot is aimed at. `ship` and `boat` are for cannon, and `on_deck` for small arms.
 GRAPESHOT_ENUM(Mark, in_the_open, in_cover, on_deck, ship, boat)
 

@@ -6,6 +6,7 @@
 #include "games/riverbluff/measure/marching.hpp"
 #include "games/riverbluff/measure/sailing.hpp"
 #include "games/riverbluff/show/show.hpp"
+#include "scenario/scene.hpp"
 
 namespace grapeshot::riverbluff {
 namespace {
@@ -39,8 +40,11 @@ FigureLook look_of(const Situation& now, FigureId id) {
                   .aboard = figure.vessel()};
   if (figure.swimming) look.badges.push_back({badge::swimming, "Swimming: half move, and cannot shoot"});
   if (const auto load = now.load_of(id)) {
-    look.badges.push_back({badge::load, fmt::format("Laden: half move, and {} scores when he has it at {}",
-                                                    now.fixed.file.things[*load].name, destination_of_load(now, id))});
+    const std::string& thing = now.fixed.file.things[*load].name;
+    const std::string home = destination_of_load(now, id);
+    const std::string scoring =
+        home.empty() ? "he has " + thing : fmt::format("{} scores when he has it at {}", thing, home);
+    look.badges.push_back({badge::load, (now.is_laden(id) ? "Laden: half move, and " : "Escorting: ") + scoring});
   }
   if (figure.killed_by) look.badges.push_back({badge::wound, "Hit: falls when all have fired"});
   return look;
@@ -50,7 +54,9 @@ std::vector<std::string> notes_on(const Situation& now, VesselId id) {
   const Vessel& vessel = now[id];
   std::vector<std::string> notes{counted(std::ssize(now.crew_of(id)), now.is_battery(id) ? "gunner" : "hand")};
   if (now.is_battery(id)) return notes;
-  const auto is_boarder = [&](const Figure& it) { return it.stands() && it.vessel() == id && it.side != vessel.side; };
+  const auto is_boarder = [&](const Figure& it) {
+    return it.stands() && it.vessel() == id && now.are_enemies(it.side, vessel.side);
+  };
   if (const auto boarders = std::ranges::count_if(now.state.figures, is_boarder); boarders > 0) {
     notes.push_back(counted(boarders, "boarder"));
   }
@@ -64,7 +70,7 @@ std::vector<std::string> notes_on(const Situation& now, VesselId id) {
     notes.push_back(is_towed ? fmt::format("In tow: it goes with {}, and so does all aboard", now.name(held.front()))
                              : "Grappled");
   }
-  if (vessel.side != now.fixed.start.vessels[id.index()].side) notes.emplace_back("A prize");
+  if (now.are_enemies(vessel.side, now.fixed.start.vessels[id.index()].side)) notes.emplace_back("A prize");
   return notes;
 }
 
@@ -92,7 +98,7 @@ VesselLook look_of(const Situation& now, VesselId id) {
     look.guns.push_back({capitalised(words_for(gun.kind)),
                          {gun.place.forward, gun.place.starboard},
                          gun.facing,
-                         static_cast<int>(gun.kind) + 1,
+                         static_cast<int>(like(gun.kind)) + 1,
                          vessel.guns[i].removed,
                          is_loaded(now, id, i)});
   }
@@ -123,7 +129,7 @@ std::vector<std::string> roll_call(const Situation& now, const FigureIds& crew) 
   std::vector<std::string> notes;
   notes.reserve(places.size() + 1);
   for (const auto& [place, count] : places) notes.push_back(fmt::format("{} {}", count, place));
-  const FigureIds lost = those(crew, [&](FigureId id) { return !now[id].stands(); });
+  const FigureIds lost = those(crew, [&](FigureId id) { return now[id].removed; });
   if (!lost.empty()) notes.push_back("Lost: " + figures_by_arms(now, lost));
   return notes;
 }
@@ -139,7 +145,8 @@ void keep_records(const Situation& now, Scene& scene) {
     if (own != scene.groups.end()) {
       const auto notes = roll_call(now, figures);
       own->notes.insert(own->notes.begin(), notes.begin(), notes.end());
-    } else if (first != scene.groups.end()) {
+    } else if (first != scene.groups.end() &&
+               std::ranges::all_of(figures, [&](FigureId id) { return now[id].removed; })) {
       first->notes.push_back("Lost to the last man: " + now.fixed.file.crews[crew.index()].name);
     }
   }
@@ -148,10 +155,10 @@ void keep_records(const Situation& now, Scene& scene) {
 void show_things(const Situation& now, Scene& scene) {
   for (std::size_t i = 0; i < now.state.progress.things.size(); ++i) {
     const Thing& thing = now.state.progress.things[i];
-    if (thing.carried_off_by) continue;
+    if (!thing.is_on_table()) continue;
     const auto berth = thing.bearer ? now[*thing.bearer].berth : now.state.stowage[i];
     scene.things.push_back({now.fixed.file.things[i].name, now.where_lies(i), thing.bearer,
-                            now.is_cart(i) ? ThingShape::cart : ThingShape::chest,
+                            now.is_cart(i) ? ThingShape::cart : drawn_as(now.fixed.file.things[i]),
                             berth ? std::optional{berth->vessel} : std::nullopt,
                             berth && !thing.bearer ? "it scores only in a bearer’s hands" : ""});
   }
@@ -172,7 +179,7 @@ Scene scene_of(const Situation& now) {
   now.measure().move([] {}, [&] { keep_records(now, scene); });
   show_things(now, scene);
   for (std::size_t i = 0; i < state.vessels.size(); ++i) {
-    if (state.vessels[i].condition != Condition::sunk) scene.vessels.push_back(look_of(now, VesselId{i}));
+    if (state.vessels[i].is_on_table()) scene.vessels.push_back(look_of(now, VesselId{i}));
   }
   return scene;
 }

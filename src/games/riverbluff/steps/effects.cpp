@@ -6,7 +6,7 @@
 #include "games/riverbluff/measure/decks.hpp"
 #include "games/riverbluff/show/show.hpp"
 #include "games/riverbluff/steps/steps.hpp"
-#include "rules/real_table.hpp"
+#include "scenario/real_table.hpp"
 
 namespace grapeshot::riverbluff {
 namespace {
@@ -32,8 +32,7 @@ void pick_up(Play& play, std::size_t thing) {
   const Base place{play.where_lies(thing), 0_in};
   const FigureIds takers = play.standing([&](FigureId id) {
     const Figure& figure = play[id];
-    if (!within(figure.base(), place, arms_reach) || play.fixed.file.carry_objective(figure.side, thing) == nullptr)
-      return false;
+    if (!within(figure.base(), place, arms_reach) || !play.fixed.file.wants(figure.side, thing)) return false;
     const bool can_handle = !play.profile(id).mounted && (!play.is_cart(thing) || figure.is_ashore());
     return can_handle && !play.load_of(id) && !play.is_engaged(id);
   });
@@ -49,7 +48,8 @@ void pick_up(Play& play, std::size_t thing) {
 /// R29: loot aboard has reached the table's edge when its vessel has.
 Base leading_edge_of(const Situation& now, FigureId bearer, std::size_t thing) {
   const Figure& figure = now[bearer];
-  if (!figure.berth || now.fixed.file.carry_objective(figure.side, thing)->area) return figure.base();
+  const Objective* carry = now.fixed.file.carry_objective(figure.side, thing);
+  if (!figure.berth || carry == nullptr || carry->area) return figure.base();
   for (const Point corner : outline(now[figure.berth->vessel].hull)) {
     if (objective_met(now.fixed.file, thing, figure.side, {corner, 0_in})) return {corner, 0_in};
   }
@@ -98,7 +98,7 @@ void remove_figure(Play& play, FigureId id, std::string_view cause) {
   play.drop_load(id);
   play.edit(id).removed = true;
   play.journal.lose(play[id].side, unit_words(play.profile(id)), cause, play[id].at);
-  if (unbeaten_sides(play).size() < 2) play.live.progress.ending = Ending::sides_beaten;
+  if (play.fixed.file.lineup.teams.count(unbeaten_sides(play)) < 2) play.live.progress.ending = Ending::sides_beaten;
 }
 
 void have_taken_off(Play& play, Clause clause, const FigureIds& figures) {

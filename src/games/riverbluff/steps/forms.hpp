@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "games/riverbluff/show/show.hpp"
 #include "games/riverbluff/steps/orders.hpp"
-#include "rules/real_table.hpp"
+#include "scenario/real_table.hpp"
 
 // What more than one real-table sheet asks.
 namespace grapeshot::riverbluff {

@@ -86,7 +86,9 @@ VesselIds able_to_throw_lines(const Situation& now) {
 
 /// R27: a side is not asked if all that it could do is to lash its own boats together.
 bool may_grapple(const Situation& now) {
-  const auto is_own_boat = [&](VesselId id) { return now.is_boat(id) && now[id].side == now.state.acting; };
+  const auto is_own_boat = [&](VesselId id) {
+    return now.is_boat(id) && now.are_friends(now[id].side, now.state.acting);
+  };
   const auto has_cause = [&](VesselId id) {
     return !is_own_boat(id) || !std::ranges::all_of(grapple_targets(now, id), is_own_boat);
   };
@@ -123,7 +125,7 @@ Action ask_grapple(Form& form, const Situation& now) {
   const VesselIds free =
       those(now.afloat(), [&](VesselId other) { return other != id && !among(now.grappled_to(id), other); });
   const auto target = form.one_of<VesselId>("target", "Grapples which?", vessel_picks(now, free));
-  const Grapple grapple{id, target, now[id].side == now[target].side, Shift{id, now[id].hull}};
+  const Grapple grapple{id, target, now.are_friends(now[id].side, now[target].side), Shift{id, now[id].hull}};
   form.describe([&] { return preview_of(now, grapple); });
   return [grapple, mover = drawn_alongside(now, id, target)](Play& play) {
     Orders::answer(play, grapple);

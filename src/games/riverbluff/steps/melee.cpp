@@ -9,7 +9,7 @@ namespace grapeshot::riverbluff {
 namespace {
 
 struct Bout {
-  FigureIds many;  ///< One or more, of one side.
+  FigureIds many;  ///< One or more, of one team.
   FigureId one;
 };
 
@@ -30,7 +30,7 @@ std::vector<Bout> bouts_of(const Situation& now) {
     if (bout_of[spare.index()] || !bout_of[enemy.index()]) return;
     Bout& bout = bouts[*bout_of[enemy.index()]];
     if (bout.many == FigureIds{enemy}) std::swap(bout.many.front(), bout.one);
-    if (bout.one != enemy || now[bout.many.front()].side != now[spare].side) return;
+    if (bout.one != enemy || now.are_enemies(now[bout.many.front()].side, now[spare].side)) return;
     bout.many.push_back(spare);
     bout_of[spare.index()] = bout_of[enemy.index()];
   };
@@ -60,6 +60,7 @@ Modifiers<Reason> melee_modifiers(const Situation& now, FigureId id, const Figur
     modifiers.add(tables.melee.obstacle, Reason::obstacle);
   }
   if (now[id].turn.charged_from) modifiers.add(tables.troops[now.profile(id).troops].charging, Reason::charging);
+  modifiers.add(now.bonus_of(id), Reason::stunt);
   return modifiers;
 }
 
@@ -110,8 +111,9 @@ void fight(Play& play, const Bout& bout) {
   fought.loser = loser_of(fought.many_score, fought.one_score);
   play.journal.add(fought);
 
-  if (fought.loser == Loser::b) strike(play, bout.one, one, fought.many_side);
+  if (fought.loser == Loser::b) strike(play, bout.one, one, play[fought.best].side);
   if (fought.loser == Loser::a) strike(play, fought.worst, fighter_of(play, fought.worst, {bout.one}), fought.one_side);
+  for (const FigureId id : with_first({bout.one}, bout.many)) play.live.progress.story.spend_bonus(id);
 }
 
 // The form for a real table.
@@ -154,10 +156,11 @@ Preview preview_bout(const Situation& then, const Bout& bout) {
 Action ask_bout(Form& form, const Situation& now) {
   const FigureIds able = yet_to_fight(now);
   const auto one = form.one_of<FigureId>("one", "Who stands alone?", figure_picks(now, able));
-  const FigureIds enemies = those(able, [&](FigureId id) { return now[id].side != now[one].side; });
+  const FigureIds enemies = those(able, [&](FigureId id) { return now.are_enemies(now[id].side, now[one].side); });
   const auto first = form.one_of<FigureId>("first", "Against whom?", figure_picks(now, enemies));
   FigureIds many{first};
-  const FigureIds friends = those(enemies, [&](FigureId id) { return id != first && now[id].side == now[first].side; });
+  const FigureIds friends =
+      those(enemies, [&](FigureId id) { return id != first && now.are_friends(now[id].side, now[first].side); });
   if (!friends.empty() && form.tick("more", "Others join in against him")) {
     many = with_first(many, form.some_of<FigureId>("others", "Who?", figure_picks(now, friends), at_least_one));
   }
@@ -185,7 +188,7 @@ Sheet<Play> Melee::sheet(const Situation& now) {
   Sheet<Play> sheet{now.state.initiative.front(),
                     "Touching enemies pair off, and each spare figure joins in against one who is alone."};
   const FigureIds able = yet_to_fight(now);
-  if (std::ranges::any_of(able, [&](FigureId id) { return now[id].side != now[able.front()].side; })) {
+  if (std::ranges::any_of(able, [&](FigureId id) { return now.are_enemies(now[id].side, now[able.front()].side); })) {
     sheet.add_form({.verb = verb::fight, .label = "Fight", .clause = "R21"},
                    [now](Form& form) { return ask_bout(form, now); });
   }
@@ -208,7 +211,7 @@ void forecast_melee(const Situation& now, const March& march, Preview& preview) 
   preview.lines = {stroke_line(then, first, {bout.one}), stroke_line(then, bout.one, bout.many)};
   const auto odds =
       bout_odds(now.tables().melee, fighter_of(then, first, {bout.one}), 1, fighter_of(then, bout.one, bout.many));
-  const Loser ours = now[first].side == now.state.acting ? Loser::a : Loser::b;
+  const Loser ours = now.are_friends(now[first].side, now.state.acting) ? Loser::a : Loser::b;
   preview.chances = {
       {"One on one, you win", odds.share_where([&](Loser loser) { return loser != ours && loser != Loser::none; })},
       {"One on one, you lose", odds.share_where([&](Loser loser) { return loser == ours; }), false}};

@@ -24,7 +24,7 @@ FigureIds able_to_embark(const Situation& now, const FigureIds& figures) {
 Offer embarking_offer(const Situation& now, const FigureIds& movers) {
   const FigureIds party = able_to_embark(now, movers);
   const auto takes_them = [&](VesselId id) {
-    const auto is_enemy = [&](FigureId it) { return now[it].side != now.state.acting; };
+    const auto is_enemy = [&](FigureId it) { return now.are_enemies(now[it].side, now.state.acting); };
     const auto swims_by = [&](FigureId it) {
       return now[it].swimming && gap(now[id].hull, now[it].base()) <= mover_of(now, it).allowance;
     };
@@ -146,7 +146,7 @@ void note_embarking(const Situation& now, const March& march, Preview& preview) 
     if (!stride.berth) {
       note = fmt::format("{} would {}get aboard {}: {}.", who, load ? "not " : "", vessel,
                          why_left_behind(now, march, id));
-    } else if (load) {
+    } else if (load && !destination_of_load(now, id).empty()) {
       note = fmt::format("{} would be aboard {}, and scores when that brings it to {}.", who,
                          now.name(stride.berth->vessel), destination_of_load(now, id));
     }
@@ -191,7 +191,7 @@ void send_to(Play& play, FigureId id, int place) {
 Action ask_crossing(Form& form, const Situation& now, const FigureIds& able) {
   const FigureIds party = ask_party(form, now, "crew", "Which crew?", able);
   const VesselIds decks = now.vessels_where([&](VesselId id) {
-    const bool has_room = now.is_battery(id) || (now[id].condition != Condition::sunk && !free_places(now, id).empty());
+    const bool has_room = now[id].is_on_table() && (now.is_battery(id) || !free_places(now, id).empty());
     return has_room && id != now[party.front()].vessel();
   });
   Picks places = vessel_picks(now, decks);
@@ -289,7 +289,7 @@ void carry_out(Play& play, const March& march) {
     if (!stride.route.goes_anywhere()) continue;
     if (going != Going::move) moved.going = going;
     if (going == Going::board) moved.vessel = play.name(stride.berth->vessel);
-    moved.halved = moved.halved || stride.route.hindered || going == Going::swim || play.load_of(stride.figure);
+    moved.halved = moved.halved || stride.route.hindered || going == Going::swim || play.is_laden(stride.figure);
     moved.figures.push_back(stride.figure);
     moved.moves.add(stride.figure, stride.route);
   }

@@ -12,6 +12,7 @@ Result<VesselId> known_vessel(const Situation& now, std::optional<VesselId> id, 
   if (!id) return refuse(otherwise);
   if (id->index() >= now.state.vessels.size()) return refuse(fmt::format("There is no vessel {}.", id->index()));
   if (now[*id].condition == Condition::sunk) return refuse(capitalised(now.name(*id)) + " has sunk.", "R9");
+  if (!now[*id].is_on_table()) return refuse(capitalised(now.name(*id)) + " is not on the table.", "T25");
   return *id;
 }
 
@@ -69,7 +70,8 @@ Result<FigureId> enemy_target(const Situation& now, const Order& order) {
   const FigureId id = *order.target;
   if (const auto known = now.check_exist({id}); !known) return refuse(known.error());
   if (now[id].killed_by) return refuse(capitalised(now.name(id)) + " has been put out already.");
-  if (now[id].side == order.side) return refuse(capitalised(now.name(id)) + " is on your own side.");
+  if (!now[id].stands()) return refuse(capitalised(now.name(id)) + " is not on the table.");
+  if (now.are_friends(now[id].side, order.side)) return refuse(capitalised(now.name(id)) + " is on your own side.");
   return id;
 }
 
@@ -136,6 +138,22 @@ std::vector<Reach> Orders::reach(const Situation& now, const Order& order) {
   std::vector<Reach> reaches = gun_arcs(now, *id);
   if (order.verb == verb::sail && check_can_sail(now, *id)) reaches.insert(reaches.begin(), sailing_reach(now, *id));
   return reaches;
+}
+
+FigureIds Orders::free_to_move(const Situation& now, SideId side) {
+  if (now.state.phase != Phase::move_figures) return {};
+  return those(now.of_side(side), [&](FigureId id) { return check_can_move(now, id).has_value(); });
+}
+
+Preview Orders::preview_stunt(const Situation& /*now*/, FigureId /*id*/) {
+  return {.notes = {"It takes the place of the figure’s move."}};
+}
+
+void Orders::try_stunt(Play& play, const TryStunt& attempt) {
+  // At a real table it must still be possible to say that he has swung onto another deck.
+  play.measure().move([&] { play.edit(attempt.figure).turn.moved = true; });
+  play.then(attempt);
+  play.then(Orders{});
 }
 
 Sheet<Play> Orders::sheet(const Situation& now) { return present_phase(now).sheet(now); }

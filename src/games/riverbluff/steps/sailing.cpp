@@ -57,7 +57,7 @@ void note_bearings(const Situation& now, const Course& course, Preview& preview)
   const VesselIds enemies = gun_targets(now, now.state.acting);
   for (const VesselId enemy : enemies) note(course.vessel, enemy);
   for (const SideId side : now.state.initiative) {
-    if (side == now.state.acting || has_figures_on(now, side, course.vessel)) continue;
+    if (now.are_friends(side, now.state.acting) || has_figures_on(now, side, course.vessel)) continue;
     for (const VesselId enemy : now.fleet(side)) note(enemy, course.vessel);
   }
 }

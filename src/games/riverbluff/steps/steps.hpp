@@ -2,13 +2,13 @@
 
 #include <variant>
 
+#include "driver/play.hpp"
 #include "games/riverbluff/measure/aiming.hpp"
 #include "games/riverbluff/measure/grappling.hpp"
 #include "games/riverbluff/measure/marching.hpp"
 #include "games/riverbluff/measure/sailing.hpp"
 #include "kit/referee.hpp"
 #include "protocol/clause.hpp"
-#include "rules/play.hpp"
 #include "rules/sheet.hpp"
 
 // Every kind of pending work. The bodies are in turn.cpp, unless another file is named.
@@ -27,6 +27,7 @@ GRAPESHOT_FIELDS(BeginGame)
 
 /// R1, R2, and R12's prizes.
 struct BeginTurn {
+  static constexpr auto provides = has::run | has::events_first;
   static void run(Play& play);
 };
 GRAPESHOT_FIELDS(BeginTurn)
@@ -42,7 +43,8 @@ GRAPESHOT_FIELDS(TakeUp, phase, side)
 
 /// The acting side's orders in this phase: orders.cpp, which hands on to the phase's own file.
 struct Orders {
-  static constexpr auto provides = has::applies | has::prompt | has::preview | has::explain | has::reach | has::sheet;
+  static constexpr auto provides =
+      has::applies | has::prompt | has::preview | has::explain | has::reach | has::sheet | has::stunts;
 
   using Plan = std::variant<std::monostate, Ungrapple, Course, Grapple, March, Volley>;
 
@@ -56,6 +58,9 @@ struct Orders {
   static std::vector<Reach> reach(const Situation& now, const Order& order);
   static Sheet<Play> sheet(const Situation& now);
   static Order regular(const Situation& now, SideId side);
+  static FigureIds free_to_move(const Situation& now, SideId side);
+  static Preview preview_stunt(const Situation& now, FigureId id);
+  static void try_stunt(Play& play, const TryStunt& attempt);
 };
 GRAPESHOT_FIELDS(Orders)
 
@@ -73,7 +78,7 @@ GRAPESHOT_FIELDS(CountLosses)
 
 /// R21-R23: melee.cpp.
 struct Melee {
-  static constexpr auto provides = has::applies | has::run | has::sheet;
+  static constexpr auto provides = has::applies | has::run | has::sheet | has::events_first;
 
   static bool applies(const Situation& now) { return !now.state.progress.ending; }
   static void run(Play& play);
@@ -89,18 +94,20 @@ GRAPESHOT_FIELDS(TestColours)
 
 /// R24, T13
 struct EndTurn {
-  static constexpr auto provides = has::run | has::sheet;
+  static constexpr auto provides = has::run | has::sheet | has::events_first;
 
   static void run(Play& play);
   static Sheet<Play> sheet(const Situation& now);
 };
 GRAPESHOT_FIELDS(EndTurn)
 
-using Step = std::variant<BeginGame, BeginTurn, TakeUp, Orders, Sink, CountLosses, Melee, EndTurn, TestColours>;
+using Step = WithScenarioSteps<BeginGame, BeginTurn, TakeUp, Orders, Sink, CountLosses, Melee, EndTurn, TestColours>;
 
 struct Play : PlayOf<Situation, State, Step> {
   using PlayOf::edit;
   Vessel& edit(VesselId id) { return live.vessels[id.index()]; }
+
+  operator Stage();  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
 };
 
 // What more than one step does, in effects.cpp.

@@ -9,10 +9,13 @@ void test_colours(Play& play, VesselId id) {
   const FigureIds aboard = play.aboard(id);
   const SideId side = play[id].side;
   const auto count_of = [&](SideId any) {
-    return static_cast<int>(std::ranges::count(aboard, any, [&](FigureId it) { return play[it].side; }));
+    return static_cast<int>(
+        std::ranges::count_if(aboard, [&](FigureId it) { return play.are_friends(play[it].side, any); }));
   };
-  const SideId captor = std::ranges::max(play.state.initiative, {}, count_of);
-  const auto leads_them = [&](FigureId it) { return play[it].side == side && play.profile(it).leader; };
+  const SideId captor = std::ranges::max(play.state.initiative, {}, [&](SideId any) {
+    return std::pair{count_of(any), std::ranges::count(aboard, any, [&](FigureId it) { return play[it].side; })};
+  });
+  const auto leads_them = [&](FigureId it) { return play.are_friends(play[it].side, side) && play.profile(it).leader; };
   const Boarded deck{count_of(side), count_of(captor), std::ranges::any_of(aboard, leads_them)};
   if (!deck.must_test()) return;
 

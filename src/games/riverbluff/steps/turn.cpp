@@ -1,6 +1,6 @@
 #include "games/riverbluff/events.hpp"
 #include "games/riverbluff/steps/steps.hpp"
-#include "rules/real_table.hpp"
+#include "scenario/real_table.hpp"
 
 namespace grapeshot::riverbluff {
 namespace {
@@ -22,14 +22,15 @@ SideIds roll_initiative(Play& play, const SideIds& sides) {
   return order;
 }
 
-/// R12: a vessel goes to the side that alone has figures aboard.
+/// R12: a vessel goes to the side that alone has figures aboard, or to the first of a team that has.
 void take_prizes(Play& play) {
   for (const VesselId id : play.vessels_where([&](VesselId it) { return play[it].condition == Condition::sound; })) {
     const FigureIds aboard = play.aboard(id);
     if (aboard.empty()) continue;
     const SideId side = play[aboard.front()].side;
-    const auto is_with_them = [&](FigureId figure) { return play[figure].side == side; };
-    if (side == play[id].side || !std::ranges::all_of(aboard, is_with_them)) continue;
+    const auto is_with_them = [&](FigureId figure) { return play.are_friends(play[figure].side, side); };
+    const auto is_its_own = [&](FigureId figure) { return play[figure].side == play[id].side; };
+    if (std::ranges::any_of(aboard, is_its_own) || !std::ranges::all_of(aboard, is_with_them)) continue;
     play.edit(id).side = side;
     play.journal.add(Taken{side, play.name(id)});
   }
@@ -64,6 +65,7 @@ void BeginGame::by_hand(Play& play) {
 }
 
 void BeginTurn::run(Play& play) {
+  if (play.state.progress.ending) return play.then(EndTurn{});
   play.live.phase = Phase::initiative;
   for (Figure& figure : play.live.figures) figure.turn = {};
   for (Vessel& vessel : play.live.vessels) vessel.headway = {};

@@ -65,12 +65,13 @@ int fire(Play& play, const Volley& volley, const Shot& shot, const Faces& faces,
          const FigureIds& victims = {}) {
   const SideId side = play.state.acting;
   play.edit(shot.firer).turn.fired = true;
+  play.live.progress.story.spend_bonus(shot.firer);
   if (shot.gun) {
     const int wait = play.tables().guns[play.build(*volley.from).guns[*shot.gun].kind].fires_every;
     play.edit(*volley.from).guns[*shot.gun].ready_on = play.state.progress.round + wait;
   }
   const HitRoll roll = count_hits(shot.to_hit, faces);
-  const bool thrown = !shot.gun && (shot.weapon == Weapon::thrown || shot.weapon == Weapon::grenade);
+  const bool thrown = !shot.gun && (like(shot.weapon) == Weapon::thrown || like(shot.weapon) == Weapon::grenade);
   ShotFired fired{.clause = clause,
                   .side = side,
                   .firer = shot.firer,

@@ -22,7 +22,8 @@ bool would_board(const Situation& now, VesselId id, VesselId target) {
         !now.is_battery(other) && gap(now[other].hull, now[target].hull) <= now.tables().grappling.range;
     if (other == id || is_near) friends += std::ssize(now.crew_of(other));
   }
-  auto defenders = std::ranges::count_if(now.aboard(target), [&](FigureId it) { return now[it].side != side; });
+  auto defenders =
+      std::ranges::count_if(now.aboard(target), [&](FigureId it) { return now.are_enemies(now[it].side, side); });
   // A consort of theirs could fall on the deck that the boarders leave, or on a boat as it closes.
   for (const VesselId other : vessel_targets(now, side)) {
     const Hull& deck = now[now.is_boat(id) ? target : id].hull;
@@ -36,7 +37,7 @@ bool would_board(const Situation& now, VesselId id, VesselId target) {
 bool holds_its_own(const Situation& now, SideId side, const VesselIds& raft) {
   int lead = 0;
   for (const VesselId id : raft) {
-    for (const FigureId figure : now.aboard(id)) lead += now[figure].side == side ? 1 : -1;
+    for (const FigureId figure : now.aboard(id)) lead += now.are_friends(now[figure].side, side) ? 1 : -1;
   }
   return lead >= 0;
 }
@@ -45,23 +46,24 @@ std::vector<std::size_t> loot_wanted(const Situation& now, SideId side) {
   std::vector<std::size_t> wanted;
   for (std::size_t i = 0; i < now.state.progress.things.size(); ++i) {
     const Thing& thing = now.state.progress.things[i];
-    const bool is_ours = thing.bearer && now[*thing.bearer].side == side;
-    if (!thing.carried_off_by && !is_ours && now.fixed.file.carry_objective(side, i) != nullptr) wanted.push_back(i);
+    const bool is_ours = thing.bearer && now.are_friends(now[*thing.bearer].side, side);
+    if (thing.is_on_table() && !is_ours && now.fixed.file.carry_objective(side, i) != nullptr) wanted.push_back(i);
   }
   return wanted;
 }
 
 std::optional<Point> goal_for_load(const Situation& now, FigureId bearer) {
   const auto load = now.load_of(bearer);
-  if (!load) return std::nullopt;
-  const Objective& objective = *now.fixed.file.carry_objective(now[bearer].side, *load);
+  const Objective* carry = load ? now.fixed.file.carry_objective(now[bearer].side, *load) : nullptr;
+  if (carry == nullptr) return std::nullopt;
+  const Objective& objective = *carry;
   return objective.area ? middle(now.fixed.file.area_named(*objective.area).points)
                         : goal_of(now.fixed.file, objective, now[bearer].at);
 }
 
 std::optional<FigureId> bearer_aboard(const Situation& now, VesselId id) {
   for (const Thing& thing : now.state.progress.things) {
-    if (thing.bearer && now[*thing.bearer].vessel() == id && now[*thing.bearer].side == now[id].side)
+    if (thing.bearer && now[*thing.bearer].vessel() == id && now.are_friends(now[*thing.bearer].side, now[id].side))
       return thing.bearer;
   }
   return std::nullopt;
@@ -76,6 +78,11 @@ std::optional<VesselId> quarry_of(const Situation& now, VesselId id) {
     return std::tuple{!bearer_aboard(now, other), now.is_boat(other) != now.is_boat(id),
                       squared_distance(now[other].hull.centre, now[id].hull.centre)};
   });
+}
+
+std::vector<Errand> errands_for(const Situation& now, SideId side) {
+  constexpr ErrandScope scope{.holds = true};
+  return may_have_errands(now.fixed.file, scope) ? errands_of(now, side, scope) : std::vector<Errand>{};
 }
 
 FigureIds enemies_ashore(const Situation& now, SideId side) {

@@ -42,8 +42,9 @@ std::optional<Order> lead_aboard(const Situation& now, VesselId id, const Figure
   const bool sinking = now[id].condition == Condition::sinking;
   const bool is_bold = holds_its_own(now, side, raft_of(now, id)) && !bearer_aboard(now, id);
   for (const VesselId other : boarding_targets(now, id)) {
-    const bool is_hostile = !now.on_deck_of(enemies, other).empty() ||
-                            (now[other].side != side && now.aboard(other).empty() && !now.is_boat(other));
+    const bool is_hostile =
+        !now.on_deck_of(enemies, other).empty() ||
+        (now.are_enemies(now[other].side, side) && now.aboard(other).empty() && !now.is_boat(other));
     // A ship that merely touches might sail off with the boarders.
     const bool will_stay = now.is_boat(id) || !now.grappled_to(other).empty() || now.crew_of(other).empty();
     const FigureIds boarders = boarding_party(now, id, party);
@@ -65,7 +66,7 @@ std::optional<Order> lead_swimmers(const Situation& now, const FigureIds& party)
            free_place_nearest(now, id, here);
   };
   const auto refuge = least(those(now.afloat(), is_suitable), [&](VesselId id) {
-    return std::pair{now[id].side != now.state.acting, squared_distance(now[id].hull.centre, here)};
+    return std::pair{now.are_enemies(now[id].side, now.state.acting), squared_distance(now[id].hull.centre, here)};
   });
   if (refuge) return move_to(now, party, now[*refuge].hull.centre);
   const auto landsman = now.nearest_to(party.front(), now.standing([&](FigureId id) { return now[id].is_ashore(); }));
@@ -100,7 +101,7 @@ bool serves_a_battery(const Situation& now, FigureId figure) {
 bool would_charge(const Situation& now, const FigureIds& party) {
   const auto shoots_well = [&](FigureId id) {
     const auto weapon = longest_weapon(now, id);
-    return weapon == Weapon::musket && now.profile(id).troops != Troops::natives;
+    return weapon && like(*weapon) == Weapon::musket && like(now.profile(id).troops) != Troops::natives;
   };
   const Base here{now.middle_of(party)};
   const auto is_near = [&](FigureId id) { return within(now[id].base(), here, skirmish_radius); };
@@ -108,11 +109,12 @@ bool would_charge(const Situation& now, const FigureIds& party) {
          std::ranges::count_if(now.enemies_of(now.state.acting), is_near) < std::ssize(party);
 }
 
-std::optional<Order> lead_ashore(const Situation& now, FigureIds party) {
+/// A party that `stays` will charge, but not wander off.
+std::optional<Order> lead_ashore(const Situation& now, FigureIds party, bool stays) {
   const SideId side = now.state.acting;
   const CrewId crew = now.profile(party.front()).crew;
   for (const Thing& thing : now.state.progress.things) {
-    if (!thing.bearer || now.profile(*thing.bearer).crew != crew) continue;
+    if (!thing.bearer || now.profile(*thing.bearer).crew != crew || !goal_for_load(now, *thing.bearer)) continue;
     if (auto order = lead_bearer(now, *thing.bearer, party)) return order;
   }
   party = those(party, [&](FigureId id) { return !serves_a_battery(now, id); });
@@ -120,6 +122,7 @@ std::optional<Order> lead_ashore(const Situation& now, FigureIds party) {
   if (would_charge(now, party)) {
     if (auto charge = charge_nearest(now, party, now.enemies_of(side))) return charge;
   }
+  if (stays) return std::nullopt;
   const FigureIds enemies = enemies_ashore(now, side);
   const auto loot = now.profile(party.front()).mounted ? std::nullopt : nearest_loot(now, side, now.middle_of(party));
   if (loot && now.terrain().ground_at(*loot) != TerrainKind::deep_water) return move_to(now, party, *loot);
@@ -134,10 +137,27 @@ bool moves_anybody(const Situation& now, Order order) {
   return plan && std::ranges::any_of(std::get<March>(*plan).strides, moves);
 }
 
+/// Those aboard go on foot only to a place on their own deck, or to one ashore once they can land.
+std::optional<Order> run_errand(const Situation& now, const Errand& errand, const FigureIds& movers) {
+  const FigureIds walkers = those(movers, [&](FigureId id) {
+    const auto deck = now[id].vessel();
+    if (!deck) return !now[id].swimming && !serves_a_battery(now, id);
+    return vessel_at(now, errand.to) == deck || (is_beached(now, *deck) && now.terrain().can_stand({errand.to, 0_in}));
+  });
+  for (Order& order : moves_for(now, errand, walkers)) {
+    if (moves_anybody(now, order)) return std::move(order);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Order> lead_figures(const Situation& now, SideId side) {
   FigureIds waiting = movers_of(now, side);
+  const std::vector<Errand> errands = errands_for(now, side);
+  for (const Errand& errand : errands) {
+    if (auto order = run_errand(now, errand, waiting)) return order;
+  }
   while (!waiting.empty()) {
     const FigureId first = waiting.front();
     const auto deck = now[first].vessel();
@@ -145,7 +165,11 @@ std::optional<Order> lead_figures(const Situation& now, SideId side) {
       return now[id].vessel() == deck && now[id].swimming == now[first].swimming &&
              (deck || now.profile(id).crew == now.profile(first).crew);
     });
-    const auto off_deck = [&] { return now[first].swimming ? lead_swimmers(now, party) : lead_ashore(now, party); };
+    const bool stays = std::ranges::any_of(
+        errands, [&](const Errand& it) { return it.arrived && it.force == now.profile(first).crew; });
+    const auto off_deck = [&] {
+      return now[first].swimming ? lead_swimmers(now, party) : lead_ashore(now, party, stays);
+    };
     auto order = deck ? lead_aboard(now, *deck, party) : off_deck();
     if (order && moves_anybody(now, *order)) return order;
     std::erase_if(waiting, [&](FigureId id) { return among(party, id); });

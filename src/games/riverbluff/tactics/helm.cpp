@@ -158,11 +158,26 @@ std::optional<Point> nearest_enemy_ashore(const Situation& now, VesselId id) {
   return enemy ? std::optional{now[*enemy].at} : std::nullopt;
 }
 
+std::optional<Point> home_of_loot_aboard(const Situation& now, VesselId id) {
+  const auto bearer = bearer_aboard(now, id);
+  return bearer ? goal_for_load(now, *bearer) : std::nullopt;
+}
+
+/// The best of those of the crews aboard.
+std::optional<Errand> errand_of(const Situation& now, VesselId id) {
+  for (const Errand& errand : errands_for(now, now[id].side)) {
+    if (std::ranges::any_of(now.aboard(id), [&](FigureId it) { return now.profile(it).crew == errand.force; }))
+      return errand;
+  }
+  return std::nullopt;
+}
+
 std::optional<Order> steer_ship(const Situation& now, VesselId id) {
   const auto making_for = [&](Point to, Length stand_off) {
     return CourseChooser{now, id, {.centre = to}, stand_off, false}.best_order();
   };
-  if (const auto bearer = bearer_aboard(now, id)) return making_for(*goal_for_load(now, *bearer), 0_in);
+  if (const auto home = home_of_loot_aboard(now, id)) return making_for(*home, 0_in);
+  if (const auto errand = errand_of(now, id)) return errand->arrived ? std::nullopt : making_for(errand->to, 0_in);
   if (const auto quarry = quarry_of(now, id)) {
     const bool boards = would_board(now, id, *quarry);
     const Hull& hull = now[*quarry].hull;
@@ -183,8 +198,11 @@ bool waits_for_rowers(const Situation& now, VesselId id) {
 
 std::optional<Point> boat_goal(const Situation& now, VesselId id) {
   const Point here = now[id].hull.centre;
-  if (const auto bearer = bearer_aboard(now, id))
-    return waits_for_rowers(now, id) ? std::nullopt : goal_for_load(now, *bearer);
+  if (const auto home = home_of_loot_aboard(now, id)) return waits_for_rowers(now, id) ? std::nullopt : home;
+  if (const auto errand = errand_of(now, id)) {
+    const bool lands_here = is_beached(now, id) && now.terrain().can_stand({errand->to, 0_in});
+    return errand->arrived || lands_here ? std::nullopt : std::optional{errand->to};
+  }
   const auto loot = those(loot_wanted(now, now[id].side), [&](std::size_t thing) { return !now.is_cart(thing); });
   const auto nearest = least(loot, [&](std::size_t thing) { return squared_distance(now.where_lies(thing), here); });
   const auto quarry = quarry_of(now, id);
@@ -199,7 +217,8 @@ std::optional<Order> steer(const Situation& now, VesselId id) {
   const auto is_ours = [&](FigureId it) { return now[it].side == now[id].side; };
   for (const VesselId other : raft_of(now, id)) {
     // It does not sail away from its own boarders.
-    if (now[other].side != now[id].side && std::ranges::any_of(now.aboard(other), is_ours)) return std::nullopt;
+    if (now.are_enemies(now[other].side, now[id].side) && std::ranges::any_of(now.aboard(other), is_ours))
+      return std::nullopt;
   }
   if (!now.is_boat(id)) return steer_ship(now, id);
   const auto goal = now[id].headway.gone == 0_in ? boat_goal(now, id) : std::nullopt;

@@ -20,7 +20,7 @@ std::optional<Order> cut_loose(const Situation& now, VesselId id) {
   const auto is_worth_holding = [&](VesselId other) {
     const bool has_friends = has_figures_on(now, side, other);
     if (now[other].condition == Condition::sinking) return has_friends;
-    if (now[other].side == side) return !now.on_deck_of(enemies, other).empty();
+    if (now.are_friends(now[other].side, side)) return !now.on_deck_of(enemies, other).empty();
     return has_friends || (has_the_numbers && (!now.is_boat(other) || !now.aboard(other).empty())) ||
            wants_to_grapple(now, id, other);
   };

@@ -24,6 +24,7 @@ std::optional<FigureId> bearer_aboard(const Situation& now, VesselId id);
 /// The nearest enemy vessel that is worth going after: a ship before a boat, for a ship.
 std::optional<VesselId> quarry_of(const Situation& now, VesselId id);
 FigureIds enemies_ashore(const Situation& now, SideId side);
+std::vector<Errand> errands_for(const Situation& now, SideId side);
 
 /// The item with the least `cost`, if there is any.
 template <class Item, class Cost>

@@ -69,7 +69,7 @@ std::vector<ThingSetup> bury_markers(const std::vector<Points>& inlands, SeededD
   std::vector<ThingSetup> markers;
   const auto room_at = [&](Point site) {
     Length least = map_size;
-    for (const ThingSetup& marker : markers) least = std::min(least, distance(site, marker.at));
+    for (const ThingSetup& marker : markers) least = std::min(least, distance(site, marker.at.value()));
     return least;
   };
   for (std::size_t turn = 0; turn < sites.size() * marker_count && markers.size() < marker_count; ++turn) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/treasure/map/blob.hpp"
-#include "rules/setup.hpp"
+#include "scenario/setup.hpp"
 
 // I2: a map from a number. Whole numbers only, so that it is the same map everywhere.
 namespace grapeshot::treasure {

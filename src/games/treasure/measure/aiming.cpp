@@ -38,7 +38,8 @@ Volley volley_of(const Situation& now, GroupId unit, GroupId target, Firing firi
   volley.shot = {now[unit].troops, static_cast<int>(volley.firers.size()),
                  sighting.range,   now[target].troops,
                  sighting.ground,  swivel};
-  volley.attack = shooting(now.options(), now.tables(), volley.shot, now[target].strength());
+  volley.attack =
+      with_bonus(shooting(now.options(), now.tables(), volley.shot, now[target].strength()), now.bonus_of(unit));
   if (weapon_of(now.tables(), volley.shot) != Weapon::bow) volley.reloads = by_halves ? 1 : most_reloads;
   return volley;
 }
@@ -83,7 +84,9 @@ std::string_view shelter_from(const Situation& now, const Volley& volley) {
 }
 
 Attack blows_at(const Situation& now, GroupId unit, GroupId target) {
-  return fighting(now.tables(), now[unit].troops, now[unit].strength(), now[target].troops, now[target].strength());
+  return with_bonus(
+      fighting(now.tables(), now[unit].troops, now[unit].strength(), now[target].troops, now[target].strength()),
+      now.bonus_of(unit));
 }
 
 }  // namespace grapeshot::treasure

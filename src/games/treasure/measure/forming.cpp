@@ -101,7 +101,7 @@ Crowd crowd_round(const Situation& now, GroupId unit) {
   Crowd crowd = now.crowd();
   std::size_t next = now.state.figures.size();
   for (const DeckPlace seat : empty_seats(now)) {
-    crowd.add({FigureId{next++}, now[unit].side, {on_table(now.boat().hull, seat)}});
+    crowd.add({FigureId{next++}, now.team(now[unit].side), {on_table(now.boat().hull, seat)}});
   }
   return crowd;
 }
@@ -126,7 +126,7 @@ std::optional<Points> form_up(const Situation& now, const Crowd& crowd, GroupId 
       return !overlap(base, {other}) && within(base, {other}, now.distances().together);
     };
     if (std::ranges::all_of(places, falls_in_with) && now.terrain().can_stand(base) &&
-        crowd.is_free({nobody, now[unit].side, base}) && suits(base.centre)) {
+        crowd.is_free({nobody, now.team(now[unit].side), base}) && suits(base.centre)) {
       places.push_back(base.centre);
     }
   }
@@ -172,7 +172,8 @@ std::optional<Points> returning_places(const Situation& now, GroupId unit, Point
       const Point centre{inside(along.x, table.width, inset), inside(along.y, table.depth, inset)};
       auto places = form_up(now, crowd, unit, centre, now.tables().unit_models, is_near_edge);
       if (!places) continue;
-      const Length clear = clearance(now, *places, [&](const Figure& figure) { return figure.side != now[unit].side; });
+      const Length clear =
+          clearance(now, *places, [&](const Figure& figure) { return now.are_enemies(figure.side, now[unit].side); });
       if (clear > now.distances().clear_of_enemies) return places;
       if (clear > widest) {
         widest = clear;
@@ -191,6 +192,14 @@ std::optional<Points> ambush_places(const Situation& now, GroupId band, GroupId 
   };
   auto places = best_ambush(now, band, diggers, is_dry_and_in_sight);
   return places ? places : best_ambush(now, band, diggers, is_dry);
+}
+
+void send_away(State& state, GroupId unit, Away away) {
+  state.units[unit.index()].away = away;
+  for (const FigureId id : std::exchange(state.units[unit.index()].models, {})) {
+    Figure& figure = state.figures[id.index()];
+    figure = {.side = figure.side, .unit = unit, .at = figure.at, .away = away};
+  }
 }
 
 void set_down(State& state, GroupId unit, const Points& places) {

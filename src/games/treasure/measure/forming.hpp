@@ -37,6 +37,9 @@ std::optional<Points> returning_places(const Situation& now, GroupId unit, Point
 /// I19: where a band of locals appears.
 std::optional<Points> ambush_places(const Situation& now, GroupId band, GroupId diggers);
 
+/// T25, T27
+void send_away(State& state, GroupId unit, Away away);
+
 /// Puts a unit that is off the table on these places, fresh.
 void set_down(State& state, GroupId unit, const Points& places);
 

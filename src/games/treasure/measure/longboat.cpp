@@ -19,7 +19,8 @@ bool is_clear_of_figures(const Situation& now, SideId side, const Hull& hull) {
   for (const DeckPlace seat : now.fixed.boat_seats) seats.push_back(on_table(hull, seat));
   return std::ranges::none_of(now.state.figures, [&](const Figure& figure) {
     return figure.stands() && !figure.berth && std::ranges::any_of(seats, [&](Point seat) {
-             return figure.side == side ? overlap(figure.base(), {seat}) : in_contact(figure.base(), {seat});
+             return now.are_friends(figure.side, side) ? overlap(figure.base(), {seat})
+                                                       : in_contact(figure.base(), {seat});
            });
   });
 }
@@ -27,7 +28,7 @@ bool is_clear_of_figures(const Situation& now, SideId side, const Hull& hull) {
 /// Whether enemies of the side are aboard.
 bool is_held_against(const Situation& now, SideId side) {
   const UnitIds crew = now.crew();
-  return !crew.empty() && now[crew.front()].side != side;
+  return !crew.empty() && now.are_enemies(now[crew.front()].side, side);
 }
 
 }  // namespace
@@ -98,7 +99,7 @@ Rowing rowing(const Situation& now, GroupId unit, Point to) {
   const Length whole = now.distances().row;
   std::vector<Hull> enemies;
   for (const Figure& figure : now.state.figures) {
-    if (!figure.stands() || figure.side == now[unit].side) continue;
+    if (!figure.stands() || now.are_friends(figure.side, now[unit].side)) continue;
     if (!within(figure.base(), {hull.centre, hull.length}, whole)) continue;
     if (const Hull obstacle = obstacle_round(figure.at); gap(hull, obstacle) > 0_in) enemies.push_back(obstacle);
   }

@@ -76,7 +76,7 @@ Length March::length() const { return std::ranges::max_element(routes, {}, &Rout
 
 Length pace_of(const Situation& now, GroupId unit, bool difficult) {
   const Distances& distances = now.distances();
-  return distances.move - (difficult ? distances.difficult : 0_in) - (now.load_of(unit) ? distances.carrying : 0_in);
+  return distances.move - (difficult ? distances.difficult : 0_in) - (now.is_laden(unit) ? distances.carrying : 0_in);
 }
 
 bool is_difficult(const Situation& now, Point at) {

@@ -35,15 +35,23 @@ bool is_just_under_a_step(const Tables& tables, Length range) {
   return range_penalty(tables, range + 0.249_in) > range_penalty(tables, range);
 }
 
+int save_against(const Options& options, const Tables& tables, Weapon weapon, Troops target, Ground ground) {
+  const bool exposed = ground == Ground::open || (ground == Ground::water && options.water_saves == WaterSaves::open);
+  const int save = exposed ? tables.open_save : tables.profiles[target].shoot_save;
+  return std::max(easiest, save - (weapon == Weapon::bow ? tables.arrow_save : 0));
+}
+
+Attack with_bonus(Attack attack, int bonus) {
+  attack.needs = std::max(easiest, attack.needs - bonus);
+  return attack;
+}
+
 Attack shooting(const Options& options, const Tables& tables, const Shot& shot, int target_models) {
   const Profile& target = tables.profiles[shot.target];
-  const bool exposed =
-      shot.ground == Ground::open || (shot.ground == Ground::water && options.water_saves == WaterSaves::open);
-  const int save = exposed ? tables.open_save : target.shoot_save;
   return {.dice = shot.swivel ? tables.swivel.dice : shot.models,
           .needs = (shot.swivel ? tables.swivel.shoot : tables.profiles[shot.unit].shoot) +
                    range_penalty(tables, shot.range),
-          .saves_on = std::max(easiest, save - (weapon_of(tables, shot) == Weapon::bow ? tables.arrow_save : 0)),
+          .saves_on = save_against(options, tables, weapon_of(tables, shot), shot.target, shot.ground),
           .resolve = target.resolve,
           .models = target_models};
 }
@@ -54,9 +62,13 @@ Attack fighting(const Tables& tables, Troops unit, int models, Troops target, in
 }
 
 AttackRolls resolve_attack(const Attack& attack, Roller attacker, Roller target, Dice& dice) {
-  AttackRolls rolls;
-  if (!attack.can_hit()) return rolls;
-  rolls.hits = roll_against("to_hit", attack.dice, attack.needs, attacker, dice, attack.clause);
+  if (!attack.can_hit()) return {};
+  return resolve_hits(attack, roll_against("to_hit", attack.dice, attack.needs, attacker, dice, attack.clause), target,
+                      dice);
+}
+
+AttackRolls resolve_hits(const Attack& attack, Test hits, Roller target, Dice& dice) {
+  AttackRolls rolls{std::move(hits)};
   rolls.saves = roll_against("save", rolls.hits.passed, attack.saves_on, target, dice, attack.clause);
   rolls.toll.casualties = std::min(rolls.saves.failed(), attack.models);
   if (rolls.hits.passed > 0 && rolls.toll.casualties < attack.models) {

@@ -61,11 +61,19 @@ int range_penalty(const Tables& tables, Length range);
 bool is_just_under_a_step(const Tables& tables, Length range);
 /// I8, I14, I15
 Attack shooting(const Options& options, const Tables& tables, const Shot& shot, int target_models);
+/// I8, I15: what a hit by this weapon is saved on.
+int save_against(const Options& options, const Tables& tables, Weapon weapon, Troops target, Ground ground);
+
+/// T29
+Attack with_bonus(Attack attack, int bonus);
+
 /// I10
 Attack fighting(const Tables& tables, Troops unit, int models, Troops target, int target_models);
 
 /// I8, I10, I11
 AttackRolls resolve_attack(const Attack& attack, Roller attacker, Roller target, Dice& dice);
+/// The same from its hits on.
+AttackRolls resolve_hits(const Attack& attack, Test hits, Roller target, Dice& dice);
 Odds<Losses> attack_odds(const Attack& attack);
 
 /// I12: each die that passes removes a point of fatigue.

@@ -5,6 +5,7 @@
 #include "games/treasure/measure/allowed.hpp"
 #include "games/treasure/measure/longboat.hpp"
 #include "games/treasure/show/show.hpp"
+#include "scenario/scene.hpp"
 #include "table/crowd_index.hpp"
 
 namespace grapeshot::treasure {
@@ -181,6 +182,7 @@ Scene scene_of(const Situation& now) {
   for (const Marker& marker : state.markers) {
     if (!marker.brought_off) scene.things.push_back(look_of(now, marker));
   }
+  show_things(now.fixed.file, state.progress, scene);
   if (state.boat) scene.vessels.push_back(longboat_look(now));
   for (std::size_t side = 0; side < now.locals().index(); ++side) scene.hands.push_back(hand_look(now, SideId{side}));
   for (const auto& [side, card] : state.shown) scene.shown.push_back(face_of(card, side));

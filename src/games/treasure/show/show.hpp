@@ -19,7 +19,7 @@ inline const Wording& wording() {
 }
 
 /// `sea dogs`
-inline std::string troops_words(Troops troops) { return wording().term("troops", name_of(troops)); }
+inline std::string troops_words(Troops troops) { return wording().row_term("troops", name_of(troops)); }
 
 /// `a small pile`
 inline std::string pile_words(Find pile) { return wording().term("pile", name_of(pile)); }

@@ -103,7 +103,10 @@ void fire(Play& play, GroupId unit, const Volley& volley, bool at_a_charge = fal
 /// I10
 void fight(Play& play, GroupId unit, GroupId target);
 /// Takes some of a unit's models off the table, and the unit with them if they are all that it has.
-void remove_models(Play& play, GroupId unit, const FigureIds& models, std::string_view cause);
+void remove_models(Play& play, GroupId unit, const FigureIds& models, std::string_view cause,
+                   std::optional<SideId> by = {});
+/// I8, T28: one hit on each of these models of a unit, with no roll to hit.
+void take_one_hit_each(Play& play, GroupId target, const FigureIds& models, Arms arms, std::optional<GroupId> by);
 /// Adds an attack's chances. `welcome` is false for an attack on the previewer's own unit.
 void add_loss_chances(const Situation& now, GroupId target, const Attack& attack, bool welcome, Preview& preview);
 

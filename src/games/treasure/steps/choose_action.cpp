@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "games/treasure/show/show.hpp"
 #include "games/treasure/steps/actions.hpp"
+#include "scenario/real_table.hpp"
 
 namespace grapeshot::treasure {
 namespace {
@@ -77,7 +78,8 @@ Result<GroupId> target_named(const Situation& now, const Order& order) {
   if (!order.target) return refuse("Point at an enemy.", "I8");
   if (const auto exists = now.check_exist({*order.target}); !exists) return refuse(exists.error());
   const Figure& target = now[*order.target];
-  if (!target.stands() || target.side == order.side) return refuse("That is not an enemy on the table.", "I8");
+  if (!target.stands() || now.are_friends(target.side, order.side))
+    return refuse("That is not an enemy on the table.", "I8");
   return target.unit;
 }
 
@@ -250,6 +252,22 @@ std::vector<Reach> ChooseAction::reach(const Situation& now, const Order& order)
   return {action_rules[planned->action]->reach(now, *planned)};
 }
 
+FigureIds ChooseAction::free_to_move(const Situation& now, SideId side) {
+  return those(now.of_side(side),
+               [&](FigureId id) { return !why_not(now, now[id].unit, Action::move) && !now.is_engaged(now[id].unit); });
+}
+
+Preview ChooseAction::preview_stunt(const Situation& /*now*/, FigureId /*id*/) {
+  return {.notes = {"It costs the unit an action."}};
+}
+
+void ChooseAction::try_stunt(Play& play, const TryStunt& attempt) {
+  if (!play.activation().unit) activate(play, play[attempt.figure].unit);
+  --play.activating().actions;
+  play.then(attempt);
+  play.then(ChooseAction{});
+}
+
 Sheet<Play> ChooseAction::sheet(const Situation& now) {
   Sheet<Play> sheet{are_locals_playing(now) ? SideId{} : now.activation().side, turn_in_words(now)};
   const auto add_end = [&] {
@@ -265,6 +283,11 @@ Sheet<Play> ChooseAction::sheet(const Situation& now) {
     if (units.empty()) continue;
     sheet.add_form(offer_of(action), [=](Form& form) { return ask_about_action(form, now, action, units); });
   }
+  const FigureIds handlers = those(now.of_side(now.activation().side), [&](FigureId id) {
+    return among(now.actors(), now[id].unit) && !now[now[id].unit].is_shaken() && !are_locals_playing(now);
+  });
+  const auto picks = [now](const FigureIds& ids) { return picks_of(scene_of(now), ids); };
+  add_thing_actions(sheet, now, now.activation().side, handlers, picks, ChooseAction{});
   if (!is_spent) add_end();
   return sheet;
 }

@@ -32,11 +32,34 @@ struct AttackDetails {
   std::optional<Length> range;  ///< A shot's.
 };
 
-// I8, I10, I11, I22
+/// I8, I11, I22: what some hits come to. `fallen` are the target's models, in the order in which they would fall.
+void take_toll(Play& play, GroupId target, FigureIds fallen, const Attack& attack, const AttackRolls& rolls,
+               const AttackDetails& details, std::optional<GroupId> attacker) {
+  const SideId theirs = play[target].side;
+  fallen.resize(rolls.toll.casualties);
+  play.journal.add(Saved{details.where == "water" ? Clause{"I15"} : details.clause, theirs, target,
+                         std::string{details.where}, attack.saves_on, rolls.saves.faces, fallen,
+                         details.arms == Arms::bow ? play.tables().arrow_save : 0});
+  const auto side = attacker ? std::optional{play[*attacker].side} : std::nullopt;
+  if (side && play.are_enemies(*side, theirs)) {
+    play.live.hauls[side->index()].models += rolls.toll.casualties;
+    if (side != play.locals() && !fallen.empty()) {
+      play.journal.add(ModelsScored{*side, rolls.toll.casualties * play.tables().points.model});
+    }
+  }
+  remove_models(play, target, fallen, details.arms == Arms::cutlass ? by_hand_to_hand : name_of(details.arms), side);
+  if (!play[target].on_table()) return;
+  const int before = std::exchange(play.edit(target).fatigue, play[target].fatigue + rolls.toll.fatigue);
+  play.journal.add(Steadied{"I11", theirs, target, false, attack.resolve, rolls.nerve.faces, rolls.toll.fatigue,
+                            play[target].fatigue});
+  check_shaken(play, target, before,
+               details.drives_back ? std::optional{play.centre_of(attacker.value())} : std::nullopt);
+}
+
+// I8, I10
 void strike(Play& play, GroupId unit, GroupId target, const Attack& attack, const AttackDetails& details) {
   const SideId side = play[unit].side;
-  const SideId theirs = play[target].side;
-  const AttackRolls rolls = resolve_attack(attack, play.roller(side), play.roller(theirs), play.dice);
+  const AttackRolls rolls = resolve_attack(attack, play.roller(side), play.roller(play[target].side), play.dice);
   Attacked attacked{details.clause,
                     side,
                     unit,
@@ -50,24 +73,9 @@ void strike(Play& play, GroupId unit, GroupId target, const Attack& attack, cons
   if (details.range) attacked.for_range = range_penalty(play.tables(), *details.range);
   if (play.journal.keeps_events) attacked.flights = flights_of(play, details.attackers, target, details.arms, attacked);
   play.journal.add(attacked);
+  for (const FigureId id : play[unit].models) play.live.progress.story.spend_bonus(id);
   if (rolls.hits.passed == 0) return;
-
-  FigureIds fallen = play.nearest_first(play[target].models, play[unit].models);
-  fallen.resize(rolls.toll.casualties);
-  play.journal.add(Saved{details.where == "water" ? Clause{"I15"} : details.clause, theirs, target,
-                         std::string{details.where}, attack.saves_on, rolls.saves.faces, fallen,
-                         details.arms == Arms::bow ? play.tables().arrow_save : 0});
-  play.live.hauls[side.index()].models += rolls.toll.casualties;
-  if (side != play.locals() && !fallen.empty()) {
-    play.journal.add(ModelsScored{side, rolls.toll.casualties * play.tables().points.model});
-  }
-  remove_models(play, target, fallen, details.arms == Arms::cutlass ? by_hand_to_hand : name_of(details.arms));
-  if (!play[target].on_table()) return;
-
-  const int before = std::exchange(play.edit(target).fatigue, play[target].fatigue + rolls.toll.fatigue);
-  play.journal.add(Steadied{"I11", theirs, target, false, attack.resolve, rolls.nerve.faces, rolls.toll.fatigue,
-                            play[target].fatigue});
-  check_shaken(play, target, before, details.drives_back ? std::optional{play.centre_of(unit)} : std::nullopt);
+  take_toll(play, target, play.nearest_first(play[target].models, play[unit].models), attack, rolls, details, unit);
 }
 
 }  // namespace
@@ -88,7 +96,23 @@ void fight(Play& play, GroupId unit, GroupId target) {
   strike(play, unit, target, blows_at(play, unit, target), {.clause = "I10", .attackers = play[unit].models});
 }
 
-void remove_models(Play& play, GroupId unit, const FigureIds& models, std::string_view cause) {
+void take_one_hit_each(Play& play, GroupId target, const FigureIds& models, Arms arms, std::optional<GroupId> by) {
+  const Unit& unit = play[target];
+  const Ground ground =
+      unit.told && !play.is_aboard(target) ? unit.told->ground : ground_of(play, target, play.centre_of(target));
+  const Weapon weapon = arms == Arms::bow ? Weapon::bow : Weapon::musket;
+  const Attack attack{.saves_on = save_against(play.options(), play.tables(), weapon, unit.troops, ground),
+                      .resolve = play.profile(target).resolve,
+                      .models = unit.strength()};
+  const AttackRolls rolls =
+      resolve_hits(attack, {.passed = static_cast<int>(models.size())}, play.roller(unit.side), play.dice);
+  const std::string_view where = play.is_aboard(target) ? "boat" : name_of(ground);
+  take_toll(play, target, models, attack, rolls, {.clause = "I8", .arms = arms, .where = where, .drives_back = false},
+            by);
+}
+
+void remove_models(Play& play, GroupId unit, const FigureIds& models, std::string_view cause,
+                   std::optional<SideId> by) {
   Unit& losers = play.edit(unit);
   const bool is_all = models.size() == losers.models.size();
   if (is_all) put_pile_down(play, unit);
@@ -98,6 +122,10 @@ void remove_models(Play& play, GroupId unit, const FigureIds& models, std::strin
     play.edit(id).berth.reset();
     std::erase(losers.models, id);
     ++play.live.hauls[losers.side.index()].lost;
+    play.live.progress.story.spend_bonus(id);
+    if (!play.fixed.file.objectives.empty() || !play.fixed.file.events.empty()) {
+      play.live.fallen.push_back({unit, by, losers.models.empty()});
+    }
   }
   if (is_all) {
     const bool are_locals = losers.side == play.locals();

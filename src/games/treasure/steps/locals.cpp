@@ -2,7 +2,7 @@
 
 #include "games/treasure/measure/forming.hpp"
 #include "games/treasure/steps/actions.hpp"
-#include "rules/real_table.hpp"
+#include "scenario/real_table.hpp"
 
 namespace grapeshot::treasure {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "games/treasure/show/show.hpp"
 #include "games/treasure/steps/actions.hpp"
-#include "rules/real_table.hpp"
+#include "scenario/real_table.hpp"
 #include "table/polygon.hpp"
 
 namespace grapeshot::treasure {

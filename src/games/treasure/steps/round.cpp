@@ -1,4 +1,5 @@
 #include "games/treasure/steps/actions.hpp"
+#include "scenario/real_table.hpp"
 
 namespace grapeshot::treasure {
 namespace {
@@ -31,20 +32,6 @@ bool any_cards_left(Play& play) {
   return std::ranges::any_of(play.state.hands, [](const Hand& hand) { return hand.count > 0; });
 }
 
-void finish_round(Play& play) {
-  end_round(play.fixed.file, play.live.progress, {}, play.journal);
-  if (play.state.progress.ending) {
-    announce(outcome_of(play.fixed.file, play.state.progress, scores_in(play)), play.journal);
-    return;
-  }
-  for (Unit& unit : play.live.units) unit.acted = false;
-  for (std::size_t i = 0; i < play.state.units.size(); ++i) {
-    const Unit& unit = play.state.units[i];
-    if (unit.side != play.locals() && !unit.on_table()) play.then(ComeBack{GroupId{i}});
-  }
-  play.then(Deal{});
-}
-
 }  // namespace
 
 void BeginGame::run(Play& play) {
@@ -60,10 +47,27 @@ void NextCard::run(Play& play) {
     play.then(ChooseCard{});
     play.then(ShowCards{});
   } else {
-    finish_round(play);
+    find_out(play, EndRound{});
     return;
   }
   play.then(NextCard{});
 }
+
+void EndRound::run(Play& play) {
+  end_round(play.fixed.file, play.live.progress, play.fixed.file.objectives.empty() ? Census{} : census_of(play),
+            play.journal);
+  if (play.state.progress.ending) {
+    announce(outcome_of(play.fixed.file, play.state.progress, scores_in(play)), play.journal);
+    return;
+  }
+  for (Unit& unit : play.live.units) unit.acted = false;
+  for (std::size_t i = 0; i < play.state.units.size(); ++i) {
+    const Unit& unit = play.state.units[i];
+    if (unit.side != play.locals() && !unit.on_table() && !unit.away) play.then(ComeBack{GroupId{i}});
+  }
+  play.then(Deal{});
+}
+
+Sheet<Play> EndRound::sheet(const Situation& now) { return holders_sheet<Play>(now, Ends::round, run); }
 
 }  // namespace grapeshot::treasure

@@ -18,7 +18,7 @@ std::optional<Points> places_after_move(const Situation& now, FigureId id, Point
   if (!now.is_aboard(unit) && is_together(now, places)) return places;
   Crowd crowd = crowd_without(now, unit);
   if (now.is_aboard(unit)) {
-    for (const FigureId model : now[unit].models) crowd.add({model, now[id].side, now[model].base()});
+    for (const FigureId model : now[unit].models) crowd.add(now.piece_of(model, now[model].base()));
   }
   auto gathered = form_up(now, crowd, unit, to, now[unit].strength(), anywhere, {to});
   if (gathered) std::swap(gathered->front(), (*gathered)[nth]);
@@ -27,7 +27,7 @@ std::optional<Points> places_after_move(const Situation& now, FigureId id, Point
 
 /// The free place nearest to `to` for one more model of the unit.
 std::optional<Point> free_place(const Situation& now, GroupId unit, FigureId id, Point to) {
-  return crowd_round(now, unit).free_spot({id, now[unit].side, {to}});
+  return crowd_round(now, unit).free_spot({id, now.team(now[unit].side), {to}});
 }
 
 std::optional<Point> place_for_newcomer(const Situation& now, GroupId unit, Point to) {

@@ -2,10 +2,10 @@
 
 #include <variant>
 
+#include "driver/play.hpp"
 #include "games/treasure/measure/allowed.hpp"
 #include "games/treasure/measure/longboat.hpp"
 #include "kit/referee.hpp"
-#include "rules/play.hpp"
 #include "rules/sheet.hpp"
 
 // Every kind of pending work. Each heading names the file that has their bodies, and tactics/ has each `regular`.
@@ -22,14 +22,24 @@ GRAPESHOT_FIELDS(BeginGame)
 
 /// I5, I6, I23: ends the card being played, and goes on to the next card, choice or round.
 struct NextCard {
+  static constexpr auto provides = has::run | has::events_first;
   static void run(Play& play);
 };
 GRAPESHOT_FIELDS(NextCard)
+
+/// I21, I23, T13
+struct EndRound {
+  static constexpr auto provides = has::run | has::sheet;
+  static void run(Play& play);
+  static Sheet<Play> sheet(const Situation& now);
+};
+GRAPESHOT_FIELDS(EndRound)
 
 // cards.cpp
 
 /// I4
 struct Deal {
+  static constexpr auto provides = has::run | has::events_first;
   static void run(Play& play);
 };
 GRAPESHOT_FIELDS(Deal)
@@ -73,8 +83,8 @@ struct PlannedAction {
 /// I5, I6: the player whose card it is spends an action. The first that he spends says which unit is activated.
 /// At a real table the players spend the locals' actions here too.
 struct ChooseAction {
-  static constexpr auto provides =
-      has::applies | has::prompt | has::only_answer | has::preview | has::explain | has::reach | has::sheet;
+  static constexpr auto provides = has::applies | has::prompt | has::only_answer | has::preview | has::explain |
+                                   has::reach | has::sheet | has::stunts;
 
   /// Nothing, to end the activation.
   using Plan = std::optional<PlannedAction>;
@@ -90,6 +100,9 @@ struct ChooseAction {
   static std::vector<Reach> reach(const Situation& now, const Order& order);
   static Sheet<Play> sheet(const Situation& now);
   static Order regular(const Situation& now, SideId side);
+  static FigureIds free_to_move(const Situation& now, SideId side);
+  static Preview preview_stunt(const Situation& now, FigureId id);
+  static void try_stunt(Play& play, const TryStunt& attempt);
 };
 GRAPESHOT_FIELDS(ChooseAction)
 
@@ -204,13 +217,15 @@ struct AskWhere {
 };
 GRAPESHOT_FIELDS(AskWhere, unit, why)
 
-using Step = std::variant<BeginGame, ComeBack, Deal, ChooseCard, ShowCards, NextCard, ChooseAction, DefensiveFire,
-                          ChargeHome, LocalsAct, ShootOutOfTurn, MoveIntoContact, AskWhere>;
+using Step = WithScenarioSteps<BeginGame, ComeBack, Deal, ChooseCard, ShowCards, NextCard, ChooseAction, DefensiveFire,
+                               ChargeHome, LocalsAct, ShootOutOfTurn, MoveIntoContact, AskWhere, EndRound>;
 
 struct Play : PlayOf<Situation, State, Step> {
   using PlayOf::edit;
   Unit& edit(GroupId id) { return live.units[id.index()]; }
   Activation& activating() { return live.activation.value(); }
+
+  operator Stage();  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
 };
 
 /// T19, I31: rulings.cpp.

@@ -274,7 +274,7 @@ int actions_with_a_push(const Situation& now, GroupId unit) {
 bool is_threatened(const Situation& now, GroupId unit) {
   const Base here = now[now[unit].models.front()].base();
   return std::ranges::any_of(now.state.units, [&](const Unit& other) {
-    return other.on_table() && other.side != now[unit].side &&
+    return other.on_table() && now.are_enemies(other.side, now[unit].side) &&
            within(here, now[other.models.front()].base(), danger_range);
   });
 }

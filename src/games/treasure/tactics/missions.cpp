@@ -39,7 +39,7 @@ int claim_on(const Situation& now, GroupId unit, Point from, Point marker) {
       return other.lies_free() && squared_distance(at, other.at) < squared_distance(at, marker);
     };
     if (std::ranges::none_of(now.state.markers, is_nearer))
-      claim = claim * (rival.side == now[unit].side ? 45 : 65) / 100;
+      claim = claim * (now.are_friends(rival.side, now[unit].side) ? 45 : 65) / 100;
   }
   return claim;
 }

@@ -18,10 +18,10 @@ const SPARS = 0.9;
 const THING_RADIUS = 0.9;
 
 /** The ground that pieces, and the words about them, take up. */
-function covered(board: Board, { figures, groups, things, sites, vessels }: Scene): Box[] {
+function covered(board: Board, { figures, groups, things, sites, stunts, vessels }: Scene): Box[] {
   return [
     ...figures.map(({ at, radius }) => bounds([at], radius + OVERHANG)),
-    ...things.map(({ at }) => bounds([at], THING_RADIUS)),
+    ...[...things, ...stunts].map(({ at }) => bounds([at], THING_RADIUS)),
     ...vessels.map((vessel) => bounds(footprint(vessel), SPARS)),
     ...nameBoxes(figures),
     ...markerBoxes(groups, figures),

@@ -55,12 +55,14 @@ interface FigureProps {
   side: SideLook;
   /** The side that gives its orders, if that is another. */
   commander?: SideLook;
+  /** The class that gives its team's colour. */
+  team?: string;
   /** Where its weapon points, in degrees. */
   facing?: number;
   role?: Role;
 }
 
-function Person({ figure, side, facing = 0 }: FigureProps) {
+function Person({ figure, side, team, facing = 0 }: FigureProps) {
   // Mirrored, so that the weapon is always carried low and never upside down.
   const mirrored = Math.abs(facing) > 90;
   const held = `rotate(${facing})${mirrored ? " scale(1 -1)" : ""} translate(-2 39) rotate(-14) scale(1.15)`;
@@ -70,6 +72,7 @@ function Person({ figure, side, facing = 0 }: FigureProps) {
       {figure.leader && <use href="#braid" />}
       <circle class="base" r={RADIUS - 2} />
       <circle r={RADIUS - 3} fill="url(#sheen)" />
+      {team && <circle class={`team-ring ${team}`} r={RADIUS - 8} />}
       {figure.mounted && <use href="#horse" transform={`rotate(${facing}) scale(1.12)`} />}
       <g transform={figure.mounted ? `scale(${RIDER})` : undefined}>
         {figure.mounted && <circle class="base" r={RADIUS - 10} />}
@@ -126,7 +129,7 @@ export function Figure(props: FigureProps) {
     fallen,
     ...badges.flatMap(({ icon, count }) => [icon, count]),
   ].join();
-  const token = useMemo(() => <Token {...props} />, [look, side, commander, facing]);
+  const token = useMemo(() => <Token {...props} />, [look, side, commander, facing, props.team]);
   return (
     <g
       class={`figure side-${side.colour} ${role}`}

@@ -1,5 +1,6 @@
 import { between, distance } from "../../geometry/points";
 import type { FigureLook, Scene, SideLook, ThingLook } from "../../protocol";
+import { teamClass } from "../../ui/sides";
 import { place } from "../svg";
 import { Bearings } from "./Bearings";
 import { Figure, type Role } from "./Figure";
@@ -23,6 +24,7 @@ interface PiecesProps {
 /** Figures, what they carry, and who is locked with whom. */
 export function Pieces({ sides, scene, figures, things, facings, roleOf }: PiecesProps) {
   const byId = new Map(figures.map((figure) => [figure.id, figure]));
+  const teams = sides.map((side) => teamClass(sides, side));
   const draw = (figure: FigureLook) => {
     const side = sides[figure.side];
     return (
@@ -32,6 +34,7 @@ export function Pieces({ sides, scene, figures, things, facings, roleOf }: Piece
           figure={figure}
           side={side}
           commander={sides[figure.commander ?? -1]}
+          team={teams[figure.side]}
           facing={facings.get(figure.id)}
           role={roleOf?.(figure)}
         />

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { add, type Point } from "../../geometry/points";
 import type { FigureLook, ThingLook, ThingShape } from "../../protocol";
+import { capitalised } from "../../ui/words";
 import { disc, place, xy } from "../svg";
 
 const GOLD = "#f0c552";
@@ -32,6 +33,33 @@ const SHAPES: Record<ThingShape, () => JSX.Element> = {
       <path d="M-26 -42H26Q44 0 26 42H-26Q-44 0 -26 -42Z" fill="#a4672f" />
       <path d="M-10 -42Q-16 0 -10 42M10 -42Q16 0 10 42" fill="none" stroke-width={2} />
       <path d="M-32 -27H32L34 -17H-34ZM-34 17H34L32 27H-32Z" fill="#83878c" stroke-width={3} />
+    </>
+  ),
+  sack: () => (
+    <>
+      <path d="M-16 -46L0 -38L16 -48L12 -26Q46 -2 38 30Q34 44 0 44Q-34 44 -38 30Q-46 -2 -12 -26Z" fill="#d9bd82" />
+      <path d="M-16 -26H16M-6 -16Q-16 4 -14 22" fill="none" stroke-linecap="round" />
+    </>
+  ),
+  flag: () => (
+    <>
+      <path d="M-26 -46Q-4 -56 12 -44T50 -44V2Q28 12 12 2T-26 0Z" fill="#fbf3df" />
+      <path d="M-26 -30Q-4 -40 12 -28T50 -28V-14Q28 -4 12 -14T-26 -16Z" fill="#c2271c" stroke-width={2} />
+      <path d="M-32 -54h7V52h-7Z" fill="#7d4a22" stroke-width={3} />
+    </>
+  ),
+  person: () => (
+    <>
+      <circle r={48} fill="#fbf3df" />
+      <path d="M-32 34Q-30 4 0 4Q30 4 32 34Q0 58 -32 34Z" fill="#b0477f" stroke-width={3} />
+      <path d="M-19 4Q-26 -38 0 -38Q26 -38 19 4Z" fill="#5c3d22" stroke-width={3} />
+      <ellipse cy={-13} rx={13} ry={16} fill="#e8b98c" stroke-width={3} />
+    </>
+  ),
+  animal: () => (
+    <>
+      <circle r={48} fill="#fbf3df" />
+      <use href="#horse" transform="rotate(-30) scale(.72)" />
     </>
   ),
   cart: () => (
@@ -116,8 +144,27 @@ const SHAPES: Record<ThingShape, () => JSX.Element> = {
 /** These come in numbers, and so are drawn smaller than a prize. */
 const PLENTIFUL: ThingShape[] = ["wood", "idol", "furniture", "artefact", "jewel"];
 
+const LIVING: ThingShape[] = ["person", "animal"];
+
+/** A person or an animal stands like a figure, with a name, and keeps its size beside its escort. */
+function Living({ thing, bearer }: { thing: ThingLook; bearer?: FigureLook }) {
+  const Shape = SHAPES[thing.shape];
+  return (
+    <g class="living" transform={place(bearer ? add(bearer.at, [0.75, -0.55]) : thing.at, 0, 0.0105)}>
+      <g stroke="#21160d" stroke-width={4} stroke-linejoin="round">
+        <circle r={66} fill="#ffe27a" opacity={0.6} stroke="none" />
+        <Shape />
+      </g>
+      <text class="map-label figure-name" transform="translate(0 -82) scale(2.5)" font-size={20}>
+        {capitalised(thing.name)}
+      </text>
+    </g>
+  );
+}
+
 /** Something to be carried, on the ground or at its bearer's shoulder. */
 export function Thing({ thing, bearer }: { thing: ThingLook; bearer?: FigureLook }) {
+  if (LIVING.includes(thing.shape)) return <Living thing={thing} bearer={bearer} />;
   const Shape = SHAPES[thing.shape];
   const size = PLENTIFUL.includes(thing.shape) ? 0.0095 : 0.015;
   const placed = bearer ? place(add(bearer.at, [0.55, -0.5]), 12, 0.7 * size) : place(thing.at, -6, size);

@@ -5,6 +5,7 @@ import type { Feature } from "../../protocol";
 import { line, loop, place, xy } from "../svg";
 import { Masonry } from "./Barrier";
 import { HutRoof, MudRoof } from "./Dwellings";
+import { Ramparts } from "./Fort";
 import { INK, MUD, SHADOW, STONE, shadowOf, WOOD } from "./palette";
 import { Turned } from "./Turned";
 
@@ -37,6 +38,7 @@ const FLOORS: Record<string, string> = {
   stone: "url(#flagstones)",
   mission: "url(#flagstones)",
   hut: "url(#dirt)",
+  fort: "url(#dirt)",
   mud_brick: "url(#dirt)",
 };
 
@@ -67,6 +69,7 @@ export function Floor({ feature }: { feature: Feature }) {
 
 export function Walls({ feature }: { feature: Feature }) {
   const path = walls(feature);
+  if (feature.look === "fort") return <Ramparts path={path} corners={feature.points} />;
   if (feature.look === "stone") return <Masonry path={path} width={WALL + 0.08} />;
   if (feature.look === "mud_brick") return <Masonry path={path} width={WALL + 0.14} stuff={MUD} />;
   return (

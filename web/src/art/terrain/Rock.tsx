@@ -2,6 +2,7 @@ import { distance, dot, middle, type Point, polar, subtract } from "../../geomet
 import { depthIn, heart, longAxis } from "../../geometry/polygons";
 import { scatter } from "../scatter";
 import { loop, place } from "../svg";
+import { Gate } from "./Fort";
 import { Strewn } from "./Props";
 import { DEEP, INK, SHADOW, STONE, shadowOf, WOOD } from "./palette";
 import type { FeatureProps } from "./survey";
@@ -67,6 +68,7 @@ function Well({ points }: { points: Point[] }) {
 
 export function Rock({ feature: { points, look } }: FeatureProps) {
   if (look === "boat") return <Boat points={points} />;
+  if (look === "gate") return <Gate points={points} />;
   if (look === "well") return <Well points={points} />;
   const top = heart(points);
   const biggest = Math.min(2.6, depthIn(points, top) * 1.9);

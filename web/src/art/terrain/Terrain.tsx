@@ -29,7 +29,7 @@ const COATS: ((props: FeatureProps) => ComponentChildren)[] = [
   (props) => props.feature.kind === "woods" && <Cover {...props} />,
 ];
 
-/** All of a table that never changes. */
+/** The ground, and all that is built or grows on it. */
 export function Terrain({ table }: { table: Layout }) {
   return (
     <g stroke-linejoin="round" stroke-linecap="round">

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "scenario/position.hpp"
+
+// What the `regular` bot thinks that stunts and events are worth. It reads a seat's view, which has no secret event.
+namespace grapeshot {
+
+/// Worth is in hundredths of a point, to keep it whole.
+constexpr int one_point = 100;
+
+/// What the side can expect of trying the stunt once, with all that known events will make of it. A `move` and a
+/// `bonus` are left out, since they depend on who tries.
+int worth_of_stunt(const Position& now, std::size_t stunt, SideId side);
+
+/// The same for a known event's happening now.
+int worth_of_event(const Position& now, std::size_t event, SideId side);
+
+}  // namespace grapeshot
