@@ -74,7 +74,7 @@ void add_house_rules(const FormField& field, const Value& value, const std::stri
     for (const auto& [key, row] : members_in(value)) {
       if (part_named(field, key) != nullptr) continue;
       rules.push_back({path + "." + key, label + " › " + capitalised(with_spaces(key)),
-                       "a new row, like " + with_spaces(text_in(row, "like")), "none"});
+                       "new, and like " + with_spaces(text_in(row, "like")), ""});
     }
     return;
   }

@@ -115,7 +115,7 @@ PrivateSheets private_sheets_of(const Scenario& scenario, const Game& game, cons
   for (std::size_t seat = 0; seat < scenario.board().sides.size(); ++seat)
     sheets.seats.push_back(writer.for_seat(SideId{seat}));
   const bool is_needed =
-      std::ranges::any_of(sheets.seats, has_secrets) || !sheets.umpire->notes.empty() || !scenario.happenings().empty();
+      std::ranges::any_of(sheets.seats, has_secrets) || !sheets.umpire->notes.empty() || !sheets.umpire->events.empty();
   return is_needed ? sheets : PrivateSheets{};
 }
 

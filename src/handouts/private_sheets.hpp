@@ -41,7 +41,7 @@ struct PrivateSheets {
   std::optional<UmpireSheet> umpire;
 };
 
-/// None for a scenario that has no secret, event or stunt, since the shared sheets then say everything.
+/// None for a scenario that has no secret and no event, since the shared sheets then say everything.
 PrivateSheets private_sheets_of(const Scenario& scenario, const Game& game, const ForceKeys& keys);
 
 }  // namespace grapeshot::handouts

@@ -192,7 +192,7 @@ class Match {
   bool has_todays_rules() const;
   MatchProgress progress() const;
   std::vector<Page> pages_from(std::size_t first) const;
-  Result<Checkpoint> restore(const Position& position) const;
+  Result<Checkpoint> restore(const StoredPosition& position) const;
   Result<> resume(const MatchProgress& progress, Source source);
 
   ScenarioPtr scenario_;

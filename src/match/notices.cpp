@@ -107,8 +107,8 @@ std::optional<Event> notice_of_house_rules(const Value& scenario) {
   std::string text;
   for (const HouseRule& rule : house_rules_of(scenario)) {
     if (!rule.field.starts_with("tables.")) continue;
-    text += fmt::format("{} {}: {} in place of {}", text.empty() ? "House rules." : ";", rule.label, rule.value,
-                        rule.usual);
+    text += fmt::format("{}{}: {}", text.empty() ? "House rules. " : "; ", rule.label, rule.value);
+    if (!rule.usual.empty()) text += " in place of " + rule.usual;
   }
   if (text.empty()) return std::nullopt;
   return Event{.kind = std::string{house_rules_kind},

@@ -14,7 +14,8 @@
 namespace grapeshot {
 namespace {
 
-Position position_of(const Game& game, const std::vector<Player>& players, std::size_t pages, Digest digest) {
+StoredPosition stored_position_of(const Game& game, const std::vector<Player>& players, std::size_t pages,
+                                  Digest digest) {
   return {
       .players = players, .pages = static_cast<std::uint32_t>(pages), .digest = digest, .snapshot = game.snapshot()};
 }
@@ -119,11 +120,11 @@ Record Match::record() const {
 }
 
 MatchProgress Match::progress() const {
-  MatchProgress progress{.now = position_of(*game_, players_, entries_.size(), journal_.digest),
+  MatchProgress progress{.now = stored_position_of(*game_, players_, entries_.size(), journal_.digest),
                          .rewinds = rewinds_,
                          .outcome = outcome()};
   if (settled_.game && settled_.orders < orders_) {
-    progress.undo_from = position_of(*settled_.game, settled_.players, settled_.entries, settled_.digest);
+    progress.undo_from = stored_position_of(*settled_.game, settled_.players, settled_.entries, settled_.digest);
   }
   if (pending_) progress.unfinished = {pending_->act, pending_->dice};
   return progress;
@@ -170,7 +171,7 @@ Result<Match> Match::from_record(Record record, const Crypto* crypto, Source sou
 
 Result<> Match::resume(const MatchProgress& progress, Source source) {
   // Undo replays orders, which other rules might play differently, so it cannot go back past a change of rules.
-  const Position& undo_from = progress.undo_from && has_todays_rules() ? *progress.undo_from : progress.now;
+  const StoredPosition& undo_from = progress.undo_from && has_todays_rules() ? *progress.undo_from : progress.now;
   auto now = restore(progress.now);
   auto settled = &undo_from == &progress.now ? now : restore(undo_from);
   if (!now || !settled) return refuse(now ? settled.error() : now.error());
@@ -201,7 +202,7 @@ Result<> Match::resume(const MatchProgress& progress, Source source) {
   return progress.unfinished ? take_up(*progress.unfinished) : Result<>{};
 }
 
-Result<Match::Checkpoint> Match::restore(const Position& position) const {
+Result<Match::Checkpoint> Match::restore(const StoredPosition& position) const {
   auto game = scenario_->restore(position.snapshot);
   if (!game) return refuse(as_damage(game.error()));
   if (position.players.size() != (*game)->seats().size()) return refuse_as_damaged("it needs one player for each side");

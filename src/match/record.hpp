@@ -20,7 +20,7 @@ struct Origin {
 GRAPESHOT_FIELDS(Origin, game, revision, seed, sealed, scenario)
 
 /// A snapshot of the match, with all that is needed to play on from it.
-struct Position {
+struct StoredPosition {
   static constexpr std::array required{"players", "pages", "digest", "snapshot"};
 
   std::vector<Player> players;
@@ -28,7 +28,7 @@ struct Position {
   Digest digest;
   Value snapshot;
 };
-GRAPESHOT_FIELDS(Position, players, pages, digest, snapshot)
+GRAPESHOT_FIELDS(StoredPosition, players, pages, digest, snapshot)
 
 /// Counters that keep order numbers and prompt ids unique after the game has gone back.
 struct Rewinds {
@@ -50,8 +50,8 @@ GRAPESHOT_FIELDS(UnfinishedAct, act, dice)
 struct MatchProgress {
   static constexpr std::array required{"now"};
 
-  Position now;
-  std::optional<Position> undo_from;  ///< As far back as undo can go, if it can go back at all.
+  StoredPosition now;
+  std::optional<StoredPosition> undo_from;  ///< As far back as undo can go, if it can go back at all.
   Rewinds rewinds;
   std::optional<UnfinishedAct> unfinished;
   /// The outcome as it was declared. Later rules might score the snapshot differently.

@@ -35,6 +35,7 @@ struct Party {
   SideId side;
   FigureIds figures;
   Point at;
+  bool has_a_post = false;  ///< It began aboard a vessel or at a battery, and is still there.
 };
 
 int rounds_left(const Position& now) { return now.setup.rounds - now.progress.round + 1; }
@@ -50,7 +51,12 @@ std::vector<Party> parties_of(const Position& now, SideId side) {
     if (party == parties.end()) party = parties.insert(party, {*figure.force, figure.side});
     party->figures.push_back(id);
   }
-  for (Party& party : parties) party.at = now.middle_of(party.figures);
+  for (Party& party : parties) {
+    party.at = now.middle_of(party.figures);
+    const auto force = std::ranges::find(now.setup.lineup.forces, party.force, &Force::group);
+    party.has_a_post = force != now.setup.lineup.forces.end() && force->aboard &&
+                       (now.census[*force->aboard].on_land || now.census[party.figures.front()].aboard);
+  }
   return parties;
 }
 
@@ -170,6 +176,7 @@ std::optional<Errand> way_out(const Position& now, const Party& party) {
   for (const Objective& exit : now.setup.objectives) {
     if (exit.kind != ObjectiveKind::exit || exit.points <= 0 || !now.setup.has(party.side, exit)) continue;
     const Errand errand{party.force, goal_for(now, exit, party.at), exit.points * one_point, {}, &exit};
+    if (!party.has_a_post && now.terrain.ground_at(errand.to) == TerrainKind::deep_water) continue;
     const auto merit = [&](const Errand& it) { return std::pair{it.worth, -squared_distance(it.to, party.at)}; };
     if (!best || merit(errand) > merit(*best)) best = errand;
   }
@@ -234,9 +241,12 @@ std::vector<Errand> errands_of(const Position& now, SideId side, ErrandScope sco
     if (home && scope.things) send(party, *home);
     return home.has_value();
   });
+  const bool has_men_ashore = !std::ranges::all_of(idle, &Party::has_a_post);
   for (const Task& task : tasks_of(now, side, scope)) {
+    const bool is_for_men_ashore = has_men_ashore && now.terrain.can_stand({task.at, 0_in});
     const auto remoteness = [&](const Party& party) {
-      return std::pair{!now.setup.admits(task.side, party.side), squared_distance(party.at, task.at)};
+      return std::pair{!now.setup.admits(task.side, party.side) || (party.has_a_post && is_for_men_ashore),
+                       squared_distance(party.at, task.at)};
     };
     const auto nearest = std::ranges::min_element(idle, {}, remoteness);
     if (nearest == idle.end() || remoteness(*nearest).first) continue;

@@ -42,11 +42,11 @@ bool has_footing(const FigureLook& figure, const Scene& scene, const Terrain& te
 
 }  // namespace
 
-void expect_sound_bases(const Game& game, const Terrain& terrain) {
+void expect_sound_bases(const Game& game) {
   std::vector<Base> bases;
   const Scene scene = game.scene();
   for (const FigureLook& figure : scene.figures) {
-    EXPECT_TRUE(has_footing(figure, scene, terrain)) << to_json(figure);
+    EXPECT_TRUE(has_footing(figure, scene, game.terrain())) << to_json(figure);
     if (takes_up_room(figure, scene)) bases.push_back({.centre = figure.at, .radius = figure.radius});
   }
   // From left to right, so that each base is tried only against those that share some of its width.

@@ -61,7 +61,7 @@ TEST_P(Conformance, NoOfferedOrderIsRefused) {
       SCOPED_TRACE(to_json(order));
       const Trial trial{walk.game(), order};
       ASSERT_TRUE(trial.result) << trial.result.error().describe();
-      expect_sound_bases(*trial.game, walk.scenario().terrain());
+      expect_sound_bases(*trial.game);
     }
   });
 }
@@ -86,7 +86,7 @@ TEST_P(Conformance, ADoubtfulOrderIsPlayedSoundlyOrChangesNothing) {
       SCOPED_TRACE(to_json(order));
       const Trial trial{walk.game(), order};
       if (trial.result) {
-        expect_sound_bases(*trial.game, walk.scenario().terrain());
+        expect_sound_bases(*trial.game);
       } else {
         expect_nothing_changed(trial, before);
       }

@@ -24,7 +24,7 @@ TEST_P(Conformance, AGameOfFullLengthIsSoundToItsEnd) {
   Style style{.scenario = std::string{GetParam()}, .seed = first_seed()};
   if (is_hurried()) style.settings = cut_to_size(*scenario_of(style));
   Walk walk{style};
-  while (!HasFailure() && walk.step()) expect_sound_bases(walk.game(), walk.scenario().terrain());
+  while (!HasFailure() && walk.step()) expect_sound_bases(walk.game());
   expect_rightful_end(walk);
   expect_losses_counted(walk);
 }
@@ -32,7 +32,7 @@ TEST_P(Conformance, AGameOfFullLengthIsSoundToItsEnd) {
 TEST_P(Conformance, EachLossIsReportedOnceWithItsKindAndCause) { at_each_end(expect_losses_counted); }
 
 TEST_P(Conformance, T5_NoBasesOverlapOrStandWhereTheyMayNot) {
-  at_each_state([](const Walk& walk) { expect_sound_bases(walk.game(), walk.scenario().terrain()); });
+  at_each_state([](const Walk& walk) { expect_sound_bases(walk.game()); });
 }
 
 TEST_P(Conformance, T11_NoPromptHasJustOneAnswerOrAStandingOne) {

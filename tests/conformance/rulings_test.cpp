@@ -107,7 +107,7 @@ void expect_carried_out(const Ruling& ruling, const Scene& before, const Scene& 
 }
 
 void expect_sound(const Walk& walk) {
-  expect_sound_bases(walk.game(), walk.scenario().terrain());
+  expect_sound_bases(walk.game());
   expect_real_questions(walk.game());
   expect_losses_counted(walk);
 }
@@ -139,12 +139,12 @@ void expect_offers_stand(const Walk& walk) {
   for (const Order& order : offered_orders(walk)) {
     const Trial trial{walk.game(), order};
     ASSERT_TRUE(trial.result) << to_json(order) << ": " << trial.result.error().describe();
-    expect_sound_bases(*trial.game, walk.scenario().terrain());
+    expect_sound_bases(*trial.game);
   }
 }
 
 void play_to_the_end(Walk& walk) {
-  while (!testing::Test::HasFailure() && walk.step()) expect_sound_bases(walk.game(), walk.scenario().terrain());
+  while (!testing::Test::HasFailure() && walk.step()) expect_sound_bases(walk.game());
   if (testing::Test::HasFailure()) return;
   expect_rightful_end(walk);
   expect_losses_counted(walk);

@@ -1,7 +1,12 @@
-// A seat's secrets: its answer while others are still being asked, some standing orders, and its hidden figures.
+// A seat's secrets: its answer while others are still being asked, some standing orders, its hidden figures, and
+// what the scenario tells it alone.
+#include <fmt/core.h>
+
+#include "base/documents.hpp"
 #include "base/lists.hpp"
 #include "conformance/orders.hpp"
 #include "host/feed.hpp"
+#include "saves/download.hpp"
 
 namespace grapeshot::conformance {
 namespace {
@@ -116,6 +121,62 @@ TEST_P(Conformance, AViewThatLacksAFigureTellsNothingOfWhereItIs) {
       }
     }
   });
+}
+
+/// The scenario with secrets for its first side, and an event that never comes due. Each `version` has other ones.
+ScenarioPtr with_secrets(const Scenario& scenario, int version) {
+  Value document = scenario.document();
+  Value& keeper = std::get<Value::List>(document.find("sides")->content).front();
+  keeper.set("briefing", to_value(fmt::format("Briefing {}", version)));
+  const Value side = *keeper.find("name");
+  const Point corner{Length::from_inches(4 * version), 0_in};
+  const Points outline{corner, corner + Point{3_in, 0_in}, corner + Point{3_in, 3_in}};
+  const Value area = to_value(fmt::format("hideout {}", version));
+  append(document, "areas", object_of({{"name", area}, {"points", to_value(outline)}}));
+  append(document, "objectives",
+         object_of({{"kind", to_value("hold")},
+                    {"area", area},
+                    {"side", side},
+                    {"points", to_value(version)},
+                    {"secret", Value{true}}}));
+  append(document, "objectives",
+         object_of(
+             {{"kind", to_value("put_out")}, {"side", side}, {"points", to_value(version)}, {"secret", Value{true}}}));
+  append(document, "events",
+         object_of({{"name", to_value(fmt::format("surprise {}", version))},
+                    {"when", object_of({{"round", to_value(190 + version)}})},
+                    {"then", Value{Value::List{object_of({{"hit", to_value("musket")}, {"area", area}})}}}}));
+  document.set("notes", to_value(fmt::format("Notes {}", version)));
+  return load_scenario(document).value();
+}
+
+std::string downloaded_by(std::optional<SideId> viewer, const Match& match) {
+  return download_of(match, {.seat = viewer}).file().value().text;
+}
+
+TEST_P(Conformance, T26_BriefingsSecretObjectivesAndEventsToComeShowToNoOtherSeat) {
+  constexpr int most_orders = 40;
+  constexpr int stride = 8;
+  constexpr SideId keeper{0};
+  const ScenarioPtr scenario = scenario_of({.scenario = std::string{GetParam()}});
+  const std::vector people(scenario->board().sides.size(), Player::person);
+  Match one{with_secrets(*scenario, 1), people, first_seed()};
+  Match other{with_secrets(*scenario, 2), people, first_seed()};
+  one.keep_frames();
+  other.keep_frames();
+  ASSERT_EQ(to_json(one.scenario().board()), to_json(other.scenario().board()));
+  while (!HasFailure() && one.orders() < (is_hurried() ? stride : most_orders)) {
+    SCOPED_TRACE(testing::Message{} << "after " << one.orders() << " orders");
+    if (one.orders() % stride == 0) expect_only_the_keeper_can_tell(keeper, one, other);
+    const Order order = one.game().regular_order(one.game().waiting_for().at(0));
+    ASSERT_TRUE(one.give(order) && other.give(order));
+    // The end of the game lifts the secrets.
+    if (one.outcome()) return;
+  }
+  EXPECT_TRUE(downloaded_by(std::nullopt, one) == downloaded_by(std::nullopt, other)) << "a spectator can tell";
+  for (const SideId side : people_in(one)) {
+    EXPECT_EQ(downloaded_by(side, one) != downloaded_by(side, other), side == keeper) << "side " << side.index();
+  }
 }
 
 // One test for all the scenarios, since only some have secrets and it must be sure of having met one.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <set>
+
 #include "base/embedded.hpp"
 #include "base/lists.hpp"
 #include "support/words.hpp"
@@ -9,16 +11,33 @@
 namespace grapeshot::conformance {
 namespace {
 
-/// T10, worked out again from the scores.
-SideIds rightful_winners(const std::vector<Score>& scores) {
+/// T10 and T23, worked out again from the scores.
+SideIds rightful_winners(const std::vector<Score>& scores, const SideIds& teams) {
   const bool all_beaten = std::ranges::all_of(scores, &Score::beaten);
-  std::map<int, SideIds> by_points;
-  for (std::size_t side = 0; side < scores.size(); ++side) {
-    if (!scores[side].conceded && (all_beaten || !scores[side].beaten))
-      by_points[scores[side].points].emplace_back(side);
+  std::map<int, std::vector<SideIds>> by_points;
+  for (const SideId team : std::set(teams.begin(), teams.end())) {
+    SideIds members;
+    int points = 0;
+    bool stands = all_beaten;
+    for (std::size_t side = 0; side < scores.size(); ++side) {
+      if (teams[side] != team) continue;
+      points += scores[side].points;
+      stands = stands || !scores[side].beaten;
+      if (!scores[side].conceded) members.emplace_back(side);
+    }
+    if (stands && !members.empty()) by_points[points].push_back(members);
   }
-  const SideIds& best = by_points.rbegin()->second;
-  return best.size() == 1 ? best : SideIds{};
+  const std::vector<SideIds>& best = by_points.rbegin()->second;
+  return best.size() == 1 ? best.front() : SideIds{};
+}
+
+/// T28: whether an event that names a winner has happened.
+bool is_won_by_an_event(const Walk& walk) {
+  const std::vector<EventLook> events = walk.scenario().events();
+  for (std::size_t i = 0; i < events.size(); ++i) {
+    if (walk.game().happened()[i] && events[i].text.find("the game ends, won by") != std::string::npos) return true;
+  }
+  return false;
 }
 
 bool has_several_answers(const Prompt& prompt) {
@@ -40,7 +59,8 @@ void expect_rightful_end(const Walk& walk) {
   const auto outcome = walk.game().outcome();
   ASSERT_TRUE(outcome) << "nobody is waited for, but the game is not over";
   ASSERT_EQ(outcome->scores.size(), walk.scenario().board().sides.size());
-  EXPECT_EQ(to_json(outcome->winners), to_json(rightful_winners(outcome->scores))) << to_json(*outcome);
+  const SideIds best = rightful_winners(outcome->scores, teams_of(walk.scenario().board().sides));
+  EXPECT_TRUE(outcome->winners == best || is_won_by_an_event(walk)) << to_json(*outcome);
   EXPECT_LE(outcome->rounds, walk.game().scene().rounds);
   EXPECT_NE(outcome->reason, "");
 }

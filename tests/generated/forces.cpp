@@ -62,7 +62,7 @@ void raise_ashore(Inventor& made) {
 void raise_muskets(Inventor& made) {
   Names figures;
   Names boats;
-  for (const std::string& side : owners_among(made, made.add_sides(2))) {
+  for (const std::string& side : owners_among(made, made.add_sides(4))) {
     const auto boat = launch(made, "boats", made.one_in(2) ? made.afloat(6_in, 2.4_in, HullKind::boat) : std::nullopt,
                              {{"side", to_value(side)}}, boats);
     const auto aboard = made.one_in(4) ? std::nullopt : boat;
@@ -256,6 +256,7 @@ Value invent_scenario(const RuleSet& game, std::uint64_t seed) {
   Inventor made{game, seed};
   const auto raise = raisers.at(game.name);
   raise(made);
+  if (!made.one_in(3)) add_story(made);
   return made.document;
 }
 

@@ -136,7 +136,6 @@ std::string Inventor::add_thing() {
 }
 
 void Inventor::add_objectives(const std::vector<std::string>& figures, const std::vector<std::string>& vessels) {
-  const bool has_things = text_in(document, "game") != "morvalistan";
   for (int left = between(0, 4); left > 0; --left) {
     Value objective = object({{"kind", to_value("put_out")}, {"points", to_value(between(-2, 10))}});
     const auto is_now = [&](const char* kind, const char* key, const std::string& name) {
@@ -148,7 +147,7 @@ void Inventor::add_objectives(const std::vector<std::string>& figures, const std
     if (kind == 1) {
       is_now("hold", "area", add_area());
       objective.set("each_round", to_value(one_in(2)));
-    } else if (kind == 2 && has_things) {
+    } else if (kind == 2) {
       is_now("carry", "thing", add_thing());
       one_in(2) ? objective.set("area", to_value(add_area()))
                 : objective.set("edge", word("any north east south west"));

@@ -56,6 +56,9 @@ class Inventor {
   int names_ = 0;
 };
 
+/// story.cpp. Adds teams, secrets, deployment, reserves, events, stunts and own rows to a scenario that has its forces.
+void add_story(Inventor& made);
+
 Value invent_scenario(const RuleSet& game, std::uint64_t seed);
 
 }  // namespace grapeshot::generated

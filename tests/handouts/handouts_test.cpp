@@ -43,6 +43,23 @@ TEST(Handouts, AHouseRuleIsMarkedWhereItIsReadAndListedWithTheRulebooksValue) {
   EXPECT_THAT(sheet(html, "set-up"), HasSubstr("<mark>30.5</mark> <small>(the rulebook has 24)"));
 }
 
+TEST(Handouts, EachPlayerHasASheetOfHisOwnAndTheUmpireHasEverySecret) {
+  const Handouts made = handouts_for(*load_shipped_scenario("governors-daughter").value());
+  const std::string umpires = sheet(made.private_html.value(), "umpire");
+  for (const char* secret :
+       {"encloses a plan", "Rob the bridegroom", "Dust on the north road", "the estate hands", "in plain view"}) {
+    EXPECT_THAT(made.public_html, Not(HasSubstr(secret)));
+    EXPECT_THAT(umpires, HasSubstr(secret));
+  }
+  EXPECT_THAT(sheet(made.public_html, "set-up"), testing::AllOf(HasSubstr("Light the fuse"), HasSubstr("High tide")));
+  EXPECT_THAT(sheet(made.public_html, "reference"), HasSubstr("lunderbuss"));
+  EXPECT_EQ(count_in(*made.private_html, R"(data-part="briefings")"), 4U);
+  const std::string smugglers = sheet(*made.private_html, "briefings");
+  EXPECT_THAT(smugglers, testing::AllOf(HasSubstr("encloses a plan"), HasSubstr("Mister Tallow"),
+                                        HasSubstr("anywhere in the west beach")));
+  EXPECT_THAT(smugglers, Not(testing::AnyOf(HasSubstr("Rob the bridegroom"), HasSubstr("Dust on"))));
+}
+
 /// The scenario with this setting changed, if some value near its own can be played.
 ScenarioPtr with_another(const Scenario& scenario, const SettingLook& setting, const std::vector<SettingLook>& all) {
   std::vector<std::string> values{"true", "false"};

@@ -22,7 +22,8 @@ inline GameRecord ended(std::int64_t index, int first_points, int second_points,
                              .rounds = rounds},
           .orders = 10,
           .digest = Digest{}.add(index),
-          .citations = {{Clause{"A10"}, 2}}};
+          .citations = {{Clause{"A10"}, 2}},
+          .teams = {SideId{0}, SideId{1}}};
 }
 
 inline Totals totals_of(const std::vector<GameRecord>& games) {

@@ -28,6 +28,24 @@ std::vector<GameRecord> split_wins(int first, int second) {
   return games;
 }
 
+TEST(Report, T23_EachSideOfATeamHasItsWinsAndEventsAreCountedByName) {
+  const Recipe recipe{
+      .scenario = "governors-daughter", .settings = {"rounds=4"}, .bots = {Player::regular}, .games = 6};
+  const Experiment experiment =
+      prepare_experiment(recipe, load_shipped_scenario(recipe.scenario, recipe.settings).value()).value();
+  const Totals totals = play_batch(experiment.batches.front(), 1, {});
+  const PlaytestReport report = reports_of(experiment, {&totals, 1}).front();
+  EXPECT_EQ(report.sides[0].wins, report.sides[1].wins);
+  EXPECT_EQ(report.sides[2].wins, report.sides[3].wins);
+  EXPECT_EQ(report.sides[0].wins + report.sides[2].wins + report.draws, 6);
+  EXPECT_TRUE(report.verdict.headline.starts_with("The Crown won") ||
+              report.verdict.headline.starts_with("The Brethren won"));
+  const Value events = *document_of(report).find("events");
+  EXPECT_EQ(print_word(*events.find("high tide")), "0");
+  EXPECT_NE(print_word(*events.find("the estate hands")), "0");
+  EXPECT_NE(events.find("Light the fuse"), nullptr);
+}
+
 TEST(Report, CountsWinsDrawsAndGamesCutShort) {
   const PlaytestReport report =
       report_on({ended(0, 2, 7, 4),

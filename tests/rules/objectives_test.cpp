@@ -10,7 +10,8 @@ constexpr SideId blue{1};
 constexpr SideId gold{2};
 
 grapeshot::Setup three_sides(std::vector<Objective> objectives) {
-  return {.rounds = 1, .sides = {{"Red"}, {"Blue"}, {"Gold"}}, .objectives = std::move(objectives)};
+  return {
+      .rounds = 1, .sides = {{"Red"}, {"Blue"}, {"Gold"}}, .objectives = std::move(objectives), .lineup = {.seats = 3}};
 }
 
 std::vector<int> points(const Outcome& outcome) {

@@ -21,6 +21,22 @@ class Refereed : public GameWithLinks {
   }
 };
 
+TEST_F(GameWithLinks, T19_OnlyTheRefereeIsToldOfTheEventsAndCanSetOneOff) {
+  start(std::vector(4, Player::person), "governors-daughter");
+  EXPECT_THAT(seat(red).refusal(GetEvents{}), HasSubstr("only the referee"));
+  EXPECT_THAT(spectator->refusal(GetEvents{}), HasSubstr("only watch"));
+  const auto relief = [&] { return referee->get<Events>(GetEvents{}).events.at(2); };
+  EXPECT_THAT(relief().text, HasSubstr("When round 3 begins, on a 4+: "));
+  EXPECT_FALSE(relief().happened);
+  const std::size_t figures = spectator->view.scene.figures.size();
+  referee->get<Done>(Overrule{{.kind = RulingKind::event, .event = relief().name}});
+  EXPECT_TRUE(relief().happened);
+  EXPECT_GT(spectator->view.scene.figures.size(), figures);
+  referee->get<Done>(GoBack{0});
+  EXPECT_FALSE(relief().happened);
+  EXPECT_EQ(spectator->view.scene.figures.size(), figures);
+}
+
 TEST_F(Refereed, T19_EachRulingIsLoggedForAllAndPlayGoesOn) {
   const Scene scene = spectator->view.scene;
   const FigureId victim = scene.figures.back().id;

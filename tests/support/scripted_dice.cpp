@@ -20,6 +20,7 @@ void ScriptedDice::otherwise(const std::string& purpose, int face) { fallbacks_[
 
 Faces ScriptedDice::roll(const Throw& dice) {
   handfuls.push_back(std::to_string(dice.count) + " " + std::string{dice.purpose});
+  if (is_left_to_chance(dice.purpose)) return chance_->roll(dice);
   Faces faces;
   for (int i = 0; i < dice.count; ++i) faces.push_back(next(dice.purpose));
   for (const int face : faces) EXPECT_TRUE(face >= 1 && face <= dice.sides) << dice.purpose << " cannot roll " << face;
@@ -27,6 +28,7 @@ Faces ScriptedDice::roll(const Throw& dice) {
 }
 
 std::size_t ScriptedDice::draw(const Draw& from) {
+  if (is_left_to_chance(from.purpose)) return chance_->draw(from);
   const bool is_scripted = !scripted_[std::string{from.purpose}].empty();
   auto kind = static_cast<std::size_t>(next(from.purpose));
   while (!is_scripted && kind < from.pile.size() && from.pile[kind] == 0) ++kind;
@@ -34,6 +36,10 @@ std::size_t ScriptedDice::draw(const Draw& from) {
     throw std::logic_error{"no such " + std::string{from.purpose} + " is left to draw"};
   }
   return kind;
+}
+
+bool ScriptedDice::is_left_to_chance(std::string_view purpose) {
+  return chance_ && scripted_[std::string{purpose}].empty() && !fallbacks_.contains(purpose);
 }
 
 int ScriptedDice::next(std::string_view purpose) {

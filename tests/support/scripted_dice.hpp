@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "chance/dice.hpp"
+#include "chance/seeded_dice.hpp"
 
 namespace grapeshot {
 
@@ -21,6 +21,8 @@ class ScriptedDice final : public Dice {
   void script(const std::string& purpose, const std::vector<int>& faces);
   /// What falls once the script has run out. A draw takes the first kind left from this one on.
   void otherwise(const std::string& purpose, int face);
+  /// What has neither is left to chance, for a test that runs in several games and cares about only a few throws.
+  void leave_the_rest_to_chance() { chance_.emplace(1); }
 
   Faces roll(const Throw& dice) override;
   std::size_t draw(const Draw& from) override;
@@ -29,10 +31,12 @@ class ScriptedDice final : public Dice {
   std::vector<std::string> handfuls;
 
  private:
+  bool is_left_to_chance(std::string_view purpose);
   int next(std::string_view purpose);
 
   std::map<std::string, std::deque<int>, std::less<>> scripted_;
   std::map<std::string, int, std::less<>> fallbacks_;
+  std::optional<SeededDice> chance_;
 };
 
 }  // namespace grapeshot

@@ -10,10 +10,10 @@ constexpr Verb move{"move"}, shoot{"shoot"}, charge{"charge"}, speak{"speak"}, f
     halt{"halt"}, hold{"hold"}, end{"end"}, attack{"attack"}, rally{"rally"}, sail{"sail"}, grapple{"grapple"},
     ungrapple{"ungrapple"}, fire{"fire"}, board{"board"}, take{"take"}, drop{"drop"}, play{"play"},
     activate{"activate"}, reload{"reload"}, dig{"dig"}, push{"push"}, enter{"enter"}, work{"work"}, heal{"heal"},
-    free{"free"}, parley{"parley"}, give{"give"}, land{"land"};
-inline constexpr std::array all{move,   shoot, charge,  speak,     fight, vote,  halt, hold,   end,  attack,
-                                rally,  sail,  grapple, ungrapple, fire,  board, take, drop,   play, activate,
-                                reload, dig,   push,    enter,     work,  heal,  free, parley, give, land};
+    free{"free"}, parley{"parley"}, give{"give"}, land{"land"}, deploy{"deploy"}, stunt{"stunt"};
+inline constexpr std::array all{move, shoot,   charge,    speak, fight, vote,   halt, hold, end,      attack, rally,
+                                sail, grapple, ungrapple, fire,  board, take,   drop, play, activate, reload, dig,
+                                push, enter,   work,      heal,  free,  parley, give, land, deploy,   stunt};
 }  // namespace verbs
 
 namespace badges {

@@ -97,7 +97,7 @@ function Differences({ editor }: { editor: Editor }) {
         {rules.map(({ field, label, value, usual }) => (
           <li key={field}>
             <span>
-              {label}: <b>{value}</b> <span class="quiet">in place of {usual}</span>
+              {label}: <b>{value}</b> {usual && <span class="quiet">in place of {usual}</span>}
             </span>
             <IconButton icon="undo" label={`Restore ${label}`} onClick={() => restore(field)} />
           </li>

@@ -282,6 +282,7 @@ std::optional<Order> run_errand(const Outlook& outlook, bool to_arrive) {
     for (const Order& order : moves_for(position, errand, movers)) {
       for (const FigureId id :
            now.nearest_first(order.figures, errand.runner ? FigureIds{*errand.runner} : FigureIds{})) {
+        if (to_arrive && distance(now[id].at, *order.to) > mover_of(now, id).allowance + arms_reach) continue;
         const Trip trip = trip_to(now, id, *order.to);
         const bool arrives = distance(trip.path.back(), *order.to) <= arms_reach;
         if (trip.length >= shortest_move && (arrives || !to_arrive))

@@ -13,6 +13,7 @@ constexpr int per_inch = 100;
 constexpr int per_sixth_of_a_hit = 70;
 constexpr int per_sixth_of_a_hit_taken = 70;
 constexpr int for_grappling_range = 1500;
+constexpr int for_getting_away = 100'000;
 constexpr int for_a_collision = 900;
 constexpr int per_inch_of_sea_room_lacking = 130;
 constexpr int per_degree_off_course = 4;
@@ -58,6 +59,12 @@ class CourseChooser {
     }
     threats_ = those(vessel_targets(now, now[id].side),
                      [&](VesselId other) { return !now[other].guns.empty() && !now.crew_of(other).empty(); });
+  }
+
+  /// T27: its objective is this way out.
+  CourseChooser& leaving_by(const Objective* exit) {
+    exit_ = exit;
+    return *this;
   }
 
   std::optional<Order> best_order() {
@@ -126,6 +133,8 @@ class CourseChooser {
     const auto [mark, beyond] = next_mark(hull.centre);
     const Length to_go = distance(hull.centre, mark) + beyond - stand_off_;
     int worth = -hundredths(abs(to_go));
+    const auto is_out = [&](Point corner) { return has_reached(now_->fixed.file, *exit_, {corner, 0_in}); };
+    if (exit_ != nullptr && std::ranges::any_of(outline(hull), is_out)) return for_getting_away;
     const int fire =
         now_->terrain().sees({hull.centre}, {objective_.centre}) ? weight_of_fire(*now_, id_, hull, objective_) : 0;
     worth += fire * per_sixth_of_a_hit;
@@ -136,6 +145,8 @@ class CourseChooser {
     }
     if (boards_ && gap(hull, objective_) <= now_->tables().grappling.range) return worth + for_grappling_range;
     if (course.passage.collision) worth -= for_a_collision;
+    // The edge that it leaves by is no lee shore.
+    if (exit_ != nullptr && to_go < sea_room_wanted + hull.length) return worth;
     return worth - (hundredths(sea_room_wanted - plotter_.sea_room(hull, sea_room_wanted)) *
                     per_inch_of_sea_room_lacking / per_inch);
   }
@@ -146,6 +157,7 @@ class CourseChooser {
   Hull objective_;
   Length stand_off_;
   bool boards_;
+  const Objective* exit_ = nullptr;
   Points way_;
   VesselIds threats_;
   std::optional<Order> best_;
@@ -177,7 +189,10 @@ std::optional<Order> steer_ship(const Situation& now, VesselId id) {
     return CourseChooser{now, id, {.centre = to}, stand_off, false}.best_order();
   };
   if (const auto home = home_of_loot_aboard(now, id)) return making_for(*home, 0_in);
-  if (const auto errand = errand_of(now, id)) return errand->arrived ? std::nullopt : making_for(errand->to, 0_in);
+  if (const auto errand = errand_of(now, id)) {
+    if (errand->arrived) return std::nullopt;
+    return CourseChooser{now, id, {.centre = errand->to}, 0_in, false}.leaving_by(errand->exit).best_order();
+  }
   if (const auto quarry = quarry_of(now, id)) {
     const bool boards = would_board(now, id, *quarry);
     const Hull& hull = now[*quarry].hull;
