@@ -6,6 +6,8 @@ set(lone_sources "/src/(server/(network|server)|cli/command_line|catalog/games|b
 # build, since most of the time goes on the headers that they share.
 function(grapeshot_sources target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  # The games call the bots' planning, so that is a module of its own, below them.
+  list(FILTER sources EXCLUDE REGEX "/src/${target}/planning/")
   target_sources(${target} PRIVATE ${sources})
   list(FILTER sources EXCLUDE REGEX "${lone_sources}")
   # clang's analyzer looks into included sources only under this name.

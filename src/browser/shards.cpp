@@ -12,8 +12,9 @@ namespace {
 struct SentExperiment {
   Value scenario;
   Recipe recipe;
+  std::int64_t first = 0;  ///< The pool counts games from this one.
 };
-GRAPESHOT_FIELDS(SentExperiment, scenario, recipe)
+GRAPESHOT_FIELDS(SentExperiment, scenario, recipe, first)
 
 struct PlayedShard {
   std::vector<Totals> totals;  ///< For each batch.
@@ -26,8 +27,9 @@ GRAPESHOT_FIELDS(PlayedShard, totals, csv)
 void WorkerRunner::start(const Experiment& experiment, Listener listener) {
   listener_ = std::move(listener);
   totals_.assign(experiment.batches.size(), {});
-  pool_.call<void>("start", to_json(SentExperiment{experiment.scenario->document(), experiment.recipe}),
-                   static_cast<int>(experiment.recipe.games));
+  pool_.call<void>("start",
+                   to_json(SentExperiment{experiment.scenario->document(), experiment.recipe, experiment.first}),
+                   static_cast<int>(experiment.recipe.games - experiment.first));
 }
 
 void WorkerRunner::cancel() { pool_.call<void>("cancel"); }
@@ -50,12 +52,14 @@ void WorkerRunner::end(const std::string& failure) {
 ShardPlayer::ShardPlayer(const std::string& experiment) {
   SentExperiment sent = from_json<SentExperiment>(experiment).value();
   experiment_ = prepare_experiment(std::move(sent.recipe), load_scenario(sent.scenario).value()).value();
+  experiment_.first = sent.first;
 }
 
 std::string ShardPlayer::play(int first, int end) const {
   PlayedShard played;
   const auto add_rows = [&](std::span<const GameRecord> games) { played.csv += csv_rows(experiment_, games); };
-  played.totals = play_batches(experiment_.batches, {first, end}, 1, {.played = add_rows});
+  played.totals =
+      play_batches(experiment_.batches, {experiment_.first + first, experiment_.first + end}, 1, {.played = add_rows});
   return to_json(played);
 }
 

@@ -4,9 +4,13 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+#include "base/codec.hpp"
+#include "base/documents.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "base/typography.hpp"
+#include "catalog/form.hpp"
 
 namespace grapeshot {
 namespace {
@@ -61,7 +65,87 @@ const Settable* settable_called(const std::vector<Settable>& settable, const std
   return found == settable.end() ? nullptr : &*found;
 }
 
+/// The keys and indices that lead to a setting. Its name leaves out `options` or `tables`.
+std::vector<std::string> path_of(const FormField& form, const std::string& name) {
+  const std::string dotted = without_brackets(name);
+  const std::vector<std::string_view> parts = split(dotted, '.');
+  std::vector<std::string> path(parts.begin(), parts.end());
+  if (name == "rounds" ||
+      (path.size() > 1 && parse_word(path[1]).as<std::int64_t>() != nullptr && part_named(form, path[0]) != nullptr))
+    return path;
+  const FormField* options = part_named(form, "options");
+  path.insert(path.begin(), options != nullptr && part_named(*options, path[0]) != nullptr ? "options" : "tables");
+  return path;
+}
+
+/// Null if the list has no such item.
+template <class List>
+auto* item_at(List* list, const std::string& index) {
+  const auto place = from_value<std::size_t>(parse_word(index));
+  return list != nullptr && place && *place < list->size() ? &(*list)[*place] : nullptr;
+}
+
+/// Objectives of one kind differ in what they name.
+std::string owner_of_objective(const Value& objective) {
+  std::string words;
+  for (const char* key : {"thing", "figure", "vessel", "area"}) {
+    if (words.empty() && !text_in(objective, key).empty()) words = fmt::format(" {}", text_in(objective, key));
+  }
+  return text_in(objective, "side").empty() ? words : fmt::format("{}, for {}", words, text_in(objective, "side"));
+}
+
+std::string title_of_item(const FormField& list, const Value& item, const std::string& index) {
+  if (const std::string_view label = text_in(item, "label"); !label.empty()) return std::string{label};
+  for (const std::string& key : list.titled) {
+    const std::string title = with_spaces(text_in(item, key));
+    if (title.empty()) continue;
+    return key == "kind" && item.find("points") != nullptr ? title + owner_of_objective(item) : title;
+  }
+  return fmt::format("{} {}", list.one.value_or(list.label), from_value<int>(parse_word(index)).value_or(0) + 1);
+}
+
 }  // namespace
+
+std::string label_of_setting(const Value& document, const std::string& name) {
+  const auto forms = editor_forms_for(document);
+  if (!forms) return name;
+  const FormField* field = &(*forms)->form.scenario;
+  const Value* value = &document;
+  std::vector<std::string> words;
+  for (const std::string& step : path_of(*field, name)) {
+    const auto* list = value->as<Value::List>();
+    const FormField* holder = field;
+    value = list != nullptr ? item_at(list, step) : value->find(step);
+    if (value == nullptr || holder->parts.empty()) return name;
+    if (holder->kind == FieldKind::list) {
+      field = &holder->parts.front();
+      words.back() = title_of_item(*holder, *value, step);
+      continue;
+    }
+    field = list != nullptr ? item_at(&holder->parts, step) : part_for(*holder, {step, *value});
+    if (field == nullptr) return name;
+    if (step != "options" && step != "tables")
+      words.push_back(list != nullptr || field->key == step ? field->label : with_spaces(step));
+  }
+  return capitalised(fmt::format("{}", fmt::join(words, " › ")));
+}
+
+Result<Value> with_setting_written(Value document, const std::string& setting) {
+  const auto words = parse_words({&setting, 1});
+  const auto forms = editor_forms_for(document);
+  if (!words || !forms) return refuse(words ? forms.error() : words.error());
+  const auto& [name, wanted] = members_in(*words).front();
+  Value* value = &document;
+  for (const std::string& step : path_of((*forms)->form.scenario, name)) {
+    auto* list = std::get_if<Value::List>(&value->content);
+    const bool holds_keys =
+        value->as<Value::Object>() != nullptr || std::holds_alternative<std::monostate>(value->content);
+    value = holds_keys ? &member_of(*value, step) : item_at(list, step);
+    if (value == nullptr) return refuse(fmt::format(R"(the scenario has no setting "{}")", shortened(name)));
+  }
+  *value = wanted;
+  return document;
+}
 
 Value parse_setting(std::string_view word) {
   if (Value plain = parse_word(plain_typography(word)); plain.as<std::string>() == nullptr) return plain;
@@ -88,7 +172,8 @@ Result<Value> parse_words(Settings words) {
 
 std::vector<SettingLook> settings_of(Value document) {
   std::vector<SettingLook> settings;
-  for (const auto& [name, value, owner] : settables_in(document)) settings.push_back({name, *value, owner});
+  for (const auto& [name, value, owner] : settables_in(document))
+    settings.push_back({name, *value, owner, label_of_setting(document, name)});
   return settings;
 }
 

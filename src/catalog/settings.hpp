@@ -16,6 +16,12 @@ Result<Value> parse_words(Settings words);
 /// `crews[0].dogs[1].count`.
 std::vector<SettingLook> settings_of(Value document);
 
+/// A setting as the editor names it, such as `The Red Gulls › musketman › How many`.
+std::string label_of_setting(const Value& document, const std::string& name);
+
+/// Sets one value in a document as it was written, which may have left that value to its default.
+Result<Value> with_setting_written(Value document, const std::string& setting);
+
 /// Whether a setting of a loaded scenario accepts only whole numbers.
 bool is_whole_setting(Value document, const std::string& name);
 

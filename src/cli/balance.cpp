@@ -25,10 +25,41 @@ Value balance_document(const Variation& variation, const BalanceReport& balance)
   return document;
 }
 
+Value evening_document(const EveningReport& evening) {
+  Value::List reports;
+  for (const BalancePart& part : evening.parts) reports.push_back(document_of(part.report));
+  return Value{Value::Object{{"verdict", to_value(evening.verdict)},
+                             {"remedies", to_value(evening.remedies)},
+                             {"stopped", to_value(evening.stopped)},
+                             {"reports", Value{std::move(reports)}}}};
+}
+
+Result<> even_up(const BalanceArguments& arguments) {
+  const auto experiment = open_experiment(arguments.batch);
+  if (!experiment) return refuse(experiment.error());
+  if (auto writable = check_output(arguments.report.html, files_of(arguments.batch.scenario)); !writable)
+    return writable;
+  const Watcher watcher = watch_games(std::nullopt);
+  EveningSearch search{*experiment};
+  while (const auto next = search.next())
+    search.take(play_batch(next->batches.front(), threads_for(arguments.batch), watcher));
+  clear_progress();
+  const EveningReport evening = search.report();
+  const auto print = [&] {
+    if (arguments.report.json) return print_document(evening_document(evening));
+    print_line(experiment->scenario->board().title);
+    print_report(presentation_of(*experiment, evening));
+  };
+  publish(arguments.report, [&] { return html_report(presentation_of(*experiment, evening)); }, print);
+  if (evening.stopped) throw std::runtime_error{"stopped before the search was over"};
+  return {};
+}
+
 }  // namespace
 
 Result<> run(const BalanceArguments& arguments) {
-  const auto variation = parse_variation(arguments.vary.value_or("")).map_error(blame("--vary"));
+  if (!arguments.vary) return even_up(arguments);
+  const auto variation = parse_variation(*arguments.vary).map_error(blame("--vary"));
   if (!variation) return refuse(variation.error());
   const auto experiment = open_experiment(arguments.batch);
   if (!experiment) return refuse(experiment.error());

@@ -161,6 +161,13 @@ void declare(CLI::App& command, OddsArguments& odds) {
   add_json(command, odds.json);
 }
 
+void declare(CLI::App& command, GenerateArguments& generate) {
+  command.add_option("GAME", generate.game, "Such as ashore")->required();
+  add_number(command, "--seed", generate.seed, {0, largest<std::int64_t>}, "Which battle (default 1)");
+  command.add_option("--size", generate.size, "small, medium or large (default small)")->type_name("SIZE");
+  add_number(command, "--sides", generate.sides, {2, 6}, "How many (default 2)");
+}
+
 void declare(CLI::App& command, ValidateArguments& validate) {
   command.add_option("FILE", validate.file, "A scenario or a saved game")->required();
   add_json(command, validate.json);
@@ -200,6 +207,7 @@ void declare(CLI::App& command, PlaytestArguments& playtest) {
   add_word(command, "--sweep", playtest.sweep, "Compare values of a setting on the same seeds")->type_name("NAME=A,B");
   add_word(command, "--shard", playtest.shard, "Play only the Kth of N parts, for `merge`")->type_name("K/N");
   add_word(command, "--csv", playtest.csv, "Also write a row for each game")->type_name("FILE");
+  command.add_flag("--until-clear", playtest.until_clear, "Stop short of --games once the answer is clear");
   declare(command, playtest.report);
 }
 
@@ -210,7 +218,8 @@ void declare(CLI::App& command, MergeArguments& merge) {
 
 void declare(CLI::App& command, BalanceArguments& balance) {
   declare(command, balance.batch);
-  add_word(command, "--vary", balance.vary, "The setting to search")->type_name("NAME=LOW..HIGH")->required();
+  add_word(command, "--vary", balance.vary, "The setting to search (default: the likely ones)")
+      ->type_name("NAME=LOW..HIGH");
   declare(command, balance.report);
 }
 
@@ -248,6 +257,7 @@ std::vector<Command> add_commands(CLI::App& program) {
           add_command<ShowArguments>(program, "show", "Show a scenario's forces, options and objectives"),
           add_command<SettingsArguments>(program, "settings", "List what --set, --sweep and --vary can change"),
           add_command<ExportArguments>(program, "export", "Print a shipped scenario's TOML, to start your own from"),
+          add_command<GenerateArguments>(program, "generate", "Invent a fair scenario, and print its TOML"),
           add_command<ValidateArguments>(program, "validate", "List every problem of a scenario or a saved game"),
           add_command<RosterArguments>(program, "roster", "Read a roster from a spreadsheet's cells"),
           add_command<PrintArguments>(program, "print", "Make handouts for a game at a real table"),
@@ -257,7 +267,7 @@ std::vector<Command> add_commands(CLI::App& program) {
           add_command<OddsArguments>(program, "odds", "Work out exact odds"),
           add_command<PlaytestArguments>(program, "playtest", "Let bots play many games, and print statistics"),
           add_command<MergeArguments>(program, "merge", "Join the shards of a play-test"),
-          add_command<BalanceArguments>(program, "balance", "Find the value of a setting that evens a scenario"),
+          add_command<BalanceArguments>(program, "balance", "Find changes that even a scenario"),
           add_command<EngineArguments>(program, "engine", "Let a bot of your own play, in lines of JSON")};
 }
 

@@ -48,6 +48,14 @@ struct ExportArguments {
 };
 Result<> run(const ExportArguments& arguments);
 
+struct GenerateArguments {
+  std::string game;
+  std::uint64_t seed = default_seed;
+  std::string size = "small";
+  int sides = 2;
+};
+Result<> run(const GenerateArguments& arguments);
+
 struct ValidateArguments {
   std::string file;
   bool json = false;
@@ -131,6 +139,7 @@ struct PlaytestArguments {
   std::optional<std::string> sweep;
   std::optional<std::string> shard;
   std::optional<std::string> csv;
+  bool until_clear = false;
   ReportArguments report;
 };
 Result<> run(const PlaytestArguments& arguments);

@@ -12,6 +12,7 @@ constexpr auto examples = std::to_array<std::string_view>({
     "show treasure-island --set players=3",
     "settings the-ford",
     "export tavern-brawl > mine.toml",
+    "generate muskets --seed 7 > battle.toml",
     "validate mine.toml",
     "roster ashore crew.csv",
     "print mine.toml --out handouts.html",
@@ -26,6 +27,7 @@ constexpr auto examples = std::to_array<std::string_view>({
     "playtest the-ford --games 100 --shard 2/2 --json > 2.json",
     "merge 1.json 2.json",
     "balance the-ford --games 50 --vary rounds=6..9",
+    "balance the-ford --games 50",
     "engine < requests.jsonl",
 });
 

@@ -9,12 +9,15 @@
 #include "cli/inputs.hpp"
 #include "cli/lab.hpp"
 #include "playtest/csv.hpp"
+#include "playtest/looks.hpp"
 #include "playtest/numerals.hpp"
 
 namespace grapeshot::cli {
 namespace {
 
 Result<PlaytestResults> plan_of(const PlaytestArguments& arguments) {
+  if (arguments.until_clear && (arguments.sweep || arguments.shard))
+    return refuse("--until-clear is for a plain play-test, with no --sweep or --shard");
   std::optional<Sweep> sweep;
   if (arguments.sweep) {
     const auto parsed = parse_sweep(*arguments.sweep).map_error(blame("--sweep"));
@@ -64,7 +67,7 @@ Result<> run(const PlaytestArguments& arguments) {
   auto results = plan_of(arguments);
   if (!results) return refuse(results.error());
   if (auto writable = check_outputs(arguments); !writable) return writable;
-  const Experiment& experiment = results->experiment;
+  const Experiment experiment = results->experiment;
   const GameRange range = results->range();
 
   Watcher watcher = watch_games(range.size());
@@ -77,7 +80,15 @@ Result<> run(const PlaytestArguments& arguments) {
     };
   }
   const auto start = std::chrono::steady_clock::now();
-  results->totals = play_batches(experiment.batches, range, threads_for(arguments.batch), watcher);
+  const int threads = threads_for(arguments.batch);
+  if (arguments.until_clear) {
+    Looks looks{experiment};
+    while (const auto lot = looks.next())
+      looks.take(play_batches(lot->batches, {lot->first, lot->recipe.games}, threads, watcher).front());
+    results = looks.results();
+  } else {
+    results->totals = play_batches(experiment.batches, range, threads, watcher);
+  }
   results->seconds = std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
   clear_progress();
 

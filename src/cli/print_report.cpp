@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/spelling.hpp"
 #include "cli/terminal.hpp"
 #include "playtest/loss_map.hpp"
 
@@ -83,8 +84,18 @@ void print_games(const std::vector<GameToWatch>& games) {
   }
 }
 
+void print_findings(const std::vector<Finding>& findings) {
+  if (!findings.empty()) print_heading("Findings", "Each command saves a game that shows one.");
+  for (const Finding& finding : findings) {
+    print_line();
+    print_paragraph(finding.headline + " " + finding.evidence);
+    print_line("    " + finding.command);
+  }
+}
+
 void print_details(const ReportSection& section) {
   if (!has_games(section)) return;
+  print_findings(section.findings);
   for (const ReportTable& table : section.exhibits) print_with_bars(table);
   print_loss_map(section.board.table, section.falls);
   print_rules(section.used_rules, section.unused_rules);
@@ -95,6 +106,11 @@ void print_details(const ReportSection& section) {
 
 void print_report(const Presentation& shown) {
   print_verdict(shown.report.verdict);
+  for (const Remedy& remedy : shown.report.remedies) {
+    print_line();
+    print_paragraph(fmt::format("{}. {}", remedy.change, remedy.evidence));
+    print_line("    --set " + replaced(replaced(remedy.setting, {"["}, "."), {"]"}, ""));
+  }
   for (const ReportTable& table : shown.report.comparison) print_with_bars(table);
   if (!shown.compares) print_details(shown.report.chapters.front());
 }

@@ -20,7 +20,7 @@ Result<> run(const SettingsArguments& arguments) {
   }
   std::vector<Row> rows;
   rows.reserve(wanted.size());
-  for (const auto& [name, value, owner] : wanted) rows.push_back({name, print_json(value), owner});
+  for (const auto& [name, value, owner, label] : wanted) rows.push_back({name, print_json(value), owner});
   print_table("<<<", rows);
   return {};
 }

@@ -5,6 +5,8 @@
 #include <stdexcept>
 #include <vector>
 
+#include "bots/planning/prospects.hpp"
+#include "bots/planning/stunts.hpp"
 #include "chance/seeded_dice.hpp"
 #include "driver/editions.hpp"
 #include "driver/referee.hpp"
@@ -13,7 +15,6 @@
 #include "rules/journal.hpp"
 #include "rules/scenario.hpp"
 #include "rules/sheet.hpp"
-#include "scenario/errands.hpp"
 #include "scenario/scene.hpp"
 #include "scenario/stage.hpp"
 
@@ -231,10 +232,15 @@ class DrivenGame final : public Game {
     return addressed(side, with_asker<Order>([&]<class Kind>(const Kind& step) {
                        if constexpr (Provides<Kind, has::stunts>) {
                          const FigureIds free = free_for_stunts(step, now(), side);
-                         if (auto stunt = free.empty() ? std::nullopt : best_stunt(now(), side, free)) return *stunt;
+                         if (auto stunt = free.empty() ? std::nullopt : planning::best_stunt(now(), side, free))
+                           return *stunt;
                        }
                        return step.regular(now(), side);
                      }));
+  }
+
+  std::vector<ObjectiveProspect> prospects(SideId side) const override {
+    return planning::prospects_of(now(), side, now().abilities());
   }
 
   void put_words_to(Event& event) const override {
@@ -438,6 +444,19 @@ class DrivenScenario final : public Scenario {
   }
 
   const Board& board() const override { return fixed_->board; }
+  Board open_board() const override {
+    Board open = board();
+    if (std::ranges::none_of(fixed_->file.lineup.forces, &Force::reserve)) return open;
+    const std::unique_ptr<Game> game = set_up();
+    const Scene whole = game->scene();
+    const Scene shown = game->as_seen_by(std::nullopt)->scene();
+    for (const auto& [scene, sign] : {std::pair{&whole, -1}, {&shown, 1}}) {
+      for (const ReserveLook& reserve : scene->reserves) {
+        if (reserve.side) open.sides[reserve.side->index()].figures += sign * reserve.figures;
+      }
+    }
+    return open;
+  }
   const Terrain& terrain() const override { return fixed_->terrain; }
   Value document() const override { return to_value(fixed_->file); }
 

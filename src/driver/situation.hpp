@@ -5,9 +5,10 @@
 #include <utility>
 
 #include "base/lists.hpp"
+#include "bots/planning/abilities.hpp"
 #include "rules/contract.hpp"
 #include "rules/measure.hpp"
-#include "scenario/errands.hpp"
+#include "scenario/position.hpp"
 #include "scenario/stunts.hpp"
 #include "table/crowd.hpp"
 #include "table/polygon.hpp"
@@ -173,6 +174,9 @@ struct SituationOf {
     if (*to != nearest_on_table(*to)) return refuse("That place is off the table.", "T5");
     return *to;
   }
+
+  /// For the bot. A game hides this with its own.
+  planning::Abilities abilities() const { return {}; }
 
   Point nearest_on_table(Point at) const { return nearest_on(terrain().layout(), at); }
 };

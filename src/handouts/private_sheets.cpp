@@ -46,6 +46,19 @@ std::string hidden_in(const Scene& own, const Scene& shared) {
   return listed(names);
 }
 
+/// A force keeps the number that it has on the shared map. Those that are not on it come after.
+void number_as_on(const std::vector<Force>& shared, std::vector<Force>& forces) {
+  int last = 0;
+  for (const Force& force : shared) last += static_cast<int>(force.groups.size());
+  for (std::size_t side = 0; side < forces.size(); ++side) {
+    const std::vector<Group>& known = shared.at(side).groups;
+    auto next = known.begin();
+    for (Group& group : forces[side].groups) {
+      group.number = next != known.end() && next->name == group.name ? (next++)->number : ++last;
+    }
+  }
+}
+
 class SheetWriter {
  public:
   SheetWriter(const Scenario& scenario, const Game& game, const ForceKeys& keys)
@@ -70,8 +83,10 @@ class SheetWriter {
     }
     if (shared_.scores.at(seat.index()).secret) sheet.aims = private_aims(own.scores.at(seat.index()));
     if (own.areas.size() > shared_.areas.size()) {
-      Board marked = board;
-      std::ranges::copy(own.areas, std::back_inserter(marked.areas));
+      Board marked = with_deployment_areas(board, document_);
+      for (const AreaLook& area : own.areas) {
+        if (std::ranges::count(marked.areas, area.name, &AreaLook::name) == 0) marked.areas.push_back(area);
+      }
       sheet.own_map = map_of(marked, shared_, forces_of(shared_));
     }
     return sheet;
@@ -81,6 +96,7 @@ class SheetWriter {
     const Scene whole = mustered_->scene();
     UmpireSheet sheet{
         .notes = paragraphs_of(text_in(document_, "notes")), .events = scenario_->events(), .forces = forces_of(whole)};
+    number_as_on(forces_of(shared_), sheet.forces);
     for (const Value& entry : list_in(document_, "stunts")) {
       const StuntSetup stunt = from_value<StuntSetup>(entry).value();
       sheet.all_stunts.push_back({stunt.name, sentence_of(stunt)});

@@ -27,7 +27,7 @@ constexpr bool is_for_the_host =
     is_one_of<Asked, GetLinks, RenewLink, SetSeat, ExportMatch, ImportMatch, ImportScenario> ||
     is_one_of<Asked, GetSettings, StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame> ||
     is_one_of<Asked, ListScenarios, CreateScenario, OpenScenario, SaveScenario, DeleteScenario, ReviewScenario,
-              DownloadScenario, AddRoster>;
+              DownloadScenario, AddRoster, GenerateScenario, ApplySetting>;
 
 /// A problem with the field `token`, which tells the client that it is not signed in.
 inline Problem about_token(std::string message) { return {.message = std::move(message), .field = "token"}; }

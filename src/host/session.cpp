@@ -64,7 +64,7 @@ Opened MatchSession::join(Connection& connection, const SignedIn& identity, cons
   const auto seat = newcomer.screen.seat();
   const std::size_t seen = seat ? std::min<std::size_t>(access_.seats[seat->index()].seen, log.size()) : log.size();
   Participant& participant = participants_.emplace(&connection, std::move(newcomer)).first->second;
-  Opened opened{.board = match_.scenario().board(),
+  Opened opened{.board = match_.scenario().open_board(),
                 .players = match_.players(),
                 .settings = settings_,
                 .view = std::move(first.view),

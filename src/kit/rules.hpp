@@ -12,6 +12,7 @@ template <class Situation>
 Names names_in(const Situation& now) {
   const auto name = [now](auto id) -> std::string { return now.name(id); };
   Names names{.figure = name, .side = name};
+  names.team = [now](SideId side) { return now.fixed.file.sides.at(side.index()).team.value_or(now.name(side)); };
   if constexpr (requires { now.name(GroupId{}); }) names.group = name;
   return names;
 }

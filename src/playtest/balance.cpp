@@ -54,7 +54,8 @@ std::string_view advice_on(const BalanceReport& report) {
 }
 
 PlainVerdict verdict_on_balance(const Variation& variation, const BalanceReport& report) {
-  const std::string headline = fmt::format("The evenest value tried is {}={}.", variation.name, report.value);
+  const auto evenest = std::ranges::find(report.tried, variation.name + "=" + report.value, &PlaytestReport::setting);
+  const std::string headline = fmt::format("The evenest value tried is {}.", evenest->setting_words);
   if (!report.check) return {headline, "The search was stopped before its end."};
   return {headline, fmt::format("It was played again on fresh seeds. {} {}{}", report.check->verdict.headline,
                                 report.check->verdict.comment, advice_on(report))};
@@ -181,8 +182,8 @@ std::vector<BalancePart> parts_of(const Experiment& experiment, const BalanceRep
     Recipe recipe = experiment.recipe;
     recipe.seed = report.seed;
     recipe.sweep = Sweep{setting.substr(0, equals), {setting.substr(equals + 1)}};
-    parts.push_back(
-        {setting + remark, report, prepare_experiment(recipe, experiment.scenario).value().batches.front()});
+    parts.push_back({report.setting_words + remark, report,
+                     prepare_experiment(recipe, experiment.scenario).value().batches.front()});
   };
   if (balance.check) add(*balance.check, " on fresh seeds");
   for (const PlaytestReport& report : balance.tried) add(report, "");

@@ -78,6 +78,17 @@ std::vector<Player> Batch::bots_of(std::int64_t index) const {
   return seated;
 }
 
+Batch Batch::with_standing(std::optional<SideId> side) const {
+  Batch batch = *this;
+  if (!side) return batch;
+  batch.rotate = false;
+  const SideIds teams = teams_of(scenario->board().sides);
+  for (std::size_t seat = 0; seat < bots.size(); ++seat) {
+    if (teams[seat] == teams.at(side->index())) batch.bots[seat] = Player::stand;
+  }
+  return batch;
+}
+
 GameRecord play_game(const Batch& batch, std::int64_t index) { return *play_unless({}, batch, index); }
 
 std::vector<Totals> play_batches(std::span<const Batch> batches, GameRange range, int threads, const Watcher& watcher) {

@@ -26,6 +26,8 @@ struct Batch {
 
   std::uint64_t seed_of(std::int64_t index) const;
   std::vector<Player> bots_of(std::int64_t index) const;
+  /// The same games with `stand` in the seats of this side's team, if one is given.
+  Batch with_standing(std::optional<SideId> side) const;
 };
 
 /// The indices from `first` up to, but without, `end`.

@@ -44,13 +44,18 @@ std::optional<std::string> Experiment::setting_of(std::size_t batch) const {
   return recipe.sweep->name + "=" + recipe.sweep->values[batch];
 }
 
-std::string Experiment::command_for(std::size_t batch, std::int64_t index) const {
+std::string Experiment::setting_in_words(std::size_t batch) const {
+  if (!recipe.sweep || recipe.sweep->name.find('.') == std::string::npos) return setting_of(batch).value_or("");
+  return label_of_setting(scenario->document(), recipe.sweep->name) + " = " + recipe.sweep->values[batch];
+}
+
+std::string Experiment::command_for(std::size_t batch, std::int64_t index, std::optional<SideId> standing) const {
   std::string command = "grapeshot play " + shell_word(recipe.scenario);
   for (const std::string& setting : recipe.settings) command += " --set " + shell_word(setting);
   if (const auto swept = setting_of(batch)) command += " --set " + shell_word(*swept);
 
   std::vector<std::string_view> bots;
-  for (const Player bot : batches[batch].bots_of(index)) bots.push_back(name_of(bot));
+  for (const Player bot : batches[batch].with_standing(standing).bots_of(index)) bots.push_back(name_of(bot));
   if (std::ranges::count(bots, bots.front()) == std::ssize(bots)) bots.resize(1);
   command += fmt::format(" --bots {}", fmt::join(bots, ","));
   if (among(recipe.bots, Player::veteran)) command += fmt::format(" --nodes {}", recipe.nodes);

@@ -30,12 +30,17 @@ struct Experiment {
   ScenarioPtr scenario;        ///< With the recipe's settings, but none of its sweep's.
   std::vector<Batch> batches;  ///< One for each value of the sweep, or just one.
 
+  std::int64_t first = 0;  ///< The games before this one have been played already.
+  int looks = 1;           ///< How often the results may have been looked at, to see whether to stop.
+
   /// The board with the most seats, since a sweep may change their number.
   const Board& widest_board() const;
   /// `NAME=VALUE`, in a sweep.
   std::optional<std::string> setting_of(std::size_t batch) const;
-  /// The line for a shell that plays one of the games again.
-  std::string command_for(std::size_t batch, std::int64_t index) const;
+  /// The same, but a name that is a path is given as the editor words it.
+  std::string setting_in_words(std::size_t batch) const;
+  /// The line for a shell that plays one of the games again, with `stand` for any team that is `standing`.
+  std::string command_for(std::size_t batch, std::int64_t index, std::optional<SideId> standing = {}) const;
 };
 
 /// Refuses a value of the sweep that the scenario cannot take.

@@ -60,6 +60,25 @@ std::string html_games(const ReportSection& section) {
   return html_section("wide", "Games to watch", how_to_watch, R"(<ul class="games">)" + cards + "</ul>");
 }
 
+std::string html_card(std::string_view title, std::string_view text, std::string_view code) {
+  return fmt::format("<li><h3>{}</h3><p>{}</p><code>{}</code></li>", html_text(title), html_text(text),
+                     html_text(code));
+}
+
+std::string html_findings(const std::vector<Finding>& findings) {
+  std::string cards;
+  for (const Finding& finding : findings) cards += html_card(finding.headline, finding.evidence, finding.command);
+  return cards.empty() ? "" : html_section("wide", "Findings", how_to_watch, R"(<ul class="games">)" + cards + "</ul>");
+}
+
+std::string html_remedies(const std::vector<Remedy>& remedies) {
+  std::string cards;
+  for (const Remedy& remedy : remedies) cards += html_card(remedy.change, remedy.evidence, "--set " + remedy.setting);
+  return cards.empty()
+             ? ""
+             : html_section("wide", "Changes", "The smallest is first.", R"(<ul class="games">)" + cards + "</ul>");
+}
+
 std::string html_rules(const ReportTable& unused, const ReportTable& used) {
   std::string rules;
   for (const ReportRow& row : unused.rows) {
@@ -76,7 +95,7 @@ std::string html_rules(const ReportTable& unused, const ReportTable& used) {
 /// `number` is the section's place in the report, which keeps the ids on the page apart.
 std::string html_details(const ReportSection& section, std::size_t number) {
   if (!has_games(section)) return "";
-  std::string html;
+  std::string html = html_findings(section.findings);
   for (const ReportTable& table : section.exhibits) {
     html += html_table(table, section.board, table.rows.front().interval ? "wide" : "half");
   }
@@ -88,7 +107,7 @@ std::string html_details(const ReportSection& section, std::size_t number) {
 
 /// The values side by side, and then each in full, folded away.
 std::string html_comparison(const Presentation& shown) {
-  std::string tables;
+  std::string tables = html_remedies(shown.report.remedies);
   for (const ReportTable& table : shown.report.comparison) tables += html_table(table, shown.widest_board, "wide");
   std::string html = R"(<div class="sections">)" + tables + "</div>";
   for (std::size_t i = 0; i < shown.report.chapters.size(); ++i) {

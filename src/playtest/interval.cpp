@@ -25,8 +25,8 @@ double per(std::int64_t count, std::int64_t trials) {
 }
 
 // One of two rivals leads by what the other trails, so that is one comparison.
-Interval leaders_interval(std::int64_t wins, std::int64_t trials, std::int64_t rivals) {
-  return wilson_interval(wins, trials, critical_value(boost::math::normal{}, rivals > 2 ? rivals : 1));
+Interval leaders_interval(std::int64_t wins, std::int64_t trials, std::int64_t rivals, int looks) {
+  return wilson_interval(wins, trials, critical_value(boost::math::normal{}, (rivals > 2 ? rivals : 1) * looks));
 }
 
 Interval paired_interval(std::int64_t gained, std::int64_t lost, std::int64_t pairs, std::int64_t comparisons) {
@@ -46,12 +46,12 @@ Interval mean_interval(std::int64_t sum, std::int64_t squares, std::int64_t coun
   return {.low = mean - spread, .high = mean + spread};
 }
 
-bool are_uneven(std::span<const std::int64_t> wins) {
+bool are_uneven(std::span<const std::int64_t> wins, int looks) {
   const boost::math::chi_squared by_luck{static_cast<double>(wins.size() - 1)};
   const double even = per(std::reduce(wins.begin(), wins.end()), std::ssize(wins));
   double squares = 0;
   for (const std::int64_t won : wins) squares += std::pow(static_cast<double>(won) - even, 2);
-  return squares > even * quantile(complement(by_luck, chance_of_error));
+  return squares > even * quantile(complement(by_luck, chance_of_error / looks));
 }
 
 }  // namespace grapeshot

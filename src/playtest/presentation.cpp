@@ -34,6 +34,7 @@ std::vector<std::string> conditions_of(const PlaytestResults& results) {
   const Recipe& recipe = results.experiment.recipe;
   std::vector<std::string> phrases{games_in_words(results.totals.front().games) + (recipe.sweep ? " a value" : "")};
   if (results.stopped()) phrases.push_back("stopped short of " + with_commas(results.range().size()));
+  if (results.was_clear_early) phrases.emplace_back("stopped once the answer was clear");
   if (results.shard) phrases.push_back("shard " + results.shard->stored());
   return with_recipe(std::move(phrases), recipe);
 }
@@ -79,13 +80,14 @@ void add_section(Presentation& shown, std::string title, const PlaytestReport& r
   }
   section.unused_rules = unused_rules_table(report);
   section.used_rules = clauses_table(report);
+  section.findings = report.findings;
 }
 
 }  // namespace
 
 Presentation presentation_of(const PlaytestResults& results) {
   const Experiment& experiment = results.experiment;
-  const std::vector<PlaytestReport> reports = reports_of(experiment, results.totals);
+  const std::vector<PlaytestReport> reports = reports_of(results);
   Presentation shown{.compares = experiment.recipe.sweep.has_value(),
                      .board = experiment.scenario->board(),
                      .widest_board = experiment.widest_board()};
@@ -93,7 +95,7 @@ Presentation presentation_of(const PlaytestResults& results) {
   shown.report.circumstances = conditions_of(results);
   if (shown.compares) shown.report.comparison = comparison_tables(reports);
   for (std::size_t i = 0; i < reports.size(); ++i) {
-    add_section(shown, reports[i].setting.value_or(""), reports[i], experiment.batches[i]);
+    add_section(shown, reports[i].setting_words, reports[i], experiment.batches[i]);
   }
   return shown;
 }
@@ -107,6 +109,18 @@ Presentation presentation_of(const Experiment& experiment, const BalanceReport& 
     add_section(shown, title, report, batch);
     if (batch.bots.size() > shown.widest_board.sides.size()) shown.widest_board = batch.scenario->board();
   }
+  return shown;
+}
+
+Presentation presentation_of(const Experiment& experiment, const EveningReport& evening) {
+  Presentation shown{.report = {.verdict = evening.verdict,
+                                .circumstances = with_recipe({games_in_words(experiment.recipe.games) + " a value"},
+                                                             experiment.recipe),
+                                .remedies = evening.remedies},
+                     .compares = true,
+                     .board = experiment.scenario->board(),
+                     .widest_board = experiment.scenario->board()};
+  for (const auto& [title, report, batch] : evening.parts) add_section(shown, title, report, batch);
   return shown;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playtest/balance.hpp"
+#include "playtest/evening.hpp"
 #include "playtest/shards.hpp"
 
 namespace grapeshot {
@@ -19,6 +19,8 @@ struct Presentation {
 Presentation presentation_of(const PlaytestResults& results);
 /// `experiment` has the search's recipe and scenario.
 Presentation presentation_of(const Experiment& experiment, const BalanceReport& balance);
+
+Presentation presentation_of(const Experiment& experiment, const EveningReport& evening);
 
 inline bool has_games(const ReportSection& section) { return !section.exhibits.empty(); }
 

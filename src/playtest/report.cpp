@@ -103,7 +103,7 @@ void add_sides(PlaytestReport& report, const Board& board, const Totals& totals,
   }
   std::vector<std::int64_t> wins;
   for (const SideId side : report.rivals()) wins.push_back(report.sides[side.index()].wins);
-  report.uneven = are_uneven(wins);
+  report.uneven = are_uneven(wins, report.looks);
 }
 
 std::vector<EventReport> event_reports(const Scenario& scenario, const Totals& totals) {
@@ -142,7 +142,9 @@ PlaytestReport report_of(const Experiment& experiment, std::size_t batch, const 
                         .round_word = board.round_word,
                         .square_size = square_size(board.table),
                         .notable = notable_games(experiment, batch, totals),
-                        .events = event_reports(*experiment.batches[batch].scenario, totals)};
+                        .events = event_reports(*experiment.batches[batch].scenario, totals),
+                        .setting_words = experiment.setting_in_words(batch),
+                        .looks = experiment.looks};
   if (among(experiment.recipe.bots, Player::veteran)) report.nodes = experiment.recipe.nodes;
   add_sides(report, board, totals, comparisons);
   add_lengths(report, totals);

@@ -123,13 +123,16 @@ struct PlaytestReport {
   std::vector<NotableGame> notable;
   std::vector<SideDifference> differences;
   std::vector<EventReport> events;
+  std::vector<Finding> findings;  ///< Left for `findings_of`, which plays more games.
+  std::string setting_words;      ///< `setting`, for a reader.
+  int looks = 1;
 
   /// The first side of each team. Team-mates win together, so only these are rivals.
   SideIds rivals() const;
 };
 GRAPESHOT_FIELDS(PlaytestReport, scenario, seed, nodes, setting, verdict, uneven, games, draws, unfinished,
                  refused_orders, orders, digest, sides, bots, clauses, unused_rules, round_word, mean_rounds, lengths,
-                 square_size, losses, notable, differences, events)
+                 square_size, losses, notable, differences, events, findings)
 
 /// One for each of the experiment's batches.
 std::vector<PlaytestReport> reports_of(const Experiment& experiment, std::span<const Totals> totals);

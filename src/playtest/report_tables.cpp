@@ -122,12 +122,12 @@ std::string signed_estimate(const Estimate& estimate, double scale) {
 }
 
 ReportTable differences_table(std::span<const PlaytestReport> reports) {
-  ReportTable table{"Differences from " + reports.front().setting.value_or(""),
+  ReportTable table{"Differences from " + reports.front().setting_words,
                     "Each game is paired with the one of the same seed. Luck could explain a difference whose interval "
                     "holds 0. The intervals in a column all hold at once 19 times in 20.",
                     {"value", "wins in 100 games", "points a game"}};
   for (const PlaytestReport& report : reports) {
-    if (!report.differences.empty()) table.rows.push_back({{report.setting.value_or(""), "", ""}});
+    if (!report.differences.empty()) table.rows.push_back({{report.setting_words, "", ""}});
     for (std::size_t i = 0; i < report.differences.size(); ++i) {
       const auto& [name, share, score] = report.differences[i];
       table.rows.push_back({.cells = {name, signed_estimate(share, 100), score ? signed_estimate(*score, 1) : ""},
@@ -191,7 +191,7 @@ std::vector<ReportTable> comparison_tables(std::span<const PlaytestReport> repor
   ReportTable wins{
       "Wins by value", "Every value was played on the same seeds.", {"value", "wins", "share", "95% interval"}};
   for (const PlaytestReport& report : reports) {
-    wins.rows.push_back({{report.setting.value_or(""), "", "", ""}});
+    wins.rows.push_back({{report.setting_words, "", "", ""}});
     for (ReportRow row : wins_table(report).rows) {
       row.part = true;
       if (row.side || row.bar > 0) wins.rows.push_back(std::move(row));

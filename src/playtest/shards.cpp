@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "catalog/catalog.hpp"
+#include "playtest/findings.hpp"
 #include "playtest/fingerprint.hpp"
 #include "playtest/report.hpp"
 #include "playtest/verdict.hpp"
@@ -117,8 +118,16 @@ Result<Shard> Shard::from_stored(const std::string& word) {
   return Shard{numbers[0], numbers[1]};
 }
 
+std::vector<PlaytestReport> reports_of(const PlaytestResults& results) {
+  std::vector<PlaytestReport> reports = reports_of(results.experiment, results.totals);
+  if (!results.shard && !results.experiment.recipe.sweep && !results.stopped()) {
+    reports.front().findings = findings_of(results.experiment, results.totals.front(), reports.front());
+  }
+  return reports;
+}
+
 Value document_of(const PlaytestResults& results) {
-  const std::vector<PlaytestReport> reports = reports_of(results.experiment, results.totals);
+  const std::vector<PlaytestReport> reports = reports_of(results);
   Value document = document_of(reports.front());
   document.set("seconds", to_value(results.seconds));
   document.set("stopped", to_value(results.stopped()));

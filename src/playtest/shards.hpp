@@ -1,6 +1,7 @@
 #pragma once
 
 #include "playtest/experiment.hpp"
+#include "playtest/report.hpp"
 
 namespace grapeshot {
 
@@ -21,10 +22,14 @@ struct PlaytestResults {
   std::optional<Shard> shard;
   std::vector<Totals> totals;  ///< For each batch.
   double seconds = 0;
+  bool was_clear_early = false;
 
   GameRange range() const { return shard.value_or(Shard{}).range_in(experiment.recipe.games); }
   bool stopped() const { return totals.front().games < range().size(); }
 };
+
+/// One for each batch. A whole play-test of one value has its findings too.
+std::vector<PlaytestReport> reports_of(const PlaytestResults& results);
 
 /// What `--json` prints: the first batch's report, with a `sweep` of them all, and for a shard all that merging needs.
 Value document_of(const PlaytestResults& results);

@@ -12,8 +12,9 @@ namespace grapeshot {
 namespace {
 
 /// The bounds are rounded outward, and nearly all is not called all, so that nothing claims too much.
-std::string share_in_words(std::int64_t wins, std::int64_t trials, std::int64_t rivals, std::string_view of_what) {
-  const auto [low, high] = leaders_interval(wins, trials, rivals);
+std::string share_in_words(std::int64_t wins, std::int64_t trials, std::int64_t rivals, std::string_view of_what,
+                           int looks = 1) {
+  const auto [low, high] = leaders_interval(wins, trials, rivals, looks);
   const double share = std::min(per(wins, trials), wins < trials ? 0.99 : 1);
   return fmt::format("{:.0f}% of {}, between {:.0f} and {:.0f}", 100 * share, of_what, std::floor(100 * low),
                      std::ceil(100 * high));
@@ -36,7 +37,7 @@ PlainVerdict verdict_on(const PlaytestReport& report, bool rotated) {
   const std::string games = games_in_words(report.games);
   if (leader.wins == 0) return {fmt::format("Nobody won in {}.", games), on_bots(report, rotated)};
   return {fmt::format("{} won {}.", capitalised(leader.wins_as()),
-                      share_in_words(leader.wins, report.games, std::ssize(report.rivals()), games)),
+                      share_in_words(leader.wins, report.games, std::ssize(report.rivals()), games, report.looks)),
           (report.uneven ? "The sides are not even. " : "The sides may be even: luck could explain any gap. ") +
               on_bots(report, rotated)};
 }
@@ -61,9 +62,10 @@ PlainVerdict verdict_on_sweep(std::span<const PlaytestReport> reports) {
   const double low = gain->share.joint_low;
   const double high = gain->share.joint_high;
   const double sign = std::copysign(1.0, mean);
-  return {fmt::format("With {}, {} won {:.1f} {} games in 100 than with {}, between {:.1f} and {:.1f}.", *best->setting,
-                      gain->name, 100 * sign * mean, mean > 0 ? "more" : "fewer", *reports.front().setting,
-                      100 * std::min(sign * low, sign * high), 100 * std::max(sign * low, sign * high)),
+  return {fmt::format("With {}, {} won {:.1f} {} games in 100 than with {}, between {:.1f} and {:.1f}.",
+                      best->setting_words, gain->name, 100 * sign * mean, mean > 0 ? "more" : "fewer",
+                      reports.front().setting_words, 100 * std::min(sign * low, sign * high),
+                      100 * std::max(sign * low, sign * high)),
           gain->share.is_more_than_luck() ? "That is more than luck." : "Luck could explain it."};
 }
 

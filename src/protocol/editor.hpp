@@ -96,6 +96,28 @@ struct CreateScenario {
 };
 GRAPESHOT_FIELDS(CreateScenario, game, like, bytes, document, comments_from)
 
+GRAPESHOT_ENUM(BattleSize, small, medium, large)
+
+/// Invents a scenario, and evens its sides by a play-test. Nothing is stored: the reply is its file.
+struct GenerateScenario {
+  static constexpr std::array required{"game"};
+
+  std::string game;
+  std::int64_t seed = 1;
+  BattleSize size = BattleSize::small;
+  int sides = 2;
+};
+GRAPESHOT_FIELDS(GenerateScenario, game, seed, size, sides)
+
+/// Stores an own scenario with one value changed. A shipped one is copied first.
+struct ApplySetting {
+  static constexpr std::array required{"scenario", "setting"};
+
+  std::string scenario;
+  std::string setting;  ///< `NAME=VALUE`
+};
+GRAPESHOT_FIELDS(ApplySetting, scenario, setting)
+
 struct OpenScenario {
   std::string scenario;
 };

@@ -29,6 +29,7 @@ struct FieldWords {
   std::string help;
   std::optional<EditorTab> tab;           ///< The editor's tab that shows it. Only for the scenario's top-level keys.
   std::vector<std::string> names;         ///< It names one of the things at these paths, such as `sides.name`.
+  std::optional<std::string> only_with;   ///< Of those, it names only the ones that have this key set.
   std::vector<FormChoice> choices;        ///< The values to choose from. An enum's are filled in automatically.
   std::vector<std::string> only_for;      ///< It has a use only where its record's `kind` is one of these.
   std::optional<std::string> instead_of;  ///< Its record may have this key or that one, and not both.
@@ -45,7 +46,7 @@ struct FieldWords {
   bool unused = false;                 ///< It is shown only where a file has it already.
 };
 GRAPESHOT_FIELDS(FieldWords, label, help, tab, names, choices, only_for, instead_of, unset, titled, one, fresh, adds,
-                 goes_with, only_in, rows_of, unused)
+                 goes_with, only_in, rows_of, unused, only_with)
 
 struct FormField : FieldWords {
   std::string key;

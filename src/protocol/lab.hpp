@@ -56,6 +56,27 @@ struct GameToWatch {
 };
 GRAPESHOT_FIELDS(GameToWatch, index, title, story, winner)
 
+GRAPESHOT_ENUM(FindingKind, unpaid_objective, idle_force, unused_event, early_decision, deadly_weapon, wins_by_standing)
+
+/// Something that is wrong with a scenario, with a game that shows it.
+struct Finding {
+  FindingKind kind = FindingKind::unpaid_objective;
+  std::string headline;
+  std::string evidence;
+  std::int64_t index = 0;
+  std::optional<SideId> standing;  ///< That game has `stand` in place of this side's team's bots.
+  std::string command;             ///< The command line that saves it.
+};
+GRAPESHOT_FIELDS(Finding, kind, headline, evidence, index, standing, command)
+
+/// A change that evens a scenario.
+struct Remedy {
+  std::string setting;  ///< `NAME=VALUE`
+  std::string change;   ///< The same in words.
+  std::string evidence;
+};
+GRAPESHOT_FIELDS(Remedy, setting, change, evidence)
+
 /// The full report on a play-test, or on one of the values that were compared.
 struct ReportSection {
   std::string title;  ///< Empty if nothing was varied.
@@ -66,8 +87,9 @@ struct ReportSection {
   std::vector<GameToWatch> games;
   ReportTable unused_rules;
   ReportTable used_rules;
+  std::vector<Finding> findings;
 };
-GRAPESHOT_FIELDS(ReportSection, title, verdict, board, exhibits, falls, games, unused_rules, used_rules)
+GRAPESHOT_FIELDS(ReportSection, title, verdict, board, exhibits, falls, games, unused_rules, used_rules, findings)
 
 struct TrialReport {
   PlainVerdict verdict;
@@ -75,8 +97,9 @@ struct TrialReport {
   std::vector<ReportTable> comparison;  ///< Tables that compare the values, if something was varied.
   std::vector<ReportSection> chapters;
   int csv_parts = 0;
+  std::vector<Remedy> remedies;  ///< The smallest first.
 };
-GRAPESHOT_FIELDS(TrialReport, verdict, circumstances, comparison, chapters, csv_parts)
+GRAPESHOT_FIELDS(TrialReport, verdict, circumstances, comparison, chapters, csv_parts, remedies)
 
 // Requests.
 
@@ -99,8 +122,10 @@ struct StartTrial {
   std::optional<int> nodes;
   std::optional<std::string> sweep;  ///< `NAME=A,B,…`
   std::optional<std::string> vary;   ///< `NAME=LOW..HIGH`
+  bool even_up = false;              ///< Search the likely settings, with none named.
+  bool until_clear = false;          ///< A plain play-test stops once its answer is clear.
 };
-GRAPESHOT_FIELDS(StartTrial, scenario, settings, bots, rotate, games, seed, nodes, sweep, vary)
+GRAPESHOT_FIELDS(StartTrial, scenario, settings, bots, rotate, games, seed, nodes, sweep, vary, even_up, until_clear)
 
 struct GetTrial {};
 GRAPESHOT_FIELDS(GetTrial)
@@ -122,8 +147,9 @@ struct WatchTrialGame {
   int trial = 0;
   int chapter = 0;
   std::int64_t index = 0;
+  std::optional<SideId> standing;  ///< As in a `Finding`.
 };
-GRAPESHOT_FIELDS(WatchTrialGame, trial, chapter, index)
+GRAPESHOT_FIELDS(WatchTrialGame, trial, chapter, index, standing)
 
 // Replies.
 
@@ -132,8 +158,9 @@ struct SettingLook {
   std::string name;
   Value value;
   std::string owner;  ///< For a value in a list: what it belongs to, as in `the Red Gulls, musketman`.
+  std::string label;  ///< What the editor calls it.
 };
-GRAPESHOT_FIELDS(SettingLook, name, value, owner)
+GRAPESHOT_FIELDS(SettingLook, name, value, owner, label)
 
 struct SettingList {
   std::vector<SettingLook> settings;
@@ -146,12 +173,14 @@ struct TrialState {
   StartTrial asked;
   std::string title;        ///< The scenario's.
   std::string trying;       ///< In a search for balance: the value in hand, for which `played` counts afresh.
-  std::int64_t played = 0;  ///< Out of `asked.games`.
+  std::int64_t played = 0;  ///< Out of `games`.
   double seconds = 0;
   bool cancelled = false;
   std::optional<TrialReport> report;
   std::optional<std::string> failure;
+  std::int64_t games = 0;  ///< The most that will be played of the value in hand.
+  bool is_stale = false;   ///< The scenario has been changed or deleted since the trial began.
 };
-GRAPESHOT_FIELDS(TrialState, trial, asked, title, trying, played, seconds, cancelled, report, failure)
+GRAPESHOT_FIELDS(TrialState, trial, asked, title, trying, played, seconds, cancelled, report, failure, games, is_stale)
 
 }  // namespace grapeshot

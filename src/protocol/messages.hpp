@@ -417,13 +417,14 @@ struct SetSeat {
 };
 GRAPESHOT_FIELDS(SetSeat, side, player, away)
 
-using Ask = std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, OpenMatch, GiveOrder, GetPreview,
-                         GetReach, Measure, Undo, SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat,
-                         GetScenario, ContinueCampaign, OpenFile, AnswerProposal, Ping, Download, ShowSeat, SetName,
-                         Overrule, GoBack, GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds, TypeDice, SetDice,
-                         GetHandouts, GetSettings, StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame,
-                         ListScenarios, CreateScenario, OpenScenario, SaveScenario, DeleteScenario, ReviewScenario,
-                         DownloadScenario, AddRoster, ExportMatch, ImportMatch, ImportScenario, GetSight, GetEvents>;
+using Ask =
+    std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, OpenMatch, GiveOrder, GetPreview, GetReach,
+                 Measure, Undo, SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat, GetScenario,
+                 ContinueCampaign, OpenFile, AnswerProposal, Ping, Download, ShowSeat, SetName, Overrule, GoBack,
+                 GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds, TypeDice, SetDice, GetHandouts, GetSettings,
+                 StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame, ListScenarios, CreateScenario,
+                 OpenScenario, SaveScenario, DeleteScenario, ReviewScenario, DownloadScenario, AddRoster, ExportMatch,
+                 ImportMatch, ImportScenario, GetSight, GetEvents, GenerateScenario, ApplySetting>;
 
 struct Request {
   static constexpr std::array required{"id", "ask"};

@@ -25,6 +25,14 @@ GRAPESHOT_FIELDS(Seat, person, standing_orders)
 /// `ask`, if the seat has no such standing order.
 Standing standing_answer(const Seat& seat, std::string_view question);
 
+/// How the `regular` bot sees one of its objectives just now.
+struct ObjectiveProspect {
+  std::string label;
+  std::optional<int> rounds_needed;  ///< By its nearest force, in a hurry. None if no way leads there.
+  int figures_sent = 0;
+  int enemies = 0;  ///< About how many could be there.
+};
+
 /// A game in play. Whatever takes dice plays on until somebody must decide, or the game is over.
 class Game {
  public:
@@ -75,6 +83,8 @@ class Game {
 
   /// What the `regular` bot would do for a side that is being waited for.
   virtual Order regular_order(SideId side) const = 0;
+  /// Of a side's view: what that bot makes of its objectives.
+  virtual std::vector<ObjectiveProspect> prospects(SideId /*side*/) const { return {}; }
 
   /// Gives an event that has just happened its line in the log, and the figures and groups that the line names.
   virtual void put_words_to(Event& event) const = 0;

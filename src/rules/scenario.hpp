@@ -13,6 +13,8 @@ class Scenario {
   virtual ~Scenario() = default;
 
   virtual const Board& board() const = 0;
+  /// The same for a game's screens: its counts of figures leave out the reserves that are secret (T26).
+  virtual Board open_board() const { return board(); }
   virtual const Terrain& terrain() const = 0;
   /// The scenario with every option and table value filled in. Loading it gives this scenario again.
   virtual Value document() const = 0;

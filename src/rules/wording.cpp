@@ -34,6 +34,7 @@ std::string in_form(const Value& fact, std::string_view form, const Names& names
   if (form == "figure") return names.figure(fact_as<FigureId>(fact));
   if (form == "group") return names.group(fact_as<GroupId>(fact));
   if (form == "side") return names.side(fact_as<SideId>(fact));
+  if (form == "team") return names.team(fact_as<SideId>(fact));
   if (form == "words") return with_spaces(print_word(fact));
   if (form == "inches") return to_words(fact_as<Length>(fact));
   if (form == "range") return names.measure.range(fact_as<Length>(fact));
@@ -63,7 +64,8 @@ void Wording::put_words_to(Event& event, const Names& names) const {
       return name(id);
     };
   };
-  const Names noted{noting(names.figure, event.figures), noting(names.group, event.groups), names.side, names.measure};
+  const Names noted{noting(names.figure, event.figures), noting(names.group, event.groups), names.side, names.measure,
+                    names.team};
   event.text = capitalised(fill(term("events", event.kind), event.facts.stored(), noted, ""));
 }
 

@@ -14,6 +14,7 @@ struct Names {
   std::function<std::string(GroupId)> group;
   std::function<std::string(SideId)> side;
   Measurer measure;
+  std::function<std::string(SideId)> team;  ///< A side with no team goes by its own name.
 };
 
 /// Puts words to events. data/wording.toml explains the patterns.

@@ -54,7 +54,7 @@ Result<> check_fits_together(const Recording& recording) {
 
 Recording record_for(const Viewpoint& viewpoint, const Match& match) {
   const std::span log{match.journal().events};
-  Recording recording{.board = match.scenario().board(),
+  Recording recording{.board = match.scenario().open_board(),
                       .players = match.players(),
                       .seat = viewpoint.seat,
                       .seals = match.seals(),

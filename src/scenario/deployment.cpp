@@ -3,15 +3,12 @@
 
 #include <algorithm>
 #include <functional>
-#include <span>
 #include <tuple>
 
 #include "base/text.hpp"
-#include "scenario/errands.hpp"
 #include "scenario/real_table.hpp"
 #include "scenario/stage.hpp"
 #include "scenario/story_events.hpp"
-#include "table/polygon.hpp"
 
 namespace grapeshot {
 namespace {
@@ -31,13 +28,6 @@ std::vector<Pose> voyage_of(const Position& now, const Placing& placing) {
   return {{hull.centre, hull.heading}, {placing.vessel_at, hull.heading}};
 }
 
-/// How many of its side's forces deploy before it.
-std::size_t rank_of(const Lineup& lineup, std::size_t force) {
-  return std::ranges::count_if(std::span{lineup.forces}.first(force), [&](const Force& other) {
-    return other.deploy && other.side == lineup.forces[force].side;
-  });
-}
-
 }  // namespace
 
 void begin_deployment(const Stage& stage) {
@@ -46,7 +36,7 @@ void begin_deployment(const Stage& stage) {
   std::vector<std::tuple<std::size_t, SideId, std::size_t>> turns;
   for (std::size_t force = 0; force < lineup.forces.size(); ++force) {
     const auto side = stage.setup.playing(lineup.forces[force].side);
-    if (side && lineup.forces[force].deploy) turns.emplace_back(rank_of(lineup, force), *side, force);
+    if (side && lineup.forces[force].deploy) turns.emplace_back(lineup.deploying_before(force), *side, force);
   }
   std::ranges::sort(turns);
   for (const auto& [rank, side, force] : turns) {
@@ -85,11 +75,16 @@ Prompt Deploy::prompt(const Position& now, SideId /*asked*/) const {
 
 Result<Placing> Deploy::plan(const Position& now, const Order& order) const {
   const Force& deploying = force_of(now.setup, *this);
-  if (order.verb != table_verb::deploy && order.verb != table_verb::end && order.verb != table_verb::hold) {
+  if (order.verb != table_verb::deploy && order.verb != table_verb::end) {
     return refuse(fmt::format("Set out {} first, or accept where it stands.", deploying.name), "T24");
   }
   const Placing from = as_it_stands(now, deploying);
-  if (order.verb != table_verb::deploy || !order.to) return from;
+  if (order.verb == table_verb::end) return from;
+  const auto is_its_own = [&](FigureId id) { return std::ranges::count(from.figures, id, &Arrival::figure) > 0; };
+  if (!std::ranges::all_of(order.figures, is_its_own) || (order.vessel && order.vessel != deploying.vessel)) {
+    return refuse(fmt::format("It is {} that is to be set out now.", deploying.name), "T24");
+  }
+  if (!order.to) return refuse(fmt::format("Point at a place in {}.", *deploying.deploy), "T24");
   if (*order.to != nearest_on(now.terrain.layout(), *order.to)) return refuse("That place is off the table.", "T24");
   return place_near(now, from, *order.to, &area_of(now.setup, *this)).value_or(from);
 }
@@ -123,16 +118,6 @@ std::vector<Reach> Deploy::reach(const Position& now, const Order& order) const 
   if (order.verb != table_verb::deploy) return {};
   const Area& area = area_of(now.setup, *this);
   return {{capitalised(area.name), {area.points}}};
-}
-
-/// Each of a side's forces makes for another goal, the nearest first, and stands as near to it as the area allows.
-Order Deploy::regular(const Position& now, SideId /*asked*/) const {
-  const Point from = middle_of(as_it_stands(now, force_of(now.setup, *this)));
-  Points goals = goals_of(now, side);
-  if (goals.empty()) return {.verb = table_verb::end};
-  std::ranges::stable_sort(goals, {}, [&](Point goal) { return squared_distance(goal, from); });
-  const Point goal = goals[rank_of(now.setup.lineup, force) % goals.size()];
-  return {.verb = table_verb::deploy, .to = nearest_in(area_of(now.setup, *this).points, goal)};
 }
 
 void Deploy::by_hand(const Stage& stage) const {

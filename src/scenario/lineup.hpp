@@ -83,6 +83,12 @@ struct Lineup {
     return found == forces.end() ? std::nullopt : found->vessel;
   }
 
+  /// T24: how many of its side's forces deploy before this one.
+  std::size_t deploying_before(std::size_t force) const {
+    return std::count_if(forces.begin(), forces.begin() + static_cast<std::ptrdiff_t>(force),
+                         [&](const Force& other) { return other.deploy && other.side == forces[force].side; });
+  }
+
   bool is_reserve(GroupId group) const {
     return std::ranges::any_of(forces, [&](const Force& it) { return it.reserve && it.group == group; });
   }

@@ -108,8 +108,11 @@ void show_reserves(const Position& now, std::optional<SideId> seat, Scene& scene
     if (!force.reserve || (force.aboard && lineup.is_reserve(*force.aboard)) || (!force.group && !force.vessel))
       continue;
     const auto side = now.setup.playing(force.side);
-    if (!foreseen.contains(force.name) && !(seat && side && now.are_friends(*seat, *side))) continue;
     const auto figures = static_cast<int>(now.figures_of(force, Whereabouts::to_come).size());
+    if (!foreseen.contains(force.name) && !(seat && side && now.are_friends(*seat, *side))) {
+      if (side) scene.scores[side->index()].figures = std::max(0, scene.scores[side->index()].figures - figures);
+      continue;
+    }
     if (force.vessel ? now.census[*force.vessel].where == Whereabouts::to_come : figures > 0) {
       scene.reserves.push_back({capitalised(force.name), side, figures});
     }

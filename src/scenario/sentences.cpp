@@ -65,7 +65,7 @@ std::string words_for_score(const Effect& effect) {
 }
 
 std::string words_for(const Effect& effect) {
-  if (effect.say) return fmt::format("{} is told “{}”", effect.to.value_or("everybody"), *effect.say);
+  if (effect.say) return fmt::format("“{}” is read to {}", *effect.say, effect.to.value_or("everybody"));
   if (effect.arrive) return fmt::format("{} arrives{}", *effect.arrive, effect.area ? " at " + *effect.area : "");
   if (effect.score) return words_for_score(effect);
   if (effect.terrain) {

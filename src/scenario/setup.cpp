@@ -1,6 +1,7 @@
 #include "scenario/setup.hpp"
 
 #include <algorithm>
+#include "base/spelling.hpp"
 
 namespace grapeshot {
 namespace {
@@ -62,7 +63,11 @@ void complete_lineup(Setup& setup) {
   if (lineup.seats == 0 || lineup.seats > setup.sides.size()) lineup.seats = setup.sides.size();
   for (std::size_t i = 0; i < std::min(lineup.seats, Teams::most_sides); ++i) {
     if (!setup.sides[i].team) continue;
-    const auto first = std::ranges::find(setup.sides, setup.sides[i].team, &SideSetup::team);
+    // A name that is typed twice may differ in its capitals or its spaces.
+    const auto first = std::ranges::find_if(setup.sides, [&](const SideSetup& other) {
+      return other.team && squashed(*other.team) == squashed(*setup.sides[i].team);
+    });
+    setup.sides[i].team = first->team;
     lineup.teams.join(SideId{i}, SideId{first - setup.sides.begin()});
   }
   for (Force& force : lineup.forces)

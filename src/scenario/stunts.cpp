@@ -6,7 +6,6 @@
 
 #include "base/text.hpp"
 #include "rules/show.hpp"
-#include "scenario/errands.hpp"
 #include "scenario/real_table.hpp"
 #include "scenario/stage.hpp"
 #include "scenario/story_events.hpp"
@@ -131,8 +130,11 @@ Prompt Leap::prompt(const Position& now, SideId /*asked*/) const {
 /// As far toward the place as there is somewhere to come down, within its length.
 Result<Point> Leap::plan(const Position& now, const Order& order) const {
   const Point from = now.census[figure].base.centre;
-  if (order.verb == table_verb::end || order.verb == table_verb::hold) return from;
+  if (order.verb == table_verb::end) return from;
   if (order.verb != table_verb::move || !order.to) return refuse("Point at the place to go to, or stay put.", "T29");
+  if (std::ranges::count(order.figures, figure) != std::ssize(order.figures)) {
+    return refuse(fmt::format("Only {} may go.", now.name(figure)), "T29");
+  }
   if (*order.to != nearest_on(now.terrain.layout(), *order.to)) return refuse("That place is off the table.", "T29");
   for (Length out = std::min(length, distance(from, *order.to)); out > 0_in; out -= leap_step) {
     const auto at = now.place_near(figure, out == distance(from, *order.to) ? *order.to : toward(from, *order.to, out));
@@ -160,11 +162,6 @@ Preview Leap::preview(const Position& now, Point to) const {
 std::vector<Reach> Leap::reach(const Position& now, const Order& order) const {
   if (order.verb != table_verb::move) return {};
   return {{"Can reach", {sector(now.census[figure].base.centre, length, 0, full_turn)}}};
-}
-
-Order Leap::regular(const Position& now, SideId /*asked*/) const {
-  const auto to = goal_for_a_leap(now, figure, length);
-  return to ? Order{.verb = table_verb::move, .figures = {figure}, .to = to} : Order{.verb = table_verb::end};
 }
 
 void Leap::by_hand(const Stage& stage) const {

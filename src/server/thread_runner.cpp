@@ -12,7 +12,7 @@ void ThreadRunner::start(const Experiment& experiment, Listener listener) {
     const Watcher watcher{.played = [&](std::span<const GameRecord> games) { played(1, csv_rows(experiment, games)); },
                           .cancelled = [&] { return cancelled->load(); }};
     *totals = refusing_faults([&]() -> Result<std::vector<Totals>> {
-      return play_batches(experiment.batches, {0, experiment.recipe.games}, threads, watcher);
+      return play_batches(experiment.batches, {experiment.first, experiment.recipe.games}, threads, watcher);
     });
   };
   executor_->run(std::move(play), [totals, ended = std::move(listener.ended)] { ended(std::move(*totals)); });

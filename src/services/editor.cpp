@@ -12,7 +12,9 @@
 #include "catalog/references.hpp"
 #include "catalog/rosters.hpp"
 #include "catalog/scenario_text.hpp"
+#include "catalog/settings.hpp"
 #include "catalog/validate.hpp"
+#include "generator/generator.hpp"
 #include "scenario/sentences.hpp"
 #include "services/own_scenarios.hpp"
 #include "services/services.hpp"
@@ -127,9 +129,14 @@ void add_sentences(const Value& document, std::string_view list, std::string (*s
   }
 }
 
+std::string whose_aim(const Objective& objective) {
+  return fmt::format("For {}{}. {}", objective.side.value_or("every side"),
+                     objective.secret == true ? ", in secret" : "", aim_of(objective));
+}
+
 std::vector<Sentence> sentences_in(const Value& document) {
   std::vector<Sentence> sentences;
-  add_sentences<Objective>(document, "objectives", aim_of, sentences);
+  add_sentences<Objective>(document, "objectives", whose_aim, sentences);
   add_sentences<EventSetup>(document, "events", sentence_of, sentences);
   add_sentences<StuntSetup>(document, "stunts", sentence_of, sentences);
   return sentences;
@@ -196,6 +203,30 @@ Result<Answer> answer_to(const CreateScenario& ask, const ServiceContext& contex
   if (!text) return refuse(text.error());
   const std::string name = new_scenario_name(draft->document, context.crypto);
   return store.write_scenario(name, 0, *text).map([&]() -> Answer { return Drafted{name}; });
+}
+
+Result<Job> job_for(const GenerateScenario& ask, const ServiceContext& /*context*/) {
+  return [ask] {
+    return generate_scenario(ask, 1).map([&](std::string text) -> Answer {
+      return Downloaded{fmt::format("{}-{}.toml", ask.game, ask.seed), std::move(text)};
+    });
+  };
+}
+
+Result<Answer> answer_to(const ApplySetting& ask, const ServiceContext& context) {
+  ScenarioStore& store = context.store;
+  if (const auto plays = resolve_scenario(store, ask.scenario, {&ask.setting, 1}); !plays) return refuse(plays.error());
+  const auto own = ask.scenario.starts_with(OwnScenario::prefix) ? store.scenario(ask.scenario) : OwnScenario{};
+  const auto draft = own.and_then([&](const OwnScenario& it) {
+    return it.name.empty() ? copy_of_scenario(store, ask.scenario) : draft_of_text(it.text);
+  });
+  const auto document =
+      draft.and_then([&](const FirstDraft& it) { return with_setting_written(it.document, ask.setting); });
+  if (!document) return refuse(document.error());
+  if (own->name.empty())
+    return answer_to(CreateScenario{.document = *document, .comments_from = draft->comments_from}, context);
+  return answer_to(SaveScenario{own->name, own->edition, *document}, context)
+      .map([&](const Answer& /*done*/) -> Answer { return Drafted{own->name}; });
 }
 
 Result<Answer> answer_to(const ImportScenario& ask, const ServiceContext& context) {

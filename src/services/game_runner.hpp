@@ -16,6 +16,7 @@ class GameRunner {
 
   virtual ~GameRunner() = default;
 
+  /// It plays from the experiment's `first` game.
   virtual void start(const Experiment& experiment, Listener listener) = 0;
   /// Makes the run end soon, with the games played so far.
   virtual void cancel() = 0;

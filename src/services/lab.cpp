@@ -21,6 +21,7 @@ struct Lab::Run {
   std::optional<Clock::time_point> ended;  ///< Set on the main thread, after which `results` may be read.
   bool cancelled = false;
   std::string trying;
+  std::int64_t games = 0;
   std::atomic<std::int64_t> played = 0;
 
   // These need no lock: the executor, the runner and the main thread use them only in turn.
@@ -42,13 +43,15 @@ struct Lab::Run {
   }
 };
 
-Result<> Lab::start(const StartTrial& ask, ScenarioPtr scenario) {
+Result<> Lab::start(const StartTrial& ask, ScenarioPtr scenario, std::string text) {
   if (run_ && !run_->ended) return refuse("the Lab is busy with another trial; wait for it, or cancel it");
   const auto run = std::make_shared<Run>();
   run->number = run_ ? run_->number + 1 : 1;
   run->asked = ask;
   run->scenario = std::move(scenario);
+  run->games = ask.games;
   run_ = run;
+  text_ = std::move(text);
   plan_next_experiment();
   return {};
 }
@@ -69,9 +72,10 @@ void Lab::plan_next_experiment() {
 }
 
 void Lab::play(const Experiment& experiment) {
-  run_->played = 0;
-  if (run_->asked.vary) {
-    run_->trying = experiment.setting_of(0).value_or("");
+  run_->played = experiment.first;
+  if (run_->asked.vary || run_->asked.even_up) {
+    run_->games = experiment.recipe.games;
+    run_->trying = experiment.setting_in_words(0);
     if (std::cmp_not_equal(experiment.recipe.seed, run_->asked.seed)) run_->trying += " again, on fresh seeds";
   }
   const auto played = [run = run_](std::int64_t games, const std::string& csv) {
@@ -96,6 +100,7 @@ TrialState Lab::state() const {
   const std::chrono::duration<double> taken = run_->ended.value_or(Run::Clock::now()) - run_->began;
   TrialState state{run_->number,  run_->asked,    run_->scenario->board().title, run_->trying, run_->played,
                    taken.count(), run_->cancelled};
+  state.games = run_->games;
   if (run_->ended && run_->results) state.report = run_->results->report;
   if (run_->ended && !run_->results) state.failure = run_->results.error().describe();
   return state;
@@ -124,7 +129,9 @@ Result<Job> Lab::recording_of(const WatchTrialGame& ask) const {
   if (ask.chapter < 0 || ask.chapter >= std::ssize(batches) || ask.index < 0 || ask.index >= run_->asked.games) {
     return refuse("the trial had no such game");
   }
-  return [batch = batches[ask.chapter], index = ask.index]() -> Result<Answer> {
+  if (ask.standing && ask.standing->index() >= batches[ask.chapter].bots.size())
+    return refuse("the trial had no such side");
+  return [batch = batches[ask.chapter].with_standing(ask.standing), index = ask.index]() -> Result<Answer> {
     Match match{batch.scenario, batch.bots_of(index), batch.seed_of(index)};
     match.keep_frames();
     // A game that a refusal cut short is worth watching too.

@@ -12,8 +12,10 @@ class Lab {
  public:
   Lab(Executor& executor, GameRunner& runner) : executor_{&executor}, runner_{&runner} {}
 
-  /// `scenario` has the request's settings.
-  Result<> start(const StartTrial& ask, ScenarioPtr scenario);
+  /// `scenario` has the request's settings. `text` is what was stored of it, if it is one of the host's own.
+  Result<> start(const StartTrial& ask, ScenarioPtr scenario, std::string text);
+  /// What the latest trial was started with.
+  const std::string& text() const { return text_; }
   TrialState state() const;
   Result<> cancel(const CancelTrial& ask);
   Result<Downloaded> download(const DownloadTrial& ask) const;
@@ -30,6 +32,7 @@ class Lab {
   Executor* executor_;
   GameRunner* runner_;
   std::shared_ptr<Run> run_;
+  std::string text_;
 };
 
 }  // namespace grapeshot

@@ -12,6 +12,11 @@ Result<Lab*> lab_of(const ServiceContext& context) {
   return context.lab;
 }
 
+/// Empty for a shipped scenario, and for one that has been deleted.
+std::string stored_text(ScenarioStore& store, const std::string& name) {
+  return name.starts_with(OwnScenario::prefix) ? store.scenario(name).value_or(OwnScenario{}).text : "";
+}
+
 }  // namespace
 
 Result<Answer> answer_to(const GetSettings& ask, const ServiceContext& context) {
@@ -23,12 +28,17 @@ Result<Answer> answer_to(const GetSettings& ask, const ServiceContext& context) 
 Result<Answer> answer_to(const StartTrial& ask, const ServiceContext& context) {
   const auto scenario = resolve_scenario(context.store, ask.scenario, ask.settings);
   if (!scenario) return refuse(scenario.error());
-  const auto started = lab_of(context).and_then([&](Lab* lab) { return lab->start(ask, *scenario); });
+  const auto started = lab_of(context).and_then(
+      [&](Lab* lab) { return lab->start(ask, *scenario, stored_text(context.store, ask.scenario)); });
   return started.and_then([&] { return answer_to(GetTrial{}, context); });
 }
 
 Result<Answer> answer_to(const GetTrial& /*ask*/, const ServiceContext& context) {
-  return lab_of(context).map([](const Lab* lab) -> Answer { return lab->state(); });
+  return lab_of(context).map([&](const Lab* lab) -> Answer {
+    TrialState state = lab->state();
+    state.is_stale = state.report && stored_text(context.store, state.asked.scenario) != lab->text();
+    return state;
+  });
 }
 
 Result<Answer> answer_to(const CancelTrial& ask, const ServiceContext& context) {

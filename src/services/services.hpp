@@ -41,6 +41,8 @@ Result<Job> job_for(const GetHandouts& ask, const ServiceContext& context);
 Result<Job> job_for(const ListScenarios& ask, const ServiceContext& context);
 Result<Job> job_for(const ReviewScenario& ask, const ServiceContext& context);
 Result<Job> job_for(const AddRoster& ask, const ServiceContext& context);
+Result<Job> job_for(const GenerateScenario& ask, const ServiceContext& context);
+Result<Answer> answer_to(const ApplySetting& ask, const ServiceContext& context);
 Result<Answer> answer_to(const CreateScenario& ask, const ServiceContext& context);
 Result<Answer> answer_to(const ImportScenario& ask, const ServiceContext& context);
 Result<Answer> answer_to(const OpenScenario& ask, const ServiceContext& context);

@@ -15,7 +15,8 @@ namespace {
 constexpr std::int64_t most_trial_games = 200'000;
 
 Result<> check_trial(const StartTrial& ask, const Board& board, std::int64_t values) {
-  if (ask.sweep && ask.vary) return refuse("a trial either compares values or searches for one, not both");
+  if (int{ask.sweep.has_value()} + int{ask.vary.has_value()} + int{ask.even_up} > 1)
+    return refuse("a trial either compares values or searches for one, not both");
   if (ask.games < 1) return refuse("play at least one game");
   if (ask.games > most_trial_games / values) {
     return refuse(fmt::format("the Lab plays at most {} in all; the command line has no limit",
@@ -72,6 +73,8 @@ Result<Trial> Trial::plan(const StartTrial& ask, ScenarioPtr scenario) {
   if (!experiment) return refuse(experiment.error());
   Trial trial;
   trial.experiment_ = *std::move(experiment);
+  if (ask.even_up) trial.evening_.emplace(trial.experiment_);
+  if (ask.until_clear && !ask.even_up && !ask.sweep && !ask.vary) trial.looks_.emplace(trial.experiment_);
   if (!ask.vary) return trial;
   return parse_variation(*ask.vary)
       .and_then([&](const Variation& variation) {
@@ -87,10 +90,12 @@ Result<std::optional<Experiment>> Trial::next() {
   Result<std::optional<Experiment>> wanted;
   if (search_) {
     wanted = search_->next();
+  } else if (evening_ || looks_) {
+    wanted = evening_ ? evening_->next() : looks_->next();
   } else if (totals_.empty()) {
     wanted = experiment_;
   }
-  if (wanted && *wanted) csv_ = {csv_heading(**wanted)};
+  if (wanted && *wanted && (*wanted)->first == 0) csv_ = {csv_heading(**wanted)};
   return wanted;
 }
 
@@ -103,13 +108,17 @@ void Trial::add_csv_rows(const std::string& rows) {
 void Trial::take(std::vector<Totals> totals) {
   totals_ = std::move(totals);
   if (search_) search_->take(totals_.front());
+  if (evening_) evening_->take(totals_.front());
+  if (looks_) looks_->take(totals_.front());
 }
 
 TrialResults Trial::results() && {
+  if (evening_) return results_of(presentation_of(experiment_, evening_->report()));
   const auto balance = search_ ? std::optional{search_->report()} : std::nullopt;
-  TrialResults results =
-      results_of(balance ? presentation_of(experiment_, *balance)
-                         : presentation_of({.experiment = experiment_, .totals = std::move(totals_)}));
+  TrialResults results = results_of(
+      balance ? presentation_of(experiment_, *balance)
+              : presentation_of(looks_ ? looks_->results()
+                                       : PlaytestResults{.experiment = experiment_, .totals = std::move(totals_)}));
   if (!balance || balance->check) results.csv = std::move(csv_);
   results.report.csv_parts = static_cast<int>(results.csv.size());
   return results;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "playtest/balance.hpp"
+#include "playtest/evening.hpp"
+#include "playtest/looks.hpp"
 #include "playtest/shards.hpp"
 
 namespace grapeshot {
@@ -28,6 +29,8 @@ class Trial {
  private:
   Experiment experiment_;
   std::optional<BalanceSearch> search_;
+  std::optional<EveningSearch> evening_;
+  std::optional<Looks> looks_;
   std::vector<Totals> totals_;
   std::vector<std::string> csv_;  ///< The CSV of the last experiment, which the verdict is based on.
 };

@@ -1,4 +1,5 @@
 #include "base/lists.hpp"
+#include "table/last_plan.hpp"
 #include "table/moves.hpp"
 #include "table/paths.hpp"
 #include "table/search.hpp"
@@ -289,9 +290,11 @@ std::vector<Route> charge_group(Crowd& crowd, std::span<const Mover> movers, std
     for (const Mover& mover : movers) routes.push_back({.points = {crowd.piece(mover.id).base.centre}});
     return routes;
   }
-  Charge charge{crowd, movers, targets, tether};
-  charge.carry_out();
-  routes = charge.routes();
+  routes = geometry::planned_once({crowd, movers, targets, {}, tether}, [&] {
+    Charge charge{crowd, movers, targets, tether};
+    charge.carry_out();
+    return charge.routes();
+  });
   for (std::size_t index = 0; index < movers.size(); ++index) crowd.place(movers[index].id, routes[index].end());
   return routes;
 }

@@ -4,6 +4,7 @@
 
 #include "table/memo.hpp"
 #include "table/polygon.hpp"
+#include "table/walking_grid.hpp"
 #include "table/waypoints.hpp"
 
 namespace grapeshot::geometry {
@@ -134,6 +135,11 @@ bool Chart::has_woods_along(const Segment& line, Length limit) const {
 
 bool Chart::is_in(std::size_t feature, Point point) const {
   return boxes_[feature].holds(point) && contains(layout_.features[feature].points, point);
+}
+
+const WalkingGrid& Chart::grid() const {
+  std::call_once(gridded_, [&] { grid_ = std::make_unique<WalkingGrid>(*this); });
+  return *grid_;
 }
 
 const Waypoints& Chart::waypoints(const Traveller& traveller) const {

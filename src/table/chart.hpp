@@ -28,6 +28,7 @@ struct Traveller {
   constexpr auto operator<=>(const Traveller&) const = default;
 };
 
+class WalkingGrid;
 class Waypoints;
 
 /// A layout, indexed for questions about movement and sight. Threads may share it.
@@ -67,6 +68,8 @@ class Chart {
 
   /// The visibility graph for such a traveller, which is built on first use.
   const Waypoints& waypoints(const Traveller& traveller) const;
+  /// Also built on first use.
+  const WalkingGrid& grid() const;
 
  private:
   bool bars(const Segment& path, Length radius, bool swims) const;
@@ -91,6 +94,8 @@ class Chart {
   mutable std::mutex preparing_;
   mutable std::unique_ptr<const Prepared> prepared_;
   mutable std::atomic<const Prepared*> newest_ = nullptr;
+  mutable std::once_flag gridded_;
+  mutable std::unique_ptr<const WalkingGrid> grid_;
 };
 
 }  // namespace grapeshot::geometry

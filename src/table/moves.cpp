@@ -1,5 +1,6 @@
 #include "table/moves.hpp"
 
+#include "table/last_plan.hpp"
 #include "table/paths.hpp"
 
 namespace grapeshot {
@@ -117,25 +118,6 @@ bool set_down(const Crowd& crowd, PlannedMoves& planned_moves, const std::option
   return true;
 }
 
-// The last single move that was planned, cached because the rules plan again the move that a bot has just tried. It is
-// thread_local so that it needs no lock and outlives each call. It holds all of its inputs, so it affects only speed.
-struct LastMove {
-  std::uint64_t chart = 0;
-  std::vector<Piece> pieces;
-  Mover mover;
-  Point to;
-  Route route;
-
-  bool is_for(const Crowd& crowd, const Mover& whom, Point where) const {
-    const auto is_same = [](const Piece& a, const Piece& b) {
-      return a.id == b.id && a.side == b.side && a.base.centre == b.base.centre && a.base.radius == b.base.radius;
-    };
-    return to == where && chart == crowd.terrain().chart().serial() && mover.id == whom.id &&
-           mover.allowance == whom.allowance && mover.gait == whom.gait &&
-           std::ranges::equal(pieces, crowd.pieces(), is_same);
-  }
-};
-
 std::vector<Route> routes_for(const Crowd& crowd, std::span<const Mover> movers, Point to,
                               const std::optional<Tether>& tether) {
   const Crowd near = geometry::in_sight_of(crowd, movers, tether);
@@ -144,18 +126,6 @@ std::vector<Route> routes_for(const Crowd& crowd, std::span<const Mover> movers,
   std::vector<Route> routes;
   routes.reserve(planned_moves.size());
   for (const PlannedMove& planned : planned_moves) routes.push_back(route_along(planned.taken));
-  return routes;
-}
-
-std::vector<Route> route_for_one(const Crowd& crowd, const Mover& mover, Point to) {
-  thread_local LastMove last;
-  if (last.is_for(crowd, mover, to)) return {last.route};
-  std::vector<Route> routes = routes_for(crowd, {&mover, 1}, to, std::nullopt);
-  last.pieces = crowd.pieces();
-  last.route = routes.front();
-  last.chart = crowd.terrain().chart().serial();
-  last.mover = mover;
-  last.to = to;
   return routes;
 }
 
@@ -169,7 +139,7 @@ Route cheapest_path(const Crowd& crowd, FigureId id, const Gait& gait, Point to)
 std::vector<Route> move_group(Crowd& crowd, std::span<const Mover> movers, Point to, std::optional<Tether> tether) {
   if (movers.empty()) return {};
   std::vector<Route> routes =
-      movers.size() == 1 && !tether ? route_for_one(crowd, movers.front(), to) : routes_for(crowd, movers, to, tether);
+      geometry::planned_once({crowd, movers, {}, to, tether}, [&] { return routes_for(crowd, movers, to, tether); });
   for (std::size_t index = 0; index < movers.size(); ++index) crowd.place(movers[index].id, routes[index].end());
   return routes;
 }

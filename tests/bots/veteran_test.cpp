@@ -89,7 +89,7 @@ TEST(Veteran, KnowsNothingOfWhereHiddenFiguresAre) {
 }
 
 TEST(Veteran, GuessesWholeHandsThatVaryAndHoldNoCardTwice) {
-  const Match match = with_veteran_first("treasure-island", 1);
+  const Match match = with_veteran_first("uncharted-isles", 1);
   const auto view = match.game().as_seen_by(first_seat);
   SeededDice dice{1};
   std::set<std::uint64_t> guesses;

@@ -21,8 +21,8 @@ async function save(page, name) {
 test("briefings are saved apart, even while they are on the screen", async (t) => {
   const { page } = await visit(t);
   await openHandouts(page, "Wood for the Steamer");
-  await page.getByRole("checkbox", { name: "Show briefings" }).check();
-  const [open, secret] = [await save(page, "Save all but the briefings"), await save(page, "Save the briefings")];
+  await page.getByRole("checkbox", { name: "Show private sheets" }).check();
+  const [open, secret] = [await save(page, "Save the shared sheets"), await save(page, "Save the private sheets")];
   assert.doesNotMatch(open.text, /your grandfathers/);
   assert.match(secret.text, /your grandfathers/);
   output(`print wood-for-the-steamer --out ${open.file}`);
@@ -55,12 +55,12 @@ test("the set-up's button gives handouts with its house rules, to print or to sa
 test("on a phone the sheets fit, and briefings print but stay off the screen until asked for", async (t) => {
   const { page } = await visit(t, { screen: PHONE });
   await openHandouts(page, "Wood for the Steamer");
-  const secret = page.getByText("where your grandfathers are buried");
+  const secret = page.getByText("where your grandfathers are buried").first();
   assert.equal(await secret.isVisible(), false);
   const pages = await printed(page, "Letter");
   await assertNothingClipped(page, pages);
   assert.match(pages.at(-1).text, /yourgrandfathers/);
-  await page.getByRole("checkbox", { name: "Show briefings" }).check();
+  await page.getByRole("checkbox", { name: "Show private sheets" }).check();
   assert.equal(await secret.isVisible(), true);
   await assertAccessible(page);
 });

@@ -9,6 +9,7 @@ import { assertNothingClipped, assertNothingSpills, printed, squeezed } from "./
 
 const { scenarios } = json("list");
 const PRIVATE = "PrivateForthisplayeralone";
+const UMPIRE = "the umpire";
 
 /** A file that `print` wrote. It may fetch nothing, and run nothing. */
 async function openFile(t, file) {
@@ -57,11 +58,14 @@ function secretsOf(name) {
   const toml = output(["export", name]);
   const secrets = new Map();
   const keep = (side, text) => secrets.set(side, [...(secrets.get(side) ?? []), squeezed(text)]);
-  for (const [, side, text] of toml.matchAll(
-    /\[\[factions\]\]\nside = "(.+)"\n(?:people.*\n)?briefing = """([\s\S]*?)"""/g,
+  for (const [, side, long, short] of toml.matchAll(
+    /\[\[sides\]\]\nname = "(.+)"\n(?:\w+ = .*\n)*?briefing = (?:"""([\s\S]*?)"""|"(.*)")/g,
   )) {
-    for (const paragraph of text.replaceAll("\\\n", "").split("\n\n")) keep(side, paragraph);
+    for (const paragraph of (long ?? short).replaceAll("\\\n", "").split("\n\n")) keep(side, paragraph);
   }
+  for (const [, side, label] of toml.matchAll(/side = "(.+)"\n(?:\w+ = .*\n)*?label = "(.+)"\nsecret = true/g))
+    keep(side, label);
+  for (const [, text] of toml.split("[[stunts]]")[0].matchAll(/\{ say = "([^"]+)"/g)) keep(UMPIRE, text);
   for (const [, side, label] of toml.matchAll(/\[\[aims\]\]\nside = "(.+)"\nkind.*\nlabel = "(.+)"/g))
     keep(side, label);
   for (const hidden of ["Lt von Strickland", "Feldwbl I C Nutting", "he two strangers"]) {
@@ -70,32 +74,42 @@ function secretsOf(name) {
   return secrets;
 }
 
-function assertSecretsKept(pages, secrets) {
-  const headed = (side) => (page) => page.text.toLowerCase().startsWith(squeezed(side + PRIVATE).toLowerCase());
-  assert.equal(pages.filter(({ text }) => text.includes(PRIVATE)).length, secrets.size);
+/** Whose each page is. A private sheet starts a page, and runs until the next one does. */
+function owned(pages, readers) {
+  let owner;
+  return pages.map(({ text }) => {
+    const heads = (reader) => text.toLowerCase().startsWith(squeezed(`${reader}Private`).toLowerCase());
+    owner = readers.find(heads) ?? owner;
+    return { owner, text };
+  });
+}
+
+function assertSecretsKept(pages, secrets, sides) {
+  const sheets = owned(pages, [...sides, UMPIRE]);
   for (const [side, texts] of secrets) {
     for (const secret of texts) {
       // Two sides may happen to have the same aim, or one that is the start of another's.
       const knowers = [...secrets].filter(([, theirs]) => theirs.some((text) => text.includes(secret)));
-      const showing = pages.filter(({ text }) => text.includes(secret));
-      assert.ok(showing.some(headed(side)), `${side} is not told "${secret}"`);
-      assert.ok(
-        showing.every((page) => knowers.some(([knower]) => headed(knower)(page))),
-        `"${secret}" is given away`,
-      );
+      const told = new Set(sheets.filter(({ text }) => text.includes(secret)).map(({ owner }) => owner));
+      assert.deepEqual(told, new Set([...knowers.map(([knower]) => knower), UMPIRE]), secret);
+      assert.ok(told.has(side));
     }
   }
 }
 
+const WITH_SECRETS = ["governors-daughter", "break-the-boom", "the-last-bridge"];
+
 for (const { name, game, seats } of scenarios) {
   test(`${name} prints whole on A4 and Letter, and keeps its secrets`, async (t) => {
     const secrets = secretsOf(name);
-    assert.equal(secrets.size, game === "morvalistan" ? seats : 0);
+    const sides = json(`show ${name}`).sides.map((side) => side.name);
+    const briefed = sides.filter((side) => secrets.has(side));
+    assert.equal(briefed.length, game === "morvalistan" || WITH_SECRETS.includes(name) ? seats : 0);
     const files = await open(t, [name]);
     assert.equal(files.length, secrets.size > 0 ? 2 : 1);
     const shared = squeezed(await files[0].locator("html").textContent());
     for (const secret of [PRIVATE, ...secrets.values()].flat()) assert.ok(!shared.includes(secret), secret);
-    for (const pages of await printWhole(files)) assertSecretsKept(pages, secrets);
+    for (const pages of await printWhole(files)) assertSecretsKept(pages, secrets, sides);
   });
 }
 

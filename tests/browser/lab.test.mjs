@@ -39,6 +39,7 @@ test("a play-test gives the whole report, its files, and games to watch", async 
     "Wins",
     "Bots",
     "Scores by objective",
+    "Events and stunts",
     "Game length",
     "Losses by unit",
     "Losses by weapon",

@@ -172,6 +172,7 @@ test("a shared screen is turned to a side that is not waited for, and back", asy
 test("a shared screen shows a whisper to the seat that it is for, and not to its others", async (t) => {
   const host = await visit(t, { screen: LAPTOP });
   await host.start("treasure-island", 4);
+  await host.acceptPlaces();
   const shown = host.view.seat;
   const [speaker, hearer] = [0, 1, 2, 3].filter((side) => side !== shown);
   await host.button("Players").click();

@@ -115,6 +115,11 @@ export class Player {
     return this.view.prompt?.offers.find((offer) => offer.verb === verb);
   }
 
+  /** Leaves each force that is to be set out where it stands. */
+  async acceptPlaces() {
+    while (this.offer("deploy")) await this.pressMain();
+  }
+
   /** Passes until a whole crew has yet to move. */
   async untilMove() {
     while (!(this.offer("move")?.figures.length > 2)) {

@@ -17,6 +17,13 @@ test("six browsers play Treasure Island, one of them a phone, and one drops out 
   await host.page.getByText("6 of 6 have joined").waitFor();
   await host.button("To the table").click();
 
+  for (const player of players) {
+    await player.until(() => player.offer("deploy"));
+    await pass(player);
+  }
+  for (const player of players) await player.until(() => player.offer("play"));
+  const deployed = phone.view.orders;
+
   for (const [side, { page, view }] of players.entries()) {
     assert.deepEqual(
       view.scene.hands.filter(({ cards }) => cards.length > 0).map((hand) => hand.side),
@@ -31,8 +38,9 @@ test("six browsers play Treasure Island, one of them a phone, and one drops out 
   await players[LEAVER].page.close();
   const stayers = players.filter((_, side) => side !== LEAVER);
   // News of the leaver's card must not be taken for the answer to somebody's own.
-  for (const stayer of stayers) await stayer.until(() => stayer.view.orders > 0);
-  const stalled = () => stayers.some(({ view }) => view.orders >= 6 && view.waiting_for.join() === `${LEAVER}`);
+  for (const stayer of stayers) await stayer.until(() => stayer.view.orders > deployed);
+  const stalled = () =>
+    stayers.some(({ view }) => view.orders >= deployed + 6 && view.waiting_for.join() === `${LEAVER}`);
   while (!stalled()) await pass(await nextToPlay(stayers));
   await phone.page.getByText(/Four \(.*\), who is not connected/).waitFor();
   await card(host, "Not connected").getByText("Four").waitFor();

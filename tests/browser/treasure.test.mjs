@@ -26,6 +26,7 @@ async function startForTwoPeople(player, { realDice = false } = {}) {
   if (realDice) await player.page.getByRole("group", { name: "Roll real dice" }).getByRole("checkbox").first().check();
   await player.button("Start the game").click();
   await player.asked();
+  await player.acceptPlaces();
 }
 
 const hand = ({ view }) => view.scene.hands[view.seat].cards;
@@ -107,8 +108,8 @@ test("at one screen a hand is covered until its player takes the seat", async (t
   const { page } = player;
   await startForTwoPeople(player);
 
-  const earlier = [];
-  for (const seat of [0, 1]) {
+  const [earlier, deployed, first] = [[], player.orders.length, player.view.seat];
+  for (const [turn, seat] of [first, 1 - first].entries()) {
     assert.equal(player.view.seat, seat);
     const cards = hand(player);
     const names = player.view.prompt.offers.flatMap(({ choice, label }) => [choice, label.replace("Play ", "")]);
@@ -118,7 +119,7 @@ test("at one screen a hand is covered until its player takes the seat", async (t
       [...earlier, ...names].filter((name) => covered.includes(name)),
       [],
     );
-    assert.equal(player.orders.length, seat, "a key played a covered card");
+    assert.equal(player.orders.length, deployed + turn, "a key played a covered card");
 
     await page.locator(".card-back").click();
     const second = page.locator(".held-card").nth(1);
@@ -191,6 +192,7 @@ test("on a phone six scores and the round stay in view, and each hint shows once
   const hint = page.getByRole("region", { name: "Hint" });
   await player.button("Play Treasure Island").tap();
   await player.asked();
+  await player.acceptPlaces();
 
   const boxes = await page
     .locator(".tally > li, .round > b")
@@ -206,6 +208,7 @@ test("on a phone six scores and the round stay in view, and each hint shows once
   await player.link("Front page").tap();
   await player.button("Play Treasure Island").tap();
   await player.asked();
+  await player.acceptPlaces();
   assert.ok(player.view.scene.hints.length > 0);
   assert.equal(await hint.count(), 0);
 

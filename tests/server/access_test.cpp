@@ -101,9 +101,10 @@ TEST_F(Access, ASpectatorOnlyLooks) {
 }
 
 TEST_F(Access, TheRefereeIsNeitherASeatNorTheHost) {
-  EXPECT_THAT(let_through(*referee, {"only the host", "you are not playing"}),
-              ElementsAre("download", "get_frame", "get_odds", "get_odds_questions", "get_rulebooks", "get_sight",
-                          "go_back", "heartbeat", "measure", "open_match", "overrule", "ping", "type_dice"));
+  EXPECT_THAT(
+      let_through(*referee, {"only the host", "you are not playing"}),
+      ElementsAre("download", "get_events", "get_frame", "get_odds", "get_odds_questions", "get_rulebooks", "get_sight",
+                  "go_back", "heartbeat", "measure", "open_match", "overrule", "ping", "type_dice"));
 }
 
 TEST_F(Access, TheHostDoesNotPlayASeatThatIsAway) {

@@ -107,7 +107,7 @@ INSTANTIATE_TEST_SUITE_P(EveryGame, Planning,
 using SecretCards = GameWithLinks;
 
 TEST_F(SecretCards, I5_ASeatChangesItsCardWithoutConsentUntilAllAreShown) {
-  start({Player::person, Player::person, Player::person, Player::regular}, "treasure-island", {"players=4"});
+  start({Player::person, Player::person, Player::person, Player::regular}, "uncharted-isles", {"players=4"});
   const auto choose = [&](SideId side, std::size_t card) {
     const Prompt prompt = seat(side).view.prompt.value();
     seat(side).get<Done>(GiveOrder{{prompt.id, side, prompt.offers.at(card).verb, prompt.offers.at(card).choice}});

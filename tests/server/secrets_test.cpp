@@ -107,7 +107,8 @@ TEST(ShippedGames, HaveSecretsToKeep) {
   bool briefings = false;
   for (const RuleSet& rule_set : rule_sets()) {
     const ScenarioPtr scenario = load_shipped_scenario(rule_set.scenarios.front()).value();
-    const Match match = Match::live(scenario, std::vector(scenario->board().sides.size(), Player::person), sodium());
+    Match match{scenario, std::vector(scenario->board().sides.size(), Player::regular), 1};
+    while (match.orders() < most_orders / 2) ASSERT_TRUE(match.play_bot());
     const Scene scene = match.game().as_seen_by(red)->scene();
     cards = cards || (!scene.hands.empty() && !scene.hands.front().cards.empty());
     briefings = briefings || withheld_from(blue, match).words.size() > 2;

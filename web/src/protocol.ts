@@ -301,6 +301,8 @@ export interface StartTrial {
   nodes?: number;
   sweep?: string;
   vary?: string;
+  even_up: boolean;
+  until_clear: boolean;
 }
 
 export interface GetTrial {
@@ -319,6 +321,7 @@ export interface WatchTrialGame {
   trial: number;
   chapter: number;
   index: number;
+  standing?: number;
 }
 
 export interface ListScenarios {
@@ -394,6 +397,20 @@ export interface GetSight {
 export interface GetEvents {
 }
 
+export type BattleSize = "small" | "medium" | "large";
+
+export interface GenerateScenario {
+  game: string;
+  seed: number;
+  size: BattleSize;
+  sides: number;
+}
+
+export interface ApplySetting {
+  scenario: string;
+  setting: string;
+}
+
 export type Ask = 
   | ({ type: "get_front_page" } & GetFrontPage)
   | ({ type: "get_rulebooks" } & GetRulebooks)
@@ -447,7 +464,9 @@ export type Ask =
   | ({ type: "import_match" } & ImportMatch)
   | ({ type: "import_scenario" } & ImportScenario)
   | ({ type: "get_sight" } & GetSight)
-  | ({ type: "get_events" } & GetEvents);
+  | ({ type: "get_events" } & GetEvents)
+  | ({ type: "generate_scenario" } & GenerateScenario)
+  | ({ type: "apply_setting" } & ApplySetting);
 
 export interface Done {
 }
@@ -1187,6 +1206,7 @@ export interface SettingLook {
   name: string;
   value: unknown;
   owner: string;
+  label: string;
 }
 
 export interface SettingList {
@@ -1232,6 +1252,17 @@ export interface GameToWatch {
   winner?: number;
 }
 
+export type FindingKind = "unpaid_objective" | "idle_force" | "unused_event" | "early_decision" | "deadly_weapon" | "wins_by_standing";
+
+export interface Finding {
+  kind: FindingKind;
+  headline: string;
+  evidence: string;
+  index: number;
+  standing?: number;
+  command: string;
+}
+
 export interface ReportSection {
   title: string;
   verdict: PlainVerdict;
@@ -1241,6 +1272,13 @@ export interface ReportSection {
   games: GameToWatch[];
   unused_rules: ReportTable;
   used_rules: ReportTable;
+  findings: Finding[];
+}
+
+export interface Remedy {
+  setting: string;
+  change: string;
+  evidence: string;
 }
 
 export interface TrialReport {
@@ -1249,6 +1287,7 @@ export interface TrialReport {
   comparison: ReportTable[];
   chapters: ReportSection[];
   csv_parts: number;
+  remedies: Remedy[];
 }
 
 export interface TrialState {
@@ -1261,6 +1300,8 @@ export interface TrialState {
   cancelled: boolean;
   report?: TrialReport;
   failure?: string;
+  games: number;
+  is_stale: boolean;
 }
 
 export interface OwnScenarioCard {
@@ -1306,6 +1347,7 @@ export interface FormField {
   only_in?: string;
   rows_of: string[];
   unused: boolean;
+  only_with?: string;
   key: string;
   kind: FieldKind;
   optional: boolean;

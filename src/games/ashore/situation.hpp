@@ -43,7 +43,8 @@ struct Situation : SituationOf<Fixed, State> {
   const std::string& name(SideId id) const { return fixed.file.sides[id.index()].name; }
   const std::string& name(CrewId id) const { return fixed.file.crews[id.index()].name; }
 
-  operator Position() const;  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
+  planning::Abilities abilities() const;  ///< In tactics/.
+  operator Position() const;              // NOLINT(google-explicit-constructor): the scenario's steps take any game.
 };
 
 /// The game has ended, or only one team is left unbeaten (A28).

@@ -180,7 +180,8 @@ struct Situation : SituationOf<Fixed, State> {
   const std::string& name(SideId side) const;
   const std::string& name(VesselId id) const { return fixed.file.vessels[id.index()].name; }
 
-  operator Position() const;  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
+  planning::Abilities abilities() const;  ///< In tactics/.
+  operator Position() const;              // NOLINT(google-explicit-constructor): the scenario's steps take any game.
 };
 
 }  // namespace grapeshot::morvalistan

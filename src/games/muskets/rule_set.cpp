@@ -32,7 +32,7 @@ struct Rules {
 
   static void follow_terrain(Fixed& fixed) {
     if (fixed.waters) fixed.waters.emplace(fixed.terrain.layout());
-    fixed.map_analysis = std::make_shared<MapAnalysis>(fixed.file, fixed.terrain, fixed.start);
+    fixed.map_analysis = std::make_shared<MapAnalysis>(fixed.file, fixed.terrain);
   }
 
   static bool fits(const Fixed& fixed, const State& state) {
@@ -56,7 +56,7 @@ Result<ScenarioPtr> load(const Value& document) {
                   board_of(file),
                   start,
                   figure_names(file),
-                  std::make_shared<MapAnalysis>(file, terrain, start)};
+                  std::make_shared<MapAnalysis>(file, terrain)};
       for (const Figure& figure : start.figures) ++fixed.board.sides[figure.side.index()].figures;
       return scenario_of<Rules>(std::move(fixed));
     });

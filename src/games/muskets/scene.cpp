@@ -58,7 +58,9 @@ void show_squads(const Situation& now, Scene& scene) {
     if (leader != members[squad].end()) look.leader = *leader;
     if (const int left = losses_left[now.team(side) == SideId{} ? 0 : 1];
         left > 0 && !scene.scores[side.index()].beaten) {
-      look.notes.push_back("Its side is beaten by " + counted(left, "more loss", "more losses"));
+      look.notes.push_back(fmt::format("Its {} is beaten by {}",
+                                       now.fixed.file.sides[side.index()].team ? "team" : "side",
+                                       counted(left, "more loss", "more losses")));
     }
     scene.groups.push_back(std::move(look));
   }

@@ -37,8 +37,9 @@ SideIds Situation::team_mates(SideId side) const {
 }
 
 int strength_of(const Situation& now, SideId side) {
-  return static_cast<int>(std::ranges::count_if(
-      now.state.figures, [&](const Figure& figure) { return now.are_friends(figure.side, side); }));
+  return static_cast<int>(std::ranges::count_if(now.state.figures, [&](const Figure& figure) {
+    return figure.away != Away::to_come && now.are_friends(figure.side, side);
+  }));
 }
 
 int losses_of(const Situation& now, SideId side) {

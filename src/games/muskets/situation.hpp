@@ -56,10 +56,11 @@ struct Situation : SituationOf<Fixed, State> {
   const std::string& name(VesselId id) const { return fixed.file.boats[id.index()].name; }
   const std::string& name(SideId id) const { return fixed.file.sides[id.index()].name; }
 
-  operator Position() const;  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
+  planning::Abilities abilities() const;  ///< In tactics/.
+  operator Position() const;              // NOLINT(google-explicit-constructor): the scenario's steps take any game.
 };
 
-/// M16 counts the whole of a side's team. This is all the figures that it has had or will have, the lost and the
+/// M16 counts the whole of a side's team. This is all the figures that it has had so far, the lost and the
 /// referee's newcomers among them.
 int strength_of(const Situation& now, SideId side);
 /// M16: how many figures a side must lose to be beaten.

@@ -111,7 +111,8 @@ struct Situation : SituationOf<Fixed, State> {
   bool stays_ashore(FigureId id) const;
   Point where_lies(std::size_t thing) const;
 
-  operator Position() const;  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
+  planning::Abilities abilities() const;  ///< In tactics/.
+  operator Position() const;              // NOLINT(google-explicit-constructor): the scenario's steps take any game.
 };
 
 /// T9: puts a vessel there, with all who are aboard.

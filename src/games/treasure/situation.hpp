@@ -100,7 +100,8 @@ struct Situation : SituationOf<Fixed, State> {
   const std::string& name(SideId id) const;
   std::string name(FigureId id) const;
 
-  operator Position() const;  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
+  planning::Abilities abilities() const;  ///< In tactics/.
+  operator Position() const;              // NOLINT(google-explicit-constructor): the scenario's steps take any game.
 };
 
 /// Its models; then a lost figure for each that has been removed; then one for each unit, which an objective may name.

@@ -1,6 +1,8 @@
+import { useState } from "preact/hooks";
 import { TablePicture } from "../art/TablePicture";
 import { getFrontPage } from "../front/games";
 import { OwnScenarios } from "../front/OwnScenarios";
+import { RandomBattle } from "../front/RandomBattle";
 import { useAnswer } from "../host/useAnswer";
 import type { GameCard } from "../protocol";
 import { links } from "../route";
@@ -11,6 +13,7 @@ import { OpenScenario } from "./OpenScenario";
 
 function Starts({ game }: { game: GameCard }) {
   const [first] = game.scenarios;
+  const [wantsRandom, setWantsRandom] = useState(false);
   return (
     <section class="game paper" aria-label={game.title}>
       {first && <TablePicture scenario={first} />}
@@ -19,6 +22,10 @@ function Starts({ game }: { game: GameCard }) {
         <button type="button" class="button primary" onClick={() => createScenario({ game: game.name })}>
           A blank table
         </button>
+        <button type="button" class="button" onClick={() => setWantsRandom(true)}>
+          A random battle…
+        </button>
+        {wantsRandom && <RandomBattle games={[game]} toEdit onClose={() => setWantsRandom(false)} />}
         <p class="quiet">or a copy of</p>
         {game.scenarios.map(({ board }) => (
           <button

@@ -106,10 +106,12 @@ export function filled(entry: Entry): unknown {
 }
 
 /** Every string at a path such as `crews.character.name`, which passes through lists. */
-export function namesAt(value: unknown, [key, ...rest]: string[]): string[] {
-  if (Array.isArray(value)) return value.flatMap((item) => namesAt(item, key === undefined ? [] : [key, ...rest]));
+export function namesAt(value: unknown, [key, ...rest]: string[], onlyWith?: string): string[] {
+  if (Array.isArray(value))
+    return value.flatMap((item) => namesAt(item, key === undefined ? [] : [key, ...rest], onlyWith));
   if (key === undefined) return typeof value === "string" && value ? [value] : [];
-  return typeof value === "object" ? namesAt(recordOf(value)[key], rest) : [];
+  if (typeof value !== "object" || (onlyWith && rest.length === 0 && !recordOf(value)[onlyWith])) return [];
+  return namesAt(recordOf(value)[key], rest, onlyWith);
 }
 
 export function rootAbove(entry: Entry): Entry {
@@ -118,7 +120,9 @@ export function rootAbove(entry: Entry): Entry {
 
 /** The names that a field may take. */
 export const namesFor = (entry: Entry) => [
-  ...new Set(entry.field.names.flatMap((path) => namesAt(rootAbove(entry).value, path.split(".")))),
+  ...new Set(
+    entry.field.names.flatMap((path) => namesAt(rootAbove(entry).value, path.split("."), entry.field.only_with)),
+  ),
 ];
 
 /** Whether something that is only for some kinds has a use in this record. */

@@ -13,6 +13,7 @@ import { Game, Scenarios } from "./Game";
 import { getFrontPage } from "./games";
 import { OtherActivities } from "./OtherActivities";
 import { OwnScenarios } from "./OwnScenarios";
+import { RandomBattle } from "./RandomBattle";
 import { goesOn, StoredMatches } from "./StoredMatches";
 import { useWhenIdle } from "./useWhenIdle";
 
@@ -23,6 +24,7 @@ export function FrontPage() {
   const { answer, failure } = useAnswer(getFrontPage, changes);
   // The first screen is drawn first, so that a game can be started from it sooner.
   const [isWhole, setWhole] = useState(false);
+  const [wantsRandom, setWantsRandom] = useState(false);
   useWhenIdle(() => setWhole(true));
   useTitle();
   const { games, matches } = answer ?? { games: host.games, matches: [] };
@@ -41,6 +43,12 @@ export function FrontPage() {
           <Game key={game.name} game={game} />
         ))}
       </div>
+      <div class="actions centred">
+        <button type="button" class="button" onClick={() => setWantsRandom(true)}>
+          Random battle…
+        </button>
+      </div>
+      {wantsRandom && <RandomBattle games={games} onClose={() => setWantsRandom(false)} />}
       <StoredMatches title="Games in progress" matches={matches.filter(goesOn)} onDeleted={reload} />
       <OtherActivities />
       <OwnScenarios changes={changes} />

@@ -30,9 +30,16 @@ export function LabPage({ named }: { named: string }) {
           <h1>The Lab</h1>
           <p>A thousand play-tests, in the time that it takes to set out one.</p>
         </div>
-        <a class="button" href={links.front}>
-          Front page
-        </a>
+        <div class="actions">
+          {own.some((one) => one.scenario === scenario) && (
+            <a class="button" href={links.editor(scenario)}>
+              Edit it
+            </a>
+          )}
+          <a class="button" href={links.front}>
+            Front page
+          </a>
+        </div>
       </header>
       <section class="paper lab-sheet stack" aria-label="What to play">
         <label class="field lab-scenario">

@@ -1,29 +1,13 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PlainVerdict, ReportSection, TrialReport, TrialState } from "../protocol";
-import { report as showRefusal } from "../ui/notice";
 import { Select } from "../ui/Select";
 import { sideClass, sidesOf } from "../ui/sides";
 import { Chart } from "./Chart";
+import { Findings, Remedies } from "./Findings";
 import { LossChart } from "./LossChart";
 import { duration } from "./Progress";
+import { SlowButton } from "./SlowButton";
 import { downloadTrial, watchGame } from "./trial";
-
-/** A button that cannot be pressed again until its work is done. */
-function SlowButton({ work, label, children }: { work(): Promise<void>; label?: string; children: ComponentChildren }) {
-  const [busy, setBusy] = useState(false);
-  const press = async () => {
-    setBusy(true);
-    await work().catch(showRefusal);
-    setBusy(false);
-  };
-  return (
-    <button type="button" class="button" aria-label={label} disabled={busy} onClick={press}>
-      {children}
-      {busy && "…"}
-    </button>
-  );
-}
 
 function Verdict({ headline, comment }: PlainVerdict) {
   return (
@@ -38,6 +22,7 @@ function InFull({ trial, number, section }: { trial: number; number: number; sec
   const sides = sidesOf(board);
   return (
     <div class="charts">
+      <Findings trial={trial} chapter={number} findings={section.findings} />
       {exhibits.map((table) => (
         <Chart key={table.title} table={table} sides={sides} />
       ))}
@@ -102,7 +87,13 @@ export function Report({ state, report, fresh }: { state: TrialState; report: Tr
           </div>
         )}
       </header>
+      {state.is_stale && (
+        <p class="refusal" role="status">
+          The scenario has changed since this report was made. Play-test it again.
+        </p>
+      )}
       <Verdict {...verdict} />
+      <Remedies state={state} remedies={report.remedies} />
       {section?.title && (
         <>
           <div class="charts">

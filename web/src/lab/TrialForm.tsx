@@ -19,14 +19,19 @@ const QUESTIONS: Record<Question, { label: string; hint: string; start: string }
     hint: "Bots play it again and again, and the report says who wins and why.",
     start: "Play-test",
   },
+  even: {
+    label: "Even it up",
+    hint: "Tries numbers, points, rounds and arrival times, and offers the smallest changes that make it fair.",
+    start: "Search",
+  },
   sweep: {
     label: "What if…",
     hint: "Each value is played with the same dice, and compared with the first.",
     start: "Compare",
   },
   balance: {
-    label: "Even it up",
-    hint: "Searches a range for the value that gives the evenest game.",
+    label: "Best value",
+    hint: "Searches a range of one setting for the value that gives the evenest game.",
     start: "Search",
   },
 };
@@ -75,7 +80,9 @@ export function TrialForm({ scenario, last, busy }: { scenario: string; last?: S
         onChange={(question) => change({ question })}
       />
       <p class="quiet">{hint}</p>
-      {plan.question !== "fair" && <Varying variables={variables} options={card.options} plan={plan} change={change} />}
+      {(plan.question === "sweep" || plan.question === "balance") && (
+        <Varying variables={variables} options={card.options} plan={plan} change={change} />
+      )}
       <details>
         <summary>Bots, options and dice</summary>
         <div class="stack">
@@ -141,6 +148,12 @@ export function TrialForm({ scenario, last, busy }: { scenario: string; last?: S
           ))}
         </div>
       </details>
+      {plan.question === "fair" && (
+        <label class="tick">
+          <input type="checkbox" checked={plan.untilClear} onChange={() => change({ untilClear: !plan.untilClear })} />
+          Stop once the answer is clear
+        </label>
+      )}
       {refusal}
       <div class="actions lab-start">
         <Field

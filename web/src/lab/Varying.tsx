@@ -13,24 +13,17 @@ interface Entry {
   choices?: string[];
 }
 
-const inWords = (path: string) =>
-  path
-    .replace(/\[(\d+)\]/g, (_, index) => ` ${Number(index) + 1}`)
-    .replaceAll(".", ", ")
-    .replaceAll("_", " ");
-
 /** The settings that are worth varying: numbers, switches and options, but not names. */
 function entriesOf(variables: SettingLook[], options: OptionLook[]): Entry[] {
   const entries = variables.flatMap((variable): Entry[] => {
-    const { name, value, owner } = variable;
+    const { name, value, label } = variable;
     const option = options.find((one) => one.name === name);
     if (option) return [{ variable, group: "The game", label: option.label, choices: option.choices }];
     const choices = typeof value === "boolean" ? ["true", "false"] : undefined;
     if (typeof value !== "number" && !choices) return [];
-    if (!owner) return [{ variable, choices, group: name === "rounds" ? "The game" : "Tables", label: inWords(name) }];
-    if (name.endsWith(".count")) return [{ variable, group: "Numbers of figures", label: owner }];
-    const label = `${owner}: ${inWords(name.replace(/^.*\]\./, ""))}`;
-    return [{ variable, choices, group: "Forces and objectives", label }];
+    if (name.endsWith(".count")) return [{ variable, group: "Numbers of figures", label }];
+    const group = name === "rounds" ? "The game" : variable.owner ? "Forces and objectives" : "Tables";
+    return [{ variable, choices, group, label }];
   });
   return GROUPS.flatMap((group) => entries.filter((entry) => entry.group === group));
 }
@@ -104,7 +97,7 @@ export function Varying({ variables, options, plan, change }: VaryingProps) {
           {chosen.choices.map((choice) => (
             <label key={choice}>
               <input type="checkbox" checked={picked.includes(choice)} onChange={() => toggle(choice)} />
-              {inWords(choice)}
+              {choice.replaceAll("_", " ")}
             </label>
           ))}
         </fieldset>

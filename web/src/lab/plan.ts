@@ -1,7 +1,7 @@
 import { type Changes, settingsOf } from "../front/settings";
 import type { Player, SettingLook, StartTrial } from "../protocol";
 
-export type Question = "fair" | "sweep" | "balance";
+export type Question = "fair" | "even" | "sweep" | "balance";
 
 /** What the form holds. Numbers stay as they were typed. */
 export interface Plan {
@@ -13,6 +13,7 @@ export interface Plan {
   options: Changes;
   bots: Player[];
   rotate: boolean;
+  untilClear: boolean;
   games: string;
   seed: string;
   nodes: string;
@@ -28,7 +29,7 @@ export function planOf(asked?: StartTrial): Plan {
   const [variable, values] = splitOnce(asked?.sweep ?? asked?.vary ?? "", "=");
   const [low, high] = splitOnce(asked?.vary ? values : "", "..");
   return {
-    question: asked?.sweep ? "sweep" : asked?.vary ? "balance" : "fair",
+    question: asked?.sweep ? "sweep" : asked?.vary ? "balance" : asked?.even_up ? "even" : "fair",
     variable,
     values: asked?.sweep ? values.replaceAll(",", ", ") : "",
     low,
@@ -36,6 +37,7 @@ export function planOf(asked?: StartTrial): Plan {
     options: Object.fromEntries(asked?.settings.map((setting) => splitOnce(setting, "=")) ?? []),
     bots: asked?.bots ?? [],
     rotate: asked?.rotate ?? false,
+    untilClear: asked?.until_clear ?? true,
     games: String(asked?.games ?? 1000),
     seed: String(asked?.seed ?? 1),
     nodes: String(asked?.nodes ?? ""),
@@ -55,6 +57,8 @@ export function requestOf(scenario: string, plan: Plan, sides: number): StartTri
     settings: settingsOf(plan.options),
     bots,
     rotate: plan.rotate && new Set(bots).size > 1,
+    even_up: question === "even",
+    until_clear: plan.untilClear,
     games: Number(games),
     seed: Number(seed),
     nodes: nodes && bots.includes("veteran") ? Number(nodes) : undefined,

@@ -57,9 +57,15 @@ export async function downloadTrial(number: number, csvParts?: number) {
 }
 
 /** The host plays the game again, which takes a veteran a few seconds. */
-export async function watchGame(number: number, chapter: number, index: number) {
+export async function watchGame(number: number, chapter: number, index: number, standing?: number) {
   const here = location.hash;
-  const { text } = await host.ask({ type: "watch_trial_game", trial: number, chapter, index }, "downloaded");
+  const { text } = await host.ask({ type: "watch_trial_game", trial: number, chapter, index, standing }, "downloaded");
   const { match } = await host.ask({ type: "open_file", text }, "created");
   if (location.hash === here) location.hash = links.labReplay(match);
+}
+
+/** Changes the scenario, or a copy of a shipped one, and opens it in the editor. */
+export async function applySetting(scenario: string, setting: string) {
+  const changed = await host.ask({ type: "apply_setting", scenario, setting }, "drafted");
+  location.hash = links.editor(changed.scenario);
 }

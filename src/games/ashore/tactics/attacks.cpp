@@ -10,11 +10,14 @@
 #include "kit/what_if.hpp"
 #include "rules/wording.hpp"
 #include "table/bounds.hpp"
+#include "table/walks.hpp"
 
 namespace grapeshot::ashore {
 namespace {
 
 constexpr std::size_t charges_considered = 2;
+/// What a charger is thought to lose by going round something.
+constexpr Length usual_detour = 2_in;
 /// A Character this badly hurt keeps out of a charge.
 constexpr int crippling_wounds = -2;
 constexpr int a_won_game = 40 * one_dog;
@@ -70,9 +73,10 @@ void add_bout(const Situation& now, const Bout& bout, Exchange& exchange) {
   }
 }
 
-/// What a lost round costs a crew beyond its dead, since one nerve test in six is a panic.
+/// What a lost round costs a crew beyond its dead, since one nerve test in six is a panic, which loses it
+/// its ground as well.
 int stake_of(const Situation& now, CrewId crew) {
-  return static_cast<int>(now.members(crew).size() * one_dog / die_sides);
+  return static_cast<int>(now.members(crew).size() * 2 * one_dog / die_sides);
 }
 
 /// The active crew's stake. If its side is ahead and has no other steady crew, a panic with no rally would also lose
@@ -125,10 +129,10 @@ int eagerness(const Situation& now, const Mission& mission, CrewId target) {
   using enum Mission::Kind;
   if (mission.kind == chase_bearer)
     return mission.bearer && now[*mission.bearer].crew == target ? 3 * one_dog : -one_dog;
-  if (mission.kind == carry_home || mission.kind == keep_away) return -2 * one_dog;
+  if (mission.kind == carry_home || mission.kind == keep_away || mission.kind == leave) return -2 * one_dog;
   const bool in_the_way = within({now.middle_of(now.members(target))}, {mission.goal}, now.tables().moving.fall_back);
-  if (mission.kind == hold_ground) return in_the_way ? 0 : -one_dog;
-  return in_the_way ? one_dog : -one_dog / 2;
+  if (mission.kind == hold_ground) return in_the_way ? -one_dog * 3 / 5 : -one_dog;
+  return in_the_way ? one_dog * 3 / 10 : -one_dog * 6 / 5;
 }
 
 Order speech_against(const Situation& now, FigureId target) {
@@ -138,16 +142,46 @@ Order speech_against(const Situation& now, FigureId target) {
   return {.verb = verb::speak, .target = target, .text = speeches[turn % speeches.size()]};
 }
 
-std::optional<Attack> weigh_charge(const Situation& now, const FigureIds& chargers, FigureId target) {
-  const March charge = charge_at(now, chargers, target);
+/// Each goes straight at the nearest of the target's crew, through any friends. It takes a tenth as long as a plan.
+March guessed_charge(const Situation& now, const FigureIds& chargers, FigureId target) {
+  March charge{.figures = chargers, .charge = true, .target = now[target].crew};
+  const FigureIds foes = now.members_up(charge.target);
+  charge.routes.reserve(chargers.size());
+  bool goes_in = false;
+  for (const FigureId id : chargers) {
+    const Base from = now[id].base();
+    const Base foe = now[now.nearest_to(id, foes).value()].base();
+    const Mover mover = mover_of(now, id, Pace::full);
+    const Length apart = gap(from, foe);
+    const Point contact = toward(from.centre, foe.centre, apart - (contact_gap / 2));
+    const Length cost = apart > mover.allowance + contact_gap
+                            ? apart
+                            : straight_cost(now.terrain(), from, contact, mover.gait).value_or(apart + usual_detour);
+    const bool reaches = cost <= mover.allowance + contact_gap;
+    goes_in = goes_in || reaches;
+    const Length length = reaches ? apart : std::max(0_in, std::min(apart + mover.allowance - cost, apart - 1_in));
+    charge.routes.push_back({{from.centre, reaches ? contact : toward(from.centre, foe.centre, length)}, length});
+  }
+  if (!goes_in) charge.routes.clear();
+  return charge;
+}
+
+/// What the fights that the crew is in already are worth, which a charge must improve on.
+struct Baseline {
+  int stake = 0;
+  int value = 0;
+};
+
+std::optional<Attack> weigh_charge(const Situation& now, const Baseline& before, const March& charge, FigureId target) {
   if (!charge.goes_anywhere()) return std::nullopt;
   WhatIf then{now};
   take_places(then, then.live, charge);
-  const int stake = own_stake(now);
+  const FigureIds& chargers = charge.figures;
+  const int stake = before.stake;
   const std::vector<PairedFight> fights = paired_fights(then);
   const int plain = value_of_fights(then, fights, stake);
   Attack attack{{.verb = verb::charge, .figures = chargers, .target = target},
-                plain - value_of_fights(now, paired_fights(now), stake) - cost_of_answer(then, now[target].crew, true)};
+                plain - before.value - cost_of_answer(then, now[target].crew, true)};
 
   const auto character = now[now.active()].character;
   if (!character || !among(chargers, *character) || !is_engaged(then, *character)) return attack;
@@ -212,15 +246,25 @@ std::optional<Attack> best_charge(const Situation& now, const Mission& mission) 
   const FigureIds chargers = those(able_to(now, Activity::charge), [&](FigureId id) {
     return !now.load_of(id) && (!now.is_character(id) || crew.wounds.combat > crippling_wounds);
   });
-  std::optional<Attack> best;
-  if (chargers.empty()) return best;
-  for (const FigureId target : charge_candidates(now, chargers, mission)) {
-    auto attack = weigh_charge(now, chargers, target);
-    if (!attack) continue;
-    attack->gain += eagerness(now, mission, now[target].crew);
-    if (attack->gain > (best ? best->gain : 0)) best = attack;
+  const FigureIds targets = chargers.empty() ? FigureIds{} : charge_candidates(now, chargers, mission);
+  std::optional<Baseline> before;
+  const auto weigh = [&](const March& charge, FigureId target) {
+    if (!before && charge.goes_anywhere()) {
+      before = {own_stake(now)};
+      before->value = value_of_fights(now, paired_fights(now), before->stake);
+    }
+    auto attack = weigh_charge(now, before.value_or(Baseline{}), charge, target);
+    if (attack) attack->gain += eagerness(now, mission, now[target].crew);
+    return attack && attack->gain > 0 ? attack : std::nullopt;
+  };
+  std::optional<Attack> likeliest;
+  for (const FigureId target : targets) {
+    if (auto guess = weigh(guessed_charge(now, chargers, target), target);
+        guess && (!likeliest || guess->gain > likeliest->gain))
+      likeliest = std::move(guess);
   }
-  return best;
+  if (!likeliest) return std::nullopt;
+  return weigh(charge_at(now, chargers, *likeliest->order.target), *likeliest->order.target);
 }
 
 }  // namespace grapeshot::ashore

@@ -36,24 +36,22 @@ FigureIds main_body(const Situation& now) {
   return those(crew, near(best));
 }
 
-/// The bearer runs for home, or the nearest dog for a thing within his reach, before the rest can get in his way.
-std::optional<Order> send_runner(const Situation& now, const Mission& mission, const FigureIds& movers) {
-  if (mission.kind == Mission::Kind::carry_home && mission.bearer && among(movers, *mission.bearer)) {
-    return move(now, {*mission.bearer}, mission.goal);
-  }
+/// The bearer runs for home, or a dog for a thing or an exit within his reach, before the rest can get in his way.
+std::optional<Order> send_runner(const Situation& now, const Position& position, const Mission& mission,
+                                 const FigureIds& movers) {
   const auto has_moved = [&](FigureId id) { return now[id].card.moved; };
-  if (mission.kind != Mission::Kind::fetch || movers.empty() ||
-      std::ranges::any_of(now.members(now.active()), has_moved)) {
+  if (mission.kind == Mission::Kind::fetch && std::ranges::any_of(mission.errand.figures, has_moved))
     return std::nullopt;
+  for (Order& order : planning::dashes_for(position, mission.errand, movers)) {
+    const FigureId id = order.figures.front();
+    if (!now.load_of(id) && distance(now[id].at, *order.to) > full_move(now, id) + arms_reach) continue;
+    if (march_to(now, order.figures, *order.to, Pace::full).goes_anywhere()) return std::move(order);
   }
-  const FigureId runner = *std::ranges::min_element(
-      movers, {}, [&](FigureId id) { return std::pair{now.is_character(id), distance(now[id].at, mission.goal)}; });
-  if (distance(now[runner].at, mission.goal) > full_move(now, runner) + arms_reach) return std::nullopt;
-  return move(now, {runner}, mission.goal);
+  return std::nullopt;
 }
 
 Pace pace_for(const Situation& now, const Mission& mission, const FigureIds& movers, Point to) {
-  if (mission.is_a_race()) return Pace::full;
+  if (mission.is_a_race() && mission.errand.is_late) return Pace::full;
   const Point from = now.middle_of(movers);
   const auto enemy = now.nearest_enemy(movers.front());
   int shots = 0;
@@ -79,10 +77,13 @@ std::optional<Order> march_on(const Situation& now, const Mission& mission, cons
   const Point from = now.middle_of(marchers);
   Point to = mission.goal;
   // Behind the bearer they guard his back, and round him they would hem him in.
-  if (mission.kind == Mission::Kind::carry_home) to = toward(now[*mission.bearer].at, mission.goal, -cluster_radius);
+  // One who could not move is at the end of his tether, and they must go ahead of him.
+  if (mission.kind == Mission::Kind::carry_home && now[*mission.bearer].card.went > near_enough)
+    to = toward(now[*mission.bearer].at, mission.goal, -cluster_radius);
   // Those who cannot join their crewmates' fight at least stay by it.
   if (const auto fights = pending_fights(now); !fights.empty()) to = now.middle_of(fights.front().attackers);
-  if (distance(from, to) < near_enough) return std::nullopt;
+  if (distance(from, to) < near_enough && mission.kind != Mission::Kind::leave && mission.kind != Mission::Kind::fetch)
+    return std::nullopt;
   if (!mission.is_a_race()) to = cover_on_the_way(now, from, to, full_move(now, marchers.back())).value_or(to);
   return move(now, marchers, to, pace_for(now, mission, marchers, to));
 }
@@ -112,25 +113,13 @@ std::optional<Attack> covering_fire(const Situation& now, const Mission& mission
                      mission);
 }
 
-std::optional<Order> run_errand(const Situation& now, const FigureIds& movers) {
-  if (movers.empty() || !may_have_errands(now.fixed.file, {})) return std::nullopt;
-  const Position position = now;
-  for (const Errand& errand : errands_of(position, now.active_side(), {})) {
-    for (Order& order : moves_for(position, errand, movers)) {
-      if (march_to(now, order.figures, *order.to, Pace::full).goes_anywhere()) return std::move(order);
-    }
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 Order CrewTurn::regular(const Situation& now, SideId /*side*/) {
-  const Mission mission = mission_of(now);
+  const Position position = now;
+  const Mission mission = mission_of(now, position);
   const FigureIds movers = able_to(now, Activity::move);
-  if (const auto errand = run_errand(now, movers)) return *errand;
-  if (const auto runner = send_runner(now, mission, movers)) return *runner;
-
+  if (const auto runner = send_runner(now, position, mission, movers)) return *runner;
   if (const auto charge = best_charge(now, mission)) {
     const auto fire = covering_fire(now, mission, charge->order.target.value_or(FigureId{}));
     return fire ? fire->order : charge->order;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bots/planning/errands.hpp"
 #include "games/ashore/situation.hpp"
 #include "protocol/order.hpp"
 
@@ -8,19 +9,29 @@ namespace grapeshot::ashore {
 
 // mission.cpp
 
-/// What the bot wants the active crew to do, which it chooses from the scenario's objectives.
+/// The active crew's errand, and how this game goes about it.
 struct Mission {
-  enum class Kind : std::uint8_t { carry_home, fetch, chase_bearer, escort, take_ground, hold_ground, hunt, keep_away };
-
+  enum class Kind : std::uint8_t {
+    carry_home,
+    fetch,
+    chase_bearer,
+    leave,
+    escort,
+    take_ground,
+    hold_ground,
+    hunt,
+    keep_away
+  };
   Kind kind = Kind::hunt;
   Point goal;
   std::optional<FigureId> bearer;
+  planning::Errand errand;
 
   /// Speed counts for more than a shot, cover or a loaded gun.
-  bool is_a_race() const { return kind == Kind::carry_home || kind == Kind::fetch || kind == Kind::chase_bearer; }
+  bool is_a_race() const { return kind <= Kind::leave || (kind == Kind::take_ground && errand.is_late); }
 };
 
-Mission mission_of(const Situation& now);
+Mission mission_of(const Situation& now, const Position& position);
 
 /// A building, hill or wood within `stride` of `from` that is well on the way to `goal`, if enemies are near enough to
 /// make one worth a halt.

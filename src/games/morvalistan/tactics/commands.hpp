@@ -39,6 +39,9 @@ Command lead_priest(const FactionView& view, FigureId priest);
 Command hide(const FactionView& view, const FigureIds& helpers);
 Command tend_the_hurt(const FactionView& view);
 
+// regular.cpp
+std::vector<planning::Errand> errands_of(const FactionView& view);
+
 // diplomacy.cpp
 Command parley(const FactionView& view);
 Command hand_over(const FactionView& view);

@@ -19,10 +19,11 @@ class MissionFinder {
  public:
   explicit MissionFinder(const FactionView& view) : view_{view}, now_{view.now} {}
 
-  std::vector<Mission> missions() && {
+  std::vector<Mission> missions(const std::vector<planning::Errand>& errands) && {
     for (const FactionAim* aim : view_.aims) read(*aim);
     for (const Objective& objective : now_.fixed.file.objectives) read(objective);
     meet_threats();
+    for (const planning::Errand& errand : errands) take_on(errand);
     return std::move(missions_);
   }
 
@@ -39,7 +40,6 @@ class MissionFinder {
     alike->worth += mission.worth;
     alike->wanted = mission.urgent ? mission.wanted : std::min(alike->wanted + mission.wanted, many_figures);
     alike->radius = std::min(alike->radius, mission.radius);
-    alike->pays = alike->pays || mission.pays;
     alike->urgent = alike->urgent || mission.urgent;
     alike->figures.insert(alike->figures.end(), mission.figures.begin(), mission.figures.end());
     for (const ItemId item : mission.items) {
@@ -57,18 +57,26 @@ class MissionFinder {
   }
 
   void read(const Objective& objective) {
-    if (!now_.fixed.file.paid_for(view_.side, objective)) return;
-    if (objective.kind == ObjectiveKind::hold) {
-      const int times = objective.each_round.value_or(false) ? view_.turns_left : 1;
-      add({.duty = Duty::guard,
-           .place = middle(now_.fixed.file.area_named(objective.area.value()).points),
-           .worth = objective.points * times * tenths * 2,
-           .wanted = many_figures,
-           .radius = 2_in,
-           .pays = true});
-    } else if (objective.kind == ObjectiveKind::put_out) {
-      for (const FigureId id : view_.enemies_ashore) fight(id, objective.points * tenths);
-    }
+    if (objective.kind != ObjectiveKind::put_out || !now_.fixed.file.paid_for(view_.side, objective)) return;
+    for (const FigureId id : view_.enemies_ashore) fight(id, objective.points * tenths);
+  }
+
+  void take_on(const planning::Errand& errand) {
+    if (errand.leg == planning::Leg::wait) return;
+    const bool follows =
+        errand.duty == planning::Duty::carry && errand.leg == planning::Leg::walk && !errand.runners.empty();
+    Mission mission{.duty = errand.leg == planning::Leg::embark ? Duty::embark : Duty::guard,
+                    .place = follows ? now_[errand.runners.front()].at : errand.goal,
+                    .worth = errand.worth * 2 * tenths / 100,
+                    .wanted = many_figures,
+                    .radius = errand.arrived && errand.area != nullptr ? charging_distance : 1.5_in,
+                    .pays = true,
+                    .only_for = errand.figures,
+                    .urgent = errand.is_late || errand.duty == planning::Duty::leave};
+    const auto enemy = view_.nearest(view_.enemies_ashore, mission.place);
+    if (enemy && !mission.urgent && is_within(now_[*enemy].at, mission.place, charging_distance))
+      mission.figures = {*enemy};
+    missions_.push_back(std::move(mission));
   }
 
   void read(const FactionAim& aim) {
@@ -246,7 +254,9 @@ class MissionFinder {
 
 }  // namespace
 
-std::vector<Mission> missions_of(const FactionView& view) { return MissionFinder{view}.missions(); }
+std::vector<Mission> missions_of(const FactionView& view, const std::vector<planning::Errand>& errands) {
+  return MissionFinder{view}.missions(errands);
+}
 
 bool wants_wood(const FactionView& view) {
   return view.vessel && std::ranges::any_of(view.aims, [&](const FactionAim* aim) {

@@ -167,6 +167,9 @@ int expected_gain(const FactionView& view, const Squad& squad, int support, cons
                            (mission.duty == Duty::lift && view.now[mission.items.front()].kind == ItemKind::wood);
   if (view.now[squad.figures.front()].hold && !is_woodwork) return 0;
   int turns = turns_between(squad.at, mission.place);
+  // The planner has allowed for the time and the odds.
+  if (!mission.only_for.empty())
+    return among(mission.only_for, squad.figures.front()) ? 1 + (mission.worth * 100 / (turns + 2)) : 0;
   if (mission.duty == Duty::embark)
     return squad.aboard ? 0 : mission.worth * 100 / std::max(1, view.turns_left - turns - 2);
   if (mission.duty == Duty::cut_wood) turns += 2;
@@ -185,8 +188,7 @@ int expected_gain(const FactionView& view, const Squad& squad, int support, cons
 }
 
 /// Gives each squad the mission where it would earn most, and puts the best first.
-void assign_missions(const FactionView& view, std::vector<Squad>& squads) {
-  const std::vector<Mission> missions = missions_of(view);
+void assign_missions(const FactionView& view, const std::vector<Mission>& missions, std::vector<Squad>& squads) {
   std::vector<int> oppositions;
   oppositions.reserve(missions.size());
   for (const Mission& mission : missions) oppositions.push_back(view.opposition_at(mission.place));
@@ -226,7 +228,7 @@ void assign_missions(const FactionView& view, std::vector<Squad>& squads) {
 
 }  // namespace
 
-Parties parties_of(const FactionView& view) {
+Parties parties_of(const FactionView& view, const std::vector<planning::Errand>& errands) {
   const Situation& now = view.now;
   Parties parties;
   FigureIds left = view.fighters;
@@ -242,7 +244,7 @@ Parties parties_of(const FactionView& view) {
   parties.crew = detach_crew(view, left);
   left.insert(left.end(), woodsmen.begin(), woodsmen.end());
   parties.squads = squads_of(now, std::move(left));
-  assign_missions(view, parties.squads);
+  assign_missions(view, missions_of(view, errands), parties.squads);
   return parties;
 }
 

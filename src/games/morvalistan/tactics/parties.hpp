@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bots/planning/errands.hpp"
 #include "games/morvalistan/measure/approach.hpp"
 #include "games/morvalistan/tactics/faction_view.hpp"
 
@@ -21,11 +22,12 @@ struct Mission {
   std::optional<BuildingId> building;
   Length radius = 7_in;  ///< How far from its post a guard may stand.
   bool pays = false;     ///< T13: standing at the post is what scores.
+  FigureIds only_for;    ///< Those whose errand it is, if it is one.
   bool urgent = false;   ///< It will not wait for better odds.
 };
 
 /// Like things that lie together make one mission.
-std::vector<Mission> missions_of(const FactionView& view);
+std::vector<Mission> missions_of(const FactionView& view, const std::vector<planning::Errand>& errands);
 
 /// Whether the side's aims call for more wood than has been cut.
 bool wants_wood(const FactionView& view);
@@ -56,6 +58,6 @@ struct Parties {
   std::vector<Squad> squads;  ///< Those with the best missions first.
 };
 
-Parties parties_of(const FactionView& view);
+Parties parties_of(const FactionView& view, const std::vector<planning::Errand>& errands);
 
 }  // namespace grapeshot::morvalistan::tactics

@@ -5,28 +5,33 @@ namespace grapeshot::morvalistan {
 namespace tactics {
 namespace {
 
-Command run_errand(const FactionView& view) {
-  constexpr ErrandScope scope{.things = true};
+Command dash(const FactionView& view, const planning::Errand& errand) {
   const Situation& now = view.now;
-  if (!may_have_errands(now.fixed.file, scope)) return std::nullopt;
-  const Position position = now;
-  const FigureIds movers = those(able_to_move(now, view.fighters), [&](FigureId id) { return !now[id].burden; });
-  for (const Errand& errand : errands_of(position, view.side, scope)) {
-    for (Order& order : moves_for(position, errand, movers)) {
-      const March march = march_to(now, order.figures, {*order.to, Pace::run});
-      if (std::ranges::none_of(march.trips, [](const Trip& trip) { return trip.route.goes_anywhere(); })) continue;
-      order.choice = choice_of(Pace::run);
-      return std::move(order);
-    }
+  if (errand.leg == planning::Leg::sail && errand.to == errand.goal && !errand.arrived && errand.deck == view.vessel &&
+      can_sail(now, *errand.deck)) {
+    return Order{.verb = verb::sail, .to = errand.to, .vessel = errand.deck};
+  }
+  if (errand.duty == planning::Duty::fetch && !errand.is_late &&
+      view.threat_at(errand.goal, charging_distance) * 2 > view.support_at(errand.goal))
+    return std::nullopt;
+  const FigureIds movers = those(able_to_move(now, errand.figures), [&](FigureId id) { return !now[id].burden; });
+  for (Order& order : planning::dashes_for(now, errand, movers)) {
+    if (!march_to(now, order.figures, {*order.to, Pace::run}).trips.front().route.goes_anywhere()) continue;
+    order.choice = choice_of(Pace::run);
+    return std::move(order);
   }
   return std::nullopt;
 }
 
 Command next_command(const FactionView& view) {
-  for (const auto think : {parley, hand_over, tend_the_hurt, run_errand}) {
+  for (const auto think : {parley, hand_over, tend_the_hurt}) {
     if (auto order = think(view)) return order;
   }
-  const Parties parties = parties_of(view);
+  const std::vector<planning::Errand> errands = errands_of(view);
+  for (const planning::Errand& errand : errands) {
+    if (auto order = dash(view, errand)) return order;
+  }
+  const Parties parties = parties_of(view, errands);
   if (auto order = steer(view, parties)) return order;
   if (auto order = parties.priest ? lead_priest(view, *parties.priest) : std::nullopt) return order;
   if (auto order = hide(view, parties.hiding)) return order;
@@ -41,7 +46,25 @@ Command next_command(const FactionView& view) {
 }
 
 }  // namespace
+
+std::vector<planning::Errand> errands_of(const FactionView& view) {
+  if (!planning::has_errands(view.now.fixed.file)) return {};
+  planning::Abilities abilities = view.now.abilities();
+  abilities.may_board = [&](FigureId /*id*/, VesselId vessel) {
+    return vessel == view.vessel && can_board(view.now, view.side, vessel);
+  };
+  return planning::errands_of(view.now, view.side, abilities);
+}
+
 }  // namespace tactics
+
+/// Figures run in one turn of two. Whom to fight depends on who is at war, which is this game's own.
+planning::Abilities Situation::abilities() const {
+  return {.pace = [this](FigureId id) { return open_move(*this, id) * 5 / 4; },
+          .speed = [this](VesselId id) { return stats_of(*this, id).move; },
+          .laden_percent = 60,
+          .hunts = false};
+}
 
 Order ChooseMove::regular(const Situation& now, SideId asked) {
   return tactics::next_command({now, asked}).value_or(Order{.verb = verb::end});

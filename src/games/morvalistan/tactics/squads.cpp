@@ -190,8 +190,12 @@ Command pursue(const FactionView& view, const Squad& squad) {
 Command advance(const FactionView& view, const Squad& squad, Point to) {
   const Situation& now = view.now;
   const auto enemy = view.nearest(view.enemies_ashore, squad.at);
-  const bool would_shoot =
-      squad.range > 0_in && has_a_shot(view, squad.at, enemy, std::max(squad.range * 2 / 3, long_range));
+  // A figure that runs does not shoot, so it is the view from the end of a walk that counts.
+  const Point ahead = toward(squad.at, to, std::min(distance(squad.at, to), open_move(now, squad.figures.front())));
+  const auto is_a_target = [&](FigureId id) {
+    return has_a_shot(view, ahead, id, std::max(squad.range * 13 / 10, long_range));
+  };
+  const bool would_shoot = squad.range > 0_in && std::ranges::any_of(view.enemies_ashore, is_a_target);
   const bool would_charge = squad.range == 0_in && enemy && is_within(squad.at, now[*enemy].at, closing_distance);
   const bool far = !is_within(squad.at, to, open_move(now, squad.figures.front()));
   // Those who are winded walk, so the order can stand from turn to turn.
@@ -206,7 +210,8 @@ Command lead(const FactionView& view, const Parties& parties, const Squad& squad
   if (auto order = charge(view, squad)) return order;
   if (is_time_to_go_aboard(view, squad)) return embark(view, squad.figures);
 
-  const Response response = response_to(view, squad, squad.at);
+  const Response response =
+      squad.mission && squad.mission->pays ? Response::carry_on : response_to(view, squad, squad.at);
   if (response == Response::fall_back) return fall_back(view, squad);
   if (response == Response::stand) return stand(view, squad.figures);
   if (squad.mission) return would_recoil(view, squad) ? stand(view, squad.figures) : pursue(view, squad);

@@ -134,7 +134,7 @@ bool would_turn_back(const FactionView& view, const Order& order) {
   WhatIf then{view.now};
   suppose_landed(view, march_to(view.now, order.figures, {*order.to, *pace_chosen(order.choice)}), then.live);
   const FactionView later{then, view.side};
-  const Parties parties = parties_of(later);
+  const Parties parties = parties_of(later, errands_of(later));
   return std::ranges::any_of(parties.squads, [&](const Squad& squad) {
     if (squad.aboard || std::ranges::find_first_of(squad.figures, order.figures) == squad.figures.end()) return false;
     const Command next = lead(later, parties, squad);

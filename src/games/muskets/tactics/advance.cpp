@@ -20,70 +20,23 @@ constexpr int threat_percent = 90;
 constexpr int threat_percent_if_helpless = 150;
 
 // How hard it looks.
-constexpr std::size_t most_posts_weighed = 12;
+constexpr std::size_t most_posts_weighed = 8;
+constexpr std::size_t most_scouts = 6;
 constexpr std::size_t most_paths_tried = 3;
-constexpr Length shortest_move = 0.5_in;
-constexpr Length shortest_voyage = 3_in;
-
-/// Its squad's errand; or else the nearest thing that it should fetch, or home if it has one.
-std::optional<Point> destination_of(const Outlook& outlook, FigureId id) {
-  const Situation& now = outlook.now;
-  const auto errand = std::ranges::find(outlook.errands, now[id].squad, &Errand::force);
-  if (errand != outlook.errands.end()) return errand->to;
-  const Setup& setup = now.fixed.file;
-  std::optional<Point> nearest;
-  for (const Objective& objective : setup.objectives) {
-    if (!objective.thing || !setup.paid_for(now.active(), objective)) continue;
-    const Thing& thing = now.state.progress.things[setup.thing_named(*objective.thing)];
-    if (!thing.is_on_table()) continue;
-    if (thing.bearer == id) return goal_of(setup, objective, now[id].at);
-    const Point at = thing.bearer ? now[*thing.bearer].at : thing.at;
-    if (!nearest || squared_distance(at, now[id].at) < squared_distance(*nearest, now[id].at)) nearest = at;
-  }
-  return nearest;
-}
-
-bool is_inside(const Goal& goal, const Soldier& soldier) {
-  return soldier.at_post && soldier.post ? goal.walks[*soldier.post] == 0_in : goal.holds(soldier.base.centre);
-}
-
-/// Who is in an area.
-struct Garrison {
-  int friends = 0, enemies = 0;
-  bool is_threatened = false;
-};
-
-std::vector<Garrison> garrisons_of(const Outlook& outlook) {
-  const Situation& now = outlook.now;
-  std::vector<Garrison> garrisons;
-  for (const Goal& goal : now.fixed.map_analysis->goals()) {
-    const auto holds = [&](const Soldier& soldier) { return !soldier.suppressed && is_inside(goal, soldier); };
-    const auto is_near = [&](const Stance& enemy) {
-      return within(enemy.base, {goal.middle}, now.tables().distances[Band::medium_range]);
-    };
-    garrisons.push_back({static_cast<int>(std::ranges::count_if(outlook.friends, holds)),
-                         static_cast<int>(std::ranges::count_if(outlook.enemies, holds)),
-                         std::ranges::any_of(outlook.enemies, is_near)});
-  }
-  return garrisons;
-}
 
 /// Weighs the places that one figure could go to.
 class Scout {
  public:
-  Scout(const Outlook& outlook, const std::vector<Garrison>& garrisons, const Soldier& self)
+  Scout(const Outlook& outlook, const planning::Errand& errand, const Soldier& self)
       : outlook_{&outlook}, self_{&self}, purpose_{.suppressed = self.suppressed} {
-    const auto destination = destination_of(outlook, self.id);
-    if (!destination && !garrisons.empty()) choose_goal(garrisons);
-    if (purpose_.goal != nullptr) {
-      purpose_.aim = purpose_.goal->middle;
-    } else {
-      purpose_.aim = destination ? *destination : now()[now().nearest_enemy(self.id).value_or(self.id)].at;
-    }
-    walk_ = purpose_.walk_from(map_analysis(), self.base.centre);
+    purpose_.aim = errand.walks ? Point{} : errand.to;
+    if (errand.arrived && errand.area == nullptr) purpose_.aim = self.base.centre;
+    purpose_.walks = errand.arrived && errand.area == nullptr ? nullptr : errand.walks.get();
+    purpose_.walks_serial = purpose_.walks != nullptr ? purpose_.walks->serial() : 0;
+    purpose_.area = errand.area;
+    walk_ = walk_of(self);
+    purpose_.is_needed = errand.duty == planning::Duty::hold && errand.lead - (walk_ == 0_in ? 1 : 0) <= 0;
   }
-
-  Point aim() const { return purpose_.aim; }
 
   /// One who can win the area now goes first, and then the hindmost.
   std::pair<bool, Length> urgency() const {
@@ -116,39 +69,20 @@ class Scout {
 
   const Situation& now() const { return outlook_->now; }
   const MapAnalysis& map_analysis() const { return *now().fixed.map_analysis; }
+  Length walk_of(const Soldier& it) const {
+    return it.at_post ? purpose_.walk_from(map_analysis(), it.post.value()) : purpose_.walk_from(it.base.centre);
+  }
   bool is_suppressed() const { return self_->suppressed; }
 
   /// In a large battle few figures are near enough to matter at any place that it could reach.
   void look_around() {
     const Length reach = mover_of(now(), self_->id).allowance + now().tables().near() + contact_gap;
-    // A landing is measured from the boat.
-    const bool is_afloat = now()[self_->id].berth.has_value();
     for (const Soldier& other : outlook_->friends) {
-      if (is_afloat || within(other.base, self_->base, reach)) friends_near_.push_back(&other);
+      if (within(other.base, self_->base, reach)) friends_near_.push_back(&other);
     }
     for (const Soldier& other : outlook_->enemies) {
-      if (is_afloat || within(other.base, self_->base, reach)) enemies_near_.push_back(&other);
+      if (within(other.base, self_->base, reach)) enemies_near_.push_back(&other);
     }
-  }
-
-  /// Its squad's area, unless that is safe without it: then one that its side lacks, or if it is losing, the enemy.
-  void choose_goal(const std::vector<Garrison>& garrisons) {
-    const auto is_needed_in = [&](std::size_t goal) {
-      const bool inside = is_inside(map_analysis().goals()[goal], *self_);
-      return garrisons[goal].friends - (inside ? 1 : 0) <= garrisons[goal].enemies;
-    };
-    std::size_t chosen = map_analysis().goal_of(now()[self_->id].squad);
-    if (!is_needed_in(chosen) && !garrisons[chosen].is_threatened) {
-      std::size_t other = 0;
-      while (other < garrisons.size() && !is_needed_in(other)) ++other;
-      if (other == garrisons.size() && !outlook_->is_ahead &&
-          now().state.progress.round * 2 > now().fixed.file.rounds) {
-        return;
-      }
-      if (other < garrisons.size()) chosen = other;
-    }
-    purpose_.goal = &map_analysis().goals()[chosen];
-    purpose_.is_needed = is_needed_in(chosen);
   }
 
   int worth_of(const Soldier& there, Length walk, const Exposure& exposure) const {
@@ -169,7 +103,7 @@ class Scout {
   int worth_of_going(Point to, Length length) const {
     const Soldier there = outlook_->moved(*self_, to, length);
     const Exposure exposure = outlook_->exposure_of(there);
-    return worth_of(there, purpose_.walk_from(map_analysis(), to), exposure) - outlook_->heeded(exposure.reactions);
+    return worth_of(there, walk_of(there), exposure) - outlook_->heeded(exposure.reactions);
   }
 
   bool is_vacant(const Base& base) const {
@@ -185,7 +119,8 @@ class Scout {
     thread_local std::vector<Hope> hopes;
     shortlist(*outlook_, *self_, purpose_, floor - with_a_target - (per_supporter * most_supporters_counted), hopes);
     Prospects best;
-    for (std::size_t i = 0, weighed = 0; i < hopes.size() && weighed < most_posts_weighed; ++i) {
+    for (std::size_t i = 0, weighed = 0;
+         i < hopes.size() && weighed < (walk_ == 0_in ? most_posts_weighed / 2 : most_posts_weighed); ++i) {
       const Point at = map_analysis().post(hopes[i].post).at;
       if (!is_vacant({at, self_->base.radius})) continue;
       const int worth = worth_of_going(at, distance(self_->base.centre, at));
@@ -206,112 +141,33 @@ class Scout {
   boost::container::small_vector<const Soldier*, 12> friends_near_, enemies_near_;
 };
 
-/// Where a boat's crew want to be.
-Point aim_of(const Outlook& outlook, const std::vector<Garrison>& garrisons, FigureId sailor) {
-  return Scout{outlook, garrisons, *std::ranges::find(outlook.friends, sailor, &Soldier::id)}.aim();
-}
-
-bool is_worth_rowing(const Situation& now, VesselId boat, Point aim) {
-  const Length after = distance(voyage_to(now, boat, aim).course.back().at, aim);
-  return distance(now[boat].hull.centre, aim) - after >= shortest_voyage;
-}
-
-/// A boat is rowed for as long as that brings its crew nearer, and only then do they land.
-std::optional<Choice> next_voyage(const Outlook& outlook, const std::vector<Garrison>& garrisons) {
-  const Situation& now = outlook.now;
-  std::optional<Choice> best;
-  for (const VesselId boat : now.boats()) {
-    if (!can_row(now, boat)) continue;
-    const FigureIds crew = now.aboard(boat);
-    const Point aim = aim_of(outlook, garrisons, crew.front());
-    if (!is_worth_rowing(now, boat, aim)) continue;
-    const Length before = distance(now[boat].hull.centre, aim);
-    const int gain = progress_worth(before) + (progress_worth(now.tables().near()) * static_cast<int>(crew.size()));
-    if (!best || gain > best->gain) best = {{.verb = verb::sail, .to = aim, .vessel = boat}, gain};
-  }
-  return best;
-}
-
 }  // namespace
 
 Choice next_move(const Outlook& outlook, int least) {
   const Situation& now = outlook.now;
-  const std::vector<Garrison> garrisons = garrisons_of(outlook);
-  if (auto voyage = next_voyage(outlook, garrisons)) return std::move(*voyage);
   std::vector<Scout> scouts;
   scouts.reserve(outlook.friends.size());
   std::vector<std::pair<std::pair<bool, Length>, std::size_t>> queue;
   queue.reserve(outlook.friends.size());
   for (const Soldier& own : outlook.friends) {
     if (now[own.id].condition.wounded || now[own.id].side != now.active()) continue;
-    scouts.emplace_back(outlook, garrisons, own);
+    const planning::Errand* errand = planning::errand_for(outlook.errands, own.id);
+    if (errand == nullptr || now[own.id].berth) continue;
+    scouts.emplace_back(outlook, *errand, own);
     queue.emplace_back(scouts.back().urgency(), scouts.size() - 1);
   }
   std::ranges::sort(queue, std::greater{});
+  // When nobody has a good move, looking at everybody would take most of the bot's time.
+  if (queue.size() > most_scouts) {
+    const auto rest = queue.begin() + (most_scouts / 2);
+    std::rotate(rest, rest + ((now.state.actions + (2 * now.state.progress.round)) % (queue.end() - rest)),
+                queue.end());
+    queue.resize(most_scouts);
+  }
   for (const auto& [urgency, index] : queue) {
     if (Choice move = scouts[index].best_move(least); move.gain > 0) return move;
   }
   return {};
-}
-
-std::optional<Order> next_landing(const Outlook& outlook) {
-  const Situation& now = outlook.now;
-  if (now.fixed.map_analysis->goals().empty() && outlook.errands.empty()) return std::nullopt;
-  for (const VesselId boat : now.boats()) {
-    if (!can_row(now, boat)) continue;
-    const FigureIds crew = now.aboard(boat);
-    const Point aim = aim_of(outlook, garrisons_of(outlook), crew.front());
-    if (is_worth_rowing(now, boat, aim)) continue;
-    for (const FigureId id : crew) {
-      if (now[id].side != now.active() || why_not_move(now, id) || now[id].condition.suppressed) continue;
-      // No farther than still lets him shoot steadily.
-      const Point to = toward(now[id].at, aim, std::min(distance(now[id].at, aim), now.tables().near() * 2 / 3));
-      if (!trip_to(now, id, to).berth) return Order{.verb = verb::move, .figures = {id}, .to = to};
-    }
-  }
-  return std::nullopt;
-}
-
-std::optional<Order> run_errand(const Outlook& outlook, bool to_arrive) {
-  const Situation& now = outlook.now;
-  if (outlook.errands.empty()) return std::nullopt;
-  const Position position = now;
-  const FigureIds movers =
-      those(able(now, why_not_move), [&](FigureId id) { return !now[id].condition.suppressed && !now[id].berth; });
-  for (const Errand& errand : outlook.errands) {
-    for (const Order& order : moves_for(position, errand, movers)) {
-      for (const FigureId id :
-           now.nearest_first(order.figures, errand.runner ? FigureIds{*errand.runner} : FigureIds{})) {
-        if (to_arrive && distance(now[id].at, *order.to) > mover_of(now, id).allowance + arms_reach) continue;
-        const Trip trip = trip_to(now, id, *order.to);
-        const bool arrives = distance(trip.path.back(), *order.to) <= arms_reach;
-        if (trip.length >= shortest_move && (arrives || !to_arrive))
-          return Order{.verb = verb::move, .figures = {id}, .to = order.to};
-      }
-    }
-  }
-  return std::nullopt;
-}
-
-std::optional<Order> hunt(const Outlook& outlook) {
-  const Situation& now = outlook.now;
-  if (outlook.enemies.empty()) return std::nullopt;
-  FigureIds hunters;
-  for (const Stance& own : outlook.friends) {
-    if (now[own.id].side == now.active() && !why_not_move(now, own.id) && !now[own.id].condition.suppressed)
-      hunters.push_back(own.id);
-  }
-  hunters = now.nearest_first(hunters, now.enemies_of(now.active()));
-  std::ranges::reverse(hunters);
-  for (const FigureId id : hunters) {
-    const FigureId prey = now.nearest_enemy(id).value();
-    const Base quarry = now[prey].base();
-    if (within(now[id].base(), quarry, now.tables().near() / 2) && now.terrain().sees(now[id].base(), quarry)) continue;
-    if (trip_to(now, id, quarry.centre).length >= shortest_move) {
-      return Order{.verb = verb::move, .figures = {id}, .to = quarry.centre};
-    }
-  }
-  return std::nullopt;
 }
 
 }  // namespace grapeshot::muskets

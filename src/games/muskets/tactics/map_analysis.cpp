@@ -1,7 +1,5 @@
 #include "games/muskets/tactics/map_analysis.hpp"
 
-#include <queue>
-
 #include "games/muskets/resolve/chances.hpp"
 #include "table/angle.hpp"
 #include "table/memo.hpp"
@@ -11,9 +9,6 @@ namespace {
 
 /// Close enough that some post is in the cover of every hedge, and far enough that bases on two do not overlap.
 constexpr Length usual_spacing = 1.4_in;
-constexpr Length no_way = 10'000_in;
-/// How much farther a squad will walk to an area that no friendly squad is already making for.
-constexpr Length detour_per_squad = 18_in;
 
 constexpr int one_wound = 400;
 constexpr int one_suppression = 350;
@@ -36,10 +31,7 @@ int worth_of_hit(const ScenarioFile& file, const Condition& before, bool leader)
 
 Post post_at(const Terrain& terrain, Point at) {
   if (!terrain.can_stand({at})) return {at};
-  const TerrainKind ground = terrain.ground_at(at);
-  Post post{.at = at,
-            .usable = true,
-            .slow = ground == TerrainKind::rough || ground == TerrainKind::woods || ground == TerrainKind::shallows};
+  Post post{.at = at, .usable = true};
   for (int degrees = 0; degrees < full_turn; degrees += quarter_turn) {
     post.sheltered = post.sheltered || terrain.in_cover({at}, at + turned({3_in, 0_in}, degrees));
   }
@@ -53,7 +45,7 @@ View view_of(const Terrain& terrain, const Base& target, const Base& from) {
   return terrain.in_cover(target, from.centre) ? View::covered : View::open;
 }
 
-MapAnalysis::MapAnalysis(const ScenarioFile& file, const Terrain& terrain, const State& start)
+MapAnalysis::MapAnalysis(const ScenarioFile& file, const Terrain& terrain)
     : serial_{next_serial()},
       hit_chances_{{file.options, file.tables}},
       chance_of_double_{double_odds().mean_thousandths([](bool doubled) { return static_cast<int>(doubled); })} {
@@ -70,14 +62,6 @@ MapAnalysis::MapAnalysis(const ScenarioFile& file, const Terrain& terrain, const
   }
   lay_posts(terrain);
   views_ = std::vector<std::atomic<View>>(posts_.size() * posts_.size());
-  for (const Area& area : file.areas) {
-    const auto pays = [&](const Objective& objective) {
-      return objective.kind == ObjectiveKind::hold && objective.area == area.name && objective.points > 0 &&
-             objective.secret != true;
-    };
-    if (std::ranges::any_of(file.objectives, pays)) goals_.push_back(chart_way_to(area, terrain));
-  }
-  if (!goals_.empty()) share_out_goals(file, start);
 }
 
 std::span<const std::uint16_t> MapAnalysis::posts_within(Point centre, Length range, PostList& room) const {
@@ -102,19 +86,6 @@ View MapAnalysis::look(const Terrain& terrain, std::size_t target, std::size_t f
   return view;
 }
 
-Length MapAnalysis::walk(const Goal& goal, Point from) const {
-  if (const auto post = post_near(from); post && posts_[*post].at == from && goal.walks[*post] < no_way) {
-    return goal.walks[*post];
-  }
-  if (goal.holds(from)) return 0_in;
-  Length least = no_way;
-  PostList room;
-  for (const std::size_t i : posts_within(from, spacing_, room)) {
-    least = std::min(least, goal.walks[i] + distance(from, posts_[i].at));
-  }
-  return least < no_way ? least : distance(from, goal.middle) * 2;
-}
-
 void MapAnalysis::lay_posts(const Terrain& terrain) {
   const Layout& table = terrain.layout();
   spacing_ = std::max(usual_spacing, std::max(table.width, table.depth) / most_posts_across);
@@ -127,56 +98,6 @@ void MapAnalysis::lay_posts(const Terrain& terrain) {
       posts_.push_back(post_at(terrain, {x, (spacing_ * row) + (spacing_ / 2)}));
       posts_.back().rank = static_cast<std::uint16_t>((((2 * file) + (row % 2)) * rows_) + row);
     }
-  }
-}
-
-Goal MapAnalysis::chart_way_to(const Area& area, const Terrain& terrain) const {
-  Goal goal{area.points, nearest_in(area.points, middle(area.points)), std::vector(posts_.size(), no_way)};
-  goal.surround = {goal.middle, 0_in};
-  for (const Point corner : area.points) {
-    goal.surround.radius = std::max(goal.surround.radius, distance(goal.middle, corner));
-  }
-  PostList room;
-  using Reached = std::pair<Length, std::size_t>;
-  std::priority_queue<Reached, std::vector<Reached>, std::greater<>> frontier;
-  const auto reach = [&](std::size_t index, Length walk) {
-    goal.walks[index] = walk;
-    frontier.emplace(walk, index);
-  };
-  for (std::size_t i = 0; i < posts_.size(); ++i) {
-    if (posts_[i].usable && contains(area.points, posts_[i].at)) reach(i, 0_in);
-  }
-  while (!frontier.empty()) {
-    const Reached next = frontier.top();
-    frontier.pop();
-    if (next.first > goal.walks[next.second]) continue;
-    const Post& from = posts_[next.second];
-    for (const std::size_t index : posts_within(from.at, spacing_ * 2, room)) {
-      const Post& to = posts_[index];
-      const Length walk = next.first + (distance(from.at, to.at) * (2 + (from.slow ? 1 : 0) + (to.slow ? 1 : 0)) / 2);
-      if (walk < goal.walks[index] && !terrain.walled_apart(from.at, to.at) &&
-          terrain.can_stand({scaled(from.at + to.at, 1, 2)})) {
-        reach(index, walk);
-      }
-    }
-  }
-  return goal;
-}
-
-void MapAnalysis::share_out_goals(const ScenarioFile& file, const State& start) {
-  std::array<std::vector<int>, 2> squads_sent{std::vector<int>(goals_.size()), std::vector<int>(goals_.size())};
-  for (std::size_t squad = 0; squad < file.squads.size(); ++squad) {
-    const Figure& first = *std::ranges::find(start.figures, GroupId{squad}, &Figure::squad);
-    std::vector<int>& sent = squads_sent[file.lineup.teams.of(first.side) == SideId{} ? 0 : 1];
-    const auto remoteness = [&](std::size_t goal) {
-      return walk(goals_[goal], first.at) + (detour_per_squad * sent[goal]);
-    };
-    std::size_t best = 0;
-    for (std::size_t goal = 1; goal < goals_.size(); ++goal) {
-      if (remoteness(goal) < remoteness(best)) best = goal;
-    }
-    squad_goals_.push_back(best);
-    ++sent[best];
   }
 }
 

@@ -6,7 +6,6 @@
 #include "games/muskets/scenario_file.hpp"
 #include "games/muskets/state.hpp"
 #include "games/muskets/tactics/hit_chance_cache.hpp"
-#include "table/polygon.hpp"
 
 namespace grapeshot::muskets {
 
@@ -15,18 +14,7 @@ struct Post {
   Point at;
   bool usable = false;
   bool sheltered = false;  ///< It has cover from some direction.
-  bool slow = false;
   std::uint16_t rank = 0;  ///< It sorts as `at` does.
-};
-
-/// An area that is worth holding, with the way to it.
-struct Goal {
-  Points area;
-  Point middle;
-  std::vector<Length> walks;  ///< From each post.
-  Base surround;              ///< A circle that holds the area.
-
-  bool holds(Point at) const { return within(surround, {at, 0_in}, 0_in) && contains(area, at); }
 };
 
 /// How one place looks from another.
@@ -45,7 +33,7 @@ class MapAnalysis {
   static constexpr int most_posts_across = 40;
   using PostList = std::array<std::uint16_t, std::size_t{most_posts_across + 1} * (most_posts_across + 1)>;
 
-  MapAnalysis(const ScenarioFile& file, const Terrain& terrain, const State& start);
+  MapAnalysis(const ScenarioFile& file, const Terrain& terrain);
 
   std::uint64_t serial() const { return serial_; }
   const HitChanceCache& hit_chances() const { return hit_chances_; }
@@ -68,12 +56,6 @@ class MapAnalysis {
     return known == View::unknown ? look(terrain, target, from) : known;
   }
 
-  const std::vector<Goal>& goals() const { return goals_; }
-  /// Its place among the goals, if there are any.
-  std::size_t goal_of(GroupId squad) const { return squad_goals_[squad.index()]; }
-  /// Roughly the cost of getting into the area.
-  Length walk(const Goal& goal, Point from) const;
-
   /// The usable posts within `range`, as a part of `room`.
   std::span<const std::uint16_t> posts_within(Point centre, Length range, PostList& room) const;
 
@@ -87,8 +69,6 @@ class MapAnalysis {
 
   View look(const Terrain& terrain, std::size_t target, std::size_t from) const;
   void lay_posts(const Terrain& terrain);
-  Goal chart_way_to(const Area& area, const Terrain& terrain) const;
-  void share_out_goals(const ScenarioFile& file, const State& start);
 
   std::uint64_t serial_;
   HitChanceCache hit_chances_;
@@ -100,8 +80,6 @@ class MapAnalysis {
   std::vector<Post> posts_;
   /// For each pair of posts, filled in as it is asked for. Games that share it all find the same answers.
   mutable std::vector<std::atomic<View>> views_;
-  std::vector<Goal> goals_;
-  std::vector<std::size_t> squad_goals_;
 };
 
 }  // namespace grapeshot::muskets

@@ -93,7 +93,6 @@ Outlook::Outlook(const Situation& situation) : now{situation} {
   for (Soldier& own : friends) own.led = is_near_one(leaders_, own.id, own.base);
   for (Soldier& enemy : enemies) enemy.led = is_near_one(enemy_leaders, enemy.id, enemy.base);
   opposition_ = serial_of(map_analysis, enemies);
-  if (may_have_errands(now.fixed.file, {})) errands = errands_of(now, now.active(), {});
 }
 
 Soldier Outlook::moved(Soldier own, Point to, Length length) const {

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "bots/planning/errands.hpp"
 #include "games/muskets/measure/measure.hpp"
 #include "protocol/order.hpp"
 
 namespace grapeshot::muskets {
+
+constexpr Length shortest_move = 0.5_in;
 
 /// An order, and what the bot hopes to gain by it. Worth is in thousandths of a figure.
 struct Choice {
@@ -42,7 +45,7 @@ class Outlook {
 
   const Situation& now;
   std::vector<Soldier> friends, enemies;  ///< Its team-mates' figures are among its friends.
-  std::vector<Errand> errands;
+  std::vector<planning::Errand> errands;  ///< Empty until they are wanted.
   /// The percentage of a risk that it heeds.
   int caution = 100;
   /// Whether it would win if nothing changed from now to the end.
@@ -91,12 +94,15 @@ class Outlook {
 
 /// advance.cpp. A move that gains at least `least`, by whoever should move next; otherwise no gain.
 Choice next_move(const Outlook& outlook, int least);
-/// advance.cpp. For a crew whose boat is as near to their area as it can get. They would otherwise stay and shoot.
-std::optional<Order> next_landing(const Outlook& outlook);
-/// advance.cpp. Straight for an errand's place, whatever the risk. With `to_arrive`, only if that gets a figure there.
-std::optional<Order> run_errand(const Outlook& outlook, bool to_arrive);
+/// crossing.cpp. Into a boat, over the water or out again, for those whose errand lies that way.
+std::optional<Order> next_crossing(const Outlook& outlook);
 
-/// advance.cpp. For a side that will lose unless it finds the enemy.
+/// How pressing a move straight for an errand's goal must be, since it heeds no risk.
+enum class Need : std::uint8_t { to_arrive, to_be_in_time, to_get_on };
+/// dashes.cpp
+std::optional<Order> next_dash(const Outlook& outlook, const Position& position, Need need);
+
+/// dashes.cpp. For a side that will lose unless it finds the enemy.
 std::optional<Order> hunt(const Outlook& outlook);
 
 }  // namespace grapeshot::muskets

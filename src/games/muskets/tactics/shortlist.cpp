@@ -2,6 +2,7 @@
 
 #include "games/muskets/measure/measure.hpp"
 #include "table/memo.hpp"
+#include "table/polygon.hpp"
 
 namespace grapeshot::muskets {
 namespace {
@@ -14,11 +15,20 @@ constexpr int in_shelter = 70;
 constexpr int near_a_leader = 60;
 constexpr int able_to_rally = 250;
 
+struct WalkAsked {
+  std::uint64_t walks = 0;
+  const Area* area = nullptr;
+  Point from;
+
+  bool operator==(const WalkAsked&) const = default;
+  std::uint64_t hash() const { return scatter(from, {}, Length::from_thou(static_cast<std::int64_t>(walks))); }
+};
+using KnownWalks = Memo<WalkAsked, Length, 12>;
+
 struct HopesAsked {
   std::uint64_t map_analysis = 0;
   Point from;
   Length allowance;
-  bool is_afloat = false;
   Purpose purpose;
 
   bool operator==(const HopesAsked&) const = default;
@@ -29,14 +39,14 @@ using KnownHopes = Memo<HopesAsked, std::vector<Hope>, 12>;
 /// As if no leader were near any.
 std::vector<Hope> unled_hopes(const MapAnalysis& map_analysis, const HopesAsked& asked) {
   const Purpose& purpose = asked.purpose;
-  const Length least_walk = asked.is_afloat ? 0_in : purpose.walk_from(map_analysis, asked.from) - asked.allowance;
+  const Length least_walk = purpose.walk_from(asked.from) - asked.allowance;
   MapAnalysis::PostList room;
   const auto in_reach = map_analysis.posts_within(asked.from, asked.allowance, room);
   std::vector<Hope> hopes;
   hopes.reserve(in_reach.size());
   for (const std::uint16_t index : in_reach) {
     const Post& post = map_analysis.post(index);
-    const Length walk = purpose.goal != nullptr ? purpose.goal->walks[index] : distance(post.at, purpose.aim);
+    const Length walk = purpose.walk_from(map_analysis, index);
     if (walk < least_walk) continue;
     const int extra = (post.sheltered ? in_shelter : 0) + (purpose.suppressed ? progress_worth(walk) : 0);
     hopes.push_back(
@@ -50,6 +60,20 @@ std::vector<Hope> unled_hopes(const MapAnalysis& map_analysis, const HopesAsked&
 
 int progress_worth(Length nearer) { return static_cast<int>(nearer.thou() * per_inch_nearer / Length::per_inch); }
 
+Length Purpose::walk_from(Point at) const {
+  constexpr Length cut_off = 1000_in;
+  if (walks == nullptr) return distance(at, aim);
+  const auto walk = walks->from(at);
+  if (!walk) return cut_off;
+  return area != nullptr && walk->cost <= 2_in && contains(area->points, at) ? 0_in : walk->cost;
+}
+
+Length Purpose::walk_from(const MapAnalysis& map_analysis, std::uint16_t post) const {
+  const Point at = map_analysis.post(post).at;
+  if (walks == nullptr) return distance(at, aim);
+  return KnownWalks::answer({walks_serial, area, at}, [&] { return walk_from(at); });
+}
+
 int Purpose::worth_of_ground(Length walk, bool led) const {
   if (suppressed) return led ? able_to_rally : 0;
   const int worth = (led ? near_a_leader : 0) - progress_worth(walk);
@@ -60,8 +84,7 @@ void shortlist(const Outlook& outlook, const Soldier& self, const Purpose& purpo
                std::vector<Hope>& hopes) {
   const Situation& now = outlook.now;
   const MapAnalysis& map_analysis = *now.fixed.map_analysis;
-  const HopesAsked asked{map_analysis.serial(), self.base.centre, mover_of(now, self.id).allowance,
-                         now[self.id].berth.has_value(), purpose};
+  const HopesAsked asked{map_analysis.serial(), self.base.centre, mover_of(now, self.id).allowance, purpose};
   const std::vector<Hope>& unled = KnownHopes::answer(asked, [&] { return unled_hopes(map_analysis, asked); });
 
   // A leader adds the same to any post, so those with one and those without are each in order, and need only merging.

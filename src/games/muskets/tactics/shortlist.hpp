@@ -9,16 +9,19 @@ int progress_worth(Length nearer);
 
 /// Where a figure wants to be, and how much.
 struct Purpose {
-  const Goal* goal = nullptr;  ///< If it is making for an area.
+  const Walks* walks = nullptr;  ///< Unless a straight line will do.
+  std::uint64_t walks_serial = 0;
+  const Area* area = nullptr;  ///< If it is making for one.
   Point aim;
   bool is_needed = false;  ///< Its side would not hold the area without it.
   bool suppressed = false;
 
   bool operator==(const Purpose&) const = default;
 
-  Length walk_from(const MapAnalysis& map_analysis, Point at) const {
-    return goal != nullptr ? map_analysis.walk(*goal, at) : distance(at, aim);
-  }
+  /// It is 0 only in its area, or at its aim.
+  Length walk_from(Point at) const;
+  /// The same from a post, which is remembered.
+  Length walk_from(const MapAnalysis& map_analysis, std::uint16_t post) const;
   /// Of a place that is so far from where it is going, leaving the enemy aside.
   int worth_of_ground(Length walk, bool led) const;
 };

@@ -46,12 +46,13 @@ class CoursePlotter {
   Course plot(Helm helm, Point to) const;
   /// Runs on as far as it must, and makes one turn. False if it cannot.
   bool turn_toward(Course& course, Point to) const;
+  /// Straight on, or astern if the length is negative.
+  void run(Course& course, Length length) const;
   /// How far it could run on from there, up to `most`.
   Length sea_room(const Hull& hull, Length most) const;
 
  private:
   void steer(Course& course, Point to) const;
-  void run(Course& course, Length length) const;
   bool has_room(const Hull& hull) const;
 
   const Situation* now_;

@@ -9,8 +9,6 @@
 namespace grapeshot::riverbluff {
 namespace {
 
-constexpr std::string_view swim_choice = "swim";
-
 bool may_move(const Situation& now) {
   return now.measure().allows([&] { return !movers_of(now, now.state.acting).empty(); });
 }

@@ -5,6 +5,9 @@
 // The parts of the `Orders` step, file by file.
 namespace grapeshot::riverbluff {
 
+/// A move's `choice`, for figures who are to enter deep water.
+constexpr std::string_view swim_choice = "swim";
+
 using Plan = Orders::Plan;
 
 /// The members of `Orders` that differ from phase to phase.

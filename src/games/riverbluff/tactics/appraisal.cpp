@@ -1,6 +1,7 @@
 #include "games/riverbluff/tactics/tactics.hpp"
 
 #include "games/riverbluff/measure/aiming.hpp"
+#include "games/riverbluff/measure/decks.hpp"
 #include "games/riverbluff/measure/sailing.hpp"
 
 namespace grapeshot::riverbluff {
@@ -11,6 +12,21 @@ constexpr int boarders_wanted = 3;
 constexpr int defenders_faced = 2;
 
 }  // namespace
+
+planning::Abilities Situation::abilities() const {
+  const auto may_board = [this](FigureId id, VesselId vessel) {
+    return !stays_ashore(id) && (*this)[vessel].condition == Condition::sound && is_beached(*this, vessel) &&
+           !free_places(*this, vessel).empty();
+  };
+  return {.pace =
+              [this](FigureId id) {
+                return profile(id).mounted ? tables().mounted_move : tables().troops[profile(id).troops].move;
+              },
+          .speed = [this](VesselId id) { return row(id).move; },
+          .may_board = may_board,
+          .laden_percent = 60,
+          .splits = true};
+}
 
 bool would_board(const Situation& now, VesselId id, VesselId target) {
   const SideId side = now[id].side;
@@ -42,25 +58,6 @@ bool holds_its_own(const Situation& now, SideId side, const VesselIds& raft) {
   return lead >= 0;
 }
 
-std::vector<std::size_t> loot_wanted(const Situation& now, SideId side) {
-  std::vector<std::size_t> wanted;
-  for (std::size_t i = 0; i < now.state.progress.things.size(); ++i) {
-    const Thing& thing = now.state.progress.things[i];
-    const bool is_ours = thing.bearer && now.are_friends(now[*thing.bearer].side, side);
-    if (thing.is_on_table() && !is_ours && now.fixed.file.carry_objective(side, i) != nullptr) wanted.push_back(i);
-  }
-  return wanted;
-}
-
-std::optional<Point> goal_for_load(const Situation& now, FigureId bearer) {
-  const auto load = now.load_of(bearer);
-  const Objective* carry = load ? now.fixed.file.carry_objective(now[bearer].side, *load) : nullptr;
-  if (carry == nullptr) return std::nullopt;
-  const Objective& objective = *carry;
-  return objective.area ? middle(now.fixed.file.area_named(*objective.area).points)
-                        : goal_of(now.fixed.file, objective, now[bearer].at);
-}
-
 std::optional<FigureId> bearer_aboard(const Situation& now, VesselId id) {
   for (const Thing& thing : now.state.progress.things) {
     if (thing.bearer && now[*thing.bearer].vessel() == id && now.are_friends(now[*thing.bearer].side, now[id].side))
@@ -78,11 +75,6 @@ std::optional<VesselId> quarry_of(const Situation& now, VesselId id) {
     return std::tuple{!bearer_aboard(now, other), now.is_boat(other) != now.is_boat(id),
                       squared_distance(now[other].hull.centre, now[id].hull.centre)};
   });
-}
-
-std::vector<Errand> errands_for(const Situation& now, SideId side) {
-  constexpr ErrandScope scope{.holds = true};
-  return may_have_errands(now.fixed.file, scope) ? errands_of(now, side, scope) : std::vector<Errand>{};
 }
 
 FigureIds enemies_ashore(const Situation& now, SideId side) {

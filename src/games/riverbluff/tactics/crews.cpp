@@ -1,9 +1,14 @@
 #include "games/riverbluff/measure/decks.hpp"
 #include "games/riverbluff/steps/orders.hpp"
 #include "games/riverbluff/tactics/tactics.hpp"
+#include "table/polygon.hpp"
 
 namespace grapeshot::riverbluff {
 namespace {
+
+using planning::Duty;
+using planning::Errand;
+using planning::Leg;
 
 // So many stay aboard when the rest go boarding, to keep the ship.
 constexpr std::size_t ship_keepers = 2;
@@ -21,13 +26,6 @@ std::optional<Order> charge_nearest(const Situation& now, const FigureIds& party
   return std::nullopt;
 }
 
-std::optional<Point> nearest_loot(const Situation& now, SideId side, Point from) {
-  const auto loot = least(loot_wanted(now, side), [&](std::size_t thing) {
-    return std::pair{now.is_cart(thing), squared_distance(now.where_lies(thing), from)};
-  });
-  return loot ? std::optional{now.where_lies(*loot)} : std::nullopt;
-}
-
 FigureIds boarding_party(const Situation& now, VesselId id, const FigureIds& party) {
   if (now.is_boat(id) || now[id].condition != Condition::sound || now[id].side != now.state.acting) return party;
   const FigureIds hands = now.crew_of(id);
@@ -35,7 +33,7 @@ FigureIds boarding_party(const Situation& now, VesselId id, const FigureIds& par
   return those(party, [&](FigureId figure) { return figure < hands[hands.size() - ship_keepers]; });
 }
 
-std::optional<Order> lead_aboard(const Situation& now, VesselId id, const FigureIds& party) {
+std::optional<Order> fight_on_deck(const Situation& now, VesselId id, const FigureIds& party) {
   const SideId side = now.state.acting;
   const FigureIds enemies = now.enemies_of(side);
   if (auto repel = charge_nearest(now, party, now.on_deck_of(enemies, id))) return repel;
@@ -53,14 +51,30 @@ std::optional<Order> lead_aboard(const Situation& now, VesselId id, const Figure
       return Order{.verb = verb::board, .figures = boarders, .vessel = id, .target_vessel = other};
     }
   }
-  if (!is_beached(now, id) || (bearer_aboard(now, id) && !sinking)) return std::nullopt;
-  if (const auto loot = nearest_loot(now, side, now[id].hull.centre)) return move_to(now, party, *loot);
-  const auto enemy = now.nearest_to(party.front(), enemies_ashore(now, side));
+  return std::nullopt;
+}
+
+/// A ship that cannot come alongside puts them over the rail.
+std::optional<Order> lead_aboard(const Situation& now, VesselId id, const FigureIds& party, const Errand* errand) {
+  const bool is_ashore = is_beached(now, id);
+  if (errand != nullptr && errand->leg == Leg::walk && !errand->arrived && !errand->figure)
+    return move_to(now, party, errand->goal);
+  const bool has_guns_to_serve = errand != nullptr && errand->figure && !now.is_boat(id) && !now[id].guns.empty();
+  if (errand != nullptr && errand->leg == Leg::land && (is_ashore || (!now.is_boat(id) && !has_guns_to_serve))) {
+    Order order = move_to(now, party, errand->goal);
+    if (!is_ashore) order.choice = swim_choice;
+    return order;
+  }
+  const bool has_nowhere_to_sail =
+      errand == nullptr || (errand->duty == Duty::hunt && errand->prize && now.is_boat(id) && !quarry_of(now, id));
+  if (!is_ashore || (!has_nowhere_to_sail && now[id].condition == Condition::sound)) return std::nullopt;
+  const auto enemy = now.nearest_to(party.front(), enemies_ashore(now, now.state.acting));
   return enemy ? std::optional{move_to(now, party, now[*enemy].at)} : std::nullopt;
 }
 
-std::optional<Order> lead_swimmers(const Situation& now, const FigureIds& party) {
+std::optional<Order> lead_swimmers(const Situation& now, const FigureIds& party, const Errand* errand) {
   const Point here = now.middle_of(party);
+  if (errand != nullptr && errand->walks && errand->leg == Leg::walk) return move_to(now, party, errand->goal);
   const auto is_suitable = [&](VesselId id) {
     return now[id].condition == Condition::sound && gap(now[id].hull, Base{here}) <= longest_swim &&
            free_place_nearest(now, id, here);
@@ -73,31 +87,12 @@ std::optional<Order> lead_swimmers(const Situation& now, const FigureIds& party)
   return landsman ? std::optional{move_to(now, party, now[*landsman].at)} : std::nullopt;
 }
 
-/// A bearer goes straight to his goal if it is on land. Otherwise he makes for a boat, with enough others to row it.
-std::optional<Order> lead_bearer(const Situation& now, FigureId bearer, FigureIds party) {
-  const Point goal = *goal_for_load(now, bearer);
-  if (now.terrain().ground_at(goal) != TerrainKind::deep_water) {
-    return among(party, bearer) ? std::optional{move_to(now, {bearer}, goal)} : std::nullopt;
-  }
-  const auto is_suitable = [&](VesselId id) {
-    return now[bearer].vessel() == id
-               ? is_beached(now, id) && free_place_nearest(now, id, goal)
-               : !now[bearer].berth && now[id].condition == Condition::sound && is_beached(now, id);
-  };
-  const auto boat = least(those(now.afloat(), is_suitable),
-                          [&](VesselId id) { return squared_distance(now[id].hull.centre, now[bearer].at); });
-  if (!boat) return std::nullopt;
-  if (among(party, bearer)) return move_to(now, {bearer}, now[*boat].hull.centre);
-  // Nobody else gets in before the loot does.
-  return move_to(now, std::move(party), now[bearer].berth ? now[*boat].hull.centre : now[bearer].at);
-}
-
 bool serves_a_battery(const Situation& now, FigureId figure) {
   return std::ranges::any_of(now.fleet(now[figure].side),
                              [&](VesselId id) { return now.is_battery(id) && among(now.crew_of(id), figure); });
 }
 
-/// Those with long guns stand and shoot, unless they have the numbers.
+/// Those with long guns stand and shoot, if they are outnumbered two to one.
 bool would_charge(const Situation& now, const FigureIds& party) {
   const auto shoots_well = [&](FigureId id) {
     const auto weapon = longest_weapon(now, id);
@@ -105,29 +100,43 @@ bool would_charge(const Situation& now, const FigureIds& party) {
   };
   const Base here{now.middle_of(party)};
   const auto is_near = [&](FigureId id) { return within(now[id].base(), here, skirmish_radius); };
-  return 2 * std::ranges::count_if(party, shoots_well) <= std::ssize(party) ||
-         std::ranges::count_if(now.enemies_of(now.state.acting), is_near) < std::ssize(party);
+  const auto friends = std::ranges::count_if(now.of_side(now.state.acting), is_near);
+  const auto enemies = std::ranges::count_if(now.enemies_of(now.state.acting), is_near);
+  const bool are_shooters = 2 * std::ranges::count_if(party, shoots_well) > std::ssize(party);
+  return !are_shooters || 2 * friends >= enemies;
 }
 
-/// A party that `stays` will charge, but not wander off.
-std::optional<Order> lead_ashore(const Situation& now, FigureIds party, bool stays) {
-  const SideId side = now.state.acting;
-  const CrewId crew = now.profile(party.front()).crew;
-  for (const Thing& thing : now.state.progress.things) {
-    if (!thing.bearer || now.profile(*thing.bearer).crew != crew || !goal_for_load(now, *thing.bearer)) continue;
-    if (auto order = lead_bearer(now, *thing.bearer, party)) return order;
-  }
+/// Nobody else gets in before the loot does.
+Order embark(const Situation& now, const FigureIds& party, const Errand& errand) {
+  if (errand.duty != Duty::carry || errand.runners.empty()) return move_to(now, party, errand.to);
+  const FigureIds bearers = those(errand.runners, [&](FigureId id) { return among(party, id); });
+  return bearers.empty() ? move_to(now, party, now[errand.runners.front()].at) : move_to(now, bearers, errand.to);
+}
+
+/// Those who are to hold an area leave it to charge only while there is time to come back.
+FigureIds foes_to_charge(const Situation& now, const Errand* errand) {
+  FigureIds foes = now.enemies_of(now.state.acting);
+  if (errand == nullptr) return foes;
+  if (errand->duty == Duty::leave || (errand->duty == Duty::carry && errand->leg == Leg::embark)) return {};
+  if (errand->duty != Duty::hold || (!errand->is_late && !errand->arrived)) return foes;
+  return those(std::move(foes),
+               [&](FigureId id) { return distance(now[id].at, nearest_in(errand->area->points, now[id].at)) <= 1_in; });
+}
+
+std::optional<Order> lead_ashore(const Situation& now, FigureIds party, const Errand* errand) {
   party = those(party, [&](FigureId id) { return !serves_a_battery(now, id); });
   if (party.empty()) return std::nullopt;
-  if (would_charge(now, party)) {
-    if (auto charge = charge_nearest(now, party, now.enemies_of(side))) return charge;
-  }
-  if (stays) return std::nullopt;
-  const FigureIds enemies = enemies_ashore(now, side);
-  const auto loot = now.profile(party.front()).mounted ? std::nullopt : nearest_loot(now, side, now.middle_of(party));
-  if (loot && now.terrain().ground_at(*loot) != TerrainKind::deep_water) return move_to(now, party, *loot);
-  if (enemies.empty() || (!would_charge(now, party) && !in_sights(now, party, enemies).empty())) return std::nullopt;
-  return move_to(now, party, now[*now.nearest_to(party.front(), enemies)].at);
+  const bool charges = would_charge(now, party);
+  if (auto charge = charges ? charge_nearest(now, party, foes_to_charge(now, errand)) : std::nullopt) return charge;
+  if (errand == nullptr || errand->arrived) return std::nullopt;
+  if (errand->leg == Leg::embark) return embark(now, party, *errand);
+  if (errand->duty == Duty::carry && !errand->runners.empty())
+    return move_to(now, party, toward(now[errand->runners.front()].at, errand->to, -2_in));
+  if (errand->duty == Duty::hunt && !charges && !in_sights(now, party, now.enemies_of(now.state.acting)).empty())
+    return std::nullopt;
+  if (errand->duty != Duty::hunt || !errand->prize) return move_to(now, party, errand->to);
+  const auto enemy = now.nearest_to(party.front(), enemies_ashore(now, now.state.acting));
+  return enemy ? std::optional{move_to(now, party, now[*enemy].at)} : std::nullopt;
 }
 
 bool moves_anybody(const Situation& now, Order order) {
@@ -137,40 +146,29 @@ bool moves_anybody(const Situation& now, Order order) {
   return plan && std::ranges::any_of(std::get<March>(*plan).strides, moves);
 }
 
-/// Those aboard go on foot only to a place on their own deck, or to one ashore once they can land.
-std::optional<Order> run_errand(const Situation& now, const Errand& errand, const FigureIds& movers) {
-  const FigureIds walkers = those(movers, [&](FigureId id) {
-    const auto deck = now[id].vessel();
-    if (!deck) return !now[id].swimming && !serves_a_battery(now, id);
-    return vessel_at(now, errand.to) == deck || (is_beached(now, *deck) && now.terrain().can_stand({errand.to, 0_in}));
-  });
-  for (Order& order : moves_for(now, errand, walkers)) {
-    if (moves_anybody(now, order)) return std::move(order);
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 std::optional<Order> lead_figures(const Situation& now, SideId side) {
   FigureIds waiting = movers_of(now, side);
-  const std::vector<Errand> errands = errands_for(now, side);
+  if (waiting.empty()) return std::nullopt;
+  const Position position = now;
+  const std::vector<Errand> errands = planning::errands_of(position, side, now.abilities());
   for (const Errand& errand : errands) {
-    if (auto order = run_errand(now, errand, waiting)) return order;
+    for (Order& order : planning::dashes_for(position, errand, waiting)) {
+      if (moves_anybody(now, order)) return std::move(order);
+    }
   }
   while (!waiting.empty()) {
     const FigureId first = waiting.front();
     const auto deck = now[first].vessel();
+    const Errand* errand = planning::errand_for(errands, first);
     const FigureIds party = those(waiting, [&](FigureId id) {
-      return now[id].vessel() == deck && now[id].swimming == now[first].swimming &&
-             (deck || now.profile(id).crew == now.profile(first).crew);
+      if (now[id].vessel() != deck || now[id].swimming != now[first].swimming) return false;
+      return deck || (errand != nullptr ? among(errand->figures, id) : now.profile(id).crew == now.profile(first).crew);
     });
-    const bool stays = std::ranges::any_of(
-        errands, [&](const Errand& it) { return it.arrived && it.force == now.profile(first).crew; });
-    const auto off_deck = [&] {
-      return now[first].swimming ? lead_swimmers(now, party) : lead_ashore(now, party, stays);
-    };
-    auto order = deck ? lead_aboard(now, *deck, party) : off_deck();
+    auto order = deck ? fight_on_deck(now, *deck, party) : std::nullopt;
+    if (!order && deck) order = lead_aboard(now, *deck, party, errand);
+    if (!deck) order = now[first].swimming ? lead_swimmers(now, party, errand) : lead_ashore(now, party, errand);
     if (order && moves_anybody(now, *order)) return order;
     std::erase_if(waiting, [&](FigureId id) { return among(party, id); });
   }

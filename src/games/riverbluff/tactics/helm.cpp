@@ -23,7 +23,6 @@ constexpr Length sea_room_wanted = 8_in;
 constexpr Length shore_margin = 2_in;
 // Outside the reach of grapples, and inside half range for medium guns.
 constexpr Length gunnery_range = 9_in;
-constexpr std::size_t rowers_wanted = 3;
 
 int hundredths(Length length) { return static_cast<int>(length.thou() * per_inch / Length::per_inch); }
 
@@ -70,6 +69,9 @@ class CourseChooser {
   std::optional<Order> best_order() {
     const Course still = plotter_.lying_still();
     best_worth_ = worth(still);
+    if (const Point mark = next_mark(still.passage.end().centre).first; is_cramped(still.passage.end(), mark)) {
+      if (auto order = work_clear(*now_, id_, mark, sea_room_wanted)) return order;
+    }
     try_last_turns(still, std::nullopt);
     if (still.headway.gone > 0_in) return best_;
 
@@ -91,6 +93,15 @@ class CourseChooser {
   }
 
  private:
+  /// It has little water ahead, the mark is off its bow, and it has no business where it lies.
+  bool is_cramped(const Hull& hull, Point mark) const {
+    return std::abs(turn_between(hull.heading, heading_of(mark - hull.centre))) >
+               now_->tables().sailing.sharpest_turn &&
+           distance(hull.centre, objective_.centre) > stand_off_ + hull.length &&
+           plotter_.sea_room(hull, sea_room_wanted) < sea_room_wanted &&
+           weight_of_fire(*now_, id_, hull, objective_) == 0;
+  }
+
   const Terrain& water() const { return now_->waters().for_a(HullKind::ship); }
 
   Order order(Helm helm, Point to) const {
@@ -170,60 +181,56 @@ std::optional<Point> nearest_enemy_ashore(const Situation& now, VesselId id) {
   return enemy ? std::optional{now[*enemy].at} : std::nullopt;
 }
 
-std::optional<Point> home_of_loot_aboard(const Situation& now, VesselId id) {
-  const auto bearer = bearer_aboard(now, id);
-  return bearer ? goal_for_load(now, *bearer) : std::nullopt;
-}
-
 /// The best of those of the crews aboard.
-std::optional<Errand> errand_of(const Situation& now, VesselId id) {
-  for (const Errand& errand : errands_for(now, now[id].side)) {
-    if (std::ranges::any_of(now.aboard(id), [&](FigureId it) { return now.profile(it).crew == errand.force; }))
-      return errand;
+std::optional<planning::Errand> errand_of(const Situation& now, VesselId id) {
+  for (planning::Errand& errand : planning::errands_of(now, now[id].side, now.abilities())) {
+    if (errand.deck == id) return std::move(errand);
   }
   return std::nullopt;
 }
 
-std::optional<Order> steer_ship(const Situation& now, VesselId id) {
-  const auto making_for = [&](Point to, Length stand_off) {
-    return CourseChooser{now, id, {.centre = to}, stand_off, false}.best_order();
-  };
-  if (const auto home = home_of_loot_aboard(now, id)) return making_for(*home, 0_in);
-  if (const auto errand = errand_of(now, id)) {
-    if (errand->arrived) return std::nullopt;
-    return CourseChooser{now, id, {.centre = errand->to}, 0_in, false}.leaving_by(errand->exit).best_order();
-  }
-  if (const auto quarry = quarry_of(now, id)) {
-    const bool boards = would_board(now, id, *quarry);
-    const Hull& hull = now[*quarry].hull;
-    return CourseChooser{now, id, hull, hull.beam + (boards ? 0_in : gunnery_range), boards}.best_order();
-  }
-  const auto enemy = nearest_enemy_ashore(now, id);
-  return enemy ? making_for(*enemy, gunnery_range) : std::nullopt;
+/// The vessel that it should fight, if its errand leaves it free to.
+std::optional<VesselId> foe_of(const Situation& now, VesselId id, const std::optional<planning::Errand>& errand) {
+  if (!errand || errand->duty == planning::Duty::hunt) return quarry_of(now, id);
+  const bool is_after_it =
+      errand->prize && errand->prize != id && among(vessel_targets(now, now[id].side), *errand->prize);
+  return is_after_it ? errand->prize : std::nullopt;
 }
 
-/// A boat with loot aboard waits a turn for rowers who are close behind.
-bool waits_for_rowers(const Situation& now, VesselId id) {
-  const auto is_coming = [&](FigureId it) {
-    return !now[it].berth && gap(now[id].hull, now[it].base()) <= shore_margin * 2 && !now.is_engaged(it);
-  };
-  return now.crew_of(id).size() < rowers_wanted && is_beached(now, id) &&
-         std::ranges::any_of(now.of_side(now[id].side), is_coming);
+bool stays_put(const Situation& now, VesselId id, const planning::Errand& errand) {
+  using enum planning::Leg;
+  return errand.arrived || errand.leg == wait || (errand.leg == walk && errand.duty != planning::Duty::hold) ||
+         (errand.leg == land && (!now.is_boat(id) || is_beached(now, id)));
+}
+
+std::optional<Order> steer_ship(const Situation& now, VesselId id) {
+  const auto errand = errand_of(now, id);
+  if (const auto foe = foe_of(now, id, errand)) {
+    const bool boards = would_board(now, id, *foe);
+    const Hull& hull = now[*foe].hull;
+    return CourseChooser{now, id, hull, hull.beam + (boards ? 0_in : gunnery_range), boards}.best_order();
+  }
+  const bool has_guns = std::ranges::any_of(now[id].guns, [](const Gun& gun) { return !gun.removed; });
+  if (errand && (!errand->figure || !has_guns)) {
+    if (stays_put(now, id, *errand)) return std::nullopt;
+    const bool leaves =
+        errand->to == errand->goal &&
+        (errand->duty == planning::Duty::leave || (errand->duty == planning::Duty::carry && !errand->objective->area));
+    return CourseChooser{now, id, {.centre = errand->to}, 0_in, false}
+        .leaving_by(leaves ? errand->objective : nullptr)
+        .best_order();
+  }
+  const auto enemy = nearest_enemy_ashore(now, id);
+  return enemy ? CourseChooser{now, id, {.centre = *enemy}, gunnery_range, false}.best_order() : std::nullopt;
 }
 
 std::optional<Point> boat_goal(const Situation& now, VesselId id) {
-  const Point here = now[id].hull.centre;
-  if (const auto home = home_of_loot_aboard(now, id)) return waits_for_rowers(now, id) ? std::nullopt : home;
-  if (const auto errand = errand_of(now, id)) {
-    const bool lands_here = is_beached(now, id) && now.terrain().can_stand({errand->to, 0_in});
-    return errand->arrived || lands_here ? std::nullopt : std::optional{errand->to};
-  }
-  const auto loot = those(loot_wanted(now, now[id].side), [&](std::size_t thing) { return !now.is_cart(thing); });
-  const auto nearest = least(loot, [&](std::size_t thing) { return squared_distance(now.where_lies(thing), here); });
-  const auto quarry = quarry_of(now, id);
-  if (!nearest && quarry) return now[*quarry].hull.centre;
-  if (is_beached(now, id)) return std::nullopt;
-  return nearest ? now.where_lies(*nearest) : nearest_enemy_ashore(now, id);
+  const auto errand = errand_of(now, id);
+  const bool hunts_ashore = errand && errand->duty == planning::Duty::hunt && !errand->prize;
+  if (const auto foe = hunts_ashore ? std::nullopt : foe_of(now, id, errand)) return now[*foe].hull.centre;
+  if (!errand || (errand->duty == planning::Duty::hunt && errand->prize))
+    return is_beached(now, id) ? std::nullopt : nearest_enemy_ashore(now, id);
+  return stays_put(now, id, *errand) ? std::nullopt : std::optional{errand->to};
 }
 
 }  // namespace

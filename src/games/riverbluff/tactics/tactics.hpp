@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bots/planning/errands.hpp"
 #include "games/riverbluff/situation.hpp"
 
 // The `regular` bot: its judgements (appraisal.cpp), and its orders to vessels (helm.cpp) and figures (crews.cpp).
@@ -9,22 +10,20 @@ namespace grapeshot::riverbluff {
 std::optional<Order> steer(const Situation& now, VesselId id);
 std::optional<Order> lead_figures(const Situation& now, SideId side);
 
+/// coming_about.cpp. The next order of the quickest way to get a ship out of a tight place, heading for the mark.
+std::optional<Order> work_clear(const Situation& now, VesselId id, Point mark, Length sea_room);
+
 /// Whether this vessel's crew, with any friends close by, would expect to carry the other's deck.
 bool would_board(const Situation& now, VesselId id, VesselId target);
 /// Whether the side outnumbers, or at least matches, its enemies on a raft of vessels.
 bool holds_its_own(const Situation& now, SideId side, const VesselIds& raft);
 
-/// Things that the side has a reason to carry off, and does not yet hold.
-std::vector<std::size_t> loot_wanted(const Situation& now, SideId side);
-/// Where the side wants what this figure carries.
-std::optional<Point> goal_for_load(const Situation& now, FigureId bearer);
 /// One of its own crew who carries loot.
 std::optional<FigureId> bearer_aboard(const Situation& now, VesselId id);
 
 /// The nearest enemy vessel that is worth going after: a ship before a boat, for a ship.
 std::optional<VesselId> quarry_of(const Situation& now, VesselId id);
 FigureIds enemies_ashore(const Situation& now, SideId side);
-std::vector<Errand> errands_for(const Situation& now, SideId side);
 
 /// The item with the least `cost`, if there is any.
 template <class Item, class Cost>

@@ -41,8 +41,9 @@ void foresee(WhatIf<Situation>& then, GroupId unit, Action action, const Order& 
 
 class ActionChooser {
  public:
-  ActionChooser(const Situation& now, GroupId unit, int actions)
+  ActionChooser(const Situation& now, GroupId unit, int actions, const planning::Errand* errand)
       : now_{&now},
+        errand_{errand},
         unit_{unit},
         actions_{actions},
         here_{now.centre_of(unit)},
@@ -59,7 +60,7 @@ class ActionChooser {
       weigh_mission();
     }
     for (const GroupId enemy : now().enemies_of(unit_)) weigh_attacks_on(enemy);
-    if (is_last_chance_ && best_.worth == 0) weigh_closing_in();
+    if (is_last_chance_ && best_.worth == 0 && !is_on_errand_) weigh_closing_in();
     return best_;
   }
 
@@ -75,7 +76,7 @@ class ActionChooser {
     order.figures = now()[unit_].models;
     order.side = now()[unit_].side;
     Choice choice{std::move(order), worth};
-    if (is_last_chance_ && !is_attack(action) && !now()[unit_].is_shaken()) follow_up(action, choice);
+    if (is_last_chance_ && !is_attack(action) && !now()[unit_].is_shaken() && !is_on_errand_) follow_up(action, choice);
     if (choice.worth > best_.worth) best_ = std::move(choice);
   }
 
@@ -186,8 +187,10 @@ class ActionChooser {
   }
 
   void weigh_mission() {
-    if (is_last_chance_ && actions_ == 1) return;
-    const auto mission = mission_for(now(), unit_, here_, actions_);
+    const auto mission = is_last_chance_ && actions_ == 1 ? std::nullopt : mission_for(now(), unit_, here_, actions_);
+    const int errand_rate = errand_ != nullptr ? rate_of(now(), *errand_) : 0;
+    is_on_errand_ = errand_rate > (mission && !mission->quarry ? mission->rate : 0);
+    if (is_on_errand_) return weigh_errand(std::max(errand_rate, least_worth_a_step));
     if (!mission) return;
     const int rate = std::max(mission->rate, least_worth_a_step);
     for (const Action action : {Action::take, Action::dig}) {
@@ -205,6 +208,20 @@ class ActionChooser {
       weigh_wading(*mission, rate);
     } else {
       weigh_walking(*mission, rate);
+    }
+  }
+
+  void weigh_errand(int rate) {
+    using enum planning::Leg;
+    if (errand_->arrived || errand_->leg == wait) return;
+    if (errand_->leg == embark && boat_is_near()) propose_boarding(rate + 1);
+    if (!now().is_aboard(unit_)) {
+      if (march_toward(now(), unit_, errand_->to).length() >= least_step / 2)
+        propose(rate, Action::move, {.to = errand_->to});
+    } else if (errand_->leg == land && landing(now(), unit_, errand_->goal).goes_anywhere()) {
+      propose(rate, Action::move, {.to = errand_->goal});
+    } else if (rowing(now(), unit_, errand_->to).length >= least_step) {
+      propose(rate, Action::row, {.to = errand_->to});
     }
   }
 
@@ -256,16 +273,20 @@ class ActionChooser {
   }
 
   const Situation* now_;
+  const planning::Errand* errand_;
   GroupId unit_;
   int actions_;
   Point here_;
   bool wading_, threatened_, is_last_chance_;
+  bool is_on_errand_ = false;
   Choice best_;
 };
 
 }  // namespace
 
-Choice best_choice(const Situation& now, GroupId unit, int actions) { return ActionChooser{now, unit, actions}.best(); }
+Choice best_choice(const Situation& now, GroupId unit, int actions, const planning::Errand* errand) {
+  return ActionChooser{now, unit, actions, errand}.best();
+}
 
 int actions_with_a_push(const Situation& now, GroupId unit) {
   return now.actions_left(unit) + (why_not(now, unit, Action::push, 0) ? 0 : 1);

@@ -1,6 +1,7 @@
 #include "games/treasure/tactics/tactics.hpp"
 
 #include "games/treasure/measure/forming.hpp"
+#include "games/treasure/measure/longboat.hpp"
 #include "games/treasure/measure/moving.hpp"
 #include "table/angle.hpp"
 
@@ -162,6 +163,23 @@ int worth_of(const Situation& now, const Attack& attack, GroupId target) {
   // A carrier that has had its last card will score nothing anyway.
   const int at_stake = now.is_last_round() && now[target].acted ? 0 : now.worth_carried(target);
   return (casualties * now.tables().points.model) + (at_stake * (std::min(rout, 90) + (fatigue / 8)) / 2);
+}
+
+planning::Abilities Situation::abilities() const {
+  return {.pace = [this](FigureId /*id*/) { return distances().move * effort_a_round / one_action; },
+          .speed = [this](VesselId /*id*/) { return distances().row * effort_a_round / one_action; },
+          .may_board = [this](FigureId id, VesselId /*boat*/) { return has_seats_for(*this, (*this)[id].unit); },
+          .dash_percent = 150,
+          .laden_percent = 75,
+          .hunts = false};
+}
+
+// An area takes up the rest of the game.
+int rate_of(const Situation& now, const planning::Errand& errand) {
+  const int rounds_left = now.fixed.file.rounds - now.state.progress.round + 1;
+  const int tenths =
+      errand.duty == planning::Duty::hold || errand.duty == planning::Duty::guard ? 10 * rounds_left : errand.tenths;
+  return errand.worth * one_action / (one_action + (tenths * effort_a_round / 10));
 }
 
 std::optional<Mission> mission_for(const Situation& now, GroupId unit, Point from, int actions) {

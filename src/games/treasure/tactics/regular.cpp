@@ -26,33 +26,24 @@ bool is_worth_a_push(const Situation& now, GroupId unit, const Choice& next) {
   return next.worth >= needed;
 }
 
-/// An errand takes the place of going anywhere else, but not of digging, shooting or bringing a pile home.
-Choice choice_or_errand(const Situation& now, GroupId unit, int actions) {
-  constexpr ErrandScope scope{.things = true, .holds = true};
-  Choice choice = best_choice(now, unit, actions);
-  const bool only_goes = among(std::array{verb::move, verb::board, verb::sail, verb::end}, choice.order.verb);
-  if (!only_goes || !may_have_errands(now.fixed.file, scope) || now.load_of(unit) || now[unit].is_shaken())
-    return choice;
-  const Position position = now;
-  for (const Errand& errand : errands_of(position, now[unit].side, scope)) {
-    if (errand.force != unit) continue;
-    if (errand.arrived) return {};
-    for (const Order& order : moves_for(position, errand, now[unit].models)) {
-      if (march_toward(now, unit, *order.to).length() < 0.5_in) continue;
-      return {{.verb = verb::move, .figures = now[unit].models, .to = order.to}, std::max(errand.worth / 4, 1)};
-    }
-  }
-  return choice;
+std::optional<planning::Errand> errand_of(const Situation& now, GroupId unit) {
+  if (!planning::has_errands(now.fixed.file)) return std::nullopt;
+  planning::Abilities abilities = now.abilities();
+  abilities.only = unit;
+  std::vector<planning::Errand> errands = planning::errands_of(now, now[unit].side, abilities);
+  return errands.empty() ? std::nullopt : std::optional{std::move(errands.front())};
 }
 
 Choice next_choice(const Situation& now, GroupId unit) {
   const int actions = now.actions_left(unit);
+  const auto errand = errand_of(now, unit);
+  const auto best_with = [&](int spent) { return best_choice(now, unit, spent, errand ? &*errand : nullptr); };
   if (!why_not(now, unit, Action::push)) {
-    const Choice next = choice_or_errand(now, unit, actions + 1);
+    const Choice next = best_with(actions + 1);
     if (is_worth_a_push(now, unit, next)) return {{.verb = verb::push, .figures = now[unit].models}, next.worth};
   }
   if (actions == 0) return {};
-  return choice_or_errand(now, unit, now.is_last_round() ? actions_with_a_push(now, unit) : actions);
+  return best_with(now.is_last_round() ? actions_with_a_push(now, unit) : actions);
 }
 
 /// Whether it matters to the unit to act before the others do.

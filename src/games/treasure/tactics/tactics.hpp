@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bots/planning/errands.hpp"
 #include "games/treasure/situation.hpp"
 
 // The `regular` bot's judgements. Effort is in tenths of an action, and worth in hundredths of a point.
@@ -36,6 +37,9 @@ struct Mission {
   bool boards = false;            ///< It is to take the longboat.
 };
 
+/// What one of the scenario's objectives is worth for each action that it would take.
+int rate_of(const Situation& now, const planning::Errand& errand);
+
 /// For a unit that carries nothing: a marker to dig, a pile to pick up, a carrier to rob, or else the longboat or
 /// an enemy.
 std::optional<Mission> mission_for(const Situation& now, GroupId unit, Point from, int actions);
@@ -51,7 +55,7 @@ struct Choice {
 
 /// The best that the unit could do next, if it had so many actions (at least one) to spend. In the last round
 /// those must be all that it has, with any push.
-Choice best_choice(const Situation& now, GroupId unit, int actions);
+Choice best_choice(const Situation& now, GroupId unit, int actions, const planning::Errand* errand = nullptr);
 
 /// Whether an enemy could shoot at it or charge it on one card.
 bool is_threatened(const Situation& now, GroupId unit);

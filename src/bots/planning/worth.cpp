@@ -1,10 +1,10 @@
-#include "scenario/worth.hpp"
+#include "bots/planning/worth.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-namespace grapeshot {
+namespace grapeshot::planning {
 namespace {
 
 constexpr int a_victory = 1000 * one_point;
@@ -17,16 +17,6 @@ constexpr int percent_of_what_follows = 80;
 int sign_for(const Position& now, std::optional<SideId> gainer, SideId side) {
   if (!gainer) return 0;
   return now.are_friends(*gainer, side) ? 1 : -1;
-}
-
-int lead_of(const Position& now, SideId side) {
-  std::array<int, Teams::most_sides> points{};
-  const Teams& teams = now.setup.lineup.teams;
-  for (std::size_t i = 0; i < now.setup.lineup.seats; ++i) {
-    points[teams.of(SideId{i}).index()] += points_of(now.setup, now.progress, now.census, SideId{i});
-  }
-  const int own = std::exchange(points[teams.of(side).index()], 0);
-  return own - std::ranges::max(points);
 }
 
 int worth_of_arrival(const Position& now, const std::string& name, SideId side) {
@@ -85,6 +75,16 @@ int worth_of_sequels(const Position& now, const std::string& name, int round, Si
 
 }  // namespace
 
+int lead_of(const Position& now, SideId side) {
+  std::array<int, Teams::most_sides> points{};
+  const Teams& teams = now.setup.lineup.teams;
+  for (std::size_t i = 0; i < now.setup.lineup.seats; ++i) {
+    points[teams.of(SideId{i}).index()] += points_of(now.setup, now.progress, now.census, SideId{i});
+  }
+  const int own = std::exchange(points[teams.of(side).index()], 0);
+  return own - std::ranges::max(points);
+}
+
 int worth_of_stunt(const Position& now, std::size_t stunt, SideId side) {
   const StuntSetup& setup = now.setup.stunts[stunt];
   int success = worth_of(now, setup.then, side) + worth_of_sequels(now, setup.name, now.progress.round, side);
@@ -101,4 +101,4 @@ int worth_of_event(const Position& now, std::size_t event, SideId side) {
   return worth_of(now, setup.then, side) + worth_of_sequels(now, setup.name, now.progress.round, side);
 }
 
-}  // namespace grapeshot
+}  // namespace grapeshot::planning

@@ -1,0 +1,105 @@
+#include "generator/evening.hpp"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "catalog/catalog.hpp"
+#include "catalog/validate.hpp"
+#include "playtest/batch.hpp"
+#include "playtest/play_out.hpp"
+
+namespace grapeshot::generator {
+namespace {
+
+constexpr int games_in_a_lot = 32;
+constexpr int most_lots = 13;
+constexpr int games_to_be_sure = 160;
+constexpr int fewest_figures = 4;
+
+// In thousandths of the games.
+constexpr int fair_enough = 75;
+constexpr int most_doubt = 135;
+
+struct Tally {
+  int games = 0;
+  std::vector<int> wins;  ///< By side. Team-mates have the same.
+
+  int share(std::size_t side) const { return 1000 * wins[side] / games; }
+  int mean_share() const {
+    return 1000 * std::reduce(wins.begin(), wins.end()) / games / static_cast<int>(wins.size());
+  }
+  /// About one standard error of a share.
+  int luck() const { return 500 / static_cast<int>(square_root(games)); }
+
+  /// The most that a side is off this share.
+  int gap_from(int even) const {
+    int gap = 0;
+    for (std::size_t side = 0; side < wins.size(); ++side) gap = std::max(gap, std::abs(share(side) - even));
+    return gap;
+  }
+};
+
+/// A tenth more figures is worth about a fifth of the games. `caution` shortens the step, once the search has overshot.
+std::vector<int> adjusted(std::vector<int> strengths, const Tally& tally, int caution, int most) {
+  const std::vector<int> before = strengths;
+  for (std::size_t side = 0; side < strengths.size(); ++side) {
+    const int change = strengths[side] * (tally.mean_share() - tally.share(side)) / (2500 * caution);
+    strengths[side] = std::clamp(strengths[side] + change, fewest_figures, most);
+  }
+  if (strengths != before) return strengths;
+  const auto [loser, winner] = std::ranges::minmax_element(tally.wins);
+  int& weaker = strengths[loser - tally.wins.begin()];
+  int& stronger = strengths[winner - tally.wins.begin()];
+  if (stronger > fewest_figures && (stronger > weaker || weaker == most)) {
+    --stronger;
+  } else if (weaker < most) {
+    ++weaker;
+  }
+  return strengths;
+}
+
+}  // namespace
+
+bool Evened::will_do() const { return doubt <= most_doubt; }
+
+std::optional<Evened> even_out(const Design& design, std::vector<int> strengths, std::uint64_t seed, int threads) {
+  const std::size_t sides = strengths.size();
+  const int even = 1000 / static_cast<int>(design.stock->two_teams ? 2 : sides);
+  const int most = std::min(most_figures_of(design), 2 * std::ranges::max(strengths));
+  std::map<std::vector<int>, Tally> tallies;
+  ScenarioPtr scenario;
+  std::size_t last_leader = sides;
+  for (int lot = 0, caution = 1; lot < most_lots; ++lot) {
+    if (!scenario) {
+      const Value document = document_of(design, strengths);
+      if (!problems_of_scenario(document).empty()) break;
+      scenario = load_scenario(document).value();
+    }
+    const Batch batch{scenario,       std::vector(sides, Player::regular),
+                      false,          Digest{}.add(seed).add(lot).number(),
+                      games_in_a_lot, order_cap(*scenario)};
+    const Totals totals = play_batch(batch, threads);
+    Tally& tally = tallies[strengths];
+    tally.games += games_in_a_lot;
+    tally.wins.resize(sides);
+    for (std::size_t side = 0; side < sides; ++side) tally.wins[side] += static_cast<int>(totals.of(SideId{side}).wins);
+
+    const int gap = tally.gap_from(tally.mean_share());
+    if (tally.games >= games_to_be_sure && gap <= fair_enough) break;
+    if (gap <= fair_enough + (tally.games < games_to_be_sure ? tally.luck() : 0)) continue;
+    const auto leader = static_cast<std::size_t>(std::ranges::max_element(tally.wins) - tally.wins.begin());
+    if (std::exchange(last_leader, leader) != leader && lot > 0) ++caution;
+    const std::vector<int> next = adjusted(strengths, tally, caution, most);
+    if (std::exchange(strengths, next) == next) break;
+    scenario.reset();
+  }
+  std::optional<Evened> best;
+  for (const auto& [tried, tally] : tallies) {
+    const Evened evened{tried, tally.gap_from(even) + tally.luck()};
+    if (!best || evened.doubt < best->doubt) best = evened;
+  }
+  return best;
+}
+
+}  // namespace grapeshot::generator

@@ -1,0 +1,83 @@
+#include "generator/generator.hpp"
+
+#include <fmt/core.h>
+
+#include "base/codec.hpp"
+#include "base/digest.hpp"
+#include "catalog/catalog.hpp"
+#include "catalog/scenario_text.hpp"
+#include "generator/evening.hpp"
+#include "rules/wording.hpp"
+
+namespace grapeshot {
+
+namespace generator {
+namespace {
+
+constexpr int most_designs = 60;
+/// Designs that cannot be played cost next to nothing, but each of these costs a play-test.
+constexpr int most_designs_played = 4;
+
+Theme theme_for(const Stock& stock, Picker& pick) {
+  const bool is_naval = stock.fleet && stock.fleet->ship && pick.one_in(3);
+  return is_naval ? Theme::islands : pick.any_of(enum_values<Theme>);
+}
+
+Design design_of(const GenerateScenario& ask, const Stock& stock, Picker& pick) {
+  const Scale& scale = stock.sizes[ask.size];
+  Design design{&stock,
+                lay_out(theme_for(stock, pick), stock, scale, ask.sides, pick),
+                {},
+                pick.shuffled(stock.armies),
+                pick.shuffled(stock.leaders)};
+  design.armies.resize(static_cast<std::size_t>(ask.sides));
+  Setup& setup = design.setup;
+  setup.name = fmt::format("{}-battle-{}", name_of(ask.size), ask.seed);
+  setup.game = ask.game;
+  setup.rounds = scale.rounds;
+  setup.table = design.field.table;
+  for (const Army& army : design.armies) {
+    const bool is_western = 2 * std::ssize(setup.sides) < ask.sides;
+    SideSetup& side = setup.sides.emplace_back(army.side);
+    if (stock.two_teams && ask.sides > 2) side.team = is_western ? "the League" : "the Alliance";
+  }
+  add_mission(design, scale.figures, pick);
+  return design;
+}
+
+std::vector<int> usual_strengths(const Design& design, int figures) {
+  std::vector<int> strengths;
+  for (const Army& army : design.armies)
+    strengths.push_back(std::min(figures * army.percent / 100, most_figures_of(design)));
+  return strengths;
+}
+
+}  // namespace
+}  // namespace generator
+
+Result<std::string> generate_scenario(const GenerateScenario& ask, int threads) {
+  using namespace generator;
+  const auto game = find_rule_set(ask.game);
+  if (!game) return refuse(game.error());
+  const Stock stock = from_value<Stock>(shipped_toml(fmt::format("{}/generator.toml", (*game)->name))).value();
+  if (ask.seed < 0) return refuse("a seed cannot be negative");
+  if (ask.sides < 2 || ask.sides > stock.most_sides) {
+    return refuse(
+        fmt::format("a battle of {} has from 2 to {} sides, not {}", (*game)->title, stock.most_sides, ask.sides));
+  }
+  const std::uint64_t seed = Digest{}.add(ask).number();
+  std::optional<std::pair<int, Value>> best;
+  for (int tried = 0, played = 0; tried < most_designs && played < most_designs_played; ++tried) {
+    Picker pick{seed, static_cast<std::uint64_t>(tried)};
+    const Design design = design_of(ask, stock, pick);
+    const auto evened = even_out(design, usual_strengths(design, stock.sizes[ask.size].figures), seed, threads);
+    if (!evened) continue;
+    ++played;
+    if (!best || evened->doubt < best->first) best = {evened->doubt, document_of(design, evened->strengths)};
+    if (evened->will_do()) break;
+  }
+  if (!best) return refuse("that seed gives no table with room for so many sides; try another, or a larger size");
+  return write_scenario_text(best->second);
+}
+
+}  // namespace grapeshot
