@@ -109,6 +109,7 @@ async function timePlaytests(browser) {
     await page.goto(`${SINGLE_FILE}#/lab/${scenario}`);
     for (let run = 0; run < RUNS; run++) {
       await page.getByLabel("Games", { exact: true }).fill(String(games));
+      await page.getByLabel("Stop once the answer is clear").uncheck();
       await page.getByRole("button", { name: "Play-test" }).click();
       const began = performance.now();
       await page.getByRole("progressbar").waitFor();

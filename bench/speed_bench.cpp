@@ -149,7 +149,7 @@ void print_battles(const std::string& baseline) {
   Stopwatch stopwatch{"the-rescue", 1};
   print_row("games of `the-rescue`, over thousands of baseline moves",
             pairs_of([&] { return Pair{stopwatch.next().games, baseline_moves(baseline) / 1000}; }),
-            "{:.1f} and {:.1f} a second", {1});
+            "{:.1f} and {:.1f} a second", {3});
 }
 
 void print_threads() {
@@ -166,7 +166,7 @@ void print_scaling(std::string_view name) {
   const auto milliseconds = [](const Value& document) { return seconds_a_round(must(load_scenario(document))) * 1000; };
   print_row(fmt::format("time a round, ten of `{}` over one", name),
             pairs_of([&] { return Pair{milliseconds(large), milliseconds(small)}; }), "{:.2f} and {:.2f} ms",
-            {.ratio = 15, .is_ceiling = true});
+            {.ratio = 12, .is_ceiling = true});
   const double less = bytes_for(small);
   const double more = bytes_for(large);
   print_row(fmt::format("memory, ten of `{}` over one", name), {{more / 1e6, less / 1e6}}, "{:.2f} and {:.2f} MB",
@@ -186,39 +186,47 @@ double milliseconds_for(const std::function<void()>& job) {
   return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / times;
 }
 
-/// Four times the figures give four times the orders, each of which may look at every figure once.
-void print_army(std::string_view game, int figures) {
-  const ScenarioPtr large = must(load_scenario_text(armies(game, figures), "large.toml"));
-  const ScenarioPtr small = must(load_scenario_text(armies(game, figures / 4), "small.toml"));
+/// At the game's limit of figures, over a tenth of it.
+void print_army(std::string_view game, const std::string& large_text, const std::string& small_text) {
+  const ScenarioPtr large = must(load_scenario_text(large_text, "large.toml"));
+  const ScenarioPtr small = must(load_scenario_text(small_text, "small.toml"));
   std::uint64_t seed = 0;
-  const auto a_game = [&](const ScenarioPtr& scenario) {
-    return milliseconds_for([&] {
+  const auto a_round = [&](const ScenarioPtr& scenario) {
+    int games = 0;
+    int rounds = 0;
+    const double a_game = milliseconds_for([&] {
       Match match{scenario, regulars(*scenario), ++seed, History::dropped};
       if (const auto played = play_out(match, order_cap(*scenario)); !played)
         throw std::runtime_error{played.error().describe()};
+      ++games;
+      rounds += match.game().round();
     });
+    return a_game * games / rounds;
   };
   const auto a_scene = [](const ScenarioPtr& scenario) {
     const auto start = scenario->set_up();
     return milliseconds_for([&] { start->scene(); });
   };
-  const std::string sizes = fmt::format("of `{}`, {} figures over {}", game, figures, figures / 4);
-  print_row("a game " + sizes, pairs_of([&] { return Pair{a_game(large), a_game(small)}; }), "{:.0f} and {:.0f} ms",
-            {.ratio = 16, .is_ceiling = true});
+  const auto figures_in = [](const ScenarioPtr& scenario) { return scenario->set_up()->scene().figures.size(); };
+  const std::string sizes = fmt::format("of `{}`, {} figures over {}", game, figures_in(large), figures_in(small));
+  print_row("a round " + sizes, pairs_of([&] { return Pair{a_round(large), a_round(small)}; }), "{:.2f} and {:.2f} ms",
+            {.ratio = 15, .is_ceiling = true});
   print_row("a scene " + sizes, pairs_of([&] { return Pair{a_scene(large), a_scene(small)}; }), "{:.2f} and {:.2f} ms",
-            {.ratio = 5, .is_ceiling = true});
+            {.ratio = 15, .is_ceiling = true});
 }
 
 void print_armies() {
   print_heading();
-  for (const std::string_view game : {"riverbluff", "ashore", "morvalistan"}) print_army(game, 2000);
-  print_army("muskets", 400);
+  for (const std::string_view game : {"riverbluff", "ashore", "morvalistan"})
+    print_army(game, armies(game, 5000, 50), armies(game, 500, 50));
+  print_army("muskets", armies("muskets", 400, 20), armies("muskets", 40, 20));
+  print_army("treasure", islanders(6, 4), islanders(2, 1));
 }
 
 void print_table(const std::string& baseline) {
   print_heading();
-  print_orders("the-ford", baseline, 10);
-  print_orders("tavern-brawl", baseline, 3);
+  print_orders("the-ford", baseline, 12);
+  print_orders("tavern-brawl", baseline, 4);
   print_threads();
   for (const std::string_view name : {"the-ford", "tavern-brawl"}) print_scaling(name);
   print_battles(baseline);

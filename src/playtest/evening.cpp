@@ -93,7 +93,7 @@ void EveningSearch::take_probe(const PlaytestReport& report) {
 void EveningSearch::take_check(PlaytestReport report) {
   const Lever lever = settled_.back().lever;
   settled_.pop_back();
-  if (imbalance_of(report).gap > widest_even_gap) return;
+  if (imbalance_of(report).gap > std::min(widest_even_gap, lead_in(first_.value()) * 2 / 3)) return;
   const std::string change =
       fmt::format("{}: {} in place of {}", label_of_setting(base_.scenario->document(), lever.name), value_, lever.now);
   found_.remedies.push_back({report.setting.value(), change, capitalised(shares_in(report)) + ", on fresh seeds."});
@@ -117,7 +117,7 @@ EveningReport EveningSearch::report() const {
   if (!report.remedies.empty()) {
     report.verdict.headline = capitalised(counted(std::ssize(report.remedies), "change")) +
                               (report.remedies.size() == 1 ? " evens it." : " even it, each by itself.");
-  } else if (!first_->uneven || lead_in(*first_) <= widest_even_gap / 2) {
+  } else if (!first_->uneven || lead_in(*first_) <= widest_even_gap) {
     report.verdict.headline = "Nothing needs changing.";
   } else {
     report.verdict.headline = "No one change of numbers, points, rounds or arrivals was found that evens it.";

@@ -6,11 +6,15 @@
 #include <deque>
 #include <map>
 
+#include <set>
+#include "base/codec.hpp"
+#include "base/documents.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "playtest/interval.hpp"
 #include "playtest/numerals.hpp"
 #include "playtest/study.hpp"
+#include "scenario/sentences.hpp"
 
 namespace grapeshot {
 namespace {
@@ -24,6 +28,22 @@ constexpr int early_round = 2;
 
 std::string in_games(std::int64_t count, std::int64_t games) {
   return fmt::format("{} of {}", count == 0 ? "none" : with_commas(count), games_in_words(games));
+}
+
+/// The labels of the score lines that are not there to be won.
+std::set<std::string> penalties_and_extras(const Scenario& scenario) {
+  std::set<std::string> labels{"Events and stunts"};
+  const Value document = scenario.document();
+  for (const Value& entry : list_in(document, "objectives")) {
+    if (const auto objective = from_value<Objective>(entry).value(); objective.points <= 0)
+      labels.insert(label_of(objective));
+  }
+  for (const Score& score : scenario.set_up()->scene().scores) {
+    for (const ScoreLine& line : score.lines) {
+      if (line.most.value_or(1) <= 0) labels.insert(line.label);
+    }
+  }
+  return labels;
 }
 
 class Inspector {
@@ -99,9 +119,9 @@ class Inspector {
   }
 
   void check_objectives() {
+    const std::set<std::string> passed_over = penalties_and_extras(*batch_.scenario);
     for (const ObjectiveTotals& objective : totals_.objectives) {
-      const bool is_extra = objective.label == "Events and stunts";
-      if (is_extra || per(objective.games_scored, report_.games) >= hardly_ever) continue;
+      if (passed_over.contains(objective.label) || per(objective.games_scored, report_.games) >= hardly_ever) continue;
       std::int64_t game = typical_game();
       const auto [why, evidence] = reason_for(objective.side, objective.label, game);
       add(FindingKind::unpaid_objective,
@@ -174,7 +194,8 @@ class Inspector {
       if (index >= 4 && 4 * std::ssize(won) < index) return;
       if (play_game(standing, index).is_won_by(side)) won.push_back(index);
     }
-    if (2 * std::ssize(won) < most_games_standing) return;
+    // In an even fight a side that stands wins half of its games, by luck alone.
+    if (3 * std::ssize(won) < 2 * most_games_standing) return;
     add(FindingKind::wins_by_standing,
         fmt::format("{} can win by standing still.", report_.sides[side.index()].wins_as()),
         fmt::format("Never moving, and only shooting and fighting back, that side won {}.",

@@ -5,6 +5,8 @@
 #include <functional>
 #include <tuple>
 
+#include <map>
+#include <numeric>
 #include "base/text.hpp"
 #include "scenario/real_table.hpp"
 #include "scenario/stage.hpp"
@@ -28,18 +30,42 @@ std::vector<Pose> voyage_of(const Position& now, const Placing& placing) {
   return {{hull.centre, hull.heading}, {placing.vessel_at, hull.heading}};
 }
 
+bool do_sides_share_an_area(const Setup& setup) {
+  std::map<std::string_view, SideId> first_in;
+  return std::ranges::any_of(setup.lineup.forces, [&](const Force& force) {
+    const auto side = setup.playing(force.side);
+    return side && force.deploy &&
+           !setup.lineup.teams.are_friends(first_in.try_emplace(*force.deploy, *side).first->second, *side);
+  });
+}
+
+/// Each side's place in the order. It is by lot where the first would have the pick of the ground.
+std::vector<std::size_t> places_in_order(const Stage& stage) {
+  std::vector<std::size_t> places(stage.setup.sides.size());
+  std::iota(places.begin(), places.end(), 0);
+  if (!do_sides_share_an_area(stage.setup)) return places;
+  std::vector<int> lots(places.size(), 1);
+  for (std::size_t& place : places) {
+    place = stage.dice.draw({"deployment", {}, lots});
+    lots[place] = 0;
+  }
+  return places;
+}
+
 }  // namespace
 
 void begin_deployment(const Stage& stage) {
   stage.forces->muster();
   const Lineup& lineup = stage.setup.lineup;
-  std::vector<std::tuple<std::size_t, SideId, std::size_t>> turns;
+  const std::vector<std::size_t> places = places_in_order(stage);
+  std::vector<std::tuple<std::size_t, std::size_t, SideId, std::size_t>> turns;
   for (std::size_t force = 0; force < lineup.forces.size(); ++force) {
     const auto side = stage.setup.playing(lineup.forces[force].side);
-    if (side && lineup.forces[force].deploy) turns.emplace_back(lineup.deploying_before(force), *side, force);
+    if (side && lineup.forces[force].deploy)
+      turns.emplace_back(lineup.deploying_before(force), places.at(side->index()), *side, force);
   }
   std::ranges::sort(turns);
-  for (const auto& [rank, side, force] : turns) {
+  for (const auto& [rank, place, side, force] : turns) {
     stage.then(TurnToDeploy{force});
     stage.then(Deploy{side, force});
   }
@@ -47,7 +73,9 @@ void begin_deployment(const Stage& stage) {
 }
 
 void TurnToDeploy::run(const Stage& stage) const {
-  stage.progress.story.deploying = force;
+  Story& story = stage.progress.story;
+  if (const auto before = std::exchange(story.deploying, force)) story.deployed.push_back(*before);
+  if (!force) story.deployed.clear();
   if (force || !stage.setup.lineup.is_watched) return;
   const Position now = stage.now();
   let_linger(stage, now, now.census.those_that(std::mem_fn(&CountedFigure::is_on_table)));

@@ -93,6 +93,7 @@ struct Story {
   int opened = 0;                        ///< The last round whose opening events are over.
   int asked = 1;                         ///< T20: the last round at whose start the players were asked.
   std::optional<std::size_t> deploying;  ///< Among the lineup's forces.
+  std::vector<std::size_t> deployed;     ///< Those that have had their turn, until deployment is over.
   std::optional<SideId> winner;
 
   /// T29: what a stunt adds to the figure's next fight or attack.
@@ -107,7 +108,7 @@ struct Story {
   }
 };
 GRAPESHOT_FIELDS(Story, events, stunts, tries, bonuses, terrain, lingerers, points, reported, opened, asked, deploying,
-                 winner)
+                 deployed, winner)
 
 /// The part of every game's state that the scenario language keeps.
 struct Progress {

@@ -271,8 +271,15 @@ std::optional<Point> landing_place(const Crowd& crowd, const Piece& piece, const
                                    std::span<const Hull> hulls, Length reach) {
   const Length furthest = swing_of(hull) + reach + piece.base.radius;
   const int steps = static_cast<int>(std::min<std::int64_t>(furthest.thou() / landing_spacing.thou(), landing_steps));
+  // Most of the places are plainly too far from her sides, which takes less finding out than the gap does.
+  const Point ahead = on_table(hull, {1_in, 0_in}) - hull.centre;
+  const Length margin = reach + piece.base.radius + landing_spacing;
+  const auto is_alongside = [&](Point point) {
+    return std::abs(cross(ahead, point - hull.centre)) <= ((hull.beam / 2) + margin).thou() * Length::per_inch;
+  };
   std::optional<Point> best;
   geometry::nearest_on_grid(hull.centre, landing_spacing, steps, [&](Point point) {
+    if (!is_alongside(point)) return false;
     if (best && squared_distance(point, piece.base.centre) >= squared_distance(*best, piece.base.centre)) return false;
     const Base base{point, piece.base.radius};
     const auto covers = [&](const Hull& other) {

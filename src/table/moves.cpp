@@ -10,6 +10,8 @@ using geometry::Walker;
 using geometry::Way;
 
 constexpr Length closing_precision = 0.1_in;
+/// Those who stand no farther from the first of a group follow its road.
+constexpr Length widest_file = 8_in;
 
 struct PlannedMove {
   const Mover* mover;
@@ -37,6 +39,16 @@ Point closed_up(const Walker& walker, Point aim, std::optional<std::size_t> buil
   return inner;
 }
 
+/// T6: the point on the first figure's way that the others steer by, if its end is too far off to matter in this move.
+std::optional<Point> landmark_on(const Way& way, Length longest_move) {
+  const Length along = longest_move + geometry::foresight;
+  if (way.back().length <= along + geometry::foresight) return std::nullopt;
+  const auto past = std::ranges::find_if(way, [&](const geometry::Stop& stop) { return stop.length > along; });
+  const geometry::Stop& before = *(past - 1);
+  return geometry::Segment{before.at, past->at}.at((along - before.length).thou(),
+                                                   (past->length - before.length).thou());
+}
+
 PlannedMoves plan_ways(const Crowd& crowd, std::span<const Mover> movers, Point to) {
   PlannedMoves planned_moves;
   Points starts;
@@ -48,16 +60,33 @@ PlannedMoves plan_ways(const Crowd& crowd, std::span<const Mover> movers, Point 
   }
   const Point from = middle(starts);
   const Point aim = nearest_footing(planned_moves.front().walker, to).value_or(from);
-  const auto building = crowd.terrain().building_at(aim);
   geometry::GroupPathFinder path_finder;
+  const auto make_for = [&](PlannedMove& planned, Point centre, Point place) {
+    const Walker& walker = planned.walker;
+    const Point goal = goal_near(walker, closed_up(walker, centre, crowd.terrain().building_at(centre), place));
+    planned.wished = path_finder.way_toward(walker, goal);
+    planned.keeps_its_place = planned.wished.back().at == place;
+  };
+  const PlannedMove& first = planned_moves.front();
+  std::optional<Point> landmark;
   for (PlannedMove& planned : planned_moves) {
     const Walker& walker = planned.walker;
-    const Point place = walker.origin() + (aim - from);
+    const Point start = walker.origin();
     planned.stays = planned.mover->allowance <= 0_in;
-    planned.wished = planned.stays
-                         ? Way{walker.start()}
-                         : path_finder.way_toward(walker, goal_near(walker, closed_up(walker, aim, building, place)));
-    planned.keeps_its_place = planned.wished.back().at == place;
+    if (planned.stays) {
+      planned.wished = {walker.start()};
+      planned.keeps_its_place = aim == from;
+    } else if (landmark && walker.gait().swims == first.walker.gait().swims &&
+               distance(start, starts.front()) <= widest_file && !walker.is_parted(start, starts.front())) {
+      make_for(planned, *landmark, *landmark + (start - starts.front()));
+    } else {
+      make_for(planned, aim, start + (aim - from));
+    }
+    if (&planned != &first || movers.size() == 1) continue;
+    landmark = landmark_on(planned.wished, std::ranges::max(movers, {}, &Mover::allowance).allowance);
+    if (!landmark) continue;
+    path_finder = {};
+    make_for(planned, *landmark, *landmark);
   }
   return planned_moves;
 }

@@ -68,6 +68,7 @@ test("a play-test gives the whole report, its files, and games to watch", async 
 test("a trial shows its progress, outlasts a reload, and can be cancelled", async (t) => {
   const page = await openLab(t, "ship-duel");
   await page.getByLabel("Games", { exact: true }).fill("200000");
+  await page.getByLabel("Stop once the answer is clear").uncheck();
   await press(page, "Play-test");
   await page.getByRole("progressbar").waitFor();
   await page.reload();
@@ -98,7 +99,7 @@ test("a phone compares values and searches for balance, and is told of a bad val
   assert.equal(await page.locator(".lab-verdict strong").last().textContent(), sweep.reports[1].verdict.headline);
   await assertAccessible(page);
 
-  await page.getByRole("radio", { name: "Even it up" }).check();
+  await page.getByRole("radio", { name: "Best value" }).check();
   await page.getByLabel("From", { exact: true }).fill("2");
   await page.getByLabel("To", { exact: true }).fill("5");
   await press(page, "Search");
@@ -135,4 +136,46 @@ test("markup in an own scenario's names stays text", async (t) => {
   assert.equal(await page.locator(".lab :is(b, img, hr)").count(), 0);
   assert.ok((await downloaded(page, "Download CSV")).includes(`"'${name}"`));
   assert.doesNotMatch(await downloaded(page, "Download HTML"), /<img|<b>Tom/);
+});
+
+test("a writer is told what is wrong, watches it, and applies a change that evens the scenario", async (t) => {
+  const dawn = '[[events]]\nname = "the dawn"\nwhen = { losses = 90, side = "West" }\nthen = [{ say = "Day." }]';
+  const server = await serveSeeded({ name: t.name, after });
+  const text = `${read("mirror.toml").replace("count = 4", "count = 9")}\n${dawn}`;
+  const { scenario } = await (await Client.of(server)).ask("import_scenario", { text });
+  const { page } = await follow(t, server.hostLink, { screen: PHONE });
+  await page.getByRole("heading", { name: "Grapeshot" }).waitFor();
+  await page.goto(`${server.address}#/lab/${scenario}`);
+  await press(page, "Play-test");
+  await page.getByText("stopped once the answer was clear").waitFor();
+  await assertAccessible(page);
+  await press(page, "Watch a game. The event “the dawn” never happens.");
+  await page.getByRole("link", { name: "Back to the Lab" }).click();
+
+  await page.getByRole("radio", { name: "Even it up" }).check();
+  await page.getByLabel("Games for each value").fill("200");
+  await press(page, "Search");
+  await page
+    .getByRole("button", { name: /^Apply\. .* › How many/ })
+    .first()
+    .click();
+  await page.waitForURL(/#\/editor\//);
+  await page.goBack();
+  await page.getByText("The scenario has changed since this report was made.").waitFor();
+  assert.equal(await page.getByRole("button", { name: /^Apply/ }).count(), 0);
+});
+
+test("a random battle is played from the front page, and another is opened in the editor", async (t) => {
+  const { page } = await visit(t, { screen: PHONE, rules: [] });
+  await press(page, "Random battle…");
+  await page.getByRole("combobox", { name: "Game" }).selectOption("muskets");
+  await assertAccessible(page);
+  await press(page, "Play it");
+  await page.locator(".match .figure").first().waitFor();
+
+  await page.goto(new URL("#/", page.url()).href);
+  await page.getByRole("link", { name: "Make a scenario" }).click();
+  await page.getByRole("button", { name: "A random battle…" }).first().click();
+  await press(page, "Make it");
+  await page.getByRole("tab", { name: "Forces" }).waitFor();
 });

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { getPriority } from "node:os";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { json, read } from "../cli/program.mjs";
+import { json, output, read } from "../cli/program.mjs";
 import { Client, serve } from "./table.mjs";
 
 const brawl = { scenario: "tavern-brawl", bots: ["regular"], games: 30 };
@@ -139,4 +139,29 @@ test("the Lab is the host's alone", async (t) => {
       assert.equal(await refusal(guest, type, fields), "only the host may do that", type);
     }
   }
+});
+
+test("a remedy is applied to an own scenario, and the report then says that it is stale", async (t) => {
+  const host = await Client.of(await serve(t));
+  const text = `# Mine.\n${output("export tavern-brawl").replace(/count = \d+/, "count = 12")}`;
+  const { scenario } = await host.ask("import_scenario", { text });
+  const { report, is_stale } = await run(host, { scenario, bots: ["regular"], games: 100, even_up: true });
+  assert.ok(!is_stale);
+  const [name, value] = report.remedies[0].setting.split("=");
+  assert.equal((await host.ask("apply_setting", { scenario, setting: `${name}=${value}` })).scenario, scenario);
+  const { settings } = await host.ask("get_settings", { scenario });
+  const plain = (key) => key.replace(/\[(\d+)\]/g, ".$1");
+  assert.equal(settings.find((setting) => plain(setting.name) === plain(name)).value, Number(value));
+  assert.match((await host.ask("open_scenario", { scenario })).text, /^# Mine\./);
+  assert.ok((await host.ask("get_trial")).is_stale);
+  assert.match(await refusal(host, "apply_setting", { scenario, setting: "rounds=many" }), /rounds/);
+});
+
+test("the server generates the command line's battle, and stops a clear play-test where it does", async (t) => {
+  const host = await Client.of(await serve(t));
+  const { text } = await host.ask("generate_scenario", { game: "muskets", seed: 3 });
+  assert.equal(text, output("generate muskets --seed 3"));
+  const { report, played } = await run(host, { ...brawl, bots: ["regular", "stand"], games: 900, until_clear: true });
+  const { verdict, games } = json("playtest tavern-brawl --bots regular,stand --games 900 --until-clear");
+  assert.deepEqual([report.verdict, played], [verdict, games]);
 });

@@ -14,7 +14,7 @@ constexpr int percent_if_hopeless = 3;
 constexpr int percent_for_a_hunt_cut_off = 15;
 /// A ship's crew leaves her only if nobody else can go.
 constexpr int percent_for_leaving_a_ship = 25;
-/// A thing that lies this near costs next to no time to pick up.
+/// A thing that lies this near costs next to no time to pick up, and is had before most enemies come.
 constexpr Length in_passing = 6_in;
 constexpr std::size_t hunts_weighed = 3;
 constexpr std::int64_t certain = 1000;
@@ -31,7 +31,8 @@ std::int64_t chance_against(int opposition, int figures) {
 struct Bid {
   std::size_t band = 0, task = 0;
   std::int64_t worth = 0;  ///< If it succeeds.
-  int percent = 100;       ///< What is left of that once the wait is allowed for.
+  int opposition = 0;
+  int percent = 100;  ///< What is left of that once the wait is allowed for.
 };
 
 class Assigner {
@@ -78,7 +79,7 @@ class Assigner {
     const int before = sent_[bid.task];
     const int after = before + plan_.bands[bid.band].size;
     return bid.worth *
-           std::max<std::int64_t>(1, chance_against(task.opposition, after) - chance_against(task.opposition, before));
+           std::max<std::int64_t>(1, chance_against(bid.opposition, after) - chance_against(bid.opposition, before));
   }
 
   bool would_leave_a_ship(const Party& party, const Task& task) const {
@@ -100,7 +101,9 @@ class Assigner {
     Bid bid{band, index, std::int64_t{task.worth} * (task.duty == Duty::leave ? plan_.bands[band].size : 1)};
     bid.worth +=
         std::int64_t{task.worth_a_round} * std::clamp((left + 9 - ((tenths + hurried) / 2)) / 10, 1, rounds_counted);
-    if (task.duty == Duty::fetch && way.length <= in_passing) bid.worth *= 2;
+    const bool is_in_passing = task.duty == Duty::fetch && way.length <= in_passing;
+    bid.opposition = is_in_passing ? task.opposition / 2 : task.opposition;
+    if (is_in_passing) bid.worth *= 2;
     const int far = task.duty == Duty::hunt ? far_hunt : far_objective;
     int percent = tenths <= left ? 100 : percent_if_hurried;
     if (!time || hurried > left) percent = task.duty == Duty::hunt ? percent_for_a_hunt_cut_off : percent_if_hopeless;

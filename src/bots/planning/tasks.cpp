@@ -31,6 +31,17 @@ int opposition_at(const Position& now, const std::vector<Band>& enemies, Point a
   return least_opposition + tenths;
 }
 
+/// In tenths of a figure: the band, and in part those who could come to its help.
+int opposition_near(const std::vector<Band>& enemies, const Band& band) {
+  constexpr Length counts_half = 10_in;
+  std::int64_t tenths = 0;
+  for (const Band& other : enemies) {
+    if (!within({other.main().at}, {band.main().at}, counts_half * 3)) continue;
+    tenths += counts_half.thou() * 10 * other.size / (counts_half + distance(other.main().at, band.main().at)).thou();
+  }
+  return static_cast<int>(tenths);
+}
+
 /// Whether it is worth weighing at all, which takes longer.
 bool could_be_worth_a_walk(const Setup& setup, const StuntSetup& stunt) {
   int sixths = 0;
@@ -235,7 +246,7 @@ void add_hunts(const Position& now, SideId side, const std::vector<Band>& enemie
                      .figure = party.figures.front(),
                      .deck = party.deck,
                      .quarry = enemy.size,
-                     .opposition = 10 * enemy.size});
+                     .opposition = opposition_near(enemies, enemy)});
   }
 }
 

@@ -9,9 +9,9 @@ namespace {
 SideIds unbeaten_sides(const Situation& now) {
   SideIds sides;
   for (const Figure& figure : now.state.figures) {
-    if ((figure.away() || (figure.in_play() && !now[figure.crew].is_past_rallying())) && !among(sides, figure.side)) {
-      sides.push_back(figure.side);
-    }
+    if (among(sides, figure.side)) continue;
+    if (figure.away() || (figure.in_play() && !now[figure.crew].is_past_rallying())) sides.push_back(figure.side);
+    if (sides.size() == now.fixed.file.sides.size()) break;
   }
   return sides;
 }

@@ -66,13 +66,20 @@ bool Situation::in_melee_reach(const Figure& a, const Figure& b) const {
 }
 
 bool Situation::is_engaged(FigureId id) const {
-  return std::ranges::any_of(state.figures,
-                             [&](const Figure& other) { return other.stands() && in_melee_reach((*this)[id], other); });
+  const Figure& figure = (*this)[id];
+  // With room to spare for a rider's wider base.
+  const Bounds near = bounds_round(figure.base(), deck_reach + Base{}.radius);
+  return std::ranges::any_of(state.figures, [&](const Figure& other) {
+    return near.holds(other.at) && other.stands() && in_melee_reach(figure, other);
+  });
 }
 
 FigureIds Situation::unengaged(FigureIds figures) const {
   if (figures.empty()) return figures;
-  const CrowdIndex near{crowd()};
+  const SideId first = (*this)[figures.front()].side;
+  const bool are_one_team =
+      std::ranges::all_of(figures, [&](FigureId id) { return are_friends((*this)[id].side, first); });
+  const CrowdIndex near = are_one_team ? index_of(around(figures, deck_reach, enemies_of(first))) : CrowdIndex{crowd()};
   return those(std::move(figures), [&](FigureId id) {
     const Figure& figure = (*this)[id];
     return !near.any_within(figure.base(), deck_reach,

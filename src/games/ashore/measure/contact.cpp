@@ -26,13 +26,29 @@ bool any_locked_with(const Situation& now, FigureId id, const Test& test) {
 }
 
 /// With several enemy sides, only contacts with the active side make this card's fights.
-template <class Test>
-bool any_opponent_of(const Situation& now, FigureId id, const Test& test) {
-  return any_locked_with(now, id, [&](FigureId other) {
-    return (now.are_friends(now[id].side, now.active_side()) || now.are_friends(now[other].side, now.active_side())) &&
-           test(other);
-  });
+bool is_this_cards(const Situation& now, FigureId a, FigureId b) {
+  return now.are_friends(now[a].side, now.active_side()) || now.are_friends(now[b].side, now.active_side());
 }
+
+/// The figures that could touch or support one. It looks over the whole table only when asked about a new part of it.
+class Neighbours {
+ public:
+  explicit Neighbours(const Situation& now) : now_{&now} {}
+
+  const FigureIds& of(const Figure& figure) {
+    constexpr Length usual_fight = 6_in;
+    if (covered_ && covered_->holds(figure.at)) return near_;
+    covered_ = Bounds{figure.at}.grown(usual_fight);
+    const Bounds bounds =
+        bounds_round(figure.base(), usual_fight + std::max(now_->tables().fighting.support, contact_gap));
+    return near_ = now_->standing([&](FigureId id) { return bounds.holds((*now_)[id].at); });
+  }
+
+ private:
+  const Situation* now_;
+  std::optional<Bounds> covered_;
+  FigureIds near_;
+};
 
 constexpr auto anybody = [](FigureId /*id*/) { return true; };
 
@@ -47,7 +63,8 @@ bool supports(const Situation& now, FigureId mate, FigureId id) {
       now.terrain().walled_apart(now[mate].at, now[id].at)) {
     return false;
   }
-  return !stands_aside(now, mate) || any_opponent_of(now, mate, anybody);
+  return !stands_aside(now, mate) ||
+         any_locked_with(now, mate, [&](FigureId other) { return is_this_cards(now, mate, other); });
 }
 
 /// Keeps those of one side who are engaged, or those who are not. It gathers the enemies near them only once.
@@ -124,23 +141,24 @@ Fight fight_of(const Situation& now, FigureId id) {
   const auto join = [&](FigureId other) {
     if (!std::exchange(has_joined[other.index()], true)) members.push_back(other);
   };
+  Neighbours neighbours{now};
   std::size_t next = 0;
   while (next < members.size()) {
     const FigureId member = members[next++];
-    bool is_opposed = false;
-    any_opponent_of(now, member, [&](FigureId opponent) {
-      is_opposed = true;
-      join(opponent);
-      return false;
-    });
-    if (!is_opposed) continue;
-    if (now[member].card.fought) return {};
     const Figure& self = now[member];
-    const Bounds near = bounds_round(self.base(), now.tables().fighting.support);
-    for (const Figure& figure : now.state.figures) {
-      if (figure.crew != self.crew || !near.holds(figure.at)) continue;
-      const FigureId mate{&figure - now.state.figures.data()};
-      if (!has_joined[mate.index()] && supports(now, mate, member)) join(mate);
+    const FigureIds& near = neighbours.of(self);
+    bool is_opposed = false;
+    for (const FigureId other : near) {
+      if (now[other].side == self.side || !in_contact(self.base(), now[other].base()) || !locked(now, member, other) ||
+          !is_this_cards(now, member, other))
+        continue;
+      is_opposed = true;
+      join(other);
+    }
+    if (!is_opposed) continue;
+    if (self.card.fought) return {};
+    for (const FigureId mate : near) {
+      if (now[mate].crew == self.crew && !has_joined[mate.index()] && supports(now, mate, member)) join(mate);
     }
   }
   std::ranges::sort(members);

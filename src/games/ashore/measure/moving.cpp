@@ -6,6 +6,7 @@
 #include "games/ashore/measure/contact.hpp"
 #include "games/ashore/measure/restrictions.hpp"
 #include "games/ashore/resolve/stride.hpp"
+#include "table/bounds.hpp"
 #include "table/itinerary.hpp"
 
 namespace grapeshot::ashore {
@@ -20,6 +21,16 @@ Length allowance(const Situation& now, FigureId id, Pace pace, bool rough) {
   if (pace == Pace::keep_shot) penalties.shoots = true;
   if (pace == Pace::reload) ++penalties.halvings;
   return stride(now.state.move_roll, penalties);
+}
+
+/// The marchers, those whom they could touch, and those who could be touching them in turn.
+FigureIds near_where_it_ends(const Situation& now, const March& march) {
+  if (march.routes.empty()) return {};
+  Bounds bounds{march.routes.front().end()};
+  for (const Route& route : march.routes) bounds.take_in(route.end());
+  for (const FigureId id : march.figures) bounds.take_in(now[id].at);
+  bounds = bounds.grown(((Base{}.radius * 2) + contact_gap) * 2);
+  return now.standing([&](FigureId id) { return bounds.holds(now[id].at); });
 }
 
 }  // namespace
@@ -100,6 +111,11 @@ FigureIds charge_targets(const Situation& now, const FigureIds& figures) {
 }
 
 void take_places(const Situation& now, State& state, const March& march) {
+  const FigureIds near = march.charge ? near_where_it_ends(now, march) : FigureIds{};
+  const auto locked_with_one_near = [&](FigureId id) {
+    return those(
+        near, [&](FigureId other) { return in_contact(now[id].base(), now[other].base()) && locked(now, id, other); });
+  };
   // Those who find no way keep their move, unless nobody does: then the order was to stand fast.
   const bool stand_fast = !march.goes_anywhere();
   if (march.charge && !stand_fast) state.crews[now.active().index()].has_charged = true;
@@ -112,9 +128,9 @@ void take_places(const Situation& now, State& state, const March& march) {
     figure.card.hindered = route.hindered;
     figure.at = route.end();
     if (!march.charge) continue;
-    for (const FigureId enemy : locked_with(now, id)) {
+    for (const FigureId enemy : locked_with_one_near(id)) {
       figure.card.caught = true;
-      if (locked_with(now, enemy).size() == 1) state.figures[enemy.index()].card.caught = true;
+      if (locked_with_one_near(enemy).size() == 1) state.figures[enemy.index()].card.caught = true;
       state.crews[now[enemy].crew.index()].charged = true;
     }
   }

@@ -219,7 +219,7 @@ void let_fury_lapse(Play& play) {
   for (std::size_t i = 0; i < play.state.crews.size(); ++i) {
     const Crew& crew = play[CrewId{i}];
     if (!crew.has_spoken && !crew.fury) continue;
-    if (std::ranges::any_of(play.members(CrewId{i}), [&](FigureId id) { return is_engaged(play, id); })) continue;
+    if (!those_engaged(play, play.members(CrewId{i})).empty()) continue;
     end_fury(play, CrewId{i});
   }
 }

@@ -137,7 +137,7 @@ Preview preview_of(const Situation& now, const March& march) {
   WhatIf then{now};
   take_places(then, then.live, march);
   if (march.charge) {
-    const auto reach = std::ranges::count_if(march.figures, [&](FigureId id) { return is_engaged(then, id); });
+    const auto reach = std::ssize(those_engaged(then, march.figures));
     preview.summary = fmt::format("Charge: {} of {} into contact", reach, march.figures.size());
     preview_fights(then, pending_fights(then), preview);
   } else if (march.goes_anywhere()) {
@@ -176,7 +176,7 @@ void march(Play& play, const March& march) {
   const SideId side = play.active_side();
   const Movement movement = movement_of(march);
   if (march.charge) {
-    const FigureIds in_contact = those(march.figures, [&](FigureId id) { return is_engaged(play, id); });
+    const FigureIds in_contact = those_engaged(play, march.figures);
     play.journal.add(Charged{side, play.active(), march.target, in_contact, movement});
   } else {
     const bool hindered = std::ranges::any_of(march.routes, &Route::hindered);

@@ -135,9 +135,11 @@ std::optional<AimedShot> next_shot(const Situation& now, FigureId shooter, std::
   if (named && (now[*named].is_up() || was >= Health::crippled)) {
     if (auto aimed = aim_at(now, shooter, *named)) return aimed;
   }
+  const Base from = now[shooter].base();
   FigureIds others = now.standing([&](FigureId id) {
-    if (!now.is_enemy_of(id, side) || !now.is_near(shooter, id, *range)) return false;
-    return !named || (now[id].side == now[*named].side && now.is_near(id, *named, volley_spread));
+    if (now[id].side == side || !now.measure().may_be_within(from, now[id].base(), *range)) return false;
+    if (named && (now[id].side != now[*named].side || !now.is_near(id, *named, volley_spread))) return false;
+    return now.is_enemy_of(id, side);
   });
   return first_worth_trying(now, shooter, std::move(others), named.value_or(shooter));
 }

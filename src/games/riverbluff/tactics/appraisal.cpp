@@ -15,8 +15,8 @@ constexpr int defenders_faced = 2;
 
 planning::Abilities Situation::abilities() const {
   const auto may_board = [this](FigureId id, VesselId vessel) {
-    return !stays_ashore(id) && (*this)[vessel].condition == Condition::sound && is_beached(*this, vessel) &&
-           !free_places(*this, vessel).empty();
+    return !stays_ashore(id) && (*this)[vessel].condition == Condition::sound &&
+           (is_boat(vessel) || is_beached(*this, vessel)) && !free_places(*this, vessel).empty();
   };
   return {.pace =
               [this](FigureId id) {

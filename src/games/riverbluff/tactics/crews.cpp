@@ -1,3 +1,4 @@
+#include "games/riverbluff/measure/aiming.hpp"
 #include "games/riverbluff/measure/decks.hpp"
 #include "games/riverbluff/steps/orders.hpp"
 #include "games/riverbluff/tactics/tactics.hpp"
@@ -14,6 +15,8 @@ using planning::Leg;
 constexpr std::size_t ship_keepers = 2;
 constexpr Length longest_swim = 12_in;
 constexpr Length skirmish_radius = 8_in;
+// Those whose weapons carry farther do more by shooting than by charging.
+constexpr Length pistol_shot = 6_in;
 
 Order move_to(const Situation& now, FigureIds figures, Point to) {
   return {.verb = verb::move, .figures = std::move(figures), .to = now.nearest_on_table(to)};
@@ -98,19 +101,22 @@ bool would_charge(const Situation& now, const FigureIds& party) {
     const auto weapon = longest_weapon(now, id);
     return weapon && like(*weapon) == Weapon::musket && like(now.profile(id).troops) != Troops::natives;
   };
+  if (2 * std::ranges::count_if(party, shoots_well) <= std::ssize(party)) return true;
   const Base here{now.middle_of(party)};
-  const auto is_near = [&](FigureId id) { return within(now[id].base(), here, skirmish_radius); };
-  const auto friends = std::ranges::count_if(now.of_side(now.state.acting), is_near);
-  const auto enemies = std::ranges::count_if(now.enemies_of(now.state.acting), is_near);
-  const bool are_shooters = 2 * std::ranges::count_if(party, shoots_well) > std::ssize(party);
-  return !are_shooters || 2 * friends >= enemies;
+  const FigureIds near = now.standing([&](FigureId id) { return within(now[id].base(), here, skirmish_radius); });
+  const auto friends =
+      std::ranges::count_if(near, [&](FigureId id) { return now.are_friends(now[id].side, now.state.acting); });
+  return 2 * friends >= std::ssize(near) - friends;
 }
 
-/// Nobody else gets in before the loot does.
+/// Nobody else gets in before the loot does. They swim out to a boat that lies off the bank.
 Order embark(const Situation& now, const FigureIds& party, const Errand& errand) {
-  if (errand.duty != Duty::carry || errand.runners.empty()) return move_to(now, party, errand.to);
-  const FigureIds bearers = those(errand.runners, [&](FigureId id) { return among(party, id); });
-  return bearers.empty() ? move_to(now, party, now[errand.runners.front()].at) : move_to(now, bearers, errand.to);
+  const bool has_loot = errand.duty == Duty::carry && !errand.runners.empty();
+  const FigureIds first = has_loot ? those(errand.runners, [&](FigureId id) { return among(party, id); }) : party;
+  if (first.empty()) return move_to(now, party, now[errand.runners.front()].at);
+  Order order = move_to(now, first, errand.to);
+  if (errand.ferry && now.is_boat(*errand.ferry) && !is_beached(now, *errand.ferry)) order.choice = swim_choice;
+  return order;
 }
 
 /// Those who are to hold an area leave it to charge only while there is time to come back.
@@ -127,8 +133,17 @@ std::optional<Order> lead_ashore(const Situation& now, FigureIds party, const Er
   party = those(party, [&](FigureId id) { return !serves_a_battery(now, id); });
   if (party.empty()) return std::nullopt;
   const bool charges = would_charge(now, party);
-  if (auto charge = charges ? charge_nearest(now, party, foes_to_charge(now, errand)) : std::nullopt) return charge;
-  if (errand == nullptr || errand->arrived) return std::nullopt;
+  const FigureIds blades = those(party, [&](FigureId id) {
+    const auto weapon = longest_weapon(now, id);
+    return !weapon || now.tables().weapons[*weapon].range <= pistol_shot;
+  });
+  if (auto charge =
+          charges && !blades.empty() ? charge_nearest(now, blades, foes_to_charge(now, errand)) : std::nullopt)
+    return charge;
+  if (errand == nullptr) return std::nullopt;
+  if (const auto ground = better_ground(now, *errand, party))
+    return ground == now.middle_of(party) ? std::nullopt : std::optional{move_to(now, party, *ground)};
+  if (errand->arrived) return std::nullopt;
   if (errand->leg == Leg::embark) return embark(now, party, *errand);
   if (errand->duty == Duty::carry && !errand->runners.empty())
     return move_to(now, party, toward(now[errand->runners.front()].at, errand->to, -2_in));

@@ -69,13 +69,15 @@ class CourseChooser {
   std::optional<Order> best_order() {
     const Course still = plotter_.lying_still();
     best_worth_ = worth(still);
-    if (const Point mark = next_mark(still.passage.end().centre).first; is_cramped(still.passage.end(), mark)) {
-      if (auto order = work_clear(*now_, id_, mark, sea_room_wanted)) return order;
-    }
+    const Hull& hull = still.passage.end();
+    const Point mark = next_mark(hull.centre).first;
+    const bool is_off_course = must_come_about(hull, mark);
+    const bool is_cramped = plotter_.sea_room(hull, sea_room_wanted) < sea_room_wanted;
+    if (auto order = is_off_course && is_cramped ? work_clear(*now_, id_, mark, sea_room_wanted) : std::nullopt)
+      return order;
     try_last_turns(still, std::nullopt);
     if (still.headway.gone > 0_in) return best_;
 
-    const Hull& hull = still.passage.end();
     const int sharpest = now_->tables().sailing.sharpest_turn;
     const Length speed = speed_of(*now_, id_);
     for (int turns = -now_->row(id_).turns; turns <= now_->row(id_).turns; ++turns) {
@@ -83,9 +85,8 @@ class CourseChooser {
         try_course(hull.centre + turned({run, 0_in}, hull.heading + (turns * sharpest)));
     }
     try_course(way_.empty() ? objective_.centre : way_.front());
-    const bool is_stuck = !best_ && plotter_.sea_room(hull, sea_room_wanted) < sea_room_wanted &&
-                          weight_of_fire(*now_, id_, hull, objective_) == 0;
-    if (!is_stuck) return best_;
+    if (!best_ && is_off_course && !is_cramped) return work_clear(*now_, id_, mark, sea_room_wanted);
+    if (best_ || !is_cramped || weight_of_fire(*now_, id_, hull, objective_) > 0) return best_;
     // A ship must first be stopped short before it may back off.
     if (can_back_off(*now_, id_)) return order(Helm::astern, on_table(hull, {-hull.length / 2, 0_in}));
     if (can_go_ahead(*now_, id_)) return order(Helm::ahead, on_table(hull, {speed, 0_in}));
@@ -93,12 +94,11 @@ class CourseChooser {
   }
 
  private:
-  /// It has little water ahead, the mark is off its bow, and it has no business where it lies.
-  bool is_cramped(const Hull& hull, Point mark) const {
+  /// The mark is off its bow, and it has no business where it lies.
+  bool must_come_about(const Hull& hull, Point mark) const {
     return std::abs(turn_between(hull.heading, heading_of(mark - hull.centre))) >
                now_->tables().sailing.sharpest_turn &&
            distance(hull.centre, objective_.centre) > stand_off_ + hull.length &&
-           plotter_.sea_room(hull, sea_room_wanted) < sea_room_wanted &&
            weight_of_fire(*now_, id_, hull, objective_) == 0;
   }
 

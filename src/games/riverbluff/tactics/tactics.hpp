@@ -10,6 +10,10 @@ namespace grapeshot::riverbluff {
 std::optional<Order> steer(const Situation& now, VesselId id);
 std::optional<Order> lead_figures(const Situation& now, SideId side);
 
+/// firefight.cpp. Where a party that is near the enemy should halt, if that is better than going straight on: in cover,
+/// at a range that suits its weapons, or out of sight. It may be where the party stands.
+std::optional<Point> better_ground(const Situation& now, const planning::Errand& errand, const FigureIds& party);
+
 /// coming_about.cpp. The next order of the quickest way to get a ship out of a tight place, heading for the mark.
 std::optional<Order> work_clear(const Situation& now, VesselId id, Point mark, Length sea_room);
 
