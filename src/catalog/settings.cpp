@@ -120,6 +120,8 @@ std::string label_of_setting(const Value& document, const std::string& name) {
     if (holder->kind == FieldKind::list) {
       field = &holder->parts.front();
       words.back() = title_of_item(*holder, *value, step);
+      const std::string side{text_in(*value, "side")};
+      if (!side.empty() && words.back().find(side) == std::string::npos) words.insert(words.end() - 1, side);
       continue;
     }
     field = list != nullptr ? item_at(&holder->parts, step) : part_for(*holder, {step, *value});

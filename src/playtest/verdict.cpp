@@ -62,9 +62,10 @@ PlainVerdict verdict_on_sweep(std::span<const PlaytestReport> reports) {
   const double low = gain->share.joint_low;
   const double high = gain->share.joint_high;
   const double sign = std::copysign(1.0, mean);
+  const std::string first = reports.front().setting.value();
   return {fmt::format("With {}, {} won {:.1f} {} games in 100 than with {}, between {:.1f} and {:.1f}.",
                       best->setting_words, gain->name, 100 * sign * mean, mean > 0 ? "more" : "fewer",
-                      reports.front().setting_words, 100 * std::min(sign * low, sign * high),
+                      first.substr(first.find('=') + 1), 100 * std::min(sign * low, sign * high),
                       100 * std::max(sign * low, sign * high)),
           gain->share.is_more_than_luck() ? "That is more than luck." : "Luck could explain it."};
 }

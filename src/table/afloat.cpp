@@ -147,6 +147,41 @@ Passage follow(const Waters& waters, const Hull& boat, std::span<const Hull> oth
   return passage;
 }
 
+Points way_to_row(const Waters& waters, const Hull& boat, std::span<const Hull> others, Point to) {
+  const Terrain& water = waters.for_a(boat.kind);
+  const Length unlimited = (water.layout().width + water.layout().depth) * 4;
+  const auto short_by = [&](const Points& way) {
+    const Passage whole = follow(waters, boat, others, way, unlimited);
+    return distance(whole.collision.value_or(whole.end().centre), to);
+  };
+  Points best{to};
+  Length least = short_by(best);
+  // Look first for water wide enough to turn in, and then for any that the boat can pass through.
+  for (const Length clearance : {swing_of(boat) + sea_room, (boat.beam / 2) + (sea_room * 4)}) {
+    if (least <= boat.beam) break;
+    Points way = way_among(crowd_of(water, others), boat.centre, to, clearance);
+    way.push_back(to);
+    if (const Length left = short_by(way); left + boat.beam < least || left <= fender) {
+      least = left;
+      best = std::move(way);
+    }
+  }
+  return best;
+}
+
+struct RowingAsked {
+  std::uint64_t water = 0;
+  std::vector<Hull> hulls;  ///< The boat's is the last.
+  Point to;
+
+  bool operator==(const RowingAsked& other) const {
+    const auto fields = [](const Hull& it) { return std::tie(it.centre, it.heading, it.length, it.beam, it.kind); };
+    return water == other.water && to == other.to && std::ranges::equal(hulls, other.hulls, {}, fields, fields);
+  }
+  std::uint64_t hash() const { return scatter(hulls.front().centre + hulls.back().centre, to); }
+};
+using KnownRowings = Memo<RowingAsked, Points, 8>;
+
 std::vector<DeckPlace> lay_out_deck(const Hull& hull, Length radius) {
   // Turning a hull rounds each place's coordinates. This slack keeps neighbours from overlapping afterwards.
   constexpr Length slack = 0.004_in;
@@ -238,25 +273,10 @@ Run run_ahead(const Waters& waters, const Hull& hull, std::span<const Hull> othe
 }
 
 Passage row_toward(const Waters& waters, const Hull& boat, std::span<const Hull> others, Point to, Length allowance) {
-  const Terrain& water = waters.for_a(boat.kind);
-  const Length unlimited = (water.layout().width + water.layout().depth) * 4;
-  const auto short_by = [&](const Points& way) {
-    const Passage whole = follow(waters, boat, others, way, unlimited);
-    return distance(whole.collision.value_or(whole.end().centre), to);
-  };
-  Points best{to};
-  Length least = short_by(best);
-  // Look first for water wide enough to turn in, and then for any that the boat can pass through.
-  for (const Length clearance : {swing_of(boat) + sea_room, (boat.beam / 2) + (sea_room * 4)}) {
-    if (least <= boat.beam) break;
-    Points way = way_among(crowd_of(water, others), boat.centre, to, clearance);
-    way.push_back(to);
-    if (const Length left = short_by(way); left + boat.beam < least || left <= fender) {
-      least = left;
-      best = std::move(way);
-    }
-  }
-  return follow(waters, boat, others, best, allowance);
+  RowingAsked asked{waters.for_a(boat.kind).chart().serial(), {others.begin(), others.end()}, to};
+  asked.hulls.push_back(boat);
+  const Points& way = KnownRowings::answer(asked, [&] { return way_to_row(waters, boat, others, to); });
+  return follow(waters, boat, others, way, allowance);
 }
 
 Points way_by_water(const Waters& waters, HullKind kind, Point from, Point to, Length clearance) {
@@ -270,6 +290,12 @@ std::vector<DeckPlace> deck_places(const Hull& hull, Length radius) {
 std::optional<Point> landing_place(const Crowd& crowd, const Piece& piece, const Hull& hull,
                                    std::span<const Hull> hulls, Length reach) {
   const Length furthest = swing_of(hull) + reach + piece.base.radius;
+  const geometry::Chart& chart = crowd.terrain().chart();
+  const Box near = geometry::box_of(outline(hull)).grown(reach + piece.base.radius + landing_spacing);
+  const bool is_by_land =
+      chart.ground_at(hull.centre) != TerrainKind::deep_water ||
+      chart.any_edge(near, geometry::role::shore, [&](const Edge& edge) { return near.meets(edge.line.box()); });
+  if (!is_by_land) return std::nullopt;
   const int steps = static_cast<int>(std::min<std::int64_t>(furthest.thou() / landing_spacing.thou(), landing_steps));
   // Most of the places are plainly too far from her sides, which takes less finding out than the gap does.
   const Point ahead = on_table(hull, {1_in, 0_in}) - hull.centre;

@@ -18,7 +18,7 @@ const GAMES = [
     title: "Riverbluff",
     tool: "Small ship",
     async ground(organiser) {
-      await organiser.draw("Beach", [0, 14], [12, 28]);
+      await organiser.draw("Beach", [0, 14], [22, 28]);
     },
     roster: "Name;Count;Weapons\nCastaways;5;Musket\n",
     figures: 5,

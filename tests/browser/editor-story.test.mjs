@@ -23,8 +23,9 @@ test("teams, a secret aim, a timed arrival and a stunt are built from blank, and
   await organiser.place("Pirate crew", [4, 12], "The Reds");
   await organiser.place("Pirate crew", [30, 6], "The Blues");
   await organiser.place("Pirate crew", [30, 18], "The Greens");
-  await field("Name").first().fill("the Relief Column");
   await page.getByRole("checkbox", { name: "In reserve" }).check();
+  assert.equal(await field("Crew’s name").inputValue(), "reserve 1");
+  await field("Crew’s name").fill("the Relief Column");
 
   await organiser.tab("Objectives");
   await organiser.draw("Area to hold", [15, 9], [21, 15]);
@@ -35,6 +36,7 @@ test("teams, a secret aim, a timed arrival and a stunt are built from blank, and
   await organiser.tab("Events");
   await organiser.draw("Other area", [26, 1], [34, 4]);
   await field("Name").fill("the north road");
+  await organiser.tab("Events");
   await organiser.button("Add an event").click();
   await field("From the start of round").fill("4");
   await page.getByLabel("When: add a condition").selectOption({ label: "On a D6 each round of at least" });
@@ -49,7 +51,6 @@ test("teams, a secret aim, a timed arrival and a stunt are built from blank, and
   await assertAccessible(page);
 
   await organiser.draw("Place for a stunt", [2, 9], [7, 15]);
-  await organiser.item("stunts[0]");
   await field("Name").fill("Ring the bell");
   assert.deepEqual(await organiser.problems(), []);
 
@@ -72,7 +73,7 @@ test("a weapon of one's own is given to a figure, and keeps what it is like", as
   await organiser.button("Add it").click();
   await organiser.field("Long rifle: Long range").fill("6");
   await organiser.tab("Forces");
-  await organiser.paste("Name,Count,Weapon\nSharpshooter,2,Long Rifle\n", /./);
+  await organiser.paste("Name,Count,Weapon\nSharpshooter,2,Long Rifle\n", "The County Militia");
   assert.deepEqual(await organiser.problems(), []);
   const toml = await organiser.download();
   assert.match(toml, /like = "musket"/);

@@ -132,7 +132,7 @@ test("markup in an own scenario's names stays text", async (t) => {
   await page.getByLabel("Games for each value").fill("10");
   await press(page, "Compare");
   await page.getByRole("heading", { name: `Report on ${title}` }).waitFor();
-  assert.equal(await page.getByRole("rowheader", { name }).first().textContent(), name);
+  assert.equal(await page.getByRole("rowheader", { name, exact: true }).first().textContent(), name);
   assert.equal(await page.locator(".lab :is(b, img, hr)").count(), 0);
   assert.ok((await downloaded(page, "Download CSV")).includes(`"'${name}"`));
   assert.doesNotMatch(await downloaded(page, "Download HTML"), /<img|<b>Tom/);
@@ -142,7 +142,7 @@ test("a writer is told what is wrong, watches it, and applies a change that even
   const dawn = '[[events]]\nname = "the dawn"\nwhen = { losses = 90, side = "West" }\nthen = [{ say = "Day." }]';
   const server = await serveSeeded({ name: t.name, after });
   const text = `${read("mirror.toml").replace("count = 4", "count = 9")}\n${dawn}`;
-  const { scenario } = await (await Client.of(server)).ask("import_scenario", { text });
+  const { name: scenario } = await (await Client.of(server)).ask("import_scenario", { text });
   const { page } = await follow(t, server.hostLink, { screen: PHONE });
   await page.getByRole("heading", { name: "Grapeshot" }).waitFor();
   await page.goto(`${server.address}#/lab/${scenario}`);
@@ -177,5 +177,5 @@ test("a random battle is played from the front page, and another is opened in th
   await page.getByRole("link", { name: "Make a scenario" }).click();
   await page.getByRole("button", { name: "A random battle…" }).first().click();
   await press(page, "Make it");
-  await page.getByRole("tab", { name: "Forces" }).waitFor();
+  await page.getByRole("navigation", { name: "Parts of the scenario" }).waitFor();
 });

@@ -31,7 +31,8 @@ for (const [way, screen] of Object.entries({ upright: PHONE, "on its side": PHON
       }
       assert.deepEqual(await page.evaluate(awkwardButtons), []);
       await player.button("Show the whole table").tap();
-      await player.tap(player.groundNear(player.enemies[0].at));
+      // At this zoom a finger takes a figure that is some inches off.
+      await player.tap(player.groundNear(player.enemies[0].at, 3));
       const [table, preview] = [await page.locator(".viewport").boundingBox(), await dock(player).boundingBox()];
       assert.ok(table.height > 340 && table.width >= 390, JSON.stringify(table));
       assert.ok(preview.y >= table.y + table.height - 1 || preview.x >= table.x + table.width - 1);

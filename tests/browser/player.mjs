@@ -166,13 +166,13 @@ export class Player {
   }
 
   /** The nearest place to `wanted` that is on the table and clear of figures. */
-  groundNear(wanted) {
+  groundNear(wanted, clearance = 1.3) {
     const { width, depth } = this.board.table;
     const grid = Array.from({ length: (width - 1) * (depth - 1) }, (_, i) => [
       1 + (i % (width - 1)),
       1 + Math.floor(i / (width - 1)),
     ]);
-    const clear = grid.filter((place) => this.view.scene.figures.every(({ at }) => apart(at, place) > 1.3));
+    const clear = grid.filter((place) => this.view.scene.figures.every(({ at }) => apart(at, place) > clearance));
     return clear.sort((a, b) => apart(a, wanted) - apart(b, wanted))[0];
   }
 

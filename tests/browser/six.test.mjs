@@ -17,10 +17,7 @@ test("six browsers play Treasure Island, one of them a phone, and one drops out 
   await host.page.getByText("6 of 6 have joined").waitFor();
   await host.button("To the table").click();
 
-  for (const player of players) {
-    await player.until(() => player.offer("deploy"));
-    await pass(player);
-  }
+  for (let next = await nextToPlay(players); next.offer("deploy"); next = await nextToPlay(players)) await pass(next);
   for (const player of players) await player.until(() => player.offer("play"));
   const deployed = phone.view.orders;
 

@@ -86,7 +86,7 @@ test("T29 a stunt on a phone scores, is announced, changes the terrain, and is t
   while (!player.offer("stunt")) await player.pressMain();
 
   const before = await drawnTerrain(player);
-  await player.answer(() => page.getByRole("button", { name: "Light the fuse" }).click());
+  await player.answer(() => page.locator(".place-button", { hasText: "Light the fuse" }).click());
   await card(player, "Announcements").getByText("The gate <b>goes</b> up.").waitFor();
   assert.equal(player.view.scene.scores[0].points, 3);
   assert.notEqual(await drawnTerrain(player), before);
@@ -106,6 +106,7 @@ test("T28 the referee sets off an event that the players do not know of, and the
   assert.doesNotMatch(await page.locator("body").textContent(), /Relief|Drums|Live to tell it/);
   assert.deepEqual([player.board.sides[1].figures, player.view.scene.scores[1].figures], [3, 3]);
 
+  const before = new Set(player.view.scene.figures.map(({ id }) => id));
   await player.button("Referee").click();
   await player.button("Events…").click();
   await player.button("Set off the blast").waitFor();
@@ -115,5 +116,7 @@ test("T28 the referee sets off an event that the players do not know of, and the
   await player.button("Set off the relief").click();
   await log(player).getByText("Drums in the lane.").waitFor();
   await page.waitForFunction(() => document.querySelectorAll(".pieces .figure").length === 12);
-  for (const { at } of player.view.scene.figures.slice(-3)) assert.ok(at[0] > 52 && at[1] > 14, `${at}`);
+  await player.until(() => player.view.scene.figures.length === 12);
+  for (const { at } of player.view.scene.figures.filter(({ id }) => !before.has(id)))
+    assert.ok(at[0] > 52 && at[1] > 14, `${at}`);
 });

@@ -124,7 +124,7 @@ test("at one screen a hand is covered until its player takes the seat", async (t
     await page.locator(".card-back").click();
     const second = page.locator(".held-card").nth(1);
     assert.deepEqual(await second.locator(".card-notes > *").allInnerTexts(), cards[1].notes);
-    assert.equal(await page.locator(".small-cards .face-down").count(), seat);
+    assert.equal(await page.locator(".small-cards .face-down").count(), turn);
     await chooseCard(player, second);
     assert.equal(player.orders.at(-1).choice, cards[1].choice);
     earlier.push(...names);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { playtest } from "./battles.mjs";
-import { write } from "./program.mjs";
+import { output, write } from "./program.mjs";
 
 const FORCES = {
   ashore: (at) => `[[crews]]\n${at}\ncharacter = { name = "Mate" }\ndogs = [{ role = "sailor", count = 4 }]`,
@@ -31,7 +31,7 @@ const HOLD = `[[areas]]\nname = "the knoll"\npoints = ${oblong(24, 3, 31, 11)}
 [[objectives]]\nkind = "hold"\nside = "Ours"\narea = "the knoll"\npoints = 40`;
 
 /** A cliff keeps the enemy out of it. */
-function assertPaid(game, features, more, ours = "at = [7, 7]") {
+function writeErrand(game, features, more, ours = "at = [7, 7]") {
   write(
     "errand.toml",
     `name = "errand"\ngame = "${game}"\nrounds = 24\nsides = [{ name = "Ours" }, { name = "Theirs" }]
@@ -45,6 +45,10 @@ ${FORCES[game]('name = "their party"\nside = "Theirs"\nat = [67, 30]').replace("
       "",
     ),
   );
+}
+
+function assertPaid(...errand) {
+  writeErrand(...errand);
   const { objectives } = playtest("errand.toml", 10).sides[0];
   const { label, scored } = objectives.find(({ label }) => /^(Hold|Carry|Take|Get|Leave)/.test(label));
   assert.ok(scored >= 0.9, `"${label}" paid in ${scored} of the games`);
@@ -53,6 +57,14 @@ ${FORCES[game]('name = "their party"\nside = "Theirs"\nat = [67, 30]').replace("
 for (const game of Object.keys(FORCES)) {
   test(`in ${game} it goes round by a distant ford to hold an area`, () =>
     assertPaid(game, [RIVER, ground("shallows", 12, 27, 20, 32)], HOLD));
+
+  test(`in ${game} those who cannot cross a river do not pace its bank`, () => {
+    writeErrand(game, [ground("deep_water", 12, 0, 23, 36)], HOLD);
+    const [early, late] = output("play errand.toml --bots regular,stand").split(/\w+ 12 of 24/);
+    const move = / moves? [\d¼½¾]/;
+    assert.match(early, move);
+    assert.doesNotMatch(late, move);
+  });
 
   test(`in ${game} a bearer goes all the way to his edge`, () =>
     assertPaid(

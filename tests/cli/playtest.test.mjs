@@ -67,7 +67,7 @@ test("a sweep's verdict and table allow for the number of its comparisons", () =
   const signed = (share) => `${share < 0 ? "" : "+"}${(100 * share).toFixed(1)}`;
   assert.ok(output(`${line} --html sweep.html`).includes(`(${signed(joint_low)} to ${signed(joint_high)})`));
   assert.ok(read("sweep.html").includes(`(${signed(joint_low)} to ${signed(joint_high)})`));
-  assert.match(verdict.headline, /count=20/);
+  assert.match(verdict.headline, /^With West › Port’s crew › sailor › How many = 20, West won .* than with 4, /);
   assert.equal(verdict.comment, "That is more than luck.");
 });
 
@@ -76,6 +76,7 @@ test("a unit's count is a setting, with brackets or dots", () => {
     name: "crews[1].dogs[1].count",
     value: 2,
     owner: "East, Starboard’s crew, musketman",
+    label: "East › Starboard’s crew › musketman › How many",
   });
   for (const name of ["crews[1].dogs[1].count", "crews.1.dogs.1.count"]) {
     const { sides } = json(`show mirror.toml --set ${name}=5`);
@@ -134,7 +135,7 @@ test("balance gives a mirrored side back the dogs that it lacks", () => {
   assert.ok(tried.length < 9);
   assert.deepEqual([evenest.setting, check.setting], Array(2).fill(`crews.0.dogs.0.count=${value}`));
   assert.notEqual(check.digest, evenest.digest);
-  assert.equal(verdict.headline, `The evenest value tried is ${check.setting}.`);
+  assert.equal(verdict.headline, `The evenest value tried is West › Port’s crew › sailor › How many = ${value}.`);
 });
 
 test("balance says when the range is too narrow, or the setting does not matter", () => {

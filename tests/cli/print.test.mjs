@@ -39,7 +39,7 @@ test("secrets go to a file of their own, and only where there are any", () => {
     ["wood.html", "wood-private.html"],
     ["bare", "bare-private.html"],
   ]) {
-    assert.match(output(`print wood-for-the-steamer --out ${out}`), new RegExp(`briefings are in ${secret}`));
+    assert.match(output(`print wood-for-the-steamer --out ${out}`), new RegExp(`umpire’s sheets are in ${secret}`));
     assert.doesNotMatch(read(out), /your grandfathers|data-part="briefings"/);
     assert.match(read(secret), /your grandfathers/);
     assert.doesNotMatch(read(secret), /Quick reference/);

@@ -6,7 +6,7 @@ import { assertRefused, folder, output, program, shell } from "./program.mjs";
 
 test("help names every command, and each command's help its flags", () => {
   const help = output("--help");
-  for (const command of "serve list show settings export play resume replay odds playtest merge balance engine".split(
+  for (const command of "serve list show settings export generate play resume replay odds playtest merge balance engine".split(
     " ",
   )) {
     assert.match(help, new RegExp(`^ +${command} `, "m"));
@@ -39,7 +39,7 @@ for (const [words, message] of [
   ["playtest tavern-brawl --html nowhere/report.html", /make its folder first/],
   ["playtest tavern-brawl --html out --csv ./out", /would replace \.\/out/],
   ["merge", /FILE is required/],
-  ["balance tavern-brawl", /--vary is required/],
+  ["playtest tavern-brawl --until-clear --shard 1/2", /--until-clear is for a plain play-test/],
   ["balance tavern-brawl --vary rounds=9..3", /--vary: .* with LOW below HIGH/],
   ["balance tavern-brawl --vary rounds=0..3", /--vary: rounds=0: /],
   ["settings tavern-brawl muskit", /unknown setting "muskit"/],

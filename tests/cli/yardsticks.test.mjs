@@ -26,13 +26,17 @@ test("two sides that stand out of range never move or fight, and two that rush d
   assert.ok(rushing.M3 > 0 && rushing.M6 > 0);
 });
 
-// The garrison of sack-of-the-port has only to defend.
-for (const { name, seats } of json("list").scenarios.filter(({ name }) => name !== "sack-of-the-port")) {
+// The second side in these has only to defend.
+const ATTACKERS_STAND = { "sack-of-the-port": "stand,regular", "break-the-boom": "stand,regular" };
+const TEAMS_STAND = { "governors-daughter": ["stand,stand,regular,regular", "regular,regular,stand,stand"] };
+
+for (const { name, seats } of json("list").scenarios) {
   test(`stand wins under a tenth of its games of ${name} against regular`, () => {
-    const bots = ["stand", ...Array(seats - 1).fill("regular")];
-    const { stand } = json(`playtest ${name} --games 24 --bots ${bots} --rotate`).bots;
-    assert.equal(stand.seats, 24);
-    assert.ok(stand.wins < 2.4, `${stand.wins} wins`);
+    const rotating = `${["stand", ...Array(seats - 1).fill("regular")]} --rotate`;
+    for (const bots of TEAMS_STAND[name] ?? [ATTACKERS_STAND[name] ?? rotating]) {
+      const { stand } = json(`playtest ${name} --games 24 --bots ${bots}`).bots;
+      assert.ok(stand.seats >= 24 && stand.wins < stand.seats / 10, `${stand.wins} wins in ${stand.seats} seats`);
+    }
   });
 }
 

@@ -160,9 +160,8 @@ TEST(Sweep, ReportsThePairedDifference) {
   EXPECT_EQ(first.score->mean, 2);
   EXPECT_NEAR(first.score->high, 4.598, 0.001);  // 2 + 3.182 √(8/3 / 4)
   // The draw makes the sides' shares two comparisons: 1/3 ± 2.241 √((2/3 - 1/9) / 6).
-  EXPECT_EQ(
-      verdict_on_sweep(reports).headline,
-      "With rounds=4, the Blue Herrings won 50.0 fewer games in 100 than with rounds=3, between -34.9 and 100.0.");
+  EXPECT_EQ(verdict_on_sweep(reports).headline,
+            "With rounds=4, the Blue Herrings won 50.0 fewer games in 100 than with 3, between -34.9 and 100.0.");
   EXPECT_EQ(comparison_tables(reports).back().rows.back().cells[1], "-50.0 (-100.0 to +34.9)");
   EXPECT_EQ(verdict_on_sweep(reports).comment, "Luck could explain it.");
 }

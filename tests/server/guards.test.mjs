@@ -59,10 +59,11 @@ describe("the server's guards", { timeout: 300_000, concurrency: true }, () => {
   test("a download of over 8 MiB outlasts the requests that follow it, and opens again", async (t) => {
     const server = await serve(t);
     const { host, match, links, seats } = await twoSeats(server);
-    for (let round = 0; round < 2; round++)
-      await Promise.all(
-        Array.from({ length: 1000 }, () => seats[round].ask("say", { side: round, text: "\u0001".repeat(500) })),
-      );
+    // In lots, since a client that falls far behind with its reading is hung up on.
+    for (let lot = 0; lot < 20; lot++) {
+      const said = { side: lot % 2, text: "\u0001".repeat(500) };
+      await Promise.all(Array.from({ length: 100 }, () => seats[said.side].ask("say", said)));
+    }
     const [slow] = seats;
     slow.socket.pause();
     const download = slow.ask("download");

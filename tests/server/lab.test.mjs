@@ -144,7 +144,7 @@ test("the Lab is the host's alone", async (t) => {
 test("a remedy is applied to an own scenario, and the report then says that it is stale", async (t) => {
   const host = await Client.of(await serve(t));
   const text = `# Mine.\n${output("export tavern-brawl").replace(/count = \d+/, "count = 12")}`;
-  const { scenario } = await host.ask("import_scenario", { text });
+  const { name: scenario } = await host.ask("import_scenario", { text });
   const { report, is_stale } = await run(host, { scenario, bots: ["regular"], games: 100, even_up: true });
   assert.ok(!is_stale);
   const [name, value] = report.remedies[0].setting.split("=");
@@ -154,7 +154,7 @@ test("a remedy is applied to an own scenario, and the report then says that it i
   assert.equal(settings.find((setting) => plain(setting.name) === plain(name)).value, Number(value));
   assert.match((await host.ask("open_scenario", { scenario })).text, /^# Mine\./);
   assert.ok((await host.ask("get_trial")).is_stale);
-  assert.match(await refusal(host, "apply_setting", { scenario, setting: "rounds=many" }), /rounds/);
+  assert.match(await refusal(host, "apply_setting", { scenario, setting: "rounds=many" }), /expected a whole number/);
 });
 
 test("the server generates the command line's battle, and stops a clear play-test where it does", async (t) => {

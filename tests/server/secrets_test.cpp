@@ -17,7 +17,7 @@ struct Withheld {
 
 Withheld withheld_from(std::optional<SideId> viewer, const Match& match) {
   const Origin origin = match.record().origin;
-  Withheld secrets{.words = {origin.seed, origin.sealed.value().seed}};
+  Withheld secrets{.words = {origin.seed, origin.sealed.value_or(SealedSeed{}).seed}};
   const Scene own = match.game().as_seen_by(viewer)->scene();
   for (std::size_t other = 0; other < match.players().size(); ++other) {
     if (viewer == SideId{other}) continue;

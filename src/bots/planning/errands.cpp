@@ -16,6 +16,8 @@ constexpr Length last_stretch = 9_in;
 /// How far past an area's outline to aim, since a move may end just short of its place.
 constexpr Length well_inside = 1.5_in;
 constexpr Length by_its_charge = 3_in;
+/// Those who are this near to what cuts them off can get no nearer to their goal.
+constexpr Length at_the_brink = 3_in;
 constexpr int safe_lead = 3;
 /// A vessel waits for those who are no farther from it.
 constexpr Length worth_waiting_for = 10_in;
@@ -96,6 +98,8 @@ Errand errand_of(const Position& now, const Abilities& abilities, const Band& ba
   const bool ends_afloat = errand.leg == Leg::sail && errand.goal == errand.to;
   if (task.area != nullptr) settle_on_area(now, band.side, task, errand);
   if (task.duty == Duty::guard) errand.arrived = within({party.at}, {task.at}, by_its_charge);
+  if (way.is_cut_off && party.region && errand.leg == Leg::walk)
+    errand.arrived = errand.arrived || !now.terrain.can_stand({toward(party.at, way.to, at_the_brink), 0_in});
   if (task.duty == Duty::fetch || task.duty == Duty::visit)
     errand.runners = {runner_among(now, party.figures, task.at)};
   if (task.duty == Duty::carry)

@@ -81,7 +81,10 @@ void make(const Tables& tables, State& state, const Voyage& voyage) {
   }
 }
 
-bool can_land(const Situation& now, FigureId id) { return footing_for(now, now.crowd(), id, now[id].at).has_value(); }
+/// The search sets out from the middle of the boat, so a place that is wanted there is the soonest found.
+bool can_land(const Situation& now, FigureId id) {
+  return footing_for(now, now.crowd(), id, now[now[id].berth->boat].hull.centre).has_value();
+}
 
 Trip landing(const Situation& now, FigureId id, Point to) {
   Crowd crowd = crowd_for(now, now[id].side);

@@ -65,6 +65,8 @@ std::optional<Order> hunt(const Outlook& outlook) {
     const FigureId prey = now.nearest_enemy(id).value();
     const Base quarry = now[prey].base();
     if (within(now[id].base(), quarry, now.tables().near() / 2) && now.terrain().sees(now[id].base(), quarry)) continue;
+    const auto its_land = region_at(now.terrain(), quarry.centre);
+    if (!now[id].berth && its_land != region_at(now.terrain(), now[id].at)) continue;
     if (trip_to(now, id, quarry.centre).length >= shortest_move) {
       return Order{.verb = verb::move, .figures = {id}, .to = quarry.centre};
     }

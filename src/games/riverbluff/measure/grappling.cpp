@@ -66,8 +66,14 @@ Result<> check_can_grapple(const Situation& now, VesselId id, VesselId target) {
 VesselIds grapple_targets(const Situation& now, VesselId id) {
   if (!check_can_work_lines(now, id)) return {};
   const VesselIds held = now.grappled_to(id);
+  const Hull& hull = now[id].hull;
+  const Length range = now.tables().grappling.range;
   return those(now.afloat(), [&](VesselId target) {
-    return target != id && !among(held, target) && gap(now[id].hull, now[target].hull) <= now.tables().grappling.range;
+    const Hull& theirs = now[target].hull;
+    return target != id &&
+           within({hull.centre, (hull.length + hull.beam) / 2}, {theirs.centre, (theirs.length + theirs.beam) / 2},
+                  range) &&
+           !among(held, target) && gap(hull, theirs) <= range;
   });
 }
 
