@@ -13,13 +13,18 @@ namespace grapeshot::generator {
 namespace {
 
 constexpr int games_in_a_lot = 32;
-constexpr int most_lots = 13;
-constexpr int games_to_be_sure = 160;
+constexpr int most_lots = 24;
+constexpr int lots_to_come_near = 5;
+constexpr int games_to_be_sure = 256;
+// The effort of one order.
+constexpr int effort_ashore = 2;
+constexpr int effort_afloat = 5;
 constexpr int fewest_figures = 4;
 
 // In thousandths of the games.
-constexpr int fair_enough = 75;
-constexpr int most_doubt = 135;
+constexpr int fair_enough = 60;
+constexpr int hopeless = 150;
+constexpr int most_doubt = 150;
 
 struct Tally {
   int games = 0;
@@ -63,14 +68,16 @@ std::vector<int> adjusted(std::vector<int> strengths, const Tally& tally, int ca
 
 bool Evened::will_do() const { return doubt <= most_doubt; }
 
-std::optional<Evened> even_out(const Design& design, std::vector<int> strengths, std::uint64_t seed, int threads) {
+std::optional<Evened> even_out(const Design& design, std::vector<int> strengths, std::uint64_t seed,
+                               std::int64_t most_effort, int threads) {
   const std::size_t sides = strengths.size();
   const int even = 1000 / static_cast<int>(design.stock->two_teams ? 2 : sides);
   const int most = std::min(most_figures_of(design), 2 * std::ranges::max(strengths));
   std::map<std::vector<int>, Tally> tallies;
   ScenarioPtr scenario;
   std::size_t last_leader = sides;
-  for (int lot = 0, caution = 1; lot < most_lots; ++lot) {
+  std::int64_t effort = 0;
+  for (int lot = 0, caution = 1; lot < most_lots && effort < most_effort; ++lot) {
     if (!scenario) {
       const Value document = document_of(design, strengths);
       if (!problems_of_scenario(document).empty()) break;
@@ -80,6 +87,7 @@ std::optional<Evened> even_out(const Design& design, std::vector<int> strengths,
                       false,          Digest{}.add(seed).add(lot).number(),
                       games_in_a_lot, order_cap(*scenario)};
     const Totals totals = play_batch(batch, threads);
+    effort += totals.orders * (scenario->set_up()->scene().vessels.empty() ? effort_ashore : effort_afloat);
     Tally& tally = tallies[strengths];
     tally.games += games_in_a_lot;
     tally.wins.resize(sides);
@@ -87,6 +95,7 @@ std::optional<Evened> even_out(const Design& design, std::vector<int> strengths,
 
     const int gap = tally.gap_from(tally.mean_share());
     if (tally.games >= games_to_be_sure && gap <= fair_enough) break;
+    if (lot >= lots_to_come_near && gap > hopeless + tally.luck()) break;
     if (gap <= fair_enough + (tally.games < games_to_be_sure ? tally.luck() : 0)) continue;
     const auto leader = static_cast<std::size_t>(std::ranges::max_element(tally.wins) - tally.wins.begin());
     if (std::exchange(last_leader, leader) != leader && lot > 0) ++caution;
@@ -96,7 +105,7 @@ std::optional<Evened> even_out(const Design& design, std::vector<int> strengths,
   }
   std::optional<Evened> best;
   for (const auto& [tried, tally] : tallies) {
-    const Evened evened{tried, tally.gap_from(even) + tally.luck()};
+    const Evened evened{tried, tally.gap_from(even) + (2 * tally.luck()), effort};
     if (!best || evened.doubt < best->doubt) best = evened;
   }
   return best;

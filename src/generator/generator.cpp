@@ -15,8 +15,14 @@ namespace generator {
 namespace {
 
 constexpr int most_designs = 60;
-/// Designs that cannot be played cost next to nothing, but each of these costs a play-test.
-constexpr int most_designs_played = 4;
+/// For a small battle of two sides: about two and a half seconds of one core.
+constexpr std::int64_t usual_effort = 100'000;
+
+/// A larger battle gets about as many games.
+std::int64_t effort_for(const GenerateScenario& ask, const Stock& stock) {
+  const auto extent = [&](BattleSize size) { return stock.sizes[size].figures * stock.sizes[size].rounds; };
+  return usual_effort * extent(ask.size) * ask.sides / (2 * std::int64_t{extent(BattleSize::small)});
+}
 
 Theme theme_for(const Stock& stock, Picker& pick) {
   const bool is_naval = stock.fleet && stock.fleet->ship && pick.one_in(3);
@@ -67,12 +73,16 @@ Result<std::string> generate_scenario(const GenerateScenario& ask, int threads) 
   }
   const std::uint64_t seed = Digest{}.add(ask).number();
   std::optional<std::pair<int, Value>> best;
-  for (int tried = 0, played = 0; tried < most_designs && played < most_designs_played; ++tried) {
+  const std::int64_t whole = effort_for(ask, stock);
+  std::int64_t left = whole;
+  // Designs that cannot be played cost next to nothing. One that can is not begun without the means to judge it.
+  for (int tried = 0; tried < most_designs && left > whole / 5; ++tried) {
     Picker pick{seed, static_cast<std::uint64_t>(tried)};
     const Design design = design_of(ask, stock, pick);
-    const auto evened = even_out(design, usual_strengths(design, stock.sizes[ask.size].figures), seed, threads);
+    const auto evened = even_out(design, usual_strengths(design, stock.sizes[ask.size].figures), seed,
+                                 std::min(left, whole * 3 / 5), threads);
     if (!evened) continue;
-    ++played;
+    left -= evened->effort;
     if (!best || evened->doubt < best->first) best = {evened->doubt, document_of(design, evened->strengths)};
     if (evened->will_do()) break;
   }

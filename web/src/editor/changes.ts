@@ -77,7 +77,7 @@ export function setField(entry: Entry, value: unknown, elsewhere: Point): Docume
       return put(parent, withKeys(changed, { [other.key]: instead }));
     }
     // An event calls a reserve by its name, which some games' forces need not have.
-    if (field.key === "reserve" && value && partOf(parent, "name")?.value === undefined)
+    if (field.key === "reserve" && value && !recordOf(parent.value).name)
       return put(parent, withKeys(changed, { name: fromPattern("reserve {n}", recordOf(rootAbove(entry).value), "") }));
     if (field.key === "kind") return put(parent, withKeys(changed, unsuited(changed)));
     if (field.key === "title" && !parent.parent) return withKeys(changed, { name: slugOf(String(value)) });

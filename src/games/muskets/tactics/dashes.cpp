@@ -41,11 +41,14 @@ std::optional<Order> dash_on(const Situation& now, const planning::Errand& erran
 }  // namespace
 
 std::optional<Order> next_dash(const Outlook& outlook, const Position& position, Need need) {
+  const Situation& now = outlook.now;
   for (const planning::Errand& errand : outlook.errands) {
     if (errand.deck || errand.arrived || errand.duty == planning::Duty::hunt || errand.lead > 0) continue;
-    if (need == Need::to_be_in_time && (!errand.is_late || errand.duty == planning::Duty::escort)) continue;
-    if (auto order =
-            need == Need::to_arrive ? dash_to_arrive(outlook.now, position, errand) : dash_on(outlook.now, errand))
+    // Each who leaves needs all the moves of his own, so the first must go long before he would be late.
+    const bool is_pressed = errand.is_late || (errand.duty == planning::Duty::leave &&
+                                               2 * now.state.progress.round > now.fixed.file.rounds);
+    if (need == Need::to_be_in_time && (!is_pressed || errand.duty == planning::Duty::escort)) continue;
+    if (auto order = need == Need::to_arrive ? dash_to_arrive(now, position, errand) : dash_on(now, errand))
       return order;
   }
   return std::nullopt;
