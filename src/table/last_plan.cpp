@@ -1,11 +1,14 @@
 #include "table/last_plan.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "table/chart.hpp"
 
 namespace grapeshot::geometry {
 namespace {
+
+constexpr std::size_t plans_kept = 32;
 
 struct LastPlan {
   std::uint64_t chart = 0;
@@ -36,7 +39,9 @@ struct LastPlan {
 
 std::vector<Route> planned_once(const PlanAsked& asked, const std::function<std::vector<Route>()>& plan) {
   // It is thread_local so that it needs no lock. It holds all of its inputs, so it affects only speed.
-  thread_local LastPlan last;
+  thread_local std::array<LastPlan, plans_kept> plans;
+  // Those who land are planned one by one, so each figure has a place for its own.
+  LastPlan& last = plans.at(asked.movers.front().id.index() % plans_kept);
   if (last.is_for(asked)) return last.routes;
   std::vector<Route> routes = plan();
   last.chart = asked.crowd.terrain().chart().serial();

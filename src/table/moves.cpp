@@ -10,7 +10,7 @@ using geometry::Walker;
 using geometry::Way;
 
 constexpr Length closing_precision = 0.1_in;
-/// Those who stand no farther from the first of a group follow its road.
+/// Those who stand no farther from a guide follow its road.
 constexpr Length widest_file = 8_in;
 
 struct PlannedMove {
@@ -20,6 +20,17 @@ struct PlannedMove {
   Way taken;
   bool keeps_its_place = true;
   bool stays = false;
+};
+
+/// T6: a figure with far to go, whose road those near it follow.
+struct Guide {
+  Point start, landmark;
+  bool swims = false;
+
+  bool can_lead(const Walker& other) const {
+    return other.gait().swims == swims && distance(other.origin(), start) <= widest_file &&
+           !other.is_parted(other.origin(), start);
+  }
 };
 
 using PlannedMoves = std::vector<PlannedMove>;
@@ -39,7 +50,7 @@ Point closed_up(const Walker& walker, Point aim, std::optional<std::size_t> buil
   return inner;
 }
 
-/// T6: the point on the first figure's way that the others steer by, if its end is too far off to matter in this move.
+/// T6: the point on a guide's way that the others steer by, if its end is too far off to matter in this move.
 std::optional<Point> landmark_on(const Way& way, Length longest_move) {
   const Length along = longest_move + geometry::foresight;
   if (way.back().length <= along + geometry::foresight) return std::nullopt;
@@ -60,15 +71,16 @@ PlannedMoves plan_ways(const Crowd& crowd, std::span<const Mover> movers, Point 
   }
   const Point from = middle(starts);
   const Point aim = nearest_footing(planned_moves.front().walker, to).value_or(from);
-  geometry::GroupPathFinder path_finder;
-  const auto make_for = [&](PlannedMove& planned, Point centre, Point place) {
+  geometry::GroupPathFinder whole_ways;
+  geometry::GroupPathFinder first_stretches;
+  const auto make_for = [&](geometry::GroupPathFinder& finder, PlannedMove& planned, Point centre, Point place) {
     const Walker& walker = planned.walker;
     const Point goal = goal_near(walker, closed_up(walker, centre, crowd.terrain().building_at(centre), place));
-    planned.wished = path_finder.way_toward(walker, goal);
+    planned.wished = finder.way_toward(walker, goal);
     planned.keeps_its_place = planned.wished.back().at == place;
   };
-  const PlannedMove& first = planned_moves.front();
-  std::optional<Point> landmark;
+  const Length longest_move = std::ranges::max(movers, {}, &Mover::allowance).allowance;
+  boost::container::small_vector<Guide, 4> guides;
   for (PlannedMove& planned : planned_moves) {
     const Walker& walker = planned.walker;
     const Point start = walker.origin();
@@ -76,17 +88,16 @@ PlannedMoves plan_ways(const Crowd& crowd, std::span<const Mover> movers, Point 
     if (planned.stays) {
       planned.wished = {walker.start()};
       planned.keeps_its_place = aim == from;
-    } else if (landmark && walker.gait().swims == first.walker.gait().swims &&
-               distance(start, starts.front()) <= widest_file && !walker.is_parted(start, starts.front())) {
-      make_for(planned, *landmark, *landmark + (start - starts.front()));
-    } else {
-      make_for(planned, aim, start + (aim - from));
+      continue;
     }
-    if (&planned != &first || movers.size() == 1) continue;
-    landmark = landmark_on(planned.wished, std::ranges::max(movers, {}, &Mover::allowance).allowance);
-    if (!landmark) continue;
-    path_finder = {};
-    make_for(planned, *landmark, *landmark);
+    auto guide = std::ranges::find_if(guides, [&](const Guide& it) { return it.can_lead(walker); });
+    if (guide == guides.end()) {
+      make_for(whole_ways, planned, aim, start + (aim - from));
+      const auto landmark = movers.size() > 1 ? landmark_on(planned.wished, longest_move) : std::nullopt;
+      if (!landmark) continue;
+      guide = guides.insert(guides.end(), {start, *landmark, walker.gait().swims});
+    }
+    make_for(first_stretches, planned, guide->landmark, guide->landmark + (start - guide->start));
   }
   return planned_moves;
 }

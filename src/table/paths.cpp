@@ -9,7 +9,7 @@ namespace {
 // Each step is half a base's radius.
 constexpr int steps_out_of_a_crowd = 24;
 constexpr Length usual_detour = 0.75_in;
-constexpr Length longest_likely_detour = 24_in;
+constexpr Length longest_likely_detour = 12_in;
 // Once a friend has found no way to the goal, others try detours no longer than this before joining that friend.
 constexpr Length detour_by_a_dead_end = 3_in;
 constexpr Length tether_precision = 0.05_in;

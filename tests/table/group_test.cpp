@@ -22,6 +22,18 @@ TEST(Groups, T6_AGroupKeepsItsArrangementHoweverFarItGets) {
   }
 }
 
+TEST(Groups, T6_OnALongMarchNeighboursKeepToOneWay) {
+  const auto ends_north = [](Length allowance) {
+    Tabletop table{{{rock, {at(12, 16), at(30, 16), at(30, 24), at(12, 24)}}}};
+    const auto mover = [&](double y) { return table.crew(1, at(8, y), allowance).front(); };
+    const std::vector crew{mover(19), mover(22)};
+    const auto routes = move_group(table.crowd, crew, at(44, 20.5));
+    return std::ranges::count_if(routes, [](const Route& route) { return route.points[1].y < 20_in; });
+  };
+  EXPECT_EQ(ends_north(40_in), 1);
+  EXPECT_EQ(ends_north(4_in), 2);
+}
+
 TEST(Groups, T6_AGroupFilesThroughADoorAndClosesUpInside) {
   Tabletop table{{tavern()}};
   const auto crew = table.crew(12, at(10, 12), 36_in);

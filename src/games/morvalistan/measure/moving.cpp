@@ -78,11 +78,29 @@ void walk_together(Crowd& crowd, const std::vector<Mover>& movers, const Goal& g
   }
 }
 
-void go_ashore(const Situation& now, Crowd& crowd, const Mover& mover, const Goal& goal, March& march) {
+/// T6: a place on the way of one who has landed, beyond anybody's move, for those who land after him to make for.
+Point landmark_after(const Crowd& crowd, const Mover& first, Length longest_move, Point to) {
+  const Points way = cheapest_path(crowd, first.id, first.gait, to).points;
+  Length left = longest_move + near_enough;
+  for (std::size_t i = 1; i < way.size(); ++i) {
+    if (distance(way[i - 1], way[i]) >= left) return toward(way[i - 1], way[i], left);
+    left -= distance(way[i - 1], way[i]);
+  }
+  return way.back();
+}
+
+void go_ashore(const Situation& now, Crowd& crowd, const std::vector<Mover>& movers, const Goal& goal, March& march) {
   const Point to = goal.next();
-  Trip trip = landing(now, crowd, mover, to).value_or(staying(now, mover.id));
-  trip.arrives = !trip.berth && !goal.via && has_arrived(trip.route, mover, to, near_enough);
-  march.trips.push_back(std::move(trip));
+  std::map<VesselId, Point> landmarks;
+  for (const Mover& mover : movers) {
+    const VesselId vessel = now[mover.id].berth->vessel;
+    const bool follows = landmarks.contains(vessel);
+    Trip trip = landing(now, crowd, mover, to, follows ? landmarks[vessel] : to).value_or(staying(now, mover.id));
+    trip.arrives = !trip.berth && !goal.via && has_arrived(trip.route, mover, to, near_enough);
+    if (!follows && !trip.berth && !trip.arrives && movers.size() > 2)
+      landmarks[vessel] = landmark_after(crowd, mover, std::ranges::max(movers, {}, &Mover::allowance).allowance, to);
+    march.trips.push_back(std::move(trip));
+  }
 }
 
 /// The nearest gangway that nobody stands on. Making for the hull's middle could end too far from its side to board.
@@ -109,7 +127,7 @@ void go_aboard(const Situation& now, Crowd& crowd, std::vector<Mover> movers, Ve
     Trip trip = staying(now, mover.id);
     const auto is_alongside = [&] { return gap(hull, Base{trip.route.end()}) <= gangplank; };
     if (trip.berth && !is_alongside()) {
-      trip = landing(now, crowd, mover, hull.centre).value_or(trip);
+      trip = landing(now, crowd, mover, hull.centre, hull.centre).value_or(trip);
     } else if (!is_alongside()) {
       trip.route = std::move(move_group(crowd, {&mover, 1}, way_aboard(crowd, mover.id, gangways, hull)).front());
     }
@@ -241,9 +259,8 @@ March march_to(const Situation& now, const FigureIds& figures, const Goal& goal)
       continue;
     }
     walk_together(crowd, those(movers, [&](const Mover& mover) { return !now[mover.id].berth; }), goal, march);
-    for (const Mover& mover : movers) {
-      if (now[mover.id].berth) go_ashore(now, crowd, mover, goal, march);
-    }
+    go_ashore(now, crowd, those(movers, [&](const Mover& mover) { return now[mover.id].berth.has_value(); }), goal,
+              march);
   }
   return march;
 }

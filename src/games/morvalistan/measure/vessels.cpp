@@ -86,13 +86,13 @@ bool can_board(const Situation& now, SideId side, VesselId vessel) {
          std::ranges::none_of(now.aboard(vessel), [&](FigureId id) { return now.is_armed(id); });
 }
 
-std::optional<Trip> landing(const Situation& now, Crowd& crowd, const Mover& mover, Point to) {
+std::optional<Trip> landing(const Situation& now, Crowd& crowd, const Mover& mover, Point to, Point landmark) {
   const Figure& figure = now[mover.id];
   const Hull& hull = now[figure.berth->vessel].hull;
   const Crowd bank = crowd.around({hull.centre}, (hull.length / 2) + (gangplank * 2));
   const auto ashore = landing_place(bank, {mover.id, crowd.piece(mover.id).side, {to}}, hull, now.hulls(), gangplank);
   if (!ashore) return std::nullopt;
-  return Trip{mover.id, land_and_walk(crowd, mover, figure.at, *ashore, now.tables().tasks.landing, to)};
+  return Trip{mover.id, land_and_walk(crowd, mover, figure.at, *ashore, now.tables().tasks.landing, landmark)};
 }
 
 }  // namespace grapeshot::morvalistan

@@ -29,7 +29,8 @@ bool is_at_the_bank(const Terrain& terrain, const Hull& hull);
 /// Its own, an ally's or one that nobody defends, with a free place.
 bool can_board(const Situation& now, SideId side, VesselId vessel);
 
-/// Sets the figure down in `crowd`, as far toward `to` as it gets. Nothing if there is no room ashore.
-std::optional<Trip> landing(const Situation& now, Crowd& crowd, const Mover& mover, Point to);
+/// Sets the figure down in `crowd` on the side nearest `to`, and as far on toward `landmark` as it gets. Nothing if
+/// there is no room ashore.
+std::optional<Trip> landing(const Situation& now, Crowd& crowd, const Mover& mover, Point to, Point landmark);
 
 }  // namespace grapeshot::morvalistan
