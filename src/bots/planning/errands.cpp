@@ -135,6 +135,8 @@ std::vector<Errand> errands_of(const Position& now, SideId side, const Abilities
   const Plan plan = plan_for(now, side, abilities);
   std::vector<Errand> errands;
   errands.reserve(plan.assignments.size());
+  const bool is_winning =
+      std::ranges::any_of(plan.assignments, &Assignment::is_a_gamble) && lead_of(now, side) >= safe_lead;
   for (const Assignment& assignment : plan.assignments) {
     const Band& band = plan.bands[assignment.band];
     if (band.side != side || abilities.only.value_or(band.force) != band.force) continue;
@@ -142,7 +144,7 @@ std::vector<Errand> errands_of(const Position& now, SideId side, const Abilities
       errands.push_back(errand_of(now, abilities, band, party, plan.tasks[assignment.task]));
       errands.back().worth = assignment.worth;
       // A side that is winning lets the enemy come to it.
-      if (assignment.is_a_gamble && !party.deck && lead_of(now, side) >= safe_lead) errands.back().arrived = true;
+      if (assignment.is_a_gamble && !party.deck && is_winning) errands.back().arrived = true;
     }
   }
   wait_for_passengers(now, errands);

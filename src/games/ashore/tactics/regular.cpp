@@ -13,7 +13,9 @@ namespace {
 constexpr int worthwhile_volley = one_dog / 2;
 /// Nearer than this to its goal, a crew is there.
 constexpr Length near_enough = 1.5_in;
+/// For a crew of the usual size. It is an inch more for each such number beyond that.
 constexpr Length cluster_radius = 2_in;
+constexpr int usual_crew = 12;
 
 Order move(const Situation& now, FigureIds figures, Point to, Pace pace = Pace::full) {
   return {
@@ -23,8 +25,9 @@ Order move(const Situation& now, FigureIds figures, Point to, Pace pace = Pace::
 /// The largest cluster of the crew. Anybody outside it can be picked off in a fight that the rest are too far to join.
 FigureIds main_body(const Situation& now) {
   const FigureIds crew = now.members(now.active());
+  const Length radius = cluster_radius + (1_in * std::max<std::int64_t>(0, std::ssize(crew) - usual_crew) / usual_crew);
   const auto near = [&](FigureId centre) {
-    return [&now, base = now[centre].base()](FigureId id) { return within(now[id].base(), base, cluster_radius); };
+    return [&, base = now[centre].base()](FigureId id) { return within(now[id].base(), base, radius); };
   };
   FigureId best;
   std::ptrdiff_t most = 0;
@@ -88,7 +91,8 @@ std::optional<Order> march_on(const Situation& now, const Mission& mission, cons
   return move(now, marchers, to, pace_for(now, mission, marchers, to));
 }
 
-/// The main body goes about its mission, and then the stragglers close up on it, each by himself.
+/// The main body goes about its mission, and then the stragglers close up on it: each by himself, or in
+/// knots if there are many.
 std::optional<Order> advance(const Situation& now, const Mission& mission, const FigureIds& movers) {
   if (movers.empty()) return std::nullopt;
   const FigureIds body = main_body(now);
@@ -99,7 +103,10 @@ std::optional<Order> advance(const Situation& now, const Mission& mission, const
   const auto straggler = std::ranges::find_if(
       movers, [&](FigureId id) { return !among(body, id) && march_to(now, {id}, to, Pace::full).goes_anywhere(); });
   if (straggler == movers.end()) return std::nullopt;
-  return move(now, {*straggler}, to);
+  const auto is_by_him = [&](FigureId id) {
+    return !among(body, id) && now.gap_between(id, *straggler) <= cluster_radius * 2;
+  };
+  return move(now, std::ssize(movers) > usual_crew ? those(movers, is_by_him) : FigureIds{*straggler}, to);
 }
 
 /// Before a charge: those who are too far back to get there shoot instead, and draw the enemy's fire at a distance.

@@ -77,9 +77,11 @@ Result<FigureId> enemy_target(const Situation& now, const Order& order) {
 
 Result<FigureIds> able_figures(const Situation& now, const Order& order, FigureCheck check) {
   if (const auto known = now.check_exist(order.figures); !known) return refuse(known.error());
-  const FigureIds chosen = those(now.of_side(order.side), [&](FigureId id) {
-    return among(order.figures, id) && (!order.vessel || now[id].vessel() == order.vessel);
+  FigureIds chosen = those(order.figures, [&](FigureId id) {
+    return now[id].stands() && now[id].side == order.side && (!order.vessel || now[id].vessel() == order.vessel);
   });
+  std::ranges::sort(chosen);
+  chosen.erase(std::ranges::unique(chosen).begin(), chosen.end());
   if (chosen.empty())
     return refuse(order.vessel ? "Pick some of your own figures on that deck." : "Pick some of your own figures.");
   FigureIds able = those(chosen, [&](FigureId id) { return check(now, id).has_value(); });
