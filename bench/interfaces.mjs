@@ -71,7 +71,7 @@ async function throughHost(ask, { file, save, orders }) {
     const opened = await ask("open_match", { match: made.answer.match, all_seats: true });
     return { ...opened, took: made.took + opened.took };
   };
-  const { scenario } = (await ask("import_scenario", { text: read(file) })).answer;
+  const { name: scenario } = (await ask("import_scenario", { text: read(file) })).answer;
   const opened = await open("create_match", { scenario, players: ["person", "person"] });
   let { view } = opened;
   const order = await marchToTheMiddle(

@@ -9,7 +9,7 @@ target_link_options(engine PRIVATE --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_ME
                     -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=instantiateWasm
                     -Wno-version-check)
 
-# Play-tests spend next to no time in these, and every visitor has to fetch them.
-foreach(module browser host services saves playtest handouts markup catalog rosters match)
-  target_compile_options(${module} PRIVATE -Oz)
+# Every visitor has to fetch the engine, so the preset builds for size. Play-tests spend much of their time in these.
+foreach(module planning chance muskets)
+  target_compile_options(${module} PRIVATE -Os)
 endforeach()

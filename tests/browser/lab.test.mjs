@@ -168,7 +168,7 @@ test("a writer is told what is wrong, watches it, and applies a change that even
 test("a random battle is played from the front page, and another is opened in the editor", async (t) => {
   const { page } = await visit(t, { screen: PHONE, rules: [] });
   await press(page, "Random battle…");
-  await page.getByRole("combobox", { name: "Game" }).selectOption("muskets");
+  await page.getByRole("radio", { name: "Fast Play Muskets" }).check();
   await assertAccessible(page);
   await press(page, "Play it");
   await page.locator(".match .figure").first().waitFor();

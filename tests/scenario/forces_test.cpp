@@ -33,6 +33,18 @@ TEST_P(AnyGame, T24_SidesTakeTurnsToSetOutAForceOrAcceptItsPlace) {
   EXPECT_FALSE(game().offers(verbs::deploy));
 }
 
+TEST_P(AnyGame, T24_EnemiesWhoShareAnAreaDrawLotsForTheOrder) {
+  for (const SideId first : {red, blue}) {
+    set_up({.forces = {{"the reds", "Red", at(6, 10), R"(deploy = "the west")"},
+                       {"the blues", "Blue", at(6, 30), R"(deploy = "the west")"}}});
+    game().dice.script("deployment", {first == red ? 0 : 1, first == red ? 1 : 0});
+    game().begin();
+    EXPECT_EQ(game().waiting_for(), SideIds{first});
+    game().order({.verb = verbs::end});
+    EXPECT_EQ(game().waiting_for(), SideIds{first == red ? blue : red});
+  }
+}
+
 TEST_P(AnyGame, T24_AForceCannotBeSetOutBeyondItsAreaOrOnAnother) {
   begin(deploying());
   EXPECT_THAT(game().refusal({.verb = verbs::deploy, .to = at(70, 8)}), testing::HasSubstr("off the table"));

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { engine } from "../../web/load-engine.mjs";
-import { json } from "../cli/program.mjs";
+import { json, output } from "../cli/program.mjs";
 import { SINGLE_FILE, SITE } from "./web-host.mjs";
 
 function assertPlaysAlike(flags) {
@@ -28,6 +28,16 @@ for (const [game, name] of new Map(scenarios.toReversed().map(({ game, name }) =
     assertPlaysAlike(`${name} --games 1 --bots veteran --nodes 20`);
   });
 }
+
+test("a random battle is the native program's", () => {
+  const replies = [];
+  const send = (text) => replies.push(JSON.parse(text));
+  const host = new engine.BrowserHost({ token: "test", storage: { matches: () => [] }, send });
+  host.receive(JSON.stringify({ id: 1, ask: { type: "sign_in", token: "test" } }));
+  host.receive(JSON.stringify({ id: 2, ask: { type: "generate_scenario", game: "morvalistan", seed: 3 } }));
+  while (host.jobs() > 0) host.runJob();
+  assert.equal(replies.at(-1).answer.text, output("generate morvalistan --seed 3"));
+});
 
 test("the whole site is within 3 MB compressed, and the single file within 6 MB", () => {
   const sizes = readdirSync(SITE).map((name) => gzipSync(readFileSync(join(SITE, name))).length);

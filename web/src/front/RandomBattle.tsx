@@ -6,7 +6,6 @@ import { links } from "../route";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { report } from "../ui/notice";
-import { Select } from "../ui/Select";
 import { playAtOnce } from "./SetUp";
 
 const SIZES: [BattleSize, string][] = [
@@ -54,9 +53,8 @@ export function RandomBattle({ games, toEdit = false, onClose }: RandomBattlePro
     <Dialog title="Random battle" onClose={onClose}>
       <form class="stack" onSubmit={start}>
         {games.length > 1 && (
-          <Select
+          <Choice
             label="Game"
-            worded
             value={game}
             choices={games.map(({ name, title }) => [name, title])}
             onChange={setGame}
