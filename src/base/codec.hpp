@@ -32,6 +32,17 @@ void add_fields(Value& object, const T& record) {
   });
 }
 
+template <KeyedByEnum T>
+void add_rows(Value& object, const T& table) {
+  for (const auto key : table.keys()) {
+    Value row = to_value(table[key]);
+    if constexpr (OpenEnum<typename T::Key>) {
+      if (key != like(key)) row = with_model(std::move(row), name_of(like(key)));
+    }
+    object.set(name_of(key), std::move(row));
+  }
+}
+
 /// An empty optional field is left out. A variant is its alternative's fields, after a `type` that names it.
 template <class T>
 Value to_value(const T& item) {
@@ -57,13 +68,7 @@ Value to_value(const T& item) {
   } else {
     Value object{Value::Object{}};
     if constexpr (KeyedByEnum<T>) {
-      for (const auto key : item.keys()) {
-        Value row = to_value(item[key]);
-        if constexpr (OpenEnum<typename T::Key>) {
-          if (key != like(key)) row = with_model(std::move(row), name_of(like(key)));
-        }
-        object.set(name_of(key), std::move(row));
-      }
+      add_rows(object, item);
     } else if constexpr (Variant<T>) {
       std::visit(
           [&]<class Chosen>(const Chosen& chosen) {

@@ -34,10 +34,10 @@
 
 /// An enum that keys a table of rows, to which a scenario may add values of its own (own_rows.hpp). Compare
 /// `like(value)` with a declared value, and never order by a value, since an own one differs from run to run.
-#define GRAPESHOT_OPEN_ENUM(Type, ...)                                \
-  enum class Type : std::uint32_t { __VA_ARGS__ };                    \
-  constexpr std::string_view type_name(const Type*) { return #Type; } \
-  constexpr bool is_open_enum(const Type*) { return true; }           \
+#define GRAPESHOT_OPEN_ENUM(Type, ...)                                                 \
+  enum class Type : std::uint32_t { __VA_ARGS__ }; /* NOLINT(performance-enum-size) */ \
+  constexpr std::string_view type_name(const Type*) { return #Type; }                  \
+  constexpr bool is_open_enum(const Type*) { return true; }                            \
   BOOST_DESCRIBE_ENUM(Type, __VA_ARGS__)
 
 // Base holds what every other module uses, and its core is the field list. A struct names its fields once, with

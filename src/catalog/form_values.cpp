@@ -73,7 +73,7 @@ void add_house_rules(const FormField& field, const Value& value, const std::stri
     }
     for (const auto& [key, row] : members_in(value)) {
       if (part_named(field, key) != nullptr) continue;
-      rules.push_back({path + "." + key, label + " › " + capitalised(with_spaces(key)),
+      rules.push_back({fmt::format("{}.{}", path, key), fmt::format("{} › {}", label, capitalised(with_spaces(key))),
                        "new, and like " + with_spaces(text_in(row, "like")), ""});
     }
     return;

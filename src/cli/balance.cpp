@@ -46,9 +46,12 @@ Result<> even_up(const BalanceArguments& arguments) {
   clear_progress();
   const EveningReport evening = search.report();
   const auto print = [&] {
-    if (arguments.report.json) return print_document(evening_document(evening));
-    print_line(experiment->scenario->board().title);
-    print_report(presentation_of(*experiment, evening));
+    if (arguments.report.json) {
+      print_document(evening_document(evening));
+    } else {
+      print_line(experiment->scenario->board().title);
+      print_report(presentation_of(*experiment, evening));
+    }
   };
   publish(arguments.report, [&] { return html_report(presentation_of(*experiment, evening)); }, print);
   if (evening.stopped) throw std::runtime_error{"stopped before the search was over"};

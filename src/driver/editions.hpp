@@ -30,10 +30,10 @@ class Editions {
       const std::shared_lock lock{mutex_};
       if (const auto found = made_.find(std::tie(changes, viewer)); found != made_.end()) return found->second;
     }
-    Ptr edition = viewer ? concealed(*with(changes, {}), *viewer) : changed(changes);
+    const Ptr edition = viewer ? concealed(*with(changes, {}), *viewer) : changed(changes);
     const std::unique_lock lock{mutex_};
     if (made_.size() >= most_kept) made_.clear();
-    return made_.try_emplace({changes, viewer}, std::move(edition)).first->second;
+    return made_.try_emplace({changes, viewer}, edition).first->second;
   }
 
  private:

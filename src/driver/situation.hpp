@@ -100,7 +100,7 @@ struct SituationOf {
   /// T14: it carries a thing that does not walk by itself.
   bool is_laden(FigureId id) const {
     const auto load = load_of(id);
-    return load && fixed.file.things[*load].walks != true;
+    return load && !fixed.file.things[*load].walks.value_or(false);
   }
 
   /// T14: the place among the scenario's things of the one that it carries.

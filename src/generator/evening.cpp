@@ -16,7 +16,6 @@ constexpr int games_in_a_lot = 32;
 constexpr int most_lots = 24;
 constexpr int lots_to_come_near = 5;
 constexpr int games_to_be_sure = 256;
-// The effort of one order.
 constexpr int effort_ashore = 2;
 constexpr int effort_afloat = 5;
 constexpr int fewest_figures = 4;
@@ -29,6 +28,12 @@ constexpr int most_doubt = 150;
 struct Tally {
   int games = 0;
   std::vector<int> wins;  ///< By side. Team-mates have the same.
+
+  void add(const Totals& lot, std::size_t sides) {
+    games += games_in_a_lot;
+    wins.resize(sides);
+    for (std::size_t side = 0; side < sides; ++side) wins[side] += static_cast<int>(lot.of(SideId{side}).wins);
+  }
 
   int share(std::size_t side) const { return 1000 * wins[side] / games; }
   int mean_share() const {
@@ -64,6 +69,19 @@ std::vector<int> adjusted(std::vector<int> strengths, const Tally& tally, int ca
   return strengths;
 }
 
+std::optional<Evened> evenest_of(const std::map<std::vector<int>, Tally>& tallies, int even, std::int64_t effort) {
+  std::optional<Evened> best;
+  for (const auto& [tried, tally] : tallies) {
+    const Evened evened{tried, tally.gap_from(even) + (2 * tally.luck()), effort};
+    if (!best || evened.doubt < best->doubt) best = evened;
+  }
+  return best;
+}
+
+int effort_of_an_order(const Scenario& scenario) {
+  return scenario.set_up()->scene().vessels.empty() ? effort_ashore : effort_afloat;
+}
+
 }  // namespace
 
 bool Evened::will_do() const { return doubt <= most_doubt; }
@@ -87,12 +105,9 @@ std::optional<Evened> even_out(const Design& design, std::vector<int> strengths,
                       false,          Digest{}.add(seed).add(lot).number(),
                       games_in_a_lot, order_cap(*scenario)};
     const Totals totals = play_batch(batch, threads);
-    effort += totals.orders * (scenario->set_up()->scene().vessels.empty() ? effort_ashore : effort_afloat);
+    effort += totals.orders * effort_of_an_order(*scenario);
     Tally& tally = tallies[strengths];
-    tally.games += games_in_a_lot;
-    tally.wins.resize(sides);
-    for (std::size_t side = 0; side < sides; ++side) tally.wins[side] += static_cast<int>(totals.of(SideId{side}).wins);
-
+    tally.add(totals, sides);
     const int gap = tally.gap_from(tally.mean_share());
     if (tally.games >= games_to_be_sure && gap <= fair_enough) break;
     if (lot >= lots_to_come_near && gap > hopeless + tally.luck()) break;
@@ -103,12 +118,6 @@ std::optional<Evened> even_out(const Design& design, std::vector<int> strengths,
     if (std::exchange(strengths, next) == next) break;
     scenario.reset();
   }
-  std::optional<Evened> best;
-  for (const auto& [tried, tally] : tallies) {
-    const Evened evened{tried, tally.gap_from(even) + (2 * tally.luck()), effort};
-    if (!best || evened.doubt < best->doubt) best = evened;
-  }
-  return best;
+  return evenest_of(tallies, even, effort);
 }
-
 }  // namespace grapeshot::generator

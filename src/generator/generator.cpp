@@ -53,6 +53,7 @@ Design design_of(const GenerateScenario& ask, const Stock& stock, Picker& pick) 
 
 std::vector<int> usual_strengths(const Design& design, int figures) {
   std::vector<int> strengths;
+  strengths.reserve(design.armies.size());
   for (const Army& army : design.armies)
     strengths.push_back(std::min(figures * army.percent / 100, most_figures_of(design)));
   return strengths;

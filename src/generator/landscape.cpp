@@ -33,15 +33,20 @@ class Landscaper {
     find_sites(theme, markers);
     switch (theme) {
       case Theme::village:
-        return village();
+        village();
+        break;
       case Theme::river:
-        return river();
+        river();
+        break;
       case Theme::coast:
-        return coast();
+        coast();
+        break;
       case Theme::islands:
-        return islands();
+        islands();
+        break;
       case Theme::woods:
-        return woods();
+        woods();
+        break;
     }
   }
 

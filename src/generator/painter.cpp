@@ -71,7 +71,7 @@ Points Painter::winding(const Points& places, Length sway) {
 Feature& Painter::band(TerrainKind kind, const Points& line, Point half_width, std::string look) {
   Points outline;
   for (const Point at : line) outline.push_back(tidied(at - half_width));
-  for (auto at = line.rbegin(); at != line.rend(); ++at) outline.push_back(tidied(*at + half_width));
+  for (std::size_t i = line.size(); i-- > 0;) outline.push_back(tidied(line[i] + half_width));
   for (std::size_t next = 1; next < line.size(); ++next) {
     for (const Point at : {line[next], middle({line[next - 1], line[next]})}) keep_clear(at, distance({}, half_width));
   }

@@ -104,8 +104,13 @@ void EveningSearch::take(const Totals& totals) {
   found_.stopped = totals.games < playing_.recipe.games;
   if (found_.stopped) return;
   PlaytestReport report = reports_of(playing_, {&totals, 1}).front();
-  if (!first_) return take_first(std::move(report));
-  probes_.empty() ? take_check(std::move(report)) : take_probe(report);
+  if (!first_) {
+    take_first(std::move(report));
+  } else if (probes_.empty()) {
+    take_check(std::move(report));
+  } else {
+    take_probe(report);
+  }
 }
 
 EveningReport EveningSearch::report() const {

@@ -112,7 +112,7 @@ class Inspector {
       game = index;
     }
     const std::string went = fmt::format(" The bot went for it in {} that were watched", in_games(tried, sample_));
-    if (2 * tried < sample_) return {": it is not worth it", went + ", since other things paid better."};
+    if (tried == 0 || 2 * tried < sample_) return {": it is not worth it", went + ", since other things paid better."};
     if (enemies < tried) return {": it is too far", went + fmt::format(", and ran out of time in {}.", limit)};
     return {": it is too well guarded",
             went + fmt::format(", and met about {}.", counted(enemies / tried, "enemy", "enemies"))};

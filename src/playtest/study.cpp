@@ -30,6 +30,7 @@ class Student {
  private:
   void note_standing(const Scene& scene) {
     std::vector<std::pair<int, int>> standing;
+    standing.reserve(scene.scores.size());
     for (const Score& score : scene.scores) standing.emplace_back(score.points, score.lost);
     if (std::exchange(standing_, standing) != standing) study_.last_round_that_counted = study_.rounds;
   }

@@ -106,7 +106,7 @@ Result<Placing> Deploy::plan(const Position& now, const Order& order) const {
   if (order.verb != table_verb::deploy && order.verb != table_verb::end) {
     return refuse(fmt::format("Set out {} first, or accept where it stands.", deploying.name), "T24");
   }
-  const Placing from = as_it_stands(now, deploying);
+  Placing from = as_it_stands(now, deploying);
   if (order.verb == table_verb::end) return from;
   const auto is_its_own = [&](FigureId id) { return std::ranges::count(from.figures, id, &Arrival::figure) > 0; };
   if (!std::ranges::all_of(order.figures, is_its_own) || (order.vessel && order.vessel != deploying.vessel)) {

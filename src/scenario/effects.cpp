@@ -43,7 +43,10 @@ FigureIds able_to_be_hit(const Position& now, FigureIds figures) {
 
 void hit(const Stage& stage, const Effect& effect, std::optional<FigureId> by) {
   const Position now = stage.now();
-  if (effect.area && now.is_at_real_table()) return stage.then(AskWhoIsHit{*effect.hit, *effect.area, by});
+  if (effect.area && now.is_at_real_table()) {
+    stage.then(AskWhoIsHit{*effect.hit, *effect.area, by});
+    return;
+  }
   const FigureIds figures = effect.area ? now.figures_in(stage.setup.area_named(*effect.area)) : FigureIds{by.value()};
   deal_hits(stage, able_to_be_hit(now, figures), *effect.hit, by);
 }
@@ -60,7 +63,10 @@ void place(const Stage& stage, const std::string& name, Point at) {
 void help_figure(const Stage& stage, const Effect& effect, FigureId id) {
   const CountedFigure figure = stage.now().census[id];
   if (!figure.is_on_table()) return;
-  if (effect.move) return stage.then(Leap{figure.side, id, *effect.move});
+  if (effect.move) {
+    stage.then(Leap{figure.side, id, *effect.move});
+    return;
+  }
   // A second bonus takes the place of the first, or a figure could stand and pile them up.
   stage.progress.story.spend_bonus(id);
   stage.progress.story.bonuses.push_back({id, effect.bonus.value()});
@@ -90,7 +96,10 @@ void RunEffects::run(const Stage& stage) const {
   }
   // An ending waits for the rest of the list, so that it may come before a score or a speech.
   const auto ending = std::ranges::find(effects, true, &Effect::end);
-  if (ending == effects.end()) return stage.forces->settle();
+  if (ending == effects.end()) {
+    stage.forces->settle();
+    return;
+  }
   stage.progress.ending = Ending::event;
   stage.progress.story.winner = stage.setup.playing(ending->winner);
   stage.then(EndAtOnce{});

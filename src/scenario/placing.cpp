@@ -135,7 +135,7 @@ std::optional<Placing> place_near(const Position& now, const Placing& from, Poin
   const Placing moved = shifted(from, to);
   const bool fits = std::ranges::all_of(moved.figures, [&](const Arrival& one) {
     return (area == nullptr || contains(area->points, one.at)) && ground.has_room(one.figure, one.at) &&
-           !(area != nullptr && now.terrain.walled_apart(one.at, moved.figures.front().at));
+           (area == nullptr || !now.terrain.walled_apart(one.at, moved.figures.front().at));
   });
   return fits ? moved : gather(now, from, to, area, ground);
 }

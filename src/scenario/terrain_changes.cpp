@@ -76,9 +76,9 @@ std::vector<ChangedFeature> changed_features(const Layout& table, const std::vec
 }
 
 Layout with_changes(Layout table, const std::vector<TerrainChange>& changes) {
-  const std::vector<ChangedFeature> features = changed_features(table, changes);
-  for (auto feature = features.rbegin(); feature != features.rend(); ++feature) {
-    const auto& [index, becomes] = *feature;
+  std::vector<ChangedFeature> features = changed_features(table, changes);
+  std::ranges::reverse(features);
+  for (const auto& [index, becomes] : features) {
     if (becomes) {
       table.features[index] = *becomes;
     } else {
@@ -106,10 +106,10 @@ void MakeWay::run(const Stage& stage) const {
   const Position now = stage.now();
   for (std::size_t i = 0; i < now.census.vessels.size(); ++i) refloat(stage, VesselId{i});
   move_figures(stage, swimmers);
-  const Crowd nobody{now.terrain, {}};
+  const Crowd bare_table{now.terrain, {}};
   for (Thing& thing : stage.progress.things) {
     if (!thing.lies_free() || now.terrain.can_stand({thing.at, 0_in})) continue;
-    thing.at = nobody.free_spot({.base = {thing.at}}).value_or(thing.at);
+    thing.at = bare_table.free_spot({.base = {thing.at}}).value_or(thing.at);
   }
 }
 

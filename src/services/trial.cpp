@@ -115,10 +115,10 @@ void Trial::take(std::vector<Totals> totals) {
 TrialResults Trial::results() && {
   if (evening_) return results_of(presentation_of(experiment_, evening_->report()));
   const auto balance = search_ ? std::optional{search_->report()} : std::nullopt;
-  TrialResults results = results_of(
-      balance ? presentation_of(experiment_, *balance)
-              : presentation_of(looks_ ? looks_->results()
-                                       : PlaytestResults{.experiment = experiment_, .totals = std::move(totals_)}));
+  TrialResults results =
+      results_of(balance ? presentation_of(experiment_, *balance)
+                         : presentation_of(looks_ ? looks_->results()
+                                                  : PlaytestResults{.experiment = experiment_, .totals = totals_}));
   if (!balance || balance->check) results.csv = std::move(csv_);
   results.report.csv_parts = static_cast<int>(results.csv.size());
   return results;

@@ -72,7 +72,7 @@ Ruling any_ruling(const Walk& walk, SeededDice& dice) {
 }
 
 /// With one thing wrong that no game could forgive.
-Ruling spoilt(Ruling ruling, SeededDice& dice) {
+Ruling spoilt(const Ruling& ruling, SeededDice& dice) {
   std::vector<Ruling> faults;
   faults.emplace_back(ruling).figure = FigureId{no_such_id};
   faults.emplace_back(ruling).side = SideId{no_such_id};

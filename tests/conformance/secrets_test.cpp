@@ -129,7 +129,7 @@ ScenarioPtr with_secrets(const Scenario& scenario, int version) {
   Value& keeper = std::get<Value::List>(document.find("sides")->content).front();
   keeper.set("briefing", to_value(fmt::format("Briefing {}", version)));
   const Value side = *keeper.find("name");
-  const Point corner{Length::from_inches(4 * version), 0_in};
+  const Point corner{4_in * version, 0_in};
   const Points outline{corner, corner + Point{3_in, 0_in}, corner + Point{3_in, 3_in}};
   const Value area = to_value(fmt::format("hideout {}", version));
   append(document, "areas", object_of({{"name", area}, {"points", to_value(outline)}}));

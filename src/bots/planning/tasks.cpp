@@ -80,7 +80,10 @@ class TaskFinder {
       return other.duty == task.duty && other.at == task.at && other.only_for == task.only_for &&
              task.duty != Duty::leave;
     });
-    if (same == tasks_.end()) return tasks_.push_back(task);
+    if (same == tasks_.end()) {
+      tasks_.push_back(task);
+      return;
+    }
     same->worth += task.worth;
     same->worth_a_round += task.worth_a_round;
     if (same->objective == nullptr) same->objective = task.objective;
@@ -138,7 +141,8 @@ class TaskFinder {
     if (!thing.is_on_table()) return;
     if (!thing.bearer) {
       const Task task = task_at(setup_.wants(side_, index) ? Duty::fetch : Duty::guard, thing.at);
-      return add_for(objective, task, task.opposition > least_opposition);
+      add_for(objective, task, task.opposition > least_opposition);
+      return;
     }
     const CountedFigure& bearer = now_.census[*thing.bearer];
     Task task = task_at(now_.are_friends(bearer.side, side_) ? Duty::escort : Duty::chase, bearer.base.centre);

@@ -124,7 +124,7 @@ SideIds ChooseAction::asks(const Situation& now) {
   if (sides.size() < 2) return sides.empty() ? SideIds{now.active()} : sides;
   // Bots answer at once, so they take it in turns, and leave a person his share of the actions.
   const auto first = static_cast<std::size_t>(now.state.actions + now.state.progress.round - 1) % sides.size();
-  std::rotate(sides.begin(), sides.begin() + static_cast<std::ptrdiff_t>(first), sides.end());
+  std::ranges::rotate(sides, sides.begin() + static_cast<std::ptrdiff_t>(first));
   const auto is_person = [&](SideId side) { return now.seats[side.index()].person; };
   if (std::ranges::none_of(sides, is_person)) return sides;
   return those(sides, [&, next = sides.front()](SideId side) { return side == next || is_person(side); });

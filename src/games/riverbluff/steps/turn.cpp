@@ -65,7 +65,10 @@ void BeginGame::by_hand(Play& play) {
 }
 
 void BeginTurn::run(Play& play) {
-  if (play.state.progress.ending) return play.then(EndTurn{});
+  if (play.state.progress.ending) {
+    play.then(EndTurn{});
+    return;
+  }
   play.live.phase = Phase::initiative;
   for (Figure& figure : play.live.figures) figure.turn = {};
   for (Vessel& vessel : play.live.vessels) vessel.headway = {};

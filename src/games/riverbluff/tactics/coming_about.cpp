@@ -79,8 +79,10 @@ class ManoeuvreSearch {
       plotter_.run(ahead, short_run);
       add_after(from, ahead, Helm::ahead, on_table(from.hull, {short_run, 0_in}));
     }
-    if (from.headway.gone > 0_in)
-      return add({from.cost + cost_of_a_turn, 0, from.hull, {}, from.fouled, true, from.first});
+    if (from.headway.gone > 0_in) {
+      add({from.cost + cost_of_a_turn, 0, from.hull, {}, from.fouled, true, from.first});
+      return;
+    }
     if (from.fouled || plotter_.sea_room(from.hull, negligible) < negligible) {
       Course astern = still;
       plotter_.run(astern, -now_->tables().sailing.back_off);

@@ -154,6 +154,14 @@ std::optional<Order> lead_ashore(const Situation& now, FigureIds party, const Er
   return enemy ? std::optional{move_to(now, party, now[*enemy].at)} : std::nullopt;
 }
 
+std::optional<Order> lead_party(const Situation& now, const FigureIds& party, const Errand* errand) {
+  const Figure& first = now[party.front()];
+  const auto deck = first.vessel();
+  if (!deck) return first.swimming ? lead_swimmers(now, party, errand) : lead_ashore(now, party, errand);
+  if (auto order = fight_on_deck(now, *deck, party)) return order;
+  return lead_aboard(now, *deck, party, errand);
+}
+
 bool moves_anybody(const Situation& now, Order order) {
   order.side = now.state.acting;
   const auto plan = Orders::plan(now, order);
@@ -181,10 +189,7 @@ std::optional<Order> lead_figures(const Situation& now, SideId side) {
       if (now[id].vessel() != deck || now[id].swimming != now[first].swimming) return false;
       return deck || (errand != nullptr ? among(errand->figures, id) : now.profile(id).crew == now.profile(first).crew);
     });
-    auto order = deck ? fight_on_deck(now, *deck, party) : std::nullopt;
-    if (!order && deck) order = lead_aboard(now, *deck, party, errand);
-    if (!deck) order = now[first].swimming ? lead_swimmers(now, party, errand) : lead_ashore(now, party, errand);
-    if (order && moves_anybody(now, *order)) return order;
+    if (auto order = lead_party(now, party, errand); order && moves_anybody(now, *order)) return order;
     std::erase_if(waiting, [&](FigureId id) { return among(party, id); });
   }
   return std::nullopt;

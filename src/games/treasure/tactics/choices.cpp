@@ -190,7 +190,10 @@ class ActionChooser {
     const auto mission = is_last_chance_ && actions_ == 1 ? std::nullopt : mission_for(now(), unit_, here_, actions_);
     const int errand_rate = errand_ != nullptr ? rate_of(now(), *errand_) : 0;
     is_on_errand_ = errand_rate > (mission && !mission->quarry ? mission->rate : 0);
-    if (is_on_errand_) return weigh_errand(std::max(errand_rate, least_worth_a_step));
+    if (is_on_errand_) {
+      weigh_errand(std::max(errand_rate, least_worth_a_step));
+      return;
+    }
     if (!mission) return;
     const int rate = std::max(mission->rate, least_worth_a_step);
     for (const Action action : {Action::take, Action::dig}) {
