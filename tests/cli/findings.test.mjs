@@ -115,7 +115,7 @@ test("--until-clear stops a lopsided play-test at its first look, and goes on lo
 test("balance with no setting offers changes in the editor's words, which hold on other dice", () => {
   const { remedies } = json("balance lopsided.toml --games 300");
   assert.ok(remedies.length >= 1 && remedies.length <= 3);
-  assert.match(remedies[0].change, /^(Port|Starboard)’s crew › sailor › How many: \d+ in place of [49]$/);
+  assert.match(remedies[0].change, /^(West › Port|East › Starboard)’s crew › sailor › How many: \d+ in place of [49]$/);
   for (const { setting } of remedies) {
     const [west, east] = json(`playtest lopsided.toml --games 600 --seed 40 --set ${setting}`).sides;
     assert.ok(Math.abs(west.wins - east.wins) < 0.25 * (west.wins + east.wins), setting);
