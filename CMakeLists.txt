@@ -88,6 +88,11 @@ include(cmake/install.cmake)
 add_executable(protocol-types tools/protocol_types.cpp)
 target_link_libraries(protocol-types PRIVATE protocol)
 
+add_executable(train-veteran)
+grapeshot_sources(train-veteran ${PROJECT_SOURCE_DIR}/tools/trainer)
+target_include_directories(train-veteran PRIVATE tools)
+target_link_libraries(train-veteran PRIVATE generator Threads::Threads)
+
 include(CTest)
 if(BUILD_TESTING)
   add_subdirectory(tests)

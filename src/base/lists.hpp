@@ -18,6 +18,15 @@ std::vector<Item> those(std::vector<Item> items, const Test& test) {
   return items;
 }
 
+/// The ids of a list of this size.
+template <class Id>
+std::vector<Id> ids_below(std::size_t count) {
+  std::vector<Id> ids;
+  ids.reserve(count);
+  while (ids.size() < count) ids.emplace_back(ids.size());
+  return ids;
+}
+
 template <class Named>
 std::vector<std::string_view> names_of(const std::vector<Named>& items) {
   std::vector<std::string_view> names;

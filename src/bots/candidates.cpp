@@ -5,11 +5,14 @@
 
 #include "base/digest.hpp"
 #include "base/lists.hpp"
+#include "table/angle.hpp"
 
 namespace grapeshot {
 namespace {
 
 using Orders = std::vector<Order>;
+
+constexpr Length astern = 10_in;
 
 /// The first of each list, then the second of each, and so on.
 Orders interleaved(const std::vector<Orders>& lists) {
@@ -50,6 +53,8 @@ class OrderSuggester {
     for (const VesselLook& vessel : scene.vessels) {
       vessels_[vessel.id] = vessel.pose.at;
       if (!vessel.side) prizes_.push_back(vessel.pose.at);
+      if (vessel.side && is_foe(scene, side, *vessel.side))
+        sterns_.push_back(vessel.pose.at - turned({astern, 0_in}, vessel.pose.heading));
     }
     for (const ThingLook& thing : scene.things) prizes_.push_back(thing.at);
     for (const SiteLook& site : scene.sites) prizes_.push_back(site.at);
@@ -160,6 +165,7 @@ class OrderSuggester {
         orders.push_back(order);
         break;
       case Aim::ground:
+        for (const Point stern : nearest(sterns_, from, order.vessel ? 1 : 0)) orders.emplace_back(order).to = stern;
         for (const Point goal : goals_from(from)) orders.emplace_back(order).to = goal;
         break;
       case Aim::figure:
@@ -177,6 +183,7 @@ class OrderSuggester {
   std::map<FigureId, Point> figures_;
   std::map<VesselId, Point> vessels_;
   Points foes_;
+  Points sterns_;   ///< Places behind the enemy's vessels, where few guns bear.
   Points leaders_;  ///< Where the side's own leaders stand.
   Points prizes_;   ///< Areas, things, sites and vessels that are nobody's.
 };

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "bots/appraisal.hpp"
+#include "bots/dealt_dice.hpp"
+#include "bots/knob.hpp"
 #include "chance/seeded_dice.hpp"
 #include "rules/journal.hpp"
 
@@ -11,41 +14,19 @@ namespace {
 
 constexpr int orders_in_a_glance = 2;
 /// A rollout is cut short here, since a round of a large battle takes hundreds of orders.
-constexpr int most_orders_in_a_rollout = 40;
+#define most_orders_in_a_rollout KNOB("CAP", 40)
 
-/// Dice for comparing orders fairly (common random numbers). A side's nth throw of one kind in a round always falls the
-/// same, so two lines of play have much the same luck even after they have parted.
-class AlignedDice final : public Dice {
- public:
-  explicit AlignedDice(std::uint64_t seed) : seed_{seed} {}
-
-  void enter_round(int round) {
-    if (std::exchange(round_, round) != round) thrown_.clear();
-  }
-
-  Faces roll(const Throw& dice) override { return next(dice.purpose, dice.roller).roll(dice); }
-  std::size_t draw(const Draw& from) override { return next(from.purpose, from.drawer).draw(from); }
-
- private:
-  using Count = std::pair<std::uint64_t, int>;
-
-  SeededDice next(std::string_view purpose, std::optional<SideId> side) {
-    const std::uint64_t kind = Digest{}.add(purpose).add(side).number();
-    auto count = std::ranges::find(thrown_, kind, &Count::first);
-    if (count == thrown_.end()) count = thrown_.emplace(count, kind, 0);
-    return SeededDice{Digest{}.add(seed_).add(round_).add(kind).add(count->second++).add(0).number()};
-  }
-
-  std::uint64_t seed_;
-  int round_ = 0;
-  std::vector<Count> thrown_;
-};
+Digest digest_of(const planning::Directive& directive) {
+  Digest digest = Digest{}.add(directive.force).add(directive.place);
+  return directive.subject ? digest.add(directive.subject->kind).add(directive.subject->index) : digest;
+}
 
 }  // namespace
 
 struct Rollouts::Line {
-  AlignedDice dice;
+  DealtDice dice;
   std::unique_ptr<Game> game;
+  std::optional<planning::Directive> directive;
   Journal journal{.keeps_events = false};
   int orders = 0;
 };
@@ -64,23 +45,29 @@ std::optional<std::uint64_t> Rollouts::effect_of(const Order& order) {
   return line.journal.digest.add(line.game->fingerprint()).number();
 }
 
-std::optional<std::int64_t> Rollouts::value_of(const Order& order, int sample, RolloutDepth depth) {
+std::optional<std::int64_t> Rollouts::value_of(const Option& option, int sample, RolloutDepth depth) {
   if (spent() >= Budget::whole) return std::nullopt;
   Line line = begin(sample);
-  if (!play(line, order)) return -sure_win;
-  const int last_round = view_->round();
-  if (!play_until(line, orders_in_a_glance, last_round)) return std::nullopt;
+  line.directive = option.directive;
+  if (!play(line, option.order)) return -sure_win;
+  const int round = view_->round();
+  if (!play_until(line, orders_in_a_glance, round)) return std::nullopt;
   const std::int64_t soon = appraisal_of(line);
   if (depth == RolloutDepth::glance) return soon;
-  if (!play_until(line, most_orders_in_a_rollout, last_round)) return std::nullopt;
-  // Blend the two appraisals: the earlier has less luck in it, and the later includes the enemy's reply.
-  return (soon + (2 * appraisal_of(line))) / 3;
+  if (!play_until(line, most_orders_in_a_rollout, round)) return std::nullopt;
+  const std::int64_t at_rounds_end = appraisal_of(line);
+  // To halt or take cover is for this round alone.
+  if (line.directive && !line.directive->subject && KNOB("KEEP", 0) == 0) line.directive.reset();
+  if (line.orders < KNOB("SHORT", 20) && !play_until(line, most_orders_in_a_rollout, round + KNOB("MORE", 1)))
+    return std::nullopt;
+  // The earlier appraisals have less luck in them, and the later less guesswork.
+  return ((KNOB("W0", 1) * soon) + (KNOB("W1", 2) * at_rounds_end) + (KNOB("W2", 3) * appraisal_of(line))) /
+         (KNOB("W0", 1) + KNOB("W1", 2) + KNOB("W2", 3));
 }
 
 Rollouts::Line Rollouts::begin(int sample) const {
-  const std::uint64_t seed = Digest{}.add(seed_).add(sample).add(0).number();
-  SeededDice guesses{seed};
-  return {.dice = AlignedDice{seed}, .game = view_->guessed(guesses)};
+  SeededDice guesses{seed_, static_cast<std::uint64_t>(sample)};
+  return {.dice = DealtDice{seed_, sample}, .game = view_->guessed(guesses)};
 }
 
 bool Rollouts::play(Line& line, const Order& order) {
@@ -90,15 +77,22 @@ bool Rollouts::play(Line& line, const Order& order) {
   return line.game->give(order, line.dice, line.journal).has_value();
 }
 
+Order Rollouts::next_order(const Line& line, SideId side) {
+  const bool is_directed = line.directive && side == side_;
+  const Digest plan = is_directed ? digest_of(*line.directive) : Digest{};
+  const auto [known, is_new] = orders_.try_emplace(Digest{plan}.add(line.game->fingerprint()).number());
+  if (is_new)
+    known->second = is_directed ? line.game->directed_order(side, *line.directive) : line.game->regular_order(side);
+  known->second.prompt = line.game->prompt_id();
+  return known->second;
+}
+
 bool Rollouts::play_until(Line& line, int orders, int last_round) {
   while (line.orders < orders && line.game->round() <= last_round) {
     const SideIds waiting = line.game->waiting_for();
     if (waiting.empty()) break;
     if (spent() >= Budget::whole) return false;
-    const auto [known, is_new] = regular_orders_.try_emplace(line.game->fingerprint());
-    if (is_new) known->second = line.game->regular_order(waiting.front());
-    known->second.prompt = line.game->prompt_id();
-    if (!play(line, known->second)) break;
+    if (!play(line, next_order(line, waiting.front()))) break;
   }
   return true;
 }
@@ -107,6 +101,18 @@ std::int64_t Rollouts::appraisal_of(const Line& line) {
   const auto [known, is_new] = appraisals_.try_emplace(line.game->fingerprint());
   if (is_new) known->second = appraise(*line.game, *board_, side_);
   return known->second;
+}
+
+int orders_left_in_turn(const Game& view, SideId side) {
+  SeededDice dice{0};
+  Journal journal{.keeps_events = false};
+  const auto game = view.guessed(dice);
+  int orders = 0;
+  while (orders < most_orders_in_a_rollout && game->round() == view.round() && among(game->waiting_for(), side) &&
+         game->give(game->regular_order(side), dice, journal)) {
+    ++orders;
+  }
+  return std::max(1, orders);
 }
 
 }  // namespace grapeshot

@@ -2,16 +2,24 @@
 
 #include <unordered_map>
 
-#include "bots/veteran.hpp"
+#include "bots/budget.hpp"
+#include "bots/planning/directive.hpp"
+#include "rules/game.hpp"
 
 namespace grapeshot {
 
-/// How far an order is played out: a few orders on, or to the end of the round.
-enum class RolloutDepth : std::uint8_t { glance, round };
+/// An order, with any change of plan that the side's later orders are to follow.
+struct Option {
+  Order order;
+  std::optional<planning::Directive> directive;
+};
 
-/// Simulates the game after an order, with the `regular` bot in every seat, and counts the nodes that this takes.
+/// How far an option is played out: a few orders on, or past the enemy's reply.
+enum class RolloutDepth : std::uint8_t { glance, reply };
+
+/// Simulates the game after an option, with the `regular` bot in every seat, and counts the nodes that this takes.
 ///
-/// A sample is one guess at the secrets and one run of luck. Every order meets the same samples, so that most of the
+/// A sample is one guess at the secrets and one run of luck. Every option meets the same samples, so that most of the
 /// luck cancels out when two are compared.
 class Rollouts {
  public:
@@ -23,13 +31,14 @@ class Rollouts {
   /// A hash of what the order does at once, or none if it is refused.
   std::optional<std::uint64_t> effect_of(const Order& order);
   /// How the side stands afterwards, as `appraise` has it. None if the budget ran out.
-  std::optional<std::int64_t> value_of(const Order& order, int sample, RolloutDepth depth);
+  std::optional<std::int64_t> value_of(const Option& option, int sample, RolloutDepth depth);
 
  private:
   struct Line;
 
   Line begin(int sample) const;
   bool play(Line& line, const Order& order);
+  Order next_order(const Line& line, SideId side);
   /// Returns false if the budget ran out first.
   bool play_until(Line& line, int orders, int last_round);
   std::int64_t appraisal_of(const Line& line);
@@ -41,8 +50,11 @@ class Rollouts {
   const Budget* budget_;
   std::int64_t nodes_ = 0;
   // Samples keep meeting the same positions, so these two cache results by the position's fingerprint.
-  std::unordered_map<std::uint64_t, Order> regular_orders_;
+  std::unordered_map<std::uint64_t, Order> orders_;
   std::unordered_map<std::uint64_t, std::int64_t> appraisals_;
 };
+
+/// About how many orders the side will give before another side gives one, counting the one that is waited for.
+int orders_left_in_turn(const Game& view, SideId side);
 
 }  // namespace grapeshot

@@ -6,7 +6,8 @@
 #include "base/lists.hpp"
 #include "bots/appraisal.hpp"
 #include "bots/candidates.hpp"
-#include "bots/rollout.hpp"
+#include "bots/directives.hpp"
+#include "bots/knob.hpp"
 
 namespace grapeshot {
 namespace {
@@ -14,14 +15,14 @@ namespace {
 constexpr std::size_t most_challengers = 24;
 /// No order is judged on fewer samples than this.
 constexpr int fewest_samples = 3;
-/// After this many samples, an order that shows no sign of beating the regular's is dropped.
+/// After this many samples, an order that shows no sign of beating the first is dropped.
 constexpr int ample_samples = 8;
 /// Challengers are dropped until the budget allows this many rollouts for each.
-constexpr int rollouts_a_challenger = 16;
+#define rollouts_a_challenger KNOB("ROOM", 16)
 
-/// An order, and how much better than the regular's it has done on the same samples.
+/// An option, and how much better than the first it has done on the same samples.
 struct Challenger {
-  Order order;
+  Option option;
   std::int64_t samples = 0;
   std::int64_t gains = 0;
   std::int64_t squared_gains = 0;
@@ -36,57 +37,69 @@ struct Challenger {
   std::int64_t standard_error() const {
     return square_root(((squared_gains / samples) - (mean() * mean())) / (samples - 1));
   }
-  std::int64_t sure_gain() const { return samples < fewest_samples ? 0 : mean() - standard_error(); }
+  std::int64_t sure_gain() const {
+    return samples < fewest_samples ? 0 : mean() - (standard_error() * KNOB("SE", 100) / 100);
+  }
   bool is_hopeless() const { return samples >= ample_samples && (2 * mean()) + (3 * standard_error()) <= 0; }
 };
 
-/// Tries other orders against the regular's, by sequential halving.
+/// Tries other options against the first, by sequential halving.
 class SequentialHalving {
  public:
-  SequentialHalving(const Game& view, const Board& board, SideId side, std::uint64_t seed, const Budget& budget)
-      : regular_{view.regular_order(side)}, rollouts_{view, board, side, seed, budget} {
-    enter(rival_orders(view, board, regular_));
+  SequentialHalving(const Order& first, const Game& view, const Board& board, std::uint64_t seed, const Budget& budget)
+      : first_{first}, rollouts_{view, board, first.side, seed, budget} {
+    effects_.push_back(rollouts_.effect_of(first));
+    if (!has_room()) return;
+    enter({view.regular_order(first.side)});
+    if (KNOB("DIR", 1) != 0)
+      for (const planning::Directive& directive : directives_beside(view, first)) {
+        if (has_room()) enter({view.directed_order(first.side, directive), directive});
+      }
+    for (Order& rival : rival_orders(view, board, first)) {
+      if (has_room()) enter({std::move(rival)});
+    }
   }
 
-  Order winner() && {
+  Decision winner() && {
     if (!field_.empty()) screen();
     race();
     const auto best = std::ranges::max_element(field_, {}, &Challenger::sure_gain);
     // A challenger must gain at least this much, because the regular bot has plans that reach past any rollout.
-    constexpr std::int64_t worthwhile = sure_win / 250;
-    return best != field_.end() && best->sure_gain() > worthwhile ? std::move(best->order) : std::move(regular_);
+    const std::int64_t worthwhile = KNOB("MIN", 40);
+    if (best == field_.end() || best->sure_gain() <= worthwhile) return {std::move(first_)};
+    return {std::move(best->option), best->mean()};
   }
 
  private:
-  /// Admits the rivals that are legal and differ in effect.
-  void enter(std::vector<Order> rivals) {
-    std::vector effects{rollouts_.effect_of(regular_)};
-    for (Order& rival : rivals) {
-      if (field_.size() == most_challengers || rollouts_.spent() >= Budget::whole / 4) break;
-      const auto effect = rollouts_.effect_of(rival);
-      if (!effect || among(effects, effect)) continue;
-      effects.push_back(effect);
-      field_.push_back({std::move(rival)});
-    }
+  bool has_room() const { return field_.size() < most_challengers && rollouts_.spent() < Budget::whole / 4; }
+
+  /// Admits an option that is legal and differs in effect. A plan for the whole side may begin as one for a force does.
+  void enter(Option option) {
+    auto effect = rollouts_.effect_of(option.order);
+    if (!effect || effect == effects_.front()) return;
+    if (option.directive && !option.directive->force) effect = ~*effect;
+    if (among(effects_, effect)) return;
+    effects_.push_back(effect);
+    field_.push_back({std::move(option)});
   }
 
-  /// Where rounds are long, only a few orders can be played out in full. A short rollout of each picks those few.
+  /// Where rounds are long, only a few options can be played out in full. A short rollout of each picks those few.
   void screen() {
     const int before = rollouts_.spent();
-    for (int pilot = 0; pilot < 2; ++pilot) rollouts_.value_of(regular_, sample_++, RolloutDepth::round);
+    for (int pilot = 0; pilot < 2; ++pilot) rollouts_.value_of(first_, sample_++, RolloutDepth::reply);
     const int cost_of_two = std::max(1, rollouts_.spent() - before);
     const auto room = static_cast<std::size_t>(std::max(2, 2 * Budget::whole / (cost_of_two * rollouts_a_challenger)));
     if (field_.size() <= room) return;
     for (int glances = 0; glances < ample_samples && rollouts_.spent() < Budget::whole / 3; ++glances)
       try_sample(RolloutDepth::glance);
     keep_best(room);
-    for (Challenger& challenger : field_) challenger = {std::move(challenger.order)};
+    for (Challenger& challenger : field_) challenger = {std::move(challenger.option)};
   }
 
   void race() {
     const std::size_t starters = field_.size();
     const int start = rollouts_.spent();
-    while (!field_.empty() && try_sample(RolloutDepth::round)) {
+    while (!field_.empty() && try_sample(RolloutDepth::reply)) {
       if (field_.front().samples < fewest_samples) continue;
       const auto stages = static_cast<int>(std::bit_width(starters));
       const int halvings = std::min(stages, stages * (rollouts_.spent() - start) / (Budget::whole - start));
@@ -102,11 +115,11 @@ class SequentialHalving {
   /// Plays one more sample. If the budget runs out it records nothing, and returns false.
   bool try_sample(RolloutDepth depth) {
     const int sample = sample_++;
-    const auto par = rollouts_.value_of(regular_, sample, depth);
+    const auto par = rollouts_.value_of(first_, sample, depth);
     if (!par) return false;
     std::vector<std::int64_t> gains;
     for (const Challenger& challenger : field_) {
-      const auto value = rollouts_.value_of(challenger.order, sample, depth);
+      const auto value = rollouts_.value_of(challenger.option, sample, depth);
       if (!value) return false;
       gains.push_back(*value - *par);
     }
@@ -119,16 +132,18 @@ class SequentialHalving {
     field_.resize(std::min(field_.size(), most));
   }
 
-  Order regular_;
+  Option first_;
   Rollouts rollouts_;
+  std::vector<std::optional<std::uint64_t>> effects_;
   std::vector<Challenger> field_;
   int sample_ = 0;
 };
 
 }  // namespace
 
-Order veteran_order(const Game& view, const Board& board, SideId side, std::uint64_t seed, const Budget& budget) {
-  return SequentialHalving{view, board, side, seed, budget}.winner();
+Decision search_from(const Order& first, const Game& view, const Board& board, std::uint64_t seed,
+                     const Budget& budget) {
+  return SequentialHalving{first, view, board, seed, budget}.winner();
 }
 
 }  // namespace grapeshot

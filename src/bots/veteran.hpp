@@ -1,24 +1,24 @@
 #pragma once
 
-#include <functional>
-
-#include "rules/game.hpp"
+#include "bots/rollout.hpp"
 
 namespace grapeshot {
 
-/// How hard the `veteran` thinks about one order.
-struct Budget {
-  static constexpr int usual_nodes = 5000;
-  static constexpr int most_nodes = 1'000'000;
-  static constexpr int whole = 1000;
-
-  int nodes = usual_nodes;  ///< A node is one simulated order.
-  /// An optional further limit, such as time. It gives the share used, out of `whole`, and is called before each node.
-  std::function<int()> gone;
+struct Decision {
+  Option option;
+  std::int64_t gain = 0;  ///< Over the order that it set out from, on the scale of `appraise`.
 };
 
-/// The `veteran` bot, for a side that is being waited for. `view` is the game as that side sees it. Unless the budget
-/// has a `gone`, the order follows from these arguments alone.
-Order veteran_order(const Game& view, const Board& board, SideId side, std::uint64_t seed, const Budget& budget);
+/// The best that a search finds, for a side that is being waited for. It keeps the `first` order unless another is
+/// clearly better. `view` is the game as that side sees it. Unless the budget has a `gone`, the decision follows from
+/// these arguments alone.
+Decision search_from(const Order& first, const Game& view, const Board& board, std::uint64_t seed,
+                     const Budget& budget);
+
+/// The `veteran` bot, which sets out from the `regular` bot's order.
+inline Decision veterans_decision(const Game& view, const Board& board, SideId side, std::uint64_t seed,
+                                  const Budget& budget) {
+  return search_from(view.regular_order(side), view, board, seed, budget);
+}
 
 }  // namespace grapeshot

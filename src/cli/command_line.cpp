@@ -62,7 +62,8 @@ void add_seed(CLI::App& command, std::uint64_t& seed) {
 }
 
 void add_bots(CLI::App& command, Words& bots, int& nodes) {
-  command.add_option("--bots", bots, "regular, veteran or random: one for each seat, or one for all")
+  command
+      .add_option("--bots", bots, "beginner, recruit, regular, veteran or random: one for each seat, or one for all")
       ->delimiter(',')
       ->allow_extra_args(false)
       ->type_name("A,B");
@@ -208,6 +209,7 @@ void declare(CLI::App& command, PlaytestArguments& playtest) {
   add_word(command, "--shard", playtest.shard, "Play only the Kth of N parts, for `merge`")->type_name("K/N");
   add_word(command, "--csv", playtest.csv, "Also write a row for each game")->type_name("FILE");
   command.add_flag("--until-clear", playtest.until_clear, "Stop short of --games once the answer is clear");
+  command.add_flag("--second-opinion", playtest.second_opinion, "Check the verdict by up to 40 games between veterans");
   declare(command, playtest.report);
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "bots/veteran.hpp"
+#include "bots/budget.hpp"
 
 // The command line has a struct of arguments for each command, below, and a `run` overload in the file of that
 // command's name. command_line.cpp fills the struct from the words with CLI11, and calls `run`. A command prints its
@@ -140,6 +140,7 @@ struct PlaytestArguments {
   std::optional<std::string> shard;
   std::optional<std::string> csv;
   bool until_clear = false;
+  bool second_opinion = false;
   ReportArguments report;
 };
 Result<> run(const PlaytestArguments& arguments);

@@ -11,6 +11,7 @@
 #include "playtest/csv.hpp"
 #include "playtest/looks.hpp"
 #include "playtest/numerals.hpp"
+#include "playtest/second_opinion.hpp"
 
 namespace grapeshot::cli {
 namespace {
@@ -18,6 +19,8 @@ namespace {
 Result<PlaytestResults> plan_of(const PlaytestArguments& arguments) {
   if (arguments.until_clear && (arguments.sweep || arguments.shard))
     return refuse("--until-clear is for a plain play-test, with no --sweep or --shard");
+  if (arguments.second_opinion && (arguments.sweep || arguments.shard))
+    return refuse("--second-opinion is for a plain play-test, with no --sweep or --shard");
   std::optional<Sweep> sweep;
   if (arguments.sweep) {
     const auto parsed = parse_sweep(*arguments.sweep).map_error(blame("--sweep"));
@@ -88,6 +91,10 @@ Result<> run(const PlaytestArguments& arguments) {
     results = looks.results();
   } else {
     results->totals = play_batches(experiment.batches, range, threads, watcher);
+  }
+  if (arguments.second_opinion && !results->stopped()) {
+    const Batch veterans = with_veterans(results->experiment).batches.front();
+    results->by_veterans = play_batch(veterans, threads, watch_games(veterans.games));
   }
   results->seconds = std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
   clear_progress();

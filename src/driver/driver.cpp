@@ -1,3 +1,6 @@
+// clang-format off
+#include "bots/planning/ledger.hpp"
+// clang-format on
 #include "driver/driver.hpp"
 
 #include <fmt/core.h>

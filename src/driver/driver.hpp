@@ -13,7 +13,6 @@
 #include "driver/stunts.hpp"
 #include "rules/contract.hpp"
 #include "rules/journal.hpp"
-#include "rules/scenario.hpp"
 #include "rules/sheet.hpp"
 #include "scenario/scene.hpp"
 #include "scenario/stage.hpp"
@@ -228,15 +227,15 @@ class DrivenGame final : public Game {
     return fields_of(std::move(sight), fixed_->terrain, {figure.at, figure.radius});
   }
 
-  Order regular_order(SideId side) const override {
-    return addressed(side, with_asker<Order>([&]<class Kind>(const Kind& step) {
-                       if constexpr (Provides<Kind, has::stunts>) {
-                         const FigureIds free = free_for_stunts(step, now(), side);
-                         if (auto stunt = free.empty() ? std::nullopt : planning::best_stunt(now(), side, free))
-                           return *stunt;
-                       }
-                       return step.regular(now(), side);
-                     }));
+  Order regular_order(SideId side) const override { return bots_order(now(), side); }
+
+  Order directed_order(SideId side, const planning::Directive& directive) const override {
+    return bots_order({{*fixed_, data_.state, data_.seats, &directive}}, side);
+  }
+
+  void survey(const std::function<void(const planning::Survey&)>& read) const override {
+    const Situation game = now();
+    read({game, game.abilities(), [&](planning::Ledger& ledger) { game.take_stock(ledger); }});
   }
 
   std::vector<ObjectiveProspect> prospects(SideId side) const override {
@@ -271,6 +270,17 @@ class DrivenGame final : public Game {
     order.prompt = data_.prompt;
     order.side = side;
     return order;
+  }
+
+  Order bots_order(const Situation& game, SideId side) const {
+    return addressed(side, with_asker<Order>([&]<class Kind>(const Kind& step) {
+                       if constexpr (Provides<Kind, has::stunts>) {
+                         const FigureIds free = free_for_stunts(step, game, side);
+                         if (auto stunt = free.empty() ? std::nullopt : planning::best_stunt(game, side, free))
+                           return *stunt;
+                       }
+                       return step.regular(game, side);
+                     }));
   }
 
   /// T21
@@ -429,75 +439,5 @@ class DrivenGame final : public Game {
   std::vector<TerrainChange> terrain_;  ///< The changes that `fixed_` has.
   std::shared_ptr<const Fixed> fixed_;
 };
-
-/// A game's `Fixed` holds the scenario's `file`, `terrain` and `board`, and the state that it `start`s in.
-template <GameRules Rules>
-class DrivenScenario final : public Scenario {
- public:
-  using Fixed = DrivenGame<Rules>::Fixed;
-  using Data = DrivenGame<Rules>::Data;
-
-  explicit DrivenScenario(Fixed fixed) {
-    fixed.board.attack_verb = Rules::attack_verb;
-    editions_ = std::make_shared<const Editions<Rules, Fixed>>(std::move(fixed));
-    fixed_ = editions_->original();
-  }
-
-  const Board& board() const override { return fixed_->board; }
-  Board open_board() const override {
-    Board open = board();
-    if (std::ranges::none_of(fixed_->file.lineup.forces, &Force::reserve)) return open;
-    const std::unique_ptr<Game> game = set_up();
-    const Scene whole = game->scene();
-    const Scene shown = game->as_seen_by(std::nullopt)->scene();
-    for (const auto& [scene, sign] : {std::pair{&whole, -1}, {&shown, 1}}) {
-      for (const ReserveLook& reserve : scene->reserves) {
-        if (reserve.side) open.sides[reserve.side->index()].figures += sign * reserve.figures;
-      }
-    }
-    return open;
-  }
-  const Terrain& terrain() const override { return fixed_->terrain; }
-  Value document() const override { return to_value(fixed_->file); }
-
-  std::vector<std::string> happenings() const override { return happenings_of(fixed_->file); }
-  std::vector<EventLook> events() const override { return event_looks_of(fixed_->file); }
-
-  ScenarioPtr without_events() const override {
-    if (fixed_->file.events.empty()) return nullptr;
-    Fixed fixed = *fixed_;
-    fixed.file.lineup.is_watched = false;
-    return std::make_shared<const DrivenScenario>(std::move(fixed));
-  }
-
-  ScenarioPtr drawn([[maybe_unused]] Dice& dice) const override {
-    if constexpr (Provides<Rules, has::drawn>) return Rules::drawn(*fixed_, dice);
-    return nullptr;
-  }
-
-  std::unique_ptr<Game> set_up() const override {
-    std::vector<Seat> seats(board().sides.size(), Seat{.standing_orders = Rules::standing_orders()});
-    return std::make_unique<DrivenGame<Rules>>(editions_, Data{.state = fixed_->start, .seats = std::move(seats)});
-  }
-
-  Result<std::unique_ptr<Game>> restore(const Value& snapshot) const override {
-    auto data = from_value<Data>(snapshot, {}, own_rows_of(fixed_->file.tables));
-    if (!data) return refuse(data.error());
-    if (data->seats.size() != board().sides.size() || !belongs_to(fixed_->file, data->state.progress) ||
-        !Rules::fits(*fixed_, data->state)) {
-      return refuse("the saved position does not belong to the saved scenario");
-    }
-    return std::make_unique<DrivenGame<Rules>>(editions_, std::move(*data));
-  }
-
- private:
-  std::shared_ptr<const Editions<Rules, Fixed>> editions_;
-  std::shared_ptr<const Fixed> fixed_;
-};
-
-template <GameRules Rules>
-ScenarioPtr scenario_of(typename DrivenScenario<Rules>::Fixed fixed) {
-  return std::make_shared<const DrivenScenario<Rules>>(std::move(fixed));
-}
 
 }  // namespace grapeshot

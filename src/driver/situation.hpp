@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/lists.hpp"
-#include "bots/planning/abilities.hpp"
+#include "bots/planning/ledger.hpp"
 #include "rules/contract.hpp"
 #include "rules/measure.hpp"
 #include "scenario/position.hpp"
@@ -38,6 +38,7 @@ struct SituationOf {
   const Fixed& fixed;
   const State& state;
   const std::vector<Seat>& seats;
+  const planning::Directive* directive = nullptr;  ///< For the bot, if it is not to follow its own plan.
 
   const auto& tables() const { return fixed.file.tables; }
   const auto& options() const { return fixed.file.options; }
@@ -175,8 +176,9 @@ struct SituationOf {
     return *to;
   }
 
-  /// For the bot. A game hides this with its own.
-  planning::Abilities abilities() const { return {}; }
+  // For the bots. A game hides these with its own.
+  planning::Abilities abilities() const { return {.directive = directive}; }
+  void take_stock(planning::Ledger& /*ledger*/) const {}
 
   Point nearest_on_table(Point at) const { return nearest_on(terrain().layout(), at); }
 };

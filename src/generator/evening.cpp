@@ -95,17 +95,19 @@ std::optional<Evened> even_out(const Design& design, std::vector<int> strengths,
   ScenarioPtr scenario;
   std::size_t last_leader = sides;
   std::int64_t effort = 0;
+  int effort_each = 0;
   for (int lot = 0, caution = 1; lot < most_lots && effort < most_effort; ++lot) {
     if (!scenario) {
       const Value document = document_of(design, strengths);
       if (!problems_of_scenario(document).empty()) break;
       scenario = load_scenario(document).value();
+      effort_each = effort_of_an_order(*scenario);
     }
     const Batch batch{scenario,       std::vector(sides, Player::regular),
                       false,          Digest{}.add(seed).add(lot).number(),
                       games_in_a_lot, order_cap(*scenario)};
     const Totals totals = play_batch(batch, threads);
-    effort += totals.orders * effort_of_an_order(*scenario);
+    effort += totals.orders * effort_each;
     Tally& tally = tallies[strengths];
     tally.add(totals, sides);
     const int gap = tally.gap_from(tally.mean_share());

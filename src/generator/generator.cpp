@@ -6,6 +6,7 @@
 #include "base/digest.hpp"
 #include "catalog/catalog.hpp"
 #include "catalog/scenario_text.hpp"
+#include "catalog/validate.hpp"
 #include "generator/evening.hpp"
 #include "rules/wording.hpp"
 
@@ -59,19 +60,28 @@ std::vector<int> usual_strengths(const Design& design, int figures) {
   return strengths;
 }
 
-}  // namespace
-}  // namespace generator
-
-Result<std::string> generate_scenario(const GenerateScenario& ask, int threads) {
-  using namespace generator;
+Result<Stock> stock_for(const GenerateScenario& ask) {
   const auto game = find_rule_set(ask.game);
   if (!game) return refuse(game.error());
-  const Stock stock = from_value<Stock>(shipped_toml(fmt::format("{}/generator.toml", (*game)->name))).value();
+  Stock stock = from_value<Stock>(shipped_toml(fmt::format("{}/generator.toml", (*game)->name))).value();
   if (ask.seed < 0) return refuse("a seed cannot be negative");
   if (ask.sides < 2 || ask.sides > stock.most_sides) {
     return refuse(
         fmt::format("a battle of {} has from 2 to {} sides, not {}", (*game)->title, stock.most_sides, ask.sides));
   }
+  return stock;
+}
+
+constexpr const char* no_room = "that seed gives no table with room for so many sides; try another, or a larger size";
+
+}  // namespace
+}  // namespace generator
+
+Result<std::string> generate_scenario(const GenerateScenario& ask, int threads) {
+  using namespace generator;
+  const auto stocked = stock_for(ask);
+  if (!stocked) return refuse(stocked.error());
+  const Stock& stock = *stocked;
   const std::uint64_t seed = Digest{}.add(ask).number();
   std::optional<std::pair<int, Value>> best;
   const std::int64_t whole = effort_for(ask, stock);
@@ -87,8 +97,21 @@ Result<std::string> generate_scenario(const GenerateScenario& ask, int threads) 
     if (!best || evened->doubt < best->first) best = {evened->doubt, document_of(design, evened->strengths)};
     if (evened->will_do()) break;
   }
-  if (!best) return refuse("that seed gives no table with room for so many sides; try another, or a larger size");
+  if (!best) return refuse(no_room);
   return write_scenario_text(best->second);
+}
+
+Result<Value> draft_scenario(const GenerateScenario& ask) {
+  using namespace generator;
+  return stock_for(ask).and_then([&](const Stock& stock) -> Result<Value> {
+    for (int tried = 0; tried < most_designs; ++tried) {
+      Picker pick{Digest{}.add(ask).number(), static_cast<std::uint64_t>(tried)};
+      const Design design = design_of(ask, stock, pick);
+      Value document = document_of(design, usual_strengths(design, stock.sizes[ask.size].figures));
+      if (problems_of_scenario(document).empty()) return document;
+    }
+    return refuse(no_room);
+  });
 }
 
 }  // namespace grapeshot

@@ -13,4 +13,7 @@ namespace grapeshot {
 /// A scenario's TOML. The same request gives the same text, with any number of threads and on any platform.
 Result<std::string> generate_scenario(const GenerateScenario& ask, int threads);
 
+/// The document of a battle whose sides have their usual strengths. It takes no play-test, and may be far from even.
+Result<Value> draft_scenario(const GenerateScenario& ask);
+
 }  // namespace grapeshot

@@ -19,7 +19,7 @@ template <class Asked>
 constexpr bool is_for_guests =
     is_one_of<Asked, Heartbeat, GetRulebooks, ContinueCampaign, OpenMatch, Measure, GetSight, GetFrame, Download> ||
     is_one_of<Asked, GiveOrder, GetPreview, GetReach, SetStanding, TypeDice, SetDice, Undo, AnswerProposal> ||
-    is_one_of<Asked, Say, RollFreely, Ping, ShowSeat, SetName, Overrule, GetEvents, GoBack>;
+    is_one_of<Asked, Say, RollFreely, Ping, ShowSeat, SetName, Overrule, GetEvents, GoBack, GetAdvice, GetPostMortem>;
 
 template <class Asked>
 constexpr bool is_for_the_host =

@@ -153,6 +153,13 @@ RequestRouter::Routed RequestRouter::route(const ClientPtr& client, Request requ
     const ServiceContext context{*platform_.store, *platform_.crypto, platform_.lab, client->last_edited};
     if constexpr (is_one_of<Asked, Download, GetFrame, OpenFile, OpenMatch, ExportMatch, ImportMatch>) {
       return this->answer_slowly(client, request.id, std::move(ask));
+    } else if constexpr (is_one_of<Asked, GetAdvice, GetPostMortem>) {
+      if (client->recording) return refuse("this is a recording, which can only be stepped through");
+      if (client->match.empty()) return none_open();
+      MatchSession& session = *sessions_.at(client->match);
+      return session.job_for(session.participant(*client->connection), ask).and_then([&](Job job) {
+        return defer(client, request.id, std::move(job));
+      });
     } else if constexpr (requires { job_for(ask, context); }) {
       return job_for(ask, context).and_then([&](Job job) { return defer(client, request.id, std::move(job)); });
     } else if constexpr (requires { answer_to(ask, context); }) {
@@ -231,9 +238,8 @@ void RequestRouter::run_bot_or_close(const std::string& id) {
   if (found == sessions_.end()) return;
   if (auto turn = found->second->start_bot()) {
     const auto decision = std::make_shared<Result<Order>>();
-    const Budget budget = turn->player == Player::veteran ? budget_at_the_table(platform_.now) : Budget{};
-    auto think = [decision, budget, thinker = std::move(*turn)]() mutable {
-      *decision = refusing_faults([&]() -> Result<Order> { return thinker.decide(budget); });
+    auto think = [decision, decide = std::move(*turn)] {
+      *decision = refusing_faults([&]() -> Result<Order> { return decide(); });
     };
     platform_.executor->run(std::move(think), [this, id, decision, session = std::weak_ptr{found->second}] {
       const auto not_deleted = session.lock();

@@ -91,11 +91,12 @@ void MatchSession::catch_up(Connection& connection) {
 
 bool MatchSession::has_done(Digest once) const { return std::ranges::count(access_.done_once, once) > 0; }
 
-std::optional<BotTurn> MatchSession::start_bot() {
+std::optional<std::function<Order()>> MatchSession::start_bot() {
   if (thinking_ || bots_stalled_) return std::nullopt;
   auto turn = match_.bot_turn();
-  if (turn) thinking_ = state_digest();
-  return turn;
+  if (!turn) return std::nullopt;
+  thinking_ = state_digest();
+  return clock_.start(std::move(*turn), match_.orders(), platform_->now);
 }
 
 void MatchSession::finish_bot(const Result<Order>& decision) {

@@ -6,6 +6,7 @@
 #include "host/connection.hpp"
 #include "host/feed.hpp"
 #include "host/platform.hpp"
+#include "services/services.hpp"
 
 namespace grapeshot {
 
@@ -76,8 +77,12 @@ class MatchSession {
   /// Keeps the result of that replay. It is discarded if the prompt offset has changed since the replay began.
   void keep_way_back(const Match::Checkpoint& found, int prompt_offset);
 
+  // Slow answers, for the executor.
+  Result<Job> job_for(const Participant& participant, const GetAdvice& ask) const;
+  Result<Job> job_for(const Participant& participant, const GetPostMortem& ask) const;
+
   /// A decision for the executor, if a bot is waited for and none is thinking. `finish_bot` must follow.
-  std::optional<BotTurn> start_bot();
+  std::optional<std::function<Order()>> start_bot();
   /// The order is dropped if the game has changed meanwhile.
   void finish_bot(const Result<Order>& decision);
 
@@ -102,6 +107,7 @@ class MatchSession {
   Result<> check_plays(const Participant& participant, SideId side) const;
   Result<> check_speaks_for(const Participant& participant, std::optional<SideId> side) const;
   Result<std::unique_ptr<Game>> seen_for(const Participant& participant, SideId side) const;
+  Result<> check_may_answer(const Participant& participant, SideId side) const;
   Order in_games_terms(Order order) const;
 
   std::optional<Proposal> proposal() const;
@@ -114,6 +120,7 @@ class MatchSession {
   const Platform* platform_;
   std::map<Connection*, Participant> participants_;
   std::optional<Match::Checkpoint> way_back_;
+  TurnClock clock_;
   std::optional<Digest> thinking_;  ///< The `state_digest` of the position that a bot is thinking about.
   bool bots_stalled_ = false;       ///< After a failure, bots wait for a client to act, so as not to fail in a loop.
 };

@@ -3,14 +3,19 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
+#include "bots/advice.hpp"
+#include "bots/veteran.hpp"
 #include "host/ruler.hpp"
 #include "host/session.hpp"
+#include "match/post_mortem.hpp"
 #include "match/talk.hpp"
 
 namespace grapeshot {
 
 Result<Answer> MatchSession::answer(Participant& participant, const GiveOrder& ask) {
   if (auto plays = check_plays(participant, ask.order.side); !plays) return refuse(plays.error());
+  if (auto allowed = check_may_answer(participant, ask.order.side); !allowed) return refuse(allowed.error());
   return commit(&participant, [&] {
     access_.undo_request.reset();
     return match_.give(in_games_terms(ask.order));
@@ -20,6 +25,7 @@ Result<Answer> MatchSession::answer(Participant& participant, const GiveOrder& a
 Result<Answer> MatchSession::answer(Participant& participant, const GetPreview& ask) const {
   const auto game = seen_for(participant, ask.order.side);
   if (!game) return refuse(game.error());
+  if (auto allowed = check_may_answer(participant, ask.order.side); !allowed) return refuse(allowed.error());
   return Previewed{(*game)->preview(in_games_terms(ask.order))};
 }
 
@@ -39,6 +45,29 @@ Result<Answer> MatchSession::answer(Participant& participant, const GetSight& as
   const auto figure = std::ranges::find(scene.figures, ask.figure, &FigureLook::id);
   if (figure == scene.figures.end() || match_.at_real_table()) return refuse("That figure is not on the table.");
   return Reached{game->sight_of(*figure)};
+}
+
+Result<Job> MatchSession::job_for(const Participant& participant, const GetAdvice& ask) const {
+  auto seen = seen_for(participant, ask.side);
+  if (!seen) return refuse(seen.error());
+  if (match_.at_real_table()) return refuse(std::string{no_bots_at_a_real_table});
+  if (match_.pending() != nullptr || !among(match_.waiting_for(), ask.side))
+    return refuse("there is nothing for you to decide just now");
+  // Its dice come from what the seat can see, so that asking tells nothing of the game's own.
+  return [view = std::shared_ptr<const Game>{std::move(*seen)}, scenario = match_.shared_scenario(), side = ask.side,
+          offset = match_.prompt_offset(), now = platform_->now]() -> Result<Answer> {
+    const Budget budget = budget_until(now() + TurnClock::for_an_order, now);
+    Advice advice =
+        advice_for(veterans_decision(*view, scenario->board(), side, view->fingerprint(), budget).option, *view);
+    advice.order.prompt += offset;
+    return advice;
+  };
+}
+
+Result<Job> MatchSession::job_for(const Participant& /*participant*/, const GetPostMortem& /*ask*/) const {
+  return post_mortem_of(match_).map([](std::function<Result<PostMortem>()> review) -> Job {
+    return [review = std::move(review)] { return review().map([](PostMortem found) -> Answer { return found; }); };
+  });
 }
 
 Result<Answer> MatchSession::answer(Participant& participant, const SetStanding& ask) {
@@ -114,6 +143,12 @@ Result<std::unique_ptr<Game>> MatchSession::seen_for(const Participant& particip
   if (auto held = participant.screen.check_holds(match_, side); !held) return refuse(held.error());
   if (participant.screen.seat() != side) return refuse("this screen is showing another of its seats");
   return match_.game().as_seen_by(side);
+}
+
+Result<> MatchSession::check_may_answer(const Participant& participant, SideId side) const {
+  if (!match_.at_real_table() || referees(participant)) return {};
+  if (std::ranges::none_of(match_.game().prompt(side).value_or(Prompt{}).offers, &Offer::for_umpire)) return {};
+  return refuse("these questions are for the umpire, who answers them from the referee's link", "T26");
 }
 
 Order MatchSession::in_games_terms(Order order) const {

@@ -1,18 +1,10 @@
 #pragma once
 
 #include "base/ids.hpp"
+#include "base/lists.hpp"
 
 // For planning an order that names several figures or vessels.
 namespace grapeshot {
-
-/// The ids of a list of this size.
-template <class Id>
-std::vector<Id> ids_below(std::size_t count) {
-  std::vector<Id> ids;
-  ids.reserve(count);
-  while (ids.size() < count) ids.emplace_back(ids.size());
-  return ids;
-}
 
 /// Of one or more figures, the plan of the first that can do it. If none can, the first one's reason is given.
 template <class Try>

@@ -19,7 +19,8 @@ struct OwnState {
 ///   return threats_to(then, mover);
 template <class Situation>
 struct WhatIf : OwnState<std::remove_cvref_t<decltype(Situation::state)>>, Situation {
-  explicit WhatIf(const Situation& now) : WhatIf::OwnState{now.state}, Situation{{now.fixed, this->live, now.seats}} {}
+  explicit WhatIf(const Situation& now)
+      : WhatIf::OwnState{now.state}, Situation{{now.fixed, this->live, now.seats, now.directive}} {}
   WhatIf(const WhatIf&) = delete;
   WhatIf& operator=(const WhatIf&) = delete;
   ~WhatIf() = default;

@@ -28,6 +28,10 @@ class DiceSource {
   std::unique_ptr<Dice> for_free_roll() const { return dice(DiceUse::free_roll, free_rolls_); }
   /// A bot's random choices always come from the numeric seed, so that they use up none of the players' dice.
   SeededDice for_bot(int orders) const { return seeded(DiceUse::bot, orders); }
+  /// The same for choices that last for a round. They come from numbers that no count of orders reaches.
+  SeededDice for_bots_round(int round, SideId side) const {
+    return seeded(DiceUse::bot, ~((static_cast<std::uint64_t>(round) << 8U) + side.index()));
+  }
 
   /// The seats that have chosen to roll real dice instead, in order.
   const SideIds& typists() const { return typists_; }

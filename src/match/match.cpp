@@ -97,7 +97,8 @@ std::optional<BotTurn> Match::bot_turn() const {
                  .view = game_->as_seen_by(side),
                  .side = *side,
                  .player = players_[side->index()],
-                 .dice = dice_source_.for_bot(orders_)};
+                 .dice = dice_source_.for_bot(orders_),
+                 .round_dice = dice_source_.for_bots_round(game_->round(), *side)};
 }
 
 Result<> Match::play_bot(const Budget& budget) {

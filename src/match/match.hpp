@@ -71,6 +71,7 @@ class Match {
   Result<> check_revision() const;
 
   const Scenario& scenario() const { return *scenario_; }
+  ScenarioPtr shared_scenario() const { return scenario_; }
   const Game& game() const { return *game_; }
   /// These two come from the game, unless it ended under other rules: then its scores stay as they were declared.
   Scenes::ScenePtr scene_for(std::optional<SideId> viewer) const;

@@ -3,7 +3,7 @@
 #include <functional>
 #include <span>
 
-#include "bots/veteran.hpp"
+#include "bots/budget.hpp"
 #include "playtest/totals.hpp"
 #include "rules/scenario.hpp"
 

@@ -98,6 +98,16 @@ struct SideDifference {
 };
 GRAPESHOT_FIELDS(SideDifference, name, share, score)
 
+/// What came of some more games, with a veteran in every seat.
+struct SecondOpinion {
+  std::int64_t games = 0;
+  int nodes = 0;
+  std::vector<std::int64_t> wins;  ///< By side.
+  bool disagrees = false;
+  std::string text;
+};
+GRAPESHOT_FIELDS(SecondOpinion, games, nodes, wins, disagrees, text)
+
 struct PlaytestReport {
   std::string scenario;
   std::uint64_t seed = 0;
@@ -126,13 +136,14 @@ struct PlaytestReport {
   std::vector<Finding> findings;  ///< Left for `findings_of`, which plays more games.
   std::string setting_words;      ///< `setting`, for a reader.
   int looks = 1;
+  std::optional<SecondOpinion> second_opinion;
 
   /// The first side of each team. Team-mates win together, so only these are rivals.
   SideIds rivals() const;
 };
 GRAPESHOT_FIELDS(PlaytestReport, scenario, seed, nodes, setting, verdict, uneven, games, draws, unfinished,
                  refused_orders, orders, digest, sides, bots, clauses, unused_rules, round_word, mean_rounds, lengths,
-                 square_size, losses, notable, differences, events, findings)
+                 square_size, losses, notable, differences, events, findings, second_opinion)
 
 /// One for each of the experiment's batches.
 std::vector<PlaytestReport> reports_of(const Experiment& experiment, std::span<const Totals> totals);

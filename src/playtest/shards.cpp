@@ -6,6 +6,7 @@
 #include "playtest/findings.hpp"
 #include "playtest/fingerprint.hpp"
 #include "playtest/report.hpp"
+#include "playtest/second_opinion.hpp"
 #include "playtest/verdict.hpp"
 
 namespace grapeshot {
@@ -122,6 +123,11 @@ std::vector<PlaytestReport> reports_of(const PlaytestResults& results) {
   std::vector<PlaytestReport> reports = reports_of(results.experiment, results.totals);
   if (!results.shard && !results.experiment.recipe.sweep && !results.stopped()) {
     reports.front().findings = findings_of(results.experiment, results.totals.front(), reports.front());
+  }
+  if (results.by_veterans && results.by_veterans->games > 0) {
+    PlaytestReport& report = reports.front();
+    report.second_opinion = second_opinion_on(report, with_veterans(results.experiment), *results.by_veterans);
+    report.verdict.comment += " " + report.second_opinion->text;
   }
   return reports;
 }

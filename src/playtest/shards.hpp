@@ -23,6 +23,7 @@ struct PlaytestResults {
   std::vector<Totals> totals;  ///< For each batch.
   double seconds = 0;
   bool was_clear_early = false;
+  std::optional<Totals> by_veterans;  ///< Of `with_veterans(experiment)`, if that was played too.
 
   GameRange range() const { return shard.value_or(Shard{}).range_in(experiment.recipe.games); }
   bool stopped() const { return totals.front().games < range().size(); }

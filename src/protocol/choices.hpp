@@ -8,7 +8,7 @@
 // What is chosen when a game is set up.
 namespace grapeshot {
 
-GRAPESHOT_ENUM(Player, person, random, regular, veteran, stand, rush)
+GRAPESHOT_ENUM(Player, person, random, regular, veteran, stand, rush, beginner, recruit)
 
 /// A rule that can be switched. `value` and `choices` are as `--set` takes them.
 struct OptionLook {

@@ -124,8 +124,10 @@ struct StartTrial {
   std::optional<std::string> vary;   ///< `NAME=LOW..HIGH`
   bool even_up = false;              ///< Search the likely settings, with none named.
   bool until_clear = false;          ///< A plain play-test stops once its answer is clear.
+  bool second_opinion = false;       ///< A plain play-test is followed by a few games between veterans.
 };
-GRAPESHOT_FIELDS(StartTrial, scenario, settings, bots, rotate, games, seed, nodes, sweep, vary, even_up, until_clear)
+GRAPESHOT_FIELDS(StartTrial, scenario, settings, bots, rotate, games, seed, nodes, sweep, vary, even_up, until_clear,
+                 second_opinion)
 
 struct GetTrial {};
 GRAPESHOT_FIELDS(GetTrial)

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "protocol/advice.hpp"
 #include "protocol/attendance.hpp"
 #include "protocol/backup.hpp"
 #include "protocol/choices.hpp"
@@ -206,7 +207,7 @@ GRAPESHOT_FIELDS(Events, events)
 using Answer = std::variant<Done, Refused, FrontPage, Rulebooks, Created, Opened, Update, Previewed, Reached, Measured,
                             Frame, SignedIn, ScenarioCard, Invitations, Attendance, Pinged, Downloaded, OddsQuestions,
                             OddsAnswered, Handouts, SettingList, TrialState, OwnScenarios, Drafted, Draft, Reviewed,
-                            Unread, RosterAdded, ExportedMatch, Imported, Events>;
+                            Unread, RosterAdded, ExportedMatch, Imported, Events, Advice, PostMortem>;
 
 struct Reply {
   int id = 0;
@@ -417,14 +418,14 @@ struct SetSeat {
 };
 GRAPESHOT_FIELDS(SetSeat, side, player, away)
 
-using Ask =
-    std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, OpenMatch, GiveOrder, GetPreview, GetReach,
-                 Measure, Undo, SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat, GetScenario,
-                 ContinueCampaign, OpenFile, AnswerProposal, Ping, Download, ShowSeat, SetName, Overrule, GoBack,
-                 GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds, TypeDice, SetDice, GetHandouts, GetSettings,
-                 StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame, ListScenarios, CreateScenario,
-                 OpenScenario, SaveScenario, DeleteScenario, ReviewScenario, DownloadScenario, AddRoster, ExportMatch,
-                 ImportMatch, ImportScenario, GetSight, GetEvents, GenerateScenario, ApplySetting>;
+using Ask = std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, OpenMatch, GiveOrder, GetPreview,
+                         GetReach, Measure, Undo, SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat,
+                         GetScenario, ContinueCampaign, OpenFile, AnswerProposal, Ping, Download, ShowSeat, SetName,
+                         Overrule, GoBack, GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds, TypeDice, SetDice,
+                         GetHandouts, GetSettings, StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame,
+                         ListScenarios, CreateScenario, OpenScenario, SaveScenario, DeleteScenario, ReviewScenario,
+                         DownloadScenario, AddRoster, ExportMatch, ImportMatch, ImportScenario, GetSight, GetEvents,
+                         GenerateScenario, ApplySetting, GetAdvice, GetPostMortem>;
 
 struct Request {
   static constexpr std::array required{"id", "ask"};

@@ -79,9 +79,10 @@ struct Offer {
   std::string menu;              ///< A rare order is put away in the menu with this title.
   bool has_blanks = false;       ///< At a real table: the order takes `facts`, which its preview asks for.
   bool takes_via = false;        ///< The order may name waypoints.
+  bool for_umpire = false;       ///< Its blanks would give a secret away, so only a referee may see or fill them.
 };
 GRAPESHOT_FIELDS(Offer, verb, choice, label, hint, clause, aim, figures, targets, asks_text, main, vessel,
-                 target_vessels, singly, chance, at, warning, group, menu, has_blanks, takes_via)
+                 target_vessels, singly, chance, at, warning, group, menu, has_blanks, takes_via, for_umpire)
 
 struct Prompt {
   int id = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -14,6 +15,11 @@ namespace grapeshot {
 
 struct Journal;
 class Terrain;
+
+namespace planning {
+struct Directive;
+struct Survey;
+}  // namespace planning
 
 /// What the rules need to know about whoever plays a side.
 struct Seat {
@@ -83,6 +89,12 @@ class Game {
 
   /// What the `regular` bot would do for a side that is being waited for.
   virtual Order regular_order(SideId side) const = 0;
+  /// What it would do if it were told to change its plan.
+  virtual Order directed_order(SideId side, const planning::Directive& /*directive*/) const {
+    return regular_order(side);
+  }
+  /// Shows `read` how the game stands.
+  virtual void survey(const std::function<void(const planning::Survey&)>& /*read*/) const {}
   /// Of a side's view: what that bot makes of its objectives.
   virtual std::vector<ObjectiveProspect> prospects(SideId /*side*/) const { return {}; }
 

@@ -138,28 +138,38 @@ void set_off(const Stage& stage, std::size_t event) {
 
 void FindQuestions::run(const Stage& stage) {
   const Position now = stage.now();
-  const bool is_opening = stage.progress.story.opened < stage.progress.round;
-  AskTriggers step;
+  const Story& story = stage.progress.story;
+  const bool is_opening = story.opened < stage.progress.round;
+  AskTriggers open;
+  AskTriggers secret{.for_umpire = true};
   for (std::size_t i = 0; i < stage.setup.events.size(); ++i) {
-    const Trigger& when = stage.setup.events[i].when;
-    if (when.needs_positions() && (is_opening || !when.roll) && is_ripe(now, i))
-      step.questions.push_back({i, question_of(when)});
+    const EventSetup& event = stage.setup.events[i];
+    if (!event.when.needs_positions() || (event.when.roll && !is_opening)) continue;
+    // The players see the umpire being asked, so that must not tell them when a secret event has become possible.
+    if (event.known ? is_ripe(now, i) : event.repeats || story.events[i].first == 0)
+      (event.known ? open : secret).questions.push_back({i, question_of(event.when)});
   }
-  if (!step.questions.empty()) stage.then(std::move(step));
+  if (!open.questions.empty()) stage.then(std::move(open));
+  if (!secret.questions.empty()) stage.then(std::move(secret));
 }
 
 StageSheet AskTriggers::sheet(const Position& /*now*/) const {
-  return question<const Stage>(SideId{}, "For the umpire: tick whatever is so on the table.", "T28",
-                               [step = *this](Form& form) {
-                                 std::map<std::string, bool> answers;
-                                 std::vector<std::size_t> reported;
-                                 for (const auto& [event, text] : step.questions) {
-                                   if (!answers.contains(text))
-                                     answers[text] = form.tick(fmt::format("question_{}", answers.size()), text);
-                                   if (answers[text]) reported.push_back(event);
-                                 }
-                                 return [reported](const Stage& stage) { stage.progress.story.reported = reported; };
-                               });
+  const auto read = [step = *this](Form& form) {
+    std::map<std::string, bool> answers;
+    std::vector<std::size_t> reported;
+    for (const auto& [event, text] : step.questions) {
+      if (!answers.contains(text)) answers[text] = form.tick(fmt::format("question_{}", answers.size()), text);
+      if (answers[text]) reported.push_back(event);
+    }
+    return [reported](const Stage& stage) {
+      std::ranges::copy(reported, std::back_inserter(stage.progress.story.reported));
+    };
+  };
+  StageSheet sheet{SideId{}, for_umpire ? "For the umpire alone: tick whatever is so on the table."
+                                        : "Tick whatever is so on the table."};
+  sheet.add_form({.verb = table_verb::end, .label = "Go on", .clause = "T28", .main = true, .for_umpire = for_umpire},
+                 read);
+  return sheet;
 }
 
 }  // namespace grapeshot

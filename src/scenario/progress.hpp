@@ -35,8 +35,9 @@ GRAPESHOT_ENUM(Ending, round_limit, sides_beaten, thing_carried_off, event)
 /// What is kept of a game whose figures stand on a real table. Their places in the state then mean nothing.
 struct RealTable {
   std::vector<SideIds> holders;  ///< By area: one side or none, as the players last said.
+  std::size_t asked_alone = 0;   ///< T26: so many seats have been asked about their secret areas, as this round ends.
 };
-GRAPESHOT_FIELDS(RealTable, holders)
+GRAPESHOT_FIELDS(RealTable, holders, asked_alone)
 
 /// The rounds in which an event happened or a stunt succeeded. 0 for never.
 struct Occurrence {

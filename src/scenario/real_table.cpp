@@ -17,23 +17,41 @@ GRAPESHOT_FIELDS(Instructed, side, text)
 
 constexpr int nobody = -1;
 
+bool ends_the_game(const Setup& setup, const Progress& progress, Ends ends) {
+  return ends != Ends::round || progress.round == setup.rounds;
+}
+
 }  // namespace
 
 void instruct(Journal& journal, Clause clause, std::optional<SideId> side, std::string text) {
   journal.add(Instructed{clause, side, capitalised(std::move(text))});
 }
 
-RealTable ask_holders(Form& form, const Setup& setup, const Progress& progress, Ends ends) {
+std::optional<SideId> next_to_ask_alone(const Setup& setup, const Progress& progress, Ends ends) {
+  const auto is_secret = [](const Objective& it) { return it.each_round == true && it.secret == true; };
+  const std::size_t asked = progress.real_table.value().asked_alone;
+  if (ends_the_game(setup, progress, ends) || asked >= setup.lineup.seats ||
+      std::ranges::none_of(setup.objectives, is_secret))
+    return std::nullopt;
+  return SideId{asked};
+}
+
+RealTable ask_holders(Form& form, const Setup& setup, const Progress& progress, Ends ends,
+                      std::optional<SideId> alone) {
   const bool round_ends = ends != Ends::game;
-  const bool game_ends = ends != Ends::round || progress.round == setup.rounds;
+  const bool game_ends = ends_the_game(setup, progress, ends);
   RealTable told = progress.real_table.value();
   told.holders.resize(setup.areas.size());
+  told.asked_alone = alone ? alone->index() + 1 : 0;
+  bool has_asked = false;
   Picks sides{{nobody, "Nobody"}};
   for (std::size_t i = 0; i < setup.lineup.seats; ++i) {
     sides.push_back({SideId{i}.stored(), setup.sides[i].name, {}, SideId{i}});
   }
   for (std::size_t i = 0; i < setup.areas.size(); ++i) {
     const auto is_paid_now = [&](const Objective& objective) {
+      const bool is_secret = objective.secret == true && !game_ends;
+      if (alone ? !is_secret || !setup.has(*alone, objective) : is_secret) return false;
       return objective.kind == ObjectiveKind::hold && objective.area == setup.areas[i].name &&
              (objective.each_round == true ? round_ends : game_ends);
     };
@@ -42,7 +60,10 @@ RealTable ask_holders(Form& form, const Setup& setup, const Progress& progress, 
     const int side = form.one(fmt::format("area_{}", i), fmt::format("Who holds {}?", setup.areas[i].name), sides,
                               holder.empty() ? nobody : holder.front().stored());
     holder = side == nobody ? SideIds{} : SideIds{SideId{side}};
+    has_asked = true;
   }
+  // A form with no blank would not be shown, and the others would see the seat passed over.
+  if (alone && !has_asked) form.tick("nothing", "You have no secret area to report on. Tick this, or just go on.");
   return told;
 }
 

@@ -13,30 +13,40 @@ void instruct(Journal& journal, Clause clause, std::optional<SideId> side, std::
 /// What is coming to its end. The game always ends with its last round.
 enum class Ends : std::uint8_t { round, game, both };
 
-/// T13: who holds each area that is about to be paid for.
-RealTable ask_holders(Form& form, const Setup& setup, const Progress& progress, Ends ends);
+/// T26: the seat whose turn it is to be asked, by itself, about any secret area that pays as this round ends. If one is
+/// asked, all are, so that nobody learns whose the secret is. As the game ends there are no more secrets.
+std::optional<SideId> next_to_ask_alone(const Setup& setup, const Progress& progress, Ends ends);
 
-/// Asks that, and goes on with `next`.
+/// T13: who holds each area that is about to be paid for, of those that this seat is asked about `alone`, or else of
+/// those that all may hear of.
+RealTable ask_holders(Form& form, const Setup& setup, const Progress& progress, Ends ends, std::optional<SideId> alone);
+
+/// Asks that, and goes on with `next`. After a seat has been asked alone, `again` must come back to this sheet.
 template <class Play>
 Sheet<Play> holders_sheet(const Setup& setup, const Progress& progress, Ends ends,
-                          const typename Sheet<Play>::Action& next) {
-  const std::string text = ends == Ends::round ? "The round is ending." : "The game is ending.";
-  const auto read = [&setup, &progress, ends, next](Form& form) {
-    return [next, told = ask_holders(form, setup, progress, ends)](Play& play) {
+                          const typename Sheet<Play>::Action& next, const typename Sheet<Play>::Action& again = {}) {
+  const auto alone = next_to_ask_alone(setup, progress, ends);
+  const auto read = [&setup, &progress, ends, alone, then = alone ? again : next](Form& form) {
+    return [then, told = ask_holders(form, setup, progress, ends, alone)](Play& play) {
       if constexpr (requires { play.live; }) {
         play.live.progress.real_table = told;
       } else {
         play.progress.real_table = told;
       }
-      next(play);
+      then(play);
     };
   };
+  const std::string text = ends == Ends::round ? "The round is ending." : "The game is ending.";
+  if (alone) return question<Play>(*alone, text + " This is for your eyes alone.", "T26", read);
   return question<Play>(SideId{}, text + " An area is held by the side with the most figures there.", "T13", read);
 }
 
-template <class Play>
-Sheet<Play> holders_sheet(const typename Play::Situation& now, Ends ends, const typename Sheet<Play>::Action& next) {
-  return holders_sheet<Play>(now.fixed.file, now.state.progress, ends, next);
+/// For a step whose `run` goes on.
+template <class Play, class Step>
+Sheet<Play> holders_sheet(const typename Play::Situation& now, Ends ends, const Step& step) {
+  return holders_sheet<Play>(
+      now.fixed.file, now.state.progress, ends, [step](Play& play) { step.run(play); },
+      [step](Play& play) { play.then(step); });
 }
 
 /// T14, T15: something done with a thing.

@@ -10,7 +10,7 @@ namespace grapeshot {
 /// Whose view it is.
 struct Viewer {
   std::optional<SideId> seat;  ///< None for a spectator.
-  /// The players there are asked who holds an area and who picks a thing up, though not told why.
+  /// The players there are asked who picks a thing up, and at the end who holds a secret area.
   bool at_real_table = false;
 
   auto operator<=>(const Viewer&) const = default;

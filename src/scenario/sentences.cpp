@@ -66,7 +66,12 @@ std::string words_for_score(const Effect& effect) {
 
 std::string words_for(const Effect& effect) {
   if (effect.say) return fmt::format("“{}” is read to {}", *effect.say, effect.to.value_or("everybody"));
-  if (effect.arrive) return fmt::format("{} arrives{}", *effect.arrive, effect.area ? " at " + *effect.area : "");
+  if (effect.arrive) {
+    const bool is_plural =
+        (effect.arrive->ends_with('s') && !effect.arrive->ends_with("ss")) || effect.arrive->ends_with(" men");
+    return fmt::format("{} {}{}", *effect.arrive, is_plural ? "arrive" : "arrives",
+                       effect.area ? " at " + *effect.area : "");
+  }
   if (effect.score) return words_for_score(effect);
   if (effect.terrain) {
     return fmt::format("{} becomes {}", *effect.terrain,

@@ -114,10 +114,11 @@ GRAPESHOT_FIELDS(FindQuestions)
 struct AskTriggers {
   static constexpr auto provides = has::sheet;
   std::vector<TriggerQuestion> questions;
+  bool for_umpire = false;  ///< T26: the events are not known.
 
   StageSheet sheet(const Position& now) const;
 };
-GRAPESHOT_FIELDS(AskTriggers, questions)
+GRAPESHOT_FIELDS(AskTriggers, questions, for_umpire)
 
 // exits.cpp
 

@@ -78,6 +78,10 @@ void Lab::play(const Experiment& experiment) {
     run_->trying = experiment.setting_in_words(0);
     if (std::cmp_not_equal(experiment.recipe.seed, run_->asked.seed)) run_->trying += " again, on fresh seeds";
   }
+  if (run_->trial->is_checking()) {
+    run_->games = experiment.recipe.games;
+    run_->trying = "it with veterans";
+  }
   const auto played = [run = run_](std::int64_t games, const std::string& csv) {
     run->trial->add_csv_rows(csv);
     run->played += games;

@@ -7,6 +7,7 @@
 #include "playtest/csv.hpp"
 #include "playtest/html.hpp"
 #include "playtest/numerals.hpp"
+#include "playtest/second_opinion.hpp"
 
 namespace grapeshot {
 namespace {
@@ -17,6 +18,8 @@ constexpr std::int64_t most_trial_games = 200'000;
 Result<> check_trial(const StartTrial& ask, const Board& board, std::int64_t values) {
   if (int{ask.sweep.has_value()} + int{ask.vary.has_value()} + int{ask.even_up} > 1)
     return refuse("a trial either compares values or searches for one, not both");
+  if (ask.second_opinion && (ask.sweep || ask.vary || ask.even_up))
+    return refuse("the veteran checks only a plain play-test");
   if (ask.games < 1) return refuse("play at least one game");
   if (ask.games > most_trial_games / values) {
     return refuse(fmt::format("the Lab plays at most {} in all; the command line has no limit",
@@ -73,6 +76,7 @@ Result<Trial> Trial::plan(const StartTrial& ask, ScenarioPtr scenario) {
   if (!experiment) return refuse(experiment.error());
   Trial trial;
   trial.experiment_ = *std::move(experiment);
+  trial.wants_second_opinion_ = ask.second_opinion;
   if (ask.even_up) trial.evening_.emplace(trial.experiment_);
   if (ask.until_clear && !ask.even_up && !ask.sweep && !ask.vary) trial.looks_.emplace(trial.experiment_);
   if (!ask.vary) return trial;
@@ -96,29 +100,42 @@ Result<std::optional<Experiment>> Trial::next() {
     wanted = experiment_;
   }
   if (wanted && *wanted && (*wanted)->first == 0) csv_ = {csv_heading(**wanted)};
+  if (wanted && !*wanted && std::exchange(wants_second_opinion_, false) && !plain_results().stopped()) {
+    by_veterans_.emplace();
+    return with_veterans(plain_results().experiment);
+  }
   return wanted;
 }
 
 void Trial::add_csv_rows(const std::string& rows) {
   constexpr std::size_t full = 500'000;
+  if (by_veterans_) return;
   if (csv_.back().size() >= full) csv_.emplace_back();
   csv_.back() += rows;
 }
 
 void Trial::take(std::vector<Totals> totals) {
+  if (by_veterans_) {
+    by_veterans_ = std::move(totals.front());
+    return;
+  }
   totals_ = std::move(totals);
   if (search_) search_->take(totals_.front());
   if (evening_) evening_->take(totals_.front());
   if (looks_) looks_->take(totals_.front());
 }
 
+PlaytestResults Trial::plain_results() const {
+  PlaytestResults results = looks_ ? looks_->results() : PlaytestResults{.experiment = experiment_, .totals = totals_};
+  results.by_veterans = by_veterans_;
+  return results;
+}
+
 TrialResults Trial::results() && {
   if (evening_) return results_of(presentation_of(experiment_, evening_->report()));
   const auto balance = search_ ? std::optional{search_->report()} : std::nullopt;
   TrialResults results =
-      results_of(balance ? presentation_of(experiment_, *balance)
-                         : presentation_of(looks_ ? looks_->results()
-                                                  : PlaytestResults{.experiment = experiment_, .totals = totals_}));
+      results_of(balance ? presentation_of(experiment_, *balance) : presentation_of(plain_results()));
   if (!balance || balance->check) results.csv = std::move(csv_);
   results.report.csv_parts = static_cast<int>(results.csv.size());
   return results;

@@ -21,18 +21,24 @@ class Trial {
 
   /// The experiment to play now. None when the trial is over.
   Result<std::optional<Experiment>> next();
+  /// Whether that is the one between veterans, for a second opinion.
+  bool is_checking() const { return by_veterans_.has_value(); }
   void add_csv_rows(const std::string& rows);
   /// Takes the results of that experiment. If it has fewer games than were asked for, the trial ends.
   void take(std::vector<Totals> totals);
   TrialResults results() &&;
 
  private:
+  PlaytestResults plain_results() const;
+
   Experiment experiment_;
   std::optional<BalanceSearch> search_;
   std::optional<EveningSearch> evening_;
   std::optional<Looks> looks_;
   std::vector<Totals> totals_;
-  std::vector<std::string> csv_;  ///< The CSV of the last experiment, which the verdict is based on.
+  bool wants_second_opinion_ = false;
+  std::optional<Totals> by_veterans_;  ///< Once their games have begun.
+  std::vector<std::string> csv_;       ///< The CSV of the last experiment, which the verdict is based on.
 };
 
 }  // namespace grapeshot

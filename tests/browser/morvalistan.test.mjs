@@ -139,7 +139,7 @@ test("on a phone a faction reads its briefing, picks a group in one tap and find
   const { page } = player;
   await player.button("Set up The Rescue").tap();
   const king = page.getByRole("group", { name: "The King" });
-  await page.getByRole("radio", { name: "Computer" }).first().check();
+  await page.getByRole("radio", { name: "Regular" }).first().check();
   await king.getByRole("radio", { name: "Person" }).check();
   await player.button("Start the game").tap();
 

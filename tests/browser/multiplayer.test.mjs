@@ -133,7 +133,7 @@ test("a club game", async (t) => {
   await t.test("lets the computer stand in for a player, and hands the seat back", async () => {
     const player = await nextToPlay(players);
     const [{ orders }, chooser] = [player.view, linkCard(host, player.view.seat).getByRole("combobox")];
-    await chooser.selectOption("Computer");
+    await chooser.selectOption("Regular");
     await card(player, "The computer has your seat").waitFor();
     await player.until(() => player.view.orders > orders);
     await chooser.selectOption("By link");

@@ -70,7 +70,7 @@ test("a game is downloaded, and opened on another server", async (t) => {
 test("a campaign goes on from the front page, and its guests follow", async (t) => {
   const host = await visit(t, { screen: LAPTOP, rules: ["rounds=2"] });
   await host.page.locator('[data-scenario="up-the-river"]').getByRole("button", { name: "Set up" }).click();
-  await host.page.getByRole("radio", { name: "Computer" }).first().check();
+  await host.page.getByRole("radio", { name: "Regular" }).first().check();
   await host.button("Start the game").click();
   await host.page.locator(".result").waitFor();
   await host.button("Close").click();

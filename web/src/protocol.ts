@@ -90,7 +90,7 @@ export interface GetRulebooks {
   game: string;
 }
 
-export type Player = "person" | "random" | "regular" | "veteran" | "stand" | "rush";
+export type Player = "person" | "random" | "regular" | "veteran" | "stand" | "rush" | "beginner" | "recruit";
 
 export interface CreateMatch {
   scenario: string;
@@ -303,6 +303,7 @@ export interface StartTrial {
   vary?: string;
   even_up: boolean;
   until_clear: boolean;
+  second_opinion: boolean;
 }
 
 export interface GetTrial {
@@ -411,6 +412,13 @@ export interface ApplySetting {
   setting: string;
 }
 
+export interface GetAdvice {
+  side: number;
+}
+
+export interface GetPostMortem {
+}
+
 export type Ask = 
   | ({ type: "get_front_page" } & GetFrontPage)
   | ({ type: "get_rulebooks" } & GetRulebooks)
@@ -466,7 +474,9 @@ export type Ask =
   | ({ type: "get_sight" } & GetSight)
   | ({ type: "get_events" } & GetEvents)
   | ({ type: "generate_scenario" } & GenerateScenario)
-  | ({ type: "apply_setting" } & ApplySetting);
+  | ({ type: "apply_setting" } & ApplySetting)
+  | ({ type: "get_advice" } & GetAdvice)
+  | ({ type: "get_post_mortem" } & GetPostMortem);
 
 export interface Done {
 }
@@ -840,6 +850,7 @@ export interface Offer {
   menu: string;
   has_blanks: boolean;
   takes_via: boolean;
+  for_umpire: boolean;
 }
 
 export interface Prompt {
@@ -1444,6 +1455,35 @@ export interface Events {
   events: EventLook[];
 }
 
+export interface Advice {
+  order: Order;
+  preview: Preview;
+  text: string;
+  reason: string;
+}
+
+export interface Moment {
+  orders: number;
+  round: number;
+  chances: number[];
+}
+
+export type TurningCause = "luck" | "choice";
+
+export interface TurningPoint {
+  orders: number;
+  cause: TurningCause;
+  side: number;
+  swing: number;
+  text: string;
+  better?: Advice;
+}
+
+export interface PostMortem {
+  moments: Moment[];
+  turning_points: TurningPoint[];
+}
+
 export type Answer = 
   | ({ type: "done" } & Done)
   | ({ type: "refused" } & Refused)
@@ -1475,7 +1515,9 @@ export type Answer =
   | ({ type: "roster_added" } & RosterAdded)
   | ({ type: "exported_match" } & ExportedMatch)
   | ({ type: "imported" } & Imported)
-  | ({ type: "events" } & Events);
+  | ({ type: "events" } & Events)
+  | ({ type: "advice" } & Advice)
+  | ({ type: "post_mortem" } & PostMortem);
 
 export interface Request {
   id: number;

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <functional>
-
 #include <optional>
-#include "base/ids.hpp"
-#include "table/length.hpp"
+
+#include "bots/planning/directive.hpp"
 
 namespace grapeshot::planning {
 
@@ -20,6 +19,7 @@ struct Abilities {
   bool splits = false;          ///< A force can be in two places.
   std::optional<GroupId> only;  ///< The force whose turn it is, in a game where one acts at a time.
   bool hunts = true;            ///< If not, the game itself chooses which enemies to go after.
+  const Directive* directive = nullptr;
 };
 
 }  // namespace grapeshot::planning

@@ -21,6 +21,8 @@ constexpr std::int64_t certain = 1000;
 constexpr std::int64_t safe_enough = 850;
 /// Nobody can count on keeping an area for longer.
 constexpr int rounds_counted = 5;
+/// In hundredths of a point. It must outweigh whatever a game would have the band do by itself.
+constexpr int worth_of_a_directive = 2000;
 
 /// The chance, in thousandths, that so many figures get the better of the opposition.
 std::int64_t chance_against(int opposition, int figures) {
@@ -37,13 +39,13 @@ struct Bid {
 
 class Assigner {
  public:
-  Assigner(const Position& now, const Abilities& abilities, Plan& plan)
-      : now_{now}, abilities_{abilities}, plan_{plan}, ways_{now, abilities}, sent_(plan.tasks.size()) {}
+  Assigner(const Position& now, SideId side, const Abilities& abilities, Plan& plan)
+      : now_{now}, side_{side}, abilities_{abilities}, plan_{plan}, ways_{now, abilities}, sent_(plan.tasks.size()) {}
 
   void assign() {
     const std::size_t shared_tasks = plan_.tasks.size();
     for (std::size_t band = 0; band < plan_.bands.size(); ++band) {
-      if (!send_home(band)) make_bids(band, shared_tasks);
+      if (!send_home(band) && !follow_directive(band)) make_bids(band, shared_tasks);
     }
     while (!bids_.empty()) {
       const Bid best = *std::ranges::max_element(bids_, {}, [&](const Bid& bid) { return gain_of(bid) * bid.percent; });
@@ -53,8 +55,8 @@ class Assigner {
     }
     for (Assignment& assignment : plan_.assignments) {
       const Task& task = plan_.tasks[assignment.task];
-      assignment.is_a_gamble =
-          task.duty == Duty::hunt && chance_against(task.opposition, sent_[assignment.task]) < safe_enough;
+      assignment.is_a_gamble = task.duty == Duty::hunt && assignment.worth != worth_of_a_directive &&
+                               chance_against(task.opposition, sent_[assignment.task]) < safe_enough;
     }
   }
 
@@ -69,6 +71,22 @@ class Assigner {
     }
     plan_.assignments.push_back({index, plan_.tasks.size(), carrying->worth});
     plan_.tasks.push_back(*carrying);
+    return true;
+  }
+
+  bool follow_directive(std::size_t index) {
+    const Directive* directive = abilities_.directive;
+    const Band& band = plan_.bands[index];
+    if (directive == nullptr || band.side != side_ || directive->force.value_or(band.force) != band.force) return false;
+    std::size_t task = plan_.tasks.size();
+    if (directive->subject) {
+      task = std::ranges::find(plan_.tasks, directive->subject, &Task::subject) - plan_.tasks.begin();
+      if (task == plan_.tasks.size()) return false;
+      sent_[task] += band.size;
+    } else {
+      plan_.tasks.push_back({.duty = Duty::guard, .at = directive->place.value_or(band.main().at)});
+    }
+    plan_.assignments.push_back({index, task, worth_of_a_directive});
     return true;
   }
 
@@ -118,7 +136,7 @@ class Assigner {
     for (std::size_t index = 0; index < tasks; ++index) {
       const Task& task = plan_.tasks[index];
       if (task.duty == Duty::hunt) {
-        hunts.emplace_back(squared_distance(task.at, plan_.bands[band].main().at), index);
+        if (abilities_.hunts) hunts.emplace_back(squared_distance(task.at, plan_.bands[band].main().at), index);
       } else if (task.only_for.value_or(plan_.bands[band].side) == plan_.bands[band].side) {
         bids_.push_back(bid_for(band, index));
       }
@@ -129,6 +147,7 @@ class Assigner {
   }
 
   const Position& now_;
+  SideId side_;
   const Abilities& abilities_;
   Plan& plan_;
   WayFinder ways_;
@@ -159,8 +178,8 @@ Plan plan_for(const Position& now, SideId side, const Abilities& abilities) {
   Plan plan{.tasks = objective_tasks(now, side, enemies)};
   const auto places = std::ranges::count_if(plan.tasks, [](const Task& task) { return task.duty != Duty::leave; });
   plan.bands = own_bands(now, side, abilities.splits ? static_cast<std::size_t>(places) : 0);
-  if (abilities.hunts) add_hunts(now, side, enemies, plan.tasks);
-  Assigner{now, abilities, plan}.assign();
+  if (abilities.hunts || abilities.directive != nullptr) add_hunts(now, side, enemies, plan.tasks);
+  Assigner{now, side, abilities, plan}.assign();
   return plan;
 }
 

@@ -89,13 +89,14 @@ class TaskFinder {
     if (same->objective == nullptr) same->objective = task.objective;
   }
 
-  Task task_at(Duty duty, Point at) const {
-    return {.duty = duty, .at = at, .opposition = opposition_at(now_, enemies_, at, half_a_threat)};
+  Task task_at(Duty duty, Point at, Subject subject) const {
+    return {.duty = duty, .at = at, .opposition = opposition_at(now_, enemies_, at, half_a_threat), .subject = subject};
   }
 
   Task task_in(Duty duty, const std::string& name) const {
     const Area& area = setup_.area_named(name);
-    Task task = task_at(duty, heart_of(area));
+    Task task =
+        task_at(duty, heart_of(area), {Subject::Kind::area, static_cast<std::size_t>(&area - setup_.areas.data())});
     task.area = &area;
     return task;
   }
@@ -131,7 +132,11 @@ class TaskFinder {
     } else if (objective.kind == ObjectiveKind::take_vessel) {
       read_prize(objective);
     } else if (objective.kind == ObjectiveKind::exit && setup_.has(side_, objective)) {
-      add({.duty = Duty::leave, .worth = objective.points * one_point, .objective = &objective, .only_for = side_});
+      add({.duty = Duty::leave,
+           .worth = objective.points * one_point,
+           .objective = &objective,
+           .only_for = side_,
+           .subject = Subject{Subject::Kind::exit, static_cast<std::size_t>(&objective - setup_.objectives.data())}});
     }
   }
 
@@ -139,13 +144,14 @@ class TaskFinder {
     const std::size_t index = setup_.thing_named(*objective.thing);
     const Thing& thing = now_.progress.things.at(index);
     if (!thing.is_on_table()) return;
+    const Subject subject{Subject::Kind::thing, index};
     if (!thing.bearer) {
-      const Task task = task_at(setup_.wants(side_, index) ? Duty::fetch : Duty::guard, thing.at);
+      const Task task = task_at(setup_.wants(side_, index) ? Duty::fetch : Duty::guard, thing.at, subject);
       add_for(objective, task, task.opposition > least_opposition);
       return;
     }
     const CountedFigure& bearer = now_.census[*thing.bearer];
-    Task task = task_at(now_.are_friends(bearer.side, side_) ? Duty::escort : Duty::chase, bearer.base.centre);
+    Task task = task_at(now_.are_friends(bearer.side, side_) ? Duty::escort : Duty::chase, bearer.base.centre, subject);
     task.figure = thing.bearer;
     task.deck = bearer.aboard;
     add_for(objective, task, task.opposition > least_opposition);
@@ -156,7 +162,7 @@ class TaskFinder {
       const CountedVessel& vessel = now_.census.vessels[i];
       const bool is_taken = vessel.taken_by && now_.are_friends(*vessel.taken_by, side_);
       if (vessel.name != objective.vessel || vessel.where != Whereabouts::on_table || is_taken) continue;
-      Task task = task_at(Duty::take_vessel, vessel.hull.centre);
+      Task task = task_at(Duty::take_vessel, vessel.hull.centre, {Subject::Kind::vessel, i});
       task.deck = VesselId{i};
       add_for(objective, task, false);
     }
@@ -190,9 +196,10 @@ class TaskFinder {
     } else if (when.enters) {
       add_if_worth_a_walk(task_in(Duty::visit, *when.enters), worth_of_event(now_, index, side_), when.side);
     } else if (when.taken) {
-      const Thing& thing = now_.progress.things.at(setup_.thing_named(*when.taken));
+      const Subject subject{Subject::Kind::thing, setup_.thing_named(*when.taken)};
+      const Thing& thing = now_.progress.things.at(subject.index);
       if (thing.lies_free())
-        add_if_worth_a_walk(task_at(Duty::fetch, thing.at), worth_of_event(now_, index, side_), when.side);
+        add_if_worth_a_walk(task_at(Duty::fetch, thing.at, subject), worth_of_event(now_, index, side_), when.side);
     }
   }
 
@@ -250,7 +257,8 @@ void add_hunts(const Position& now, SideId side, const std::vector<Band>& enemie
                      .figure = party.figures.front(),
                      .deck = party.deck,
                      .quarry = enemy.size,
-                     .opposition = opposition_near(enemies, enemy)});
+                     .opposition = opposition_near(enemies, enemy),
+                     .subject = Subject{Subject::Kind::force, enemy.force.index()}});
   }
 }
 

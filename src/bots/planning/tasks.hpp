@@ -20,6 +20,7 @@ struct Task {
   std::optional<VesselId> deck;  ///< The vessel to take, or that the figure is on.
   int quarry = 0;
   int opposition = 0;  ///< In tenths of a figure: the enemy who could be there.
+  std::optional<Subject> subject;
 
   /// Its goal moves from order to order.
   bool is_moving() const { return figure || deck; }

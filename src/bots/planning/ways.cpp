@@ -23,16 +23,6 @@ std::array<Point, 4> sides_of(const Hull& hull) {
           on_table(hull, {-hull.length / 2, 0_in}), on_table(hull, {0_in, -hull.beam / 2})};
 }
 
-/// Its area, or each of its edges.
-std::vector<Points> places_of(const Setup& setup, const Objective& objective) {
-  if (objective.area) return {setup.area_named(*objective.area).points};
-  const Point far{setup.table.width, setup.table.depth};
-  std::vector<Points> edges{{{}, {far.x, 0_in}}, {{far.x, 0_in}, far}, {{0_in, far.y}, far}, {{}, {0_in, far.y}}};
-  const TableEdge edge = objective.edge.value_or(TableEdge::any);
-  if (edge == TableEdge::any) return edges;
-  return {edges[static_cast<std::size_t>(edge) - 1]};
-}
-
 bool is_shorter(const Way& a, const Way& b) {
   return std::pair{a.is_cut_off, a.length} < std::pair{b.is_cut_off, b.length};
 }
@@ -53,6 +43,15 @@ Point rounded_off(const Terrain& terrain, Point at) {
 }
 
 }  // namespace
+
+std::vector<Points> places_of(const Setup& setup, const Objective& objective) {
+  if (objective.area) return {setup.area_named(*objective.area).points};
+  const Point far{setup.table.width, setup.table.depth};
+  std::vector<Points> edges{{{}, {far.x, 0_in}}, {{far.x, 0_in}, far}, {{0_in, far.y}, far}, {{}, {0_in, far.y}}};
+  const TableEdge edge = objective.edge.value_or(TableEdge::any);
+  if (edge == TableEdge::any) return edges;
+  return {edges[static_cast<std::size_t>(edge) - 1]};
+}
 
 bool WayFinder::lies_by(const Party& party, VesselId id) const {
   return party.region && std::ranges::any_of(sides_of(now_.census[id].hull), [&](Point side) {

@@ -4,6 +4,9 @@
 
 namespace grapeshot::planning {
 
+/// Where a thing is to be brought, or figures are to leave: its area, or each of its edges.
+std::vector<Points> places_of(const Setup& setup, const Objective& objective);
+
 /// How a party would get somewhere.
 struct Way {
   Length length;  ///< Roughly, on foot and by water together.

@@ -1,6 +1,6 @@
 #include "games/ashore/rule_set.hpp"
 
-#include "driver/driver.hpp"
+#include "driver/driven_scenario.hpp"
 #include "games/ashore/setting_out.hpp"
 #include "games/ashore/show/scene.hpp"
 #include "games/ashore/show/words.hpp"

@@ -43,8 +43,11 @@ struct Situation : SituationOf<Fixed, State> {
   const std::string& name(SideId id) const { return fixed.file.sides[id.index()].name; }
   const std::string& name(CrewId id) const { return fixed.file.crews[id.index()].name; }
 
-  planning::Abilities abilities() const;  ///< In tactics/.
-  operator Position() const;              // NOLINT(google-explicit-constructor): the scenario's steps take any game.
+  // These two are in tactics/.
+  planning::Abilities abilities() const;
+  void take_stock(planning::Ledger& ledger) const;
+
+  operator Position() const;  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
 };
 
 /// The game has ended, or only one team is left unbeaten (A28).

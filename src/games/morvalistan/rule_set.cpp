@@ -1,6 +1,6 @@
 #include "games/morvalistan/rule_set.hpp"
 
-#include "driver/driver.hpp"
+#include "driver/driven_scenario.hpp"
 #include "games/morvalistan/aims.hpp"
 #include "games/morvalistan/show/scene.hpp"
 #include "games/morvalistan/show/words.hpp"

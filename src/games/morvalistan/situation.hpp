@@ -180,8 +180,11 @@ struct Situation : SituationOf<Fixed, State> {
   const std::string& name(SideId side) const;
   const std::string& name(VesselId id) const { return fixed.file.vessels[id.index()].name; }
 
-  planning::Abilities abilities() const;  ///< In tactics/.
-  operator Position() const;              // NOLINT(google-explicit-constructor): the scenario's steps take any game.
+  // These two are in tactics/.
+  planning::Abilities abilities() const;
+  void take_stock(planning::Ledger& ledger) const;
+
+  operator Position() const;  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
 };
 
 }  // namespace grapeshot::morvalistan

@@ -25,6 +25,13 @@ struct TurnChanges {
 };
 GRAPESHOT_FIELDS(TurnChanges, side, why)
 
+/// A side of a team, while its team-mates may still act.
+struct SidePassed {
+  static constexpr Clause clause = "M1";
+  SideId side;
+};
+GRAPESHOT_FIELDS(SidePassed, side)
+
 GRAPESHOT_ENUM(Going, stands, walks, rides, retreats, boards, lands)
 
 struct Moved {

@@ -1,7 +1,7 @@
 #include "games/muskets/rule_set.hpp"
 
 #include "base/documents.hpp"
-#include "driver/driver.hpp"
+#include "driver/driven_scenario.hpp"
 #include "games/muskets/steps/steps.hpp"
 #include "kit/rules.hpp"
 #include "rosters/form.hpp"

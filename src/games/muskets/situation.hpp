@@ -30,7 +30,7 @@ struct Situation : SituationOf<Fixed, State> {
   RulesInForce rules() const { return {options(), tables()}; }
   SideId active() const { return state.turn.value_or(SideId{}); }
   /// The same game in a position that it might come to.
-  Situation with(const State& other) const { return {{fixed, other, seats}}; }
+  Situation with(const State& other) const { return {{fixed, other, seats, directive}}; }
 
   /// T23: there are always two.
   SideId other_team(SideId side) const;
@@ -56,8 +56,11 @@ struct Situation : SituationOf<Fixed, State> {
   const std::string& name(VesselId id) const { return fixed.file.boats[id.index()].name; }
   const std::string& name(SideId id) const { return fixed.file.sides[id.index()].name; }
 
-  planning::Abilities abilities() const;  ///< In tactics/.
-  operator Position() const;              // NOLINT(google-explicit-constructor): the scenario's steps take any game.
+  // These two are in tactics/.
+  planning::Abilities abilities() const;
+  void take_stock(planning::Ledger& ledger) const;
+
+  operator Position() const;  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
 };
 
 /// M16 counts the whole of a side's team. This is all the figures that it has had so far, the lost and the

@@ -1,6 +1,6 @@
 #include "games/riverbluff/rule_set.hpp"
 
-#include "driver/driver.hpp"
+#include "driver/driven_scenario.hpp"
 #include "games/riverbluff/show/show.hpp"
 #include "games/riverbluff/steps/steps.hpp"
 #include "kit/rules.hpp"

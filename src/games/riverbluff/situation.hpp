@@ -111,8 +111,11 @@ struct Situation : SituationOf<Fixed, State> {
   bool stays_ashore(FigureId id) const;
   Point where_lies(std::size_t thing) const;
 
-  planning::Abilities abilities() const;  ///< In tactics/.
-  operator Position() const;              // NOLINT(google-explicit-constructor): the scenario's steps take any game.
+  // These two are in tactics/.
+  planning::Abilities abilities() const;
+  void take_stock(planning::Ledger& ledger) const;
+
+  operator Position() const;  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
 };
 
 /// T9: puts a vessel there, with all who are aboard.

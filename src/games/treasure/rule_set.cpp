@@ -1,6 +1,6 @@
 #include "games/treasure/rule_set.hpp"
 
-#include "driver/driver.hpp"
+#include "driver/driven_scenario.hpp"
 #include "games/treasure/map/islands.hpp"
 #include "games/treasure/show/show.hpp"
 #include "games/treasure/steps/steps.hpp"

@@ -100,8 +100,11 @@ struct Situation : SituationOf<Fixed, State> {
   const std::string& name(SideId id) const;
   std::string name(FigureId id) const;
 
-  planning::Abilities abilities() const;  ///< In tactics/.
-  operator Position() const;              // NOLINT(google-explicit-constructor): the scenario's steps take any game.
+  // These two are in tactics/.
+  planning::Abilities abilities() const;
+  void take_stock(planning::Ledger& ledger) const;
+
+  operator Position() const;  // NOLINT(google-explicit-constructor): the scenario's steps take any game.
 };
 
 /// Its models; then a lost figure for each that has been removed; then one for each unit, which an objective may name.

@@ -10,7 +10,7 @@ import { Roofs } from "./Roofs";
 import { Terrain } from "./terrain/Terrain";
 import { Fleet } from "./vessels/Fleet";
 
-function Table({ board, scene }: Sketch) {
+export function TableArt({ board, scene }: Sketch) {
   const [{ table }, { figures, things, vessels }] = [board, scene];
   return (
     <>
@@ -38,7 +38,7 @@ export function TablePicture({ scenario }: { scenario: Sketch }) {
     if (frame.current) observer.observe(frame.current);
     return () => observer.disconnect();
   }, []);
-  const art = useMemo(() => isDrawn && <Table {...scenario} />, [isDrawn, scenario.board.scenario]);
+  const art = useMemo(() => isDrawn && <TableArt {...scenario} />, [isDrawn, scenario.board.scenario]);
   return (
     <svg
       ref={frame}

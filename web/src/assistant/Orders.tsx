@@ -55,10 +55,21 @@ function RareOffers({ assistant, offers }: { assistant: Assistant; offers: Offer
 function Filling({ board, form }: { board: Board; form: Form }) {
   const { offer } = form;
   const [preview, touched] = [form.preview.value, form.facts.value.length > 0];
+  const [isCovered, setCovered] = useState(offer.for_umpire);
   // Once the player has begun, the next thing to pick is brought into view.
   useEffect(() => {
     if (touched) showMissing("nearest");
   }, [preview]);
+  if (isCovered) {
+    return (
+      <div class="blanks">
+        <p class="quiet">These questions would give away what is to come. With no umpire, go on without them.</p>
+        <button type="button" class="button" onClick={() => setCovered(false)}>
+          I am the umpire: show them
+        </button>
+      </div>
+    );
+  }
   return (
     <div class="blanks" aria-busy={form.stale.value}>
       {offer.hint && <p class="quiet">{offer.hint}</p>}
@@ -106,7 +117,7 @@ export function Orders({ assistant, prompt }: Props) {
           <b>{hinted.label}:</b> {hinted.hint} <ClauseLink clause={hinted.clause} />
         </p>
       )}
-      {form && <Filling key={prompt.offers.indexOf(form.offer)} board={session.board} form={form} />}
+      {form && <Filling key={`${prompt.id} ${prompt.offers.indexOf(form.offer)}`} board={session.board} form={form} />}
     </>
   );
 }

@@ -53,14 +53,14 @@ export function WhoPlays({
             </>
           }
           value={seatings[index] ?? "regular"}
-          choices={seatingChoices()}
+          choices={seatingChoices(seatings[index] ?? "regular")}
           onChange={(seating) => onChange(seatings.map((other, i) => (i === index ? seating : other)))}
         />
       ))}
       <p class="quiet">
         A “Person” plays at this screen.
-        {!host.isInBrowser && " “By link” gives the side a QR code for another phone or computer."} “Veteran” is the
-        hard computer, which thinks for about a second. “Random” plays without thinking.
+        {!host.isInBrowser && " “By link” gives the side a QR code for another phone or computer."} The rest are the
+        computer, from the “Beginner”, who makes a first game’s mistakes, to the “Veteran”, who thinks ahead.
       </p>
       {host.isInBrowser && <HowToHost />}
     </>

@@ -29,6 +29,7 @@ const KEYS: [string[], string][] = [
   [["A"], "Select all"],
   [["Esc"], "Start the order afresh"],
   [["U"], "Undo"],
+  [["H"], "Suggest a move"],
   [["R"], "Ruler"],
   [["S"], "Sight and range"],
   [["P"], "Point, for all to see"],

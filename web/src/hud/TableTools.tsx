@@ -93,7 +93,7 @@ function toggleFullScreen() {
 }
 
 /** The buttons that float over the table. */
-export function TableTools({ controls, tools }: { controls: Controls; tools: Tools }) {
+export function TableTools({ controls, tools, onSuggest }: { controls: Controls; tools: Tools; onSuggest(): void }) {
   const { session, command, hand, camera } = controls;
   const [attendance, { can_undo, last_order }] = [session.attendance.value, session.view.value];
   const [seated, refereeing] = [attendance.holds.length > 0, session.refereeing.value];
@@ -106,6 +106,15 @@ export function TableTools({ controls, tools }: { controls: Controls; tools: Too
             label="Undo"
             disabled={(!can_undo && last_order === undefined) || session.busy.value}
             onClick={() => session.undo()}
+          />
+        )}
+        {seated && !session.over.value && (
+          <IconButton
+            icon="lamp"
+            label="Suggest a move"
+            aria-keyshortcuts="H"
+            disabled={!session.prompt.value}
+            onClick={onSuggest}
           />
         )}
         <IconButton

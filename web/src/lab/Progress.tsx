@@ -11,7 +11,9 @@ export function Progress({ state }: { state: TrialState }) {
   const { trial, title, trying, played, seconds, cancelled, asked, games } = state;
   // No time is estimated for a search, since the number of values that it will try is unknown.
   const left =
-    !asked.vary && !asked.even_up && played > 0 && seconds > 1 ? (seconds * (games - played)) / played : undefined;
+    !trying && !asked.vary && !asked.even_up && played > 0 && seconds > 1
+      ? (seconds * (games - played)) / played
+      : undefined;
   return (
     <section class="paper lab-sheet lab-progress" aria-label="Progress">
       <h2>{trying ? `${title}: trying ${trying}` : `Playing ${title}`}</h2>

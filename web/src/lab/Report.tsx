@@ -7,7 +7,12 @@ import { Findings, Remedies } from "./Findings";
 import { LossChart } from "./LossChart";
 import { duration } from "./Progress";
 import { SlowButton } from "./SlowButton";
-import { downloadTrial, watchGame } from "./trial";
+import { downloadTrial, startTrial, watchGame } from "./trial";
+
+/** A whole plain play-test by `regular` bots can be given a second opinion. */
+const canBeChecked = ({ asked, cancelled, is_stale }: TrialState) =>
+  !(asked.sweep || asked.vary || asked.even_up || asked.second_opinion || cancelled || is_stale) &&
+  asked.bots.every((bot) => bot === "regular");
 
 function Verdict({ headline, comment }: PlainVerdict) {
   return (
@@ -93,6 +98,13 @@ export function Report({ state, report, fresh }: { state: TrialState; report: Tr
         </p>
       )}
       <Verdict {...verdict} />
+      {canBeChecked(state) && (
+        <div class="actions">
+          <SlowButton work={() => startTrial({ ...state.asked, second_opinion: true })}>
+            Check with the veteran
+          </SlowButton>
+        </div>
+      )}
       <Remedies state={state} remedies={report.remedies} />
       {section?.title && (
         <>

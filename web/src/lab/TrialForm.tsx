@@ -3,6 +3,7 @@ import { OptionChoice } from "../front/OptionChoice";
 import { settingsOf } from "../front/settings";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
+import { LEVELS } from "../multiplayer/seats";
 import type { Player, StartTrial } from "../protocol";
 import { Choice } from "../ui/Choice";
 import { Crest } from "../ui/Crest";
@@ -36,7 +37,7 @@ const QUESTIONS: Record<Question, { label: string; hint: string; start: string }
   },
 };
 
-const BOTS: Player[] = ["regular", "veteran", "random", "stand", "rush"];
+const BOTS: Player[] = [...LEVELS, "random", "stand", "rush"];
 
 /** `last` is this scenario's last trial, whose choices the form starts with. */
 export function TrialForm({ scenario, last, busy }: { scenario: string; last?: StartTrial; busy: boolean }) {

@@ -59,6 +59,7 @@ export function requestOf(scenario: string, plan: Plan, sides: number): StartTri
     rotate: plan.rotate && new Set(bots).size > 1,
     even_up: question === "even",
     until_clear: plan.untilClear,
+    second_opinion: false,
     games: Number(games),
     seed: Number(seed),
     nodes: nodes && bots.includes("veteran") ? Number(nodes) : undefined,

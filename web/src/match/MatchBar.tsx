@@ -5,7 +5,7 @@ import { IconButton } from "../ui/Icon";
 import { useTitle } from "../ui/useTitle";
 import type { Session } from "./session";
 
-export type Sheet = "help" | "settings" | "result" | "players" | "record";
+export type Sheet = "help" | "settings" | "result" | "players" | "record" | "suggestion" | "review";
 
 export function MatchBar({ session, open }: { session: Session; open(sheet: Sheet): void }) {
   const { board, stage, feed } = session;

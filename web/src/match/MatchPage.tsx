@@ -1,4 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { HowItWasWon } from "../advice/HowItWasWon";
+import { Suggestion } from "../advice/Suggestion";
 import { AssistantPage } from "../assistant/AssistantPage";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
@@ -58,7 +60,15 @@ function Match({ session }: { session: Session }) {
   useLayoutEffect(() => tools.follow(), [tools]);
   useLayoutEffect(() => controls.follow(), [controls]);
   useEffect(() => session.over.subscribe((over) => over && setSheet("result")), [session]);
-  useKeys(useMemo(() => ({ ...tools.keys(), "?": () => setSheet("help"), b: () => togglePanel("rules") }), [tools]));
+  const suggest = () => {
+    if (session.prompt.peek()) setSheet("suggestion");
+  };
+  useKeys(
+    useMemo(
+      () => ({ ...tools.keys(), "?": () => setSheet("help"), b: () => togglePanel("rules"), h: suggest }),
+      [tools],
+    ),
+  );
 
   return (
     <div class={host.identity.value?.role === "spectator" ? "match projector" : "match"}>
@@ -85,7 +95,7 @@ function Match({ session }: { session: Session }) {
           <Captions stage={stage} sides={sidesOf(board)}>
             <Announcements command={command} />
           </Captions>
-          <TableTools controls={controls} tools={tools} />
+          <TableTools controls={controls} tools={tools} onSuggest={suggest} />
           <Overlays controls={controls} />
           <News session={session} onInvite={() => setSheet("players")} />
         </div>
@@ -115,9 +125,15 @@ function Match({ session }: { session: Session }) {
       {sheet === "record" && <Record session={session} onClose={closeSheet} />}
       {sheet === "result" && (
         <Result session={session} onClose={closeSheet}>
-          <GameOverButtons session={session} />
+          <GameOverButtons session={session}>
+            <button type="button" class="button" onClick={() => setSheet("review")}>
+              How it was won
+            </button>
+          </GameOverButtons>
         </Result>
       )}
+      {sheet === "suggestion" && <Suggestion session={session} onClose={closeSheet} />}
+      {sheet === "review" && <HowItWasWon board={board} onClose={() => setSheet("result")} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { host } from "../host/host";
 import type { Session } from "../match/session";
 import { continueCampaign, startMatch } from "../match/start";
@@ -7,7 +8,7 @@ import { ShareReplay } from "../share/Share";
 import { Seals } from "./Seals";
 
 /** The buttons for a finished game. Only the host can start another. */
-export function GameOverButtons({ session }: { session: Session }) {
+export function GameOverButtons({ session, children }: { session: Session; children?: ComponentChildren }) {
   const { match, board, opened } = session;
   const { chairs, continued } = session.attendance.value;
   const goesOn = board.campaign !== undefined && board.campaign.leg < board.campaign.scenarios.length;
@@ -39,6 +40,7 @@ export function GameOverButtons({ session }: { session: Session }) {
         <a class="button" href={links.replay(match)}>
           Replay
         </a>
+        {children}
         {host.isOurs && (
           <button type="button" class={goesOn ? "button" : "button primary"} onClick={again}>
             Play again

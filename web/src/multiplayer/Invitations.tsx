@@ -47,7 +47,7 @@ function SeatCard({ session, link, onRenew, side, onClose }: CardProps & { side:
   const cover = covers[seating] ?? <p>The computer plays this side</p>;
   return (
     <LinkCard key={chair.connected} link={link} title={title} side={look} cover={cover} onRenew={onRenew}>
-      <Select label={`Who plays ${title}`} value={seating} choices={seatingChoices()} onChange={seat} />
+      <Select label={`Who plays ${title}`} value={seating} choices={seatingChoices(seating)} onChange={seat} />
     </LinkCard>
   );
 }

@@ -31,7 +31,7 @@ export function Seating({ session, onClose }: { session: Session; onClose(): voi
                 <Select
                   label={`Who plays ${title}`}
                   value={seatingOf(chair)}
-                  choices={seatingChoices()}
+                  choices={seatingChoices(seatingOf(chair))}
                   onChange={(chosen) => request({ type: "set_seat", side, player: playerOf(chosen), away: false })}
                 />
               </li>

@@ -5,12 +5,14 @@ import { listed, PLAYERS } from "../ui/words";
 /** Who plays a seat: a person at the host's screen, a person `away` at another, or a bot. */
 export type Seating = Player | "away";
 
-// The two yardsticks are for the Lab, and no opponents.
-const { person, regular, veteran, random } = PLAYERS;
-const bots = { regular, veteran, random };
+/** The computer's levels, the easiest first. */
+export const LEVELS: Player[] = ["beginner", "recruit", "regular", "veteran"];
 
-export const seatingChoices = () =>
-  Object.entries(host.isInBrowser ? { person, ...bots } : { person, away: "By link", ...bots }) as [Seating, string][];
+/** The Lab's other bots are no opponents, so one is listed only for a seat that it has `now`. */
+export function seatingChoices(now: Seating): [Seating, string][] {
+  const seatings = new Set<Seating>(["person", ...(host.isInBrowser ? [] : ["away" as const]), ...LEVELS, now]);
+  return [...seatings].map((seating) => [seating, seating === "away" ? "By link" : PLAYERS[seating]]);
+}
 
 export const seatingOf = ({ player, away }: SeatStatus): Seating => (player === "person" && away ? "away" : player);
 

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Stage } from "../playback/stage";
 import type { Board, ChangedFeature, Layout } from "../protocol";
 
-function withChanges(table: Layout, changes: ChangedFeature[]): Layout {
+export function withChanges(table: Layout, changes: ChangedFeature[]): Layout {
   if (changes.length === 0) return table;
   const features = table.features.flatMap((feature, index) => {
     const change = changes.find((one) => one.feature === index);

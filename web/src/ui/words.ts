@@ -2,7 +2,9 @@ import type { Player } from "../protocol";
 
 export const PLAYERS: Record<Player, string> = {
   person: "Person",
-  regular: "Computer",
+  beginner: "Beginner",
+  recruit: "Recruit",
+  regular: "Regular",
   veteran: "Veteran",
   random: "Random",
   stand: "Stands still",

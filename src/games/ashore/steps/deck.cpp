@@ -135,9 +135,9 @@ void CountAreas::run(Play& play) {
 
 Sheet<Play> CountAreas::sheet(const Situation& now) {
   const Progress& progress = now.state.progress;
-  if (progress.ending) return holders_sheet<Play>(now, Ends::game, run);
-  if (every_side_has_acted(now)) return holders_sheet<Play>(now, Ends::round, run);
-  if (progress.round == now.fixed.file.rounds) return holders_sheet<Play>(now, Ends::game, run);
+  if (progress.ending) return holders_sheet<Play>(now, Ends::game, CountAreas{});
+  if (every_side_has_acted(now)) return holders_sheet<Play>(now, Ends::round, CountAreas{});
+  if (progress.round == now.fixed.file.rounds) return holders_sheet<Play>(now, Ends::game, CountAreas{});
   return question<Play>(SideId{}, "The round is ending.", "A2", [](Form& /*form*/) { return run; });
 }
 

@@ -58,7 +58,7 @@ planning::Abilities Situation::abilities() const {
   const auto pace = [this](FigureId id) {
     return 3_in * tables().moving.dice[fixed.file.crews[(*this)[id].crew.index()].troops] * tables().cards / 2;
   };
-  return {.pace = pace, .dash_percent = 140, .only = state.active};
+  return {.pace = pace, .dash_percent = 140, .only = state.active, .directive = directive};
 }
 
 Mission mission_of(const Situation& now, const Position& position) {

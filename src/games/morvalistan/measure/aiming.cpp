@@ -47,7 +47,11 @@ std::optional<AimedShot> told_shot(const Situation& now, FigureId shooter, Figur
 }
 
 std::optional<AimedShot> first_worth_trying(const Situation& now, FigureId shooter, FigureIds targets, FigureId near) {
-  std::ranges::stable_sort(targets, {}, [&](FigureId id) { return squared_distance(now[id].at, now[near].at); });
+  const auto away = [&](FigureId id) { return squared_distance(now[id].at, now[near].at); };
+  if (targets.empty()) return std::nullopt;
+  // Most often the nearest will do, and the rest need not be sorted.
+  if (auto aimed = shot_that_could_hit(now, shooter, std::ranges::min(targets, {}, away))) return aimed;
+  std::ranges::stable_sort(targets, {}, away);
   for (const FigureId target : targets) {
     if (auto aimed = shot_that_could_hit(now, shooter, target)) return aimed;
   }

@@ -91,7 +91,7 @@ void EndTurn::run(Play& play) {
 
 Sheet<Play> EndTurn::sheet(const Situation& now) {
   return holders_sheet<Play>(
-      now, now.fixed.file.lineup.teams.count(census_of(now).unbeaten) > 1 ? Ends::round : Ends::both, run);
+      now, now.fixed.file.lineup.teams.count(census_of(now).unbeaten) > 1 ? Ends::round : Ends::both, EndTurn{});
 }
 
 }  // namespace grapeshot::morvalistan

@@ -48,7 +48,7 @@ Command next_command(const FactionView& view) {
 }  // namespace
 
 std::vector<planning::Errand> errands_of(const FactionView& view) {
-  if (!planning::has_errands(view.now.fixed.file)) return {};
+  if (view.now.directive == nullptr && !planning::has_errands(view.now.fixed.file)) return {};
   planning::Abilities abilities = view.now.abilities();
   abilities.may_board = [&](FigureId /*id*/, VesselId vessel) {
     return vessel == view.vessel && can_board(view.now, view.side, vessel);
@@ -63,7 +63,8 @@ planning::Abilities Situation::abilities() const {
   return {.pace = [this](FigureId id) { return open_move(*this, id) * 5 / 4; },
           .speed = [this](VesselId id) { return stats_of(*this, id).move; },
           .laden_percent = 60,
-          .hunts = false};
+          .hunts = false,
+          .directive = directive};
 }
 
 Order ChooseMove::regular(const Situation& now, SideId asked) {

@@ -84,7 +84,12 @@ Preview Pass::forecast(const Situation& now) {
 
 void Pass::run(Play& play) {
   play.live.passed.push_back(play.active());
-  yet_to_pass(play).empty() ? hand_over(play, Handover::passed) : play.then(ChooseAction{});
+  if (yet_to_pass(play).empty()) {
+    hand_over(play, Handover::passed);
+    return;
+  }
+  play.journal.add(SidePassed{play.active()});
+  play.then(ChooseAction{});
 }
 
 void EndAction::run(Play& play) {
@@ -109,7 +114,7 @@ void CountHolders::run(Play& play) const { play.state.progress.ending ? end_game
 
 Sheet<Play> CountHolders::sheet(const Situation& now) const {
   const Ends ends = now.state.progress.ending ? Ends::game : Ends::round;
-  return holders_sheet<Play>(now, ends, [step = *this](Play& play) { step.run(play); });
+  return holders_sheet<Play>(now, ends, *this);
 }
 
 }  // namespace grapeshot::muskets

@@ -98,7 +98,8 @@ planning::Abilities Situation::abilities() const {
                           VesselId boat) { return !(*this)[id].mounted && seats_for(*this, (*this)[id].side, boat); },
       .dash_percent = 50 * sharing,
       .laden_percent = 100,
-      .splits = true};
+      .splits = true,
+      .directive = directive};
 }
 
 Order ChooseAction::regular(const Situation& now, SideId side) { return acting_as(now, side, next_order); }

@@ -119,8 +119,8 @@ void EndTurn::run(Play& play) {
 
 Sheet<Play> EndTurn::sheet(const Situation& now) {
   const auto ending = now.state.progress.ending;
-  if (!ending) return holders_sheet<Play>(now, Ends::round, run);
-  return holders_sheet<Play>(now, ending == Ending::sides_beaten ? Ends::both : Ends::game, run);
+  if (!ending) return holders_sheet<Play>(now, Ends::round, EndTurn{});
+  return holders_sheet<Play>(now, ending == Ending::sides_beaten ? Ends::both : Ends::game, EndTurn{});
 }
 
 }  // namespace grapeshot::riverbluff

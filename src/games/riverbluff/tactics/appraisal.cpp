@@ -25,7 +25,8 @@ planning::Abilities Situation::abilities() const {
           .speed = [this](VesselId id) { return row(id).move; },
           .may_board = may_board,
           .laden_percent = 60,
-          .splits = true};
+          .splits = true,
+          .directive = directive};
 }
 
 bool would_board(const Situation& now, VesselId id, VesselId target) {

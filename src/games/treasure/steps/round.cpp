@@ -68,6 +68,6 @@ void EndRound::run(Play& play) {
   play.then(Deal{});
 }
 
-Sheet<Play> EndRound::sheet(const Situation& now) { return holders_sheet<Play>(now, Ends::round, run); }
+Sheet<Play> EndRound::sheet(const Situation& now) { return holders_sheet<Play>(now, Ends::round, EndRound{}); }
 
 }  // namespace grapeshot::treasure

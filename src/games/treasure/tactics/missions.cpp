@@ -11,21 +11,10 @@ namespace {
 constexpr Length sample_step = 1.5_in;
 constexpr int wading_dread_percent = 125;
 constexpr int effort_a_round = 24;
-/// This allows for the digs that only find locals.
-constexpr int digging_effort = 17;
 constexpr int robbing_effort = 25;
 constexpr int hunting_worth = 120;
 /// The longboat gives a free gun, and cover in which nobody drowns.
 constexpr int longboat_worth = 330;
-
-/// A pile is found twice as often small as large.
-int buried_worth(const Tables& tables) { return 100 * ((2 * tables.points.small_pile) + tables.points.large_pile) / 3; }
-
-/// Straight to the nearest edge, over middling ground.
-int rough_effort_home(const Situation& now, Point from) {
-  const Length pace = now.distances().move - now.distances().carrying - (now.distances().difficult / 2);
-  return static_cast<int>(one_action * (gap_to_edge(now.terrain().layout(), {from}) - 0.5_in).thou() / pace.thou());
-}
 
 /// The share of a marker, in hundredths, that is left to a unit by those who are nearer to it.
 int claim_on(const Situation& now, GroupId unit, Point from, Point marker) {
@@ -72,6 +61,14 @@ int effort_between(const Situation& now, Point from, Point to, bool laden) {
 }
 
 }  // namespace
+
+// A pile is found twice as often small as large.
+int buried_worth(const Tables& tables) { return 100 * ((2 * tables.points.small_pile) + tables.points.large_pile) / 3; }
+
+int rough_effort_home(const Situation& now, Point from) {
+  const Length pace = now.distances().move - now.distances().carrying - (now.distances().difficult / 2);
+  return static_cast<int>(one_action * (gap_to_edge(now.terrain().layout(), {from}) - 0.5_in).thou() / pace.thou());
+}
 
 Point next_step(const Situation& now, GroupId unit, Point to) {
   const Point from = now.centre_of(unit);
@@ -148,10 +145,14 @@ std::optional<Point> shore_toward(const Situation& now, Point from, Point to) {
   return best;
 }
 
+int effort_after_this_round(const Situation& now) {
+  return (now.fixed.file.rounds - now.state.progress.round) * effort_a_round;
+}
+
 int effort_left(const Situation& now, int actions) {
   // In the last round each step is played forward before it is taken, so a rough guess must not rule one out.
   if (now.is_last_round()) return (actions + 2) * one_action;
-  return ((actions + 1) * one_action) + ((now.fixed.file.rounds - now.state.progress.round) * effort_a_round);
+  return ((actions + 1) * one_action) + effort_after_this_round(now);
 }
 
 int worth_of(const Situation& now, const Attack& attack, GroupId target) {
@@ -171,7 +172,8 @@ planning::Abilities Situation::abilities() const {
           .may_board = [this](FigureId id, VesselId /*boat*/) { return has_seats_for(*this, (*this)[id].unit); },
           .dash_percent = 150,
           .laden_percent = 75,
-          .hunts = false};
+          .hunts = false,
+          .directive = directive};
 }
 
 // An area takes up the rest of the game.

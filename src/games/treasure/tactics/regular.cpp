@@ -27,7 +27,7 @@ bool is_worth_a_push(const Situation& now, GroupId unit, const Choice& next) {
 }
 
 std::optional<planning::Errand> errand_of(const Situation& now, GroupId unit) {
-  if (!planning::has_errands(now.fixed.file)) return std::nullopt;
+  if (now.directive == nullptr && !planning::has_errands(now.fixed.file)) return std::nullopt;
   planning::Abilities abilities = now.abilities();
   abilities.only = unit;
   std::vector<planning::Errand> errands = planning::errands_of(now, now[unit].side, abilities);

@@ -9,6 +9,12 @@ namespace grapeshot::treasure {
 // missions.cpp: where it wants its units to go.
 
 constexpr int one_action = 10;
+/// This allows for the digs that only find locals.
+constexpr int digging_effort = 17;
+
+int buried_worth(const Tables& tables);
+/// For a carrier: straight to the nearest edge, over middling ground.
+int rough_effort_home(const Situation& now, Point from);
 
 struct Trip {
   Point to;
@@ -24,6 +30,7 @@ std::optional<Trip> way_home_by_water(const Situation& now);
 /// The dry land that is least out of the way to a place.
 std::optional<Point> shore_toward(const Situation& now, Point from, Point to);
 
+int effort_after_this_round(const Situation& now);
 /// What a unit can expect to have left to spend in the game, with `actions` in hand.
 int effort_left(const Situation& now, int actions);
 
