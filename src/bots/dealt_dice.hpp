@@ -17,6 +17,8 @@ class DealtDice final : public Dice {
   DealtDice(std::uint64_t seed, int sample) : seed_{seed}, sample_{static_cast<std::size_t>(sample)} {}
 
   void enter_round(int round);
+  /// In this round.
+  bool were_thrown() const { return !packs_.empty(); }
 
   Faces roll(const Throw& dice) override;
   std::size_t draw(const Draw& from) override;

@@ -21,6 +21,15 @@ Digest digest_of(const planning::Directive& directive) {
   return directive.subject ? digest.add(directive.subject->kind).add(directive.subject->index) : digest;
 }
 
+Digest places_in(const Game& game) {
+  Digest places;
+  game.survey([&](const planning::Survey& survey) {
+    for (const CountedFigure& figure : survey.now.census.figures)
+      places.add(figure.base.centre.x.thou()).add(figure.base.centre.y.thou());
+  });
+  return places;
+}
+
 }  // namespace
 
 struct Rollouts::Line {
@@ -29,6 +38,8 @@ struct Rollouts::Line {
   std::optional<planning::Directive> directive;
   Journal journal{.keeps_events = false};
   int orders = 0;
+  bool has_reply = false;  ///< Another side has given an order.
+  bool ends_after_reply = false;
 };
 
 Rollouts::Rollouts(const Game& view, const Board& board, SideId side, std::uint64_t seed, const Budget& budget)
@@ -39,10 +50,14 @@ int Rollouts::spent() const {
   return budget_->gone ? std::max(of_nodes, budget_->gone()) : of_nodes;
 }
 
-std::optional<std::uint64_t> Rollouts::effect_of(const Order& order) {
+std::optional<Rollouts::Effect> Rollouts::effect_of(const Order& order) {
   Line line = begin(0);
+  if (!places_) places_ = places_in(*line.game);
   if (!play(line, order)) return std::nullopt;
-  return line.journal.digest.add(line.game->fingerprint()).number();
+  const bool ends_something =
+      order.verb == table_verb::end || order.verb == table_verb::hold || !among(line.game->waiting_for(), side_);
+  return Effect{line.journal.digest.add(line.game->fingerprint()).number(),
+                !ends_something && !line.dice.were_thrown() && places_in(*line.game) == places_};
 }
 
 std::optional<std::int64_t> Rollouts::value_of(const Option& option, int sample, RolloutDepth depth) {
@@ -55,14 +70,15 @@ std::optional<std::int64_t> Rollouts::value_of(const Option& option, int sample,
   const std::int64_t soon = appraisal_of(line);
   if (depth == RolloutDepth::glance) return soon;
   if (!play_until(line, most_orders_in_a_rollout, round)) return std::nullopt;
-  const std::int64_t at_rounds_end = appraisal_of(line);
-  // To halt or take cover is for this round alone.
-  if (line.directive && !line.directive->subject && KNOB("KEEP", 0) == 0) line.directive.reset();
-  if (line.orders < KNOB("SHORT", 20) && !play_until(line, most_orders_in_a_rollout, round + KNOB("MORE", 1)))
-    return std::nullopt;
-  // The earlier appraisals have less luck in them, and the later less guesswork.
-  return ((KNOB("W0", 1) * soon) + (KNOB("W1", 2) * at_rounds_end) + (KNOB("W2", 3) * appraisal_of(line))) /
-         (KNOB("W0", 1) + KNOB("W1", 2) + KNOB("W2", 3));
+  // The first line of a sample settles this for all, so that they end alike.
+  if (KNOB("REPLY", 1) != 0 && awaits_reply_.try_emplace(sample, !line.has_reply).first->second) {
+    // To halt or take cover is for this round alone.
+    if (line.directive && !line.directive->subject) line.directive.reset();
+    line.ends_after_reply = true;
+    if (!play_until(line, most_orders_in_a_rollout, round + 1)) return std::nullopt;
+  }
+  // The earlier appraisal has less luck in it, and the later less guesswork.
+  return ((KNOB("W0", 2) * soon) + (5 * appraisal_of(line))) / (KNOB("W0", 2) + 5);
 }
 
 Rollouts::Line Rollouts::begin(int sample) const {
@@ -90,7 +106,8 @@ Order Rollouts::next_order(const Line& line, SideId side) {
 bool Rollouts::play_until(Line& line, int orders, int last_round) {
   while (line.orders < orders && line.game->round() <= last_round) {
     const SideIds waiting = line.game->waiting_for();
-    if (waiting.empty()) break;
+    if (waiting.empty() || (line.ends_after_reply && line.has_reply && waiting.front() == side_)) break;
+    line.has_reply = line.has_reply || waiting.front() != side_;
     if (spent() >= Budget::whole) return false;
     if (!play(line, next_order(line, waiting.front()))) break;
   }

@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "base/digest.hpp"
 #include "bots/budget.hpp"
 #include "bots/planning/directive.hpp"
 #include "rules/game.hpp"
@@ -28,8 +29,15 @@ class Rollouts {
   /// How much of the budget has been used, out of `Budget::whole`.
   int spent() const;
 
-  /// A hash of what the order does at once, or none if it is refused.
-  std::optional<std::uint64_t> effect_of(const Order& order);
+  struct Effect {
+    std::uint64_t hash = 0;
+    /// It throws no die, moves nothing and ends nothing, so the next order could undo it.
+    bool is_idle = false;
+
+    bool operator==(const Effect&) const = default;
+  };
+  /// What the order does at once, or none if it is refused.
+  std::optional<Effect> effect_of(const Order& order);
   /// How the side stands afterwards, as `appraise` has it. None if the budget ran out.
   std::optional<std::int64_t> value_of(const Option& option, int sample, RolloutDepth depth);
 
@@ -49,6 +57,8 @@ class Rollouts {
   std::uint64_t seed_;
   const Budget* budget_;
   std::int64_t nodes_ = 0;
+  std::optional<Digest> places_;                ///< Of everything on the table, in the view.
+  std::unordered_map<int, bool> awaits_reply_;  ///< By sample: its round ends before any other side has acted.
   // Samples keep meeting the same positions, so these two cache results by the position's fingerprint.
   std::unordered_map<std::uint64_t, Order> orders_;
   std::unordered_map<std::uint64_t, std::int64_t> appraisals_;

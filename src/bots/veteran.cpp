@@ -3,11 +3,15 @@
 #include <algorithm>
 #include <bit>
 
+#include <cstdio>
 #include "base/lists.hpp"
 #include "bots/appraisal.hpp"
 #include "bots/candidates.hpp"
+#include "bots/dealt_dice.hpp"
 #include "bots/directives.hpp"
 #include "bots/knob.hpp"
+#include "chance/seeded_dice.hpp"
+#include "rules/journal.hpp"
 
 namespace grapeshot {
 namespace {
@@ -37,8 +41,18 @@ struct Challenger {
   std::int64_t standard_error() const {
     return square_root(((squared_gains / samples) - (mean() * mean())) / (samples - 1));
   }
-  std::int64_t sure_gain() const {
-    return samples < fewest_samples ? 0 : mean() - (standard_error() * KNOB("SE", 100) / 100);
+  std::int64_t squared_errors() const { return squared_gains - (gains * mean()); }
+
+  /// What it can be expected to gain, given that most options are a little worse than the first, and that the best of
+  /// many has been lucky. `usual_variance` is that of the field's samples, which steadies its own while those are few.
+  std::int64_t likely_gain(std::int64_t usual_variance) const {
+    if (samples < fewest_samples) return 0;
+    const std::int64_t usual_gain = -KNOB("MU", 200);
+    const std::int64_t spread_of_gains = KNOB("TAU", 400);
+    const std::int64_t doubt =
+        (squared_errors() + (KNOB("POOL", 2) * usual_variance)) / (samples - 1 + KNOB("POOL", 2)) / samples;
+    const std::int64_t prior = spread_of_gains * spread_of_gains;
+    return ((mean() * prior) + (usual_gain * doubt)) / (prior + doubt);
   }
   bool is_hopeless() const { return samples >= ample_samples && (2 * mean()) + (3 * standard_error()) <= 0; }
 };
@@ -48,7 +62,7 @@ class SequentialHalving {
  public:
   SequentialHalving(const Order& first, const Game& view, const Board& board, std::uint64_t seed, const Budget& budget)
       : first_{first}, rollouts_{view, board, first.side, seed, budget} {
-    effects_.push_back(rollouts_.effect_of(first));
+    effects_.push_back(rollouts_.effect_of(first).value_or(Rollouts::Effect{}).hash);
     if (!has_room()) return;
     enter({view.regular_order(first.side)});
     if (KNOB("DIR", 1) != 0)
@@ -63,23 +77,27 @@ class SequentialHalving {
   Decision winner() && {
     if (!field_.empty()) screen();
     race();
-    const auto best = std::ranges::max_element(field_, {}, &Challenger::sure_gain);
+    const auto likely_gain = [&](const Challenger& it) { return it.likely_gain(usual_variance_); };
+    const auto best = std::ranges::max_element(field_, {}, likely_gain);
     // A challenger must gain at least this much, because the regular bot has plans that reach past any rollout.
-    const std::int64_t worthwhile = KNOB("MIN", 40);
-    if (best == field_.end() || best->sure_gain() <= worthwhile) return {std::move(first_)};
-    return {std::move(best->option), best->mean()};
+    const std::int64_t worthwhile = KNOB("MIN", 30);
+    if (best == field_.end() || likely_gain(*best) <= worthwhile) return {std::move(first_)};
+    return {std::move(best->option), likely_gain(*best)};
   }
 
  private:
   bool has_room() const { return field_.size() < most_challengers && rollouts_.spent() < Budget::whole / 4; }
 
-  /// Admits an option that is legal and differs in effect. A plan for the whole side may begin as one for a force does.
+  /// Admits an option that is legal and differs in effect. An idle one is not, since the bot remembers nothing, and
+  /// might
+  /// give and undo it for ever.
   void enter(Option option) {
-    auto effect = rollouts_.effect_of(option.order);
-    if (!effect || effect == effects_.front()) return;
-    if (option.directive && !option.directive->force) effect = ~*effect;
-    if (among(effects_, effect)) return;
-    effects_.push_back(effect);
+    const auto effect = rollouts_.effect_of(option.order);
+    if (!effect || effect->is_idle || effect->hash == effects_.front()) return;
+    // A plan for the whole side may begin as one for a single force does.
+    const std::uint64_t hash = option.directive && !option.directive->force ? ~effect->hash : effect->hash;
+    if (among(effects_, hash)) return;
+    effects_.push_back(hash);
     field_.push_back({std::move(option)});
   }
 
@@ -101,6 +119,10 @@ class SequentialHalving {
     const int start = rollouts_.spent();
     while (!field_.empty() && try_sample(RolloutDepth::reply)) {
       if (field_.front().samples < fewest_samples) continue;
+      if (field_.front().samples == fewest_samples) {
+        for (const Challenger& it : field_)
+          usual_variance_ += it.squared_errors() / ((fewest_samples - 1) * std::ssize(field_));
+      }
       const auto stages = static_cast<int>(std::bit_width(starters));
       const int halvings = std::min(stages, stages * (rollouts_.spent() - start) / (Budget::whole - start));
       keep_best(((starters - 1) >> static_cast<unsigned>(halvings)) + 1);
@@ -134,15 +156,51 @@ class SequentialHalving {
 
   Option first_;
   Rollouts rollouts_;
-  std::vector<std::optional<std::uint64_t>> effects_;
+  std::vector<std::uint64_t> effects_;
   std::vector<Challenger> field_;
   int sample_ = 0;
+  std::int64_t usual_variance_ = 0;
 };
 
 }  // namespace
 
 Decision search_from(const Order& first, const Game& view, const Board& board, std::uint64_t seed,
                      const Budget& budget) {
+  // DEBUG
+  if (KNOB("DBG", 0) != 0) {
+    Decision d = SequentialHalving{first, view, board, seed, budget}.winner();
+    if (d.gain == 0) {
+      std::fprintf(stderr, "D %s kept\n", board.game.c_str());
+      return d;
+    }
+    double t = 0;
+    const int n = KNOB("DBG", 0);
+    for (int s = 0; s < n; ++s)
+      for (int k = 0; k < 2; ++k) {
+        SeededDice g{seed + 1, (std::uint64_t)s};
+        auto game = view.guessed(g);
+        DealtDice dice{seed + 1, s};
+        Journal j{.keeps_events = false};
+        dice.enter_round(game->round());
+        (void)game->give(k ? d.option.order : first, dice, j);
+        for (int o = 0; o < 2000 && !game->waiting_for().empty(); ++o) {
+          dice.enter_round(game->round());
+          (void)game->give(game->regular_order(game->waiting_for().front()), dice, j);
+        }
+        const auto out = game->outcome().value_or(Outcome{});
+        t += (k ? 1 : -1) * (out.winners.empty() ? .5 : among(out.winners, first.side)) / n;
+      }
+    const auto& dir = d.option.directive;
+    std::fprintf(stderr, "D %s %s>%s %s %d %f\n", board.game.c_str(), std::string{first.verb.stored()}.c_str(),
+                 std::string{d.option.order.verb.stored()}.c_str(),
+                 !dir           ? "plain"
+                 : dir->subject ? (dir->subject->kind == planning::Subject::Kind::force ? "hunt" : "obj")
+                 : dir->place   ? "place"
+                                : "stay",
+                 (int)d.gain, t);
+    return {{first}};
+  }
+  // END DEBUG
   return SequentialHalving{first, view, board, seed, budget}.winner();
 }
 

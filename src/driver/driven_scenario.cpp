@@ -1,6 +1,3 @@
-// clang-format off
-#include "bots/planning/ledger.hpp"
-// clang-format on
 #include "driver/driven_scenario.hpp"
 
 namespace grapeshot {

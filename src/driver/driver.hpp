@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "bots/planning/ledger.hpp"
 #include "bots/planning/prospects.hpp"
 #include "bots/planning/stunts.hpp"
 #include "chance/seeded_dice.hpp"
@@ -235,7 +236,14 @@ class DrivenGame final : public Game {
 
   void survey(const std::function<void(const planning::Survey&)>& read) const override {
     const Situation game = now();
-    read({game, game.abilities(), [&](planning::Ledger& ledger) { game.take_stock(ledger); }});
+    const auto range = [&]([[maybe_unused]] FigureId id) {
+      Length longest;
+      if constexpr (Provides<Rules, has::sight>) {
+        for (const Sight::Range& it : Rules::sight(game, id).ranges) longest = std::max(longest, it.length);
+      }
+      return longest;
+    };
+    read({game, game.abilities(), range, [&](planning::Ledger& ledger) { game.take_stock(ledger); }});
   }
 
   std::vector<ObjectiveProspect> prospects(SideId side) const override {

@@ -1,7 +1,6 @@
 #include "match/bot_turn.hpp"
 
 #include "bots/bots.hpp"
-#include "bots/knob.hpp"
 #include "bots/learners.hpp"
 #include "bots/veteran.hpp"
 #include "bots/yardsticks.hpp"
@@ -12,8 +11,8 @@ Order BotTurn::decide(const Budget& budget) {
   if (player == Player::regular) return view->regular_order(side);
   if (player == Player::veteran)
     return veterans_decision(*view, scenario->board(), side, dice.below(UINT32_MAX), budget).option.order;
-  if (player == Player::beginner) return learners_order(*view, side, KNOB("BEG", 70), round_dice, dice);
-  if (player == Player::recruit) return learners_order(*view, side, KNOB("REC", 25), round_dice, dice);
+  if (player == Player::beginner) return learners_order(*view, side, beginners_lapses, round_dice, dice);
+  if (player == Player::recruit) return learners_order(*view, side, recruits_lapses, round_dice, dice);
   if (player == Player::stand) return stand_order(*view, side);
   if (player == Player::rush) return rush_order(*view, side);
   return random_order(*view, side, dice, scenario->board().table);

@@ -161,7 +161,8 @@ void Match::write_log(const Act& act, const ManualDice& manual_dice, std::size_t
   manual_dice.note_typed_rolls(log, scenario_->board());
   std::vector<Event> notices = notices_of(act, scenario_->board(), rule_set_->talk_clause);
   if (std::holds_alternative<Begin>(act)) {
-    if (auto house_rules = notice_of_house_rules(scenario_->document())) notices.push_back(std::move(*house_rules));
+    if (auto house_rules = notice_of_house_rules(scenario_->document(), rule_set_->default_rules()))
+      notices.push_back(std::move(*house_rules));
   }
   log.insert(log.begin() + static_cast<std::ptrdiff_t>(first_event), notices.begin(), notices.end());
 }

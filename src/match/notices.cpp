@@ -103,7 +103,12 @@ std::vector<Event> notices_of(const Act& act, const Board& board, std::string_vi
   return std::visit(NoticeWriter{&board, talk_clause}, act);
 }
 
-std::optional<Event> notice_of_house_rules(const Value& scenario) {
+std::optional<Event> notice_of_house_rules(const Value& scenario, const Value& usual) {
+  // Most games have none, and the editor's forms, which have the words, are slow to read.
+  const Value* tables = scenario.find("tables");
+  const Value* usual_tables = usual.find("tables");
+  if (tables == nullptr || (usual_tables != nullptr && print_json(*tables) == print_json(*usual_tables)))
+    return std::nullopt;
   std::string text;
   for (const HouseRule& rule : house_rules_of(scenario)) {
     if (!rule.field.starts_with("tables.")) continue;

@@ -12,7 +12,7 @@ std::vector<Event> notices_of(const Act& act, const Board& board, std::string_vi
 Event notice_of_typed(std::span<const RollLook> rolls, const Board& board);
 
 /// The line that opens the log of a scenario whose tables are not its game's own.
-std::optional<Event> notice_of_house_rules(const Value& scenario);
+std::optional<Event> notice_of_house_rules(const Value& scenario, const Value& usual);
 
 bool is_notice(const Event& event);
 bool is_referees_whisper(const Event& event);

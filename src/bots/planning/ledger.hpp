@@ -50,6 +50,8 @@ constexpr std::string_view scored = "scored";
 struct Survey {
   const Position& now;
   const Abilities& abilities;
+  /// How far the figure shoots.
+  std::function<Length(FigureId)> range;
   /// Enters what only the game knows: wounds, empty guns, hulls, and the points that its own rules give.
   std::function<void(Ledger&)> take_stock;
 };
