@@ -87,6 +87,7 @@ include(cmake/install.cmake)
 
 add_executable(protocol-types tools/protocol_types.cpp)
 target_link_libraries(protocol-types PRIVATE protocol)
+target_compile_options(protocol-types PRIVATE -O0)
 
 add_executable(train-veteran)
 grapeshot_sources(train-veteran ${PROJECT_SOURCE_DIR}/tools/trainer)

@@ -9,7 +9,6 @@
 #include "base/codec.hpp"
 #include "base/documents.hpp"
 #include "base/lists.hpp"
-#include "bots/knob.hpp"
 #include "rules/wording.hpp"
 
 namespace grapeshot {
@@ -68,13 +67,20 @@ std::vector<std::int64_t> worths_of(const Stocktaking& stock, const std::string&
   const Weights& weights = weights_of(game);
   const std::array blend = blend_at(stock.gone);
   std::vector<std::int64_t> worths(stock.teams.size());
+  std::vector<std::int64_t> of_points(stock.teams.size());
   for (const Asset& asset : stock.assets) {
     const Weight& weight = weight_of(weights, asset);
     const std::int64_t now = std::inner_product(blend.begin(), blend.end(), weight.begin(), std::int64_t{0});
-    for (std::size_t side = 0; side < worths.size(); ++side)
-      worths[side] += now * asset.amounts[stock.teams[side].index()];
+    std::vector<std::int64_t>& sums = asset.unit == planning::Ledger::Unit::points ? of_points : worths;
+    for (std::size_t side = 0; side < sums.size(); ++side)
+      sums[side] += now * asset.amounts[stock.teams[side].index()] / (std::int64_t{100} * Stocktaking::whole_game);
   }
-  for (std::int64_t& worth : worths) worth /= std::int64_t{100} * Stocktaking::whole_game;
+  // However far ahead on points, a side can still be beaten in the field, so a lead counts for less as it grows.
+  const std::int64_t most_for_a_lead = 3000 + (std::int64_t{5} * stock.gone);
+  for (std::size_t side = 0; side < worths.size(); ++side) {
+    const std::int64_t behind = std::ranges::max(of_points) - of_points[side];
+    worths[side] -= most_for_a_lead * behind / square_root((most_for_a_lead * most_for_a_lead) + (behind * behind));
+  }
   return worths;
 }
 
@@ -101,10 +107,8 @@ std::vector<std::int64_t> chances_from(const Stocktaking& stock, const Outcome& 
 std::int64_t appraise(const Game& game, const Board& board, SideId side) {
   const Stocktaking stock = stock_of(game);
   if (stock.teams.empty()) return 0;
-  std::vector<std::int64_t> worths = worths_of(stock, board.game);
+  const std::vector<std::int64_t> worths = worths_of(stock, board.game);
   const std::int64_t lead = lead_of(stock, worths, side);
-  // The weights know nothing of this scenario's quirks, so they are not to be too sure.
-  for (std::int64_t& worth : worths) worth = worth * KNOB("TEMP", 70) / 100;
   const auto outcome = game.outcome();
   const std::int64_t chance = (outcome ? chances_from(stock, *outcome) : chances_from(stock, worths))[side.index()];
   constexpr std::int64_t half_the_margin = 5000;

@@ -5,7 +5,6 @@
 #include "base/lists.hpp"
 #include "bots/appraisal.hpp"
 #include "bots/dealt_dice.hpp"
-#include "bots/knob.hpp"
 #include "chance/seeded_dice.hpp"
 #include "rules/journal.hpp"
 
@@ -14,7 +13,7 @@ namespace {
 
 constexpr int orders_in_a_glance = 2;
 /// A rollout is cut short here, since a round of a large battle takes hundreds of orders.
-#define most_orders_in_a_rollout KNOB("CAP", 40)
+constexpr int most_orders_in_a_rollout = 40;
 
 Digest digest_of(const planning::Directive& directive) {
   Digest digest = Digest{}.add(directive.force).add(directive.place);
@@ -71,14 +70,14 @@ std::optional<std::int64_t> Rollouts::value_of(const Option& option, int sample,
   if (depth == RolloutDepth::glance) return soon;
   if (!play_until(line, most_orders_in_a_rollout, round)) return std::nullopt;
   // The first line of a sample settles this for all, so that they end alike.
-  if (KNOB("REPLY", 1) != 0 && awaits_reply_.try_emplace(sample, !line.has_reply).first->second) {
+  if (awaits_reply_.try_emplace(sample, !line.has_reply).first->second) {
     // To halt or take cover is for this round alone.
     if (line.directive && !line.directive->subject) line.directive.reset();
     line.ends_after_reply = true;
     if (!play_until(line, most_orders_in_a_rollout, round + 1)) return std::nullopt;
   }
   // The earlier appraisal has less luck in it, and the later less guesswork.
-  return ((KNOB("W0", 2) * soon) + (5 * appraisal_of(line))) / (KNOB("W0", 2) + 5);
+  return ((2 * soon) + (5 * appraisal_of(line))) / 7;
 }
 
 Rollouts::Line Rollouts::begin(int sample) const {

@@ -3,15 +3,10 @@
 #include <algorithm>
 #include <bit>
 
-#include <cstdio>
 #include "base/lists.hpp"
 #include "bots/appraisal.hpp"
 #include "bots/candidates.hpp"
-#include "bots/dealt_dice.hpp"
 #include "bots/directives.hpp"
-#include "bots/knob.hpp"
-#include "chance/seeded_dice.hpp"
-#include "rules/journal.hpp"
 
 namespace grapeshot {
 namespace {
@@ -22,7 +17,13 @@ constexpr int fewest_samples = 3;
 /// After this many samples, an order that shows no sign of beating the first is dropped.
 constexpr int ample_samples = 8;
 /// Challengers are dropped until the budget allows this many rollouts for each.
-#define rollouts_a_challenger KNOB("ROOM", 16)
+constexpr int rollouts_a_challenger = 16;
+
+// What is believed of an option before it is tried, on the scale of `appraise`.
+constexpr std::int64_t usual_gain = -sure_win / 40;
+constexpr std::int64_t spread_of_gains = sure_win / 25;
+/// A challenger must gain at least this much, because the regular bot has plans that reach past any rollout.
+constexpr std::int64_t worthwhile_gain = sure_win / 200;
 
 /// An option, and how much better than the first it has done on the same samples.
 struct Challenger {
@@ -47,11 +48,8 @@ struct Challenger {
   /// many has been lucky. `usual_variance` is that of the field's samples, which steadies its own while those are few.
   std::int64_t likely_gain(std::int64_t usual_variance) const {
     if (samples < fewest_samples) return 0;
-    const std::int64_t usual_gain = -KNOB("MU", 200);
-    const std::int64_t spread_of_gains = KNOB("TAU", 400);
-    const std::int64_t doubt =
-        (squared_errors() + (KNOB("POOL", 2) * usual_variance)) / (samples - 1 + KNOB("POOL", 2)) / samples;
-    const std::int64_t prior = spread_of_gains * spread_of_gains;
+    const std::int64_t doubt = (squared_errors() + (2 * usual_variance)) / (samples + 1) / samples;
+    constexpr std::int64_t prior = spread_of_gains * spread_of_gains;
     return ((mean() * prior) + (usual_gain * doubt)) / (prior + doubt);
   }
   bool is_hopeless() const { return samples >= ample_samples && (2 * mean()) + (3 * standard_error()) <= 0; }
@@ -62,13 +60,14 @@ class SequentialHalving {
  public:
   SequentialHalving(const Order& first, const Game& view, const Board& board, std::uint64_t seed, const Budget& budget)
       : first_{first}, rollouts_{view, board, first.side, seed, budget} {
-    effects_.push_back(rollouts_.effect_of(first).value_or(Rollouts::Effect{}).hash);
-    if (!has_room()) return;
+    const Rollouts::Effect effect = rollouts_.effect_of(first).value_or(Rollouts::Effect{});
+    effects_.push_back(effect.hash);
+    // An idle order, such as to set men to a task, pays off long after any rollout.
+    if (effect.is_idle || !has_room()) return;
     enter({view.regular_order(first.side)});
-    if (KNOB("DIR", 1) != 0)
-      for (const planning::Directive& directive : directives_beside(view, first)) {
-        if (has_room()) enter({view.directed_order(first.side, directive), directive});
-      }
+    for (const planning::Directive& directive : directives_beside(view, first)) {
+      if (has_room()) enter({view.directed_order(first.side, directive), directive});
+    }
     for (Order& rival : rival_orders(view, board, first)) {
       if (has_room()) enter({std::move(rival)});
     }
@@ -79,9 +78,7 @@ class SequentialHalving {
     race();
     const auto likely_gain = [&](const Challenger& it) { return it.likely_gain(usual_variance_); };
     const auto best = std::ranges::max_element(field_, {}, likely_gain);
-    // A challenger must gain at least this much, because the regular bot has plans that reach past any rollout.
-    const std::int64_t worthwhile = KNOB("MIN", 30);
-    if (best == field_.end() || likely_gain(*best) <= worthwhile) return {std::move(first_)};
+    if (best == field_.end() || likely_gain(*best) <= worthwhile_gain) return {std::move(first_)};
     return {std::move(best->option), likely_gain(*best)};
   }
 
@@ -166,41 +163,6 @@ class SequentialHalving {
 
 Decision search_from(const Order& first, const Game& view, const Board& board, std::uint64_t seed,
                      const Budget& budget) {
-  // DEBUG
-  if (KNOB("DBG", 0) != 0) {
-    Decision d = SequentialHalving{first, view, board, seed, budget}.winner();
-    if (d.gain == 0) {
-      std::fprintf(stderr, "D %s kept\n", board.game.c_str());
-      return d;
-    }
-    double t = 0;
-    const int n = KNOB("DBG", 0);
-    for (int s = 0; s < n; ++s)
-      for (int k = 0; k < 2; ++k) {
-        SeededDice g{seed + 1, (std::uint64_t)s};
-        auto game = view.guessed(g);
-        DealtDice dice{seed + 1, s};
-        Journal j{.keeps_events = false};
-        dice.enter_round(game->round());
-        (void)game->give(k ? d.option.order : first, dice, j);
-        for (int o = 0; o < 2000 && !game->waiting_for().empty(); ++o) {
-          dice.enter_round(game->round());
-          (void)game->give(game->regular_order(game->waiting_for().front()), dice, j);
-        }
-        const auto out = game->outcome().value_or(Outcome{});
-        t += (k ? 1 : -1) * (out.winners.empty() ? .5 : among(out.winners, first.side)) / n;
-      }
-    const auto& dir = d.option.directive;
-    std::fprintf(stderr, "D %s %s>%s %s %d %f\n", board.game.c_str(), std::string{first.verb.stored()}.c_str(),
-                 std::string{d.option.order.verb.stored()}.c_str(),
-                 !dir           ? "plain"
-                 : dir->subject ? (dir->subject->kind == planning::Subject::Kind::force ? "hunt" : "obj")
-                 : dir->place   ? "place"
-                                : "stay",
-                 (int)d.gain, t);
-    return {{first}};
-  }
-  // END DEBUG
   return SequentialHalving{first, view, board, seed, budget}.winner();
 }
 

@@ -5,7 +5,10 @@
 #include <set>
 
 #include "base/lists.hpp"
+#include "bots/advice.hpp"
 #include "bots/appraisal.hpp"
+#include "bots/dealt_dice.hpp"
+#include "bots/directives.hpp"
 #include "match/support.hpp"
 
 namespace grapeshot {
@@ -149,6 +152,73 @@ TEST(Veteran, GoesOnFromASaveAsItWouldHave) {
   Match thoughtless = with_veteran_first("tavern-brawl", 5);
   while (thoughtless.bot_to_play()) ASSERT_TRUE(thoughtless.play_bot({1}));
   EXPECT_NE(thoughtless.journal().digest, unbroken.journal().digest);
+}
+
+TEST(Veteran, NeverGivesAndUndoesAnOrderForEver) {
+  Match match = with_veteran_first("wood-for-the-steamer", 4);
+  while (match.bot_to_play() && match.game().round() <= 4) {
+    ASSERT_EQ(refusal(match.play_bot({150})), "");
+    ASSERT_LT(match.orders(), 200);
+  }
+}
+
+TEST(Veteran, TriesOtherPlansThatTheRulesAcceptInEveryGame) {
+  for (const std::string_view name :
+       {"buried-gold", "harbour-raid", "the-last-bridge", "treasure-island", "down-the-river"}) {
+    SCOPED_TRACE(name);
+    const ScenarioPtr scenario = load_shipped_scenario(name).value();
+    Match match{scenario, std::vector(scenario->board().sides.size(), Player::regular), 1, History::dropped};
+    int differences = 0;
+    while (match.bot_to_play() && match.orders() < 60) {
+      const auto view = match.bot_turn()->view;
+      const Order usual = view->regular_order(match.bot_turn()->side);
+      for (const planning::Directive& directive : directives_beside(*view, usual)) {
+        const Order order = view->directed_order(usual.side, directive);
+        ASSERT_FALSE(view->preview(order).refusal) << to_json(order);
+        differences += static_cast<int>(to_json(order) != to_json(usual));
+      }
+      ASSERT_TRUE(match.give(usual));
+    }
+    EXPECT_GT(differences, 5);
+  }
+}
+
+TEST(DealtDice, ShowEachFaceOnceInSixThrowsAndInSixSamplesAndStillThrowDoubles) {
+  const std::multiset<int> every_face{1, 2, 3, 4, 5, 6};
+  std::multiset<int> in_a_row;
+  std::multiset<int> across;
+  DealtDice dice{7, 0};
+  for (int i = 0; i < 6; ++i) {
+    in_a_row.insert(dice.roll_one({"shot"}));
+    across.insert(DealtDice{7, i}.roll_one({"shot"}));
+  }
+  EXPECT_EQ(in_a_row, every_face);
+  EXPECT_EQ(across, every_face);
+  int doubles = 0;
+  for (int i = 0; i < 6000; ++i) {
+    const Faces faces = dice.roll({"turn", {}, 2});
+    doubles += static_cast<int>(faces[0] == faces[1]);
+  }
+  EXPECT_NEAR(doubles, 1000, 100);
+}
+
+TEST(Advice, HasWordsAndAReasonForEveryOrderOfAGame) {
+  for (const std::string_view name :
+       {"tavern-brawl", "break-the-boom", "the-last-bridge", "treasure-island", "wood-for-the-steamer"}) {
+    SCOPED_TRACE(name);
+    const ScenarioPtr scenario = load_shipped_scenario(name).value();
+    Match match{scenario, std::vector(scenario->board().sides.size(), Player::regular), 1, History::dropped};
+    std::set<std::string> reasons;
+    while (match.bot_to_play() && match.orders() < 100) {
+      BotTurn turn = match.bot_turn().value();
+      const Advice advice = advice_for({turn.decide()}, *turn.view);
+      ASSERT_NE(advice.text, "");
+      ASSERT_THAT(advice.reason, testing::EndsWith("."));
+      reasons.insert(advice.reason);
+      ASSERT_TRUE(match.give(advice.order));
+    }
+    EXPECT_GT(reasons.size(), 3);
+  }
 }
 
 TEST(Appraisal, FavoursTheWinnerAndTheSideThatHasLostFewer) {

@@ -107,6 +107,15 @@ test("a phone compares values and searches for balance, and is told of a bad val
   await assertAccessible(page);
 });
 
+test("a verdict is checked with the veteran", async (t) => {
+  const page = await openLab(t, "the-ford");
+  await page.getByLabel("Games", { exact: true }).fill("2");
+  await press(page, "Play-test");
+  await press(page, "Check with the veteran");
+  await page.getByText(json("playtest the-ford --games 2 --second-opinion").second_opinion.text).waitFor();
+  assert.equal(await page.getByRole("button", { name: "Check with the veteran" }).count(), 0);
+});
+
 test("the veteran is offered at the table, and plays", async (t) => {
   const { page } = await visit(t);
   await page.getByRole("button", { name: "Set up" }).first().click();

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { timeless } from "./lab.mjs";
-import { assertRefused, json, output, read, write } from "./program.mjs";
+import { assertRefused, json, output, program, read, write } from "./program.mjs";
 
 const batch = "playtest tavern-brawl --games 4 --bots veteran,regular --rotate --nodes 300";
 
@@ -45,4 +47,35 @@ test("a budget of nothing is refused", () => {
 test("the veteran beats the regular", () => {
   const { bots } = json("playtest ship-duel --games 16 --bots veteran,regular --rotate --nodes 400");
   assert.ok(bots.veteran.wins > bots.regular.wins, JSON.stringify(bots));
+});
+
+test("each easier level loses to the one above it", () => {
+  for (const [better, worse] of [
+    ["regular", "recruit"],
+    ["recruit", "beginner"],
+  ]) {
+    const { bots, unfinished } = json(`playtest the-ford --games 200 --bots ${better},${worse} --rotate`);
+    assert.ok(bots[better].wins >= 120 && unfinished === 0, JSON.stringify(bots));
+  }
+});
+
+test("a second opinion is that of the same games between veterans, and says whether they agree", () => {
+  const line = "playtest mirror.toml --games 6 --nodes 40";
+  const { second_opinion: opinion, verdict, digest } = json(`${line} --second-opinion`);
+  assert.deepEqual(
+    opinion.wins,
+    json(`${line} --bots veteran`).sides.map(({ wins }) => wins),
+  );
+  assert.equal(digest, json(line).digest);
+  assert.match(verdict.comment, /With a veteran in every seat, .* The two bots agree/);
+  assertRefused(`${line} --second-opinion --shard 1/2`, /is for a plain play-test/);
+});
+
+test("the trainer repeats from its seed, and gives weights that the veteran can read", () => {
+  const train = (seed) =>
+    execFileSync(join(dirname(program), "train-veteran"), [seed, "2", "muskets"], { stdio: "pipe" });
+  const weights = String(train("7"));
+  assert.equal(String(train("7")), weights);
+  assert.notEqual(String(train("9")).split("[muskets]")[1], weights.split("[muskets]")[1]);
+  assert.match(weights, /^\[muskets\]$.*^fighters = \[\d+, \d+, \d+\]$.*^scored = /ms);
 });

@@ -194,6 +194,42 @@ TEST_P(AnyGame, T20_AtARealTableThePlayersAreAskedWhereFiguresAre) {
   EXPECT_SAID(game(), "Boom.");
 }
 
+TEST_P(AnyGame, T26_AtARealTableOnlyTheUmpireIsAskedAboutASecretEvent) {
+  set_up(upon(R"(enters = "the middle")", R"({ name = "known", known = true, when = { enters = "the east" } })"))
+      .begin_at_real_table();
+  go_on_until(game(), "Check for events");
+  tell(game(), "Check for events");
+  for (const auto& [area, for_umpire] : {std::pair{"the east", false}, {"the middle", true}}) {
+    EXPECT_EQ(game().prompt().offers.at(0).for_umpire, for_umpire);
+    const std::vector<Blank> blanks = game().preview(filled(game(), "Go on")).blanks;
+    ASSERT_EQ(blanks.size(), 1);
+    EXPECT_THAT(blanks.front().label, HasSubstr(area));
+    tell(game(), "Go on");
+  }
+}
+
+TEST_P(AnyGame, T26_AtARealTableOnlyItsOwnSideIsAskedAboutASecretArea) {
+  set_up({.keys = R"(objectives = [
+    { kind = "hold", area = "the east", side = "Blue", points = 7, secret = true, each_round = true },
+    { kind = "hold", area = "the middle", points = 1, each_round = true }])"})
+      .begin_at_real_table();
+  std::vector<std::string> asked;
+  while (game().game().round() < 3 && asked.size() < 3) {
+    const SideId side = game().waiting_for().front();
+    const auto view = game().game().as_seen_by(side);
+    Order order = view->regular_order(side);
+    if (view->prompt(side)->text.starts_with("The round is ending. ")) {
+      for (const Blank& blank : view->preview(order).blanks)
+        asked.push_back(std::to_string(side.index()) + blank.label);
+      if (side == blue) order = filled(game(), "Go on", {{"area_2", "Blue"}});
+    }
+    game().order(order);
+  }
+  EXPECT_THAT(asked,
+              testing::ElementsAre(HasSubstr("0You have no secret"), "1Who holds the east?", "0Who holds the middle?"));
+  EXPECT_EQ(points_of(blue), 7);
+}
+
 TEST_P(AnyGame, T26_SecretsAreShownToTheirOwnSeatAloneUntilTheEnd) {
   Script script = in_teams(R"(
     objectives = [{ kind = "hold", area = "the west", side = "Red", points = 7, secret = true, label = "Lie low" }]

@@ -51,6 +51,13 @@ TEST_P(AnyGame, T23_ATeamIsBeatenOnlyWhenAllItsSidesAre) {
   EXPECT_EQ(wait_for_the_end().winners, is("treasure") ? SideIds{} : (SideIds{blue, gold}));
 }
 
+TEST_P(AnyGame, T23_ASideThatLeavesTheTurnToItsTeamIsLogged) {
+  begin(in_teams());
+  wait_for_round(2);
+  // Only there do team-mates share a turn.
+  EXPECT_EQ(game().said("the rest of the team may still act"), is("muskets"));
+}
+
 TEST_P(AnyGame, T23_ThereMustBeSomebodyToFight) {
   EXPECT_THAT(
       scenario_problem(text_of({.sides = R"({ name = "Red", team = "All" }, { name = "Blue", team = "All" })"})),

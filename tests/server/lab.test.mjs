@@ -36,9 +36,16 @@ const refusal = async (client, type, fields) => (await client.request(type, fiel
 
 test("the Lab's report, page and CSV are the command line's", async (t) => {
   const host = await Client.of(await serve(t));
-  const state = await run(host, { ...brawl, games: 2500, seed: 7, settings: ["bottles=false"], sweep: "rounds=1,2" });
-  const flags = "--games 2500 --seed 7 --set bottles=false --sweep rounds=1,2 --html a.html --csv a.csv";
-  const { sweep } = json(`playtest tavern-brawl ${flags}`);
+  const state = await run(host, {
+    ...brawl,
+    scenario: "the-ford",
+    games: 3000,
+    seed: 7,
+    settings: ["period=ww2"],
+    sweep: "rounds=1,2",
+  });
+  const flags = "--games 3000 --seed 7 --set period=ww2 --sweep rounds=1,2 --html a.html --csv a.csv";
+  const { sweep } = json(`playtest the-ford ${flags}`);
   assert.deepEqual(state.report.verdict, sweep.verdict);
   assert.deepEqual(
     state.report.chapters.map(({ verdict }) => verdict),

@@ -16,6 +16,35 @@ CreateMatch sea_fight() {
 
 TypeDice typed_at(const Client& client, const Faces& faces) { return {client.view.rolling.value().id, faces}; }
 
+TEST(RealDiceAtAClub, T26_OnlyARefereeSeesOrAnswersTheUmpiresQuestions) {
+  const TemporaryFolder folder;
+  Host host{folder};
+  Client organiser{host};
+  const std::string text = std::string{shipped_scenario_text("the-ford").value()} + R"(
+    [[areas]]
+    name = "the bog"
+    points = [[1, 1], [5, 1], [5, 5]]
+    [[events]]
+    name = "stuck"
+    when = { enters = "the bog" }
+    then = [{ say = "Stuck." }])";
+  const CreateMatch wanted{.scenario = organiser.get<Imported>(ImportScenario{.text = text}).name,
+                           .players = {Player::person, Player::person},
+                           .real_table = true};
+  const MatchAccess access = host.access(organiser.get<Created>(wanted).match);
+  Client referee{host, access.referee_token};
+  Client reds{host, access.seats[0].token};
+  const auto order = [&](Verb verb) { return Order{referee.view.prompt->id, referee.view.prompt->side, verb}; };
+  referee.get<Done>(GiveOrder{order(table_verb::report)});
+
+  EXPECT_THAT(referee.get<Previewed>(GetPreview{order(table_verb::end)}).preview.blanks.at(0).label,
+              HasSubstr("the bog"));
+  EXPECT_THAT(reds.refusal(GetPreview{order(table_verb::end)}), HasSubstr("for the umpire"));
+  EXPECT_THAT(reds.refusal(GiveOrder{order(table_verb::end)}), HasSubstr("for the umpire"));
+  EXPECT_THAT(reds.traffic, testing::Each(testing::Not(HasSubstr("the bog"))));
+  EXPECT_EQ(referee.refusal(GiveOrder{order(table_verb::end)}), "");
+}
+
 TEST(RealDiceAtAClub, EachSeatTypesOnlyItsOwnAndTheRefereeCanOnlyHaveThemRolled) {
   const TemporaryFolder folder;
   Host host{folder};

@@ -7,14 +7,17 @@ namespace grapeshot::trainer {
 namespace {
 
 constexpr int sweeps = 80;
-constexpr double pull = 2;
+constexpr double pull_on_a_bias = 0.25;
+/// A step toward an objective is always worth something, even in a game whose battles are mostly won by fighting.
+constexpr double least_share_of_a_point = 0.5;
 constexpr double longest_step = 0.5;
 
 /// One number to fit, and the examples that it bears on.
 struct Term {
   std::vector<std::pair<std::size_t, double>> amounts;
   const Term* anchor = nullptr;  ///< It is pulled toward this one, or else toward nothing.
-  bool is_signed = false;
+  double pull = 2;
+  std::optional<double> least_share = 0;  ///< Of its anchor, below which it may not fall.
   double value = 0;
 };
 
@@ -22,15 +25,16 @@ using Terms = std::array<Term, 3>;
 
 /// A step of Newton's method, for this term alone.
 void improve(Term& term, const std::vector<Example>& examples, std::vector<double>& log_odds) {
-  double slope = pull * (term.value - (term.anchor != nullptr ? term.anchor->value : 0));
-  double curve = pull;
+  const double anchor = term.anchor != nullptr ? term.anchor->value : 0;
+  double slope = term.pull * (term.value - anchor);
+  double curve = term.pull;
   for (const auto& [index, amount] : term.amounts) {
     const double chance = 1 / (1 + std::exp(-log_odds[index]));
     slope += examples[index].weight * (chance - examples[index].result) * amount;
     curve += examples[index].weight * chance * (1 - chance) * amount * amount;
   }
   double step = std::clamp(-slope / curve, -longest_step, longest_step);
-  if (!term.is_signed) step = std::max(step, -term.value);
+  if (term.least_share) step = std::max(step, (*term.least_share * anchor) - term.value);
   term.value += step;
   for (const auto& [index, amount] : term.amounts) log_odds[index] += step * amount;
 }
@@ -61,11 +65,13 @@ Fit fit(const std::vector<Example>& examples) {
       for (std::size_t stage = 0; stage < blend.size(); ++stage) {
         Term& term = assets[lead.asset].at(stage);
         if (lead.asset != plain) term.anchor = &assets[plain].at(stage);
+        if (plain == planning::scored) term.least_share = least_share_of_a_point;
         if (blend.at(stage) > 0) term.amounts.emplace_back(i, lead.amount * blend.at(stage) / Stocktaking::whole_game);
       }
     }
     Term& bias = biases[{example.battle, example.rival}];
-    bias.is_signed = true;
+    bias.pull = pull_on_a_bias;
+    bias.least_share.reset();
     bias.amounts.emplace_back(i, 1 - (0.75 * example.gone / Stocktaking::whole_game));
   }
   std::vector<double> log_odds(examples.size());

@@ -12,7 +12,7 @@
 namespace grapeshot::trainer {
 namespace {
 
-constexpr int games_a_battle = 12;
+constexpr int games_a_battle = 20;
 
 /// They come in the order of their seeds, however many threads play them.
 std::vector<Example> examples_of(const std::string& game, int first_seed, int battles) {

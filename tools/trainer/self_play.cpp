@@ -38,6 +38,26 @@ double result_of(const Outcome& outcome, const Stocktaking& stock, SideId rival)
                    share_for_the_margin);
 }
 
+/// What a side began with is taken off, less and less as the game goes on. Otherwise a battle in which many weak
+/// figures face a few strong ones would teach that figures are worth nothing.
+std::vector<Lead> leads_in(const Stocktaking& now, const Stocktaking& start, SideId rival) {
+  std::vector<Lead> leads;
+  const auto add = [&](const Stocktaking& stock, double share) {
+    for (const Asset& asset : stock.assets) {
+      const double amount = share * static_cast<double>(asset.amounts[0] - asset.amounts[rival.index()]) / 1000;
+      const auto known = std::ranges::find(leads, asset.name, &Lead::asset);
+      if (known != leads.end()) {
+        known->amount += amount;
+      } else if (amount != 0) {
+        leads.push_back({asset.name, asset.unit, amount});
+      }
+    }
+  };
+  add(now, 1);
+  add(start, (static_cast<double>(now.gone) / Stocktaking::whole_game) - 1);
+  return leads;
+}
+
 /// Gives the stock at the start of each round, and at some orders between.
 std::vector<Stocktaking> play_game(Game& game, int most_orders, SeededDice& dice) {
   Journal journal{.keeps_events = false};
@@ -77,10 +97,7 @@ std::vector<Example> play_battle(const std::string& game, int seed, int games) {
         Example& example = examples.emplace_back(Example{seed, rival.stored(), stock.gone});
         example.result = result_of(outcome, stock, rival);
         example.weight = examples_a_game / static_cast<double>(stocks.size() * (stock.rivals.size() - 1));
-        for (const Asset& asset : stock.assets) {
-          const auto lead = static_cast<double>(asset.amounts[0] - asset.amounts[rival.index()]) / 1000;
-          if (lead != 0) example.leads.push_back({asset.name, asset.unit, lead});
-        }
+        example.leads = leads_in(stock, stocks.front(), rival);
       }
     }
   }

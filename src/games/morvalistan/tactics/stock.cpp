@@ -1,6 +1,8 @@
 // What the veteran weighs, beside what it weighs in every game.
 
-#include "games/morvalistan/tactics/parties.hpp"
+#include <numeric>
+
+#include "games/morvalistan/tactics/faction_view.hpp"
 
 namespace grapeshot::morvalistan {
 namespace {
@@ -8,18 +10,81 @@ namespace {
 /// That of a figure between a spearman and a rifleman.
 constexpr int usual_power = 6;
 
-void enter_aims(const Situation& now, SideId side, planning::Ledger& ledger) {
-  const tactics::FactionView view{now, side};
-  for (const FactionAim* aim : view.aims) {
-    ledger.add_points(planning::scored, side, std::int64_t{100} * progress_of(now, *aim).points);
+/// How far along the aims are that take many turns, so that a search which sees one does not throw them away. It is in
+/// hundredths of the way from doing nothing to counting.
+class AimReader {
+ public:
+  AimReader(const Situation& now, SideId side) : now_{now}, view_{now, side} {}
+
+  std::int64_t points_in_sight(const FactionAim& aim, const AimProgress& so_far) const {
+    using enum AimKind;
+    if (!among(std::array{take, free, put_aboard, bring_out, return_alive}, aim.setup.kind)) return 0;
+    std::vector<int> steps;
+    for (const FigureId id : figures_of(now_, aim)) {
+      if (now_[id].is_alive() && !counts_for(now_, aim, id)) steps.push_back(headway_with(id));
+    }
+    for (const ItemId id : items_of(now_, aim)) {
+      if (!now_.is_destroyed(id) && !counts_for(now_, aim, id)) steps.push_back(headway_with(id));
+    }
+    for (const BuildingId id : aim.buildings) {
+      if (!now_[id].ruined) steps.push_back(now_[id].fires > 0 ? in_hand : in_reach(now_.plan(id).centre));
+    }
+    std::ranges::sort(steps, std::greater{});
+    const int needed = std::max(1, so_far.needed);
+    steps.resize(static_cast<std::size_t>(std::max(0, needed - so_far.count)),
+                 among(aim.setup.items, ItemKind::wood) ? headway_in_the_woods() : 0);
+    return std::int64_t{aim.setup.points} * std::reduce(steps.begin(), steps.end()) / needed;
   }
-  // It keeps a search that sees a turn or two from throwing away a plan that takes ten.
-  for (const tactics::Mission& mission : tactics::missions_of(view, {})) {
-    const auto nearest = view.nearest(view.fighters, mission.place);
-    if (!nearest || mission.duty == tactics::Duty::fight || mission.duty == tactics::Duty::guard) continue;
-    const Length way = distance(now[*nearest].at, mission.place);
-    constexpr Length half_its_worth = 24_in;
-    ledger.add_points("aims_in_reach", side, 5 * half_its_worth.thou() * mission.worth / (half_its_worth + way).thou());
+
+ private:
+  static constexpr int in_hand = 55;
+
+  static int nearness(Point from, Point to, int most) {
+    constexpr Length counts_half = 18_in;
+    return static_cast<int>(most * counts_half.thou() / (counts_half + distance(from, to)).thou());
+  }
+
+  int in_reach(Point place) const {
+    const auto nearest = view_.nearest(view_.fighters, place);
+    return nearest ? nearness(now_[*nearest].at, place, in_hand - 10) : 0;
+  }
+  int on_the_way_home(Point at) const { return in_hand + nearness(at, view_.home(), 100 - in_hand); }
+
+  int headway_with(FigureId id) const {
+    const Figure& figure = now_[id];
+    if (figure.commander() != view_.side) return in_reach(figure.at);
+    // Its own men have work to do ashore, until the time runs short.
+    const int late = figure.hold ? 1 : view_.turns_left;
+    return 100 - ((100 - on_the_way_home(figure.at)) / late);
+  }
+
+  int headway_with(ItemId id) const {
+    return now_.keeper_of(id) == view_.side ? on_the_way_home(now_.place_of(id)) : in_reach(now_.place_of(id));
+  }
+
+  int headway_in_the_woods() const {
+    const auto woods = tactics::woods_near(now_, view_.home());
+    const auto cutters =
+        std::ranges::count_if(view_.fighters, [&](FigureId id) { return now_[id].task == Task{Work::cut_wood}; });
+    return (woods ? in_reach(*woods) / 3 : 0) + static_cast<int>(std::min<std::int64_t>(15, 2 * cutters));
+  }
+
+  const Situation& now_;
+  tactics::FactionView view_;
+};
+
+void enter_aims(const Situation& now, SideId side, planning::Ledger& ledger) {
+  const AimReader reader{now, side};
+  for (const FactionAim* aim : now.aims_of(side)) {
+    const AimProgress so_far = progress_of(now, *aim);
+    ledger.add_prizes(1, aim->setup.points);
+    ledger.add_points(planning::scored, side, std::int64_t{100} * so_far.points);
+    // An aim that pays only in steps is nearer for each subject that counts.
+    const std::int64_t unpaid = (std::int64_t{100} * aim->setup.points * so_far.count / std::max(1, so_far.needed)) -
+                                (std::int64_t{100} * so_far.points);
+    const std::int64_t in_sight = std::max<std::int64_t>(0, unpaid) + reader.points_in_sight(*aim, so_far);
+    const std::int64_t turns_left = now.fixed.file.rounds - now.turn() + 1;
+    ledger.add_points("aims_in_sight", side, in_sight * turns_left / (turns_left + 1));
   }
 }
 
@@ -41,9 +106,7 @@ void Situation::take_stock(planning::Ledger& ledger) const {
     if (vessel.is_afloat()) ledger.add_figures("breaches", vessel.side, -50 * std::int64_t{vessel.breaches});
   }
   for (const SideId side : factions()) {
-    const std::vector<const FactionAim*> aims = aims_of(side);
-    for (const FactionAim* aim : aims) ledger.add_prizes(1, aim->setup.points);
-    if (!aims.empty()) enter_aims(*this, side, ledger);
+    if (!aims_of(side).empty()) enter_aims(*this, side, ledger);
   }
 }
 
