@@ -73,7 +73,7 @@ std::optional<std::string> errand_served(const planning::Survey& survey, const O
     const bool is_theirs =
         order.figures.empty() ? errand.deck == order.vessel : among(errand.figures, order.figures.front());
     if (!is_theirs || (journey.gain_on(errand.to) < worth_telling && order.to != errand.to)) continue;
-    std::string reason = "It is the way " + purpose_of(errand);
+    std::string reason = "The aim is " + purpose_of(errand);
     if (errand.objective != nullptr) {
       const bool each_round = errand.objective->each_round == true;
       reason += fmt::format(", which is worth {}{}", counted(errand.objective->points, "point"),

@@ -92,7 +92,7 @@ std::vector<std::int64_t> chances_from(const Stocktaking& stock, const std::vect
   for (const SideId team : stock.rivals) all += falling_off(best - worths[team.index()]);
   for (std::size_t side = 0; side < chances.size(); ++side) {
     if (all > 0 && among(stock.rivals, stock.teams[side]))
-      chances[side] = sure_win * falling_off(best - worths[side]) / all;
+      chances[side] = ((sure_win * falling_off(best - worths[side])) + (all / 2)) / all;
   }
   return chances;
 }

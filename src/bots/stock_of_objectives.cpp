@@ -111,6 +111,21 @@ class Prospector {
       enter_prey(objective);
     } else {
       ledger_.add_prizes(1, objective.points);
+      if (objective.kind == ObjectiveKind::take_vessel) enter_boarders(objective);
+    }
+  }
+
+  void enter_boarders(const Objective& objective) {
+    const auto& vessels = now_.census.vessels;
+    const auto prize = std::ranges::find(vessels, *objective.vessel, &CountedVessel::name);
+    // An objective that every side has would pay her own crew here.
+    if (!objective.side || prize == vessels.end() || prize->taken_by) return;
+    ByTeam aboard{};
+    for (const FigureId id : fighters_) {
+      if (now_.census[id].aboard == VesselId{prize - vessels.begin()}) aboard[team_of(now_.census[id].side)] += 100;
+    }
+    for (const SideId side : claimants(objective)) {
+      ledger_.add_points("prize_boarded", side, objective.points * share_of(aboard, side) * 2 / 3);
     }
   }
 

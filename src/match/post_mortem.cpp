@@ -85,7 +85,9 @@ class Reviewer {
   /// correction fades as the game goes on.
   std::vector<std::int64_t> begin(const Game& start) {
     const Stocktaking stock = stock_of(start);
-    std::vector<double> wins(stock.teams.size(), 2);
+    // So few games say little, so each side is given some wins to begin with.
+    constexpr double wins_assumed = 12;
+    std::vector<double> wins(stock.teams.size(), wins_assumed);
     for (int nodes = 0, sample = 0; nodes < scaled(nodes_for_the_start); ++sample) {
       const auto game = start.clone();
       DealtDice dice{0, sample};

@@ -71,7 +71,7 @@ export function ChanceGraph({ board, review }: { board: Board; review: PostMorte
         {teams.map(({ first, side, dashes }) => (
           <span key={first}>
             <svg
-              class={`swatch course ${sideClass(side)}`}
+              class={`sample course ${sideClass(side)}`}
               viewBox="0 0 28 8"
               stroke-dasharray={dashes}
               aria-hidden="true"

@@ -53,7 +53,7 @@ export function HowItWasWon({ board, onClose }: { board: Board; onClose(): void 
                   aria-expanded={point === shown}
                   onClick={() => setShown(point === shown ? undefined : point)}
                 >
-                  <b class={point.cause}>{i + 1}</b> {point.text}
+                  <b class={`by-${point.cause}`}>{i + 1}</b> {point.text}
                 </button>
                 {point === shown && <AtTheTable board={board} point={point} />}
               </li>
