@@ -15,7 +15,7 @@ const textOf = (page) => readFileSync(join(root, page), "utf8");
 
 /** These build, or measure for minutes. */
 const FOR_DEVELOPERS =
-  /^(\.\/(check|site)|npm |cmake |cpack |sudo |valgrind |tests\/fuzz\/|(node )?bench\/|build\/release\/(\w+-bench|freeze-saves))/;
+  /^(\.\/(check|site)|npm |cmake |cpack |sudo |valgrind |tests\/fuzz\/|(node )?bench\/|build\/release\/(\w+-bench|freeze-saves|train-veteran))/;
 
 /** Slurm, for an array of 16 tasks. */
 const SBATCH = `sbatch() {
