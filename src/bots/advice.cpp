@@ -75,11 +75,9 @@ std::optional<std::string> errand_served(const planning::Survey& survey, const O
     if (!is_theirs || (journey.gain_on(errand.to) < worth_telling && order.to != errand.to)) continue;
     std::string reason = "The aim is " + purpose_of(errand);
     if (errand.objective != nullptr) {
-      const bool each_round = errand.objective->each_round == true;
-      reason += fmt::format(", which is worth {}{}", counted(errand.objective->points, "point"),
-                            each_round                             ? " a round"
-                            : errand.duty == planning::Duty::leave ? " each"
-                                                                   : "");
+      reason += ", which is worth " + counted(errand.objective->points, "point");
+      if (errand.objective->each_round == true) reason += " a round";
+      if (errand.duty == planning::Duty::leave) reason += " each";
     }
     return reason + (errand.is_late ? ", and time is short." : ".");
   }

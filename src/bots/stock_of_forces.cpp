@@ -38,7 +38,7 @@ std::vector<Body> bodies_of(const Position& now) {
 }
 
 void enter_odds(const Position& now, const std::vector<Body>& bodies, Body& body, planning::Ledger& ledger) {
-  std::int64_t friends = 0;
+  std::int64_t friends = 0;  // Its own figures among them.
   std::int64_t enemies = 0;
   Length nearest = firing_range;
   for (const Body& other : bodies) {
@@ -50,6 +50,7 @@ void enter_odds(const Position& now, const std::vector<Body>& bodies, Body& body
     nearest = apart;
     body.threat = other.at;
   }
+  if (friends <= 0 || enemies <= 0) return;
   const std::int64_t lead = 40 * body.size * (friends - enemies) / (friends + enemies);
   ledger.add_figures("local_odds", body.side, lead * std::min(friends, enemies) / friends);
 }

@@ -184,6 +184,7 @@ class Reviewer {
 
   void find_turning_points() {
     std::vector<TurningPoint> points;
+    points.reserve(swings_.size() + choices_.size());
     for (const Suspect& suspect : swings_) points.push_back(luck_in(suspect));
     for (const Suspect& suspect : choices_) points.push_back(choice_in(suspect));
     std::ranges::stable_sort(points, std::greater{}, &TurningPoint::swing);

@@ -39,6 +39,20 @@ void improve(Term& term, const std::vector<Example>& examples, std::vector<doubl
   for (const auto& [index, amount] : term.amounts) log_odds[index] += step * amount;
 }
 
+void add_leads(std::map<std::string_view, Terms>& assets, const Example& example, std::size_t index) {
+  const std::array blend = blend_at(example.gone);
+  for (const Lead& lead : example.leads) {
+    const std::string_view plain = lead.unit == planning::Ledger::Unit::points ? planning::scored : fighters;
+    for (std::size_t stage = 0; stage < blend.size(); ++stage) {
+      Term& term = assets[lead.asset].at(stage);
+      if (lead.asset != plain) term.anchor = &assets[plain].at(stage);
+      if (plain == planning::scored) term.least_share = least_share_of_a_point;
+      if (blend.at(stage) > 0)
+        term.amounts.emplace_back(index, lead.amount * blend.at(stage) / Stocktaking::whole_game);
+    }
+  }
+}
+
 double share_right(const std::vector<Example>& examples, std::vector<double> log_odds,
                    const std::map<std::pair<int, int>, Term>& biases) {
   for (const auto& [battle, bias] : biases) {
@@ -59,16 +73,7 @@ Fit fit(const std::vector<Example>& examples) {
     assets[plain][0].anchor = assets[plain][2].anchor = &assets[plain][1];
   for (std::size_t i = 0; i < examples.size(); ++i) {
     const Example& example = examples[i];
-    const std::array blend = blend_at(example.gone);
-    for (const Lead& lead : example.leads) {
-      const std::string_view plain = lead.unit == planning::Ledger::Unit::points ? planning::scored : fighters;
-      for (std::size_t stage = 0; stage < blend.size(); ++stage) {
-        Term& term = assets[lead.asset].at(stage);
-        if (lead.asset != plain) term.anchor = &assets[plain].at(stage);
-        if (plain == planning::scored) term.least_share = least_share_of_a_point;
-        if (blend.at(stage) > 0) term.amounts.emplace_back(i, lead.amount * blend.at(stage) / Stocktaking::whole_game);
-      }
-    }
+    add_leads(assets, example, i);
     Term& bias = biases[{example.battle, example.rival}];
     bias.pull = pull_on_a_bias;
     bias.least_share.reset();

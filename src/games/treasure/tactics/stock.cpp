@@ -18,7 +18,7 @@ void enter_piles(const Situation& now, GroupId id, planning::Ledger& ledger) {
   const int left = effort_after_this_round(now) + (unit.acted ? 0 : 3 * one_action);
   if (now.load_of(id)) {
     const int effort = rough_effort_home(now, at);
-    const int worth = left == 0 ? 0 : now.worth_carried(id) * chance_in_time(effort, left);
+    const std::int64_t worth = left == 0 ? 0 : now.worth_carried(id) * chance_in_time(effort, left);
     ledger.add_points("piles_carried", unit.side, worth / 2);
     ledger.add_points("piles_near_home", unit.side, worth * one_action / (effort + (2 * one_action)));
     ledger.add_points("carriers_tired", unit.side, -worth * unit.fatigue / 10);
