@@ -62,8 +62,8 @@ class SequentialHalving {
       : first_{first}, rollouts_{view, board, first.side, seed, budget} {
     const Rollouts::Effect effect = rollouts_.effect_of(first).value_or(Rollouts::Effect{});
     effects_.push_back(effect.hash);
-    // An idle order, such as to set men to a task, pays off long after any rollout.
-    if (effect.is_idle || !has_room()) return;
+    // A stunt, or an idle order such as to set men to a task, may pay off long after any rollout.
+    if (first.verb == table_verb::stunt || effect.is_idle || !has_room()) return;
     enter({view.regular_order(first.side)});
     for (const planning::Directive& directive : directives_beside(view, first)) {
       if (has_room()) enter({view.directed_order(first.side, directive), directive});
