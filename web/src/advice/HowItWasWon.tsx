@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
 import type { Board, TurningPoint } from "../protocol";
+import { frameAt } from "../replay/replay";
 import { Dialog } from "../ui/Dialog";
 import { capitalised } from "../ui/words";
 import { ChanceGraph } from "./ChanceGraph";
@@ -9,8 +10,6 @@ import { OrderPicture } from "./OrderPicture";
 
 /** More lines than this would bury the one that mattered. */
 const MOST_LINES = 8;
-
-const frameAt = (orders: number) => host.ask({ type: "get_frame", orders }, "frame");
 
 /** The table before the order, with any better one drawn on it, and what did happen. */
 function AtTheTable({ board, point: { orders, better } }: { board: Board; point: TurningPoint }) {

@@ -9,7 +9,7 @@ import type { Event, Frame, Opened } from "../protocol";
 /** Even at instant speed, each order of a running replay stays on show this long. */
 const SHORTEST_ORDER_MS = 200;
 
-const frameAt = (orders: number) => host.ask({ type: "get_frame", orders }, "frame");
+export const frameAt = (orders: number) => host.ask({ type: "get_frame", orders }, "frame");
 
 /** The most orders after which the log was no longer than so many lines. */
 async function ordersBefore(feed: Feed, lines: number): Promise<number> {
