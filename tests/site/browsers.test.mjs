@@ -2,14 +2,30 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { deflateSync } from "node:zlib";
+import { PATIENCE_MS } from "../browser/player.mjs";
 import { json, output } from "../cli/program.mjs";
 import { scratch, serve } from "../server/table.mjs";
-import { hostSite, SINGLE_FILE } from "./web-host.mjs";
+import { beforeTheWorker, hostSite, SINGLE_FILE } from "./web-host.mjs";
 import { BROWSERS, Window } from "./webdriver.mjs";
 
 const THE_FORD = '//*[@data-scenario="the-ford"]';
 const fourRounds = output("export the-ford").replace(/^rounds = \d+/m, "rounds = 4");
 const SHORT_GAME = `#/shared/scenario/${deflateSync(fourRounds).toString("base64url")}`;
+
+/** For the worker. On the visit that makes the database, it begins a transaction that never ends. */
+function readForever() {
+  const { open } = IDBFactory.prototype;
+  const read = (store) => store.get("now").addEventListener("success", () => read(store));
+  IDBFactory.prototype.open = (...words) => {
+    const opening = open.apply(indexedDB, words);
+    opening.onupgradeneeded = () =>
+      opening.addEventListener("success", () => {
+        read(opening.result.transaction("clock").objectStore("clock"));
+        fetch("reading");
+      });
+    return opening;
+  };
+}
 
 for (const [name, browser] of Object.entries(BROWSERS)) {
   describe(name, () => {
@@ -97,6 +113,19 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
         assert.equal(await window.textOf(".lab-verdict strong"), headline);
       });
     }
+
+    test("stores a game though an earlier page was left while it read, and plays on after Back", async (t) => {
+      const site = await hostSite(t);
+      site.change = beforeTheWorker(`(${readForever})()`);
+      await window.driver.get(site.address);
+      await window.driver.wait(() => site.asked.some((url) => url.endsWith("reading")), PATIENCE_MS);
+      await window.go(site.address);
+      await startGame();
+      await window.asked();
+      await window.driver.get("about:blank");
+      await window.driver.navigate().back();
+      await window.play(1);
+    });
 
     test("plays offline after one visit", async (t) => {
       const site = await hostSite(t);

@@ -24,16 +24,31 @@ function askToPersist() {
 /** The way to a host that runs in a worker of this page. */
 export const workerTransport: Transport = (listener) => {
   const pool = new Pool((message) => worker.post(message));
-  const worker = startWorker<ToHost, FromHost>("host", packedEngine, (message) => {
-    if (message.type === "reconnect") {
-      listener.disconnected();
-      listener.connected();
-    }
-    if (message.type === "reply") listener.received(JSON.parse(message.json));
-    if (message.type === "storage") storageTrouble.value = message.trouble;
-    if (message.type === "play") pool.start(message.experiment, message.games, message.engine);
-    if (message.type === "cancel") pool.cancel();
-    if (message.type === "failed") engineFailure.value = message.message;
+  const reconnect = () => {
+    listener.disconnected();
+    listener.connected();
+  };
+  const start = () =>
+    startWorker<ToHost, FromHost>("host", packedEngine, (message) => {
+      if (message.type === "reconnect") reconnect();
+      if (message.type === "reply") listener.received(JSON.parse(message.json));
+      if (message.type === "storage") storageTrouble.value = message.trouble;
+      if (message.type === "play") pool.start(message.experiment, message.games, message.engine);
+      if (message.type === "cancel") pool.cancel();
+      if (message.type === "failed") engineFailure.value = message.message;
+    });
+  let worker = start();
+  // Safari freezes a page that is left, for the Back button. A worker frozen in a transaction would hold up every later
+  // write to the database, so it is ended, unless it has the only copy of a game.
+  addEventListener("pagehide", ({ persisted }) => {
+    if (!persisted || storageTrouble.value) return;
+    pool.cancel();
+    worker.terminate();
+    const resume = () => {
+      worker = start();
+      reconnect();
+    };
+    addEventListener("pageshow", resume, { once: true });
   });
   // Requests can be made at once, and wait for the engine to arrive.
   queueMicrotask(() => listener.connected());
