@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <memory>
+#include <span>
 #include <stdexcept>
+#include <utility>
 #include <vector>
 
 #include "bots/planning/ledger.hpp"
@@ -338,11 +340,16 @@ class DrivenGame final : public Game {
   /// Lets `act` play, and stacks what it says comes next.
   template <class Act>
   void on_top(Dice& dice, Journal& journal, const Act& act) {
-    const auto first_new = std::ssize(data_.steps);
+    const std::size_t first_new = data_.steps.size();
     Play play{{now(), data_.state, dice, journal, data_.steps}};
     act(play);
     // An act that ends the game leaves no steps at all.
-    std::reverse(data_.steps.begin() + std::min(first_new, std::ssize(data_.steps)), data_.steps.end());
+    const auto added = std::span{data_.steps}.subspan(std::min(first_new, data_.steps.size()));
+    // Not std::reverse: swapping variants compiles a function for every pair of steps, which is thousands.
+    for (std::size_t low = 0, high = added.size(); low + 1 < high; ++low) {
+      Step& opposite = added[--high];
+      opposite = std::exchange(added[low], std::move(opposite));
+    }
     if (terrain_ != data_.state.progress.story.terrain) take_edition();
   }
 
