@@ -31,6 +31,9 @@ struct Charger {
   bool engaged = false;
   bool fixed = false;  ///< It will not give up its slot.
   bool asked = false;  ///< Whether it has been asked to give up its slot since anybody last found one.
+  /// `Charge::openings_` when it last found no free slot. It can find none until that has risen.
+  int found_none_at = -1;
+  Points out_of_reach;  ///< Friends' slots that it has no way to.
 };
 
 struct Choice {
@@ -186,6 +189,7 @@ class Charge {
   }
 
   bool take_best_slot(Charger& charger) {
+    if (charger.found_none_at == openings_) return false;
     boost::container::small_vector<std::pair<Length, Target*>, 16> nearest_first;
     for (Target& target : targets_) {
       if (might_reach(charger, target)) nearest_first.emplace_back(gap(charger.piece.base, target.piece.base), &target);
@@ -197,10 +201,16 @@ class Charge {
       if (away - (geometry::snug / 2) >= best.score) break;
       consider(charger, *target, best);
     }
-    if (best.target == nullptr) return false;
+    if (best.target == nullptr) {
+      charger.found_none_at = openings_;
+      return false;
+    }
     // Discard the search: its limit has been lowered, and the charger may later need to look farther.
     charger.search.reset();
-    if (!best.target->first_slot) best.target->first_slot = best.way.back().at;
+    if (!best.target->first_slot) {
+      best.target->first_slot = best.way.back().at;
+      ++openings_;
+    }
     go(charger, best.way);
     return true;
   }
@@ -217,8 +227,13 @@ class Charge {
     for (Charger* other : order_) {
       if (!other->engaged || other->fixed || other->asked || other == &charger) continue;
       if (other->piece.base.radius != charger.piece.base.radius) continue;
-      const auto way = search_for(charger).way_to(other->way.back().at);
-      if (!way) continue;
+      const Point slot = other->way.back().at;
+      if (among(charger.out_of_reach, slot)) continue;
+      const auto way = search_for(charger).way_to(slot);
+      if (!way) {
+        charger.out_of_reach.push_back(slot);
+        continue;
+      }
       other->asked = true;
       const Way before = charger.way;
       go(charger, *way);
@@ -258,6 +273,9 @@ class Charge {
   }
 
   void go(Charger& charger, const Way& way) {
+    const bool stood_in_a_slot =
+        charger.way.size() == 1 && charger.nearest <= (charger.piece.base.radius + contact_gap) * 2;
+    if (stood_in_a_slot || is_anchor(charger)) ++openings_;
     charger.way = way;
     crowd_.place(charger.piece.id, way.back().at);
   }
@@ -269,6 +287,7 @@ class Charge {
   std::vector<Charger> chargers_;
   boost::container::small_vector<Charger*, 16> order_;
   geometry::GroupPathFinder path_finder_;
+  int openings_ = 0;  ///< How many changes there have been that could have made a new slot.
 };
 
 bool within_a_straight_run(const Crowd& crowd, std::span<const Mover> movers, std::span<const FigureId> targets) {

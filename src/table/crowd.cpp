@@ -9,6 +9,7 @@ namespace grapeshot {
 namespace {
 
 constexpr int grid_steps = 48;
+constexpr std::size_t usual_neighbours = 32;
 
 template <class Pieces>
 auto& find_piece(Pieces& pieces, FigureId id) {
@@ -45,7 +46,7 @@ bool Crowd::is_free(const Piece& piece) const {
 
 Crowd Crowd::around(const Base& base, Length limit) const {
   std::vector<Piece> near;
-  near.reserve(pieces_.size());
+  near.reserve(std::min(pieces_.size(), usual_neighbours));
   std::ranges::copy_if(pieces_, std::back_inserter(near),
                        [&](const Piece& other) { return within(base, other.base, limit); });
   return {*terrain_, std::move(near)};

@@ -145,9 +145,10 @@ std::optional<Way> way_out(const Crowd& crowd, Search& search, Point cause, bool
 }  // namespace
 
 Route driven_back(const Crowd& crowd, FigureId id, Point cause, Length length, bool halts_in_cover) {
-  const Walker walker = forced_walker(crowd, id, length);
-  const Way way = settle(walker, way_back(walker, cause, length), length, crowd, no_nearer(walker, cause));
-  return route_along(halts_in_cover ? until_cover(crowd, walker, way, cause) : way);
+  const Crowd near = crowd.around(crowd.piece(id).base, length + geometry::foresight);
+  const Walker walker = forced_walker(near, id, length);
+  const Way way = settle(walker, way_back(walker, cause, length), length, near, no_nearer(walker, cause));
+  return route_along(halts_in_cover ? until_cover(near, walker, way, cause) : way);
 }
 
 std::optional<Route> step_back(const Crowd& crowd, FigureId id, Point cause, Length length) {

@@ -6,6 +6,10 @@ namespace grapeshot::riverbluff {
 namespace {
 
 constexpr Length gun_carriage_radius = 0.75_in;
+/// Between centres, with room to spare for riders' wider bases.
+constexpr Length longest_melee_reach = deck_reach + 2_in;
+/// Testing each of so many in turn is quicker than indexing them.
+constexpr std::size_t few_figures = 16;
 
 }  // namespace
 
@@ -67,8 +71,7 @@ bool Situation::in_melee_reach(const Figure& a, const Figure& b) const {
 
 bool Situation::is_engaged(FigureId id) const {
   const Figure& figure = (*this)[id];
-  // With room to spare for a rider's wider base.
-  const Bounds near = bounds_round(figure.base(), deck_reach + Base{}.radius);
+  const Bounds near = Bounds{figure.at}.grown(longest_melee_reach);
   return std::ranges::any_of(state.figures, [&](const Figure& other) {
     return near.holds(other.at) && other.stands() && in_melee_reach(figure, other);
   });
@@ -77,9 +80,25 @@ bool Situation::is_engaged(FigureId id) const {
 FigureIds Situation::unengaged(FigureIds figures) const {
   if (figures.empty()) return figures;
   const SideId first = (*this)[figures.front()].side;
-  const bool are_one_team =
-      std::ranges::all_of(figures, [&](FigureId id) { return are_friends((*this)[id].side, first); });
-  const CrowdIndex near = are_one_team ? index_of(around(figures, deck_reach, enemies_of(first))) : CrowdIndex{crowd()};
+  bool are_one_team = true;
+  Bounds bounds{(*this)[figures.front()].at};
+  for (const FigureId id : figures) {
+    are_one_team = are_one_team && are_friends((*this)[id].side, first);
+    bounds.take_in((*this)[id].at);
+  }
+  bounds = bounds.grown(longest_melee_reach);
+  const FigureIds others = standing([&](FigureId id) {
+    return bounds.holds((*this)[id].at) && (!are_one_team || are_enemies((*this)[id].side, first));
+  });
+  if (others.size() <= few_figures || figures.size() <= few_figures) {
+    return those(std::move(figures), [&](FigureId id) {
+      const Bounds near = Bounds{(*this)[id].at}.grown(longest_melee_reach);
+      return std::ranges::none_of(others, [&](FigureId other) {
+        return near.holds((*this)[other].at) && in_melee_reach((*this)[id], (*this)[other]);
+      });
+    });
+  }
+  const CrowdIndex near = index_of(others);
   return those(std::move(figures), [&](FigureId id) {
     const Figure& figure = (*this)[id];
     return !near.any_within(figure.base(), deck_reach,
@@ -140,6 +159,7 @@ SideIds unbeaten_sides(const Situation& now) {
 
 Census census_of(const Situation& now) {
   Census census{.unbeaten = unbeaten_sides(now)};
+  census.figures.reserve(now.state.figures.size());
   for (std::size_t i = 0; i < now.state.figures.size(); ++i) {
     const Figure& figure = now.state.figures[i];
     const Profile& profile = now.profile(FigureId{i});

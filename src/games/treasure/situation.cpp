@@ -8,8 +8,30 @@
 #include "games/treasure/show/show.hpp"
 #include "kit/names.hpp"
 #include "kit/orders.hpp"
+#include "table/bounds.hpp"
 
 namespace grapeshot::treasure {
+namespace {
+
+/// Whoever touches one of the unit's models is within these.
+Bounds contact_bounds(const Situation& now, GroupId unit) {
+  const FigureIds& models = now[unit].models;
+  Bounds bounds{models.empty() ? Point{} : now[models.front()].at};
+  for (const FigureId id : models) bounds.take_in(now[id].at);
+  return bounds.grown((Base{}.radius * 2) + contact_gap);
+}
+
+bool is_in_contact(const Situation& now, GroupId unit, const Bounds& near, GroupId other) {
+  const auto touches_the_unit = [&](FigureId theirs) {
+    return near.holds(now[theirs].at) && std::ranges::any_of(now[unit].models, [&](FigureId ours) {
+             return touching(now.terrain(), now[ours].base(), now[theirs].base());
+           });
+  };
+  return now.measure().fact([&] { return std::ranges::any_of(now[other].models, touches_the_unit); },
+                            now.said_to_touch(unit, other));
+}
+
+}  // namespace
 
 UnitIds Situation::units_of(SideId side) const {
   return units_where([&](GroupId id) { return (*this)[id].side == side; });
@@ -84,20 +106,14 @@ bool Situation::said_to_touch(GroupId unit, GroupId other) const {
 }
 
 bool Situation::in_contact_with(GroupId unit, GroupId other) const {
-  const auto any_models_touch = [&] {
-    for (const FigureId one : (*this)[unit].models) {
-      for (const FigureId theirs : (*this)[other].models) {
-        if (touching(terrain(), (*this)[one].base(), (*this)[theirs].base())) return true;
-      }
-    }
-    return false;
-  };
-  return measure().fact(any_models_touch, said_to_touch(unit, other));
+  return is_in_contact(*this, unit, contact_bounds(*this, unit), other);
 }
 
 UnitIds Situation::foes_of(GroupId unit) const {
-  return units_where(
-      [&](GroupId id) { return are_enemies((*this)[id].side, (*this)[unit].side) && in_contact_with(unit, id); });
+  const Bounds near = contact_bounds(*this, unit);
+  return units_where([&](GroupId id) {
+    return are_enemies((*this)[id].side, (*this)[unit].side) && is_in_contact(*this, unit, near, id);
+  });
 }
 
 std::optional<std::size_t> Situation::load_of(GroupId unit) const {

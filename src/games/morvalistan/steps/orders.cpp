@@ -59,8 +59,10 @@ Result<FigureIds> taking_part(const Situation& now, const Order& order,
   if (const auto known = now.check_exist(order.figures); !known) return refuse(known.error());
   FigureIds able;
   std::optional<Problem> first;
+  std::vector<bool> is_seen(now.state.figures.size());
   for (const FigureId id : order.figures) {
-    if (!now[id].is_alive() || now[id].commander() != order.side || among(able, id)) continue;
+    if (!now[id].is_alive() || now[id].commander() != order.side || is_seen[id.index()]) continue;
+    is_seen[id.index()] = true;
     auto problem = objection(id);
     if (!problem) able.push_back(id);
     if (problem && !first) first = std::move(problem);

@@ -10,8 +10,6 @@ namespace {
 // A gun is laid on the nearest of the points this far apart round a hull that it can see and bear on.
 constexpr Length aim_spacing = 1_in;
 
-bool has_hands_free(const Figure& figure) { return !figure.turn.fired && !figure.turn.rowed && !figure.swimming; }
-
 bool is_free_to_fire(const Situation& now, FigureId id) { return has_hands_free(now[id]) && !now.is_engaged(id); }
 
 Length longest_range(const Situation& now, FigureId id) {
@@ -72,6 +70,8 @@ bool bears(const CannonTable& table, const GunMount& gun, DeckPlace point) {
   return cross(turned({100_in, 0_in}, table.arc), {step.x, abs(step.y)}) <= 0;
 }
 
+bool has_hands_free(const Figure& figure) { return !figure.turn.fired && !figure.turn.rowed && !figure.swimming; }
+
 Result<> check_can_fire(const Situation& now, FigureId id) {
   if (is_free_to_fire(now, id)) return {};
   const std::string name = capitalised(now.name(id));
@@ -91,12 +91,13 @@ std::optional<Weapon> longest_weapon(const Situation& now, FigureId id) {
 }
 
 FigureIds shooters_of(const Situation& now, SideId side) {
-  return now.unengaged(
-      those(now.of_side(side), [&](FigureId id) { return has_hands_free(now[id]) && longest_weapon(now, id); }));
+  return now.unengaged(now.standing(
+      [&](FigureId id) { return now[id].side == side && has_hands_free(now[id]) && longest_weapon(now, id); }));
 }
 
 FigureIds figure_targets(const Situation& now, SideId side) {
-  return now.unengaged(those(now.enemies_of(side), [&](FigureId id) { return !now[id].killed_by; }));
+  return now.unengaged(
+      now.standing([&](FigureId id) { return now.are_enemies(now[id].side, side) && !now[id].killed_by; }));
 }
 
 VesselIds vessel_targets(const Situation& now, SideId side) {
@@ -214,6 +215,7 @@ Volley small_arms_at(const Situation& now, const FigureIds& shooters, const Figu
 }
 
 std::optional<Shot> first_shot(const Situation& now, const FigureIds& shooters, const FigureIds& targets) {
+  if (shooters.empty()) return std::nullopt;
   const CrowdIndex index = now.index_of(targets);
   for (const FigureId shooter : shooters) {
     if (auto shot = nearest_shot(now, shooter, index)) return shot;

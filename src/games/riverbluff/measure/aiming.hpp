@@ -31,6 +31,8 @@ struct Volley {
   std::optional<int> near_guns;  ///< The facing of the hull's guns that are nearest.
 };
 
+/// It has not fired or rowed this turn, and is not swimming.
+bool has_hands_free(const Figure& figure);
 /// Why a figure can fire nothing, not even a gun, if it cannot.
 Result<> check_can_fire(const Situation& now, FigureId id);
 /// Its weapon with the longest range.

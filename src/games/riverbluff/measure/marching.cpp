@@ -202,7 +202,8 @@ Result<> check_can_move(const Situation& now, FigureId id) {
 }
 
 FigureIds movers_of(const Situation& now, SideId side) {
-  FigureIds movers = now.unengaged(those(now.of_side(side), [&](FigureId id) { return !now[id].turn.moved; }));
+  FigureIds movers =
+      now.unengaged(now.standing([&](FigureId id) { return now[id].side == side && !now[id].turn.moved; }));
   if (now.is_at_a_stunt(side)) return movers;
   std::vector<std::optional<VesselId>> places;
   for (const FigureId id : movers) {
@@ -265,13 +266,24 @@ void arrive(const Terrain& terrain, State& state, const Stride& stride) {
   figure.swimming = !figure.berth && !terrain.can_stand(figure.base());
 }
 
-void take_stride(const Situation& now, State& state, const Stride& stride) {
-  const Figure before = now[stride.figure];
-  arrive(now.terrain(), state, stride);
-  FigureTurn& turn = state.figures[stride.figure.index()].turn;
-  turn.moved = true;
-  turn.boarded = stride.berth && stride.berth->vessel != before.vessel();
-  if (now.is_engaged(stride.figure)) turn.charged_from = before.at;
+void take_strides(const Situation& now, State& state, const March& march) {
+  FigureIds figures;
+  for (const Stride& stride : march.strides) {
+    FigureTurn& turn = state.figures[stride.figure.index()].turn;
+    turn.moved = true;
+    turn.boarded = stride.berth && stride.berth->vessel != now[stride.figure].vessel();
+    figures.push_back(stride.figure);
+    arrive(now.terrain(), state, stride);
+  }
+  const FigureIds free = now.unengaged(std::move(figures));
+  auto next_free = free.begin();
+  for (const Stride& stride : march.strides) {
+    if (next_free != free.end() && *next_free == stride.figure) {
+      ++next_free;
+    } else {
+      state.figures[stride.figure.index()].turn.charged_from = stride.route.points.front();
+    }
+  }
 }
 
 }  // namespace grapeshot::riverbluff

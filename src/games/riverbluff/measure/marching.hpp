@@ -51,7 +51,7 @@ struct March {
 March march_of(const Situation& now, const FigureIds& figures, const Goal& goal);
 /// Puts a figure where its route ends.
 void arrive(const Terrain& terrain, State& state, const Stride& stride);
-/// The same, and uses up the figure's move. `now` must be a view of `state`.
-void take_stride(const Situation& now, State& state, const Stride& stride);
+/// The same for each, and uses up their moves. `now` must be a view of `state`.
+void take_strides(const Situation& now, State& state, const March& march);
 
 }  // namespace grapeshot::riverbluff

@@ -198,7 +198,7 @@ Sheet<Play> Melee::sheet(const Situation& now) {
 
 void forecast_melee(const Situation& now, const March& march, Preview& preview) {
   WhatIf then{now};
-  for (const Stride& stride : march.strides) take_stride(then, then.live, stride);
+  take_strides(then, then.live, march);
   const auto is_new = [&](FigureId id) { return std::ranges::count(march.strides, id, &Stride::figure) > 0; };
   const auto bouts = those(
       bouts_of(then), [&](const Bout& bout) { return is_new(bout.one) || std::ranges::any_of(bout.many, is_new); });

@@ -95,7 +95,7 @@ Result<Plan> plan_boarding(const Situation& now, const FigureIds& figures, Vesse
 }
 
 Result<Plan> plan_march(const Situation& now, const Order& order) {
-  const auto figures = able_figures(now, order, check_can_move);
+  const auto figures = able_figures(now, order, Doing::move);
   if (!figures) return refuse(figures.error());
   if (order.verb == verb::charge) {
     return enemy_target(now, order).and_then([&](FigureId foe) { return plan_charge(now, *figures, foe); });
@@ -239,7 +239,7 @@ VesselIds boarding_targets(const Situation& now, VesselId id) {
 }
 
 std::vector<Reach> marching_reach(const Situation& now, const Order& order) {
-  const auto figures = able_figures(now, order, check_can_move);
+  const auto figures = able_figures(now, order, Doing::move);
   if (!figures) return {};
   std::vector<Mover> walkers;
   std::vector<DeckPosition> places;
@@ -283,7 +283,6 @@ void carry_out(Play& play, const March& march) {
   Moved moved{.clause = "R10", .side = play.state.acting, .going = march.goal.attacks ? Going::charge : Going::move};
   for (const Stride& stride : march.strides) {
     const Going going = going_of(play, stride);
-    take_stride(play, play.live, stride);
     if (!stride.route.goes_anywhere()) continue;
     if (going != Going::move) moved.going = going;
     if (going == Going::board) moved.vessel = play.name(stride.berth->vessel);
@@ -291,6 +290,7 @@ void carry_out(Play& play, const March& march) {
     moved.figures.push_back(stride.figure);
     moved.moves.add(stride.figure, stride.route);
   }
+  take_strides(play, play.live, march);
   moved.length = moved.moves.farthest();
   if (!moved.figures.empty()) {
     moved.first = std::ranges::max(moved.figures, {}, [&](FigureId id) { return play.profile(id).leader; });

@@ -75,7 +75,7 @@ Result<FigureId> enemy_target(const Situation& now, const Order& order) {
   return id;
 }
 
-Result<FigureIds> able_figures(const Situation& now, const Order& order, FigureCheck check) {
+Result<FigureIds> able_figures(const Situation& now, const Order& order, Doing doing) {
   if (const auto known = now.check_exist(order.figures); !known) return refuse(known.error());
   FigureIds chosen = those(order.figures, [&](FigureId id) {
     return now[id].stands() && now[id].side == order.side && (!order.vessel || now[id].vessel() == order.vessel);
@@ -84,8 +84,10 @@ Result<FigureIds> able_figures(const Situation& now, const Order& order, FigureC
   chosen.erase(std::ranges::unique(chosen).begin(), chosen.end());
   if (chosen.empty())
     return refuse(order.vessel ? "Pick some of your own figures on that deck." : "Pick some of your own figures.");
-  FigureIds able = those(chosen, [&](FigureId id) { return check(now, id).has_value(); });
-  if (able.empty()) return refuse(check(now, chosen.front()).error());
+  FigureIds able = now.unengaged(
+      those(chosen, [&](FigureId id) { return doing == Doing::move ? !now[id].turn.moved : has_hands_free(now[id]); }));
+  if (able.empty())
+    return refuse((doing == Doing::move ? check_can_move : check_can_fire)(now, chosen.front()).error());
   return able;
 }
 

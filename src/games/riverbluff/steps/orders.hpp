@@ -57,8 +57,8 @@ void carry_out(Play& play, const Volley& volley);
 Result<VesselId> own_vessel(const Situation& now, const Order& order);
 Result<VesselId> target_vessel(const Situation& now, const Order& order);
 Result<FigureId> enemy_target(const Situation& now, const Order& order);
-using FigureCheck = Result<> (*)(const Situation&, FigureId);
-/// Those of the order's figures that pass, and are aboard its vessel if it names one. If none, why the first is not.
-Result<FigureIds> able_figures(const Situation& now, const Order& order, FigureCheck check);
+enum class Doing : std::uint8_t { move, fire };
+/// Those of the order's figures that can, and are aboard its vessel if it names one. If none, why the first cannot.
+Result<FigureIds> able_figures(const Situation& now, const Order& order, Doing doing);
 
 }  // namespace grapeshot::riverbluff

@@ -63,7 +63,7 @@ void offer_small_arms(const Situation& now, std::vector<Offer>& offers) {
 }
 
 Result<Plan> plan_small_arms(const Situation& now, const Order& order) {
-  const auto shooters = able_figures(now, order, check_can_fire);
+  const auto shooters = able_figures(now, order, Doing::fire);
   if (!shooters) return refuse(shooters.error());
   const auto targets = small_arms_targets(now, order);
   if (!targets) return refuse(targets.error());
@@ -82,7 +82,7 @@ std::vector<SightLine> Orders::explain(const Situation& now, const Order& order)
   if (order.verb != verb::shoot || !order.target || !now.check_exist({*order.target})) return {};
   const FigureId target = *order.target;
   std::vector<SightLine> sights;
-  for (const FigureId id : able_figures(now, order, check_can_fire).value_or(FigureIds{})) {
+  for (const FigureId id : able_figures(now, order, Doing::fire).value_or(FigureIds{})) {
     sights.push_back({now[id].at, now[target].at, now.gap_between(id, target),
                       sees(now.terrain(), now.hulls_but({}), now[id].base(), now[target].base())});
   }
@@ -91,7 +91,7 @@ std::vector<SightLine> Orders::explain(const Situation& now, const Order& order)
 
 std::vector<Reach> small_arms_ranges(const Situation& now, const Order& order) {
   RangeArcs arcs;
-  for (const FigureId id : able_figures(now, order, check_can_fire).value_or(FigureIds{})) {
+  for (const FigureId id : able_figures(now, order, Doing::fire).value_or(FigureIds{})) {
     const auto weapon = longest_weapon(now, id);
     if (weapon) arcs.add(now[id].at, now.tables().weapons[*weapon].range + now[id].radius, 0, full_turn);
   }
