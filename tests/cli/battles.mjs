@@ -16,11 +16,12 @@ export function generate(game, seed, size = "small", sides = 2) {
 export const playtest = (file, games, flags = "") =>
   json(`playtest ${file} --games ${games} --shard 1/1 ${flags}`.trim());
 
-/** The same battle with the other sides' forces in a reserve that never comes. */
+/** The same battle with the other sides' forces in a reserve that never comes, and no marker that could rouse locals. */
 export function unopposed(file, side) {
   const waiting = [];
   const entries = read(file)
     .split(/^(?=\[\[)/m)
+    .filter((entry) => !/^\[\[things\]\]\nname = "marker/.test(entry))
     .map((entry) => {
       const isForce = /^\[\[(crews|squads|forces|units|vessels|boats)\]\]/.test(entry);
       if (!isForce || entry.includes(`side = "${side}"`) || /^(vessel|boat) = /m.test(entry)) return entry;
@@ -43,7 +44,7 @@ export function startEngine() {
   return { ask, stop: () => child.kill() };
 }
 
-const isAnErrand = ({ label }) => !/^Put |^Events|removed/i.test(label);
+const isAnErrand = ({ label }) => !/^Put |^Events|removed|^Treasure brought off/i.test(label);
 
 /** How often each of a side's objectives paid, but for putting enemies out. */
 export const sharesPaid = (report, side) => report.sides[side].objectives.filter(isAnErrand);

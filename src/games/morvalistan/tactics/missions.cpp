@@ -67,12 +67,12 @@ class MissionFinder {
         errand.duty == planning::Duty::carry && errand.leg == planning::Leg::walk && !errand.runners.empty();
     Mission mission{.duty = errand.leg == planning::Leg::embark ? Duty::embark : Duty::guard,
                     .place = follows ? now_[errand.runners.front()].at : errand.goal,
-                    .worth = errand.worth * 2 * tenths / 100,
+                    .worth = errand.worth * 6 * tenths / 100,
                     .wanted = many_figures,
                     .radius = errand.arrived && errand.area != nullptr ? charging_distance : 1.5_in,
                     .pays = true,
                     .only_for = errand.figures,
-                    .urgent = errand.is_late || errand.duty == planning::Duty::leave};
+                    .urgent = errand.is_late};
     const auto enemy = view_.nearest(view_.enemies_ashore, mission.place);
     if (enemy && !mission.urgent && is_within(now_[*enemy].at, mission.place, charging_distance))
       mission.figures = {*enemy};

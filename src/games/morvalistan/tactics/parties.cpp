@@ -14,19 +14,25 @@ constexpr int time_to_go_aboard = 2;
 /// Takes out of `from` those that pass the test, up to `count` of them.
 template <class Test>
 FigureIds detach(FigureIds& from, const Test& test, std::size_t count = std::numeric_limits<std::size_t>::max()) {
-  FigureIds taken = those(from, test);
-  taken.resize(std::min(taken.size(), count));
-  std::erase_if(from, [&](FigureId id) { return among(taken, id); });
+  FigureIds taken;
+  FigureIds left;
+  left.reserve(from.size());
+  for (const FigureId id : from) (taken.size() < count && test(id) ? taken : left).push_back(id);
+  from = std::move(left);
   return taken;
 }
 
 /// Those who will be least missed come first.
 void sort_for_chores(const Situation& now, FigureIds& figures) {
-  std::ranges::sort(figures, {}, [&](FigureId id) {
+  const auto worth_of = [&](FigureId id) {
     const Unit& unit = now.unit(id);
     return std::tuple{
         !unit.is(Trait::coward), unit.is(Trait::healer), unit.rank, weapon_range_of(now, id), unit.melee, id};
-  });
+  };
+  std::vector<decltype(worth_of({}))> ranked(figures.size());
+  std::ranges::transform(figures, ranked.begin(), worth_of);
+  std::ranges::sort(ranked);
+  std::ranges::transform(ranked, figures.begin(), [](const auto& worth) { return std::get<FigureId>(worth); });
 }
 
 std::size_t crew_needed(const FactionView& view) {

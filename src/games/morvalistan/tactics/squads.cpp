@@ -26,13 +26,15 @@ Command send_to_nearest(const FactionView& view, const FigureIds& figures, Point
   return std::nullopt;
 }
 
-/// A squad without firearms charges when the odds allow. Any squad charges to help a friend in a melee close by.
+/// A squad without firearms charges when the odds allow. Any squad charges to help a friend in a melee close by, or
+/// to win an objective, since whoever waits to be charged loses the bonus of the first round.
 Command charge(const FactionView& view, const Squad& squad) {
   const Situation& now = view.now;
   FigureIds targets = view.near(view.enemies_ashore, squad.at, charging_distance + at_its_post);
   if (targets.empty()) return std::nullopt;
   const int odds = view.support_at(squad.at) * 2 / std::max(power_of(now, targets), 1);
-  if (squad.range > 0_in || odds < 1) {
+  const bool must_win = squad.mission && squad.mission->pays;
+  if (!must_win && (squad.range > 0_in || odds < 1)) {
     std::erase_if(targets,
                   [&](FigureId id) { return !is_within(now[id].at, squad.at, point_blank) || !now.is_in_melee(id); });
   }
@@ -156,12 +158,23 @@ Command keep_post(const FactionView& view, const Squad& squad) {
   const Mission& post = *squad.mission;
   if (!post.figures.empty()) {
     const FigureId enemy = post.figures.front();
-    const bool strong = view.support_at(squad.at) * 3 >= view.opposition_at(view.now[enemy].at) * 2;
+    const bool strong = post.pays || view.support_at(squad.at) * 3 >= view.opposition_at(view.now[enemy].at) * 2;
     const bool in_range = has_a_shot(view, squad.at, enemy, squad.range * 3 / 5);
     if (in_range && is_within(squad.at, post.place, post.radius)) return stand(view, squad.figures);
     if (strong && squad.range == 0_in) return engage(view, squad, enemy);
   }
   return take_post(view, squad);
+}
+
+/// While its objective can wait, it first falls on an enemy close by who is no stronger, and would dispute it.
+std::optional<FigureId> enemy_to_beat_first(const FactionView& view, const Squad& squad) {
+  const Situation& now = view.now;
+  if (!squad.mission || !squad.mission->pays || squad.mission->urgent || now.directive != nullptr) return std::nullopt;
+  const FigureIds enemies = those(view.near(view.enemies_ashore, squad.at, closing_distance),
+                                  [&](FigureId id) { return now[id].is_up() && !now[id].fleeing; });
+  if (enemies.empty() || view.support_at(squad.at) < power_of(now, enemies)) return std::nullopt;
+  const auto nearest = view.nearest(enemies, squad.at);
+  return region_at(now.terrain(), now[*nearest].at) == region_at(now.terrain(), squad.at) ? nearest : std::nullopt;
 }
 
 Command pursue(const FactionView& view, const Squad& squad) {
@@ -209,6 +222,7 @@ Command lead(const FactionView& view, const Parties& parties, const Squad& squad
   if (std::ranges::all_of(squad.figures, has_moved)) return std::nullopt;
   if (auto order = charge(view, squad)) return order;
   if (is_time_to_go_aboard(view, squad)) return embark(view, squad.figures);
+  if (const auto enemy = enemy_to_beat_first(view, squad)) return engage(view, squad, *enemy);
 
   const Response response =
       squad.mission && squad.mission->pays ? Response::carry_on : response_to(view, squad, squad.at);

@@ -15,6 +15,8 @@ using planning::Leg;
 constexpr std::size_t ship_keepers = 2;
 constexpr Length longest_swim = 12_in;
 constexpr Length skirmish_radius = 8_in;
+constexpr Length supporting_distance = 10_in;
+constexpr Length two_moves_each = 24_in;
 // Those whose weapons carry farther do more by shooting than by charging.
 constexpr Length pistol_shot = 6_in;
 
@@ -129,6 +131,20 @@ FigureIds foes_to_charge(const Situation& now, const Errand* errand) {
                [&](FigureId id) { return distance(now[id].at, nearest_in(errand->area->points, now[id].at)) <= 1_in; });
 }
 
+/// While the errand can wait, they first fall on an enemy close by who is no stronger, and would dispute it.
+std::optional<FigureId> enemy_to_beat_first(const Situation& now, const FigureIds& party, const Errand& errand) {
+  if (errand.is_late || errand.duty == Duty::leave || errand.leg != Leg::walk || now.directive != nullptr)
+    return std::nullopt;
+  const SideId side = now.state.acting;
+  const FigureIds enemies = now.around(party, two_moves_each, enemies_ashore(now, side));
+  if (enemies.empty() || now.around(party, supporting_distance, now.of_side(side)).size() < enemies.size())
+    return std::nullopt;
+  const auto nearest = now.nearest_to(party.front(), enemies);
+  const bool is_across_water =
+      region_at(now.terrain(), now[*nearest].at) != region_at(now.terrain(), now[party.front()].at);
+  return is_across_water ? std::nullopt : nearest;
+}
+
 std::optional<Order> lead_ashore(const Situation& now, FigureIds party, const Errand* errand) {
   party = those(party, [&](FigureId id) { return !serves_a_battery(now, id); });
   if (party.empty()) return std::nullopt;
@@ -141,6 +157,7 @@ std::optional<Order> lead_ashore(const Situation& now, FigureIds party, const Er
           charges && !blades.empty() ? charge_nearest(now, blades, foes_to_charge(now, errand)) : std::nullopt)
     return charge;
   if (errand == nullptr) return std::nullopt;
+  if (const auto enemy = enemy_to_beat_first(now, party, *errand)) return move_to(now, party, now[*enemy].at);
   if (const auto ground = better_ground(now, *errand, party))
     return ground == now.middle_of(party) ? std::nullopt : std::optional{move_to(now, party, *ground)};
   if (errand->arrived) return std::nullopt;
