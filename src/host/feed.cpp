@@ -71,6 +71,10 @@ std::optional<Update> Feed::news(const Screen& screen, Views& views) {
   log_ = log_now;
   view_ = view_now;
   if (unchanged) return std::nullopt;
+  if (wants_hints_ && update.view.prompt) {
+    if (!hints_) hints_.emplace(views.match().scenario());
+    update.view.scene.hints = hints_->in_play(views.match(), *update.view.prompt);
+  }
   if (only_changes_) update.figures = figure_filter_.keep_changed(update.view.scene.figures);
   return update;
 }

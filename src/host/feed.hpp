@@ -1,5 +1,6 @@
 #pragma once
 
+#include "match/hints.hpp"
 #include "match/screen.hpp"
 
 namespace grapeshot {
@@ -18,7 +19,9 @@ class FigureFilter {
 class Feed {
  public:
   explicit Feed(const OpenMatch& ask)
-      : only_changes_{ask.only_changes.value_or(false)}, all_seats_{ask.all_seats.value_or(false)} {}
+      : only_changes_{ask.only_changes.value_or(false)},
+        all_seats_{ask.all_seats.value_or(false)},
+        wants_hints_{ask.hints.value_or(false)} {}
 
   /// The update to send, or none if the view and the log are unchanged. The first update has the whole of both.
   std::optional<Update> news(const Screen& screen, Views& views);
@@ -28,6 +31,8 @@ class Feed {
  private:
   bool only_changes_;
   bool all_seats_;
+  bool wants_hints_;
+  std::optional<Hints> hints_;  ///< Read when the screen is first asked for an order.
   Viewpoint viewpoint_;
   std::size_t events_ = 0;  ///< How many of the match's events have been dealt with.
   int lines_ = 0;           ///< How many lines the screen's log has.

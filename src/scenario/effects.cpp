@@ -17,9 +17,26 @@ const Effects& effects_of(const Setup& setup, const RunEffects& step) {
   return step.list == EffectList::stunt ? setup.stunts.at(step.index).then : setup.stunts.at(step.index).otherwise;
 }
 
+/// Steps are numbered in the file's order.
+LessonStep lesson_step(const Setup& setup, const Effect& effect) {
+  LessonStep step{.title = effect.step.value(), .text = effect.say.value()};
+  for_each_effect(setup, [&](const Effect& other) {
+    if (other.step) ++step.steps;
+    if (&other == &effect) step.number = step.steps;
+  });
+  if (effect.area) step.outline = setup.area_named(*effect.area).points;
+  if (effect.teaches) step.teaches = *effect.teaches;
+  return step;
+}
+
 void say(const Stage& stage, const Effect& effect) {
   const auto to = stage.setup.playing(effect.to);
-  if (to || !effect.to) stage.journal.add(Announced{*effect.say}, to);
+  if (effect.to && !to) return;
+  if (effect.step) {
+    stage.journal.add(lesson_step(stage.setup, effect), to);
+  } else {
+    stage.journal.add(Announced{*effect.say}, to);
+  }
 }
 
 void score(const Stage& stage, std::optional<SideId> side, int points) {

@@ -64,6 +64,13 @@ bool are_in_place(const Position& now, const Trigger& when) {
   return holder && side && now.are_friends(*holder, *side);
 }
 
+/// Whether it has waited as long as it will, and now needs only its `after`.
+bool is_overdue(const Position& now, const Trigger& when) {
+  if (!when.at_latest) return false;
+  const int since = when.after ? occurrence_of(now.setup, now.progress.story, *when.after).first : 0;
+  return (since > 0 || !when.after) && now.progress.round >= since + *when.at_latest;
+}
+
 /// All of it that does not turn on where figures are, or on a die.
 bool is_ripe(const Position& now, std::size_t index) {
   const EventSetup& event = now.setup.events[index];
@@ -98,6 +105,7 @@ std::optional<std::size_t> next_due(const Stage& stage, const Position& now) {
   const int round = stage.progress.round;
   for (std::size_t i = 0; i < stage.setup.events.size(); ++i) {
     const EventSetup& event = stage.setup.events[i];
+    if (story.events[i].first == 0 && is_overdue(now, event.when)) return i;
     if (event.when.roll && (story.opened == round || story.events[i].rolled == round)) continue;
     if (!is_ripe(now, i)) continue;
     if (event.when.needs_positions() &&

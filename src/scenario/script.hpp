@@ -23,19 +23,23 @@ struct Trigger {
   std::optional<std::string> after;
   std::optional<int> rounds;  ///< For after.
   std::optional<int> roll;
+  /// So many rounds after `after`, or else into the game, it happens whether or not the rest holds.
+  std::optional<int> at_latest;
 
   /// At a real table, only the players can tell.
   bool needs_positions() const { return enters || holds; }
 };
-GRAPESHOT_FIELDS(Trigger, round, enters, holds, taken, lost, losses, side, after, rounds, roll)
+GRAPESHOT_FIELDS(Trigger, round, enters, holds, taken, lost, losses, side, after, rounds, roll, at_latest)
 
 /// It has one of the keys that are named in `EffectKind`, and those that go with that one.
 struct Effect {
   std::optional<std::string> say;
-  std::optional<std::string> to;  ///< say
+  std::optional<std::string> to;                    ///< say
+  std::optional<std::string> step;                  ///< say: makes it a step of a lesson, with this title.
+  std::optional<std::vector<std::string>> teaches;  ///< step: the clauses that need no hint after it.
   std::optional<std::string> arrive;
   std::optional<std::string> hit;
-  std::optional<std::string> area;  ///< arrive, hit
+  std::optional<std::string> area;  ///< arrive, hit, step
   std::optional<int> score;
   std::optional<std::string> side;  ///< score
   std::optional<std::string> terrain;
@@ -47,7 +51,8 @@ struct Effect {
   std::optional<Length> move;
   std::optional<int> bonus;
 };
-GRAPESHOT_FIELDS(Effect, say, to, arrive, hit, area, score, side, terrain, becomes, place, at, end, winner, move, bonus)
+GRAPESHOT_FIELDS(Effect, say, to, step, teaches, arrive, hit, area, score, side, terrain, becomes, place, at, end,
+                 winner, move, bonus)
 using Effects = std::vector<Effect>;
 
 /// The last two are only for stunts.

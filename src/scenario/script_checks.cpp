@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/embedded.hpp"
 #include "base/text.hpp"
 #include "rules/limits.hpp"
 #include "scenario/name_checks.hpp"
@@ -20,7 +21,7 @@ constexpr Length longest_leap = 60_in;
 std::vector<std::string_view> keys_with(EffectKind kind) {
   switch (kind) {
     case EffectKind::say:
-      return {"to"};
+      return {"to", "step", "teaches", "area"};
     case EffectKind::arrive:
     case EffectKind::hit:
       return {"area"};
@@ -70,6 +71,25 @@ void check_arrival(NameChecks& checks, const std::string& field, const std::stri
               fmt::format(R"("{}" is on the table from the start; give it reserve = true)", name));
 }
 
+bool is_a_clause(const std::string& game, const std::string& clause) {
+  return std::ranges::any_of(std::array{game + "/rulebook.md", std::string{"table.md"}}, [&](const std::string& path) {
+    const auto book = data_files().find(path);
+    const auto has = [&](char next) { return book->second.find("- **" + clause + next) != std::string_view::npos; };
+    return book != data_files().end() && (has(' ') || has('*'));
+  });
+}
+
+void check_lesson_step(Checks& checks, const std::string& field, const Effect& effect, const std::string& game) {
+  checks.that(effect.step != "", field + ".step", "this is the step's title; write one");
+  constexpr const char* needs_a_step = R"(this is for a step of a lesson; add step = "its title", or remove it)";
+  checks.that(effect.step || !effect.area, field + ".area", needs_a_step);
+  checks.that(effect.step || !effect.teaches, field + ".teaches", needs_a_step);
+  for (const std::string& clause : effect.teaches.value_or(std::vector<std::string>{})) {
+    checks.that(is_a_clause(game, clause), field + ".teaches",
+                fmt::format(R"(the rulebook has no clause "{}"; give its letter and number, as in "T5")", clause));
+  }
+}
+
 void check_effects(NameChecks& checks, const std::string& list, const Effects& effects, const Setup& setup,
                    bool of_a_stunt) {
   checks.at_most(list, std::ssize(effects), most_effects, "effects");
@@ -90,6 +110,7 @@ void check_effects(NameChecks& checks, const std::string& list, const Effects& e
     checks.between(field + ".bonus", effect.bonus.value_or(0), -largest_bonus, largest_bonus);
     checks.between(field + ".move", effect.move.value_or(1_in), 0.5_in, longest_leap);
     checks.that(effect.end != false, field + ".end", "this would do nothing; write end = true, or remove it");
+    if (effect.say) check_lesson_step(checks, field, effect, setup.game);
     if (effect.arrive) check_arrival(checks, field + ".arrive", *effect.arrive, setup.lineup);
   }
 }
@@ -104,6 +125,9 @@ void check_trigger(NameChecks& checks, const std::string& field, const Trigger& 
   checks.that(when.after || !when.rounds, field + ".rounds", R"(this goes with "after"; did you mean "round"?)");
   checks.between(field + ".round", when.round.value_or(1), 1, most_rounds);
   checks.between(field + ".rounds", when.rounds.value_or(0), 0, most_rounds);
+  checks.that(!when.at_latest || uses_side || when.lost || when.roll, field + ".at_latest",
+              "this goes with enters, holds, taken, lost, losses or roll; remove it");
+  checks.between(field + ".at_latest", when.at_latest.value_or(1), 1, most_rounds);
   checks.between(field + ".losses", when.losses.value_or(1), 1, most_figures_in_a_scenario);
   checks.between(field + ".roll", when.roll.value_or(1), 1, faces_of_a_d6);
   checks.side(field + ".side", when.side);

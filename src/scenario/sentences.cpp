@@ -55,6 +55,10 @@ std::string words_for(const EventSetup& event) {
   if (!parts.empty()) phrases.push_back("when " + listed(parts));
   if (event.repeats || phrases.empty()) phrases.emplace_back("each round");
   if (when.roll) phrases.push_back(fmt::format("on a {}+", *when.roll));
+  if (when.at_latest) {
+    phrases.push_back(when.after ? fmt::format("or at the latest {} after it", counted(*when.at_latest, "round"))
+                                 : fmt::format("or at the latest when round {} begins", *when.at_latest));
+  }
   return capitalised(fmt::format("{}", fmt::join(phrases, ", ")));
 }
 

@@ -90,6 +90,17 @@ struct Announced {
 };
 GRAPESHOT_FIELDS(Announced, text)
 
+struct LessonStep {
+  static constexpr Clause clause = "T28";
+  std::string title;
+  std::string text;
+  int number = 0;
+  int steps = 0;
+  Points outline;  ///< Of the ground that it points out, if any.
+  std::vector<std::string> teaches;
+};
+GRAPESHOT_FIELDS(LessonStep, title, text, number, steps, outline, teaches)
+
 struct PointsGiven {
   static constexpr Clause clause = "T28";
   SideId side;

@@ -213,8 +213,7 @@ test("on a phone six scores and the round stay in view, and each hint shows once
   assert.equal(await hint.count(), 0);
 
   await player.button("Settings").tap();
-  for (const name of ["Off", "On"]) await page.getByRole("radio", { name, exact: true }).check();
-  await page.keyboard.press("Escape");
+  await player.button("Show all the hints again").tap();
   assert.equal(await hint.innerText(), first);
   await player.button("No more hints").tap();
   await page.reload();

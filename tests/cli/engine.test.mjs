@@ -1,20 +1,8 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { createInterface } from "node:readline";
 import { test } from "node:test";
+import { start } from "./engine.mjs";
 import { example } from "./lab.mjs";
-import { folder, json, program, shell, write } from "./program.mjs";
-
-/** A function that sends a request, or a line of any text, and gives the reply. */
-function start(t) {
-  const child = spawn(program, ["engine"], { cwd: folder });
-  t.after(() => child.kill());
-  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  return async (request) => {
-    child.stdin.write(`${typeof request === "string" ? request : JSON.stringify(request)}\n`);
-    return JSON.parse((await lines.next()).value);
-  };
-}
+import { json, shell, write } from "./program.mjs";
 
 async function playOn(ask, from, orders = Infinity) {
   let turn = from;

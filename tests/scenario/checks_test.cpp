@@ -39,6 +39,16 @@ TEST_P(AnyGame, WhatCanNeverHappenIsNamed) {
               HasSubstr("events[0].when.round: the game ends after round 4, so round 5 never comes"));
 }
 
+TEST_P(AnyGame, AFaultyStepOfALessonIsNamed) {
+  const std::string messages = messages_for(text_of({.keys = R"(events = [
+    { name = "a", when = { round = 1, at_latest = 2 }, then = [{ say = "Go.", area = "the east" }] },
+    { name = "b", when = { round = 1 }, then = [{ say = "Go.", step = "", teaches = ["T5", "T99"] }] }])"}));
+  EXPECT_THAT(messages, HasSubstr("events[0].when.at_latest: this goes with enters"));
+  EXPECT_THAT(messages, HasSubstr("events[0].then[0].area: this is for a step of a lesson"));
+  EXPECT_THAT(messages, HasSubstr("events[1].then[0].step: this is the step's title"));
+  EXPECT_THAT(messages, HasSubstr(R"(events[1].then[0].teaches: the rulebook has no clause "T99")"));
+}
+
 TEST_P(AnyGame, PastALimitAScenarioIsRefused) {
   const auto list_of = [](int count, const char* pattern) {
     std::string items;

@@ -85,6 +85,31 @@ TEST_P(AnyGame, T28_AfterCountsRoundsAndThoseDueTogetherGoInTheFilesOrder) {
   EXPECT_SAID(game(), "T28 Boom.\nT28 Echo.");
 }
 
+TEST_P(AnyGame, T28_AtTheLatestItHappensWithoutItsConditionsButNotBeforeItsAfter) {
+  begin(upon(R"(enters = "the middle", side = "Red", after = "first", at_latest = 1)",
+             R"({ name = "first", when = { lost = "the blues", at_latest = 2 } })"));
+  wait_for_round(2);
+  EXPECT_NOT_SAID(game(), "Boom.");
+  wait_for_round(3);
+  EXPECT_SAID(game(), "Boom.");
+  wait_for_the_end();
+  EXPECT_EQ(game().times_said("Boom."), 1);
+}
+
+TEST_P(AnyGame, T28_OneThatHasHappenedDoesNotHappenAgainAtTheLatest) {
+  begin(upon(R"(holds = "the middle", side = "Red", at_latest = 3)"));
+  put(red, at(30, 4));
+  EXPECT_SAID(game(), "Boom.");
+  wait_for_the_end();
+  EXPECT_EQ(game().times_said("Boom."), 1);
+}
+
+TEST_P(AnyGame, T28_ALessonsStepIsLoggedUnderItsTitle) {
+  begin(with_effects(R"({ step = "Advance", say = "Go east.", area = "the east", teaches = ["T5"] })"));
+  wait_for_round(2);
+  EXPECT_SAID(game(), "T28 Advance: Go east.");
+}
+
 TEST_P(AnyGame, T28_ItsDieIsThrownAsEachRoundBeginsWhileTheRestHolds) {
   set_up(
       {.keys =

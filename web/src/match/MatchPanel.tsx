@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Hints, isCramped } from "../learning/Hints";
 import { Presence } from "../multiplayer/Presence";
 import { Seals } from "../multiplayer/Seals";
 import { hasVoice } from "../multiplayer/seats";
@@ -21,6 +22,7 @@ export function MatchPanel({ command, children }: { command: Command; children: 
         seat={seat}
         note={(side) => <Presence feed={session.feed} side={side} />}
       />
+      {!isCramped.value && <Hints command={command} />}
       {hasVoice(session.attendance.value) && <Chat session={session} />}
       <Seals seals={seals} />
       <Log log={privacy.log} sides={sidesOf(session.board)} />

@@ -6,7 +6,7 @@ import type { Answer, Attendance, Event, Opened, Pinged, Update, View } from "..
 export type Change = Omit<Update, "figures"> & { missed?: boolean };
 
 const openMatch = (match: string) =>
-  host.ask({ type: "open_match", match, only_changes: true, all_seats: true }, "opened");
+  host.ask({ type: "open_match", match, only_changes: true, all_seats: true, hints: true }, "opened");
 
 const isReferees = ({ kind, side }: Event) =>
   kind === "whisper_to_referee" || (kind === "whisper" && side === undefined);

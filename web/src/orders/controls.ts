@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { distance, middle, nearest, type Point } from "../geometry/points";
 import { footprint } from "../geometry/poses";
+import { stepsIn } from "../learning/steps";
 import type { Session } from "../match/session";
 import { Camera } from "../table/camera";
 import { stopAll } from "../ui/stops";
@@ -87,7 +88,14 @@ export class Controls {
     const [{ figures, vessels }, prompt] = [session.stage.pieces, session.prompt.peek()];
     if (!prompt) return;
     const vessel = vessels.find(({ id }) => id === command.vessel.peek() && command.fleet.peek().has(id));
-    if (vessel) {
+    // A lesson speaks of its marked ground, or else of the enemy, so that must be in view too.
+    const step = stepsIn(session.log.peek()).at(-1);
+    if (step) {
+      const shown = figures.filter(
+        ({ id, side }) => step.outline.length === 0 || side === prompt.side || command.targets.peek().has(id),
+      );
+      this.camera.showAll([...shown.map(({ at }) => at), ...vessels.flatMap((it) => footprint(it)), ...step.outline]);
+    } else if (vessel) {
       const targets = vessels.filter(({ id }) => command.targetVessels.peek().has(id));
       const others = targets.length > 0 ? targets : vessels.filter(({ side }) => side !== prompt.side);
       const other = nearest(others, ({ pose }) => distance(pose.at, vessel.pose.at));

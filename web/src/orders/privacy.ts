@@ -16,7 +16,9 @@ export class Privacy {
     const { scene, standing_orders } = this.session.view.value;
     const secrets = scene.briefings.length > 0 || [...scene.scores, ...standing_orders].some(({ secret }) => secret);
     const isTold = () =>
-      this.session.log.value.some(({ kind, only_for }) => kind === "announced" && only_for !== undefined);
+      this.session.log.value.some(
+        ({ kind, only_for }) => ["announced", "lesson_step"].includes(kind) && only_for !== undefined,
+      );
     return this.covered.value && (secrets || isTold());
   });
 

@@ -52,7 +52,7 @@ export function Captions({
 }) {
   const [caption, banner, upset] = [stage.caption.value, stage.banner.value, stage.upset.value];
   // The page that has announcements of its own needs no banner for them.
-  const isShown = (event: Event) => !(children && event.kind === "announced");
+  const isShown = (event: Event) => !(children && ["announced", "lesson_step"].includes(event.kind));
   return (
     <div>
       <div aria-hidden="true">{upset && <SuddenTurn key={upset.key} event={upset.what} sides={sides} />}</div>

@@ -145,6 +145,22 @@ export class Camera {
     }
   }
 
+  /** Like `show`, but draws back as far as it must to have all the places clear of what floats over the table. */
+  showAll(places: Point[]) {
+    if (places.length === 0 || this.dragging) return;
+    if (this.fitted && this.fitScale >= SMALL_TABLE.clear) return this.show(places);
+    const { left, top, right, bottom } = this.clearing;
+    const seen = bounds([this.toTable([left, top]), this.toTable([right, bottom])]);
+    this.watched.value = places;
+    if (this.everShown && encloses(seen, bounds(places))) return;
+    const frame = bounds(places, ELBOW_ROOM);
+    const [width, height] = sizeOf(frame);
+    const needed = Math.min((right - left) / width, (bottom - top) / height);
+    this.everShown = true;
+    this.fitted = false;
+    this.glide(centreOf(frame), clamp(needed, this.fitScale, this.comfortableScale));
+  }
+
   /** Like `show`, but comes closer if the whole table is in view and too small to play on. */
   visit(places: Point[]) {
     if (this.fitScale < SMALL_TABLE.clear) this.everShown = false;

@@ -1,7 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Controls } from "../orders/controls";
 import { HandOfCards } from "./HandOfCards";
-import { Hints } from "./Hints";
 import { PrivateBriefing } from "./PrivateBriefing";
 import { Roster } from "./Roster";
 
@@ -10,7 +9,7 @@ export function Tray({ controls }: { controls: Controls }) {
   const { session, command } = controls;
   const { seat, scene } = session.view.value;
   const needed = useRef(false);
-  needed.current ||= seat !== undefined && scene.hands.length + scene.briefings.length + scene.hints.length > 0;
+  needed.current ||= seat !== undefined && scene.hands.length + scene.briefings.length > 0;
   if (!needed.current) return null;
   return (
     <div class="tray">
@@ -19,7 +18,6 @@ export function Tray({ controls }: { controls: Controls }) {
         <HandOfCards command={command} />
         <Roster controls={controls} />
       </div>
-      <Hints session={session} />
     </div>
   );
 }
