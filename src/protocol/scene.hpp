@@ -21,6 +21,8 @@ GRAPESHOT_ENUM(Emblem, skull, anchor, crown, star, moon, diamond, heart, cross)
 GRAPESHOT_ENUM(Silhouette, cutlass, axe, bottle, musket, pistol, swivel, volley, grenade, stinkpot, sword, knife, pike,
                bow, blunderbuss, mortar, rifle, spear, club, unarmed)
 GRAPESHOT_ENUM(FigureShape, person, child, cattle, goat, sheep, beast)
+GRAPESHOT_ENUM(Dress, civilian, lady, pirate, sailor, soldier, grenadier, militia, armoured, modern, askari, explorer,
+               robed, local, warrior, villager)
 
 struct SideLook {
   std::string name;
@@ -99,9 +101,10 @@ struct FigureLook {
   bool named = false;               ///< Its name is worth showing on the table.
   std::optional<SideId> commander;  ///< Who gives its orders, if not its own side.
   std::optional<Point> bound_for;   ///< Where it keeps going, from turn to turn.
+  Dress dress = Dress::civilian;
 };
 GRAPESHOT_FIELDS(FigureLook, id, side, group, at, radius, name, detail, silhouette, leader, badges, mounted, aboard,
-                 shape, fallen, named, commander, bound_for)
+                 shape, fallen, named, commander, bound_for, dress)
 
 struct GroupLook {
   GroupId id;
@@ -266,10 +269,11 @@ struct Scene {
   std::vector<StuntLook> stunts;
   std::vector<std::string> expected;  ///< The known events that may yet happen, a sentence each.
   std::vector<ReserveLook> reserves;
+  std::vector<WreckLook> wrecks;
 };
 GRAPESHOT_FIELDS(Scene, round, rounds, phase, turn, acting, card, deck, dice, dice_meaning, figures, groups, things,
                  contacts, scores, vessels, grapples, hands, shown, briefings, hints, notices, sites, relations,
-                 terrain, areas, stunts, expected, reserves)
+                 terrain, areas, stunts, expected, reserves, wrecks)
 
 struct Outcome {
   SideIds winners;  ///< One side or the sides of one team, or none in a draw.

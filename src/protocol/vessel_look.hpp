@@ -50,4 +50,12 @@ struct VesselLook {
 GRAPESHOT_FIELDS(VesselLook, id, side, name, shape, pose, length, beam, outline, hull, full_hull, sails, guns, sinking,
                  notes)
 
+/// Where a vessel sank.
+struct WreckLook {
+  std::string name;
+  Pose pose;
+  Length length, beam;
+};
+GRAPESHOT_FIELDS(WreckLook, name, pose, length, beam)
+
 }  // namespace grapeshot

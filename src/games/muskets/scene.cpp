@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "games/muskets/measure/measure.hpp"
 #include "games/muskets/vocabulary.hpp"
+#include "kit/dress.hpp"
 #include "scenario/scene.hpp"
 
 namespace grapeshot::muskets {
@@ -11,6 +12,23 @@ namespace {
 Silhouette silhouette_of(Weapon weapon, Period period) {
   if (like(weapon) == Weapon::musket && period == Period::ww2) return Silhouette::rifle;
   return enum_named<Silhouette>(name_of(like(weapon))).value();
+}
+
+/// Whether the side has bows and no firearms.
+bool is_war_band(const Situation& now, SideId side) {
+  const auto has = [&](Weapon weapon) {
+    return std::ranges::any_of(now.state.figures,
+                               [&](const Figure& it) { return it.side == side && like(it.weapon) == weapon; });
+  };
+  return !has(Weapon::musket) && !has(Weapon::pistol) && has(Weapon::bow);
+}
+
+Dress dress_of(const Situation& now, FigureId id) {
+  const Figure& figure = now[id];
+  if (now.options().period == Period::ww2) return Dress::modern;
+  if (figure.armoured) return Dress::armoured;
+  if (const auto named = dress_named({now.name(id), now.name(figure.squad), now.name(figure.side)})) return *named;
+  return is_war_band(now, figure.side) ? Dress::local : Dress::soldier;
 }
 
 std::vector<Badge> badges_of(const Situation& now, FigureId id) {
@@ -42,7 +60,9 @@ FigureLook look_of(const Situation& now, FigureId id) {
           .leader = figure.leader,
           .badges = badges_of(now, id),
           .mounted = figure.mounted,
-          .aboard = figure.berth ? std::optional{figure.berth->boat} : std::nullopt};
+          .aboard = figure.berth ? std::optional{figure.berth->boat} : std::nullopt,
+          .named = figure.leader,
+          .dress = dress_of(now, id)};
 }
 
 void show_squads(const Situation& now, Scene& scene) {

@@ -22,6 +22,7 @@ TEST(Morvalistan, C39_JewelsAreLostWithTheIdolThatSinks) {
   game.dice.script("to_hit", {10});
   game.order({.verb = verbs::fire, .choice = "0:shot:vessel", .figures = crew, .target_vessel = boat});
   for (std::size_t aim = 0; aim < kinds.size(); ++aim) EXPECT_EQ(game.pays(blue, aim), 0) << kinds.at(aim);
+  EXPECT_EQ(game.scene().wrecks.at(0).name, "Boat 1");
 }
 
 TEST(Morvalistan, C35_ANameMeansTheFactionsOwnFigureAndNoNamesakeOrNewcomer) {

@@ -223,10 +223,13 @@ TEST(Riverbluff, R9_ASinkingShipGivesOneMoveToGetOffAndThenLeavesSwimmers) {
   hole_kite(game);
   EXPECT_TRUE(game.look(kite).sinking);
   EXPECT_EQ(game.scene().round, 2);
+  EXPECT_TRUE(game.scene().wrecks.empty());
+  const Point lay_at = game.look(kite).pose.at;
   game.skip_to("Move figures", blue);
   game.order(move({man(1)}, game.look(hag).pose.at + at(-4, 0)));
   game.order({.verb = verbs::end});
   EXPECT_EQ(game.scene().vessels.size(), 1);
+  EXPECT_EQ(game.scene().wrecks.at(0).pose.at, lay_at);
   EXPECT_EQ(game.figure(man(1)).aboard, hag);
   EXPECT_TRUE(game.has_badge(man(2), badges::swimming));
 }

@@ -11,6 +11,7 @@
 #include "games/ashore/names.hpp"
 #include "games/ashore/resolve/stride.hpp"
 #include "games/ashore/show/words.hpp"
+#include "kit/dress.hpp"
 #include "scenario/scene.hpp"
 
 namespace grapeshot::ashore {
@@ -22,6 +23,14 @@ Silhouette silhouette_of(const Situation& now, FigureId id) {
     return figure.picked && !figure.leader ? Silhouette::axe : Silhouette::cutlass;
   }
   return enum_named<Silhouette>(name_of(like(*figure.weapon))).value_or(Silhouette::bottle);
+}
+
+Dress dress_of(const Situation& now, const Figure& figure) {
+  const CrewSetup& crew = now.fixed.file.crews[figure.born_to.index()];
+  if (crew.troops == Troops::soldiers) return like(figure.role) == Role::grenadier ? Dress::grenadier : Dress::soldier;
+  const Dress named = dress_named({crew.name, crew.side}).value_or(Dress::pirate);
+  // Soldiers have rules of their own, so nobody else may be mistaken for one.
+  return named == Dress::soldier || named == Dress::grenadier ? Dress::militia : named;
 }
 
 std::string detail_of(const Situation& now, FigureId id) {
@@ -82,20 +91,23 @@ void show_figures(const Situation& now, Scene& scene) {
   std::string name;
   for (const FigureId id : now.standing([](FigureId /*any*/) { return true; })) {
     const Figure& figure = now[id];
+    // The Characters are set out first, and a dog who succeeds one has no name of his own.
     FigureLook look{.id = id,
                     .side = figure.side,
                     .group = figure.crew,
                     .at = figure.at,
                     .radius = figure.base().radius,
                     .leader = now.is_character(id),
-                    .badges = badges_of(now, id)};
+                    .badges = badges_of(now, id),
+                    .named = id.index() == figure.born_to.index()};
     // Putting words together is most of a scene's cost, so a dog copies those of the last if he is just like him.
     if (!scene.figures.empty() && are_dogs_alike(now[scene.figures.back().id], figure)) {
       const FigureLook& last = scene.figures.back();
-      std::tie(look.detail, look.silhouette) = std::tie(last.detail, last.silhouette);
+      std::tie(look.detail, look.silhouette, look.dress) = std::tie(last.detail, last.silhouette, last.dress);
     } else {
       std::tie(name, look.detail, look.silhouette) =
           std::tuple{plain_name(now.fixed.file, now.state, id), detail_of(now, id), silhouette_of(now, id)};
+      look.dress = dress_of(now, figure);
     }
     look.name = with_number(name, figure);
     scene.figures.push_back(std::move(look));

@@ -4,6 +4,7 @@
 #include "games/morvalistan/measure/moving.hpp"
 #include "games/morvalistan/show/scene.hpp"
 #include "games/morvalistan/show/words.hpp"
+#include "kit/dress.hpp"
 
 namespace grapeshot::morvalistan {
 namespace {
@@ -23,6 +24,33 @@ Silhouette silhouette_of(const Unit& unit) {
 }
 
 FigureShape shape_of(Role role) { return enum_named<FigureShape>(name_of(role)).value_or(FigureShape::person); }
+
+/// A scenario need not say what people a faction is, so one that carries spears or bows is taken to be local.
+SideSet local_sides(const Situation& now) {
+  SideSet sides = 0;
+  for (std::size_t i = 0; i < now.state.figures.size(); ++i) {
+    const FigureId id{i};
+    const Silhouette arms = silhouette_of(now.unit(id));
+    if (arms == Silhouette::spear || arms == Silhouette::bow) sides |= only(now[id].side);
+  }
+  for (const SideId side : now.factions()) {
+    if (now.people(side) == People::local) sides |= only(side);
+  }
+  return sides;
+}
+
+Dress dress_of(const Situation& now, FigureId id, SideSet locals) {
+  const Unit& unit = now.unit(id);
+  const SideId side = now[id].side;
+  if (unit.role == Role::prisoner || unit.role == Role::settler || unit.is(Trait::bomber))
+    return unit.is(Trait::woman) ? Dress::lady : Dress::civilian;
+  if (!is_combatant(unit.role)) return Dress::villager;
+  if (!unit.european && includes(locals, side)) return unit.shield > 0 ? Dress::warrior : Dress::local;
+  if (!unit.european && dress_named({unit.name, now.name(side)}) != Dress::askari) return Dress::robed;
+  if (unit.is(Trait::woman)) return Dress::lady;
+  if (unit.rank >= Rank::named) return Dress::explorer;
+  return silhouette_of(unit) == Silhouette::rifle ? Dress::askari : Dress::sailor;
+}
 
 std::string detail_of(const Situation& now, FigureId id) {
   const Unit& unit = now.unit(id);
@@ -87,7 +115,7 @@ void add_activity(const Situation& now, FigureId id, int jewels, std::vector<Bad
     badges.push_back({badge::star, "Lucky stars", figure.fortune->stars});
 }
 
-FigureLook look_of(const Situation& now, FigureId id, int jewels) {
+FigureLook look_of(const Situation& now, FigureId id, int jewels, SideSet locals) {
   const Figure& figure = now[id];
   const Unit& unit = now.unit(id);
   FigureLook look{.id = id,
@@ -102,7 +130,8 @@ FigureLook look_of(const Situation& now, FigureId id, int jewels) {
                   .aboard = figure.deck(),
                   .shape = shape_of(unit.role),
                   .fallen = !figure.is_up(),
-                  .named = unit.rank == Rank::player || unit.role == Role::prisoner || unit.is(Trait::bomber)};
+                  .named = unit.rank >= Rank::named || unit.role == Role::prisoner || unit.is(Trait::bomber),
+                  .dress = dress_of(now, id, locals)};
   add_condition(now, id, look.badges);
   add_activity(now, id, jewels, look.badges);
   if (figure.hold) look.commander = figure.hold->by;
@@ -117,9 +146,10 @@ void show_figures(const Situation& now, Scene& scene) {
   for (const ItemId item :
        now.items_where([&](ItemId id) { return now[id].bearer && now[id].kind == ItemKind::jewel; }))
     ++jewels[now[item].bearer->index()];
+  const SideSet locals = local_sides(now);
   scene.figures.reserve(now.state.figures.size());
   for (const FigureId id : now.standing([](FigureId /*any*/) { return true; }))
-    scene.figures.push_back(look_of(now, id, jewels[id.index()]));
+    scene.figures.push_back(look_of(now, id, jewels[id.index()], locals));
 }
 
 }  // namespace grapeshot::morvalistan

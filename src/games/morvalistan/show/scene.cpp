@@ -192,6 +192,8 @@ Scene scene_of(const Situation& now) {
   show_figures(now, scene);
   for (const VesselId id : now.vessel_ids()) {
     if (now[id].is_afloat()) scene.vessels.push_back(vessel_look(now, id));
+    const Hull& hull = now[id].hull;
+    if (now[id].sunk_by) scene.wrecks.push_back({capitalised(now.name(id)), pose_of(hull), hull.length, hull.beam});
   }
   show_groups(now, scene);
   show_items(now, scene);

@@ -6,6 +6,7 @@
 #include "games/riverbluff/measure/marching.hpp"
 #include "games/riverbluff/measure/sailing.hpp"
 #include "games/riverbluff/show/show.hpp"
+#include "kit/dress.hpp"
 #include "scenario/scene.hpp"
 
 namespace grapeshot::riverbluff {
@@ -17,6 +18,16 @@ const EnumMap<Weapon, Silhouette> silhouettes{{Silhouette::musket, Silhouette::s
                                                Silhouette::pike, Silhouette::axe}};
 const EnumMap<VesselKind, VesselShape> shapes{{VesselShape::rowboat, VesselShape::canoe, VesselShape::ship,
                                                VesselShape::ship, VesselShape::ship, VesselShape::battery}};
+
+const EnumMap<Troops, Dress> dresses{{Dress::soldier, Dress::pirate, Dress::militia, Dress::local, Dress::civilian}};
+
+/// Each kind of troops has its own numbers, so it has its own dress. Only seamen are known by their names.
+Dress dress_of(const Situation& now, const Profile& profile) {
+  const CrewSetup& crew = now.fixed.file.crews[profile.crew.index()];
+  const Dress usual = dresses[like(profile.troops)];
+  const bool may_be_seamen = usual == Dress::pirate || usual == Dress::militia;
+  return may_be_seamen && dress_named({crew.name, crew.side}) == Dress::sailor ? Dress::sailor : usual;
+}
 
 FigureLook look_of(const Situation& now, FigureId id) {
   const Figure& figure = now[id];
@@ -37,7 +48,9 @@ FigureLook look_of(const Situation& now, FigureId id) {
                   .silhouette = profile.weapons.empty() ? Silhouette::knife : silhouettes[profile.weapons.front()],
                   .leader = profile.leader,
                   .mounted = profile.mounted,
-                  .aboard = figure.vessel()};
+                  .aboard = figure.vessel(),
+                  .named = profile.leader,
+                  .dress = dress_of(now, profile)};
   if (figure.swimming) look.badges.push_back({badge::swimming, "Swimming: half move, and cannot shoot"});
   if (const auto load = now.load_of(id)) {
     const std::string& thing = now.fixed.file.things[*load].name;
@@ -179,7 +192,11 @@ Scene scene_of(const Situation& now) {
   now.measure().move([] {}, [&] { keep_records(now, scene); });
   show_things(now, scene);
   for (std::size_t i = 0; i < state.vessels.size(); ++i) {
-    if (state.vessels[i].is_on_table()) scene.vessels.push_back(look_of(now, VesselId{i}));
+    const VesselId id{i};
+    const Hull& hull = now[id].hull;
+    if (now[id].is_on_table()) scene.vessels.push_back(look_of(now, id));
+    if (now[id].condition == Condition::sunk && !now.is_battery(id))
+      scene.wrecks.push_back({capitalised(now.name(id)), pose_of(hull), hull.length, hull.beam});
   }
   return scene;
 }

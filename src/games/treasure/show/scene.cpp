@@ -32,6 +32,19 @@ std::vector<Badge> badges_of(const Situation& now, GroupId id) {
   return badges;
 }
 
+Dress dress_of(Troops troops) {
+  switch (like(troops)) {
+    case Troops::marineros:
+    case Troops::sea_dogs:
+    case Troops::marins:
+      return Dress::sailor;
+    case Troops::milicianos_indios:
+      return Dress::local;
+    default:
+      return Dress::pirate;
+  }
+}
+
 void show_unit(const Situation& now, GroupId id, Scene& scene) {
   const Unit& unit = now[id];
   const Profile& profile = now.profile(id);
@@ -46,7 +59,8 @@ void show_unit(const Situation& now, GroupId id, Scene& scene) {
                              .name = now.name(model),
                              .detail = detail,
                              .silhouette = enum_named<Silhouette>(name_of(profile.weapon)).value(),
-                             .aboard = now[model].berth ? std::optional{the_longboat} : std::nullopt});
+                             .aboard = now[model].berth ? std::optional{the_longboat} : std::nullopt,
+                             .dress = dress_of(unit.troops)});
   }
   GroupLook look{.id = id, .side = unit.side, .name = capitalised(now.name(id)), .badges = badges_of(now, id)};
   if (scene.acting == id) {
