@@ -1,10 +1,12 @@
 import { add, boxAbout, distance, type Point, polar, scale } from "../geometry/points";
 import type { SiteLook } from "../protocol";
+import { Plume, plank } from "./Smoke";
 import { scatter, seededBy, times } from "./scatter";
-import { line, loop, place, xy } from "./svg";
+import { disc, line, loop, place, xy } from "./svg";
+import { STONE } from "./terrain/palette";
 
 const CHAR = "#2a211b";
-const MOST_FLAMES = 8;
+const MOST_FLAMES = 10;
 /** A gauge with more steps than this is shown as a number, without pips. */
 const MOST_PIPS = 8;
 const PIP = 11;
@@ -30,13 +32,16 @@ const groundOf = ({ outline, at }: SiteLook) =>
 function Fire({ site }: { site: SiteLook }) {
   const ground = groundOf(site);
   const places = scatter(ground, 0.8, 0.25).sort((a, b) => distance(a, site.at) - distance(b, site.at));
-  const flames = (places.length > 0 ? places : [site.at]).slice(0, Math.min(Math.max(site.done, 1), MOST_FLAMES));
+  const flames = (places.length > 0 ? places : [site.at]).slice(0, Math.min(2 * site.done + 2, MOST_FLAMES));
   return (
     <>
       <path d={loop(ground)} fill={CHAR} opacity={0.15 + (0.4 * site.done) / Math.max(site.needed, site.done, 1)} />
-      {flames.map((at) => (
-        <use key={xy(at)} href="#flame" transform={place(at, 0, 1.25)} />
+      {flames.map((at, i) => (
+        <g key={xy(at)} transform={place(at, 0, 1.4)}>
+          <use class="flame" href="#flame" style={{ animationDelay: `${-0.17 * i}s` }} />
+        </g>
       ))}
+      <Plume at={site.at} size={1 + flames.length / MOST_FLAMES} />
     </>
   );
 }
@@ -48,11 +53,16 @@ function Ruin({ site }: { site: SiteLook }) {
     const half = polar(random(0, 180), random(0.3, 0.6));
     return line([add(at, half), add(at, [-half[0], -half[1]])]);
   };
+  const rubble = scatter(ground, 0.9, 0).map((at) => plank(at, random(0, 360), random(0.25, 0.45), 0.22));
+  const embers = scatter(ground, 1.1, 0.5).map((at) => disc(at, 0.06));
   return (
     <g stroke-linejoin="round" stroke-linecap="round">
       <path d={loop(ground)} fill="#6a6055" stroke="#6a6055" stroke-width={0.6} />
       <path d={loop(ground)} fill="none" stroke={CHAR} stroke-width={0.26} stroke-dasharray="1.1 .6 .4 .7" />
       <path d={scatter(ground, 0.7, 0.4).map(beam).join("")} stroke={CHAR} stroke-width={0.15} />
+      <path d={rubble.join("")} fill={STONE.mid} stroke={CHAR} stroke-width={0.04} />
+      <path d={embers.join("")} fill="#ff8a2e" />
+      <Plume at={site.at} size={0.7} />
     </g>
   );
 }

@@ -3,6 +3,7 @@ import { BeastSymbols } from "./pieces/Beasts";
 import { FigureSymbols } from "./pieces/Figure";
 import { WeaponSymbols } from "./pieces/Weapons";
 import { FlameSymbol } from "./Sites";
+import { SmokeSymbols } from "./Smoke";
 import { PropSymbols } from "./terrain/Props";
 import { Textures } from "./terrain/Textures";
 
@@ -17,6 +18,7 @@ export function Symbols() {
         <WeaponSymbols />
         <BeastSymbols />
         <FlameSymbol />
+        <SmokeSymbols />
         <BadgeSymbols />
       </defs>
     </svg>

@@ -9,6 +9,7 @@ import { Pieces } from "./pieces/Pieces";
 import { Roofs } from "./Roofs";
 import { Terrain } from "./terrain/Terrain";
 import { Fleet } from "./vessels/Fleet";
+import { Wrecks } from "./vessels/Wreckage";
 
 export function TableArt({ board, scene }: Sketch) {
   const [{ table }, { figures, things, vessels }] = [board, scene];
@@ -18,6 +19,7 @@ export function TableArt({ board, scene }: Sketch) {
       <Roofs table={table} visits={figures.map(({ at }) => at)} />
       <Areas board={board} />
       <Labels board={board} scene={scene} />
+      <Wrecks wrecks={scene.wrecks} />
       <Fleet board={board} vessels={vessels} />
       <Pieces sides={sidesOf(board)} scene={scene} things={things} figures={figures} facings={facings(figures)} />
     </>

@@ -13,6 +13,7 @@ import { SpeechDialog } from "../orders/SpeechDialog";
 import { Log } from "../panel/Log";
 import { Scores } from "../panel/Scores";
 import { SidePanel } from "../panel/SidePanel";
+import { useTurnBell } from "../sound/useTurnBell";
 import { useKeys } from "../table/keys";
 import { Confirm } from "../ui/Confirm";
 import { Icon, IconButton } from "../ui/Icon";
@@ -83,6 +84,7 @@ export function AssistantPage({ session }: { session: Session }) {
   const close = () => setSheet(undefined);
 
   useTitle(board.title);
+  useTurnBell(session);
   useLayoutEffect(() => assistant.follow(), [assistant]);
   useEffect(() => session.over.subscribe((over) => over && setSheet("result")), [session]);
   useKeys(useMemo(() => ({ u: () => assistant.undo() }), [assistant]));

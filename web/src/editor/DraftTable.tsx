@@ -35,6 +35,7 @@ const NO_SCENE: Scene = {
   hints: [],
   notices: [],
   sites: [],
+  wrecks: [],
   relations: [],
   terrain: [],
   areas: [],

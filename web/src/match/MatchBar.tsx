@@ -1,6 +1,7 @@
 import { TopBar } from "../hud/TopBar";
 import { useTurnAlerts } from "../multiplayer/TurnAlerts";
 import { useUnread } from "../multiplayer/useUnread";
+import { useTurnBell } from "../sound/useTurnBell";
 import { IconButton } from "../ui/Icon";
 import { useTitle } from "../ui/useTitle";
 import type { Session } from "./session";
@@ -11,6 +12,7 @@ export function MatchBar({ session, open }: { session: Session; open(sheet: Shee
   const { board, stage, feed } = session;
   useTitle(board.title, feed.wanted.value);
   useTurnAlerts(session);
+  useTurnBell(session);
   return (
     <TopBar board={board} stage={stage} unread={useUnread(session)}>
       <IconButton icon="people" label="Players" worded class="icon-button roomy" onClick={() => open("players")} />

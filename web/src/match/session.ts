@@ -2,6 +2,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import { host } from "../host/host";
 import { Stage } from "../playback/stage";
 import type { Ask, Attendance, Board, Event, Opened, Player, View } from "../protocol";
+import { soundEvents } from "../sound/events";
 import { request } from "../ui/notice";
 import { type Change, Feed } from "./feed";
 import { fresh } from "./start";
@@ -130,6 +131,7 @@ export class Session {
       lay();
       await this.stage.play(news, view.scene, append);
     }
+    if (this.opened.real_table && !missed) soundEvents(news, { realDice: view.typists.length > 0 });
     batch(() => {
       if (unplayed) lay();
       if (missed && news.length > 0) {

@@ -32,9 +32,9 @@ function Ghosts({ ghosts, controls: { session, camera } }: Props & { ghosts: Gho
         if (!side || !end) return null;
         return (
           <g key={id} class={`ghost side-${side.colour}`} transform={place(end, 0, figure.radius / 18)}>
+            {figure.leader && <use href="#braid" transform="scale(0.36)" opacity={0.5} />}
             <circle r={17} />
             <path d={EMBLEMS[side.emblem]} />
-            {figure.leader && <use href="#hat" transform="scale(0.36)" opacity={0.75} />}
           </g>
         );
       })}

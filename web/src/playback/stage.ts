@@ -1,10 +1,13 @@
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import { facings } from "../art/pieces/facings";
 import { along, middle, type Point, pathLength } from "../geometry/points";
 import { poseAlong } from "../geometry/poses";
 import type { BurstCue, Cue, Event, FigureLook, Pose, Scene, ShotCue, ThingLook, VesselLook } from "../protocol";
+import { soundEvents } from "../sound/events";
 import { vesselAt } from "../table/spots";
 import { arrivals } from "./arrivals";
 import { ease, mayMove, nextFrame, stretch } from "./speed";
+import { stirredBy } from "./stirred";
 import { hasCue, isUpset, type Step, timeline } from "./timeline";
 import { ferried } from "./voyage";
 
@@ -18,7 +21,10 @@ export type Effect =
 /** Something on show, with a key that restarts its animation. */
 export type Shown<T> = { key: number; what: T };
 
-const EFFECT_MS = 1400;
+/** As long as the longest animation in effects.css, which is the smoke's. */
+const EFFECT_MS = 2600;
+/** In a great volley the oldest smoke clears early, so that drawing it never slows the table. */
+const MOST_EFFECTS = 24;
 /** A hidden tab gets no frames, and should not leap ahead when it is shown again. */
 const LONGEST_FRAME_MS = 100;
 
@@ -44,6 +50,19 @@ export class Stage {
   /** Set where several people share the screen, so that one seat's secrets are not played to them all. */
   discreet = false;
 
+  /** Those that the events being played will move or take off. They are drawn apart, so the rest need no repainting. */
+  private readonly stirred = signal<ReadonlySet<number>>(new Set());
+  readonly stirring = computed(() => this.figures.value.filter(({ id }) => this.stirred.value.has(id)));
+  readonly still = computed(() => {
+    const still = this.figures.value.filter(({ id }) => !this.stirred.value.has(id));
+    const isSame = still.length === this.lastStill.length && still.every((figure, i) => figure === this.lastStill[i]);
+    if (!isSame) this.lastStill = still;
+    return this.lastStill;
+  });
+  private readonly settled = computed(() => this.scene.value.figures);
+  readonly facings = computed(() => facings(this.settled.value));
+
+  private lastStill: FigureLook[] = [];
   private slides = new Map<number, { path: Point[]; step: Step }>();
   private voyages = new Map<number, { course: Pose[]; step: Step }>();
   private lastKey = 0;
@@ -64,6 +83,7 @@ export class Stage {
     this.voyages.clear();
     batch(() => {
       this.scene.value = scene;
+      this.stirred.value = new Set();
       this.figures.value = scene.figures;
       this.vessels.value = scene.vessels;
       this.things.value = scene.things;
@@ -76,6 +96,7 @@ export class Stage {
     const end = events.some(({ cues }) => cues.length > 0)
       ? steps.reduce((last, { start, length }) => Math.max(last, start + length), 0)
       : 0;
+    if (end > 0 && !this.skipping && stretch() > 0) this.stirred.value = stirredBy(events, this.figures.peek());
     let [now, shown, clock] = [0, 0, performance.now()];
     while (now < end && !this.skipping && stretch() > 0) {
       const due = steps.slice(shown).filter(({ start }) => start <= now);
@@ -83,7 +104,7 @@ export class Stage {
       batch(() => {
         for (const step of due.filter(({ event }) => this.mayShow(event))) {
           this.reveal(step.event, ahead, events.slice(steps.indexOf(step)));
-          this.begin(step);
+          this.begin(step, ahead);
         }
         if (due.length > 0) onShown(due.map(({ event }) => event));
         this.sail(now);
@@ -97,6 +118,7 @@ export class Stage {
     const last = rest.findLast((event) => this.mayShow(event));
     if (last) this.caption.value = this.keyed(last);
     for (const event of rest) this.noteTurn(event);
+    if (!this.skipping) soundEvents(rest.filter((event) => this.mayShow(event)));
     onShown(rest);
   }
 
@@ -123,7 +145,7 @@ export class Stage {
     if (hasCue(event, "turn_cue")) this.upset.value = isUpset(event) ? this.keyed(event) : undefined;
   }
 
-  private begin(step: Step) {
+  private begin(step: Step, ahead: Scene) {
     const { event } = step;
     const announced = hasCue(event, "banner_cue") && !isUpset(event);
     this.noteTurn(event);
@@ -132,6 +154,14 @@ export class Stage {
     if (announced) this.banner.value = this.keyed(event);
     const places = event.cues.flatMap((cue) => this.cue(cue, step));
     if (places.length > 0) this.action.value = places;
+    if (hasCue(event, "sink_cue")) this.showWrecks(ahead);
+    soundEvents([event]);
+  }
+
+  /** Shows the wrecks of those vessels that have gone down so far. */
+  private showWrecks(ahead: Scene) {
+    const wrecks = ahead.wrecks.filter((wreck) => this.vessels.value.every(({ name }) => name !== wreck.name));
+    this.scene.value = { ...this.scene.value, wrecks };
   }
 
   /** Starts a cue, and says where it happens. */
@@ -188,7 +218,7 @@ export class Stage {
 
   private flash(effect: Effect) {
     const shown = this.keyed(effect);
-    this.effects.value = [...this.effects.value, shown];
+    this.effects.value = [...this.effects.value, shown].slice(-MOST_EFFECTS);
     setTimeout(() => {
       this.effects.value = this.effects.value.filter((other) => other !== shown);
     }, EFFECT_MS);

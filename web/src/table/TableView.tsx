@@ -4,16 +4,17 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Areas } from "../art/Areas";
 import { Labels } from "../art/labels/Labels";
 import type { Role } from "../art/pieces/Figure";
-import { facings } from "../art/pieces/facings";
-import { Pieces } from "../art/pieces/Pieces";
+import { AboveFigures, BeneathFigures, Figures } from "../art/pieces/Pieces";
 import { Roofs } from "../art/Roofs";
 import { Gauges, Sites } from "../art/Sites";
 import { Stunts } from "../art/Stunts";
+import { times } from "../art/scatter";
 import { Terrain } from "../art/terrain/Terrain";
 import { Fleet } from "../art/vessels/Fleet";
 import { Grapples } from "../art/vessels/Grapples";
 import { Plates } from "../art/vessels/Plates";
-import type { Point } from "../geometry/points";
+import { Wrecks } from "../art/vessels/Wreckage";
+import { clamp, type Point } from "../geometry/points";
 import { LineMarks } from "../panel/LineMarks";
 import { Effects } from "../playback/Effects";
 import { nextFrame } from "../playback/speed";
@@ -26,6 +27,8 @@ import { useBoardOnStage } from "./changes";
 import { TABLE_ID } from "./focus";
 import { gestures } from "./gestures";
 import type { TableInput } from "./input";
+
+const STRIPS = 12;
 
 interface TableViewProps {
   board: Board;
@@ -52,33 +55,63 @@ function LiveLabels({ board, stage }: TableViewProps) {
   return <Labels board={board} scene={stage.scene.value} />;
 }
 
+function LiveWrecks({ stage }: TableViewProps) {
+  const { wrecks } = stage.scene.value;
+  return useMemo(() => <Wrecks wrecks={wrecks} />, [wrecks]);
+}
+
 function LiveFleet({ board, stage, vesselRoles }: TableViewProps) {
   return <Fleet board={board} vessels={stage.vessels.value} roleOf={vesselRoles?.value} />;
 }
 
-function LivePieces({ board, stage, roles }: TableViewProps) {
-  const [scene, figures, things, vessels] = [
-    stage.scene.value,
-    stage.figures.value,
-    stage.things.value,
-    stage.vessels.value,
-  ];
-  const faced = useMemo(() => facings(scene.figures), [scene.figures]);
-  const sites = useMemo(() => <Sites sites={scene.sites} />, [scene.sites]);
+function LiveGround({ board, stage, roles }: TableViewProps) {
+  const { sites, stunts } = stage.scene.value;
   return (
     <>
-      {sites}
-      <Stunts stunts={scene.stunts} />
-      <Plates board={board} vessels={vessels} />
-      <Pieces
-        sides={sidesOf(board)}
-        scene={scene}
-        figures={figures}
-        things={things}
-        facings={faced}
-        roleOf={roles?.value}
-      />
-      <Grapples vessels={vessels} grapples={scene.grapples} />
+      {useMemo(
+        () => (
+          <Sites sites={sites} />
+        ),
+        [sites],
+      )}
+      <Stunts stunts={stunts} />
+      <Plates board={board} vessels={stage.vessels.value} />
+      <BeneathFigures figures={stage.figures.value} things={stage.things.value} roleOf={roles?.value} />
+    </>
+  );
+}
+
+/** Each strip of the table is a drawing of its own, so that a change to one figure repaints only its neighbours. */
+function StillFigures({ board, stage, roles, viewBox }: TableViewProps & { viewBox: string }) {
+  const [sides, facings, figures] = [sidesOf(board), stage.facings.value, stage.still.value];
+  const stripOf = ({ at }: FigureLook) => clamp(Math.floor((at[1] / board.table.depth) * STRIPS), 0, STRIPS - 1);
+  return (
+    <div class="sheet">
+      {times(STRIPS, (strip) => (
+        <svg key={strip} class="sheet pieces" viewBox={viewBox} aria-hidden="true">
+          <Figures
+            sides={sides}
+            figures={figures.filter((figure) => stripOf(figure) === strip)}
+            facings={facings}
+            roleOf={roles?.value}
+          />
+        </svg>
+      ))}
+    </div>
+  );
+}
+
+function StirringFigures({ board, stage, roles }: TableViewProps) {
+  const [figures, facings] = [stage.stirring.value, stage.facings.value];
+  return <Figures sides={sidesOf(board)} figures={figures} facings={facings} roleOf={roles?.value} moving />;
+}
+
+function LiveTokens({ board, stage }: TableViewProps) {
+  const scene = stage.scene.value;
+  return (
+    <>
+      <AboveFigures sides={sidesOf(board)} scene={scene} figures={stage.figures.value} things={stage.things.value} />
+      <Grapples vessels={stage.vessels.value} grapples={scene.grapples} />
       <Gauges sites={scene.sites} />
     </>
   );
@@ -92,7 +125,7 @@ async function sharpen(classes: DOMTokenList) {
   classes.add("kept");
 }
 
-/** The table in sheets, so that moving figures do not repaint the terrain, nor previews the figures. */
+/** The table in sheets, so that moving figures repaint neither the terrain nor the rest, and previews no figures. */
 export function TableView(given: TableViewProps) {
   const props = { ...given, board: useBoardOnStage(given.board, given.stage) };
   const { board, stage, camera, input, under, over } = props;
@@ -137,6 +170,7 @@ export function TableView(given: TableViewProps) {
           {terrain}
         </svg>
         <svg class="sheet fleet" viewBox={viewBox} aria-hidden="true">
+          <LiveWrecks {...props} />
           <LiveFleet {...props} />
         </svg>
         <svg class="sheet ground-marks" viewBox={viewBox} aria-hidden="true">
@@ -146,10 +180,15 @@ export function TableView(given: TableViewProps) {
           <LiveRoofs {...props} />
           {areas}
           <LiveLabels {...props} />
-          <LivePieces {...props} />
+          <LiveGround {...props} />
+        </svg>
+        <StillFigures {...props} viewBox={viewBox} />
+        <svg class="sheet pieces" viewBox={viewBox} aria-hidden="true">
+          <StirringFigures {...props} />
+          <LiveTokens {...props} />
         </svg>
         <svg class="sheet marks" viewBox={viewBox} aria-hidden="true">
-          <Effects stage={stage} sides={sidesOf(board)} />
+          <Effects stage={stage} board={board} />
           <LineMarks stage={stage} />
           {over}
         </svg>

@@ -8,7 +8,7 @@ export const keep = (name: string, value: string) =>
 
 /** Whether a stored key is a preference. Tokens and half-typed rolls are not. */
 const isPreference = (key: string) =>
-  /^grapeshot\.(speed|name|hints|hints-seen|tables\.\w+|standing\.\w+\.\w+)$/.test(key);
+  /^grapeshot\.(speed|sound|name|hints|hints-seen|lessons|tables\.\w+|standing\.\w+\.\w+)$/.test(key);
 
 export const preferences = (): Record<string, string> =>
   Object.fromEntries(withStorage((storage) => Object.entries(storage).filter(([key]) => isPreference(key))) ?? []);

@@ -59,7 +59,7 @@ const SHAPES: Record<ThingShape, () => JSX.Element> = {
   animal: () => (
     <>
       <circle r={48} fill="#fbf3df" />
-      <use href="#horse" transform="rotate(-30) scale(.72)" />
+      <use href="#horse" transform="translate(-2 -3) scale(.62)" />
     </>
   ),
   cart: () => (

@@ -1,13 +1,18 @@
 import type { Silhouette } from "../../protocol";
+import type { Placing } from "../posed";
 import { disc, star } from "../svg";
 import { BRASS } from "../terrain/palette";
+import { Drawing, type Part } from "./Parts";
 
 const STEEL = "#eef2f3";
 const IRON = "#4a4f56";
 const STOCK = "#94592a";
 
-/** Parts from back to front, pointing right, in hundredths of a base's width, with the grip at the origin. */
-const WEAPONS: Record<Silhouette, [fill: string, path: string][]> = {
+const SHOULDERED: Placing = { at: [37, 24], angle: -72 };
+const AT_ARMS_LENGTH: Placing = { at: [14, 12] };
+
+/** Pointing right, in hundredths of a base's width, with the grip at the origin. */
+const WEAPONS: Record<Silhouette, Part[]> = {
   cutlass: [
     [STEEL, "M4 -4Q34 -3 54 -13L68 -20Q62 6 36 7L4 5Z"],
     [STOCK, "M-15 -3.5H4V4.5H-15Z"],
@@ -64,8 +69,8 @@ const WEAPONS: Record<Silhouette, [fill: string, path: string][]> = {
     [STEEL, "M60 0L68 -8L90 0L68 8Z"],
   ],
   bow: [
-    [STOCK, "M14 -36Q54 0 14 36Q40 0 14 -36Z"],
-    [STEEL, "M13 -36H16V36H13ZM0 -2H48V-6L60 0L48 6V2H0Z"],
+    [BRASS, "M14 -44Q70 0 14 44Q48 0 14 -44Z"],
+    [STEEL, "M13 -43H15.5V43H13Z", "flat"],
   ],
   blunderbuss: [
     [BRASS, "M0 -7H36Q48 -7 56 -15V9Q48 1 36 1H0Z"],
@@ -93,11 +98,13 @@ export function WeaponSymbols() {
   return (
     <>
       {Object.entries(WEAPONS).map(([name, parts]) => (
-        <g key={name} id={`weapon-${name}`} stroke="#21160d" stroke-width={2.6} stroke-linejoin="round">
-          {parts.map(([fill, path]) => (
-            <path key={path} d={path} fill={fill} />
-          ))}
-        </g>
+        <Drawing
+          key={name}
+          id={`weapon-${name}`}
+          parts={parts}
+          outline={2.8}
+          placing={name === "bow" ? AT_ARMS_LENGTH : SHOULDERED}
+        />
       ))}
     </>
   );

@@ -1,16 +1,17 @@
-import { bearing, distance, nearest } from "../../geometry/points";
+import { distance, nearest } from "../../geometry/points";
 import type { FigureLook } from "../../protocol";
 
-const STEP = 15;
+/** 1 for right and -1 for left. */
+export type Facing = 1 | -1;
 
-/** Each figure turns its weapon on the nearest enemy. It is only for the look of the thing. */
-export function facings(figures: FigureLook[]): Map<number, number> {
+/** Each figure turns toward the nearest enemy. It is only for the look of the thing. */
+export function facings(figures: FigureLook[]): Map<number, Facing> {
   return new Map(
     figures.map(({ id, side, at }) => {
       const enemy = nearest(figures, (other) =>
         other.side === side ? Number.POSITIVE_INFINITY : distance(at, other.at),
       );
-      return [id, enemy ? Math.round(bearing(at, enemy.at) / STEP) * STEP : 0];
+      return [id, enemy && enemy.at[0] < at[0] ? -1 : 1];
     }),
   );
 }

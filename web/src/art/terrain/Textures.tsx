@@ -98,6 +98,11 @@ export function Textures() {
   const straw = () => `M${xy([straws(0, 30), straws(0, 6)])}l${xy([straws(-0.3, 0.3), straws(2, 4)])}`;
   return (
     <>
+      <radialGradient id="sheen" cx={0.36} cy={0.3} r={0.8}>
+        <stop offset={0} stop-color="#fff" stop-opacity={0.3} />
+        <stop offset={0.5} stop-color="#fff" stop-opacity={0} />
+        <stop offset={1} stop-color="#000" stop-opacity={0.3} />
+      </radialGradient>
       <Blot id="pale-blot" colour="#fff6c8" strength={0.17} />
       <Blot id="dark-blot" colour="#4a4a1c" strength={0.09} />
       <Field id="grass" fill={GRASS} seed={1}>

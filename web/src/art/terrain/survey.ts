@@ -13,9 +13,12 @@ export const isBarrier = (kind: TerrainKind) => kind === "wall" || kind === "hed
 const coversGround = ({ kind }: Feature) => kind !== "hill" && !isBarrier(kind);
 const covers = (point: Point) => (feature: Feature) => coversGround(feature) && contains(feature.points, point);
 
+export const groundAt = (table: Layout, point: Point): TerrainKind =>
+  table.features.findLast(covers(point))?.kind ?? table.ground;
+
 /** The ground at a point before `feature` was laid. */
 export function groundUnder({ feature, table }: FeatureProps, point: Point): TerrainKind {
-  return table.features.slice(0, table.features.indexOf(feature)).findLast(covers(point))?.kind ?? table.ground;
+  return groundAt({ ...table, features: table.features.slice(0, table.features.indexOf(feature)) }, point);
 }
 
 /** Whether no later ground hides `feature` at a point. */

@@ -2,9 +2,14 @@ import { footprint } from "../../geometry/poses";
 import type { Board, VesselLook } from "../../protocol";
 import { sideOf } from "../../ui/sides";
 import type { Role } from "../pieces/Figure";
+import { Plume } from "../Smoke";
 import { SHADOW, shadowOf } from "../terrain/palette";
 import { sheer } from "./sheer";
 import { isFieldGun, Vessel } from "./Vessel";
+import { damageOf } from "./Wreckage";
+
+/** A vessel smokes once it has lost this share of its hull points. */
+const SMOULDERS = 0.5;
 
 interface FleetProps {
   board: Board;
@@ -31,6 +36,10 @@ export function Fleet({ board, vessels, roleOf }: FleetProps) {
       {vessels.map((vessel) => (
         <Vessel key={vessel.id} vessel={vessel} side={sideOf(board, vessel.side)} />
       ))}
+      {vessels.map(
+        (vessel) =>
+          damageOf(vessel) >= SMOULDERS && <Plume key={vessel.id} at={vessel.pose.at} size={vessel.beam / 2} />,
+      )}
     </>
   );
 }

@@ -9,6 +9,7 @@ import { DEEP, DIRT, FOAM, INK, STONE } from "../terrain/palette";
 import { Ensign, Hull } from "./Hull";
 import { Gun, Sails } from "./Rig";
 import { sheer } from "./sheer";
+import { ShotHoles } from "./Wreckage";
 
 interface Props {
   vessel: VesselLook;
@@ -53,6 +54,7 @@ export function Vessel(props: Props) {
     () => (
       <>
         {vessel.shape === "battery" ? <Emplacement {...props} /> : <Hull {...props} />}
+        {vessel.shape !== "battery" && <ShotHoles vessel={vessel} />}
         {vessel.shape !== "dhow" && <Sails vessel={vessel} />}
         {vessel.guns.map((gun, i) => (
           <Gun key={i} gun={gun} />
