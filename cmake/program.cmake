@@ -24,6 +24,7 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -E touch_nocreate ${web_folder}/index.html
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   DEPENDS ${web_sources} ${PROJECT_SOURCE_DIR}/package.json ${PROJECT_SOURCE_DIR}/package-lock.json
+          ${PROJECT_SOURCE_DIR}/data/report/tools.js
   COMMENT "Bundling the client"
   VERBATIM)
 grapeshot_embed(cli FUNCTION web_files FOLDER ${web_folder} DEPENDS ${web_folder}/index.html)

@@ -2,6 +2,7 @@
 
 #include "base/codec.hpp"
 #include "host/match_rows.hpp"
+#include "host/results.hpp"
 #include "saves/game_file.hpp"
 
 namespace grapeshot {
@@ -78,16 +79,35 @@ Result<> BrowserStore::add(const StoredMatch& summary, const MatchData& data) {
   return {};
 }
 
-Result<> BrowserStore::amend(const StoredMatch& summary, const Amendment& amendment, const MatchAccess& access) {
+Result<> BrowserStore::amend(const StoredMatch& summary, const Amendment& amendment, const MatchAccess& access,
+                             const std::optional<GameResult>& result) {
   if (!has(summary.match)) return no_such_match(summary.match);
   storage_.call<void>("writeMatch",
                       change_of(summary, access, amendment.progress, amendment.kept_pages, amendment.pages));
-  return {};
+  return result ? write_results({&*result, 1}) : Result<>{};
 }
 
 Result<> BrowserStore::remove(const std::string& match) {
   if (!has(match)) return no_such_match(match);
   storage_.call<void>("removeMatch", match);
+  return {};
+}
+
+Result<std::vector<GameResult>> BrowserStore::results() {
+  std::vector<GameResult> all;
+  for (const val& row : storage_.call<val>("results")) {
+    if (auto result = parse_result(text_of(row, "text"))) all.push_back(std::move(*result));
+  }
+  return all;
+}
+
+Result<> BrowserStore::write_results(std::span<const GameResult> results) {
+  for (const GameResult& result : results) storage_.call<void>("writeResult", result.key, to_json(result));
+  return {};
+}
+
+Result<> BrowserStore::clear_results() {
+  storage_.call<void>("clearResults");
   return {};
 }
 

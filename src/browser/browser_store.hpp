@@ -20,8 +20,13 @@ class BrowserStore final : public Store {
   Result<Reading> fetch(const std::string& match) override;
   Result<std::optional<MatchAccess>> access(const std::string& match) override;
   Result<> add(const StoredMatch& summary, const MatchData& data) override;
-  Result<> amend(const StoredMatch& summary, const Amendment& amendment, const MatchAccess& access) override;
+  Result<> amend(const StoredMatch& summary, const Amendment& amendment, const MatchAccess& access,
+                 const std::optional<GameResult>& result) override;
   Result<> remove(const std::string& match) override;
+
+  Result<std::vector<GameResult>> results() override;
+  Result<> write_results(std::span<const GameResult> results) override;
+  Result<> clear_results() override;
 
   Result<std::vector<OwnScenario>> scenarios() override;
   Result<OwnScenario> scenario(const std::string& name) override;

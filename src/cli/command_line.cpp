@@ -151,6 +151,13 @@ void declare(CLI::App& command, ReplayArguments& replay) {
   add_json(command, replay.json);
 }
 
+void declare(CLI::App& command, BattleReportArguments& report) {
+  add_save_file(command, report.file);
+  add_word(command, "--out", report.out, "The file to write; without it, the report is printed")->type_name("FILE");
+  add_word(command, "--format", report.format, "html, markdown or bbcode (default: html for a file, unless it is *.md)")
+      ->type_name("NAME");
+}
+
 void declare(CLI::App& command, OddsArguments& odds) {
   add_word(command, "GAME", odds.game, "Such as ashore");
   add_word(command, "QUESTION", odds.question, "Leave it out to list the questions");
@@ -266,6 +273,7 @@ std::vector<Command> add_commands(CLI::App& program) {
           add_command<PlayArguments>(program, "play", "Let bots play one game, and print its log"),
           add_command<ResumeArguments>(program, "resume", "Let bots play a saved game to its end"),
           add_command<ReplayArguments>(program, "replay", "Print a saved game's log"),
+          add_command<BattleReportArguments>(program, "report", "Write up a saved game, with maps and its story"),
           add_command<OddsArguments>(program, "odds", "Work out exact odds"),
           add_command<PlaytestArguments>(program, "playtest", "Let bots play many games, and print statistics"),
           add_command<MergeArguments>(program, "merge", "Join the shards of a play-test"),

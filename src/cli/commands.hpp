@@ -99,6 +99,13 @@ struct ReplayArguments {
 };
 Result<> run(const ReplayArguments& arguments);
 
+struct BattleReportArguments {
+  std::string file;
+  std::optional<std::string> out;
+  std::optional<std::string> format;
+};
+Result<> run(const BattleReportArguments& arguments);
+
 struct OddsArguments {
   std::optional<std::string> game;
   std::optional<std::string> question;

@@ -20,6 +20,7 @@ constexpr auto examples = std::to_array<std::string_view>({
     "play mine.toml --bots regular,random --stop-after 20 --save brawl.json",
     "resume brawl.json --save brawl.json",
     "replay brawl.json --verify",
+    "report brawl.json --out brawl.html",
     "odds ashore brawl a=8 b=6 b_bonus=1",
     "playtest the-ford --games 200 --html report.html",
     "playtest the-ford --games 100 --sweep rounds=8,14",

@@ -73,7 +73,7 @@ Result<> extend(Store& store, const std::string& id, const Import& import) {
   return store.amend(
       summary_of(id, import.match, access),
       {.kept_pages = import.shared_pages, .pages = std::move(record.history), .progress = std::move(record.progress)},
-      access);
+      access, std::nullopt);
 }
 
 }  // namespace

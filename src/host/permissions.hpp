@@ -18,6 +18,7 @@ constexpr bool is_for_anybody = is_one_of<Asked, SignIn, GetOddsQuestions, GetOd
 template <class Asked>
 constexpr bool is_for_guests =
     is_one_of<Asked, Heartbeat, GetRulebooks, ContinueCampaign, OpenMatch, Measure, GetSight, GetFrame, Download> ||
+    is_one_of<Asked, GetBattleReport> ||
     is_one_of<Asked, GiveOrder, GetPreview, GetReach, SetStanding, TypeDice, SetDice, Undo, AnswerProposal> ||
     is_one_of<Asked, Say, RollFreely, Ping, ShowSeat, SetName, Overrule, GetEvents, GoBack, GetAdvice, GetPostMortem>;
 
@@ -25,6 +26,7 @@ template <class Asked>
 constexpr bool is_for_the_host =
     is_one_of<Asked, GetFrontPage, GetScenario, GetHandouts, CreateMatch, OpenFile, DeleteMatch> ||
     is_one_of<Asked, GetLinks, RenewLink, SetSeat, ExportMatch, ImportMatch, ImportScenario> ||
+    is_one_of<Asked, GetPlayerRecord, StartDailyBattle, ExportResults, ImportResults, ClearResults> ||
     is_one_of<Asked, GetSettings, StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame> ||
     is_one_of<Asked, ListScenarios, CreateScenario, OpenScenario, SaveScenario, DeleteScenario, ReviewScenario,
               DownloadScenario, AddRoster, GenerateScenario, ApplySetting>;

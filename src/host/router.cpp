@@ -153,6 +153,8 @@ RequestRouter::Routed RequestRouter::route(const ClientPtr& client, Request requ
     const ServiceContext context{*platform_.store, *platform_.crypto, platform_.lab, client->last_edited};
     if constexpr (is_one_of<Asked, Download, GetFrame, OpenFile, OpenMatch, ExportMatch, ImportMatch>) {
       return this->answer_slowly(client, request.id, std::move(ask));
+    } else if constexpr (is_one_of<Asked, GetBattleReport, StartDailyBattle>) {
+      return this->answer_slowly(client, request.id, ask);
     } else if constexpr (is_one_of<Asked, GetAdvice, GetPostMortem>) {
       if (client->recording) return refuse("this is a recording, which can only be stepped through");
       if (client->match.empty()) return none_open();

@@ -102,6 +102,7 @@ class RequestRouter {
   Routed defer(const ClientPtr& client, int id, Job job);
   Routed answer_slowly(const ClientPtr& client, int id, Download ask);
   Routed answer_slowly(const ClientPtr& client, int id, GetFrame ask);
+  Routed answer_slowly(const ClientPtr& client, int id, const GetBattleReport& ask);
   Routed answer_slowly(const ClientPtr& client, int id, OpenFile ask);
   Routed answer_slowly(const ClientPtr& client, int id, OpenMatch ask);
   Result<FrameParts> parts_of_frame(Client& client, int orders);
@@ -121,6 +122,13 @@ class RequestRouter {
   Result<Answer> answer(Client& client, const DeleteMatch& ask);
   Result<Answer> store_new_match(const std::string& id, const Match& match, std::vector<std::string> settings,
                                  MatchAccess access, std::int64_t last_played = 0) const;
+
+  // The player's record and the battle of the day: player_record.cpp.
+  Result<Answer> answer(Client& client, const GetPlayerRecord& ask) const;
+  Result<Answer> answer(Client& client, const ExportResults& ask) const;
+  Result<Answer> answer(Client& client, const ImportResults& ask) const;
+  Result<Answer> answer(Client& client, const ClearResults& ask) const;
+  Routed answer_slowly(const ClientPtr& client, int id, const StartDailyBattle& ask);
 
   // Campaigns: campaign_legs.cpp.
   Result<Answer> answer(Client& client, const ContinueCampaign& ask);

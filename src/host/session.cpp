@@ -1,8 +1,11 @@
 #include "host/session.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <utility>
 
+#include "catalog/campaigns.hpp"
+#include "host/results.hpp"
 #include "match/fault.hpp"
 
 namespace grapeshot {
@@ -24,15 +27,11 @@ StoredMatch summary_of(const std::string& id, const Match& match, const MatchAcc
                       .waiting_for = match.waiting_for(),
                       .real_table = match.at_real_table(),
                       .round_word = board.round_word};
-  if (const auto outcome = match.outcome()) {
-    const SideLook* winner = outcome->winners.empty() ? nullptr : &board.sides[outcome->winners.front().index()];
-    summary.result = winner == nullptr ? "A draw" : "Won by " + winner->team.value_or(winner->name);
-  }
+  const auto outcome = match.outcome();
+  if (outcome) summary.result = result_of(board, *outcome);
   if (const auto& campaign = board.campaign) {
-    summary.campaign = {.title = campaign->title,
-                        .leg = campaign->leg,
-                        .legs = static_cast<int>(campaign->scenarios.size()),
-                        .continued = access.continued};
+    summary.campaign = {
+        .title = campaign->title, .leg = campaign->leg, .legs = legs_of(board, outcome), .continued = access.continued};
   }
   return summary;
 }
@@ -114,13 +113,15 @@ void MatchSession::finish_bot(const Result<Order>& decision) {
 Result<Answer> MatchSession::commit(const Participant* participant, const Change& change, std::optional<int> back_to) {
   const Digest state_before = state_digest();
   const int offset_before = match_.prompt_offset();
+  const bool was_over = match_.outcome().has_value();
   Match::Mark mark = match_.mark(back_to);
   MatchAccess access_before = access_;
   if (participant != nullptr && participant->once) {
     if (access_.done_once.size() >= most_once_keys) access_.done_once.erase(access_.done_once.begin());
     access_.done_once.push_back(*participant->once);
   }
-  if (const auto stored = refusing_faults([&] { return change().and_then([&] { return store(); }); }); !stored) {
+  if (const auto stored = refusing_faults([&] { return change().and_then([&] { return store(was_over); }); });
+      !stored) {
     match_.roll_back(std::move(mark));
     access_ = std::move(access_before);
     return refuse(stored.error());
@@ -136,7 +137,7 @@ Result<Answer> MatchSession::commit(const Participant* participant, const Change
   return Done{};
 }
 
-Result<> MatchSession::store() {
+Result<> MatchSession::store(bool was_over) {
   // A game that is taken back may end differently. The leg that was made from it stays, as a game of its own.
   if (access_.continued && !match_.outcome()) access_.drop_next_leg();
   const Amendment amendment = match_.changes_since_mark();
@@ -146,7 +147,11 @@ Result<> MatchSession::store() {
     for (const SideId side : participant.screen.seats())
       access_.seats[side.index()].seen = match_.journal().events.size();
   }
-  return platform_->store->amend(summary_of(id_, match_, access_), amendment, access_).map([&] {
+  // Only an ending that is played here counts, and not one that came in a file.
+  const auto now =
+      std::chrono::duration_cast<std::chrono::seconds>(std::chrono::system_clock::now().time_since_epoch());
+  const auto result = was_over ? std::nullopt : result_of(match_, access_, now.count());
+  return platform_->store->amend(summary_of(id_, match_, access_), amendment, access_, result).map([&] {
     for (auto& [connection, participant] : participants_) participant.feed.keep_only(amendment.kept_events);
   });
 }
@@ -197,6 +202,9 @@ Attendance MatchSession::attendance_for(const Participant& participant) const {
                         .continued = access_.continued,
                         .holds = participant.screen.seats(),
                         .referee = referees(participant)};
+  if (const Board& board = match_.scenario().board(); board.campaign) {
+    if (const auto outcome = match_.outcome()) attendance.sequel = sequel_to(board, *outcome);
+  }
   for (std::size_t side = 0; side < access_.seats.size(); ++side) {
     const SeatAccess& seat = access_.seats[side];
     attendance.chairs.push_back({.player = match_.players()[side], .away = seat.away, .name = seat.name});

@@ -91,7 +91,7 @@ class MatchSession {
 
   /// `participant` is whoever asked for it, if anybody did. `back_to` is as `way_back` gives it.
   Result<Answer> commit(const Participant* participant, const Change& change, std::optional<int> back_to = {});
-  Result<> store();
+  Result<> store(bool was_over);
   void tell_all();
   void tell_all_who_is_here();
   void tell(Connection& connection, Participant& participant, Views& views);

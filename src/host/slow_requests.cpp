@@ -7,6 +7,7 @@
 #include "host/router.hpp"
 #include "host/session.hpp"
 #include "match/fault.hpp"
+#include "report/battle_report.hpp"
 #include "saves/download.hpp"
 #include "saves/save_file.hpp"
 
@@ -98,6 +99,19 @@ RequestRouter::Routed RequestRouter::answer_slowly(const ClientPtr& client, int 
     return parts_of_frame(asker, ask.orders).map([&](FrameParts parts) {
       return task_of([parts = shared(std::move(parts)), seeker = asker.seeker] { return parts->frame(*seeker); });
     });
+  });
+}
+
+RequestRouter::Routed RequestRouter::answer_slowly(const ClientPtr& client, int id, const GetBattleReport& /*ask*/) {
+  return defer(client, id, Lane::in_order, [this](Client& asker) -> Result<Task> {
+    if (!asker.recording && asker.match.empty()) return none_open();
+    const MatchSession* session = asker.recording ? nullptr : sessions_.at(asker.match).get();
+    const auto source =
+        shared(session != nullptr ? report_source(session->match()) : ReportSource{asker.recording->recording});
+    if (session != nullptr) {
+      for (const SeatAccess& seat : session->access().seats) source->names.push_back(seat.name);
+    }
+    return task_of([source]() -> Result<Answer> { return battle_report(*source); });
   });
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/embedded.hpp"
 #include "base/text.hpp"
 #include "markup/html.hpp"
 
@@ -23,6 +24,8 @@ std::string svg_feature(const Feature& feature) {
 }
 
 }  // namespace
+
+std::string_view map_style() { return data_files().at("markup/map.css"); }
 
 std::string svg_points(const Points& points) {
   std::string text;

@@ -10,6 +10,9 @@
 // A table as SVG whose unit is an inch. Its colours are left to a style sheet.
 namespace grapeshot {
 
+/// The colours of the sides and of the terrain on a screen, as a style sheet.
+std::string_view map_style();
+
 std::string svg_points(const Points& points);
 
 /// The ground and the features, with their kinds for classes, and the areas.

@@ -86,6 +86,8 @@ class Match {
   std::span<const Entry> entries_until(int orders) const;
   /// How many orders have been given. Rulings count, and answers by standing order do not.
   int orders() const { return orders_; }
+  /// It never changes, so it tells a live game from every other. Such a game's dice do not come from it.
+  std::uint64_t seed() const { return seed_; }
   /// The dice source as it was before the first act, for replaying the match.
   DiceSource first_dice_source() const { return {seed_, sealed_, crypto_}; }
   /// The hashes of the live seeds, with the seeds themselves once the game is over. Empty if it never had live dice.

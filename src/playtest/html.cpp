@@ -7,6 +7,7 @@
 #include "base/embedded.hpp"
 #include "catalog/catalog.hpp"
 #include "markup/html.hpp"
+#include "markup/svg_map.hpp"
 #include "playtest/html_map.hpp"
 
 namespace grapeshot {
@@ -141,10 +142,11 @@ std::string html_report(const Presentation& shown) {
   std::string conditions;
   for (const std::string& phrase : report.circumstances) conditions += "<li>" + html_text(phrase) + "</li>";
   const std::string body = shown.compares ? html_comparison(shown) : html_details(report.chapters.front(), 0);
-  return fmt::format(
-      page, fmt::arg("title", html_text(shown.board.title)), fmt::arg("style", data_files().at("playtest/report.css")),
-      fmt::arg("game", html_text(find_rule_set(shown.board.game).value()->title)), fmt::arg("conditions", conditions),
-      fmt::arg("findings", html_verdict(report.verdict) + body), fmt::arg("digest", shown.digest.stored()));
+  return fmt::format(page, fmt::arg("title", html_text(shown.board.title)),
+                     fmt::arg("style", std::string{data_files().at("playtest/report.css")}.append(map_style())),
+                     fmt::arg("game", html_text(find_rule_set(shown.board.game).value()->title)),
+                     fmt::arg("conditions", conditions), fmt::arg("findings", html_verdict(report.verdict) + body),
+                     fmt::arg("digest", shown.digest.stored()));
 }
 
 }  // namespace grapeshot

@@ -5,6 +5,7 @@
 #include "protocol/advice.hpp"
 #include "protocol/attendance.hpp"
 #include "protocol/backup.hpp"
+#include "protocol/battle_report.hpp"
 #include "protocol/choices.hpp"
 #include "protocol/editor.hpp"
 #include "protocol/event.hpp"
@@ -14,6 +15,7 @@
 #include "protocol/order.hpp"
 #include "protocol/preview.hpp"
 #include "protocol/real_dice.hpp"
+#include "protocol/results.hpp"
 #include "protocol/ruling.hpp"
 
 // The protocol is the plain structs that pass between a client and its host, as JSON. A client sends a `Request`
@@ -32,20 +34,30 @@ struct ScenarioCard {
 };
 GRAPESHOT_FIELDS(ScenarioCard, board, scene, options, tables)
 
+/// A game's guided first battle.
+struct LessonCard {
+  std::string scenario;
+  std::string title;
+  std::string blurb;
+  std::vector<Player> players;
+};
+GRAPESHOT_FIELDS(LessonCard, scenario, title, blurb, players)
+
 struct GameCard {
   std::string name;
   std::string title;
   std::string blurb;
   std::string credit;
   std::vector<ScenarioCard> scenarios;  ///< The one to start with comes first.
-  std::vector<Campaign> campaigns;
+  std::vector<CampaignCard> campaigns;
+  std::optional<LessonCard> lesson;
 };
-GRAPESHOT_FIELDS(GameCard, name, title, blurb, credit, scenarios, campaigns)
+GRAPESHOT_FIELDS(GameCard, name, title, blurb, credit, scenarios, campaigns, lesson)
 
 struct CampaignStage {
   std::string title;
   int leg = 1;
-  int legs = 1;
+  int legs = 1;            ///< 0 while that depends on who wins.
   bool continued = false;  ///< The next leg has been created.
 };
 GRAPESHOT_FIELDS(CampaignStage, title, leg, legs, continued)
@@ -204,10 +216,11 @@ struct Events {
 };
 GRAPESHOT_FIELDS(Events, events)
 
-using Answer = std::variant<Done, Refused, FrontPage, Rulebooks, Created, Opened, Update, Previewed, Reached, Measured,
-                            Frame, SignedIn, ScenarioCard, Invitations, Attendance, Pinged, Downloaded, OddsQuestions,
-                            OddsAnswered, Handouts, SettingList, TrialState, OwnScenarios, Drafted, Draft, Reviewed,
-                            Unread, RosterAdded, ExportedMatch, Imported, Events, Advice, PostMortem>;
+using Answer =
+    std::variant<Done, Refused, FrontPage, Rulebooks, Created, Opened, Update, Previewed, Reached, Measured, Frame,
+                 SignedIn, ScenarioCard, Invitations, Attendance, Pinged, Downloaded, OddsQuestions, OddsAnswered,
+                 Handouts, SettingList, TrialState, OwnScenarios, Drafted, Draft, Reviewed, Unread, RosterAdded,
+                 ExportedMatch, Imported, Events, Advice, PostMortem, BattleReport, PlayerRecord, GameResults>;
 
 struct Reply {
   int id = 0;
@@ -278,8 +291,9 @@ struct OpenMatch {
   /// The log has the secrets of all the seats at this screen, so that it need not be told again whenever the screen
   /// turns to another. The client must show only those of the view's seat.
   std::optional<bool> all_seats;
+  std::optional<bool> hints;  ///< A seat's scenes have `hints`, on the rules that matter to it just then.
 };
-GRAPESHOT_FIELDS(OpenMatch, match, only_changes, all_seats)
+GRAPESHOT_FIELDS(OpenMatch, match, only_changes, all_seats, hints)
 
 struct GiveOrder {
   Order order;
@@ -418,14 +432,14 @@ struct SetSeat {
 };
 GRAPESHOT_FIELDS(SetSeat, side, player, away)
 
-using Ask = std::variant<GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, OpenMatch, GiveOrder, GetPreview,
-                         GetReach, Measure, Undo, SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat,
-                         GetScenario, ContinueCampaign, OpenFile, AnswerProposal, Ping, Download, ShowSeat, SetName,
-                         Overrule, GoBack, GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds, TypeDice, SetDice,
-                         GetHandouts, GetSettings, StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame,
-                         ListScenarios, CreateScenario, OpenScenario, SaveScenario, DeleteScenario, ReviewScenario,
-                         DownloadScenario, AddRoster, ExportMatch, ImportMatch, ImportScenario, GetSight, GetEvents,
-                         GenerateScenario, ApplySetting, GetAdvice, GetPostMortem>;
+using Ask = std::variant<
+    GetFrontPage, GetRulebooks, CreateMatch, DeleteMatch, OpenMatch, GiveOrder, GetPreview, GetReach, Measure, Undo,
+    SetStanding, Say, RollFreely, GetFrame, SignIn, Heartbeat, GetScenario, ContinueCampaign, OpenFile, AnswerProposal,
+    Ping, Download, ShowSeat, SetName, Overrule, GoBack, GetLinks, RenewLink, SetSeat, GetOddsQuestions, GetOdds,
+    TypeDice, SetDice, GetHandouts, GetSettings, StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame,
+    ListScenarios, CreateScenario, OpenScenario, SaveScenario, DeleteScenario, ReviewScenario, DownloadScenario,
+    AddRoster, ExportMatch, ImportMatch, ImportScenario, GetSight, GetEvents, GenerateScenario, ApplySetting, GetAdvice,
+    GetPostMortem, GetBattleReport, GetPlayerRecord, StartDailyBattle, ExportResults, ImportResults, ClearResults>;
 
 struct Request {
   static constexpr std::array required{"id", "ask"};

@@ -11,6 +11,7 @@
 #include "base/codec.hpp"
 #include "base/json_writer.hpp"
 #include "host/match_rows.hpp"
+#include "host/results.hpp"
 #include "host/session.hpp"
 #include "saves/game_file.hpp"
 #include "server/data_folder.hpp"
@@ -67,6 +68,7 @@ constexpr std::array migrations{R"(
   ALTER TABLE accesses RENAME COLUMN club TO access;
   UPDATE accesses SET access = json_remove(json_set(access, '$.seats', access -> '$.berths'), '$.berths')
     WHERE json_valid(access);
+  CREATE TABLE results (key TEXT PRIMARY KEY, result TEXT NOT NULL);
 )"};
 
 std::int64_t now_ms() {
@@ -177,13 +179,15 @@ class SqliteDatabase final : public Database {
     });
   }
 
-  Result<> amend(const StoredMatch& summary, const Amendment& amendment, const MatchAccess& access) override {
+  Result<> amend(const StoredMatch& summary, const Amendment& amendment, const MatchAccess& access,
+                 const std::optional<GameResult>& result) override {
     const std::string& match = summary.match;
     return transact("that could not be stored, so it was not done", [&]() -> Result<> {
       auto update = statement("UPDATE matches SET summary = ?, played_ms = ?, progress = ? WHERE id = ?",
                               to_json(summary), now_ms(), to_json(amendment.progress), match);
       if (update.exec() == 0) return no_such_match(match);
       write_access(match, access);
+      if (result) write_result(*result);
       write_pages(match, static_cast<std::int64_t>(amendment.kept_pages), amendment.pages);
       return {};
     });
@@ -192,6 +196,31 @@ class SqliteDatabase final : public Database {
   Result<> remove(const std::string& match) override {
     return transact("the game could not be deleted", [&]() -> Result<> {
       if (statement("DELETE FROM matches WHERE id = ?", match).exec() == 0) return no_such_match(match);
+      return {};
+    });
+  }
+
+  Result<std::vector<GameResult>> results() override {
+    return transact("your record could not be read", [&]() -> Result<std::vector<GameResult>> {
+      std::vector<GameResult> all;
+      SQLite::Statement rows{db_, "SELECT result FROM results ORDER BY rowid"};
+      while (rows.executeStep()) {
+        if (auto result = parse_result(rows.getColumn("result"))) all.push_back(std::move(*result));
+      }
+      return all;
+    });
+  }
+
+  Result<> write_results(std::span<const GameResult> results) override {
+    return transact("your record could not be stored", [&]() -> Result<> {
+      for (const GameResult& result : results) write_result(result);
+      return {};
+    });
+  }
+
+  Result<> clear_results() override {
+    return transact("your record could not be cleared", [&]() -> Result<> {
+      db_.exec("DELETE FROM results");
       return {};
     });
   }
@@ -273,6 +302,10 @@ class SqliteDatabase final : public Database {
         .exec();
   }
 
+  void write_result(const GameResult& result) {
+    statement("INSERT OR REPLACE INTO results VALUES (?, ?)", result.key, to_json(result)).exec();
+  }
+
   Result<MatchRows> rows_of(const std::string& match) {
     auto row = statement(
         "SELECT * FROM matches JOIN origins ON origins.match_id = id LEFT JOIN accesses ON accesses.match_id = id "
@@ -292,10 +325,10 @@ class SqliteDatabase final : public Database {
 
   /// Upgrades the stored matches. A damaged one is left as it is, and is reported when somebody opens it.
   void upgrade_matches() {
-    std::vector<std::string> old;
-    auto ids = statement("SELECT id FROM matches WHERE save_version < ?", save_format.version);
-    while (ids.executeStep()) old.push_back(ids.getColumn("id").getString());
-    for (const std::string& match : old) {
+    std::vector<std::pair<std::string, std::int64_t>> old;
+    auto ids = statement("SELECT id, played_ms FROM matches WHERE save_version < ?", save_format.version);
+    while (ids.executeStep()) old.emplace_back(ids.getColumn("id").getString(), ids.getColumn("played_ms").getInt64());
+    for (const auto& [match, played_ms] : old) {
       const auto rows = rows_of(match);
       const auto data = rows.and_then(&MatchRows::parse);
       if (!data) continue;
@@ -312,6 +345,11 @@ class SqliteDatabase final : public Database {
       if (const auto opened = Match::from_record(record, &sodium())) {
         statement("UPDATE matches SET summary = ? WHERE id = ?", to_json(summary_of(match, *opened, access)), match)
             .exec();
+        // These games are from before there was a record, and begin it.
+        const bool was_unrecorded = rows->save_version == 1 && access.seats.size() == opened->players().size();
+        if (const auto result = was_unrecorded ? result_of(*opened, access, played_ms / ms_per_second) : std::nullopt) {
+          write_result(*result);
+        }
       }
       transaction.commit();
     }

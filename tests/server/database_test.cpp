@@ -30,20 +30,26 @@ TEST(Sqlite, OneFromANewerVersionIsRefusedAndLeftUntouched) {
   EXPECT_EQ(contents(folder.path / "games.sqlite"), before);
 }
 
-TEST(Sqlite, OneFromBeforeThereWereLinksIsBroughtUpToDate) {
+TEST(Sqlite, OneFromBeforeThereWereLinksOrARecordIsBroughtUpToDate) {
   const TemporaryFolder folder;
   std::string id;
   {
     Host old{folder};
     id = Client{old}.start({Player::person, Player::person});
+    Client loser{old};
+    loser.start({Player::person, Player::regular}, "the-ford");
+    loser.get<Done>(Overrule{{.kind = RulingKind::concede, .side = red}});
   }
   folder.database().exec(
-      "DROP TABLE scenarios; DROP TABLE accesses; DROP TABLE host; PRAGMA user_version = 1;"
+      "DROP TABLE results; DROP TABLE scenarios; DROP TABLE accesses; DROP TABLE host; PRAGMA user_version = 1;"
       "ALTER TABLE matches RENAME COLUMN save_version TO edition");
   Host host{folder};
   Client organiser{host};
   organiser.open(id);
   EXPECT_EQ(Client(host, organiser.get<Invitations>(GetLinks{}).links.at(1).token).view.seat, blue);
+  const auto results = host.store->results().value();
+  ASSERT_EQ(results.size(), 1);
+  EXPECT_EQ(results[0].ending, WinOrLoss::lost);
 }
 
 TEST(Sqlite, KeepsTheHostsTokenForItsOwnersEyesUntilItIsRenewed) {

@@ -13,6 +13,7 @@ import { MatchPage } from "./match/MatchPage";
 import { NoEntry } from "./multiplayer/NoEntry";
 import { OddsPage } from "./odds/OddsPage";
 import { ReplayPage } from "./replay/ReplayPage";
+import { ReportPage } from "./report/ReportPage";
 import { decoded, route } from "./route";
 import { RulesPage } from "./rules/RulesPage";
 import { SharedPage } from "./share/SharedPage";
@@ -21,6 +22,7 @@ import { Waiting } from "./ui/Waiting";
 
 function GuestsPage({ match }: { match: string }) {
   const [, , page, line] = route.value;
+  if (page === "report") return <ReportPage match={match} />;
   return page === "replay" ? <ReplayPage match={match} line={Number(line)} /> : <MatchPage match={match} />;
 }
 
@@ -32,6 +34,7 @@ function Page() {
   if (page === "join") return identity.match ? <GuestsPage match={identity.match} /> : <NoEntry />;
   if (page === "match" && name) return <MatchPage key={name} match={name} />;
   if (page === "replay" && name) return <ReplayPage key={name} match={name} line={Number(line)} />;
+  if (page === "report" && name) return <ReportPage key={name} match={name} />;
   if (page === "assistant") return <StartPage scenario={decoded(name)} />;
   if (page === "handouts" && name) return <HandoutsPage key={location.hash} address={route.value.slice(1)} />;
   if (page === "lab") return <LabPage named={decoded(name)} />;
@@ -41,7 +44,7 @@ function Page() {
   return <FrontPage />;
 }
 
-const AT_A_GAME = ["join", "match", "replay"];
+const AT_A_GAME = ["join", "match", "replay", "report"];
 
 export function App({ warnings }: { warnings?: ComponentChildren }) {
   const [page = "", name] = route.value;

@@ -110,6 +110,7 @@ export interface OpenMatch {
   match: string;
   only_changes?: boolean;
   all_seats?: boolean;
+  hints?: boolean;
 }
 
 export interface Fact {
@@ -334,6 +335,7 @@ export interface CreateScenario {
   bytes?: string;
   document?: unknown;
   comments_from?: string;
+  sequel?: boolean;
 }
 
 export interface OpenScenario {
@@ -419,6 +421,38 @@ export interface GetAdvice {
 export interface GetPostMortem {
 }
 
+export interface GetBattleReport {
+}
+
+export interface GetPlayerRecord {
+  date: string;
+}
+
+export interface StartDailyBattle {
+  date: string;
+}
+
+export interface ExportResults {
+}
+
+export type WinOrLoss = "won" | "lost" | "drawn";
+
+export interface GameResult {
+  key: string;
+  scenario: string;
+  title: string;
+  against: Player;
+  ending: WinOrLoss;
+  ended: number;
+}
+
+export interface ImportResults {
+  results: GameResult[];
+}
+
+export interface ClearResults {
+}
+
 export type Ask = 
   | ({ type: "get_front_page" } & GetFrontPage)
   | ({ type: "get_rulebooks" } & GetRulebooks)
@@ -476,7 +510,13 @@ export type Ask =
   | ({ type: "generate_scenario" } & GenerateScenario)
   | ({ type: "apply_setting" } & ApplySetting)
   | ({ type: "get_advice" } & GetAdvice)
-  | ({ type: "get_post_mortem" } & GetPostMortem);
+  | ({ type: "get_post_mortem" } & GetPostMortem)
+  | ({ type: "get_battle_report" } & GetBattleReport)
+  | ({ type: "get_player_record" } & GetPlayerRecord)
+  | ({ type: "start_daily_battle" } & StartDailyBattle)
+  | ({ type: "export_results" } & ExportResults)
+  | ({ type: "import_results" } & ImportResults)
+  | ({ type: "clear_results" } & ClearResults);
 
 export interface Done {
 }
@@ -539,6 +579,17 @@ export interface NamedCharacter {
   loot: number;
 }
 
+export interface Sequel {
+  winner?: string;
+  scenario?: string;
+  story?: string;
+}
+
+export interface PlayedLeg {
+  title: string;
+  result: string;
+}
+
 export interface Campaign {
   name: string;
   title: string;
@@ -546,6 +597,8 @@ export interface Campaign {
   scenarios: string[];
   leg: number;
   characters: NamedCharacter[];
+  next: Sequel[];
+  played: PlayedLeg[];
 }
 
 export interface Board {
@@ -574,6 +627,8 @@ export interface Badge {
 
 export type FigureShape = "person" | "child" | "cattle" | "goat" | "sheep" | "beast";
 
+export type Dress = "civilian" | "lady" | "pirate" | "sailor" | "soldier" | "grenadier" | "militia" | "armoured" | "modern" | "askari" | "explorer" | "robed" | "local" | "warrior" | "villager";
+
 export interface FigureLook {
   id: number;
   side: number;
@@ -592,6 +647,7 @@ export interface FigureLook {
   named: boolean;
   commander?: number;
   bound_for?: [number, number];
+  dress: Dress;
 }
 
 export interface GroupLook {
@@ -726,6 +782,13 @@ export interface ReserveLook {
   figures: number;
 }
 
+export interface WreckLook {
+  name: string;
+  pose: Pose;
+  length: number;
+  beam: number;
+}
+
 export interface Scene {
   round: number;
   rounds: number;
@@ -755,6 +818,7 @@ export interface Scene {
   stunts: StuntLook[];
   expected: string[];
   reserves: ReserveLook[];
+  wrecks: WreckLook[];
 }
 
 export interface OptionLook {
@@ -782,13 +846,33 @@ export interface ScenarioCard {
   tables: TableLook[];
 }
 
+export interface CampaignCard {
+  name: string;
+  title: string;
+  blurb: string;
+  scenarios: string[];
+  leg: number;
+  characters: NamedCharacter[];
+  next: Sequel[];
+  played: PlayedLeg[];
+  legs: string[][];
+}
+
+export interface LessonCard {
+  scenario: string;
+  title: string;
+  blurb: string;
+  players: Player[];
+}
+
 export interface GameCard {
   name: string;
   title: string;
   blurb: string;
   credit: string;
   scenarios: ScenarioCard[];
-  campaigns: Campaign[];
+  campaigns: CampaignCard[];
+  lesson?: LessonCard;
 }
 
 export interface CampaignStage {
@@ -967,6 +1051,7 @@ export interface Attendance {
   continued: boolean;
   holds: number[];
   referee: boolean;
+  sequel?: Sequel;
 }
 
 export interface Opened {
@@ -1321,6 +1406,8 @@ export interface OwnScenarioCard {
   title: string;
   blurb: string;
   changed: number;
+  begins_campaign: boolean;
+  follows: string[];
 }
 
 export interface OwnScenarios {
@@ -1331,7 +1418,7 @@ export interface Drafted {
   scenario: string;
 }
 
-export type EditorTab = "table" | "forces" | "objectives" | "events" | "story" | "rules";
+export type EditorTab = "table" | "forces" | "objectives" | "events" | "story" | "campaign" | "rules";
 
 export interface FormChoice {
   value: string;
@@ -1359,6 +1446,7 @@ export interface FormField {
   rows_of: string[];
   unused: boolean;
   only_with?: string;
+  names_scenario: boolean;
   key: string;
   kind: FieldKind;
   optional: boolean;
@@ -1418,6 +1506,8 @@ export interface Reviewed {
   sketch?: Sketch;
   house_rules: HouseRule[];
   sentences: Sentence[];
+  campaign?: CampaignCard;
+  linkable: FormChoice[];
 }
 
 export interface Unread {
@@ -1484,6 +1574,50 @@ export interface PostMortem {
   turning_points: TurningPoint[];
 }
 
+export interface BattleReport {
+  name: string;
+  title: string;
+  html: string;
+  markdown: string;
+  bbcode: string;
+}
+
+export interface WinsAndLosses {
+  against: Player;
+  won: number;
+  lost: number;
+  drawn: number;
+}
+
+export interface ScenarioRecord {
+  title: string;
+  levels: WinsAndLosses[];
+}
+
+export interface NextGame {
+  scenario: string;
+  title: string;
+  against: Player;
+  reason: string;
+}
+
+export interface DailyBattle {
+  game: string;
+  ending?: WinOrLoss;
+  days_running: number;
+}
+
+export interface PlayerRecord {
+  totals: WinsAndLosses[];
+  scenarios: ScenarioRecord[];
+  next: NextGame[];
+  daily: DailyBattle;
+}
+
+export interface GameResults {
+  results: GameResult[];
+}
+
 export type Answer = 
   | ({ type: "done" } & Done)
   | ({ type: "refused" } & Refused)
@@ -1517,7 +1651,10 @@ export type Answer =
   | ({ type: "imported" } & Imported)
   | ({ type: "events" } & Events)
   | ({ type: "advice" } & Advice)
-  | ({ type: "post_mortem" } & PostMortem);
+  | ({ type: "post_mortem" } & PostMortem)
+  | ({ type: "battle_report" } & BattleReport)
+  | ({ type: "player_record" } & PlayerRecord)
+  | ({ type: "game_results" } & GameResults);
 
 export interface Request {
   id: number;

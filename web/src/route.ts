@@ -36,6 +36,7 @@ export const links = {
   /** A replay that starts at the order which wrote this line of the log. */
   replay: (match: string, line?: number) =>
     (guestToken.value ? `${join(guestToken.value)}/replay` : `#/replay/${match}`) + (line ? `/${line}` : ""),
+  report: (match: string) => (guestToken.value ? `${join(guestToken.value)}/report` : `#/report/${match}`),
   assistant: (scenario = "") => `#/assistant/${encodeURIComponent(scenario)}`,
   /** The replay of a game from the Lab, with a link back there. */
   labReplay: (match: string) => `#/replay/${match}/0/lab`,

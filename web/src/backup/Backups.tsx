@@ -15,12 +15,13 @@ interface Outcome {
 
 const both = (games: number, scenarios: number) => `${counted(games, "game")} and ${counted(scenarios, "scenario")}`;
 
-function linesAbout({ matches, scenarios }: Restored): string[] {
+function linesAbout({ matches, scenarios, results }: Restored): string[] {
   const count = (results: ImportResult[], wanted: ImportResult) => results.filter((one) => one === wanted).length;
   const [updated, present] = [count(matches, "updated"), count([...matches, ...scenarios], "present")];
   return [
     `Added ${both(count(matches, "added"), count(scenarios, "added"))}.`,
     updated > 0 && `Brought ${counted(updated, "game")} up to date.`,
+    results > 0 && `Put ${counted(results, "result")} on your record.`,
     present > 0 && `${present} ${present === 1 ? "was" : "were"} here already.`,
   ].filter((line) => line !== false);
 }
@@ -37,9 +38,10 @@ export function Backups({ onRestored }: { onRestored(): void }) {
   };
   const save = () =>
     run("Backing up…", async () => {
-      const { matches, scenarios, skipped } = await backUp();
+      const { matches, scenarios, results, skipped } = await backUp();
       const lines = [
         `The file has ${both(matches, scenarios)}.`,
+        ...(results > 0 ? ["Your record is in it too."] : []),
         "It holds every side’s secrets, so keep it to yourself.",
       ];
       return { title: "Backed up", lines, skipped };

@@ -1,7 +1,7 @@
 // A backup is a zip of ordinary saves and scenario files, with a list of them. docs/saves.md has the format.
 import { strToU8, unzipSync, Zip, ZipDeflate } from "fflate";
 import { Refusal } from "../host/host";
-import type { MatchDetails } from "../protocol";
+import type { GameResult, MatchDetails } from "../protocol";
 
 const [FORMAT, VERSION, LIST] = ["grapeshot-backup", 1, "backup.json"];
 const MOST_MEGABYTES = 1000;
@@ -10,6 +10,7 @@ const MOST_LIST_MEGABYTES = 20;
 export interface Contents {
   matches: { file: string; title: string; match: string; details: MatchDetails; last_played: number }[];
   scenarios: { file: string; title: string; scenario: string }[];
+  results?: GameResult[];
   preferences: Record<string, string>;
 }
 

@@ -28,9 +28,10 @@ export async function saveGame(match: string) {
   saveAs(name, text);
 }
 
-export async function backUp(): Promise<{ matches: number; scenarios: number; skipped: Skipped }> {
+export async function backUp(): Promise<{ matches: number; scenarios: number; results: number; skipped: Skipped }> {
   const [archive, skipped] = [new (await archives()).ArchiveWriter(), [] as Skipped];
-  const contents: Contents = { matches: [], scenarios: [], preferences: preferences() };
+  const { results } = await host.ask({ type: "export_results" }, "game_results");
+  const contents: Contents = { matches: [], scenarios: [], results, preferences: preferences() };
   for (const { scenario, title } of (await host.ask({ type: "list_scenarios" }, "own_scenarios")).scenarios) {
     await orSkip(title, skipped, async () => {
       const file = `scenarios/${scenario}.toml`;
@@ -48,16 +49,16 @@ export async function backUp(): Promise<{ matches: number; scenarios: number; sk
     });
   }
   saveAs(`grapeshot-backup-${new Date().toISOString().slice(0, 10)}.zip`, archive.finish(contents));
-  return { matches: contents.matches.length, scenarios: contents.scenarios.length, skipped };
+  return { matches: contents.matches.length, scenarios: contents.scenarios.length, results: results.length, skipped };
 }
 
-export type Restored = Record<"matches" | "scenarios", ImportResult[]> & { skipped: Skipped };
+export type Restored = Record<"matches" | "scenarios", ImportResult[]> & { results: number; skipped: Skipped };
 
 /** Adds to what is here, and removes nothing. */
 export async function restore(file: File): Promise<Restored> {
   const archive = await (await archives()).ArchiveReader.open(file);
   const contents = archive.contents();
-  const restored: Restored = { matches: [], scenarios: [], skipped: [] };
+  const restored: Restored = { matches: [], scenarios: [], results: 0, skipped: [] };
   const add = (title: string, results: ImportResult[], ask: () => Promise<Imported>) =>
     orSkip(title, restored.skipped, async () => void results.push((await ask()).result));
   for (const { file, title, scenario } of contents.scenarios) {
@@ -71,6 +72,10 @@ export async function restore(file: File): Promise<Restored> {
       return host.ask({ type: "import_match", text, match, details, last_played }, "imported");
     });
   }
+  await orSkip("Your record", restored.skipped, async () => {
+    const taken = await host.ask({ type: "import_results", results: contents.results ?? [] }, "game_results");
+    restored.results = taken.results.length;
+  });
   addPreferences(contents.preferences);
   return restored;
 }

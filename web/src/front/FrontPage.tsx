@@ -4,6 +4,8 @@ import { Backups } from "../backup/Backups";
 import { OpenScenario } from "../editor/OpenScenario";
 import { host } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
+import { Welcome } from "../learning/Welcome";
+import { YourRecord } from "../record/YourRecord";
 import { openFile } from "../replay/file";
 import { OpenLink } from "../share/OpenLink";
 import { FileButton } from "../ui/FileButton";
@@ -38,6 +40,7 @@ export function FrontPage() {
         </h1>
         <p>Tabletop skirmishes, with the measuring done and every roll explained.</p>
       </header>
+      <Welcome games={games} matches={matches} />
       <div class="games">
         {games.map((game) => (
           <Game key={game.name} game={game} />
@@ -50,6 +53,7 @@ export function FrontPage() {
       </div>
       {wantsRandom && <RandomBattle games={games} onClose={() => setWantsRandom(false)} />}
       <StoredMatches title="Games in progress" matches={matches.filter(goesOn)} onDeleted={reload} />
+      <YourRecord changes={changes} onCleared={reload} />
       <OtherActivities />
       <OwnScenarios changes={changes} />
       <div class="actions centred">

@@ -34,7 +34,14 @@ interface Unanswered {
 }
 
 /** The requests that carry a whole game, or whose answers do. */
-const BULKY: Ask["type"][] = ["download", "open_file", "open_match", "export_match", "import_match"];
+const BULKY: Ask["type"][] = [
+  "download",
+  "open_file",
+  "open_match",
+  "export_match",
+  "import_match",
+  "get_battle_report",
+];
 
 export type AnswerOf<Type extends Answer["type"]> = Extract<Answer, { type: Type }>;
 

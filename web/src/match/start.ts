@@ -30,3 +30,5 @@ export const startMatch = (setUp: CreateMatch) => create({ type: "create_match",
 
 /** Goes on to the next scenario of a finished game's campaign. */
 export const continueCampaign = (finished: string) => create({ type: "continue_campaign", match: finished });
+
+export const startDailyBattle = (date: string) => create({ type: "start_daily_battle", date });

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { host } from "../host/host";
+import { isLesson } from "../learning/steps";
 import type { Session } from "../match/session";
 import { continueCampaign, startMatch } from "../match/start";
 import { download } from "../replay/file";
@@ -10,8 +11,8 @@ import { Seals } from "./Seals";
 /** The buttons for a finished game. Only the host can start another. */
 export function GameOverButtons({ session, children }: { session: Session; children?: ComponentChildren }) {
   const { match, board, opened } = session;
-  const { chairs, continued } = session.attendance.value;
-  const goesOn = board.campaign !== undefined && board.campaign.leg < board.campaign.scenarios.length;
+  const { chairs, continued, sequel } = session.attendance.value;
+  const goesOn = sequel?.scenario !== undefined;
   const away = chairs.flatMap((chair, side) => (chair.away && chair.player === "person" ? [side] : []));
   const again = () =>
     startMatch({
@@ -40,9 +41,12 @@ export function GameOverButtons({ session, children }: { session: Session; child
         <a class="button" href={links.replay(match)}>
           Replay
         </a>
+        <a class="button" href={links.report(match)}>
+          Battle report
+        </a>
         {children}
         {host.isOurs && (
-          <button type="button" class={goesOn ? "button" : "button primary"} onClick={again}>
+          <button type="button" class={goesOn || isLesson(session) ? "button" : "button primary"} onClick={again}>
             Play again
           </button>
         )}

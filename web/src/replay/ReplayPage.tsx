@@ -10,6 +10,7 @@ import { Log } from "../panel/Log";
 import { Scores } from "../panel/Scores";
 import { SidePanel } from "../panel/SidePanel";
 import { Captions } from "../playback/Captions";
+import { links } from "../route";
 import { Camera } from "../table/camera";
 import { FigureDetails } from "../table/FigureDetails";
 import { FloatingCard } from "../table/FloatingCard";
@@ -70,6 +71,12 @@ function Replaying({ replay }: { replay: Replay }) {
   return (
     <div class="match">
       <TopBar board={board} stage={stage}>
+        <IconButton
+          icon="scroll"
+          label="Battle report"
+          worded
+          onClick={() => location.assign(links.report(feed.match))}
+        />
         <IconButton icon="download" label="Download" worded onClick={download} />
         <IconButton icon="settings" label="Settings" worded onClick={() => setSetting(true)} />
       </TopBar>

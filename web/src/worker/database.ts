@@ -1,4 +1,4 @@
-// Games and own scenarios in IndexedDB. The texts are the engine's JSON, as a server keeps it in SQLite.
+// Games, their results and own scenarios in IndexedDB. The texts are the engine's JSON, as a server keeps it in SQLite.
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 
 /** All that the front page needs of a match. */
@@ -14,6 +14,12 @@ export interface ScenarioRow {
   text: string;
   edition: number;
   changedMs: number;
+}
+
+export interface ResultRow {
+  key: string;
+  text: string;
+  writtenMs: number;
 }
 
 interface Origin {
@@ -41,9 +47,10 @@ interface Schema extends DBSchema {
   progress: { key: string; value: Progress };
   pages: { key: [string, number]; value: string };
   scenarios: { key: string; value: Stamped<ScenarioRow> };
+  results: { key: string; value: Stamped<ResultRow> };
 }
 
-const STORES = ["clock", "matches", "origins", "progress", "pages", "scenarios"] as const;
+const STORES = ["clock", "matches", "origins", "progress", "pages", "scenarios", "results"] as const;
 type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
 /** Another tab has written the row since this one read it. */
@@ -61,9 +68,11 @@ function disconnect() {
 /** Safari drops connections while a page sleeps, so after any failure the next use makes a new one. */
 async function connected<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
   try {
-    connection ??= openDB<Schema>("grapeshot", 1, {
+    connection ??= openDB<Schema>("grapeshot", 2, {
       upgrade(database) {
-        for (const name of STORES) database.createObjectStore(name);
+        for (const name of STORES) {
+          if (!database.objectStoreNames.contains(name)) database.createObjectStore(name);
+        }
       },
       blocking: disconnect,
       terminated: disconnect,
@@ -100,12 +109,13 @@ export const readClock = () => connected(async (database) => (await database.get
 export const readIndex = () =>
   connected(async (database) => {
     const transaction = database.transaction(STORES);
-    const [clock = 0, matches, scenarios] = await Promise.all([
+    const [clock = 0, matches, scenarios, results] = await Promise.all([
       transaction.objectStore("clock").get("now"),
       transaction.objectStore("matches").getAll(),
       transaction.objectStore("scenarios").getAll(),
+      transaction.objectStore("results").getAll(),
     ]);
-    return { clock, matches, scenarios };
+    return { clock, matches, scenarios, results };
   });
 
 export const readMatch = (id: string) =>
@@ -152,3 +162,8 @@ export const writeScenario = (row: ScenarioRow, known?: number) =>
 
 export const removeScenario = (name: string) =>
   write((transaction) => transaction.objectStore("scenarios").delete(name));
+
+export const writeResult = (row: ResultRow) =>
+  write((transaction, stamp) => transaction.objectStore("results").put({ ...row, stamp }, row.key));
+
+export const removeResult = (key: string) => write((transaction) => transaction.objectStore("results").delete(key));

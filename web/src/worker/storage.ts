@@ -1,4 +1,4 @@
-import type { MatchChange, MatchRow, ScenarioRow, Stamped, WholeMatch } from "./database";
+import type { MatchChange, MatchRow, ResultRow, ScenarioRow, Stamped, WholeMatch } from "./database";
 import * as database from "./database";
 import type { StorageTrouble } from "./messages";
 
@@ -66,6 +66,7 @@ export class Storage {
 
   private readonly matchTable = new Table<MatchRow, MatchChange>(database.writeMatch, database.removeMatch);
   private readonly scenarioTable = new Table<ScenarioRow, ScenarioRow>(database.writeScenario, database.removeScenario);
+  private readonly resultTable = new Table<ResultRow, ResultRow>(database.writeResult, database.removeResult);
   private readonly prefetched = new Map<string, WholeMatch | undefined>();
   /** The database's clock when this tab was last fully up to date with it. */
   private clock?: number;
@@ -78,6 +79,7 @@ export class Storage {
   wholeMatch = (id: string) => this.prefetched.get(id);
   scenarios = () => [...this.scenarioTable.rows.values()].sort((a, b) => b.changedMs - a.changedMs);
   scenario = (name: string) => this.scenarioTable.rows.get(name);
+  results = () => [...this.resultTable.rows.values()].sort((a, b) => a.writtenMs - b.writtenMs);
 
   writeMatch(given: Omit<MatchChange, "playedMs"> & { playedMs?: number }) {
     const change = { playedMs: Date.now(), ...given };
@@ -100,15 +102,25 @@ export class Storage {
     this.scenarioTable.change(name);
   }
 
+  writeResult(key: string, text: string) {
+    const row = { key, text, writtenMs: Date.now() };
+    this.resultTable.change(key, row, row);
+  }
+
+  clearResults() {
+    for (const { key } of this.results()) this.resultTable.change(key);
+  }
+
   // For the worker.
 
   /** Takes in what other tabs have written, and gives the matches that they changed. */
   async refresh(): Promise<string[]> {
     try {
       if ((await database.readClock()) === this.clock) return [];
-      const { clock, matches, scenarios } = await database.readIndex();
+      const { clock, matches, scenarios, results } = await database.readIndex();
       this.clock = clock;
       this.scenarioTable.reload(new Map(scenarios.map((row) => [row.name, row])));
+      this.resultTable.reload(new Map(results.map((row) => [row.key, row])));
       const changed = this.matchTable.reload(new Map(matches.map((row) => [row.id, row])));
       for (const id of changed) this.prefetched.delete(id);
       return changed;
@@ -131,9 +143,14 @@ export class Storage {
 
   /** Writes all changes. If another tab has changed one of their rows, it says so, and `refresh` drops that change. */
   async flush(): Promise<"clash" | undefined> {
-    const isAllSaved = () => this.matchTable.unsaved.size + this.scenarioTable.unsaved.size === 0;
-    if (isAllSaved() || performance.now() < this.retryAt) return undefined;
-    const failures = [...(await this.save(this.matchTable)), ...(await this.save(this.scenarioTable))];
+    const isAllSaved = [this.resultTable, this.matchTable, this.scenarioTable].every(({ unsaved }) => !unsaved.size);
+    if (isAllSaved || performance.now() < this.retryAt) return undefined;
+    // A result goes before its game. If the tab is closed between them, the game ends again and replaces it.
+    const failures = [
+      ...(await this.save(this.resultTable)),
+      ...(await this.save(this.matchTable)),
+      ...(await this.save(this.scenarioTable)),
+    ];
     const faults = failures.filter((failure) => !(failure instanceof database.WriteConflict));
     const isFull = faults.some((fault) => fault instanceof DOMException && fault.name === "QuotaExceededError");
     this.trouble = faults.length === 0 ? undefined : isFull ? "full" : "denied";

@@ -1,0 +1,65 @@
+import { useState } from "preact/hooks";
+import { startDailyBattle } from "../match/start";
+import type { DailyBattle, NextGame, WinOrLoss } from "../protocol";
+import { PLAYERS } from "../ui/words";
+import { playNext, today } from "./record";
+
+const ENDINGS: Record<WinOrLoss, string> = { won: "You won it.", lost: "You lost it.", drawn: "You drew it." };
+
+function Daily({ daily }: { daily: DailyBattle }) {
+  const [busy, setBusy] = useState(false);
+  const start = async () => {
+    setBusy(true);
+    await startDailyBattle(today());
+    setBusy(false);
+  };
+  const standing = [
+    daily.ending ? ENDINGS[daily.ending] : "A new one each day, the same for everybody.",
+    daily.days_running > 1 && `${daily.days_running} days running.`,
+  ];
+  return (
+    <li class="stored paper">
+      <div>
+        <h3>Battle of the day</h3>
+        <p>
+          {daily.game} · {new Date().toLocaleDateString(undefined, { day: "numeric", month: "long" })}
+        </p>
+        <p class="quiet" aria-live="polite">
+          {busy ? "Drawing the map, and evening the sides…" : standing.filter(Boolean).join(" ")}
+        </p>
+      </div>
+      <button type="button" class={daily.ending ? "button" : "button primary"} disabled={busy} onClick={start}>
+        {daily.ending ? "Fight it again" : "Fight it"}
+      </button>
+    </li>
+  );
+}
+
+function Suggestion({ next }: { next: NextGame }) {
+  return (
+    <li class="stored paper">
+      <div>
+        <h3>{next.title}</h3>
+        <p>Against the {PLAYERS[next.against]}</p>
+        <p class="quiet">{next.reason}</p>
+      </div>
+      <button type="button" class="button primary" aria-label={`Try it: ${next.title}`} onClick={() => playNext(next)}>
+        Try it
+      </button>
+    </li>
+  );
+}
+
+export function PlayNext({ daily, next }: { daily: DailyBattle; next: NextGame[] }) {
+  return (
+    <section aria-label="What to try next">
+      <h2 class="ruled">What to try next</h2>
+      <ul class="play-next">
+        <Daily daily={daily} />
+        {next.map((game) => (
+          <Suggestion key={game.scenario} next={game} />
+        ))}
+      </ul>
+    </section>
+  );
+}
