@@ -14,9 +14,9 @@ namespace grapeshot {
 namespace {
 
 /// A game's own keys follow these, in the order that they were given.
-constexpr auto opening_keys =
-    std::to_array<std::string_view>({"format", "name", "game", "title", "blurb", "notes", "rounds", "options", "tables",
-                                     "table", "sides", "areas", "things", "objectives", "events", "stunts"});
+constexpr auto opening_keys = std::to_array<std::string_view>(
+    {"format", "name", "game", "title", "blurb", "notes", "rounds", "campaign", "options", "tables", "table", "sides",
+     "areas", "things", "objectives", "events", "stunts"});
 
 /// Drops the keys that have their usual values. An unknown key stays, so that it is still reported, and so does a key
 /// with a comment.

@@ -2,7 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <filesystem>
+
 #include "base/codec.hpp"
+#include "catalog/campaign_survey.hpp"
+#include "catalog/scenario_text.hpp"
 #include "cli/files.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
@@ -39,11 +43,36 @@ Validation examine_save(std::string_view json) {
   return verified ? Validation{"save"} : refused_as("save", verified.error());
 }
 
+/// A sequel that is not shipped is a file in the same folder.
+Flaws problems_of_links(std::string_view toml, const std::filesystem::path& file) {
+  const auto named = [](Value document, const std::string& name) {
+    document.set("name", Value{name});
+    return document;
+  };
+  const auto beside = [&](const std::string& name) -> Result<Value> {
+    const std::filesystem::path next = file.parent_path() / (name + ".toml");
+    std::error_code unknown;
+    if (name.find_first_of("/\\") != std::string::npos || !std::filesystem::is_regular_file(next, unknown)) {
+      return refuse(
+          fmt::format(R"(no shipped scenario is called "{0}", and there is no {0}.toml in this folder)", name));
+    }
+    return read_file(next.string(), most_file_megabytes)
+        .and_then(read_scenario_text)
+        .map([&](Value document) { return named(std::move(document), name); })
+        .map_error(
+            [&](const Problem& problem) { return Problem{.message = in_file(problem, name + ".toml").describe()}; });
+  };
+  auto document = read_scenario_text(toml);
+  return document ? survey_campaign(named(std::move(*document), file.stem().string()), beside).problems : Flaws{};
+}
+
 Validation examine(const std::string& file) {
   const auto text = read_file(file, file.ends_with(".toml") ? most_file_megabytes : most_game_file_megabytes);
   if (!text) return refused_as("unknown", text.error());
   if (is_json(*text)) return examine_save(*text);
-  return {"scenario", problems_of_scenario_text(*text)};
+  Flaws problems = problems_of_scenario_text(*text);
+  for (Flaw& problem : problems_of_links(*text, file)) problems.push_back(std::move(problem));
+  return {"scenario", std::move(problems)};
 }
 
 }  // namespace

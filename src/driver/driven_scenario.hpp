@@ -31,6 +31,8 @@ class DrivenScenario final : public Scenario {
   std::vector<std::string> happenings() const override { return happenings_of(fixed_->file); }
   std::vector<EventLook> events() const override { return event_looks_of(fixed_->file); }
 
+  std::vector<CastMember> cast() const override { return fixed_->file.lineup.cast; }
+
   ScenarioPtr without_events() const override {
     if (fixed_->file.events.empty()) return nullptr;
     Fixed fixed = *fixed_;

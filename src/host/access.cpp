@@ -86,6 +86,10 @@ FormerSides former_sides(const Board& played, const Board& next) {
     const auto same = std::ranges::find(played.sides, side.name, &SideLook::name);
     former.push_back(same == played.sides.end() ? std::nullopt : std::optional{SideId{same - played.sides.begin()}});
   }
+  // With no name in common, nobody would have a seat, so the players keep their places in the list.
+  if (std::ranges::none_of(former, [](std::optional<SideId> side) { return side.has_value(); })) {
+    for (std::size_t i = 0; i < std::min(former.size(), played.sides.size()); ++i) former[i] = SideId{i};
+  }
   return former;
 }
 

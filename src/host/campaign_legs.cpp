@@ -5,6 +5,7 @@
 #include "host/permissions.hpp"
 #include "host/router.hpp"
 #include "host/session.hpp"
+#include "services/own_campaigns.hpp"
 
 namespace grapeshot {
 
@@ -40,9 +41,12 @@ Result<Answer> RequestRouter::create_next_leg(const std::string& id) {
   if (!*existing) {
     const auto outcome = played.match().outcome();
     if (!outcome) return refuse("finish this scenario before going on to the next");
-    const auto scenario = load_next_leg(played.match().scenario(), *outcome, played.settings());
-    if (!scenario) return refuse(scenario.error());
     const Match& last = played.match();
+    const auto scenario = platform_.store->scenarios().and_then([&](const std::vector<OwnScenario>& stored) {
+      const LinkableScenarios own{stored};
+      return load_next_leg(last.scenario(), *outcome, played.settings(), own.finder(last.scenario().board().game));
+    });
+    if (!scenario) return refuse(scenario.error());
     const FormerSides former = former_sides(last.scenario().board(), (*scenario)->board());
     ByHand by_hand{.real_table = last.at_real_table()};
     std::vector<Player> players(former.size(), by_hand.real_table ? Player::person : Player::regular);

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "catalog/campaigns.hpp"
+#include "catalog/campaign_survey.hpp"
 #include "catalog/catalog.hpp"
 #include "host/router.hpp"
 #include "host/session.hpp"
@@ -19,6 +19,13 @@ ScenarioCard card_of(const Scenario& scenario) {
           .tables = open_tables_of(scenario)};
 }
 
+/// The learner has the first side.
+LessonCard lesson_card_of(const Board& board) {
+  std::vector<Player> players(board.sides.size(), Player::beginner);
+  players.front() = Player::person;
+  return {board.scenario, board.title, board.blurb, std::move(players)};
+}
+
 Result<std::vector<GameCard>> game_cards() {
   std::vector<GameCard> cards;
   for (const RuleSet& rule_set : rule_sets()) {
@@ -32,9 +39,15 @@ Result<std::vector<GameCard>> game_cards() {
       if (!loaded) return refuse(loaded.error());
       card.scenarios.push_back(card_of(**loaded));
     }
+    if (const auto lesson = load_shipped_scenario(rule_set.lesson)) card.lesson = lesson_card_of((*lesson)->board());
     cards.push_back(std::move(card));
   }
   return cards;
+}
+
+/// A scenario that begins its own campaign is the same if it is loaded afresh, but for any edits since.
+bool needs_its_campaign(const Board& board) {
+  return board.campaign && (board.campaign->leg > 1 || !board.campaign->scenarios.empty());
 }
 
 Result<> check_by_hand(const ByHand& by_hand, const CreateMatch& ask) {
@@ -84,7 +97,7 @@ Result<Answer> RequestRouter::answer(Client& /*client*/, const CreateMatch& ask)
     auto as_played = platform_.store->read(*ask.again).and_then([](const MatchData& played) {
       return load_scenario(played.record.origin.scenario);
     });
-    if (!scenario || (as_played && (*as_played)->board().campaign)) scenario = std::move(as_played);
+    if (!scenario || (as_played && needs_its_campaign((*as_played)->board()))) scenario = std::move(as_played);
   }
   if (!scenario) return refuse(scenario.error());
   const Board& board = (*scenario)->board();

@@ -2,6 +2,7 @@
 
 #include "base/ids.hpp"
 #include "base/json_writer.hpp"
+#include "protocol/campaign.hpp"
 #include "protocol/choices.hpp"
 
 // Who is at a game, and by what right.
@@ -44,11 +45,12 @@ struct Attendance {
   int spectators = 0;
   bool referee_connected = false;  ///< Whether anybody is connected by the referee's link.
   std::optional<Proposal> proposal;
-  bool continued = false;  ///< Its campaign's next leg has been created.
-  SideIds holds;           ///< The seats at this screen. It gives the orders of those that no bot plays.
-  bool referee = false;    ///< Whether this connection may act as the referee.
+  bool continued = false;        ///< Its campaign's next leg has been created.
+  SideIds holds;                 ///< The seats at this screen. It gives the orders of those that no bot plays.
+  bool referee = false;          ///< Whether this connection may act as the referee.
+  std::optional<Sequel> sequel;  ///< What follows in its campaign, once it is finished.
 };
-GRAPESHOT_FIELDS(Attendance, chairs, spectators, referee_connected, proposal, continued, holds, referee)
+GRAPESHOT_FIELDS(Attendance, chairs, spectators, referee_connected, proposal, continued, holds, referee, sequel)
 
 /// The protocol calls this message `company`.
 template <>

@@ -16,8 +16,10 @@ struct OwnScenarioCard {
   std::string title;
   std::string blurb;
   std::int64_t changed = 0;  ///< Seconds since 1970.
+  bool begins_campaign = false;
+  std::vector<std::string> follows;  ///< The titles of the own scenarios that lead to it.
 };
-GRAPESHOT_FIELDS(OwnScenarioCard, scenario, game_title, title, blurb, changed)
+GRAPESHOT_FIELDS(OwnScenarioCard, scenario, game_title, title, blurb, changed, begins_campaign, follows)
 
 struct OwnScenarios {
   std::vector<OwnScenarioCard> scenarios;  ///< The latest first.
@@ -52,7 +54,7 @@ struct Sketch {
 };
 GRAPESHOT_FIELDS(Sketch, board, scene)
 
-/// An objective, an event or a stunt, as it reads.
+/// An objective, an event, a stunt or a sequel, as it reads.
 struct Sentence {
   std::string field;  ///< Such as `events[0]`.
   std::string text;
@@ -64,8 +66,10 @@ struct Reviewed {
   std::optional<Sketch> sketch;
   std::vector<HouseRule> house_rules;
   std::vector<Sentence> sentences;
+  std::optional<CampaignCard> campaign;  ///< If it begins one.
+  std::vector<FormChoice> linkable;      ///< The scenarios that it could lead to, if it has any sequel.
 };
-GRAPESHOT_FIELDS(Reviewed, problems, sketch, house_rules, sentences)
+GRAPESHOT_FIELDS(Reviewed, problems, sketch, house_rules, sentences, campaign, linkable)
 
 /// A file or a roster that was not taken in, with all that is wrong with it.
 struct Unread {
@@ -93,8 +97,9 @@ struct CreateScenario {
   std::optional<std::string> bytes;
   std::optional<Value> document;
   std::optional<std::string> comments_from;
+  std::optional<bool> sequel;  ///< With `like`: the copy is to follow that scenario, so it has none of its links.
 };
-GRAPESHOT_FIELDS(CreateScenario, game, like, bytes, document, comments_from)
+GRAPESHOT_FIELDS(CreateScenario, game, like, bytes, document, comments_from, sequel)
 
 GRAPESHOT_ENUM(BattleSize, small, medium, large)
 

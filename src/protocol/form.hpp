@@ -12,7 +12,7 @@ namespace grapeshot {
 /// A `list` has one part, which is any of its items. A `row` has a part for each of its cells, and a `record` for each
 /// of its keys. What is `kept` is never shown.
 GRAPESHOT_ENUM(FieldKind, text, prose, whole, length, flag, choice, point, list, row, record, kept)
-GRAPESHOT_ENUM(EditorTab, table, forces, objectives, events, story, rules)
+GRAPESHOT_ENUM(EditorTab, table, forces, objectives, events, story, campaign, rules)
 
 struct FormChoice {
   static constexpr std::array required{"value", "label"};
@@ -44,9 +44,10 @@ struct FieldWords {
   std::optional<std::string> only_in;  ///< It has a use only under this top-level key.
   std::vector<std::string> rows_of;    ///< It names a row of one of these tables, such as `tables.weapons`.
   bool unused = false;                 ///< It is shown only where a file has it already.
+  bool names_scenario = false;         ///< It names one of `Reviewed::linkable`.
 };
 GRAPESHOT_FIELDS(FieldWords, label, help, tab, names, choices, only_for, instead_of, unset, titled, one, fresh, adds,
-                 goes_with, only_in, rows_of, unused, only_with)
+                 goes_with, only_in, rows_of, unused, only_with, names_scenario)
 
 struct FormField : FieldWords {
   std::string key;

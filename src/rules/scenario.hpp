@@ -27,6 +27,9 @@ class Scenario {
   }  /// The same scenario, but none of its events ever comes due. Null if it has none.
   virtual std::shared_ptr<const Scenario> without_events() const { return nullptr; }
 
+  /// Those whom a campaign carries over. Some may be secret.
+  virtual std::vector<CastMember> cast() const { return {}; }
+
   /// If each game has a map of its own: this scenario on the one that these dice give. Its document names that map.
   virtual std::shared_ptr<const Scenario> drawn(Dice& /*dice*/) const { return nullptr; }
 

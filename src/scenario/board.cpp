@@ -49,8 +49,12 @@ Board board_of(const Setup& setup) {
               .scenario = setup.name,
               .title = setup.title.empty() ? setup.name : setup.title,
               .blurb = setup.blurb,
-              .table = setup.table,
-              .campaign = setup.campaign};
+              .table = setup.table};
+  // A table with nothing but a title leads nowhere, so it makes no campaign.
+  if (const auto& it = setup.campaign; it && (it->leg > 1 || !it->next.empty() || !it->scenarios.empty())) {
+    board.campaign = it;
+    if (it->title.empty()) board.campaign->title = board.title;
+  }
   for (const Area& area : setup.areas) {
     if (is_on_the_board(setup, area)) board.areas.push_back({area.name, area.points, only_side_naming(setup, area)});
   }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/ids.hpp"
+#include "protocol/campaign.hpp"
 #include "table/length.hpp"
 
 namespace grapeshot {
@@ -54,10 +55,11 @@ struct Lineup {
   std::vector<std::string> figures;  ///< The names that an objective or an event may give a figure.
   std::vector<std::string> weapons;  ///< Those that an effect may `hit` with.
   std::vector<std::string> markers;  ///< Those of the `things` that the game has its own rules for.
-  std::size_t seats = 0;             ///< The first so many sides play. 0 for all.
-  Length spread = 6_in;              ///< How far from its first figure a force may be set out.
-  bool acts_as_one = false;          ///< A force's figures never part.
-  bool handles_things = true;        ///< The game's own moves pick things up and carry them off.
+  std::vector<CastMember> cast;
+  std::size_t seats = 0;       ///< The first so many sides play. 0 for all.
+  Length spread = 6_in;        ///< How far from its first figure a force may be set out.
+  bool acts_as_one = false;    ///< A force's figures never part.
+  bool handles_things = true;  ///< The game's own moves pick things up and carry them off.
 
   Teams teams;
   std::vector<SideIds> takers;  ///< By thing: who picks it up for an event's sake, with no objective for it.

@@ -1,5 +1,8 @@
 #include "scenario/name_checks.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 namespace grapeshot {
 
 NameChecks::NameChecks(const Setup& setup)
@@ -16,6 +19,8 @@ NameChecks::NameChecks(const Setup& setup)
     if (force.vessel) vessels_.emplace_back(force.name);
   }
   losable_.insert(losable_.end(), figures_.begin(), figures_.end());
+  // T31: an event may wait for the loss of one who died in an earlier scenario, and so is not in this one.
+  if (setup.campaign) std::ranges::copy(names_of(setup.campaign->characters), std::back_inserter(losable_));
   for (const Feature& feature : setup.table.features) {
     if (!feature.name.empty()) features_.emplace_back(feature.name);
   }

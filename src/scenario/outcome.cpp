@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "rules/table_events.hpp"
+#include "scenario/characters.hpp"
 #include "scenario/objectives.hpp"
 
 namespace grapeshot {
@@ -64,7 +65,9 @@ std::size_t count_unbeaten(const Setup& setup, const std::vector<Score>& scores)
 }
 
 Outcome outcome_of(const Setup& setup, const Progress& progress, const Census& census) {
-  return outcome_of(setup, progress, scores_of(setup, progress, census));
+  Outcome outcome = outcome_of(setup, progress, scores_of(setup, progress, census));
+  outcome.characters = characters_in(setup, census);
+  return outcome;
 }
 
 Outcome outcome_of(const Setup& setup, const Progress& progress, std::vector<Score> scores,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "base/spelling.hpp"
+#include "scenario/characters.hpp"
 
 namespace grapeshot {
 namespace {
@@ -59,6 +60,7 @@ bool Setup::wants(SideId side, std::size_t thing) const {
 }
 
 void complete_lineup(Setup& setup) {
+  forget_the_dead(setup);
   Lineup& lineup = setup.lineup;
   if (lineup.seats == 0 || lineup.seats > setup.sides.size()) lineup.seats = setup.sides.size();
   for (std::size_t i = 0; i < std::min(lineup.seats, Teams::most_sides); ++i) {

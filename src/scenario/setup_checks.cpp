@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scenario/characters.hpp"
 #include "scenario/name_checks.hpp"
 #include "scenario/setup.hpp"
 #include "table/polygon.hpp"
@@ -99,9 +100,7 @@ Result<> check(const Setup& setup) {
         std::pair{"objectives", std::ssize(setup.objectives)}}) {
     checks.at_most(list, size, most_list_items);
   }
-  if (const auto& campaign = setup.campaign) {
-    checks.between("campaign.leg", campaign->leg, 1, static_cast<int>(campaign->scenarios.size()));
-  }
+  if (setup.campaign) check_campaign(checks, *setup.campaign);
   if (std::max({setup.sides.size(), setup.areas.size(), setup.things.size(), setup.objectives.size()}) >
       most_list_items) {
     return checks.result();

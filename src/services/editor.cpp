@@ -4,9 +4,11 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
+#include <iterator>
 
 #include "base/codec.hpp"
 #include "base/documents.hpp"
+#include "catalog/campaign_survey.hpp"
 #include "catalog/catalog.hpp"
 #include "catalog/form.hpp"
 #include "catalog/references.hpp"
@@ -16,6 +18,7 @@
 #include "catalog/validate.hpp"
 #include "generator/generator.hpp"
 #include "scenario/sentences.hpp"
+#include "services/own_campaigns.hpp"
 #include "services/own_scenarios.hpp"
 #include "services/services.hpp"
 #include "services/sketch.hpp"
@@ -83,10 +86,14 @@ Result<FirstDraft> draft_of_text(std::string_view toml) {
   return editable_in(toml).map([&](Value document) { return FirstDraft{std::move(document), std::string{toml}}; });
 }
 
+Result<FirstDraft> draft_of_scenario(ScenarioStore& store, const std::string& name) {
+  return name.starts_with(OwnScenario::prefix)
+             ? store.scenario(name).and_then([](const OwnScenario& own) { return draft_of_text(own.text); })
+             : shipped_scenario_text(name).and_then(draft_of_text);
+}
+
 Result<FirstDraft> copy_of_scenario(ScenarioStore& store, const std::string& name) {
-  auto copy = name.starts_with(OwnScenario::prefix)
-                  ? store.scenario(name).and_then([](const OwnScenario& own) { return draft_of_text(own.text); })
-                  : shipped_scenario_text(name).and_then(draft_of_text);
+  auto copy = draft_of_scenario(store, name);
   if (!copy) return copy;
   Value& document = copy->document;
   document.set("name", to_value(file_stem_of(document) + "-copy"));
@@ -94,11 +101,32 @@ Result<FirstDraft> copy_of_scenario(ScenarioStore& store, const std::string& nam
   return copy;
 }
 
+/// The same forces on the same table, to be a later game of its campaign. It is numbered, as a file of its own.
+Result<FirstDraft> sequel_to_scenario(ScenarioStore& store, const std::string& name) {
+  auto copy = draft_of_scenario(store, name);
+  const auto stored = store.scenarios();
+  if (!copy || !stored) return copy ? refuse(stored.error()) : copy;
+  Value& document = copy->document;
+  drop_member(document, "campaign");
+  const auto unnumbered = [](std::string text, char space) {
+    const std::size_t end = text.find_last_not_of("0123456789");
+    return end != std::string::npos && text[end] == space ? text.substr(0, end) : std::move(text);
+  };
+  const std::string stem = unnumbered(file_stem_of(document), '-');
+  const LinkableScenarios own{*stored};
+  const FindScenario find = own.finder(text_in(document, "game"));
+  int part = 2;
+  while (find(fmt::format("{}-{}", stem, part))) ++part;
+  document.set("title", to_value(fmt::format("{} {}", unnumbered(title_in(document), ' '), part)));
+  document.set("name", to_value(fmt::format("{}-{}", stem, part)));
+  return copy;
+}
+
 Result<FirstDraft> first_draft(ScenarioStore& store, const CreateScenario& ask, const std::string& last_edited) {
   const std::array given{ask.game.has_value(), ask.like.has_value(), ask.bytes.has_value(), ask.document.has_value()};
   if (std::ranges::count(given, true) != 1) return refuse(R"(give one of "game", "like", "bytes" and "document")");
   if (ask.game) return editor_forms(*ask.game).map([](const EditorForms* forms) { return FirstDraft{forms->blank}; });
-  if (ask.like) return copy_of_scenario(store, *ask.like);
+  if (ask.like) return (ask.sequel == true ? sequel_to_scenario : copy_of_scenario)(store, *ask.like);
   if (ask.bytes) return bytes_in(*ask.bytes).and_then(draft_of_text);
   return FirstDraft{*ask.document,
                     ask.comments_from ? *ask.comments_from : likeliest_source(store, *ask.document, last_edited)};
@@ -149,6 +177,21 @@ Reviewed review_of(const Value& document) {
           .sentences = sentences_in(document)};
 }
 
+/// Adds what depends on other scenarios.
+void review_campaign(Value document, const std::string& name, const LinkableScenarios& own, Reviewed& review) {
+  review.linkable = own.choices(document, name);
+  if (!name.empty()) document.set("name", Value{name});
+  CampaignSurvey survey = survey_campaign(document, own.finder(text_in(document, "game")));
+  std::ranges::move(survey.problems, std::back_inserter(review.problems));
+  std::ranges::move(survey.sentences, std::back_inserter(review.sentences));
+  if (own.begins_campaign(document, name)) review.campaign = std::move(survey.card);
+}
+
+/// Most scenarios lead nowhere, and need no others to be read.
+Result<std::vector<OwnScenario>> scenarios_to_link(ScenarioStore& store, const Value& document) {
+  return document.find("campaign") != nullptr ? store.scenarios() : std::vector<OwnScenario>{};
+}
+
 Answer with_roster(const AddRoster& ask, std::string_view bytes) {
   const auto roster = read_roster(text_in(ask.document, "game"), bytes, ask.document);
   if (!roster) return Unread{roster.error().all()};
@@ -166,6 +209,7 @@ Result<Job> job_for(const ListScenarios& /*ask*/, const ServiceContext& context)
   return context.store.scenarios().map([](std::vector<OwnScenario> stored) -> Job {
     return [all = std::move(stored)]() -> Result<Answer> {
       OwnScenarios list;
+      const LinkableScenarios linkable{all};
       for (const OwnScenario& own : all) {
         // A damaged one is still listed, so that it can be deleted.
         const Value document = read_scenario_text(own.text).value_or(Value{});
@@ -174,7 +218,9 @@ Result<Job> job_for(const ListScenarios& /*ask*/, const ServiceContext& context)
                                   .game_title = forms ? (*forms)->form.title : "",
                                   .title = std::string{forms ? text_in(document, "title") : "A damaged scenario"},
                                   .blurb = std::string{text_in(document, "blurb")},
-                                  .changed = own.changed});
+                                  .changed = own.changed,
+                                  .begins_campaign = linkable.begins_campaign(document, own.name),
+                                  .follows = linkable.leading_to(own.name)});
       }
       return list;
     };
@@ -183,9 +229,15 @@ Result<Job> job_for(const ListScenarios& /*ask*/, const ServiceContext& context)
 
 Result<Job> job_for(const ReviewScenario& ask, const ServiceContext& context) {
   auto document = ask.document ? Result<Value>{*ask.document} : stored_document(context.store, ask.scenario);
-  return document.and_then(check_editable).map([&]() -> Job {
-    return [reviewed = std::move(*document)]() -> Result<Answer> { return review_of(reviewed); };
-  });
+  return document.and_then(check_editable)
+      .and_then([&] { return scenarios_to_link(context.store, *document); })
+      .map([&](std::vector<OwnScenario> stored) -> Job {
+        return [reviewed = std::move(*document), name = ask.scenario, all = std::move(stored)]() -> Result<Answer> {
+          Reviewed review = review_of(reviewed);
+          if (reviewed.find("campaign") != nullptr) review_campaign(reviewed, name, LinkableScenarios{all}, review);
+          return review;
+        };
+      });
 }
 
 Result<Job> job_for(const AddRoster& ask, const ServiceContext& /*context*/) {
@@ -274,9 +326,12 @@ Result<Answer> answer_to(const DeleteScenario& ask, const ServiceContext& contex
 Result<Answer> answer_to(const DownloadScenario& ask, const ServiceContext& context) {
   const std::string source =
       ask.comments_from ? *ask.comments_from : likeliest_source(context.store, ask.document, context.last_edited);
-  return text_to_store(ask.document, source).map([&](std::string text) -> Answer {
-    return Downloaded{file_stem_of(ask.document) + ".toml", std::move(text)};
-  });
+  const auto stored = scenarios_to_link(context.store, ask.document);
+  if (!stored) return refuse(stored.error());
+  return text_to_store(LinkableScenarios{*stored}.with_portable_links(ask.document), source)
+      .map([&](std::string text) -> Answer {
+        return Downloaded{file_stem_of(ask.document) + ".toml", std::move(text)};
+      });
 }
 
 }  // namespace grapeshot

@@ -97,7 +97,15 @@ function assertSecretsKept(pages, secrets, sides) {
   }
 }
 
-const WITH_SECRETS = ["governors-daughter", "break-the-boom", "the-last-bridge"];
+const WITH_SECRETS = [
+  "governors-daughter",
+  "break-the-boom",
+  "the-last-bridge",
+  "dead-mans-parrot",
+  "three-bearings",
+  "the-sugar-mill",
+  "teagues-hoard",
+];
 
 for (const { name, game, seats } of scenarios) {
   test(`${name} prints whole on A4 and Letter, and keeps its secrets`, async (t) => {

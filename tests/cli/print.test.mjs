@@ -30,7 +30,7 @@ test("a seed gives the map and the crews that `play` has with it", () => {
 });
 
 test("a campaign prints as its first scenario", () => {
-  const [{ name }] = json("list").campaigns;
+  const { name } = json("list").campaigns.find(({ game }) => game === "morvalistan");
   assert.match(handouts(name), /<h1>Wood for the Steamer/);
 });
 

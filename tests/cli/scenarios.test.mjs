@@ -10,7 +10,10 @@ test("list gives each scenario's game, seats and figures", () => {
   assert.deepEqual(first, { name: "tavern-brawl", game: "ashore", seats: 2, figures: 20 });
   assert.deepEqual(
     campaigns.map((campaign) => [campaign.name, campaign.game, campaign.scenarios]),
-    [["up-the-river", "morvalistan", ["wood-for-the-steamer", "the-rescue", "down-the-river"]]],
+    [
+      ["dead-mans-parrot", "ashore", ["dead-mans-parrot", "the-sugar-mill", "three-bearings", "teagues-hoard"]],
+      ["up-the-river", "morvalistan", ["wood-for-the-steamer", "the-rescue", "down-the-river"]],
+    ],
   );
   assert.match(output("list"), new RegExp(`tavern-brawl +ashore +2 +20 +${title}`));
 });

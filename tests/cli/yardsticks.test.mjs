@@ -27,7 +27,11 @@ test("two sides that stand out of range never move or fight, and two that rush d
 });
 
 // The second side in these has only to defend.
-const ATTACKERS_STAND = { "sack-of-the-port": "stand,regular", "break-the-boom": "stand,regular" };
+const ATTACKERS_STAND = {
+  "sack-of-the-port": "stand,regular",
+  "break-the-boom": "stand,regular",
+  "the-sugar-mill": "stand,regular",
+};
 const TEAMS_STAND = { "governors-daughter": ["stand,stand,regular,regular", "regular,regular,stand,stand"] };
 
 for (const { name, seats } of json("list").scenarios) {

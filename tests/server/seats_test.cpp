@@ -149,9 +149,7 @@ TEST_F(Seats, AnUpdateCarriesOnlyTheFiguresThatChanged) {
 
 TEST_F(Seats, ACampaignGoesOnWithEverybodyInTheSameFaction) {
   const auto games = organiser.get<FrontPage>(GetFrontPage{}).games;
-  const auto game = std::ranges::find_if(games, [](const GameCard& card) { return !card.campaigns.empty(); });
-  if (game == games.end()) GTEST_SKIP() << "no game has a campaign";
-  const Campaign& campaign = game->campaigns.front();
+  const Campaign& campaign = std::ranges::find(games, "morvalistan", &GameCard::name)->campaigns.at(0);
   const std::size_t sides = organiser.get<ScenarioCard>(GetScenario{campaign.name}).board.sides.size();
   start(std::vector(sides, Player::person), campaign.name, {"rounds=1"});
   EXPECT_THAT(organiser.refusal(ContinueCampaign{id}), HasSubstr("finish this scenario"));

@@ -8,6 +8,7 @@
 #include "kit/rules.hpp"
 #include "rosters/form.hpp"
 #include "rules/shape.hpp"
+#include "scenario/characters.hpp"
 
 namespace grapeshot::ashore {
 namespace {
@@ -24,7 +25,19 @@ struct Rules {
   static constexpr auto& scene = scene_of;
   static constexpr auto& sight = sight_of;
   static constexpr auto& names = names_in<Situation>;
-  static constexpr auto& outcome = outcome_by_objectives<Situation>;
+
+  /// T31: a Character who surrenders or is left behind is lost for this game, but lives to fight the next.
+  static std::optional<Outcome> outcome(const Situation& now) {
+    auto outcome = outcome_by_objectives(now);
+    if (!outcome || !now.fixed.file.campaign) return outcome;
+    Census census = census_of(now);
+    for (std::size_t i = 0; i < now.state.crews.size(); ++i) {
+      const Status status = now.state.figures[i].status;
+      census.figures[i].alive = status != Status::dead && status != Status::removed;
+    }
+    outcome->characters = characters_in(now.fixed.file, census);
+    return outcome;
+  }
 
   static Step first_step() { return BeginGame{}; }
 
@@ -70,7 +83,9 @@ RuleSet rule_set() {
       .credit = "Rules by Howard Whitehouse, HMGS Mid-South Dispatch, June 2000",
       .revision = 2,
       .talk_clause = "A27",
-      .scenarios = {"tavern-brawl", "buried-gold", "sack-of-the-port", "governors-daughter"},
+      .scenarios = {"tavern-brawl", "buried-gold", "sack-of-the-port", "governors-daughter", "dead-mans-parrot",
+                    "three-bearings", "the-sugar-mill", "teagues-hoard"},
+      .lesson = "learn-ashore",
       .options = {{.name = "rolled_crews", .label = "Roll up the pirate crews", .choices = yes_or_no},
                   {.name = "bottles", .label = "Those without a gun throw bottles and stones", .choices = yes_or_no},
                   {.name = "advantages_stack", .label = "Advantages add up", .choices = yes_or_no},

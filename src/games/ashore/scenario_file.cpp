@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "games/ashore/setting_out.hpp"
 #include "rules/limits.hpp"
+#include "scenario/characters.hpp"
 #include "scenario/inspection.hpp"
 
 namespace grapeshot::ashore {
@@ -39,11 +42,28 @@ Result<> check_crews(const ScenarioFile& file) {
   return checks.result();
 }
 
+/// T31, A24: a crew needs a Character, so one of its dogs takes over, and a picked fighter if it has one.
+void replace_the_dead(ScenarioFile& file) {
+  const auto is_picked = [&](const DogsSetup& row) { return row.picked.value_or(file.tables.roles[row.role].picked); };
+  for (CrewSetup& crew : file.crews) {
+    const CastMember character{crew.character.name, crew.side};
+    if (!is_dead(file, character)) continue;
+    const Successor successor = successor_to(file, character);
+    crew.character = {successor.name};
+    for (int i = 0; i < successor.in_line && !crew.dogs.empty(); ++i) {
+      auto heir = std::ranges::find_if(crew.dogs, is_picked);
+      if (heir == crew.dogs.end()) heir = crew.dogs.begin();
+      if (--heir->count == 0) crew.dogs.erase(heir);
+    }
+  }
+}
+
 void list_forces(ScenarioFile& file) {
   Lineup& lineup = file.lineup;
   for (std::size_t i = 0; i < file.crews.size(); ++i) {
     lineup.add("crews", i, file.crews[i].name, file.crews[i]).group = GroupId{i};
     lineup.figures.push_back(file.crews[i].character.name);
+    lineup.cast.push_back({file.crews[i].character.name, file.crews[i].side});
   }
   lineup.add_weapons(file.tables.weapons);
   complete_lineup(file);
@@ -58,6 +78,7 @@ Result<ScenarioFile> read_scenario(const Value& document) {
   for (CrewSetup& crew : file.crews) {
     if (crew.name.empty()) crew.name = surname_of(crew) + "’s crew";
   }
+  replace_the_dead(file);
   list_forces(file);
   inspection.add(check(file));
   inspection.add(check(file.tables));

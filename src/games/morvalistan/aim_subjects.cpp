@@ -89,8 +89,9 @@ FactionAim aim_with_subjects(const Fixed& fixed, const AimSetup& setup) {
 
 bool needs_subjects(const Fixed& fixed, const AimSetup& aim) {
   // In a campaign, those that it names may have died.
+  const auto& campaign = fixed.file.campaign;
   return aim.kind != AimKind::keep_peace && aim.kind != AimKind::sacrifice && !among(aim.items, ItemKind::wood) &&
-         !fixed.file.campaign;
+         (!campaign || (campaign->characters.empty() && campaign->scenarios.empty()));
 }
 
 }  // namespace

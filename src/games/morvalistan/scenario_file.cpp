@@ -214,7 +214,11 @@ void list_forces(ScenarioFile& file) {
     if (!force.side) force.side = setup.held_by;
     force.group = GroupId{i};
     force.aboard = lineup.vessel_named(setup.vessel);
-    for (const Row& row : setup.rows) lineup.figures.push_back(row.name);
+    for (const Row& row : setup.rows) {
+      lineup.figures.push_back(row.name);
+      if (setup.side && row.rank >= Rank::named && is_combatant(row.role))
+        lineup.cast.push_back({row.name, *setup.side});
+    }
   }
   lineup.add_weapons(file.tables.firearms);
   lineup.add_weapons(file.tables.blades);

@@ -5,6 +5,7 @@
 #include "kit/names.hpp"
 #include "kit/setting_out.hpp"
 #include "rules/checks.hpp"
+#include "scenario/characters.hpp"
 #include "scenario/looks.hpp"
 
 namespace grapeshot::morvalistan {
@@ -197,16 +198,10 @@ class ForcePlacer : SettingOut {
   // C36
   void carry_over(const Row& row, Figure& figure) const {
     if (!file().campaign || !figure.fortune) return;
-    const auto& characters = file().campaign->characters;
-    const std::string& side = file().sides[figure.side.index()].name;
-    auto found = std::ranges::find_if(characters,
-                                      [&](const NamedCharacter& it) { return it.name == row.name && it.side == side; });
-    // He may have changed sides, or his side its name, unless the record is of a namesake who is here too.
-    if (found == characters.end()) {
-      found = std::ranges::find_if(characters,
-                                   [&](const NamedCharacter& it) { return it.name == row.name && !is_fielded(it); });
-    }
-    if (found == characters.end()) return;
+    const NamedCharacter* found =
+        record_of(file().campaign->characters, {row.name, file().sides[figure.side.index()].name},
+                  [&](const NamedCharacter& it) { return is_fielded(it); });
+    if (found == nullptr) return;
     if (!found->alive) figure.absent = Absence::left_out;
     figure.fortune->stars = found->stars.value_or(figure.fortune->stars);
     figure.fortune->coins = found->loot;

@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "kit/names.hpp"
 #include "kit/orders.hpp"
+#include "scenario/characters.hpp"
 #include "scenario/inspection.hpp"
 #include "table/angle.hpp"
 
@@ -69,6 +72,33 @@ Result<> check_forces(const ScenarioFile& file) {
   return checks.result();
 }
 
+/// T31: the figures whose names no other shares.
+std::vector<CastMember> cast_of(const ScenarioFile& file, const std::vector<std::string>& names) {
+  std::vector<CastMember> cast;
+  for (const SquadSetup& squad : file.squads) {
+    for (const FigureSetup& row : squad.figures) {
+      if (row.count == 1 && among(names, row.name)) cast.push_back({row.name, squad.side});
+    }
+  }
+  return cast;
+}
+
+/// T31. A squad's last figure is replaced, since a squad cannot be empty.
+void leave_out_the_dead(ScenarioFile& file) {
+  if (!file.campaign) return;
+  const std::vector<CastMember> cast = cast_of(file, figure_names(file));
+  for (SquadSetup& squad : file.squads) {
+    const auto is_gone = [&](const FigureSetup& row) {
+      const CastMember member{row.name, squad.side};
+      return among(cast, member) && is_dead(file, member);
+    };
+    if (!squad.figures.empty() && std::ranges::all_of(squad.figures, is_gone)) {
+      squad.figures.front().name = successor_to(file, {squad.figures.front().name, squad.side}).name;
+    }
+    std::erase_if(squad.figures, is_gone);
+  }
+}
+
 void list_forces(ScenarioFile& file) {
   Lineup& lineup = file.lineup;
   for (std::size_t i = 0; i < file.boats.size(); ++i)
@@ -79,6 +109,7 @@ void list_forces(ScenarioFile& file) {
     force.aboard = lineup.vessel_named(file.squads[i].boat);
   }
   lineup.figures = figure_names(file);
+  lineup.cast = cast_of(file, lineup.figures);
   lineup.add_weapons(file.tables.weapons);
   complete_lineup(file);
 }
@@ -89,6 +120,7 @@ Result<ScenarioFile> read_scenario(const Value& document) {
   ScenarioFile file;
   Inspection inspection;
   inspection.read(document, file);
+  leave_out_the_dead(file);
   list_forces(file);
   inspection.add(check_forces(file));
   inspection.add(check(file.tables));

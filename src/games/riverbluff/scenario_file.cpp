@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "games/riverbluff/situation.hpp"
 #include "rules/limits.hpp"
+#include "scenario/characters.hpp"
 #include "scenario/inspection.hpp"
 #include "table/angle.hpp"
 
@@ -71,6 +74,18 @@ Result<> check_forces(const ScenarioFile& file) {
   return checks.result();
 }
 
+/// T31. A crew's last figure is replaced, since a crew cannot be empty.
+void leave_out_the_dead(ScenarioFile& file) {
+  for (CrewSetup& crew : file.crews) {
+    const auto is_gone = [&](const FiguresSetup& row) { return row.leader && is_dead(file, {*row.leader, crew.side}); };
+    if (!crew.figures.empty() && std::ranges::all_of(crew.figures, is_gone)) {
+      auto& leader = crew.figures.front().leader;
+      leader = successor_to(file, {leader.value(), crew.side}).name;
+    }
+    std::erase_if(crew.figures, is_gone);
+  }
+}
+
 void list_forces(ScenarioFile& file) {
   Lineup& lineup = file.lineup;
   for (std::size_t i = 0; i < file.vessels.size(); ++i) {
@@ -82,7 +97,9 @@ void list_forces(ScenarioFile& file) {
     force.group = GroupId{i};
     force.aboard = lineup.vessel_named(crew.vessel);
     for (const FiguresSetup& row : crew.figures) {
-      if (row.leader) lineup.figures.push_back(*row.leader);
+      if (!row.leader) continue;
+      lineup.figures.push_back(*row.leader);
+      lineup.cast.push_back({*row.leader, crew.side});
     }
   }
   lineup.add_weapons(file.tables.weapons);
@@ -96,6 +113,7 @@ Result<ScenarioFile> read_scenario(const Value& document) {
   ScenarioFile file;
   Inspection inspection;
   inspection.read(document, file);
+  leave_out_the_dead(file);
   list_forces(file);
   inspection.add(check(file));
   inspection.add(check(file.tables));

@@ -7,6 +7,7 @@
 #include "kit/rules.hpp"
 #include "rosters/form.hpp"
 #include "rules/shape.hpp"
+#include "scenario/characters.hpp"
 
 namespace grapeshot::treasure {
 namespace {
@@ -80,7 +81,9 @@ struct Rules {
 
   static std::optional<Outcome> outcome(const Situation& now) {
     if (!now.state.progress.ending) return std::nullopt;
-    return outcome_of(now.fixed.file, now.state.progress, scores_in(now));
+    Outcome outcome = outcome_of(now.fixed.file, now.state.progress, scores_in(now));
+    if (now.fixed.file.campaign) outcome.characters = characters_in(now.fixed.file, census_of(now));
+    return outcome;
   }
 
   static ScenarioPtr drawn(const Fixed& fixed, Dice& dice) {
@@ -130,6 +133,7 @@ RuleSet rule_set() {
       .revision = 2,
       .talk_clause = "I32",
       .scenarios = {"treasure-island", "uncharted-isles"},
+      .lesson = "learn-treasure",
       .options = {{.name = "players", .label = "Players", .choices = {"2", "3", "4", "5", "6"}, .changes_sides = true},
                   {.name = "rounds", .label = "Rounds", .choices = {"6", "7", "8"}},
                   {.name = "water_saves",

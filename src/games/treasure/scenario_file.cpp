@@ -2,9 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "games/treasure/map/islands.hpp"
 #include "games/treasure/show/show.hpp"
 #include "games/treasure/situation.hpp"
+#include "scenario/characters.hpp"
 #include "scenario/inspection.hpp"
 #include "table/angle.hpp"
 
@@ -56,6 +59,20 @@ Result<> check_own_part(const ScenarioFile& file) {
   return checks.result();
 }
 
+/// T31: no model has a name, but a unit may. A side's last unit is replaced by a nameless one, since a side needs one.
+void leave_out_the_dead(ScenarioFile& file) {
+  const auto is_gone = [&](const UnitSetup& unit) { return unit.name && is_dead(file, {*unit.name, unit.side}); };
+  for (UnitSetup& unit : file.units) {
+    const auto fights_on = [&](const UnitSetup& other) { return other.side == unit.side && !is_gone(other); };
+    if (is_gone(unit) && std::ranges::none_of(file.units, fights_on)) {
+      unit.name.reset();
+      // No event knows the newcomers, so none would bring them on.
+      unit.reserve.reset();
+    }
+  }
+  std::erase_if(file.units, is_gone);
+}
+
 }  // namespace
 
 std::string plain_name_of(const UnitSetup& unit) {
@@ -74,6 +91,7 @@ void list_forces(ScenarioFile& file) {
     Force& force = lineup.add("units", i, plain_name_of(file.units[i]), file.units[i]);
     if (file.playing(force.side)) force.group = GroupId{playing++};
     lineup.figures.push_back(force.name);
+    if (file.units[i].name) lineup.cast.push_back({force.name, file.units[i].side});
   }
   if (file.longboat || file.uncharted)
     lineup.forces.push_back({.name = "the longboat", .field = "longboat", .vessel = VesselId{0}});
@@ -92,6 +110,7 @@ Result<ScenarioFile> read_scenario(const Value& document) {
   if (options == nullptr || options->find("players") == nullptr) {
     file.options.players = static_cast<int>(std::min<std::size_t>(file.sides.size(), most_players));
   }
+  leave_out_the_dead(file);
   list_forces(file);
   inspection.add(check(file));
   inspection.add(check(file.tables));

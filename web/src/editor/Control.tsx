@@ -122,7 +122,10 @@ export function Control({ editor, entry, label }: FieldProps & { label: string }
     class: isHouseRule && !same(value, field.usual) ? "overwritten" : undefined,
   };
   const onLeave = () => editor.stopTyping();
-  const choices = choicesOf(entry);
+  const linkable = editor.review.value?.linkable ?? [];
+  const choices = field.names_scenario
+    ? linkable.map((next): [string, string] => [next.value, next.label])
+    : choicesOf(entry);
   if (choices) return <Menu editor={editor} entry={entry} marks={marks} choices={choices} />;
   if (field.kind === "flag") {
     const tick = (checked: boolean) => editor.set(entry, checked || (field.optional ? undefined : false));

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { textureOf } from "../art/terrain/Ground";
 import type { EditorTab, EditorTool, TerrainKind } from "../protocol";
 import { focusTable } from "../table/focus";
+import { CampaignTab } from "./CampaignTab";
 import type { Editor } from "./editor";
 import { isShown, namesAt, partsOf } from "./entries";
 import { Field, Fields } from "./Fields";
@@ -16,6 +17,7 @@ const TABS: Record<EditorTab, string> = {
   objectives: "Objectives",
   events: "Events",
   story: "Story",
+  campaign: "Campaign",
   rules: "House rules",
 };
 
@@ -84,6 +86,8 @@ export function EditorPanel({ editor }: { editor: Editor }) {
         {tab === "table" && <TracingTools editor={editor} />}
         {tab === "rules" ? (
           <HouseRules editor={editor} />
+        ) : tab === "campaign" ? (
+          <CampaignTab editor={editor} />
         ) : (
           <div class="form">
             {fields.map((entry) => {

@@ -94,7 +94,7 @@ function Line({ editor, entry }: FieldProps) {
     );
   const Tag = field.kind === "row" || field.kind === "point" || isAdded ? "div" : "label";
   return (
-    <div class={`form-line is-${choicesOf(entry) ? "choice" : field.kind}`}>
+    <div class={`form-line is-${field.names_scenario || choicesOf(entry) ? "choice" : field.kind}`}>
       <Tag class="labelled">
         <span>{label}</span>
         <span class="controls">{inner}</span>

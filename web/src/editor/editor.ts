@@ -164,6 +164,8 @@ export async function openEditor(scenario: string): Promise<Editor> {
   const draft = await host.ask({ type: "open_scenario", scenario }, "draft");
   const editor = known?.autosaver.edition === draft.edition ? known : new Editor(scenario, draft);
   editors.set(scenario, editor);
+  // The scenarios that it leads to may have changed since it was last looked over.
+  if (editor.document.campaign) editor.review.value = undefined;
   return editor;
 }
 

@@ -1,15 +1,18 @@
 import { useState } from "preact/hooks";
 import { TablePicture } from "../art/TablePicture";
 import { createScenario } from "../editor/files";
-import type { Campaign, GameCard, ScenarioCard, Sketch } from "../protocol";
+import { startLesson } from "../learning/course";
+import type { Campaign, CampaignCard, GameCard, ScenarioCard, Sketch } from "../protocol";
 import { links } from "../route";
 import { Crest } from "../ui/Crest";
 import { IconButton } from "../ui/Icon";
 import { counted } from "../ui/words";
+import { CampaignLegs, lengthOf } from "./CampaignLegs";
 import { playAtOnce, SetUp } from "./SetUp";
 
 export function Game({ game }: { game: GameCard }) {
   const [first] = game.scenarios;
+  const { lesson } = game;
   if (!first) return null;
   return (
     <section class="game paper" aria-label={game.title}>
@@ -21,11 +24,24 @@ export function Game({ game }: { game: GameCard }) {
           <button type="button" class="button primary big" onClick={() => playAtOnce(first)}>
             Play
           </button>
-          <a class="button big" href={links.rules(game.name)}>
-            Rulebook
-          </a>
+          {lesson && (
+            <button
+              type="button"
+              class="button big"
+              aria-label={`Learn ${game.title}`}
+              title={lesson.blurb}
+              onClick={() => startLesson(lesson)}
+            >
+              Learn
+            </button>
+          )}
         </div>
-        <p class="quiet">{game.credit}</p>
+        <p class="quiet">
+          <a class="rulebook-link" href={links.rules(game.name)}>
+            Rulebook
+          </a>{" "}
+          {game.credit}
+        </p>
       </div>
     </section>
   );
@@ -48,7 +64,7 @@ function Start({ scenario, campaign }: { scenario: ScenarioCard; campaign?: Camp
         <button type="button" class="button" aria-label={`Set up ${title}`} onClick={() => setSettingUp(true)}>
           Set up…
         </button>
-        {!campaign && (
+        {(!campaign || campaign.name === scenario.board.scenario) && (
           <IconButton
             icon="pencil"
             label={`Edit a copy of ${title}`}
@@ -89,7 +105,7 @@ function Scenario({ scenario }: { scenario: ScenarioCard }) {
   );
 }
 
-function CampaignCard({ campaign, game }: { campaign: Campaign; game: GameCard }) {
+function ShippedCampaign({ campaign, game }: { campaign: CampaignCard; game: GameCard }) {
   const legs = campaign.scenarios.flatMap((name) => game.scenarios.find(({ board }) => board.scenario === name) ?? []);
   const [first] = legs;
   if (!first) return null;
@@ -101,14 +117,10 @@ function CampaignCard({ campaign, game }: { campaign: Campaign; game: GameCard }
         ))}
       </div>
       <h3>{campaign.title}</h3>
-      <p class="quiet">A campaign of {counted(legs.length, "scenario")}</p>
+      <p class="quiet">{lengthOf(campaign)}</p>
       <div>
         <p class="blurb">{campaign.blurb}</p>
-        <ol class="legs">
-          {legs.map(({ board }, i) => (
-            <li key={i}>{board.title}</li>
-          ))}
-        </ol>
+        <CampaignLegs campaign={campaign} />
       </div>
       <Start scenario={first} campaign={campaign} />
     </li>
@@ -116,17 +128,18 @@ function CampaignCard({ campaign, game }: { campaign: Campaign; game: GameCard }
 }
 
 export function Scenarios({ game }: { game: GameCard }) {
+  // A campaign that is named after its first scenario takes that one's place.
+  const names = [...game.scenarios.map(({ board }) => board.scenario), ...game.campaigns.map(({ name }) => name)];
+  const cardOf = (name: string) => {
+    const campaign = game.campaigns.find((one) => one.name === name);
+    if (campaign) return <ShippedCampaign key={name} campaign={campaign} game={game} />;
+    const scenario = game.scenarios.find(({ board }) => board.scenario === name);
+    return scenario && <Scenario key={name} scenario={scenario} />;
+  };
   return (
     <section>
       <h2 class="ruled">Scenarios for {game.title}</h2>
-      <ul class="scenarios">
-        {game.scenarios.map((scenario) => (
-          <Scenario key={scenario.board.scenario} scenario={scenario} />
-        ))}
-        {game.campaigns.map((campaign) => (
-          <CampaignCard key={campaign.name} campaign={campaign} game={game} />
-        ))}
-      </ul>
+      <ul class="scenarios">{[...new Set(names)].map(cardOf)}</ul>
     </section>
   );
 }

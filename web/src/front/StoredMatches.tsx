@@ -15,7 +15,7 @@ export const when = (seconds: number) =>
 
 /** Whether there is more to play, in the game or in its campaign. */
 export const goesOn = ({ finished, campaign }: StoredMatch): boolean =>
-  !finished || (campaign !== undefined && campaign.leg < campaign.legs && !campaign.continued);
+  !finished || (campaign !== undefined && campaign.leg !== campaign.legs && !campaign.continued);
 
 function whoPlays({ players, real_table }: StoredMatch): string {
   if (real_table) return "At a real table";
@@ -36,7 +36,8 @@ function Row({ stored, onDeleted }: { stored: StoredMatch; onDeleted(): void }) 
         <h3>{title}</h3>
         {campaign && (
           <p>
-            {campaign.title}: scenario {campaign.leg} of {campaign.legs}
+            {campaign.title}: scenario {campaign.leg}
+            {campaign.legs > 0 && ` of ${campaign.legs}`}
           </p>
         )}
         <p class="quiet">

@@ -1,4 +1,4 @@
-import type { Board, Briefing, NamedCharacter } from "../protocol";
+import type { Board, Briefing, NamedCharacter, Sequel } from "../protocol";
 import { Crest } from "../ui/Crest";
 import { Paragraphs } from "../ui/Paragraphs";
 import { sideOf } from "../ui/sides";
@@ -22,16 +22,40 @@ export function Briefings({ board, briefings }: { board: Board; briefings: Brief
   );
 }
 
-/** What a campaign's characters take on to its next scenario. */
-export function Characters({ board, characters }: { board: Board; characters: NamedCharacter[] }) {
+/** What comes of this result, and how the campaign's earlier games went. */
+export function StorySoFar({ board, sequel }: { board: Board; sequel?: Sequel }) {
   const { campaign } = board;
-  if (!campaign || characters.length === 0) return null;
+  if (!campaign || !sequel) return null;
+  const of = campaign.scenarios.length > 0 ? ` of ${campaign.scenarios.length}` : "";
+  return (
+    <section class="epilogue story-so-far" aria-label="The campaign">
+      <h3>
+        {campaign.title}: {sequel.scenario === undefined ? "the end" : `after scenario ${campaign.leg}${of}`}
+      </h3>
+      {sequel.story && <Paragraphs text={sequel.story} />}
+      {campaign.played.length > 0 && (
+        <ol class="legs quiet" aria-label="Earlier games">
+          {campaign.played.map(({ title, result }, i) => (
+            <li key={i}>
+              {title} · {result}
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}
+
+/** What a campaign's characters take on to its next scenario, with those who fell in its earlier ones. */
+export function Characters({ board, present }: { board: Board; present: NamedCharacter[] }) {
+  const isAbsent = ({ name, side }: NamedCharacter) => !present.some((one) => one.name === name && one.side === side);
+  const fallen = board.campaign?.characters.filter((one) => !one.alive && isAbsent(one)) ?? [];
+  const characters = [...present, ...fallen];
+  if (!board.campaign || characters.length === 0) return null;
   const sides = [...new Set(characters.map(({ side }) => side))];
   return (
     <section class="epilogue" aria-label="Characters">
-      <h3>
-        {campaign.title}, after {campaign.leg} of {counted(campaign.scenarios.length, "scenario")}
-      </h3>
+      <h3>The roll call</h3>
       <div class="casts">
         {sides.map((side) => (
           <ul key={side} aria-label={side}>

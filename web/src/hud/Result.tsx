@@ -6,7 +6,7 @@ import type { Luck, Outcome, Score, SideLook } from "../protocol";
 import { Crest } from "../ui/Crest";
 import { Dialog } from "../ui/Dialog";
 import { capitalised, counted } from "../ui/words";
-import { Briefings, Characters } from "./Epilogue";
+import { Briefings, Characters, StorySoFar } from "./Epilogue";
 
 function verdict({ winners }: Outcome, session: Session): string {
   const { seat } = session.view.value;
@@ -76,6 +76,7 @@ export function Result({
         <p ref={reason} class="reason" tabIndex={-1}>
           {outcome.reason}
         </p>
+        <StorySoFar board={board} sequel={session.attendance.value.sequel} />
         <div class="accounts">
           {ranked.map(([index, side]) => {
             const score = outcome.scores[index];
@@ -92,7 +93,7 @@ export function Result({
             );
           })}
         </div>
-        <Characters board={board} characters={outcome.characters} />
+        <Characters board={board} present={outcome.characters} />
         <Briefings board={board} briefings={scene.briefings} />
         {children}
       </div>

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "catalog/campaigns.hpp"
+#include "protocol/form.hpp"
+#include "services/scenario_store.hpp"
+
+namespace grapeshot {
+
+/// The host's own scenarios, as sequels name them. The editor links to one by its stored name, which outlasts a change
+/// of title. A file can only know another by the `name` in its text, so that is understood too.
+class LinkableScenarios {
+ public:
+  /// Any that are damaged are passed over.
+  explicit LinkableScenarios(const std::vector<OwnScenario>& stored);
+
+  /// For as long as this lasts. Of several with the same `name`, it takes the latest, and one of this game if it can.
+  FindScenario finder(std::string_view game) const;
+
+  /// For the editor's menu: the game's own and shipped scenarios, other than the one that is being edited.
+  std::vector<FormChoice> choices(const Value& document, const std::string& edited) const;
+
+  /// The titles of those that have this one as a sequel.
+  std::vector<std::string> leading_to(const std::string& name) const;
+
+  /// Whether it leads on, and either gives its campaign a title or follows no other.
+  bool begins_campaign(const Value& document, const std::string& name) const;
+
+  /// The document with its sequels named as files are, so that they can be found wherever it is opened.
+  Value with_portable_links(Value document) const;
+
+ private:
+  struct Entry {
+    std::string name;
+    Value document;
+  };
+
+  const Entry* entry_for(std::string_view link, std::string_view game) const;
+
+  std::vector<Entry> entries_;
+};
+
+}  // namespace grapeshot
