@@ -20,6 +20,7 @@ namespace {
 constexpr double lines_across = 44;
 constexpr double lines_down = 36;
 constexpr double line_of_the_key = 1.7;
+constexpr std::size_t most_arrows = 24;
 
 /// Figures of one group that went much the same way, or fired along much the same line.
 struct Bundle {
@@ -161,11 +162,16 @@ class RoundMap {
     std::vector<Move> moves;
     moves.reserve(round_.moves.size());
     for (const auto& [figure, move] : round_.moves) moves.push_back(move);
+    std::vector<Bundle> bundles = those(bundles_of(moves, lines(5)), [&](const Bundle& bundle) {
+      return distance(middle(bundle.from), middle(bundle.to)) >= lines(2);
+    });
+    // In a great battle, stragglers' arrows would hide the main moves.
+    std::ranges::stable_sort(bundles, std::greater{}, [](const Bundle& bundle) { return bundle.from.size(); });
+    bundles.resize(std::min(bundles.size(), most_arrows));
     std::string shapes;
-    for (const Bundle& bundle : bundles_of(moves, lines(5))) {
+    for (const Bundle& bundle : bundles) {
       const Point from = middle(bundle.from);
       const Point to = middle(bundle.to);
-      if (distance(from, to) < lines(2)) continue;
       const double thickness = std::min(0.16 * std::sqrt(static_cast<double>(bundle.from.size())), 0.5);
       shapes += arrow(bundle.first.side, {from, toward(to, from, lines(0.5 + (1.5 * thickness)))}, thickness);
     }

@@ -107,7 +107,11 @@ class Storyteller {
 
  private:
   std::string force_of(SideId side) {
-    const Words words{{"side", narrator_.side_name(side)}, {"count", number_word(board_.sides[side.index()].figures)}};
+    // The board's count leaves out secret reserves.
+    const auto seen = std::ranges::count(chronicle_.figures, side, [](const auto& entry) { return entry.second.side; });
+    const std::int64_t count = std::max<std::int64_t>(seen, board_.sides[side.index()].figures);
+    if (count == 0) return narrator_.side_name(side);
+    const Words words{{"side", narrator_.side_name(side)}, {"count", number_word(count)}};
     for (const auto& [id, figure] : chronicle_.figures) {
       if (figure.side != side || !figure.leader || !is_character(figure)) continue;
       Words led = words;
@@ -200,7 +204,8 @@ class Storyteller {
     for (const Round& round : chronicle_.rounds) {
       for (const Casualty& casualty : round.fallen) {
         if (!casualty.by || !casualty.by->group || casualty.by->side.index() >= board_.sides.size()) continue;
-        if (chronicle_.groups.size() > board_.sides.size()) ++by_group[narrator_.group_name(*casualty.by->group)];
+        const std::string group = narrator_.group_name(*casualty.by->group);
+        if (group != narrator_.side_name(casualty.by->side)) ++by_group[group];
         const auto figure = casualty.by->figure;
         if (figure && is_character(chronicle_.figures.at(*figure))) ++by_character[narrator_.figure_name(*figure)];
       }

@@ -12,11 +12,11 @@ const pageOf = (file) => output(["report", file, "--format", "html"]);
 
 /** No blank is left unfilled, and every paragraph is whole sentences. */
 function assertReads(story) {
-  assert.doesNotMatch(story, /[{}]| {2}| [,.]|\.\.(?!\.)|somebody|the others|[a-z,] The /);
+  assert.doesNotMatch(story, /[{}]| {2}| [,.]|\.\.(?!\.)|somebody|the others|none strong|[a-z,] The /);
   for (const paragraph of story.split("\n\n")) assert.match(paragraph, /^[A-Z].*[.!?”]$/);
 }
 
-for (const scenario of ["tavern-brawl", "ship-duel", "the-ford", "treasure-island", "wood-for-the-steamer"]) {
+for (const scenario of ["learn-ashore", "ship-duel", "the-ford", "treasure-island", "wood-for-the-steamer"]) {
   test(`a report of ${scenario} has a map for each round, the story and the result`, () => {
     const { rounds } = json(`play ${scenario} --save game.json`);
     assert.equal(output("report game.json --out game.html"), "");
@@ -56,7 +56,7 @@ test("the story of the last release's finished ship game follows its log", () =>
     "the Red Brethren came off worse, losing three to one",
     "Captain Lisle fell",
     "Kestrel grappled the Sea Hag",
-    "the Red Brethren had the worst of it, losing five to one",
+    "the Red Brethren had the worst of it, losing four to one",
     "the day belonged to the Privateers",
   ];
   assert.match(story, new RegExp(inOrder.join(".*"), "s"));
