@@ -77,8 +77,9 @@ std::vector<std::int64_t> worths_of(const Stocktaking& stock, const std::string&
   }
   // However far ahead on points, a side can still be beaten in the field, so a lead counts for less as it grows.
   const std::int64_t most_for_a_lead = 3000 + (std::int64_t{5} * stock.gone);
+  const std::int64_t best = std::ranges::max(of_points);
   for (std::size_t side = 0; side < worths.size(); ++side) {
-    const std::int64_t behind = std::ranges::max(of_points) - of_points[side];
+    const std::int64_t behind = best - of_points[side];
     worths[side] -= most_for_a_lead * behind / square_root((most_for_a_lead * most_for_a_lead) + (behind * behind));
   }
   return worths;

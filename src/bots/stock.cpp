@@ -26,8 +26,7 @@ Stocktaking stock_of(const Game& game) {
       if (is_in && !among(stock.rivals, teams.of(side))) stock.rivals.push_back(teams.of(side));
     }
     // Luck in a fight grows as the root of its numbers.
-    const std::int64_t figures = std::ranges::count_if(
-        now.census.figures, [](const CountedFigure& it) { return it.on_strength && it.where != Whereabouts::to_come; });
+    const std::int64_t figures = std::ranges::count_if(now.census.figures, has_joined);
     const auto all_teams = static_cast<std::int64_t>(teams.count(stock.teams));
     const std::int64_t tenths_of_a_figure = std::max<std::int64_t>(10, square_root(200 * figures / all_teams));
 

@@ -15,6 +15,10 @@ void enter_threats(const planning::Survey& survey, const SideIds& to_act, planni
 /// stock_of_objectives.cpp. The points that have been scored, and the prospects of more.
 void enter_objectives(const Position& now, const planning::Abilities& abilities, planning::Ledger& ledger);
 
+inline bool has_joined(const CountedFigure& figure) {
+  return figure.on_strength && figure.where != Whereabouts::to_come;
+}
+
 inline bool can_fight(const CountedFigure& figure) {
   return figure.is_on_table() && figure.on_strength && figure.obeys;
 }

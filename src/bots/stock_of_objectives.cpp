@@ -2,13 +2,17 @@
 
 #include "base/lists.hpp"
 #include "bots/planning/ways.hpp"
+#include "bots/planning/worth.hpp"
 #include "bots/stock_entries.hpp"
+#include "scenario/stunts.hpp"
 
 namespace grapeshot {
 namespace {
 
 /// What it costs, beside the distance, to get somewhere that cannot be walked to.
 constexpr Length cost_of_a_crossing = 12_in;
+/// In points. An event that would end the game counts for this many.
+constexpr int most_for_an_event = 12;
 
 /// An area or an edge, with the ways to it.
 class Destination {
@@ -53,6 +57,11 @@ class Prospector {
                          std::int64_t{100} * points_of(setup_, now_.progress, now_.census, side));
     for (const Objective& objective : setup_.objectives) {
       if (objective.points > 0) enter(objective);
+    }
+    for (const SideId side : sides_) {
+      if (team_of(side) != side.index()) continue;
+      for (std::size_t i = 0; i < setup_.events.size(); ++i) enter_event(i, side);
+      for (std::size_t i = 0; i < setup_.stunts.size(); ++i) enter_stunt(i, side);
     }
   }
 
@@ -115,6 +124,46 @@ class Prospector {
     }
   }
 
+  bool is_for(const std::optional<std::string>& key, SideId side) const {
+    const auto named = setup_.playing(key);
+    return !key || (named && now_.are_friends(*named, side));
+  }
+
+  /// What the team could gain there, as if the area paid it at the end. `worth` is in hundredths of a point.
+  void enter_place(const std::string& area, int worth, SideId side) {
+    const int points = std::min(worth / planning::one_point, most_for_an_event);
+    if (points <= 0) return;
+    const Objective objective{.kind = ObjectiveKind::hold, .area = area};
+    const Destination there{now_, objective};
+    ledger_.add_prizes(1, points);
+    ledger_.add_points("area_in_reach", side,
+                       points * share_of(presence([&](Point from) { return there.from(from); }), side) / 2);
+  }
+
+  void enter_event(std::size_t index, SideId side) {
+    const EventSetup& event = setup_.events[index];
+    const Trigger& when = event.when;
+    const Story& story = now_.progress.story;
+    if (!event.known || story.events[index].first > 0) return;
+    if (when.after && occurrence_of(setup_, story, *when.after).first == 0) return;
+    const int worth = planning::worth_of_event(now_, index, side);
+    if (const auto area = when.holds ? when.holds : when.enters) {
+      if (is_for(when.side, side)) enter_place(*area, worth, side);
+    } else if (when.after && !when.lost && !when.taken && !when.losses && worth > 0) {
+      // It is only a matter of time.
+      const int due = occurrence_of(setup_, story, *when.after).first + when.rounds.value_or(0);
+      if (due <= setup_.rounds)
+        ledger_.add_points(planning::scored, side, std::min(worth, most_for_an_event * planning::one_point));
+    }
+  }
+
+  void enter_stunt(std::size_t index, SideId side) {
+    const StuntSetup& stunt = setup_.stunts[index];
+    const SideId doer = setup_.playing(stunt.side).value_or(side);
+    if (is_for(stunt.side, side) && is_open_to(setup_, now_.progress.story, index, doer))
+      enter_place(stunt.area, planning::worth_of_stunt(now_, index, side), side);
+  }
+
   void enter_boarders(const Objective& objective) {
     const auto& vessels = now_.census.vessels;
     const auto prize = std::ranges::find(vessels, *objective.vessel, &CountedVessel::name);
@@ -172,8 +221,7 @@ class Prospector {
   void enter_exit(const Objective& objective) {
     const Destination exit{now_, objective};
     for (const CountedFigure& figure : now_.census.figures) {
-      if (figure.on_strength && figure.where != Whereabouts::to_come && setup_.has(figure.side, objective))
-        ledger_.add_prizes(1, objective.points);
+      if (has_joined(figure) && setup_.has(figure.side, objective)) ledger_.add_prizes(1, objective.points);
     }
     for (const FigureId id : fighters_) {
       const CountedFigure& figure = now_.census[id];
@@ -186,8 +234,7 @@ class Prospector {
 
   /// A team may put out as many of its enemies as it has the strength and the time for.
   void enter_prey(const Objective& objective) {
-    const auto is_counted = [](const CountedFigure& it) { return it.on_strength && it.where != Whereabouts::to_come; };
-    ledger_.add_prizes(std::ranges::count_if(now_.census.figures, is_counted) / (objective.side ? 2 : 1),
+    ledger_.add_prizes(std::ranges::count_if(now_.census.figures, has_joined) / (objective.side ? 2 : 1),
                        objective.points);
     ByTeam teams{};
     for (const FigureId id : fighters_) ++teams[team_of(now_.census[id].side)];

@@ -86,8 +86,7 @@ class SequentialHalving {
   bool has_room() const { return field_.size() < most_challengers && rollouts_.spent() < Budget::whole / 4; }
 
   /// Admits an option that is legal and differs in effect. An idle one is not, since the bot remembers nothing, and
-  /// might
-  /// give and undo it for ever.
+  /// might give and undo it for ever.
   void enter(Option option) {
     const auto effect = rollouts_.effect_of(option.order);
     if (!effect || effect->is_idle || effect->hash == effects_.front()) return;

@@ -1,5 +1,6 @@
 #include "bots/veteran.hpp"
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <set>
@@ -240,6 +241,36 @@ TEST(Appraisal, FavoursTheWinnerAndTheSideThatHasLostFewer) {
     play_bots(match);
     EXPECT_GT(appraise(match.game(), board, match.game().outcome()->winners.at(0)), sure_win / 4);
   }
+}
+
+TEST(Appraisal, FavoursBeingNearWhereAKnownEventOrAStuntWouldPay) {
+  const auto worth_with_the_mill_at = [](int y, std::string_view story) {
+    const std::string text = fmt::format(R"(name = "mill"
+game = "muskets"
+rounds = 6
+table = {{ width = 48, depth = 48 }}
+sides = [{{ name = "West" }}, {{ name = "East" }}]
+areas = [{{ name = "the mill", points = [[2, {0}], [8, {0}], [5, {1}]] }}]
+objectives = [{{ kind = "put_out", points = 1 }}]
+squads = [
+  {{ name = "ours", side = "West", at = [5, 5], figures = [{{ name = "Private", count = 4 }}] }},
+  {{ name = "theirs", side = "East", at = [44, 24], figures = [{{ name = "Fusilier", count = 4 }}] }},
+]
+{2})",
+                                         y, y + 5, story);
+    const Match match{load_scenario_text(text, "mill.toml").value(), {Player::regular, Player::regular}, 1};
+    return appraise(match.game(), match.scenario().board(), first_seat);
+  };
+  const std::string event = R"([[events]]
+name = "taken"
+when = { round = 6, holds = "the mill", side = "West" }
+then = [{ end = true, winner = "West" }]
+)";
+  const std::string stunt =
+      R"(stunts = [{ name = "Burn it", area = "the mill", side = "West", then = [{ score = 6 }] }])";
+  for (const std::string& story : {event + "known = true", stunt})
+    EXPECT_GT(worth_with_the_mill_at(8, story), worth_with_the_mill_at(40, story)) << story;
+  EXPECT_EQ(worth_with_the_mill_at(8, event), worth_with_the_mill_at(40, event));
 }
 
 }  // namespace
