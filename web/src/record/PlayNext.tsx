@@ -18,7 +18,7 @@ function Daily({ daily }: { daily: DailyBattle }) {
     daily.days_running > 1 && `${daily.days_running} days running.`,
   ];
   return (
-    <li class="stored paper">
+    <li class="next-game paper">
       <div>
         <h3>Battle of the day</h3>
         <p>
@@ -37,7 +37,7 @@ function Daily({ daily }: { daily: DailyBattle }) {
 
 function Suggestion({ next }: { next: NextGame }) {
   return (
-    <li class="stored paper">
+    <li class="next-game paper">
       <div>
         <h3>{next.title}</h3>
         <p>Against the {PLAYERS[next.against]}</p>
