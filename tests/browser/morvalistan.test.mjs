@@ -91,6 +91,23 @@ test("the button that sets fire to a building points at its far side, clear of t
     const [across, down] = await player.pixel(offBow(steamer, ahead));
     assert.ok(across < x || across > x + width || down < y || down > y + height);
   }
+
+  await t.test("once it is lit, it burns and smokes for a while", async () => {
+    const { page } = player;
+    const isLit = () => player.view.scene.sites.some(({ kind }) => kind === "fire");
+    while (!isLit()) {
+      await player.answer(() => page.locator(".place-button", { hasText: "Set fire" }).click());
+      await passUntil(player, () => isLit() || arson());
+      if (!isLit()) await player.tap(player.figure(arson().figures[0]).at);
+    }
+    for (const part of [".flame", ".plume use"]) {
+      const repeats = page
+        .locator(part)
+        .first()
+        .evaluate((use) => getComputedStyle(use).animationIterationCount);
+      assert.ok(Number(await repeats) > 1);
+    }
+  });
 });
 
 test("at one screen a faction's secrets wait behind a curtain, and all are told at the end", async (t) => {

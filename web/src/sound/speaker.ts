@@ -25,21 +25,21 @@ function openOutput() {
   }
   const { context } = output;
   // A device with no speaker refuses, and the game goes on in silence.
-  context.resume().catch(() => {});
+  const running = context.resume().catch(() => {});
   clearTimeout(idleTimer);
   idleTimer = setTimeout(() => context.suspend().catch(() => {}), IDLE_MS);
-  return output;
+  return { ...output, running };
 }
 
 const maySound = () => soundOn.peek() && "AudioContext" in self;
 
 /** Browsers allow sound only after a press, and Safari wants the output opened during one. */
-let wasPressed = false;
+let presses = 0;
 for (const press of ["click", "keydown"]) {
   addEventListener(
     press,
     () => {
-      wasPressed = true;
+      presses++;
       if (maySound() && document.querySelector(".match")) openOutput();
     },
     true,
@@ -49,11 +49,14 @@ for (const press of ["click", "keydown"]) {
 /** Plays a sound, `delay` seconds from now, unless sound is off. */
 export async function playSound(sound: Sound, delay = 0) {
   const now = performance.now();
-  if (!maySound() || !wasPressed || now - (lastPlayed.get(sound) ?? -CLOSEST_MS) < CLOSEST_MS) return;
+  if (!maySound() || presses === 0 || now - (lastPlayed.get(sound) ?? -CLOSEST_MS) < CLOSEST_MS) return;
   lastPlayed.set(sound, now);
-  const { context, limiter } = openOutput();
+  const [{ context, limiter, running }, pressesThen] = [openOutput(), presses];
   const made = buffers.get(sound) ?? synthesise(sound);
   buffers.set(sound, made);
+  // An output that had to wait for a press would play all that it had missed at once.
+  if (context.state !== "running") await running;
+  if (presses !== pressesThen) return;
   const playbackRate = sound === "turn" ? 1 : 1 + (Math.random() - 0.5) * WOBBLE;
   const source = new AudioBufferSourceNode(context, { buffer: await made, playbackRate });
   source.connect(limiter);

@@ -14,6 +14,8 @@ import { Drawing, facingId, OUTLINE } from "./Parts";
 const RADIUS = 50;
 const RIDER = 0.76;
 const LARGER_THAN_LIFE = "translate(0 -4) scale(1.16)";
+/** The edge of the base, but for where the head and the emblem are. */
+const RIM = "M-33 -25A41.5 41.5 0 0 0 -22 35M33 -25A41.5 41.5 0 0 1 22 35";
 const CHILD = "scale(0.72)";
 const LYING = "scale(1 0.7) rotate(-80)";
 
@@ -53,7 +55,7 @@ interface FigureProps {
 }
 
 /** All but the emblem is mirrored to face the enemy. */
-function Bust({ figure: { id, name, named, leader, dress, silhouette }, side, facing = 1 }: FigureProps) {
+function Bust({ figure: { id, name, named, leader, dress, silhouette }, side, team, facing = 1 }: FigureProps) {
   const likeness = named ? likenessOf(name) : undefined;
   const { skins } = OUTFITS[dress];
   return (
@@ -67,6 +69,7 @@ function Bust({ figure: { id, name, named, leader, dress, silhouette }, side, fa
         }}
       />
       {likeness && dress !== "lady" && <use href={hrefOf(`feature-${likeness.feature}`, facing)} />}
+      {team && <path class={`team-ring ${team}`} d={RIM} />}
       <path class="emblem" d={ON_THE_CHEST.get(side.emblem)} />
       {silhouette !== "unarmed" && <use href={hrefOf(`weapon-${silhouette}`, facing)} />}
     </>
@@ -74,14 +77,13 @@ function Bust({ figure: { id, name, named, leader, dress, silhouette }, side, fa
 }
 
 function Person(props: FigureProps) {
-  const { figure, team, facing = 1 } = props;
+  const { figure, facing = 1 } = props;
   const { leader, mounted } = figure;
   return (
     <>
       <circle class="shadow" cx={6} cy={9} r={RADIUS} />
       {leader && <use href="#braid" />}
       <circle class="base" r={RADIUS - 2} />
-      {team && <circle class={`team-ring ${team}`} r={RADIUS - 1} />}
       {mounted && <use href={hrefOf("horse", facing)} />}
       <g transform={mounted ? place([-8 * facing, -18], 0, RIDER) : leader ? LARGER_THAN_LIFE : undefined}>
         <Bust {...props} />
