@@ -118,7 +118,7 @@ struct State {
   std::vector<ShownCard> shown;  ///< The next first.
   std::optional<Activation> activation;
   std::vector<Haul> hauls;
-  std::vector<Fallen> fallen;  ///< Kept only if the scenario has objectives or events.
+  std::vector<Fallen> fallen;  ///< Kept only if the scenario has objectives or events, or is in a campaign.
 
   void conceal(std::optional<SideId> viewer) {
     for (std::size_t side = 0; side < hands.size(); ++side) {

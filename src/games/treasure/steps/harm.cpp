@@ -123,7 +123,7 @@ void remove_models(Play& play, GroupId unit, const FigureIds& models, std::strin
     std::erase(losers.models, id);
     ++play.live.hauls[losers.side.index()].lost;
     play.live.progress.story.spend_bonus(id);
-    if (!play.fixed.file.objectives.empty() || !play.fixed.file.events.empty()) {
+    if (!play.fixed.file.objectives.empty() || !play.fixed.file.events.empty() || play.fixed.file.campaign) {
       play.live.fallen.push_back({unit, by, losers.models.empty()});
     }
   }
