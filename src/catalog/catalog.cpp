@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/codec.hpp"
+#include "base/documents.hpp"
 #include "base/embedded.hpp"
 #include "base/text.hpp"
 #include "base/typography.hpp"
@@ -82,6 +83,9 @@ Result<const RuleSet*> find_rule_set(std::string_view name) { return find_named(
 std::vector<std::string_view> shipped_scenario_names() {
   std::vector<std::string_view> names;
   for (const RuleSet& game : rule_sets()) names.insert(names.end(), game.scenarios.begin(), game.scenarios.end());
+  for (const RuleSet& game : rule_sets()) {
+    if (!game.lesson.empty()) names.push_back(game.lesson);
+  }
   return names;
 }
 
@@ -117,6 +121,10 @@ std::vector<OptionLook> options_of(const Scenario& scenario) {
   for (OptionLook& option : options) {
     const Value* value = document.find("options")->find(option.name);
     option.value = print_word(value != nullptr ? *value : *document.find(option.name));
+    if (!option.changes_sides) continue;
+    // Its choices are numbers of players, and a scenario may have fewer sides than its game allows.
+    const std::size_t sides = list_in(document, "sides").size();
+    std::erase_if(option.choices, [&](const std::string& choice) { return std::stoul(choice) > sides; });
   }
   return options;
 }

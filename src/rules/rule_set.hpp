@@ -40,6 +40,7 @@ struct RuleSet {
   int revision = 1;
   std::string_view talk_clause;             ///< What chat and free rolls cite.
   std::vector<std::string_view> scenarios;  ///< The one to start with comes first.
+  std::string_view lesson;                  ///< Its guided first battle, which is none of the `scenarios`.
   std::vector<OptionLook> options;          ///< Without their values. `rounds` may be one of them.
   std::vector<TableLook> open_tables;       ///< Without their rows, columns and cells.
   std::vector<std::string_view> campaigns;

@@ -9,7 +9,7 @@ const dock = ({ page }) => page.getByRole("region", { name: "Preview" });
 
 /** Runs in the page. A rule's link in a sentence is text, and the tray scrolls. */
 function awkwardButtons() {
-  const buttons = document.querySelectorAll(".top-bar :is(a, button), .play button:not(.clause-link)");
+  const buttons = document.querySelectorAll(".top-bar :is(a, button), :is(.guide, .play) button:not(.clause-link)");
   const isAwkward = (button) => {
     const { width, height, left, right, bottom } = button.getBoundingClientRect();
     const isOff = !button.closest(".tray") && (left < 0 || right > innerWidth || bottom > innerHeight);
@@ -24,6 +24,10 @@ for (const [way, screen] of Object.entries({ upright: PHONE, "on its side": PHON
     const { page } = player;
     await player.start();
     await player.untilMove();
+    // A hint takes some of the table's height while it is there.
+    await player.button("No more hints").waitFor();
+    assert.deepEqual(await page.evaluate(awkwardButtons), []);
+    await player.button("No more hints").tap();
     while (!player.offer("speak")) {
       if (!player.offer("move")) {
         await player.pressMain();

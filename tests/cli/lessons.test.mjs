@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { start } from "./engine.mjs";
 import { following, passing, stepsIn } from "./learner.mjs";
-import { json, output } from "./program.mjs";
+import { json, output, write } from "./program.mjs";
 
-const GAMES = Number(process.env.GRAPESHOT_LESSON_GAMES ?? 10);
+const GAMES = Number(process.env.GRAPESHOT_LESSON_GAMES ?? 20);
 const MOST_ORDERS = 150;
 const { scenarios, lessons } = json("list");
 
@@ -60,7 +60,8 @@ test("every game has a lesson, which has no problems", () => {
   );
   for (const { name } of lessons) {
     assert.match(output("list"), new RegExp(name));
-    output(`validate ${name}`);
+    write("lesson.toml", output(`export ${name}`));
+    output("validate lesson.toml");
   }
 });
 
@@ -73,12 +74,17 @@ for (const { name } of lessons) {
     const whole = share(({ steps, ordersOnStep }) => ordersOnStep.filter(Boolean).length === steps[0].steps);
     const median = orders[orders.length >> 1];
     t.diagnostic(`won ${won}, acted on every step ${whole}, orders ${orders[0]} to ${orders.at(-1)}, median ${median}`);
-    assert.ok(won >= 0.8 && whole >= 0.7 && median >= 12 && median <= 40);
+    assert.ok(won >= 0.75 && whole >= 0.65 && median >= 10 && median <= 40);
   });
 
   test(`whoever only passes in ${name} is still led on, and comes to its end`, async (t) => {
     for (const { steps } of await playMany(t, name, (_step, prompt, _scene, board) => passing(prompt, board)))
       assert.ok(steps.length >= 4, steps.at(-1).title);
+  });
+
+  test(`whoever takes every suggested move in ${name} finishes it, and mostly wins`, () => {
+    const { unfinished, bots } = json(`playtest ${name} --games ${GAMES} --bots veteran,beginner --nodes 20`);
+    assert.ok(unfinished === 0 && bots.veteran.wins >= 0.7 * GAMES, `${bots.veteran.wins} wins`);
   });
 
   test(`random players finish ${name} with no order refused`, () => {

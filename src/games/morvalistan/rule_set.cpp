@@ -84,6 +84,7 @@ RuleSet rule_set() {
           .revision = 2,
           .talk_clause = "C46",
           .scenarios = {"wood-for-the-steamer", "the-rescue", "down-the-river"},
+          .lesson = "learn-morvalistan",
           .options = {{.name = "anarchist", .label = "Deal the anarchist card", .choices = {"false", "true"}}},
           .campaigns = {"up-the-river"},
           .questions = odds_questions(),

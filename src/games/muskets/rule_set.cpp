@@ -78,6 +78,7 @@ RuleSet rule_set() {
       .revision = 2,
       .talk_clause = "M23",
       .scenarios = {"the-ford", "river-ambush", "hedgerows", "the-last-bridge"},
+      .lesson = "learn-muskets",
       .options = {{.name = "period",
                    .label = "Period",
                    .choices = {"muskets", "ww2"},

@@ -70,6 +70,7 @@ RuleSet rule_set() {
       .revision = 2,
       .talk_clause = "R3",
       .scenarios = {"ship-duel", "treasure-galleon", "harbour-raid", "break-the-boom"},
+      .lesson = "learn-riverbluff",
       .options = {{.name = "simultaneous_fire",
                    .label = "Losses count only when all have fired",
                    .choices = {"false", "true"}}},

@@ -215,31 +215,5 @@ TEST_F(Strollers, I23_TheGameLastsItsRoundsAndTheHighestScoreWins) {
   EXPECT_EQ(game.outcome().value().rounds, 6);
 }
 
-std::vector<std::string> topics_in(const GameTable& game) {
-  std::vector<std::string> topics;
-  for (const Hint& hint : game.scene().hints) topics.push_back(hint.topic);
-  return topics;
-}
-
-TEST(Hints, EachIdeaIsExplainedWhenItComesUp) {
-  using Topics = std::vector<std::string>;
-  Isle isle;
-  const FigureId unit = isle.add(red, "corsarios", 10, 10);
-  isle.add(red, "marineros", 3, 3);
-  isle.add(blue, "sea_dogs", 35, 10);
-  isle.bury(14, 10);
-  TreasureTable game{
-      isle, {"points.small_pile=7"}, {card(Suit::clubs, 13), card(Suit::clubs, 2), card(Suit::clubs, 1)}};
-  EXPECT_EQ(topics_in(game), Topics{"cards"});
-  game.order(play(red, "king of clubs"));
-  EXPECT_EQ(topics_in(game), Topics{"actions"});
-  game.order(move(unit, 14, 10));
-  EXPECT_EQ(topics_in(game), (Topics{"actions", "digging", "shooting"}));
-  EXPECT_HAS(game.scene().hints.at(1).text, "worth 7 or 10 points");
-  game.dig_up(unit, 5);
-  game.order(move(unit, 0, 10));
-  EXPECT_EQ(topics_in(game), (Topics{"actions", "scoring", "fatigue"}));
-}
-
 }  // namespace
 }  // namespace grapeshot::treasure

@@ -180,7 +180,10 @@ export function withAdded(record: Entry, { adds }: FormField, centre: Point): Do
 
 /** The document without such a key, or the keys that went only with it. */
 export function withoutAdded({ field }: Entry, record: Entry): Document {
-  const rest = withKeys(record, { [field.key]: undefined });
-  const strays = record.field.parts.filter((part) => !isAccompanied(part, rest)).map(({ key }) => [key, undefined]);
-  return put(record, withKeys({ ...record, value: rest }, Object.fromEntries(strays)));
+  let rest = withKeys(record, { [field.key]: undefined });
+  // A key comes after those that it goes with, so one pass also finds those that went with a stray.
+  for (const part of record.field.parts) {
+    if (!isAccompanied(part, rest)) rest = withKeys({ ...record, value: rest }, { [part.key]: undefined });
+  }
+  return put(record, rest);
 }

@@ -1,8 +1,9 @@
 import { WhoseDice } from "../dice/WhoseDice";
+import { hintAfresh, hinting, setHinting } from "../learning/told";
 import type { Session } from "../match/session";
 import { AllowAlerts } from "../multiplayer/TurnAlerts";
 import { SPEEDS, setSpeed, speed } from "../playback/speed";
-import { hinting, setHinting } from "../tray/Hints";
+import { setSound, soundOn } from "../sound/speaker";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { request } from "../ui/notice";
@@ -25,6 +26,15 @@ export function Settings({ session, onClose }: { session?: Session; onClose(): v
   return (
     <Dialog title="Settings" onClose={onClose}>
       <div class="stack">
+        <Choice
+          label="Sound"
+          value={soundOn.value ? "on" : "off"}
+          choices={[
+            ["on", "Play sounds"],
+            ["off", "Silent"],
+          ]}
+          onChange={(choice) => setSound(choice === "on")}
+        />
         {!session?.opened.real_table && (
           <>
             <Choice
@@ -34,7 +44,7 @@ export function Settings({ session, onClose }: { session?: Session; onClose(): v
               onChange={setSpeed}
             />
             <Choice
-              label="Hints, the first time that each idea comes up"
+              label="Hints, the first time that each rule matters"
               value={hinting.value}
               choices={[
                 ["on", "On"],
@@ -42,6 +52,18 @@ export function Settings({ session, onClose }: { session?: Session; onClose(): v
               ]}
               onChange={setHinting}
             />
+            <div class="actions">
+              <button
+                type="button"
+                class="button"
+                onClick={() => {
+                  hintAfresh();
+                  onClose();
+                }}
+              >
+                Show all the hints again
+              </button>
+            </div>
           </>
         )}
         {session && <OwnDice session={session} />}

@@ -11,6 +11,10 @@ import { Overlays } from "../hud/Overlays";
 import { Result } from "../hud/Result";
 import { Settings } from "../hud/Settings";
 import { TableTools } from "../hud/TableTools";
+import { AfterLesson } from "../learning/AfterLesson";
+import { Hints, isCramped } from "../learning/Hints";
+import { Lesson, LessonMark } from "../learning/Lesson";
+import { isLesson } from "../learning/steps";
 import { GameOverButtons } from "../multiplayer/GameOverButtons";
 import { Invitations } from "../multiplayer/Invitations";
 import { News } from "../multiplayer/News";
@@ -73,6 +77,10 @@ function Match({ session }: { session: Session }) {
   return (
     <div class={host.identity.value?.role === "spectator" ? "match projector" : "match"}>
       <MatchBar session={session} open={setSheet} />
+      <div class="guide">
+        <Lesson command={command} />
+        {isCramped.value && <Hints command={command} />}
+      </div>
       <main class="play">
         <div class="table-area">
           <TableView
@@ -83,7 +91,12 @@ function Match({ session }: { session: Session }) {
             visits={controls.visits}
             roles={command.roles}
             vesselRoles={command.vesselRoles}
-            under={<GroundMarks controls={controls} />}
+            under={
+              <>
+                <GroundMarks controls={controls} />
+                <LessonMark command={command} />
+              </>
+            }
             over={
               <>
                 <PreviewMarks controls={controls} />
@@ -125,6 +138,7 @@ function Match({ session }: { session: Session }) {
       {sheet === "record" && <Record session={session} onClose={closeSheet} />}
       {sheet === "result" && (
         <Result session={session} onClose={closeSheet}>
+          {host.isOurs && isLesson(session) && <AfterLesson board={board} />}
           <GameOverButtons session={session}>
             <button type="button" class="button" onClick={() => setSheet("review")}>
               How it was won
