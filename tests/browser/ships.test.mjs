@@ -106,10 +106,12 @@ test("on a phone a course is previewed first, and the crew stays aboard as it is
   const hand = player.view.scene.figures.find(({ aboard }) => aboard === ship.id);
   await page.evaluate(
     (selectors) => {
-      const [hull, figure] = selectors.map((selector) => document.querySelector(selector));
+      const hull = document.querySelector(selectors[0]);
       const place = (piece) => piece.transform.baseVal[0].matrix;
       window.gaps = [];
       new MutationObserver(() => {
+        // A figure is drawn afresh on another sheet while it moves.
+        const figure = document.querySelector(selectors[1]);
         window.gaps.push(Math.hypot(place(hull).e - place(figure).e, place(hull).f - place(figure).f));
       }).observe(hull, { attributeFilter: ["transform"] });
     },
