@@ -94,7 +94,10 @@ test("a move is played as a slide, with its words", async (t) => {
     .first()
     .evaluate((figure) => {
       window.steps = 0;
-      new MutationObserver(() => window.steps++).observe(figure, { attributeFilter: ["transform"] });
+      // A figure is drawn afresh on another sheet while it moves, so it is known by its number.
+      new MutationObserver((changes) => {
+        if (changes.some(({ target }) => target.dataset.figure === figure.dataset.figure)) window.steps++;
+      }).observe(figure.closest(".world"), { attributeFilter: ["transform"], subtree: true });
     });
   await player.answer(() => player.click(player.groundAhead(5)));
   assert.ok((await player.page.evaluate(() => window.steps)) > 2);
