@@ -8,6 +8,7 @@ test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium fonts-dejavu
   poppler-utils python3 dpkg-dev file)
 # clang-tidy reads bench/ too. clang builds the fuzzers.
 lint_packages=(clang-19 libclang-rt-19-dev clang-format-19 shellcheck libbenchmark-dev python3-flake8 python3-mypy)
+site_packages=(libdeflate-tools)
 site_test_packages=(chromium-driver firefox-esr webkit2gtk-driver xvfb xauth)
 oldest_node=18
 
@@ -95,7 +96,7 @@ set_up() (
   exec </dev/null >&2
   local packages=("${build_packages[@]}") testing=OFF target=grapeshot
   [[ $1 == run ]] || packages+=("${test_packages[@]}") testing=ON target=all
-  [[ $1 != ci ]] || packages+=("${lint_packages[@]}" "${site_test_packages[@]}")
+  [[ $1 != ci ]] || packages+=("${lint_packages[@]}" "${site_packages[@]}" "${site_test_packages[@]}")
 
   # Several runs may start at once, and only one may build.
   mkdir -p build

@@ -1,8 +1,8 @@
 // Bundles the page with the engine in build/browser, as build/site/ and as build/grapeshot.html.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { bundle, entries, ICON, page, root } from "./bundling.mjs";
 import { emscriptenNotices, engineNotices, npmNotices, ownNotice } from "./licences.mjs";
 import { engine, wasm } from "./load-engine.mjs";
@@ -26,8 +26,9 @@ function policy(scripts, styles) {
   return `<meta http-equiv="Content-Security-Policy" content="${rules.join("; ")}" />`;
 }
 
+// libdeflate packs it tighter than zlib does.
+const packed = execFileSync("libdeflate-gzip", ["-12"], { input: wasm, maxBuffer: wasm.length });
 // Its name is not *.gz, which some hosts would unpack on the way. It has a hash, so no cache mixes two versions.
-const packed = gzipSync(wasm, { level: 9 });
 const engineFile = `engine-${sha256(packed).slice(0, 8)}.bin`;
 
 const worker = await bundle({
