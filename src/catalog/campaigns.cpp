@@ -119,7 +119,7 @@ Result<ScenarioPtr> load_next_leg(const Scenario& played, const Outcome& outcome
     return Problem{.message = fmt::format("The next scenario, “{}”, cannot be played: {}", text_in(*document, "title"),
                                           problem.message)};
   };
-  const auto alone = load_scenario(*document).map_error(in_its_words);
+  auto alone = load_scenario(*document).map_error(in_its_words);
   if (!alone) return alone;
   if ((*alone)->board().game != board.game) return refuse(in_its_words({.message = "it is for another game"}));
 

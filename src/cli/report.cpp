@@ -19,8 +19,8 @@ Result<> run(const BattleReportArguments& arguments) {
   auto game = open_game_file(arguments.file);
   if (!game) return refuse(game.error());
   const auto* match = std::get_if<Match>(&*game);
-  const auto report = battle_report(
-      match != nullptr ? report_source(*match) : ReportSource{std::move(std::get<OpenRecording>(*game).recording)});
+  const auto report =
+      battle_report(match != nullptr ? report_source(*match) : ReportSource{std::get<OpenRecording>(*game).recording});
   if (!report) return refuse(in_file(report.error(), arguments.file));
   const std::string& post = format == "bbcode" ? report->bbcode : report->markdown;
   const std::string& text = format == "html" ? report->html : post;

@@ -9,7 +9,7 @@ namespace grapeshot {
 namespace {
 
 Scene first_scene(const std::string& toml) {
-  GameTable game{toml};
+  const GameTable game{toml};
   return game.scene();
 }
 

@@ -8,7 +8,7 @@ target_link_libraries(fuzz_support PUBLIC host PRIVATE SQLiteCpp ${SODIUM_LIBRAR
 
 # Little of a sanitized run is spent in these, so they do not repay optimising.
 if(CMAKE_CXX_FLAGS MATCHES "sanitize-coverage")
-  foreach(target rosters markup handouts playtest services host fuzz_support)
+  foreach(target rosters markup handouts playtest generator report services host fuzz_support)
     target_compile_options(${target} PRIVATE -O0)
   endforeach()
 endif()

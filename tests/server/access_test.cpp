@@ -83,10 +83,10 @@ TEST_F(Access, ATokenOfAnotherGameOpensNothingOfThisOne) {
 
 TEST_F(Access, ASeatCannotActForAnotherOrAsTheRefereeOrHost) {
   const std::string before = as_stored();
-  EXPECT_THAT(
-      let_through(seat(blue), {"only the host", "only the referee", "you are not playing"}),
-      ElementsAre("answer_proposal", "download", "get_frame", "get_odds", "get_odds_questions", "get_post_mortem",
-                  "get_rulebooks", "get_sight", "heartbeat", "measure", "open_match", "ping", "type_dice", "undo"));
+  EXPECT_THAT(let_through(seat(blue), {"only the host", "only the referee", "you are not playing"}),
+              ElementsAre("answer_proposal", "download", "get_battle_report", "get_frame", "get_odds",
+                          "get_odds_questions", "get_post_mortem", "get_rulebooks", "get_sight", "heartbeat", "measure",
+                          "open_match", "ping", "type_dice", "undo"));
   EXPECT_THAT(seat(blue).refusal(Say{std::nullopt, "I am the referee"}), HasSubstr("only the referee"));
   EXPECT_THAT(seat(blue).refusal(RollFreely{}), HasSubstr("only the referee"));
   EXPECT_EQ(as_stored(), before);
@@ -95,17 +95,17 @@ TEST_F(Access, ASeatCannotActForAnotherOrAsTheRefereeOrHost) {
 TEST_F(Access, ASpectatorOnlyLooks) {
   const std::string before = as_stored();
   EXPECT_THAT(let_through(*spectator, {"only the host", "may only watch", "you are not playing"}),
-              ElementsAre("download", "get_frame", "get_odds", "get_odds_questions", "get_post_mortem", "get_rulebooks",
-                          "get_sight", "heartbeat", "measure", "open_match"));
+              ElementsAre("download", "get_battle_report", "get_frame", "get_odds", "get_odds_questions",
+                          "get_post_mortem", "get_rulebooks", "get_sight", "heartbeat", "measure", "open_match"));
   EXPECT_THAT(spectator->refusal(Say{std::nullopt, "Boo"}), HasSubstr("may only watch"));
   EXPECT_EQ(as_stored(), before);
 }
 
 TEST_F(Access, TheRefereeIsNeitherASeatNorTheHost) {
   EXPECT_THAT(let_through(*referee, {"only the host", "you are not playing"}),
-              ElementsAre("download", "get_events", "get_frame", "get_odds", "get_odds_questions", "get_post_mortem",
-                          "get_rulebooks", "get_sight", "go_back", "heartbeat", "measure", "open_match", "overrule",
-                          "ping", "type_dice"));
+              ElementsAre("download", "get_battle_report", "get_events", "get_frame", "get_odds", "get_odds_questions",
+                          "get_post_mortem", "get_rulebooks", "get_sight", "go_back", "heartbeat", "measure",
+                          "open_match", "overrule", "ping", "type_dice"));
 }
 
 TEST_F(Access, TheHostDoesNotPlayASeatThatIsAway) {

@@ -35,7 +35,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     });
     after(() => window?.close());
 
-    const startGame = () => window.press("Play", THE_FORD);
+    const startGame = () => window.pressByKey("Play", THE_FORD);
 
     async function startShortGame() {
       await window.find(".game");

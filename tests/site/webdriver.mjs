@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { Builder, By, error, until } from "selenium-webdriver";
+import { Builder, By, error, Key, until } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { CHROMIUM } from "../browser/chromium.mjs";
@@ -30,6 +30,12 @@ export const BROWSERS = {
     env: { WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
   },
 };
+
+/** A button or a link, by its words or its label. */
+function buttonNamed(name, within = "") {
+  const named = `normalize-space()="${name}" or @aria-label="${name}" or b="${name}"`;
+  return By.xpath(`${within}//*[self::button or self::a][${named}]`);
+}
 
 export class Window {
   static async open({ command: [program, ...words], capabilities, env }) {
@@ -96,10 +102,12 @@ export class Window {
     }
   }
 
-  /** A button or a link, by its words or its label. */
-  press(name, within = "") {
-    const named = `normalize-space()="${name}" or @aria-label="${name}" or b="${name}"`;
-    return this.click(By.xpath(`${within}//*[self::button or self::a][${named}]`));
+  press = (name, within) => this.click(buttonNamed(name, within));
+
+  /** A click is lost if the page grows above the button while the mouse is down, as it may while it loads. */
+  async pressByKey(name, within) {
+    const button = await this.driver.wait(until.elementLocated(buttonNamed(name, within)), PATIENCE_MS, name, 20);
+    await button.sendKeys(Key.ENTER);
   }
 
   async type(label, text) {
@@ -109,12 +117,23 @@ export class Window {
     await field.sendKeys(text);
   }
 
-  /** The id of the prompt that follows `answered`, or "over". */
-  asked(answered) {
-    return this.wait((last) => {
-      const { prompt } = document.querySelector(".command-bar[data-prompt]")?.dataset ?? {};
-      return document.querySelector(".result") ? "over" : prompt !== last && prompt;
-    }, answered ?? null);
+  /** The id of the prompt that follows `answered`, or "over". It waits for as long as the computer goes on playing. */
+  async asked(answered) {
+    for (let lines = 0; ; ) {
+      const next = await this.wait(
+        (last, before) => {
+          const { prompt } = document.querySelector(".command-bar[data-prompt]")?.dataset ?? {};
+          if (document.querySelector(".result")) return "over";
+          if (prompt && prompt !== last) return prompt;
+          const now = document.querySelectorAll('[role="log"] li').length;
+          return now > before && now;
+        },
+        answered ?? null,
+        lines,
+      );
+      if (typeof next === "string") return next;
+      lines = next;
+    }
   }
 
   /** Presses the main button, at most so many times. */

@@ -31,7 +31,8 @@ void enter_piles(const Situation& now, GroupId id, planning::Ledger& ledger) {
     const int effort = walk + (marker.pile ? one_action : digging_effort);
     const int worth = marker.pile ? 100 * points_for(now.tables(), *marker.pile) : buried_worth(now.tables());
     const int chance = chance_in_time(effort + rough_effort_home(now, marker.at), left);
-    best = std::max(best, std::int64_t{worth} * chance * one_action / (100 * (effort + (2 * one_action))));
+    best =
+        std::max(best, std::int64_t{worth} * chance * one_action / (std::int64_t{100} * (effort + (2 * one_action))));
   }
   ledger.add_points("piles_near", unit.side, best);
 }
