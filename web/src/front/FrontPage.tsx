@@ -40,7 +40,7 @@ export function FrontPage() {
         </h1>
         <p>Tabletop skirmishes, with the measuring done and every roll explained.</p>
       </header>
-      <Welcome games={games} matches={matches} />
+      <Welcome games={games} matches={answer?.matches} />
       <div class="games">
         {games.map((game) => (
           <Game key={game.name} game={game} />
