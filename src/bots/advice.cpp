@@ -90,15 +90,13 @@ std::string reason_to_move(const planning::Survey& survey, const Option& option,
   const auto is_nearer = [&](Point at) { return squared_distance(at, journey.from); };
   if (!now.loot.empty() && journey.gain_on(std::ranges::min(now.loot, {}, is_nearer)) >= worth_telling)
     return "It brings them nearer to the treasure.";
-  Points enemies;
-  for (const planning::Band& band : planning::enemy_bands(now, option.order.side)) enemies.push_back(band.main().at);
-  if (enemies.empty()) return "It keeps them on the way to what you are after.";
-  const Point enemy = std::ranges::min(enemies, {}, is_nearer);
+  const auto enemy = planning::nearest_enemy_band(now, option.order.side, journey.from);
+  if (!enemy) return "It keeps them on the way to what you are after.";
   if (option.order.vessel) return "It gives her the best of the next exchange of fire.";
-  if (now.terrain.in_cover({journey.to}, enemy)) return "It puts them in cover from the nearest enemy.";
-  if (!now.terrain.sees({journey.to}, {enemy})) return "It leaves them out of the nearest enemy’s sight.";
-  if (journey.gain_on(enemy) <= -worth_telling) return "It draws them back, so that the enemy must come to them.";
-  if (journey.gain_on(enemy) >= worth_telling) return "It closes the range, ready for their next attack.";
+  if (now.terrain.in_cover({journey.to}, *enemy)) return "It puts them in cover from the nearest enemy.";
+  if (!now.terrain.sees({journey.to}, {*enemy})) return "It leaves them out of the nearest enemy’s sight.";
+  if (journey.gain_on(*enemy) <= -worth_telling) return "It draws them back, so that the enemy must come to them.";
+  if (journey.gain_on(*enemy) >= worth_telling) return "It closes the range, ready for their next attack.";
   return "It leaves them better placed for the enemy’s next move.";
 }
 

@@ -59,14 +59,11 @@ std::optional<Point> cover_near(const Terrain& terrain, Point from, Point enemy,
 
 Points refuges_for(const planning::Survey& survey, const planning::Party& party, SideId side) {
   const Position& now = survey.now;
-  Points enemies;
-  for (const planning::Band& band : planning::enemy_bands(now, side)) enemies.push_back(band.main().at);
-  if (enemies.empty() || party.deck) return {};
-  const Point enemy = std::ranges::min(enemies, {}, [&](Point at) { return squared_distance(at, party.at); });
-  if (distance(enemy, party.at) > worth_backing_away_from) return {};
+  const auto enemy = planning::nearest_enemy_band(now, side, party.at);
+  if (!enemy || party.deck || distance(*enemy, party.at) > worth_backing_away_from) return {};
   const Length pace = std::max(6_in, survey.abilities.pace(party.figures.front()));
-  Points refuges{nearest_on(now.terrain.layout(), toward(party.at, enemy, -pace))};
-  if (const auto cover = cover_near(now.terrain, party.at, enemy, pace * 3 / 2))
+  Points refuges{nearest_on(now.terrain.layout(), toward(party.at, *enemy, -pace))};
+  if (const auto cover = cover_near(now.terrain, party.at, *enemy, pace * 3 / 2))
     refuges.insert(refuges.begin(), *cover);
   return those(refuges, [&](Point at) { return now.terrain.can_stand({at}); });
 }

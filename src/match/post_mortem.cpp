@@ -81,27 +81,33 @@ class Reviewer {
     return static_cast<int>(1 + (nodes * usual_figures / std::max(usual_figures, figures_)));
   }
 
-  /// The weights know nothing of how fair this scenario is, so the chances at the start come from playing it out. That
-  /// correction fades as the game goes on.
-  std::vector<std::int64_t> begin(const Game& start) {
-    const Stocktaking stock = stock_of(start);
-    // So few games say little, so each side is given some wins to begin with.
-    constexpr double wins_assumed = 12;
-    std::vector<double> wins(stock.teams.size(), wins_assumed);
-    for (int nodes = 0, sample = 0; nodes < scaled(nodes_for_the_start); ++sample) {
+  /// By side, in as many games between `regular` bots as there are nodes for.
+  std::vector<int> wins_from(const Game& start) const {
+    std::vector<int> wins(board_.sides.size());
+    for (int nodes = scaled(nodes_for_the_start), sample = 0; nodes > 0; --nodes, ++sample) {
       const auto game = start.clone();
       DealtDice dice{0, sample};
       Journal journal{.keeps_events = false};
-      for (bool is_legal = true; is_legal && !game->waiting_for().empty() && nodes < scaled(nodes_for_the_start);
-           ++nodes)
-        is_legal = game->give(game->regular_order(game->waiting_for().front()), dice, journal).has_value();
-      if (game->waiting_for().empty() && !game->outcome()) break;
+      for (; nodes > 0 && !game->waiting_for().empty(); --nodes) {
+        if (!game->give(game->regular_order(game->waiting_for().front()), dice, journal)) break;
+      }
       for (const SideId side : game->outcome().value_or(Outcome{}).winners) ++wins[side.index()];
-      ++nodes;
     }
+    return wins;
+  }
+
+  /// The weights know nothing of how fair this scenario is, so the chances at the start come from playing it out. That
+  /// correction fades as the game goes on.
+  std::vector<std::int64_t> begin(const Game& start) {
+    // So few games say little, so each side is given some wins to begin with.
+    constexpr int wins_assumed = 12;
+    const Stocktaking stock = stock_of(start);
+    const std::vector<int> wins = wins_from(start);
     corrections_ = worths_of(stock, board_.game);
-    for (std::size_t side = 0; side < wins.size(); ++side)
-      corrections_[side] = std::llround(1000 * std::log(wins[stock.teams[side].index()])) - corrections_[side];
+    for (std::size_t side = 0; side < wins.size(); ++side) {
+      const double log_wins = std::log(wins_assumed + wins[stock.teams[side].index()]);
+      corrections_[side] = std::llround(1000 * log_wins) - corrections_[side];
+    }
     std::vector<std::int64_t> chances = chances_in(start);
     note_moment(0, start, chances);
     return chances;

@@ -84,6 +84,13 @@ std::vector<Band> enemy_bands(const Position& now, SideId side) {
       now, [&](const CountedFigure& it) { return it.on_strength && !it.hidden && !now.are_friends(it.side, side); });
 }
 
+std::optional<Point> nearest_enemy_band(const Position& now, SideId side, Point from) {
+  const std::vector<Band> bands = enemy_bands(now, side);
+  const auto nearest =
+      std::ranges::min_element(bands, {}, [&](const Band& band) { return squared_distance(band.main().at, from); });
+  return nearest == bands.end() ? std::nullopt : std::optional{nearest->main().at};
+}
+
 std::vector<Band> own_bands(const Position& now, SideId side, std::size_t wanted) {
   std::vector<Band> bands = bands_where(
       now, [&](const CountedFigure& it) { return it.on_strength && it.obeys && now.are_friends(it.side, side); });

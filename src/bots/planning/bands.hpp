@@ -28,6 +28,8 @@ struct Band {
 
 /// The bands of other teams.
 std::vector<Band> enemy_bands(const Position& now, SideId side);
+/// Where the nearest of those stands, if there is one.
+std::optional<Point> nearest_enemy_band(const Position& now, SideId side, Point from);
 /// Those of the side's team that are free to go anywhere. Forces are halved until there are `wanted` bands, if they can
 /// be.
 std::vector<Band> own_bands(const Position& now, SideId side, std::size_t wanted);
