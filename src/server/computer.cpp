@@ -49,7 +49,7 @@ bool ignores_hang_up() {
   return sigaction(SIGHUP, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
 }
 
-void open_in_browser(std::string address) {
+void open_in_browser(std::string page) {
   // With no desktop, xdg-open would start a text browser.
   if (environment("DISPLAY").empty() && environment("WAYLAND_DISPLAY").empty()) return;
 
@@ -68,7 +68,7 @@ void open_in_browser(std::string address) {
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
 
   std::string opener = "xdg-open";
-  const std::array<char*, 3> arguments{opener.data(), address.data(), nullptr};
+  const std::array<char*, 3> arguments{opener.data(), page.data(), nullptr};
   pid_t child = 0;
   if (posix_spawnp(&child, opener.c_str(), &files, &attributes, arguments.data(), environ) == 0) {
     std::thread{[child] { waitpid(child, nullptr, 0); }}.detach();

@@ -20,6 +20,6 @@ void prepare_to_serve();
 bool ignores_hang_up();
 
 /// Does nothing where there is no desktop or no browser.
-void open_in_browser(std::string address);
+void open_in_browser(std::string page);
 
 }  // namespace grapeshot

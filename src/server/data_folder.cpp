@@ -70,10 +70,12 @@ Result<std::filesystem::path> private_database_file(const std::filesystem::path&
 }
 
 FolderLock::FolderLock(const std::filesystem::path& folder)
-    : note_{folder / "games.server"}, descriptor_{::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)} {}
+    : note_{folder / "games.server"},
+      page_{folder / "open.html"},
+      descriptor_{::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)} {}
 
 FolderLock::~FolderLock() {
-  if (held_) remove_note();
+  if (held_) remove_files();
   if (descriptor_ >= 0) ::close(descriptor_);
 }
 
@@ -97,7 +99,7 @@ Result<std::unique_ptr<FolderLock>> FolderLock::take(const std::filesystem::path
                           .file = folder.string()});
   }
   lock->held_ = true;
-  lock->remove_note();
+  lock->remove_files();
   return lock;
 }
 
@@ -107,6 +109,18 @@ void FolderLock::publish(std::string_view address) const {
   make_private(note_);
 }
 
-void FolderLock::remove_note() const { ::unlink(note_.c_str()); }
+std::optional<std::filesystem::path> FolderLock::page_leading_to(std::string_view link) const {
+  const int file = ::open(page_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, owner_only);
+  if (file < 0) return std::nullopt;
+  const std::string page = fmt::format(R"(<!doctype html><meta http-equiv="refresh" content="0; url={}">)", link);
+  const bool is_written = ::write(file, page.data(), page.size()) == std::ssize(page);
+  ::close(file);
+  return is_written ? std::optional{page_} : std::nullopt;
+}
+
+void FolderLock::remove_files() const {
+  ::unlink(note_.c_str());
+  ::unlink(page_.c_str());
+}
 
 }  // namespace grapeshot

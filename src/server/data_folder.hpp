@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "base/result.hpp"
@@ -29,11 +30,15 @@ class FolderLock {
 
   /// Leaves this server's address and process id in the folder, for a server that is refused to report.
   void publish(std::string_view address) const;
+  /// Leaves a page in the folder that leads on to the link, and that only its owner can read. Other users can read a
+  /// browser's command line, so the link itself must not be in that.
+  std::optional<std::filesystem::path> page_leading_to(std::string_view link) const;
 
  private:
-  void remove_note() const;
+  void remove_files() const;
 
   std::filesystem::path note_;
+  std::filesystem::path page_;
   int descriptor_;
   bool held_ = false;
 };

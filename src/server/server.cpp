@@ -40,7 +40,8 @@ std::vector<std::string> bases_of(const std::optional<std::string>& proxy, bool 
   return bases;
 }
 
-void announce(std::vector<std::string> bases, const std::string& host_token, const ServeOptions& options) {
+void announce(std::vector<std::string> bases, const std::string& host_token, const FolderLock& folder,
+              const ServeOptions& options) {
   const std::string link = fmt::format("{}/#/host/{}", bases.back(), host_token);
   bases.pop_back();
   std::string text = fmt::format("The table is at {}\n", link);
@@ -48,7 +49,8 @@ void announce(std::vector<std::string> bases, const std::string& host_token, con
   for (const std::string& base : bases) text += fmt::format("Each game has links for its players, at {}/\n", base);
   if (options.lan && network_interfaces().empty()) text += "This computer is on no network yet.\n";
   std::cout << text << std::flush;
-  if (options.open_browser) open_in_browser(link);
+  if (!options.open_browser) return;
+  if (const auto page = folder.page_leading_to(link)) open_in_browser(*page);
 }
 
 /// Adds a warning if a new host link was asked for, so that nobody thinks that the old one has stopped working.
@@ -105,7 +107,7 @@ Result<> serve(const ServeOptions& options) {
                         .proxy = proxy,
                         .qr_code = qr_code_of,
                         .lab = &lab}};
-  announce(bases(), *host_token, options);
+  announce(bases(), *host_token, **lock, options);
   router.wake_bots();
   network.run({web_files(), options.lan ? std::optional{computer_name()} : std::nullopt, proxy}, router, syncer);
   // This comes before the wait for slow work to end, during which the program may be killed.

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { describe, test } from "node:test";
@@ -76,13 +76,16 @@ describe("the server", { timeout: 300_000 }, () => {
     assert.ok(existsSync(join(home, "data/grapeshot/games.sqlite")));
   });
 
-  test("opens the browser at the host's link", async (t) => {
+  test("opens the browser at the host's link, which other users cannot read", async (t) => {
     const home = scratch();
     const opened = join(home, "opened");
     writeFileSync(opened, "");
     writeFileSync(join(home, "xdg-open"), '#!/bin/sh\nprintf %s "$1" > "$HOME/opened"\n', { mode: 0o755 });
     const { hostLink } = await serve(t, { flags: [], env: { HOME: home, PATH: home, DISPLAY: "none" } });
     while (readFileSync(opened, "utf8") === "") await setTimeout(20, null, { signal: t.signal });
-    assert.equal(readFileSync(opened, "utf8"), hostLink);
+    const page = readFileSync(opened, "utf8");
+    assert.equal(page, join(home, ".local/share/grapeshot/open.html"));
+    assert.equal(statSync(page).mode & 0o777, 0o600);
+    assert.ok(readFileSync(page, "utf8").includes(`url=${hostLink}"`));
   });
 });
