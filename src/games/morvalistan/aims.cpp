@@ -20,9 +20,9 @@ int count_freed(const Situation& now, const FigureIds& figures, SideId side) {
     if (!now[id].is_alive() || !is_untaken(now, now[id], side)) return false;
     if (now[id].berth && now.allied(now[now[id].berth->vessel].side, side)) return true;
     const auto is_friend = [&](FigureId it) { return it != id && now.is_armed(it) && now.allied(now[it].side, side); };
-    // At a real table, whoever takes its orders from a friend is taken to have kept up with him.
+    // At a real table, whoever takes its orders from a friend has kept up with him, unless the players say not.
     return now.measure().fact([&] { return crowd.any_within(now[id].base(), now.tables().tasks.guard, is_friend); },
-                              now.allied(now[id].commander(), side));
+                              now.allied(now[id].commander(), side) && !now[id].astray);
   }));
 }
 

@@ -125,6 +125,7 @@ struct Figure {
   bool escaping = false;
   bool bomb_thrown = false;
   bool past_help = false;  ///< C16: it is dead, and no healer may try again.
+  bool astray = false;     ///< C35: as the game ended, the players at a real table said that no friend was near it.
   SideSet seen_by = every_side;
   SideSet taken_by = 0;  ///< All who have held it captive.
   std::optional<SideId> returned_by;
@@ -167,8 +168,8 @@ struct Figure {
   }
 };
 GRAPESHOT_FIELDS(Figure, side, row, at, health, absent, berth, hold, burden, task, goal, turn, arms, broken_blades, foe,
-                 winded_on, stunned_on, delayed_on, delay, fleeing, escaping, bomb_thrown, past_help, seen_by, taken_by,
-                 returned_by, put_out_by, fortune)
+                 winded_on, stunned_on, delayed_on, delay, fleeing, escaping, bomb_thrown, past_help, astray, seen_by,
+                 taken_by, returned_by, put_out_by, fortune)
 
 /// Loot, wood or a gun.
 struct Item {

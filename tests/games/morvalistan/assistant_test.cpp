@@ -96,6 +96,20 @@ TEST_F(MorvalistanAtATable, C45_AFireIsKeptAndItsRuinFallsOnThoseInsideWhoCanThe
   EXPECT_FALSE(game.has_badge(FigureId{1}, badges::wound));
 }
 
+TEST(Morvalistan, C35_ARealTableIsAskedWhichOfTheRescuedHaveNoEscort) {
+  Veldt veldt;
+  veldt.add(red, "Rifle", 2, 2, rifle);
+  veldt.add_folk("Prisoner", 4, 2, R"(held_by = "Red")", 2);
+  veldt.add_aim(red, "free", 40, R"(roles = ["prisoner"])");
+  GameTable game{veldt.toml(), {"rounds=1"}};
+  game.dice.otherwise("initiative", 5);
+  game.begin_at_real_table();
+  go_on_until(game, "Go on");
+  EXPECT_EQ(game.scene().scores.at(0).points, 40);
+  tell(game, "Go on", {{"who", "Prisoner 2"}});
+  EXPECT_EQ(game.game().outcome().value().scores.at(0).points, 20);
+}
+
 TEST(MorvalistanGunAtATable, C10_ItKeepsTheRunningTotalAndSparesItsOwn) {
   Veldt veldt;
   veldt.add(red, "Scout", 2, 2);

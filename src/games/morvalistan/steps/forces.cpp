@@ -28,6 +28,11 @@ class MorvalistanForces final : public ForcesOf<Play> {
  public:
   using ForcesOf::ForcesOf;
 
+  void end_game() override {
+    play().pending.clear();
+    declare_result(play());
+  }
+
   void set_out(const Placing& placing) override {
     if (placing.vessel) {
       Vessel& vessel = play().edit(*placing.vessel);

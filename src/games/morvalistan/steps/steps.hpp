@@ -40,6 +40,17 @@ struct EndTurn {
 };
 GRAPESHOT_FIELDS(EndTurn)
 
+struct DeclareResult {
+  static constexpr auto provides = has::run | has::sheet;
+
+  static void run(Play& play);
+  static Sheet<Play> sheet(const Situation& now);
+};
+GRAPESHOT_FIELDS(DeclareResult)
+
+/// A real table is first asked about the rescued, if there are any.
+void declare_result(Play& play);
+
 // anarchist.cpp
 
 /// C20: the card takes effect, and its holder says whom the anarchist replaces.
@@ -302,8 +313,9 @@ struct TestRow {
 };
 GRAPESHOT_FIELDS(TestRow, row)
 
-using Step = WithScenarioSteps<BeginGame, Initiative, BeginPhase, EndTurn, PlayAnarchist, ChooseMove, KeepGoing,
-                               TryEscapes, AskEscorts, MoveCountryFolk, MoveEscapers, ChooseShot, Shoot, Strike,
-                               TryFate, Melee, AskPairs, Bout, DoTasks, Burn, Collapse, TestMorale, TestRow>;
+using Step =
+    WithScenarioSteps<BeginGame, Initiative, BeginPhase, EndTurn, PlayAnarchist, ChooseMove, KeepGoing, TryEscapes,
+                      AskEscorts, MoveCountryFolk, MoveEscapers, ChooseShot, Shoot, Strike, TryFate, Melee, AskPairs,
+                      Bout, DoTasks, Burn, Collapse, TestMorale, TestRow, DeclareResult>;
 
 }  // namespace grapeshot::morvalistan

@@ -18,6 +18,14 @@ bool has_figures(const Situation& now, SideId side) {
                              [&](const Figure& figure) { return figure.side == side && figure.is_alive(); });
 }
 
+/// C35: those ashore who are in a faction's care, or at liberty after being captives.
+FigureIds rescued(const Situation& now) {
+  return those(in_plain_sight(now), [&](FigureId id) {
+    const Figure& figure = now[id];
+    return !figure.berth && (figure.hold || figure.taken_by != 0);
+  });
+}
+
 }  // namespace
 
 void BeginGame::run(Play& play) {
@@ -86,12 +94,27 @@ void EndTurn::run(Play& play) {
     return;
   }
   for (Figure& figure : play.live.figures) figure.goal.reset();
-  announce(outcome_of(play), play.journal);
+  declare_result(play);
 }
 
 Sheet<Play> EndTurn::sheet(const Situation& now) {
   return holders_sheet<Play>(
       now, now.fixed.file.lineup.teams.count(census_of(now).unbeaten) > 1 ? Ends::round : Ends::both, EndTurn{});
+}
+
+void declare_result(Play& play) { rescued(play).empty() ? DeclareResult::run(play) : find_out(play, DeclareResult{}); }
+
+void DeclareResult::run(Play& play) { announce(outcome_of(play), play.journal); }
+
+Sheet<Play> DeclareResult::sheet(const Situation& now) {
+  const std::string label = fmt::format("Who has no armed escort within {}?", to_words(now.tables().tasks.guard));
+  return question<Play>(SideId{}, "The game is over. The rescued count only if they are guarded.", "C35",
+                        [now, label](Form& form) {
+                          return [astray = ask_figures(form, now, "who", label, rescued(now), any_number)](Play& play) {
+                            for (const FigureId id : astray) play.edit(id).astray = true;
+                            run(play);
+                          };
+                        });
 }
 
 }  // namespace grapeshot::morvalistan
