@@ -107,7 +107,8 @@ TEST(Morvalistan, C35_ARealTableIsAskedWhichOfTheRescuedHaveNoEscort) {
   go_on_until(game, "Go on");
   EXPECT_EQ(game.scene().scores.at(0).points, 40);
   tell(game, "Go on", {{"who", "Prisoner 2"}});
-  EXPECT_EQ(game.game().outcome().value().scores.at(0).points, 20);
+  EXPECT_SAID(game, "Victory to Red");
+  EXPECT_EQ(game.scene().scores.at(0).points, 20);
 }
 
 TEST(MorvalistanGunAtATable, C10_ItKeepsTheRunningTotalAndSparesItsOwn) {
