@@ -12,7 +12,7 @@ const LATENCY_MS = 40;
 const SLOWDOWN = 4;
 const RUNS = 5;
 
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+const median = (numbers) => [...numbers].sort((a, b) => a - b)[Math.floor(numbers.length / 2)];
 const row = (what, figure, target, isMet) =>
   console.log(`| ${what} | ${figure} | ${target} | ${isMet ? "yes" : "no"} |`);
 

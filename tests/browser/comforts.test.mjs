@@ -74,7 +74,7 @@ test("a line sent twice in haste is said once, a guest's phone buzzes, and a del
   const prepare = (page) => page.addInitScript(noteBuzzes);
   const guests = [];
   for (const side of [0, 1]) guests.push(await sitDown(t, await linkOf(host, side), `Guest ${side}`, { prepare }));
-  const [first, second] = guests[0].view.prompt ? guests : guests.toReversed();
+  const [first, second] = guests[0].view.prompt ? guests : guests.reverse();
 
   const field = first.page.getByRole("textbox", { name: "Say something" });
   await field.fill("Ahoy");
@@ -124,7 +124,7 @@ test("a hidden tab is notified when its turn comes", async (t) => {
   const prepare = (page) => page.addInitScript(hideAndNote);
   const guests = [];
   for (const side of [0, 1]) guests.push(await sitDown(t, await linkOf(host, side), `Guest ${side}`, { prepare }));
-  const [first, second] = guests[0].view.prompt ? guests : guests.toReversed();
+  const [first, second] = guests[0].view.prompt ? guests : guests.reverse();
   const notified = () => second.page.evaluate(() => self.notified);
   assert.deepEqual(await notified(), []);
 

@@ -36,7 +36,7 @@ const isIn = (outline, at) =>
   [0, 1].every((axis) => outline.some((it) => it[axis] <= at[axis]) && outline.some((it) => it[axis] >= at[axis]));
 
 const nearestTo = ({ at: [x, y] }, ids, at) =>
-  ids.toSorted((a, b) => Math.hypot(at(a)[0] - x, at(a)[1] - y) - Math.hypot(at(b)[0] - x, at(b)[1] - y))[0];
+  [...ids].sort((a, b) => Math.hypot(at(a)[0] - x, at(a)[1] - y) - Math.hypot(at(b)[0] - x, at(b)[1] - y))[0];
 
 /** The main button, or else the first answer to a question. */
 export function passing({ offers }, { table }) {

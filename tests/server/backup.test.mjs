@@ -35,7 +35,7 @@ test("every game of the first release's database goes to another server as it wa
   copyFileSync(new URL("../saves/database-v3-release.sqlite", import.meta.url), join(data, "games.sqlite"));
   const [from, to] = [await hostOf(t, { flags: ["--no-browser", "--data", data] }), await hostOf(t)];
   const matches = await stored(from);
-  for (const { match, last_played } of matches.toReversed()) {
+  for (const { match, last_played } of [...matches].reverse()) {
     const game = await exported(from, match);
     assert.equal((await to.ask("import_match", { ...game, last_played })).result, "added");
     const [before, after] = [game, await exported(to, match)].map((one) => [

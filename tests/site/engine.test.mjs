@@ -22,7 +22,7 @@ for (const { name } of scenarios) {
   test(`${name} has the native program's digests, on 20 seeds`, () => assertPlaysAlike(`${name} --games 20`));
 }
 
-for (const [game, name] of new Map(scenarios.toReversed().map(({ game, name }) => [game, name]))) {
+for (const [game, name] of new Map([...scenarios].reverse().map(({ game, name }) => [game, name]))) {
   test(`random and veteran play ${game} as they do natively`, () => {
     assertPlaysAlike(`${name} --games 3 --bots random`);
     assertPlaysAlike(`${name} --games 1 --bots veteran --nodes 20`);

@@ -110,7 +110,7 @@ test("the native program's saves open on the site, those of the first release to
   const { site } = player;
   for (const { name, game } of new Map(
     json("list")
-      .scenarios.toReversed()
+      .scenarios.reverse()
       .map((it) => [it.game, it]),
   ).values()) {
     const { digest } = json(`play ${name} --seed 3 --save native.json`);
