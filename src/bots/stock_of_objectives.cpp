@@ -4,6 +4,7 @@
 #include "bots/planning/ways.hpp"
 #include "bots/planning/worth.hpp"
 #include "bots/stock_entries.hpp"
+#include "bots/suspicions.hpp"
 #include "scenario/stunts.hpp"
 
 namespace grapeshot {
@@ -58,6 +59,9 @@ class Prospector {
     for (const Objective& objective : setup_.objectives) {
       if (objective.points > 0) enter(objective);
     }
+    // These are no prizes, since the scale of points must not change as a guess comes and goes.
+    for (const Objective& guess : suspected_objectives(now_))
+      guess.kind == ObjectiveKind::carry ? enter_carry(guess) : enter_exit(guess);
     for (const SideId side : sides_) {
       if (team_of(side) != side.index()) continue;
       for (std::size_t i = 0; i < setup_.events.size(); ++i) enter_event(i, side);
@@ -113,8 +117,11 @@ class Prospector {
     if (objective.kind == ObjectiveKind::hold) {
       enter_hold(objective);
     } else if (objective.kind == ObjectiveKind::carry) {
+      ledger_.add_prizes(1, objective.points);
       enter_carry(objective);
     } else if (objective.kind == ObjectiveKind::exit) {
+      const auto may_leave = [&](const CountedFigure& it) { return has_joined(it) && setup_.has(it.side, objective); };
+      ledger_.add_prizes(std::ranges::count_if(now_.census.figures, may_leave), objective.points);
       enter_exit(objective);
     } else if (objective.kind == ObjectiveKind::put_out && !objective.figure) {
       enter_prey(objective);
@@ -195,7 +202,6 @@ class Prospector {
   }
 
   void enter_carry(const Objective& objective) {
-    ledger_.add_prizes(1, objective.points);
     const Thing& thing = now_.progress.things.at(setup_.thing_named(*objective.thing));
     if (!thing.is_on_table()) return;
     const Point at = thing.bearer ? now_.census[*thing.bearer].base.centre : thing.at;
@@ -220,9 +226,6 @@ class Prospector {
 
   void enter_exit(const Objective& objective) {
     const Destination exit{now_, objective};
-    for (const CountedFigure& figure : now_.census.figures) {
-      if (has_joined(figure) && setup_.has(figure.side, objective)) ledger_.add_prizes(1, objective.points);
-    }
     for (const FigureId id : fighters_) {
       const CountedFigure& figure = now_.census[id];
       if (!setup_.has(figure.side, objective)) continue;

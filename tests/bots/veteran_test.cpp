@@ -273,5 +273,39 @@ then = [{ end = true, winner = "West" }]
   EXPECT_EQ(worth_with_the_mill_at(8, event), worth_with_the_mill_at(40, event));
 }
 
+/// What West's view credits East with under this name, after each order of a game in which East has a secret aim.
+std::vector<std::int64_t> easts_asset_as_west_sees_it(std::string_view aim, std::string_view asset) {
+  const std::string text = fmt::format(R"(name = "secret"
+game = "muskets"
+rounds = 12
+table = {{ width = 96, depth = 48 }}
+sides = [{{ name = "West" }}, {{ name = "East" }}]
+things = [{{ name = "the chest", at = [88, 20] }}]
+objectives = [{{ kind = "put_out", points = 1 }}, {{ {}, side = "East", points = 20, secret = true }}]
+squads = [
+  {{ name = "ours", side = "West", at = [3, 45], figures = [{{ name = "Private", count = 2 }}] }},
+  {{ name = "theirs", side = "East", at = [90, 28], figures = [{{ name = "Fusilier", count = 4 }}] }},
+])",
+                                       aim);
+  Match match{load_scenario_text(text, "secret.toml").value(), {Player::regular, Player::regular}, 1};
+  std::vector<std::int64_t> amounts;
+  while (match.bot_to_play()) {
+    const Stocktaking stock = stock_of(*match.game().as_seen_by(first_seat));
+    const auto found = std::ranges::find(stock.assets, asset, &Asset::name);
+    amounts.push_back(found == stock.assets.end() ? 0 : found->amounts[1]);
+    EXPECT_TRUE(match.play_bot());
+  }
+  return amounts;
+}
+
+TEST(Appraisal, SuspectsASecretAimOnlyOnceItHasSeenTheEnemyAtIt) {
+  for (const auto& [aim, asset] : {std::pair{R"(kind = "carry", thing = "the chest", edge = "north")", "thing_carried"},
+                                   std::pair{R"(kind = "exit", edge = "north")", "exit_near"}}) {
+    const std::vector amounts = easts_asset_as_west_sees_it(aim, asset);
+    EXPECT_EQ(amounts.front(), 0) << aim;
+    EXPECT_GT(std::ranges::max(amounts), 0) << aim;
+  }
+}
+
 }  // namespace
 }  // namespace grapeshot
