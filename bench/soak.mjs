@@ -11,7 +11,7 @@ const { values: options, positionals } = parseArgs({
   allowPositionals: true,
 });
 /** A lot has about so many figures over all its games, so that large battles take no more of the time. */
-const FIGURES_IN_A_LOT = 10_000;
+const FIGURES_IN_A_LOT = 25_000;
 const GENERATED = [
   { size: "small", sides: 2, figures: 25 },
   { size: "small", sides: 2, figures: 25 },
