@@ -38,12 +38,13 @@ function outputOf(build, line) {
 const jsonOf = (build, line) => JSON.parse(outputOf(build, `${line} --json`));
 const eventsIn = ({ match }) => match.log ?? match.history.flatMap(({ events }) => events);
 
-test("every game has a save of every kind, and a recording", () => {
+test("every release left a save of every kind and a recording of every game, and a database", () => {
   for (const name of games.keys()) {
     for (const kind of ["mid-play", "finished", "real-table", "typed-dice", "recording"])
-      assert.ok(files.includes(`${name}-${kind}-v1-r1.json`), `${name} ${kind}`);
+      for (const release of ["v1-r1", "v2-r2"])
+        assert.ok(files.includes(`${name}-${kind}-${release}.json`), `${name} ${kind} ${release}`);
   }
-  assert.notDeepEqual(databases, []);
+  for (const version of [3, 4]) assert.ok(databases.includes(`database-v${version}.sqlite`), `database ${version}`);
 });
 
 for (const build of [program, laterProgram]) {
