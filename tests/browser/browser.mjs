@@ -45,6 +45,9 @@ function sceneOf(t) {
   return scene;
 }
 
+/** Stands in for a test, for a server that must outlast the test's pages. */
+export const outlasting = (t) => ({ name: t.name, after: (end) => sceneOf(t).endings.push(end) });
+
 /**
  * A player in a browser of their own, or in a tab `beside` another.
  * The test fails if the page reports an error or leaves the link's server.
@@ -70,7 +73,7 @@ export async function follow(t, link, { screen = DESKTOP, speed = "instant", pre
 
 /** The host, at the front page of a new server. */
 export async function visit(t, { rules = [ENDLESS], players, prepare, flags, ...options } = {}) {
-  const server = await serveSeeded({ name: t.name, after: (end) => sceneOf(t).endings.push(end) }, { flags });
+  const server = await serveSeeded(outlasting(t), { flags });
   const prepared = async (page) => {
     await prepare?.(page);
     await page.addInitScript(addHouseRules, { rules, players });

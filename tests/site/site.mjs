@@ -1,5 +1,5 @@
 // Opens the site in Chromium, with a player who overhears its worker as others do a socket.
-import { follow } from "../browser/browser.mjs";
+import { follow, outlasting } from "../browser/browser.mjs";
 import { beforeTheWorker, hostSite } from "./web-host.mjs";
 
 export const LAPTOP = { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" };
@@ -16,7 +16,7 @@ function tapWorkers() {
 
 /** With no `link`, it is the front page of a new web host, whose worker runs any `workerPrelude` first. */
 export async function visitSite(t, { link, workerPrelude, prepare, ...options } = {}) {
-  const site = link ? undefined : await hostSite(t);
+  const site = link ? undefined : await hostSite(outlasting(t));
   if (workerPrelude) site.change = beforeTheWorker(workerPrelude);
   const tapped = async (page, player) => {
     await page.exposeFunction("hearReply", (json) => player.hearReply(json));
