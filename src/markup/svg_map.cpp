@@ -12,6 +12,10 @@
 namespace grapeshot {
 namespace {
 
+std::string without_article(const std::string& name) {
+  return capitalised(capitalised(name).starts_with("The ") ? name.substr(4) : name);
+}
+
 std::string svg_feature(const Feature& feature) {
   const bool line =
       feature.kind == TerrainKind::wall || feature.kind == TerrainKind::hedge || feature.kind == TerrainKind::rail;
@@ -82,7 +86,9 @@ std::string Lettering::write_place_names(const Board& board) {
   };
   for (const AreaLook& area : board.areas) label(area.name, area.points);
   for (const Feature& feature : board.table.features) {
-    const auto is_its_area = [&](const AreaLook& area) { return capitalised(area.name) == capitalised(feature.name); };
+    const auto is_its_area = [&](const AreaLook& area) {
+      return without_article(area.name) == without_article(feature.name);
+    };
     if (std::ranges::none_of(board.areas, is_its_area)) label(feature.name, feature.points);
   }
   return fmt::format(R"(<g class="names" font-size="{:.2f}" stroke-width="{:.2f}">{}</g>)", size_, size_ / 4, names);

@@ -132,7 +132,7 @@ class Chronicler {
       }
       if (const auto* exit = std::get_if<ExitCue>(&cue)) {
         if (exit->hurt) note_casualty(exit->figure, line);
-        figures_.erase(exit->figure);
+        if (auto gone = figures_.extract(exit->figure); gone && !exit->hurt) withdrawn_.insert(std::move(gone));
       }
     }
     // A named character's body stays on the table, so no cue takes it off.
@@ -196,7 +196,8 @@ class Chronicler {
   }
 
   void note_casualty(FigureId id, std::size_t line) {
-    const FigureLook* figure = on_table(id);
+    const auto withdrawn = withdrawn_.extract(id);
+    const FigureLook* figure = on_table(id) == nullptr && withdrawn ? &withdrawn.mapped() : on_table(id);
     if (figure == nullptr) return;
     Casualty casualty{.figure = *figure, .where = whereabouts_of(*figure), .means = means_, .line = line};
     for (const Attacker& attacker : attackers_) {
@@ -211,6 +212,8 @@ class Chronicler {
   std::map<FigureId, FigureLook> figures_;  ///< Those on the table just now.
   std::map<VesselId, Point> berths_;        ///< Where each vessel is just now.
   std::set<FigureId> began_aboard_;
+  /// Those who left unhurt. One may yet die of a wound, or come back and fall before the next scene.
+  std::map<FigureId, FigureLook> withdrawn_;
   std::vector<Attacker> attackers_;  ///< In the last attack.
   Means means_ = Means::shot;
 };

@@ -56,6 +56,7 @@ std::optional<Highlight> single_out(const Casualty& casualty, int round, const N
 struct Fight {
   std::array<int, 2> lost{};
   int untold = 0;  ///< Those of them that have no sentence of their own.
+  bool follows_one_told = false;
   std::vector<std::string> places;
   Highlight when;
 };
@@ -76,11 +77,12 @@ Highlight tell_fight(const Parties& parties, Fight fight, const Narrator& narrat
   if (means == Means::gun && own == 0) key = "guns";
   const std::string& place = fight.places.front();
   const bool is_mostly_there = 2 * std::ranges::count(fight.places, place) > std::ssize(fight.places);
-  fight.when.phrase = narrator.phrase(key, {{"victims", victims},
-                                            {"by", by},
-                                            {"count", number_word(count)},
-                                            {"own", number_word(own)},
-                                            {"place", is_mostly_there ? place : ""}});
+  fight.when.phrase =
+      narrator.phrase(key, {{"victims", victims},
+                            {"by", by},
+                            {"count", number_word(count) + (own == 0 && fight.follows_one_told ? " more" : "")},
+                            {"own", number_word(own)},
+                            {"place", is_mostly_there ? place : ""}});
   fight.when.weight = weight_of_a_fight + (weight_of_a_loss * (count + own));
   fight.when.is_bloody = true;
   return fight.when;
@@ -98,6 +100,7 @@ void add_losses(std::vector<Highlight>& highlights, std::span<const Round> round
       if (is_turned) std::swap(get<0>(parties), get<1>(parties));
       Fight& fight = fights[parties];
       if (fight.places.empty()) fight.when.first_round = round.number;
+      if (alone && fight.untold == 0) fight.follows_one_told = true;
       if (!alone && fight.untold++ == 0) fight.when.line = casualty.line;
       fight.when.last_round = round.number;
       ++fight.lost.at(is_turned ? 1 : 0);

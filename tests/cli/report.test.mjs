@@ -48,6 +48,22 @@ test("the maps have a cross for each figure that the log puts out, in the round 
   assert.deepEqual(crosses, fallen);
 });
 
+test("a leader who falls off the table, or as he comes back to it, is in the story", () => {
+  for (const [seed, leader] of [
+    [30, "Widow Teague"],
+    [50, "Tarry Nan"],
+  ]) {
+    const log = output(`play dead-mans-parrot --seed ${seed} --bots regular,recruit --save game.json`);
+    assert.match(log, new RegExp(`${leader} leaves the table for a turn.*${leader} is (dead|out of the game)`, "s"));
+    assert.match(output("report game.json"), new RegExp(`${leader} (fell|was hit)|(end to|claimed) ${leader}`));
+  }
+});
+
+test("a map names a place once, though its area has an article and its terrain none", () => {
+  output("play dead-mans-parrot --save game.json");
+  assert.equal(count(mapsIn(pageOf("game.json"))[0], />(the )?chapel</gi), 1);
+});
+
 test("the story of the last release's finished ship game follows its log", () => {
   const story = storyIn(output(["report", frozen("riverbluff-finished-v1-r1.json")]));
   const inOrder = [
