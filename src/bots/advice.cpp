@@ -105,7 +105,7 @@ std::string reason_for(const Option& option, const Game& view, const Preview& pr
       those(preview.chances, [](const Chance& chance) { return chance.welcome && chance.share > 0; });
   if (!hopes.empty()) {
     const Chance& likeliest = *std::ranges::max_element(hopes, {}, &Chance::share);
-    return fmt::format("Of all that you could try now, this is most worth its dice ({}: {:.0f}%).", likeliest.label,
+    return fmt::format("Of all that you could try now, this promises most ({}: {:.0f}%).", likeliest.label,
                        std::clamp(100 * likeliest.share, 1.0, likeliest.share < 1 ? 99.0 : 100.0));
   }
   if (option.order.target || option.order.target_vessel) return "That is the target where it will do most good.";

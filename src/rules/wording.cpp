@@ -9,6 +9,7 @@
 #include "base/documents.hpp"
 #include "base/embedded.hpp"
 #include "base/lists.hpp"
+#include "rules/plural.hpp"
 
 namespace grapeshot {
 namespace {
@@ -35,6 +36,10 @@ std::string in_form(const Value& fact, std::string_view form, const Names& names
   if (form == "group") return names.group(fact_as<GroupId>(fact));
   if (form == "side") return names.side(fact_as<SideId>(fact));
   if (form == "team") return names.team(fact_as<SideId>(fact));
+  if (const std::size_t bar = form.find('|'); bar != std::string_view::npos) {
+    const std::string name = in_form(fact, fact.as<std::string>() != nullptr ? "" : "group", names);
+    return std::string{agreeing(name, form.substr(0, bar), form.substr(bar + 1))};
+  }
   if (form == "words") return with_spaces(print_word(fact));
   if (form == "inches") return to_words(fact_as<Length>(fact));
   if (form == "range") return names.measure.range(fact_as<Length>(fact));

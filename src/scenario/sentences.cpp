@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "base/text.hpp"
+#include "rules/plural.hpp"
 
 namespace grapeshot {
 namespace {
@@ -71,14 +72,13 @@ std::string words_for_score(const Effect& effect) {
 std::string words_for(const Effect& effect) {
   if (effect.say) return fmt::format("“{}” is read to {}", *effect.say, effect.to.value_or("everybody"));
   if (effect.arrive) {
-    const bool is_plural =
-        (effect.arrive->ends_with('s') && !effect.arrive->ends_with("ss")) || effect.arrive->ends_with(" men");
-    return fmt::format("{} {}{}", *effect.arrive, is_plural ? "arrive" : "arrives",
+    const std::string force = effect.arrive->empty() ? "a reserve" : *effect.arrive;
+    return fmt::format("{} {}{}", force, agreeing(force, "arrives", "arrive"),
                        effect.area ? " at " + *effect.area : "");
   }
   if (effect.score) return words_for_score(effect);
   if (effect.terrain) {
-    return fmt::format("{} becomes {}", *effect.terrain,
+    return fmt::format("{} {} {}", *effect.terrain, agreeing(*effect.terrain, "becomes", "become"),
                        with_spaces(name_of(effect.becomes.value_or(TerrainKind::open))));
   }
   if (effect.hit) {

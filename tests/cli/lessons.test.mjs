@@ -92,3 +92,10 @@ for (const { name } of lessons) {
     assert.deepEqual([unfinished, refused_orders], [0, 0]);
   });
 }
+
+test("the log's verbs agree with a crew's name", () => {
+  const log = output("play learn-ashore");
+  assert.match(log, /The lookouts (shoot|move|reload|are) /);
+  assert.match(log, /Marlinspike’s crew (shoots|moves) /);
+  assert.doesNotMatch(log, /The lookouts \w+s /);
+});

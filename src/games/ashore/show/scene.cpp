@@ -148,7 +148,7 @@ void show_card(const Situation& now, Scene& scene) {
   const Faces& roll = now.state.move_roll;
   if (roll.empty()) return;
   scene.dice = roll;
-  scene.dice_meaning = fmt::format("Move {}; {} over rough ground or to shoot; {} for both", to_words(stride(roll, {})),
+  scene.dice_meaning = fmt::format("Move {}, or {} if rough or shooting, {} if both", to_words(stride(roll, {})),
                                    to_words(stride(roll, {true})), to_words(stride(roll, {true, true})));
 }
 

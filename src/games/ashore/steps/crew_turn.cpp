@@ -38,12 +38,12 @@ std::string sentence_for(const Situation& now, const std::vector<Offer>& offers)
 
 std::string moves_in_words(const Situation& now) {
   const Length move = stride(now.state.move_roll, {});
-  std::string text = fmt::format("{} moves up to {}.", capitalised(now.name(now.active())), to_words(move));
+  std::string text = fmt::format("{} may move up to {}.", capitalised(now.name(now.active())), to_words(move));
   for (const FigureId id : now.members(now.active())) {
     const Length own = full_move(now, id);
     if (own != move && !now[id].card.shot) text += fmt::format(" {} has {}.", now.name(id), to_words(own));
   }
-  return text + " Shoot, and fight every fight that it is in, before ending the card.";
+  return text + " Shoot, and fight every fight of theirs, before ending the card.";
 }
 
 Result<FigureId> enemy_target(const Situation& now, SideId side, std::optional<FigureId> target) {

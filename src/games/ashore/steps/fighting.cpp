@@ -121,7 +121,7 @@ Offer fight_offer(const std::vector<Fight>& fights) {
   for (const Fight& fight : fights) opponents.insert(opponents.end(), fight.defenders.begin(), fight.defenders.end());
   return {.verb = verb::fight,
           .label = "Fight now",
-          .hint = "Fight this round at once, and then go on with the card.",
+          .hint = "Pick an enemy in contact, to fight this round at once and go on with the card.",
           .clause = "A15",
           .aim = Aim::figure,
           .targets = opponents};

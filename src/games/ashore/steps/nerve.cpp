@@ -213,8 +213,8 @@ std::optional<Order> Retreat::only_answer(const Situation& now) const {
 }
 
 Prompt Retreat::prompt(const Situation& now, SideId /*side*/) const {
-  return {.text = capitalised(
-              fmt::format("{} retreats {}, and some would reach cover on the way.", now.name(crew), to_words(length))),
+  return {.text = capitalised(fmt::format("{} must retreat {}, and some would reach cover on the way.", now.name(crew),
+                                          to_words(length))),
           .offers = {{.verb = verb::halt, .label = "Stop in cover", .clause = "A22", .main = true},
                      {.verb = verb::hold, .label = "Go the whole way", .clause = "A22"}}};
 }
@@ -236,7 +236,7 @@ void Retreat::by_hand(Play& play) const {
   if (!applies(play)) return;
   force(play, retreat_of(play, *this, false));
   instruct(play.journal, "A22", play[crew].side,
-           fmt::format("{} retreats {} from the enemy. Each may stop on reaching cover.", play.name(crew),
+           fmt::format("{} must retreat {} from the enemy. Each may stop on reaching cover.", play.name(crew),
                        to_words(length)));
 }
 

@@ -74,10 +74,10 @@ bool ReturnFire::applies(const Situation& now) const {
 
 Prompt ReturnFire::prompt(const Situation& now, SideId /*side*/) const {
   const FigureIds shooters = answer_of(now, *this).shooters();
-  std::string text = fmt::format("{} has been shot at by {}, and {} can answer.", now.name(crew), now.name(target),
+  std::string text = fmt::format("{} came under fire from {}, and {} can answer.", now.name(crew), now.name(target),
                                  counted(std::ssize(shooters), "figure"));
   if (provocation == Provocation::charge) {
-    text = fmt::format("{} is charged by {}, and {} can fire before the fight.", now.name(crew), now.name(target),
+    text = fmt::format("{} charged {}, and {} can fire before the fight.", now.name(target), now.name(crew),
                        counted(std::ssize(shooters), "figure"));
   } else if (provocation == Provocation::chit) {
     text = fmt::format("{} may shoot back at {} at once.", now.name(shooters.front()), now.name(target));
