@@ -61,6 +61,11 @@ std::optional<Experiment> EveningSearch::next() {
   return playing_ = experiment_at(settled_.back().lever, value_, true).value();
 }
 
+std::string EveningSearch::change_to(const Lever& lever) const {
+  return fmt::format("{}: {} in place of {}", label_of_setting(base_.scenario->document(), lever.name), value_,
+                     lever.now);
+}
+
 double EveningSearch::lead_in(const PlaytestReport& report) const {
   const std::int64_t decided = report.games - report.draws - report.unfinished;
   return decided == 0 ? 1 : per(report.sides[leader_.index()].wins - report.sides[trailer_.index()].wins, decided);
@@ -81,6 +86,8 @@ void EveningSearch::take_first(PlaytestReport report) {
 void EveningSearch::take_probe(const PlaytestReport& report) {
   Probe& probe = probes_.back();
   const double lead = lead_in(report);
+  if (std::abs(lead) < (nearest_ ? nearest_->first : lead_in(first_.value())))
+    nearest_ = {std::abs(lead), fmt::format("{}, when {}", change_to(probe.lever), shares_in(report))};
   if (lead <= lead_left_by_a_probe) {
     std::tie(probe.far, probe.far_lead) = std::pair{value_, lead};
   } else if (probe.far_lead) {
@@ -94,8 +101,7 @@ void EveningSearch::take_check(PlaytestReport report) {
   const Lever lever = settled_.back().lever;
   settled_.pop_back();
   if (imbalance_of(report).gap > std::min(widest_even_gap, lead_in(first_.value()) * 2 / 3)) return;
-  const std::string change =
-      fmt::format("{}: {} in place of {}", label_of_setting(base_.scenario->document(), lever.name), value_, lever.now);
+  const std::string change = change_to(lever);
   found_.remedies.push_back({report.setting.value(), change, capitalised(shares_in(report)) + ", on fresh seeds."});
   found_.parts.push_back({change, std::move(report), playing_.batches.front()});
 }
@@ -126,6 +132,10 @@ EveningReport EveningSearch::report() const {
     report.verdict.headline = "Nothing needs changing.";
   } else {
     report.verdict.headline = "No one change of numbers, points, rounds or arrivals was found that evens it.";
+    if (nearest_) {
+      report.verdict.comment +=
+          fmt::format(" The nearest was {}. Make that change, and search again for a second.", nearest_->second);
+    }
   }
   return report;
 }

@@ -39,6 +39,7 @@ class EveningSearch {
 
   Result<Experiment> experiment_at(const Lever& lever, int value, bool is_check) const;
   std::optional<Experiment> next_probe();
+  std::string change_to(const Lever& lever) const;
   double lead_in(const PlaytestReport& report) const;
   void take_first(PlaytestReport report);
   void take_probe(const PlaytestReport& report);
@@ -50,6 +51,8 @@ class EveningSearch {
   std::vector<Probe> probes_;   ///< The one in hand is the last.
   std::vector<Probe> settled_;  ///< Those that are yet to be checked, the smallest last.
   int value_ = 0;               ///< Of the lever that is being played.
+  /// The least lead that any change has left, and words for that change.
+  std::optional<std::pair<double, std::string>> nearest_;
   EveningReport found_;
 };
 

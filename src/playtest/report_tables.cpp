@@ -3,13 +3,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "playtest/numerals.hpp"
 
 namespace grapeshot {
 namespace {
 
-std::string to_tenths(double number) { return fmt::format("{:.1f}", number); }
+/// So that nothing prints as -0.0.
+double without_trifle(double number) { return std::abs(number) < 0.05 ? 0 : number; }
+
+std::string to_tenths(double number) { return fmt::format("{:.1f}", without_trifle(number)); }
 
 std::string to_hundredths(double number) {
   return number > 0 && number < 0.005 ? "<0.01" : fmt::format("{:.2f}", number);
@@ -117,8 +121,8 @@ ReportTable with_losses(ReportTable table, const PlaytestReport& report, std::ve
 }
 
 std::string signed_estimate(const Estimate& estimate, double scale) {
-  return fmt::format("{:+.1f} ({:+.1f} to {:+.1f})", scale * estimate.mean, scale * estimate.joint_low,
-                     scale * estimate.joint_high);
+  return fmt::format("{:+.1f} ({:+.1f} to {:+.1f})", without_trifle(scale * estimate.mean),
+                     without_trifle(scale * estimate.joint_low), without_trifle(scale * estimate.joint_high));
 }
 
 ReportTable differences_table(std::span<const PlaytestReport> reports) {

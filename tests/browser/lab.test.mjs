@@ -169,6 +169,13 @@ test("a writer is told what is wrong, watches it, and applies a change that even
     .first()
     .click();
   await page.waitForURL(/#\/editor\//);
+  const counts = () =>
+    page.locator('input[data-field$=".count"]:visible').evaluateAll((all) => all.map((one) => one.value));
+  await page.getByRole("button", { name: "Undo", disabled: false }).waitFor();
+  const applied = await counts();
+  await press(page, "Undo");
+  assert.notDeepEqual(await counts(), applied);
+  await press(page, "Redo");
   await page.goBack();
   await page.getByText("The scenario has changed since this report was made.").waitFor();
   assert.equal(await page.getByRole("button", { name: /^Apply/ }).count(), 0);

@@ -122,3 +122,28 @@ test("balance with no setting offers changes in the editor's words, which hold o
   }
   assert.match(output("balance mirror.toml --games 300"), /Nothing needs changing/);
 });
+
+test("balance adds as many figures as it takes", () => {
+  const sailors = (count) => `{ role = "sailor", count = ${count} }`;
+  const table = MIRROR.slice(0, MIRROR.indexOf("[[crews]]"));
+  write(
+    "few.toml",
+    [table, FIGHT, crew("West", "Port", "5, 8", sailors(12)), crew("East", "Aft", "19, 8", sailors(2))].join("\n"),
+  );
+  const { remedies } = json("balance few.toml --games 200");
+  assert.ok(
+    remedies.some(({ change }) => /^East .*: 1[1-4] in place of 2$/.test(change)),
+    JSON.stringify(remedies),
+  );
+});
+
+test("balance names the nearest change when no one will do", () => {
+  const west = ["3, 3", "3, 13"].map((at) => crew("West", `Mate ${at}`, at, '{ role = "musketman", count = 4 }'));
+  write(
+    "hopeless.toml",
+    [MIRROR, FIGHT, hold(0, 0, 30), hold(0, 0, 30).replaceAll("well", "pump"), ...west].join("\n"),
+  );
+  const { headline, comment } = json("balance hopeless.toml --games 60").verdict;
+  assert.match(headline, /^No one change/);
+  assert.match(comment, /The nearest was .* in place of \d+, when West won \d+%/);
+});

@@ -2,6 +2,9 @@ import { computed, signal } from "@preact/signals";
 import { host, Refusal, Unreachable } from "../host/host";
 import type { Document } from "./entries";
 
+/** The TOML that each document takes its comments from. It is kept for old documents too, so undo restores comments. */
+const texts = new WeakMap<Document, string>();
+
 /** Keeps the host's copy of a scenario up with the page's, one write at a time. */
 export class Autosaver {
   /** Why the last write was refused. */
@@ -11,10 +14,6 @@ export class Autosaver {
   private readonly stored;
   private readonly wanted;
   private writing?: Promise<void>;
-  /**
-   * The TOML that each document takes its comments from. It is kept for old documents too, so undo restores comments.
-   */
-  private readonly texts = new WeakMap<Document, string>();
 
   constructor(
     private readonly scenario: string,
@@ -22,18 +21,18 @@ export class Autosaver {
     document: Document,
     text: string,
   ) {
-    if (text.includes("#")) this.texts.set(document, text);
+    if (text.includes("#")) texts.set(document, text);
     this.stored = signal(document);
     this.wanted = signal(document);
   }
 
   commentsFor(document: Document): string {
-    return this.texts.get(document) ?? "";
+    return texts.get(document) ?? "";
   }
 
   /** Saves a document in the background. `before` is the document that it was made from. */
   save(document: Document, before?: Document) {
-    if (before && !this.texts.has(document)) this.texts.set(document, this.commentsFor(before));
+    if (before && !texts.has(document)) texts.set(document, this.commentsFor(before));
     this.wanted.value = document;
     this.writing ??= this.write().finally(() => {
       this.writing = undefined;
@@ -72,7 +71,7 @@ export class Autosaver {
     const comments_from = this.commentsFor(document);
     if (!comments_from) return "";
     const { text } = await host.ask({ type: "download_scenario", document, comments_from }, "downloaded");
-    this.texts.set(document, text);
+    texts.set(document, text);
     return text;
   }
 

@@ -62,13 +62,14 @@ export class Editor {
   constructor(
     readonly scenario: string,
     draft: Draft,
+    past: Document[],
   ) {
     const present = recordOf(draft.document);
     this.form = draft.form;
     this.picture = new Picture(scenario);
     this.sampleRoster = draft.sample_roster;
     this.autosaver = new Autosaver(scenario, draft.edition, present, draft.text);
-    this.history = signal<History>({ past: [], present, future: [] });
+    this.history = signal<History>({ past, present, future: [] });
   }
 
   get document(): Document {
@@ -157,12 +158,13 @@ export class Editor {
 
 const editors = new Map<string, Editor>();
 
-/** The editor that this page already has, unless the scenario has been changed elsewhere since. */
+/** The editor that this page already has, unless the scenario has been changed elsewhere since. That can be undone. */
 export async function openEditor(scenario: string): Promise<Editor> {
   const known = editors.get(scenario);
   if (known && !(await known.autosaver.settled())) return known;
   const draft = await host.ask({ type: "open_scenario", scenario }, "draft");
-  const editor = known?.autosaver.edition === draft.edition ? known : new Editor(scenario, draft);
+  const past = known ? [...known.history.peek().past, known.document] : [];
+  const editor = known?.autosaver.edition === draft.edition ? known : new Editor(scenario, draft, past);
   editors.set(scenario, editor);
   // The scenarios that it leads to may have changed since it was last looked over.
   if (editor.document.campaign) editor.review.value = undefined;

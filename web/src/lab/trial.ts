@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { openEditor } from "../editor/editor";
+import { pathOf } from "../editor/entries";
 import { host, Unreachable } from "../host/host";
 import type { StartTrial, TrialState } from "../protocol";
 import { links } from "../route";
@@ -64,8 +66,11 @@ export async function watchGame(number: number, chapter: number, index: number, 
   if (location.hash === here) location.hash = links.labReplay(match);
 }
 
-/** Changes the scenario, or a copy of a shipped one, and opens it in the editor. */
+/** Changes the scenario, or a copy of a shipped one, and opens it in the editor at that setting. */
 export async function applySetting(scenario: string, setting: string) {
+  // The editor must know the scenario as it was, to undo the change.
+  if (scenario.startsWith("own-")) await openEditor(scenario);
   const changed = await host.ask({ type: "apply_setting", scenario, setting }, "drafted");
+  (await openEditor(changed.scenario)).select(pathOf(setting.split("=")[0] ?? ""));
   location.hash = links.editor(changed.scenario);
 }
