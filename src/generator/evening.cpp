@@ -8,6 +8,7 @@
 #include "catalog/validate.hpp"
 #include "playtest/batch.hpp"
 #include "playtest/play_out.hpp"
+#include "scenario/sentences.hpp"
 
 namespace grapeshot::generator {
 namespace {
@@ -18,12 +19,14 @@ constexpr int lots_to_come_near = 5;
 constexpr int games_to_be_sure = 256;
 constexpr int effort_ashore = 2;
 constexpr int effort_afloat = 5;
+constexpr int lots_to_judge_a_mission = 3;
 constexpr int fewest_figures = 4;
 
 // In thousandths of the games.
 constexpr int fair_enough = 60;
 constexpr int hopeless = 150;
 constexpr int most_doubt = 150;
+constexpr int rarest_mission = 40;
 
 struct Tally {
   int games = 0;
@@ -78,6 +81,18 @@ std::optional<Evened> evenest_of(const std::map<std::vector<int>, Tally>& tallie
   return best;
 }
 
+/// Whether some side has next to no hope of scoring but by putting enemies out.
+bool has_idle_mission(const Setup& setup, const Totals& totals) {
+  std::vector<std::int64_t> paid(setup.sides.size());
+  for (const ObjectiveTotals& row : totals.objectives) {
+    const auto is_its_mission = [&](const Objective& objective) {
+      return objective.kind != ObjectiveKind::put_out && label_of(objective) == row.label;
+    };
+    if (std::ranges::any_of(setup.objectives, is_its_mission)) paid.at(row.side.index()) += row.games_scored;
+  }
+  return 1000 * std::ranges::min(paid) < rarest_mission * totals.games;
+}
+
 int effort_of_an_order(const Scenario& scenario) {
   return scenario.set_up()->scene().vessels.empty() ? effort_ashore : effort_afloat;
 }
@@ -92,6 +107,7 @@ std::optional<Evened> even_out(const Design& design, std::vector<int> strengths,
   const int even = 1000 / static_cast<int>(design.stock->two_teams ? 2 : sides);
   const int most = std::min(most_figures_of(design), 2 * std::ranges::max(strengths));
   std::map<std::vector<int>, Tally> tallies;
+  Totals all;
   ScenarioPtr scenario;
   std::size_t last_leader = sides;
   std::int64_t effort = 0;
@@ -110,6 +126,8 @@ std::optional<Evened> even_out(const Design& design, std::vector<int> strengths,
     effort += totals.orders * effort_each;
     Tally& tally = tallies[strengths];
     tally.add(totals, sides);
+    all.add(totals);
+    if (lot + 1 == lots_to_judge_a_mission && has_idle_mission(design.setup, all)) break;
     const int gap = tally.gap_from(tally.mean_share());
     if (tally.games >= games_to_be_sure && gap <= fair_enough) break;
     if (lot >= lots_to_come_near && gap > hopeless + tally.luck()) break;
@@ -120,6 +138,9 @@ std::optional<Evened> even_out(const Design& design, std::vector<int> strengths,
     if (std::exchange(strengths, next) == next) break;
     scenario.reset();
   }
-  return evenest_of(tallies, even, effort);
+  auto evened = evenest_of(tallies, even, effort);
+  if (evened && has_idle_mission(design.setup, all)) evened->doubt += most_doubt;
+  return evened;
 }
+
 }  // namespace grapeshot::generator

@@ -10,6 +10,10 @@ for (const game of GAMES) {
     const report = playtest(file, 100, "--seed 77");
     assert.deepEqual([report.unfinished, report.refused_orders], [0, 0]);
     for (const { wins } of report.sides) assert.ok(wins >= 35 && wins <= 65, `${wins} wins`);
+    for (const side of [0, 1]) {
+      const mission = sharesPaid(report, side);
+      assert.ok(mission.reduce((sum, { scored }) => sum + scored, 0) >= 0.03, JSON.stringify(mission));
+    }
     assert.ok(playtest(file, 20, "--bots regular,random --rotate").bots.regular.wins >= 16);
 
     const alone = unopposed(file, report.sides[0].name);
