@@ -23,7 +23,10 @@ std::string said(const Value& value) {
 
 void mark_all(Value& value) {
   if (auto* object = std::get_if<Value::Object>(&value.content)) {
-    for (Value::Member& member : *object) mark_all(member.value);
+    for (Value::Member& member : *object) {
+      // A switch that is off in a new row prints nothing, so there is nothing to mark.
+      if (const auto* is_on = member.value.as<bool>(); is_on == nullptr || *is_on) mark_all(member.value);
+    }
   } else if (auto* list = std::get_if<Value::List>(&value.content)) {
     std::ranges::for_each(*list, mark_all);
   } else {

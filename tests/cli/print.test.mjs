@@ -75,3 +75,7 @@ test("the handouts do not replace their scenario", () => {
   assertRefused("print mine.toml --out ./mine.toml", /would replace mine\.toml/);
   assert.equal(read("mine.toml"), scenario);
 });
+
+test("a scenario's own weapon is marked, but for the footnote that it never had", () => {
+  assert.match(handouts("governors-daughter"), /<th>Blunderbuss<\/th><td><mark>2<\/mark>/);
+});
