@@ -65,10 +65,17 @@ void check_effect_keys(Checks& checks, const std::string& field, const Effect& e
 }
 
 void check_arrival(NameChecks& checks, const std::string& field, const std::string& name, const Lineup& lineup) {
+  if (name.empty()) {
+    checks.that(false, field,
+                std::ranges::any_of(lineup.forces, &Force::reserve)
+                    ? "name the reserve that comes on"
+                    : "no force can come on; first put one in reserve (reserve = true)");
+    return;
+  }
   checks.force(field, name);
   const auto is_its_reserve = [&](const Force& force) { return force.name == name && force.reserve; };
   checks.that(!checks.passed(field) || std::ranges::any_of(lineup.forces, is_its_reserve), field,
-              fmt::format(R"("{}" is on the table from the start; give it reserve = true)", name));
+              fmt::format(R"("{}" is on the table from the start; put it in reserve (reserve = true))", name));
 }
 
 bool is_a_clause(const std::string& game, const std::string& clause) {

@@ -13,6 +13,8 @@ import type { Editor } from "./editor";
 import { pathOf } from "./entries";
 import { withoutToml } from "./Flaws";
 
+const CAMPAIGN_APART = "The rest of its campaign is not. Share each of your scenarios that it leads to as well.";
+
 /**
  * Waits until the scenario is stored, and calls `then` with it. If it cannot be played, shows its first problem
  * instead.
@@ -71,7 +73,7 @@ export function EditorBar({ editor }: { editor: Editor }) {
       <IconButton icon="redo" label="Redo" disabled={future.length === 0} onClick={() => editor.redo()} />
       <IconButton icon="download" label="Download" worded onClick={download} />
       <div class="uses">
-        <Share what="this scenario" fragment={fragment} />
+        <Share what="this scenario" fragment={fragment} caution={document.campaign ? CAMPAIGN_APART : undefined} />
         {uses.map(([label, use]) => (
           <button
             key={label}

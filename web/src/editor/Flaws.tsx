@@ -4,7 +4,8 @@ import type { Editor } from "./editor";
 import { pathOf, trailOf } from "./entries";
 
 /** Removes the TOML terms from a message, since somebody using the editor need never have seen the file. */
-export const withoutToml = (message: string) => capitalised(message.replace(/(\w+) = "(.*?)"/g, "the $1 “$2”"));
+export const withoutToml = (message: string) =>
+  capitalised(message.replace(/(\w+) = "(.*?)"/g, "the $1 “$2”").replace(/ \(\w+ = true\)/, ""));
 
 /** What is wrong just now. Each is numbered as it is on the map, and leads to its field. */
 export function Flaws({ editor, onShow }: { editor: Editor; onShow(at: Point): void }) {

@@ -14,17 +14,21 @@ interface ShareProps {
   fragment(): Promise<string>;
   /** Whether it opens on a server for somebody who is not its host. */
   forAnybody?: boolean;
+  /** What else must be sent with it. */
+  caution?: string;
 }
 
 function ShareDialog({
   what,
   link,
   isPublic,
+  caution,
   onClose,
 }: {
   what: string;
   link: string;
   isPublic: boolean;
+  caution?: string;
   onClose(): void;
 }) {
   const field = useRef<HTMLInputElement>(null);
@@ -45,6 +49,7 @@ function ShareDialog({
           All of it is inside this link, and nothing is uploaded.
           {!isPublic && " Your friend pastes it into their own Grapeshot, under “Open a link” on the front page."}
         </p>
+        {caution && <p class="caution">{caution}</p>}
         <div class="shared-link">
           <button type="button" class="button primary" onClick={copy}>
             {copied ? "Copied" : "Copy link"}
@@ -62,7 +67,7 @@ function ShareDialog({
   );
 }
 
-export function Share({ what, fragment, forAnybody = false }: ShareProps) {
+export function Share({ what, fragment, forAnybody = false, caution }: ShareProps) {
   const [link, setLink] = useState<string>();
   // A file's address would give away the user's folders, and lead nowhere on another computer.
   const isFile = location.protocol === "file:";
@@ -78,7 +83,9 @@ export function Share({ what, fragment, forAnybody = false }: ShareProps) {
       <button type="button" class="button" onClick={() => share().catch(report)}>
         Share…
       </button>
-      {link && <ShareDialog what={what} link={link} isPublic={isPublic} onClose={() => setLink(undefined)} />}
+      {link && (
+        <ShareDialog what={what} link={link} isPublic={isPublic} caution={caution} onClose={() => setLink(undefined)} />
+      )}
     </>
   );
 }
