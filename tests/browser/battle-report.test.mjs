@@ -79,6 +79,9 @@ test("the battle of the day follows the player's own date", async (t) => {
   await player.button("Fight it").click();
   await player.asked();
   assert.equal(player.board.scenario, "daily-2027-01-02");
+  await player.link("Front page").click();
+  await player.link("Fight on").click();
+  await player.asked();
   await concede(player);
   await player.link("Front page").last().click();
   await player.page.getByText("You lost it.").waitFor();

@@ -13,6 +13,7 @@ import { useTitle } from "../ui/useTitle";
 import { Waiting } from "../ui/Waiting";
 import { Game, Scenarios } from "./Game";
 import { getFrontPage } from "./games";
+import { LatestGame } from "./LatestGame";
 import { OtherActivities } from "./OtherActivities";
 import { OwnScenarios } from "./OwnScenarios";
 import { RandomBattle } from "./RandomBattle";
@@ -41,6 +42,7 @@ export function FrontPage() {
         <p>Tabletop skirmishes, with the measuring done and every roll explained.</p>
       </header>
       <Welcome games={games} matches={answer?.matches} />
+      <LatestGame matches={answer?.matches} />
       <div class="games">
         {games.map((game) => (
           <Game key={game.name} game={game} />
@@ -53,7 +55,7 @@ export function FrontPage() {
       </div>
       {wantsRandom && <RandomBattle games={games} onClose={() => setWantsRandom(false)} />}
       <StoredMatches title="Games in progress" matches={matches.filter(goesOn)} onDeleted={reload} />
-      <YourRecord changes={changes} onCleared={reload} />
+      <YourRecord matches={matches} changes={changes} onCleared={reload} />
       <OtherActivities />
       <OwnScenarios changes={changes} />
       <div class="actions centred">

@@ -1,12 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { generateScenario } from "../editor/generate";
-import { host } from "../host/host";
-import type { BattleSize, GameCard } from "../protocol";
+import { LEVELS } from "../multiplayer/seats";
+import type { BattleSize, GameCard, Player } from "../protocol";
+import { playAgainst } from "../record/record";
 import { links } from "../route";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { report } from "../ui/notice";
-import { playAtOnce } from "./SetUp";
+import { PLAYERS } from "../ui/words";
 
 const SIZES: [BattleSize, string][] = [
   ["small", "Small"],
@@ -14,9 +15,7 @@ const SIZES: [BattleSize, string][] = [
   ["large", "Large"],
 ];
 const SIDES = ["2", "3", "4"].map((count): [string, string] => [count, count]);
-
-const play = async (scenario: string) =>
-  playAtOnce(await host.ask({ type: "get_scenario", scenario, settings: [] }, "scenario_card"));
+const ENEMIES = LEVELS.map((level): [Player, string] => [level, PLAYERS[level]]);
 
 function edit(scenario: string) {
   location.hash = links.editor(scenario);
@@ -33,6 +32,7 @@ export function RandomBattle({ games, toEdit = false, onClose }: RandomBattlePro
   const [game, setGame] = useState(games[0]?.name ?? "");
   const [size, setSize] = useState<BattleSize>("small");
   const [sides, setSides] = useState("2");
+  const [against, setAgainst] = useState<Player>("regular");
   const [busy, setBusy] = useState(false);
   const isOpen = useRef(true);
   useEffect(
@@ -41,6 +41,7 @@ export function RandomBattle({ games, toEdit = false, onClose }: RandomBattlePro
     },
     [],
   );
+  const play = (scenario: string) => playAgainst({ scenario, against });
   const start = async (event: Event) => {
     event.preventDefault();
     setBusy(true);
@@ -62,6 +63,7 @@ export function RandomBattle({ games, toEdit = false, onClose }: RandomBattlePro
         )}
         <Choice<BattleSize> label="Size" value={size} choices={SIZES} onChange={setSize} />
         <Choice label="Sides" value={sides} choices={SIDES} onChange={setSides} />
+        {!toEdit && <Choice<Player> label="Against" value={against} choices={ENEMIES} onChange={setAgainst} />}
         <p class="quiet" role="status">
           {busy
             ? "Drawing the map, and play-testing until the sides are even. A large battle can take a minute."

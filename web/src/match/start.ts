@@ -9,17 +9,19 @@ export const isStarting = signal(false);
 /** The game that this page has just created, until its table is laid. */
 export const fresh: { match?: string; isNextLeg?: boolean } = {};
 
-/** A double click creates only one game. */
-async function create(ask: Ask) {
-  if (isStarting.peek()) return;
+/** Gives the game, if it was created. A double click creates only one. */
+async function create(ask: Ask): Promise<string | undefined> {
+  if (isStarting.peek()) return undefined;
   isStarting.value = true;
   try {
     const { match, token } = await host.ask(ask, "created");
     fresh.match = match;
     fresh.isNextLeg = ask.type === "continue_campaign";
     location.hash = token ? links.join(token) : links.match(match);
+    return match;
   } catch (error) {
     report(error);
+    return undefined;
   } finally {
     isStarting.value = false;
   }

@@ -1,16 +1,21 @@
 import { useState } from "preact/hooks";
 import { startDailyBattle } from "../match/start";
-import type { DailyBattle, NextGame, WinOrLoss } from "../protocol";
+import type { DailyBattle, NextGame, StoredMatch, WinOrLoss } from "../protocol";
+import { links } from "../route";
+import { keep, recall } from "../ui/memory";
 import { PLAYERS } from "../ui/words";
-import { playNext, today } from "./record";
+import { playAgainst, today } from "./record";
 
 const ENDINGS: Record<WinOrLoss, string> = { won: "You won it.", lost: "You lost it.", drawn: "You drew it." };
 
-function Daily({ daily }: { daily: DailyBattle }) {
+function Daily({ daily, matches }: { daily: DailyBattle; matches: StoredMatch[] }) {
   const [busy, setBusy] = useState(false);
+  const date = today();
+  const begun = matches.find(({ match, finished }) => !finished && recall("daily") === `${date} ${match}`);
   const start = async () => {
     setBusy(true);
-    await startDailyBattle(today());
+    const match = await startDailyBattle(date);
+    if (match) keep("daily", `${date} ${match}`);
     setBusy(false);
   };
   const standing = [
@@ -28,9 +33,15 @@ function Daily({ daily }: { daily: DailyBattle }) {
           {busy ? "Drawing the map, and evening the sides…" : standing.filter(Boolean).join(" ")}
         </p>
       </div>
-      <button type="button" class={daily.ending ? "button" : "button primary"} disabled={busy} onClick={start}>
-        {daily.ending ? "Fight it again" : "Fight it"}
-      </button>
+      {begun ? (
+        <a class="button primary" href={links.match(begun.match)}>
+          Fight on
+        </a>
+      ) : (
+        <button type="button" class={daily.ending ? "button" : "button primary"} disabled={busy} onClick={start}>
+          {daily.ending ? "Fight it again" : "Fight it"}
+        </button>
+      )}
     </li>
   );
 }
@@ -43,19 +54,24 @@ function Suggestion({ next }: { next: NextGame }) {
         <p>Against the {PLAYERS[next.against]}</p>
         <p class="quiet">{next.reason}</p>
       </div>
-      <button type="button" class="button primary" aria-label={`Try it: ${next.title}`} onClick={() => playNext(next)}>
+      <button
+        type="button"
+        class="button primary"
+        aria-label={`Try it: ${next.title}`}
+        onClick={() => playAgainst(next)}
+      >
         Try it
       </button>
     </li>
   );
 }
 
-export function PlayNext({ daily, next }: { daily: DailyBattle; next: NextGame[] }) {
+export function PlayNext({ daily, next, matches }: { daily: DailyBattle; next: NextGame[]; matches: StoredMatch[] }) {
   return (
     <section aria-label="What to try next">
       <h2 class="ruled">What to try next</h2>
       <ul class="play-next">
-        <Daily daily={daily} />
+        <Daily daily={daily} matches={matches} />
         {next.map((game) => (
           <Suggestion key={game.scenario} next={game} />
         ))}

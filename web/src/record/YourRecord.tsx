@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useAnswer } from "../host/useAnswer";
-import type { PlayerRecord, WinsAndLosses } from "../protocol";
+import type { PlayerRecord, StoredMatch, WinsAndLosses } from "../protocol";
 import { Confirm } from "../ui/Confirm";
 import { request } from "../ui/notice";
 import { PLAYERS } from "../ui/words";
@@ -84,13 +84,19 @@ function Results({ record: { totals, scenarios }, onCleared }: { record: PlayerR
   );
 }
 
-/** `changes` goes up when a backup has been restored. */
-export function YourRecord({ changes, onCleared }: { changes: number; onCleared(): void }) {
+interface YourRecordProps {
+  matches: StoredMatch[];
+  /** Goes up when a backup has been restored. */
+  changes: number;
+  onCleared(): void;
+}
+
+export function YourRecord({ matches, changes, onCleared }: YourRecordProps) {
   const { answer, failure } = useAnswer(getRecord, changes);
   if (!answer) return failure ? <p class="caution">{failure}</p> : null;
   return (
     <>
-      <PlayNext daily={answer.daily} next={answer.next} />
+      <PlayNext daily={answer.daily} next={answer.next} matches={matches} />
       {answer.scenarios.length > 0 && <Results record={answer} onCleared={onCleared} />}
     </>
   );

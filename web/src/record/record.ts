@@ -12,7 +12,7 @@ export function today(): string {
 
 export const getRecord = () => host.ask({ type: "get_player_record", date: today() }, "player_record");
 
-export async function playNext({ scenario, against }: NextGame) {
+export async function playAgainst({ scenario, against }: Pick<NextGame, "scenario" | "against">) {
   try {
     const { board } = await host.ask({ type: "get_scenario", scenario, settings: [] }, "scenario_card");
     const seatings = board.sides.map((_, side) => (side === 0 ? "person" : against));
