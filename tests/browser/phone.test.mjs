@@ -119,3 +119,28 @@ test("the assistant goes to a phone by a link of its own, which plays every side
   await clerk.typeRolls();
   assert.equal(clerk.view.prompt.side, 1 - first);
 });
+
+test("a new game on a phone says what it is about, and the front page leads back to it", async (t) => {
+  const player = await visit(t, still(PHONE));
+  await player.start();
+  const hint = player.page.getByRole("region", { name: "Hint" });
+  assert.match(await hint.textContent(), /^Tavern Brawl\. Put enemies out: .* Hold the tavern: /);
+  await player.button("Got it").tap();
+  assert.doesNotMatch(await player.page.locator(".guide").textContent(), /Put enemies out/);
+
+  const table = player.page.url();
+  await player.link("Front page").tap();
+  const back = player.link("Go back to your last game");
+  assert.ok((await back.boundingBox()).y < PHONE.viewport.height / 2);
+  await back.tap();
+  await player.page.waitForURL(table);
+});
+
+test("on a phone the top bar has room for the round beside two teams' points", async (t) => {
+  const player = await visit(t, { ...still(PHONE), rules: [] });
+  await player.start("governors-daughter", 1);
+  const spare = await player.page
+    .locator(".round")
+    .evaluate((round) => round.clientWidth - round.firstChild.scrollWidth);
+  assert.ok(spare >= 0, `${spare}`);
+});

@@ -100,3 +100,21 @@ test("the referee moves a figure by keyboard alone", async (t) => {
   await log(player).getByText("The referee moves").waitFor();
   assert.deepEqual(player.orders, []);
 });
+
+test("the host's briefing waits until the links are put away, and leaves room for the referee's tools", async (t) => {
+  const player = await visit(t, { screen: { ...LAPTOP, viewport: { width: 1440, height: 900 } } });
+  const { page } = player;
+  await page.locator('[data-scenario="governors-daughter"]').getByRole("button", { name: "Set up" }).click();
+  await page.getByRole("radio", { name: "By link" }).nth(2).check();
+  await player.button("Start the game").click();
+  await page.locator(".qr-code:visible").first().waitFor();
+  assert.equal(await page.locator(".briefing").count(), 0);
+  await player.button("Close").click();
+  await player.button("To the table").click();
+
+  await player.button("Referee").click();
+  for (const tool of ["Remove", "Heal", "Reload"]) {
+    await player.button(tool).click();
+    assert.equal(await player.button(tool).getAttribute("aria-pressed"), "true");
+  }
+});

@@ -9,7 +9,7 @@ import { isNews, setHinting, told } from "./told";
 /** Where there is no panel beside the table to hold them, hints go above it. */
 export const isCramped = mediaSignal("(width < 900px), (height < 500px)");
 
-function Note({ hint, isLast }: { hint: Hint; isLast: boolean }) {
+export function Note({ hint, isLast, onRead }: { hint: Omit<Hint, "topic">; isLast: boolean; onRead(): void }) {
   const dismiss = (act: () => void) => () => {
     act();
     focusTable();
@@ -20,7 +20,7 @@ function Note({ hint, isLast }: { hint: Hint; isLast: boolean }) {
         <b>{hint.title}.</b> {hint.text} <ClauseLink clause={hint.clause} />
       </p>
       <div class="tip-buttons">
-        <button type="button" class="button" onClick={dismiss(() => told.add(hint.topic))}>
+        <button type="button" class="button" onClick={dismiss(onRead)}>
           {isLast ? "Got it" : "Next hint"}
         </button>
         <button type="button" class="plain" onClick={dismiss(() => setHinting("off"))}>
@@ -46,5 +46,5 @@ export function Hints({ command: { session, privacy } }: { command: Command }) {
     },
     [topic, asked],
   );
-  return hint && prompt ? <Note hint={hint} isLast={others.length === 0} /> : null;
+  return hint && prompt ? <Note hint={hint} isLast={others.length === 0} onRead={() => told.add(hint.topic)} /> : null;
 }

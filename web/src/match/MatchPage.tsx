@@ -12,8 +12,8 @@ import { Result } from "../hud/Result";
 import { Settings } from "../hud/Settings";
 import { TableTools } from "../hud/TableTools";
 import { AfterLesson } from "../learning/AfterLesson";
-import { Hints, isCramped } from "../learning/Hints";
-import { Lesson, LessonMark } from "../learning/Lesson";
+import { Guide } from "../learning/Guide";
+import { LessonMark } from "../learning/Lesson";
 import { isLesson } from "../learning/steps";
 import { GameOverButtons } from "../multiplayer/GameOverButtons";
 import { Invitations } from "../multiplayer/Invitations";
@@ -77,10 +77,7 @@ function Match({ session }: { session: Session }) {
   return (
     <div class={host.identity.value?.role === "spectator" ? "match projector" : "match"}>
       <MatchBar session={session} open={setSheet} />
-      <div class="guide">
-        <Lesson command={command} />
-        {isCramped.value && <Hints command={command} />}
-      </div>
+      <Guide command={command} />
       <main class="play">
         <div class="table-area">
           <TableView
@@ -112,7 +109,7 @@ function Match({ session }: { session: Session }) {
           <Overlays controls={controls} />
           <News session={session} onInvite={() => setSheet("players")} />
         </div>
-        <Tray controls={controls} />
+        <Tray controls={controls} isOverlooked={sheet === "players"} />
         {session.refereeing.value ? (
           <RefereeBar referee={tools.referee} />
         ) : (

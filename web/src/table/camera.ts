@@ -134,13 +134,12 @@ export class Camera {
     const scale = large ? Math.min(near, this.fleetScale([...places, ...extras])) : near;
     const frame = this.frame(places, extras, scale);
     const centre = centreOf(frame);
-    const seen = bounds([this.toTable([0, 0]), this.toTable(this.size.peek())]);
     this.everShown = true;
     if (tooFar) {
       this.fitted = false;
       this.jump(centre, scale);
       this.redraw();
-    } else if (!this.fitted && !encloses(seen, frame)) {
+    } else if (!this.fitted && !encloses(this.inTheClear, frame)) {
       this.glide(centre, scale);
     }
   }
@@ -150,9 +149,8 @@ export class Camera {
     if (places.length === 0 || this.dragging) return;
     if (this.fitted && this.fitScale >= SMALL_TABLE.clear) return this.show(places);
     const { left, top, right, bottom } = this.clearing;
-    const seen = bounds([this.toTable([left, top]), this.toTable([right, bottom])]);
     this.watched.value = places;
-    if (this.everShown && encloses(seen, bounds(places))) return;
+    if (this.everShown && encloses(this.inTheClear, bounds(places))) return;
     const frame = bounds(places, ELBOW_ROOM);
     const [width, height] = sizeOf(frame);
     const needed = Math.min((right - left) / width, (bottom - top) / height);
@@ -169,7 +167,7 @@ export class Camera {
 
   /** The most that fits in the window: everything, just the places, or only the midmost of them. */
   private frame(places: Point[], extras: Point[], scale: number): Box {
-    const [width, height] = this.size.peek();
+    const [width, height] = sizeOf(this.clearing);
     const fits = ({ left, top, right, bottom }: Box) =>
       (right - left) * scale <= width && (bottom - top) * scale <= height;
     const centre = middle(places);
@@ -180,9 +178,15 @@ export class Camera {
 
   /** The scale that shows all the places with room to spare, unless that would be too far off. */
   private fleetScale(places: Point[]): number {
-    const [[width, height], { left, top, right, bottom }] = [this.size.peek(), bounds(places, 1.5 * ELBOW_ROOM)];
+    const [[width, height], { left, top, right, bottom }] = [sizeOf(this.clearing), bounds(places, 1.5 * ELBOW_ROOM)];
     const needed = Math.min(width / (right - left), height / (bottom - top));
     return Math.max(needed < FARTHEST_FLEET ? NEAR_FLEET : needed, this.fitScale);
+  }
+
+  /** The part of the table that is in view, with nothing floating over it. */
+  private get inTheClear(): Box {
+    const { left, top, right, bottom } = this.clearing;
+    return bounds([this.toTable([left, top]), this.toTable([right, bottom])]);
   }
 
   private get comfortableScale(): number {

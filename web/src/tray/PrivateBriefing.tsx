@@ -11,8 +11,14 @@ import { capitalised } from "../ui/words";
 
 const briefed = new Seen("briefed");
 
+interface PrivateBriefingProps {
+  command: Command;
+  /** Whether others are looking at this screen, so that nothing must open by itself. */
+  isOverlooked?: boolean;
+}
+
 /** The seat's briefing, which opens by itself the first time, and its secret orders. */
-export function PrivateBriefing({ command: { session, privacy } }: { command: Command }) {
+export function PrivateBriefing({ command: { session, privacy }, isOverlooked }: PrivateBriefingProps) {
   const [open, setOpen] = useState<"briefing" | "secrets">();
   const { seat, scene, standing_orders, outcome } = session.view.value;
   const [briefing, score] = [scene.briefings.find(({ side }) => side === seat), scene.scores[seat ?? -1]];
@@ -20,8 +26,8 @@ export function PrivateBriefing({ command: { session, privacy } }: { command: Co
   const secrets = standing_orders.filter(({ secret }) => secret);
 
   useEffect(() => {
-    setOpen(briefing && !covered && !outcome && !briefed.has(key) ? "briefing" : undefined);
-  }, [key, covered]);
+    setOpen(briefing && !covered && !isOverlooked && !outcome && !briefed.has(key) ? "briefing" : undefined);
+  }, [key, covered, isOverlooked]);
   const close = () => {
     if (open === "briefing") briefed.add(key);
     setOpen(undefined);

@@ -5,7 +5,7 @@ import { PrivateBriefing } from "./PrivateBriefing";
 import { Roster } from "./Roster";
 
 /** What a player keeps at the table's edge: cards, papers and a roster. Once needed it stays, or the table would jump. */
-export function Tray({ controls }: { controls: Controls }) {
+export function Tray({ controls, isOverlooked }: { controls: Controls; isOverlooked: boolean }) {
   const { session, command } = controls;
   const { seat, scene } = session.view.value;
   const needed = useRef(false);
@@ -14,7 +14,7 @@ export function Tray({ controls }: { controls: Controls }) {
   return (
     <div class="tray">
       <div class="belongings">
-        <PrivateBriefing command={command} />
+        <PrivateBriefing command={command} isOverlooked={isOverlooked} />
         <HandOfCards command={command} />
         <Roster controls={controls} />
       </div>
