@@ -51,6 +51,10 @@ struct Tally {
     for (std::size_t side = 0; side < wins.size(); ++side) gap = std::max(gap, std::abs(share(side) - even));
     return gap;
   }
+
+  bool is_surely_fair() const { return games >= games_to_be_sure && may_be_fair(); }
+  bool may_be_fair() const { return gap_from(mean_share()) <= fair_enough + (games < games_to_be_sure ? luck() : 0); }
+  bool is_hopeless() const { return gap_from(mean_share()) > hopeless + luck(); }
 };
 
 /// A tenth more figures is worth about a fifth of the games. `caution` shortens the step, once the search has overshot.
@@ -128,10 +132,8 @@ std::optional<Evened> even_out(const Design& design, std::vector<int> strengths,
     tally.add(totals, sides);
     all.add(totals);
     if (lot + 1 == lots_to_judge_a_mission && has_idle_mission(design.setup, all)) break;
-    const int gap = tally.gap_from(tally.mean_share());
-    if (tally.games >= games_to_be_sure && gap <= fair_enough) break;
-    if (lot >= lots_to_come_near && gap > hopeless + tally.luck()) break;
-    if (gap <= fair_enough + (tally.games < games_to_be_sure ? tally.luck() : 0)) continue;
+    if (tally.is_surely_fair() || (lot >= lots_to_come_near && tally.is_hopeless())) break;
+    if (tally.may_be_fair()) continue;
     const auto leader = static_cast<std::size_t>(std::ranges::max_element(tally.wins) - tally.wins.begin());
     if (std::exchange(last_leader, leader) != leader && lot > 0) ++caution;
     const std::vector<int> next = adjusted(strengths, tally, caution, most);

@@ -59,6 +59,13 @@ struct Fight {
   bool follows_one_told = false;
   std::vector<std::string> places;
   Highlight when;
+
+  void note_loss(int round, std::size_t line, bool is_told_alone) {
+    if (places.empty()) when.first_round = round;
+    when.last_round = round;
+    if (is_told_alone && untold == 0) follows_one_told = true;
+    if (!is_told_alone && untold++ == 0) when.line = line;
+  }
 };
 using Parties = std::tuple<std::string, std::string, Means>;
 
@@ -99,10 +106,7 @@ void add_losses(std::vector<Highlight>& highlights, std::span<const Round> round
       const bool is_turned = get<1>(parties) < get<0>(parties);
       if (is_turned) std::swap(get<0>(parties), get<1>(parties));
       Fight& fight = fights[parties];
-      if (fight.places.empty()) fight.when.first_round = round.number;
-      if (alone && fight.untold == 0) fight.follows_one_told = true;
-      if (!alone && fight.untold++ == 0) fight.when.line = casualty.line;
-      fight.when.last_round = round.number;
+      fight.note_loss(round.number, casualty.line, alone.has_value());
       ++fight.lost.at(is_turned ? 1 : 0);
       fight.places.push_back(narrator.place(casualty.where));
     }
