@@ -171,6 +171,16 @@ TEST(Morvalistan, C25_ACorneredLoserIsCapturedOrHarmedByStandingOrder) {
   }
 }
 
+TEST(Morvalistan, C25_AHiddenFigureSeesTheOddsOfChargingOneWhoTakesCaptives) {
+  Veldt veldt;
+  veldt.add_ground("woods", 14, 0, 30, 30);
+  const FigureId lurker = veldt.add(red, "Lurker", 17.5, 10, R"(blades = ["sword"], traits = ["hidden"])");
+  const FigureId scout = veldt.add(blue, "Scout", 13, 10, sword);
+  Expedition game{veldt};
+  game.standing_order(blue, "capture", Standing::always);
+  EXPECT_THAT(game.preview(charge({lurker}, scout)).chances, testing::Not(testing::IsEmpty()));
+}
+
 TEST(Morvalistan, C25_OneWithRoomToStepBackIsNotCornered) {
   for (const bool has_room : {true, false}) {
     Foes foes{sword, sword};

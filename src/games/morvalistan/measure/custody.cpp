@@ -26,7 +26,9 @@ bool is_hemmed_in(const Situation& now, FigureId id, FigureId by) {
   if (around.size() > 1) return true;
   const FigureIds hunters = now.standing(
       [&](FigureId other) { return now[other].side == side && now.is_armed(other) && !now[other].is_hidden(); });
-  return !step_back(crowd_for(now, now[id].side, hunters), id, now[by].at, room_to_step_back);
+  Crowd crowd = crowd_for(now, now[id].side, hunters);
+  add_if_hidden(now, id, crowd);
+  return !step_back(crowd, id, now[by].at, room_to_step_back);
 }
 
 FigureIds of_role(const Situation& now, GroupId force, Role role) {

@@ -223,6 +223,10 @@ Crowd crowd_for(const Situation& now, SideId side, const FigureIds& quarry) {
   return {now.terrain(), std::move(pieces)};
 }
 
+void add_if_hidden(const Situation& now, FigureId id, Crowd& crowd) {
+  if (now[id].is_hidden()) crowd.add({id, passable, now[id].base()});
+}
+
 void add_the_hidden(const Situation& now, SideId side, const std::vector<Mover>& movers, Crowd& crowd,
                     const FigureIds& quarry) {
   if (std::ranges::none_of(movers, [&](const Mover& mover) { return now[mover.id].is_hidden(); })) return;

@@ -38,6 +38,8 @@ FigureIds able_to_move(const Situation& now, FigureIds figures);
 /// The table as a side's movers find it: only its armed enemies and `quarry` bar the way. Empty places on decks are
 /// kept clear. C44: a hidden figure is not there unless it is quarry, since all would see others go round it.
 Crowd crowd_for(const Situation& now, SideId side, const FigureIds& quarry = {});
+/// Adds to such a crowd a figure that would have to step back, if it was left out for being hidden.
+void add_if_hidden(const Situation& now, FigureId id, Crowd& crowd);
 /// Adds to such a crowd the hidden figures that the side knows of, if any of the movers is hidden itself.
 void add_the_hidden(const Situation& now, SideId side, const std::vector<Mover>& movers, Crowd& crowd,
                     const FigureIds& quarry = {});
