@@ -1,3 +1,4 @@
+import { isOwnScenario } from "../front/settings";
 import { host } from "../host/host";
 import { links } from "../route";
 import { IconButton } from "../ui/Icon";
@@ -41,7 +42,7 @@ function Sequel({ editor, entry, index }: FieldProps & { index: number }) {
   const field = fieldName(entry.path);
   const review = editor.review.value;
   const sentence = review?.sentences.find((one) => one.field === field)?.text;
-  const isOwn = String(scenario).startsWith("own-") && review?.linkable.some(({ value }) => value === scenario);
+  const isOwn = isOwnScenario(String(scenario)) && review?.linkable.some(({ value }) => value === scenario);
   return (
     <li data-item={field}>
       <div>

@@ -1,4 +1,4 @@
-import type { Board, ScenarioCard, TableLook } from "../protocol";
+import type { ScenarioCard, TableLook } from "../protocol";
 import { keep, recall } from "../ui/memory";
 
 /** Values that differ from the scenario's own, by the names that `--set` takes. */
@@ -11,16 +11,19 @@ export const cellName = ({ name }: TableLook, row: string, column: string) => `$
 export const cellNames = (table: TableLook) =>
   table.rows.flatMap((row) => table.columns.map((column) => cellName(table, row, column)));
 
-/** Whether it is one of the host's own scenarios, whose author has already chosen its numbers. */
-const isOwn = ({ scenario }: Board) => scenario.startsWith("own-");
+/** Whether it is one of the host's own scenarios, and not a shipped one. */
+export const isOwnScenario = (scenario: string) => scenario.startsWith("own-");
 
-/** The cells that this browser's player overwrote the last time, so that a book is typed in only once. */
+/**
+ * The cells that this browser's player overwrote the last time, so that a book is typed in only once.
+ * An own scenario has none, since its author has already chosen its numbers.
+ */
 export function keptCells({ board, tables }: ScenarioCard): Changes {
-  if (isOwn(board)) return {};
+  if (isOwnScenario(board.scenario)) return {};
   const names = tables.flatMap(cellNames);
   const kept = new URLSearchParams(recall(`tables.${board.game}`));
   return Object.fromEntries([...kept].filter(([name]) => names.includes(name)));
 }
 
 export const keepCells = ({ board }: ScenarioCard, cells: Changes) =>
-  isOwn(board) || keep(`tables.${board.game}`, new URLSearchParams(cells).toString());
+  isOwnScenario(board.scenario) || keep(`tables.${board.game}`, new URLSearchParams(cells).toString());

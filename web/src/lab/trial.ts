@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { openEditor } from "../editor/editor";
 import { pathOf } from "../editor/entries";
+import { isOwnScenario } from "../front/settings";
 import { host, Unreachable } from "../host/host";
 import type { StartTrial, TrialState } from "../protocol";
 import { links } from "../route";
@@ -69,7 +70,7 @@ export async function watchGame(number: number, chapter: number, index: number, 
 /** Changes the scenario, or a copy of a shipped one, and opens it in the editor at that setting. */
 export async function applySetting(scenario: string, setting: string) {
   // The editor must know the scenario as it was, to undo the change.
-  if (scenario.startsWith("own-")) await openEditor(scenario);
+  if (isOwnScenario(scenario)) await openEditor(scenario);
   const changed = await host.ask({ type: "apply_setting", scenario, setting }, "drafted");
   (await openEditor(changed.scenario)).select(pathOf(setting.split("=")[0] ?? ""));
   location.hash = links.editor(changed.scenario);

@@ -1,16 +1,16 @@
-import { useEffect } from "preact/hooks";
 import type { GameCard, StoredMatch } from "../protocol";
 import { links } from "../route";
-import { keep, recall } from "../ui/memory";
+import { useLastKnown } from "../ui/memory";
 import { finishedLessons, startLesson } from "./course";
 
 /** The one button for somebody who has yet to finish a game. It takes up their lesson again if they left it. */
 export function Welcome({ games, matches }: { games: GameCard[]; matches?: StoredMatch[] }) {
   const lesson = games[0]?.lesson;
   const hasLearnt = games.some((game) => game.lesson && finishedLessons.has(game.lesson.scenario));
-  // The stored games come after the page is drawn, and the buttons below must not jump when they do.
-  const hasFinished = matches?.some(({ finished }) => finished) ?? recall("has-finished") === "true";
-  useEffect(() => void keep("has-finished", String(hasFinished)), [hasFinished]);
+  const hasFinished = useLastKnown(
+    "has-finished",
+    matches?.some(({ finished }) => finished),
+  );
   if (!lesson || hasLearnt || hasFinished) return null;
   const begun = matches?.find(({ title }) => title === lesson.title);
   return (

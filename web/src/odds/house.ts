@@ -1,5 +1,7 @@
 // The scenario whose house rules the odds follow. Only its host has an own scenario, so a shared link carries its text.
+
 import { MOST_SCENARIO_MEGABYTES } from "../editor/files";
+import { isOwnScenario } from "../front/settings";
 import { host, Refusal } from "../host/host";
 import type { GetOddsQuestions } from "../protocol";
 import { pack, unpack } from "../share/packing";
@@ -20,7 +22,7 @@ export async function houseOf({ scenario, house, settings }: Address): Promise<G
 
 export async function sharedLinkTo(address: Address): Promise<string> {
   const { scenario } = address;
-  if (!scenario.startsWith("own-")) return linkTo(address);
+  if (!isOwnScenario(scenario)) return linkTo(address);
   const { text } = await host.ask({ type: "open_scenario", scenario }, "draft");
   return linkTo({ ...address, scenario: "", house: await pack(text) });
 }

@@ -1,10 +1,18 @@
 import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { withStorage } from "./storage";
 
 export const recall = (name: string) => withStorage((storage) => storage.getItem(`grapeshot.${name}`)) ?? undefined;
 
 export const keep = (name: string, value: string) =>
   withStorage((storage) => storage.setItem(`grapeshot.${name}`, value));
+
+/** A fact that comes after the page is drawn. Until then it is as it was last time, so that the page does not jump. */
+export function useLastKnown(name: string, fact: boolean | undefined): boolean {
+  const known = fact ?? recall(name) === "true";
+  useEffect(() => void keep(name, String(known)), [known]);
+  return known;
+}
 
 /** Whether a stored key is a preference. Tokens and half-typed rolls are not. */
 const isPreference = (key: string) =>
