@@ -121,7 +121,7 @@ Result<Shard> Shard::from_stored(const std::string& word) {
 
 std::vector<PlaytestReport> reports_of(const PlaytestResults& results) {
   std::vector<PlaytestReport> reports = reports_of(results.experiment, results.totals);
-  if (!results.shard && !results.experiment.recipe.sweep && !results.stopped()) {
+  if (!results.shard && !results.experiment.recipe.sweep) {
     reports.front().findings = findings_of(results.experiment, results.totals.front(), reports.front());
   }
   if (results.by_veterans && results.by_veterans->games > 0) {

@@ -29,7 +29,7 @@ struct PlaytestResults {
   bool stopped() const { return totals.front().games < range().size(); }
 };
 
-/// One for each batch. A whole play-test of one value has its findings too.
+/// One for each batch. A play-test of one value has its findings too, unless it is a shard.
 std::vector<PlaytestReport> reports_of(const PlaytestResults& results);
 
 /// What `--json` prints: the first batch's report, with a `sweep` of them all, and for a shard all that merging needs.

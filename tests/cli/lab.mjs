@@ -35,12 +35,12 @@ export function rowsOf(name) {
     });
 }
 
-/** Runs a play-test that writes `csv`, and signals it once it has played a few games. */
+/** Runs a play-test that writes `csv`, and signals it once it has played enough games for findings. */
 export async function interrupt(t, line, csv, signal) {
   const child = spawn(program, `${line} --json --csv ${csv}`.split(" "), { cwd: folder });
   t.after(() => child.kill("SIGKILL"));
   const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
-  while (child.exitCode === null && !(existsSync(join(folder, csv)) && rowsOf(csv).length > 3)) await pause(20);
+  while (child.exitCode === null && !(existsSync(join(folder, csv)) && rowsOf(csv).length > 60)) await pause(20);
   child.kill(signal);
   const [stdout, stderr, [status]] = await ended;
   return { stdout, stderr, status };

@@ -117,12 +117,15 @@ test("no output replaces the scenario", () => {
 });
 
 test("Ctrl-C reports the games so far", async (t) => {
-  const { status, stdout, stderr } = await interrupt(t, "playtest mirror.toml --games 9000000", "some.csv", "SIGINT");
+  const dawn = '[[events]]\nname = "the dawn"\nwhen = { losses = 90, side = "West" }\nthen = [{ say = "Day." }]';
+  write("dawn.toml", `${read("mirror.toml")}\n${dawn}`);
+  const { status, stdout, stderr } = await interrupt(t, "playtest dawn.toml --games 9000000", "some.csv", "SIGINT");
   const some = timeless(JSON.parse(stdout));
   assert.equal(status, 1);
   assert.match(stderr, /stopped after [\d,]+ of 9,000,000 games/);
   assert.equal(rowsOf("some.csv").length, some.games + 1);
-  assert.deepEqual(some, { ...timeless(json(`playtest mirror.toml --games ${some.games}`)), stopped: true });
+  assert.ok(some.findings.some(({ kind }) => kind === "unused_event"));
+  assert.deepEqual(some, { ...timeless(json(`playtest dawn.toml --games ${some.games}`)), stopped: true });
 });
 
 test("balance gives a mirrored side back the dogs that it lacks", () => {
