@@ -5,6 +5,7 @@
 #include <limits>
 #include <map>
 #include <numeric>
+#include <utility>
 
 #include "base/codec.hpp"
 #include "base/documents.hpp"
@@ -114,6 +115,20 @@ std::int64_t appraise(const Game& game, const Board& board, SideId side) {
   const std::int64_t chance = (outcome ? chances_from(stock, *outcome) : chances_from(stock, worths))[side.index()];
   constexpr std::int64_t half_the_margin = 5000;
   return ((4 * ((2 * chance) - sure_win)) + (sure_win * lead / (half_the_margin + std::abs(lead)))) / 5;
+}
+
+std::int64_t gain_since(const Stocktaking& before, const Game& game, const Board& board, SideId side) {
+  Stocktaking stock = stock_of(game);
+  for (const Asset& asset : before.assets) {
+    for (std::int64_t& amount : stock.assets.emplace_back(asset).amounts) amount = -amount;
+  }
+  if (before.rivals.size() > 2) {
+    const std::size_t team = stock.teams[side.index()].index();
+    for (Asset& asset : stock.assets) asset.amounts[team] = std::exchange(asset.amounts, {})[team];
+  }
+  const std::int64_t lead = lead_of(stock, worths_of(stock, board.game), side);
+  constexpr std::int64_t half_the_gain = 2300;
+  return sure_win * lead / (half_the_gain + std::abs(lead));
 }
 
 }  // namespace grapeshot

@@ -24,4 +24,8 @@ std::vector<std::int64_t> chances_from(const Stocktaking& stock, const Outcome& 
 /// little, or it would stop trying once the result seemed settled.
 std::int64_t appraise(const Game& game, const Board& board, SideId side);
 
+/// For a game with secret scores: what the side has gained since `before`, on the same scale. Among several rivals it
+/// counts only what is the side's own, since harm to one of them may cost him no points, and may help another.
+std::int64_t gain_since(const Stocktaking& before, const Game& game, const Board& board, SideId side);
+
 }  // namespace grapeshot

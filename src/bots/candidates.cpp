@@ -101,6 +101,22 @@ class OrderSuggester {
     return interleaved({changes, aimed(same, offer)});
   }
 
+  /// A long and a short move in each of eight directions, by those who give the order.
+  Orders moves_around(const Order& order, const Offer& offer) const {
+    Order move{.prompt = order.prompt, .side = order.side, .verb = offer.verb, .choice = offer.choice};
+    move.vessel = offer.vessel;
+    move.figures = offer.singly && !order.figures.empty() ? order.figures : offer.figures;
+    if (offer.singly && move.figures.size() > 1) move.figures.resize(1);
+    const Point from = place_of(move);
+    Orders moves;
+    for (const Length bound : {14_in, 4_in}) {
+      const Point ahead = toward_the_foe(from, bound);
+      for (const int degrees : {45, -45, 90, -90, 135, -135, 0, 180})
+        moves.emplace_back(move).to = from + turned(ahead, degrees);
+    }
+    return moves;
+  }
+
  private:
   static bool is_foe(const Scene& scene, SideId side, SideId other) {
     const auto at_peace = [&](const Relation& relation) {
@@ -126,15 +142,18 @@ class OrderSuggester {
     return places.empty() ? Point{} : middle(places);
   }
 
+  Point toward_the_foe(Point from, Length bound) const {
+    const Points foe = nearest(foes_, from, 1);
+    return foe.empty() ? Point{bound, 0_in} : toward(from, foe.front(), bound) - from;
+  }
+
   /// Places worth moving to: the nearest foe, the nearest prize, away, round either flank, a second prize, and a
   /// leader.
   Points goals_from(Point from) const {
-    constexpr Length bound = 6_in;
     const Points prizes = nearest(prizes_, from, 2);
-    const Points foe = nearest(foes_, from, 1);
-    Points goals = foe;
+    Points goals = nearest(foes_, from, 1);
     if (!prizes.empty()) goals.push_back(prizes.front());
-    const Point ahead = foe.empty() ? Point{bound, 0_in} : toward(from, foe.front(), bound) - from;
+    const Point ahead = toward_the_foe(from, 6_in);
     const Point across{-ahead.y, ahead.x};
     goals.insert(goals.end(), {from - ahead, from + ahead + across, from + ahead - across});
     if (prizes.size() > 1) goals.push_back(prizes.back());
@@ -237,12 +256,16 @@ std::vector<Order> rival_orders(const Game& view, const Board& board, const Orde
   const Prompt prompt = view.prompt(regular.side).value();
   const OrderSuggester suggester{view.scene(), regular.side, board.areas};
   std::vector<Orders> changes;
+  std::vector<Orders> moves;
   for (const Offer& offer : prompt.offers) {
     const bool same_actors =
         offer.vessel == regular.vessel && (regular.figures.empty() || among(offer.figures, regular.figures.front()));
-    if (offer.verb == regular.verb && same_actors) changes.push_back(suggester.changes_to(regular, offer));
+    if (!same_actors) continue;
+    if (offer.verb == regular.verb) changes.push_back(suggester.changes_to(regular, offer));
+    if (offer.aim == Aim::ground && offer.menu.empty()) moves.push_back(suggester.moves_around(regular, offer));
   }
   Orders rivals = interleaved({ideas_for(prompt, view.verbs(), suggester), interleaved(changes)});
+  for (Order& move : interleaved(moves)) rivals.push_back(std::move(move));
   for (Order& rival : rivals) {
     if (rival.to) rival.to = nearest_on(board.table, *rival.to);
   }

@@ -12,8 +12,8 @@ namespace grapeshot {
 namespace {
 
 constexpr int orders_in_a_glance = 2;
-/// A rollout is cut short here, since a round of a large battle takes hundreds of orders.
-constexpr int most_orders_in_a_rollout = 40;
+/// A rollout counts this many as a round, since a round of a large battle takes hundreds.
+constexpr int most_orders_a_round = 40;
 
 Digest digest_of(const planning::Directive& directive) {
   Digest digest = Digest{}.add(directive.force).add(directive.place);
@@ -42,7 +42,7 @@ struct Rollouts::Line {
 };
 
 Rollouts::Rollouts(const Game& view, const Board& board, SideId side, std::uint64_t seed, const Budget& budget)
-    : view_{&view}, board_{&board}, side_{side}, seed_{seed}, budget_{&budget} {}
+    : view_{&view}, board_{&board}, side_{side}, seed_{seed}, budget_{&budget}, before_{stock_of(view)} {}
 
 int Rollouts::spent() const {
   const auto of_nodes = static_cast<int>(nodes_ * Budget::whole / budget_->nodes);
@@ -68,16 +68,22 @@ std::optional<std::int64_t> Rollouts::value_of(const Option& option, int sample,
   if (!play_until(line, orders_in_a_glance, round)) return std::nullopt;
   const std::int64_t soon = appraisal_of(line);
   if (depth == RolloutDepth::glance) return soon;
-  if (!play_until(line, most_orders_in_a_rollout, round)) return std::nullopt;
+  if (!play_until(line, most_orders_a_round, round)) return std::nullopt;
   // The first line of a sample settles this for all, so that they end alike.
-  if (awaits_reply_.try_emplace(sample, !line.has_reply).first->second) {
-    // To halt or take cover is for this round alone.
-    if (line.directive && !line.directive->subject) line.directive.reset();
-    line.ends_after_reply = true;
-    if (!play_until(line, most_orders_in_a_rollout, round + 1)) return std::nullopt;
+  line.ends_after_reply = awaits_reply_.try_emplace(sample, !line.has_reply).first->second;
+  // To halt or take cover is for this round alone.
+  if (line.directive && !line.directive->subject) line.directive.reset();
+  if (line.ends_after_reply && !play_until(line, most_orders_a_round, round + 1)) return std::nullopt;
+  line.ends_after_reply = false;
+
+  // An earlier appraisal has less luck in it, and a later less guesswork.
+  std::int64_t later = appraisal_of(line);
+  const int more_rounds = static_cast<int>(depth) - static_cast<int>(RolloutDepth::reply);
+  for (int more = 1; more <= more_rounds; ++more) {
+    if (!play_until(line, most_orders_a_round * (more + 1), round + more)) return std::nullopt;
+    later += appraisal_of(line);
   }
-  // The earlier appraisal has less luck in it, and the later less guesswork.
-  return ((2 * soon) + (5 * appraisal_of(line))) / 7;
+  return ((2 * soon) + (5 * later)) / (7 + (5 * more_rounds));
 }
 
 Rollouts::Line Rollouts::begin(int sample) const {
@@ -115,7 +121,10 @@ bool Rollouts::play_until(Line& line, int orders, int last_round) {
 
 std::int64_t Rollouts::appraisal_of(const Line& line) {
   const auto [known, is_new] = appraisals_.try_emplace(line.game->fingerprint());
-  if (is_new) known->second = appraise(*line.game, *board_, side_);
+  if (is_new) {
+    known->second =
+        has_secret_scores() ? gain_since(before_, *line.game, *board_, side_) : appraise(*line.game, *board_, side_);
+  }
   return known->second;
 }
 
@@ -124,7 +133,7 @@ int orders_left_in_turn(const Game& view, SideId side) {
   Journal journal{.keeps_events = false};
   const auto game = view.guessed(dice);
   int orders = 0;
-  while (orders < most_orders_in_a_rollout && game->round() == view.round() && among(game->waiting_for(), side) &&
+  while (orders < most_orders_a_round && game->round() == view.round() && among(game->waiting_for(), side) &&
          game->give(game->regular_order(side), dice, journal)) {
     ++orders;
   }

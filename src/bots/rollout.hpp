@@ -5,6 +5,7 @@
 #include "base/digest.hpp"
 #include "bots/budget.hpp"
 #include "bots/planning/directive.hpp"
+#include "bots/stock.hpp"
 #include "rules/game.hpp"
 
 namespace grapeshot {
@@ -15,8 +16,8 @@ struct Option {
   std::optional<planning::Directive> directive;
 };
 
-/// How far an option is played out: a few orders on, or past the enemy's reply.
-enum class RolloutDepth : std::uint8_t { glance, reply };
+/// How far an option is played out: a few orders on, past the enemy's reply, or to the end of a later round.
+enum class RolloutDepth : std::uint8_t { glance, reply, next_round, round_after_next };
 
 /// Simulates the game after an option, with the `regular` bot in every seat, and counts the nodes that this takes.
 ///
@@ -28,6 +29,7 @@ class Rollouts {
 
   /// How much of the budget has been used, out of `Budget::whole`.
   int spent() const;
+  bool has_secret_scores() const { return before_.has_secret_scores; }
 
   struct Effect {
     std::uint64_t hash = 0;
@@ -56,6 +58,7 @@ class Rollouts {
   SideId side_;
   std::uint64_t seed_;
   const Budget* budget_;
+  Stocktaking before_;
   std::int64_t nodes_ = 0;
   std::optional<Digest> places_;                ///< Of everything on the table, in the view.
   std::unordered_map<int, bool> awaits_reply_;  ///< By sample: its round ends before any other side has acted.

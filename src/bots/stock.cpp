@@ -20,6 +20,7 @@ Stocktaking stock_of(const Game& game) {
 
     stock.gone = Stocktaking::whole_game * (now.progress.round - 1) / std::max(1, now.setup.rounds - 1);
     stock.spread_of_points = ledger.spread_of_points();
+    stock.has_secret_scores = ledger.has_secret_scores();
     for (const SideId side : ids_below<SideId>(now.setup.lineup.seats)) {
       stock.teams.push_back(teams.of(side));
       const bool is_in = among(now.census.unbeaten, side) && !among(now.progress.conceded, side);

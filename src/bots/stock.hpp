@@ -27,6 +27,7 @@ struct Stocktaking {
   SideIds teams;   ///< Each side's, as the id of its first side.
   SideIds rivals;  ///< The teams that are not beaten.
   std::int64_t spread_of_points = 1;
+  bool has_secret_scores = false;
 };
 
 /// Reads the game's state: the forces, how near they are to each objective in the rounds that are left, and what the

@@ -11,7 +11,7 @@
 namespace grapeshot {
 namespace {
 
-constexpr std::size_t most_challengers = 24;
+constexpr std::size_t most_challengers = 48;
 /// No order is judged on fewer samples than this.
 constexpr int fewest_samples = 3;
 /// After this many samples, an order that shows no sign of beating the first is dropped.
@@ -24,6 +24,14 @@ constexpr std::int64_t usual_gain = -sure_win / 40;
 constexpr std::int64_t spread_of_gains = sure_win / 25;
 /// A challenger must gain at least this much, because the regular bot has plans that reach past any rollout.
 constexpr std::int64_t worthwhile_gain = sure_win / 200;
+/// The same where the others have secret aims, which makes a rollout a poorer guide.
+constexpr std::int64_t worthwhile_blind_gain = sure_win / 20;
+
+/// More samples of a short rollout soon teach nothing more, so a larger budget goes on looking further.
+RolloutDepth depth_after(std::int64_t samples) {
+  if (samples < 6) return RolloutDepth::reply;
+  return samples < 36 ? RolloutDepth::next_round : RolloutDepth::round_after_next;
+}
 
 /// An option, and how much better than the first it has done on the same samples.
 struct Challenger {
@@ -66,10 +74,12 @@ class SequentialHalving {
     if (first.verb == table_verb::stunt || effect.is_idle || !has_room()) return;
     enter({view.regular_order(first.side)});
     for (const planning::Directive& directive : directives_beside(view, first)) {
-      if (has_room()) enter({view.directed_order(first.side, directive), directive});
+      if (!has_room()) return;
+      enter({view.directed_order(first.side, directive), directive});
     }
     for (Order& rival : rival_orders(view, board, first)) {
-      if (has_room()) enter({std::move(rival)});
+      if (!has_room()) return;
+      enter({std::move(rival)});
     }
   }
 
@@ -78,7 +88,8 @@ class SequentialHalving {
     race();
     const auto likely_gain = [&](const Challenger& it) { return it.likely_gain(usual_variance_); };
     const auto best = std::ranges::max_element(field_, {}, likely_gain);
-    if (best == field_.end() || likely_gain(*best) <= worthwhile_gain) return {std::move(first_)};
+    const std::int64_t worthwhile = rollouts_.has_secret_scores() ? worthwhile_blind_gain : worthwhile_gain;
+    if (best == field_.end() || likely_gain(*best) <= worthwhile) return {std::move(first_)};
     return {std::move(best->option), likely_gain(*best)};
   }
 
@@ -113,7 +124,7 @@ class SequentialHalving {
   void race() {
     const std::size_t starters = field_.size();
     const int start = rollouts_.spent();
-    while (!field_.empty() && try_sample(RolloutDepth::reply)) {
+    while (!field_.empty() && try_sample(depth_after(field_.front().samples))) {
       if (field_.front().samples < fewest_samples) continue;
       if (field_.front().samples == fewest_samples) {
         for (const Challenger& it : field_)

@@ -243,6 +243,26 @@ TEST(Appraisal, FavoursTheWinnerAndTheSideThatHasLostFewer) {
   }
 }
 
+TEST(Appraisal, AmongFactionsWithSecretAimsSeesLittleGainInAnothersLoss) {
+  const Match match = with_veteran_first("the-rescue", 1);
+  const auto view = match.game().as_seen_by(first_seat);
+  const Stocktaking before = stock_of(*view);
+  EXPECT_TRUE(before.has_secret_scores);
+  EXPECT_FALSE(stock_of(match.game()).has_secret_scores);
+  const auto gain_from_a_loss_to = [&](SideId side) {
+    SeededDice dice{1};
+    Journal journal;
+    const auto game = view->guessed(dice);
+    const Scene scene = game->scene();
+    const FigureId victim = std::ranges::find(scene.figures, side, &FigureLook::side)->id;
+    EXPECT_EQ(refusal(game->overrule({.kind = RulingKind::remove, .figure = victim}, dice, journal)), "");
+    return gain_since(before, *game, match.scenario().board(), first_seat);
+  };
+  EXPECT_LT(gain_from_a_loss_to(first_seat), 0);
+  // Its own figures are a little less outnumbered, and that is all.
+  EXPECT_LT(gain_from_a_loss_to(SideId{1}), -gain_from_a_loss_to(first_seat) / 4);
+}
+
 TEST(Appraisal, FavoursBeingNearWhereAKnownEventOrAStuntWouldPay) {
   const auto worth_with_the_mill_at = [](int y, std::string_view story) {
     const std::string text = fmt::format(R"(name = "mill"

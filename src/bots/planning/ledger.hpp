@@ -32,6 +32,10 @@ class Ledger {
   /// Notes so many prizes that the game began with, each of which a side may win or miss.
   void add_prizes(std::int64_t count, std::int64_t points) { squared_prizes_ += count * points * points; }
 
+  /// Notes that some side scores by aims that this view cannot see, so nobody can tell who is ahead.
+  void note_secret_scores() { has_secret_scores_ = true; }
+
+  bool has_secret_scores() const { return has_secret_scores_; }
   const std::vector<Entry>& entries() const { return entries_; }
   /// About how many points luck decides in a whole game.
   std::int64_t spread_of_points() const;
@@ -41,6 +45,7 @@ class Ledger {
 
   std::vector<Entry> entries_;
   std::int64_t squared_prizes_ = 0;
+  bool has_secret_scores_ = false;
 };
 
 /// The name under which points that have been scored are entered.

@@ -113,6 +113,8 @@ struct Situation : SituationOf<Fixed, State> {
   bool is_seen_by(FigureId id, SideId side) const { return !is_faction(side) || includes((*this)[id].seen_by, side); }
   /// C35: a faction's aims, or none in a view that has no right to them.
   std::vector<const FactionAim*> aims_of(SideId side) const;
+  /// Whether it may have aims that this view has no right to.
+  bool has_secret_aims(SideId side) const { return !fixed.aims.empty() && !includes(state.knows, side); }
   /// Armed, at war with the side, and known to it.
   bool is_enemy_of(FigureId id, SideId side) const {
     return is_armed(id) && at_war((*this)[id].side, side) && is_seen_by(id, side);

@@ -22,6 +22,10 @@ class MissionFinder {
   std::vector<Mission> missions(const std::vector<planning::Errand>& errands) && {
     for (const FactionAim* aim : view_.aims) read(*aim);
     for (const Objective& objective : now_.fixed.file.objectives) read(objective);
+    // The veteran plays the other factions in its head, and guesses that each is out to beat its enemies.
+    if (now_.has_secret_aims(view_.side)) {
+      for (const FigureId id : view_.enemies_ashore) fight(id, 2 * tenths);
+    }
     meet_threats();
     for (const planning::Errand& errand : errands) take_on(errand);
     return std::move(missions_);

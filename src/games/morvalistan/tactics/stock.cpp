@@ -39,9 +39,14 @@ class AimReader {
  private:
   static constexpr int in_hand = 55;
 
-  static int nearness(Point from, Point to, int most) {
+  /// Most of it falls evenly over the way that there is time for, or a turn lost far from the goal would cost nothing.
+  int nearness(Point from, Point to, int most) const {
     constexpr Length counts_half = 18_in;
-    return static_cast<int>(most * counts_half.thou() / (counts_half + distance(from, to)).thou());
+    const Length way = distance(from, to);
+    const Length in_time = 6_in * (view_.turns_left + 1);
+    const auto close = most * counts_half.thou() / (counts_half + way).thou();
+    const auto timely = most * std::max(0_in, in_time - way).thou() / in_time.thou();
+    return static_cast<int>((close + (2 * timely)) / 3);
   }
 
   int in_reach(Point place) const {
@@ -107,6 +112,7 @@ void Situation::take_stock(planning::Ledger& ledger) const {
   }
   for (const SideId side : factions()) {
     if (!aims_of(side).empty()) enter_aims(*this, side, ledger);
+    if (has_secret_aims(side)) ledger.note_secret_scores();
   }
 }
 
