@@ -154,8 +154,9 @@ GRAPESHOT_FIELDS(ReviewScenario, scenario, document)
 struct DownloadScenario {
   Value document;
   std::optional<std::string> comments_from;
+  bool with_sequels = false;
 };
-GRAPESHOT_FIELDS(DownloadScenario, document, comments_from)
+GRAPESHOT_FIELDS(DownloadScenario, document, comments_from, with_sequels)
 
 /// Nothing is stored: the reply has the document with the roster in it.
 struct AddRoster {

@@ -153,8 +153,10 @@ GRAPESHOT_FIELDS(Invitations, links, bases, lan, proxy)
 struct Downloaded {
   std::string name;
   std::string text;
+  /// If a scenario was asked for `with_sequels`: the text of each own scenario that its campaign may go on to.
+  std::optional<std::vector<std::string>> sequels;
 };
-GRAPESHOT_FIELDS(Downloaded, name, text)
+GRAPESHOT_FIELDS(Downloaded, name, text, sequels)
 
 struct Pinged {
   Point at;

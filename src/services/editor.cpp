@@ -328,10 +328,20 @@ Result<Answer> answer_to(const DownloadScenario& ask, const ServiceContext& cont
       ask.comments_from ? *ask.comments_from : likeliest_source(context.store, ask.document, context.last_edited);
   const auto stored = scenarios_to_link(context.store, ask.document);
   if (!stored) return refuse(stored.error());
-  return text_to_store(LinkableScenarios{*stored}.with_portable_links(ask.document), source)
-      .map([&](std::string text) -> Answer {
-        return Downloaded{file_stem_of(ask.document) + ".toml", std::move(text)};
-      });
+  const LinkableScenarios linkable{*stored};
+  auto text = text_to_store(linkable.with_portable_links(ask.document), source);
+  if (!text) return refuse(text.error());
+  Downloaded file{file_stem_of(ask.document) + ".toml", std::move(*text)};
+  if (!ask.with_sequels) return file;
+  std::vector<std::string>& sequels = file.sequels.emplace();
+  for (const std::string& name : linkable.reached_from(ask.document)) {
+    const std::string& kept = std::ranges::find(*stored, name, &OwnScenario::name)->text;
+    auto sequel = editable_in(kept).and_then(
+        [&](Value document) { return text_to_store(linkable.with_portable_links(std::move(document)), kept); });
+    if (!sequel) return refuse(sequel.error());
+    sequels.push_back(std::move(*sequel));
+  }
+  return file;
 }
 
 }  // namespace grapeshot

@@ -6,6 +6,7 @@
 
 #include "base/codec.hpp"
 #include "base/documents.hpp"
+#include "base/lists.hpp"
 #include "catalog/campaign_survey.hpp"
 #include "catalog/scenario_text.hpp"
 
@@ -85,6 +86,21 @@ std::vector<std::string> LinkableScenarios::leading_to(const std::string& name) 
     if (std::ranges::any_of(sequels_in(entry.document), leads_there)) titles.push_back(title_in(entry.document));
   }
   return titles;
+}
+
+std::vector<std::string> LinkableScenarios::reached_from(const Value& document) const {
+  std::vector<std::string> names;
+  for (std::vector<const Value*> unread{&document}; !unread.empty();) {
+    const Value& from = *unread.back();
+    unread.pop_back();
+    for (const Value& sequel : sequels_in(from)) {
+      const Entry* next = entry_for(text_in(sequel, "scenario"), text_in(from, "game"));
+      if (next == nullptr || among(names, next->name)) continue;
+      names.push_back(next->name);
+      unread.push_back(&next->document);
+    }
+  }
+  return names;
 }
 
 bool LinkableScenarios::begins_campaign(const Value& document, const std::string& name) const {

@@ -22,6 +22,9 @@ class LinkableScenarios {
   /// The titles of those that have this one as a sequel.
   std::vector<std::string> leading_to(const std::string& name) const;
 
+  /// The stored names of all those that a campaign may reach from this document, each once.
+  std::vector<std::string> reached_from(const Value& document) const;
+
   /// Whether it leads on, and either gives its campaign a title or follows no other.
   bool begins_campaign(const Value& document, const std::string& name) const;
 

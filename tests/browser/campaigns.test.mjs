@@ -21,6 +21,14 @@ test("a campaign is written in the editor, played from the front page, and mende
   assert.deepEqual(await organiser.problems(), []);
   await assertAccessible(page);
 
+  await organiser.button("Share…").click();
+  const { hash } = new URL(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  await page.keyboard.press("Escape");
+  const friend = await Organiser.arrive(t);
+  await friend.page.evaluate((link) => location.assign(link), hash);
+  await friend.page.getByRole("heading", { name: "A campaign for you" }).waitFor();
+  await friend.page.getByText("A campaign of 2 games").waitFor();
+
   await organiser.home();
   const campaigns = page.getByRole("region", { name: "Your own campaigns" });
   await campaigns.getByText("A campaign of 2 games").waitFor();

@@ -35,8 +35,11 @@ class OwnCampaign : public GameWithLinks {
     play_to_the_end();
   }
   Board go_on() { return host.stored(organiser.get<Created>(ContinueCampaign{id}).match).scenario().board(); }
+  std::string file_of(const std::string& name) {
+    return organiser.get<Downloaded>(DownloadScenario{document(name)}).text;
+  }
   std::string take_away(const std::string& name) {
-    const std::string text = organiser.get<Downloaded>(DownloadScenario{document(name)}).text;
+    const std::string text = file_of(name);
     organiser.get<Done>(DeleteScenario{name});
     return text;
   }
@@ -122,6 +125,19 @@ TEST_F(OwnCampaign, ItsFilesFindEachOtherWhenTheyAreOpenedSomewhereElse) {
   EXPECT_EQ(review(arrived).linkable.at(0).value, "tavern-brawl-copy-2");
   play(arrived);
   EXPECT_EQ(go_on().scenario, sequel);
+}
+
+TEST_F(OwnCampaign, ItIsDownloadedWithEachSequelOnceAndNoOtherScenario) {
+  const std::string third = copy(second, true);
+  copy("the-ford");
+  link(first, {{.winner = "the Red Gulls", .scenario = second}, {.scenario = third}});
+  link(second, {{.winner = "the Red Gulls", .scenario = "teagues-hoard"}, {.scenario = third}});
+  const auto file = organiser.get<Downloaded>(DownloadScenario{.document = document(first), .with_sequels = true});
+  EXPECT_THAT(file.sequels.value(), ElementsAre(file_of(second), file_of(third)));
+  for (const std::string& name : {first, second, third}) organiser.get<Done>(DeleteScenario{name});
+
+  for (const std::string& text : *file.sequels) organiser.get<Imported>(ImportScenario{.text = text});
+  EXPECT_THAT(problems(organiser.get<Imported>(ImportScenario{.text = file.text}).name), IsEmpty());
 }
 
 TEST_F(OwnCampaign, ItIsWholeAgainWhenItsScenariosAreRestoredFromABackup) {

@@ -361,6 +361,7 @@ export interface ReviewScenario {
 export interface DownloadScenario {
   document: unknown;
   comments_from?: string;
+  with_sequels: boolean;
 }
 
 export interface AddRoster {
@@ -1199,6 +1200,7 @@ export interface Pinged {
 export interface Downloaded {
   name: string;
   text: string;
+  sequels?: string[];
 }
 
 export interface QuestionCard {

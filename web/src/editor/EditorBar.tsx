@@ -4,7 +4,7 @@ import { host, Refusal } from "../host/host";
 import { storageTrouble } from "../host/storage";
 import type { ScenarioCard } from "../protocol";
 import { links } from "../route";
-import { pack } from "../share/packing";
+import { BETWEEN_FILES, pack } from "../share/packing";
 import { Share } from "../share/Share";
 import { Icon, IconButton } from "../ui/Icon";
 import { report } from "../ui/notice";
@@ -12,8 +12,6 @@ import { saveAs } from "../ui/saveAs";
 import type { Editor } from "./editor";
 import { pathOf } from "./entries";
 import { withoutToml } from "./Flaws";
-
-const CAMPAIGN_APART = "The rest of its campaign is not. Share each of your scenarios that it leads to as well.";
 
 /**
  * Waits until the scenario is stored, and calls `then` with it. If it cannot be played, shows its first problem
@@ -37,10 +35,17 @@ export function EditorBar({ editor }: { editor: Editor }) {
   const [settingUp, setSettingUp] = useState<ScenarioCard>();
   const { scenario, document, autosaver } = editor;
   const { past, future } = editor.history.value;
-  const asFile = () =>
-    host.ask({ type: "download_scenario", document, comments_from: autosaver.commentsFor(document) }, "downloaded");
+  const asFile = (with_sequels = false) =>
+    host.ask(
+      { type: "download_scenario", document, comments_from: autosaver.commentsFor(document), with_sequels },
+      "downloaded",
+    );
   const download = () => asFile().then(({ name, text }) => saveAs(name, text), report);
-  const fragment = async () => links.shared("scenario", await pack((await asFile()).text));
+  const fragment = async () => {
+    const { text, sequels = [] } = await asFile(true);
+    if (sequels.length === 0) return links.shared("scenario", await pack(text));
+    return links.shared("campaign", await pack([text, ...sequels].join(BETWEEN_FILES)));
+  };
   const visit = (link: string) => () => {
     location.hash = link;
   };
@@ -73,7 +78,7 @@ export function EditorBar({ editor }: { editor: Editor }) {
       <IconButton icon="redo" label="Redo" disabled={future.length === 0} onClick={() => editor.redo()} />
       <IconButton icon="download" label="Download" worded onClick={download} />
       <div class="uses">
-        <Share what="this scenario" fragment={fragment} caution={document.campaign ? CAMPAIGN_APART : undefined} />
+        <Share what={document.campaign ? "this scenario and its sequels" : "this scenario"} fragment={fragment} />
         {uses.map(([label, use]) => (
           <button
             key={label}

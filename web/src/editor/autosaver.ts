@@ -70,7 +70,10 @@ export class Autosaver {
   private async textOf(document: Document): Promise<string> {
     const comments_from = this.commentsFor(document);
     if (!comments_from) return "";
-    const { text } = await host.ask({ type: "download_scenario", document, comments_from }, "downloaded");
+    const { text } = await host.ask(
+      { type: "download_scenario", with_sequels: false, document, comments_from },
+      "downloaded",
+    );
     texts.set(document, text);
     return text;
   }

@@ -14,21 +14,17 @@ interface ShareProps {
   fragment(): Promise<string>;
   /** Whether it opens on a server for somebody who is not its host. */
   forAnybody?: boolean;
-  /** What else must be sent with it. */
-  caution?: string;
 }
 
 function ShareDialog({
   what,
   link,
   isPublic,
-  caution,
   onClose,
 }: {
   what: string;
   link: string;
   isPublic: boolean;
-  caution?: string;
   onClose(): void;
 }) {
   const field = useRef<HTMLInputElement>(null);
@@ -49,7 +45,6 @@ function ShareDialog({
           All of it is inside this link, and nothing is uploaded.
           {!isPublic && " Your friend pastes it into their own Grapeshot, under “Open a link” on the front page."}
         </p>
-        {caution && <p class="caution">{caution}</p>}
         <div class="shared-link">
           <button type="button" class="button primary" onClick={copy}>
             {copied ? "Copied" : "Copy link"}
@@ -67,7 +62,7 @@ function ShareDialog({
   );
 }
 
-export function Share({ what, fragment, forAnybody = false, caution }: ShareProps) {
+export function Share({ what, fragment, forAnybody = false }: ShareProps) {
   const [link, setLink] = useState<string>();
   // A file's address would give away the user's folders, and lead nowhere on another computer.
   const isFile = location.protocol === "file:";
@@ -83,9 +78,7 @@ export function Share({ what, fragment, forAnybody = false, caution }: ShareProp
       <button type="button" class="button" onClick={() => share().catch(report)}>
         Share…
       </button>
-      {link && (
-        <ShareDialog what={what} link={link} isPublic={isPublic} caution={caution} onClose={() => setLink(undefined)} />
-      )}
+      {link && <ShareDialog what={what} link={link} isPublic={isPublic} onClose={() => setLink(undefined)} />}
     </>
   );
 }

@@ -7,7 +7,10 @@ import { MOST_GAME_MEGABYTES } from "../replay/file";
 import { links, redirect } from "../route";
 import { useTitle } from "../ui/useTitle";
 import { Waiting } from "../ui/Waiting";
-import { unpack } from "./packing";
+import { BETWEEN_FILES, unpack } from "./packing";
+
+/** As many as a campaign may have. */
+const MOST_FILES = 100;
 
 /** Opening the same link again finds what it added the first time. */
 async function openShared(kind: string | undefined, packed: string) {
@@ -15,8 +18,10 @@ async function openShared(kind: string | undefined, packed: string) {
     const text = await unpack(packed, MOST_GAME_MEGABYTES);
     return { match: (await host.ask({ type: "import_match", text }, "imported")).name };
   }
-  if (kind !== "scenario") throw new Refusal("this link is not one that this Grapeshot knows");
-  const text = await unpack(packed, MOST_SCENARIO_MEGABYTES);
+  if (kind !== "scenario" && kind !== "campaign") throw new Refusal("this link is not one that this Grapeshot knows");
+  const [text = "", ...sequels] = (await unpack(packed, MOST_SCENARIO_MEGABYTES)).split(BETWEEN_FILES, MOST_FILES + 1);
+  if (sequels.length === MOST_FILES) throw new Refusal(`this link holds over ${MOST_FILES} scenarios`);
+  for (const sequel of sequels) await host.ask({ type: "import_scenario", text: sequel }, "imported");
   const { name } = await host.ask({ type: "import_scenario", text }, "imported");
   const { scenarios } = await host.ask({ type: "list_scenarios" }, "own_scenarios");
   return { own: scenarios.find(({ scenario }) => scenario === name) };
@@ -30,11 +35,12 @@ export function SharedPage({ kind, packed = "" }: { kind?: string; packed?: stri
     if (match) redirect(links.replay(match));
   }, [match]);
   if (!own) return <Waiting failure={failure} />;
+  const what = own.begins_campaign ? "campaign" : "scenario";
   return (
     <main class="front shared">
       <header>
-        <h1>A scenario for you</h1>
-        <p>It is now among your own scenarios, on the front page.</p>
+        <h1>A {what} for you</h1>
+        <p>It is now among your own {what}s, on the front page.</p>
       </header>
       <ul class="scenarios">
         <OwnScenario own={own} onDeleted={() => redirect(links.front)} />

@@ -4,6 +4,9 @@ import { Refusal } from "../host/host";
 /** Half the length of the longest address that Firefox accepts. */
 export const MOST_LETTERS = 500_000;
 
+/** Parts the files in a campaign's link. TOML forbids it in a file. */
+export const BETWEEN_FILES = "\0";
+
 const piped = (bytes: BlobPart, through: CompressionStream | DecompressionStream) =>
   new Blob([bytes]).stream().pipeThrough(through);
 
