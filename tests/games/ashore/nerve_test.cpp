@@ -255,6 +255,13 @@ TEST(Ashore, A24_OnFiveOrSixAPickedFighterTakesCommand) {
   EXPECT_FALSE(game.figure(game.dog(1, 0)).leader);
 }
 
+TEST(Ashore, A24_APromotedDogIsNotCountedAsASecondCharacterLost) {
+  AshoreTable game{exposed_captain};
+  fell_birch(game, "killed", 5);
+  game.overrule({.kind = RulingKind::remove, .figure = game.dog(1, 1)});
+  EXPECT_THAT(game.losses(), testing::ElementsAre(testing::StartsWith("Character"), testing::StartsWith("bosun")));
+}
+
 TEST(Ashore, A28_APanickedSideIsBeatenOnlyOnceItHasLeftTheTable) {
   AshoreTable game{{skirmish[0], skirmish[1]}};
   game.dice.otherwise("run", 6);

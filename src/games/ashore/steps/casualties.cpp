@@ -38,7 +38,9 @@ std::string cause_of(std::optional<Weapon> weapon) {
 void take_off(Play& play, FigureId id, Status status, std::optional<SideId> by, std::string_view cause) {
   Figure& figure = play.edit(id);
   if (!play.crew_of(id).is_past_rallying()) {
-    play.journal.lose(figure.side, figure.leader ? "Character" : name_of(figure.role), cause, figure.at);
+    // A promoted dog counts as what he began as, so that no more are lost of a kind than there were.
+    const bool began_as_character = id.index() == figure.born_to.index();
+    play.journal.lose(figure.side, began_as_character ? "Character" : name_of(figure.role), cause, figure.at);
   }
   play.drop_load(id);
   figure.status = status;
