@@ -83,7 +83,8 @@ std::vector<NextGame> next_games(Results results) {
     const auto fresh = std::ranges::find_if_not(game.scenarios, is_played);
     if (fresh == game.scenarios.end()) continue;
     if (!is_tried && !new_game) {
-      new_game = suggest(*fresh, levels.front(), fmt::format("You have yet to try {}.", game.title));
+      new_game =
+          suggest(game.lesson, levels.front(), fmt::format("A lesson in {}, which you have yet to try.", game.title));
     } else if (is_tried && (!new_scenario || latest == last)) {
       const Player level = is_on_a_level && latest->ending == WinOrLoss::won ? latest->against : levels.front();
       new_scenario = suggest(*fresh, level, fmt::format("More of {}.", game.title));

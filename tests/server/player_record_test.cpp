@@ -134,11 +134,11 @@ TEST_F(Results, RestoredTwiceOrFinishedInTwoPlacesAGameCountsOnce) {
 TEST_F(Results, SuggestAHarderEnemyAfterAWinAndAnEasierOneAfterADefeat) {
   EXPECT_THAT(suggestions(), IsEmpty());
   finish("the-ford", Player::recruit, blue);
-  EXPECT_THAT(suggestions(), ElementsAre("the-ford regular", "river-ambush recruit", "tavern-brawl beginner"));
+  EXPECT_THAT(suggestions(), ElementsAre("the-ford regular", "river-ambush recruit", "learn-ashore beginner"));
   finish("the-ford", Player::regular, red);
   EXPECT_EQ(suggestions().at(0), "the-ford regular");
   finish("ship-duel", Player::regular, red);
-  EXPECT_THAT(suggestions(), ElementsAre("ship-duel recruit", "treasure-galleon beginner", "tavern-brawl beginner"));
+  EXPECT_THAT(suggestions(), ElementsAre("ship-duel recruit", "treasure-galleon beginner", "learn-ashore beginner"));
 }
 
 TEST_F(Results, TheBattleOfTheDayIsTheSameOnEveryHostAndCountsItsDays) {
