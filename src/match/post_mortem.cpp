@@ -171,8 +171,8 @@ class Reviewer {
     const auto luckiest = std::ranges::max_element(luck);
     TurningPoint point{suspect.orders, TurningCause::luck, SideId{luckiest - luck.begin()}, percent_of(*luckiest)};
     const SideLook& side = board_.sides[point.side.index()];
-    point.text = fmt::format("{}: luck favoured {}, by about {} in 100.", when(suspect), side.team.value_or(side.name),
-                             counted(point.swing, "game"));
+    point.text = fmt::format("{}: the dice favoured {}, and added about {}% to that side’s chance of winning.",
+                             when(suspect), side.team.value_or(side.name), point.swing);
     return point;
   }
 
@@ -182,8 +182,8 @@ class Reviewer {
     const Decision better = search_from(suspect.order, *view, board_, 1, {scaled(nodes_for_a_choice)});
     // An appraisal spans twice as much as a chance does.
     TurningPoint point{suspect.orders, TurningCause::choice, side, percent_of(better.gain / 2)};
-    point.text = fmt::format("{}: a choice cost {} about {} in 100.", when(suspect), board_.sides[side.index()].name,
-                             counted(point.swing, "game"));
+    point.text = fmt::format("{}: a better order would have added about {}% to the chance that {} had of winning.",
+                             when(suspect), point.swing, board_.sides[side.index()].name);
     point.better = advice_for(better.option, *view);
     return point;
   }
