@@ -17,11 +17,4 @@ inline std::vector<std::string> numbered(std::vector<std::string> names) {
   return names;
 }
 
-/// Rosters name some rows in the plural, as `Archers` and `Spearmen`.
-inline std::string singular_of(std::string row) {
-  if (row.ends_with("men")) return row.replace(row.size() - 2, 1, "a");
-  if (row.size() > 1 && row.ends_with('s') && !row.ends_with("ss") && !row.ends_with("us")) row.pop_back();
-  return row;
-}
-
 }  // namespace grapeshot

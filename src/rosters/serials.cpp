@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/spelling.hpp"
+#include "rules/plural.hpp"
 
 namespace grapeshot::rosters {
 namespace {
@@ -77,12 +78,13 @@ std::optional<int> likeness_to_serials(std::span<const Numbered> column, int mos
   return steps.longest_climb > 2 ? 1 : 0;
 }
 
-bool is_plural(std::string_view name) { return name.ends_with('s') || name.ends_with("men") || name.ends_with("ry"); }
+/// Such as `Archers` or `Cavalry`.
+bool names_several(std::string_view name) { return is_plural(name) || name.ends_with("ry"); }
 
 /// Whether it looks like one person's name, such as `Abel Crouch`.
 bool is_personal(std::string_view name) {
   const std::size_t space = name.rfind(' ');
-  return space != std::string_view::npos && (name[space + 1] < 'a' || name[space + 1] > 'z') && !is_plural(name);
+  return space != std::string_view::npos && (name[space + 1] < 'a' || name[space + 1] > 'z') && !names_several(name);
 }
 
 /// What the rows' names suggest: a plural name goes with a count, and a personal name with a serial number.
@@ -93,7 +95,7 @@ int hint_of_names(std::span<const Numbered> column) {
   for (const auto& [row, number] : column) {
     if (number < 2) continue;
     ++several;
-    plural += is_plural(row->text("name")) && row->text("name").find(' ') == std::string_view::npos ? 1 : 0;
+    plural += names_several(row->text("name")) && row->text("name").find(' ') == std::string_view::npos ? 1 : 0;
     personal += is_personal(row->text("name")) ? 1 : 0;
   }
   if (2 * personal > several) return 1;

@@ -5,6 +5,7 @@
 #include "kit/names.hpp"
 #include "kit/setting_out.hpp"
 #include "rules/checks.hpp"
+#include "rules/plural.hpp"
 #include "scenario/characters.hpp"
 #include "scenario/looks.hpp"
 

@@ -6,8 +6,8 @@
 
 #include "base/text.hpp"
 #include "games/treasure/show/show.hpp"
-#include "kit/names.hpp"
 #include "kit/orders.hpp"
+#include "rules/plural.hpp"
 #include "table/bounds.hpp"
 
 namespace grapeshot::treasure {

@@ -5,8 +5,8 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "kit/names.hpp"
 #include "rules/journal.hpp"
+#include "rules/plural.hpp"
 
 namespace grapeshot::riverbluff {
 namespace {
