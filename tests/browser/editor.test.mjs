@@ -87,6 +87,16 @@ test("a new name is followed wherever it is used, even by way of another's", asy
   assert.equal(await organiser.download(), before);
 });
 
+test("letters in a box for a number are not kept, and the page says so", async (t) => {
+  const organiser = await begin(t, "Trouble Ashore");
+  const before = await organiser.download();
+  await organiser.tab("Table");
+  await organiser.page.locator("input.number:visible").first().fill("six");
+  await organiser.page.keyboard.press("Tab");
+  await organiser.page.getByText(/“six” was not kept\. This takes a/).waitFor();
+  assert.equal(await organiser.download(), before);
+});
+
 test("a crew is dropped aboard a ship, which is turned by its handle", async (t) => {
   const organiser = await begin(t, "Riverbluff");
   await organiser.tab("Forces");

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Point } from "../geometry/points";
+import { Refusal } from "../host/host";
+import { report } from "../ui/notice";
 import { capitalised } from "../ui/words";
 import type { Editor } from "./editor";
 import { type Entry, fieldName, namesFor, pathOf, rowsFor, same, suits } from "./entries";
@@ -41,12 +43,13 @@ function NumberBox({ marks, value, whole = false, unset, onType, onLeave }: Numb
   const [typed, setTyped] = useState<{ text: string; value: unknown }>();
   const text = typed && typed.value === value ? typed.text : String(value ?? "");
   const isGood = (words: string) => numberIn(words, whole) !== undefined || (words === "" && unset !== undefined);
+  const advice = `This takes a ${whole ? "whole " : ""}number, up to ${LARGEST}.`;
   return (
     <input
       {...marks}
       class={`number ${marks.class ?? ""}`}
       aria-invalid={marks["aria-invalid"] || !isGood(text)}
-      title={isGood(text) ? undefined : `This takes a ${whole ? "whole " : ""}number, up to ${LARGEST}.`}
+      title={isGood(text) ? undefined : advice}
       inputMode={Number(value) > 0 ? "decimal" : undefined}
       autocomplete="off"
       placeholder={unset}
@@ -56,6 +59,8 @@ function NumberBox({ marks, value, whole = false, unset, onType, onLeave }: Numb
         if (isGood(words)) onType(numberIn(words, whole));
       }}
       onBlur={() => {
+        if (typed && !isGood(text))
+          report(new Refusal(`${text ? `“${text}”` : "An empty box"} was not kept. ${advice}`));
         setTyped(undefined);
         onLeave();
       }}
