@@ -197,7 +197,7 @@ TEST(Ashore, A25_AHitOnACharacterWhoHasFallenIsLostAndTheLogSaysWhy) {
   game.dice.script("leaderless", {6});
   game.begin();
   game.order(shoot(game.dogs(0), birch));
-  EXPECT_SAID(game, "A25 A hit on Birch is lost: he is already off the table.");
+  EXPECT_SAID(game, "A25 A hit on Birch is lost: already off the table.");
 }
 
 }  // namespace

@@ -270,7 +270,7 @@ TEST(Ashore, A11_ASixIsAChitForACharacterInRangeAndOtherwiseKillsADog) {
     game.order(shoot(game.dogs(0), birch));
     EXPECT_EQ(game.said("draws a chit"), x == 26);
     EXPECT_EQ(game.on_table(game.dog(1, 0)), x == 26);
-    EXPECT_EQ(game.said("his hit falls on a dog"), x != 26);
+    EXPECT_EQ(game.said("the hit falls on a dog"), x != 26);
   }
 }
 

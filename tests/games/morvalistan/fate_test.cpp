@@ -39,8 +39,8 @@ TEST(Morvalistan, C18_ThreeStarsMakeFateSureEvenAcrossASave) {
 }
 
 TEST(Morvalistan, C18_EachLineOfTheTable) {
-  const std::array outcomes{"is crippled", "is crippled", "is wounded", "letters",   "opening",
-                            "is wounded",  "comes apart", "is wounded", "His watch", "bootlace"};
+  const std::array outcomes{"is crippled", "is crippled", "is wounded", "letters",        "opening",
+                            "is wounded",  "comes apart", "is wounded", "A pocket watch", "bootlace"};
   for (int line = 1; line <= 10; ++line) {
     const Hero it;
     Expedition game{it.veldt};
@@ -62,7 +62,7 @@ TEST(Morvalistan, C18_FateThatSavesHimLeavesHimCrippledAtWorst) {
   EXPECT_DOUBLE_EQ(game.chance({.verb = verbs::play}, "Hero is killed"), 0);
   game.dice.script("fate_line", {1});
   game.order({.verb = verbs::play});
-  EXPECT_SAID(game, "fate leaves him crippled at worst");
+  EXPECT_SAID(game, "fate makes it crippling at worst");
   EXPECT_SAID(game, "Hero is crippled, having been wounded.");
 
   game.dice.script("fate", {6, 5});
@@ -222,7 +222,7 @@ TEST(Morvalistan, C36_CharactersCarryTheirLivesStarsAndLootButNotTheirWounds) {
   next.standing_order(red, "stars", Standing::always);
   next.dice.script("fate_line", {9});
   next.shoot_for(it.sniper, it.hero, 10);
-  EXPECT_SAID(next, "A coin in his pocket");
+  EXPECT_SAID(next, "A coin in a pocket");
 }
 
 }  // namespace
