@@ -2,7 +2,7 @@
 // Usage: node bench/veteran.mjs [--games 24] [--nodes 5000] [--seeds 10] [SCENARIO…]
 import { parseArgs } from "node:util";
 import { GAMES, generate, playtest } from "../tests/cli/battles.mjs";
-import { json } from "../tests/cli/program.mjs";
+import { json, liftTimeLimit } from "../tests/cli/program.mjs";
 
 const { values: options, positionals } = parseArgs({
   options: {
@@ -26,7 +26,7 @@ function row(label, results) {
   console.log(`| ${label} | ${wins} of ${games} | ${Math.round(100 * share)}% | ${low} to ${high} |`);
 }
 
-/** In lots, each with a seed of its own, since a command must end within two minutes. */
+/** In lots, each with a seed of its own and the veteran in every seat. */
 function contest(scenario, bots, games) {
   const lot = bots[0] === "veteran" ? Math.max(GAMES_A_BATTLE, bots.length) : games;
   const reports = Array.from({ length: Math.ceil(games / lot) }, (_, seed) =>
@@ -37,6 +37,7 @@ function contest(scenario, bots, games) {
   return [reports.reduce((wins, report) => wins + report.bots[bots[0]].wins, 0), lot * reports.length];
 }
 
+liftTimeLimit();
 console.log("| in | wins | share | 95% interval |\n|---|--:|--:|--:|");
 const seeds = Array.from({ length: Number(options.seeds) }, (_, i) => FIRST_SEED + i);
 const battles = GAMES.map((game) => seeds.map((seed) => generate(game, seed)));

@@ -15,6 +15,11 @@ export const write = (name, text) => writeFileSync(join(folder, name), text);
 
 const options = { cwd: folder, encoding: "utf8", timeout: 120_000, maxBuffer: 1 << 26 };
 
+/** For a benchmark, whose commands may rightly run for longer than any test's. */
+export function liftTimeLimit() {
+  options.timeout = 0;
+}
+
 /** `words` is a list, or a line to be split at its spaces. */
 export const run = (words) => spawnSync(program, Array.isArray(words) ? words : words.split(" "), options);
 
