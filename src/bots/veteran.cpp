@@ -94,7 +94,10 @@ class SequentialHalving {
   }
 
  private:
-  bool has_room() const { return field_.size() < most_challengers && rollouts_.spent() < Budget::whole / 4; }
+  /// Most of the budget is kept for the race, once there is anything to race.
+  bool has_room() const {
+    return field_.size() < most_challengers && rollouts_.spent() < Budget::whole / (field_.empty() ? 1 : 4);
+  }
 
   /// Admits an option that is legal and differs in effect. An idle one is not, since the bot remembers nothing, and
   /// might give and undo it for ever.
