@@ -50,6 +50,6 @@ export const links = {
       : "#/odds",
   /** With no scenario, it offers ways to start one. */
   editor: (scenario = "") => `#/editor/${scenario}`,
-  shared: (kind: "scenario" | "campaign" | "replay", packed: string) => `#/shared/${kind}/${packed}`,
+  shared: (kind: "scenario" | "replay", packed: string) => `#/shared/${kind}/${packed}`,
   rules: (game: string) => `#/rules/${game}`,
 };

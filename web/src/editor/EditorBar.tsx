@@ -43,8 +43,7 @@ export function EditorBar({ editor }: { editor: Editor }) {
   const download = () => asFile().then(({ name, text }) => saveAs(name, text), report);
   const fragment = async () => {
     const { text, sequels = [] } = await asFile(true);
-    if (sequels.length === 0) return links.shared("scenario", await pack(text));
-    return links.shared("campaign", await pack([text, ...sequels].join(BETWEEN_FILES)));
+    return links.shared("scenario", await pack([text, ...sequels].join(BETWEEN_FILES)));
   };
   const visit = (link: string) => () => {
     location.hash = link;

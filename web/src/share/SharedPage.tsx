@@ -18,7 +18,7 @@ async function openShared(kind: string | undefined, packed: string) {
     const text = await unpack(packed, MOST_GAME_MEGABYTES);
     return { match: (await host.ask({ type: "import_match", text }, "imported")).name };
   }
-  if (kind !== "scenario" && kind !== "campaign") throw new Refusal("this link is not one that this Grapeshot knows");
+  if (kind !== "scenario") throw new Refusal("this link is not one that this Grapeshot knows");
   const [text = "", ...sequels] = (await unpack(packed, MOST_SCENARIO_MEGABYTES)).split(BETWEEN_FILES, MOST_FILES + 1);
   if (sequels.length === MOST_FILES) throw new Refusal(`this link holds over ${MOST_FILES} scenarios`);
   for (const sequel of sequels) await host.ask({ type: "import_scenario", text: sequel }, "imported");
