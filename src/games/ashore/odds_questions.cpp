@@ -114,7 +114,7 @@ struct HeroQuestion {
   void ask(OddsForm& form, const House& rules) const {
     form.group("The Character");
     ask_bonus(form, "hero_bonus", hero_bonus);
-    form.group("Against him");
+    form.group("Against the Character");
     form.number("dogs", "Dogs", dogs, 1, rules.tables.fighting.most_dogs);
     ask_bonus(form, "dog_bonus", dog_bonus);
   }

@@ -34,7 +34,7 @@ Role role_in(const rosters::Cells& cells, const std::string& name) {
 
 void read_dogs(const rosters::Cells& cells, RosterRow& row) {
   const Role role = role_in(cells, row.name);
-  if (role == Role::captain && row.count > 1) cells.refuse("count", "a captain has a row to himself");
+  if (role == Role::captain && row.count > 1) cells.refuse("count", "a captain has a row of their own");
   row.profile.set("role", to_value(role));
   const auto weapons = cells.words("weapon", "weapon", cells.names<Weapon>(), weapon_aliases);
   if (weapons.size() > 1) cells.refuse("weapon", "in this game a figure has one weapon to shoot; choose one");

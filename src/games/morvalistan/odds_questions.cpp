@@ -141,10 +141,11 @@ struct HealQuestion {
 
   void ask(OddsForm& form, const House& /*rules*/) const {
     const auto is_hurt = [](Health each) { return each != Health::unhurt; };
-    form.choice("state", "He is", state, is_hurt, "there is nothing to heal; it may be wounded, crippled or dead");
+    form.choice("state", "The patient is", state, is_hurt,
+                "there is nothing to heal; it may be wounded, crippled or dead");
   }
 
-  static Measures measures() { return {one_of<Health>("result", "He is left")}; }
+  static Measures measures() { return {one_of<Health>("result", "The figure is left")}; }
   std::vector<Weights> exact(const House& rules) const { return every_way(*this, rules); }
 
   Tally play(const House& rules, Dice& dice) const {
@@ -164,10 +165,10 @@ struct FateQuestion {
     form.choice("hit", "The hit", hit, is_grave, "fate is tried only against a hit that is crippled or dead");
     const std::string price = std::to_string(rules.tables.wounds.fate_stars);
     form.choice("stars", "Stars spent", std::to_string(stars), std::array<std::string_view, 2>{"0", price},
-                "he spends 0 or " + price);
+                "a character spends 0 or " + price);
   }
 
-  static Measures measures() { return {one_of<Health>("result", "He is left")}; }
+  static Measures measures() { return {one_of<Health>("result", "The figure is left")}; }
 
   std::vector<Weights> exact(const House& rules) const {
     return each_of(fate_odds(rules.tables.wounds, {.hit = hit}, stars > 0));

@@ -90,7 +90,7 @@ RuleSet rule_set() {
                   {.name = "reactions",
                    .label = "Reactions go on",
                    .choices = {"until_dead", "until_hit"},
-                   .words = {"Until he is dead", "Until he is hit"}},
+                   .words = {"Until the target is dead", "Until the target is hit"}},
                   {.name = "attack_once_per_turn",
                    .label = "A figure attacks only once in a turn",
                    .choices = {"false", "true"}}},

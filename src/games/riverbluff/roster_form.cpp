@@ -27,7 +27,7 @@ void read_figures(const rosters::Cells& cells, RosterRow& row) {
   for (const char* key : {"leader", "mounted"}) {
     if (cells.flag(key) == true) row.profile.set(key, to_value(true));
   }
-  if (row.profile.find("leader") != nullptr && row.count > 1) cells.refuse("count", "a leader has a row to himself");
+  if (row.profile.find("leader") != nullptr && row.count > 1) cells.refuse("count", "a leader has a row of their own");
   rosters::set_if(row.profile, "troops", cells.one_of<Troops>("troops"));
 }
 

@@ -43,7 +43,7 @@ void check_crew(Checks& checks, const ScenarioFile& file, const CrewSetup& crew,
     const FiguresSetup& figures = crew.figures[row];
     const std::string count = fmt::format("{}.figures[{}].count", field, row);
     checks.between(count, figures.count, 1, most_in_a_row);
-    checks.that(!figures.leader || figures.count == 1, count, "a leader has a row to himself");
+    checks.that(!figures.leader || figures.count == 1, count, "a leader has a row of their own");
   }
 }
 

@@ -102,7 +102,7 @@ TEST_F(AshoreAtATable, A16_ADuellistWithNoRoomDrawsAChit) {
   game.chit("killed");
   game.dice.script("leaderless", {5});
   game.dice.script("nerve", {5});
-  tell(game, "He has no room");
+  tell(game, "There is no room");
   tell(game, "Go on", {{"heir", "musketman"}});
   tell(game, "Go on", {{"present", "1"}});
   EXPECT_TRUE(game.figure(game.dog(1, 2)).leader);

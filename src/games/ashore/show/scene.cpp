@@ -77,7 +77,7 @@ std::vector<Badge> badges_of(const Situation& now, FigureId id) {
   badge(crew.mood == Mood::leaderless, badge::leaderless, "Leaderless");
   badge(now.load_of(id).has_value(), badge::load,
         now.is_laden(id) ? "Carrying: loses a move die and cannot shoot" : "Escorting");
-  badge(crew.mood == Mood::steady && is_stray(now, id), badge::stray, "Strayed from his Character");
+  badge(crew.mood == Mood::steady && is_stray(now, id), badge::stray, "Strayed from the Character");
   return badges;
 }
 

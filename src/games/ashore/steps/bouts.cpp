@@ -130,11 +130,11 @@ void GiveGround::run(Play& play) const {
 Sheet<Play> GiveGround::sheet(const Situation& now) const {
   Sheet<Play> sheet{now[loser].side, fmt::format("{} must step back {}, and {} follows up.", now.name(loser),
                                                  to_words(now.tables().fighting.step_back), now.name(winner))};
-  sheet.add_button({.verb = verb::end, .label = "He steps back", .clause = "A16", .main = true},
+  sheet.add_button({.verb = verb::end, .label = "Step back", .clause = "A16", .main = true},
                    [step = *this](Play& play) {
                      play.journal.add(StepsBack{play[step.loser].side, step.loser, step.winner, true});
                    });
-  sheet.add_button({.verb = verb::hold, .label = "He has no room", .clause = "A16"},
+  sheet.add_button({.verb = verb::hold, .label = "There is no room", .clause = "A16"},
                    [step = *this](Play& play) { find_no_room(play, step.loser, step.winner); });
   return sheet;
 }

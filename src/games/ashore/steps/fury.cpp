@@ -94,7 +94,7 @@ Result<Speech> plan_speech(const Situation& now, const std::string& text, Figure
     return plan_charge(now, {character}, target).map([&](const March& charge) { return Speech{text, target, charge}; });
   }
   if (among(speech_targets(now), target)) return Speech{text, target};
-  return refuse(fmt::format("{} can only speak against an enemy that he is about to fight.", now.name(character)),
+  return refuse(fmt::format("{} can only speak against an enemy who is about to be fought.", now.name(character)),
                 "A20");
 }
 
@@ -124,9 +124,8 @@ void add_speech_form(const Situation& now, Sheet<Play>& sheet) {
   if (enemies.empty() || bar_to_speech(now) != nullptr) return;
   if (!among(fresh_for_fighting(now, now.active()), crew.character)) return;
   sheet.add_form({.verb = verb::speak, .label = "Pirate Fury", .clause = "A20"}, [=](Form& form) {
-    const auto enemy =
-        form.one_of<CrewId>("target", "Make the speech aloud, before anybody charges. Which crew does he charge?",
-                            crew_picks(now, enemies));
+    const auto enemy = form.one_of<CrewId>(
+        "target", "Make the speech aloud, before anybody charges. Which crew is charged?", crew_picks(now, enemies));
     const Speech speech{.target = fresh_for_fighting(now, enemy).front()};
     return [speech](Play& play) { CrewTurn::answer(play, speech); };
   });
@@ -169,7 +168,7 @@ Prompt Vote::prompt(const Situation& now, SideId /*side*/) const {
   return {.text = fmt::format("{} {} Would you follow?", now.name(speaker(now)), said),
           .offers = {offer(Verdict::fury, "Stirring", "The crew follows with Pirate Fury."),
                      offer(Verdict::follow, "It will do", "The crew follows, without Fury."),
-                     offer(Verdict::watch, "Feeble", "The crew watches him go alone.")}};
+                     offer(Verdict::watch, "Feeble", "The Character charges alone.")}};
 }
 
 Result<Ballot> Vote::plan(const Situation& /*now*/, const Order& order) {

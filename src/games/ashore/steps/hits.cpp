@@ -223,7 +223,7 @@ Sheet<Play> Backfire::sheet(const Situation& now) const {
     if (now[thrower].stands()) victims.insert(victims.begin(), thrower);
     return [step, victims](Play& play) { burst_on(play, step.aimed, step.hits, victims); };
   };
-  return question<Play>(now[aimed.shooter].side, "The burst hits the thrower first, and then those nearest to him.",
+  return question<Play>(now[aimed.shooter].side, "The burst hits the thrower first, and then those who are nearest.",
                         "A13", read);
 }
 

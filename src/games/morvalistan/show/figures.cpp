@@ -84,14 +84,14 @@ void add_condition(const Situation& now, FigureId id, std::vector<Badge>& badges
     badges.push_back({badge::wound, "Wounded: slower, and worse at shooting and fighting"});
   if (figure.health == Health::crippled) badges.push_back({badge::crippled, "Crippled: can only crawl"});
   if (figure.health == Health::dead)
-    badges.push_back({badge::dead, figure.past_help ? "Dead" : "Dead, unless a healer gets to him"});
+    badges.push_back({badge::dead, figure.past_help ? "Dead" : "Dead, unless a healer comes"});
   if (figure.is_captive()) badges.push_back({badge::captive, "Held by " + now.name(figure.hold->by)});
   if (figure.hold && !figure.hold->captive)
     badges.push_back({badge::shield, "In the care of " + now.name(figure.hold->by)});
   if (figure.fleeing || figure.escaping) badges.push_back({badge::fleeing, figure.fleeing ? "Fleeing" : "Escaping"});
   if (figure.stunned_on >= now.turn()) badges.push_back({badge::stunned, "Stunned: loses a turn"});
   if (now.is_swimming(id)) badges.push_back({badge::swimming, "In deep water"});
-  if (figure.is_hidden()) badges.push_back({badge::hidden, "Hidden from those who have not seen him"});
+  if (figure.is_hidden()) badges.push_back({badge::hidden, "Hidden from those who have yet to spot them"});
 }
 
 void add_activity(const Situation& now, FigureId id, int jewels, std::vector<Badge>& badges) {

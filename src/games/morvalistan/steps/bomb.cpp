@@ -76,8 +76,8 @@ FigureIds ask_who_is_caught(Form& form, const Situation& now, SideId side, Figur
   const FigureIds others =
       now.standing([&](FigureId id) { return id != target && now[id].is_alive() && now.is_seen_by(id, side); });
   return with_first(
-      {target}, ask_figures(form, now, "near", fmt::format("Who else is within {} of him?", to_words(radius)), others,
-                            any_number));
+      {target}, ask_figures(form, now, "near", fmt::format("Who else is within {} of the target?", to_words(radius)),
+                            others, any_number));
 }
 
 Action ask_bombing(Form& form, const Situation& now, SideId side) {

@@ -106,7 +106,7 @@ Action meeting(SideId side, ContactAction action, const FigureIds& figures, cons
 Action ask_patients(Form& form, const Situation& now, SideId side, const FigureIds& healers, const FigureIds& hurt) {
   const FigureId healer = ask_figure(form, now, "who", "Which healer?", healers);
   const FigureIds others = those(hurt, [&](FigureId id) { return id != healer; });
-  if (others.empty()) Form::refuse("A healer does not tend himself.", "C16");
+  if (others.empty()) Form::refuse("A healer tends only others.", "C16");
   const FigureIds patients =
       ask_figures(form, now, "target", "Whom, in contact?", others, {1, now.tables().wounds.attempts});
   return [healer, patients, meet = meeting(side, ContactAction::heal, {healer}, {patients.front()})](Play& play) {
@@ -124,7 +124,7 @@ Action ask_contact_action(Form& form, const Situation& now, SideId side, Contact
   }
   const FigureId who = ask_figure(form, now, "who", "Who goes up to them?", able);
   const std::string label =
-      fmt::format("Whom does he touch, with no escort within {}?", to_words(now.tables().tasks.guard));
+      fmt::format("Which captive is touched, with no escort within {}?", to_words(now.tables().tasks.guard));
   return meeting(side, action, {who}, ask_figures(form, now, "target", label, targets));
 }
 

@@ -64,7 +64,7 @@ void MoveCountryFolk::by_hand(Play& play) {
   play.live.active.reset();
   if (std::ranges::any_of(free_herders(play), [&](FigureId id) { return play[id].is_up(); })) {
     instruct(play.journal, "C32", std::nullopt,
-             fmt::format("A herder with an armed stranger within {} drives his herd toward his village, or else away.",
+             fmt::format("A herder with an armed stranger within {} drives the herd toward its village, or else away.",
                          to_words(herders_alarm)));
   }
   play.then(MoveEscapers{});

@@ -69,7 +69,7 @@ Length ask_range(Form& form, const Situation& now, const FigureIds& row) {
 void offer_volleys(const Situation& now, SideId side, const FigureIds& shooters, Offers& offers) {
   Offer aimed{.verb = verb::shoot,
               .label = "Shoot",
-              .hint = "When he falls, the rest shoot at his comrades.",
+              .hint = "When the target falls, the rest shoot at the comrades nearby.",
               .clause = "C6",
               .aim = Aim::figure,
               .figures = shooters};
@@ -144,7 +144,7 @@ Preview preview_of(const Situation& now, const Volley& volley) {
     preview.notes.push_back(fmt::format("The chances count all {} shooters.", preview.sights.size()));
   if (!volley.target) return preview;
   add_harm(now, preview, *volley.target, left, true);
-  if (now.unit(*volley.target).rank == Rank::player) preview.notes.emplace_back("Fate may yet save him.");
+  if (now.unit(*volley.target).rank == Rank::player) preview.notes.emplace_back("Fate may yet step in.");
   preview.warning = war_warning(now, volley.side, now[*volley.target].commander());
   return preview;
 }
@@ -182,7 +182,7 @@ Action ask_volley(Form& form, const Situation& now, SideId side, const FigureIds
   });
   const int all = static_cast<int>(told.comrades.size());
   told.comrades.resize(form.number(
-      "comrades", fmt::format("Comrades within {}, for when he falls", to_words(volley_spread)), 0, all, all));
+      "comrades", fmt::format("Comrades within {}, for when the target falls", to_words(volley_spread)), 0, all, all));
   const Volley volley{side, shooters, target, told};
   WhatIf then{now};
   note_inches_moved(then.live, shooters, moved);

@@ -53,7 +53,7 @@ Prompt Reaction::prompt(const Situation& now, SideId /*side*/) const {
                       .hint = "Attack without supporters. A double wins you the turn.",
                       .clause = "M4",
                       .main = true},
-                     {.verb = verb::hold, .label = "Hold", .hint = "Let him be.", .clause = "M4"}}};
+                     {.verb = verb::hold, .label = "Hold", .hint = "Do not react.", .clause = "M4"}}};
 }
 
 Result<bool> Reaction::plan(const Situation& /*now*/, const Order& order) {

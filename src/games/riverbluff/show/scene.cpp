@@ -55,8 +55,7 @@ FigureLook look_of(const Situation& now, FigureId id) {
   if (const auto load = now.load_of(id)) {
     const std::string& thing = now.fixed.file.things[*load].name;
     const std::string home = destination_of_load(now, id);
-    const std::string scoring =
-        home.empty() ? "he has " + thing : fmt::format("{} scores when he has it at {}", thing, home);
+    const std::string scoring = home.empty() ? "has " + thing : fmt::format("{} scores at {}", thing, home);
     look.badges.push_back({badge::load, (now.is_laden(id) ? "Laden: half move, and " : "Escorting: ") + scoring});
   }
   if (figure.killed_by) look.badges.push_back({badge::wound, "Hit: falls when all have fired"});

@@ -161,7 +161,7 @@ Action ask_bout(Form& form, const Situation& now) {
   FigureIds many{first};
   const FigureIds friends =
       those(enemies, [&](FigureId id) { return id != first && now.are_friends(now[id].side, now[first].side); });
-  if (!friends.empty() && form.tick("more", "Others join in against him")) {
+  if (!friends.empty() && form.tick("more", "Others join in the attack")) {
     many = with_first(many, form.some_of<FigureId>("others", "Who?", figure_picks(now, friends), at_least_one));
   }
   const std::array stances{ask_stance(form, now, "one", {one}), ask_stance(form, now, "many", many)};

@@ -128,7 +128,7 @@ std::string why_left_behind(const Situation& now, const March& march, FigureId i
   if (now.stays_ashore(id)) return "riders and carts stay ashore";
   if (std::ranges::count_if(march.strides, gets_in) >= std::ssize(free_places(now, deck))) return "there is no room";
   if (now[id].swimming || (!now.is_boat(deck) && !is_beached(now, deck))) {
-    return "a swimmer must begin his move alongside";
+    return "a swimmer must begin the move alongside";
   }
   return fmt::format("stepping in takes {} of a move, from within {}", to_words(embarking), to_words(landing_reach));
 }

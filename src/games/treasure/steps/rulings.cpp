@@ -59,7 +59,7 @@ class TreasureReferee final : public Referee<Play> {
       // One who leaves the longboat must not be left in his own seat.
       const auto place = free_place(now, unit, now[id].berth ? nobody : id, ruling.to.value());
       if (place && places_after_move(now, id, *place)) return *place;
-      return refuse("There is no room for his unit there.", "I31");
+      return refuse("There is no room for that unit there.", "I31");
     }
     if (now[unit].strength() >= most_models) return refuse("That unit is as large as a unit can be.", "I31");
     if (const auto place = place_for_newcomer(now, unit, ruling.to.value())) return *place;
