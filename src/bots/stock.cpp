@@ -13,7 +13,7 @@ Stocktaking stock_of(const Game& game) {
     const Position& now = survey.now;
     const Teams& teams = now.setup.lineup.teams;
     planning::Ledger ledger;
-    enter_forces(now, ledger);
+    enter_forces(survey, ledger);
     enter_threats(survey, game.waiting_for(), ledger);
     enter_objectives(now, survey.abilities, ledger);
     survey.take_stock(ledger);

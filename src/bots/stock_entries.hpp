@@ -7,7 +7,7 @@ namespace grapeshot {
 // What is entered in the ledger of every game.
 
 /// stock_of_forces.cpp. The figures that can fight, and how they are placed against the enemy.
-void enter_forces(const Position& now, planning::Ledger& ledger);
+void enter_forces(const planning::Survey& survey, planning::Ledger& ledger);
 
 /// stock_of_threats.cpp. What each figure could do to the nearest enemies. It counts apart for those who are `to_act`.
 void enter_threats(const planning::Survey& survey, const SideIds& to_act, planning::Ledger& ledger);

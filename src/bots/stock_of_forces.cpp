@@ -37,14 +37,14 @@ std::vector<Body> bodies_of(const Position& now) {
   return bodies;
 }
 
-void enter_odds(const Position& now, const std::vector<Body>& bodies, Body& body, planning::Ledger& ledger) {
+void enter_odds(const planning::Survey& survey, const std::vector<Body>& bodies, Body& body, planning::Ledger& ledger) {
   std::int64_t friends = 0;  // Its own figures among them.
   std::int64_t enemies = 0;
   Length nearest = firing_range;
   for (const Body& other : bodies) {
     if (other.size == 0 || !within({body.at, 0_in}, {other.at, 0_in}, firing_range)) continue;
     const Length apart = distance(body.at, other.at);
-    const bool is_friend = now.are_friends(other.side, body.side);
+    const bool is_friend = survey.fight_together(other.side, body.side);
     (is_friend ? friends : enemies) += other.size * std::max(0_in, supporting_range - apart).thou();
     if (is_friend || apart > nearest) continue;
     nearest = apart;
@@ -57,10 +57,11 @@ void enter_odds(const Position& now, const std::vector<Body>& bodies, Body& body
 
 }  // namespace
 
-void enter_forces(const Position& now, planning::Ledger& ledger) {
+void enter_forces(const planning::Survey& survey, planning::Ledger& ledger) {
+  const Position& now = survey.now;
   std::vector<Body> bodies = bodies_of(now);
   for (Body& body : bodies) {
-    if (body.size > 0) enter_odds(now, bodies, body, ledger);
+    if (body.size > 0) enter_odds(survey, bodies, body, ledger);
   }
   for (const CountedFigure& figure : now.census.figures) {
     if (!can_fight(figure)) continue;

@@ -11,13 +11,14 @@ constexpr Length farthest_threat = 36_in;
 /// The nearest two, so that a wall in front of one does not hide all.
 using Marks = std::array<const CountedFigure*, 2>;
 
-Marks marks_for(const Position& now, const CountedFigure& figure, const std::vector<const CountedFigure*>& able) {
+Marks marks_for(const planning::Survey& survey, const CountedFigure& figure,
+                const std::vector<const CountedFigure*>& able) {
   Marks marks{};
   constexpr std::int64_t too_far = farthest_threat.thou() * farthest_threat.thou();
   std::array squares{too_far, too_far};
   for (const CountedFigure* other : able) {
     const std::int64_t square = squared_distance(figure.base.centre, other->base.centre);
-    if (square >= squares[1] || now.are_friends(other->side, figure.side)) continue;
+    if (square >= squares[1] || survey.fight_together(other->side, figure.side)) continue;
     marks[1] = other;
     squares[1] = square;
     if (square >= squares[0]) continue;
@@ -47,7 +48,7 @@ void enter_threats(const planning::Survey& survey, const SideIds& to_act, planni
     if (can_fight(figure)) able.push_back(&figure);
   }
   for (const CountedFigure* figure : able) {
-    const Marks marks = marks_for(now, *figure, able);
+    const Marks marks = marks_for(survey, *figure, able);
     if (marks[0] == nullptr) continue;
     const FigureId id{figure - now.census.figures.data()};
     const bool acts = among(to_act, figure->side);

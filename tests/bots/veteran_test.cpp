@@ -243,7 +243,7 @@ TEST(Appraisal, FavoursTheWinnerAndTheSideThatHasLostFewer) {
   }
 }
 
-TEST(Appraisal, AmongFactionsWithSecretAimsSeesLittleGainInAnothersLoss) {
+TEST(Appraisal, AmongFactionsWithSecretAimsSeesNoGainInAnAllysLoss) {
   const Match match = with_veteran_first("the-rescue", 1);
   const auto view = match.game().as_seen_by(first_seat);
   const Stocktaking before = stock_of(*view);
@@ -259,8 +259,7 @@ TEST(Appraisal, AmongFactionsWithSecretAimsSeesLittleGainInAnothersLoss) {
     return gain_since(before, *game, match.scenario().board(), first_seat);
   };
   EXPECT_LT(gain_from_a_loss_to(first_seat), 0);
-  // Its own figures are a little less outnumbered, and that is all.
-  EXPECT_LT(gain_from_a_loss_to(SideId{1}), -gain_from_a_loss_to(first_seat) / 4);
+  EXPECT_LE(gain_from_a_loss_to(SideId{1}), 0);
 }
 
 TEST(Appraisal, FavoursBeingNearWhereAKnownEventOrAStuntWouldPay) {

@@ -14,6 +14,8 @@ struct Abilities {
   std::function<Length(VesselId)> speed = [](VesselId /*id*/) { return 8_in; };
   /// Whether the vessel has room for the figure, and would take it.
   std::function<bool(FigureId, VesselId)> may_board = [](FigureId /*id*/, VesselId /*vessel*/) { return true; };
+  /// Whether two sides that score apart are allies for now.
+  std::function<bool(SideId, SideId)> allied = [](SideId /*a*/, SideId /*b*/) { return false; };
   int dash_percent = 130;  ///< Of its pace, for a figure that does nothing but hurry.
   int laden_percent = 70;
   bool splits = false;          ///< A force can be in two places.

@@ -59,6 +59,8 @@ struct Survey {
   std::function<Length(FigureId)> range;
   /// Enters what only the game knows: wounds, empty guns, hulls, and the points that its own rules give.
   std::function<void(Ledger&)> take_stock;
+
+  bool fight_together(SideId a, SideId b) const { return now.are_friends(a, b) || abilities.allied(a, b); }
 };
 
 }  // namespace grapeshot::planning

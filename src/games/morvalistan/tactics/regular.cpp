@@ -62,6 +62,7 @@ std::vector<planning::Errand> errands_of(const FactionView& view) {
 planning::Abilities Situation::abilities() const {
   return {.pace = [this](FigureId id) { return open_move(*this, id) * 5 / 4; },
           .speed = [this](VesselId id) { return stats_of(*this, id).move; },
+          .allied = [this](SideId a, SideId b) { return allied(a, b); },
           .laden_percent = 60,
           .hunts = false,
           .directive = directive};
