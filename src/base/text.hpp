@@ -26,6 +26,9 @@ std::string with_spaces(std::string_view name);
 
 std::string capitalised(std::string text);
 
+/// Only ASCII letters are changed.
+std::string lower_case(std::string_view text);
+
 /// `1 dog`, `2 dogs`. `many` defaults to `one` with an s.
 std::string counted(long long count, std::string_view one, std::string_view many = {});
 

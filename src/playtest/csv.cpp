@@ -6,6 +6,7 @@
 #include <cctype>
 
 #include "base/lists.hpp"
+#include "base/text.hpp"
 
 namespace grapeshot {
 namespace {
@@ -14,8 +15,7 @@ bool could_be_misread(std::string_view text) {
   constexpr std::array<std::string_view, 12> months{"jan", "feb", "mar", "apr", "may", "jun",
                                                     "jul", "aug", "sep", "oct", "nov", "dec"};
   if (text.empty()) return false;
-  std::string lower;
-  for (const unsigned char letter : text) lower += static_cast<char>(std::tolower(letter));
+  const std::string lower = lower_case(text);
   const auto first = static_cast<unsigned char>(lower.front());
   // Letters of two bytes are those of Latin, Greek, Cyrillic and so on. Signs such as £, € and ＝ lie outside them.
   const bool letter_first = std::isalpha(first) != 0 || (first >= 0xC3 && first <= 0xDF);

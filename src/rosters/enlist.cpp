@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <set>
 
 #include "base/documents.hpp"
 #include "base/lists.hpp"
 #include "base/spelling.hpp"
+#include "base/text.hpp"
 #include "base/typography.hpp"
 #include "rosters/encoding.hpp"
 #include "rosters/form.hpp"
@@ -36,10 +36,7 @@ Result<std::string> side_called(const Value& document, std::string_view given) {
 }
 
 /// Only case is ignored, since `1-1` is not `11`.
-bool is_same_group(std::string_view one, std::string_view other) {
-  return std::ranges::equal(one, other,
-                            [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); });
-}
+bool is_same_group(std::string_view one, std::string_view other) { return lower_case(one) == lower_case(other); }
 
 Result<std::vector<rosters::Party>> parties_of(const Value& document, const Roster& roster,
                                                const std::string& usual_side) {
