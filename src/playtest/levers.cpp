@@ -94,14 +94,16 @@ std::vector<Lever> levers_of(const Scenario& scenario, SideId leader, SideId tra
   const auto add = [&](const Owned& number, int limit) {
     if (limit != number.now) levers.push_back({number.name, number.now, limit});
   };
+  const std::vector<Owned> counts = counts_in(document);
+  const std::vector<Owned> prizes = points_in(document);
   int opposing = 0;
-  for (const Owned& count : those(counts_in(document), is_with(leader))) opposing += count.now;
-  for (const Owned& count : largest(counts_in(document), 1, is_with(trailer)))
+  for (const Owned& count : those(counts, is_with(leader))) opposing += count.now;
+  for (const Owned& count : largest(counts, 1, is_with(trailer)))
     add(count, count.now + std::max((2 * count.now) + 4, opposing));
-  for (const Owned& count : largest(counts_in(document), 1, is_with(leader))) add(count, 1);
-  for (const Owned& points : largest(points_in(document), 2, is_with(trailer))) add(points, 4 * points.now);
-  for (const Owned& points : largest(points_in(document), 1, is_with(leader))) add(points, 1);
-  for (const Owned& points : largest(points_in(document), 1, is_nobodys)) {
+  for (const Owned& count : largest(counts, 1, is_with(leader))) add(count, 1);
+  for (const Owned& points : largest(prizes, 2, is_with(trailer))) add(points, 4 * points.now);
+  for (const Owned& points : largest(prizes, 1, is_with(leader))) add(points, 1);
+  for (const Owned& points : largest(prizes, 1, is_nobodys)) {
     for (const int limit : {1, 4 * points.now}) add(points, limit);
   }
   for (const int limit : {(rounds + 1) / 2, 2 * rounds}) add({"rounds", rounds}, limit);
