@@ -41,7 +41,7 @@ test("a game is downloaded, and opened on another server", async (t) => {
     await other.link("Front page").click();
   };
 
-  await player.button("Record").click();
+  await player.button("Save").click();
   const [hash, secret] = await sealed();
   assert.match(secret, /^Secret/);
   await assertAccessible(player.page);

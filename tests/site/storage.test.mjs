@@ -47,7 +47,7 @@ test("two tabs on one game keep one history, and the one that is behind catches 
     assert.deepEqual([one.view.orders, two.view.orders], [orders + 1, orders + 1]);
   }
   assert.equal(await logOf(one), await logOf(two));
-  await one.button("Record").first().click();
+  await one.button("Save").first().click();
   assert.equal(ordersIn(await textSavedBy(one, "Save to play on elsewhere")), 8);
 });
 

@@ -6,7 +6,7 @@ import { Settings } from "../hud/Settings";
 import { TopBar } from "../hud/TopBar";
 import type { Session } from "../match/session";
 import { GameOverButtons } from "../multiplayer/GameOverButtons";
-import { Record } from "../multiplayer/Record";
+import { SaveDialog } from "../multiplayer/SaveDialog";
 import { UndoDialog } from "../multiplayer/UndoDialog";
 import { CautionDialog } from "../orders/CautionDialog";
 import { SpeechDialog } from "../orders/SpeechDialog";
@@ -80,7 +80,7 @@ export function AssistantPage({ session }: { session: Session }) {
   const assistant = useMemo(() => new Assistant(session), [session]);
   const { command } = assistant;
   const [leaf, setLeaf] = useState<Tab>("turn");
-  const [sheet, setSheet] = useState<"settings" | "record" | "result" | "phone">();
+  const [sheet, setSheet] = useState<"settings" | "save" | "result" | "phone">();
   const close = () => setSheet(undefined);
 
   useTitle(board.title);
@@ -104,7 +104,7 @@ export function AssistantPage({ session }: { session: Session }) {
       </main>
       <SidePanel game={board.game}>
         <div class="ledger-buttons">
-          <button type="button" class="button" onClick={() => setSheet("record")}>
+          <button type="button" class="button" onClick={() => setSheet("save")}>
             Replay or download
           </button>
         </div>
@@ -118,7 +118,7 @@ export function AssistantPage({ session }: { session: Session }) {
       {command.privacy.curtained.value && <Curtain command={command} />}
       {sheet === "settings" && <Settings session={session} onClose={close} />}
       {sheet === "phone" && <PhoneLink title={board.title} onClose={close} />}
-      {sheet === "record" && <Record session={session} onClose={close} />}
+      {sheet === "save" && <SaveDialog session={session} onClose={close} />}
       {sheet === "result" && (
         <Result session={session} onClose={close}>
           <GameOverButtons session={session} />

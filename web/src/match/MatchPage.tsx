@@ -20,7 +20,7 @@ import { Invitations } from "../multiplayer/Invitations";
 import { News } from "../multiplayer/News";
 import { PingMarks } from "../multiplayer/PingMarks";
 import { Players } from "../multiplayer/Players";
-import { Record } from "../multiplayer/Record";
+import { SaveDialog } from "../multiplayer/SaveDialog";
 import { Seating } from "../multiplayer/Seating";
 import { peopleElsewhere } from "../multiplayer/seats";
 import { UndoDialog } from "../multiplayer/UndoDialog";
@@ -122,8 +122,8 @@ function Match({ session }: { session: Session }) {
           <button type="button" class="button" onClick={() => setSheet("players")}>
             Players
           </button>
-          <button type="button" class="button" onClick={() => setSheet("record")}>
-            Record
+          <button type="button" class="button" onClick={() => setSheet("save")}>
+            Save
           </button>
         </MatchPanel>
       </SidePanel>
@@ -132,7 +132,7 @@ function Match({ session }: { session: Session }) {
       {sheet === "help" && <Help board={board} onClose={closeSheet} />}
       {sheet === "settings" && <Settings session={session} onClose={closeSheet} />}
       {sheet === "players" && <PlayersSheet session={session} onClose={closeSheet} />}
-      {sheet === "record" && <Record session={session} onClose={closeSheet} />}
+      {sheet === "save" && <SaveDialog session={session} onClose={closeSheet} />}
       {sheet === "result" && (
         <Result session={session} onClose={closeSheet}>
           {host.isOurs && isLesson(session) && <AfterLesson board={board} />}

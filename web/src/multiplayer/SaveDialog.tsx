@@ -10,13 +10,13 @@ import { report } from "../ui/notice";
 import { Seals } from "./Seals";
 import { peopleElsewhere } from "./seats";
 
-export function Record({ session, onClose }: { session: Session; onClose(): void }) {
+export function SaveDialog({ session, onClose }: { session: Session; onClose(): void }) {
   const { outcome, seals } = session.view.value;
   // Only offer the whole save when nobody plays elsewhere, since it has every side's secrets.
   const mayMove = !outcome && host.isOurs && peopleElsewhere(session.attendance.value).length === 0;
   return (
-    <Dialog title="The record" onClose={onClose}>
-      <div class="record stack">
+    <Dialog title="Save and replay" onClose={onClose}>
+      <div class="saving stack">
         <p>
           {!storageTrouble.value && "Every order is saved as it is given. "}A download is one file, which any Grapeshot
           opens from its front page.
