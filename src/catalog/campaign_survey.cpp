@@ -12,8 +12,6 @@
 namespace grapeshot {
 namespace {
 
-constexpr std::size_t most_linked_scenarios = 100;
-
 void add_once(std::vector<std::string>& list, const std::string& item) {
   if (!among(list, item)) list.push_back(item);
 }

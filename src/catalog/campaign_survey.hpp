@@ -5,6 +5,8 @@
 
 namespace grapeshot {
 
+constexpr std::size_t most_linked_scenarios = 100;
+
 /// What is found by following a scenario's sequels to their ends.
 struct CampaignSurvey {
   Flaws problems;                    ///< Warnings, since the scenario itself can still be played.

@@ -29,7 +29,7 @@ constexpr bool is_for_the_host =
     is_one_of<Asked, GetPlayerRecord, StartDailyBattle, ExportResults, ImportResults, ClearResults> ||
     is_one_of<Asked, GetSettings, StartTrial, GetTrial, CancelTrial, DownloadTrial, WatchTrialGame> ||
     is_one_of<Asked, ListScenarios, CreateScenario, OpenScenario, SaveScenario, DeleteScenario, ReviewScenario,
-              DownloadScenario, AddRoster, GenerateScenario, ApplySetting>;
+              DownloadScenario, AddRoster, GenerateScenario, ApplySetting, ImportScenarioFiles>;
 
 /// A problem with the field `token`, which tells the client that it is not signed in.
 inline Problem about_token(std::string message) { return {.message = std::move(message), .field = "token"}; }

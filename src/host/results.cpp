@@ -108,10 +108,9 @@ std::vector<Player> players_of(const Match& match, const Outcome& outcome) {
 }
 
 DailyBattle daily_battle(Results results, Day today) {
-  DailyBattle daily{.game = std::string{daily_game(today).title}};
-  const std::string name = daily_battle_name(today);
+  DailyBattle daily{.game = std::string{daily_game(today).title}, .scenario = daily_battle_name(today)};
   for (const GameResult& result : results) {
-    if (result.scenario != name || daily.ending == WinOrLoss::won) continue;
+    if (result.scenario != daily.scenario || daily.ending == WinOrLoss::won) continue;
     if (!daily.ending || result.ending != WinOrLoss::lost) daily.ending = result.ending;
   }
   constexpr std::chrono::days one{1};

@@ -26,7 +26,8 @@ StoredMatch summary_of(const std::string& id, const Match& match, const MatchAcc
                       .finished = match.outcome().has_value(),
                       .waiting_for = match.waiting_for(),
                       .real_table = match.at_real_table(),
-                      .round_word = board.round_word};
+                      .round_word = board.round_word,
+                      .scenario = board.scenario};
   const auto outcome = match.outcome();
   if (outcome) summary.result = result_of(board, *outcome);
   if (const auto& campaign = board.campaign) {

@@ -158,6 +158,18 @@ struct DownloadScenario {
 };
 GRAPESHOT_FIELDS(DownloadScenario, document, comments_from, with_sequels)
 
+struct ScenarioBytes {
+  std::string name;   ///< The file's, with no folder. It may be empty.
+  std::string bytes;  ///< In hexadecimal.
+};
+GRAPESHOT_FIELDS(ScenarioBytes, name, bytes)
+
+/// Stores a campaign's files, linked to one another. If any cannot be read, none is stored.
+struct ImportScenarioFiles {
+  std::vector<ScenarioBytes> files;
+};
+GRAPESHOT_FIELDS(ImportScenarioFiles, files)
+
 /// Nothing is stored: the reply has the document with the roster in it.
 struct AddRoster {
   Value document;

@@ -49,8 +49,9 @@ struct DailyBattle {
   std::string game;                 ///< Its title.
   std::optional<WinOrLoss> ending;  ///< The best so far, if it has been played to its end.
   int days_running = 0;             ///< The unbroken run of days whose battles were finished, up to today or yesterday.
+  std::string scenario;             ///< Its name, by which a stored game of it is known.
 };
-GRAPESHOT_FIELDS(DailyBattle, game, ending, days_running)
+GRAPESHOT_FIELDS(DailyBattle, game, ending, days_running, scenario)
 
 struct GetPlayerRecord {
   static constexpr std::array required{"date"};

@@ -2,8 +2,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
-#include <charconv>
 #include <iterator>
 
 #include "base/codec.hpp"
@@ -11,13 +9,13 @@
 #include "catalog/campaign_survey.hpp"
 #include "catalog/catalog.hpp"
 #include "catalog/form.hpp"
-#include "catalog/references.hpp"
 #include "catalog/rosters.hpp"
 #include "catalog/scenario_text.hpp"
 #include "catalog/settings.hpp"
 #include "catalog/validate.hpp"
 #include "generator/generator.hpp"
 #include "scenario/sentences.hpp"
+#include "services/drafts.hpp"
 #include "services/own_campaigns.hpp"
 #include "services/own_scenarios.hpp"
 #include "services/services.hpp"
@@ -25,52 +23,6 @@
 
 namespace grapeshot {
 namespace {
-
-constexpr std::size_t most_own_scenarios = 500;
-constexpr std::size_t longest_file_stem = 60;
-constexpr std::size_t letters_of_chance = 6;
-
-Result<std::string> bytes_in(std::string_view hexadecimal) {
-  constexpr int base = 16;
-  std::string bytes;
-  for (; !hexadecimal.empty(); hexadecimal.remove_prefix(2)) {
-    unsigned char byte = 0;
-    const char* const first = hexadecimal.data();
-    if (hexadecimal.size() < 2 || std::from_chars(first, first + 2, byte, base).ptr != first + 2) {
-      return refuse(Problem{.message = "each byte should be two hexadecimal digits", .field = "bytes"});
-    }
-    bytes += static_cast<char>(byte);
-  }
-  return bytes;
-}
-
-/// The scenario's name, made safe for a file name or an address.
-std::string file_stem_of(const Value& document) {
-  std::string stem{text_in(document, "name").substr(0, longest_file_stem)};
-  std::erase_if(stem, [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '-' && letter != '_'; });
-  return stem.empty() ? "scenario" : stem;
-}
-
-Result<> check_editable(const Value& document) {
-  return editor_forms_for(document).and_then(
-      [&](const EditorForms* forms) { return check_fits(forms->form.scenario, document); });
-}
-
-/// The text to store for a document. It is refused if it could not be opened again.
-Result<std::string> text_to_store(const Value& document, std::string_view comments_from) {
-  if (auto fits = check_editable(document); !fits) return refuse(fits.error());
-  std::string text = rewrite_scenario_text(document, comments_from);
-  return read_scenario_text(text).map([&](const Value& /*read*/) { return std::move(text); });
-}
-
-/// Reads a file for editing. It may have problems, but not a value that the form has no field for.
-Result<Value> editable_in(std::string_view toml) {
-  auto document = read_scenario_text(toml).and_then(written_out).map(with_references_respelt).map(with_flags_spelt_out);
-  const Result<> editable = document.and_then(check_editable);
-  if (editable) return document;
-  const Flaws problems = problems_of_scenario_text(toml);
-  return problems.empty() ? refuse(editable.error()) : refuse_all({problems.begin(), problems.end()});
-}
 
 Result<Value> stored_document(ScenarioStore& store, const std::string& name) {
   return store.scenario(name).and_then([](const OwnScenario& own) { return editable_in(own.text); });
@@ -132,21 +84,6 @@ Result<FirstDraft> first_draft(ScenarioStore& store, const CreateScenario& ask, 
                     ask.comments_from ? *ask.comments_from : likeliest_source(store, *ask.document, last_edited)};
 }
 
-Result<> check_room(const std::vector<OwnScenario>& stored) {
-  if (stored.size() < most_own_scenarios) return {};
-  return refuse(fmt::format("there is room for {} scenarios of your own; delete one first", most_own_scenarios));
-}
-
-std::string new_scenario_name(const Value& document, const Crypto& crypto) {
-  return fmt::format("{}{}-{}", OwnScenario::prefix, text_in(document, "game"),
-                     crypto.random().substr(0, letters_of_chance));
-}
-
-bool is_scenario_name(std::string_view name) {
-  return name.starts_with(OwnScenario::prefix) && name.size() <= longest_file_stem &&
-         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
-}
-
 /// For each item of the list that can be read.
 template <class Item>
 void add_sentences(const Value& document, std::string_view list, std::string (*say)(const Item&),
@@ -185,11 +122,6 @@ void review_campaign(Value document, const std::string& name, const LinkableScen
   std::ranges::move(survey.problems, std::back_inserter(review.problems));
   std::ranges::move(survey.sentences, std::back_inserter(review.sentences));
   if (own.begins_campaign(document, name)) review.campaign = std::move(survey.card);
-}
-
-/// Most scenarios lead nowhere, and need no others to be read.
-Result<std::vector<OwnScenario>> scenarios_to_link(ScenarioStore& store, const Value& document) {
-  return document.find("campaign") != nullptr ? store.scenarios() : std::vector<OwnScenario>{};
 }
 
 Answer with_roster(const AddRoster& ask, std::string_view bytes) {
@@ -248,7 +180,8 @@ Result<Job> job_for(const AddRoster& ask, const ServiceContext& /*context*/) {
 
 Result<Answer> answer_to(const CreateScenario& ask, const ServiceContext& context) {
   ScenarioStore& store = context.store;
-  if (const auto room = store.scenarios().and_then(check_room); !room) return refuse(room.error());
+  const auto room = store.scenarios().and_then([](const auto& stored) { return check_room(stored.size() + 1); });
+  if (!room) return refuse(room.error());
   const auto draft = first_draft(store, ask, context.last_edited);
   if (!draft && ask.bytes) return Unread{draft.error().all()};
   const auto text = draft.and_then([](const FirstDraft& it) { return text_to_store(it.document, it.comments_from); });
@@ -281,23 +214,6 @@ Result<Answer> answer_to(const ApplySetting& ask, const ServiceContext& context)
       .map([&](const Answer& /*done*/) -> Answer { return Drafted{own->name}; });
 }
 
-Result<Answer> answer_to(const ImportScenario& ask, const ServiceContext& context) {
-  const auto stored = context.store.scenarios();
-  if (!stored) return refuse(stored.error());
-  if (const auto same = std::ranges::find(*stored, ask.text, &OwnScenario::text); same != stored->end()) {
-    return Imported{same->name, ImportResult::present};
-  }
-  const auto document = check_room(*stored).and_then([&] { return editable_in(ask.text); });
-  if (!document) return refuse(document.error());
-  // Stored games refer to a scenario by name, so an imported one keeps its name if it can.
-  const bool keeps_name = ask.scenario && is_scenario_name(*ask.scenario) &&
-                          std::ranges::count(*stored, *ask.scenario, &OwnScenario::name) == 0;
-  const std::string name = keeps_name ? *ask.scenario : new_scenario_name(*document, context.crypto);
-  return context.store.write_scenario(name, 0, ask.text).map([&]() -> Answer {
-    return Imported{name, ImportResult::added};
-  });
-}
-
 Result<Answer> answer_to(const OpenScenario& ask, const ServiceContext& context) {
   const auto own = context.store.scenario(ask.scenario);
   if (!own) return refuse(own.error());
@@ -321,27 +237,6 @@ Result<Answer> answer_to(const SaveScenario& ask, const ServiceContext& context)
 
 Result<Answer> answer_to(const DeleteScenario& ask, const ServiceContext& context) {
   return context.store.remove_scenario(ask.scenario).map([]() -> Answer { return Done{}; });
-}
-
-Result<Answer> answer_to(const DownloadScenario& ask, const ServiceContext& context) {
-  const std::string source =
-      ask.comments_from ? *ask.comments_from : likeliest_source(context.store, ask.document, context.last_edited);
-  const auto stored = scenarios_to_link(context.store, ask.document);
-  if (!stored) return refuse(stored.error());
-  const LinkableScenarios linkable{*stored};
-  auto text = text_to_store(linkable.with_portable_links(ask.document), source);
-  if (!text) return refuse(text.error());
-  Downloaded file{file_stem_of(ask.document) + ".toml", std::move(*text)};
-  if (!ask.with_sequels) return file;
-  std::vector<std::string>& sequels = file.sequels.emplace();
-  for (const std::string& name : linkable.reached_from(ask.document)) {
-    const std::string& kept = std::ranges::find(*stored, name, &OwnScenario::name)->text;
-    auto sequel = editable_in(kept).and_then(
-        [&](Value document) { return text_to_store(linkable.with_portable_links(std::move(document)), kept); });
-    if (!sequel) return refuse(sequel.error());
-    sequels.push_back(std::move(*sequel));
-  }
-  return file;
 }
 
 }  // namespace grapeshot

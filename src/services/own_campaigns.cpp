@@ -103,22 +103,28 @@ std::vector<std::string> LinkableScenarios::reached_from(const Value& document) 
   return names;
 }
 
+std::optional<std::string> LinkableScenarios::linked(std::string_view link, const Value& document) const {
+  const Entry* next = entry_for(link, text_in(document, "game"));
+  return next != nullptr ? std::optional{next->name} : std::nullopt;
+}
+
 bool LinkableScenarios::begins_campaign(const Value& document, const std::string& name) const {
   const Campaign campaign = campaign_in(document);
   return std::ranges::any_of(campaign.next, [](const Sequel& sequel) { return sequel.scenario.has_value(); }) &&
          (!campaign.title.empty() || leading_to(name).empty());
 }
 
-Value LinkableScenarios::with_portable_links(Value document) const {
-  const std::string game{text_in(document, "game")};
-  if (sequels_in(document).empty()) return document;
+Result<std::vector<OwnScenario>> scenarios_to_link(ScenarioStore& store, const Value& document) {
+  return document.find("campaign") != nullptr ? store.scenarios() : std::vector<OwnScenario>{};
+}
+
+void relink(Value& document, const std::function<std::optional<std::string>(std::string_view link)>& rename) {
+  if (sequels_in(document).empty()) return;
   for (Value& sequel : std::get<Value::List>(document.find("campaign")->find("next")->content)) {
-    const Entry* next = entry_for(text_in(sequel, "scenario"), game);
-    const std::string name{next != nullptr ? text_in(next->document, "name") : ""};
-    // A shipped scenario's name would lead to that one, with no warning.
-    if (!name.empty() && !shipped_scenario_text(name)) sequel.set("scenario", to_value(name));
+    const std::string_view link = text_in(sequel, "scenario");
+    if (link.empty() || shipped_scenario_text(link)) continue;
+    if (const auto name = rename(link)) sequel.set("scenario", to_value(*name));
   }
-  return document;
 }
 
 }  // namespace grapeshot

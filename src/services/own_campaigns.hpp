@@ -25,11 +25,11 @@ class LinkableScenarios {
   /// The stored names of all those that a campaign may reach from this document, each once.
   std::vector<std::string> reached_from(const Value& document) const;
 
+  /// The stored name of the one that a link in this document leads to.
+  std::optional<std::string> linked(std::string_view link, const Value& document) const;
+
   /// Whether it leads on, and either gives its campaign a title or follows no other.
   bool begins_campaign(const Value& document, const std::string& name) const;
-
-  /// The document with its sequels named as files are, so that they can be found wherever it is opened.
-  Value with_portable_links(Value document) const;
 
  private:
   struct Entry {
@@ -41,5 +41,11 @@ class LinkableScenarios {
 
   std::vector<Entry> entries_;
 };
+
+/// The stored scenarios, unless the document leads nowhere, as most do.
+Result<std::vector<OwnScenario>> scenarios_to_link(ScenarioStore& store, const Value& document);
+
+/// Changes each link to a sequel for which `rename` has another name.
+void relink(Value& document, const std::function<std::optional<std::string>(std::string_view link)>& rename);
 
 }  // namespace grapeshot

@@ -44,10 +44,13 @@ Result<Job> job_for(const AddRoster& ask, const ServiceContext& context);
 Result<Job> job_for(const GenerateScenario& ask, const ServiceContext& context);
 Result<Answer> answer_to(const ApplySetting& ask, const ServiceContext& context);
 Result<Answer> answer_to(const CreateScenario& ask, const ServiceContext& context);
-Result<Answer> answer_to(const ImportScenario& ask, const ServiceContext& context);
 Result<Answer> answer_to(const OpenScenario& ask, const ServiceContext& context);
 Result<Answer> answer_to(const SaveScenario& ask, const ServiceContext& context);
 Result<Answer> answer_to(const DeleteScenario& ask, const ServiceContext& context);
+
+// scenario_files.cpp
+Result<Answer> answer_to(const ImportScenario& ask, const ServiceContext& context);
+Result<Answer> answer_to(const ImportScenarioFiles& ask, const ServiceContext& context);
 Result<Answer> answer_to(const DownloadScenario& ask, const ServiceContext& context);
 
 }  // namespace grapeshot

@@ -1,4 +1,6 @@
 // Campaigns that are linked in the editor, from the first link to the last game.
+#include <boost/algorithm/hex.hpp>
+
 #include "base/documents.hpp"
 #include "server/host.hpp"
 
@@ -6,6 +8,7 @@ namespace grapeshot {
 namespace {
 
 using testing::ElementsAre;
+using testing::FieldsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
@@ -37,6 +40,15 @@ class OwnCampaign : public GameWithLinks {
   Board go_on() { return host.stored(organiser.get<Created>(ContinueCampaign{id}).match).scenario().board(); }
   std::string file_of(const std::string& name) {
     return organiser.get<Downloaded>(DownloadScenario{document(name)}).text;
+  }
+  static ScenarioBytes as_bytes(const std::string& name, const std::string& text) {
+    return {name, boost::algorithm::hex_lower(text)};
+  }
+  ImportScenarioFiles files_of(const std::string& name) {
+    const auto download = organiser.get<Downloaded>(DownloadScenario{.document = document(name), .with_sequels = true});
+    std::vector files{as_bytes(download.name, download.text)};
+    for (const TextFile& sequel : download.sequels.value()) files.push_back(as_bytes(sequel.name, sequel.text));
+    return {files};
   }
   std::string take_away(const std::string& name) {
     const std::string text = file_of(name);
@@ -133,11 +145,49 @@ TEST_F(OwnCampaign, ItIsDownloadedWithEachSequelOnceAndNoOtherScenario) {
   link(first, {{.winner = "the Red Gulls", .scenario = second}, {.scenario = third}});
   link(second, {{.winner = "the Red Gulls", .scenario = "teagues-hoard"}, {.scenario = third}});
   const auto file = organiser.get<Downloaded>(DownloadScenario{.document = document(first), .with_sequels = true});
-  EXPECT_THAT(file.sequels.value(), ElementsAre(file_of(second), file_of(third)));
+  EXPECT_THAT(file.sequels.value(), ElementsAre(FieldsAre("tavern-brawl-copy-2.toml", file_of(second)),
+                                                FieldsAre("tavern-brawl-copy-3.toml", file_of(third))));
+  const ImportScenarioFiles files = files_of(first);
   for (const std::string& name : {first, second, third}) organiser.get<Done>(DeleteScenario{name});
+  EXPECT_THAT(problems(organiser.get<Imported>(files).name), IsEmpty());
+}
 
-  for (const std::string& text : *file.sequels) organiser.get<Imported>(ImportScenario{.text = text});
-  EXPECT_THAT(problems(organiser.get<Imported>(ImportScenario{.text = file.text}).name), IsEmpty());
+TEST_F(OwnCampaign, ScenariosOfOneNameAreKeptApartInItsFilesAndFromThoseWhereItArrives) {
+  const std::string third = copy(second, true);
+  for (const std::string& name : {first, second, third}) edit(name, "name", Value{std::string{"my-scenario"}});
+  link(first, {{.scenario = second}});
+  link(second, {{.scenario = third}});
+  const auto legs = [&](const std::string& name) { return review(name).campaign.value().legs; };
+  const auto as_written = legs(first);
+  ImportScenarioFiles files = files_of(first);
+  std::ranges::reverse(files.files);
+  edit(third, "title", Value{std::string{"Another ending"}});
+
+  const std::string arrived = organiser.get<Imported>(files).name;
+  const std::string revised = organiser.get<Imported>(files_of(first)).name;
+  EXPECT_EQ(legs(arrived), as_written);
+  EXPECT_THAT(legs(revised).at(2), ElementsAre("Another ending"));
+  EXPECT_THAT(organiser.get<Imported>(files), FieldsAre(arrived, ImportResult::present));
+  EXPECT_EQ(host.store->scenarios().value().size(), 9);
+}
+
+TEST_F(OwnCampaign, IfOneOfItsFilesCannotBeReadNoneIsStored) {
+  link(first, {{.scenario = second}});
+  ImportScenarioFiles files = files_of(first);
+  files.files.push_back(as_bytes("last.toml", "game = 'ashore'\nrounds = = 3"));
+  const Problem problem = organiser.get<Unread>(files).problems.back();
+  EXPECT_EQ(problem.file, "last.toml");
+  EXPECT_EQ(problem.line, 2);
+  EXPECT_THAT(organiser.refusal(ImportScenarioFiles{}), HasSubstr("1 to 100 scenario files"));
+  EXPECT_EQ(host.store->scenarios().value().size(), 2);
+}
+
+TEST_F(OwnCampaign, FilesThatLeadRoundInALoopArriveWithAWarning) {
+  link(first, {{.scenario = second}});
+  link(second, {{.scenario = first}});
+  const ImportScenarioFiles files = files_of(first);
+  for (const std::string& name : {first, second}) organiser.get<Done>(DeleteScenario{name});
+  EXPECT_THAT(problems(organiser.get<Imported>(files).name), ElementsAre(HasSubstr("might never end")));
 }
 
 TEST_F(OwnCampaign, ItIsWholeAgainWhenItsScenariosAreRestoredFromABackup) {

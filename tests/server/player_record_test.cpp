@@ -158,6 +158,8 @@ TEST_F(Results, TheBattleOfTheDayIsTheSameOnEveryHostAndCountsItsDays) {
 
   const auto daily = [&](const std::string& date) { return player.get<PlayerRecord>(GetPlayerRecord{date}).daily; };
   EXPECT_EQ(daily("2027-02-28").ending, WinOrLoss::won);
+  EXPECT_EQ(player.get<FrontPage>(GetFrontPage{true}).matches.at(0).scenario, daily("2027-02-28").scenario);
+  EXPECT_NE(daily("2027-03-01").scenario, daily("2027-02-28").scenario);
   EXPECT_EQ(daily("2027-03-01").ending, std::nullopt);
   EXPECT_NE(daily("2027-03-01").game, daily("2027-02-28").game);
   EXPECT_EQ(daily("2027-03-01").days_running, 2);

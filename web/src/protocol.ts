@@ -454,6 +454,15 @@ export interface ImportResults {
 export interface ClearResults {
 }
 
+export interface ScenarioBytes {
+  name: string;
+  bytes: string;
+}
+
+export interface ImportScenarioFiles {
+  files: ScenarioBytes[];
+}
+
 export type Ask = 
   | ({ type: "get_front_page" } & GetFrontPage)
   | ({ type: "get_rulebooks" } & GetRulebooks)
@@ -517,7 +526,8 @@ export type Ask =
   | ({ type: "start_daily_battle" } & StartDailyBattle)
   | ({ type: "export_results" } & ExportResults)
   | ({ type: "import_results" } & ImportResults)
-  | ({ type: "clear_results" } & ClearResults);
+  | ({ type: "clear_results" } & ClearResults)
+  | ({ type: "import_scenario_files" } & ImportScenarioFiles);
 
 export interface Done {
 }
@@ -896,6 +906,7 @@ export interface StoredMatch {
   real_table: boolean;
   round_word: string;
   result: string;
+  scenario: string;
 }
 
 export interface FrontPage {
@@ -1197,10 +1208,15 @@ export interface Pinged {
   side?: number;
 }
 
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
 export interface Downloaded {
   name: string;
   text: string;
-  sequels?: string[];
+  sequels?: TextFile[];
 }
 
 export interface QuestionCard {
@@ -1607,6 +1623,7 @@ export interface DailyBattle {
   game: string;
   ending?: WinOrLoss;
   days_running: number;
+  scenario: string;
 }
 
 export interface PlayerRecord {

@@ -8,10 +8,10 @@ import { BETWEEN_FILES, pack } from "../share/packing";
 import { Share } from "../share/Share";
 import { Icon, IconButton } from "../ui/Icon";
 import { report } from "../ui/notice";
-import { saveAs } from "../ui/saveAs";
 import type { Editor } from "./editor";
 import { pathOf } from "./entries";
 import { withoutToml } from "./Flaws";
+import { saveScenario } from "./files";
 
 /**
  * Waits until the scenario is stored, and calls `then` with it. If it cannot be played, shows its first problem
@@ -35,15 +35,15 @@ export function EditorBar({ editor }: { editor: Editor }) {
   const [settingUp, setSettingUp] = useState<ScenarioCard>();
   const { scenario, document, autosaver } = editor;
   const { past, future } = editor.history.value;
-  const asFile = (with_sequels = false) =>
+  const asFiles = () =>
     host.ask(
-      { type: "download_scenario", document, comments_from: autosaver.commentsFor(document), with_sequels },
+      { type: "download_scenario", document, comments_from: autosaver.commentsFor(document), with_sequels: true },
       "downloaded",
     );
-  const download = () => asFile().then(({ name, text }) => saveAs(name, text), report);
+  const download = () => asFiles().then(saveScenario).catch(report);
   const fragment = async () => {
-    const { text, sequels = [] } = await asFile(true);
-    return links.shared("scenario", await pack([text, ...sequels].join(BETWEEN_FILES)));
+    const { text, sequels = [] } = await asFiles();
+    return links.shared("scenario", await pack([text, ...sequels.map((sequel) => sequel.text)].join(BETWEEN_FILES)));
   };
   const visit = (link: string) => () => {
     location.hash = link;

@@ -7,7 +7,9 @@ export function FileProblems({ problems, line, kind }: { problems: Problem[]; li
     <ul class={`file-problems ${kind}`}>
       {problems.map((problem, i) => (
         <li key={i}>
-          <b>{[problem.line > 0 && `${line} ${problem.line}`, problem.field].filter(Boolean).join(", ")}</b>{" "}
+          <b>
+            {[problem.file, problem.line > 0 && `${line} ${problem.line}`, problem.field].filter(Boolean).join(", ")}
+          </b>{" "}
           {capitalised(problem.message)}
         </li>
       ))}

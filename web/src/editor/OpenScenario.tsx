@@ -3,12 +3,12 @@ import type { Problem } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
 import { FileProblems } from "./FileProblems";
-import { bytesOf, createScenario } from "./files";
+import { openScenarioFile } from "./files";
 
 export function OpenScenario() {
   const [unread, setUnread] = useState<{ name: string; problems: Problem[] }>();
   const open = async (file: File) => {
-    const problems = await createScenario({ bytes: await bytesOf(file) });
+    const problems = await openScenarioFile(file);
     setUnread(problems && { name: file.name, problems });
   };
   return (

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { startDailyBattle } from "../match/start";
 import type { DailyBattle, NextGame, StoredMatch, WinOrLoss } from "../protocol";
 import { links } from "../route";
-import { keep, recall } from "../ui/memory";
 import { PLAYERS } from "../ui/words";
 import { playAgainst, today } from "./record";
 
@@ -10,12 +9,10 @@ const ENDINGS: Record<WinOrLoss, string> = { won: "You won it.", lost: "You lost
 
 function Daily({ daily, matches }: { daily: DailyBattle; matches: StoredMatch[] }) {
   const [busy, setBusy] = useState(false);
-  const date = today();
-  const begun = matches.find(({ match, finished }) => !finished && recall("daily") === `${date} ${match}`);
+  const begun = matches.find(({ scenario, finished }) => !finished && scenario === daily.scenario);
   const start = async () => {
     setBusy(true);
-    const match = await startDailyBattle(date);
-    if (match) keep("daily", `${date} ${match}`);
+    await startDailyBattle(today());
     setBusy(false);
   };
   const standing = [

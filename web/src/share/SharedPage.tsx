@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { MOST_SCENARIO_MEGABYTES } from "../editor/files";
+import { hexOf, MOST_SCENARIO_MEGABYTES, MOST_SCENARIOS_LINKED } from "../editor/files";
 import { OwnScenario } from "../front/OwnScenarios";
 import { host, Refusal } from "../host/host";
 import { useAnswer } from "../host/useAnswer";
@@ -9,9 +9,6 @@ import { useTitle } from "../ui/useTitle";
 import { Waiting } from "../ui/Waiting";
 import { BETWEEN_FILES, unpack } from "./packing";
 
-/** As many as a campaign may have. */
-const MOST_FILES = 100;
-
 /** Opening the same link again finds what it added the first time. */
 async function openShared(kind: string | undefined, packed: string) {
   if (kind === "replay") {
@@ -19,12 +16,14 @@ async function openShared(kind: string | undefined, packed: string) {
     return { match: (await host.ask({ type: "import_match", text }, "imported")).name };
   }
   if (kind !== "scenario") throw new Refusal("this link is not one that this Grapeshot knows");
-  const [text = "", ...sequels] = (await unpack(packed, MOST_SCENARIO_MEGABYTES)).split(BETWEEN_FILES, MOST_FILES + 1);
-  if (sequels.length === MOST_FILES) throw new Refusal(`this link holds over ${MOST_FILES} scenarios`);
-  for (const sequel of sequels) await host.ask({ type: "import_scenario", text: sequel }, "imported");
-  const { name } = await host.ask({ type: "import_scenario", text }, "imported");
+  const texts = (await unpack(packed, MOST_SCENARIO_MEGABYTES)).split(BETWEEN_FILES, MOST_SCENARIOS_LINKED + 1);
+  if (texts.length > MOST_SCENARIOS_LINKED)
+    throw new Refusal(`this link holds over ${MOST_SCENARIOS_LINKED} scenarios`);
+  const files = texts.map((text) => ({ name: "", bytes: hexOf(new TextEncoder().encode(text)) }));
+  const answer = await host.ask({ type: "import_scenario_files", files }, ["imported", "unread"]);
+  if (answer.type === "unread") throw new Refusal(`its scenario cannot be read: ${answer.problems[0]?.message}`);
   const { scenarios } = await host.ask({ type: "list_scenarios" }, "own_scenarios");
-  return { own: scenarios.find(({ scenario }) => scenario === name) };
+  return { own: scenarios.find(({ scenario }) => scenario === answer.name) };
 }
 
 export function SharedPage({ kind, packed = "" }: { kind?: string; packed?: string }) {

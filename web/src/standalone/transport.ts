@@ -9,7 +9,14 @@ import { packedEngine, startWorker } from "./workers";
 /** Why the engine could not start, or has stopped. */
 export const engineFailure = signal<string | undefined>(undefined);
 
-const STORING: Ask["type"][] = ["create_match", "open_file", "import_match", "create_scenario", "import_scenario"];
+const STORING: Ask["type"][] = [
+  "create_match",
+  "open_file",
+  "import_match",
+  "create_scenario",
+  "import_scenario",
+  "import_scenario_files",
+];
 
 let hasAskedToPersist = false;
 
