@@ -164,7 +164,7 @@ struct ScenarioBytes {
 };
 GRAPESHOT_FIELDS(ScenarioBytes, name, bytes)
 
-/// Stores a campaign's files, linked to one another. If any cannot be read, none is stored.
+/// Stores a campaign's files, linked to one another. If any cannot be read or stored, none is.
 struct ImportScenarioFiles {
   std::vector<ScenarioBytes> files;
 };

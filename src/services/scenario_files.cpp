@@ -47,6 +47,17 @@ Result<ArrivingFile> read_arriving(const ScenarioBytes& file) {
   return refuse_all(std::move(problems));
 }
 
+/// If one cannot be stored, those before it are taken out again, so that no part of a campaign is left.
+Result<> add_all(ScenarioStore& store, std::span<const OwnScenario> scenarios) {
+  for (std::size_t added = 0; added < scenarios.size(); ++added) {
+    auto written = store.write_scenario(scenarios[added].name, 0, scenarios[added].text);
+    if (written) continue;
+    for (const OwnScenario& own : scenarios.first(added)) store.remove_scenario(own.name);
+    return written;
+  }
+  return {};
+}
+
 /// Links files that came together by their stored names, so that no other scenario here is ever taken for one of them.
 class Arrival {
  public:
@@ -59,9 +70,7 @@ class Arrival {
     for (ArrivingFile& file : files_) place(file);
     if (!placed_) return refuse(placed_.error());
     if (const auto room = check_room(stored_.size()); !room) return refuse(room.error());
-    for (const OwnScenario& own : std::span{stored_}.subspan(before)) {
-      if (const auto written = store.write_scenario(own.name, 0, own.text); !written) return refuse(written.error());
-    }
+    if (const auto added = add_all(store, std::span{stored_}.subspan(before)); !added) return refuse(added.error());
     return Imported{std::ranges::min_element(files_, {}, &ArrivingFile::follows)->stored_as,
                     stored_.size() > before ? ImportResult::added : ImportResult::present};
   }

@@ -182,6 +182,19 @@ TEST_F(OwnCampaign, IfOneOfItsFilesCannotBeReadNoneIsStored) {
   EXPECT_EQ(host.store->scenarios().value().size(), 2);
 }
 
+TEST_F(OwnCampaign, IfTheDiskFillsWhileItsFilesAreStoredNoneIsLeft) {
+  link(first, {{.scenario = second}});
+  const ImportScenarioFiles files = files_of(first);
+  for (const std::string& name : {first, second}) organiser.get<Done>(DeleteScenario{name});
+  folder.database().exec(
+      "CREATE TRIGGER full BEFORE INSERT ON scenarios WHEN (SELECT count(*) FROM scenarios) > 0 "
+      "BEGIN SELECT RAISE(FAIL, 'disk full'); END");
+  EXPECT_THAT(organiser.refusal(files), HasSubstr("disk full"));
+  EXPECT_THAT(host.store->scenarios().value(), IsEmpty());
+  folder.mend_writes();
+  EXPECT_THAT(problems(organiser.get<Imported>(files).name), IsEmpty());
+}
+
 TEST_F(OwnCampaign, FilesThatLeadRoundInALoopArriveWithAWarning) {
   link(first, {{.scenario = second}});
   link(second, {{.scenario = first}});
