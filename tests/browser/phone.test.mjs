@@ -144,3 +144,16 @@ test("on a phone the top bar has room for the round beside two teams' points", a
     .evaluate((round) => round.clientWidth - round.firstChild.scrollWidth);
   assert.ok(spare >= 0, `${spare}`);
 });
+
+for (const scenario of ["tavern-brawl", "the-ford", "ship-duel", "treasure-island", "wood-for-the-steamer"]) {
+  test(`on a phone the top bar has the whole name of the phase in ${scenario}`, async (t) => {
+    const player = await visit(t, { ...still(PHONE), rules: [] });
+    await player.start(scenario, 1);
+    await player.acceptPlaces();
+    const phase = player.page.locator(".round span").first();
+    assert.equal(await phase.textContent(), player.view.scene.phase);
+    assert.ok(await phase.evaluate((span) => span.scrollWidth <= span.clientWidth));
+    const [words, bar] = [await phase.boundingBox(), await player.page.locator(".top-bar").boundingBox()];
+    assert.ok(words.y + words.height <= bar.height, JSON.stringify([words, bar]));
+  });
+}
