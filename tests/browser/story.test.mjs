@@ -50,9 +50,9 @@ when = { round = 40 }
 then = [{ say = "Drums in the lane." }, { arrive = "Relief", area = "the lane" }]
 `;
 
-async function playRaid(t, screen) {
+async function playRaid(t, screen, text = RAID) {
   const organiser = await Organiser.arrive(t, { screen, players: ["person", "stand", "stand"] });
-  await organiser.open(RAID);
+  await organiser.open(text);
   assert.deepEqual(await organiser.problems(), []);
   await organiser.button("Play").click();
   await organiser.player.asked();
@@ -119,4 +119,20 @@ test("T28 the referee sets off an event that the players do not know of, and the
   await player.until(() => player.view.scene.figures.length === 12);
   for (const { at } of player.view.scene.figures.filter(({ id }) => !before.has(id)))
     assert.ok(at[0] > 52 && at[1] > 14, `${at}`);
+});
+
+test("a long announcement moves aside from the figures that are to act", async (t) => {
+  const opening = `[[events]]
+name = "dawn"
+when = { round = 1 }
+then = [{ say = "${"The tide is on the turn. ".repeat(14)}" }]`;
+  const player = await playRaid(t, PHONE, `${RAID.replace("at = [4, 4]", "at = [4, 6]")}\n${opening}`);
+  await player.acceptPlaces();
+  const announcement = card(player, "Announcements");
+  await announcement.waitFor();
+  assert.ok(player.offer("move"));
+  for (const { at } of raiders(player)) {
+    const [[, y], box] = [await player.pixel(at), await announcement.boundingBox()];
+    assert.ok(y < box.y || y > box.y + box.height, JSON.stringify([y, box]));
+  }
 });

@@ -102,7 +102,7 @@ function Match({ session }: { session: Session }) {
               </>
             }
           />
-          <Captions stage={stage} sides={sidesOf(board)}>
+          <Captions stage={stage} camera={camera} sides={sidesOf(board)}>
             <Announcements command={command} />
           </Captions>
           <TableTools controls={controls} tools={tools} onSuggest={suggest} />

@@ -86,7 +86,7 @@ function Replaying({ replay }: { replay: Replay }) {
         ) : (
           <div class="table-area">
             <TableView board={board} stage={stage} camera={camera} input={input} visits={input.visits} />
-            <Captions stage={stage} sides={sidesOf(board)} />
+            <Captions stage={stage} camera={camera} sides={sidesOf(board)} />
             <div class="tools">
               <ZoomButtons camera={camera} />
             </div>

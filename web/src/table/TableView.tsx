@@ -144,7 +144,6 @@ export function TableView(given: TableViewProps) {
         style.height = `${table.depth * drawn}px`;
         style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${k / drawn})`;
       }),
-      camera.looksHigh.subscribe((high) => viewport.current?.classList.toggle("looking-high", high)),
       camera.drawnScale.subscribe(() => sharpen(classList)),
       effect(() => camera.show(stage.action.value)),
     ]);

@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { type Selection, select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import {
@@ -29,7 +29,6 @@ const FEWEST_INCHES = 20;
 /** The scale at which vessels can just be made out, and the scale at which they are comfortable to see. */
 const FARTHEST_FLEET = 8;
 const NEAR_FLEET = 12;
-const CAPTIONS_PX = 110;
 const GLIDE_MS = 380;
 /** Inches of table to keep in view round whatever is shown. */
 const ELBOW_ROOM = 1.5;
@@ -52,14 +51,8 @@ export class Camera {
   /** The scale at which the table is drawn. During a gesture the drawing is only stretched, which is cheap. */
   readonly drawnScale = signal(1);
   readonly size = signal<Point>([1, 1]);
-  private readonly watched = signal<Point[]>([]);
-  /** Whether what was last shown lies at the top of the window, where captions would hide it. */
-  readonly looksHigh = computed(() => {
-    const heights = this.watched.value.map((place) => this.view.value.apply(place)[1]);
-    return (
-      heights.some((y) => y > 0 && y < CAPTIONS_PX) && heights.every((y) => y < this.size.value[1] - 2 * CAPTIONS_PX)
-    );
-  });
+  /** The places that it was last asked to show. */
+  readonly watched = signal<Point[]>([]);
   /** Set while a drag means something other than panning. */
   held = false;
 

@@ -1,0 +1,39 @@
+import { effect, signal } from "@preact/signals";
+import { type Box, bounds, overlap } from "../geometry/points";
+import type { Camera } from "../table/camera";
+import type { Stage } from "./stage";
+
+/** A figure is partly hidden when its middle is this many inches from a caption. */
+const FIGURE_REACH = 0.7;
+
+/** Where the captions would lie in the window, at the top of their lane and at its foot. */
+function placesIn(lane: HTMLElement, captions: HTMLElement): [Box, Box] {
+  const left = lane.offsetLeft + captions.offsetLeft;
+  const at = (top: number) => ({ left, top, right: left + captions.offsetWidth, bottom: top + captions.offsetHeight });
+  return [at(lane.offsetTop), at(lane.offsetTop + lane.offsetHeight - captions.offsetHeight)];
+}
+
+/**
+ * Moves the captions to the other end of their lane whenever they would hide less of the action there, until the
+ * returned function is called.
+ */
+export function dodgeAction(lane: HTMLElement, captions: HTMLElement, stage: Stage, camera: Camera): () => void {
+  const places = signal(placesIn(lane, captions));
+  const observer = new ResizeObserver(() => {
+    places.value = placesIn(lane, captions);
+  });
+  observer.observe(lane);
+  observer.observe(captions);
+  const stop = effect(() => {
+    const view = camera.view.value;
+    const action = [...camera.watched.value, ...stage.stirring.value.map(({ at }) => at)];
+    const boxes = action.map((at) => bounds([view.apply(at)], FIGURE_REACH * view.k));
+    const hiddenBy = (place: Box) => boxes.filter((box) => overlap(box, place)).length;
+    const [high, low] = [hiddenBy(places.value[0]), hiddenBy(places.value[1])];
+    if (high !== low) lane.classList.toggle("low", low < high);
+  });
+  return () => {
+    observer.disconnect();
+    stop();
+  };
+}
