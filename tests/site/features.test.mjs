@@ -56,7 +56,11 @@ test("the veteran plays, a seat changes hands, and one sentence stands for club 
   await player.button("Start the game").click();
   await player.until(() => player.view);
   await player.page.setViewportSize({ width: 1280, height: 800 });
-  while (player.view.prompt) await Promise.all([player.page.locator(".command-bar .main").click(), player.news()]);
+  while (player.view.prompt) {
+    const { id } = player.view.prompt;
+    await player.page.locator(`.command-bar[data-prompt="${id}"] .main`).click();
+    await player.until(() => player.view.prompt?.id !== id);
+  }
   const { orders } = player.view;
   await player.until(() => player.view.orders > orders);
 
