@@ -121,12 +121,13 @@ test("T28 the referee sets off an event that the players do not know of, and the
     assert.ok(at[0] > 52 && at[1] > 14, `${at}`);
 });
 
-test("a long announcement moves aside from the figures that are to act", async (t) => {
-  const opening = `[[events]]
+const LONG_OPENING = `[[events]]
 name = "dawn"
 when = { round = 1 }
 then = [{ say = "${"The tide is on the turn. ".repeat(14)}" }]`;
-  const player = await playRaid(t, PHONE, `${RAID.replace("at = [4, 4]", "at = [4, 6]")}\n${opening}`);
+
+test("a long announcement moves aside from the figures that are to act", async (t) => {
+  const player = await playRaid(t, PHONE, `${RAID.replace("at = [4, 4]", "at = [4, 6]")}\n${LONG_OPENING}`);
   await player.acceptPlaces();
   const announcement = card(player, "Announcements");
   await announcement.waitFor();
@@ -135,4 +136,32 @@ then = [{ say = "${"The tide is on the turn. ".repeat(14)}" }]`;
     const [[, y], box] = [await player.pixel(at), await announcement.boundingBox()];
     assert.ok(y < box.y || y > box.y + box.height, JSON.stringify([y, box]));
   }
+});
+
+/** Whether any of these lies on the announcement. */
+async function coverAnnouncement(player, controls) {
+  const { x, y, width, height } = await card(player, "Announcements").boundingBox();
+  const boxes = await controls.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  return boxes.some((box) => box.left < x + width && box.right > x && box.top < y + height && box.bottom > y);
+}
+
+test("a stunt's button and a target's arrow keep off an announcement, and go back once it is put away", async (t) => {
+  const near = RAID.replace("at = [4, 4]", "at = [4, 6]").replace("at = [55, 3]", "at = [7, 14.5]");
+  const player = await playRaid(t, PHONE, `${near}\n${LONG_OPENING}`);
+  const { page } = player;
+  const [stunt, arrow] = [page.locator(".place-button"), page.locator(".target-pointer").first()];
+  await player.acceptPlaces();
+  await card(player, "Announcements").waitFor();
+  await player.point(raiders(player)[0].at);
+  await stunt.waitFor();
+  assert.equal(await coverAnnouncement(player, stunt), false, "the stunt's button");
+
+  await page.mouse.wheel(0, -2000);
+  await arrow.waitFor();
+  await player.point(raiders(player)[0].at);
+  assert.equal(await coverAnnouncement(player, arrow), false, "the arrow");
+
+  const { y } = await card(player, "Announcements").boundingBox();
+  await player.button("Put the announcement away").tap();
+  await page.waitForFunction((top) => document.querySelector(".target-pointer").getBoundingClientRect().y > top, y);
 });

@@ -76,6 +76,7 @@ export function PlaceButtons({ controls: { session, camera, command, hand } }: {
   const screen = bounds([[0, 0], camera.size.value]);
   const bases = [...figures.map(({ at }) => at), ...vessels.flatMap(deckOf)].map((at) => view.apply(at));
   const placed: [Offer, Slot][] = [];
+  const taken = camera.announcement.value ? [camera.announcement.value] : [];
   for (const offer of offers) {
     const at = placeOf(offer, figures);
     if (!at) continue;
@@ -84,7 +85,7 @@ export function PlaceButtons({ controls: { session, camera, command, hand } }: {
     const gaps = [CLEARANCE, ...(vesselAt(vessels, at, CLEARANCE) ? [OFF_A_HULL] : [])];
     const free = gaps
       .flatMap((gap) => slots(view.apply(at), [width, height], gap * view.k + 6))
-      .filter((slot) => encloses(screen, slot) && !placed.some(([, other]) => overlap(slot, other)));
+      .filter((slot) => encloses(screen, slot) && !taken.some((other) => overlap(slot, other)));
     const best = nearest(free, ({ left, top, right, bottom }) => {
       const hidden = bounds(
         [
@@ -95,7 +96,9 @@ export function PlaceButtons({ controls: { session, camera, command, hand } }: {
       );
       return bases.filter((base) => inBox(hidden, base)).length;
     });
-    if (best) placed.push([offer, best]);
+    if (!best) continue;
+    placed.push([offer, best]);
+    taken.push(best);
   }
   return (
     <div class="place-buttons">

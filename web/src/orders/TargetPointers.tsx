@@ -1,4 +1,15 @@
-import { bearing, bounds, centreOf, clamp, distance, inBox, middle, type Point } from "../geometry/points";
+import {
+  type Box,
+  bearing,
+  bounds,
+  centreOf,
+  clamp,
+  distance,
+  inBox,
+  middle,
+  overlap,
+  type Point,
+} from "../geometry/points";
 import type { Spot } from "../table/input";
 import { Crest } from "../ui/Crest";
 import { wasTouched } from "../ui/device";
@@ -25,6 +36,13 @@ function targetsOf({ session, command }: Controls): Spot[] {
   return spots.filter(isForeign).sort((a, b) => distance(a.at, home) - distance(b.at, home));
 }
 
+/** A pointer that would lie on the card goes just below it, or above it where there is no room below. */
+function clearOf(card: Box | undefined, [x, y]: Point, lowest: number): Point {
+  const reach = APART_PX / 2;
+  if (!card || !overlap(card, bounds([[x, y]], reach))) return [x, y];
+  return [x, card.bottom + reach <= lowest ? card.bottom + reach : Math.max(card.top - reach, MARGIN.top)];
+}
+
 /** An arrow at the window's edge for the targets that lie beyond it. A press brings them into view. */
 export function TargetPointers({ controls }: { controls: Controls }) {
   const { session, camera, hand } = controls;
@@ -34,10 +52,12 @@ export function TargetPointers({ controls }: { controls: Controls }) {
     [0, 0],
     [width, height],
   ]);
+  const lowest = height - MARGIN.bottom;
   const placed: [Spot, Point][] = [];
   for (const spot of targetsOf(controls)) {
     const [x, y] = view.apply(spot.at);
-    const place: Point = [clamp(x, MARGIN.left, width - MARGIN.right), clamp(y, MARGIN.top, height - MARGIN.bottom)];
+    const edge: Point = [clamp(x, MARGIN.left, width - MARGIN.right), clamp(y, MARGIN.top, lowest)];
+    const place = clearOf(camera.announcement.value, edge, lowest);
     if (!inBox(screen, [x, y]) && placed.every(([, other]) => distance(other, place) >= APART_PX)) {
       placed.push([spot, place]);
     }

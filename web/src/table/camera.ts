@@ -53,6 +53,8 @@ export class Camera {
   readonly size = signal<Point>([1, 1]);
   /** The places that it was last asked to show. */
   readonly watched = signal<Point[]>([]);
+  /** Where an announcement lies in the window, in pixels. Buttons on the table keep off it. */
+  readonly announcement = signal<Box | undefined>(undefined);
   /** Set while a drag means something other than panning. */
   held = false;
 
