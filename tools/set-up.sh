@@ -4,8 +4,8 @@
 build_packages=(g++ cmake ninja-build ccache libboost1.81-dev libboost-json1.81-dev libcli11-dev libexpected-dev
   libfast-float-dev libfmt-dev libkainjow-mustache-dev libpcg-cpp-dev libqrcodegencpp-dev libsodium-dev
   libsqlite3-dev libsqlitecpp-dev libtomlplusplus-dev)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium fonts-dejavu-core fonts-liberation parallel
-  poppler-utils python3 dpkg-dev file)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium chromium-headless-shell fonts-dejavu-core
+  fonts-liberation parallel poppler-utils python3 dpkg-dev file)
 # clang-tidy reads bench/ too. clang builds the fuzzers.
 lint_packages=(clang-19 libclang-rt-19-dev clang-format-19 shellcheck libbenchmark-dev python3-flake8 python3-mypy)
 site_packages=(libdeflate-tools)

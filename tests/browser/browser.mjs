@@ -4,14 +4,14 @@ import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { serveSeeded } from "../server/table.mjs";
-import { CHROMIUM } from "./chromium.mjs";
+import { HEADLESS_SHELL } from "./chromium.mjs";
 import { PATIENCE_MS, Player } from "./player.mjs";
 
 export const DESKTOP = { viewport: { width: 1920, height: 1080 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
 
-export const browser = await chromium.launch(CHROMIUM);
+export const browser = await chromium.launch(HEADLESS_SHELL);
 after(() => browser.close());
 
 /** So many rounds that no run of the dice or cards can use them up. */

@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-function findChromium() {
+function findChromium(...preferred) {
   const folders = process.env.PATH.split(delimiter);
-  const paths = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  const names = [...preferred, "chromium", "chromium-browser"];
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return paths.find(existsSync) ?? assert.fail("The browser tests need `chromium` on the PATH.");
 }
 
@@ -18,4 +19,11 @@ export const CHROMIUM = {
     "--disable-component-update",
     "--disable-sync",
   ],
+};
+
+/** The same engine without the browser's own windows, in which tests take a third less processor time. */
+export const HEADLESS_SHELL = {
+  executablePath: findChromium("chromium-headless-shell"),
+  // Otherwise its lines of text break elsewhere than the whole browser's.
+  args: [...CHROMIUM.args, "--font-render-hinting=none"],
 };

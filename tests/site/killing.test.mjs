@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { chromium } from "playwright-core";
-import { CHROMIUM } from "../browser/chromium.mjs";
+import { HEADLESS_SHELL } from "../browser/chromium.mjs";
 import { scratch } from "../server/table.mjs";
 import { hostSite } from "./web-host.mjs";
 
@@ -40,7 +40,7 @@ function tapWorker() {
 
 test(`no acknowledged order is lost when the tab is killed in mid-game, ${KILLS} times`, async (t) => {
   const site = await hostSite(t);
-  const context = await chromium.launchPersistentContext(scratch(), CHROMIUM);
+  const context = await chromium.launchPersistentContext(scratch(), HEADLESS_SHELL);
   t.after(() => context.close());
   await context.addInitScript(tapWorker);
 
