@@ -1,6 +1,7 @@
 // The scenario language at the table: deployment, teams, events, stunts and the referee's hand in them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { overlapping } from "./boxes.mjs";
 import { assertAccessible, PHONE } from "./browser.mjs";
 import { card, LAPTOP, log } from "./multiplayer.mjs";
 import { Organiser } from "./organiser.mjs";
@@ -138,28 +139,20 @@ test("a long announcement moves aside from the figures that are to act", async (
   }
 });
 
-/** Whether any of these lies on the announcement. */
-async function coverAnnouncement(player, controls) {
-  const { x, y, width, height } = await card(player, "Announcements").boundingBox();
-  const boxes = await controls.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-  return boxes.some((box) => box.left < x + width && box.right > x && box.top < y + height && box.bottom > y);
-}
-
 test("a stunt's button and a target's arrow keep off an announcement, and go back once it is put away", async (t) => {
   const near = RAID.replace("at = [4, 4]", "at = [4, 6]").replace("at = [55, 3]", "at = [7, 14.5]");
   const player = await playRaid(t, PHONE, `${near}\n${LONG_OPENING}`);
   const { page } = player;
-  const [stunt, arrow] = [page.locator(".place-button"), page.locator(".target-pointer").first()];
   await player.acceptPlaces();
   await card(player, "Announcements").waitFor();
   await player.point(raiders(player)[0].at);
-  await stunt.waitFor();
-  assert.equal(await coverAnnouncement(player, stunt), false, "the stunt's button");
+  await page.locator(".place-button").waitFor();
+  assert.deepEqual(await overlapping(page, ".place-button", ".announcements"), [], "the stunt's button");
 
   await page.mouse.wheel(0, -2000);
-  await arrow.waitFor();
+  await page.locator(".target-pointer").first().waitFor();
   await player.point(raiders(player)[0].at);
-  assert.equal(await coverAnnouncement(player, arrow), false, "the arrow");
+  assert.deepEqual(await overlapping(page, ".target-pointer", ".announcements"), [], "the arrow");
 
   const { y } = await card(player, "Announcements").boundingBox();
   await player.button("Put the announcement away").tap();

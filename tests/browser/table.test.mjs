@@ -1,21 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { boxesOf, overlapping } from "./boxes.mjs";
 import { follow, PHONE, visit } from "./browser.mjs";
 import { invite, LAPTOP, linkOf } from "./multiplayer.mjs";
-
-const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-
-const boxesOf = (page, selector) =>
-  page
-    .locator(selector)
-    .evaluateAll((all) => all.map((one) => ({ ...one.getBoundingClientRect().toJSON(), text: one.textContent })));
-
-/** The words of those elements that overlap one of the `others`. */
-async function overlapping(page, selector, others) {
-  const [boxes, rest] = [await boxesOf(page, selector), await boxesOf(page, others)];
-  assert.ok(boxes.length > 0 && rest.length > 0);
-  return boxes.filter((box) => rest.some((other) => overlap(box, other))).map(({ text }) => text);
-}
 
 for (const screen of [PHONE, { viewport: { width: 1400, height: 900 } }]) {
   test(`nothing floats over the whole table at ${screen.viewport.width} px`, async (t) => {
